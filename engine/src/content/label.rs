@@ -1,0 +1,50 @@
+//! Words inside content.
+
+use crate::Text;
+use serde::{Deserialize, Serialize};
+
+/// A name or a sentence in a content file: `@` and a message's id, or a group's own plain text.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Label(String);
+
+impl Label {
+    /// The most characters that a label may have.
+    pub const LIMIT: usize = 600;
+
+    /// The label, ready to be said in any language.
+    pub fn text(&self) -> Text {
+        let is_id = |id: &&str| id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        match self.0.strip_prefix('@').filter(is_id) {
+            Some(id) => Text::new(id.to_owned()),
+            None => Text::plain(self.0.clone()),
+        }
+    }
+
+    /// The label as it stands in the file.
+    pub fn as_written(&self) -> &str {
+        &self.0
+    }
+}
+
+impl TryFrom<String> for Label {
+    type Error = String;
+
+    fn try_from(written: String) -> Result<Self, String> {
+        let text = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        if text.is_empty() || text.chars().count() > Self::LIMIT {
+            Err(format!("expected text of 1 to {} characters", Self::LIMIT))
+        } else if !text.chars().all(is_harmless) {
+            Err("expected text with no control characters or direction marks".to_owned())
+        } else {
+            Ok(Self(text))
+        }
+    }
+}
+
+/// Whether a character of somebody's text can be shown without disturbing the text around it.
+pub fn is_harmless(c: char) -> bool {
+    let steers =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !c.is_control() && !steers
+}

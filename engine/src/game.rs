@@ -1,0 +1,170 @@
+//! What a game must provide.
+
+use crate::content::Mistake;
+use crate::words::Catalogue;
+use crate::{Bot, Cheat, Face, Faces, Handle, OptionSpec, Request, Results, Seat, Setup, Skill, Text, View};
+use serde::{Serialize, de::DeserializeOwned};
+use std::fmt::Debug;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+/// The facts on a game's box.
+#[derive(Debug)]
+pub struct Info {
+    /// Its name in commands and records. Its title is the message `ID-title`, its one-line
+    /// description `ID-blurb`, and its rules in brief `ID-rules`.
+    pub id: &'static str,
+    /// Raised by any change that alters play, or the encoding of the state, a choice or an answer.
+    pub rules_version: u16,
+    /// How many can play.
+    pub seats: RangeInclusive<usize>,
+    /// How long people take.
+    pub minutes: RangeInclusive<u16>,
+    /// The teams, if it has any.
+    pub sides: &'static [Side],
+    /// What a table may choose.
+    pub options: &'static [OptionSpec],
+    /// The built-in content, as TOML.
+    pub content: &'static str,
+    /// Its words.
+    pub words: Catalogue,
+}
+
+/// The name of a team.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+pub struct Side(pub &'static str);
+
+/// How a game came out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Ending {
+    /// Who won, in seat order. It may be nobody.
+    pub winners: Vec<Seat>,
+    /// The team that won.
+    pub side: Option<Side>,
+    /// One sentence on who won and why.
+    pub why: Text,
+}
+
+/// Something that a seat said or showed, and that everybody can see to be against the rules.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Foul {
+    /// Who did it.
+    pub seat: Seat,
+    /// What they did.
+    pub text: Text,
+}
+
+/// Something that a seat has just learned.
+pub enum News<'a, G: Game> {
+    /// It sealed these choices.
+    Sealed(&'a [G::Choice]),
+    /// It looked at a card.
+    Saw(Handle, Face),
+    /// That other seat showed it a card.
+    Shown(Seat, Handle, Face),
+    /// It showed a card.
+    Showed(Handle, Face),
+    /// Everybody was told this.
+    Public(&'a G::Event),
+}
+
+/// A game. The implementing type is its public state, which is the same on every computer.
+///
+/// The state is encoded and hashed after every step. So it has no floats and no hash maps, and it
+/// leaves its [`Game::Rules`] out with `#[serde(skip)]`.
+pub trait Game: Clone + Serialize + Send + Sync + 'static {
+    /// The facts on its box.
+    const INFO: &'static Info;
+
+    /// The content file as written, without its `game` and `version` keys.
+    type Content: DeserializeOwned;
+    /// The content once checked, with whatever is worked out from it beforehand.
+    type Rules: Send + Sync;
+    /// What a seat remembers besides the faces that it has seen.
+    type Secrets: Clone + Debug + Default + PartialEq + Serialize + Send + Sync;
+    /// One option. One that can be sealed must encode in 15 bytes.
+    type Choice: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// The answer to a claim. It is public, so it holds no more than the rules announce.
+    type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// Something that happened.
+    type Event: Clone + Debug + PartialEq + Serialize + Send + Sync;
+
+    /// Accepts only content that can be played to an end at every seat count.
+    fn check(content: Self::Content) -> Result<Self::Rules, Mistake>;
+
+    /// The state before the first step.
+    fn start(rules: Arc<Self::Rules>, setup: &Setup) -> Self;
+
+    /// What the next step asks for. Nothing, once the game has ended.
+    fn requests(&self) -> Vec<Request>;
+
+    /// Takes the step's public results, and logs an event for all that they made public.
+    ///
+    /// Opened choices and answers come from peers unchecked. One that is impossible is a
+    /// [`Foul`]; one that is merely false must leave a game that can go on.
+    fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Self::Event>) -> Result<(), Foul>;
+
+    /// Updates one seat's secrets after a step: first with its private news, then with each
+    /// public event. `self` is the state after the step. What goes in `log` is for that seat alone.
+    fn learn(
+        &self,
+        seat: Seat,
+        secrets: &mut Self::Secrets,
+        faces: &Faces,
+        news: News<'_, Self>,
+        log: &mut Vec<Self::Event>,
+    );
+
+    /// The public list that a `Choose` indexes. It is never empty.
+    fn menu(&self, seat: Seat) -> Vec<Self::Choice>;
+
+    /// Whether the seat's secrets let it pick this from the menu. They always allow something.
+    fn may_choose(_view: View<'_, Self>, _choice: &Self::Choice) -> bool {
+        true
+    }
+
+    /// The next small choice of a `Seal`. There is always a first, and none once the move is whole.
+    fn seal_options(_view: View<'_, Self>, _picked: &[Self::Choice]) -> Vec<Self::Choice> {
+        Vec::new()
+    }
+
+    /// The option of showing this card in a `Show`.
+    fn showing(_card: Handle, _face: Face) -> Option<Self::Choice> {
+        None
+    }
+
+    /// The true answer to the claim that is being asked.
+    fn answer(view: View<'_, Self>) -> Self::Answer;
+
+    /// The round being played, counting from 1; 0 during set-up.
+    fn round(&self) -> u32;
+
+    /// How it came out, once it has ended.
+    fn ending(&self) -> Option<Ending>;
+
+    /// The seat's team, once it knows.
+    fn side(_view: View<'_, Self>) -> Option<Side> {
+        None
+    }
+
+    /// A bot for `Easy` or `Hard`.
+    fn bot(skill: Skill) -> Box<dyn Bot<Self>>;
+
+    /// The ways in which a demonstration can cheat at this game.
+    fn cheats() -> Vec<Cheat<Self>>;
+
+    /// One sentence on what is wanted now, and from whom.
+    fn headline(&self) -> Text;
+
+    /// An event as a sentence in the third person, unless it is too small to tell.
+    fn tell(&self, event: &Self::Event) -> Option<Text>;
+
+    /// A few words that name an option.
+    fn label(&self, choice: &Self::Choice) -> Text;
+
+    /// Why `choice`, which may be any value at all, is not among the options.
+    fn objection(view: View<'_, Self>, picked: &[Self::Choice], choice: &Self::Choice) -> Text;
+
+    /// What the seat said, which may be any value at all, beside what was true.
+    fn lie(view: View<'_, Self>, said: &Self::Answer) -> Text;
+}

@@ -1,0 +1,52 @@
+//! The games.
+
+pub mod cloister;
+pub mod judgement;
+pub mod manor;
+pub mod portal;
+
+use crate::{Game, Listing};
+use std::sync::LazyLock;
+
+/// Something to be done for each game, in that game's own types.
+pub trait Visitor {
+    /// Does it for `G`.
+    fn visit<G: Game>(&mut self);
+}
+
+/// The list of games. A game that joins it gets the commands, the audit and the generic tests.
+pub fn visit_all(visitor: &mut impl Visitor) {
+    cloister::visit(visitor);
+    manor::visit(visitor);
+    portal::visit(visitor);
+    judgement::visit(visitor);
+}
+
+/// Every game.
+pub fn all() -> &'static [Listing] {
+    struct List(Vec<Listing>);
+
+    impl Visitor for List {
+        fn visit<G: Game>(&mut self) {
+            self.0.push(Listing::of::<G>());
+        }
+    }
+
+    static ALL: LazyLock<Vec<Listing>> = LazyLock::new(|| {
+        let mut list = List(Vec::new());
+        visit_all(&mut list);
+        list.0
+    });
+    &ALL
+}
+
+/// There is no game with that id.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("there is no game {0:?}: choose {known}", known = all().iter().map(|game| game.info().id).collect::<Vec<_>>().join(", "))]
+pub struct UnknownGame(String);
+
+/// The game with that id, whatever its letter case.
+pub fn find(id: &str) -> Result<Listing, UnknownGame> {
+    let found = all().iter().find(|game| game.info().id.eq_ignore_ascii_case(id.trim()));
+    found.copied().ok_or_else(|| UnknownGame(id.to_owned()))
+}

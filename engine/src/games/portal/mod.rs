@@ -1,0 +1,4 @@
+//! The Last Portal.
+
+/// Lists each version of its rules, the newest first.
+pub(super) fn visit(_visitor: &mut impl super::Visitor) {}

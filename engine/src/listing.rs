@@ -1,0 +1,70 @@
+//! A game as an entry in a list.
+
+use crate::content::{self, ContentError};
+use crate::lockstep::Lockstep;
+use crate::{Game, Info, Play, Seat, Setup, SetupError, Simulation, Tally, Text};
+
+/// Hears how many more games have been played.
+type Progress<'a> = &'a (dyn Fn(u64) + Sync);
+type Started = Result<Box<dyn Lockstep>, SetupError>;
+
+/// One game, with its types out of sight.
+#[derive(Clone, Copy)]
+pub struct Listing {
+    info: &'static Info,
+    start: fn(&Setup, &[Seat]) -> Started,
+    check: fn(&str) -> Result<(), ContentError>,
+    simulate: fn(&Simulation, Progress<'_>) -> Result<Tally, SetupError>,
+    cheats: fn() -> Vec<&'static str>,
+}
+
+impl Listing {
+    /// The entry for `G`.
+    pub const fn of<G: Game>() -> Self {
+        Self {
+            info: G::INFO,
+            start: |setup, known| {
+                Ok(Box::new(Play::<G>::new(setup.rules::<G>()?, setup, |seat| known.contains(&seat))))
+            },
+            check: |text| content::load::<G>(text).map(drop),
+            simulate: |simulation, progress| simulation.run::<G>(progress),
+            cheats: || G::cheats().iter().map(|cheat| cheat.name).collect(),
+        }
+    }
+
+    /// The facts on its box.
+    pub fn info(&self) -> &'static Info {
+        self.info
+    }
+
+    /// Its title.
+    pub fn title(&self) -> Text {
+        Text::new(format!("{}-title", self.info.id))
+    }
+
+    /// Starts a game in which the secrets of the seats in `known` are followed.
+    pub fn start(&self, setup: &Setup, known: &[Seat]) -> Started {
+        (self.start)(setup, known)
+    }
+
+    /// Checks content for it.
+    pub fn check_content(&self, text: &str) -> Result<(), ContentError> {
+        (self.check)(text)
+    }
+
+    /// Plays bots under the referee, on every core.
+    pub fn simulate(&self, simulation: &Simulation, progress: Progress<'_>) -> Result<Tally, SetupError> {
+        (self.simulate)(simulation, progress)
+    }
+
+    /// The names of the ways in which a demonstration can cheat at it.
+    pub fn cheats(&self) -> Vec<&'static str> {
+        (self.cheats)()
+    }
+}
+
+impl std::fmt::Debug for Listing {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(self.info.id)
+    }
+}

@@ -1,0 +1,260 @@
+//! Translates between a game's own types and the protocol's indices and bytes.
+
+use super::agent::Seated;
+use super::{
+    Agent, Decision, Line, Lockstep, Mischief, Offer, Outcome, Part, PickError, Private, Resolution,
+};
+use crate::play::PrivateNews;
+use crate::results::Outcome as Typed;
+use crate::{
+    BotRng, Ending, Faces, Foul, Game, Logged, Play, Request, Results, Seat, Skill, Text, Trick, bytes, text,
+};
+use rand::SeedableRng;
+use std::sync::Arc;
+
+type Choices<G> = Vec<<G as Game>::Choice>;
+
+impl<G: Game> Play<G> {
+    /// The choices that `picks` stand for, and the options after them.
+    pub(super) fn follow(&self, seat: Seat, picks: &[usize]) -> Result<(Choices<G>, Choices<G>), PickError> {
+        let mut picked = Vec::new();
+        let mut options = self.options(seat, &picked);
+        if options.is_empty() {
+            return Err(PickError::NotAsked);
+        }
+        for &pick in picks {
+            picked.push(options.get(pick).ok_or(PickError::NoSuchOption(options.len()))?.clone());
+            options = self.options(seat, &picked);
+        }
+        Ok((picked, options))
+    }
+
+    fn encode(&self, seat: Seat, choices: &[G::Choice]) -> Option<Decision> {
+        let first = choices.first()?;
+        Some(match self.decision_of(seat)? {
+            Request::Seal { parts, .. } => Decision::Parts(Part::pack(choices, *parts)),
+            Request::Show { .. } => Decision::Card(self.showable(seat).find(|(shows, ..)| shows == first)?.1),
+            _ => Decision::Index(self.game.menu(seat).iter().position(|choice| choice == first)? as u32),
+        })
+    }
+
+    fn chosen(&self, seat: Seat, index: u32) -> Result<G::Choice, Text> {
+        self.game.menu(seat).into_iter().nth(index as usize).ok_or_else(|| text!("foul-no-such-option"))
+    }
+
+    fn results(&self, outcomes: &[Outcome]) -> Result<Results<G>, Foul> {
+        fn by_seat<T, U>(
+            seats: &[Seat],
+            said: &[T],
+            read: impl Fn(&T) -> Result<U, Text>,
+        ) -> Result<Vec<(Seat, U)>, Foul> {
+            let one =
+                |(&seat, said)| read(said).map(|value| (seat, value)).map_err(|text| Foul { seat, text });
+            seats.iter().zip(said).map(one).collect()
+        }
+
+        let mut handles = self.unused_handles();
+        let mut typed = Vec::new();
+        for (request, outcome) in self.requests().iter().zip(outcomes) {
+            typed.push(match (request, outcome) {
+                (&Request::Choose { seat }, &Outcome::Chosen(index)) => {
+                    Typed::Chosen(self.chosen(seat, index).map_err(|text| Foul { seat, text })?)
+                }
+                (Request::Open { seats, .. }, Outcome::Opened(moves)) => {
+                    Typed::Opened(by_seat(seats, moves, |parts| read_move::<G>(parts))?)
+                }
+                (Request::Claim { seats }, Outcome::Claimed(answers)) => {
+                    Typed::Claimed(by_seat(seats, answers, |said| read_answer::<G>(said))?)
+                }
+                (Request::Shuffle { cards }, _) => {
+                    Typed::Shuffled(handles.by_ref().take(cards.len()).collect())
+                }
+                (_, Outcome::Rolled(numbers)) => Typed::Rolled(numbers.clone()),
+                (_, Outcome::TurnedUp(faces)) => Typed::TurnedUp(faces.clone()),
+                _ => continue,
+            });
+        }
+        Ok(Results(typed))
+    }
+
+    fn review_choices(&self, seat: Seat, choices: &[G::Choice]) -> Option<Text> {
+        let view = self.view(seat)?;
+        for (at, choice) in choices.iter().enumerate() {
+            let options = self.options(seat, &choices[..at]);
+            if !options.contains(choice) {
+                let objection = match options.as_slice() {
+                    [] => text!("objection-move-is-whole"),
+                    _ => G::objection(view, &choices[..at], choice),
+                };
+                let (choice, round) = (self.game.label(choice), self.game.round());
+                return Some(text!(
+                    "foul-illegal-choice",
+                    choice = choice,
+                    round = round,
+                    objection = objection
+                ));
+            }
+        }
+        (!self.options(seat, choices).is_empty()).then(|| text!("foul-unfinished-move"))
+    }
+}
+
+fn read_move<G: Game>(parts: &[Part]) -> Result<Choices<G>, Text> {
+    Part::unpack(parts).map_err(|_| text!("foul-unreadable-move"))
+}
+
+fn read_answer<G: Game>(said: &[u8]) -> Result<G::Answer, Text> {
+    bytes::decode(said).map_err(|_| text!("foul-unreadable-answer"))
+}
+
+fn read_private<G: Game>(private: &[(Seat, Private<Vec<Part>>)]) -> PrivateNews<G> {
+    let read = |(seat, news): &(Seat, Private<Vec<Part>>)| {
+        let news = match *news {
+            Private::Sealed(ref parts) => Private::Sealed(read_move::<G>(parts).ok()?),
+            Private::Saw(card, face) => Private::Saw(card, face),
+            Private::Shown(by, card, face) => Private::Shown(by, card, face),
+            Private::Showed(card, face) => Private::Showed(card, face),
+        };
+        Some((*seat, news))
+    };
+    private.iter().filter_map(read).collect()
+}
+
+fn json(value: impl serde::Serialize) -> serde_json::Value {
+    serde_json::to_value(value).expect("a game's types have text or numbers as keys")
+}
+
+impl<G: Game> Lockstep for Play<G> {
+    fn requests(&self) -> &[Request] {
+        Play::requests(self)
+    }
+
+    fn menu_len(&self, seat: Seat) -> u32 {
+        self.game.menu(seat).len() as u32
+    }
+
+    fn state(&self) -> Vec<u8> {
+        bytes::encode(&self.game)
+    }
+
+    fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul> {
+        let results = self.results(&resolution.outcomes)?;
+        let before = self.game.clone();
+        Play::advance(self, results, &read_private::<G>(&resolution.private))
+            .inspect_err(|_| self.game = before)
+    }
+
+    fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<Offer>, PickError> {
+        let (_, options) = self.follow(seat, picks)?;
+        Ok(options
+            .iter()
+            .map(|choice| Offer { choice: json(choice), label: self.game.label(choice) })
+            .collect())
+    }
+
+    fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError> {
+        let (picked, options) = self.follow(seat, picks)?;
+        self.encode(seat, &picked).filter(|_| options.is_empty()).ok_or(PickError::Unfinished)
+    }
+
+    fn answer(&self, seat: Seat) -> Option<Vec<u8>> {
+        Some(bytes::encode(&G::answer(self.view(seat)?)))
+    }
+
+    fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent> {
+        Box::new(Seated::<G> { seat, bot: skill.bot(), rng: BotRng::from_seed(seed) })
+    }
+
+    fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief> {
+        let view = self.view(seat)?;
+        match G::cheats().into_iter().find(|known| known.name == cheat)?.trick {
+            Trick::Decide(illegal) => {
+                self.decision_of(seat)?;
+                self.encode(seat, &illegal(view)?).map(Mischief::Decide)
+            }
+            Trick::Answer(lie) => {
+                let asked =
+                    |request: &Request| matches!(request, Request::Claim { seats } if seats.contains(&seat));
+                self.requests().iter().find(|request| asked(request))?;
+                let said = lie(view).filter(|said| *said != G::answer(view))?;
+                Some(Mischief::Answer(bytes::encode(&said)))
+            }
+            Trick::Tamper(how, when) => when(&self.game).then_some(Mischief::Tamper(how)),
+        }
+    }
+
+    fn review_decision(&self, seat: Seat, decision: &Decision) -> Option<Text> {
+        let choices = match decision {
+            Decision::Index(index) => self.chosen(seat, *index).map(|choice| vec![choice]),
+            Decision::Parts(parts) => read_move::<G>(parts),
+            // The request says all that a shown card must be, and the protocol holds it to that.
+            Decision::Card(_) => return None,
+        };
+        choices.map_or_else(Some, |choices| self.review_choices(seat, &choices))
+    }
+
+    fn review_answer(&self, seat: Seat, said: &[u8]) -> Option<Text> {
+        let view = self.view(seat)?;
+        read_answer::<G>(said)
+            .map_or_else(Some, |said| (said != G::answer(view)).then(|| G::lie(view, &said)))
+    }
+
+    fn knows(&self, seat: Seat) -> bool {
+        self.view(seat).is_some()
+    }
+
+    fn forget(&mut self, seat: Seat) {
+        self.known[seat] = None;
+    }
+
+    fn lay_open(&mut self, faces: Arc<Faces>) {
+        self.all_faces = Some(faces);
+    }
+
+    fn steps(&self) -> u32 {
+        Play::steps(self)
+    }
+
+    fn round(&self) -> u32 {
+        self.game.round()
+    }
+
+    fn headline(&self) -> Text {
+        self.game.headline()
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.game.ending()
+    }
+
+    fn story(&self, from: u32) -> Vec<Line> {
+        let views = self.known.seats().filter_map(|seat| self.view(seat));
+        let logs =
+            [(None, self.log())].into_iter().chain(views.map(|view| (Some(view.seat), view.private_log)));
+        let mut lines = Vec::new();
+        for (secret_of, log) in logs {
+            for Logged { step, event } in &log[log.partition_point(|logged| logged.step < from)..] {
+                lines.extend(self.game.tell(event).map(|text| Line { step: *step, secret_of, text }));
+            }
+        }
+        lines.sort_by_key(|line| line.step);
+        lines
+    }
+
+    fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value {
+        let mut view = json(self.view(seat));
+        if let Some(fields) = view.as_object_mut() {
+            let picked = self.follow(seat, picks).map(|(picked, _)| picked).unwrap_or_default();
+            fields.insert("picked".to_owned(), json(picked));
+        }
+        view
+    }
+
+    fn copy(&self) -> Box<dyn Lockstep> {
+        Box::new(self.clone())
+    }
+
+    fn only(&self, seat: Option<Seat>) -> Box<dyn Lockstep> {
+        Box::new(Play::only(self, seat))
+    }
+}

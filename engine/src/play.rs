@@ -1,0 +1,224 @@
+//! A game in progress: its public state, and the secrets of the seats that are known here.
+
+use crate::request::fit_one_step;
+use crate::results::Outcome;
+use crate::{
+    Ending, Face, Faces, Foul, Game, Handle, Logged, News, PerSeat, Request, Results, Seat, Setup, View,
+};
+use std::sync::Arc;
+
+/// A game in progress. A live machine knows its own seats; the referee and the audit know all.
+#[derive(Clone)]
+pub struct Play<G: Game> {
+    pub(crate) game: G,
+    pub(crate) known: PerSeat<Option<Knowledge<G>>>,
+    pub(crate) all_faces: Option<Arc<Faces>>,
+    requests: Vec<Request>,
+    log: Vec<Logged<G::Event>>,
+    steps: u32,
+    handles: u32,
+}
+
+#[derive(Clone)]
+pub(crate) struct Knowledge<G: Game> {
+    pub secrets: G::Secrets,
+    pub faces: Faces,
+    log: Vec<Logged<G::Event>>,
+}
+
+/// What one seat alone gets from a step.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Private<Move> {
+    /// It sealed this move.
+    Sealed(Move),
+    /// It looked at a card.
+    Saw(Handle, Face),
+    /// That other seat showed it a card.
+    Shown(Seat, Handle, Face),
+    /// It showed a card.
+    Showed(Handle, Face),
+}
+
+/// Each piece of a step's private news, with the seat that gets it.
+pub(crate) type PrivateNews<G> = Vec<(Seat, Private<Vec<<G as Game>::Choice>>)>;
+
+impl<G: Game> Play<G> {
+    pub(crate) fn new(rules: Arc<G::Rules>, setup: &Setup, knows: impl Fn(Seat) -> bool) -> Self {
+        let blank = || Knowledge { secrets: G::Secrets::default(), faces: Faces::default(), log: Vec::new() };
+        let mut play = Self {
+            game: G::start(rules, setup),
+            known: PerSeat::new(setup.seats(), |seat| knows(seat).then(blank)),
+            all_faces: None,
+            requests: Vec::new(),
+            log: Vec::new(),
+            steps: 0,
+            handles: 0,
+        };
+        play.ask();
+        play
+    }
+
+    /// The public state.
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    /// What the next step asks for.
+    pub fn requests(&self) -> &[Request] {
+        &self.requests
+    }
+
+    /// What everybody has been told.
+    pub fn log(&self) -> &[Logged<G::Event>] {
+        &self.log
+    }
+
+    /// How many of the game's steps have been played.
+    pub fn steps(&self) -> u32 {
+        self.steps
+    }
+
+    /// How it came out, once it has ended.
+    pub fn ending(&self) -> Option<Ending> {
+        self.game.ending()
+    }
+
+    /// The face of every card, in a replay with every seat open.
+    pub fn all_faces(&self) -> Option<&Faces> {
+        self.all_faces.as_deref()
+    }
+
+    /// The seat's view, if its secrets are known here.
+    pub fn view(&self, seat: Seat) -> Option<View<'_, G>> {
+        let Knowledge { secrets, faces, log } = self.known.get(seat)?.as_ref()?;
+        Some(View { seat, game: &self.game, secrets, faces, log: &self.log, private_log: log })
+    }
+
+    /// What the seat may pick after `picked`. It is empty once the decision is whole, and if the
+    /// seat is not asked or not known here.
+    pub fn options(&self, seat: Seat, picked: &[G::Choice]) -> Vec<G::Choice> {
+        let (Some(view), Some(request)) = (self.view(seat), self.decision_of(seat)) else {
+            return Vec::new();
+        };
+        match request {
+            Request::Seal { .. } => G::seal_options(view, picked),
+            _ if !picked.is_empty() => Vec::new(),
+            Request::Show { .. } => self.showable(seat).map(|(choice, ..)| choice).collect(),
+            _ => {
+                let mut menu = self.game.menu(seat);
+                menu.retain(|choice| G::may_choose(view, choice));
+                menu
+            }
+        }
+    }
+
+    /// The index of each of `choices` among the options before it, if all are legal.
+    pub fn picks(&self, seat: Seat, choices: &[G::Choice]) -> Option<Vec<usize>> {
+        let place = |at: usize| self.options(seat, &choices[..at]).iter().position(|c| *c == choices[at]);
+        (0..choices.len()).map(place).collect()
+    }
+
+    /// A copy that knows the secrets of `seat` at most.
+    pub fn only(&self, seat: Option<Seat>) -> Self {
+        let kept = |other| self.known[other].as_ref().filter(|_| Some(other) == seat).cloned();
+        Self {
+            game: self.game.clone(),
+            known: PerSeat::new(self.known.len(), kept),
+            all_faces: None,
+            requests: self.requests.clone(),
+            log: self.log.clone(),
+            ..*self
+        }
+    }
+
+    /// The request that waits for this seat's player.
+    pub(crate) fn decision_of(&self, seat: Seat) -> Option<&Request> {
+        self.requests.iter().find(|request| request.deciders().contains(&seat))
+    }
+
+    /// The cards with which the seat can answer a `Show`, each with its option.
+    pub(crate) fn showable(&self, seat: Seat) -> impl Iterator<Item = (G::Choice, Handle, Face)> {
+        let (among, wanted): (&[Handle], &[Face]) = match self.decision_of(seat) {
+            Some(Request::Show { among, wanted, .. }) => (among, wanted),
+            _ => (&[], &[]),
+        };
+        among.iter().filter_map(move |&card| {
+            let face = self.view(seat)?.faces.of(card).filter(|face| wanted.contains(face))?;
+            Some((G::showing(card, face)?, card, face))
+        })
+    }
+
+    /// The handles that this step's shuffles hand out, in order.
+    pub(crate) fn unused_handles(&self) -> impl Iterator<Item = Handle> + use<G> {
+        (self.handles..).map(Handle)
+    }
+
+    /// Plays one step. After a foul, the public state may be half changed.
+    pub(crate) fn advance(&mut self, mut results: Results<G>, private: &PrivateNews<G>) -> Result<(), Foul> {
+        let turned_up = self.turned_up(&results);
+        let mut events = Vec::new();
+        self.game.apply(&mut results, &mut events)?;
+
+        let step = self.steps;
+        for (seat, knowledge) in self.known.each_mut() {
+            let Some(Knowledge { secrets, faces, log }) = knowledge else { continue };
+            let own = private.iter().filter(|(to, _)| *to == seat).map(|(_, news)| news);
+            let seen = own.clone().filter_map(Private::card);
+            seen.chain(turned_up.iter().copied()).for_each(|(card, face)| faces.insert(card, face));
+
+            let mut told = Vec::new();
+            for news in own.map(Private::news).chain(events.iter().map(News::Public)) {
+                self.game.learn(seat, secrets, faces, news, &mut told);
+            }
+            log.extend(told.into_iter().map(|event| Logged { step, event }));
+        }
+        self.log.extend(events.into_iter().map(|event| Logged { step, event }));
+
+        for request in &self.requests {
+            if let Request::Shuffle { cards } = request {
+                self.handles += cards.len() as u32;
+            }
+        }
+        self.steps += 1;
+        self.ask();
+        Ok(())
+    }
+
+    /// Asks the game what it needs next.
+    pub(crate) fn ask(&mut self) {
+        self.requests = self.game.requests();
+        debug_assert!(fit_one_step(&self.requests), "{} asked for {:?}", G::INFO.id, self.requests);
+    }
+
+    fn turned_up(&self, results: &Results<G>) -> Vec<(Handle, Face)> {
+        let cards = self.requests.iter().flat_map(|request| match request {
+            Request::TurnUp { cards } => cards.as_slice(),
+            _ => &[],
+        });
+        let faces = results.0.iter().flat_map(|outcome| match outcome {
+            Outcome::TurnedUp(faces) => faces.as_slice(),
+            _ => &[],
+        });
+        cards.copied().zip(faces.copied()).collect()
+    }
+}
+
+impl<Choice> Private<Vec<Choice>> {
+    fn card(&self) -> Option<(Handle, Face)> {
+        match *self {
+            Self::Sealed(_) => None,
+            Self::Saw(card, face) | Self::Shown(_, card, face) | Self::Showed(card, face) => {
+                Some((card, face))
+            }
+        }
+    }
+
+    fn news<G: Game<Choice = Choice>>(&self) -> News<'_, G> {
+        match *self {
+            Self::Sealed(ref choices) => News::Sealed(choices),
+            Self::Saw(card, face) => News::Saw(card, face),
+            Self::Shown(by, card, face) => News::Shown(by, card, face),
+            Self::Showed(card, face) => News::Showed(card, face),
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Plays a game with no cryptography, holding every secret itself.
+
+use crate::play::{Private, PrivateNews};
+use crate::results::Outcome;
+use crate::{Card, Face, Game, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError, Text, View};
+use std::sync::Arc;
+
+/// A trusted dealer, for simulations and tests. It asks the seats of a step one after another,
+/// and plays on by itself until the next decision.
+#[derive(Clone)]
+pub struct Referee<G: Game> {
+    pub(crate) play: Play<G>,
+    /// The face of every handle.
+    pub(crate) deck: Vec<Face>,
+    luck: Luck,
+    /// Each seat's last sealed move.
+    seals: PerSeat<Vec<G::Choice>>,
+    /// The whole decisions of this step so far.
+    decided: Vec<(Seat, Vec<G::Choice>)>,
+    prompt: Option<Prompt<G>>,
+}
+
+/// The choice that the referee is waiting for.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Prompt<G: Game> {
+    /// Who chooses.
+    pub seat: Seat,
+    /// Its small choices so far, in a `Seal`.
+    pub picked: Vec<G::Choice>,
+    /// What it may pick. There is always something.
+    pub options: Vec<G::Choice>,
+}
+
+impl<G: Game> Referee<G> {
+    /// Starts a game, and plays up to its first decision.
+    pub fn new(setup: &Setup, luck: Luck) -> Result<Self, SetupError> {
+        let mut referee = Self::before_first_step(setup.rules::<G>()?, setup, luck);
+        referee.play_on();
+        Ok(referee)
+    }
+
+    pub(crate) fn before_first_step(rules: Arc<G::Rules>, setup: &Setup, luck: Luck) -> Self {
+        Self {
+            play: Play::new(rules, setup, |_| true),
+            deck: Vec::new(),
+            luck,
+            seals: PerSeat::new(setup.seats(), |_| Vec::new()),
+            decided: Vec::new(),
+            prompt: None,
+        }
+    }
+
+    /// The game, with every seat's secrets.
+    pub fn play(&self) -> &Play<G> {
+        &self.play
+    }
+
+    /// The public state.
+    pub fn game(&self) -> &G {
+        self.play.game()
+    }
+
+    /// One seat's view.
+    ///
+    /// # Panics
+    /// If the table has no such seat.
+    pub fn view(&self, seat: Seat) -> View<'_, G> {
+        self.play.view(seat).expect("the referee knows every seat")
+    }
+
+    /// Its dice and shuffles, to lay down what comes next.
+    pub fn luck(&mut self) -> &mut Luck {
+        &mut self.luck
+    }
+
+    /// What it is waiting for; nothing once the game has ended.
+    pub fn prompt(&self) -> Option<&Prompt<G>> {
+        self.prompt.as_ref()
+    }
+
+    /// Answers the prompt with this option, or says why it is not one.
+    pub fn choose(&mut self, choice: G::Choice) -> Result<(), Text> {
+        let prompt = self.prompt.as_ref().ok_or_else(|| Text::new("objection-move-is-whole"))?;
+        match prompt.options.iter().position(|option| *option == choice) {
+            Some(index) => {
+                self.pick(index);
+                Ok(())
+            }
+            None => Err(G::objection(self.view(prompt.seat), &prompt.picked, &choice)),
+        }
+    }
+
+    /// Answers the prompt with the option at `index`.
+    ///
+    /// # Panics
+    /// If there is no such option.
+    pub fn pick(&mut self, index: usize) {
+        let Prompt { seat, mut picked, mut options } = self.prompt.take().expect("the game has not ended");
+        picked.push(options.swap_remove(index));
+        let options = self.play.options(seat, &picked);
+        if options.is_empty() {
+            self.decided.push((seat, picked));
+            self.play_on();
+        } else {
+            self.prompt = Some(Prompt { seat, picked, options });
+        }
+    }
+
+    /// Plays every step that needs no decision.
+    pub(crate) fn play_on(&mut self) {
+        while !self.play.requests().is_empty() {
+            if let Some(&seat) =
+                self.play.requests().iter().flat_map(Request::deciders).nth(self.decided.len())
+            {
+                let options = self.play.options(seat, &[]);
+                assert!(!options.is_empty(), "{} left seat {seat} with no option", G::INFO.id);
+                self.prompt = Some(Prompt { seat, picked: Vec::new(), options });
+                return;
+            }
+            let decided = std::mem::take(&mut self.decided);
+            let (results, private) = self.resolve(decided);
+            if let Err(foul) = self.play.advance(results, &private) {
+                panic!("{} called honest play a foul: {foul:?}", G::INFO.id);
+            }
+        }
+    }
+
+    /// Meets the step's requests, given the deciders' choices in the order that they were asked.
+    pub(crate) fn resolve(&mut self, decided: Vec<(Seat, Vec<G::Choice>)>) -> (Results<G>, PrivateNews<G>) {
+        let Self { play, deck, luck, seals, .. } = self;
+        let mut decided = decided.into_iter();
+        let mut handles = play.unused_handles();
+        let (mut outcomes, mut private) = (Vec::new(), Vec::new());
+        for request in play.requests() {
+            let decisions = decided.by_ref().take(request.deciders().len());
+            match request {
+                Request::Choose { .. } => {
+                    outcomes.extend(decisions.flat_map(|(_, one)| one).map(Outcome::Chosen))
+                }
+                Request::Seal { parts, .. } => {
+                    for (seat, choices) in decisions {
+                        assert!(choices.len() <= usize::from(*parts), "{choices:?} overflows its seal");
+                        seals[seat].clone_from(&choices);
+                        private.push((seat, Private::Sealed(choices)));
+                    }
+                }
+                Request::Open { seats, parts } => {
+                    let part = |seat| seals[seat].iter().take(parts.end.into()).skip(parts.start.into());
+                    let opened = seats.iter().map(|&seat| (seat, part(seat).cloned().collect()));
+                    outcomes.push(Outcome::Opened(opened.collect()));
+                }
+                Request::Roll { sides } => {
+                    outcomes.push(Outcome::Rolled(sides.iter().map(|&sides| luck.roll(sides)).collect()));
+                }
+                Request::Shuffle { cards } => {
+                    let first = deck.len();
+                    for card in cards {
+                        deck.push(match *card {
+                            Card::Up(face) => face,
+                            Card::Down(handle) => deck[handle.index()],
+                        });
+                    }
+                    luck.shuffle(&mut deck[first..]);
+                    outcomes.push(Outcome::Shuffled(handles.by_ref().take(cards.len()).collect()));
+                }
+                Request::Look { seat, cards } => {
+                    private.extend(cards.iter().map(|&card| (*seat, Private::Saw(card, deck[card.index()]))));
+                }
+                Request::Show { to, .. } => {
+                    for (seat, choices) in decisions {
+                        if let Some((_, card, face)) =
+                            play.showable(seat).find(|(shows, ..)| *shows == choices[0])
+                        {
+                            private.push((seat, Private::Showed(card, face)));
+                            private
+                                .extend(to.iter().map(|&viewer| (viewer, Private::Shown(seat, card, face))));
+                        }
+                    }
+                }
+                Request::TurnUp { cards } => {
+                    outcomes.push(Outcome::TurnedUp(cards.iter().map(|card| deck[card.index()]).collect()));
+                }
+                Request::Claim { seats } => {
+                    let views = seats.iter().filter_map(|&seat| play.view(seat));
+                    outcomes.push(Outcome::Claimed(views.map(|view| (view.seat, G::answer(view))).collect()));
+                }
+            }
+        }
+        (Results(outcomes), private)
+    }
+}
+
+/// Setting up positions, for the rules' tests.
+#[cfg(test)]
+#[allow(dead_code, reason = "not every game's tests need each of these")]
+impl<G: Game> Referee<G> {
+    /// Changes the public state. The step starts again, and is played if it needs no decision.
+    pub(crate) fn arrange(&mut self, change: impl FnOnce(&mut G)) {
+        change(&mut self.play.game);
+        self.restart_step();
+    }
+
+    /// Changes one seat's secrets. The step starts again.
+    pub(crate) fn arrange_secrets(&mut self, seat: Seat, change: impl FnOnce(&mut G::Secrets)) {
+        change(&mut self.play.known[seat].as_mut().unwrap().secrets);
+        self.restart_step();
+    }
+
+    /// The true face of a card.
+    pub(crate) fn face_of(&self, card: crate::Handle) -> Face {
+        self.deck[card.index()]
+    }
+
+    /// Reprints a card, for the referee, for `knower` and for whoever knew it. The step starts again.
+    pub(crate) fn arrange_card(&mut self, card: crate::Handle, face: Face, knower: Option<Seat>) {
+        self.deck[card.index()] = face;
+        for (seat, knowledge) in self.play.known.each_mut() {
+            let faces = &mut knowledge.as_mut().unwrap().faces;
+            if knower == Some(seat) || faces.of(card).is_some() {
+                faces.insert(card, face);
+            }
+        }
+        self.restart_step();
+    }
+
+    fn restart_step(&mut self) {
+        self.decided.clear();
+        self.prompt = None;
+        self.play.ask();
+        self.play_on();
+    }
+}

@@ -1,0 +1,172 @@
+//! Many games between bots, under the referee.
+
+use crate::{Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Setup, SetupError, Side, Skill, View};
+use rand::{RngExt, SeedableRng};
+use rayon::prelude::*;
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+/// A game that has had this many decisions counts as unfinished.
+const MOST_DECISIONS: u64 = 200_000;
+
+/// How well each seat plays.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Skills {
+    /// One for each seat. The last serves for any further seats.
+    BySeat(Vec<Skill>),
+    /// One for each side. A seat whose side is not listed, or not known yet, plays `Hard`.
+    BySide(Vec<(Side, Skill)>),
+}
+
+impl Skills {
+    fn of<G: Game>(&self, view: View<'_, G>) -> Skill {
+        let skill = match self {
+            Self::BySeat(skills) => skills.get(view.seat.index()).or(skills.last()),
+            Self::BySide(skills) => {
+                let own = G::side(view);
+                skills.iter().find(|(side, _)| Some(*side) == own).map(|(_, skill)| skill)
+            }
+        };
+        skill.copied().unwrap_or(Skill::Hard)
+    }
+}
+
+/// What to simulate.
+#[derive(Clone, Debug)]
+pub struct Simulation {
+    /// The table.
+    pub setup: Setup,
+    /// Its bots.
+    pub skills: Skills,
+    /// How many games.
+    pub games: u64,
+    /// The same seed gives the same tally, on any number of cores.
+    pub seed: u64,
+}
+
+/// How the games came out.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// How many were played.
+    pub games: u64,
+    /// How many were given up, after 200,000 decisions.
+    pub unfinished: u64,
+    /// How many options were picked in all.
+    pub decisions: u64,
+    /// For each seat, how many games it won or shared.
+    pub wins: Vec<u64>,
+    /// For each side, how many games it won.
+    pub sides: BTreeMap<Side, u64>,
+    /// For each length in rounds, how many games had it.
+    pub rounds: BTreeMap<u32, u64>,
+}
+
+impl Tally {
+    /// The middle length in rounds.
+    pub fn median_rounds(&self) -> u32 {
+        let mut passed = 0;
+        let middle = self.rounds.iter().find(|&(_, games)| {
+            passed += games;
+            2 * passed >= self.games
+        });
+        middle.map_or(0, |(&rounds, _)| rounds)
+    }
+
+    /// The greatest length in rounds.
+    pub fn most_rounds(&self) -> u32 {
+        self.rounds.keys().max().copied().unwrap_or(0)
+    }
+
+    fn plus(mut self, other: Self) -> Self {
+        self.games += other.games;
+        self.unfinished += other.unfinished;
+        self.decisions += other.decisions;
+        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
+        other.sides.into_iter().for_each(|(side, wins)| *self.sides.entry(side).or_default() += wins);
+        other.rounds.into_iter().for_each(|(rounds, games)| *self.rounds.entry(rounds).or_default() += games);
+        self
+    }
+}
+
+impl Simulation {
+    /// Plays the games on every core. `progress` hears how many more are done.
+    pub fn run<G: Game>(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, SetupError> {
+        let empty = || Tally {
+            wins: vec![0; self.setup.seats()],
+            sides: G::INFO.sides.iter().map(|&side| (side, 0)).collect(),
+            ..Tally::default()
+        };
+        let tallies = self.each::<G, _>(|referee, decisions| {
+            let rounds = [(referee.game().round(), 1)].into();
+            let mut tally = Tally { games: 1, decisions, rounds, ..empty() };
+            match referee.game().ending() {
+                Some(ending) => {
+                    ending.winners.iter().for_each(|seat| tally.wins[seat.index()] = 1);
+                    tally.sides.extend(ending.side.map(|side| (side, 1)));
+                }
+                None => tally.unfinished = 1,
+            }
+            progress(1);
+            tally
+        })?;
+        Ok(tallies.reduce(empty, Tally::plus))
+    }
+
+    /// Plays the games, and measures each from its last state and its count of decisions.
+    pub(crate) fn each<G: Game, T: Send>(
+        &self,
+        measure: impl Fn(&Referee<G>, u64) -> T + Send + Sync,
+    ) -> Result<impl ParallelIterator<Item = T>, SetupError> {
+        let mut setup = self.setup.clone();
+        for option in G::INFO.options {
+            if option.kind == OptionKind::Volunteers && G::INFO.sides.contains(&Side(option.key)) {
+                setup.options.entry(option.key.to_owned()).or_insert_with(|| "0".to_owned());
+            }
+        }
+        let rules = setup.rules::<G>()?;
+        Ok((0..self.games).into_par_iter().map(move |number| {
+            let (referee, decisions) = self.play::<G>(rules.clone(), &setup, number);
+            measure(&referee, decisions)
+        }))
+    }
+
+    fn play<G: Game>(&self, rules: Arc<G::Rules>, setup: &Setup, number: u64) -> (Referee<G>, u64) {
+        let mut rng = BotRng::seed_from_u64(self.seed);
+        rng.set_stream(number);
+        let mut referee = Referee::before_first_step(rules, setup, Luck::seeded(rng.random()));
+        referee.play_on();
+
+        let mut bots = PerSeat::new(setup.seats(), |_| None::<(Skill, Box<dyn Bot<G>>)>);
+        let mut decisions = 0;
+        while let Some(prompt) = referee.prompt().filter(|_| decisions < MOST_DECISIONS) {
+            let view = referee.view(prompt.seat);
+            let skill = self.skills.of(view);
+            bots[prompt.seat].take_if(|(had, _)| *had != skill);
+            let (_, bot) = bots[prompt.seat].get_or_insert_with(|| (skill, skill.bot()));
+            referee.pick(bot.choose(view, &prompt.picked, &prompt.options, &mut rng));
+            decisions += 1;
+        }
+        (referee, decisions)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Pocket;
+
+    #[test]
+    fn a_seed_gives_one_tally_on_any_number_of_cores() {
+        let tally = |seed, threads| {
+            let skills = Skills::BySeat(vec![Skill::Random]);
+            let simulation = Simulation { setup: Setup::plain::<Pocket>(3), skills, games: 200, seed };
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| simulation.run::<Pocket>(&|_| ())).unwrap()
+        };
+        let alone = tally(1, 1);
+        assert_eq!((alone.games, alone.unfinished, alone.median_rounds()), (200, 0, 2));
+        assert_eq!(alone, tally(1, 3));
+        assert_ne!(alone, tally(2, 1));
+    }
+}

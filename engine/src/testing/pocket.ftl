@@ -1,0 +1,15 @@
+pocket-title = Pocket
+pocket-blurb = The smallest game that makes all nine requests.
+pocket-rules = Seal a bid and a hunch. If the card that is turned up fits your hunch, you score your bid.
+pocket-option-first = Be the one who asks
+pocket-option-long = Six rounds
+pocket-round = Round { $round }: bid, ask and hope.
+pocket-bid = { $seat } bids { $bid }.
+pocket-asked = { $seat } asks for { $suit }.
+pocket-said = { $seat } says { $yes }.
+pocket-saw = { $seat } sees { $suit }.
+pocket-turned-up = The card is { $suit }.
+pocket-won = Best score: { $winners }.
+pocket-no-bid = Opened no bid from 1 to 3.
+pocket-objection = Bid 1 to 3, name a hunch, and ask only for a suit that you hold.
+pocket-lie = Said { $yes }, which was not so.

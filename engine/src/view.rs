@@ -1,0 +1,40 @@
+//! All that one seat may know.
+
+use crate::{Faces, Game, Seat};
+use serde::Serialize;
+
+/// An event, with the number of the game's step that brought it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Logged<E> {
+    /// How many of the game's steps came before.
+    pub step: u32,
+    /// What happened.
+    pub event: E,
+}
+
+/// All that one seat may know, and nothing else.
+#[derive(Serialize)]
+#[serde(bound = "")]
+#[non_exhaustive]
+pub struct View<'a, G: Game> {
+    /// Whose view it is.
+    pub seat: Seat,
+    /// The public state.
+    pub game: &'a G,
+    /// The seat's own secrets.
+    pub secrets: &'a G::Secrets,
+    /// The cards that it has looked at, been shown, or seen turned up.
+    pub faces: &'a Faces,
+    /// What everybody was told.
+    pub log: &'a [Logged<G::Event>],
+    /// What this seat alone was told.
+    pub private_log: &'a [Logged<G::Event>],
+}
+
+impl<G: Game> Clone for View<'_, G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for View<'_, G> {}

@@ -1,0 +1,216 @@
+//! Words for players, from Fluent catalogues.
+
+use crate::Seat;
+use crate::content::Label;
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::borrow::Cow;
+
+/// Fluent sources, each with its language tag. English is what the others fall back on.
+pub type Catalogue = &'static [(&'static str, &'static str)];
+
+const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+
+/// Something to say, in no language yet: a message's id and its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    id: Cow<'static, str>,
+    args: Vec<(&'static str, Arg)>,
+}
+
+/// A value inside a [`Text`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Arg {
+    /// A number, which can select a plural.
+    Number(i64),
+    /// Said as its player's name.
+    Seat(Seat),
+    /// Said as it is.
+    Plain(String),
+    /// Said in the same language.
+    Text(Text),
+    /// Said as "one, two and three".
+    List(Vec<Arg>),
+}
+
+/// Makes a [`Text`]: `text!("cloister-caught", novice = seat, round = 4)`.
+#[macro_export]
+macro_rules! text {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Text::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+impl Text {
+    /// The message with this id.
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    /// Text that is the same in every language.
+    pub fn plain(text: impl Into<String>) -> Self {
+        text!("plain", text = text.into())
+    }
+
+    /// The same, with one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    /// The message's id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+macro_rules! arg_from {
+    ($($type:ty => |$value:ident| $arg:expr,)*) => {$(
+        impl From<$type> for Arg {
+            fn from($value: $type) -> Self {
+                $arg
+            }
+        }
+    )*};
+}
+
+arg_from! {
+    u8 => |number| Arg::Number(number.into()),
+    u16 => |number| Arg::Number(number.into()),
+    u32 => |number| Arg::Number(number.into()),
+    i8 => |number| Arg::Number(number.into()),
+    i16 => |number| Arg::Number(number.into()),
+    i32 => |number| Arg::Number(number.into()),
+    u64 => |number| Arg::Number(number as i64),
+    usize => |number| Arg::Number(number as i64),
+    bool => |yes| Arg::Plain(if yes { "yes" } else { "no" }.to_owned()),
+    Seat => |seat| Arg::Seat(seat),
+    String => |text| Arg::Plain(text),
+    &str => |text| Arg::Plain(text.to_owned()),
+    Text => |text| Arg::Text(text),
+    &Label => |label| Arg::Text(label.text()),
+}
+
+impl<T: Into<Arg>> From<Vec<T>> for Arg {
+    fn from(items: Vec<T>) -> Self {
+        Arg::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+/// The catalogues of one language, and the names of a table's players.
+#[derive(Clone)]
+pub struct Words {
+    bundle: std::sync::Arc<FluentBundle<FluentResource>>,
+    names: Vec<String>,
+}
+
+impl Words {
+    /// The words of the engine, of the listed games and of `more`, in the language with that tag.
+    ///
+    /// # Panics
+    /// If a catalogue is not valid Fluent.
+    pub fn new(language: &str, more: &[Catalogue]) -> Self {
+        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().unwrap_or_default()]);
+        bundle.set_use_isolating(false);
+        let games = crate::games::all().iter().map(|game| game.info().words);
+        let catalogues: Vec<Catalogue> = games.chain([CATALOGUE]).chain(more.iter().copied()).collect();
+        for wanted in ["en"].into_iter().chain(Some(language).filter(|&tag| tag != "en")) {
+            for (_, source) in catalogues.iter().copied().flatten().filter(|(tag, _)| *tag == wanted) {
+                match FluentResource::try_new((*source).to_owned()) {
+                    Ok(resource) => bundle.add_resource_overriding(resource),
+                    Err((_, errors)) => panic!("a built-in catalogue is malformed: {errors:?}"),
+                }
+            }
+        }
+        Self { bundle: bundle.into(), names: Vec::new() }
+    }
+
+    /// The same words, for a table whose seats have these names.
+    pub fn naming(&self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self { bundle: self.bundle.clone(), names: names.into_iter().map(Into::into).collect() }
+    }
+
+    /// Says it. A message that the catalogues lack is said as its id.
+    pub fn say(&self, text: &Text) -> String {
+        self.render(text, &mut Vec::new())
+    }
+
+    /// Says it, or lists the messages and arguments that are missing.
+    pub fn try_say(&self, text: &Text) -> Result<String, Vec<String>> {
+        let mut missing = Vec::new();
+        let said = self.render(text, &mut missing);
+        if missing.is_empty() { Ok(said) } else { Err(missing) }
+    }
+
+    fn render(&self, text: &Text, missing: &mut Vec<String>) -> String {
+        let Some(pattern) = self.bundle.get_message(&text.id).and_then(|message| message.value()) else {
+            missing.push(text.id.to_string());
+            return text.id.to_string();
+        };
+        let mut args = FluentArgs::new();
+        for (name, arg) in &text.args {
+            match arg {
+                Arg::Number(number) => args.set(*name, FluentValue::from(*number)),
+                other => args.set(*name, self.render_arg(other, missing)),
+            }
+        }
+        let mut errors = Vec::new();
+        let said = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
+        missing.extend(errors.iter().map(|error| format!("{}: {error}", text.id)));
+        said
+    }
+
+    fn render_arg(&self, arg: &Arg, missing: &mut Vec<String>) -> String {
+        let text = match arg {
+            Arg::Number(number) => return number.to_string(),
+            Arg::Plain(text) => return text.clone(),
+            Arg::Text(text) => return self.render(text, missing),
+            Arg::Seat(seat) => match self.names.get(seat.index()) {
+                Some(name) => return name.clone(),
+                None => text!("seat", number = seat.0),
+            },
+            Arg::List(items) => match items.as_slice() {
+                [] => text!("list-empty"),
+                [only] => return self.render_arg(only, missing),
+                [first, last] => text!("list-end", first = first.clone(), last = last.clone()),
+                [first, rest @ ..] => text!("list-more", first = first.clone(), rest = rest.to_vec()),
+            },
+        };
+        self.render(&text, missing)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const TOASTS: Catalogue = &[
+        (
+            "en",
+            "toast = { $who } drank { $n ->\n [one] a cup\n *[other] { $n } cups\n}\nonly = Only English\n",
+        ),
+        ("de", "toast = { $who } trank\n"),
+    ];
+
+    #[test]
+    fn seats_lists_and_plurals_are_said() {
+        let words = Words::new("en", &[TOASTS]).naming(["Ann", "{ $n }"]);
+        let who = vec![Seat(0), Seat(1), Seat(2)];
+        assert_eq!(words.say(&text!("toast", who = who, n = 1)), "Ann, { $n } and Seat 2 drank a cup");
+    }
+
+    #[test]
+    fn another_language_falls_back_on_english() {
+        let words = Words::new("de", &[TOASTS]);
+        assert_eq!(words.say(&text!("toast", who = "Ann")), "Ann trank");
+        assert_eq!(words.say(&text!("only")), "Only English");
+    }
+
+    #[test]
+    fn a_missing_message_or_argument_is_found() {
+        let words = Words::new("en", &[TOASTS]);
+        assert_eq!(words.try_say(&text!("nothing")), Err(vec!["nothing".to_owned()]));
+        assert!(words.try_say(&text!("toast", n = 2)).is_err());
+    }
+}
