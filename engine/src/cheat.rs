@@ -16,6 +16,13 @@ pub enum Trick<G: Game> {
     Decide(fn(View<'_, G>) -> Option<Vec<G::Choice>>),
     /// Gives a false answer to a claim.
     Answer(fn(View<'_, G>) -> Option<G::Answer>),
+    /// Gives a false answer that sound play would never have the chance of.
+    Plot {
+        /// The legal decisions that bring the chance about, in place of the seat's bot.
+        lead_up: fn(View<'_, G>) -> Option<Vec<G::Choice>>,
+        /// The false answer.
+        lie: fn(View<'_, G>) -> Option<G::Answer>,
+    },
     /// Tampers with a message, in a state that the function accepts.
     Tamper(Tampering, fn(&G) -> bool),
 }

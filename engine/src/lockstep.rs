@@ -91,6 +91,8 @@ pub struct Line {
 pub enum Mischief {
     /// Make this illegal decision.
     Decide(Decision),
+    /// Make this legal decision, on the way to a lie. It is not the cheat itself.
+    LeadUp(Decision),
     /// Give this false answer.
     Answer(Vec<u8>),
     /// Tamper with its message, if the step gives it the chance.

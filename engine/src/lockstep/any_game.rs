@@ -172,7 +172,10 @@ impl<G: Game> Lockstep for Play<G> {
                 self.decision_of(seat)?;
                 self.encode(seat, &illegal(view)?).map(Mischief::Decide)
             }
-            Trick::Answer(lie) => {
+            Trick::Plot { lead_up, .. } if self.decision_of(seat).is_some() => {
+                self.encode(seat, &lead_up(view)?).map(Mischief::LeadUp)
+            }
+            Trick::Answer(lie) | Trick::Plot { lie, .. } => {
                 let asked =
                     |request: &Request| matches!(request, Request::Claim { seats } if seats.contains(&seat));
                 self.requests().iter().find(|request| asked(request))?;
