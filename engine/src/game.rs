@@ -2,7 +2,9 @@
 
 use crate::content::Mistake;
 use crate::words::Catalogue;
-use crate::{Bot, Cheat, Face, Faces, Handle, OptionSpec, Request, Results, Seat, Setup, Skill, Text, View};
+use crate::{
+    Bot, Cheat, Face, Faces, Handle, OptionSpec, Play, Request, Results, Seat, Setup, Skill, Text, View,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 use std::ops::RangeInclusive;
@@ -51,6 +53,15 @@ pub struct Foul {
     /// Who did it.
     pub seat: Seat,
     /// What they did.
+    pub text: Text,
+}
+
+/// A point of a game that is worth seeing again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Moment {
+    /// How many of the game's steps came before the one that brought it, as in the logs.
+    pub step: u32,
+    /// One sentence on what happened.
     pub text: Text,
 }
 
@@ -158,6 +169,12 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
 
     /// An event as a sentence in the third person, unless it is too small to tell.
     fn tell(&self, event: &Self::Event) -> Option<Text>;
+
+    /// What a replay marks, in order. `play` is the game as far as it went, with the secrets of the
+    /// seats that were opened, which may be none.
+    fn moments(_play: &Play<Self>) -> Vec<Moment> {
+        Vec::new()
+    }
 
     /// A few words that name an option.
     fn label(&self, choice: &Self::Choice) -> Text;

@@ -42,7 +42,7 @@ pub mod words;
 pub use bot::{Bot, BotRng, Skill};
 pub use card::{Card, Face, Faces, Handle};
 pub use cheat::{Cheat, Tampering, Trick};
-pub use game::{Ending, Foul, Game, Info, News, Side};
+pub use game::{Ending, Foul, Game, Info, Moment, News, Side};
 pub use listing::Listing;
 pub use luck::Luck;
 pub use play::Play;

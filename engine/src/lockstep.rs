@@ -8,7 +8,7 @@ pub use crate::play::Private;
 pub use agent::Agent;
 pub use part::Part;
 
-use crate::{Ending, Face, Faces, Foul, Game, Handle, Play, Request, Seat, Skill, Tampering, Text};
+use crate::{Ending, Face, Faces, Foul, Game, Handle, Moment, Play, Request, Seat, Skill, Tampering, Text};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -142,6 +142,8 @@ pub trait Lockstep: Any + Send + Sync {
     fn ending(&self) -> Option<Ending>;
     /// The story from the game's step `from` on, with the secrets of the seats that are known here.
     fn story(&self, from: u32) -> Vec<Line>;
+    /// What a replay marks, given the secrets that are known here.
+    fn moments(&self) -> Vec<Moment>;
     /// All that the seat may know, with its small choices so far, as JSON.
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value;
 

@@ -7,7 +7,8 @@ use super::{
 use crate::play::PrivateNews;
 use crate::results::Outcome as Typed;
 use crate::{
-    BotRng, Ending, Faces, Foul, Game, Logged, Play, Request, Results, Seat, Skill, Text, Trick, bytes, text,
+    BotRng, Ending, Faces, Foul, Game, Logged, Moment, Play, Request, Results, Seat, Skill, Text, Trick,
+    bytes, text,
 };
 use rand::SeedableRng;
 use std::sync::Arc;
@@ -242,6 +243,10 @@ impl<G: Game> Lockstep for Play<G> {
         }
         lines.sort_by_key(|line| line.step);
         lines
+    }
+
+    fn moments(&self) -> Vec<Moment> {
+        G::moments(self)
     }
 
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value {
