@@ -1,1 +1,42 @@
-fn main() {}
+//! The command line: arguments in, one call, output out.
+
+pub mod args;
+mod exit;
+
+use args::Cli;
+use clap::Parser;
+use exit::{Exit, Outcome};
+use std::io::Write;
+use std::process::ExitCode;
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    start_log();
+    match run(cli) {
+        Ok(exit) => exit.into(),
+        Err(error) => {
+            // With standard error closed, the exit code is all that can be said.
+            let _ = writeln!(std::io::stderr(), "waxseal: {error}");
+            Exit::Failed.into()
+        }
+    }
+}
+
+fn run(Cli { command, globals }: Cli) -> Outcome {
+    let Some(command) = command else {
+        waxseal_net::Node::start(globals.config(), || ())?;
+        return Ok(Exit::Done);
+    };
+    match command {}
+}
+
+/// Logs to standard error what `WAXSEAL_LOG` asks for, such as `waxseal_net=debug`.
+fn start_log() {
+    if let Some(targets) = std::env::var("WAXSEAL_LOG").ok().and_then(|wanted| wanted.parse::<Targets>().ok())
+    {
+        let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        tracing_subscriber::registry().with(lines.with_filter(targets)).init();
+    }
+}

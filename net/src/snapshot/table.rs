@@ -1,0 +1,104 @@
+//! What a player sees of a game.
+
+use super::{GameRef, Person, Shared};
+use crate::Motion;
+use std::path::PathBuf;
+use std::time::Instant;
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Seat, Skill};
+
+/// A game, as one player or a spectator sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Table {
+    /// Which one it is.
+    pub id: GameRef,
+    /// What it is called.
+    pub title: String,
+    /// The id of the game that is played.
+    pub game: String,
+    /// Who sits where.
+    pub seats: Vec<Sitter>,
+    /// This player's seat; none for a spectator.
+    pub seat: Option<Seat>,
+    /// How far it has come.
+    pub phase: Phase,
+    /// The game, with this player's secrets and no others.
+    pub play: Shared<dyn Lockstep>,
+    /// The step at which this player must decide, while they must.
+    pub prompt: Option<u32>,
+    /// Whether this player may ask for hints.
+    pub hints: bool,
+    /// The answer to the last request for a hint at this prompt.
+    pub hint: Option<Hint>,
+    /// Whether the content differs from the one that is built in here.
+    pub own_content: bool,
+    /// Whether a seat could be handed to a bot now.
+    pub can_take_over: bool,
+    /// The ballot that is open.
+    pub ballot: Option<Ballot>,
+    /// How it came out, once there is a record.
+    pub finish: Option<Finish>,
+    /// Who has opened the group's next lobby, once somebody has.
+    pub next_host: Option<String>,
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    /// The computers are signing the terms and making their keys.
+    SettingUp,
+    /// It is being played.
+    Playing,
+    /// It has ended or was stopped, and the seals are being broken.
+    Revealing,
+    /// It has its record.
+    Finished,
+}
+
+/// One seat at a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sitter {
+    /// Whose it is. A bot has the fingerprint of the computer that it started on.
+    pub person: Person,
+    /// The bot that has had it from the start.
+    pub bot: Option<Skill>,
+    /// The seat of the player whose computer plays it now, after a takeover or a handover.
+    pub held_by: Option<Seat>,
+    /// Since when the table has been waiting for it.
+    pub awaited: Option<Instant>,
+    /// Since when the computer that holds it has not been answering.
+    pub away: Option<Instant>,
+}
+
+/// What the `hard` bot would do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    /// The picks that it was asked after.
+    pub picks: Vec<usize>,
+    /// Its next one.
+    pub pick: usize,
+}
+
+/// A ballot that is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ballot {
+    /// What it is for.
+    pub motion: Motion,
+    /// The seat of the player who opened it.
+    pub proposer: Seat,
+    /// The seats of the players who have voted yes.
+    pub yes: Vec<Seat>,
+    /// Whether this player can still vote.
+    pub asks_you: bool,
+}
+
+/// How a game came out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    /// The record.
+    pub record: Shared<Vec<u8>>,
+    /// Where it is stored.
+    pub path: PathBuf,
+    /// Whether every other player is known to have all of it, so that this computer may go.
+    pub settled: bool,
+}

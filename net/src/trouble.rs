@@ -1,0 +1,174 @@
+//! What can go wrong, and how it is told.
+
+use crate::{Fit, Joining, Shared};
+use std::io;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use waxseal_engine::words::Catalogue;
+use waxseal_engine::{SetupError, Text, Words, text};
+
+/// The words for a [`Trouble`].
+pub const WORDS: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+
+/// Something that went wrong. Each is told in a sentence that says what to do.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Trouble {
+    /// The platform has no data folder.
+    NoDataFolder,
+    /// A file could not be read or written.
+    Disk { path: PathBuf, kind: io::ErrorKind, cause: String },
+    /// The file with this computer's key holds no key.
+    KeyDamaged(PathBuf),
+    /// A file of settings was unreadable, and now has this name.
+    SetAside(PathBuf),
+    /// A journal ended in the middle of a write, and that part was dropped.
+    TornJournal,
+    /// A journal cannot be played on from.
+    JournalDamaged { path: PathBuf, cause: String },
+    /// No unfinished game has this title or id; none at all, if it is empty.
+    NothingToResume(String),
+    /// Another copy of the program is playing that game.
+    AlreadyRunning,
+
+    /// Another program listens there.
+    PortInUse(SocketAddr),
+    /// Listening there failed for another reason.
+    CannotListen { address: SocketAddr, cause: String },
+    /// What was typed is no address.
+    BadAddress(String),
+    /// That host name has no address.
+    UnknownHost(String),
+
+    /// A name or a title is empty.
+    EmptyName,
+    /// A name was mended, and is now this.
+    NameMended(String),
+    /// The seats, options or content do not make a game.
+    Setup(SetupError),
+    /// The bots leave the host no seat.
+    TooManyBots { seats: usize },
+
+    /// No table appeared on the network.
+    NoTable,
+    /// No table with this title appeared.
+    NoSuchTitle(String),
+    /// No table appeared at this address.
+    NoTableAt(String),
+    /// Several tables fit: each one's title and address.
+    SeveralTables(Vec<(String, SocketAddr)>),
+    /// The table runs a release that cannot play with this one.
+    OtherVersion { version: String, fit: Fit },
+    /// The table has a password: send this again with it.
+    NeedsPassword(Shared<Joining>),
+    /// The password was wrong: send this again with another.
+    WrongPassword(Shared<Joining>),
+    /// Every seat is taken.
+    TableFull,
+    /// The game has started.
+    TableStarted,
+    /// No more can watch.
+    TooManySpectators,
+    /// The player has a seat at that game, but not its journal.
+    SeatLost,
+    /// The host removed this player.
+    Removed,
+    /// The host closed the table, or stopped answering.
+    HostGone,
+    /// The host's table breaks the rules, or is not the one that was agreed to.
+    BadTable(String),
+    /// This player left before the game began.
+    FalseStart(String),
+
+    /// A decision was refused.
+    Refused(String),
+    /// A ballot could not be opened.
+    NoBallot(String),
+}
+
+impl Trouble {
+    /// The trouble with a file.
+    pub fn disk(path: &Path, error: &io::Error) -> Self {
+        Self::Disk { path: path.to_owned(), kind: error.kind(), cause: error.to_string() }
+    }
+
+    /// Whether what was asked for went on all the same.
+    pub fn is_warning(&self) -> bool {
+        matches!(self, Self::SetAside(_) | Self::TornJournal | Self::NameMended(_) | Self::FalseStart(_))
+    }
+
+    /// The sentence for it, in the catalogue [`WORDS`].
+    pub fn text(&self) -> Text {
+        let shown = |path: &Path| path.display().to_string();
+        match self {
+            Self::NoDataFolder => text!("net-no-data-folder"),
+            Self::Disk { path, kind, cause } => {
+                let id = match kind {
+                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "net-disk-full",
+                    io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => "net-read-only",
+                    _ => "net-disk",
+                };
+                text!(id, path = shown(path), cause = cause.as_str())
+            }
+            Self::KeyDamaged(path) => text!("net-key-damaged", path = shown(path)),
+            Self::SetAside(path) => text!("net-set-aside", path = shown(path)),
+            Self::TornJournal => text!("net-torn-journal"),
+            Self::JournalDamaged { path, cause } => {
+                text!("net-journal-damaged", path = shown(path), cause = cause.as_str())
+            }
+            Self::NothingToResume(wanted) if wanted.is_empty() => text!("net-nothing-to-resume"),
+            Self::NothingToResume(wanted) => text!("net-no-such-game", title = wanted.as_str()),
+            Self::AlreadyRunning => text!("net-already-running"),
+            Self::PortInUse(address) => text!("net-port-in-use", address = address.to_string()),
+            Self::CannotListen { address, cause } => {
+                text!("net-cannot-listen", address = address.to_string(), cause = cause.as_str())
+            }
+            Self::BadAddress(typed) => text!("net-bad-address", address = typed.as_str()),
+            Self::UnknownHost(host) => text!("net-unknown-host", host = host.as_str()),
+            Self::EmptyName => text!("net-empty-name"),
+            Self::NameMended(name) => text!("net-name-mended", name = name.as_str()),
+            Self::Setup(error) => text!("net-setup", cause = error.to_string()),
+            Self::TooManyBots { seats } => text!("net-too-many-bots", seats = *seats, most = seats - 1),
+            Self::NoTable => text!("net-no-table"),
+            Self::NoSuchTitle(title) => text!("net-no-such-title", title = title.as_str()),
+            Self::NoTableAt(address) => text!("net-no-table-at", address = address.as_str()),
+            Self::SeveralTables(tables) => {
+                let one = |(title, address): &(String, SocketAddr)| {
+                    text!("net-table-at", title = title.as_str(), address = address.to_string())
+                };
+                text!("net-several-tables", tables = tables.iter().map(one).collect::<Vec<_>>())
+            }
+            Self::OtherVersion { version, fit } => {
+                let id = if *fit == Fit::Older { "net-host-must-update" } else { "net-you-must-update" };
+                text!(id, version = version.as_str())
+            }
+            Self::NeedsPassword(_) => text!("net-needs-password"),
+            Self::WrongPassword(_) => text!("net-wrong-password"),
+            Self::TableFull => text!("net-table-full"),
+            Self::TableStarted => text!("net-table-started"),
+            Self::TooManySpectators => text!("net-too-many-spectators"),
+            Self::SeatLost => text!("net-seat-lost"),
+            Self::Removed => text!("net-removed"),
+            Self::HostGone => text!("net-host-gone"),
+            Self::BadTable(cause) => text!("net-bad-table", cause = cause.as_str()),
+            Self::FalseStart(name) => text!("net-false-start", name = name.as_str()),
+            Self::Refused(cause) => text!("net-refused", cause = cause.as_str()),
+            Self::NoBallot(cause) => text!("net-no-ballot", cause = cause.as_str()),
+        }
+    }
+}
+
+impl std::fmt::Display for Trouble {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Words::new("en", &[WORDS]).say(&self.text()))
+    }
+}
+
+impl std::error::Error for Trouble {}
+
+impl From<SetupError> for Trouble {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}

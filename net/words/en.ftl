@@ -1,0 +1,48 @@
+net-no-data-folder = This system names no folder for a program's data: give one with --data-dir.
+net-disk-full = The disk is full, so { $path } could not be written: free some space, and then resume any game that was under way.
+net-read-only = Waxseal may not write { $path }: make its folder writable, or choose another with --data-dir.
+net-disk = Waxseal could not use { $path } ({ $cause }): mend that, or choose another place.
+net-key-damaged = { $path } should hold this computer's key, but is damaged: restore it, or move it away to play on with a new key.
+net-set-aside = A file of settings could not be read, so it was set aside as { $path }; your key and your games are untouched.
+net-torn-journal = The last write to this game's journal was cut short and has been dropped; the other players will fill in what is missing.
+net-journal-damaged = The game in { $path } cannot be resumed ({ $cause }): the other players can hand your seat to a bot.
+net-nothing-to-resume = There is no unfinished game in this data folder: host or join one.
+net-no-such-game = No unfinished game is called “{ $title }”: leave the name out to resume the latest.
+net-already-running = Another copy of Waxseal is already playing that game: go on there, or close it first.
+
+net-port-in-use = Another program is using { $address }: close it, or choose another port with --listen (0 picks a free one).
+net-cannot-listen = Waxseal cannot listen on { $address } ({ $cause }): give --listen an address of this computer, or leave it out.
+net-bad-address = “{ $address }” is no address: type it as the host's lobby shows it, such as 192.168.1.20:7529.
+net-unknown-host = No computer called “{ $host }” was found: check the spelling, or type the numbers that the host's lobby shows.
+
+net-empty-name = A name needs at least one letter that can be seen: type another.
+net-name-mended = A name must be short, plain and unlike the others at the table, so this one is now “{ $name }”.
+net-setup = This table cannot be played, because { $cause }.
+net-too-many-bots = The host takes one of the { $seats } seats: ask for at most { $most ->
+    [one] one bot
+   *[other] { $most } bots
+}.
+
+net-no-table = No table was found: check that the host is on the same Wi-Fi, with no guest network, VPN or firewall between you, or join by address.
+net-no-such-title = No table called “{ $title }” was found: check its title, and that the host is on the same Wi-Fi, or join by address.
+net-no-table-at = No table answers at { $address }: check the address in the host's lobby, and the host's firewall.
+net-table-at = “{ $title }” at { $address }
+net-several-tables = More than one table fits, so join one by its address: { $tables }.
+net-host-must-update = That table runs Waxseal { $version }, which is too old to play with this one: its host must update.
+net-you-must-update = That table runs Waxseal { $version }, which is too new for this one: you must update.
+net-needs-password = That table has a password: ask its host for it.
+net-wrong-password = That password is wrong: ask the host for it again.
+net-table-full = That table is full: ask its host to add a seat, or watch it.
+net-table-started = That table has started its game: watch it, or wait for the next one.
+net-too-many-spectators = That table has all the spectators that it can take: try again later.
+net-seat-lost = You have a seat at that table, but its journal is not in this data folder: restore it, or let the others hand your seat to a bot.
+net-removed = The host has removed you from that table: join another, or host your own.
+net-host-gone = The host has left the table: join another, or host your own.
+net-bad-table = You have left that table, because its host asked for something that cannot be agreed to ({ $cause }).
+net-false-start = { $name } left as the game was starting, so the table is back in its lobby.
+
+net-refused = That move was not made, because { $cause }.
+net-no-ballot = That vote cannot be held now, because { $cause }.
+
+net-table-of = { $name }'s table
+net-player = Player
