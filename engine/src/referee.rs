@@ -56,6 +56,15 @@ impl<G: Game> Referee<G> {
         &self.play
     }
 
+    /// A copy of the game in which the face of every card is known too, as at the reveal.
+    pub fn laid_open(&self) -> Play<G> {
+        let mut faces = crate::Faces::default();
+        (0..).zip(&self.deck).for_each(|(number, &face)| faces.insert(crate::Handle(number), face));
+        let mut play = self.play.clone();
+        play.all_faces = Some(Arc::new(faces));
+        play
+    }
+
     /// The public state.
     pub fn game(&self) -> &G {
         self.play.game()
