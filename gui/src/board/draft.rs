@@ -1,0 +1,131 @@
+//! A decision that the player is still making.
+
+use crate::kit::{ConfirmBar, Confirmation};
+use egui::{Rect, Ui};
+use waxseal_engine::{Game, Play, Seat, Text};
+
+/// The choices that the player has selected and not yet confirmed. It starts empty at each step,
+/// and offers nothing to a spectator, in a replay, or while the game waits for others.
+pub struct Draft<'a, G: Game> {
+    play: &'a Play<G>,
+    /// The seat, while it is asked.
+    seat: Option<Seat>,
+    picked: Vec<G::Choice>,
+    options: Vec<G::Choice>,
+    hint: &'a [G::Choice],
+    sent: Option<Vec<usize>>,
+}
+
+impl<'a, G: Game> Draft<'a, G> {
+    pub(super) fn new(
+        play: &'a Play<G>,
+        seat: Option<Seat>,
+        picked: Vec<G::Choice>,
+        hint: &'a [G::Choice],
+    ) -> Self {
+        let mut draft = Self { play, seat, picked, options: Vec::new(), hint, sent: None };
+        draft.refresh();
+        draft
+    }
+
+    /// What is selected, and the picks of the decision if it was sent.
+    pub(super) fn finish(self) -> (Vec<G::Choice>, Option<Vec<usize>>) {
+        (self.picked, self.sent)
+    }
+
+    /// Whether the game is waiting for this player.
+    pub fn is_asked(&self) -> bool {
+        self.seat.is_some()
+    }
+
+    /// What is selected so far.
+    pub fn picked(&self) -> &[G::Choice] {
+        &self.picked
+    }
+
+    /// What may be added to that. It is empty once the decision is whole.
+    pub fn options(&self) -> &[G::Choice] {
+        &self.options
+    }
+
+    /// What could follow these choices, whatever is selected. After none, it is all the first choices.
+    pub fn options_after(&self, choices: &[G::Choice]) -> Vec<G::Choice> {
+        self.seat.map(|seat| self.play.options(seat, choices)).unwrap_or_default()
+    }
+
+    /// Whether only confirming is left.
+    pub fn is_whole(&self) -> bool {
+        self.is_asked() && self.options.is_empty() && !self.picked.is_empty()
+    }
+
+    /// Why `choice` cannot be added, if the player is asked and it cannot.
+    pub fn objection(&self, choice: &G::Choice) -> Option<Text> {
+        let view = self.play.view(self.seat?)?;
+        let before = if self.is_whole() { &self.picked[..self.picked.len() - 1] } else { &self.picked[..] };
+        let legal = if self.is_whole() { &self.options_after(before) } else { &self.options };
+        (!legal.contains(choice)).then(|| G::objection(view, before, choice))
+    }
+
+    /// The whole decision that the `hard` bot would make; empty unless the player asked for a hint.
+    pub fn hint(&self) -> &'a [G::Choice] {
+        self.hint
+    }
+
+    /// Whether the hint says to select this next.
+    pub fn is_hinted(&self, choice: &G::Choice) -> bool {
+        let agreed = self.hint.iter().zip(&self.picked).take_while(|(hint, picked)| hint == picked).count();
+        self.hint.get(agreed) == Some(choice)
+    }
+
+    /// Adds a choice. If the decision was whole, it takes the place of the last one.
+    pub fn pick(&mut self, choice: G::Choice) {
+        let kept = self.picked.len() - usize::from(self.is_whole());
+        self.set([&self.picked[..kept], &[choice]].concat());
+    }
+
+    /// Selects these choices in place of all others, if they are legal, and says whether they are.
+    pub fn set(&mut self, choices: Vec<G::Choice>) -> bool {
+        let legal = self.seat.is_some_and(|seat| self.play.picks(seat, &choices).is_some());
+        if legal {
+            self.picked = choices;
+            self.refresh();
+        }
+        legal
+    }
+
+    /// Takes back the last choice.
+    pub fn take_back(&mut self) {
+        self.picked.pop();
+        self.refresh();
+    }
+
+    /// Sends what is selected, if it is whole.
+    pub fn confirm(&mut self) {
+        if self.is_whole() {
+            self.sent = self.seat.take().and_then(|seat| self.play.picks(seat, &self.picked));
+        }
+    }
+
+    /// Sends these choices at once, if they are a whole decision.
+    pub fn send(&mut self, choices: Vec<G::Choice>) {
+        if self.set(choices) {
+            self.confirm();
+        }
+    }
+
+    /// Shows `bar` over `rect` while the player is asked, and does what they press.
+    pub fn confirm_bar(&mut self, ui: &Ui, rect: Rect, bar: ConfirmBar) {
+        if self.is_asked() {
+            let bar = bar.ready(self.is_whole()).beckons(self.is_whole()).begun(!self.picked.is_empty());
+            match bar.show(ui, rect) {
+                Some(Confirmation::Confirmed) => self.confirm(),
+                Some(Confirmation::TakenBack) => self.take_back(),
+                None => {}
+            }
+        }
+    }
+
+    fn refresh(&mut self) {
+        self.options = self.options_after(&self.picked);
+    }
+}

@@ -1,0 +1,83 @@
+//! What a game's view must provide, and what it is given.
+
+mod draft;
+mod mounted;
+mod scene;
+
+pub use draft::Draft;
+pub use mounted::{Board, Mounted, Showing, Shown};
+pub use scene::{Scene, Tip};
+
+use crate::kit::{Card, Icon, Pawn, paint};
+use egui::{Color32, Painter, Rect, Ui};
+use waxseal_engine::{Game, Seat};
+
+/// A game's board, and the strip below it. One view serves a player, a spectator and the replay:
+/// it draws whatever the [`Scene`] knows, and offers whatever the [`Draft`] allows.
+///
+/// The game may jump any number of steps between two frames, backwards too.
+pub trait BoardView: Default + 'static {
+    type Game: Game;
+
+    /// Its sign in lists.
+    const ICON: Icon;
+    /// The colour of its box, which should be a dark one.
+    const COLOUR: Color32;
+
+    /// Draws all of `stage`: the board above, and secrets and actions in a strip below.
+    ///
+    /// The stage is at least 976×656 points in play, and 976×596 in a replay.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        stage: Rect,
+        scene: &Scene<'_, Self::Game>,
+        draft: &mut Draft<'_, Self::Game>,
+    );
+
+    /// What the side panel says under a player's name.
+    fn player_line(&self, scene: &Scene<'_, Self::Game>, seat: Seat) -> PlayerLine;
+
+    /// Every kind of card or token with its text, for the page of help beside the rules.
+    fn cards(_scene: &Scene<'_, Self::Game>) -> Vec<Card> {
+        Vec::new()
+    }
+
+    /// The seat's colour and shape.
+    fn pawn(_game: &Self::Game, seat: Seat) -> Pawn {
+        Pawn::of(seat)
+    }
+
+    /// Paints the picture on its box, about 290×150 points, over a ground of its colour.
+    fn cover(painter: &Painter, rect: Rect) {
+        paint::halo(painter, rect.center(), rect.height() * 0.7, paint::lighter(Self::COLOUR, 0.35));
+        Self::ICON.paint(painter, rect.shrink(rect.height() * 0.14), crate::kit::theme::PARCHMENT);
+    }
+}
+
+/// One player's part and belongings, in about 215 points.
+#[derive(Clone, Default)]
+pub struct PlayerLine {
+    /// A word or two, such as "Guards". It may be empty.
+    pub role: String,
+    pub badges: Vec<Badge>,
+    /// Whether they have no more turns.
+    pub out: bool,
+}
+
+/// A small icon, perhaps with a number.
+#[derive(Clone)]
+pub struct Badge {
+    pub icon: Icon,
+    pub colour: Color32,
+    /// A character or two, or nothing.
+    pub count: String,
+    /// What it means, such as "3 coins".
+    pub meaning: String,
+}
+
+impl Badge {
+    pub fn new(icon: Icon, colour: Color32, count: impl ToString, meaning: String) -> Self {
+        Self { icon, colour, count: count.to_string(), meaning }
+    }
+}

@@ -1,0 +1,90 @@
+//! All that a view may draw.
+
+use crate::kit::{Pawn, Say};
+use egui::{Context, Rect};
+use std::cell::RefCell;
+use waxseal_engine::{Face, Game, Handle, Play, Seat, Text, View, text};
+
+/// One thing to explain in a guided game.
+#[derive(Clone)]
+pub struct Tip {
+    pub text: Text,
+    /// What it speaks of.
+    pub about: Rect,
+}
+
+/// A game as it is to be shown. It holds no secret that may not be drawn.
+pub struct Scene<'a, G: Game> {
+    pub(super) ctx: &'a Context,
+    pub(super) play: &'a Play<G>,
+    pub(super) seat: Option<Seat>,
+    pub(super) replay: bool,
+    pub(super) pawn: fn(&G, Seat) -> Pawn,
+    pub(super) tips: RefCell<Vec<Tip>>,
+}
+
+impl<'a, G: Game> Scene<'a, G> {
+    /// The game, with its log and its requests.
+    pub fn play(&self) -> &'a Play<G> {
+        self.play
+    }
+
+    /// The public state.
+    pub fn game(&self) -> &'a G {
+        self.play.game()
+    }
+
+    /// The view of the seat that is looking. There is none for a spectator, for a player who has
+    /// hidden their secrets, and in a replay with everything open.
+    pub fn me(&self) -> Option<View<'a, G>> {
+        self.play.view(self.seat?)
+    }
+
+    /// A seat's view, if its secrets may be drawn: one's own, or any in a replay with everything open.
+    pub fn view(&self, seat: Seat) -> Option<View<'a, G>> {
+        self.play.view(seat)
+    }
+
+    /// Every view whose secrets may be drawn.
+    pub fn views(&self) -> impl Iterator<Item = View<'a, G>> + use<'a, G> {
+        let play = self.play;
+        Seat::all(Seat::MOST).filter_map(move |seat| play.view(seat))
+    }
+
+    /// Whether this is a replay with everything open.
+    pub fn is_open(&self) -> bool {
+        self.seat.is_none() && self.views().next().is_some()
+    }
+
+    /// Whether this is a replay, in which nobody is asked anything.
+    pub fn is_replay(&self) -> bool {
+        self.replay
+    }
+
+    /// The face of a card, if it may be drawn.
+    pub fn face(&self, card: Handle) -> Option<Face> {
+        let open = self.play.all_faces().and_then(|faces| faces.of(card));
+        open.or_else(|| self.views().find_map(|view| view.faces.of(card)))
+    }
+
+    /// The seat's colour and shape.
+    pub fn pawn(&self, seat: Seat) -> Pawn {
+        (self.pawn)(self.game(), seat)
+    }
+
+    /// The name of the seat's player.
+    pub fn name(&self, seat: Seat) -> String {
+        self.say(&text!("plain", text = seat))
+    }
+
+    /// Says it in the player's language, with seats as their names.
+    pub fn say(&self, text: &Text) -> String {
+        self.ctx.say(text)
+    }
+
+    /// Offers a tip on what is at `about`, in every frame in which it applies. A guided game shows
+    /// the first that the player has not yet seen, in the side panel, and outlines its place.
+    pub fn tip(&self, text: Text, about: Rect) {
+        self.tips.borrow_mut().push(Tip { text, about });
+    }
+}

@@ -1,0 +1,65 @@
+//! What the group says, in the lobby, at the table and after the game.
+
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{Comfort, MUTED, PARCHMENT, Typeface};
+use crate::kit::{Field, Pawn, Say, Write, keyboard};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
+use waxseal_engine::{Seat, text};
+use waxseal_net::limits::CHAT_LENGTH;
+use waxseal_net::{Command, Company};
+
+/// How many of the latest lines can be scrolled back to.
+const SHOWN: usize = 100;
+
+/// The line being typed.
+#[derive(Default)]
+pub struct Chat {
+    typed: String,
+}
+
+impl Chat {
+    /// Shows the chat over `rect`, and gives the line that the player has just sent.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        company: &Company,
+        pawn: impl Fn(Seat) -> Pawn,
+    ) -> Option<Command> {
+        paint::panel(ui.painter(), rect);
+        let mut room = rect.shrink(6.0);
+        let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH)
+            .at(ui, room.cut_bottom(30.0, 4.0));
+        if keyboard::shortcut(ui, Key::T) {
+            field.request_focus();
+        }
+        room.min.x += 4.0;
+        if !company.spectators.is_empty() {
+            let names = ui.say(&text!("watching", names = company.spectators.clone()));
+            let line = Write::plain(&names, 13.0).colour(MUTED).left().label(ui, room.cut_top(18.0, 2.0));
+            line.on_hover_text(names);
+        }
+
+        let size = 14.0 * Comfort::of(ui).text_scale;
+        let mut lines = ui.new_child(UiBuilder::new().id_salt("chat").max_rect(room));
+        let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
+        scroll.show(&mut lines, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for line in &company.chat[company.chat.len().saturating_sub(SHOWN)..] {
+                let colour = line.seat.map_or(MUTED, |seat| pawn(seat).text_colour());
+                let mut job = LayoutJob::default();
+                job.append(
+                    &format!("{}  ", line.name),
+                    0.0,
+                    TextFormat::simple(Typeface::Strong.font(size), colour),
+                );
+                job.append(&line.text, 0.0, TextFormat::simple(Typeface::Plain.font(size), PARCHMENT));
+                ui.label(job);
+            }
+        });
+
+        let sent = Field::entered(&field) && !self.typed.trim().is_empty();
+        sent.then(|| Command::Chat(std::mem::take(&mut self.typed)))
+    }
+}

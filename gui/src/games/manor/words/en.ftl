@@ -1,0 +1,1 @@
+# The window's words for Murder at the Manor.

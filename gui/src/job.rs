@@ -1,0 +1,34 @@
+//! Work that the window must not wait for.
+
+use egui::Context;
+use std::sync::mpsc::{Receiver, channel};
+
+/// Something being worked out on a thread of its own.
+pub struct Job<T>(Receiver<T>);
+
+impl<T: Send + 'static> Job<T> {
+    /// Starts the work. The window repaints when it is done.
+    pub fn start(ctx: &Context, work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let (sender, receiver) = channel();
+        let ctx = ctx.clone();
+        let run = move || {
+            if sender.send(work()).is_ok() {
+                ctx.request_repaint();
+            }
+        };
+        // Tests count frames, so they must not race a thread.
+        if cfg!(test) {
+            run();
+        } else {
+            std::thread::spawn(run);
+        }
+        Self(receiver)
+    }
+
+    /// The result of the job in `slot`, once. The slot is then empty.
+    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+        let result = slot.as_ref()?.0.try_recv().ok()?;
+        *slot = None;
+        Some(result)
+    }
+}

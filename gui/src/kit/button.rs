@@ -1,0 +1,211 @@
+//! Buttons.
+
+use super::hotspot::{explain, focus_ring, is_pointed};
+use super::paint::{self, darker, lighter};
+use super::theme::{EDGE, GOLD, HINT, INK, MUTED, PARCHMENT, RAISED, WAX};
+use super::{Icon, Write, keyboard};
+use egui::{
+    Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    vec2,
+};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Main,
+    Action,
+    Plain,
+    Quiet,
+}
+
+/// A button. Its label is also its name for screen readers and tests.
+#[must_use]
+pub struct Button {
+    kind: Kind,
+    label: String,
+    name: Option<String>,
+    key: Option<Id>,
+    icon: Option<Icon>,
+    icon_only: bool,
+    explanation: String,
+    enabled: bool,
+    selected: Option<bool>,
+    hinted: bool,
+}
+
+impl Button {
+    /// How tall one is in a layout.
+    pub const HEIGHT: f32 = 34.0;
+    const ICON: f32 = 18.0;
+    const PADDING: f32 = 12.0;
+
+    fn new(kind: Kind, label: String) -> Self {
+        Self {
+            kind,
+            label,
+            name: None,
+            key: None,
+            icon: None,
+            icon_only: false,
+            explanation: String::new(),
+            enabled: true,
+            selected: None,
+            hinted: false,
+        }
+    }
+
+    /// In wax red: the one thing to do next.
+    pub fn main(label: impl Into<String>) -> Self {
+        Self::new(Kind::Main, label.into())
+    }
+
+    /// Edged with gold: a move in a game. It catches a keyboard player's focus.
+    pub fn action(label: impl Into<String>) -> Self {
+        Self::new(Kind::Action, label.into())
+    }
+
+    /// An ordinary one.
+    pub fn plain(label: impl Into<String>) -> Self {
+        Self::new(Kind::Plain, label.into())
+    }
+
+    /// With no frame until it is pointed at.
+    pub fn quiet(label: impl Into<String>) -> Self {
+        Self::new(Kind::Quiet, label.into())
+    }
+
+    /// With an icon before its label.
+    pub fn icon(self, icon: Icon) -> Self {
+        Self { icon: Some(icon), ..self }
+    }
+
+    /// With this icon alone. The label becomes its tooltip.
+    pub fn only_icon(self, icon: Icon) -> Self {
+        Self { icon_only: true, ..self.icon(icon) }
+    }
+
+    /// With a fuller name for screen readers, where several have one label.
+    pub fn named(self, name: impl Into<String>) -> Self {
+        Self { name: Some(name.into()), ..self }
+    }
+
+    /// Known by this key and not by its name, so that it keeps the focus when its label changes.
+    pub fn key(self, key: impl Hash + Debug) -> Self {
+        Self { key: Some(Id::new(("button", key))), ..self }
+    }
+
+    /// What it does, or why it is not enabled.
+    pub fn explain(self, explanation: impl Into<String>) -> Self {
+        Self { explanation: explanation.into(), ..self }
+    }
+
+    /// Whether it can be pressed.
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+
+    /// Makes it a switch, or one of a set, and says whether it is on.
+    pub fn selected(self, selected: bool) -> Self {
+        Self { selected: Some(selected), ..self }
+    }
+
+    /// Whether the hint points here next. It then takes a keyboard player's focus.
+    pub fn hinted(self, hinted: bool) -> Self {
+        Self { hinted, ..self }
+    }
+
+    /// How wide it would like to be.
+    pub fn width(&self, ui: &Ui) -> f32 {
+        match self.icon_only {
+            true => Self::HEIGHT,
+            false => (self.text().width(ui.painter()) + self.icon_room() + 2.0 * Self::PADDING + 1.0).ceil(),
+        }
+    }
+
+    /// Adds it to a layout.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (id, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), Self::HEIGHT));
+        Self { key: self.key.or(Some(id)), ..self }.at(ui, rect)
+    }
+
+    /// Puts it over `rect`.
+    pub fn at(self, ui: &Ui, rect: Rect) -> Response {
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        let sense = if self.enabled { Sense::click() } else { Sense::hover() };
+        let response = ui.interact(rect, self.key.unwrap_or_else(|| ui.id().with(name)), sense);
+        response.widget_info(|| WidgetInfo {
+            selected: self.selected,
+            ..WidgetInfo::labeled(WidgetType::Button, self.enabled, name)
+        });
+        if self.enabled {
+            keyboard::draw_focus(&response, self.hinted);
+            if self.kind == Kind::Action {
+                keyboard::catch_focus(&response);
+            }
+            if response.hovered() {
+                ui.set_cursor_icon(CursorIcon::PointingHand);
+            }
+        }
+        match (self.icon_only, self.explanation.is_empty()) {
+            (true, true) => explain(&response, "", name, ""),
+            (true, false) => explain(&response, name, &self.explanation, ""),
+            (false, _) => explain(&response, "", &self.explanation, ""),
+        }
+        self.paint(ui, rect, &response);
+        response
+    }
+
+    fn text(&self) -> Write {
+        Write::strong(&self.label, 15.0)
+    }
+
+    fn icon_room(&self) -> f32 {
+        if self.icon.is_some() { Self::ICON + 6.0 } else { 0.0 }
+    }
+
+    /// Its fill, edge and text.
+    fn colours(&self, pointed: bool) -> (Color32, Color32, Color32) {
+        let clear = Color32::TRANSPARENT;
+        match self.kind {
+            Kind::Quiet if !self.enabled => (clear, clear, MUTED.gamma_multiply(0.45)),
+            _ if self.selected == Some(true) && !self.enabled => (darker(GOLD, 0.25), clear, INK),
+            _ if !self.enabled => {
+                (RAISED.gamma_multiply(0.5), EDGE.gamma_multiply(0.5), MUTED.gamma_multiply(0.6))
+            }
+            _ if self.selected == Some(true) => (GOLD, lighter(GOLD, 0.3), INK),
+            Kind::Main => (WAX, lighter(WAX, 0.22), lighter(PARCHMENT, 0.6)),
+            Kind::Action => (RAISED.lerp_to_gamma(GOLD, 0.14), GOLD, lighter(GOLD, 0.6)),
+            Kind::Quiet if !pointed => (clear, clear, lighter(MUTED, 0.25)),
+            Kind::Plain | Kind::Quiet => (RAISED, EDGE, PARCHMENT),
+        }
+    }
+
+    fn paint(&self, ui: &Ui, rect: Rect, response: &Response) {
+        const RADIUS: f32 = 7.0;
+        let painter = ui.painter();
+        let pointed = self.enabled && is_pointed(response);
+        let (mut fill, edge, ink) = self.colours(pointed);
+        if pointed {
+            fill =
+                if response.is_pointer_button_down_on() { darker(fill, 0.12) } else { lighter(fill, 0.08) };
+        }
+        if self.enabled && self.kind != Kind::Quiet {
+            paint::shadow(painter, rect, RADIUS, 2.0);
+        }
+        painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);
+        if self.hinted {
+            paint::glow(painter, rect, RADIUS, HINT);
+        }
+        let mut icon_centre = rect.center();
+        if !self.icon_only {
+            let mut room = rect.shrink2(vec2(5.0, 1.0));
+            room.min.x += self.icon_room();
+            icon_centre.x = self.text().colour(ink).fit(painter, room).left() - Self::ICON / 2.0 - 6.0;
+        }
+        if let Some(icon) = self.icon {
+            icon.paint(painter, Rect::from_center_size(icon_centre, Vec2::splat(Self::ICON)), ink);
+        }
+        focus_ring(painter, response, rect, RADIUS);
+    }
+}

@@ -1,0 +1,76 @@
+//! Select, then confirm.
+
+use super::paint::Cut;
+use super::theme::{GOLD, PARCHMENT};
+use super::{Button, Say, Write, icons, keyboard};
+use egui::{Key, Rect, Ui, Vec2, vec2};
+
+/// What the player did with a [`ConfirmBar`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Confirmation {
+    Confirmed,
+    TakenBack,
+}
+
+/// A sentence on what to do or what is chosen, over Take back and Confirm. Backspace and C press them.
+#[must_use]
+pub struct ConfirmBar {
+    summary: String,
+    verb: Option<String>,
+    ready: bool,
+    begun: bool,
+    beckons: bool,
+}
+
+impl ConfirmBar {
+    /// A good size for it. In a place less than 64 points tall, all goes on one line.
+    pub const SIZE: Vec2 = vec2(230.0, 110.0);
+
+    pub fn new(summary: impl Into<String>) -> Self {
+        Self { summary: summary.into(), verb: None, ready: false, begun: false, beckons: false }
+    }
+
+    /// With this on its button in place of "Confirm".
+    pub fn verb(self, verb: impl Into<String>) -> Self {
+        Self { verb: Some(verb.into()), ..self }
+    }
+
+    /// Whether there is enough to confirm.
+    pub fn ready(self, ready: bool) -> Self {
+        Self { ready, ..self }
+    }
+
+    /// Whether there is something to take back.
+    pub fn begun(self, begun: bool) -> Self {
+        Self { begun, ..self }
+    }
+
+    /// Whether nothing is left to do but confirm. It then takes a keyboard player's focus.
+    pub fn beckons(self, beckons: bool) -> Self {
+        Self { beckons, ..self }
+    }
+
+    /// Puts it over `rect`.
+    pub fn show(self, ui: &Ui, mut rect: Rect) -> Option<Confirmation> {
+        let mut buttons = match rect.height() < 64.0 {
+            true => rect.cut_right((rect.width() * 0.5).min(Self::SIZE.x), 10.0),
+            false => rect.cut_bottom(40.0, 4.0),
+        };
+        buttons = buttons.shrink2(vec2(0.0, (buttons.height() - 40.0).max(0.0) / 2.0));
+        Write::plain(self.summary, 15.0).colour(if self.ready { PARCHMENT } else { GOLD }).label(ui, rect);
+
+        let back =
+            Button::plain(ui.word("take-back")).only_icon(icons::UNDO).explain(ui.word("take-back-key"));
+        let back = back.enabled(self.begun).at(ui, buttons.cut_left(44.0, 8.0));
+        let verb = self.verb.unwrap_or_else(|| ui.word("confirm"));
+        let confirm = Button::main(verb).key("confirm").icon(icons::TICK).enabled(self.ready).at(ui, buttons);
+        let confirmed = self.ready && (confirm.clicked() || keyboard::shortcut(ui, Key::C));
+        keyboard::draw_focus(&confirm, self.ready && self.beckons);
+
+        let taken_back = self.begun && (back.clicked() || keyboard::shortcut(ui, Key::Backspace));
+        if confirmed || taken_back {
+            ui.request_repaint();
+        }
+        confirmed.then_some(Confirmation::Confirmed).or(taken_back.then_some(Confirmation::TakenBack))
+    }
+}

@@ -1,0 +1,50 @@
+//! A line to type in.
+
+use egui::{Align, Id, Key, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
+
+/// A line to type in. Its label names it for screen readers, and stands in it while it is empty.
+#[must_use]
+pub struct Field<'a> {
+    label: String,
+    text: &'a mut String,
+    limit: usize,
+    secret: bool,
+}
+
+impl<'a> Field<'a> {
+    /// One that takes at most `limit` characters.
+    pub fn new(label: String, text: &'a mut String, limit: usize) -> Self {
+        Self { label, text, limit, secret: false }
+    }
+
+    /// Shows dots in place of what is typed.
+    pub fn secret(self) -> Self {
+        Self { secret: true, ..self }
+    }
+
+    /// Adds it to a layout, as wide as there is room.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let (_, rect) = ui.allocate_space(vec2(ui.available_width(), super::Button::HEIGHT));
+        self.at(ui, rect)
+    }
+
+    /// Puts it over `rect`.
+    pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
+        let edit = TextEdit::singleline(self.text)
+            .id(Id::new(("field", &self.label)))
+            .hint_text(self.label.clone())
+            .char_limit(self.limit)
+            .password(self.secret)
+            .margin(Margin::symmetric(10, 2))
+            .vertical_align(Align::Center);
+        let response = ui.new_child(UiBuilder::new().max_rect(rect)).put(rect, edit);
+        ui.accesskit_node_builder(response.id, |node| node.set_label(self.label));
+        response
+    }
+
+    /// Whether Enter was just pressed in the field that gave this response.
+    pub fn entered(response: &Response) -> bool {
+        response.lost_focus()
+            && response.ctx.input_mut(|input| input.consume_key(Default::default(), Key::Enter))
+    }
+}

@@ -1,0 +1,70 @@
+//! Playing without a mouse.
+//!
+//! Tab and the arrow keys move between whatever can be used now, and Enter or Space uses it.
+
+use egui::{Context, Event, Id, Key, Modifiers, Response};
+
+#[derive(Clone, Copy, Default)]
+struct Keys {
+    /// Whether a key was pressed since the mouse last moved.
+    in_use: bool,
+    /// Whether nothing had the focus as this frame began.
+    adrift: bool,
+}
+
+/// Notes what the player's hands are on. Call it at the start of each frame.
+pub fn follow(ctx: &Context) {
+    let latest = ctx.input(|input| {
+        input.events.iter().rev().find_map(|event| match event {
+            Event::Key { pressed: true, .. } => Some(true),
+            Event::PointerButton { .. } | Event::PointerMoved(_) => Some(false),
+            _ => None,
+        })
+    });
+    let adrift = ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
+    let keys = Keys { in_use: latest.unwrap_or(in_use(ctx)), adrift };
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, keys));
+}
+
+fn keys(ctx: &Context) -> Keys {
+    ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
+}
+
+/// Whether the player is using the keyboard rather than the mouse.
+pub fn in_use(ctx: &Context) -> bool {
+    keys(ctx).in_use
+}
+
+/// Whether this key was pressed by itself, outside a text field and a dialog. It counts once.
+pub fn shortcut(ctx: &Context, key: Key) -> bool {
+    ctx.input(|input| input.key_pressed(key))
+        && !ctx.text_edit_focused()
+        && ctx.memory(|memory| memory.top_modal_layer().is_none())
+        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Gives a keyboard player's focus to this, if nothing else has it.
+pub fn catch_focus(response: &Response) {
+    let ctx = &response.ctx;
+    let Keys { in_use, adrift } = keys(ctx);
+    let tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
+    if in_use && adrift && !tabbing && ctx.memory(|memory| memory.focused().is_none()) {
+        response.request_focus();
+        ctx.request_repaint();
+    }
+}
+
+/// Moves a keyboard player's focus to this at the moment when `wanted` becomes true.
+pub fn draw_focus(response: &Response, wanted: bool) {
+    if !wanted {
+        return;
+    }
+    let (ctx, pass) = (&response.ctx, response.ctx.cumulative_pass_nr());
+    let last = ctx.data_mut(|data| data.get_temp_mut_or(response.id.with("drawn"), None).replace(pass));
+    if in_use(ctx) && !ctx.text_edit_focused() && last.is_none_or(|last: u64| last + 1 < pass) {
+        // The key that brought this about must not press it as well.
+        ctx.input_mut(|input| [Key::Enter, Key::Space].map(|key| input.consume_key(Modifiers::NONE, key)));
+        response.request_focus();
+        ctx.request_repaint();
+    }
+}

@@ -1,0 +1,34 @@
+//! What every screen and board is drawn with: candlelight, paper and wax.
+//!
+//! All is measured in points of a window of at least 1280×720, which is zoomed to fill the real one.
+
+mod art;
+mod button;
+mod card;
+mod confirm;
+pub mod dialog;
+mod die;
+mod field;
+mod hotspot;
+pub mod icons;
+pub mod keyboard;
+pub mod motion;
+pub mod paint;
+mod pawn;
+pub mod seal;
+pub mod theme;
+mod write;
+
+pub use crate::language::Say;
+pub(crate) use art::icon;
+pub use art::{Icon, art, rasterise};
+pub use button::Button;
+pub use card::Card;
+pub use confirm::{ConfirmBar, Confirmation};
+pub use die::Die;
+pub use field::Field;
+pub use hotspot::{Hotspot, Touch};
+pub use pawn::Pawn;
+pub use write::Write;
+#[cfg(test)]
+pub use write::cut_off;

@@ -1,0 +1,158 @@
+//! Text that fits its place.
+
+use super::theme::{Comfort, PARCHMENT, Typeface};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+use std::sync::Arc;
+
+/// Text is never shrunk below this.
+const SMALLEST: f32 = 10.5;
+
+/// A piece of text, with how it is to be written. It is parchment-coloured and centred unless told otherwise.
+#[derive(Clone)]
+#[must_use]
+pub struct Write {
+    text: String,
+    face: Typeface,
+    size: f32,
+    colour: Color32,
+    align: Align2,
+}
+
+impl Write {
+    fn new(text: String, face: Typeface, size: f32) -> Self {
+        Self { text, face, size, colour: PARCHMENT, align: Align2::CENTER_CENTER }
+    }
+
+    /// In the plain face.
+    pub fn plain(text: impl Into<String>, size: f32) -> Self {
+        Self::new(text.into(), Typeface::Plain, size)
+    }
+
+    /// In the plain face, but heavier.
+    pub fn strong(text: impl Into<String>, size: f32) -> Self {
+        Self::new(text.into(), Typeface::Strong, size)
+    }
+
+    /// In the serif face.
+    pub fn serif(text: impl Into<String>, size: f32) -> Self {
+        Self::new(text.into(), Typeface::Serif, size)
+    }
+
+    /// In the bold serif face.
+    pub fn title(text: impl Into<String>, size: f32) -> Self {
+        Self::new(text.into(), Typeface::Title, size)
+    }
+
+    /// In this colour.
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// At this side or corner of its place.
+    pub fn align(self, align: Align2) -> Self {
+        Self { align, ..self }
+    }
+
+    /// At the left of its place, halfway down.
+    pub fn left(self) -> Self {
+        self.align(Align2::LEFT_CENTER)
+    }
+
+    /// Writes it on one line at `anchor`, at just its size, and gives the room that it took.
+    pub fn at(self, painter: &Painter, anchor: Pos2) -> Rect {
+        painter.text(anchor, self.align, self.text, self.face.font(self.size), self.colour)
+    }
+
+    /// How wide it is on one line, at the player's text size.
+    pub fn width(&self, painter: &Painter) -> f32 {
+        self.lay_out(painter, self.wished_size(painter), f32::INFINITY, 1).size().x
+    }
+
+    /// How tall it is when wrapped to `width`, at the player's text size.
+    pub fn height(&self, painter: &Painter, width: f32) -> f32 {
+        self.lay_out(painter, self.wished_size(painter), width, usize::MAX).size().y
+    }
+
+    /// Writes it inside `rect`, and gives the room that it took. It starts at the player's text
+    /// size, and wraps, then shrinks, and at last ends in an ellipsis.
+    pub fn fit(self, painter: &Painter, rect: Rect) -> Rect {
+        let longest = self.text.split([' ', '\n', '-']).max_by_key(|word| word.chars().count()).unwrap_or("");
+        let least = SMALLEST.min(self.size);
+        let mut size = self.wished_size(painter);
+        let galley = loop {
+            let rows = (rect.height() / line_height(size) + 0.25).max(1.0) as usize;
+            let galley = self.lay_out(painter, size, rect.width(), rows);
+            let breaks_a_word = galley.rows.len() > 1
+                && painter.layout_no_wrap(longest.to_owned(), self.face.font(size), self.colour).size().x
+                    > rect.width();
+            let fits = !galley.elided && !breaks_a_word && (size <= self.size || size <= rect.height());
+            if fits || size <= least {
+                break galley;
+            }
+            size = ((size * 0.94 * 2.0).floor() / 2.0).max(least);
+        };
+        #[cfg(test)]
+        if galley.elided {
+            painter.ctx().data_mut(|data| {
+                data.get_temp_mut_or_default::<CutOff>(egui::Id::NULL).0.insert(self.text.clone());
+            });
+        }
+        let place = self.align.align_size_within_rect(galley.size(), rect);
+        // The faces are taller than these tight lines, which would leave their letters low.
+        let lift = egui::vec2(0.0, size * 0.13);
+        painter.galley(place.min - galley.rect.min.to_vec2() - lift, galley, self.colour);
+        place
+    }
+
+    /// As [`Write::fit`], and a screen reader can read it too.
+    pub fn label(self, ui: &Ui, rect: Rect) -> Response {
+        let text = self.text.clone();
+        let place = self.fit(ui.painter(), rect);
+        let id = ui.id().with((&text, rect.min.x as i32, rect.min.y as i32));
+        let response = ui.interact(place, id, Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &text));
+        response
+    }
+
+    /// Adds it to a layout as a paragraph, as tall as it needs.
+    pub fn show(self, ui: &mut Ui) -> Response {
+        let size = self.wished_size(ui.painter());
+        let text = egui::RichText::new(self.text).font(self.face.font(size)).color(self.colour);
+        ui.add(egui::Label::new(text.line_height(Some((size * 1.25).round()))).wrap())
+    }
+
+    /// As [`Write::show`], but only for the eye.
+    pub(super) fn paragraph(self, ui: &mut Ui) {
+        let (size, width) = (self.wished_size(ui.painter()), ui.spacing().tooltip_width);
+        let galley = self.clone().left().lay_out(ui.painter(), size, width, usize::MAX);
+        let (_, place) = ui.allocate_space(galley.size());
+        ui.painter().galley(place.min - egui::vec2(0.0, size * 0.13), galley, self.colour);
+    }
+
+    fn wished_size(&self, painter: &Painter) -> f32 {
+        (self.size * Comfort::of(painter.ctx()).text_scale * 2.0).round().max(2.0) / 2.0
+    }
+
+    fn lay_out(&self, painter: &Painter, size: f32, width: f32, rows: usize) -> Arc<Galley> {
+        let mut job = LayoutJob::simple(self.text.clone(), self.face.font(size), self.colour, width.max(1.0));
+        job.halign = self.align.x();
+        job.wrap.max_rows = rows;
+        job.sections.iter_mut().for_each(|section| section.format.line_height = Some(line_height(size)));
+        painter.layout_job(job)
+    }
+}
+
+fn line_height(size: f32) -> f32 {
+    (size * 1.16).round()
+}
+
+#[cfg(test)]
+#[derive(Clone, Default)]
+struct CutOff(std::collections::BTreeSet<String>);
+
+/// Every text that has had to end in an ellipsis.
+#[cfg(test)]
+pub fn cut_off(ctx: &egui::Context) -> Vec<String> {
+    ctx.data(|data| data.get_temp::<CutOff>(egui::Id::NULL)).unwrap_or_default().0.into_iter().collect()
+}

@@ -1,0 +1,300 @@
+//! The real table screen on the plain referee, against bots and with no network: for tests, and
+//! for looking at a view.
+
+mod hands;
+
+pub use hands::{Hands, Window};
+
+use crate::board::{Board, BoardView, Mounted, Showing};
+use crate::chat::Chat;
+use crate::kit::paint::{self, Cut};
+use crate::kit::{keyboard, theme};
+use crate::table::TableScreen;
+use crate::table::layout::{GAP, Layout, TIMELINE};
+use egui::{Key, Ui};
+use std::ops::{Deref, DerefMut};
+use std::sync::Arc;
+use std::time::Instant;
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Game, Luck, Play, Referee, Seat, Setup, Skill};
+use waxseal_net::{Acquaintance, Command, Company, GameRef, Person, Phase, Shared, Sitter, Table};
+
+/// The players' names, by seat.
+pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza", "Fyodor", "Greta"];
+
+/// Names of the most characters that a name may have.
+pub const LONG_NAMES: [&str; Seat::MOST] = [
+    "Wilhelmina Wolfenbüttler",
+    "Александра Вишневецкая-Ж",
+    "Žanis Ķēniņš-Šķēršļiņš I",
+    "Maximiliano da Conceição",
+    "Всеволод Мирошниченко-Щи",
+    "Gwendolyn Marchmont-Webb",
+    "Mindaugas Žemaitkiemiško",
+];
+
+type Choice<V> = <<V as BoardView>::Game as Game>::Choice;
+
+/// A table at which seat 0 is played through the window, and `hard` bots play the rest.
+/// It also has all the methods of [`Hands`].
+pub struct Rehearsal<V: BoardView>(Hands<Stage<V>>);
+
+/// All that is behind a [`Rehearsal`]'s window.
+pub struct Stage<V: BoardView> {
+    referee: Referee<V::Game>,
+    seat: Option<Seat>,
+    names: Vec<&'static str>,
+    screen: TableScreen,
+    /// The board of a replay, while one is shown, and whose eyes it is seen through.
+    replay: Option<(Mounted<V>, Option<Seat>)>,
+    chat: Chat,
+    /// Whether bots move by themselves.
+    bots_play: bool,
+    decisions: usize,
+}
+
+impl<V: BoardView> Stage<V> {
+    fn prompted(&self) -> Option<Seat> {
+        self.referee.prompt().map(|prompt| prompt.seat)
+    }
+
+    fn bot_picks(&self, seat: Seat) -> Vec<usize> {
+        let play = self.referee.play();
+        let mut seed = [seat.0; 32];
+        seed[..4].copy_from_slice(&play.steps().to_le_bytes());
+        play.agent(seat, Skill::Hard, seed).decide(play)
+    }
+
+    /// Lets a bot make the next decision, unless the game is over.
+    fn bot_move(&mut self) -> bool {
+        let picks = self.prompted().map(|seat| self.bot_picks(seat));
+        picks.map(|picks| picks.into_iter().for_each(|pick| self.referee.pick(pick))).is_some()
+    }
+
+    fn others_move(&mut self) {
+        while self.bots_play && self.seat.is_some() && self.prompted() != self.seat && self.bot_move() {}
+    }
+
+    fn table(&self) -> Table {
+        let play = self.referee.play();
+        let sitter = |(seat, name): (Seat, &&str)| Sitter {
+            person: Person {
+                name: name.to_string(),
+                fingerprint: "0000".into(),
+                acquaintance: Acquaintance::Known,
+            },
+            bot: (Some(seat) != self.seat).then_some(Skill::Hard),
+            held_by: None,
+            awaited: (self.prompted() == Some(seat)).then(Instant::now),
+            away: None,
+        };
+        Table {
+            id: GameRef([0; 32]),
+            title: String::new(),
+            game: V::Game::INFO.id.to_owned(),
+            seats: Seat::all(Seat::MOST).zip(&self.names).map(sitter).collect(),
+            seat: self.seat,
+            phase: Phase::Playing,
+            play: Shared(Arc::new(play.only(self.seat))),
+            prompt: (self.seat.is_some() && self.prompted() == self.seat).then(|| play.steps()),
+            hints: true,
+            hint: None,
+            own_content: false,
+            can_take_over: false,
+            ballot: None,
+            finish: None,
+            next_host: None,
+        }
+    }
+}
+
+impl<V: BoardView> Window for Stage<V> {
+    fn frame(&mut self, ui: &mut Ui) {
+        keyboard::follow(ui);
+        paint::backdrop(ui.painter(), ui.max_rect());
+        if let Some((board, seat)) = &mut self.replay {
+            crate::language::name_seats(ui, self.names.iter().copied());
+            let open = self.referee.laid_open();
+            let play = if seat.is_some() { open.only(*seat) } else { open };
+            let mut stage = Layout::of(ui.max_rect()).stage;
+            stage.cut_bottom(TIMELINE, GAP);
+            board.show(ui, stage, Showing::replay(&play, *seat));
+            return;
+        }
+        let (table, mut out) = (self.table(), Vec::new());
+        self.screen.show(ui, &table, &Company::default(), &mut self.chat, &mut out);
+        for command in out {
+            if let Command::Decide { picks, .. } = command {
+                picks.into_iter().for_each(|pick| self.referee.pick(pick));
+                self.decisions += 1;
+                self.others_move();
+            }
+        }
+    }
+}
+
+impl<V: BoardView> Rehearsal<V> {
+    /// A game of the built-in content, at its first decision. The same seed gives the same game.
+    pub fn new(seats: usize, seed: u64) -> Self {
+        Self::with(&Setup::plain::<V::Game>(seats), seed)
+    }
+
+    /// As [`Rehearsal::new`], with options or other content.
+    pub fn with(setup: &Setup, seed: u64) -> Self {
+        Self(Hands::on(Stage {
+            referee: Referee::new(setup, Luck::seeded(seed)).unwrap(),
+            seat: Some(Seat(0)),
+            names: NAMES[..setup.seats()].to_vec(),
+            screen: TableScreen::new(Box::new(Mounted::<V>::default()), false),
+            replay: None,
+            chat: Chat::default(),
+            bots_play: true,
+            decisions: 0,
+        }))
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Stage<V>)) -> &mut Self {
+        change(self.window_mut());
+        self.settle();
+        self
+    }
+
+    /// Plays this seat through the window from now on, or watches.
+    pub fn sit(&mut self, seat: Option<Seat>) -> &mut Self {
+        self.change(|stage| (stage.seat, stage.replay) = (seat, None))
+    }
+
+    /// Shows the board as a replay would: as this seat, or with everything open.
+    pub fn replay_as(&mut self, seat: Option<Seat>) -> &mut Self {
+        self.change(|stage| stage.replay = Some((Mounted::default(), seat)))
+    }
+
+    /// Gives the players [`LONG_NAMES`].
+    pub fn long_names(&mut self) -> &mut Self {
+        self.change(|stage| {
+            stage.names = LONG_NAMES[..stage.names.len()].to_vec();
+            stage.screen = TableScreen::new(Box::new(Mounted::<V>::default()), false);
+        })
+    }
+
+    /// Shows the tips of a guided game.
+    pub fn guided(&mut self) -> &mut Self {
+        self.change(|stage| stage.screen = TableScreen::new(Box::new(Mounted::<V>::default()), true))
+    }
+
+    /// Whether the bots answer a move at once. Stop them to see the table while it waits.
+    pub fn bots_play(&mut self, play: bool) -> &mut Self {
+        self.change(|stage| stage.bots_play = play)
+    }
+
+    /// Lets bots play every seat, the window's too, until `reached` holds or the game ends.
+    pub fn skip_until(&mut self, mut reached: impl FnMut(&Referee<V::Game>) -> bool) -> &mut Self {
+        self.change(|stage| while !reached(&stage.referee) && stage.bot_move() {})
+    }
+
+    /// Lets bots play until the window's seat is offered an option that is `wanted`.
+    pub fn skip_to_option(&mut self, wanted: impl Fn(&Choice<V>) -> bool) -> &mut Self {
+        let seat = self.window().seat;
+        self.skip_until(|referee| {
+            referee
+                .prompt()
+                .is_some_and(|prompt| Some(prompt.seat) == seat && prompt.options.iter().any(&wanted))
+        });
+        assert!(self.is_asked(), "the game ended without that option: try another seed");
+        self
+    }
+
+    /// Lets bots play until the window's seat is asked.
+    pub fn skip_to_turn(&mut self) -> &mut Self {
+        self.skip_to_option(|_| true)
+    }
+
+    /// The referee, to choose for a seat or to lay down its luck.
+    pub fn referee(&mut self) -> &mut Referee<V::Game> {
+        &mut self.window_mut().referee
+    }
+
+    /// The game, with every seat's secrets.
+    pub fn play(&self) -> &Play<V::Game> {
+        self.window().referee.play()
+    }
+
+    /// Whether the window's seat must decide.
+    pub fn is_asked(&self) -> bool {
+        self.window().seat.is_some() && self.window().prompted() == self.window().seat
+    }
+
+    /// How many decisions have been sent through the window.
+    pub fn decisions(&self) -> usize {
+        self.window().decisions
+    }
+
+    /// The decision that the `hard` bot would make for the window's seat, if it is asked.
+    pub fn advice(&self) -> Option<Vec<Choice<V>>> {
+        let seat = self.window().seat.filter(|_| self.is_asked())?;
+        let mut choices = Vec::new();
+        for pick in self.window().bot_picks(seat) {
+            choices.push(self.play().options(seat, &choices).swap_remove(pick));
+        }
+        Some(choices)
+    }
+
+    /// Plays to the end by keyboard alone: H for a hint, and then Enter until the decision is sent.
+    /// So the view must mark each next thing to press as hinted.
+    pub fn play_out_by_keyboard(&mut self) -> &mut Self {
+        self.change(Stage::others_move);
+        while self.is_asked() {
+            let before = self.decisions();
+            self.key(Key::H);
+            let mut pressed = Vec::new();
+            while self.decisions() == before {
+                assert!(pressed.len() < 40, "following the hint sent nothing: pressed {pressed:?}");
+                pressed.push(self.focused());
+                self.key(Key::Enter);
+            }
+        }
+        self
+    }
+
+    /// Opens the table in a real window, until that is closed.
+    #[cfg(target_os = "linux")]
+    pub fn open_window(self) {
+        use winit::platform::x11::EventLoopBuilderExtX11;
+
+        let mut stage = self.0.into_window();
+        stage.others_move();
+        let options = eframe::NativeOptions {
+            viewport: egui::ViewportBuilder::default()
+                .with_inner_size(theme::WINDOW)
+                .with_position([0.0, 0.0]),
+            event_loop_builder: Some(Box::new(|builder| {
+                builder.with_x11().with_any_thread(true);
+            })),
+            ..Default::default()
+        };
+        eframe::run_ui_native("Rehearsal", options, move |ui, _| {
+            if ui.cumulative_pass_nr() == 0 {
+                theme::install(ui, theme::Comfort::default());
+                ui.request_repaint();
+            } else {
+                theme::zoom_to_fit(ui);
+                stage.frame(ui);
+            }
+        })
+        .unwrap();
+    }
+}
+
+impl<V: BoardView> Deref for Rehearsal<V> {
+    type Target = Hands<Stage<V>>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<V: BoardView> DerefMut for Rehearsal<V> {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
+}

@@ -1,0 +1,100 @@
+//! Help while playing: the tips of a guided game, and the hint.
+
+use super::layout::GAP;
+use crate::board::Tip;
+use crate::job::Job;
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{HINT, SEPIA, WAX};
+use crate::kit::{Button, Say, Write, icons, keyboard};
+use egui::{Context, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use std::collections::BTreeSet;
+use waxseal_engine::{Skill, Text, text};
+use waxseal_net::Table;
+
+/// Explains each thing as it first comes up.
+#[derive(Default)]
+pub struct Guide {
+    pub on: bool,
+    seen: BTreeSet<String>,
+    showing: Option<Tip>,
+}
+
+impl Guide {
+    /// A player who makes their move has done with the tip.
+    pub fn moved(&mut self) {
+        self.seen.extend(self.showing.take().map(|tip| tip.text.id().to_owned()));
+    }
+
+    /// Cuts a note with the first unseen tip off the top of `side`.
+    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>) {
+        if !self.on {
+            return;
+        }
+        // A tip stays until it is read, even when the bots have played on and it no longer applies.
+        let mut unseen = tips.into_iter().filter(|tip| !self.seen.contains(tip.text.id()));
+        let fresh = match &self.showing {
+            Some(shown) => unseen.clone().find(|tip| tip.text.id() == shown.text.id()).or(unseen.next()),
+            None => unseen.next(),
+        };
+        let applies = fresh.is_some();
+        self.showing = fresh.or(self.showing.take());
+        let Some(tip) = &self.showing else { return };
+        if applies {
+            ui.painter().rect_stroke(tip.about.expand(3.0), 10, Stroke::new(2.0, HINT), StrokeKind::Outside);
+        }
+
+        let words = Write::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
+        let wanted = words.height(ui.painter(), side.width() - 24.0) + 56.0;
+        let note = side.cut_top(wanted.min(side.height() - 52.0), GAP);
+        paint::parchment(ui.painter(), note, 10.0);
+        let mut room = note.shrink2(vec2(12.0, 8.0));
+        let mut buttons = room.cut_bottom(30.0, 4.0);
+        words.label(ui, room);
+        icons::LEARN.paint(ui.painter(), buttons.cut_left(26.0, 8.0), WAX);
+        let got_it = Button::main(ui.word("tip-got-it"))
+            .explain(ui.word("tip-key"))
+            .at(ui, buttons.cut_right(96.0, 6.0));
+        self.on = !Button::plain(ui.word("tip-stop")).at(ui, buttons).clicked();
+        if got_it.clicked() || keyboard::shortcut(ui, Key::G) {
+            self.moved();
+        }
+    }
+}
+
+/// What the `hard` bot would do, from the player's view.
+#[derive(Default)]
+pub struct Hint {
+    prompt: Option<u32>,
+    job: Option<Job<Vec<usize>>>,
+    picks: Vec<usize>,
+}
+
+impl Hint {
+    pub fn ask(&mut self, ctx: &Context, table: &Table) {
+        let (Some(seat), play, seed) = (table.seat, table.play.clone(), table.id.0) else { return };
+        self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
+    }
+
+    /// Its picks for this prompt, if it was asked for.
+    pub fn picks(&mut self, prompt: Option<u32>) -> &[usize] {
+        if prompt != self.prompt {
+            *self = Self { prompt, ..Self::default() };
+        }
+        if let Some(picks) = Job::finish(&mut self.job) {
+            self.picks = picks;
+        }
+        &self.picks
+    }
+
+    /// Cuts a note that names the hint's choices off the top of `side`.
+    pub fn tell(ui: &Ui, side: &mut Rect, choices: &[Text]) {
+        if choices.is_empty() {
+            return;
+        }
+        let mut note = side.cut_top(58.0, GAP);
+        ui.painter().rect(note, 10, HINT.gamma_multiply(0.1), Stroke::new(1.0, HINT), StrokeKind::Inside);
+        icons::HINT.paint(ui.painter(), note.cut_left(40.0, 0.0).shrink(9.0), HINT);
+        let choices = choices.iter().map(|choice| ui.say(choice)).collect::<Vec<_>>().join(" › ");
+        Write::plain(ui.say(&text!("hint-says", choices = choices)), 14.5).left().label(ui, note.shrink(4.0));
+    }
+}

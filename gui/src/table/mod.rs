@@ -1,0 +1,253 @@
+//! The table: a game being played or watched.
+
+mod absence;
+mod guide;
+pub mod headline;
+pub mod layout;
+pub mod players;
+pub mod story;
+#[cfg(test)]
+mod tests;
+
+use crate::board::{Board, Showing};
+use crate::chat::Chat;
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{BAD, GOLD, MUTED};
+use crate::kit::{Button, Icon, Pawn, Say, icons, keyboard, seal};
+use crate::rules::Rules;
+use absence::{Absence, has_lasted, how_long, is_person};
+use egui::{Key, Rect, Ui, vec2};
+use guide::{Guide, Hint};
+use headline::Headline;
+use layout::{GAP, Layout};
+use players::PlayerRow;
+use std::time::Duration;
+use story::Story;
+use waxseal_engine::{Seat, Text, text};
+use waxseal_net::{Acquaintance, Command, Company, Phase, Sitter, Table};
+
+/// How long a player may think before they can be nudged.
+const NUDGE_AFTER: Duration = Duration::from_secs(10);
+
+/// All that the window remembers of the game that it is at.
+pub struct TableScreen {
+    board: Box<dyn Board>,
+    story: Story,
+    guide: Guide,
+    hint: Hint,
+    absence: Absence,
+    rules: Option<Rules>,
+    hidden: bool,
+    /// The prompt that has been answered, until the node has moved on or refused.
+    answered: Option<u32>,
+    /// Whether the player is being asked what is to become of their seat.
+    pub leaving: bool,
+    /// Whether the player has asked for the settings.
+    pub wants_settings: bool,
+}
+
+impl TableScreen {
+    pub fn new(board: Box<dyn Board>, guided: bool) -> Self {
+        let mut guide = Guide::default();
+        guide.on = guided;
+        Self {
+            board,
+            story: Story::default(),
+            guide,
+            hint: Hint::default(),
+            absence: Absence::default(),
+            rules: None,
+            hidden: false,
+            answered: None,
+            leaving: false,
+            wants_settings: false,
+        }
+    }
+
+    /// Lets the player decide again, after a decision that came to nothing.
+    pub fn ask_again(&mut self) {
+        self.answered = None;
+    }
+
+    /// Draws the screen, and adds what the player asks for to `out`.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        table: &Table,
+        company: &Company,
+        chat: &mut Chat,
+        out: &mut Vec<Command>,
+    ) {
+        crate::language::name_seats(ui, table.seats.iter().map(|sitter| sitter.person.name.as_str()));
+        let Layout { headline, tools, stage, mut side } = Layout::of(ui.max_rect());
+        self.answered = self.answered.filter(|&step| table.prompt == Some(step) && table.ballot.is_none());
+        let prompt = table.prompt.filter(|_| self.answered.is_none());
+
+        // A view cannot show by mistake what it is not given.
+        let public = self.hidden.then(|| table.play.only(None));
+        let hint = self.hint.picks(prompt).to_vec();
+        let showing = Showing {
+            play: public.as_deref().unwrap_or(&*table.play),
+            seat: table.seat.filter(|_| !self.hidden),
+            asked: prompt.is_some(),
+            replay: false,
+            hint: &hint,
+        };
+        let shown = self.board.show(ui, stage, showing);
+        if let (Some(step), Some(picks)) = (prompt, shown.decision) {
+            out.push(Command::Decide { step, picks });
+            self.answered = prompt;
+            self.guide.moved();
+        }
+
+        self.headline(ui, table).show(ui, headline);
+        self.tools(ui, tools, table, out);
+        let cast = self.players(ui, &mut side, table, showing, out);
+        if !self.hidden {
+            Hint::tell(ui, &mut side, &shown.hint);
+            self.guide.show(ui, &mut side, shown.tips);
+        }
+        let people = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count();
+        if people + company.spectators.len() > 1 || !company.chat.is_empty() {
+            let lines = company.chat.len().min(4) + usize::from(!company.spectators.is_empty());
+            let height = (44.0 + 22.0 * lines as f32).min(side.height() / 2.0).max(44.0);
+            let pawn = |seat: Seat| cast.get(seat.index()).map_or(Pawn::of(seat), |(_, pawn)| *pawn);
+            out.extend(chat.show(ui, side.cut_bottom(height, GAP), company, pawn));
+        }
+        if side.height() > 30.0 {
+            self.story.show(ui, side, showing.play, &cast);
+        }
+
+        self.absence.show(ui, stage.center_top() + vec2(0.0, GAP), table, out);
+        if self.hidden {
+            self.curtain(ui, stage);
+        }
+        Rules::show(&mut self.rules, ui, self.board.info(), || self.board.cards(ui, showing));
+        if self.leaving {
+            self.leaving = !absence::ask_on_leaving(ui, table, out);
+        }
+    }
+
+    /// Whether the player may go without being asked about their seat.
+    pub fn is_free_to_go(table: &Table) -> bool {
+        table.phase == Phase::Finished
+            || table.seat.is_none_or(|seat| table.seats[seat.index()].held_by.is_some())
+    }
+
+    fn headline(&self, ui: &Ui, table: &Table) -> Headline {
+        let awaited = |seat: &Seat| table.seats[seat.index()].awaited.is_some() && Some(*seat) != table.seat;
+        let awaited: Vec<Seat> = Seat::all(table.seats.len()).filter(awaited).collect();
+        let status: Option<(Icon, Text)> = match awaited[..] {
+            _ if table.prompt.is_some() => Some((icons::QUILL, text!("your-turn"))),
+            [] => None,
+            [seat] => Some((icons::HOURGLASS, text!("waiting-for", name = seat))),
+            _ => Some((icons::HOURGLASS, text!("waiting-for-several", count = awaited.len()))),
+        };
+        let sentence = match table.phase {
+            Phase::SettingUp => text!("setting-up"),
+            Phase::Playing => table.play.headline(),
+            Phase::Revealing | Phase::Finished => text!("revealing"),
+        };
+        Headline {
+            emblem: self.board.emblem(),
+            round: table.play.round(),
+            sentence: ui.say(&sentence),
+            status: status.map(|(icon, text)| (icon, ui.say(&text))),
+            urgent: table.prompt.is_some(),
+        }
+    }
+
+    fn tools(&mut self, ui: &Ui, mut rect: Rect, table: &Table, out: &mut Vec<Command>) {
+        paint::panel(ui.painter(), rect);
+        rect = rect.shrink(3.0);
+        let mut places = paint::row(rect.cut_right(4.0 * 42.0, 0.0), 4, vec2(40.0, 34.0), 2.0);
+        if table.hints && table.seat.is_some() {
+            let enabled = table.prompt.is_some() && !self.hidden;
+            let hint = Button::quiet(ui.word("hint")).icon(icons::HINT).explain(ui.word("hint-does"));
+            if hint.enabled(enabled).at(ui, rect).clicked() || (enabled && keyboard::shortcut(ui, Key::H)) {
+                self.hint.ask(ui, table);
+            }
+        }
+        let mut pressed = |button: Button| places.next().is_some_and(|place| button.at(ui, place).clicked());
+        let tool = |id, icon| Button::quiet(ui.word(id)).only_icon(icon);
+        let hide =
+            tool("hide-secrets", icons::HIDE).explain(ui.word("hide-secrets-does")).selected(self.hidden);
+        if pressed(hide.enabled(table.seat.is_some()))
+            || (table.seat.is_some() && keyboard::shortcut(ui, Key::S))
+        {
+            self.hidden = !self.hidden;
+            ui.request_repaint();
+        }
+        if pressed(tool("rules", icons::RULES))
+            || keyboard::shortcut(ui, Key::R)
+            || keyboard::shortcut(ui, Key::F1)
+        {
+            self.rules = Some(Rules::default());
+        }
+        self.wants_settings |= pressed(tool("settings", icons::SETTINGS));
+        if pressed(tool("leave-table", icons::LEAVE)) {
+            self.leaving = !Self::is_free_to_go(table);
+            out.extend((!self.leaving).then_some(Command::Leave));
+        }
+    }
+
+    /// Draws the players, and gives each one's name and pawn.
+    fn players(
+        &self,
+        ui: &Ui,
+        side: &mut Rect,
+        table: &Table,
+        showing: Showing<'_>,
+        out: &mut Vec<Command>,
+    ) -> Vec<(String, Pawn)> {
+        let places = players::panel(ui, side, table.seats.len());
+        let mut cast = Vec::new();
+        for ((seat, sitter), place) in Seat::all(places.len()).zip(&table.seats).zip(places) {
+            let (pawn, line) = self.board.player(ui, showing, seat);
+            let (name, looking) = (sitter.person.name.clone(), table.seat == Some(seat));
+            let slow = !looking
+                && is_person(sitter)
+                && sitter.away.is_none()
+                && sitter.awaited.is_some_and(|since| has_lasted(ui, since, NUDGE_AFTER));
+            cast.push((name.clone(), pawn));
+            let about = ui.say(&text!("fingerprint", fingerprint = sitter.person.fingerprint.as_str()));
+            let awaited = sitter.awaited.is_some();
+            let row = PlayerRow { seat, name, pawn, line, looking, awaited, about, signs: signs(ui, sitter) };
+            row.show(ui, place, if slow { 26.0 } else { 0.0 });
+            let nudge = || Button::plain(ui.say(&text!("nudge", name = seat))).only_icon(icons::BELL);
+            let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);
+            if slow && nudge().at(ui, corner).clicked() {
+                out.push(Command::Nudge(seat));
+            }
+        }
+        cast
+    }
+
+    /// Says that the secrets are hidden, and offers them back.
+    fn curtain(&mut self, ui: &Ui, stage: Rect) {
+        let mut cloth = Rect::from_center_size(stage.center_bottom() - vec2(0.0, 48.0), vec2(460.0, 72.0));
+        paint::shadow(ui.painter(), cloth, 10.0, 8.0);
+        paint::panel(ui.painter(), cloth);
+        cloth = cloth.shrink(10.0);
+        seal::whole(ui.painter(), cloth.cut_left(52.0, 10.0).center(), 52.0);
+        let button = cloth.cut_right(170.0, 10.0).shrink2(vec2(0.0, 8.0));
+        crate::kit::Write::serif(ui.word("secrets-hidden"), 18.0).left().label(ui, cloth);
+        if Button::action(ui.word("show-secrets")).icon(icons::EYE).at(ui, button).clicked() {
+            self.hidden = false;
+        }
+    }
+}
+
+fn signs(ui: &Ui, sitter: &Sitter) -> Vec<(Icon, egui::Color32, String)> {
+    let name = sitter.person.name.as_str();
+    let signs = [
+        sitter
+            .away
+            .map(|since| (icons::AWAY, BAD, text!("is-away", name = name, time = how_long(since.elapsed())))),
+        sitter.held_by.map(|holder| (icons::BOT, GOLD, text!("held-by", holder = holder))),
+        sitter.bot.map(|skill| (icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string()))),
+        (sitter.person.acquaintance == Acquaintance::NewKey)
+            .then(|| (icons::WARNING, GOLD, text!("new-key", name = name))),
+    ];
+    signs.into_iter().flatten().map(|(icon, colour, meaning)| (icon, colour, ui.say(&meaning))).collect()
+}
