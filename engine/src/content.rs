@@ -1,8 +1,10 @@
 //! Boards, decks and house numbers: TOML files, checked when loaded.
 
+mod export;
 mod label;
 mod place;
 
+pub use export::export;
 pub use label::{Label, is_harmless};
 
 use crate::Game;

@@ -14,17 +14,27 @@ impl Label {
 
     /// The label, ready to be said in any language.
     pub fn text(&self) -> Text {
-        let is_id = |id: &&str| id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        match self.0.strip_prefix('@').filter(is_id) {
+        match message_id(&self.0) {
             Some(id) => Text::new(id.to_owned()),
             None => Text::plain(self.0.clone()),
         }
+    }
+
+    /// Its words, if it is a group's own text and not a message's id.
+    pub fn plain(&self) -> Option<&str> {
+        message_id(&self.0).is_none().then_some(&self.0)
     }
 
     /// The label as it stands in the file.
     pub fn as_written(&self) -> &str {
         &self.0
     }
+}
+
+/// The id in `@GAME-NAME`. An id has a hyphen, so a handle such as `@dave` stays plain text.
+pub(super) fn message_id(written: &str) -> Option<&str> {
+    let is_id = |id: &&str| id.contains('-') && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    written.strip_prefix('@').filter(is_id)
 }
 
 impl TryFrom<String> for Label {

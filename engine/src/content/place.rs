@@ -4,19 +4,29 @@ use std::ops::Range;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// Every field of the file, outermost first, with the spans of its key and its value.
-fn fields(root: &DeTable<'_>) -> Vec<(String, [Range<usize>; 2])> {
-    type Found = Vec<(String, [Range<usize>; 2])>;
+/// One value of the file.
+pub(super) struct Field<'a> {
+    path: String,
+    key: Range<usize>,
+    pub value: &'a Spanned<DeValue<'a>>,
+}
 
-    fn table(path: &str, entries: &DeTable<'_>, found: &mut Found) {
+/// Every field of the file, outermost first.
+pub(super) fn fields<'a>(root: &'a DeTable<'a>) -> Vec<Field<'a>> {
+    fn table<'a>(path: &str, entries: &'a DeTable<'a>, found: &mut Vec<Field<'a>>) {
         for (key, inner) in entries {
             let dot = if path.is_empty() { "" } else { "." };
             value(format!("{path}{dot}{}", key.get_ref()), key.span(), inner, found);
         }
     }
 
-    fn value(path: String, key: Range<usize>, spanned: &Spanned<DeValue<'_>>, found: &mut Found) {
-        found.push((path.clone(), [key, spanned.span()]));
+    fn value<'a>(
+        path: String,
+        key: Range<usize>,
+        spanned: &'a Spanned<DeValue<'a>>,
+        found: &mut Vec<Field<'a>>,
+    ) {
+        found.push(Field { path: path.clone(), key, value: spanned });
         match spanned.get_ref() {
             DeValue::Table(entries) => table(&path, entries, found),
             DeValue::Array(items) => {
@@ -35,8 +45,8 @@ fn fields(root: &DeTable<'_>) -> Vec<(String, [Range<usize>; 2])> {
 
 /// The innermost field whose key or value is exactly `span`.
 pub(super) fn field_at(root: &DeTable<'_>, span: &Range<usize>) -> String {
-    let innermost = fields(root).into_iter().rfind(|(_, spans)| spans.contains(span));
-    innermost.map(|(path, _)| path).unwrap_or_default()
+    let innermost = fields(root).into_iter().rfind(|field| field.key == *span || field.value.span() == *span);
+    innermost.map(|field| field.path).unwrap_or_default()
 }
 
 /// Where `field` starts or, if it is absent, the nearest field around it.
@@ -44,6 +54,6 @@ pub(super) fn offset_of(root: &DeTable<'_>, field: &str) -> usize {
     let encloses = |path: &str| {
         field.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
     };
-    let nearest = fields(root).into_iter().rfind(|(path, _)| encloses(path));
-    nearest.map_or(0, |(_, [key, _])| key.start)
+    let nearest = fields(root).into_iter().rfind(|field| encloses(&field.path));
+    nearest.map_or(0, |field| field.key.start)
 }

@@ -1,0 +1,111 @@
+//! The bank and the pile of supporters, and what cards do to a player's share of them.
+
+use super::score::{COIN_POINTS, SUPPORTER_POINTS};
+use super::{Event, Judgement};
+use crate::Seat;
+use serde::{Deserialize, Serialize};
+
+/// What an answer or a turn card does to a player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Effect {
+    /// Coins gained, or lost if negative.
+    pub coins: i8,
+    /// Supporters gained, or lost if negative.
+    pub supporters: i8,
+    /// Whether the player misses a turn.
+    pub miss_turn: bool,
+}
+
+impl Effect {
+    /// What its coins and supporters are worth at the end.
+    pub fn points(self) -> i32 {
+        i32::from(self.coins) * i32::from(COIN_POINTS)
+            + i32::from(self.supporters) * i32::from(SUPPORTER_POINTS)
+    }
+
+    /// Whether it does nothing.
+    pub fn is_nothing(self) -> bool {
+        self == Self::default()
+    }
+
+    pub(super) fn coins(coins: u8) -> Self {
+        Self { coins: coins as i8, ..Self::default() }
+    }
+}
+
+/// What becomes of a loss that the player cannot meet in full.
+#[derive(Clone, Copy)]
+pub(super) enum Shortfall {
+    /// They lose all that they have: an answer's way.
+    TakesAll,
+    /// They lose nothing: a turn card's way.
+    IsWaived,
+}
+
+impl Judgement {
+    /// The coins in the bank. There is always one.
+    pub fn bank(&self) -> u8 {
+        self.bank
+    }
+
+    /// The supporters that nobody has.
+    pub fn pile(&self) -> u8 {
+        self.pile
+    }
+
+    /// The coins that the bank can give: all but its last.
+    pub(super) fn spare_coins(&self) -> u8 {
+        self.bank - 1
+    }
+
+    /// How many supporters a player with `coins` could buy.
+    pub(super) fn affordable(&self, coins: u8) -> u8 {
+        (coins / self.content.numbers.supporter_price).min(self.pile)
+    }
+
+    /// What an answer's consequence would really come to for that seat, as things stand.
+    pub fn consequence(&self, seat: Seat, printed: Effect) -> Effect {
+        self.cut(seat, printed, Shortfall::TakesAll)
+    }
+
+    pub(super) fn cut(&self, seat: Seat, printed: Effect, shortfall: Shortfall) -> Effect {
+        let cut = |change: i8, held: u8, supply: u8| match (change.unsigned_abs(), shortfall) {
+            (gain, _) if change >= 0 => gain.min(supply) as i8,
+            (loss, _) if loss <= held => change,
+            (_, Shortfall::TakesAll) => -(held as i8),
+            (_, Shortfall::IsWaived) => 0,
+        };
+        let player = &self.players[seat];
+        Effect {
+            coins: cut(printed.coins, player.coins, self.spare_coins()),
+            supporters: cut(printed.supporters, player.supporters, self.pile),
+            ..printed
+        }
+    }
+
+    pub(super) fn affect(&mut self, seat: Seat, printed: Effect, shortfall: Shortfall, log: &mut Vec<Event>) {
+        if printed.is_nothing() {
+            return;
+        }
+        let effect = self.cut(seat, printed, shortfall);
+        let player = &mut self.players[seat];
+        player.coins = player.coins.saturating_add_signed(effect.coins);
+        player.supporters = player.supporters.saturating_add_signed(effect.supporters);
+        player.turns_to_miss += u8::from(effect.miss_turn);
+        self.bank = self.bank.saturating_add_signed(-effect.coins);
+        self.pile = self.pile.saturating_add_signed(-effect.supporters);
+        log.push(Event::Affected { seat, effect });
+    }
+
+    pub(super) fn buy(&mut self, seat: Seat, supporters: u8, coins: u8, log: &mut Vec<Event>) {
+        let player = &mut self.players[seat];
+        player.coins -= coins;
+        player.supporters += supporters;
+        player.deeds.bought = true;
+        self.bank += coins;
+        self.pile -= supporters;
+        log.push(Event::Bought { seat, supporters, coins });
+    }
+}

@@ -1,0 +1,204 @@
+judgement-title = Final Judgement
+judgement-blurb = Speak for a public figure without being told who it is.
+judgement-option-first = Who starts
+judgement-rules =
+    You speak for one of four public figures, and you are not told which. Read their portraits, and work it out from your answers.
+
+    On your turn, do one of two things. Answer your next question, and take its printed consequence: the answer is a black card if your figure would have given it, and a white one if not. Or take one coin, and then buy supporters if you like, for 5 coins each. After two turns running at the bank, you must answer.
+
+    Once in the game, before your action, you may use your set’s power.
+
+    The turn card that lies face up is followed when all have played. If it fits one player, they keep it. If it fits several, all are affected and nobody keeps it. If it would take more than you have, you lose nothing.
+
+    After the last round comes the Final Judgement. Score 1 for a coin, 2 for a black card, 1 for a white card, 3 for a supporter, 2 for a turn card, and 1 for having used your power. A tie goes to whoever answered more questions, and then to rock, paper, scissors.
+
+## What is wanted now
+
+judgement-now-lots = Lots are being drawn.
+judgement-now-set = { $seat } chooses a walk of life.
+judgement-now-deal = The figures are being drawn, face down.
+judgement-now-turn = { $seat } answers question { $number }, or takes a coin.
+judgement-now-must-answer = { $seat } must answer question { $number }.
+judgement-now-answer-or-buy = { $seat } answers question { $number }, or buys: the bank is down to its last coin.
+judgement-now-coin = { $seat } has no questions left, and takes a coin.
+judgement-now-buy-or-pass = { $seat } buys or passes: the bank is down to its last coin.
+judgement-now-colour = Was that answer in character for { $seat }?
+judgement-now-draw = The next turn card is turned up.
+judgement-now-unmask = The masks come off.
+judgement-now-throw = { $seats } break the tie with rock, paper, scissors.
+
+## Cards
+
+judgement-gain-coins = +{ $n } { $n ->
+        [one] coin
+       *[other] coins
+    }
+judgement-lose-coins = −{ $n } { $n ->
+        [one] coin
+       *[other] coins
+    }
+judgement-gain-supporters = +{ $n } { $n ->
+        [one] supporter
+       *[other] supporters
+    }
+judgement-lose-supporters = −{ $n } { $n ->
+        [one] supporter
+       *[other] supporters
+    }
+judgement-lose-turn = a missed turn
+judgement-no-change = no change
+judgement-changes = { $changes }
+
+judgement-to-most = For whoever has { $of ->
+       *[coins] the most coins
+        [supporters] the most supporters
+        [black] the most black cards
+        [white] the most white cards
+        [answers] answered the most questions
+        [turn-cards] the most turn cards
+    }
+judgement-to-fewest = For whoever has { $of ->
+       *[coins] the fewest coins
+        [supporters] the fewest supporters
+        [black] the fewest black cards
+        [white] the fewest white cards
+        [answers] answered the fewest questions
+        [turn-cards] the fewest turn cards
+    }
+judgement-to-reached = For whoever has { $count } or more { $of ->
+       *[coins] coins
+        [supporters] supporters
+        [black] black cards
+        [white] white cards
+        [answers] answers
+        [turn-cards] turn cards
+    }
+judgement-to-coin = For whoever takes a coin in this round
+judgement-to-bought = For whoever buys a supporter in this round
+judgement-to-black = For whoever gives a black answer in this round
+judgement-to-white = For whoever gives a white answer in this round
+judgement-to-power = For whoever uses their power in this round
+
+judgement-power-bargain = { $coins ->
+        [0] Take one supporter, free.
+        [one] Buy one supporter for just { $coins } coin.
+       *[other] Buy one supporter for just { $coins } coins.
+    }
+judgement-power-poach = { $coins ->
+        [0] Take a supporter from a rival.
+        [one] Take a supporter from a rival, and pay them { $coins } coin.
+       *[other] Take a supporter from a rival, and pay them { $coins } coins.
+    }
+judgement-power-extra-turn = { $coins ->
+        [0] Take two actions in this turn.
+        [one] Gain { $coins } coin, and take two actions in this turn.
+       *[other] Gain { $coins } coins, and take two actions in this turn.
+    }
+judgement-power-encore = { $coins ->
+        [one] If your next answer is black, gain { $coins } coin.
+       *[other] If your next answer is black, gain { $coins } coins.
+    }
+
+## Choices
+
+judgement-choice-coin = { $buy ->
+        [0] Take a coin
+        [one] Take a coin and buy { $buy } supporter
+       *[other] Take a coin and buy { $buy } supporters
+    }
+judgement-choice-buy = { $buy ->
+        [one] Buy { $buy } supporter
+       *[other] Buy { $buy } supporters
+    }
+judgement-choice-pass = Pass
+judgement-choice-power = Use { $power }
+judgement-choice-poach = Use { $power } on { $rival }
+judgement-choice-unknown = Something that is not on the table
+judgement-rock = Rock
+judgement-paper = Paper
+judgement-scissors = Scissors
+
+## Why not
+
+judgement-no-turn = It is not your turn.
+judgement-no-set = That set is not free.
+judgement-no-set-yet = A set must be chosen first.
+judgement-no-hand = Only rock, paper or scissors can break the tie.
+judgement-no-question = There are no questions left.
+judgement-no-third-coin = After two turns running at the bank, the question must be answered.
+judgement-no-last-coin = The bank’s last coin cannot be taken.
+judgement-no-buying-alone = Supporters are bought after taking a coin.
+judgement-no-supporters = There are not enough supporters left in the pile.
+judgement-no-money = { $coins ->
+        [one] Not enough coins: a supporter costs { $coins } coin.
+       *[other] Not enough coins: a supporter costs { $coins } coins.
+    }
+judgement-no-pass = Only a player with no question left and no coin to take may pass.
+judgement-no-second-power = A power is used only once.
+judgement-no-rival = This power needs a rival who has a supporter.
+judgement-no-such-move = That is no move in this turn.
+
+## The story
+
+judgement-starts = { $seat } starts.
+judgement-chose-set = { $seat } goes into { $set }.
+judgement-masked = A figure is drawn for { $seat }. The computer of { $holder } holds it, unshown.
+judgement-round = Round { $round }. Coming up: { $card }. { $to }: { $then }.
+judgement-last-round = Round { $round }, the last. The Final Judgement lies face up.
+judgement-answered = Question { $number } for { $seat }: { $question } — { $answer }
+judgement-coloured = { $colour ->
+        [black] In character: { $seat } keeps a black card.
+       *[white] Out of character: { $seat } keeps a white card.
+    }
+judgement-affected = { $seat }: { $effect }.
+judgement-took-coin = { $seat } takes a coin.
+judgement-bought = { $seat } buys { $supporters ->
+        [one] a supporter
+       *[other] { $supporters } supporters
+    } for { $coins ->
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+judgement-passed = { $seat } passes.
+judgement-missed-turn = { $seat } misses a turn.
+judgement-used-power = { $seat } uses { $power }: “{ $does }”
+judgement-poached = A supporter leaves { $rival } for { $seat }, who pays { $coins ->
+        [0] nothing
+        [one] { $coins } coin
+       *[other] { $coins } coins
+    }.
+judgement-encore = { $won ->
+        [yes] The house calls { $seat } back for more.
+       *[no] Nobody calls { $seat } back for more.
+    }
+judgement-followed = { $count ->
+        [0] { $card } fits nobody, and is discarded.
+        [1] { $card } falls to { $seats }, who keeps it.
+       *[other] { $card } falls to { $seats }, so nobody keeps it.
+    }
+judgement-final = The Final Judgement has come.
+judgement-unmasked = { $seat } was speaking for { $figure }, and scores { $score }.
+judgement-tied = { $seats } are level.
+judgement-sealed = { $seat } seals a hand: { $hand }.
+judgement-threw = { $seat } shows { $hand }.
+judgement-drew-lot = The lot falls to { $seat }.
+
+judgement-won-points = { $seat } wins as { $figure }, with a score of { $score }.
+judgement-won-answers = { $seat } wins as { $figure }: level on { $score }, but with more questions answered.
+judgement-won-hands = { $seat } wins as { $figure }: level on { $score }, but better at rock, paper, scissors.
+judgement-won-lots = { $seat } wins as { $figure }: level on { $score }, and chosen by lot.
+
+## Moments
+
+judgement-moment-given-away = Answer { $number } gave it away: { $seat } could only be { $figure }.
+judgement-moment-power = { $seat } used { $power }.
+judgement-moment-bought-card = { $seat } bought support just in time for { $card }.
+
+## Cheating
+
+judgement-foul-no-hand = Showed something other than rock, paper or scissors.
+judgement-lie = { $said ->
+        [black] Called answer { $number } of { $seat } black, but { $figure } would not have given it.
+       *[white] Called answer { $number } of { $seat } white, but it is just what { $figure } would have said.
+    }
+judgement-lie-unasked = Declared a colour when no answer was waiting for one.

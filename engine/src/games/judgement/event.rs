@@ -1,0 +1,80 @@
+//! What a player can choose, and what can happen. Questions count from 0.
+
+use super::{Colour, Effect, FigureId, Hand, Reply, SetId, TurnCardId};
+use crate::Seat;
+use serde::{Deserialize, Serialize};
+
+/// One option.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Choice {
+    /// Play this set.
+    Set(SetId),
+    /// Answer the next question.
+    Answer(Reply),
+    /// Take a coin.
+    Coin {
+        /// How many supporters to buy afterwards.
+        buy: u8,
+    },
+    /// Buy this many supporters, when the bank has no coin to give.
+    Buy(u8),
+    /// Do nothing, with no question left and no coin to take.
+    Pass,
+    /// Use a power that needs no rival.
+    Power,
+    /// Use the power that takes a supporter from this rival.
+    Poach(Seat),
+    /// Throw this, to break a tie.
+    Hand(Hand),
+}
+
+/// Something that happened.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum Event {
+    /// This seat plays first in every round.
+    Starts { seat: Seat },
+    /// A seat took a set.
+    ChoseSet { seat: Seat, set: SetId },
+    /// A seat's figure was drawn, and given to another seat's computer to hold.
+    Masked { seat: Seat, holder: Seat },
+    /// A round began under this turn card or, if there is none, under the Final Judgement.
+    RoundBegan { round: u32, card: Option<TurnCardId> },
+    /// A seat gave an answer.
+    Answered { seat: Seat, question: u8, reply: Reply },
+    /// The holder of the seat's figure declared the answer's colour.
+    Coloured { seat: Seat, question: u8, colour: Colour },
+    /// What a card really did to a seat, once cut to what there was to give or take.
+    Affected { seat: Seat, effect: Effect },
+    /// A seat took a coin.
+    TookCoin { seat: Seat },
+    /// A seat bought supporters, for so many coins in all.
+    Bought { seat: Seat, supporters: u8, coins: u8 },
+    /// A seat passed.
+    Passed { seat: Seat },
+    /// A seat missed its turn.
+    MissedTurn { seat: Seat },
+    /// A seat turned its power face up.
+    UsedPower { seat: Seat },
+    /// A seat took a rival's supporter, and paid the rival.
+    Poached { seat: Seat, rival: Seat, coins: u8 },
+    /// An encore was won or lost.
+    Encore { seat: Seat, won: bool },
+    /// A turn card was followed. If it fitted just one seat, that seat keeps it.
+    Followed { card: TurnCardId, seats: Vec<Seat> },
+    /// The last round ended.
+    FinalJudgement,
+    /// A seat's figure was turned up, and its score counted.
+    Unmasked { seat: Seat, figure: FigureId, score: u16 },
+    /// These seats are level, and must break the tie.
+    Tied { seats: Vec<Seat> },
+    /// A seat sealed this hand. Only that seat is told.
+    Sealed { seat: Seat, hand: Hand },
+    /// A seat showed its hand.
+    Threw { seat: Seat, hand: Hand },
+    /// Lots broke a tie that hands would not.
+    WonLots { seat: Seat },
+}

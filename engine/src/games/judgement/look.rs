@@ -1,0 +1,56 @@
+//! What a content file says of pictures. None of it affects play.
+
+use serde::Deserialize;
+
+/// Declares a choice of pictures, whose first is the default.
+macro_rules! pictures {
+    ($(#[$doc:meta])* $name:ident: $first:ident $(, $other:ident)*) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        #[allow(missing_docs)]
+        pub enum $name {
+            #[default]
+            $first,
+            $($other),*
+        }
+    };
+}
+
+pictures! {
+    /// The picture on a set.
+    Emblem: Laurels, Factory, Capitol, Ball, Masks
+}
+pictures! {
+    /// The colour of a face.
+    Skin: Tan, Fair, Light, Brown, Dark
+}
+pictures! {
+    /// A haircut.
+    Hair: Short, Bald, Quiff, Spikes, Bob, Long, Bun, Ponytail, Curls, Afro
+}
+pictures! {
+    /// The colour of hair.
+    Shade: Brown, Black, Blond, Red, Grey, Pink
+}
+pictures! {
+    /// An expression.
+    Mood: Calm, Beaming, Stern, Sly, Worried
+}
+pictures! {
+    /// Something on a face, a head or a neck.
+    Wear: Glasses, Sunglasses, Moustache, Beard, Plaster, Earrings, TopHat, Tiara, Pearls, Tie, BowTie, Scarf, Medal
+}
+
+/// How to paint a figure.
+#[derive(Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Look {
+    pub skin: Skin,
+    pub hair: Hair,
+    pub shade: Shade,
+    pub mood: Mood,
+    pub wears: Vec<Wear>,
+}

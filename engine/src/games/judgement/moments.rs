@@ -1,0 +1,55 @@
+//! What a replay marks.
+
+use super::{Deed, Event, Judgement, Measure, Target};
+use crate::{Logged, Moment, Seat, Text, text};
+
+pub(super) fn of(game: &Judgement, log: &[Logged<Event>]) -> Vec<Moment> {
+    let mut moments = Vec::new();
+    let mut buyers = Vec::new();
+    for Logged { step, event } in log {
+        let text = match *event {
+            Event::Coloured { seat, question, .. } => given_away(game, seat, question.into()),
+            Event::UsedPower { seat } => {
+                Some(text!("judgement-moment-power", seat = seat, power = &game.career(seat).power.name))
+            }
+            Event::Bought { seat, .. } => {
+                buyers.push(seat);
+                None
+            }
+            Event::Followed { card, ref seats } => {
+                let (card, buyers) = (game.turn_card(card), std::mem::take(&mut buyers));
+                match seats[..] {
+                    [seat] if buyers.contains(&seat) && card.to.is_about_supporters() => {
+                        Some(text!("judgement-moment-bought-card", seat = seat, card = &card.name))
+                    }
+                    _ => None,
+                }
+            }
+            Event::FinalJudgement => Some(text!("judgement-final")),
+            _ => None,
+        };
+        moments.extend(text.map(|text| Moment { step: *step, text }));
+    }
+    moments
+}
+
+/// Says so, if this answer was the one that left a single figure possible.
+fn given_away(game: &Judgement, seat: Seat, question: usize) -> Option<Text> {
+    let (set, answers) = (game.career(seat), &game.players[seat].answers);
+    let [figure] = set.suspects(&answers[..=question])[..] else { return None };
+    let figure = &set.figures[figure.index()].name;
+    (set.suspects(&answers[..question]).len() > 1)
+        .then(|| text!("judgement-moment-given-away", seat = seat, number = question + 1, figure = figure))
+}
+
+impl Target {
+    /// Whether buying a supporter can bring the card.
+    pub(super) fn is_about_supporters(self) -> bool {
+        matches!(
+            self,
+            Self::Most(Measure::Supporters)
+                | Self::Reached { of: Measure::Supporters, .. }
+                | Self::Did(Deed::Bought)
+        )
+    }
+}

@@ -1,0 +1,104 @@
+//! Each set's power, which is used once, before a turn's action.
+
+use super::bank::Shortfall;
+use super::{Choice, Effect, Event, Judgement, PowerCard};
+use crate::content::Label;
+use crate::{Seat, Text, text};
+use serde::Deserialize;
+
+/// A power card.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Power {
+    /// What it is called.
+    pub name: Label,
+    /// What it does.
+    pub kind: PowerKind,
+    /// The coins that it costs or pays.
+    pub coins: u8,
+}
+
+/// What a power does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PowerKind {
+    /// Buy one supporter at once, for the power's coins.
+    Bargain,
+    /// Take a supporter from a rival, and pay them the power's coins.
+    Poach,
+    /// Gain the power's coins, and take two actions in this turn.
+    ExtraTurn,
+    /// Gain the power's coins if your next answer is black.
+    Encore,
+}
+
+impl Power {
+    /// What it does, in a sentence.
+    pub fn explain(&self) -> Text {
+        let id = match self.kind {
+            PowerKind::Bargain => "judgement-power-bargain",
+            PowerKind::Poach => "judgement-power-poach",
+            PowerKind::ExtraTurn => "judgement-power-extra-turn",
+            PowerKind::Encore => "judgement-power-encore",
+        };
+        text!(id, coins = self.coins)
+    }
+}
+
+impl Judgement {
+    /// Adds the ways in which the seat can use its power now.
+    pub(super) fn offer_power(&self, seat: Seat, menu: &mut Vec<Choice>) {
+        let (player, power) = (&self.players[seat], &self.career(seat).power);
+        if player.power != PowerCard::FaceDown {
+            return;
+        }
+        let can_pay = player.coins >= power.coins;
+        match power.kind {
+            PowerKind::Bargain if can_pay && self.pile > 0 => menu.push(Choice::Power),
+            PowerKind::Poach if can_pay => {
+                let rivals = seat.others(self.players.len());
+                menu.extend(rivals.filter(|&rival| self.players[rival].supporters > 0).map(Choice::Poach));
+            }
+            PowerKind::ExtraTurn => menu.push(Choice::Power),
+            PowerKind::Encore if self.next_question(seat).is_some() => menu.push(Choice::Power),
+            _ => {}
+        }
+    }
+
+    pub(super) fn use_power(&mut self, seat: Seat, rival: Option<Seat>, log: &mut Vec<Event>) {
+        let Power { kind, coins, .. } = self.career(seat).power;
+        self.players[seat].power = PowerCard::FaceUp;
+        self.players[seat].deeds.power = true;
+        log.push(Event::UsedPower { seat });
+        match kind {
+            PowerKind::Bargain => self.buy(seat, 1, coins, log),
+            PowerKind::Poach => rival.into_iter().for_each(|rival| self.poach(seat, rival, coins, log)),
+            PowerKind::ExtraTurn => {
+                self.actions += 1;
+                self.affect(seat, Effect::coins(coins), Shortfall::TakesAll, log);
+            }
+            PowerKind::Encore => self.players[seat].power = PowerCard::Staked,
+        }
+    }
+
+    fn poach(&mut self, seat: Seat, rival: Seat, coins: u8, log: &mut Vec<Event>) {
+        self.players[seat].coins -= coins;
+        self.players[rival].coins += coins;
+        self.players[rival].supporters -= 1;
+        self.players[seat].supporters += 1;
+        log.push(Event::Poached { seat, rival, coins });
+    }
+
+    /// Settles an encore, if one was staked on the answer that has just been given.
+    pub(super) fn settle_encore(&mut self, seat: Seat, won: bool, log: &mut Vec<Event>) {
+        if self.players[seat].power == PowerCard::Staked {
+            self.players[seat].power = PowerCard::FaceUp;
+            log.push(Event::Encore { seat, won });
+            if won {
+                self.affect(seat, Effect::coins(self.career(seat).power.coins), Shortfall::TakesAll, log);
+            }
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! What the `hard` bot knows and plans.
+
+use super::*;
+use crate::BotRng;
+use rand::SeedableRng;
+
+fn hard(table: &Table) -> Choice {
+    let prompt = table.prompt().unwrap();
+    let mut bot = Judgement::bot(Skill::Hard);
+    prompt.options[bot.choose(table.view(prompt.seat), &[], &prompt.options, &mut BotRng::seed_from_u64(0))]
+}
+
+fn without_powers(mut table: Table) -> Table {
+    table.arrange(|game| game.players.each_mut().for_each(|(_, player)| player.power = PowerCard::FaceUp));
+    table
+}
+
+#[test]
+fn hard_answers_as_the_figure_that_it_has_worked_out() {
+    let fourth_answer = |colours: [Colour; 3]| {
+        let mut table = without_powers(table_under(&[POLITICS, BUSINESS], &["ring"]));
+        play(&mut table, &[COIN]);
+        change(&mut table, BO, |bo| bo.bank_run = 2);
+        change(&mut table, BO, |bo| {
+            bo.answers = colours.map(|colour| Kept { reply: Reply::A, colour }).into()
+        });
+        hard(&table)
+    };
+    assert_eq!(
+        fourth_answer([Colour::White, Colour::Black, Colour::Black]),
+        A,
+        "Dash wants his face on the jar"
+    );
+    assert_eq!(fourth_answer([Colour::White, Colour::Black, Colour::White]), B, "Ingrid does not");
+}
+
+#[test]
+fn j17_hard_buys_for_a_card_that_pays_and_not_in_the_last_round() {
+    let mut table = without_powers(table_under(&[BUSINESS, POLITICS], &["person"]));
+    play(&mut table, &[COIN]);
+    assert_eq!(hard(&table), Choice::Coin { buy: 1 });
+    table.arrange(|game| (game.round, game.drawn) = (15, (0..14).map(TurnCardId).collect()));
+    change(&mut table, BO, |bo| bo.answers = answers(11, 0));
+    assert_eq!(hard(&table), COIN);
+}
+
+#[test]
+fn hard_does_not_go_to_the_judgement_with_its_power_unused() {
+    let mut table = pair();
+    table.arrange(|game| (game.round, game.drawn) = (15, (0..14).map(TurnCardId).collect()));
+    assert_eq!(hard(&table), Choice::Power);
+}
+
+#[test]
+fn hard_reads_no_question_ahead() {
+    let mut reversed = crate::content::load::<Judgement>(Judgement::INFO.content).unwrap();
+    reversed.sets.iter_mut().for_each(|set| set.questions[1..].reverse());
+    let reversed = Arc::new(reversed);
+    for name in ["parade", "tax", "ring", "overexposed", "jury", "benefit"] {
+        for sets in [[SPORT, STAGE], [BUSINESS, SPORT], [POLITICS, BUSINESS], [STAGE, POLITICS]] {
+            let mut table = table_under(&sets, &[name]);
+            let choice = hard(&table);
+            table.arrange(|game| game.content = reversed.clone());
+            assert_eq!(hard(&table), choice);
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! The built-in content, and what loading refuses.
+
+use super::*;
+use crate::content::{export, load};
+
+/// The complaint about the built-in file, in words, with the first `from` changed to `to`.
+fn complaint(from: &str, to: &str) -> String {
+    static FILE: LazyLock<String> = LazyLock::new(|| export(Judgement::INFO, &WORDS));
+    assert!(FILE.contains(from), "{from}");
+    let error = load::<Judgement>(&FILE.replacen(from, to, 1)).unwrap_err();
+    format!("{}: {}", error.field, error.problem)
+}
+
+#[test]
+fn j9_loading_refuses_two_figures_that_differ_on_fewer_than_four_questions() {
+    let file = |differences: usize| {
+        let question = |at: usize| {
+            let [a, b] = if at < differences { [r#""x""#, r#""y""#] } else { [r#""x", "y""#, ""] };
+            format!(
+                r#"{{ text = "?", a = {{ text = "A", said_by = [{a}] }}, b = {{ text = "B", said_by = [{b}] }} }}"#
+            )
+        };
+        let figure = |key| format!(r#"{{ key = "{key}", name = "{key}", epithet = "E", portrait = "P" }}"#);
+        let (questions, figures) = ((0..6).map(question).collect::<Vec<_>>(), ["x", "y"].map(figure));
+        let set = format!(
+            "[[sets]]\nname = 'S'\nblurb = 'B'\npower = {{ name = 'P', kind = 'encore', coins = 1 }}\n\
+             figures = [{}]\nquestions = [{}]\n",
+            figures.join(", "),
+            questions.join(", ")
+        );
+        let built_in = Judgement::INFO.content;
+        let (last_set, cards) =
+            (built_in.rfind("[[sets]]").unwrap(), built_in.find("[[turn_cards]]").unwrap());
+        load::<Judgement>(&[&built_in[..last_set], &set, &built_in[cards..]].concat())
+    };
+    assert!(file(4).is_ok());
+    let error = file(3).unwrap_err();
+    assert_eq!(error.field, "sets[3].figures[1]");
+    assert_eq!(
+        error.problem,
+        r#"expected "x" and "y" to differ on at least 4 questions, but they differ on 3"#
+    );
+}
+
+#[test]
+fn j9_a_questions_two_consequences_usually_differ_by_a_point_at_most() {
+    let worth = |effect: Effect| effect.points() - i32::from(effect.miss_turn);
+    for set in &CONTENT.sets {
+        let gaps = set
+            .questions
+            .iter()
+            .map(|asked| (worth(asked[Reply::A].then) - worth(asked[Reply::B].then)).abs());
+        let wide: Vec<_> = gaps.filter(|&gap| gap > 1).collect();
+        assert!(matches!(wide[..], [2] | [2, 2]), "{}: {wide:?}", set.name.as_written());
+    }
+}
+
+#[test]
+fn each_mistake_names_its_field_and_what_was_expected() {
+    let long = format!("name = \"{}\"", "ž".repeat(33));
+    for (from, to, expected) in [
+        ("coins = 48", "coins = 24", "numbers.starting_coins: expected a number from 0 to 5"),
+        ("coins = 48", "coins = 0", "numbers.coins: expected a number from 1 to 200"),
+        ("supporters = 28", "supporters = 61", "numbers.supporters: expected a number from 0 to 60"),
+        ("supporters = 28", "supporters = 11", "numbers.starting_supporters: expected a number from 0 to 2"),
+        ("supporter_price = 5", "supporter_price = 0", "numbers.supporter_price: expected a number from 1"),
+        ("used = 14", "used = 21", "numbers.turn_cards_used: expected a number from 1 to 20"),
+        ("name = \"Business\"", &long, "sets[0].name: expected at most 32 characters, not 33"),
+        ("name = \"Sport\"", "name = \"Business\"", "sets[2].name: expected a name that has not been used"),
+        (
+            "\"bargain\", coins = 2",
+            "\"bargain\", coins = 10",
+            "sets[0].power.coins: expected a number from 0 to 9",
+        ),
+        (
+            "key = \"dash\"",
+            "key = \"odile\"",
+            "sets[0].figures[1].key: expected a key that has not been used",
+        ),
+        ("key = \"dash\"", "key = \"\"", "sets[0].figures[1].key: expected 1 to 32 characters"),
+        (
+            "[\"odile\"]",
+            "[\"odlie\"]",
+            "sets[0].questions[0].a.said_by[0]: expected one of this set's figures",
+        ),
+        ("[\"odile\"]", "[]", "sets[0].questions[0]: expected \"odile\" in the said_by of one"),
+        (
+            "[\"odile\"]",
+            "[\"odile\", \"sal\"]",
+            "sets[0].questions[0].b.said_by[2]: expected one answer from \"sal\"",
+        ),
+        (
+            "Put the kettle on. Steam opens anything.",
+            "Send it back unopened.",
+            "sets[0].questions[0].b.text: exp",
+        ),
+        ("coins = -3", "coins = -10", "sets[0].questions[0].a.then.coins: expected a number from -9 to 9"),
+        ("coins = -3", "cions = -3", "sets[0].questions[0].a.then.cions: unknown"),
+        ("most = \"coins\"", "most = \"hats\"", "turn_cards[7].to.most: unknown"),
+    ] {
+        let found = complaint(from, to);
+        assert!(found.starts_with(expected), "{found}");
+    }
+}
+
+#[test]
+fn too_few_or_too_many_of_anything_is_refused() {
+    let refusal = |change: fn(&mut Content)| {
+        let mut content = load::<Judgement>(Judgement::INFO.content).unwrap();
+        change(&mut content);
+        let mistake = content.checked().unwrap_err();
+        format!("{}: {}", mistake.field, mistake.expected)
+    };
+    assert_eq!(refusal(|content| content.sets.truncate(3)), "sets: 4 sets, one for each seat");
+    assert_eq!(refusal(|content| content.turn_cards.clear()), "turn_cards: 1 to 60 turn cards, not 0");
+    assert_eq!(
+        refusal(|content| content.sets[0].figures.truncate(1)),
+        "sets[0].figures: 2 to 4 figures, not 1"
+    );
+    assert_eq!(
+        refusal(|content| {
+            let twelfth = content.sets[1].questions.remove(0);
+            content.sets[0].questions.push(twelfth);
+        }),
+        "sets[0].questions: 4 to 11 questions, not 12"
+    );
+}

@@ -1,0 +1,117 @@
+//! A test for each rule, power and turn card, on the built-in content.
+
+mod balance;
+mod bots;
+mod content;
+mod ending;
+mod powers;
+mod turn_cards;
+mod turns;
+
+use super::*;
+use crate::{Luck, Referee, Words};
+use std::sync::LazyLock;
+
+const ANN: Seat = Seat(0);
+const BO: Seat = Seat(1);
+const CY: Seat = Seat(2);
+
+const BUSINESS: SetId = SetId(0);
+const POLITICS: SetId = SetId(1);
+const SPORT: SetId = SetId(2);
+const STAGE: SetId = SetId(3);
+
+const A: Choice = Choice::Answer(Reply::A);
+const B: Choice = Choice::Answer(Reply::B);
+const COIN: Choice = Choice::Coin { buy: 0 };
+
+static CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| Setup::plain::<Judgement>(2).rules::<Judgement>().unwrap());
+static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]).naming(["Ann", "Bo", "Cy", "Di"]));
+
+type Table = Referee<Judgement>;
+
+/// Turn cards that fit nobody who has just started and only takes coins.
+const QUIET: [&str; 5] = ["whip-round", "fan-club", "rose", "inquiry", "bandwagon"];
+
+fn card(name: &str) -> TurnCardId {
+    let id = format!("@judgement-card-{name}");
+    TurnCardId(CONTENT.turn_cards.iter().position(|card| card.name.as_written() == id).unwrap() as u8)
+}
+
+fn unstarted(setup: &Setup, luck: Luck) -> Table {
+    let mut table = Table::before_first_step(CONTENT.clone(), setup, luck);
+    table.play_on();
+    table
+}
+
+/// Ann is to play, with these turn cards on top. Everybody speaks for the first figure of their set.
+fn table_under(sets: &[SetId], cards: &[&str]) -> Table {
+    let mut luck = Luck::seeded(1);
+    luck.will_shuffle(cards.iter().map(|name| Face(card(name).0.into())));
+    sets.iter().for_each(|_| _ = luck.will_shuffle([Face(0)]));
+    let mut table = unstarted(&Setup::plain::<Judgement>(sets.len()).with("first", "0"), luck);
+    sets.iter().for_each(|&set| table.choose(Choice::Set(set)).unwrap());
+    table
+}
+
+fn table(sets: &[SetId]) -> Table {
+    table_under(sets, &QUIET)
+}
+
+fn pair() -> Table {
+    table(&[BUSINESS, POLITICS])
+}
+
+fn play(table: &mut Table, choices: &[Choice]) {
+    for &choice in choices {
+        table.choose(choice).unwrap_or_else(|why| panic!("{choice:?}: {}", say(&why)));
+    }
+}
+
+fn say(text: &Text) -> String {
+    WORDS.try_say(text).unwrap()
+}
+
+fn refusal(table: &mut Table, choice: Choice) -> String {
+    say(&table.choose(choice).unwrap_err())
+}
+
+fn options(table: &Table) -> &[Choice] {
+    &table.prompt().unwrap().options
+}
+
+fn player(table: &Table, seat: Seat) -> &Player {
+    &table.game().players[seat]
+}
+
+/// A seat's coins and supporters.
+fn purse(table: &Table, seat: Seat) -> (u8, u8) {
+    (player(table, seat).coins, player(table, seat).supporters)
+}
+
+fn change(table: &mut Table, seat: Seat, how: impl FnOnce(&mut Player)) {
+    table.arrange(|game| how(&mut game.players[seat]));
+}
+
+fn answers(black: usize, white: usize) -> Vec<Kept> {
+    let kept = |colour, count| vec![Kept { reply: Reply::A, colour }; count];
+    [kept(Colour::Black, black), kept(Colour::White, white)].concat()
+}
+
+fn has_logged(table: &Table, event: &Event) -> bool {
+    table.play().log().iter().any(|logged| logged.event == *event)
+}
+
+/// Plays on at random, looking at each position.
+fn play_out(table: &mut Table, seed: u64, mut look: impl FnMut(&Table)) {
+    let mut luck = Luck::seeded(seed);
+    while let Some(prompt) = table.prompt() {
+        look(table);
+        table.pick(luck.roll(prompt.options.len() as u32) as usize);
+    }
+}
+
+fn random_table(seats: usize, seed: u64) -> Table {
+    unstarted(&Setup::plain::<Judgement>(seats), Luck::seeded(seed))
+}

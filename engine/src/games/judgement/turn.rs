@@ -1,0 +1,112 @@
+//! A turn: answer a question, or go to the bank.
+
+use super::bank::Shortfall;
+use super::{Choice, Colour, Event, Judgement, Kept, Phase, Question, Reply};
+use crate::Seat;
+
+/// After this many turns running at the bank, a player must answer.
+const LONGEST_BANK_RUN: u8 = 2;
+
+impl Judgement {
+    pub(super) fn next_question(&self, seat: Seat) -> Option<&Question> {
+        self.set_of(seat)?.questions.get(self.players[seat].answers.len())
+    }
+
+    /// The question on the table: the next one of the seat whose turn it is.
+    pub fn question(&self) -> Option<&Question> {
+        self.next_question(self.turn()?)
+    }
+
+    /// Whether the seat has been to the bank so often that it must answer.
+    pub fn must_answer(&self, seat: Seat) -> bool {
+        self.players[seat].bank_run >= LONGEST_BANK_RUN && self.next_question(seat).is_some()
+    }
+
+    pub(super) fn turn_menu(&self, seat: Seat) -> Vec<Choice> {
+        let mut menu = Vec::with_capacity(8);
+        let has_question = self.next_question(seat).is_some();
+        if has_question {
+            menu.extend(Reply::BOTH.map(Choice::Answer));
+        }
+        if !self.must_answer(seat) {
+            let coins = self.players[seat].coins;
+            if self.spare_coins() > 0 {
+                menu.extend((0..=self.affordable(coins + 1)).map(|buy| Choice::Coin { buy }));
+            } else {
+                menu.extend((1..=self.affordable(coins)).map(Choice::Buy));
+                menu.extend((!has_question).then_some(Choice::Pass));
+            }
+        }
+        self.offer_power(seat, &mut menu);
+        menu
+    }
+
+    /// Does what the seat picked from its menu. An answer then waits for its colour.
+    pub(super) fn act(&mut self, seat: Seat, choice: Choice, log: &mut Vec<Event>) {
+        match choice {
+            Choice::Answer(reply) => {
+                log.push(Event::Answered { seat, question: self.players[seat].answers.len() as u8, reply });
+                self.phase = Phase::Colour { seat, reply };
+            }
+            Choice::Coin { buy } => {
+                self.bank -= 1;
+                self.players[seat].coins += 1;
+                self.players[seat].deeds.coin = true;
+                log.push(Event::TookCoin { seat });
+                self.leave_bank(seat, buy, log);
+            }
+            Choice::Buy(supporters) => self.leave_bank(seat, supporters, log),
+            Choice::Pass => {
+                log.push(Event::Passed { seat });
+                self.actions -= 1;
+            }
+            Choice::Power => self.use_power(seat, None, log),
+            Choice::Poach(rival) => self.use_power(seat, Some(rival), log),
+            Choice::Set(_) | Choice::Hand(_) => unreachable!("a turn's menu has neither"),
+        }
+    }
+
+    fn leave_bank(&mut self, seat: Seat, supporters: u8, log: &mut Vec<Event>) {
+        if supporters > 0 {
+            self.buy(seat, supporters, supporters * self.content.numbers.supporter_price, log);
+        }
+        self.players[seat].bank_run += 1;
+        self.actions -= 1;
+    }
+
+    /// The seat keeps its answer, in the colour declared, and takes the consequence.
+    pub(super) fn keep(&mut self, seat: Seat, kept: Kept, log: &mut Vec<Event>) {
+        let question = self.players[seat].answers.len();
+        let consequence = self.career(seat).questions[question][kept.reply].then;
+        self.players[seat].keep(kept);
+        log.push(Event::Coloured { seat, question: question as u8, colour: kept.colour });
+        self.affect(seat, consequence, Shortfall::TakesAll, log);
+        self.settle_encore(seat, kept.colour == Colour::Black, log);
+        self.actions -= 1;
+    }
+
+    /// Goes on with the seat's turn if it has an action left, and with the round if not.
+    pub(super) fn carry_on(&mut self, seat: Seat, log: &mut Vec<Event>) {
+        if self.actions > 0 {
+            self.phase = Phase::Turn(seat);
+        } else {
+            self.play_from(self.place_of(seat) + 1, log);
+        }
+    }
+
+    /// Gives the turn to the first seat, from that place in the order on, that does not miss it.
+    pub(super) fn play_from(&mut self, place: usize, log: &mut Vec<Event>) {
+        for seat in self.order().skip(place) {
+            let player = &mut self.players[seat];
+            if player.turns_to_miss == 0 {
+                self.actions = 1;
+                self.phase = Phase::Turn(seat);
+                return;
+            }
+            player.turns_to_miss -= 1;
+            player.bank_run = 0;
+            log.push(Event::MissedTurn { seat });
+        }
+        self.end_round(log);
+    }
+}
