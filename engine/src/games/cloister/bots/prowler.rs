@@ -1,0 +1,231 @@
+//! A novice's bot. It scores every move that she can make, in rounds until she is home.
+
+use super::super::convent::FAR;
+use super::super::pieces::BEST_SPEED;
+use super::super::space::PerSpace;
+use super::super::{Blessing, Choice, Cloister, Errand, Guard, Novice, Pace, Patrol, Space, Spaces, Stride};
+use super::best;
+use crate::{BotRng, View};
+use rand::RngExt;
+
+/// What keeping a blessing for later is worth, in rounds.
+const BLESSING: f32 = 0.7;
+/// The most steps that a guard takes.
+const REACH: u8 = 6;
+
+struct Prospects<'a> {
+    game: &'a Cloister,
+    novice: &'a Novice,
+    errand: &'a Errand,
+    /// For each guard, the chance of being caught on a space if she keeps to her route. An easy bot
+    /// does not look at routes.
+    on_route: Option<[PerSpace<f32>; 2]>,
+}
+
+impl<'a> Prospects<'a> {
+    fn new(game: &'a Cloister, novice: &'a Novice, errand: &'a Errand, wary: bool) -> Self {
+        let on_route = wary.then(|| {
+            game.guards.map(|patrol| {
+                let mut danger = PerSpace::filled(0.0);
+                follow_route(
+                    game,
+                    Patrol { alert: false, steps: 0, ..patrol },
+                    1.0,
+                    Spaces::default(),
+                    &mut danger,
+                );
+                danger
+            })
+        });
+        Self { game, novice, errand, on_route }
+    }
+
+    /// About how many rounds she needs from there. Part of a round counts in part, since it is slack
+    /// that she can spend on a quieter card.
+    fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool) -> f32 {
+        let (convent, wish) = (self.game.convent(), self.game.convent().wish(self.errand.wish));
+        let leg = |steps: u8| {
+            0.4 * f32::from(steps.div_ceil(BEST_SPEED)) + 0.6 * f32::from(steps) / f32::from(BEST_SPEED)
+        };
+        let back = leg(convent.steps(wish.space, self.novice.cell));
+        match (has_key, has_wish) {
+            (_, true) => leg(convent.steps(at, self.novice.cell)),
+            (true, false) => leg(convent.steps(at, wish.space)) + back,
+            (false, false) => {
+                let to_key = convent.steps_to_key(at, self.errand.wish).min(FAR / 2);
+                leg(to_key.saturating_add(convent.steps(wish.key, wish.space))) + back
+            }
+        }
+    }
+
+    fn score(&self, pace: Pace, stride: Stride, path: &[Space]) -> f32 {
+        let (game, at) = (self.game, stride.at);
+        let on_wish = stride.has_key && at == game.convent().wish(self.errand.wish).space;
+        let has_wish = self.errand.has_wish || on_wish;
+        if has_wish && at == self.novice.cell {
+            return 100.0;
+        }
+        let left = self.rounds_left(at, stride.has_key, has_wish);
+        let Some(on_route) = &self.on_route else {
+            let noise = f32::from(game.faces_heard(at, pace)) / 6.0;
+            return -left - 0.8 * f32::from(game.watched().contains(at)) - 0.2 * noise;
+        };
+
+        let spare_rounds = (game.convent().rounds() - game.round) as f32;
+        let late = 3.0 * (left - spare_rounds + 0.5).max(0.0);
+        let trodden = path.iter().copied().collect::<Spaces>().with(self.errand.at);
+        let free: f32 = Guard::BOTH
+            .into_iter()
+            .map(|guard| 1.0 - self.danger(game.guards[guard], on_route[guard][at], pace, at, trodden))
+            .product();
+        -left - late - (1.0 - free) * self.cost_of_a_catch(at, has_wish, left)
+    }
+
+    /// The chance that this guard catches her on `at`, now or by following her next round.
+    fn danger(&self, patrol: Patrol, on_route: f32, pace: Pace, at: Space, trodden: Spaces) -> f32 {
+        let convent = self.game.convent();
+        if convent.cells().contains(at) {
+            return 0.0;
+        }
+        let (sight, steps) = (patrol.sight(convent), convent.steps(patrol.at, at));
+        let found = match steps {
+            0..=2 => 0.85,
+            3..=4 => 0.7,
+            5..=REACH => 0.5,
+            7..=8 => 0.16,
+            9..=10 => 0.08,
+            _ => 0.0,
+        };
+        if sight.contains(at) {
+            return if steps <= REACH { 1.0 } else { 2.0 * found };
+        }
+        if !(sight & trodden).is_empty() {
+            return found;
+        }
+        let heard = f32::from(convent.faces_heard(patrol.at, at, pace)) / 6.0;
+        let unheard = if patrol.alert { 0.75 * found } else { on_route.min(1.0) + 0.1 * found };
+        heard * found.max(unheard) + (1.0 - heard) * unheard
+    }
+
+    /// How many rounds a catch would cost her, counting what it brings the guards.
+    fn cost_of_a_catch(&self, at: Space, has_wish: bool, left: f32) -> f32 {
+        let fetch_again = if has_wish { self.rounds_left(at, true, false) - left } else { 0.0 };
+        let to_go = self.game.catches_to_win() - self.game.catches();
+        2.2 + fetch_again + if has_wish { 1.0 } else { 0.0 } + 3.0 / f32::from(to_go)
+    }
+}
+
+/// Adds the chance of being caught on each space by a guard who takes each branch of her routes evenly.
+fn follow_route(game: &Cloister, patrol: Patrol, chance: f32, seen: Spaces, danger: &mut PerSpace<f32>) {
+    let convent = game.convent();
+    let fresh = if patrol.steps == 0 { Spaces::default() } else { patrol.sight(convent) - seen };
+    for space in fresh.iter() {
+        danger[space] += chance
+            * match patrol.steps + convent.steps(patrol.at, space) {
+                0..=4 => 1.0,
+                5..=REACH => 0.7,
+                7..=8 => 0.25,
+                _ => 0.12,
+            };
+    }
+    if patrol.steps < REACH {
+        let routes = patrol.route.map_or_else(|| game.routes_from(patrol.at), |route| vec![route]);
+        for &route in &routes {
+            let patrol = Patrol { route: Some(route), ..patrol };
+            let share = chance / (routes.len() * patrol.ways(convent).count()) as f32;
+            for to in patrol.ways(convent) {
+                follow_route(game, patrol.step(convent, to), share, seen | fresh, danger);
+            }
+        }
+    }
+}
+
+/// The best whole move that starts with `picked`.
+pub(super) fn plot(
+    view: View<'_, Cloister>,
+    novice: &Novice,
+    errand: &Errand,
+    picked: &[Choice],
+    wary: bool,
+    rng: &mut BotRng,
+) -> Vec<Choice> {
+    let (game, blessing) = (view.game, view.secrets.blessing);
+    let prospects = Prospects::new(game, novice, errand, wary);
+    let extra = u8::from(blessing == Some(Blessing::ExtraStep));
+    let taken: Vec<Space> = picked.iter().filter_map(Choice::step).collect();
+    let whim = if wary { 0.06 } else { 0.25 };
+
+    let (mut top, mut plan) = (f32::MIN, Vec::new());
+    errand.stride(game).explore(game.convent(), BEST_SPEED + extra, &mut |stride, path| {
+        for pace in Pace::ALL
+            .into_iter()
+            .filter(|&pace| picked.first().is_none_or(|&card| card == Choice::Pace(pace)))
+        {
+            let (least, most) = pace.steps().into_inner();
+            if !(least..=most + extra).contains(&stride.steps) || !path.starts_with(&taken) {
+                continue;
+            }
+            let blessed = stride.steps > most;
+            let spent = if blessed { BLESSING } else { 0.0 };
+            let score = prospects.score(pace, stride, path) - spent + whim * rng.random::<f32>();
+            if score > top {
+                top = score;
+                plan =
+                    [Choice::Pace(pace)].into_iter().chain(path.iter().copied().map(Choice::Step)).collect();
+                if blessed {
+                    plan[path.len()] = Choice::ExtraStep(stride.at);
+                } else {
+                    plan.push(ending(game, blessing, pace, stride.at));
+                }
+            }
+        }
+    });
+    plan
+}
+
+/// Arms a die blessing whenever it could matter, and lures away a guard who is on the hunt nearby.
+fn ending(game: &Cloister, blessing: Option<Blessing>, pace: Pace, at: Space) -> Choice {
+    let convent = game.convent();
+    let lure = |guard: Guard| {
+        let ear = game.guards[guard].at;
+        let hunted =
+            game.guards[guard].alert && convent.steps(ear, at) <= REACH && !game.watched().contains(at);
+        let toward = convent.exits(ear, true).iter().copied().max_by_key(|&side| convent.steps(side, at))?;
+        let works =
+            convent.faces_heard(ear, at, pace) <= 2 && convent.steps(toward, at) > convent.steps(ear, at);
+        (hunted && works).then_some(Choice::FalseNoise { guard, toward })
+    };
+    match blessing {
+        Some(Blessing::FalseNoise) => Guard::BOTH.into_iter().find_map(lure).unwrap_or(Choice::Stop),
+        Some(blessing) if blessing.is_for_a_die() => Choice::Arm,
+        _ => Choice::Stop,
+    }
+}
+
+/// Where a caught novice walks to. A hard one stays caught while a guard could pounce on her again.
+pub(super) fn go_home(
+    view: View<'_, Cloister>,
+    novice: &Novice,
+    errand: &Errand,
+    options: &[Choice],
+    wary: bool,
+) -> Option<Choice> {
+    let game = view.game;
+    let prospects = Prospects::new(game, novice, errand, wary);
+    best(options.iter().copied(), |&choice| {
+        let Choice::GoHome { to, at_large } = choice else { return f32::MIN };
+        let left = prospects.rounds_left(to, errand.has_key, false);
+        let danger = |guard: Guard| match &prospects.on_route {
+            _ if game.convent().cells().contains(to) => 0.0,
+            Some(_)
+                if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH =>
+            {
+                1.0
+            }
+            Some(on_route) => on_route[guard][to],
+            None => 0.0,
+        };
+        let risk = danger(Guard::Abbess).max(danger(Guard::Prioress));
+        -left - if at_large { risk * prospects.cost_of_a_catch(to, false, left) } else { 1.8 }
+    })
+}

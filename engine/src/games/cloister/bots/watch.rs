@@ -1,0 +1,45 @@
+//! Easy guards: they walk their routes and listen, and make for whatever is on the board.
+
+use super::super::{Choice, Cloister, Pace, Phase, Space, Trace};
+use super::best;
+use crate::BotRng;
+use rand::RngExt;
+
+pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> Option<Choice> {
+    let Phase::Patrol(guard) = game.phase else { return options.last().copied() };
+    let (convent, patrol) = (game.convent(), game.guards[guard]);
+    let nearest =
+        |spaces: &mut dyn Iterator<Item = Space>| spaces.min_by_key(|&space| convent.steps(patrol.at, space));
+    let figure =
+        nearest(&mut game.novices.iter().filter_map(|novice| novice.quarry())).filter(|_| patrol.alert);
+    let marker = game.markers.iter().min_by_key(|marker| convent.steps(patrol.at, marker.space));
+    let onward =
+        |to: Space| f32::from(convent.facing_after(patrol.at, to).offset() != behind(patrol.facing.offset()));
+
+    let lead = |to: Space| match (figure, marker.filter(|_| patrol.alert)) {
+        (Some(figure), _) => -3.0 * f32::from(convent.steps(to, figure)),
+        (None, Some(marker)) => match marker.trace {
+            // On, through the marker and away from where the noise was heard.
+            Trace::Noise(ear) if convent.steps(patrol.at, marker.space) < convent.steps(patrol.at, ear) => {
+                2.0 * f32::from(convent.steps(to, ear))
+            }
+            Trace::Vanished if patrol.steps >= convent.steps(patrol.at, marker.space) => 2.0 * onward(to),
+            _ => -2.0 * f32::from(convent.steps(to, marker.space)),
+        },
+        (None, None) => 2.0 * onward(to),
+    };
+    let far = figure.is_some_and(|figure| convent.steps(patrol.at, figure) > *Pace::Walk.guard_steps().end());
+    best(options.iter().copied(), |&choice| match choice {
+        Choice::Pace(pace) => f32::from((pace == Pace::Run) == far),
+        Choice::Step(to) => lead(to) + rng.random::<f32>(),
+        Choice::ExtraStep(to) if Some(to) == figure => 0.0,
+        Choice::Route(_) => rng.random(),
+        Choice::Listen => -1000.0,
+        Choice::Stop => -2000.0,
+        _ => f32::MIN,
+    })
+}
+
+fn behind((right, down): (i16, i16)) -> (i16, i16) {
+    (-right, -down)
+}

@@ -1,0 +1,198 @@
+//! Holds content to the rules for a board, its wishes and its routes.
+
+use super::content::{Content, RoomKind};
+use super::convent::{Convent, FAR, spread};
+use super::pieces::BEST_SPEED;
+use super::space::{PerSpace, Space, Spaces};
+use super::stride::Stride;
+use super::{Plan, WishId};
+use crate::content::Mistake;
+use std::ops::RangeInclusive;
+
+/// How many rounds a wish's round trip takes at best speed.
+const ROUND_TRIP: RangeInclusive<u8> = 9..=10;
+const ROUTES: RangeInclusive<usize> = 14..=64;
+const END_POINTS: usize = 5;
+const MOST_ROOMS: usize = 64;
+const MOST_AREAS: usize = 16;
+
+pub(super) fn check(content: Content) -> Result<Convent, Mistake> {
+    numbers(&content)?;
+    let plan = Plan::read(&content.plan)?;
+    let convent = Convent::survey(content, plan);
+    rooms(&convent)?;
+    board(&convent)?;
+    wishes(&convent)?;
+    routes(&convent)?;
+    Ok(convent)
+}
+
+fn within<T: PartialOrd + std::fmt::Display>(
+    value: T,
+    range: RangeInclusive<T>,
+    field: impl Into<String>,
+    what: &str,
+) -> Result<(), Mistake> {
+    Mistake::unless(range.contains(&value), field, format!("{} to {} {what}", range.start(), range.end()))
+}
+
+fn numbers(content: &Content) -> Result<(), Mistake> {
+    within(content.rounds, *ROUND_TRIP.end()..=30, "rounds", "rounds")?;
+    within(content.sight, 1..=12, "sight", "spaces")?;
+    for (at, &catches) in content.catches.iter().enumerate() {
+        within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
+    }
+    let hush = &content.hush;
+    for (card, value) in
+        [("still", hush.still), ("sneak", hush.sneak), ("walk", hush.walk), ("run", hush.run)]
+    {
+        within(value, 0..=6, format!("hush.{card}"), "pips")?;
+    }
+    Mistake::unless(content.wishes.len() == WishId::COUNT, "wishes", format!("{} wishes", WishId::COUNT))?;
+    within(content.routes.len(), ROUTES, "routes", "routes")?;
+    within(content.rooms.len(), 1..=MOST_ROOMS, "rooms", "rooms")
+}
+
+fn rooms(convent: &Convent) -> Result<(), Mistake> {
+    let plan = convent.plan();
+    for (at, room) in convent.rooms().iter().enumerate() {
+        within(room.areas.len(), 1..=MOST_AREAS, format!("rooms[{at}].areas"), "areas")?;
+        for (place, area) in room.areas.iter().enumerate() {
+            let fits = area.contains(area.first) && area.last.x < plan.width() && area.last.y < plan.height();
+            Mistake::unless(
+                fits,
+                format!("rooms[{at}].areas[{place}]"),
+                "one or more tiles inside the plan",
+            )?;
+        }
+    }
+    if let Some(space) = Space::all().find(|&space| convent.room_at(plan.spot(space)).is_none()) {
+        return Err(Mistake::new("rooms", format!("a room for every space, but {space} has none")));
+    }
+    let kinds = [RoomKind::Corridor, RoomKind::Garden, RoomKind::Chapel, RoomKind::Room];
+    let has = |kind| convent.rooms().iter().any(|room| room.kind == kind);
+    Mistake::unless(kinds.into_iter().all(has), "rooms", "a corridor, a garden, a chapel and a room")
+}
+
+fn board(convent: &Convent) -> Result<(), Mistake> {
+    let (plan, Content { cells, chamber, .. }) = (convent.plan(), &convent.content);
+    if let Some(space) = Space::all().find(|&space| convent.steps(*chamber, space) == FAR) {
+        return Err(Mistake::new("plan", format!("a path to every space, but none leads to {space}")));
+    }
+    for (at, &cell) in cells.iter().enumerate() {
+        let (field, spot) = (format!("cells[{at}]"), plan.spot(cell));
+        Mistake::unless(!cells[..at].contains(&cell), &field, "a cell that no other novice has")?;
+        let on_edge = spot.x == plan.width() - 1 || spot.y == plan.height() - 1;
+        let lower_right = 2 * spot.x >= plan.width() && 2 * spot.y >= plan.height();
+        Mistake::unless(on_edge && lower_right, &field, "a space along the lower right edge")?;
+        let closed = convent.exits(cell, true).len() == 1 && convent.doors_of(cell).count() == 1;
+        Mistake::unless(closed, &field, "a space whose only way out is one door")?;
+    }
+    let faces_a_door = convent.doors_of(*chamber).count() == 1 && !cells.contains(chamber);
+    Mistake::unless(faces_a_door, "chamber", "a space that is no cell and has one door to face")
+}
+
+fn wishes(convent: &Convent) -> Result<(), Mistake> {
+    let cells = convent.content.cells;
+    let keyless = cells.map(|cell| spread(&[cell], |space| convent.exits(space, false)));
+    let mut taken = convent.cells();
+    for id in WishId::all() {
+        let (wish, field) = (convent.wish(id), |name| format!("wishes[{}].{name}", id.index()));
+        for (name, goal) in [("key", wish.key), ("space", wish.space)] {
+            Mistake::unless(!taken.contains(goal), field(name), "a space with no cell, key or wish on it")?;
+            taken = taken.with(goal);
+        }
+        let free = keyless.iter().all(|steps| steps[wish.key] != FAR);
+        Mistake::unless(free, field("key"), "a space that every cell reaches without a key")?;
+        let barred = keyless.iter().all(|steps| steps[wish.space] == FAR);
+        Mistake::unless(barred, field("space"), "a space behind locked doors")?;
+        for (name, goal, has_key) in [("key", wish.key, false), ("space", wish.space, true)] {
+            if let Some(space) = bottleneck(convent, goal, has_key) {
+                let expected = format!("a space with two approaches, but every path to it passes {space}");
+                return Err(Mistake::new(field(name), expected));
+            }
+        }
+        for (cell, steps) in cells.into_iter().zip(&keyless) {
+            let rounds =
+                rounds_to_wish(convent, id, steps) + convent.steps(wish.space, cell).div_ceil(BEST_SPEED);
+            let expected = format!("a round trip of 9 or 10 rounds, but from cell {cell} it takes {rounds}");
+            Mistake::unless(ROUND_TRIP.contains(&rounds), format!("wishes[{}]", id.index()), expected)?;
+        }
+    }
+    Ok(())
+}
+
+/// A space on which one guard could bar every path from the cells' doorsteps to `goal`.
+fn bottleneck(convent: &Convent, goal: Space, has_key: bool) -> Option<Space> {
+    let doorsteps: Spaces = convent.cells().iter().map(|cell| convent.exits(cell, true)[0]).collect();
+    let steps = spread(&[goal], |space| convent.exits(space, has_key));
+    // Such a space lies on every path, so only those of one shortest path need to be tried.
+    let nearer =
+        |&from: &Space| convent.exits(from, has_key).iter().copied().find(|&to| steps[to] < steps[from]);
+    std::iter::successors(doorsteps.iter().next(), nearer).filter(|&space| space != goal).find(|&barred| {
+        let around =
+            spread(&[goal], |space| if space == barred { &[] } else { convent.exits(space, has_key) });
+        doorsteps.iter().all(|doorstep| doorstep == barred || around[doorstep] == FAR)
+    })
+}
+
+/// The fewest moves that take the key and then end on the wish. `keyless` counts steps from a cell.
+fn rounds_to_wish(convent: &Convent, id: WishId, keyless: &PerSpace<u8>) -> u8 {
+    let wish = convent.wish(id);
+    let mut fewest = FAR;
+    // No path may double back, so the move that takes the key is tried in every way.
+    for start in Space::all().filter(|&start| (1..=BEST_SPEED).contains(&convent.steps_to_key(start, id))) {
+        let before = keyless[start].div_ceil(BEST_SPEED);
+        Stride::new(start, wish.key, false, Spaces::default()).explore(
+            convent,
+            BEST_SPEED,
+            &mut |stride, _| {
+                if stride.has_key {
+                    fewest =
+                        fewest.min(before + 1 + convent.steps(stride.at, wish.space).div_ceil(BEST_SPEED));
+                }
+            },
+        );
+    }
+    fewest
+}
+
+fn routes(convent: &Convent) -> Result<(), Mistake> {
+    let mut watched = Spaces::default();
+    for (at, route) in convent.content.routes.iter().enumerate() {
+        within(route.spaces.len(), 2..=Space::COUNT.into(), format!("routes[{at}].spaces"), "spaces")?;
+        for (place, &space) in route.spaces.iter().enumerate() {
+            let mistake =
+                |expected: &str| Err(Mistake::new(format!("routes[{at}].spaces[{place}]"), expected));
+            if convent.cells().contains(space) || route.spaces[..place].contains(&space) {
+                return mistake("a space that is no cell, and not on the route already");
+            }
+            if let Some(&before) = route.spaces[..place].last() {
+                if !convent.exits(before, true).contains(&space) {
+                    return mistake(&format!("a space one step from {before}"));
+                }
+                watched |= convent.sight(space, convent.facing_after(before, space));
+            }
+        }
+    }
+
+    let routes = || convent.routes().map(|(_, route)| route);
+    let ends: Spaces = routes().flat_map(|route| [route.start(), route.end()]).collect();
+    let count = ends.iter().count();
+    Mistake::unless(count == END_POINTS, "routes", format!("{END_POINTS} end points, not {count}"))?;
+    Mistake::unless(ends.contains(convent.content.chamber), "chamber", "an end point of the routes")?;
+    for start in ends.iter() {
+        let onward = |from: Spaces| routes().filter(move |route| from.contains(route.start()));
+        let reached = ends.iter().fold(Spaces::default().with(start), |reached, _| {
+            reached | onward(reached).map(|route| route.end()).collect()
+        });
+        if let Some(end) = (ends - reached).iter().next() {
+            return Err(Mistake::new("routes", format!("routes that lead from {start} to {end}")));
+        }
+    }
+    let goals: Spaces = convent.content.wishes.iter().flat_map(|wish| [wish.key, wish.space]).collect();
+    match (goals - watched).iter().next() {
+        Some(goal) => Err(Mistake::new("routes", format!("a route that comes within sight of {goal}"))),
+        None => Ok(()),
+    }
+}

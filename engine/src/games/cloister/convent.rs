@@ -1,0 +1,166 @@
+//! The convent once checked, with every distance and line of sight worked out.
+
+use super::content::{Content, Room, Route, Wish};
+use super::plan::{Edge, Heading, Plan, Spot};
+use super::space::{PerSpace, Space, Spaces};
+use super::{Pace, RouteId, WishId, sight};
+
+/// The distance to a space that cannot be reached.
+pub(super) const FAR: u8 = u8::MAX;
+
+/// The ways out of one space, each list by rising number.
+struct Exits {
+    with_key: Vec<Space>,
+    keyless: Vec<Space>,
+}
+
+/// The board, the cards and the house numbers.
+pub struct Convent {
+    pub(super) content: Content,
+    plan: Plan,
+    exits: PerSpace<Exits>,
+    steps: PerSpace<PerSpace<u8>>,
+    sight: PerSpace<[Spaces; 4]>,
+    /// For each wish, the steps to its key for one who has none.
+    to_key: Vec<PerSpace<u8>>,
+    /// For each route, the steps to its nearest space.
+    to_route: Vec<PerSpace<u8>>,
+    cells: Spaces,
+}
+
+impl Convent {
+    /// Works out the tables. It relies on nothing that is checked afterwards.
+    pub(super) fn survey(content: Content, plan: Plan) -> Self {
+        let ways = |from: Space, passable: &[Edge]| {
+            let spot = plan.spot(from);
+            let open = Heading::ALL.into_iter().filter(|&side| passable.contains(&plan.edge(spot, side)));
+            open.filter_map(|side| plan.space_at(spot.toward(side))).collect::<Spaces>().iter().collect()
+        };
+        let exits = PerSpace::new(|from| Exits {
+            with_key: ways(from, &[Edge::Open, Edge::Door, Edge::Lock]),
+            keyless: ways(from, &[Edge::Open, Edge::Door]),
+        });
+        let with_key = |from: &[Space]| spread(from, |space| &exits[space].with_key);
+        let keyless = |from: &[Space]| spread(from, |space| &exits[space].keyless);
+        Self {
+            steps: PerSpace::new(|from| with_key(&[from])),
+            sight: PerSpace::new(|from| sight::from(&plan, from, content.sight)),
+            to_key: content.wishes.iter().map(|wish| keyless(&[wish.key])).collect(),
+            to_route: content.routes.iter().map(|route| with_key(&route.spaces)).collect(),
+            cells: content.cells.iter().copied().collect(),
+            exits,
+            plan,
+            content,
+        }
+    }
+
+    /// The floor plan.
+    pub fn plan(&self) -> &Plan {
+        &self.plan
+    }
+
+    /// Every room.
+    pub fn rooms(&self) -> &[Room] {
+        &self.content.rooms
+    }
+
+    /// The room that a tile belongs to.
+    pub fn room_at(&self, spot: Spot) -> Option<&Room> {
+        self.rooms().iter().find(|room| room.areas.iter().any(|area| area.contains(spot)))
+    }
+
+    /// The room that a space lies in.
+    pub fn room_of(&self, space: Space) -> &Room {
+        self.room_at(self.plan.spot(space)).expect("loading checked that every space has a room")
+    }
+
+    /// The novices' cells, with or without a novice.
+    pub fn cells(&self) -> Spaces {
+        self.cells
+    }
+
+    /// A wish card.
+    pub fn wish(&self, wish: WishId) -> &Wish {
+        &self.content.wishes[wish.index()]
+    }
+
+    /// A route card, if there is such a one.
+    pub fn route(&self, route: RouteId) -> Option<&Route> {
+        self.content.routes.get(usize::from(route.0))
+    }
+
+    /// Every route card.
+    pub fn routes(&self) -> impl Iterator<Item = (RouteId, &Route)> + Clone {
+        (0..).map(RouteId).zip(&self.content.routes)
+    }
+
+    /// The last round of the night.
+    pub fn rounds(&self) -> u32 {
+        self.content.rounds.into()
+    }
+
+    /// What a movement card takes off a hearing die.
+    pub fn hush(&self, pace: Pace) -> u8 {
+        let hush = &self.content.hush;
+        [hush.still, hush.sneak, hush.walk, hush.run][pace as usize]
+    }
+
+    /// The spaces one step away, by rising number, for somebody with or without a key.
+    pub fn exits(&self, from: Space, has_key: bool) -> &[Space] {
+        let exits = &self.exits[from];
+        if has_key { &exits.with_key } else { &exits.keyless }
+    }
+
+    /// The length of the shortest path, through any door.
+    pub fn steps(&self, from: Space, to: Space) -> u8 {
+        self.steps[from][to]
+    }
+
+    /// What a guard sees who stands there and faces that way.
+    pub fn sight(&self, from: Space, facing: Heading) -> Spaces {
+        self.sight[from][facing as usize]
+    }
+
+    /// The way that a guard faces after a step.
+    pub(super) fn facing_after(&self, from: Space, to: Space) -> Heading {
+        self.plan.heading(from, to).expect("a guard steps to a space that touches hers")
+    }
+
+    /// The sides of a space that have a door.
+    pub(super) fn doors_of(&self, space: Space) -> impl Iterator<Item = Heading> {
+        let spot = self.plan.spot(space);
+        Heading::ALL
+            .into_iter()
+            .filter(move |&side| matches!(self.plan.edge(spot, side), Edge::Door | Edge::Lock))
+    }
+
+    /// The first step of a shortest path, through any door. Of equals, it is the lowest-numbered.
+    pub(super) fn first_step(&self, from: Space, to: Space) -> Option<Space> {
+        self.exits(from, true).iter().copied().find(|&next| self.steps(next, to) < self.steps(from, to))
+    }
+
+    /// The length of the shortest path to a wish's key that passes no lock, or [`FAR`].
+    pub(super) fn steps_to_key(&self, from: Space, wish: WishId) -> u8 {
+        self.to_key[wish.index()][from]
+    }
+
+    pub(super) fn steps_to_route(&self, from: Space, route: RouteId) -> u8 {
+        self.to_route[usize::from(route.0)][from]
+    }
+}
+
+/// The steps from the nearest of `sources` to every space.
+pub(super) fn spread<'a>(sources: &[Space], exits: impl Fn(Space) -> &'a [Space]) -> PerSpace<u8> {
+    let mut steps = PerSpace::filled(FAR);
+    sources.iter().for_each(|&source| steps[source] = 0);
+    let mut queue = std::collections::VecDeque::from(sources.to_vec());
+    while let Some(from) = queue.pop_front() {
+        for &to in exits(from) {
+            if steps[to] == FAR {
+                steps[to] = steps[from] + 1;
+                queue.push_back(to);
+            }
+        }
+    }
+    steps
+}

@@ -1,0 +1,124 @@
+//! What the guards hear.
+
+use super::{
+    Blessing, Choice, Cloister, Convent, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Space,
+    Trace,
+};
+use crate::{Foul, Seat, View, text};
+
+impl Convent {
+    /// Whether a guard on `ear` hears a novice on `at`, with that card and die.
+    pub(super) fn carries(&self, ear: Space, at: Space, pace: Pace, pips: u8) -> bool {
+        self.steps(ear, at).max(1) <= pips.saturating_sub(self.hush(pace))
+    }
+
+    /// On how many of a die's six faces a guard on `ear` hears a novice on `at` who played that card.
+    pub fn faces_heard(&self, ear: Space, at: Space, pace: Pace) -> u8 {
+        7u8.saturating_sub(self.steps(ear, at).max(1).saturating_add(self.hush(pace)))
+    }
+}
+
+/// One novice, checking dice against guards.
+struct Check<'a> {
+    game: &'a Cloister,
+    at: Space,
+    pace: Pace,
+    armed: Option<Blessing>,
+    noise: Noise,
+}
+
+impl<'a> Check<'a> {
+    fn new(view: View<'a, Cloister>, novice: &Novice, errand: &Errand) -> Option<Self> {
+        let armed = view.secrets.blessing.filter(|_| errand.last == Choice::Arm);
+        Some(Self { game: view.game, at: errand.at, pace: novice.pace?, armed, noise: Noise::default() })
+    }
+
+    fn die(&mut self, dice: Dice, listeners: &[Guard]) {
+        let Self { game, at, pace, .. } = *self;
+        let hears = |guard: Guard, pips| game.convent.carries(game.guards[guard].at, at, pace, pips);
+        let heard = |pips| listeners.iter().any(|&guard| hears(guard, pips));
+        let blessed = match self.armed {
+            Some(Blessing::Nudge) if heard(dice.pips) && !heard(dice.pips - 1) => Some(dice.pips - 1),
+            Some(Blessing::Reroll) if heard(dice.pips) && !heard(1) => Some(dice.spare),
+            _ => None,
+        };
+        if blessed.is_some() {
+            self.noise.blessing = self.armed.take();
+        }
+        for &guard in listeners.iter().filter(|&&guard| hears(guard, blessed.unwrap_or(dice.pips))) {
+            self.noise.heard[guard] = game.convent.first_step(game.guards[guard].at, at);
+        }
+    }
+}
+
+/// What her own die lets the guards hear. A false noise yields to a true one.
+pub(super) fn of_move(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Noise {
+    let (Some(mut check), Some(dice)) = (Check::new(view, novice, errand), novice.dice) else {
+        return Noise::default();
+    };
+    check.die(dice, &Guard::BOTH);
+    if let Choice::FalseNoise { guard, toward } = errand.last {
+        check.noise.heard[guard].get_or_insert(toward);
+    }
+    check.noise
+}
+
+/// What the listening guards' dice let them hear.
+pub(super) fn of_listening(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Noise {
+    let Some(mut check) = Check::new(view, novice, errand) else { return Noise::default() };
+    for guard in Guard::BOTH {
+        if let Some(dice) = view.game.guards[guard].dice {
+            check.die(dice, &[guard]);
+        }
+    }
+    check.noise
+}
+
+impl Cloister {
+    /// On how many of her die's six faces a guard hears a novice who ends a move on `at`.
+    pub fn faces_heard(&self, at: Space, pace: Pace) -> u8 {
+        self.guards.iter().map(|patrol| self.convent.faces_heard(patrol.at, at, pace)).fold(0, u8::max)
+    }
+
+    pub(super) fn take_noise(
+        &mut self,
+        seat: Seat,
+        noise: Noise,
+        listeners: &[Guard],
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        let round = self.round;
+        let foul = || Foul { seat, text: text!("cloister-foul-noise", round = round) };
+        match noise.blessing {
+            Some(blessing) if blessing.is_for_a_die() => self.bless_novice(seat, blessing, log)?,
+            Some(_) => return Err(foul()),
+            None => {}
+        }
+        for guard in Guard::BOTH {
+            let (Some(toward), from) = (noise.heard[guard], self.guards[guard].at) else { continue };
+            if !listeners.contains(&guard) || !self.convent.exits(from, true).contains(&toward) {
+                return Err(foul());
+            }
+            self.guards[guard].alert = true;
+            self.markers.push(Marker { seat, space: toward, trace: Trace::Noise(from) });
+            log.push(Event::Heard { seat, guard, from, toward });
+        }
+        Ok(())
+    }
+
+    /// The guards who listen this round.
+    pub(super) fn listeners(&self) -> Vec<Guard> {
+        Guard::BOTH.into_iter().filter(|&guard| self.guards[guard].listens).collect()
+    }
+
+    /// What the guards could do with their dice, whichever blessing they hold.
+    pub(super) fn dice_menu(&self) -> Vec<Choice> {
+        let mut menu = vec![Choice::Keep];
+        for guard in Guard::BOTH {
+            if self.guards[guard].dice.is_some_and(|dice| dice.pips < 6) && self.blessed.is_none() {
+                menu.extend([Choice::Reroll(guard), Choice::Raise(guard)]);
+            }
+        }
+        menu
+    }
+}

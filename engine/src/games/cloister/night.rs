@@ -1,0 +1,268 @@
+//! The course of the night: set-up, the rounds, and the end.
+
+use super::novice::PARTS;
+use super::{
+    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, WishId,
+};
+use crate::{Card, Ending, Foul, Request, Results, Seat, text};
+use serde::Serialize;
+
+/// What the table is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Lots are drawn for the guards.
+    Lots,
+    /// The wishes are shuffled, and so are the blessings that the guards can use.
+    Shuffle,
+    /// The guards' blessing is put aside, and the others are shuffled with the false noises.
+    Reshuffle,
+    /// Everybody looks at their cards.
+    Deal,
+    /// The novices at large seal their moves, and those who are caught walk in the open.
+    Plot,
+    /// The novices show their cards, and roll.
+    ShowCards,
+    /// They say what was seen and heard of them.
+    Report,
+    /// This guard has a choice to make.
+    Patrol(Guard),
+    /// The hidden novices say whether this guard's step has brought them into sight.
+    Search(Guard),
+    /// The guards who listen roll.
+    Roll,
+    /// The guards may play a blessing on those dice.
+    Weigh,
+    /// This guard's die is rolled again.
+    Reroll(Guard),
+    /// The novices say whether the listening guards hear them.
+    Listen,
+    /// The night has ended.
+    Over,
+}
+
+impl Cloister {
+    pub(super) fn asks(&self) -> Vec<Request> {
+        let twice =
+            |blessings: &[Blessing]| blessings.repeat(2).into_iter().map(|kind| Card::Up(kind.face()));
+        match self.phase {
+            Phase::Lots => vec![Request::Roll { sides: vec![self.volunteers.len() as u32] }],
+            Phase::Shuffle => vec![
+                Request::Shuffle { cards: WishId::all().map(|wish| Card::Up(wish.face())).collect() },
+                Request::Shuffle {
+                    cards: twice(&[Blessing::ExtraStep, Blessing::Reroll, Blessing::Nudge]).collect(),
+                },
+            ],
+            Phase::Reshuffle => {
+                let rest = self.blessings[1..].iter().copied().map(Card::Down);
+                vec![Request::Shuffle { cards: rest.chain(twice(&[Blessing::FalseNoise])).collect() }]
+            }
+            Phase::Deal => {
+                let guards =
+                    self.guards_seat.map(|seat| Request::Look { seat, cards: vec![self.blessings[0]] });
+                let hands = self.wishes.iter().zip(&self.blessings[1..]);
+                let novices = self.novices.iter().zip(hands).map(|(novice, (&wish, &blessing))| {
+                    Request::Look { seat: novice.seat, cards: vec![wish, blessing] }
+                });
+                guards.into_iter().chain(novices).collect()
+            }
+            Phase::Plot => {
+                let sealing = Some(self.seats_of(|novice| !novice.caught)).filter(|seats| !seats.is_empty());
+                let caught =
+                    self.seats_of(|novice| novice.caught).into_iter().map(|seat| Request::Choose { seat });
+                sealing.map(|seats| Request::Seal { seats, parts: PARTS }).into_iter().chain(caught).collect()
+            }
+            Phase::ShowCards => {
+                vec![
+                    Request::Open { seats: self.movers.clone(), parts: 0..1 },
+                    Request::dice(2 * self.movers.len()),
+                ]
+            }
+            Phase::Report => vec![Request::Claim { seats: self.movers.clone() }],
+            Phase::Patrol(_) | Phase::Weigh => {
+                self.guards_seat.map(|seat| Request::Choose { seat }).into_iter().collect()
+            }
+            Phase::Search(_) => vec![Request::Claim { seats: self.hidden() }],
+            Phase::Roll => vec![Request::dice(2 * self.listeners().len())],
+            Phase::Reroll(_) => vec![Request::dice(1)],
+            Phase::Listen => vec![Request::Claim { seats: self.audible() }],
+            Phase::Over => Vec::new(),
+        }
+    }
+
+    /// Takes one step's results, and gives the phase that follows.
+    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<Phase, Foul> {
+        let round = self.round;
+        let beside_the_point = |seat| Foul { seat, text: text!("cloister-foul-answer", round = round) };
+        Ok(match self.phase {
+            Phase::Lots => {
+                self.seat_guards(self.volunteers[results.rolled()[0] as usize]);
+                Phase::Shuffle
+            }
+            Phase::Shuffle => {
+                (self.wishes, self.blessings) = (results.shuffled(), results.shuffled());
+                log.extend(self.guards_seat.map(|seat| Event::Guards { seat }));
+                Phase::Reshuffle
+            }
+            Phase::Reshuffle => {
+                self.blessings.splice(1.., results.shuffled());
+                Phase::Deal
+            }
+            Phase::Deal => self.turn_of(Guard::Abbess, log),
+            Phase::Plot => {
+                self.movers = self.seats_of(|novice| !novice.caught);
+                for seat in self.seats_of(|novice| novice.caught) {
+                    self.go_home(seat, results.chosen(), log);
+                }
+                if self.movers.is_empty() { self.after_novices(log) } else { Phase::ShowCards }
+            }
+            Phase::ShowCards => {
+                let (cards, numbers) = (results.opened(), results.rolled());
+                for ((seat, opened), dice) in cards.into_iter().zip(Dice::from_roll(&numbers)) {
+                    self.show_card(seat, &opened, dice, log)?;
+                }
+                Phase::Report
+            }
+            Phase::Report => {
+                for (seat, answer) in results.claimed() {
+                    let Answer::Moved(report) = answer else { return Err(beside_the_point(seat)) };
+                    self.take_report(seat, report, log)?;
+                }
+                self.after_novices(log)
+            }
+            Phase::Patrol(guard) => self.patrol(guard, results.chosen(), log),
+            Phase::Search(guard) => {
+                for (seat, answer) in results.claimed() {
+                    let Answer::InSight(seen) = answer else { return Err(beside_the_point(seat)) };
+                    seen.map_or(Ok(()), |space| self.spot(guard, seat, space, log))?;
+                }
+                self.look_about(guard, log)
+            }
+            Phase::Roll => {
+                for (guard, dice) in self.listeners().into_iter().zip(Dice::from_roll(&results.rolled())) {
+                    self.guards[guard].dice = Some(dice);
+                }
+                if self.dice_menu().len() > 1 { Phase::Weigh } else { self.listen(log) }
+            }
+            Phase::Weigh => match results.chosen() {
+                Choice::Reroll(guard) => {
+                    self.bless_guards(Blessing::Reroll, log);
+                    Phase::Reroll(guard)
+                }
+                Choice::Raise(guard) => {
+                    self.bless_guards(Blessing::Nudge, log);
+                    self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips += 1);
+                    self.listen(log)
+                }
+                _ => self.listen(log),
+            },
+            Phase::Reroll(guard) => {
+                let pips = results.rolled()[0] as u8 + 1;
+                self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips = pips);
+                self.listen(log)
+            }
+            Phase::Listen => {
+                for (seat, answer) in results.claimed() {
+                    let Answer::Listened(noise) = answer else { return Err(beside_the_point(seat)) };
+                    self.take_noise(seat, noise, &self.listeners(), log)?;
+                }
+                self.next_round(log)
+            }
+            Phase::Over => Phase::Over,
+        })
+    }
+
+    /// Gives the guards to one seat, and a cell to each of the others.
+    pub(super) fn seat_guards(&mut self, guards: Seat) {
+        self.guards_seat = Some(guards);
+        let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
+        self.novices =
+            others.zip(self.convent.content.cells).map(|(seat, cell)| Novice::new(seat, cell)).collect();
+    }
+
+    pub(super) fn next_round(&mut self, log: &mut Vec<Event>) -> Phase {
+        self.round += 1;
+        log.push(Event::Round { number: self.round });
+        let quiet = self.markers.is_empty() && self.novices.iter().all(|novice| novice.quarry().is_none());
+        for guard in Guard::BOTH {
+            let patrol = &mut self.guards[guard];
+            if patrol.alert && quiet {
+                log.push(Event::Calmed { guard });
+            }
+            *patrol = Patrol {
+                alert: patrol.alert && !quiet,
+                pace: None,
+                steps: 0,
+                listens: false,
+                dice: None,
+                ..*patrol
+            };
+        }
+        for novice in &mut self.novices {
+            (novice.pace, novice.dice) = (None, None);
+        }
+        Phase::Plot
+    }
+
+    fn after_novices(&mut self, log: &mut Vec<Event>) -> Phase {
+        if self.novices.iter().any(|novice| novice.home) {
+            return Phase::Over;
+        }
+        self.searched = self.watched();
+        self.turn_of(Guard::Abbess, log)
+    }
+
+    pub(super) fn after_patrols(&mut self, log: &mut Vec<Event>) -> Phase {
+        self.markers.clear();
+        if self.round == self.convent.rounds() {
+            Phase::Over
+        } else if self.listeners().is_empty() || self.audible().is_empty() {
+            self.next_round(log)
+        } else {
+            Phase::Roll
+        }
+    }
+
+    fn listen(&self, log: &mut Vec<Event>) -> Phase {
+        let rolled = |guard| Some(Event::Listened { guard, pips: self.guards[guard].dice?.pips });
+        log.extend(Guard::BOTH.into_iter().filter_map(rolled));
+        Phase::Listen
+    }
+
+    pub(super) fn seats_of(&self, wanted: impl Fn(&Novice) -> bool) -> Vec<Seat> {
+        self.novices.iter().filter(|novice| wanted(novice)).map(|novice| novice.seat).collect()
+    }
+
+    /// The novices whose figures are off the board.
+    pub(super) fn hidden(&self) -> Vec<Seat> {
+        self.seats_of(|novice| novice.figure.is_none())
+    }
+
+    /// The novices at large who have played a card this round.
+    fn audible(&self) -> Vec<Seat> {
+        self.seats_of(|novice| !novice.caught && novice.pace.is_some())
+    }
+
+    pub(super) fn outcome(&self) -> Option<Ending> {
+        let guards = self.guards_seat.filter(|_| self.phase == Phase::Over)?;
+        let home = self.novices.iter().filter(|novice| novice.home);
+        Some(match home.clone().map(|novice| novice.catches).min() {
+            Some(fewest) => {
+                let winners = self.seats_of(|novice| novice.home && novice.catches == fewest);
+                let id = if winners.len() < home.count() {
+                    "cloister-won-least-caught"
+                } else {
+                    "cloister-won-home"
+                };
+                let why = text!(id, winners = winners.clone(), count = winners.len(), round = self.round);
+                Ending { winners, side: Some(NOVICES), why }
+            }
+            None => {
+                let by_catches = self.catches() >= self.catches_to_win();
+                let id = if by_catches { "cloister-won-catches" } else { "cloister-won-dawn" };
+                let why = text!(id, seat = guards, catches = self.catches(), round = self.round);
+                Ending { winners: vec![guards], side: Some(GUARDS), why }
+            }
+        })
+    }
+}

@@ -1,0 +1,194 @@
+//! The novices' move: what each may seal, what she must say of it, and what the table makes of that.
+
+use super::moves::Glimpse;
+use super::pieces::BEST_SPEED;
+use super::{
+    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Pace, Report, Space, Spaces, Stride,
+    Trace,
+};
+use crate::{Foul, Seat, View, text};
+use serde::Serialize;
+
+/// The small choices of the longest move: a card, its steps, and an ending.
+pub(super) const PARTS: u8 = BEST_SPEED + 2;
+
+/// What everybody knows of a novice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Novice {
+    /// Who plays her.
+    pub seat: Seat,
+    /// Her own cell.
+    pub cell: Space,
+    /// Where her figure stands, if it is on the board.
+    pub figure: Option<Space>,
+    /// Whether she is caught now.
+    pub caught: bool,
+    /// How often she has been caught.
+    pub catches: u8,
+    /// The card that she has shown this round.
+    pub pace: Option<Pace>,
+    /// What she rolled with it.
+    pub dice: Option<Dice>,
+    /// The blessing that she has played in the open.
+    pub blessed: Option<Blessing>,
+    /// Whether she is in her cell with her wish.
+    pub home: bool,
+}
+
+impl Novice {
+    pub(super) fn new(seat: Seat, cell: Space) -> Self {
+        Self {
+            seat,
+            cell,
+            figure: None,
+            caught: false,
+            catches: 0,
+            pace: None,
+            dice: None,
+            blessed: None,
+            home: false,
+        }
+    }
+
+    /// Where a guard can catch her, if everybody knows.
+    pub fn quarry(&self) -> Option<Space> {
+        self.figure.filter(|_| !self.caught)
+    }
+}
+
+/// The card and the steps so far of a move that is not whole yet.
+pub(super) fn so_far(game: &Cloister, errand: &Errand, picked: &[Choice]) -> Option<(Pace, Stride)> {
+    let [Choice::Pace(pace), steps @ ..] = picked else { return None };
+    let step = |stride: Stride, choice: &Choice| match *choice {
+        Choice::Step(to) => Some(stride.step(to)),
+        _ => None,
+    };
+    Some((*pace, steps.iter().try_fold(errand.stride(game), step)?))
+}
+
+pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice> {
+    let (game, convent) = (view.game, view.game.convent());
+    let Some(errand) = &view.secrets.errand else { return Vec::new() };
+    if picked.is_empty() {
+        let playable = |pace: &Pace| errand.stride(game).can_make(convent, *pace.steps().start());
+        return Pace::ALL.into_iter().filter(playable).map(Choice::Pace).collect();
+    }
+    let Some((pace, stride)) = so_far(game, errand, picked) else { return Vec::new() };
+    let (least, most) = pace.steps().into_inner();
+
+    let mut options = Vec::with_capacity(8);
+    if stride.steps < most {
+        let onward = stride.onward(convent).filter(|next| next.can_make(convent, least));
+        options.extend(onward.map(|next| Choice::Step(next.at)));
+    }
+    if stride.steps >= least {
+        options.push(Choice::Stop);
+        match view.secrets.blessing {
+            Some(Blessing::ExtraStep) if stride.steps == most => {
+                options.extend(stride.onward(convent).map(|next| Choice::ExtraStep(next.at)));
+            }
+            Some(Blessing::Reroll | Blessing::Nudge) => options.push(Choice::Arm),
+            Some(Blessing::FalseNoise) => options.extend(Guard::BOTH.into_iter().flat_map(|guard| {
+                let beside = convent.exits(game.guards[guard].at, true);
+                beside.iter().map(move |&toward| Choice::FalseNoise { guard, toward })
+            })),
+            _ => {}
+        }
+    }
+    options
+}
+
+/// The truth about the move that she has just shown the card of.
+pub(super) fn report(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Report {
+    let watched = view.game.watched();
+    let mut glimpses: Vec<Glimpse> = Vec::new();
+    for &space in &errand.path {
+        match (glimpses.last_mut().filter(|glimpse| !glimpse.vanished), watched.contains(space)) {
+            (Some(glimpse), true) => glimpse.spaces.push(space),
+            (Some(glimpse), false) => glimpse.vanished = true,
+            (None, true) => glimpses.push(Glimpse { spaces: vec![space], vanished: false }),
+            (None, false) => {}
+        }
+    }
+    Report {
+        extra_step: matches!(errand.last, Choice::ExtraStep(_)),
+        glimpses,
+        noise: super::hearing::of_move(view, novice, errand),
+        home: errand.has_wish && errand.at == novice.cell,
+    }
+}
+
+impl Cloister {
+    pub(super) fn show_card(
+        &mut self,
+        seat: Seat,
+        opened: &[Choice],
+        dice: Dice,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        let &[Choice::Pace(pace)] = opened else {
+            return Err(Foul { seat, text: text!("cloister-foul-card", round = self.round) });
+        };
+        let novice = self.novice_mut(seat);
+        (novice.pace, novice.dice) = (Some(pace), Some(dice));
+        log.push(Event::Played { seat, pace, pips: dice.pips });
+        Ok(())
+    }
+
+    pub(super) fn take_report(
+        &mut self,
+        seat: Seat,
+        report: Report,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        if !self.could_be_seen(&report.glimpses) {
+            return Err(Foul { seat, text: text!("cloister-foul-sight", round = self.round) });
+        }
+        if report.extra_step {
+            self.bless_novice(seat, Blessing::ExtraStep, log)?;
+        }
+        self.novice_mut(seat).figure = None;
+        for Glimpse { spaces, vanished } in report.glimpses {
+            self.alert_who_sees(spaces.iter().copied().collect());
+            let space = spaces[spaces.len() - 1];
+            log.push(Event::Glimpsed { seat, spaces });
+            if vanished {
+                self.markers.push(Marker { seat, space, trace: Trace::Vanished });
+                log.push(Event::Vanished { seat, space });
+            } else {
+                self.novice_mut(seat).figure = Some(space);
+            }
+        }
+        self.take_noise(seat, report.noise, &Guard::BOTH, log)?;
+        if report.home {
+            let novice = self.novice_mut(seat);
+            (novice.home, novice.figure) = (true, Some(novice.cell));
+            log.push(Event::Home { seat });
+        }
+        Ok(())
+    }
+
+    /// Whether some path could give these glimpses, for all that the table knows.
+    fn could_be_seen(&self, glimpses: &[Glimpse]) -> bool {
+        let open = self.watched() - self.guards.iter().map(|patrol| patrol.at).collect::<Spaces>();
+        let mut spaces = glimpses.iter().flat_map(|glimpse| &glimpse.spaces);
+        spaces.clone().count() <= PARTS.into()
+            && spaces.all(|&space| open.contains(space))
+            && glimpses.iter().all(|glimpse| !glimpse.spaces.is_empty())
+            && glimpses.iter().rev().skip(1).all(|glimpse| glimpse.vanished)
+    }
+
+    pub(super) fn bless_novice(
+        &mut self,
+        seat: Seat,
+        blessing: Blessing,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        if self.novice_mut(seat).blessed.replace(blessing).is_some() {
+            return Err(Foul { seat, text: text!("cloister-foul-blessing", round = self.round) });
+        }
+        log.push(Event::Blessed { seat, blessing });
+        Ok(())
+    }
+}

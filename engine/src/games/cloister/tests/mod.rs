@@ -1,0 +1,3 @@
+//! A test for each rule, and the bots' balance.
+
+mod balance;
