@@ -1,4 +1,194 @@
-//! The Last Portal.
+//! The Last Portal: the Revenants rebuild the Portal before the Plague takes them, and one of them
+//! is the Madman.
+//!
+//! Nothing public ever depends on a role: the roles are turned up only to score.
+
+mod activation;
+mod agenda;
+mod blue;
+mod board;
+mod bot;
+mod building;
+mod cards;
+mod cheats;
+mod choice;
+mod content;
+mod deal;
+mod election;
+mod ending;
+mod event;
+mod forecast;
+mod goods;
+mod moments;
+mod night;
+mod plague;
+mod player;
+mod production;
+mod road;
+mod saviour;
+mod state;
+mod survey;
+#[cfg(test)]
+mod tests;
+mod travel;
+mod turn;
+mod words;
+mod workshop;
+
+pub use board::{Board, Cell, Shop, Site};
+pub use cards::{Deck, Design, Effect};
+pub use choice::{Choice, Destination, Target};
+pub use content::{Content, Rules};
+pub use ending::Term;
+pub use event::{Cause, Death, Event};
+pub use forecast::{Forecast, Risk};
+pub use goods::{Goods, Resource};
+pub use player::{Colour, Fate, Player, Role, Secrets};
+pub use state::{Night, Office, Omen, Portal, REACH};
+pub use turn::{Stage, Turn};
+pub use workshop::{Damage, Modification, Part, Piece, Progress, STORE_LIMIT, Tokens, Value, Workshop};
+
+use crate::content::Mistake;
+use crate::{Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, Play, Request, Results, Seat};
+use crate::{Setup, Side, Skill, Text, View, text};
+use agenda::Task;
+use std::sync::Arc;
+
+const MADMAN: Side = Side("madman");
+const REVENANTS: Side = Side("revenants");
 
 /// Lists each version of its rules, the newest first.
-pub(super) fn visit(_visitor: &mut impl super::Visitor) {}
+pub(super) fn visit(visitor: &mut impl super::Visitor) {
+    visitor.visit::<Portal>();
+}
+
+impl Game for Portal {
+    const INFO: &'static Info = &Info {
+        id: "portal",
+        rules_version: 1,
+        seats: 4..=7,
+        minutes: 60..=90,
+        sides: &[MADMAN, REVENANTS],
+        options: &[],
+        content: include_str!("content.toml"),
+        words: &[("en", include_str!("words/en.ftl"))],
+    };
+
+    type Content = Content;
+    type Rules = Rules;
+    type Secrets = Secrets;
+    type Choice = Choice;
+    /// This game asks for no claims.
+    type Answer = ();
+    type Event = Event;
+
+    fn check(content: Content) -> Result<Rules, Mistake> {
+        Rules::check(content)
+    }
+
+    fn start(rules: Arc<Rules>, setup: &Setup) -> Self {
+        Self::new(rules, setup.seats())
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        self.wanted()
+    }
+
+    fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
+        self.perform(results, log)?;
+        self.settle(log)
+    }
+
+    fn learn(
+        &self,
+        seat: Seat,
+        secrets: &mut Secrets,
+        faces: &Faces,
+        news: News<'_, Self>,
+        log: &mut Vec<Event>,
+    ) {
+        match news {
+            News::Saw(card, face) => {
+                let role = Role::on(face);
+                for (of, player) in self.players.each() {
+                    if player.role == Some(card) && of == seat {
+                        secrets.role = Some(role);
+                        log.push(Event::Dealt { seat, role });
+                    } else if player.role == Some(card) {
+                        log.push(Event::Unmasked { saviour: seat, of, role });
+                    } else if player.grey.first() == Some(&card) && self.task() == Some(&Task::MixHand(of)) {
+                        log.extend(self.saviour().map(|saviour| Event::Glimpsed { saviour, of, card: face }));
+                    }
+                }
+            }
+            News::Public(&Event::Laid { seat: layer, card }) if layer == seat => {
+                if let Some(card) = faces.of(card) {
+                    secrets.laid.push((self.round, card));
+                    log.push(Event::Chose { seat, card });
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn menu(&self, seat: Seat) -> Vec<Choice> {
+        self.options(seat)
+    }
+
+    fn may_choose(view: View<'_, Self>, choice: &Choice) -> bool {
+        Self::holds_the_card(view, *choice).is_ok()
+    }
+
+    fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
+        match view.game.task() {
+            Some(Task::Seal(ballot)) if picked.is_empty() => ballot.options(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn answer(_: View<'_, Self>) {}
+
+    fn round(&self) -> u32 {
+        self.round
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.outcome()
+    }
+
+    fn side(view: View<'_, Self>) -> Option<Side> {
+        view.secrets.role.map(|role| if role == Role::Madman { MADMAN } else { REVENANTS })
+    }
+
+    fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
+        Box::new(bot::Mind::new(skill))
+    }
+
+    fn cheats() -> Vec<Cheat<Self>> {
+        cheats::all()
+    }
+
+    fn headline(&self) -> Text {
+        self.what_is_wanted()
+    }
+
+    fn tell(&self, event: &Event) -> Option<Text> {
+        self.sentence(event)
+    }
+
+    fn moments(play: &Play<Self>) -> Vec<Moment> {
+        moments::of(play)
+    }
+
+    fn label(&self, choice: &Choice) -> Text {
+        self.caption(*choice)
+    }
+
+    fn objection(view: View<'_, Self>, _: &[Choice], choice: &Choice) -> Text {
+        text!(Self::refusal(view, *choice))
+    }
+
+    fn lie(_: View<'_, Self>, (): &()) -> Text {
+        text!("portal-no-such-choice")
+    }
+}

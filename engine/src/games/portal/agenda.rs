@@ -1,0 +1,255 @@
+//! What the game does next: a stack of tasks, each of which asks for one step or for none.
+
+use super::choice::Purchase;
+use super::election::Ballot;
+use super::{Choice, Deck, Destination, Event, Portal, Shop, Target};
+use crate::{Card, Face, Foul, Handle, Request, Results, Seat};
+use serde::Serialize;
+
+pub(super) type Log = Vec<Event>;
+
+/// One thing to do. Unless it names a seat, it is for the player whose turn it is, or the Saviour.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Task {
+    // These need no step.
+    BeginRound,
+    BeginTurn(Seat),
+    Draw { seat: Seat, deck: Deck, up_to: u8 },
+    Elect { barred: Option<Seat> },
+    Dusk,
+    Midnight,
+    EndRound,
+    // Decisions.
+    Colour(Seat),
+    Turn,
+    Aim(Face),
+    Consent { card: Face, target: Target },
+    Pay(Purchase),
+    Lay,
+    Cancel,
+    Decree(Face),
+    Doom,
+    Condemn,
+    Seal(Ballot),
+    // Shuffles.
+    Deal,
+    Reshuffle(Deck),
+    MixHand(Seat),
+    MixLine(Vec<Handle>),
+    // Dice.
+    Survey,
+    Produce { dice: u8, into: Destination },
+    Warehouse(Shop),
+    Strike { victims: Vec<Seat>, kills_on: u8 },
+    Chance(Face),
+    Gift { seat: Seat, count: u8 },
+    Lot(Vec<Seat>),
+    // Looking and turning up.
+    Look,
+    Gaze(Seat),
+    Unmask(Seat),
+    Explore(Shop),
+    Revalue { workshop: Shop, spare: Handle },
+    Shed { card: Handle, played_as: Option<Face> },
+    Omen(u8),
+    Destruction { mixed: bool },
+    Count(Ballot),
+    Unveil,
+}
+
+impl Task {
+    /// Whether nothing is half done before it, so that the Plague may strike and the game may end.
+    fn is_pause(&self) -> bool {
+        use Task::*;
+        matches!(self, BeginTurn(_) | Turn | Dusk | Omen(_) | Midnight | Doom | EndRound)
+    }
+}
+
+impl Portal {
+    pub(super) fn task(&self) -> Option<&Task> {
+        self.agenda.last()
+    }
+
+    /// Puts tasks ahead of all others, to be done in the order given.
+    pub(super) fn next<const N: usize>(&mut self, tasks: [Task; N]) {
+        self.agenda.extend(tasks.into_iter().rev());
+    }
+
+    /// The one seat that decides the present task.
+    pub(super) fn decider(&self) -> Option<Seat> {
+        match self.task()? {
+            Task::Colour(seat) => Some(*seat),
+            Task::Pay(Purchase::Tithe { .. }) => self.saviour(),
+            Task::Turn | Task::Aim(_) | Task::Pay(_) => Some(self.turn.seat),
+            Task::Consent { .. } | Task::Cancel | Task::Decree(_) | Task::Doom | Task::Condemn => {
+                self.saviour()
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn wanted(&self) -> Vec<Request> {
+        let Some(task) = self.task() else { return Vec::new() };
+        let face_down =
+            |cards: &[Handle]| Request::Shuffle { cards: cards.iter().copied().map(Card::Down).collect() };
+        let turn_up = |card: Handle| Request::TurnUp { cards: vec![card] };
+        let saviour_sees =
+            |card: Handle| self.saviour().map(|seat| Request::Look { seat, cards: vec![card] });
+        vec![match *task {
+            Task::Lay => return self.playing().map(|seat| Request::Choose { seat }).collect(),
+            Task::Seal(ref ballot) => Request::Seal { seats: self.voters(ballot), parts: 1 },
+            Task::Count(ref ballot) => Request::Open { seats: self.voters(ballot), parts: 0..1 },
+            Task::Deal => return self.piles_to_deal(),
+            Task::Reshuffle(deck) => {
+                let pile = self.pile(deck);
+                let cards = pile.cards.iter().copied().map(Card::Down).chain(pile.discards.iter().copied());
+                Request::Shuffle { cards: cards.collect() }
+            }
+            Task::MixHand(seat) => face_down(&self.players[seat].grey),
+            Task::MixLine(ref cards) => face_down(cards),
+            Task::Survey => self.dice_to_start(),
+            Task::Produce { dice, .. } => Request::dice(dice.into()),
+            Task::Warehouse(_) => Request::dice(2),
+            Task::Strike { ref victims, .. } => Request::dice(victims.len()),
+            Task::Chance(card) => Request::Roll { sides: self.odds(card) },
+            Task::Gift { count, .. } => Request::Roll { sides: vec![4; count.into()] },
+            Task::Lot(ref candidates) => Request::Roll { sides: vec![candidates.len() as u32] },
+            Task::Look => return self.looks(),
+            Task::Gaze(seat) => {
+                return self.looks().into_iter().chain(saviour_sees(self.players[seat].grey[0])).collect();
+            }
+            Task::Unmask(seat) => {
+                return self.players[seat].role.and_then(saviour_sees).into_iter().collect();
+            }
+            Task::Explore(shop) => Request::TurnUp { cards: self.workshop(shop).dealt.to_vec() },
+            Task::Revalue { spare: card, .. } | Task::Shed { card, .. } => turn_up(card),
+            Task::Omen(place) => turn_up(self.night.line[usize::from(place)].card),
+            Task::Destruction { .. } => turn_up(*self.pile(Deck::Red).cards.last().expect("it was refilled")),
+            Task::Unveil => {
+                Request::TurnUp { cards: self.players.iter().filter_map(|player| player.role).collect() }
+            }
+            _ => Request::Choose { seat: self.decider().expect("the game rests only where it needs a step") },
+        }]
+    }
+
+    /// The public list of options.
+    pub(super) fn options(&self, seat: Seat) -> Vec<Choice> {
+        let aims = |targets: Vec<Target>| targets.into_iter().map(Choice::Aim).collect();
+        match self.task() {
+            Some(Task::Colour(_)) => self.free_colours(),
+            Some(Task::Turn) => self.turn_options(),
+            Some(&(Task::Aim(card) | Task::Decree(card))) => aims(self.targets(seat, card)),
+            Some(Task::Consent { .. }) => vec![Choice::Agree, Choice::Refuse],
+            Some(&Task::Pay(purchase)) => self.payments(seat, purchase),
+            Some(Task::Lay) => self.players[seat].grey.iter().copied().map(Choice::Lay).collect(),
+            Some(Task::Cancel) => self.cancellations(),
+            Some(Task::Doom) => self.red_draws(),
+            Some(Task::Condemn) => self.mortals().map(Choice::Condemn).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Does the present task with the results of its step.
+    pub(super) fn perform(&mut self, results: &mut Results<Self>, log: &mut Log) -> Result<(), Foul> {
+        if let Some(seat) = self.decider() {
+            return self.decide(seat, results.chosen(), log);
+        }
+        let pips = |rolled: Vec<u32>| rolled.into_iter().map(|number| number as u8 + 1).collect::<Vec<_>>();
+        match self.agenda.pop().expect("a game that has ended takes no step") {
+            Task::Lay => self.lay(results, log),
+            Task::Seal(ballot) => self.next([Task::Count(ballot)]),
+            Task::Count(ballot) => self.count(ballot, results.opened(), log)?,
+            Task::Deal => self.deal(results),
+            Task::Reshuffle(deck) => self.restack(deck, results.shuffled()),
+            Task::MixHand(seat) => self.take_back(seat, results.shuffled()),
+            Task::MixLine(_) => self.set_line(results.shuffled()),
+            Task::Survey => self.lay_out(&results.rolled(), log),
+            Task::Produce { into, .. } => self.produce(pips(results.rolled()), into, log),
+            Task::Warehouse(shop) => self.fill_warehouse(shop, pips(results.rolled()), log),
+            Task::Strike { victims, kills_on } => {
+                self.strike(&victims, &pips(results.rolled()), kills_on, log)
+            }
+            Task::Chance(card) => self.befall(card, &results.rolled(), log),
+            Task::Gift { seat, .. } => self.bestow(seat, &results.rolled(), log),
+            Task::Lot(candidates) => self.enthrone(candidates[results.rolled()[0] as usize], log),
+            Task::Look | Task::Gaze(_) => self.unseen.clear(),
+            Task::Explore(shop) => self.explore(shop, &results.turned_up(), log),
+            Task::Revalue { workshop, .. } => self.revalue(workshop, results.turned_up()[0], log),
+            Task::Shed { played_as, .. } => self.shed(results.turned_up()[0], played_as, log)?,
+            Task::Omen(place) => self.turn_omen(place, results.turned_up()[0], log),
+            Task::Destruction { mixed } => self.destroy(results.turned_up()[0], mixed, log),
+            Task::Unveil => self.unveil(&results.turned_up(), log),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn decide(&mut self, seat: Seat, choice: Choice, log: &mut Log) -> Result<(), Foul> {
+        if self.task() == Some(&Task::Turn) {
+            return self.act(choice, log);
+        }
+        match (self.agenda.pop(), choice) {
+            (_, Choice::Colour(colour)) => self.wear(seat, colour, log),
+            (Some(Task::Aim(card)), Choice::Aim(target)) => self.aim(card, target, log),
+            (Some(Task::Decree(card)), Choice::Aim(target)) => self.decree(seat, card, target, log),
+            (Some(Task::Consent { card, target }), _) => {
+                log.push(Event::Ruled { saviour: seat, card, agreed: choice == Choice::Agree });
+                if choice == Choice::Agree {
+                    self.use_blue(card, target, log);
+                }
+            }
+            (Some(Task::Pay(purchase)), _) => self.settle_bill(seat, purchase, choice, log),
+            (_, Choice::Cancel(place)) => self.cancel(seat, place, log),
+            (_, Choice::Red { mixed }) => self.draw_red(mixed),
+            (_, Choice::Condemn(victim)) => self.condemn(victim, log),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Works through the agenda until it needs a step. Nobody is asked what has only one answer,
+    /// unless their secrets could bear on it.
+    pub(super) fn settle(&mut self, log: &mut Log) -> Result<(), Foul> {
+        while let Some(is_pause) = self.task().map(Task::is_pause) {
+            if is_pause && (self.call_for_victim() || self.end_if_alone()) {
+                continue;
+            }
+            match (self.task(), self.decider()) {
+                (Some(Task::Turn), Some(seat)) if self.players[seat].is_playing() => break,
+                (Some(Task::Turn), _) => drop(self.agenda.pop()),
+                (_, Some(seat)) => match self.options(seat)[..] {
+                    [] => drop(self.agenda.pop()),
+                    [only] => self.decide(seat, only, log)?,
+                    _ => break,
+                },
+                (_, None) => {
+                    if !self.do_chore(log) {
+                        break;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Does the present task if it needs no step, and says whether it did.
+    fn do_chore(&mut self, log: &mut Log) -> bool {
+        let Some(task) = self.agenda.pop() else { return false };
+        match task {
+            Task::BeginRound => self.begin_round(log),
+            Task::BeginTurn(seat) => self.begin_turn(seat, log),
+            Task::Draw { seat, deck, up_to } => self.draw(seat, deck, up_to),
+            Task::Elect { barred } => self.call_election(barred, log),
+            Task::Dusk => self.next([Task::Lay]),
+            Task::Midnight => self.midnight(log),
+            Task::EndRound => self.end_round(log),
+            Task::Look if self.unseen.is_empty() => {}
+            _ => {
+                self.agenda.push(task);
+                return false;
+            }
+        }
+        true
+    }
+}

@@ -1,0 +1,254 @@
+//! What cards are worth, and which to play.
+
+use super::Thought;
+use super::plan::{IN_PLACE, NEEDED, SPARE};
+use crate::games::portal::turn::TOO_MANY;
+use crate::games::portal::{Cell, Choice, Effect, Goods, Part, Progress, Resource, Shop, Target, Workshop};
+use crate::{Face, Handle, Seat};
+
+/// The value to the Revenants of a grey or a red card, whatever the board.
+pub(super) fn omen_value(effect: Effect) -> i32 {
+    match effect {
+        Effect::Plague { steps } => -50 * i32::from(steps),
+        Effect::Cure { steps } => 50 * i32::from(steps),
+        Effect::Harvest => 90,
+        Effect::Quiet => 60,
+        Effect::Favour { count } => 25 * i32::from(count),
+        Effect::Restore => 40,
+        Effect::Wind { .. } => 25,
+        Effect::Wreck => -15,
+        Effect::Rockfall { walls } => -25 * i32::from(walls),
+        Effect::Fog { .. } | Effect::Sacrifice => -35,
+        Effect::Quake => -45,
+        Effect::Blight { count } | Effect::Tithe { count, .. } => -35 * i32::from(count),
+        Effect::Plunder | Effect::Scatter => -90,
+        _ => 0,
+    }
+}
+
+impl Thought<'_> {
+    fn effect_of(&self, card: Handle) -> Option<Effect> {
+        self.view.faces.of(card).map(|face| self.game.rules.effect(face))
+    }
+
+    /// Whether a grey card calls a vote on the Saviour.
+    pub(super) fn is_a_call(&self, card: Handle) -> bool {
+        self.effect_of(card) == Some(Effect::SaveUs)
+    }
+
+    pub(super) fn grey_value(&self, card: Handle) -> i32 {
+        match self.effect_of(card) {
+            Some(Effect::SaveUs) if self.is_saviour() => -200,
+            Some(Effect::SaveUs) if self.wants_a_new_saviour() && self.game.is_open() => 200,
+            Some(Effect::SaveUs) if self.wants_a_new_saviour() => {
+                if self.is_mad {
+                    20
+                } else {
+                    200
+                }
+            }
+            effect => self.for_my_side(effect.map_or(0, omen_value)),
+        }
+    }
+
+    /// What a step of the Plague costs: more, the shorter its track.
+    pub(super) fn plague_step(&self) -> i32 {
+        6 * IN_PLACE / i32::from(self.game.plague_track())
+    }
+
+    pub(super) fn harvest(&self) -> i32 {
+        let yields = self.game.workshops().filter_map(|(shop, workshop)| Some((shop, workshop.working()?)));
+        yields.map(|(shop, tokens)| self.plan.value(tokens.resource, Some(shop))).sum::<i32>() / 2
+    }
+
+    /// The value of an attempt on a player's life.
+    pub(super) fn murder(&self, victim: Seat) -> i32 {
+        match (self.is_mad, self.game.players[victim].warded) {
+            (true, warded) if self.is_brazen => {
+                if warded {
+                    NEEDED
+                } else {
+                    3 * IN_PLACE
+                }
+            }
+            (true, _) => -IN_PLACE,
+            (false, _) => self.distrust(victim) - 150,
+        }
+    }
+
+    fn source_value(&self, shop: Shop) -> i32 {
+        let value =
+            self.game.workshop(shop).tokens.map_or(0, |tokens| self.plan.value(tokens.resource, Some(shop)));
+        if self.is_the_only_source(shop) { 3 * value } else { value }
+    }
+
+    /// The value to a player of holding one more of a resource.
+    fn in_hand(&self, seat: Seat, resource: Option<Resource>) -> i32 {
+        resource.map_or(0, |resource| self.plan.value(resource, self.game.shop_of(seat)))
+    }
+
+    /// How many recipes and waiting parts lie behind a cell, seen from the Portal.
+    fn traffic(&self, cell: Cell) -> i32 {
+        let board = &self.game.board;
+        let is_behind = |to| {
+            board.distance(Cell::PORTAL, cell) + board.distance(cell, to) == board.distance(Cell::PORTAL, to)
+        };
+        let is_busy =
+            |shop, workshop: &Workshop| self.plan.lacks(shop) != Goods::NONE || !workshop.waiting.is_empty();
+        let shops = self
+            .game
+            .workshops()
+            .filter(|&(shop, workshop)| is_busy(shop, workshop) && is_behind(board.cell_of(shop)));
+        (shops.count() + self.game.playing().filter(|&seat| is_behind(self.game.players[seat].cell)).count())
+            as i32
+    }
+
+    /// The value to the Revenants of `user` playing a card on a target.
+    pub(super) fn benefit(&self, user: Seat, card: Face, target: Target) -> i32 {
+        let (game, plan) = (self.game, &self.plan);
+        let here = game.shop_of(user);
+        match (game.rules.effect(card), target) {
+            (Effect::Plague { steps }, _) => -self.plague_step() * i32::from(steps),
+            (Effect::Cure { steps }, _) => self.plague_step() * i32::from(steps),
+            (Effect::Toil { dice }, _) => game
+                .workshop_of(user)
+                .and_then(Workshop::working)
+                .map_or(0, |tokens| i32::from(dice) * plan.value(tokens.resource, here) / 2),
+            (_, Target::Trade { player, give, take }) => {
+                let given = give.map_or(0, |resource| plan.loss(Goods::of(resource, 1), here));
+                let taken = take.map_or(0, |resource| self.in_hand(player, Some(resource)).max(NEEDED));
+                self.in_hand(player, give) - given + self.in_hand(user, take) - taken - SPARE
+            }
+            (Effect::Haul { count }, Target::Stock { workshop, resource }) => {
+                let goods = Goods::of(resource, count).shared_with(game.workshop(workshop).store);
+                let useful = here.map_or(0, |shop| goods.shared_with(plan.lacks(shop)).total());
+                let is_claimed = plan.surplus(workshop)[resource] < goods[resource];
+                let is_ahead = plan.foremost == here && useful > 0;
+                let gain = i32::from(useful) * IN_PLACE - plan.loss(goods, Some(workshop));
+                gain + if is_claimed && is_ahead { IN_PLACE } else { 0 }
+            }
+            (Effect::Thrift { count }, _) => {
+                let pool =
+                    game.workshop_of(user).map_or(Goods::NONE, |shop| shop.store + game.players[user].goods);
+                let wanted = Part::ALL.into_iter().filter(|&part| game.progress(part) == Progress::Wanted);
+                let short = wanted.map(|part| (game.rules.recipe(part) - pool).total()).min();
+                if short.is_some_and(|short| short <= count + game.turn.discount) { 2 * IN_PLACE } else { 0 }
+            }
+            (Effect::Mend { .. }, Target::Workshop(shop)) => self.source_value(shop),
+            (Effect::Shatter { .. } | Effect::Sacrifice, Target::Workshop(shop)) => -self.source_value(shop),
+            (Effect::Spoil { count }, Target::Workshop(shop)) => {
+                -plan.loss(game.workshop(shop).store.commonest(count), Some(shop))
+            }
+            (Effect::Wall { .. }, Target::Cell(cell)) => -SPARE - 30 * self.traffic(cell),
+            (Effect::Breach { .. }, Target::Cell(cell)) => SPARE + 30 * self.traffic(cell),
+            (Effect::Scout, Target::Workshop(shop)) => {
+                NEEDED - i32::from(game.distance(user, game.board.cell_of(shop)))
+            }
+            (Effect::Unmask, Target::Player(suspect)) => IN_PLACE + self.distrust(suspect).clamp(-90, 200),
+            (Effect::Favour { .. }, Target::Player(favourite)) => -self.distrust(favourite),
+            _ => 0,
+        }
+    }
+
+    /// The value to this bot of playing a card on a target. `goal` is where it is heading.
+    pub(super) fn card_value(&self, card: Face, target: Target, goal: Cell) -> i32 {
+        let nearer = |cell| {
+            let arrives = cell == goal && self.game.workshop_of(self.seat).is_none();
+            (self.steps(self.me.cell, goal) - self.steps(cell, goal)) * 5 + if arrives { NEEDED } else { 0 }
+        };
+        let effect = self.game.rules.effect(card);
+        match (effect, target) {
+            // Who stands in a workshop stays, to build and to produce there again.
+            (Effect::Stride { .. }, Target::Cell(cell))
+                if cell == goal || self.game.shop_of(self.seat).is_none() =>
+            {
+                nearer(cell)
+            }
+            (Effect::Summon, _) => {
+                self.game.saviour().map_or(0, |saviour| nearer(self.game.players[saviour].cell))
+            }
+            (Effect::Attack { .. }, Target::Player(victim)) => self.murder(victim),
+            (Effect::Ward, _) => SPARE,
+            (Effect::Unmask, Target::Player(suspect)) if self.is_mad || suspect == self.seat => -IN_PLACE,
+            _ => match self.benefit(self.seat, card, target) {
+                benefit if !self.is_mad => benefit,
+                benefit if self.is_brazen => -benefit,
+                // Open harm must be worth the suspicion, and a little help keeps up appearances.
+                benefit if effect.is_harmful() => {
+                    -benefit - IN_PLACE - 3 * self.suspicion.of(self.seat).max(0)
+                }
+                benefit if benefit < 0 => -benefit - NEEDED,
+                benefit => {
+                    if benefit < NEEDED {
+                        SPARE
+                    } else {
+                        0
+                    }
+                }
+            },
+        }
+    }
+
+    fn play_value(&self, card: Face, goal: Cell) -> i32 {
+        let values =
+            self.game.targets(self.seat, card).into_iter().map(|target| self.card_value(card, target, goal));
+        // A harmful card with nothing to harm is a good riddance.
+        values.max().unwrap_or(SPARE)
+    }
+
+    pub(super) fn draw_extra(&self) -> Option<Choice> {
+        let is_binding =
+            |card| self.view.faces.of(card).is_some_and(|face| self.game.rules.design(face).binding);
+        let clogs = self.me.blue.iter().filter(|&&card| is_binding(card)).count();
+        let blue = self.offered(Choice::DrawBlue).filter(|_| clogs <= 2);
+        self.offered(Choice::DrawGrey).or(blue).filter(|_| self.is_hard)
+    }
+
+    pub(super) fn play_a_card(&self) -> Option<Choice> {
+        if self.game.turn.played + 1 >= TOO_MANY && !self.is_brazen {
+            return None;
+        }
+        let goal = self.goal();
+        self.worthwhile(|choice| match choice {
+            // Walking off comes last, so that the other cards are played here.
+            Choice::Play { face, .. } if matches!(self.game.rules.effect(face), Effect::Stride { .. }) => {
+                self.play_value(face, goal).min(1)
+            }
+            Choice::Play { face, .. } => self.play_value(face, goal),
+            _ => 0,
+        })
+    }
+
+    /// How much a blue card is worth keeping for a later turn.
+    fn promise(&self, card: Handle) -> i32 {
+        match self.effect_of(card) {
+            Some(Effect::Attack { .. } | Effect::Wall { .. }) if self.is_mad => 2,
+            // What the Madman holds, nobody else can draw.
+            Some(Effect::Unmask) => 4,
+            Some(Effect::Haul { .. } | Effect::Thrift { .. }) if self.plan.demand != Goods::NONE => 3,
+            Some(Effect::Cure { .. }) => 3,
+            Some(
+                Effect::Toil { .. } | Effect::Mend { .. } | Effect::Breach { .. } | Effect::Stride { .. },
+            ) => 1,
+            _ => 0,
+        }
+    }
+
+    /// Puts down a card that must go, or that is only in the way.
+    pub(super) fn tidy_hand(&self) -> Option<Choice> {
+        let turn = &self.game.turn;
+        let must = self.offered(Choice::EndTurn).is_none() || (!turn.used_cards() && !self.is_brazen);
+        let may = self.is_hard && !self.is_brazen && turn.discarded + 1 < TOO_MANY;
+        let discard = self.best(|choice| match choice {
+            Choice::Discard(card) if must || (may && self.promise(card) == 0) => Some(-self.promise(card)),
+            _ => None,
+        });
+        discard.or_else(|| {
+            let goal = must.then(|| self.goal())?;
+            self.best(|choice| match choice {
+                Choice::Play { face, .. } => Some(self.play_value(face, goal)),
+                _ => None,
+            })
+        })
+    }
+}

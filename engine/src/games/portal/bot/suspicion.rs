@@ -1,0 +1,116 @@
+//! Who has behaved like the Madman.
+
+use super::hand::omen_value;
+use crate::games::portal::{Cause, Deck, Effect, Event, Modification, Piece, Portal, Role};
+use crate::{Seat, View};
+
+/// The turns that an honest Saviour may need between picking a part up and setting it, or back.
+const PATIENCE: u8 = 3;
+const CERTAIN: i32 = 1000;
+
+/// Marks against each player, from the public log. The Madman reads his own here too.
+#[derive(Default)]
+pub(super) struct Suspicion {
+    read: usize,
+    marks: [i32; Seat::MOST],
+    saviour: Option<Seat>,
+    /// Whose turn it was last.
+    actor: Option<Seat>,
+    /// The Portal modifications that are built but not set.
+    under_way: u8,
+    /// The turns that the Saviour has begun since he last moved one of them on.
+    idle_turns: u8,
+}
+
+impl Suspicion {
+    pub fn catch_up(&mut self, view: View<'_, Portal>) {
+        if self.read > view.log.len() {
+            *self = Self::default();
+        }
+        for logged in &view.log[self.read..] {
+            if let Some((seat, marks)) = self.note(view.game, &logged.event) {
+                self.marks[seat.index()] += marks;
+            }
+        }
+        self.read = view.log.len();
+    }
+
+    fn note(&mut self, game: &Portal, event: &Event) -> Option<(Seat, i32)> {
+        match *event {
+            Event::Elected(seat) => (self.saviour, self.idle_turns) = (Some(seat), 0),
+            Event::Turn(seat) => {
+                self.actor = Some(seat);
+                self.idle_turns += u8::from(self.saviour == Some(seat) && self.under_way > 0);
+            }
+            Event::Built { piece: Piece::Portal(_), .. } => self.under_way += 1,
+            Event::PickedUp { piece: Piece::Portal(_), .. } => self.idle_turns = 0,
+            Event::Set { .. } => (self.under_way, self.idle_turns) = (self.under_way.saturating_sub(1), 0),
+            _ => {}
+        }
+        Some(match *event {
+            Event::Turn(seat) if self.saviour == Some(seat) && self.idle_turns > PATIENCE => (seat, 35),
+            Event::Set { seat, .. } => (seat, -8),
+            Event::Built { seat, piece: Piece::Portal(_), .. } => (seat, -12),
+            Event::Built {
+                seat, piece: Piece::Workshop(Modification::Cannon | Modification::Bomb), ..
+            } => (seat, 50),
+            Event::Built { seat, .. } => (seat, 5),
+            Event::Aimed { seat, card, .. } if game.rules.deck_of(card) == Some(Deck::Blue) => {
+                let design = game.rules.design(card);
+                match design.effect {
+                    // Anybody can be stuck with one of these.
+                    _ if design.binding => (seat, 20),
+                    effect if effect.is_harmful() => (seat, 40),
+                    Effect::Cure { .. } | Effect::Unmask => (seat, -12),
+                    _ => return None,
+                }
+            }
+            Event::Ruled { saviour, card, agreed: false }
+                if matches!(game.rules.effect(card), Effect::Cure { .. }) =>
+            {
+                (saviour, 50)
+            }
+            Event::Plague {
+                cause: Cause::Haste(seat) | Cause::Waste(seat) | Cause::Idleness(seat), ..
+            } => (seat, 35),
+            Event::Plague { cause: Cause::Machine(_), .. } => (self.actor?, 8),
+            Event::Attacked { seat, victim, .. } if !self.is_damning(victim) => (seat, 80),
+            Event::Judged { seat, depose: true } if self.of(self.saviour?) <= 0 => (seat, 8),
+            _ => return None,
+        })
+    }
+
+    pub fn of(&self, seat: Seat) -> i32 {
+        self.marks[seat.index()]
+    }
+
+    /// Whether nobody at the table can doubt it any more.
+    pub fn is_damning(&self, seat: Seat) -> bool {
+        self.of(seat) >= 70
+    }
+
+    /// Whether the Saviour can lose this turn and still seem honest.
+    pub fn has_patience(&self) -> bool {
+        (1..PATIENCE - 1).contains(&self.idle_turns)
+    }
+
+    /// The marks against a player, with what this seat alone has seen.
+    pub fn with_secrets(&self, view: View<'_, Portal>, seat: Seat) -> i32 {
+        let clue = |event: &Event| match *event {
+            Event::Unmasked { of, role: Role::Madman, .. } => {
+                if of == seat {
+                    CERTAIN
+                } else {
+                    -CERTAIN
+                }
+            }
+            Event::Unmasked { of, .. } if of == seat => -CERTAIN,
+            // A Revenant is left holding his worst cards, and the Madman his best.
+            Event::Glimpsed { of, card, .. } if of == seat => {
+                8 + omen_value(view.game.rules.effect(card)) / 3
+            }
+            _ => 0,
+        };
+        self.of(seat) + view.private_log.iter().map(|logged| clue(&logged.event)).sum::<i32>()
+    }
+}

@@ -1,0 +1,167 @@
+//! The decks and the house numbers, and their check.
+
+use super::{Deck, Design, Effect, Goods, Modification, Part, Piece, Resource, Tokens, Value};
+use crate::Face;
+use crate::content::Mistake;
+use serde::Deserialize;
+use std::ops::{Range, RangeInclusive};
+
+/// The content file as written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Content {
+    plague_track: [u8; 4],
+    last_round: u8,
+    values: Vec<Vec<u8>>,
+    costs: Costs,
+    recipes: Recipes,
+    blue: Vec<Design>,
+    grey: Vec<Design>,
+    red: Vec<Design>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Costs {
+    warehouse: u8,
+    teleport: u8,
+    sun: u8,
+    cannon: u8,
+    bomb: u8,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Recipes {
+    keystone: Goods,
+    chain: Goods,
+    beacon: Goods,
+    lens: Goods,
+}
+
+/// The content, checked. A card's face is its place among the kinds: blue, then grey, then red.
+pub struct Rules {
+    plague_track: [u8; 4],
+    pub(super) last_round: u32,
+    pub(super) values: Vec<Value>,
+    costs: [u8; 5],
+    recipes: [Goods; 4],
+    designs: Vec<Design>,
+    decks: [Range<u16>; 3],
+}
+
+fn within(value: usize, range: RangeInclusive<usize>, field: &str, what: &str) -> Result<(), Mistake> {
+    Mistake::unless(range.contains(&value), field, format!("{} to {} {what}", range.start(), range.end()))
+}
+
+impl Rules {
+    pub(super) fn check(content: Content) -> Result<Self, Mistake> {
+        let Content { plague_track, last_round, values, costs, recipes, blue, grey, red } = content;
+        for (at, &spaces) in plague_track.iter().enumerate() {
+            within(spaces.into(), 3..=30, &format!("plague_track[{at}]"), "spaces")?;
+        }
+        within(last_round.into(), 2..=60, "last_round", "rounds")?;
+
+        // Ten workshops, and a spare for the Saviour.
+        within(values.len(), 11..=40, "values", "tokens")?;
+        let token = |(at, faces): (usize, &Vec<u8>)| {
+            let wrong = || Mistake::new(format!("values[{at}]"), "2 to 4 different faces from 1 to 6");
+            Value::showing(faces).ok_or_else(wrong)
+        };
+        let values = values.iter().enumerate().map(token).collect::<Result<_, _>>()?;
+
+        let costs = [costs.warehouse, costs.teleport, costs.sun, costs.cannon, costs.bomb];
+        for (modification, cost) in Modification::ALL.into_iter().zip(costs) {
+            within(
+                cost.into(),
+                1..=8,
+                &format!("costs.{}", Piece::Workshop(modification).id()),
+                "resources",
+            )?;
+        }
+        let recipes = [recipes.keystone, recipes.chain, recipes.beacon, recipes.lens];
+        for (part, recipe) in Part::ALL.into_iter().zip(recipes) {
+            let field = format!("recipes.{}", Piece::Portal(part).id());
+            within(recipe.total().into(), 2..=12, &field, "resources")?;
+            Mistake::unless(recipe.kinds().count() >= 2, field, "at least two kinds of resource")?;
+        }
+
+        // The least sizes fill every hand at a table of seven.
+        check_deck(Deck::Blue, "blue", &blue, 42)?;
+        check_deck(Deck::Grey, "grey", &grey, 21)?;
+        check_deck(Deck::Red, "red", &red, 1)?;
+        let [blues, greys, reds] = [&blue, &grey, &red].map(|deck| deck.len() as u16);
+        let decks = [0..blues, blues..blues + greys, blues + greys..blues + greys + reds];
+        let designs = [blue, grey, red].concat();
+        Ok(Self { plague_track, last_round: last_round.into(), values, costs, recipes, designs, decks })
+    }
+
+    /// The kinds of card in a deck.
+    pub fn faces(&self, deck: Deck) -> impl Iterator<Item = Face> + Clone + use<> {
+        self.decks[deck as usize].clone().map(Face)
+    }
+
+    /// The kind of card with this face.
+    ///
+    /// # Panics
+    /// If no card has it.
+    pub fn design(&self, face: Face) -> &Design {
+        &self.designs[face.index()]
+    }
+
+    /// The deck that holds cards with this face.
+    pub fn deck_of(&self, face: Face) -> Option<Deck> {
+        Deck::ALL.into_iter().find(|&deck| self.decks[deck as usize].contains(&face.0))
+    }
+
+    /// What a Portal modification is made of.
+    pub fn recipe(&self, part: Part) -> Goods {
+        self.recipes[part as usize]
+    }
+
+    /// How many resources a piece costs.
+    pub fn cost(&self, piece: Piece) -> u8 {
+        match piece {
+            Piece::Workshop(modification) => self.costs[modification as usize],
+            Piece::Portal(part) => self.recipe(part).total(),
+        }
+    }
+
+    /// What the faces of a workshop's two dealt tokens mean.
+    pub fn tokens(&self, [value, resource]: [Face; 2]) -> Tokens {
+        Tokens { value: self.values[value.index()], resource: Resource::ALL[resource.index()] }
+    }
+
+    pub(super) fn effect(&self, face: Face) -> Effect {
+        self.design(face).effect
+    }
+
+    pub(super) fn plague_track(&self, seats: usize) -> u8 {
+        self.plague_track[seats - 4]
+    }
+}
+
+fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Result<(), Mistake> {
+    within(designs.len(), 1..=40, name, "kinds of card")?;
+    within(designs.iter().map(|design| usize::from(design.copies)).sum(), least..=120, name, "cards")?;
+    for (at, design) in designs.iter().enumerate() {
+        let field = |key: &str| format!("{name}[{at}].{key}");
+        let &Design { copies, saviour, binding, effect, .. } = design;
+        let is_new = designs[..at].iter().all(|other| other.name != design.name);
+        Mistake::unless(is_new, field("name"), "a name that no other card of this deck has")?;
+        let icons = format!("one of {}", Design::ICONS.join(", "));
+        Mistake::unless(Design::ICONS.contains(&design.icon.as_str()), field("icon"), icons)?;
+        Mistake::unless(copies > 0, field("copies"), "at least one copy")?;
+        Mistake::unless(effect.suits(deck), field("effect"), format!("an effect for a {name} card"))?;
+        for (key, value, range) in effect.outline().1 {
+            let expected = format!("a number from {} to {}", range.start(), range.end());
+            Mistake::unless(range.contains(&value), field(&format!("effect.{key}")), expected)?;
+        }
+        let marked_rightly = saviour == effect.needs_saviour() || (saviour && deck == Deck::Blue);
+        Mistake::unless(marked_rightly, field("saviour"), format!("{} for this effect", !saviour))?;
+        // A card that can be neither played nor discarded could keep a turn from ending.
+        let can_be_shed = !binding || (deck == Deck::Blue && !saviour);
+        Mistake::unless(can_be_shed, field("binding"), "false, unless the card is blue and not marked S")?;
+    }
+    Ok(())
+}

@@ -1,0 +1,197 @@
+//! The round, and the event phase that ends it (P6, P16 to P19).
+
+use super::agenda::{Log, Task};
+use super::choice::Purchase;
+use super::deal::GREY_HAND;
+use super::{Cause, Cell, Choice, Colour, Damage, Deck, Effect, Event, Goods, Night, Omen, Portal};
+use super::{STORE_LIMIT, Target, Workshop};
+use crate::{Card, Face, Handle, Results, Seat};
+
+impl Portal {
+    pub(super) fn begin_round(&mut self, log: &mut Log) {
+        self.round += 1;
+        self.weather = [self.weather[1], 0];
+        log.push(Event::Round(self.round));
+        self.next([Task::EndRound]);
+        if self.round > 1 {
+            self.next([Task::Dusk, Task::Midnight, Task::Doom]);
+        }
+        let white = self.players.each().find(|(_, player)| player.colour == Some(Colour::White));
+        let order: Vec<Seat> = self.clockwise_from(white.expect("somebody is always white").0).collect();
+        self.agenda.extend(order.into_iter().rev().map(Task::BeginTurn));
+        if self.round == 2 {
+            self.next([Task::Elect { barred: None }]);
+        }
+    }
+
+    pub(super) fn lay(&mut self, results: &mut Results<Self>, log: &mut Log) {
+        let mut cards = Vec::new();
+        for seat in self.playing().collect::<Vec<_>>() {
+            if let Choice::Lay(card) = results.chosen() {
+                self.players[seat].grey.retain(|&held| held != card);
+                cards.push(card);
+                log.push(Event::Laid { seat, card });
+            }
+        }
+        self.next([Task::MixLine(cards)]);
+    }
+
+    pub(super) fn set_line(&mut self, cards: Vec<Handle>) {
+        self.agenda.extend((0..cards.len() as u8).rev().map(Task::Omen));
+        self.next([Task::Cancel]);
+        let line = cards.into_iter().map(|card| Omen { card, cancelled: false, face: None }).collect();
+        self.night = Night { round: self.round, line, quiet: false, red: None };
+    }
+
+    pub(super) fn cancellations(&self) -> Vec<Choice> {
+        let open = (0..).zip(&self.night.line).filter(|(_, omen)| !omen.cancelled);
+        let may_cancel = open.clone().count() > 1 && self.office.is_some_and(|office| office.tokens > 0);
+        let cancels = open.filter(|_| may_cancel).map(|(place, _)| Choice::Cancel(place));
+        [Choice::Proceed].into_iter().chain(cancels).collect()
+    }
+
+    pub(super) fn cancel(&mut self, saviour: Seat, place: u8, log: &mut Log) {
+        self.night.line[usize::from(place)].cancelled = true;
+        self.office.iter_mut().for_each(|office| office.tokens -= 1);
+        log.push(Event::Cancelled { saviour, place });
+        self.next([Task::Cancel]);
+    }
+
+    pub(super) fn turn_omen(&mut self, place: u8, card: Face, log: &mut Log) {
+        let omen = &mut self.night.line[usize::from(place)];
+        omen.face = Some(card);
+        let cancelled = omen.cancelled;
+        self.pile_mut(Deck::Grey).discards.push(Card::Up(card));
+        log.push(Event::Omen { place, card, cancelled });
+        if !cancelled {
+            self.unleash(card, log);
+        }
+    }
+
+    /// How far the Plague advances at the end of an event phase (P18, P33).
+    pub fn nightly_spread(&self) -> u8 {
+        if self.is_open() { 2 } else { 1 }
+    }
+
+    pub(super) fn midnight(&mut self, log: &mut Log) {
+        self.spread(self.nightly_spread(), Cause::Night, log);
+        let draws: Vec<Task> =
+            self.playing().map(|seat| Task::Draw { seat, deck: Deck::Grey, up_to: GREY_HAND }).collect();
+        self.next([Task::Look]);
+        self.agenda.extend(draws.into_iter().rev());
+    }
+
+    pub(super) fn red_draws(&self) -> Vec<Choice> {
+        let pile = self.pile(Deck::Red);
+        let ways = [(false, !pile.cards.is_empty()), (true, !pile.discards.is_empty())];
+        let open = ways.into_iter().filter(|&(_, possible)| possible && !self.night.quiet);
+        open.map(|(mixed, _)| Choice::Red { mixed }).collect()
+    }
+
+    /// The red cards that lie face up.
+    pub fn red_discards(&self) -> impl Iterator<Item = Face> {
+        self.pile(Deck::Red).discards.iter().filter_map(|card| match *card {
+            Card::Up(face) => Some(face),
+            Card::Down(_) => None,
+        })
+    }
+
+    pub(super) fn draw_red(&mut self, mixed: bool) {
+        self.next([Task::Destruction { mixed }]);
+        if mixed {
+            self.next([Task::Reshuffle(Deck::Red)]);
+        }
+    }
+
+    pub(super) fn destroy(&mut self, card: Face, mixed: bool, log: &mut Log) {
+        let pile = self.pile_mut(Deck::Red);
+        pile.cards.pop();
+        pile.discards.push(Card::Up(card));
+        self.night.red = Some(card);
+        log.push(Event::Destruction { card, mixed });
+        self.unleash(card, log);
+    }
+
+    /// A grey or red card takes effect.
+    fn unleash(&mut self, card: Face, log: &mut Log) {
+        let can_decree = || self.saviour().is_some_and(|saviour| !self.targets(saviour, card).is_empty());
+        match self.rules.effect(card) {
+            Effect::Plague { steps } => self.spread(steps, Cause::Card, log),
+            Effect::Cure { steps } if self.plague > 0 => self.cure(steps, log),
+            Effect::SaveUs if self.mortals().next().is_some() => self.call_confidence_vote(),
+            Effect::Harvest => self.harvest(log),
+            Effect::Fog { cells } => self.weather[1] -= cells as i8,
+            Effect::Wind { cells } => self.weather[1] += cells as i8,
+            Effect::Quiet => self.night.quiet = true,
+            Effect::Scatter => self.scatter(log),
+            Effect::Tithe { count, steps } => self.next([Task::Pay(Purchase::Tithe { count, steps })]),
+            Effect::Sacrifice | Effect::Favour { .. } if can_decree() => self.next([Task::Decree(card)]),
+            _ => match self.exposed(card).len() {
+                0 => log.push(Event::Fizzled { card }),
+                1 => self.befall(card, &[0], log),
+                _ => self.next([Task::Chance(card)]),
+            },
+        }
+    }
+
+    fn scatter(&mut self, log: &mut Log) {
+        for (seat, player) in self.players.each_mut().filter(|(_, player)| player.goods != Goods::NONE) {
+            let goods = player.goods.commonest(1);
+            player.goods = player.goods - goods;
+            log.push(Event::Lost { seat, goods });
+        }
+    }
+
+    /// The cells among which the dice pick where a card strikes.
+    fn exposed(&self, card: Face) -> Vec<Cell> {
+        let shops = |fits: &dyn Fn(&Workshop) -> bool| {
+            self.workshops()
+                .filter(|(_, workshop)| fits(workshop))
+                .map(|(shop, _)| self.board.cell_of(shop))
+                .collect()
+        };
+        match self.rules.effect(card) {
+            Effect::Rockfall { .. } => self.open_road().collect(),
+            Effect::Quake => shops(&|workshop| workshop.working().is_some()),
+            Effect::Wreck => shops(&|workshop| workshop.usable().is_some()),
+            Effect::Restore => shops(&|workshop| workshop.damage().is_some()),
+            Effect::Plunder => shops(&|workshop| workshop.store != Goods::NONE),
+            Effect::Blight { .. } => {
+                let fullest = self.workshops.iter().map(|workshop| workshop.store.total()).max();
+                shops(&|workshop| workshop.store != Goods::NONE && Some(workshop.store.total()) == fullest)
+            }
+            _ => Vec::new(),
+        }
+    }
+
+    /// For each place that a card strikes, how many there are to pick from.
+    pub(super) fn odds(&self, card: Face) -> Vec<u32> {
+        let strikes = if let Effect::Rockfall { walls } = self.rules.effect(card) { walls } else { 1 };
+        (1..=self.exposed(card).len() as u32).rev().take(strikes.into()).collect()
+    }
+
+    pub(super) fn befall(&mut self, card: Face, rolled: &[u32], log: &mut Log) {
+        let mut exposed = self.exposed(card);
+        for &number in rolled {
+            let cell = exposed.remove(number as usize);
+            match (self.rules.effect(card), self.board.shop_at(cell)) {
+                (_, None) => self.raise_wall(cell, log),
+                (Effect::Quake, Some(shop)) => self.wreck(shop, Damage::Token, log),
+                (Effect::Wreck, Some(shop)) => self.wreck(shop, Damage::Modification, log),
+                (Effect::Restore, Some(shop)) => self.mend(shop, log),
+                (Effect::Blight { count }, Some(shop)) => self.spoil(shop, count, log),
+                (_, Some(shop)) => self.spoil(shop, STORE_LIMIT, log),
+            }
+        }
+    }
+
+    /// The Saviour has decided a grey card marked S.
+    pub(super) fn decree(&mut self, saviour: Seat, card: Face, target: Target, log: &mut Log) {
+        log.push(Event::Aimed { seat: saviour, card, target });
+        match (self.rules.effect(card), target) {
+            (Effect::Favour { count }, Target::Player(seat)) => self.next([Task::Gift { seat, count }]),
+            (_, Target::Workshop(shop)) => self.wreck(shop, Damage::Token, log),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Draws a new board from the table's joint dice (P1).
+
+use super::board::{Board, Cell, Site};
+use std::ops::RangeInclusive;
+
+/// Steps from the Portal to a workshop.
+pub(super) const FROM_PORTAL: RangeInclusive<u8> = 6..=11;
+/// Steps from a workshop to the nearest other.
+pub(super) const FROM_NEIGHBOUR: RangeInclusive<u8> = 4..=14;
+/// Steps across country that keep workshops clear of each other and of the Portal.
+pub(super) const ELBOW_ROOM: u8 = 3;
+/// How many roads are sketched for each that is laid.
+const SKETCHES: usize = 24;
+
+/// SplitMix64. A record must give the same board for ever, which no library's ranges promise.
+struct Dice(u64);
+
+impl Dice {
+    fn below(&mut self, count: usize) -> usize {
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((mixed ^ (mixed >> 31)) % count as u64) as usize
+    }
+}
+
+/// A road that could be laid, with a workshop at its end.
+struct Sketch {
+    start: Cell,
+    sites: Vec<Site>,
+    /// Steps across country from its end to the nearest workshop, or to the Portal.
+    room: u8,
+}
+
+/// The board that `seed` stands for.
+pub(super) fn survey(seed: u64, workshops: usize) -> Board {
+    let mut dice = Dice(seed);
+    loop {
+        if let Some(board) = attempt(&mut dice, workshops) {
+            return board;
+        }
+    }
+}
+
+fn attempt(dice: &mut Dice, workshops: usize) -> Option<Board> {
+    let mut board = Board::bare();
+    let mut depths = vec![0];
+    let highways = (3 + dice.below(2)).min(workshops / 2);
+    for laid in 0..workshops {
+        let sketches = (0..SKETCHES * 4).filter_map(|_| {
+            let start = if laid < highways { Cell::PORTAL } else { fork(&board, &depths, dice)? };
+            sketch(&board, start, depths[start.index()], dice)
+        });
+        // The roomiest of a few spreads the workshops over the land, and still leaves it to chance.
+        let Sketch { start, sites, .. } = sketches.take(SKETCHES / 6).max_by_key(|sketch| sketch.room)?;
+        let depth = depths[start.index()];
+        depths.extend((1..=sites.len() as u8).map(|steps| depth + steps));
+        let end = board.extend(start, &sites);
+        board.found_workshop(end);
+    }
+    board.measure();
+    let well_spaced = board.shops().all(|shop| {
+        let others = board.shops().filter(|&other| other != shop);
+        let nearest = others.map(|other| board.distance(board.cell_of(shop), board.cell_of(other))).min();
+        nearest.is_some_and(|steps| FROM_NEIGHBOUR.contains(&steps))
+    });
+    well_spaced.then_some(board)
+}
+
+/// A stretch of plain road where another could branch off.
+fn fork(board: &Board, depths: &[u8], dice: &mut Dice) -> Option<Cell> {
+    let cell = Cell(dice.below(depths.len()) as u8);
+    let by_a_workshop = board.neighbours(cell).iter().any(|&next| board.shop_at(next).is_some());
+    (depths[cell.index()] >= 2 && board.neighbours(cell).len() == 2 && !by_a_workshop).then_some(cell)
+}
+
+fn sketch(board: &Board, start: Cell, depth: u8, dice: &mut Dice) -> Option<Sketch> {
+    // The lesser of two rolls, so that most workshops are within one move of the Portal.
+    let further = dice.below(FROM_PORTAL.len()).min(dice.below(FROM_PORTAL.len()));
+    let length = (FROM_PORTAL.start() + further as u8).checked_sub(depth).filter(|&cells| cells >= 2)?;
+    let bearing = dice.below(6);
+    let (mut heading, mut site) = (bearing, board.site(start));
+    let mut sites = Vec::new();
+    for step in 0..length {
+        if step > 0 && dice.below(5) < 2 {
+            heading = if heading == bearing { bearing + [1, 5][dice.below(2)] } else { bearing };
+        }
+        site = site.towards(heading).filter(|&site| board.cell_at(site).is_none())?;
+        // Roads touch only where one leaves another.
+        let is_junction =
+            |cell: Cell| step == 0 && (cell == start || board.neighbours(start).contains(&cell));
+        if !site.around().filter_map(|near| board.cell_at(near)).all(is_junction) {
+            return None;
+        }
+        sites.push(site);
+    }
+    let landmarks = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
+    let room = landmarks.map(|cell| board.site(cell).gap(site)).min()?;
+    (room >= ELBOW_ROOM).then_some(Sketch { start, sites, room })
+}

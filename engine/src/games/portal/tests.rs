@@ -1,0 +1,3 @@
+//! A test for every rule and every kind of card.
+
+mod balance;
