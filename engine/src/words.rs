@@ -9,7 +9,8 @@ use std::borrow::Cow;
 /// Fluent sources, each with its language tag. English is what the others fall back on.
 pub type Catalogue = &'static [(&'static str, &'static str)];
 
-const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+/// The words that belong to no one game.
+pub const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
 
 /// Something to say, in no language yet: a message's id and its arguments.
 #[derive(Clone, Debug, PartialEq)]
