@@ -3,11 +3,12 @@
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{Comfort, MUTED, PARCHMENT, Typeface};
 use crate::kit::{Field, Pawn, Say, Write, keyboard};
+use crate::table::layout::GAP;
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
 use waxseal_net::limits::CHAT_LENGTH;
-use waxseal_net::{Command, Company};
+use waxseal_net::{Command, Company, Table};
 
 /// How many of the latest lines can be scrolled back to.
 const SHOWN: usize = 100;
@@ -19,6 +20,25 @@ pub struct Chat {
 }
 
 impl Chat {
+    /// Cuts a small chat off the bottom of a game's side panel, if there is anybody to talk to.
+    pub fn beside(
+        &mut self,
+        ui: &mut Ui,
+        side: &mut Rect,
+        table: &Table,
+        company: &Company,
+        pawns: &[Pawn],
+    ) -> Option<Command> {
+        let people = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count();
+        if people + company.spectators.len() < 2 && company.chat.is_empty() {
+            return None;
+        }
+        let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
+        let height = (42.0 + 21.0 * lines as f32).min(side.height() * 0.55).max(42.0);
+        let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
+        self.show(ui, side.cut_bottom(height, GAP), company, pawn)
+    }
+
     /// Shows the chat over `rect`, and gives the line that the player has just sent.
     pub fn show(
         &mut self,

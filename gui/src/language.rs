@@ -7,17 +7,13 @@ use waxseal_engine::{Text, Words};
 /// Every catalogue under `words/` and `src/games/*/words/`.
 pub const CATALOGUE: Catalogue = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
+/// The catalogues that the engine does not bring by itself.
+const SHARED: [Catalogue; 2] = [CATALOGUE, waxseal_net::WORDS];
+
 /// All the words of the language with that tag.
 pub fn words(tag: &str) -> Words {
-    #[cfg(test)]
-    let more = [
-        CATALOGUE,
-        waxseal_net::WORDS,
-        <waxseal_engine::testing::Pocket as waxseal_engine::Game>::INFO.words,
-    ];
-    #[cfg(not(test))]
-    let more = [CATALOGUE, waxseal_net::WORDS];
-    Words::new(tag, &more)
+    let pocket = cfg!(test).then_some(<waxseal_engine::testing::Pocket as waxseal_engine::Game>::INFO.words);
+    Words::new(tag, &SHARED.into_iter().chain(pocket).collect::<Vec<_>>())
 }
 
 /// Makes the window speak these words from now on.
@@ -55,3 +51,22 @@ impl Say for Context {
         }
     }
 }
+
+/// The tag of every language that the window speaks.
+pub fn all() -> Vec<&'static str> {
+    let mut tags: Vec<_> = CATALOGUE.iter().map(|(tag, _)| *tag).collect();
+    tags.dedup();
+    tags
+}
+
+/// The first of the wanted locales, such as `pt-BR` or `ru_RU.UTF-8`, that is among `spoken`; else English.
+pub fn best(spoken: &[&'static str], wanted: impl IntoIterator<Item = String>) -> &'static str {
+    let find = |locale: String| {
+        let language = locale.split(['-', '_', '.']).next()?;
+        spoken.iter().copied().find(|tag| tag.eq_ignore_ascii_case(language))
+    };
+    wanted.into_iter().find_map(find).unwrap_or("en")
+}
+
+#[cfg(test)]
+mod tests;

@@ -77,34 +77,46 @@ impl<V: BoardView> Stage<V> {
 
     fn table(&self) -> Table {
         let play = self.referee.play();
-        let sitter = |(seat, name): (Seat, &&str)| Sitter {
-            person: Person {
-                name: name.to_string(),
-                fingerprint: "0000".into(),
-                acquaintance: Acquaintance::Known,
-            },
-            bot: (Some(seat) != self.seat).then_some(Skill::Hard),
-            held_by: None,
-            awaited: (self.prompted() == Some(seat)).then(Instant::now),
-            away: None,
-        };
-        Table {
-            id: GameRef([0; 32]),
-            title: String::new(),
-            game: V::Game::INFO.id.to_owned(),
-            seats: Seat::all(Seat::MOST).zip(&self.names).map(sitter).collect(),
-            seat: self.seat,
-            phase: Phase::Playing,
-            play: Shared(Arc::new(play.only(self.seat))),
-            prompt: (self.seat.is_some() && self.prompted() == self.seat).then(|| play.steps()),
-            hints: true,
-            hint: None,
-            own_content: false,
-            can_take_over: false,
-            ballot: None,
-            finish: None,
-            next_host: None,
+        let mut table =
+            table(V::Game::INFO.id, Shared(Arc::new(play.only(self.seat))), &self.names, self.seat);
+        table.prompt = (self.seat.is_some() && self.prompted() == self.seat).then(|| play.steps());
+        for (seat, sitter) in Seat::all(Seat::MOST).zip(&mut table.seats) {
+            sitter.bot = (Some(seat) != self.seat).then_some(Skill::Hard);
+            sitter.awaited = (self.prompted() == Some(seat)).then(Instant::now);
         }
+        table
+    }
+}
+
+/// A table of people who are all present, which waits for nobody.
+pub fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
+    let sitter = |name: &&str| Sitter {
+        person: Person {
+            name: name.to_string(),
+            fingerprint: "0000".into(),
+            acquaintance: Acquaintance::Known,
+        },
+        bot: None,
+        held_by: None,
+        awaited: None,
+        away: None,
+    };
+    Table {
+        id: GameRef([0; 32]),
+        title: String::new(),
+        game: game.to_owned(),
+        seats: names.iter().map(sitter).collect(),
+        seat,
+        phase: Phase::Playing,
+        play,
+        prompt: None,
+        hints: true,
+        hint: None,
+        own_content: false,
+        can_take_over: false,
+        ballot: None,
+        finish: None,
+        next_host: None,
     }
 }
 

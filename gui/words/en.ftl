@@ -111,3 +111,222 @@ key-chat = T
 key-chat-does = Type in the chat.
 key-replay = Comma, full stop, P
 key-replay-does = In a replay: step back, step on, and play or pause. Home and End go to either end.
+
+## Home
+
+motto = Games with secrets, and nobody to trust.
+you-are = Playing as
+your-name = Your name
+game-seats = { $least }–{ $most } players
+game-minutes = { $least }–{ $most } minutes
+host = Host
+host-does = Opens a table that friends on your network can join.
+play-bots = Play with bots
+learn = Learn to play
+learn-does = A first game against easy bots, with each thing explained as it comes up.
+# What a screen reader calls a button, such as "Host: Final Judgement".
+button-for-game = { $button }: { $game }
+button-for-table = { $button }: { $table }
+cancel = Cancel
+dismiss = Dismiss
+
+nearby = Tables nearby
+nearby-none = No table yet. When a friend hosts one, it appears here. If it does not:
+check-wifi = Be on the same Wi-Fi or wired network as the host.
+check-guest-network = Leave a guest network: it keeps computers apart.
+check-firewall = Let Waxseal through the firewall, on both computers.
+check-vpn = Switch off any VPN, or join by the address in the host's lobby.
+discovery-no-network = This computer is on no network, but you can play with bots. To find friends:
+discovery-off = Looking for tables is switched off, so join by address. If that fails:
+discovery-blocked = This network keeps tables from being found. Join by the address in the host's lobby.
+address-field = Host's address
+join-by-address = Join by address
+join = Join
+watch = Watch
+table-open = { $game } · { $free ->
+    [0] every seat is taken
+    [one] { $free } of { $seats } seats is free
+   *[other] { $free } of { $seats } seats are free
+}
+table-playing = { $game } · being played
+table-yours = { $game } · your seat is waiting
+host-must-update = { $host } must update: their Waxseal { $version } is too old for yours.
+you-must-update = You must update: this table runs Waxseal { $version }.
+joining = Knocking…
+joining-wait = Looking for the table, and asking for a place at it.
+password = Password
+password-field = The table's password
+
+your-games = Your games
+your-games-none = Games to resume will wait here, and so will past games with their verdicts.
+your-games-drop = Drop a game's record on this window to watch it with every secret open.
+resume = Resume
+replay = Replay
+abandon = Give up
+abandon-title = Give this game up for good?
+abandon-means = You cannot resume it afterwards. Its record is kept, as far as it goes.
+open-record = Open a record…
+saved-players = { $when } · { $count ->
+    [one] { $count } player
+   *[other] { $count } players
+}
+saved-winner = { $when } · won by { $name }
+saved-winners = { $when } · won by { $winners } of { $count } players
+just-now = Just now
+minutes-ago = { $minutes ->
+    [one] { $minutes } minute ago
+   *[other] { $minutes } minutes ago
+}
+hours-ago = { $hours ->
+    [one] { $hours } hour ago
+   *[other] { $hours } hours ago
+}
+days-ago = { $days ->
+    [one] { $days } day ago
+   *[other] { $days } days ago
+}
+file-record = Waxseal records
+file-content = Waxseal content
+no-file-dialog = This computer has no file dialog to show: drop the file on this window instead.
+cannot-read = { $file } could not be read ({ $cause }): choose another file.
+drop-not-now = A file cannot be opened here. Drop a record on the home screen, or content on a lobby that you host.
+
+## Playing with bots
+
+alone-seats = Players, counting you
+alone-skill = How well the bots play
+alone-tips = Explain things as they come up
+skill = { $skill ->
+    [random] Random
+    [easy] Easy
+   *[hard] Hard
+}
+part-me = Me
+part-bot = A bot
+part-lots = Draw lots
+start = Start the game
+
+## The lobby
+
+seats = Seats
+add-seat = Add a seat
+add-bot = Add a bot
+add-bot-at = Add a bot in seat { $seat }
+remove-seat = Remove seat { $seat }
+remove-player = Remove { $name }
+skill-of = { $name }: { $skill }
+seat-empty = Waiting for a friend…
+seat-host = Host
+seat-ready = Ready
+seat-not-ready = Not ready
+seat-away = Away
+asks-for = Asks for: { $parts }
+fingerprint-means = Anybody can type any name, but no other computer has this seal. Its owner finds it in their settings.
+ready = I am ready
+not-ready = Not ready after all
+lobby-watching = You are watching. You will see only what is public.
+lobby-say-ready = Say when you are ready to play.
+lobby-waiting-for = Waiting for { $name } to be ready.
+lobby-waiting-for-several = { $count ->
+    [one] Waiting for { $count } player to be ready.
+   *[other] Waiting for { $count } players to be ready.
+}
+lobby-too-few = This game needs more players: friends, or bots.
+lobby-host-starts = Waiting for the host to start the game.
+lobby-can-start-short = You can start without the empty seats.
+lobby-can-start = Everybody is ready.
+options = House rules
+volunteer-does = Lots are drawn among those who ask, or among all if nobody does.
+allow-hints = Allow hints
+allow-hints-does = Every player may ask what the hard bot would do, knowing only what they know.
+strict = Strict secrecy
+strict-does = Not even all the others together can open your secrets. But no bot can then take over from a player who leaves.
+title-field = The table's title
+set-password-field = A password, if you want one
+content-load = Load your own content…
+content-load-does = A board, cards or questions of your own, from a TOML file. Guests need to install nothing.
+content-built-in = Use the built-in content
+promise-own-content = This table plays its host's own content, not the built-in one. A changed program could read it ahead.
+promise-bots = The host's computer holds the bots' secrets. Waxseal does not show them, but a changed program could.
+promise-two = With two computers, nobody can open the other's secrets, and no bot can take over from a player who leaves.
+promise-strict = Nobody can open your secrets. If a player leaves for good, the game cannot be finished or fully checked.
+promise-shares = If a player leaves, a bot can take over. For that, all the other computers together can open a seat.
+invite = Invite friends
+invite-found = Friends on this network see the table when they open Waxseal. Whoever does not can join by address:
+invite-by-address = This table cannot be found by looking here, so friends must join by address:
+invite-no-network = This computer is on no network, so only bots can join.
+copy = Copy
+copy-address = Copy { $address }
+tally = This evening
+tally-wins = { $wins } of { $games }
+nudged = { $name } is waiting for you.
+window-wanted = Your turn · Waxseal
+
+## Settings
+
+language = Language
+language-system = Automatic
+text-size = Text size
+percent = { $percent }%
+pace = How fast bots move
+pace-slow = Slowly
+pace-steady = Steadily
+pace-quick = Quickly
+pace-instant = At once
+less-motion = Less motion: nothing slides, tumbles or flips
+chime = Chime when my turn comes
+about = Waxseal { $version }. This computer's seal: { $fingerprint }
+    Icons by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya and Source Sans 3 (SIL Open Font License).
+
+## The reveal
+
+reveal = The reveal
+checking-record = Checking every seal…
+no-board = This Waxseal has no board for that game: update Waxseal.
+bad-content = { $file } cannot be played, because of { $mistake }
+go-home = Go home
+outcome-you = You win!
+outcome-you-too = You are among the winners!
+outcome-winner = { $name } wins
+outcome-winners = { $count ->
+    [one] { $count } player shares the win
+   *[other] { $count } players share the win
+}
+outcome-nobody = Nobody wins
+outcome-unfinished = The game did not reach its end
+verdict = The verdict
+verdict-does = Who won, and what was checked.
+check-phrase-means = Read it out: the same words on every screen mean the same game.
+conduct-fair = Played fair
+conduct-cheated = Cheated
+conduct-unopened = Still sealed
+show-the-lie = Show me the lie
+see-secrets = See every secret
+decimal = { $whole }.{ $tenth }
+dice-average = { $dice ->
+    [one] { $dice } die
+   *[other] { $dice } dice
+}, averaging { $average } (chance: 3.5)
+dice-faces = The faces from 1 to 6 came up { $counts } times. Chance would give each { $chance } times: the gold line.
+play-again = Play again
+another-game = Another game
+join-next-game = Join the next game
+next-game-open = { $name } has opened the next table.
+tally-score = { $name } { $wins }
+tally-sentence = Wins this evening: { $scores }.
+
+## The replay
+
+timeline = Timeline
+to-start = To the start
+step-back = Step back
+play = Play
+pause = Pause
+step-on = Step on
+to-end = To the end
+moment = Worth seeing
+the-lie = The lie
+all-open = All open
+all-open-does = Shows every secret at once. Pick a player's piece beside this to see only what they knew.
+seen-as = See it as { $name } did
+seat-not-opened = This seat's secrets were never opened.

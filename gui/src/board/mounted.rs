@@ -4,7 +4,7 @@ use super::{BoardView, Draft, PlayerLine, Scene, Tip};
 use crate::kit::{Card, Icon, Pawn};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Game, Info, Seat, Text};
+use waxseal_engine::{Game, Info, Listing, Seat, Text};
 
 /// What a board is to show.
 #[derive(Clone, Copy)]
@@ -39,7 +39,10 @@ pub struct Shown {
 
 /// Any game's view.
 pub trait Board {
-    fn info(&self) -> &'static Info;
+    fn listing(&self) -> Listing;
+    fn info(&self) -> &'static Info {
+        self.listing().info()
+    }
     /// Its sign and its colour.
     fn emblem(&self) -> (Icon, Color32);
     fn cover(&self, painter: &Painter, rect: Rect);
@@ -70,8 +73,8 @@ impl<V: BoardView> Mounted<V> {
 }
 
 impl<V: BoardView> Board for Mounted<V> {
-    fn info(&self) -> &'static Info {
-        V::Game::INFO
+    fn listing(&self) -> Listing {
+        Listing::of::<V::Game>()
     }
 
     fn emblem(&self) -> (Icon, Color32) {

@@ -2,7 +2,7 @@
 
 use super::hotspot::{explain, focus_ring, is_pointed};
 use super::paint::{self, darker, lighter};
-use super::theme::{EDGE, GOLD, HINT, INK, MUTED, PARCHMENT, RAISED, WAX};
+use super::theme::{EDGE, FADED, GOLD, HINT, INK, MUTED, PARCHMENT, RAISED, SEPIA, WAX};
 use super::{Icon, Write, keyboard};
 use egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
@@ -17,6 +17,7 @@ enum Kind {
     Action,
     Plain,
     Quiet,
+    OnPaper,
 }
 
 /// A button. Its label is also its name for screen readers and tests.
@@ -73,6 +74,11 @@ impl Button {
     /// With no frame until it is pointed at.
     pub fn quiet(label: impl Into<String>) -> Self {
         Self::new(Kind::Quiet, label.into())
+    }
+
+    /// Drawn in ink, for parchment.
+    pub fn on_paper(label: impl Into<String>) -> Self {
+        Self::new(Kind::OnPaper, label.into())
     }
 
     /// With an icon before its label.
@@ -176,6 +182,9 @@ impl Button {
             _ if self.selected == Some(true) => (GOLD, lighter(GOLD, 0.3), INK),
             Kind::Main => (WAX, lighter(WAX, 0.22), lighter(PARCHMENT, 0.6)),
             Kind::Action => (RAISED.lerp_to_gamma(GOLD, 0.14), GOLD, lighter(GOLD, 0.6)),
+            Kind::OnPaper => {
+                (darker(PARCHMENT, if pointed { 0.0 } else { 0.07 }), lighter(FADED, 0.3), SEPIA)
+            }
             Kind::Quiet if !pointed => (clear, clear, lighter(MUTED, 0.25)),
             Kind::Plain | Kind::Quiet => (RAISED, EDGE, PARCHMENT),
         }
@@ -190,7 +199,7 @@ impl Button {
             fill =
                 if response.is_pointer_button_down_on() { darker(fill, 0.12) } else { lighter(fill, 0.08) };
         }
-        if self.enabled && self.kind != Kind::Quiet {
+        if self.enabled && !matches!(self.kind, Kind::Quiet | Kind::OnPaper) {
             paint::shadow(painter, rect, RADIUS, 2.0);
         }
         painter.rect(rect, RADIUS, fill, Stroke::new(1.0, edge), StrokeKind::Inside);

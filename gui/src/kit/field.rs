@@ -12,6 +12,13 @@ pub struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
+    /// The most characters in a player's name.
+    pub const NAME: usize = 24;
+    /// The most characters in a table's title.
+    pub const TITLE: usize = 40;
+    /// The most characters in a password.
+    pub const PASSWORD: usize = 100;
+
     /// One that takes at most `limit` characters.
     pub fn new(label: String, text: &'a mut String, limit: usize) -> Self {
         Self { label, text, limit, secret: false }
@@ -46,5 +53,22 @@ impl<'a> Field<'a> {
     pub fn entered(response: &Response) -> bool {
         response.lost_focus()
             && response.ctx.input_mut(|input| input.consume_key(Default::default(), Key::Enter))
+    }
+}
+
+/// What is being typed over a value that is kept elsewhere.
+#[derive(Default)]
+pub struct Typed(Option<String>);
+
+impl Typed {
+    /// Shows a field on the value, and gives the new one when the player has finished changing it.
+    pub fn edit(&mut self, value: &str, field: impl FnOnce(&mut String) -> Response) -> Option<String> {
+        let mut typed = self.0.take().unwrap_or_else(|| value.to_owned());
+        let response = field(&mut typed);
+        if response.ctx.memory(|memory| memory.has_focus(response.id)) {
+            self.0 = Some(typed);
+            return None;
+        }
+        (typed != value).then_some(typed)
     }
 }

@@ -9,6 +9,7 @@ mod confirm;
 pub mod dialog;
 mod die;
 mod field;
+pub mod form;
 mod hotspot;
 pub mod icons;
 pub mod keyboard;
@@ -16,6 +17,7 @@ pub mod motion;
 pub mod paint;
 mod pawn;
 pub mod seal;
+mod switch;
 pub mod theme;
 mod write;
 
@@ -26,9 +28,10 @@ pub use button::Button;
 pub use card::Card;
 pub use confirm::{ConfirmBar, Confirmation};
 pub use die::Die;
-pub use field::Field;
+pub use field::{Field, Typed};
 pub use hotspot::{Hotspot, Touch};
 pub use pawn::Pawn;
+pub use switch::Switch;
 pub use write::Write;
 #[cfg(test)]
 pub use write::cut_off;

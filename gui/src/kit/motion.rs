@@ -8,6 +8,7 @@ use egui::emath::easing;
 use egui::{Context, Id, Pos2};
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::time::{Duration, Instant};
 
 /// How long a movement takes, in seconds.
 pub const SPAN: f32 = 0.4;
@@ -56,6 +57,15 @@ pub fn slide_along(ctx: &Context, key: impl Hash + Debug, way: &[Pos2], target: 
     };
     ctx.data_mut(|data| data.insert_temp(id, Slide { at, ..slide }));
     at
+}
+
+/// Whether `wait` has passed since `start`. If not, the window wakes when it has.
+pub fn has_lasted(ctx: &Context, start: Instant, wait: Duration) -> bool {
+    let left = wait.saturating_sub(start.elapsed());
+    if !left.is_zero() {
+        ctx.request_repaint_after(left);
+    }
+    left.is_zero()
 }
 
 fn progress(ctx: &Context, key: Id, value: Id, first_seen: f64) -> f32 {

@@ -107,6 +107,12 @@ impl<W: Window> Hands<W> {
         self.find(label).accesskit_node().description().unwrap_or_default()
     }
 
+    /// Where the thing with that label is.
+    #[track_caller]
+    pub fn place_of(&self, label: &str) -> egui::Rect {
+        self.find(label).rect()
+    }
+
     /// The label of what has the keyboard's focus.
     pub fn focused(&self) -> Option<String> {
         self.nodes().find(Node::is_focused).and_then(|node| name(&node))
@@ -176,6 +182,14 @@ impl<W: Window> Hands<W> {
         self.harness.key_press_modifiers(Modifiers::COMMAND, Key::A);
         self.harness.event(Event::Text(text.to_owned()));
         self.settle().key(Key::Enter)
+    }
+
+    /// Drops a file on the window.
+    pub fn drop_file(&mut self, path: &Path) -> &mut Self {
+        let file = egui::DroppedFile { path: Some(path.to_owned()), ..Default::default() };
+        self.harness.input_mut().dropped_files.push(file);
+        self.harness.run_steps(2);
+        self.settle()
     }
 
     /// Saves what the window shows.

@@ -1,5 +1,6 @@
 //! Players who are away or idle, the ballots about them, and leaving.
 
+use crate::kit::motion::has_lasted;
 use crate::kit::theme::MUTED;
 use crate::kit::{Button, Say, Write, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
@@ -26,15 +27,6 @@ pub fn how_long(time: Duration) -> Text {
 /// Whether a person, and no bot, makes this seat's decisions now.
 pub fn is_person(sitter: &Sitter) -> bool {
     sitter.bot.is_none() && sitter.held_by.is_none()
-}
-
-/// Whether `wait` has passed since `start`. If not, the window wakes when it has.
-pub fn has_lasted(ctx: &Context, start: Instant, wait: Duration) -> bool {
-    let left = wait.saturating_sub(start.elapsed());
-    if !left.is_zero() {
-        ctx.request_repaint_after(left);
-    }
-    left.is_zero()
 }
 
 /// Asks the player what to do about others.

@@ -11,11 +11,12 @@ mod tests;
 
 use crate::board::{Board, Showing};
 use crate::chat::Chat;
+use crate::kit::motion::has_lasted;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{BAD, GOLD, MUTED};
 use crate::kit::{Button, Icon, Pawn, Say, icons, keyboard, seal};
 use crate::rules::Rules;
-use absence::{Absence, has_lasted, how_long, is_person};
+use absence::{Absence, how_long, is_person};
 use egui::{Key, Rect, Ui, vec2};
 use guide::{Guide, Hint};
 use headline::Headline;
@@ -107,16 +108,9 @@ impl TableScreen {
             Hint::tell(ui, &mut side, &shown.hint);
             self.guide.show(ui, &mut side, shown.tips);
         }
-        let people = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count();
-        if people + company.spectators.len() > 1 || !company.chat.is_empty() {
-            let lines = company.chat.len().min(4) + usize::from(!company.spectators.is_empty());
-            let height = (44.0 + 22.0 * lines as f32).min(side.height() / 2.0).max(44.0);
-            let pawn = |seat: Seat| cast.get(seat.index()).map_or(Pawn::of(seat), |(_, pawn)| *pawn);
-            out.extend(chat.show(ui, side.cut_bottom(height, GAP), company, pawn));
-        }
-        if side.height() > 30.0 {
-            self.story.show(ui, side, showing.play, &cast);
-        }
+        let pawns: Vec<Pawn> = cast.iter().map(|(_, pawn)| *pawn).collect();
+        out.extend(chat.beside(ui, &mut side, table, company, &pawns));
+        self.story.show(ui, side, showing.play, &cast);
 
         self.absence.show(ui, stage.center_top() + vec2(0.0, GAP), table, out);
         if self.hidden {

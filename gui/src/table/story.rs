@@ -31,6 +31,9 @@ struct Said {
 impl Story {
     /// Shows the story of `play` over `rect`. `cast` has each seat's name and pawn.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, play: &dyn Lockstep, cast: &[(String, Pawn)]) {
+        if rect.height() < 30.0 {
+            return;
+        }
         paint::panel(ui.painter(), rect);
         let room = rect.shrink2(vec2(10.0, 8.0)).with_max_x(rect.right() - 3.0);
         let size = SIZE * Comfort::of(ui).text_scale;

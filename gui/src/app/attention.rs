@@ -1,0 +1,87 @@
+//! Calling a player whose eyes are elsewhere, and keeping their computer awake.
+
+use std::sync::mpsc::{Sender, channel};
+use std::time::{Duration, Instant};
+use waxseal_net::{Phase, Place, Snapshot};
+
+/// A prompt that comes this soon after the player's last one is part of the same turn.
+const SAME_TURN: Duration = Duration::from_secs(3);
+
+/// Notices when the player is wanted.
+#[derive(Default)]
+pub struct Attention {
+    wanted: bool,
+    released: Option<Instant>,
+    nudge: Option<u64>,
+}
+
+impl Attention {
+    /// Whether the table is waiting for the player.
+    pub fn is_wanted(&self) -> bool {
+        self.wanted
+    }
+
+    /// Whether to call the player now, given whether they are wanted and their latest nudge.
+    pub fn calls(&mut self, wanted: bool, nudge: Option<u64>, now: Instant) -> bool {
+        let new_turn = wanted && !self.wanted && self.released.is_none_or(|then| now - then > SAME_TURN);
+        if self.wanted && !wanted {
+            self.released = Some(now);
+        }
+        self.wanted = wanted;
+        let nudged = nudge.is_some() && nudge != std::mem::replace(&mut self.nudge, nudge);
+        new_turn || nudged
+    }
+}
+
+/// Keeps the computer awake during a game.
+#[derive(Default)]
+pub struct Vigil(Option<Sender<()>>);
+
+impl Vigil {
+    pub fn follow(&mut self, snapshot: &Snapshot) {
+        if !matches!(&snapshot.place, Place::Table(table) if table.phase != Phase::Finished) {
+            self.0 = None;
+        } else if self.0.is_none() {
+            let (hold, released) = channel();
+            self.0 = Some(hold);
+            // Asking the system can be slow, and on Windows the promise belongs to a thread.
+            std::thread::spawn(move || {
+                let ask = |display, idle| {
+                    let mut builder = keepawake::Builder::default();
+                    builder.display(display).idle(idle).app_name("Waxseal").reason("A game is being played");
+                    builder.create().inspect_err(|error| tracing::debug!(%error, "cannot keep awake")).ok()
+                };
+                let _promise = ask(true, true).or_else(|| ask(true, false)).or_else(|| ask(false, true));
+                let _ = released.recv();
+            });
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_player_is_called_once_a_turn_and_once_a_nudge() {
+        let (mut attention, start) = (Attention::default(), Instant::now());
+        let moments = [
+            (0, true, None, true),
+            (1, true, None, false),
+            (2, false, None, false),
+            (3, true, None, false),
+            (4, false, None, false),
+            (20, true, None, true),
+            (40, true, Some(1), true),
+            (41, true, Some(1), false),
+            (50, true, Some(2), true),
+        ];
+        for (second, wanted, nudge, called) in moments {
+            assert_eq!(
+                attention.calls(wanted, nudge, start + Duration::from_secs(second)),
+                called,
+                "at {second}"
+            );
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Files that the player picks or drops: records, and a group's own content.
+
+use crate::job::Job;
+use crate::kit::Say;
+use egui::Context;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Listing, Text, content, text};
+
+/// A dialog that closes with nothing this soon was never shown.
+const NEVER_SHOWN: Duration = Duration::from_millis(300);
+
+/// What a file is wanted for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Record,
+    Content,
+}
+
+/// The system's file dialog, while it is open.
+#[derive(Default)]
+pub struct Picker(Option<Job<Option<Result<PathBuf, Text>>>>);
+
+impl Picker {
+    pub fn open(&mut self, ctx: &Context, kind: Kind) {
+        let (name, extension) = match kind {
+            Kind::Record => (ctx.word("file-record"), "waxseal"),
+            Kind::Content => (ctx.word("file-content"), "toml"),
+        };
+        let pick = move || {
+            let opened = Instant::now();
+            let picked = rfd::FileDialog::new().add_filter(name, &[extension]).pick_file().map(Ok);
+            picked.or_else(|| (opened.elapsed() < NEVER_SHOWN).then(|| Err(text!("no-file-dialog"))))
+        };
+        self.0.get_or_insert_with(|| Job::start(ctx, pick));
+    }
+
+    /// The file that was just picked, or dropped on the window.
+    pub fn file(&mut self, ctx: &Context) -> Option<Result<PathBuf, Text>> {
+        let dropped = ctx.input(|input| input.raw.dropped_files.iter().find_map(|file| file.path.clone()));
+        dropped.map(Ok).or_else(|| Job::finish(&mut self.0).flatten())
+    }
+}
+
+/// A file's bytes, but only one more than `limit`: enough for its reader to refuse it.
+pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
+    let mut bytes = Vec::new();
+    let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+    read.map_err(|error| text!("cannot-read", file = path.display().to_string(), cause = error.to_string()))?;
+    Ok(bytes)
+}
+
+/// A file of content that is good for that game.
+pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
+    let file = read(path, 4 * content::LIMIT)?;
+    content::clean(&file).and_then(|text| game.check_content(&text)).map_err(|mistake| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        text!("bad-content", file = name, mistake = mistake.to_string())
+    })?;
+    Ok(file)
+}

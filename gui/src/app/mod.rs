@@ -1,0 +1,264 @@
+//! The whole window: it shows the node's snapshot on the screen that fits, and sends back commands.
+
+mod attention;
+mod chime;
+mod files;
+mod notices;
+mod settings;
+
+use crate::board::Board;
+use crate::chat::Chat;
+use crate::home::Home;
+use crate::job::Job;
+use crate::kit::theme::{self, Comfort};
+use crate::kit::{Say, Write, keyboard, paint, seal};
+use crate::language;
+use crate::lobby::LobbyScreen;
+use crate::table::TableScreen;
+use attention::{Attention, Vigil};
+use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
+use files::{Kind, Picker};
+use notices::Notices;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Instant;
+use waxseal_engine::{Text, games, text};
+use waxseal_net::{Arrangement, Command, GameRef, Motion, Node, Place, Settings, Snapshot, Table};
+
+/// What a screen asks for in one frame.
+#[derive(Default)]
+pub struct Requests {
+    /// Of the node.
+    pub commands: Vec<Command>,
+    /// Of the window.
+    pub wish: Option<Wish>,
+}
+
+/// Something that a screen asks of the window.
+pub enum Wish {
+    Settings,
+    /// Tips in the game that is about to start.
+    Guide,
+    Replay(PathBuf),
+    PickRecord,
+    PickContent,
+    /// Closes the reveal.
+    Home,
+}
+
+/// Where the snapshots come from, and the commands go.
+pub trait Backstage {
+    fn snapshot(&self) -> Arc<Snapshot>;
+    fn send(&self, command: Command);
+}
+
+impl Backstage for Node {
+    fn snapshot(&self) -> Arc<Snapshot> {
+        Node::snapshot(self)
+    }
+
+    fn send(&self, command: Command) {
+        Node::send(self, command);
+    }
+}
+
+/// The window.
+pub struct App {
+    node: Box<dyn Backstage>,
+    /// One of each game, for its box.
+    boards: Vec<Box<dyn Board>>,
+    home: Home,
+    lobby: LobbyScreen,
+    table: Option<(GameRef, TableScreen)>,
+    chat: Chat,
+    notices: Notices,
+    picker: Picker,
+    reading: Option<Job<Result<Vec<u8>, Text>>>,
+    attention: Attention,
+    vigil: Vigil,
+    /// The settings that the window is dressed for.
+    dressed: Option<Settings>,
+    settings_open: bool,
+    guide_next_game: bool,
+    /// Whether the player is being asked about their seat because they closed the window.
+    closing: bool,
+    /// Whether the window closes once the player has left the table.
+    quitting: bool,
+    latest_notice: Option<u64>,
+}
+
+impl App {
+    pub fn new(node: impl Backstage + 'static) -> Self {
+        Self {
+            node: Box::new(node),
+            boards: crate::games::boards(),
+            home: Home::default(),
+            lobby: LobbyScreen::default(),
+            table: None,
+            chat: Chat::default(),
+            notices: Notices::default(),
+            picker: Picker::default(),
+            reading: None,
+            attention: Attention::default(),
+            vigil: Vigil::default(),
+            dressed: None,
+            settings_open: false,
+            guide_next_game: false,
+            closing: false,
+            quitting: false,
+            latest_notice: None,
+        }
+    }
+
+    /// Audits that file, and then shows its reveal.
+    pub fn open_record(&mut self, _: &Context, _: PathBuf) {
+        self.notices.tell(text!("no-board"));
+    }
+
+    /// What must be done even while the window is out of sight.
+    pub fn attend(&mut self, ctx: &Context) {
+        let snapshot = self.node.snapshot();
+        self.vigil.follow(&snapshot);
+        let table = table_of(&snapshot);
+        let wanted = table.is_some_and(|table| {
+            table.prompt.is_some() || table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you)
+        });
+        if wanted != self.attention.is_wanted() {
+            ctx.send_viewport_cmd(ViewportCommand::Title(if wanted {
+                ctx.word("window-wanted")
+            } else {
+                "Waxseal".into()
+            }));
+        }
+        if self.attention.calls(wanted, snapshot.company.nudge.as_ref().map(|nudge| nudge.id), Instant::now())
+        {
+            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
+            if !snapshot.settings.muted {
+                chime::play();
+            }
+        }
+    }
+
+    /// Draws one frame.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let snapshot = self.node.snapshot();
+        let mut out = Requests::default();
+        keyboard::follow(ui);
+        self.dress(ui, &snapshot.settings);
+        self.follow_table(&snapshot);
+        self.take_files(ui, &snapshot, &mut out);
+
+        paint::backdrop(ui.painter(), ui.max_rect());
+        self.screen(ui, &snapshot, &mut out);
+        if self.settings_open {
+            let mut settings = snapshot.settings.clone();
+            self.settings_open = !settings::show(ui, &mut settings, &snapshot.fingerprint);
+            out.commands.extend((settings != snapshot.settings).then_some(Command::Configure(settings)));
+        }
+        self.notices.show(ui, &snapshot, &mut out.commands);
+        self.guard_closing(ui, &snapshot, &out.commands);
+
+        if let Some(wish) = out.wish {
+            self.grant(ui, wish, &mut out.commands);
+            ui.request_repaint();
+        }
+        out.commands.into_iter().for_each(|command| self.node.send(command));
+    }
+
+    fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut Requests) {
+        let (company, chat) = (&snapshot.company, &mut self.chat);
+        match (&snapshot.place, &mut self.table) {
+            (Place::Table(table), Some((_, screen))) => {
+                screen.show(ui, table, company, chat, &mut out.commands);
+                self.settings_open |= std::mem::take(&mut screen.wants_settings);
+            }
+            (Place::Lobby(lobby), ..) => self.lobby.show(ui, lobby, snapshot, &self.boards, chat, out),
+            _ => self.home.show(ui, snapshot, &self.boards, out),
+        }
+    }
+
+    fn dress(&mut self, ctx: &Context, settings: &Settings) {
+        if self.dressed.as_ref() != Some(settings) {
+            let wanted = settings.language.clone().into_iter().chain(sys_locale::get_locales());
+            language::speak(ctx, language::words(language::best(&language::all(), wanted)));
+            let text_scale = f32::from(settings.text_size.clamp(100, 150)) / 100.0;
+            theme::install(ctx, Comfort { less_motion: settings.less_motion, text_scale });
+            self.dressed = Some(settings.clone());
+        }
+    }
+
+    /// Starts each game on a fresh screen, and goes on to its reveal when it has a record.
+    fn follow_table(&mut self, snapshot: &Snapshot) {
+        let table = table_of(snapshot);
+        if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
+            let guided = table.is_some() && std::mem::take(&mut self.guide_next_game);
+            self.table = table.and_then(|table| {
+                Some((table.id, TableScreen::new(crate::games::board(&table.game)?, guided)))
+            });
+        }
+        if !matches!(snapshot.place, Place::Lobby(_)) {
+            self.lobby = LobbyScreen::default();
+        }
+        let latest = snapshot.notices.last().map(|notice| notice.id).max(self.latest_notice);
+        if latest != std::mem::replace(&mut self.latest_notice, latest) {
+            self.table.iter_mut().for_each(|(_, screen)| screen.ask_again());
+        }
+    }
+
+    fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Requests) {
+        match (self.picker.file(ctx), &snapshot.place) {
+            (None, _) => {}
+            (Some(Err(why)), _) => self.notices.tell(why),
+            (Some(Ok(path)), Place::Home) => self.open_record(ctx, path),
+            (Some(Ok(path)), Place::Lobby(lobby)) if lobby.hosting() => {
+                let game = games::find(&lobby.game).ok();
+                self.reading = game.map(|game| Job::start(ctx, move || files::content(&path, game)));
+            }
+            (Some(Ok(_)), _) => self.notices.tell(text!("drop-not-now")),
+        }
+        match Job::finish(&mut self.reading) {
+            Some(Ok(file)) => out.commands.push(Command::Arrange(Arrangement::Content(Some(file)))),
+            Some(Err(why)) => self.notices.tell(why),
+            None => {}
+        }
+    }
+
+    /// Asks a player who closes the window in mid-game about their seat. Closing it again is heeded.
+    fn guard_closing(&mut self, ctx: &Context, snapshot: &Snapshot, sent: &[Command]) {
+        let screen = self.table.as_mut().map(|(_, screen)| screen);
+        let bound = table_of(snapshot).is_some_and(|table| !TableScreen::is_free_to_go(table));
+        let Some(screen) = screen.filter(|_| bound) else {
+            if self.quitting {
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            return;
+        };
+        if ctx.input(|input| input.viewport().close_requested()) && !screen.leaving {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            (screen.leaving, self.closing) = (true, true);
+        } else if !screen.leaving && std::mem::take(&mut self.closing) {
+            self.quitting =
+                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Motion::HandOver)));
+        } else if sent.iter().any(|sent| matches!(sent, Command::Decide { .. })) {
+            self.quitting = false;
+        }
+    }
+
+    fn grant(&mut self, ctx: &Context, wish: Wish, out: &mut Vec<Command>) {
+        match wish {
+            Wish::Settings => self.settings_open = true,
+            Wish::Guide => self.guide_next_game = true,
+            Wish::Replay(path) => self.open_record(ctx, path),
+            Wish::PickRecord => self.picker.open(ctx, Kind::Record),
+            Wish::PickContent => self.picker.open(ctx, Kind::Content),
+            Wish::Home => out.push(Command::Leave),
+        }
+    }
+}
+
+fn table_of(snapshot: &Snapshot) -> Option<&Table> {
+    match &snapshot.place {
+        Place::Table(table) => Some(table),
+        _ => None,
+    }
+}

@@ -1,0 +1,107 @@
+//! What went wrong, and the questions that come of it.
+
+use crate::kit::paint::Cut;
+use crate::kit::theme::{BAD, GOLD};
+use crate::kit::{Button, Field, Icon, Say, Write, dialog, form, icons};
+use egui::{Color32, Context, Ui, vec2};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Text, text};
+use waxseal_net::{Command, Joining, Snapshot, Trouble};
+
+const WIDTH: f32 = 640.0;
+/// How many of the latest are shown at once.
+const SHOWN: usize = 3;
+const NUDGE_SHOWN: Duration = Duration::from_secs(4);
+
+/// The node's notices, and the window's own.
+#[derive(Default)]
+pub struct Notices {
+    own: Option<Text>,
+    password: String,
+    nudge: Option<(u64, Instant)>,
+}
+
+impl Notices {
+    /// Tells the player this, until they dismiss it.
+    pub fn tell(&mut self, text: Text) {
+        self.own = Some(text);
+    }
+
+    pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) {
+        let mut lines = Vec::new();
+        for notice in snapshot.notices.iter().rev().take(SHOWN) {
+            match &notice.trouble {
+                Trouble::NeedsPassword(joining) | Trouble::WrongPassword(joining) => {
+                    if self.ask_password(ctx, &notice.trouble, joining, out) {
+                        out.push(Command::Dismiss(notice.id));
+                    }
+                    return;
+                }
+                trouble => lines.push((notice.id, trouble)),
+            }
+        }
+        let nudge = snapshot.company.nudge.as_ref().filter(|nudge| {
+            let known = self.nudge.filter(|(id, _)| *id == nudge.id);
+            let (_, since) = self.nudge.insert(known.unwrap_or((nudge.id, Instant::now())));
+            !crate::kit::motion::has_lasted(ctx, *since, NUDGE_SHOWN)
+        });
+        if lines.is_empty() && self.own.is_none() && nudge.is_none() {
+            return;
+        }
+
+        dialog::banner(ctx, "notices", ctx.content_rect().center_top() + vec2(0.0, 6.0), WIDTH, |ui| {
+            if let Some(nudge) = nudge {
+                form::remark(ui, icons::BELL, GOLD, ui.say(&text!("nudged", name = nudge.name.as_str())));
+            }
+            self.own.take_if(|text| dismissed(ui, icons::WARNING, BAD, text));
+            for (id, trouble) in lines {
+                if dismissed(
+                    ui,
+                    icons::WARNING,
+                    if trouble.is_warning() { GOLD } else { BAD },
+                    &trouble.text(),
+                ) {
+                    out.push(Command::Dismiss(id));
+                }
+            }
+        });
+    }
+
+    /// Says whether the player has answered or given up.
+    fn ask_password(
+        &mut self,
+        ctx: &Context,
+        trouble: &Trouble,
+        joining: &Joining,
+        out: &mut Vec<Command>,
+    ) -> bool {
+        let mut answered = false;
+        let closed = dialog::modal(ctx, ctx.word("password"), 440.0, |ui| {
+            let colour = if matches!(trouble, Trouble::WrongPassword(_)) { BAD } else { GOLD };
+            form::remark(ui, icons::LOCK, colour, ui.say(&trouble.text()));
+            let field =
+                Field::new(ui.word("password-field"), &mut self.password, Field::PASSWORD).secret().show(ui);
+            answered = Field::entered(&field);
+            if ui.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
+            answered |= dialog::buttons(ui, |ui| Button::main(ui.word("join")).show(ui)).clicked();
+        });
+        if answered {
+            let mut joining = joining.clone();
+            joining.password = Some(std::mem::take(&mut self.password));
+            out.push(Command::Join(joining));
+        }
+        answered || closed
+    }
+}
+
+/// Adds a line with a button that dismisses it, and says whether that was pressed.
+fn dismissed(ui: &mut Ui, icon: Icon, colour: Color32, text: &Text) -> bool {
+    let words = Write::plain(ui.say(text), 15.5).left();
+    let (id, mut line) = ui.allocate_space(vec2(WIDTH, words.height(ui.painter(), WIDTH - 76.0).max(30.0)));
+    icon.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
+    let button = line.cut_right(30.0, 10.0).with_max_y(line.top() + 30.0);
+    words.label(ui, line);
+    Button::quiet(ui.word("dismiss")).key(id).only_icon(icons::CLOSE).at(ui, button).clicked()
+}

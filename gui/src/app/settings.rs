@@ -1,0 +1,51 @@
+//! The settings.
+
+use crate::kit::theme::MUTED;
+use crate::kit::{Say, Switch, Write, dialog, form};
+use crate::language;
+use egui::Context;
+use std::sync::LazyLock;
+use waxseal_engine::text;
+use waxseal_net::Settings;
+
+/// Each language's tag, and its name for itself.
+static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+    language::all().into_iter().map(|tag| (tag, language::words(tag).say(&text!("language-name")))).collect()
+});
+
+/// Shows the dialog, and says whether it was closed.
+pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
+    fn keep<T>(setting: &mut T, chosen: Option<T>) {
+        chosen.into_iter().for_each(|chosen| *setting = chosen);
+    }
+
+    dialog::modal(ctx, ctx.word("settings"), 640.0, |ui| {
+        let named = LANGUAGES.iter().map(|(tag, name)| (Some(tag.to_string()), name.clone()));
+        let languages = [(None, ui.word("language-system"))].into_iter().chain(named);
+        let chosen = form::one_of(ui, ui.word("language"), &settings.language, languages);
+        keep(&mut settings.language, chosen);
+
+        let sizes = [100u16, 115, 130, 150].map(|size| (size, ui.say(&text!("percent", percent = size))));
+        let chosen = form::one_of(ui, ui.word("text-size"), &settings.text_size, sizes);
+        keep(&mut settings.text_size, chosen);
+
+        let paces = [(1400, "pace-slow"), (700, "pace-steady"), (250, "pace-quick"), (0, "pace-instant")];
+        let chosen = form::one_of(
+            ui,
+            ui.word("pace"),
+            &settings.bot_pause,
+            paces.map(|(pause, id)| (pause, ui.word(id))),
+        );
+        keep(&mut settings.bot_pause, chosen);
+
+        ui.add_space(6.0);
+        let chosen = Switch::new(ui.word("less-motion"), settings.less_motion).show(ui);
+        keep(&mut settings.less_motion, chosen);
+        let chosen = Switch::new(ui.word("chime"), !settings.muted).show(ui);
+        keep(&mut settings.muted, chosen.map(|on| !on));
+
+        ui.separator();
+        let about = text!("about", version = env!("CARGO_PKG_VERSION"), fingerprint = fingerprint);
+        Write::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
+    })
+}

@@ -1,0 +1,109 @@
+//! Opening the window.
+
+use crate::app::App;
+use crate::kit::theme::{self, WINDOW};
+use crate::kit::{icons, rasterise};
+use egui::{IconData, ViewportBuilder};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use waxseal_net::{Command, Config, Node, Trouble};
+
+/// Why the window could not be opened.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// There is no display, or it cannot be reached.
+    #[error("there is no display to open a window on: start Waxseal from a desktop, or try `waxseal demo`")]
+    NoDisplay,
+    /// A library that windows need is not installed.
+    #[error(
+        "the window needs a library that is missing ({0}): install your system's X11 or Wayland libraries, with libxkbcommon-x11, or try `waxseal demo`"
+    )]
+    NoLibrary(String),
+    /// OpenGL could not be started.
+    #[error(
+        "the window could not start OpenGL ({0}): install your graphics driver or Mesa, or try `waxseal demo`"
+    )]
+    NoGraphics(String),
+    /// The data folder or the network could not be used.
+    #[error(transparent)]
+    Node(#[from] Trouble),
+}
+
+/// What display there is. It opens no window.
+pub fn display() -> Result<String, Error> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return Ok(std::env::consts::OS.to_owned());
+    }
+    let named = |(kind, variable): (&str, &str)| {
+        Some(format!("{kind} {}", std::env::var(variable).ok().filter(|name| !name.is_empty())?))
+    };
+    let kinds = [("Wayland", "WAYLAND_DISPLAY"), ("Wayland", "WAYLAND_SOCKET"), ("X11", "DISPLAY")];
+    kinds.into_iter().find_map(named).ok_or(Error::NoDisplay)
+}
+
+/// Starts a node, sends it `first`, and shows it in the window until that is closed.
+pub fn run(config: Config, first: Option<Command>) -> Result<(), Error> {
+    open(config, first, None)
+}
+
+/// As [`run`], but the window opens on the replay of that record.
+pub fn replay(config: Config, record: PathBuf) -> Result<(), Error> {
+    open(config, None, Some(record))
+}
+
+fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Result<(), Error> {
+    display()?;
+    let window = Arc::new(OnceLock::<egui::Context>::new());
+    let woken = window.clone();
+    let node = Node::start(config, move || woken.get().into_iter().for_each(egui::Context::request_repaint))?;
+
+    let viewport = ViewportBuilder::default()
+        .with_app_id("waxseal")
+        .with_icon(icon())
+        .with_inner_size(WINDOW)
+        .with_min_inner_size(WINDOW * 0.625);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let create: eframe::AppCreator<'_> = Box::new(move |creation| {
+        let ctx = window.get_or_init(|| creation.egui_ctx.clone());
+        theme::install(ctx, theme::Comfort::default());
+        first.into_iter().for_each(|command| node.send(command));
+        let mut app = App::new(node);
+        record.into_iter().for_each(|path| app.open_record(ctx, path));
+        Ok(Box::new(app))
+    });
+    eframe::run_native("Waxseal", options, create).map_err(explain)
+}
+
+fn explain(error: eframe::Error) -> Error {
+    let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
+    match error {
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) if cause.contains("librar") => {
+            Error::NoLibrary(cause)
+        }
+        eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Error::NoDisplay,
+        _ => Error::NoGraphics(cause),
+    }
+}
+
+fn icon() -> IconData {
+    const SIDE: usize = 128;
+    let pixels = rasterise(icons::SEAL.0, [SIDE; 2]).pixels;
+    let rgba = pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    IconData { rgba, width: SIDE as u32, height: SIDE as u32 }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.attend(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        theme::zoom_to_fit(ui);
+        self.show(ui);
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        theme::INK.to_normalized_gamma_f32()
+    }
+}

@@ -1,0 +1,175 @@
+//! The lobby: a table whose game has not started.
+
+mod chairs;
+mod options;
+
+use crate::app::{Requests, Wish};
+use crate::board::Board;
+use crate::chat::Chat;
+use crate::home::{self, MARGIN};
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{GOLD, MUTED, SEPIA};
+use crate::kit::{Button, Pawn, Say, Typed, Write, form, icons, keyboard, seal};
+use crate::rules::{Rules, about};
+use egui::{Key, Rect, Ui, vec2};
+use waxseal_engine::text;
+use waxseal_net::{Arrangement, Chair, Command, Discovery, Lobby, Network, Snapshot};
+
+/// All that the lobby remembers.
+#[derive(Default)]
+pub struct LobbyScreen {
+    title: Typed,
+    password: Typed,
+    /// The password as it was last set, which no snapshot holds.
+    password_set: String,
+    rules: Option<Rules>,
+}
+
+impl LobbyScreen {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        lobby: &Lobby,
+        snapshot: &Snapshot,
+        boards: &[Box<dyn Board>],
+        chat: &mut Chat,
+        out: &mut Requests,
+    ) {
+        let Some(board) = boards.iter().find(|board| board.info().id == lobby.game) else { return };
+        let screen = ui.max_rect();
+        let mut room =
+            Rect::from_center_size(screen.center(), screen.size().min(vec2(1440.0, 900.0))).shrink(MARGIN);
+        let header = room.cut_top(44.0, 12.0);
+        let (mut left, mut right) = (room.cut_left(320.0, MARGIN), room.cut_right(320.0, MARGIN));
+
+        go(ui, room.cut_bottom(76.0, MARGIN), lobby, &mut out.commands);
+        chairs::show(ui, room, lobby, board.info(), snapshot.settings.skill, &mut out.commands);
+        self.game(
+            ui,
+            left.cut_top(if lobby.hosting() { 300.0 } else { 256.0 }, MARGIN),
+            lobby,
+            board.as_ref(),
+            boards,
+            out,
+        );
+        self.options(ui, left, lobby, board.info(), out);
+        if lobby.hosting() {
+            invitation(ui, right.cut_top(204.0, MARGIN), &snapshot.network);
+        }
+        crate::tally::show(ui, &mut right, &snapshot.company.tally, MARGIN);
+        out.commands.extend(chat.show(ui, right, &snapshot.company, Pawn::of));
+        self.header(ui, header, lobby, out);
+        Rules::show(&mut self.rules, ui, board.info(), Vec::new);
+    }
+
+    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &Lobby, out: &mut Requests) {
+        let mut left = rect.cut_left(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
+        let mut right = rect.cut_right(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
+        let leave = Button::plain(ui.word("leave-table")).icon(icons::PREVIOUS);
+        let place = left.cut_left(leave.width(ui), 0.0);
+        out.commands.extend(leave.at(ui, place).clicked().then_some(Command::Leave));
+        let title = Write::title(&lobby.title, 30.0).label(ui, rect.with_min_x(rect.left() + 48.0));
+        seal::whole(ui.painter(), title.rect.left_center() - vec2(28.0, 0.0), 38.0);
+        if Button::plain(ui.word("settings"))
+            .only_icon(icons::SETTINGS)
+            .at(ui, right.cut_right(38.0, 8.0))
+            .clicked()
+        {
+            out.wish = Some(Wish::Settings);
+        }
+        let rules = Button::plain(ui.word("rules")).icon(icons::RULES);
+        let place = right.cut_right(rules.width(ui), 0.0);
+        if rules.at(ui, place).clicked() || keyboard::shortcut(ui, Key::R) || keyboard::shortcut(ui, Key::F1)
+        {
+            self.rules = Some(Rules::default());
+        }
+    }
+
+    /// The game's box, and for the host the other games.
+    fn game(
+        &self,
+        ui: &Ui,
+        rect: Rect,
+        lobby: &Lobby,
+        board: &dyn Board,
+        boards: &[Box<dyn Board>],
+        out: &mut Requests,
+    ) {
+        paint::parchment(ui.painter(), rect, 10.0);
+        let mut room = rect.shrink(8.0);
+        home::cover(ui, room.cut_top(150.0, 4.0), board);
+        if lobby.hosting() {
+            let places = paint::row(room.cut_bottom(38.0, 4.0), boards.len(), vec2(80.0, 36.0), 6.0);
+            for (other, place) in boards.iter().zip(places) {
+                let button =
+                    Button::on_paper(ui.say(&about(other.info(), "title"))).only_icon(other.emblem().0);
+                let current = other.info().id == lobby.game;
+                if button.selected(current).at(ui, place).clicked() && !current {
+                    out.commands.push(Command::Arrange(Arrangement::Game(other.listing())));
+                }
+            }
+        }
+        Write::title(ui.say(&about(board.info(), "title")), 23.0)
+            .colour(SEPIA)
+            .label(ui, room.cut_top(28.0, 0.0));
+        Write::serif(ui.say(&about(board.info(), "blurb")), 15.5).colour(SEPIA).label(ui, room);
+    }
+}
+
+/// Start for the host, and Ready for a guest, beside what is still awaited.
+fn go(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
+    paint::panel(ui.painter(), rect);
+    let mut room = rect.shrink(14.0);
+    let waiting = lobby.chairs.iter().filter_map(|chair| match chair {
+        Chair::Person { person, ready, present } if !(*ready && *present) => Some(person.name.clone()),
+        _ => None,
+    });
+    let waiting: Vec<String> = waiting.collect();
+    let mine = lobby.seat.and_then(|seat| lobby.chairs.get(seat.index()));
+    let ready = matches!(mine, Some(Chair::Person { ready: true, .. }));
+    let sentence = match waiting.as_slice() {
+        _ if lobby.seat.is_none() => text!("lobby-watching"),
+        _ if !ready => text!("lobby-say-ready"),
+        [name] => text!("lobby-waiting-for", name = name.as_str()),
+        [_, ..] => text!("lobby-waiting-for-several", count = waiting.len()),
+        [] if !lobby.can_start => text!("lobby-too-few"),
+        [] if !lobby.hosting() => text!("lobby-host-starts"),
+        [] if lobby.chairs.contains(&Chair::Empty) => text!("lobby-can-start-short"),
+        [] => text!("lobby-can-start"),
+    };
+    let button = match lobby.seat {
+        None => None,
+        _ if lobby.hosting() => {
+            Some((Button::main(ui.word("start")).icon(icons::PLAY).enabled(lobby.can_start), Command::Start))
+        }
+        _ if ready => Some((Button::plain(ui.word("not-ready")), Command::Ready(false))),
+        _ => Some((Button::main(ui.word("ready")).icon(icons::TICK), Command::Ready(true))),
+    };
+    if let Some((button, command)) = button {
+        let response = button.key("go").at(ui, room.cut_right(190.0, 14.0));
+        keyboard::draw_focus(&response, !ready);
+        out.extend(response.clicked().then_some(command));
+    }
+    Write::serif(ui.say(&sentence), 18.0).left().label(ui, room);
+}
+
+/// The address, for friends who cannot see the table.
+fn invitation(ui: &mut Ui, rect: Rect, network: &Network) {
+    let (room, _) = form::titled_panel(ui, rect, icons::RADAR, ui.word("invite"));
+    form::column(ui, "invitation", room, |ui| {
+        let id = match network.discovery {
+            _ if network.addresses.is_empty() => "invite-no-network",
+            Discovery::On => "invite-found",
+            _ => "invite-by-address",
+        };
+        Write::plain(ui.word(id), 14.5).colour(MUTED).show(ui);
+        for address in network.addresses.iter().map(ToString::to_string) {
+            let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+            let name = ui.say(&text!("copy-address", address = address.as_str()));
+            if Button::plain(ui.word("copy")).named(name).at(ui, line.cut_right(92.0, 8.0)).clicked() {
+                ui.copy_text(address.clone());
+            }
+            Write::strong(address, 20.0).colour(GOLD).left().label(ui, line);
+        }
+    });
+}
