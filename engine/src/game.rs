@@ -176,6 +176,11 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The six-sided dice that a public event shows: who threw each, and its face from 1 to 6.
+    fn dice(_event: &Self::Event) -> Vec<(Seat, u8)> {
+        Vec::new()
+    }
+
     /// A few words that name an option.
     fn label(&self, choice: &Self::Choice) -> Text;
 

@@ -8,7 +8,9 @@ pub use crate::play::Private;
 pub use agent::Agent;
 pub use part::Part;
 
-use crate::{Ending, Face, Faces, Foul, Game, Handle, Moment, Play, Request, Seat, Skill, Tampering, Text};
+use crate::{
+    Ending, Face, Faces, Foul, Game, Handle, Moment, PerSeat, Play, Request, Seat, Skill, Tampering, Text,
+};
 use std::any::Any;
 use std::sync::Arc;
 
@@ -144,6 +146,8 @@ pub trait Lockstep: Any + Send + Sync {
     fn story(&self, from: u32) -> Vec<Line>;
     /// What a replay marks, given the secrets that are known here.
     fn moments(&self) -> Vec<Moment>;
+    /// For each seat, how often its dice have shown each face from 1 to 6.
+    fn dice(&self) -> PerSeat<[u32; 6]>;
     /// All that the seat may know, with its small choices so far, as JSON.
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value;
 

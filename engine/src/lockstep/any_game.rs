@@ -7,8 +7,8 @@ use super::{
 use crate::play::PrivateNews;
 use crate::results::Outcome as Typed;
 use crate::{
-    BotRng, Ending, Faces, Foul, Game, Logged, Moment, Play, Request, Results, Seat, Skill, Text, Trick,
-    bytes, text,
+    BotRng, Ending, Faces, Foul, Game, Logged, Moment, PerSeat, Play, Request, Results, Seat, Skill, Text,
+    Trick, bytes, text,
 };
 use rand::SeedableRng;
 use std::sync::Arc;
@@ -247,6 +247,14 @@ impl<G: Game> Lockstep for Play<G> {
 
     fn moments(&self) -> Vec<Moment> {
         G::moments(self)
+    }
+
+    fn dice(&self) -> PerSeat<[u32; 6]> {
+        let mut counts = PerSeat::new(self.known.len(), |_| [0; 6]);
+        for (seat, face) in self.log().iter().flat_map(|logged| G::dice(&logged.event)) {
+            counts[seat][usize::from(face) - 1] += 1;
+        }
+        counts
     }
 
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value {
