@@ -1,0 +1,108 @@
+//! A secret scalar, and all that is derived from it.
+
+use super::group::{Number, Point};
+use super::hash::hash;
+use curve25519_dalek::{RistrettoPoint, Scalar};
+use hkdf::Hkdf;
+use serde::Serialize;
+use sha2::Sha256;
+use std::fmt;
+use zeroize::Zeroizing;
+
+/// A source of secret values: HKDF-SHA-256, with the hash of a purpose and a context as its info.
+#[derive(Clone)]
+pub(crate) struct Source(Zeroizing<[u8; 32]>);
+
+impl Source {
+    pub fn new(key_material: &[u8]) -> Self {
+        let (key, _) = Hkdf::<Sha256>::extract(None, key_material);
+        Self(Zeroizing::new(key.into()))
+    }
+
+    pub fn bytes<const N: usize>(&self, purpose: &str, context: &impl Serialize) -> [u8; N] {
+        let mut derived = [0; N];
+        let hkdf = Hkdf::<Sha256>::from_prk(&*self.0).expect("the key is as long as a hash");
+        hkdf.expand(&hash(purpose, context).0, &mut derived).expect("a few bytes are asked for");
+        derived
+    }
+
+    pub fn scalar(&self, purpose: &str, context: &impl Serialize) -> Scalar {
+        Scalar::from_bytes_mod_order_wide(&Zeroizing::new(self.bytes(purpose, context)))
+    }
+
+    /// One scalar for each index below `count`.
+    pub fn scalars(&self, purpose: &str, context: &impl Serialize, count: usize) -> Zeroizing<Vec<Scalar>> {
+        Zeroizing::new((0..count as u32).map(|index| self.scalar(purpose, &(context, index))).collect())
+    }
+}
+
+/// A scalar `x` with its public point `x·G`.
+#[derive(Clone)]
+pub(crate) struct Secret {
+    x: Zeroizing<Scalar>,
+    point: Point,
+    source: Source,
+}
+
+impl Secret {
+    pub fn new(x: Scalar) -> Self {
+        let point = RistrettoPoint::mul_base(&x).into();
+        Self { x: Zeroizing::new(x), point, source: Source::new(x.as_bytes()) }
+    }
+
+    pub fn scalar(&self) -> &Scalar {
+        &self.x
+    }
+
+    pub fn point(&self) -> Point {
+        self.point
+    }
+
+    pub fn derive(&self) -> &Source {
+        &self.source
+    }
+
+    /// `x·P`.
+    pub fn times(&self, point: &Point) -> Point {
+        (*self.x * point.value()).into()
+    }
+
+    /// The scalar itself, for the journal and the reveal.
+    pub fn exposed(&self) -> Number {
+        Number(*self.x)
+    }
+}
+
+impl fmt::Debug for Secret {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the secret of {:?}", self.point)
+    }
+}
+
+#[cfg(test)]
+impl Secret {
+    pub fn numbered(number: u32) -> Self {
+        Self::new(super::hash::hash_to_scalar("test", &number))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_value_depends_on_the_secret_the_purpose_and_the_context() {
+        let value =
+            |secret, purpose, context: u8| Secret::numbered(secret).derive().scalar(purpose, &context);
+        assert_eq!(value(1, "a", 0), value(1, "a", 0));
+        for other in [value(2, "a", 0), value(1, "b", 0), value(1, "a", 1)] {
+            assert_ne!(other, value(1, "a", 0));
+        }
+    }
+
+    #[test]
+    fn a_secret_is_not_printed() {
+        let secret = Secret::numbered(1);
+        assert_eq!(format!("{secret:?}"), format!("the secret of {:?}", secret.point()));
+    }
+}

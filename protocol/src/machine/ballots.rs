@@ -1,0 +1,138 @@
+//! Voting, and following a ballot that has carried.
+//!
+//! Four rules keep honest machines on one chain:
+//!
+//! 1. A machine votes once in a ballot. It says yes only at its own place, and only in a ballot with
+//!    a higher number than its last yes there.
+//! 2. While one of its yeses may still carry, it neither signs nor plays the step.
+//! 3. It follows a carried ballot unless a later yes of its own may still carry. So a ballot that
+//!    waits for a silent machine can be overtaken by one that leaves that machine out.
+//! 4. A machine that had no vote in a carried ballot drops what it did in its place.
+
+use super::Machine;
+use super::votes::BallotBox;
+use crate::message::{Kind, Place};
+use crate::seating::Vote;
+use crate::{MachineId, Motion};
+use std::time::Duration;
+
+/// How long a yes waits for the call behind it to arrive, before it is answered with a no.
+const CALL_DELAY: Duration = Duration::from_secs(2);
+/// The wait before opening another ballot at one place, which doubles five times at most.
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+/// Votes that a flood of others' ballots cannot use up, so that the game can always be stopped.
+const SPARE_VOTES: usize = 1024;
+
+impl Machine {
+    /// This machine's yeses at its place, by rising number.
+    pub(super) fn yeses(&self) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        self.votes.at(self.place()).filter_map(|ballot| Some((ballot, ballot.of(self.id()?)??)))
+    }
+
+    /// Those that may still carry.
+    pub(super) fn live_yeses(&self) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        self.yeses().filter(|(ballot, motion)| ballot.may_carry(*motion, &self.course.ledger.seating))
+    }
+
+    pub(super) fn is_frozen(&self) -> bool {
+        self.live_yeses().next().is_some()
+    }
+
+    /// Follows a ballot that has carried at this place, and says whether it did.
+    pub(super) fn follow_ballot(&mut self) -> bool {
+        let Some((number, motion, votes)) = self.votes.carried(self.place(), &self.course.ledger.seating)
+        else {
+            return false;
+        };
+        if self.live_yeses().any(|(ballot, _)| ballot.number > number) {
+            return false;
+        }
+        let link = self.course.ledger.follow(number, motion, &votes);
+        self.arrive(link);
+        self.calls.note_carried(motion);
+        true
+    }
+
+    /// Goes back to an earlier place, if a ballot has carried there without this machine.
+    pub(super) fn yield_to_ballot(&mut self, place: Place) {
+        let (Some(link), Some(seating)) = (self.history.link(place), self.history.seating(place)) else {
+            return;
+        };
+        let Some((number, motion, votes)) = self.votes.carried(place, seating) else { return };
+        let had_a_vote = votes.iter().any(|vote| Some(vote.header.by) == self.id());
+        let is_later = link.ballot().is_none_or(|followed| followed < (number, motion));
+        // Voters who all played on never meant it, and would only be undoing what they signed since.
+        let links = self.history.links[place.step as usize + 1..].iter();
+        let signers: Vec<MachineId> = links.flat_map(|link| &link.entries).map(|entry| entry.by).collect();
+        let was_meant = votes.iter().any(|vote| !signers.contains(&vote.header.by));
+        // Secrets that have been revealed cannot be played on.
+        let is_too_late = self.has_evidence() || (self.has_stopped() && !motion.is_stop());
+        if !had_a_vote && is_later && was_meant && !is_too_late {
+            self.retrace(place.step);
+            self.ending.start_again();
+        }
+    }
+
+    /// Casts one vote, and says whether it did.
+    pub(super) fn vote_once(&mut self) -> bool {
+        let Some(me) = self.id().filter(|&me| self.votes.has_room(me, 0) && !self.is_complete()) else {
+            return false;
+        };
+        let unanswered = self.votes.all().filter(|(_, ballot)| ballot.of(me).is_none());
+        let mut answers = unanswered
+            .filter_map(|(place, ballot)| Some((place, ballot.number, self.answer_to(me, place, ballot)?)));
+        let answer = answers.find(|(.., vote)| vote.is_some() || self.votes.has_room(me, SPARE_VOTES));
+        drop(answers);
+        answer
+            .or_else(|| self.new_ballot(me))
+            .is_some_and(|(place, number, vote)| self.say(Kind::Vote(number), place, None, &vote))
+    }
+
+    /// Nothing, while this machine has no vote in it or has not made up its mind.
+    fn answer_to(&self, me: MachineId, place: Place, ballot: &BallotBox) -> Option<Vote> {
+        let seating = self.history.seating(place)?;
+        let has_a_vote = |&motion: &Motion| seating.voters(motion).is_some_and(|voters| voters.contains(&me));
+        let motions: Vec<Motion> = ballot.motions().filter(has_a_vote).collect();
+        if motions.is_empty() {
+            return None;
+        } else if place != self.place() || self.has_evidence() {
+            return Some(None);
+        }
+        let is_late = self.yeses().any(|(own, _)| own.number > ballot.number);
+        let agreed = motions.iter().copied().find(|&motion| self.agrees_to(motion));
+        match agreed {
+            Some(motion) => Some(Some(motion).filter(|&motion| !is_late && self.may_overtake_with(motion))),
+            None if motions.iter().any(|&motion| self.is_pondering(motion)) => None,
+            None => (self.now >= ballot.opened + CALL_DELAY).then_some(None),
+        }
+    }
+
+    /// Somebody may have followed a stop and revealed, so only another stop may overtake one.
+    fn may_overtake_with(&self, motion: Motion) -> bool {
+        motion.is_stop() || !self.live_yeses().any(|(_, own)| own.is_stop())
+    }
+
+    fn new_ballot(&self, me: MachineId) -> Option<(Place, u32, Vote)> {
+        let (place, seating) = (self.place(), &self.course.ledger.seating);
+        let last = self.yeses().next_back().map(|(ballot, _)| ballot);
+        // Machines wait for different times, so that of rival ballots the lowest proposer's goes first.
+        let wait =
+            FIRST_RETRY * (1 << self.yeses().count().saturating_sub(1).min(5)) + FIRST_RETRY * me.0.into();
+        if self.has_evidence() || last.is_some_and(|last| self.now < last.opened + wait) {
+            return None;
+        }
+        let can_open = |&motion: &Motion| {
+            seating.voters(motion).is_some_and(|voters| voters.contains(&me))
+                && self.may_overtake_with(motion)
+                && self.live_yeses().all(|(_, own)| own != motion && motion.leaves_out().is_some())
+        };
+        let motion = self.wanted().into_iter().find(can_open)?;
+        let is_free = |&number: &u32| {
+            self.votes
+                .ballot(place, number)
+                .is_none_or(|ballot| ballot.of(me).is_none() && ballot.may_carry(motion, seating))
+        };
+        let first = last.map_or(Some(0), |last| last.number.checked_add(1))?;
+        Some((place, (first..=u32::MAX).find(is_free)?, Some(motion)))
+    }
+}

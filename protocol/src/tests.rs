@@ -1,0 +1,14 @@
+//! Tests of whole tables.
+
+mod cheats;
+mod games;
+
+use waxseal_engine::Listing;
+use waxseal_engine::testing::Pocket;
+
+const POCKET: Listing = Listing::of::<Pocket>();
+
+/// The test game, and then every listed one.
+fn every_game() -> impl Iterator<Item = Listing> {
+    [POCKET].into_iter().chain(waxseal_engine::games::all().iter().copied())
+}

@@ -1,0 +1,27 @@
+fault-malformed = Sent something that was no answer to what the table asked.
+fault-false-key = Could not prove that the seal it brought to the table was its own.
+fault-false-split = Handed out a false piece of a seal, so that the seat could not have been opened.
+fault-illegal-move = Picked an option that does not exist.
+fault-changed-move = Showed a move other than the one that it had sealed.
+fault-false-claim = Gave an answer that was not true.
+fault-false-dice-share = Changed its part of a roll after it had promised another.
+fault-false-shuffle = Handed on a shuffled pile that it could not prove to hold the same cards.
+fault-false-share = Gave a false piece of a card, so that it would not be read as it is.
+fault-false-show = Showed a card that was not its own to show, or was not asked for.
+fault-not-derived = Picked its own seal, dice or shuffle, where its secret should have settled them.
+fault-two-messages = Told different players different things about one move.
+fault-false-complaint = Complained about a private message that was sound.
+
+damage-empty = The file is empty.
+damage-no-record = The file is no Waxseal record.
+damage-too-large = The file is larger than any record can be, which is { $limit } MiB.
+damage-cut-short = The file is cut short: get a whole copy.
+damage-altered = The file has been altered: it does not match the checksum at its end.
+damage-malformed = The file is not laid out as a record.
+damage-terms = The table's terms, at the start of the file, are not those of any game that could be played.
+damage-start = The file has been altered in the table's terms or in its first step.
+damage-signature = The file has been altered at step { $step } or just before it: the signatures there do not fit.
+damage-step = The file has been altered at step { $step }: the game does not go that way.
+damage-reveal = The file has been altered at its end, where the seals are opened.
+record-later-format = A later Waxseal wrote this record, in version { $version } of its format: update Waxseal.
+record-later-rules = This Waxseal does not know version { $version } of the game { $game }: update Waxseal.
