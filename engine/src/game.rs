@@ -164,6 +164,11 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// The ways in which a demonstration can cheat at this game.
     fn cheats() -> Vec<Cheat<Self>>;
 
+    /// Ways to cheat whose chance few games bring. They are not listed, and a test sets each up.
+    fn rare_cheats() -> Vec<Cheat<Self>> {
+        Vec::new()
+    }
+
     /// One sentence on what is wanted now, and from whom.
     fn headline(&self) -> Text;
 

@@ -168,7 +168,7 @@ impl<G: Game> Lockstep for Play<G> {
 
     fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief> {
         let view = self.view(seat)?;
-        match G::cheats().into_iter().find(|known| known.name == cheat)?.trick {
+        match G::cheats().into_iter().chain(G::rare_cheats()).find(|known| known.name == cheat)?.trick {
             Trick::Decide(illegal) => {
                 self.decision_of(seat)?;
                 self.encode(seat, &illegal(view)?).map(Mischief::Decide)
