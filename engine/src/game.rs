@@ -186,11 +186,6 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// The six-sided dice that a public event tells of, each with who rolled it and its pips.
-    fn dice(&self, _event: &Self::Event) -> Vec<(Seat, u8)> {
-        Vec::new()
-    }
-
     /// A few words that name an option.
     fn label(&self, choice: &Self::Choice) -> Text;
 

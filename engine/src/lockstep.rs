@@ -148,8 +148,6 @@ pub trait Lockstep: Any + Send + Sync {
     fn moments(&self) -> Vec<Moment>;
     /// For each seat, how often its dice have shown each face from 1 to 6.
     fn dice(&self) -> PerSeat<[u32; 6]>;
-    /// For each seat, how many of its dice showed each face, from 1 to 6.
-    fn dice(&self) -> Vec<[u32; 6]>;
     /// All that the seat may know, with its small choices so far, as JSON.
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value;
 

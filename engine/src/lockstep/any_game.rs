@@ -257,14 +257,6 @@ impl<G: Game> Lockstep for Play<G> {
         counts
     }
 
-    fn dice(&self) -> Vec<[u32; 6]> {
-        let mut counts = vec![[0; 6]; self.known.len()];
-        for (seat, pips) in self.log().iter().flat_map(|logged| self.game.dice(&logged.event)) {
-            counts[seat.index()][usize::from(pips) - 1] += 1;
-        }
-        counts
-    }
-
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value {
         let mut view = json(self.view(seat));
         if let Some(fields) = view.as_object_mut() {
