@@ -1,7 +1,9 @@
 //! What the tests of this crate and of those above it share.
 
+mod level;
 mod pocket;
 mod secrecy;
 pub mod suite;
 
+pub use level::level_judgement;
 pub use pocket::Pocket;

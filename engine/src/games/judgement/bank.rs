@@ -35,15 +35,6 @@ impl Effect {
     }
 }
 
-/// What becomes of a loss that the player cannot meet in full.
-#[derive(Clone, Copy)]
-pub(super) enum Shortfall {
-    /// They lose all that they have: an answer's way.
-    TakesAll,
-    /// They lose nothing: a turn card's way.
-    IsWaived,
-}
-
 impl Judgement {
     /// The coins in the bank. There is always one.
     pub fn bank(&self) -> u8 {
@@ -65,31 +56,29 @@ impl Judgement {
         (coins / self.content.numbers.supporter_price).min(self.pile)
     }
 
-    /// What an answer's consequence would really come to for that seat, as things stand.
+    /// What a printed effect would really come to for that seat, as things stand.
+    ///
+    /// A player who cannot meet a loss in full loses nothing, and so gains nothing in exchange. A
+    /// gain is cut to what there is to give.
     pub fn consequence(&self, seat: Seat, printed: Effect) -> Effect {
-        self.cut(seat, printed, Shortfall::TakesAll)
-    }
-
-    pub(super) fn cut(&self, seat: Seat, printed: Effect, shortfall: Shortfall) -> Effect {
-        let cut = |change: i8, held: u8, supply: u8| match (change.unsigned_abs(), shortfall) {
-            (gain, _) if change >= 0 => gain.min(supply) as i8,
-            (loss, _) if loss <= held => change,
-            (_, Shortfall::TakesAll) => -(held as i8),
-            (_, Shortfall::IsWaived) => 0,
-        };
         let player = &self.players[seat];
+        let meets = |held: u8, change: i8| change >= 0 || change.unsigned_abs() <= held;
+        if !meets(player.coins, printed.coins) || !meets(player.supporters, printed.supporters) {
+            return Effect { coins: 0, supporters: 0, ..printed };
+        }
+        let cut = |change: i8, supply: u8| change.min(supply.try_into().unwrap_or(i8::MAX));
         Effect {
-            coins: cut(printed.coins, player.coins, self.spare_coins()),
-            supporters: cut(printed.supporters, player.supporters, self.pile),
+            coins: cut(printed.coins, self.spare_coins()),
+            supporters: cut(printed.supporters, self.pile),
             ..printed
         }
     }
 
-    pub(super) fn affect(&mut self, seat: Seat, printed: Effect, shortfall: Shortfall, log: &mut Vec<Event>) {
+    pub(super) fn affect(&mut self, seat: Seat, printed: Effect, log: &mut Vec<Event>) {
         if printed.is_nothing() {
             return;
         }
-        let effect = self.cut(seat, printed, shortfall);
+        let effect = self.consequence(seat, printed);
         let player = &mut self.players[seat];
         player.coins = player.coins.saturating_add_signed(effect.coins);
         player.supporters = player.supporters.saturating_add_signed(effect.supporters);

@@ -1,6 +1,5 @@
 //! The bots. Neither reads a question before its turn, nor uses a figure that it holds for a rival.
 
-use super::bank::Shortfall;
 use super::{
     Choice, Colour, Coming, Effect, Judgement, Kept, Measure, Phase, Player, PowerCard, PowerKind, Reply,
     Target, Term, TurnCardId,
@@ -14,8 +13,11 @@ const LATER_ANSWER: f32 = 2.2;
 const SPARE_TURN: f32 = 0.15;
 /// What it is worth, for each turn left, to have kept a power for a better moment.
 const PATIENCE: f32 = 0.12;
+/// By how many points `easy` may misjudge a move.
+const WHIM: f32 = 2.0;
 
-/// Follows its hunches about the portraits, and ignores the turn cards.
+/// Sees what a move brings at once, give or take a whim, and forgets about its rivals' turns and
+/// the turn cards.
 pub(super) struct Easy;
 
 impl Bot<Judgement> for Easy {
@@ -28,13 +30,14 @@ impl Bot<Judgement> for Easy {
     ) -> usize {
         let game = view.game;
         best(options, |choice| {
-            let whim = rng.random_range(0.0..1.0);
-            whim + match choice {
-                Choice::Answer(reply) => 0.4 + 0.4 * chance_of_black(game, view.seat, reply),
-                Choice::Coin { buy: 0 } | Choice::Pass => 0.2,
-                Choice::Coin { .. } | Choice::Buy(_) => -0.6,
-                _ => 0.0,
-            }
+            let plain_worth = match choice {
+                Choice::Answer(reply) => answer_points(game, view.seat, reply),
+                // It has heard that a few supporters come in handy.
+                Choice::Coin { buy: 1 } if game.players[view.seat].supporters < 5 => 1.0,
+                Choice::Coin { buy: 1.. } | Choice::Buy(_) => -0.5,
+                _ => 1.0,
+            };
+            plain_worth + rng.random_range(0.0..WHIM)
         })
     }
 }
@@ -86,11 +89,13 @@ fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
             chance * outlook(&after, seat)
         };
         let worth: f32 = outcomes.into_iter().filter(|&(_, chance)| chance > 0.0).map(weigh).sum();
+        let best = answer_points(game, seat, Reply::A).max(answer_points(game, seat, Reply::B));
         // A question that is put off comes back, so its being better or worse than most is no reason to.
-        return if game.round < game.rounds() {
-            worth + LATER_ANSWER - best_answer(game, seat)
-        } else {
-            worth
+        return match game.rounds() - game.round {
+            0 => worth,
+            // In the last round, it can still be passed over for a coin.
+            1 => worth + LATER_ANSWER - best.max(1.0),
+            _ => worth + LATER_ANSWER - best,
         };
     }
     after.act(seat, choice, log);
@@ -101,13 +106,10 @@ fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
     next.map(|next| worth_of(&after, seat, next)).fold(f32::MIN, f32::max)
 }
 
-/// The points that the better answer to the question on the table is expected to bring.
-fn best_answer(game: &Judgement, seat: Seat) -> f32 {
-    let points = |reply| {
-        let then = game.question().map(|question| question[reply].then).unwrap_or_default();
-        1.0 + chance_of_black(game, seat, reply) + effect_points(then)
-    };
-    points(Reply::A).max(points(Reply::B))
+/// The points that an answer to the question on the table is expected to bring.
+fn answer_points(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
+    let then = game.question().map(|question| question[reply].then).unwrap_or_default();
+    1.0 + chance_of_black(game, seat, reply) + effect_points(game.consequence(seat, then))
 }
 
 /// The lead that the seat can expect at the end, from a position in which it has just acted. Each
@@ -208,7 +210,7 @@ fn from_turn_cards(game: &Judgement, seat: Seat) -> f32 {
     }
     let cards = (0..).map(TurnCardId).zip(&game.content.turn_cards);
     let worth = cards.filter(|(id, _)| !game.drawn.contains(id)).map(|(_, card)| {
-        let effect = game.cut(seat, card.then, Shortfall::IsWaived);
+        let effect = game.consequence(seat, card.then);
         chance_to_fit(game, seat, card.to, to_come) * card_points(effect)
     });
     worth.sum::<f32>() * to_come as f32 / unseen as f32

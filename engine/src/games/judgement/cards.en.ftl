@@ -73,7 +73,7 @@ judgement-business-11b = A ninety-foot gherkin, floodlit.
 
 judgement-politics = Politics
 judgement-politics-blurb = From the village hall to the top, and back.
-judgement-politics-power = Crossing the Floor
+judgement-politics-power = All-Night Sitting
 
 judgement-augusta = Augusta Thorne
 judgement-augusta-epithet = The Conviction
@@ -139,7 +139,7 @@ judgement-politics-11b = No, thank you. I have an allotment.
 
 judgement-sport = Sport
 judgement-sport-blurb = From a muddy trial match to the last whistle.
-judgement-sport-power = Extra Time
+judgement-sport-power = Transfer Window
 
 judgement-marit = Marit Halvorsen
 judgement-marit-epithet = The Machine

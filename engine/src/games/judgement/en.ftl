@@ -8,7 +8,7 @@ judgement-rules =
 
     Once in the game, before your action, you may use your set’s power.
 
-    The turn card that lies face up is followed when all have played. If it fits one player, they keep it. If it fits several, all are affected and nobody keeps it. If it would take more than you have, you lose nothing.
+    The turn card that lies face up is followed when all have played. If it fits one player, they keep it. If it fits several, all are affected and nobody keeps it. A card or an answer that would take more than you have takes nothing, and gives nothing in exchange.
 
     After the last round comes the Final Judgement. Score 1 for a coin, 2 for a black card, 1 for a white card, 3 for a supporter, 2 for a turn card, and 1 for having used your power. A tie goes to whoever answered more questions, and then to rock, paper, scissors.
 
@@ -151,6 +151,7 @@ judgement-coloured = { $colour ->
        *[white] Out of character: { $seat } keeps a white card.
     }
 judgement-affected = { $seat }: { $effect }.
+judgement-unaffected = Nothing comes of it for { $seat }: there is not enough to take, or to give.
 judgement-took-coin = { $seat } takes a coin.
 judgement-bought = { $seat } buys { $supporters ->
         [one] a supporter

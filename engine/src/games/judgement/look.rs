@@ -6,7 +6,7 @@ use serde::Deserialize;
 macro_rules! pictures {
     ($(#[$doc:meta])* $name:ident: $first:ident $(, $other:ident)*) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         #[allow(missing_docs)]
         pub enum $name {
@@ -43,7 +43,7 @@ pictures! {
 }
 
 /// How to paint a figure.
-#[derive(Debug, Default, Deserialize)]
+#[derive(Debug, Default, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 #[allow(missing_docs)]

@@ -352,6 +352,10 @@ impl Game for Judgement {
         ]
     }
 
+    fn rare_cheats() -> Vec<Cheat<Self>> {
+        vec![Cheat::tamper("changed-hand", Tampering::OtherMove)]
+    }
+
     fn headline(&self) -> Text {
         tell::headline(self)
     }

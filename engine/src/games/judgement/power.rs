@@ -1,6 +1,5 @@
 //! Each set's power, which is used once, before a turn's action.
 
-use super::bank::Shortfall;
 use super::{Choice, Effect, Event, Judgement, PowerCard};
 use crate::content::Label;
 use crate::{Seat, Text, text};
@@ -77,7 +76,7 @@ impl Judgement {
             PowerKind::Poach => rival.into_iter().for_each(|rival| self.poach(seat, rival, coins, log)),
             PowerKind::ExtraTurn => {
                 self.actions += 1;
-                self.affect(seat, Effect::coins(coins), Shortfall::TakesAll, log);
+                self.affect(seat, Effect::coins(coins), log);
             }
             PowerKind::Encore => self.players[seat].power = PowerCard::Staked,
         }
@@ -97,7 +96,7 @@ impl Judgement {
             self.players[seat].power = PowerCard::FaceUp;
             log.push(Event::Encore { seat, won });
             if won {
-                self.affect(seat, Effect::coins(self.career(seat).power.coins), Shortfall::TakesAll, log);
+                self.affect(seat, Effect::coins(self.career(seat).power.coins), log);
             }
         }
     }

@@ -100,6 +100,7 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
             text!("judgement-answered", seat = seat, number = number, question = &asked.text, answer = answer)
         }
         Event::Coloured { seat, colour, .. } => text!("judgement-coloured", seat = seat, colour = colour),
+        Event::Affected { seat, effect } if effect.is_nothing() => text!("judgement-unaffected", seat = seat),
         Event::Affected { seat, effect } => {
             text!("judgement-affected", seat = seat, effect = effect.describe())
         }

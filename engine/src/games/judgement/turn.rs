@@ -1,6 +1,5 @@
 //! A turn: answer a question, or go to the bank.
 
-use super::bank::Shortfall;
 use super::{Choice, Colour, Event, Judgement, Kept, Phase, Question, Reply};
 use crate::Seat;
 
@@ -80,7 +79,7 @@ impl Judgement {
         let consequence = self.career(seat).questions[question][kept.reply].then;
         self.players[seat].keep(kept);
         log.push(Event::Coloured { seat, question: question as u8, colour: kept.colour });
-        self.affect(seat, consequence, Shortfall::TakesAll, log);
+        self.affect(seat, consequence, log);
         self.settle_encore(seat, kept.colour == Colour::Black, log);
         self.actions -= 1;
     }

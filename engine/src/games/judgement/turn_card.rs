@@ -1,6 +1,5 @@
 //! The turn cards, one of which is followed at the end of each round.
 
-use super::bank::Shortfall;
 use super::player::Deeds;
 use super::{Colour, Effect, Event, Judgement, Phase, Player, TurnCardId};
 use crate::content::Label;
@@ -184,7 +183,7 @@ impl Judgement {
         }
         log.push(Event::Followed { card, seats: seats.clone() });
         for seat in seats {
-            self.affect(seat, self.turn_card(card).then, Shortfall::IsWaived, log);
+            self.affect(seat, self.turn_card(card).then, log);
         }
     }
 }

@@ -81,9 +81,9 @@ fn hard_beats_every_simpler_style() {
 }
 
 #[test]
-#[ignore = "plays 6,000 games"]
+#[ignore = "plays 30,000 games"]
 fn no_seat_set_or_place_in_the_order_is_far_from_its_share() {
-    const GAMES: u64 = 2000;
+    const GAMES: u64 = 10_000;
     let mut furthest: f64 = 0.0;
     for seats in 2..=4 {
         // Games won and played, by seat, by set and by place in the order of play.

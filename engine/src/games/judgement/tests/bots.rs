@@ -17,27 +17,22 @@ fn without_powers(mut table: Table) -> Table {
 
 #[test]
 fn hard_answers_as_the_figure_that_it_has_worked_out() {
-    let fourth_answer = |colours: [Colour; 3]| {
-        let mut table = without_powers(table_under(&[POLITICS, BUSINESS], &["ring"]));
-        play(&mut table, &[COIN]);
-        change(&mut table, BO, |bo| bo.bank_run = 2);
-        change(&mut table, BO, |bo| {
-            bo.answers = colours.map(|colour| Kept { reply: Reply::A, colour }).into()
-        });
+    // Both answers about the monks cost a coin. Odile and Ingrid own up, and the others hire habits.
+    let about_the_monks = |figure| {
+        let mut table = without_powers(table(&[BUSINESS, POLITICS]));
+        let kept = |asked: &Question| Kept { reply: Reply::A, colour: asked.colour(Reply::A, figure) };
+        let answers = CONTENT.sets[BUSINESS.index()].questions[..6].iter().map(kept).collect();
+        change(&mut table, ANN, |ann| (ann.answers, ann.bank_run) = (answers, 2));
         hard(&table)
     };
-    assert_eq!(
-        fourth_answer([Colour::White, Colour::Black, Colour::Black]),
-        A,
-        "Dash wants his face on the jar"
-    );
-    assert_eq!(fourth_answer([Colour::White, Colour::Black, Colour::White]), B, "Ingrid does not");
+    assert_eq!([0, 1, 2, 3].map(FigureId).map(about_the_monks), [A, B, A, B]);
 }
 
 #[test]
 fn j17_hard_buys_for_a_card_that_pays_and_not_in_the_last_round() {
     let mut table = without_powers(table_under(&[BUSINESS, POLITICS], &["person"]));
     play(&mut table, &[COIN]);
+    change(&mut table, BO, |bo| bo.answers = answers(3, 0));
     assert_eq!(hard(&table), Choice::Coin { buy: 1 });
     table.arrange(|game| (game.round, game.drawn) = (15, (0..14).map(TurnCardId).collect()));
     change(&mut table, BO, |bo| bo.answers = answers(11, 0));

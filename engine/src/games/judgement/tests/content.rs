@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::content::{export, load};
+use crate::testing::level_judgement;
 
 /// The complaint about the built-in file, in words, with the first `from` changed to `to`.
 fn complaint(from: &str, to: &str) -> String {
@@ -14,28 +15,16 @@ fn complaint(from: &str, to: &str) -> String {
 #[test]
 fn j9_loading_refuses_two_figures_that_differ_on_fewer_than_four_questions() {
     let file = |differences: usize| {
-        let question = |at: usize| {
-            let [a, b] = if at < differences { [r#""x""#, r#""y""#] } else { [r#""x", "y""#, ""] };
-            format!(
-                r#"{{ text = "?", a = {{ text = "A", said_by = [{a}] }}, b = {{ text = "B", said_by = [{b}] }} }}"#
-            )
-        };
-        let figure = |key| format!(r#"{{ key = "{key}", name = "{key}", epithet = "E", portrait = "P" }}"#);
-        let (questions, figures) = ((0..6).map(question).collect::<Vec<_>>(), ["x", "y"].map(figure));
-        let set = format!(
-            "[[sets]]\nname = 'S'\nblurb = 'B'\npower = {{ name = 'P', kind = 'encore', coins = 1 }}\n\
-             figures = [{}]\nquestions = [{}]\n",
-            figures.join(", "),
-            questions.join(", ")
-        );
-        let built_in = Judgement::INFO.content;
-        let (last_set, cards) =
-            (built_in.rfind("[[sets]]").unwrap(), built_in.find("[[turn_cards]]").unwrap());
-        load::<Judgement>(&[&built_in[..last_set], &set, &built_in[cards..]].concat())
+        let agreed = r#"["x", "y"] }, b = { text = "No", said_by = []"#;
+        load::<Judgement>(&level_judgement().replacen(
+            r#"["x"] }, b = { text = "No", said_by = ["y"]"#,
+            agreed,
+            4 - differences,
+        ))
     };
     assert!(file(4).is_ok());
     let error = file(3).unwrap_err();
-    assert_eq!(error.field, "sets[3].figures[1]");
+    assert_eq!(error.field, "sets[0].figures[1]");
     assert_eq!(
         error.problem,
         r#"expected "x" and "y" to differ on at least 4 questions, but they differ on 3"#
@@ -51,7 +40,7 @@ fn j9_a_questions_two_consequences_usually_differ_by_a_point_at_most() {
             .iter()
             .map(|asked| (worth(asked[Reply::A].then) - worth(asked[Reply::B].then)).abs());
         let wide: Vec<_> = gaps.filter(|&gap| gap > 1).collect();
-        assert!(matches!(wide[..], [2] | [2, 2]), "{}: {wide:?}", set.name.as_written());
+        assert!(matches!(wide[..], [] | [2]), "{}: {wide:?}", set.name.as_written());
     }
 }
 

@@ -5,7 +5,7 @@ use super::*;
 #[test]
 fn j14_each_set_has_a_different_power() {
     let kinds: Vec<_> = CONTENT.sets.iter().map(|set| set.power.kind).collect();
-    assert_eq!(kinds, [PowerKind::Bargain, PowerKind::Poach, PowerKind::ExtraTurn, PowerKind::Encore]);
+    assert_eq!(kinds, [PowerKind::Bargain, PowerKind::ExtraTurn, PowerKind::Poach, PowerKind::Encore]);
 }
 
 #[test]
@@ -32,8 +32,8 @@ fn j14_mates_rates_buys_a_cheap_supporter() {
 }
 
 #[test]
-fn j14_crossing_the_floor_takes_a_rivals_supporter_and_pays_them() {
-    let mut table = table(&[POLITICS, BUSINESS, SPORT]);
+fn j14_transfer_window_takes_a_rivals_supporter_and_pays_them() {
+    let mut table = table(&[SPORT, BUSINESS, POLITICS]);
     change(&mut table, BO, |bo| bo.supporters = 0);
     for rival in [ANN, BO] {
         assert_eq!(
@@ -46,8 +46,8 @@ fn j14_crossing_the_floor_takes_a_rivals_supporter_and_pays_them() {
 }
 
 #[test]
-fn j14_extra_time_gives_two_actions_which_both_count_for_j11() {
-    let mut table = table(&[SPORT, BUSINESS]);
+fn j14_all_night_sitting_gives_two_actions_which_both_count_for_j11() {
+    let mut table = table(&[POLITICS, BUSINESS]);
     play(&mut table, &[Choice::Power, COIN, COIN]);
     assert_eq!((table.prompt().unwrap().seat, purse(&table, ANN)), (BO, (8, 3)));
     assert!(table.game().must_answer(ANN));

@@ -38,7 +38,7 @@ cards! {
     person_of_the_year: "person", |ann| ann.supporters = 4 => (10, 4);
     rose_named_after_you: "rose", |ann| ann.supporters = 5 => (9, 5);
     fan_club: "fan-club", |ann| ann.supporters = 6 => (6, 7);
-    whip_round: "whip-round", |ann| ann.supporters = 7 => (10, 7);
+    whip_round: "whip-round", |ann| ann.supporters = 7 => (9, 7);
     bandwagon: "bandwagon", |ann| ann.deeds.bought = true => (6, 4);
     tax_inspector: "tax", |ann| ann.coins = 7 => (3, 3);
     rich_list: "rich-list", |ann| ann.coins = 7 => (8, 3);
@@ -80,7 +80,7 @@ fn j15_a_deed_counts_in_its_own_round_only() {
     );
     assert_eq!(fitted("ring", &[A, B], &[A, B]), [0, 1]);
     assert_eq!(fitted("new-leaf", &[A, B], &[A, B]), [1, 0]);
-    assert_eq!(fitted("inquiry", &[Choice::Power, COIN, COIN], &[COIN, Choice::Poach(ANN), COIN]), [0, 1]);
+    assert_eq!(fitted("inquiry", &[Choice::Power, COIN, COIN], &[COIN, Choice::Power, COIN, B]), [0, 1]);
 }
 
 #[test]

@@ -125,11 +125,11 @@ fn j9_the_figures_own_answer_is_black_and_each_has_its_consequence() {
 }
 
 #[test]
-fn j9_an_answer_takes_what_the_player_has() {
+fn j9_a_trade_that_the_player_cannot_meet_does_not_happen() {
     let mut table = pair();
     change(&mut table, ANN, |ann| ann.coins = 1);
     play(&mut table, &[A]);
-    assert_eq!(purse(&table, ANN), (0, 4));
+    assert_eq!(purse(&table, ANN), (1, 3));
 }
 
 #[test]
@@ -199,12 +199,12 @@ fn j12_the_last_coin_stays_but_you_may_buy_or_pass() {
 fn j12_a_gain_is_cut_to_what_there_is() {
     let mut table = pair();
     table.arrange(|game| (game.bank, game.pile) = (1, 0));
-    table.arrange(|game| game.players[BO].coins = 0);
     play(&mut table, &[A]);
     assert_eq!(purse(&table, ANN), (3, 3));
+    play(&mut table, &[COIN]);
     table.arrange(|game| game.bank = 2);
     play(&mut table, &[A]);
-    assert_eq!((purse(&table, BO), table.game().bank), ((1, 2), 1));
+    assert_eq!((purse(&table, ANN), table.game().bank), ((4, 3), 1), "the loan would bring 2 coins");
 }
 
 #[test]
