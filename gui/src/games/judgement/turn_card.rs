@@ -1,0 +1,124 @@
+//! The card that lies face up, and will end the round.
+
+use super::{Scene, signs};
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{FADED, PARCHMENT, SEPIA, WAX, rgb};
+use crate::kit::{Card, Hotspot, Icon, Write, icons, motion};
+use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
+use waxseal_engine::games::judgement::{Coming, Deed, Measure, Target, TurnCard};
+use waxseal_engine::{Game, Text, text};
+
+const SLATE: Color32 = rgb(0x3B3552);
+
+fn icon_of(card: &TurnCard) -> Icon {
+    match card.to {
+        Target::Most(of) | Target::Fewest(of) | Target::Reached { of, .. } => match of {
+            Measure::Coins => signs::COINS,
+            Measure::Supporters => signs::SUPPORTERS,
+            Measure::Black | Measure::White | Measure::Answers => icons::QUILL,
+            Measure::TurnCards => signs::TURN_CARD,
+        },
+        Target::Did(Deed::Coin) => signs::COINS,
+        Target::Did(Deed::Bought) => signs::SUPPORTERS,
+        Target::Did(Deed::Black | Deed::White) => icons::QUILL,
+        Target::Did(Deed::Power) => signs::POWER,
+    }
+}
+
+fn rule_of(card: &TurnCard) -> Text {
+    text!("judgement-view-card-rule", to = card.to.explain(), then = card.then.describe())
+}
+
+/// Every turn card, for the page of help.
+pub fn help(scene: &Scene<'_>) -> Vec<Card> {
+    let cards = scene.game().content().turn_cards.iter().map(|card| {
+        Card::new(scene.say(&card.name.text()), icon_of(card)).text(scene.say(&rule_of(card))).colour(SLATE)
+    });
+    let last = Card::new(scene.say(&text!("judgement-title")), signs::GAVEL).colour(WAX);
+    cards.chain([last.text(scene.say(&text!("judgement-view-final-rule")))]).collect()
+}
+
+pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
+    let game = scene.game();
+    let Some(coming) = game.coming() else { return };
+    rect.max.y = rect.max.y.min(rect.min.y + 340.0);
+    rect.min += vec2(4.0, 0.0);
+    rect.max.y -= 4.0;
+    let to_come = game.rounds() - game.round();
+    for under in (1..=to_come.min(2)).rev() {
+        Card::back(ui.painter(), rect.translate(vec2(-2.5, 2.5) * under as f32), SLATE);
+    }
+
+    let turned = motion::since_change(ui, "judgement-turn-card", game.round());
+    let edge_on = Rect::from_center_size(rect.center(), rect.size() * vec2(turned, 1.0));
+    let painter = ui.painter().with_clip_rect(edge_on.expand(8.0));
+    let (name, rule) = match coming {
+        Coming::Card(id) => {
+            let card = game.turn_card(id);
+            let mut room = frame(&painter, rect, scene, &card.name.text(), SLATE);
+            let fitted = game.fitted_by(id);
+            let now = room.cut_bottom(22.0, 0.0);
+            if fitted.is_empty() {
+                Write::plain(scene.say(&text!("judgement-view-fits-nobody")), 13.0)
+                    .colour(FADED)
+                    .fit(&painter, now);
+            } else {
+                let mut now = now.shrink2(vec2(4.0, 0.0));
+                for &seat in fitted.iter().rev() {
+                    scene.pawn(seat).mark(&painter, now.cut_right(17.0, 1.0).center(), 17.0);
+                }
+                Write::plain(scene.say(&text!("judgement-view-fits")), 13.0)
+                    .colour(FADED)
+                    .left()
+                    .fit(&painter, now);
+            }
+            signs::effect(&painter, room.cut_bottom(32.0, 0.0), scene, card.then, card.then);
+            Write::strong(scene.say(&card.to.explain()), 15.0)
+                .colour(SEPIA)
+                .fit(&painter, room.cut_bottom(54.0, 0.0));
+            // The picture gives way first on a low stage, and then the story.
+            let mut story = room;
+            if room.height() >= 76.0 {
+                icon_of(card).paint(&painter, story.cut_top(room.height() - 50.0, 0.0).shrink(2.0), SLATE);
+            }
+            if room.height() >= 36.0 {
+                Write::serif(scene.say(&card.story.text()), 14.0).colour(FADED).fit(&painter, story);
+            } else {
+                icon_of(card).paint(&painter, room, SLATE);
+            }
+            (card.name.text(), text!("judgement-view-card-now", rule = rule_of(card), seats = fitted))
+        }
+        Coming::FinalJudgement => {
+            let (name, rule) = (text!("judgement-title"), text!("judgement-view-final-rule"));
+            let mut room = frame(&painter, rect, scene, &name, WAX);
+            Write::serif(scene.say(&rule), 16.0).colour(SEPIA).fit(&painter, room.cut_bottom(90.0, 0.0));
+            signs::GAVEL.paint(&painter, room.shrink(10.0), WAX);
+            (name, rule)
+        }
+    };
+    Hotspot::new("turn-card", scene.say(&name))
+        .explain(scene.say(&rule))
+        .focusable()
+        .radius(10.0)
+        .show(ui, rect);
+    if coming == Coming::FinalJudgement {
+        scene.tip(text!("judgement-tip-last-round"), rect);
+    } else if game.round() > 1 {
+        scene.tip(text!("judgement-tip-turn-card"), rect);
+    }
+}
+
+/// Paints the card's paper and its heading, and gives the room that is left.
+fn frame(painter: &Painter, rect: Rect, scene: &Scene<'_>, name: &Text, colour: Color32) -> Rect {
+    paint::parchment(painter, rect, 10.0);
+    let mut room = rect.shrink(5.0);
+    painter.rect_stroke(room, 6, Stroke::new(1.0, colour), StrokeKind::Inside);
+    let mut band = room.cut_top(60.0, 2.0);
+    painter.rect_filled(band, CornerRadius { sw: 0, se: 0, ..6.into() }, colour);
+    let when = text!("judgement-view-after-round", round = scene.game().round(), of = scene.game().rounds());
+    Write::plain(scene.say(&when), 12.5)
+        .colour(PARCHMENT.gamma_multiply(0.8))
+        .fit(painter, band.cut_top(20.0, -2.0));
+    Write::title(scene.say(name), 17.0).fit(painter, band.shrink2(vec2(3.0, 0.0)));
+    room.shrink(3.0)
+}
