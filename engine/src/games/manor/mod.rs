@@ -1,4 +1,169 @@
-//! Murder at the Manor.
+//! Murder at the Manor: go from room to room to learn who did it, with what, and where.
+//!
+//! The envelope is the first card of three shuffles, and nobody looks at it before they accuse. So
+//! the answer is on no computer until somebody deduces it, which is what [`deduction`] does.
+
+mod accusation;
+mod board;
+mod bots;
+mod cards;
+mod casebook;
+mod cheats;
+mod choice;
+mod content;
+mod deal;
+pub mod deduction;
+mod event;
+mod intrigue;
+mod menu;
+mod moving;
+mod objection;
+mod phase;
+mod rumour;
+mod secrets;
+mod state;
+mod telling;
+#[cfg(test)]
+mod tests;
+
+pub use board::{Board, Spot, Square, Tile};
+pub use cards::{Clue, Keeper, Power, Room, Suspect, Theory, Weapon};
+pub use casebook::{Casebook, Insight};
+pub use choice::{Answer, Armed, Choice, Feat, Ploy, Reply};
+pub use content::{Content, Rules};
+pub use event::{Event, Way};
+pub use phase::Phase;
+pub use secrets::Secrets;
+pub use state::{Asking, Dice, Downfall, Manor, Player, Turn};
+
+use crate::content::Mistake;
+use crate::{
+    Bot, Cheat, Ending, Face, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind, OptionSpec, Play,
+    Request, Results, Seat, Setup, Skill, Text, View, text,
+};
+use std::sync::Arc;
 
 /// Lists each version of its rules, the newest first.
-pub(super) fn visit(_visitor: &mut impl super::Visitor) {}
+pub(super) fn visit(visitor: &mut impl super::Visitor) {
+    visitor.visit::<Manor>();
+}
+
+impl Game for Manor {
+    const INFO: &'static Info = &Info {
+        id: "manor",
+        rules_version: 1,
+        seats: 3..=6,
+        minutes: 30..=50,
+        sides: &[],
+        options: &[OptionSpec { key: "deduce", kind: OptionKind::Flag }],
+        content: include_str!("manor.toml"),
+        words: &[("en", include_str!("en.ftl"))],
+    };
+
+    type Content = Content;
+    type Rules = Rules;
+    type Secrets = Secrets;
+    type Choice = Choice;
+    type Answer = Answer;
+    type Event = Event;
+
+    fn check(content: Content) -> Result<Rules, Mistake> {
+        content.check()
+    }
+
+    fn start(rules: Arc<Rules>, setup: &Setup) -> Self {
+        Self::new(rules, setup)
+    }
+
+    fn requests(&self) -> Vec<Request> {
+        self.ask()
+    }
+
+    fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
+        self.play(results, log)
+    }
+
+    fn learn(
+        &self,
+        seat: Seat,
+        secrets: &mut Secrets,
+        faces: &Faces,
+        news: News<'_, Self>,
+        log: &mut Vec<Event>,
+    ) {
+        secrets.learn(self, seat, faces, news, log);
+    }
+
+    fn menu(&self, _: Seat) -> Vec<Choice> {
+        self.public_menu()
+    }
+
+    fn may_choose(view: View<'_, Self>, choice: &Choice) -> bool {
+        !matches!(choice, Choice::Play(ploy) if !view.secrets.holds(ploy.keeper()))
+    }
+
+    fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
+        menu::sealed_options(view, picked)
+    }
+
+    fn showing(_: Handle, face: Face) -> Option<Choice> {
+        Clue::of(face).map(Choice::Show)
+    }
+
+    fn answer(view: View<'_, Self>) -> Answer {
+        secrets::true_answer(view)
+    }
+
+    fn round(&self) -> u32 {
+        self.round
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        let theory = self.say(self.solution?);
+        let why = match self.winner {
+            Some(seat) => text!("manor-won", seat = seat, theory = theory),
+            None => text!("manor-unsolved", theory = theory),
+        };
+        Some(Ending { winners: self.winner.into_iter().collect(), side: None, why })
+    }
+
+    fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
+        bots::new(skill)
+    }
+
+    fn cheats() -> Vec<Cheat<Self>> {
+        cheats::all()
+    }
+
+    fn headline(&self) -> Text {
+        self.wanted()
+    }
+
+    fn tell(&self, event: &Event) -> Option<Text> {
+        self.sentence(event)
+    }
+
+    fn dice(event: &Event) -> Vec<(Seat, u8)> {
+        match *event {
+            Event::Rolled { seat, dice: Dice(plain, marked) } => vec![(seat, plain), (seat, marked.max(1))],
+            Event::Fate { seat, pips } => vec![(seat, pips)],
+            _ => Vec::new(),
+        }
+    }
+
+    fn moments(play: &Play<Self>) -> Vec<Moment> {
+        telling::moments(play)
+    }
+
+    fn label(&self, choice: &Choice) -> Text {
+        self.name_of(*choice)
+    }
+
+    fn objection(view: View<'_, Self>, picked: &[Choice], choice: &Choice) -> Text {
+        objection::to_choice(view, picked, *choice)
+    }
+
+    fn lie(view: View<'_, Self>, said: &Answer) -> Text {
+        objection::to_answer(view, *said)
+    }
+}

@@ -1,0 +1,274 @@
+//! A detective: it deduces all that follows, and goes where a rumour will tell it most.
+//!
+//! Every option is valued in what it should tell about the envelope, in nats. A good rumour is
+//! worth about half of one.
+
+use super::inquiry::Inquiry;
+use super::{accusing, best};
+use crate::games::manor::deduction::{Conclusions, Holder};
+use crate::games::manor::{
+    Casebook, Choice, Clue, Dice, Event, Feat, Manor, Phase, Ploy, Power, Room, Spot, Suspect, Theory,
+};
+use crate::{Bot, BotRng, Seat, View};
+use std::sync::LazyLock;
+
+/// How many deals the odds are estimated from.
+const SAMPLES: u32 = 120;
+/// What something is worth if it comes a turn later.
+const PATIENCE: f32 = 0.6;
+/// Reaching the pool with the answer; and, turned round, being put out.
+const VICTORY: f32 = 5.0;
+/// A keeper in the hand.
+const KEEPER: f32 = 0.25;
+/// The Servants' stair, which is best kept for the last dash to the pool.
+const STAIR: f32 = 0.7;
+
+/// For each distance, what a place that far away is worth now, as a share of its worth on arrival.
+static PROSPECT: LazyLock<[f32; 256]> = LazyLock::new(|| {
+    let mut prospect = [1.0; 256];
+    for distance in 1..prospect.len() {
+        let after = |dice: Dice| prospect[distance.saturating_sub(dice.steps().into())];
+        prospect[distance] = PATIENCE * rolls().map(after).sum::<f32>() / 36.0;
+    }
+    prospect
+});
+
+fn rolls() -> impl Iterator<Item = Dice> {
+    (0..36).map(|both| Dice::rolled(both / 6, both % 6))
+}
+
+#[derive(Default)]
+pub(super) struct Hard {
+    book: Option<Casebook>,
+    theories: Option<Theories>,
+}
+
+/// What it makes of the evidence so far.
+struct Theories {
+    conclusions: Conclusions,
+    answer: Option<Theory>,
+    inquiry: Inquiry,
+}
+
+impl Bot<Manor> for Hard {
+    fn choose(
+        &mut self,
+        view: View<'_, Manor>,
+        picked: &[Choice],
+        options: &[Choice],
+        rng: &mut BotRng,
+    ) -> usize {
+        match view.game.phase() {
+            _ if options.len() == 1 => return 0,
+            Phase::Cast(_) | Phase::Show(_) | Phase::Offer(_) => {
+                return best(options, rng, |choice| plain_worth(view, choice));
+            }
+            Phase::Close if !picked.is_empty() => {
+                return best(options, rng, |choice| plain_worth(view, choice));
+            }
+            _ => {}
+        }
+        let book = self.book.get_or_insert_with(|| Casebook::new(view.game));
+        if book.read(view.log, view.private_log) || self.theories.is_none() {
+            self.theories = Theories::of(book, view, rng);
+        }
+        match &self.theories {
+            Some(theories) if view.game.phase() == Phase::Accuse => {
+                best(options, rng, |choice| accusing(choice, theories.answer))
+            }
+            Some(theories) => {
+                let plan = Plan::new(view, theories);
+                best(options, rng, |choice| plan.worth(choice))
+            }
+            // Somebody has lied, so the facts fit no deal. What it saw for itself is still true.
+            None => super::easy::Easy.choose(view, picked, options, rng),
+        }
+    }
+}
+
+impl Theories {
+    fn of(book: &mut Casebook, view: View<'_, Manor>, rng: &mut BotRng) -> Option<Self> {
+        let conclusions = book.conclude().ok()?;
+        let inquiry = Inquiry::new(view.game, view.seat, &book.odds(SAMPLES, rng).ok()?);
+        Some(Self { answer: Theory::deduced(&conclusions), conclusions, inquiry })
+    }
+}
+
+/// The worth of the choices that need no deduction.
+fn plain_worth(view: View<'_, Manor>, choice: Choice) -> f32 {
+    match choice {
+        Choice::Pawn(suspect) => match view.game.rules.power(suspect) {
+            Power::Survey if view.game.players.len() == 3 => 0.0,
+            _ => 1.0,
+        },
+        Choice::Show(card) => -giveaway(view, card),
+        Choice::Draw => drawing(view.game),
+        Choice::Arm(armed) => f32::from(u8::from(armed.no_comment) + u8::from(armed.keyhole)),
+        _ => 0.0,
+    }
+}
+
+/// What showing a card gives away: nothing to those who have seen it, and less if many have. Rooms
+/// are the hardest to ask about, so they are kept back longest.
+fn giveaway(view: View<'_, Manor>, shown: Clue) -> f32 {
+    let mut seen = [false; Seat::MOST];
+    for logged in view.private_log {
+        if let Event::Exposed { ref to, card, .. } = logged.event
+            && card == shown
+        {
+            to.iter().for_each(|seat| seen[seat.index()] = true);
+        }
+    }
+    let viewers = view.game.asking.iter().flat_map(|asking| &asking.viewers);
+    let told = viewers.filter(|seat| !seen[seat.index()]).count();
+    let known_to = seen.iter().filter(|&&seen| seen).count();
+    told as f32 * (10.0 + [1.0, 0.0, 2.0][shown.kind()] - 0.5 * known_to as f32)
+}
+
+/// The worth of drawing an intrigue card.
+fn drawing(game: &Manor) -> f32 {
+    let (total, drawn) = (game.rules.clocks(), game.clocks);
+    let clocks = if total == 0 { 0 } else { (total - drawn).max(1) };
+    let clock = (f32::from(clocks) / game.deck.len().max(1) as f32).min(1.0);
+    let peril = match total - drawn {
+        0 => 1.0 / 6.0,
+        1 => 1.0,
+        _ => 0.0,
+    };
+    (1.0 - clock) * KEEPER - clock * peril * VICTORY
+}
+
+/// The values for one decision on its own turn.
+struct Plan<'a> {
+    view: View<'a, Manor>,
+    game: &'a Manor,
+    theories: &'a Theories,
+    /// Each place, with the worth of arriving there.
+    places: Vec<(Spot, f32)>,
+    /// The opponents who seem to be near the answer.
+    rivals: Vec<Seat>,
+}
+
+impl<'a> Plan<'a> {
+    fn new(view: View<'a, Manor>, theories: &'a Theories) -> Self {
+        let game = view.game;
+        let arrival = |place| match (place, theories.answer) {
+            (Spot::Room(room), None) => theories.inquiry.room(room),
+            (Spot::Pool, None) => theories.inquiry.pool,
+            (Spot::Pool, Some(_)) => VICTORY,
+            _ => 0.0,
+        };
+        let places = game.rules.board().places().map(|place| (place, arrival(place))).collect();
+        let unanswered = view.log.iter().filter_map(|logged| match logged.event {
+            Event::Unanswered { seat, .. } if seat != view.seat && game.is_in(seat) => Some(seat),
+            _ => None,
+        });
+        Self { view, game, theories, places, rivals: unanswered.collect() }
+    }
+
+    fn worth(&self, choice: Choice) -> f32 {
+        let here = self.game.here();
+        match choice {
+            Choice::Roll => self.rolling(),
+            Choice::Passage => self.game.open_passage().map_or(0.0, |far| self.ending_at(Spot::Room(far))),
+            Choice::Stay => self.ending_at(here),
+            Choice::Go(spot) => self.ending_at(spot),
+            Choice::Rumour { suspect, weapon } => match self.game.phase() {
+                Phase::Rumour { room, .. } => self.rumour(Theory { suspect, weapon, room }),
+                _ => 0.0,
+            },
+            Choice::Play(ploy) => self.playing(ploy),
+            Choice::Use(feat) => self.using(feat),
+            _ => 0.0,
+        }
+    }
+
+    /// What it gets on ending its move there, and what it can hope for next.
+    fn ending_at(&self, spot: Spot) -> f32 {
+        let board = self.game.rules.board();
+        let (mut now, mut next) = (if board.is_intrigue(spot) { drawing(self.game) } else { 0.0 }, 0.0_f32);
+        for &(place, worth) in &self.places {
+            if place == spot {
+                now = worth;
+            } else {
+                next = next.max(worth * PROSPECT[usize::from(board.distance(spot, place))]);
+            }
+        }
+        now + next
+    }
+
+    /// For each number of steps up to `most`, the worth of the best move.
+    fn best_moves(&self, most: u8) -> Vec<f32> {
+        let mut best = vec![f32::MIN; usize::from(most) + 1];
+        for reached in self.game.reach(most).into_iter().skip(1) {
+            let worth = self.ending_at(reached.spot);
+            best[reached.steps.into()..].iter_mut().for_each(|best| *best = best.max(worth));
+        }
+        best
+    }
+
+    fn rolling(&self) -> f32 {
+        let best = self.best_moves(12);
+        rolls().map(|dice| best[usize::from(dice.steps())]).sum::<f32>() / 36.0 + drawing(self.game) / 6.0
+    }
+
+    fn rumour(&self, theory: Theory) -> f32 {
+        let told = match self.theories.answer {
+            None => self.theories.inquiry.rumour(theory),
+            // With nothing left to learn, it names its own cards, which tell the others least.
+            Some(_) => 0.01 * self.view.secrets.against(theory).count() as f32,
+        };
+        told + 0.3 * self.setback(theory.suspect, Spot::Room(theory.room))
+    }
+
+    /// How much it sets a rival back, from 0 to 1, to have their pawn moved to `spot`.
+    fn setback(&self, suspect: Suspect, spot: Spot) -> f32 {
+        let prospect = |spot| PROSPECT[usize::from(self.game.rules.board().distance(spot, Spot::Pool))];
+        match self.game.pawn(suspect) {
+            Spot::Pool => 0.0,
+            _ if !self.game.player_of(suspect).is_some_and(|seat| self.rivals.contains(&seat)) => 0.0,
+            at => prospect(at) - prospect(spot),
+        }
+    }
+
+    fn playing(&self, ploy: Ploy) -> f32 {
+        match (ploy, self.game.phase()) {
+            (Ploy::SecondWind, Phase::Move(steps)) => {
+                let further = self.best_moves(steps.saturating_add(self.game.rules.second_wind()));
+                further.last().map_or(0.0, |worth| worth - KEEPER)
+            }
+            (Ploy::ServantsStair(place), _) => self.ending_at(place) - STAIR,
+            (Ploy::Linger, _) => self.ending_at(self.game.here()) - KEEPER / 2.0,
+            (Ploy::LightFingers, _) => {
+                self.game.on_the_right().map_or(-1.0, |seat| 2.0 * self.unseen_share(seat) - 0.01)
+            }
+            (Ploy::FalseErrand(suspect), _) => {
+                4.0 * self.setback(suspect, self.game.rules.start(suspect)) - 0.3
+            }
+            _ => 0.1,
+        }
+    }
+
+    fn using(&self, feat: Feat) -> f32 {
+        let Theories { inquiry, answer, .. } = self.theories;
+        let (here, solved) = (self.game.here(), answer.is_some());
+        let in_room = here.room().map_or(0.0, |room| inquiry.room(room));
+        // A power is kept for a good chance, but less choosily as the game draws on.
+        let reserve = (0.7 - 0.06 * self.game.round as f32).max(0.1);
+        let rumour_in = |room: Room| inquiry.room(room) - reserve;
+        match feat {
+            Feat::MoveTwice => 0.05,
+            Feat::SecondRumour if !solved => in_room - reserve / 2.0,
+            Feat::Afar(room) if !solved => rumour_in(room),
+            Feat::TwoAnswers if !solved => in_room + 1.0,
+            Feat::Glimpse(seat) if !solved => VICTORY * self.unseen_share(seat),
+            Feat::Survey { draw } => VICTORY + if draw { drawing(self.game) } else { 0.0 },
+            _ => -1.0,
+        }
+    }
+
+    /// The share of a player's hand that it cannot name.
+    fn unseen_share(&self, seat: Seat) -> f32 {
+        1.0 - self.theories.conclusions.holds(Holder::Seat(seat)).len() as f32 / self.game.hand_size() as f32
+    }
+}

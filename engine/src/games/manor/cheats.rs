@@ -1,0 +1,45 @@
+//! The ways in which a demonstration cheats at the manor.
+
+use super::{Answer, Choice, Manor, Phase, Reply, Spot};
+use crate::{Cheat, Game, Tampering, Trick, View};
+
+pub(super) fn all() -> Vec<Cheat<Manor>> {
+    let false_pass = |view: View<'_, Manor>| {
+        (Manor::answer(view) == Answer::Rumour(Reply::HoldsOne)).then_some(Answer::Rumour(Reply::HoldsNone))
+    };
+    let hidden_clock =
+        |view: View<'_, Manor>| (Manor::answer(view) == Answer::Clock(true)).then_some(Answer::Clock(false));
+    let false_win =
+        |view: View<'_, Manor>| (Manor::answer(view) == Answer::Right(false)).then_some(Answer::Right(true));
+    vec![
+        Cheat { name: "false-pass", trick: Trick::Answer(false_pass) },
+        Cheat::tamper("unasked-card", Tampering::UnaskedCard),
+        Cheat::tamper("foreign-card", Tampering::ForeignCard),
+        Cheat { name: "hidden-clock", trick: Trick::Answer(hidden_clock) },
+        Cheat { name: "unheld-keeper", trick: Trick::Decide(unheld_keeper) },
+        Cheat { name: "false-win", trick: Trick::Plot { lead_up: accuse_blindly, lie: false_win } },
+        Cheat::tamper("own-shuffle", Tampering::OwnShuffle),
+    ]
+}
+
+fn unheld_keeper(view: View<'_, Manor>) -> Option<Vec<Choice>> {
+    let unheld = view.game.menu(view.seat).into_iter().find(|choice| !Manor::may_choose(view, choice))?;
+    Some(vec![unheld])
+}
+
+/// Makes straight for the pool, and there names a card of its own, so as to be sure to be wrong.
+fn accuse_blindly(view: View<'_, Manor>) -> Option<Vec<Choice>> {
+    let game = view.game;
+    match game.phase() {
+        Phase::Start => game.can_step().then(|| vec![Choice::Roll]),
+        Phase::Move(steps) => {
+            let spots = game.reach(steps).into_iter().skip(1).map(|reached| reached.spot);
+            Some(vec![Choice::Go(spots.min_by_key(|&spot| game.rules.board().distance(spot, Spot::Pool))?)])
+        }
+        Phase::Accuse => {
+            let name = |kind| game.rules.kind(kind).max_by_key(|clue| view.secrets.hand.contains(clue));
+            Some([Choice::Accuse].into_iter().chain((0..3).filter_map(name).map(Choice::Name)).collect())
+        }
+        _ => None,
+    }
+}

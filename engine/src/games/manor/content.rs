@@ -1,0 +1,329 @@
+//! The manor's content file, and its check.
+
+use super::board::LARGEST;
+use super::cards::CLOCK;
+use super::deduction::Cards;
+use super::{Board, Clue, Keeper, Power, Room, Spot, Square, Suspect, Tile, Weapon};
+use crate::content::{Label, Mistake};
+use crate::{Face, Text, text};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// There is one suspect for each power.
+pub(super) const SUSPECTS: usize = 6;
+/// How far from the pool anything may be, so that even an aimless player gets there.
+const FARTHEST: u8 = 60;
+
+/// The content file, as written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Content {
+    map: Vec<String>,
+    #[serde(default)]
+    passages: Vec<[char; 2]>,
+    suspects: Vec<SuspectEntry>,
+    weapons: Vec<Picture>,
+    rooms: Vec<RoomEntry>,
+    intrigue: Intrigue,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SuspectEntry {
+    name: Label,
+    #[serde(default)]
+    icon: String,
+    power: Power,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RoomEntry {
+    letter: char,
+    name: Label,
+    #[serde(default)]
+    icon: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Picture {
+    name: Label,
+    #[serde(default)]
+    icon: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Intrigue {
+    clocks: u8,
+    second_wind_steps: u8,
+    keepers: BTreeMap<Keeper, u8>,
+}
+
+/// The content, once checked.
+pub struct Rules {
+    board: Board,
+    /// The suspects, the weapons and the rooms.
+    pictures: [Vec<Picture>; 3],
+    powers: Vec<Power>,
+    starts: Vec<Square>,
+    intrigue: Intrigue,
+}
+
+impl Rules {
+    /// The house.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Every suspect.
+    pub fn suspects(&self) -> impl Iterator<Item = Suspect> + Clone + use<> {
+        (0..SUSPECTS as u8).map(Suspect)
+    }
+
+    /// Every weapon.
+    pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone + use<> {
+        (0..self.pictures[1].len() as u8).map(Weapon)
+    }
+
+    /// Every room.
+    pub fn rooms(&self) -> impl Iterator<Item = Room> + Clone + use<> {
+        (0..self.pictures[2].len() as u8).map(Room)
+    }
+
+    /// Every suspect, weapon and room.
+    pub fn clues(&self) -> impl Iterator<Item = Clue> + Clone + use<> {
+        let suspects = self.suspects().map(Clue::from);
+        suspects.chain(self.weapons().map(Clue::from)).chain(self.rooms().map(Clue::from))
+    }
+
+    /// The cards of one [`Clue::kind`].
+    pub fn kind(&self, kind: usize) -> impl Iterator<Item = Clue> + Clone + use<> {
+        self.clues().filter(move |clue| clue.kind() == kind)
+    }
+
+    /// A card's name.
+    pub fn name(&self, clue: impl Into<Clue>) -> Text {
+        self.picture(clue.into()).map_or_else(|| text!("manor-no-such-card"), |picture| picture.name.text())
+    }
+
+    /// The name of a card's icon, which may be empty or unknown.
+    pub fn icon(&self, clue: impl Into<Clue>) -> &str {
+        self.picture(clue.into()).map_or("", |picture| &picture.icon)
+    }
+
+    /// The power on a suspect's personality card.
+    pub fn power(&self, suspect: Suspect) -> Power {
+        self.powers[suspect.index()]
+    }
+
+    /// Where a suspect's pawn starts.
+    pub fn start(&self, suspect: Suspect) -> Spot {
+        Spot::Square(self.starts[suspect.index()])
+    }
+
+    /// How many clocks the intrigue deck has.
+    pub fn clocks(&self) -> u8 {
+        self.intrigue.clocks
+    }
+
+    /// How many steps Second wind adds.
+    pub fn second_wind(&self) -> u8 {
+        self.intrigue.second_wind_steps
+    }
+
+    pub(super) fn has(&self, clue: Clue) -> bool {
+        self.picture(clue).is_some()
+    }
+
+    pub(super) fn kinds(&self) -> [Cards; 3] {
+        std::array::from_fn(|kind| self.kind(kind).map(Clue::face).collect())
+    }
+
+    pub(super) fn intrigue_deck(&self) -> impl Iterator<Item = Face> {
+        let keepers = self.intrigue.keepers.iter().map(|(keeper, &copies)| (keeper.face(), copies));
+        let cards = keepers.chain([(CLOCK, self.intrigue.clocks)]);
+        cards.flat_map(|(face, copies)| std::iter::repeat_n(face, copies.into()))
+    }
+
+    fn picture(&self, clue: Clue) -> Option<&Picture> {
+        let (Clue::Suspect(Suspect(at)) | Clue::Weapon(Weapon(at)) | Clue::Room(Room(at))) = clue;
+        self.pictures[clue.kind()].get(usize::from(at))
+    }
+}
+
+impl Content {
+    pub(super) fn check(self) -> Result<Rules, Mistake> {
+        Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", "6 suspects, one for each power")?;
+        Mistake::unless((2..=12).contains(&self.weapons.len()), "weapons", "2 to 12 weapons")?;
+        Mistake::unless((2..=12).contains(&self.rooms.len()), "rooms", "2 to 12 rooms")?;
+        self.intrigue.check()?;
+        let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
+        distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
+        let letters: Vec<char> = self.rooms.iter().map(|room| room.letter).collect();
+        distinct(&letters, "rooms", "letter", "a letter that no other room has")?;
+        for (at, &letter) in letters.iter().enumerate() {
+            let usable = letter.is_ascii_lowercase() && letter != 'v';
+            Mistake::unless(usable, format!("rooms[{at}].letter"), "a letter from a to z, other than v")?;
+        }
+
+        let (size, tiles) = self.tiles(&letters)?;
+        let board = Board::new(size, tiles, self.passages(&letters)?);
+        check_house(&board)?;
+        for (at, ends) in self.passages.iter().enumerate() {
+            let corners = [self.map.first(), self.map.last()].into_iter().flatten();
+            let in_corner =
+                |&end: &char| corners.clone().any(|row| row.starts_with(end) || row.ends_with(end));
+            Mistake::unless(ends.iter().all(in_corner), format!("passages[{at}]"), "two corner rooms")?;
+        }
+        let starts = ('1'..='6').map(|digit| self.start(&board, digit)).collect::<Result<_, _>>()?;
+
+        let pictures: [Vec<Picture>; 3] = [
+            self.suspects.into_iter().map(|SuspectEntry { name, icon, .. }| Picture { name, icon }).collect(),
+            self.weapons,
+            self.rooms.into_iter().map(|RoomEntry { name, icon, .. }| Picture { name, icon }).collect(),
+        ];
+        for (list, cards) in ["suspects", "weapons", "rooms"].into_iter().zip(&pictures) {
+            let names: Vec<&Label> = cards.iter().map(|card| &card.name).collect();
+            distinct(&names, list, "name", "a name that no other card of its kind has")?;
+            let long = names.iter().position(|name| name.as_written().chars().count() > 24);
+            if let Some(at) = long {
+                return Err(Mistake::new(format!("{list}[{at}].name"), "at most 24 characters"));
+            }
+        }
+        Ok(Rules { board, pictures, powers, starts, intrigue: self.intrigue })
+    }
+
+    fn tiles(&self, letters: &[char]) -> Result<(Square, Vec<Tile>), Mistake> {
+        let (width, height) = (self.map.first().map_or(0, |row| row.chars().count()), self.map.len());
+        let fits = (1..=LARGEST.x.into()).contains(&width) && height <= LARGEST.y.into();
+        Mistake::unless(fits, "map", format!("1 to {} rows of 1 to {} squares", LARGEST.y, LARGEST.x))?;
+        let mut tiles = Vec::new();
+        for (y, row) in (0..).zip(&self.map) {
+            let field = format!("map[{y}]");
+            Mistake::unless(
+                row.chars().count() == width,
+                &field,
+                format!("{width} squares, like the first row"),
+            )?;
+            for (x, sign) in (0..).zip(row.chars()) {
+                let door = |way| Tile::Doorway(Square { x, y }.towards(way).unwrap_or(LARGEST));
+                tiles.push(match sign {
+                    '#' => Tile::Outside,
+                    '.' | '1'..='6' => Tile::Corridor,
+                    '?' => Tile::Intrigue,
+                    '~' => Tile::Inside(Spot::Pool),
+                    '^' => door((0, -1)),
+                    'v' => door((0, 1)),
+                    '<' => door((-1, 0)),
+                    '>' => door((1, 0)),
+                    letter => Tile::Inside(Spot::Room(room_of(letters, letter).ok_or_else(|| {
+                        Mistake::new(
+                            &field,
+                            format!("one of . ? # ~ ^ v < > 1-6 or a room's letter in column {}", x + 1),
+                        )
+                    })?)),
+                });
+            }
+        }
+        Ok((Square { x: width as u8, y: height as u8 }, tiles))
+    }
+
+    fn passages(&self, letters: &[char]) -> Result<Vec<Option<Room>>, Mistake> {
+        let mut passages = vec![None; letters.len()];
+        for (at, ends) in self.passages.iter().enumerate() {
+            let unjoined = |letter| room_of(letters, letter).filter(|room| passages[room.index()].is_none());
+            match ends.map(unjoined) {
+                [Some(one), Some(other)] if one != other => {
+                    passages[one.index()] = Some(other);
+                    passages[other.index()] = Some(one);
+                }
+                _ => {
+                    let expected = "the letters of two rooms that have no other passage";
+                    return Err(Mistake::new(format!("passages[{at}]"), expected));
+                }
+            }
+        }
+        Ok(passages)
+    }
+
+    fn start(&self, board: &Board, digit: char) -> Result<Square, Mistake> {
+        let signs = board.squares().zip(self.map.iter().flat_map(|row| row.chars()));
+        match signs.filter(|&(_, sign)| sign == digit).collect::<Vec<_>>()[..] {
+            [(square, _)] => Ok(square),
+            _ => Err(Mistake::new("map", format!("one square marked {digit}, where that suspect starts"))),
+        }
+    }
+}
+
+impl Intrigue {
+    fn check(&self) -> Result<(), Mistake> {
+        Mistake::unless(self.clocks <= 12, "intrigue.clocks", "0 to 12 clocks")?;
+        Mistake::unless((1..=12).contains(&self.second_wind_steps), "intrigue.second_wind_steps", "1 to 12")?;
+        let few = self.keepers.values().all(|&copies| copies <= 4);
+        Mistake::unless(few, "intrigue.keepers", "at most 4 of each keeper")?;
+        let any = self.clocks > 0 || self.keepers.values().any(|&copies| copies > 0);
+        Mistake::unless(any, "intrigue", "at least one clock or keeper")
+    }
+}
+
+fn room_of(letters: &[char], letter: char) -> Option<Room> {
+    letters.iter().position(|&known| known == letter).map(|at| Room(at as u8))
+}
+
+fn distinct<T: PartialEq>(items: &[T], list: &str, key: &str, expected: &str) -> Result<(), Mistake> {
+    match (0..items.len()).find(|&at| items[..at].contains(&items[at])) {
+        Some(at) => Err(Mistake::new(format!("{list}[{at}].{key}"), expected)),
+        None => Ok(()),
+    }
+}
+
+/// Rooms are rectangles with doors, and one corridor joins them all.
+fn check_house(board: &Board) -> Result<(), Mistake> {
+    let at = |square: Square, expected: &str| {
+        Mistake::new(format!("map[{}]", square.y), format!("{expected}, in column {}", square.x + 1))
+    };
+    for square in board.squares() {
+        if matches!(board.tile(square), Tile::Doorway(to) if !matches!(board.tile(to), Tile::Inside(_))) {
+            return Err(at(square, "an arrow that points into a room or the pool"));
+        }
+    }
+    for place in board.places() {
+        let Some([first, last]) = board.corners(place) else {
+            return Err(match place {
+                Spot::Room(room) => {
+                    Mistake::new(format!("rooms[{}].letter", room.0), "a letter that is on the map")
+                }
+                _ => Mistake::new("map", "a pool, drawn with ~"),
+            });
+        };
+        let within =
+            |square: Square| (first.x..=last.x).contains(&square.x) && (first.y..=last.y).contains(&square.y);
+        if let Some(stray) = board.squares().find(|&s| within(s) != (board.tile(s) == Tile::Inside(place))) {
+            return Err(at(stray, "each room and the pool to be one rectangle"));
+        }
+        if board.neighbours(place).is_empty() {
+            return Err(at(first, "a door for the room or pool that starts here"));
+        }
+    }
+    let mut joined = vec![board.neighbours(Spot::Pool)[0]];
+    let mut next = 0;
+    while let Some(&spot) = joined.get(next) {
+        for &beside in board.neighbours(spot) {
+            if !beside.is_place() && !joined.contains(&beside) {
+                joined.push(beside);
+            }
+        }
+        next += 1;
+    }
+    for square in board.squares().filter(|&square| board.is_corridor(square)) {
+        if !joined.contains(&Spot::Square(square)) {
+            return Err(at(square, "corridor that is joined to the rest"));
+        }
+        if board.distance(Spot::Square(square), Spot::Pool) > FARTHEST {
+            return Err(at(square, &format!("corridor within {FARTHEST} steps of the pool")));
+        }
+    }
+    Ok(())
+}

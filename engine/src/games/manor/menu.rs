@@ -1,0 +1,124 @@
+//! What may be chosen. A menu is public, so it lists every keeper that fits the moment to anyone who
+//! holds any keeper at all; a player's secrets then narrow it down.
+
+use super::{Armed, Choice, Feat, Keeper, Manor, Phase, Ploy, Power, Spot};
+use crate::{Game, View};
+
+impl Manor {
+    pub(super) fn public_menu(&self) -> Vec<Choice> {
+        match self.phase() {
+            Phase::Cast(_) => self
+                .rules
+                .suspects()
+                .filter(|&suspect| self.player_of(suspect).is_none())
+                .map(Choice::Pawn)
+                .collect(),
+            Phase::Start => self.starting_menu(),
+            Phase::Move(steps) => {
+                let spots = self.reach(steps).into_iter().skip(1).map(|reached| Choice::Go(reached.spot));
+                spots.chain(self.has_keepers().then_some(Choice::Play(Ploy::SecondWind))).collect()
+            }
+            Phase::Rumour { .. } => self.rumour_menu(),
+            Phase::Offer(_) => vec![Choice::Draw, Choice::Decline],
+            Phase::Close => self.closing_menu(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn has_keepers(&self) -> bool {
+        self.players[self.turn.seat].keepers > 0
+    }
+
+    fn has_power(&self, power: Power) -> bool {
+        self.power_of(self.turn.seat) == Some(power)
+    }
+
+    fn starting_menu(&self) -> Vec<Choice> {
+        let seat = self.turn.seat;
+        let summoned = self.players[seat].summoned;
+        let mut menu = Vec::with_capacity(16);
+        menu.extend(self.can_step().then_some(Choice::Roll));
+        menu.extend(self.open_passage().map(|_| Choice::Passage));
+        menu.extend(summoned.then_some(Choice::Stay));
+        if menu.is_empty() {
+            menu.push(Choice::Wait);
+        }
+        if self.has_keepers() {
+            let places = self.rules.board().places().filter(|&place| self.may_enter(place));
+            menu.extend(places.map(Ploy::ServantsStair).map(Choice::Play));
+            menu.extend(self.here().room().filter(|_| !summoned).map(|_| Choice::Play(Ploy::Linger)));
+        }
+        if self.has_power(Power::Glimpse) {
+            menu.extend(self.hidden_hands(seat).map(Feat::Glimpse).map(Choice::Use));
+        }
+        if self.has_power(Power::Survey) {
+            menu.extend([true, false].map(|draw| Choice::Use(Feat::Survey { draw })));
+        }
+        menu
+    }
+
+    fn rumour_menu(&self) -> Vec<Choice> {
+        let mut menu = Vec::with_capacity(64);
+        for suspect in self.rules.suspects() {
+            menu.extend(self.rules.weapons().map(|weapon| Choice::Rumour { suspect, weapon }));
+        }
+        menu.extend(self.has_power(Power::TwoAnswers).then_some(Choice::Use(Feat::TwoAnswers)));
+        menu.extend(self.rumours_from_afar().map(Choice::Use));
+        menu
+    }
+
+    fn rumours_from_afar(&self) -> impl Iterator<Item = Feat> {
+        let may = self.has_power(Power::Afar) && !self.turn.rumoured;
+        let rooms = may.then(|| self.rules.rooms()).into_iter().flatten();
+        rooms.filter(|&room| Spot::Room(room) != self.here()).map(Feat::Afar)
+    }
+
+    pub(super) fn closing_feats(&self) -> impl Iterator<Item = Feat> {
+        let again = self.has_power(Power::SecondRumour) && self.turn.rumoured && self.here().room().is_some();
+        let feats = [
+            (self.has_power(Power::MoveTwice) && !self.turn.rumoured).then_some(Feat::MoveTwice),
+            again.then_some(Feat::SecondRumour),
+        ];
+        feats.into_iter().flatten().chain(self.rumours_from_afar())
+    }
+
+    pub(super) fn closing_menu(&self) -> Vec<Choice> {
+        let mut menu = Vec::with_capacity(16);
+        menu.push(Choice::EndTurn);
+        if self.has_keepers() {
+            menu.push(Choice::Play(Ploy::Restless));
+            menu.extend(self.on_the_right().map(|_| Choice::Play(Ploy::LightFingers)));
+            let away =
+                self.rules.suspects().filter(|&suspect| self.pawn(suspect) != self.rules.start(suspect));
+            menu.extend(away.map(Ploy::FalseErrand).map(Choice::Play));
+        }
+        menu.extend(self.closing_feats().map(Choice::Use));
+        menu
+    }
+}
+
+/// The next small choice of an accusation, or of the end of a turn.
+pub(super) fn sealed_options(view: View<'_, Manor>, picked: &[Choice]) -> Vec<Choice> {
+    match (view.game.phase(), picked) {
+        (Phase::Accuse, []) => vec![Choice::Decline, Choice::Accuse],
+        (Phase::Accuse, [Choice::Accuse, named @ ..]) => {
+            view.game.rules.kind(named.len()).map(Choice::Name).collect()
+        }
+        (Phase::Close, []) => {
+            let mut menu = view.game.closing_menu();
+            menu.retain(|choice| Manor::may_choose(view, choice));
+            menu
+        }
+        (Phase::Close, [Choice::EndTurn]) => {
+            let settings = |keeper| if view.secrets.holds(keeper) { &[false, true][..] } else { &[false] };
+            let arm = |&no_comment| {
+                settings(Keeper::Keyhole)
+                    .iter()
+                    .map(move |&keyhole| Choice::Arm(Armed { no_comment, keyhole }))
+            };
+            let options: Vec<Choice> = settings(Keeper::NoComment).iter().flat_map(arm).collect();
+            if options.len() > 1 { options } else { Vec::new() }
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,256 @@
+//! The order of play: what each phase asks for, and which comes next.
+
+use super::cards::CLOCK;
+use super::{Choice, Clue, Event, Manor, Room, Theory, Turn};
+use crate::{Card, Foul, Request, Results, Seat};
+use serde::Serialize;
+
+/// What is being done. Where no seat is given, it is the player whose turn it is that does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    /// Lots are drawn for who plays first.
+    Lots,
+    /// A player chooses a pawn.
+    Cast(Seat),
+    /// The suspects, weapons, rooms and intrigue cards are each shuffled.
+    Shuffle,
+    /// What is not in the envelope is shuffled together.
+    Mix,
+    /// The players look at their hands.
+    Deal,
+    /// The player chooses how to move.
+    Start,
+    /// The dice are rolled.
+    Roll,
+    /// The player moves up to this many steps.
+    Move(u8),
+    /// The player starts a rumour.
+    Rumour {
+        /// The room that it is about.
+        room: Room,
+        /// How many players are to show a card.
+        answers: u8,
+    },
+    /// A player replies to the rumour.
+    Ask(Seat),
+    /// Others may come to the keyhole, before this player shows a card.
+    Keyhole(Seat),
+    /// A player shows a card.
+    Show(Seat),
+    /// A player whose pawn the rumour moved may draw an intrigue card.
+    Offer(Seat),
+    /// A player looks at the top intrigue card.
+    Draw(Seat),
+    /// That player says whether it is a clock.
+    Declare(Seat),
+    /// That player's clock is turned up.
+    Clock(Seat),
+    /// That player drew the last clock again, and rolls a die.
+    Fate(Seat),
+    /// A player's cards are turned up.
+    LayOpen(Seat),
+    /// The used keepers are shuffled into the intrigue deck.
+    Restock {
+        /// Whether the last clock goes in with them.
+        clock: bool,
+    },
+    /// A player's hand is shuffled, so that a card of it can be seen at random.
+    Fan(Seat),
+    /// The player looks at a card of that hand.
+    Glimpse(Seat),
+    /// The player looks at the pool's cards.
+    Peer,
+    /// The player seals an accusation, or none.
+    Accuse,
+    /// What they sealed is opened.
+    Accusing,
+    /// The player looks into the envelope.
+    Check(Theory),
+    /// The player says whether they were right.
+    Verdict(Theory),
+    /// The envelope is opened, after this accusation was called right or when all are out.
+    Reveal(Option<Theory>),
+    /// The player seals how the turn ends, and which keepers are armed.
+    Close,
+    /// How the turn ends is opened.
+    Closing,
+    /// The game has ended.
+    Over,
+}
+
+impl Manor {
+    pub(super) fn ask(&self) -> Vec<Request> {
+        let player = self.turn.seat;
+        let look = |seat, cards: &[_]| Request::Look { seat, cards: cards.to_vec() };
+        let top_card = || self.deck.last().copied().into_iter().collect();
+        vec![match self.phase() {
+            Phase::Lots => Request::Roll { sides: vec![self.players.len() as u32] },
+            Phase::Shuffle => {
+                let kind = |kind| self.rules.kind(kind).map(Clue::face).map(Card::Up).collect();
+                let piles = (0..3).map(kind).chain([self.rules.intrigue_deck().map(Card::Up).collect()]);
+                return piles.map(|cards| Request::Shuffle { cards }).collect();
+            }
+            Phase::Mix => Request::Shuffle { cards: self.pool.iter().copied().map(Card::Down).collect() },
+            Phase::Deal => return self.players.each().map(|(seat, own)| look(seat, &own.hand)).collect(),
+            Phase::Cast(seat) | Phase::Offer(seat) => Request::Choose { seat },
+            Phase::Start | Phase::Move(_) | Phase::Rumour { .. } => Request::Choose { seat: player },
+            Phase::Roll => Request::dice(2),
+            Phase::Ask(seat) | Phase::Declare(seat) => Request::Claim { seats: vec![seat] },
+            Phase::Keyhole(shower) => Request::Claim { seats: self.eavesdroppers(shower).collect() },
+            Phase::Show(seat) => self.show(seat),
+            Phase::Draw(seat) => Request::Look { seat, cards: top_card() },
+            Phase::Clock(_) => Request::TurnUp { cards: top_card() },
+            Phase::Fate(_) => Request::dice(1),
+            Phase::LayOpen(seat) => Request::TurnUp { cards: self.players[seat].hand.clone() },
+            Phase::Restock { clock } => {
+                let back = self.used.iter().map(|keeper| keeper.face()).chain(clock.then_some(CLOCK));
+                let deck = self.deck.iter().copied().map(Card::Down);
+                Request::Shuffle { cards: deck.chain(back.map(Card::Up)).collect() }
+            }
+            Phase::Fan(of) => {
+                Request::Shuffle { cards: self.players[of].hand.iter().copied().map(Card::Down).collect() }
+            }
+            Phase::Glimpse(of) => {
+                let hand = &self.players[of].hand;
+                return vec![look(of, hand), look(player, &hand[..1])];
+            }
+            Phase::Peer => look(player, &self.pool),
+            Phase::Accuse => Request::Seal { seats: vec![player], parts: 4 },
+            Phase::Accusing => Request::Open { seats: vec![player], parts: 0..4 },
+            Phase::Check(_) => look(player, &self.envelope),
+            Phase::Verdict(_) => Request::Claim { seats: vec![player] },
+            Phase::Reveal(_) => Request::TurnUp { cards: self.envelope.clone() },
+            Phase::Close => Request::Seal { seats: vec![player], parts: 2 },
+            Phase::Closing => Request::Open { seats: vec![player], parts: 0..1 },
+            Phase::Over => return Vec::new(),
+        }]
+    }
+
+    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
+        let player = self.turn.seat;
+        let phase = self.agenda.pop().unwrap_or(Phase::Over);
+        match phase {
+            Phase::Lots => self.draw_lots(Seat(results.rolled()[0] as u8), log),
+            Phase::Shuffle => self.fill_envelope(results),
+            Phase::Mix => self.deal(results.shuffled()),
+            Phase::Deal => self.begin(log),
+            Phase::Cast(seat) | Phase::Offer(seat) => self.act(seat, phase, results.chosen(), log),
+            Phase::Start | Phase::Move(_) | Phase::Rumour { .. } => {
+                self.act(player, phase, results.chosen(), log);
+            }
+            Phase::Roll => self.roll(&results.rolled(), log),
+            Phase::Ask(seat) => self.reply(seat, results.claimed()[0].1, log)?,
+            Phase::Keyhole(_) => self.come_to_keyhole(&results.claimed(), log)?,
+            Phase::Show(seat) => self.shown(seat, log),
+            Phase::Draw(seat) => self.then([Phase::Declare(seat)]),
+            Phase::Declare(seat) => self.declare(seat, results.claimed()[0].1, log)?,
+            Phase::Clock(seat) => self.strike(seat, results.turned_up()[0], log)?,
+            Phase::Fate(seat) => self.tempt_fate(seat, results.rolled()[0] as u8 + 1, log),
+            Phase::LayOpen(seat) => self.lay_open(seat, &results.turned_up(), log),
+            Phase::Restock { .. } => self.restock(results.shuffled(), log),
+            Phase::Fan(of) => self.players[of].hand = results.shuffled(),
+            Phase::Glimpse(of) => log.push(Event::Glimpsed { seat: player, of }),
+            Phase::Peer => {
+                self.players[player].seen_pool = true;
+                log.push(Event::Peered { seat: player });
+            }
+            Phase::Accuse => self.then([Phase::Accusing]),
+            Phase::Accusing => self.accuse(&results.opened()[0].1, log)?,
+            Phase::Check(_) => log.push(Event::Checked { seat: player }),
+            Phase::Verdict(theory) => self.verdict(theory, results.claimed()[0].1, log)?,
+            Phase::Reveal(claimed) => self.reveal(claimed, &results.turned_up(), log)?,
+            Phase::Close => self.then([Phase::Closing]),
+            Phase::Closing => match results.opened()[0].1[..] {
+                [choice] if self.closing_menu().contains(&choice) => {
+                    self.act(player, Phase::Close, choice, log)
+                }
+                _ => return Err(foul(player, "manor-foul-close")),
+            },
+            Phase::Over => {}
+        }
+        self.settle(log);
+        Ok(())
+    }
+
+    /// Puts these phases, in this order, before all else that is to be done.
+    pub(super) fn then<const N: usize>(&mut self, phases: [Phase; N]) {
+        self.agenda.extend(phases.into_iter().rev());
+    }
+
+    /// Carries out a choice from the menu of `phase`.
+    fn act(&mut self, seat: Seat, phase: Phase, choice: Choice, log: &mut Vec<Event>) {
+        match (choice, phase) {
+            (Choice::Pawn(suspect), _) => {
+                self.players[seat].suspect = Some(suspect);
+                log.push(Event::Cast { seat, suspect });
+            }
+            (Choice::Roll, _) => self.then([Phase::Roll]),
+            (Choice::Passage, _) => self.take_passage(log),
+            (Choice::Stay, _) => self.stay(log),
+            (Choice::Wait, _) => log.push(Event::ShutIn { seat }),
+            (Choice::Go(spot), _) => self.arrive(spot, super::Way::Foot, log),
+            (Choice::Rumour { suspect, weapon }, Phase::Rumour { room, answers }) => {
+                self.start_rumour(Theory { suspect, weapon, room }, answers, log);
+            }
+            (Choice::Draw, _) => self.then([Phase::Draw(seat)]),
+            (Choice::Play(ploy), _) => self.play_keeper(ploy, phase, log),
+            (Choice::Use(feat), _) => self.use_power(feat, phase, log),
+            _ => {}
+        }
+    }
+
+    /// Passes over what needs no doing, and on to the next turn when this one is done.
+    pub(super) fn settle(&mut self, log: &mut Vec<Event>) {
+        while self.solution.is_none() {
+            match self.agenda.last().copied() {
+                None => self.next_turn(log),
+                Some(Phase::Draw(_)) if self.deck.is_empty() && !self.used.is_empty() => {
+                    self.then([Phase::Restock { clock: false }]);
+                }
+                Some(phase) if self.needs(phase) => return,
+                Some(_) => drop(self.agenda.pop()),
+            }
+        }
+    }
+
+    fn needs(&self, phase: Phase) -> bool {
+        let player = self.turn.seat;
+        match phase {
+            Phase::Start | Phase::Move(_) => self.is_in(player),
+            Phase::Keyhole(shower) => self.eavesdroppers(shower).next().is_some(),
+            Phase::Offer(_) | Phase::Draw(_) => !(self.deck.is_empty() && self.used.is_empty()),
+            Phase::Peer => !self.pool.is_empty() && !self.players[player].seen_pool,
+            Phase::Close => {
+                self.is_in(player)
+                    && (self.players[player].keepers > 0 || self.closing_feats().next().is_some())
+            }
+            _ => true,
+        }
+    }
+
+    fn next_turn(&mut self, log: &mut Vec<Event>) {
+        if !self.players.seats().any(|seat| self.is_in(seat)) {
+            return self.then([Phase::Reveal(None)]);
+        }
+        let mut seat = self.turn.seat;
+        loop {
+            seat = seat.left(self.players.len());
+            self.round += u32::from(seat == self.first);
+            if self.is_in(seat) {
+                return self.begin_turn(seat, log);
+            }
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self, seat: Seat, log: &mut Vec<Event>) {
+        self.turn.seat = seat;
+        self.turn = Turn { seat, began: self.here(), dice: None, rumoured: false };
+        self.then([Phase::Start, Phase::Close]);
+        log.push(Event::Turn { seat, round: self.round });
+    }
+}
+
+pub(super) fn foul(seat: Seat, message: &'static str) -> Foul {
+    Foul { seat, text: crate::Text::new(message) }
+}
