@@ -30,7 +30,14 @@ pub struct Cli {
 
 /// Each command has a file of its name, with its `Args` and its `run`.
 #[derive(Subcommand)]
-pub enum Command {}
+pub enum Command {
+    Games(crate::games::Args),
+    Demo(crate::demo::Args),
+    Verify(crate::verify::Args),
+    Replay(crate::replay::Args),
+    Simulate(crate::simulate::Args),
+    Content(crate::content::Args),
+}
 
 /// What every command takes.
 #[derive(clap::Args)]

@@ -1,9 +1,20 @@
 //! The command line: arguments in, one call, output out.
 
 pub mod args;
+mod content;
+mod demo;
 mod exit;
+mod games;
+mod record;
+mod replay;
+mod report;
+mod simulate;
+mod story;
+mod terminal;
+mod verify;
+mod words;
 
-use args::Cli;
+use args::{Cli, Command};
 use clap::Parser;
 use exit::{Exit, Outcome};
 use std::io::Write;
@@ -18,7 +29,7 @@ fn main() -> ExitCode {
         Ok(exit) => exit.into(),
         Err(error) => {
             // With standard error closed, the exit code is all that can be said.
-            let _ = writeln!(std::io::stderr(), "waxseal: {error}");
+            let _ = writeln!(std::io::stderr(), "waxseal: {}", terminal::harmless(&error.to_string()));
             Exit::Failed.into()
         }
     }
@@ -26,10 +37,17 @@ fn main() -> ExitCode {
 
 fn run(Cli { command, globals }: Cli) -> Outcome {
     let Some(command) = command else {
-        waxseal_net::Node::start(globals.config(), || ())?;
+        waxseal_gui::run(globals.config(), None)?;
         return Ok(Exit::Done);
     };
-    match command {}
+    match command {
+        Command::Games(args) => games::run(args),
+        Command::Demo(args) => demo::run(args, &globals),
+        Command::Verify(args) => verify::run(args),
+        Command::Replay(args) => replay::run(args, &globals),
+        Command::Simulate(args) => simulate::run(args),
+        Command::Content(args) => content::run(args),
+    }
 }
 
 /// Logs to standard error what `WAXSEAL_LOG` asks for, such as `waxseal_net=debug`.

@@ -1,0 +1,160 @@
+//! `waxseal demo`: bots play a game through the real protocol, and it is told and audited.
+
+use crate::args::{Globals, Rules};
+use crate::exit::Outcome;
+use crate::record::{self, EXTENSION};
+use crate::report::Report;
+use crate::story::Story;
+use crate::terminal::{Sheet, print_json};
+use crate::verify::json::Entry;
+use crate::words::say;
+use std::error::Error;
+use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
+use waxseal_engine::{Listing, Seat, Skill, games, text};
+use waxseal_protocol::demo::Demo;
+use waxseal_protocol::{Audit, audit};
+
+/// How many games are played, when no seed is given, to find one in which the cheat has its chance.
+const TRIES: u64 = 12;
+
+/// Watch bots play a whole game through the real protocol, and see it audited
+///
+/// Each bot is a computer of its own, inside this one process. Nothing goes over the network.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal demo
+  waxseal demo --game judgement --seats 2 --seed 7 --out game.waxseal
+  waxseal demo --cheat through-wall")]
+pub struct Args {
+    /// The game, as `waxseal games` lists it [default: cloister, or the one that --content is for]
+    #[arg(long, value_name = "ID")]
+    game: Option<String>,
+    /// How many play
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    seats: usize,
+    /// The same seed gives the same record [default: a new one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// Have one bot cheat, in a way that `waxseal games` lists
+    #[arg(long, value_name = "KIND")]
+    cheat: Option<String>,
+    /// The seat that cheats, counting from 0 [default: the first that can]
+    #[arg(long, value_name = "SEAT", requires = "cheat")]
+    cheater: Option<usize>,
+    /// How well the bots play: random, easy or hard
+    #[arg(long, default_value_t = Skill::Hard)]
+    skill: Skill,
+    /// Give nobody a share of another's secrets
+    #[arg(long)]
+    strict: bool,
+    /// Write the record here [default: under demos/ in the data folder]
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Print what `verify --json` would, and no story
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    rules: Rules,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let mut demo = args.plan()?;
+    let record = play(&mut demo, if args.seed.is_some() { 1 } else { TRIES })?;
+    let audit = audit(games::all(), &record)?;
+    let path = args.out.map_or_else(|| default_path(&audit, globals), Ok)?;
+    record::write(&path, &record, "--out")?;
+    if args.json { print_json(&Entry::of_audit(&path, &audit)) } else { tell(&demo, &audit, &path).print() }?;
+    Ok(audit.verdict.into())
+}
+
+impl Args {
+    fn plan(&self) -> Result<Demo, Box<dyn Error>> {
+        let (game, content) = match (&self.game, &self.rules.content) {
+            (None, Some(file)) => crate::content::load(file).map(|(game, text)| (game, Some(text)))?,
+            (id, _) => {
+                let game = games::find(id.as_deref().unwrap_or("cloister"))?;
+                (game, self.rules.content(&game)?)
+            }
+        };
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let mut demo = Demo::new(game, self.seats, seed);
+        demo.options = self.rules.options();
+        game.info().check_table(self.seats, &demo.options)?;
+        demo.content = content.unwrap_or(demo.content);
+        demo.skill = self.skill;
+        demo.strict = self.strict;
+        demo.cheat = self.cheat.as_deref().map(|typed| find_cheat(game, typed)).transpose()?;
+        demo.cheater = self.cheater.map(|number| find_seat(self.seats, number)).transpose()?;
+        Ok(demo)
+    }
+}
+
+fn find_cheat(game: Listing, typed: &str) -> Result<String, String> {
+    let known = game.cheats();
+    let found = known.iter().find(|cheat| cheat.eq_ignore_ascii_case(typed.trim()));
+    let unknown = || format!("{} has no cheat {typed:?}: choose {}", game.info().id, known.join(", "));
+    found.map(|&cheat| cheat.to_owned()).ok_or_else(unknown)
+}
+
+fn find_seat(seats: usize, number: usize) -> Result<Seat, String> {
+    let missing = || format!("there is no seat {number}: give --cheater a seat from 0 to {}", seats - 1);
+    Seat::all(seats).nth(number).ok_or_else(missing)
+}
+
+/// Gives the record, and leaves in `demo` the seed that made it.
+fn play(demo: &mut Demo, tries: u64) -> Result<Vec<u8>, Box<dyn Error>> {
+    for _ in 0..tries {
+        let outcome = demo.play()?;
+        if outcome.cheated.is_some() == demo.cheat.is_some() {
+            return Ok(outcome.record);
+        }
+        demo.seed = demo.seed.wrapping_add(1);
+    }
+    let cheat = demo.cheat.as_deref().unwrap_or_default();
+    let (games, advice) = match (tries, demo.cheater) {
+        (1, None) => ("this game".to_owned(), "another --seed, or none"),
+        (1, Some(_)) => ("this game".to_owned(), "another --seed or --cheater"),
+        (_, None) => (format!("{tries} games"), "again, or with other --seats"),
+        (_, Some(_)) => (format!("{tries} games"), "another --cheater, or none"),
+    };
+    Err(format!("the cheat {cheat} had no chance to happen in {games}, so nobody cheated: try {advice}")
+        .into())
+}
+
+fn default_path(audit: &Audit, globals: &Globals) -> Result<PathBuf, Box<dyn Error>> {
+    let folder = globals.data_dir.clone().unwrap_or_else(std::env::temp_dir).join("demos");
+    let advice = |error| format!("{} cannot be made ({error}): give --out a file", folder.display());
+    std::fs::create_dir_all(&folder).map_err(advice)?;
+    // A cheat does not change the table's id, so the head tells its record from the honest one.
+    Ok(folder.join(format!(
+        "{}-{:.8}-{}.{EXTENSION}",
+        audit.terms.game,
+        audit.head.to_string(),
+        audit.verdict
+    )))
+}
+
+fn tell(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {
+    let (report, id, mut sheet) = (Report::of(audit), demo.game.info().id, Sheet::new());
+    sheet.heading(&report.game);
+    sheet.line(&say(text!(format!("{id}-blurb"))));
+    sheet.gap();
+    sheet.line(&say(text!("cli-demo", seats = demo.seats, seed = demo.seed.to_string())));
+    if let Some(cheat) = &demo.cheat {
+        sheet.line(&say(text!("cli-demo-cheat", cheat = cheat.as_str())));
+    }
+    sheet.heading(&say(text!("cli-rules")));
+    for paragraph in say(text!(format!("{id}-rules"))).lines().filter(|line| !line.is_empty()) {
+        sheet.styled("- ", paragraph, &console::Style::new());
+    }
+    Story::of(audit).write(&mut sheet);
+    sheet.heading(&say(text!("cli-audit")));
+    sheet.line(&say(text!("cli-audit-means")));
+    report.write_details(&mut sheet);
+    report.write_verdict(&mut sheet);
+    sheet.gap();
+    sheet.unbroken(&say(text!("cli-record-is", path = path.display().to_string())));
+    sheet
+}

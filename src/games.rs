@@ -1,0 +1,74 @@
+//! `waxseal games`: lists the games.
+
+use crate::exit::{Exit, Outcome};
+use crate::terminal::{Sheet, print_json};
+use crate::words::say;
+use serde::Serialize;
+use waxseal_engine::{Listing, OptionKind, OptionSpec, Side, games, text};
+
+/// List the games, with their options and the cheats that `demo` can show
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Entry {
+    id: &'static str,
+    title: String,
+    min_seats: usize,
+    max_seats: usize,
+    cheats: Vec<&'static str>,
+    blurb: String,
+    sides: &'static [Side],
+    options: Vec<&'static str>,
+    rules_version: u16,
+}
+
+pub fn run(args: Args) -> Outcome {
+    if args.json {
+        print_json(&games::all().iter().map(Entry::of).collect::<Vec<_>>())?;
+    } else {
+        let mut sheet = Sheet::new();
+        games::all().iter().for_each(|game| describe(game, &mut sheet));
+        sheet.print()?;
+    }
+    Ok(Exit::Done)
+}
+
+impl Entry {
+    fn of(game: &Listing) -> Self {
+        let info = game.info();
+        Self {
+            id: info.id,
+            title: say(game.title()),
+            min_seats: *info.seats.start(),
+            max_seats: *info.seats.end(),
+            cheats: game.cheats(),
+            blurb: say(text!(format!("{}-blurb", info.id))),
+            sides: info.sides,
+            options: info.options.iter().map(|option| option.key).collect(),
+            rules_version: info.rules_version,
+        }
+    }
+}
+
+fn describe(game: &Listing, sheet: &mut Sheet) {
+    let (info, entry) = (game.info(), Entry::of(game));
+    sheet.heading(&say(text!("cli-game", id = entry.id, title = entry.title)));
+    sheet.item(&entry.blurb);
+    sheet.item(&say(text!(
+        "cli-game-size",
+        least = entry.min_seats,
+        most = entry.max_seats,
+        shortest = *info.minutes.start(),
+        longest = *info.minutes.end()
+    )));
+    for OptionSpec { key, kind } in info.options {
+        let name = text!(format!("{}-option-{key}", info.id));
+        sheet.item(&say(text!("cli-game-option", key = *key, flag = *kind == OptionKind::Flag, name = name)));
+    }
+    sheet.item(&say(text!("cli-game-cheats", cheats = entry.cheats.join(", "))));
+}

@@ -1,0 +1,44 @@
+//! `waxseal replay`: shows a game again, with its secrets open.
+
+use crate::args::Globals;
+use crate::exit::{Exit, Outcome};
+use crate::record::Finding;
+use crate::report::Report;
+use crate::story::Story;
+use crate::terminal::Sheet;
+use crate::verify;
+use std::path::PathBuf;
+
+/// Watch a game again with its secrets open, in the window or as text
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal replay game.waxseal
+  waxseal replay game.waxseal --text | less")]
+pub struct Args {
+    /// The game's record
+    file: PathBuf,
+    /// Print it move by move, and open no window
+    #[arg(long)]
+    text: bool,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let finding = Finding::of_file(&args.file)?;
+    let Finding::Audited(audit) = &finding else {
+        verify::describe(&finding).print()?;
+        return Ok(Exit::Damaged);
+    };
+    if args.text {
+        let (report, mut sheet) = (Report::of(audit), Sheet::new());
+        report.write_title(&mut sheet);
+        Story::of(audit).write(&mut sheet);
+        report.write_verdict(&mut sheet);
+        sheet.print()?;
+    } else {
+        waxseal_gui::display()
+            .map_err(|_| "there is no display to open a window on: add --text to read the game here")?;
+        waxseal_gui::replay(globals.config(), args.file)?;
+    }
+    Ok(Exit::Done)
+}

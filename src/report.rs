@@ -1,0 +1,279 @@
+//! An audit in plain words, for the terminal and for the page alike.
+
+use crate::terminal::Sheet;
+use crate::words::{at_table, say};
+use console::Style;
+use waxseal_engine::{Seat, Text, text};
+use waxseal_protocol::{Audit, Checked, Fault, MachineId, Tenure, Verdict};
+
+pub struct Report {
+    pub verdict: Verdict,
+    /// The lies, or what an incomplete record lacks.
+    pub reasons: Vec<String>,
+    pub game: String,
+    /// The table's title, and the game's size.
+    pub table: String,
+    /// Who won and why, if the game has a result.
+    pub outcome: Option<String>,
+    pub players: Vec<Player>,
+    /// Seats that changed hands, and whatever else was not as usual.
+    pub remarks: Vec<String>,
+    /// How many were checked, and of what.
+    pub checked: Vec<(u32, String)>,
+    pub phrase: String,
+}
+
+pub struct Player {
+    pub name: String,
+    pub fingerprint: String,
+    pub conduct: Conduct,
+    /// Whether they won, and whether they are a bot.
+    pub notes: Vec<String>,
+    pub dice: Dice,
+}
+
+#[derive(Clone, Copy)]
+pub enum Conduct {
+    Fair,
+    Cheated,
+    Sealed,
+}
+
+/// How often each face came up, from 1 to 6.
+#[derive(Clone, Copy)]
+pub struct Dice(pub [u32; 6]);
+
+impl Report {
+    pub fn of(audit: &Audit) -> Self {
+        let words = at_table(&audit.terms);
+        let say_all = |texts: Vec<Text>| texts.iter().map(|text| words.say(text)).collect();
+        let end = audit.replay.at(audit.replay.steps());
+        let dice = end.dice();
+        let players = dice.each().map(|(seat, &counts)| {
+            let player = &audit.terms.seats[seat.index()];
+            Player {
+                name: player.name.to_string(),
+                fingerprint: fingerprint(audit, player.machine),
+                conduct: Conduct::of(audit, seat),
+                notes: say_all(notes(audit, seat)),
+                dice: Dice(counts),
+            }
+        });
+        let (title, seats) = (audit.terms.title.as_str(), dice.len());
+        let ending = audit.ending.as_ref().filter(|_| audit.faults.is_empty());
+        Self {
+            verdict: audit.verdict,
+            reasons: say_all(reasons(audit, end.round())),
+            game: words.say(&audit.game.title()),
+            table: say(text!(
+                "cli-table",
+                title = title,
+                seats = seats,
+                rounds = end.round(),
+                steps = audit.steps
+            )),
+            outcome: ending.map(|ending| words.say(&ending.why)),
+            players: players.collect(),
+            remarks: say_all(remarks(audit)),
+            checked: checked(audit.checked),
+            phrase: audit.head.phrase(),
+        }
+    }
+
+    /// The game and its table.
+    pub fn write_title(&self, sheet: &mut Sheet) {
+        sheet.heading(&self.game);
+        sheet.line(&self.table);
+    }
+
+    pub fn write_verdict(&self, sheet: &mut Sheet) {
+        write_verdict(self.verdict, &self.reasons, sheet);
+        self.outcome.iter().for_each(|outcome| sheet.item(outcome));
+    }
+
+    /// The players, their dice, what was checked and the check phrase.
+    pub fn write_details(&self, sheet: &mut Sheet) {
+        sheet.heading(&say(text!("cli-players")));
+        let row = |(seat, player): (usize, &Player)| {
+            let Player { name, fingerprint, conduct, notes, .. } = player;
+            vec![seat.to_string(), name.clone(), fingerprint.clone(), conduct.say(), notes.join(", ")]
+        };
+        sheet.table(usize::MAX, self.players.iter().enumerate().map(row));
+        sheet.item(&say(text!("cli-fingerprints-mean")));
+
+        if !self.remarks.is_empty() {
+            sheet.heading(&say(text!("cli-remarks")));
+            self.remarks.iter().for_each(|remark| sheet.item(remark));
+        }
+
+        sheet.heading(&say(text!("cli-checked")));
+        for (count, what) in &self.checked {
+            sheet.styled(&format!("{count:>7} "), what, &Style::new());
+        }
+        self.write_dice(sheet);
+
+        sheet.heading(&say(text!("cli-phrase-is", phrase = self.phrase.as_str())));
+        sheet.item(&say(text!("cli-phrase-means")));
+    }
+
+    /// The players who rolled any dice.
+    pub fn rollers(&self) -> impl Iterator<Item = &Player> {
+        self.players.iter().filter(|player| player.dice.rolled() > 0)
+    }
+
+    fn write_dice(&self, sheet: &mut Sheet) {
+        let row = |Player { name, dice, .. }: &Player| {
+            let counts = dice.0.map(|count| count.to_string());
+            [
+                &[name.clone()],
+                &counts[..],
+                &[format!("{:.1}", dice.chance()), format!("{:.2}", dice.average())],
+            ]
+            .concat()
+        };
+        if self.rollers().next().is_some() {
+            let labels = ["cli-dice-chance", "cli-dice-average"].map(|id| say(text!(id)));
+            let top = [&["", "1", "2", "3", "4", "5", "6"].map(String::from)[..], &labels].concat();
+            sheet.heading(&say(text!("cli-dice")));
+            sheet.table(1, [top].into_iter().chain(self.rollers().map(row)));
+            sheet.item(&say(text!("cli-dice-mean")));
+        }
+    }
+}
+
+/// The verdict, what it means, and why it was given.
+pub fn write_verdict(verdict: Verdict, reasons: &[String], sheet: &mut Sheet) {
+    sheet.gap();
+    sheet.styled("", &say(text!("cli-verdict-is", verdict = verdict.to_string())), &colour(verdict).bold());
+    sheet.item(&meaning(verdict));
+    reasons.iter().for_each(|reason| sheet.item(reason));
+}
+
+pub fn meaning(verdict: Verdict) -> String {
+    say(text!(format!("cli-{verdict}-means")))
+}
+
+pub fn colour(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Fair => Style::new().green(),
+        Verdict::Cheated => Style::new().red(),
+        Verdict::Incomplete | Verdict::Damaged => Style::new().yellow(),
+    }
+}
+
+/// Who lied and when, and what was said beside what was true.
+pub fn lie(audit: &Audit, fault: &Fault) -> Text {
+    let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
+    text!("cli-lie", name = fault.seat, key = key, step = fault.step, kind = fault.kind.id(), what = what)
+}
+
+fn fingerprint(audit: &Audit, machine: MachineId) -> String {
+    audit.terms.machines[machine.index()].key.fingerprint()
+}
+
+/// The seat by whose name a computer goes.
+fn chair(audit: &Audit, machine: MachineId) -> Seat {
+    let seats = || audit.terms.seats_of(machine);
+    let person = seats().find(|seat| audit.terms.seats[seat.index()].bot.is_none());
+    person.or(seats().next()).expect("every machine of an audited table has a seat")
+}
+
+fn reasons(audit: &Audit, round: u32) -> Vec<Text> {
+    let mut reasons: Vec<_> = audit.faults.iter().map(|fault| lie(audit, fault)).collect();
+    if audit.verdict == Verdict::Incomplete && audit.ending.is_none() {
+        reasons.push(text!("cli-unfinished", round = round));
+    }
+    if !audit.unopened.is_empty() {
+        reasons.push(text!("cli-unopened", names = audit.unopened.clone()));
+    }
+    if audit.verdict == Verdict::Incomplete && reasons.is_empty() {
+        reasons.push(text!("cli-unproved"));
+    }
+    reasons
+}
+
+fn notes(audit: &Audit, seat: Seat) -> Vec<Text> {
+    let player = &audit.terms.seats[seat.index()];
+    let keeper = chair(audit, player.machine);
+    let bot = player.bot.map(|skill| {
+        text!(
+            if keeper == seat { "cli-bot" } else { "cli-bot-of" },
+            skill = skill.to_string(),
+            keeper = keeper
+        )
+    });
+    audit.winners().contains(&seat).then(|| text!("cli-winner")).into_iter().chain(bot).collect()
+}
+
+fn remarks(audit: &Audit) -> Vec<Text> {
+    let change = |&Tenure { seat, machine, step, round, .. }: &Tenure| {
+        let id = if audit.terms.seats[seat.index()].machine == machine {
+            "cli-returned"
+        } else {
+            "cli-taken-over"
+        };
+        let (keeper, key) = (chair(audit, machine), fingerprint(audit, machine));
+        text!(id, name = seat, keeper = keeper, key = key, step = step, round = round)
+    };
+    let mut remarks: Vec<_> = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(change).collect();
+    remarks.extend((!audit.has_built_in_content()).then(|| text!("cli-own-content")));
+    remarks.extend(audit.terms.strict.then(|| text!("cli-strict")));
+    let options: Vec<_> = audit.terms.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
+    remarks.extend((!options.is_empty()).then(|| text!("cli-options", options = options)));
+    remarks
+}
+
+fn checked(Checked { signatures, seals, rolls, shuffles, cards, claims, .. }: Checked) -> Vec<(u32, String)> {
+    let counts = [
+        (signatures, "cli-checked-signatures"),
+        (seals, "cli-checked-seals"),
+        (rolls, "cli-checked-rolls"),
+        (shuffles, "cli-checked-shuffles"),
+        (cards, "cli-checked-cards"),
+        (claims, "cli-checked-claims"),
+    ];
+    counts
+        .into_iter()
+        .filter(|&(count, _)| count > 0)
+        .map(|(count, id)| (count, say(text!(id, count = count))))
+        .collect()
+}
+
+impl Conduct {
+    fn of(audit: &Audit, seat: Seat) -> Self {
+        if audit.faults.iter().any(|fault| fault.seat == seat) {
+            Self::Cheated
+        } else if audit.unopened.contains(&seat) {
+            Self::Sealed
+        } else {
+            Self::Fair
+        }
+    }
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Fair => "fair",
+            Self::Cheated => "cheated",
+            Self::Sealed => "sealed",
+        }
+    }
+
+    pub fn say(self) -> String {
+        say(text!(format!("cli-conduct-{}", self.id())))
+    }
+}
+
+impl Dice {
+    pub fn rolled(self) -> u32 {
+        self.0.iter().sum()
+    }
+
+    /// How often chance would give each face.
+    pub fn chance(self) -> f64 {
+        f64::from(self.rolled()) / 6.0
+    }
+
+    pub fn average(self) -> f64 {
+        f64::from((1..).zip(self.0).map(|(face, count)| face * count).sum::<u32>()) / f64::from(self.rolled())
+    }
+}

@@ -1,0 +1,109 @@
+//! A game in sentences, with its secrets, its moments and its lies, as far as its record goes.
+
+use crate::report::lie;
+use crate::terminal::Sheet;
+use crate::words::{at_table, say};
+use console::{Style, measure_text_width};
+use waxseal_engine::{Seat, Text, text};
+use waxseal_protocol::Audit;
+
+pub struct Story(pub Vec<Sentence>);
+
+pub struct Sentence {
+    pub text: String,
+    pub kind: Kind,
+    /// Those who alone knew it at the time. If there are none, it was no secret.
+    pub known_to: Vec<Seat>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Plain,
+    /// It opens a round.
+    Round,
+    /// It is worth seeing again.
+    Moment,
+    /// The audit found this lie here.
+    Lie,
+}
+
+impl Story {
+    pub fn of(audit: &Audit) -> Self {
+        let words = at_table(&audit.terms);
+        // Each step is told as it is played, since a cheat's secrets may not be followed to the end.
+        let mut play = audit.replay.at(0);
+        let mut steps: Vec<Vec<Sentence>> = Vec::new();
+        while audit.replay.step(play.as_mut()) {
+            let mut told: Vec<Sentence> = Vec::new();
+            for line in play.story(steps.len() as u32) {
+                let text = words.say(&line.text);
+                let shared = |said: &&mut Sentence| said.text == text && !said.known_to.is_empty();
+                match (line.secret_of, told.iter_mut().find(shared)) {
+                    (Some(seat), Some(said)) if !said.known_to.contains(&seat) => said.known_to.push(seat),
+                    (seat, _) => told.push(Sentence {
+                        text,
+                        kind: Kind::of(&line.text),
+                        known_to: Vec::from_iter(seat),
+                    }),
+                }
+            }
+            steps.push(told);
+        }
+
+        // A lie that stops the game is in a step that was never played.
+        let last = steps.len();
+        steps.push(Vec::new());
+        for moment in play.moments() {
+            mark(&mut steps[last.min(moment.step as usize)], words.say(&moment.text), Kind::Moment);
+        }
+        for fault in &audit.faults {
+            mark(&mut steps[last.min(fault.game_step as usize)], words.say(&lie(audit, fault)), Kind::Lie);
+        }
+        Self(steps.into_iter().flatten().collect())
+    }
+
+    pub fn write(&self, sheet: &mut Sheet) {
+        let secret = say(text!("cli-story-secret"));
+        let open = " ".repeat(measure_text_width(&secret));
+        sheet.heading(&say(text!("cli-story")));
+        sheet.line(&say(text!("cli-story-legend")));
+        sheet.gap();
+        for Sentence { text, kind, known_to } in &self.0 {
+            let (mark, style) = match kind {
+                Kind::Round => {
+                    sheet.heading(text);
+                    continue;
+                }
+                Kind::Lie => ('!', Style::new().red().bold()),
+                Kind::Moment => ('*', Style::new().yellow()),
+                Kind::Plain if known_to.is_empty() => (' ', Style::new()),
+                Kind::Plain => (' ', Style::new().cyan()),
+            };
+            sheet.styled(
+                &format!("{} {mark} ", if known_to.is_empty() { &open } else { &secret }),
+                text,
+                &style,
+            );
+        }
+    }
+}
+
+impl Kind {
+    fn of(text: &Text) -> Self {
+        match text.id().split_once('-') {
+            Some((_game, "round" | "last-round")) => Self::Round,
+            _ => Self::Plain,
+        }
+    }
+}
+
+/// Marks a sentence of one step. If the step lacks it, it goes in before any new round opens.
+fn mark(step: &mut Vec<Sentence>, text: String, kind: Kind) {
+    match step.iter_mut().find(|said| said.text == text) {
+        Some(said) => said.kind = kind,
+        None => {
+            let at = step.iter().position(|said| said.kind == Kind::Round).unwrap_or(step.len());
+            step.insert(at, Sentence { text, kind, known_to: Vec::new() });
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! What `verify --json` prints. Scripts depend on these fields.
+
+use crate::record::Finding;
+use crate::words::at_table;
+use serde::Serialize;
+use std::path::Path;
+use waxseal_engine::{Options, Seat, Skill};
+use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, Verdict};
+
+/// One file. It has every field, and those that the file cannot tell are null or empty.
+#[derive(Default, Serialize)]
+pub struct Entry {
+    verdict: Option<Verdict>,
+    game: Option<&'static str>,
+    table: Option<String>,
+    head: Option<String>,
+    steps: Option<u32>,
+    players: Vec<Player>,
+    winners: Vec<Seat>,
+    faults: Vec<Fault>,
+    file: String,
+    title: Option<String>,
+    phrase: Option<String>,
+    ended: Option<bool>,
+    unopened: Vec<Seat>,
+    tenures: Vec<Tenure>,
+    checked: Option<Checked>,
+    built_in_content: Option<bool>,
+    strict: Option<bool>,
+    options: Options,
+    problem: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Player {
+    seat: Seat,
+    name: String,
+    key: String,
+    fingerprint: String,
+    bot: Option<Skill>,
+    dice: [u32; 6],
+}
+
+#[derive(Serialize)]
+struct Fault {
+    seat: Seat,
+    step: u32,
+    kind: FaultKind,
+    text: String,
+    key: String,
+}
+
+#[derive(Serialize)]
+struct Tenure {
+    seat: Seat,
+    key: String,
+    step: u32,
+    round: u32,
+}
+
+impl Entry {
+    pub fn of(path: &Path, finding: Result<&Finding, &String>) -> Self {
+        let (verdict, file) = (finding.ok().map(Finding::verdict), path.display().to_string());
+        match finding {
+            Ok(Finding::Audited(audit)) => Self::of_audit(path, audit),
+            Ok(Finding::Damaged(problem)) | Err(problem) => {
+                Self { verdict, file, problem: Some(problem.clone()), ..Self::default() }
+            }
+        }
+    }
+
+    pub fn of_audit(path: &Path, audit: &Audit) -> Self {
+        let (terms, words) = (&audit.terms, at_table(&audit.terms));
+        let key = |machine: MachineId| terms.machines[machine.index()].key;
+        let dice = audit.replay.at(audit.replay.steps()).dice();
+        let players = dice.each().zip(&terms.seats).map(|((seat, &dice), player)| Player {
+            seat,
+            name: player.name.to_string(),
+            key: key(player.machine).to_string(),
+            fingerprint: key(player.machine).fingerprint(),
+            bot: player.bot,
+            dice,
+        });
+        let faults = audit.faults.iter().map(|fault| Fault {
+            seat: fault.seat,
+            step: fault.step,
+            kind: fault.kind,
+            text: words.say(&fault.text),
+            key: key(fault.machine).to_string(),
+        });
+        let tenures = audit.tenures.iter().map(|tenure| Tenure {
+            seat: tenure.seat,
+            key: key(tenure.machine).to_string(),
+            step: tenure.step,
+            round: tenure.round,
+        });
+        Self {
+            verdict: Some(audit.verdict),
+            game: Some(audit.game.info().id),
+            table: Some(audit.table.to_string()),
+            head: Some(audit.head.to_string()),
+            steps: Some(audit.steps),
+            players: players.collect(),
+            winners: audit.winners().to_vec(),
+            faults: faults.collect(),
+            file: path.display().to_string(),
+            title: Some(terms.title.to_string()),
+            phrase: Some(audit.head.phrase()),
+            ended: Some(audit.ending.is_some()),
+            unopened: audit.unopened.clone(),
+            tenures: tenures.collect(),
+            checked: Some(audit.checked),
+            built_in_content: Some(audit.has_built_in_content()),
+            strict: Some(terms.strict),
+            options: terms.options.clone(),
+            problem: None,
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! The words of the command line.
+
+use std::sync::LazyLock;
+use waxseal_engine::words::Catalogue;
+use waxseal_engine::{Text, Words};
+use waxseal_protocol::Terms;
+
+const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+
+/// Ours, the protocol's and the games'.
+pub static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[CATALOGUE, waxseal_protocol::WORDS]));
+
+/// Says something that names no player.
+pub fn say(text: Text) -> String {
+    WORDS.say(&text)
+}
+
+/// The words that call each seat of a table by its player's name.
+pub fn at_table(terms: &Terms) -> Words {
+    WORDS.naming(terms.seats.iter().map(|player| player.name.as_str()))
+}

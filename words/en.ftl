@@ -1,0 +1,138 @@
+## waxseal games
+
+cli-game = { $id }: { $title }
+cli-game-size = For { $least } to { $most } players, in { $shortest } to { $longest } minutes.
+cli-game-option = { $flag ->
+        [yes] --option { $key }=on: { $name }
+       *[no] --option { $key }=SEATS: { $name }
+    }
+cli-game-cheats = Cheats for `waxseal demo --cheat`: { $cheats }
+
+## waxseal content
+
+cli-content-good = { $file } is good content for { $game }: play it with --content, or load it in the lobby.
+
+## waxseal simulate
+
+cli-simulated = { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } of { $game } at { $seats } seats
+cli-skill = skill
+cli-wins = wins
+cli-interval = 95% interval
+cli-share = { $share }%
+cli-range = { $low } to { $high }%
+cli-lengths = Rounds: median { $median }, at most { $most }. Unfinished games: { $unfinished }.
+cli-speed = { $decisions } decisions in { $seconds } s, from seed { $seed }.
+
+## waxseal demo
+
+cli-demo = { $seats } bots play, each as a computer of its own that knows only its own secrets. Nobody referees. For this same game again, add --seed { $seed }.
+cli-demo-cheat = One of them is going to cheat ({ $cheat }). Neither the others nor the audit are told.
+cli-rules = The rules in brief
+cli-audit = The audit
+cli-audit-means = The computers open their seals, and the whole game is played again from its record alone.
+cli-record-is = Record: { $path }
+
+## The story
+
+cli-story = The story
+cli-story-secret = secret
+cli-story-legend = A line marked “secret” was hidden from the others until the end. * marks a moment worth seeing, and ! a lie.
+
+## The verdict
+
+cli-result = { $result ->
+        [fair] fair
+        [cheated] cheated
+        [incomplete] incomplete
+        [damaged] damaged
+       *[unread] unread
+    }
+cli-verdict-is = Verdict: { $verdict ->
+        [fair] fair
+        [cheated] cheated
+        [incomplete] incomplete
+       *[damaged] damaged
+    }
+cli-fair-means = The game was played to its end, every secret was opened, and every check holds.
+cli-cheated-means = A computer signed a lie, so the game has no winner.
+cli-incomplete-means = No lie was found, but not everything could be checked. This blames nobody.
+cli-damaged-means = This is not a record as a game wrote it. That blames none of the players.
+cli-lie = { $name } (key { $key }) cheated at step { $step }: { $what }
+cli-unfinished = { $round ->
+        [0] The record stops before the first round.
+       *[other] The record stops in round { $round }, before the game was brought to its end.
+    }
+cli-unopened = The secrets of { $names } were never opened, so they escape the audit.
+cli-unproved = The game was stopped over an accusation that the record does not prove.
+cli-table = “{ $title }”, for { $seats } players: { $rounds ->
+        [one] { $rounds } round
+       *[other] { $rounds } rounds
+    }, in { $steps ->
+        [one] { $steps } signed step
+       *[other] { $steps } signed steps
+    }.
+
+cli-players = Players
+cli-fingerprints-mean = Anybody can take any name. The fingerprint beside it is that of the key that signed.
+cli-conduct-fair = played fair
+cli-conduct-cheated = cheated
+cli-conduct-sealed = still sealed
+cli-winner = winner
+cli-bot = { $skill ->
+        [random] random bot
+        [easy] easy bot
+       *[hard] hard bot
+    }
+cli-bot-of = { cli-bot } on the computer of { $keeper }
+
+cli-remarks = Worth knowing
+cli-taken-over = From step { $step } (round { $round }), a bot on the computer of { $keeper } (key { $key }) held the seat of { $name }.
+cli-returned = From step { $step } (round { $round }), the seat of { $name } was back on its own computer (key { $key }).
+cli-own-content = The boards or cards were not the ones built into this Waxseal. Whoever wrote them knew them beforehand.
+cli-strict = The table was strict: nobody held a share of another’s secrets.
+cli-options = The table’s options: { $options }.
+
+cli-checked = What was checked
+cli-checked-signatures = { $count ->
+        [one] signature, over all that came before it
+       *[other] signatures, each over all that came before it
+    }
+cli-checked-seals = { $count ->
+        [one] sealed move, against the seal and the rules
+       *[other] sealed moves, against their seals and the rules
+    }
+cli-checked-rolls = { $count ->
+        [one] roll, which nobody could steer or foresee
+       *[other] rolls, which nobody could steer or foresee
+    }
+cli-checked-shuffles = { $count ->
+        [one] shuffle, with a proof that it kept the same cards
+       *[other] shuffles, each with a proof that it kept the same cards
+    }
+cli-checked-cards = { $count ->
+        [one] card that was looked at, shown or turned up
+       *[other] cards that were looked at, shown or turned up
+    }
+cli-checked-claims = { $count ->
+        [one] claim about a secret, against the truth
+       *[other] claims about secrets, against the truth
+    }
+
+cli-dice = Dice beside chance
+cli-dice-chance = chance
+cli-dice-average = average
+cli-dice-mean = Chance would give every face equally often, and an average of 3.5. A few dice often stray far from that.
+
+cli-phrase-is = Check phrase: { $phrase }
+cli-phrase-means = Everybody who holds this same game sees these same words.
+
+## Several records
+
+cli-in-brief = { $game }, with { $names }. Check phrase: { $phrase }
+cli-sum = { $files ->
+        [one] { $files } file
+       *[other] { $files } files
+    }: { $fair } fair, { $cheated } cheated, { $incomplete } incomplete, { $damaged } damaged, { $unread } unread.
