@@ -36,19 +36,19 @@ impl Chat {
         let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
         let height = (42.0 + 21.0 * lines as f32).min(side.height() * 0.55).max(42.0);
         let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
-        self.show(ui, side.cut_bottom(height, GAP), company, pawn)
+        let panel = side.cut_bottom(height, GAP);
+        paint::panel(ui.painter(), panel);
+        self.show(ui, panel.shrink(6.0), company, pawn)
     }
 
-    /// Shows the chat over `rect`, and gives the line that the player has just sent.
+    /// Shows the chat over `room`, and gives the line that the player has just sent.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        rect: Rect,
+        mut room: Rect,
         company: &Company,
         pawn: impl Fn(Seat) -> Pawn,
     ) -> Option<Command> {
-        paint::panel(ui.painter(), rect);
-        let mut room = rect.shrink(6.0);
         let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH)
             .at(ui, room.cut_bottom(30.0, 4.0));
         if keyboard::shortcut(ui, Key::T) {

@@ -8,7 +8,7 @@ use waxseal_engine::{Text, Words};
 pub const CATALOGUE: Catalogue = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
 
 /// The catalogues that the engine does not bring by itself.
-const SHARED: [Catalogue; 2] = [CATALOGUE, waxseal_net::WORDS];
+const SHARED: [Catalogue; 3] = [CATALOGUE, waxseal_net::WORDS, waxseal_protocol::WORDS];
 
 /// All the words of the language with that tag.
 pub fn words(tag: &str) -> Words {

@@ -2,14 +2,11 @@
 //!
 //! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands.
 
-#[allow(dead_code, unused_imports)]
 mod app;
 #[allow(dead_code, unused_imports)]
 mod board;
-#[allow(dead_code)]
 mod canvas;
 mod chat;
-#[allow(dead_code)]
 mod games;
 mod home;
 mod job;
@@ -21,10 +18,10 @@ mod lobby;
 #[cfg(test)]
 #[allow(dead_code)]
 mod rehearsal;
+mod reveal;
 mod rules;
-#[allow(dead_code)]
 mod table;
-#[allow(dead_code)]
 mod tally;
 
 pub use launch::{Error, display, replay, run};
+pub use reveal::picture;

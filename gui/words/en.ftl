@@ -37,7 +37,7 @@ hide-secrets-does = Shows only what everybody may see. S does it too.
 secrets-hidden = Your secrets are hidden.
 show-secrets = Show them (S)
 leave-table = Leave the table
-fingerprint = Their computer's seal: { $fingerprint }
+fingerprint = Computer's seal: { $fingerprint }
 new-key = You have played with a { $name } before, but on another computer. Is this the same person?
 bot-of-skill = { $skill ->
     [random] A bot that plays at random
@@ -46,6 +46,7 @@ bot-of-skill = { $skill ->
 }
 held-by = A bot on the computer of { $holder } plays this seat now.
 nudge = Nudge { $name }
+chat = Chat
 chat-field = Say something
 watching = Watching: { $names }
 
@@ -114,7 +115,7 @@ key-replay-does = In a replay: step back, step on, and play or pause. Home and E
 
 ## Home
 
-motto = Games with secrets, and nobody to trust.
+motto = Board games with secrets, sealed until the end.
 you-are = Playing as
 your-name = Your name
 game-seats = { $least }–{ $most } players
@@ -297,6 +298,45 @@ outcome-unfinished = The game did not reach its end
 verdict = The verdict
 verdict-does = Who won, and what was checked.
 check-phrase-means = Read it out: the same words on every screen mean the same game.
+verdict-fair = Fair
+verdict-cheated = Cheated
+verdict-incomplete = Incomplete
+verdict-damaged = Damaged
+verdict-fair-title = A fair game
+verdict-fair-means = This computer broke every seal and played the whole game again. It checked { $things }, and all of it holds.
+checked-seals = { $count ->
+    [one] { $count } sealed move
+   *[other] { $count } sealed moves
+}
+checked-rolls = { $count ->
+    [one] { $count } roll
+   *[other] { $count } rolls
+}
+checked-shuffles = { $count ->
+    [one] { $count } shuffle
+   *[other] { $count } shuffles
+}
+checked-cards = { $count ->
+    [one] { $count } card seen
+   *[other] { $count } cards seen
+}
+checked-claims = { $count ->
+    [one] { $count } answer about a secret
+   *[other] { $count } answers about secrets
+}
+verdict-cheated-title = { $name } cheated
+verdict-several-cheated-title = More than one player cheated
+verdict-cheated-means = The lie bears the signature of the liar's own computer, so nobody else can have made it up. A game with a cheat has no winner.
+lie = { $name }: { $lie }
+lie-for-another = The computer of { $name }, playing for { $seat }: { $lie }
+verdict-incomplete-title = Nothing wrong so far
+verdict-stopped-means = Every seal was broken and all of it holds, but the game was stopped before its end. This blames nobody.
+verdict-unopened-means = All that could be checked holds, but some seals were never broken, so those seats could not be checked. This blames nobody.
+note-taken-over = From round { $round }, a bot on the computer of { $holder } played for { $name }.
+note-returned = { $name } came back in round { $round }.
+note-own-content = This game was played on a group's own content, not the built-in one.
+outcome-cheated = A cheat was caught
+unreadable = { $file }: { $why }
 conduct-fair = Played fair
 conduct-cheated = Cheated
 conduct-unopened = Still sealed

@@ -6,7 +6,8 @@ use egui::Context;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
-use waxseal_engine::{Listing, Text, content, text};
+use waxseal_engine::{Listing, Text, content, games, text};
+use waxseal_protocol::{Audit, RECORD_LIMIT};
 
 /// A dialog that closes with nothing this soon was never shown.
 const NEVER_SHOWN: Duration = Duration::from_millis(300);
@@ -44,19 +45,28 @@ impl Picker {
 }
 
 /// A file's bytes, but only one more than `limit`: enough for its reader to refuse it.
-pub fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
+fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| text!("cannot-read", file = path.display().to_string(), cause = error.to_string()))?;
+    read.map_err(|error| text!("cannot-read", file = name(path), cause = error.to_string()))?;
     Ok(bytes)
 }
 
 /// A file of content that is good for that game.
 pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
     let file = read(path, 4 * content::LIMIT)?;
-    content::clean(&file).and_then(|text| game.check_content(&text)).map_err(|mistake| {
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        text!("bad-content", file = name, mistake = mistake.to_string())
-    })?;
+    let checked = content::clean(&file).and_then(|text| game.check_content(&text));
+    checked.map_err(|mistake| text!("bad-content", file = name(path), mistake = mistake.to_string()))?;
     Ok(file)
+}
+
+/// The audit of a record.
+pub fn record(path: &Path) -> Result<Audit, Text> {
+    let audit = waxseal_protocol::audit(games::all(), &read(path, RECORD_LIMIT)?);
+    audit.map_err(|why| text!("unreadable", file = name(path), why = why.text()))
+}
+
+fn name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
+    name.chars().filter(|&c| content::is_harmless(c)).collect()
 }

@@ -14,6 +14,7 @@ use crate::kit::theme::{self, Comfort};
 use crate::kit::{Say, Write, keyboard, paint, seal};
 use crate::language;
 use crate::lobby::LobbyScreen;
+use crate::reveal::{Party, Prepared, Reveal};
 use crate::table::TableScreen;
 use attention::{Attention, Vigil};
 use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
@@ -70,6 +71,11 @@ pub struct App {
     home: Home,
     lobby: LobbyScreen,
     table: Option<(GameRef, TableScreen)>,
+    /// The game that has just ended, or else a record.
+    reveal: Option<Reveal>,
+    preparing: Option<Job<Result<Prepared, Text>>>,
+    /// Whether the present table's reveal has been prepared.
+    revealed: bool,
     chat: Chat,
     notices: Notices,
     picker: Picker,
@@ -95,6 +101,9 @@ impl App {
             home: Home::default(),
             lobby: LobbyScreen::default(),
             table: None,
+            reveal: None,
+            preparing: None,
+            revealed: false,
             chat: Chat::default(),
             notices: Notices::default(),
             picker: Picker::default(),
@@ -111,8 +120,9 @@ impl App {
     }
 
     /// Audits that file, and then shows its reveal.
-    pub fn open_record(&mut self, _: &Context, _: PathBuf) {
-        self.notices.tell(text!("no-board"));
+    pub fn open_record(&mut self, ctx: &Context, path: PathBuf) {
+        self.preparing =
+            Some(Job::start(ctx, move || files::record(&path).map(|audit| Prepared::new(audit.into()))));
     }
 
     /// What must be done even while the window is out of sight.
@@ -145,7 +155,7 @@ impl App {
         let mut out = Requests::default();
         keyboard::follow(ui);
         self.dress(ui, &snapshot.settings);
-        self.follow_table(&snapshot);
+        self.follow_table(ui, &snapshot);
         self.take_files(ui, &snapshot, &mut out);
 
         paint::backdrop(ui.painter(), ui.max_rect());
@@ -159,7 +169,7 @@ impl App {
         self.guard_closing(ui, &snapshot, &out.commands);
 
         if let Some(wish) = out.wish {
-            self.grant(ui, wish, &mut out.commands);
+            self.grant(ui, wish, &snapshot, &mut out.commands);
             ui.request_repaint();
         }
         out.commands.into_iter().for_each(|command| self.node.send(command));
@@ -167,12 +177,22 @@ impl App {
 
     fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut Requests) {
         let (company, chat) = (&snapshot.company, &mut self.chat);
-        match (&snapshot.place, &mut self.table) {
-            (Place::Table(table), Some((_, screen))) => {
+        match (&snapshot.place, &mut self.reveal, &mut self.table) {
+            (Place::Table(table), Some(reveal), _) => {
+                reveal.show(ui, Some(Party { table, company, chat }), out)
+            }
+            (Place::Table(table), None, Some((_, screen))) => {
                 screen.show(ui, table, company, chat, &mut out.commands);
                 self.settings_open |= std::mem::take(&mut screen.wants_settings);
             }
             (Place::Lobby(lobby), ..) => self.lobby.show(ui, lobby, snapshot, &self.boards, chat, out),
+            _ if self.preparing.is_some() => {
+                let centre = ui.max_rect().center();
+                seal::stamp(ui.painter(), "checking", centre - vec2(0.0, 50.0), 130.0);
+                let line = egui::Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
+                Write::title(ui.word("checking-record"), 28.0).label(ui, line);
+            }
+            (Place::Home, Some(reveal), _) => reveal.show(ui, None, out),
             _ => self.home.show(ui, snapshot, &self.boards, out),
         }
     }
@@ -188,13 +208,14 @@ impl App {
     }
 
     /// Starts each game on a fresh screen, and goes on to its reveal when it has a record.
-    fn follow_table(&mut self, snapshot: &Snapshot) {
+    fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot) {
         let table = table_of(snapshot);
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
             let guided = table.is_some() && std::mem::take(&mut self.guide_next_game);
             self.table = table.and_then(|table| {
                 Some((table.id, TableScreen::new(crate::games::board(&table.game)?, guided)))
             });
+            (self.reveal, self.preparing, self.revealed) = (None, None, false);
         }
         if !matches!(snapshot.place, Place::Lobby(_)) {
             self.lobby = LobbyScreen::default();
@@ -202,6 +223,18 @@ impl App {
         let latest = snapshot.notices.last().map(|notice| notice.id).max(self.latest_notice);
         if latest != std::mem::replace(&mut self.latest_notice, latest) {
             self.table.iter_mut().for_each(|(_, screen)| screen.ask_again());
+        }
+
+        if let Some(finish) = table.and_then(|table| table.finish.as_ref())
+            && !std::mem::replace(&mut self.revealed, true)
+        {
+            let path = finish.path.clone();
+            self.open_record(ctx, path);
+        }
+        match Job::finish(&mut self.preparing).map(|prepared| Reveal::new(prepared?)) {
+            Some(Ok(reveal)) => self.reveal = Some(reveal),
+            Some(Err(why)) => self.notices.tell(why),
+            None => {}
         }
     }
 
@@ -244,13 +277,14 @@ impl App {
         }
     }
 
-    fn grant(&mut self, ctx: &Context, wish: Wish, out: &mut Vec<Command>) {
+    fn grant(&mut self, ctx: &Context, wish: Wish, snapshot: &Snapshot, out: &mut Vec<Command>) {
         match wish {
             Wish::Settings => self.settings_open = true,
             Wish::Guide => self.guide_next_game = true,
             Wish::Replay(path) => self.open_record(ctx, path),
             Wish::PickRecord => self.picker.open(ctx, Kind::Record),
             Wish::PickContent => self.picker.open(ctx, Kind::Content),
+            Wish::Home if snapshot.place == Place::Home => self.reveal = None,
             Wish::Home => out.push(Command::Leave),
         }
     }

@@ -38,5 +38,9 @@ pub(crate) fn boards() -> Vec<Box<dyn Board>> {
 
 /// A fresh board for the game with that id.
 pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
+    #[cfg(test)]
+    if id == "pocket" {
+        return Some(Box::new(Mounted::<pocket::PocketView>::default()));
+    }
     boards().into_iter().find(|board| board.info().id == id)
 }

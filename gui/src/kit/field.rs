@@ -13,9 +13,9 @@ pub struct Field<'a> {
 
 impl<'a> Field<'a> {
     /// The most characters in a player's name.
-    pub const NAME: usize = 24;
+    pub const NAME: usize = waxseal_protocol::Name::LIMIT;
     /// The most characters in a table's title.
-    pub const TITLE: usize = 40;
+    pub const TITLE: usize = waxseal_protocol::Title::LIMIT;
     /// The most characters in a password.
     pub const PASSWORD: usize = 100;
 

@@ -57,7 +57,8 @@ impl LobbyScreen {
             invitation(ui, right.cut_top(204.0, MARGIN), &snapshot.network);
         }
         crate::tally::show(ui, &mut right, &snapshot.company.tally, MARGIN);
-        out.commands.extend(chat.show(ui, right, &snapshot.company, Pawn::of));
+        let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
+        out.commands.extend(chat.show(ui, room, &snapshot.company, Pawn::of));
         self.header(ui, header, lobby, out);
         Rules::show(&mut self.rules, ui, board.info(), Vec::new);
     }

@@ -19,7 +19,7 @@ impl LobbyScreen {
     ) {
         let host = lobby.hosting();
         let mut changes = Vec::new();
-        let (room, _) = form::titled_panel(ui, rect, icons::QUILL, ui.word("options"));
+        let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
             let setup =

@@ -49,6 +49,9 @@ impl PlayerRow {
         self.pawn.mark(&painter, rect.cut_left(38.0, 0.0).center() + vec2(1.0, 0.0), 24.0);
         rect.max.x -= 4.0;
         let (mut top, mut bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5);
+        if self.line.role.is_empty() && self.line.badges.is_empty() && spare == 0.0 {
+            top = top.translate(vec2(0.0, top.height() / 2.0));
+        }
         for (at, (icon, colour, meaning)) in self.signs.into_iter().enumerate() {
             let place = top.cut_right(16.0, 2.0);
             icon.paint(&painter, place, colour);

@@ -56,7 +56,10 @@ impl Story {
                 Said { step: line.step, text, secret, height }
             }));
         }
-        self.steps = play.steps();
+        if std::mem::replace(&mut self.steps, play.steps()) != play.steps() {
+            // It takes a second frame to scroll to the new lines.
+            ui.request_repaint();
+        }
 
         let mut ui = ui.new_child(UiBuilder::new().id_salt("story").max_rect(room));
         let latest = self.lines.last().map(|line| line.step);

@@ -1,0 +1,64 @@
+//! A played game, indexed so that any point of it comes up at once.
+
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Moment, Replay};
+
+/// How many copies of the game are kept along the way.
+const BOOKMARKS: u32 = 32;
+
+/// A place in a game is the number of steps that have been played.
+pub struct Film {
+    bookmarks: Vec<Box<dyn Lockstep>>,
+    /// The places worth stopping at: both ends, and wherever anybody was told something.
+    stops: Vec<u32>,
+    /// The places at which a round begins.
+    pub rounds: Vec<u32>,
+    pub moments: Vec<Moment>,
+    pub end: Box<dyn Lockstep>,
+}
+
+impl Film {
+    pub fn of(replay: &Replay) -> Self {
+        let mut end = replay.at(0);
+        let (mut bookmarks, mut rounds, mut round) = (vec![end.copy()], Vec::new(), end.round());
+        while replay.step(end.as_mut()) {
+            if end.steps().is_multiple_of(replay.steps().div_ceil(BOOKMARKS)) {
+                bookmarks.push(end.copy());
+            }
+            if std::mem::replace(&mut round, end.round()) != end.round() {
+                rounds.push(end.steps());
+            }
+        }
+        let moments = end.moments();
+        let told =
+            end.story(0).into_iter().map(|line| line.step).chain(moments.iter().map(|moment| moment.step));
+        let mut stops: Vec<u32> =
+            told.map(|step| (step + 1).min(end.steps())).chain([0, end.steps()]).collect();
+        stops.sort_unstable();
+        stops.dedup();
+        Self { bookmarks, stops, rounds, moments, end }
+    }
+
+    /// The game at that place, with every opened seat's secrets.
+    pub fn at(&self, replay: &Replay, place: u32) -> Box<dyn Lockstep> {
+        let nearest = self.bookmarks.partition_point(|bookmark| bookmark.steps() <= place) - 1;
+        let mut play = self.bookmarks[nearest].copy();
+        while play.steps() < place && replay.step(play.as_mut()) {}
+        play
+    }
+
+    /// The last place.
+    pub fn length(&self) -> u32 {
+        self.end.steps()
+    }
+
+    /// The next stop after that place.
+    pub fn after(&self, place: u32) -> u32 {
+        self.stops.iter().copied().find(|&stop| stop > place).unwrap_or(self.length())
+    }
+
+    /// The last stop before that place.
+    pub fn before(&self, place: u32) -> u32 {
+        self.stops.iter().copied().rfind(|&stop| stop < place).unwrap_or(0)
+    }
+}

@@ -1,0 +1,137 @@
+//! What an audit found, in the words and the order that a player wants.
+
+use crate::kit::theme::{BAD, GOLD, GOOD, MUTED};
+use crate::kit::{Icon, icons};
+use egui::Color32;
+use waxseal_engine::{Seat, Text, text};
+use waxseal_protocol::{Audit, Checked, MachineId, Verdict};
+
+/// An audit, retold.
+pub struct Findings {
+    pub verdict: Verdict,
+    pub title: Text,
+    /// What was checked, or what could not be.
+    pub summary: Text,
+    pub phrase: String,
+    pub players: Vec<Player>,
+    pub winners: Vec<Seat>,
+    pub lies: Vec<Lie>,
+    /// Takeovers, and content that is not built in.
+    pub notes: Vec<Text>,
+}
+
+pub struct Player {
+    pub name: String,
+    pub fingerprint: String,
+    pub opened: bool,
+    pub cheated: bool,
+    /// How often each face came up.
+    pub dice: [u32; 6],
+}
+
+pub struct Lie {
+    /// How many of the game's steps came before it.
+    pub place: u32,
+    /// Who said what, and what was true.
+    pub text: Text,
+}
+
+/// A verdict's sign, colour and name.
+pub fn look(verdict: Verdict) -> (Icon, Color32, &'static str) {
+    match verdict {
+        Verdict::Fair => (icons::TICK, GOOD, "verdict-fair"),
+        Verdict::Cheated => (icons::WARNING, BAD, "verdict-cheated"),
+        Verdict::Incomplete => (icons::HOURGLASS, GOLD, "verdict-incomplete"),
+        Verdict::Damaged => (icons::CLOSE, MUTED, "verdict-damaged"),
+    }
+}
+
+impl Findings {
+    /// `film` is the audit's own game.
+    pub fn of(audit: &Audit, film: &super::Film) -> Self {
+        let terms = &audit.terms;
+        // A player whose seat was taken over is not to blame for what its heir did there.
+        let mut cheats: Vec<Seat> = audit.faults.iter().map(|fault| owner(audit, fault.machine)).collect();
+        cheats.sort_unstable();
+        cheats.dedup();
+        let dice = film.end.dice();
+        let players = Seat::all(terms.seats.len()).zip(&terms.seats).map(|(seat, player)| Player {
+            name: player.name.as_str().to_owned(),
+            fingerprint: terms.machines[player.machine.index()].key.fingerprint(),
+            opened: !audit.unopened.contains(&seat),
+            cheated: cheats.contains(&seat),
+            dice: dice[seat],
+        });
+        let lies = audit.faults.iter().map(|fault| Lie {
+            place: fault.game_step.min(film.length()),
+            text: match owner(audit, fault.machine) {
+                name if name == fault.seat => text!("lie", name = name, lie = fault.text.clone()),
+                name => text!("lie-for-another", name = name, seat = fault.seat, lie = fault.text.clone()),
+            },
+        });
+        let (title, summary) = match audit.verdict {
+            Verdict::Fair => (text!("verdict-fair-title"), checked(audit.checked)),
+            Verdict::Cheated => {
+                let title = match cheats[..] {
+                    [name] => text!("verdict-cheated-title", name = name),
+                    _ => text!("verdict-several-cheated-title"),
+                };
+                (title, text!("verdict-cheated-means"))
+            }
+            _ if audit.unopened.is_empty() => {
+                (text!("verdict-incomplete-title"), text!("verdict-stopped-means"))
+            }
+            _ => (text!("verdict-incomplete-title"), text!("verdict-unopened-means")),
+        };
+        Self {
+            verdict: audit.verdict,
+            title,
+            summary,
+            phrase: audit.head.phrase(),
+            players: players.collect(),
+            winners: audit.winners().to_vec(),
+            lies: lies.collect(),
+            notes: notes(audit),
+        }
+    }
+}
+
+impl Player {
+    /// The sign, colour and words for how they behaved.
+    pub fn conduct(&self) -> (Icon, Color32, &'static str) {
+        match (self.cheated, self.opened) {
+            (true, _) => (icons::WARNING, BAD, "conduct-cheated"),
+            (false, true) => (icons::TICK, GOOD, "conduct-fair"),
+            (false, false) => (icons::LOCK, MUTED, "conduct-unopened"),
+        }
+    }
+}
+
+/// The seat of the player whose computer that is.
+fn owner(audit: &Audit, machine: MachineId) -> Seat {
+    let seats = audit.terms.seats_of(machine);
+    seats.min_by_key(|seat| audit.terms.seats[seat.index()].bot.is_some()).expect("every machine has a seat")
+}
+
+fn checked(checked: Checked) -> Text {
+    let counts = [
+        ("checked-seals", checked.seals),
+        ("checked-rolls", checked.rolls),
+        ("checked-shuffles", checked.shuffles),
+        ("checked-cards", checked.cards),
+        ("checked-claims", checked.claims),
+    ];
+    let things =
+        counts.into_iter().filter(|&(_, count)| count > 0).map(|(id, count)| text!(id, count = count));
+    text!("verdict-fair-means", things = things.collect::<Vec<_>>())
+}
+
+fn notes(audit: &Audit) -> Vec<Text> {
+    let changes = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(|tenure| {
+        let holder = owner(audit, tenure.machine);
+        let returned = audit.terms.seats[tenure.seat.index()].machine == tenure.machine;
+        let id = if returned { "note-returned" } else { "note-taken-over" };
+        text!(id, name = tenure.seat, holder = holder, round = tenure.round)
+    });
+    changes.chain((!audit.has_built_in_content()).then(|| text!("note-own-content"))).collect()
+}
