@@ -5,6 +5,7 @@ use clap::{Parser, Subcommand};
 use std::io::Read;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use waxseal_engine::{Options, content};
 use waxseal_net::{Config, NetworkConfig};
 
@@ -32,11 +33,16 @@ pub struct Cli {
 #[derive(Subcommand)]
 pub enum Command {
     Games(crate::games::Args),
+    Tables(crate::tables::Args),
+    Host(crate::host::Args),
+    Join(crate::join::Args),
+    Resume(crate::resume::Args),
     Demo(crate::demo::Args),
     Verify(crate::verify::Args),
     Replay(crate::replay::Args),
     Simulate(crate::simulate::Args),
     Content(crate::content::Args),
+    Doctor(crate::doctor::Args),
 }
 
 /// What every command takes.
@@ -103,6 +109,12 @@ pub fn read_content(path: &Path) -> Result<String, String> {
         .and_then(|file| file.take(most).read_to_end(&mut bytes))
         .map_err(|error| format!("{} cannot be read ({error}): check its name", path.display()))?;
     content::clean(&bytes).map_err(|error| format!("{}, {error}", path.display()))
+}
+
+/// Reads a time in seconds, which may have a fraction.
+pub fn parse_seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed.trim().parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("give a number of seconds, such as 30 or 0.5")
 }
 
 fn parse_listen(typed: &str) -> Result<SocketAddr, &'static str> {

@@ -1,15 +1,21 @@
 //! The command line: arguments in, one call, output out.
 
-pub mod args;
+mod args;
 mod content;
 mod demo;
+mod doctor;
 mod exit;
 mod games;
+mod host;
+mod join;
+mod player;
 mod record;
 mod replay;
 mod report;
+mod resume;
 mod simulate;
 mod story;
+mod tables;
 mod terminal;
 mod verify;
 mod words;
@@ -36,17 +42,19 @@ fn main() -> ExitCode {
 }
 
 fn run(Cli { command, globals }: Cli) -> Outcome {
-    let Some(command) = command else {
-        waxseal_gui::run(globals.config(), None)?;
-        return Ok(Exit::Done);
-    };
+    let Some(command) = command else { return player::open_window(globals.config(), None) };
     match command {
         Command::Games(args) => games::run(args),
+        Command::Tables(args) => tables::run(args, &globals),
+        Command::Host(args) => host::run(args, &globals),
+        Command::Join(args) => join::run(args, &globals),
+        Command::Resume(args) => resume::run(args, &globals),
         Command::Demo(args) => demo::run(args, &globals),
         Command::Verify(args) => verify::run(args),
         Command::Replay(args) => replay::run(args, &globals),
         Command::Simulate(args) => simulate::run(args),
         Command::Content(args) => content::run(args),
+        Command::Doctor(args) => doctor::run(args, &globals),
     }
 }
 

@@ -111,7 +111,6 @@ pub fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Optio
         play,
         prompt: None,
         hints: true,
-        hint: None,
         own_content: false,
         can_take_over: false,
         ballot: None,

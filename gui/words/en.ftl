@@ -76,7 +76,6 @@ ballot-take-over = { $proposer } wants to hand the seat of { $name } to a bot.
 ballot-hand-over = { $proposer } has to go, and wants to hand their seat to a bot.
 ballot-return = { $proposer } is back, and wants their seat again.
 ballot-stop = { $proposer } wants to end the game now, and open every secret.
-ballot-agreed = Agreed so far: { $names }
 ballot-yes = Agree
 ballot-no = Say no
 ballot-still-here = No, I am here

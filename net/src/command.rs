@@ -1,6 +1,6 @@
 //! What a player can ask of a node.
 
-use crate::{GameRef, HostRef, Settings};
+use crate::{GameRef, HostRef, Settings, Trouble};
 use std::time::Duration;
 use waxseal_engine::{Listing, Options, Seat, Skill};
 
@@ -45,8 +45,6 @@ pub enum Command {
         /// Each small choice, as an index into the options before it.
         picks: Vec<usize>,
     },
-    /// Asks what the `hard` bot would pick after these picks, where the table allows hints.
-    Hint(Vec<usize>),
     /// Opens a ballot. A handover that carries also leaves the table.
     Propose(Motion),
     /// Votes in the open ballot.
@@ -99,6 +97,16 @@ impl Hosting {
             hints: false,
             password: None,
         }
+    }
+
+    /// Checks that its seats, bots, options and content make a game.
+    pub fn check(&self) -> Result<(), Trouble> {
+        self.game.info().check_table(self.seats, &self.options)?;
+        if self.bots.len() >= self.seats {
+            return Err(Trouble::TooManyBots { seats: self.seats });
+        }
+        let checked = self.content.iter().try_for_each(|content| self.game.check_content(content));
+        checked.map_err(|error| Trouble::Setup(error.into()))
     }
 }
 

@@ -21,6 +21,9 @@ pub struct Config {
     pub resume: Option<String>,
     /// Whether bots pause before they move, for as long as the settings say.
     pub paced: bool,
+    /// Whether a person answers ballots. If not, the node agrees to end a game, and to no takeover
+    /// but by `takeover_after`.
+    pub attended: bool,
     /// The bot that makes the player's own decisions.
     pub autoplay: Option<Skill>,
     /// Votes to replace a computer that has been away this long.
@@ -51,6 +54,7 @@ impl Config {
             name: None,
             resume: None,
             paced: true,
+            attended: true,
             autoplay: None,
             takeover_after: None,
             record_copy: None,

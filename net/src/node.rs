@@ -1,36 +1,78 @@
 //! The handle by which the window and the command line drive a node.
 
+use crate::driver::{Driver, Input};
 use crate::{Command, Config, Snapshot, Trouble};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::thread::JoinHandle;
+
+/// How many inputs are taken before the journal is synced, and their answers are sent.
+const BATCH: usize = 256;
+
+type Latest = Arc<Mutex<Arc<Snapshot>>>;
 
 /// One running Waxseal. Dropping it says goodbye to the table, and stops it.
 pub struct Node {
-    snapshot: Mutex<Arc<Snapshot>>,
-    wake: Box<dyn Fn() + Send + Sync>,
+    inputs: mpsc::Sender<Input>,
+    latest: Latest,
+    thread: Option<JoinHandle<()>>,
 }
 
 impl Node {
     /// Opens the data folder and starts listening. `wake` is called, on another thread, each time
     /// that there is a new snapshot.
     pub fn start(config: Config, wake: impl Fn() + Send + Sync + 'static) -> Result<Self, Trouble> {
-        let snapshot = Snapshot { name: config.name.unwrap_or_default(), ..Snapshot::default() };
-        Ok(Self { snapshot: Mutex::new(snapshot.into()), wake: Box::new(wake) })
+        let (inputs, inbox) = mpsc::channel();
+        let driver = Driver::new(config, inputs.clone())?;
+        let latest = Latest::new(Mutex::new(driver.snapshot().into()));
+        let published = latest.clone();
+        let thread = std::thread::Builder::new()
+            .name("waxseal-node".to_owned())
+            .spawn(move || run(driver, &inbox, &published, wake))
+            .map_err(|error| Trouble::NoNetwork(error.to_string()))?;
+        Ok(Self { inputs, latest, thread: Some(thread) })
     }
 
     /// Asks for something, without waiting for it.
     pub fn send(&self, command: Command) {
-        let mut snapshot = self.snapshot.lock().unwrap_or_else(PoisonError::into_inner);
-        match command {
-            Command::Rename(name) => Arc::make_mut(&mut snapshot).name = name,
-            Command::Configure(settings) => Arc::make_mut(&mut snapshot).settings = settings,
-            _ => return,
-        }
-        drop(snapshot);
-        (self.wake)();
+        self.give(Input::Command(Box::new(command)));
     }
 
     /// All that there is to show now.
     pub fn snapshot(&self) -> Arc<Snapshot> {
-        self.snapshot.lock().unwrap_or_else(PoisonError::into_inner).clone()
+        self.latest.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn give(&self, input: Input) {
+        if self.inputs.send(input).is_err() {
+            tracing::error!("the node's thread has stopped");
+        }
+    }
+}
+
+impl Drop for Node {
+    fn drop(&mut self) {
+        self.give(Input::Stop);
+        if self.thread.take().is_some_and(|thread| thread.join().is_err()) {
+            tracing::error!("the node's thread panicked");
+        }
+    }
+}
+
+fn run(mut driver: Driver, inbox: &mpsc::Receiver<Input>, latest: &Latest, wake: impl Fn()) {
+    let mut shown = latest.lock().unwrap_or_else(PoisonError::into_inner).clone();
+    loop {
+        driver.advance();
+        let snapshot = driver.snapshot();
+        if snapshot != *shown {
+            shown = snapshot.into();
+            *latest.lock().unwrap_or_else(PoisonError::into_inner) = shown.clone();
+            wake();
+        }
+        let first = inbox.recv_timeout(driver.rest()).ok();
+        for input in first.into_iter().chain(inbox.try_iter()).take(BATCH) {
+            if driver.handle(input).is_break() {
+                return;
+            }
+        }
     }
 }

@@ -6,7 +6,7 @@ mod table;
 
 pub use home::{Discovery, Fit, GameRef, HostRef, Nearby, Network, SavedGame, Stage};
 pub use lobby::{Acquaintance, Chair, Lobby, Person};
-pub use table::{Ballot, Finish, Hint, Phase, Sitter, Table};
+pub use table::{Ballot, Finish, Phase, Sitter, Table};
 
 use crate::{Joining, Settings, Trouble};
 use std::ops::Deref;

@@ -32,6 +32,8 @@ pub enum Trouble {
     /// Another copy of the program is playing that game.
     AlreadyRunning,
 
+    /// The network could not be used at all.
+    NoNetwork(String),
     /// Another program listens there.
     PortInUse(SocketAddr),
     /// Listening there failed for another reason.
@@ -78,24 +80,30 @@ pub enum Trouble {
     HostGone,
     /// The host's table breaks the rules, or is not the one that was agreed to.
     BadTable(String),
-    /// This player left before the game began.
-    FalseStart(String),
+    /// A player left before the game began.
+    FalseStart,
 
     /// A decision was refused.
     Refused(String),
     /// A ballot could not be opened.
-    NoBallot(String),
+    NoBallot,
+    /// What there is of a game does not make a record.
+    NoRecord(String),
+    /// The record is stored, but its copy could not be written.
+    NoCopy { record: PathBuf, cause: String },
 }
 
 impl Trouble {
-    /// The trouble with a file.
-    pub fn disk(path: &Path, error: &io::Error) -> Self {
+    pub(crate) fn disk(path: &Path, error: &io::Error) -> Self {
         Self::Disk { path: path.to_owned(), kind: error.kind(), cause: error.to_string() }
     }
 
     /// Whether what was asked for went on all the same.
     pub fn is_warning(&self) -> bool {
-        matches!(self, Self::SetAside(_) | Self::TornJournal | Self::NameMended(_) | Self::FalseStart(_))
+        matches!(
+            self,
+            Self::SetAside(_) | Self::TornJournal | Self::NameMended(_) | Self::FalseStart | Self::NoBallot
+        )
     }
 
     /// The sentence for it, in the catalogue [`WORDS`].
@@ -120,6 +128,7 @@ impl Trouble {
             Self::NothingToResume(wanted) if wanted.is_empty() => text!("net-nothing-to-resume"),
             Self::NothingToResume(wanted) => text!("net-no-such-game", title = wanted.as_str()),
             Self::AlreadyRunning => text!("net-already-running"),
+            Self::NoNetwork(cause) => text!("net-no-network", cause = cause.as_str()),
             Self::PortInUse(address) => text!("net-port-in-use", address = address.to_string()),
             Self::CannotListen { address, cause } => {
                 text!("net-cannot-listen", address = address.to_string(), cause = cause.as_str())
@@ -152,9 +161,13 @@ impl Trouble {
             Self::Removed => text!("net-removed"),
             Self::HostGone => text!("net-host-gone"),
             Self::BadTable(cause) => text!("net-bad-table", cause = cause.as_str()),
-            Self::FalseStart(name) => text!("net-false-start", name = name.as_str()),
+            Self::FalseStart => text!("net-false-start"),
             Self::Refused(cause) => text!("net-refused", cause = cause.as_str()),
-            Self::NoBallot(cause) => text!("net-no-ballot", cause = cause.as_str()),
+            Self::NoBallot => text!("net-no-ballot"),
+            Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),
+            Self::NoCopy { record, cause } => {
+                text!("net-no-copy", path = shown(record), cause = cause.as_str())
+            }
         }
     }
 }

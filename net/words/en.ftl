@@ -5,11 +5,12 @@ net-disk = Waxseal could not use { $path } ({ $cause }): mend that, or choose an
 net-key-damaged = { $path } should hold this computer's key, but is damaged: restore it, or move it away to play on with a new key.
 net-set-aside = A file of settings could not be read, so it was set aside as { $path }; your key and your games are untouched.
 net-torn-journal = The last write to this game's journal was cut short and has been dropped; the other players will fill in what is missing.
-net-journal-damaged = The game in { $path } cannot be resumed ({ $cause }): the other players can hand your seat to a bot.
+net-journal-damaged = The game in { $path } cannot be resumed, because { $cause }.
 net-nothing-to-resume = There is no unfinished game in this data folder: host or join one.
 net-no-such-game = No unfinished game is called “{ $title }”: leave the name out to resume the latest.
 net-already-running = Another copy of Waxseal is already playing that game: go on there, or close it first.
 
+net-no-network = Waxseal cannot use the network ({ $cause }): you can still play with bots.
 net-port-in-use = Another program is using { $address }: close it, or choose another port with --listen (0 picks a free one).
 net-cannot-listen = Waxseal cannot listen on { $address } ({ $cause }): give --listen an address of this computer, or leave it out.
 net-bad-address = “{ $address }” is no address: type it as the host's lobby shows it, such as 192.168.1.20:7529.
@@ -39,10 +40,12 @@ net-seat-lost = You have a seat at that table, but its journal is not in this da
 net-removed = The host has removed you from that table: join another, or host your own.
 net-host-gone = The host has left the table: join another, or host your own.
 net-bad-table = You have left that table, because its host asked for something that cannot be agreed to ({ $cause }).
-net-false-start = { $name } left as the game was starting, so the table is back in its lobby.
+net-false-start = A player left as the game was starting, so the table is back in its lobby.
 
 net-refused = That move was not made, because { $cause }.
-net-no-ballot = That vote cannot be held now, because { $cause }.
+net-no-ballot = The table cannot vote on that now: wait, or end the game.
+net-no-record = No record could be made of this game, so its journal is kept. { $cause }
+net-no-copy = The copy of the record could not be written ({ $cause }): take it from { $path }.
 
 net-table-of = { $name }'s table
 net-player = Player

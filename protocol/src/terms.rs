@@ -93,6 +93,13 @@ impl MachineId {
     }
 }
 
+impl TableId {
+    /// The hash itself.
+    pub fn to_bytes(self) -> [u8; 32] {
+        self.0.0
+    }
+}
+
 impl fmt::Display for TableId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)

@@ -1,7 +1,6 @@
 //! Players who are away or idle, the ballots about them, and leaving.
 
 use crate::kit::motion::has_lasted;
-use crate::kit::theme::MUTED;
 use crate::kit::{Button, Say, Write, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
@@ -104,11 +103,6 @@ fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
         _ => text!("ballot-stop"),
     };
     Write::serif(ui.say(&motion.with("proposer", ballot.proposer)), 18.0).show(ui);
-    if !ballot.yes.is_empty() {
-        Write::plain(ui.say(&text!("ballot-agreed", names = ballot.yes.clone())), 14.0)
-            .colour(MUTED)
-            .show(ui);
-    }
     if ballot.asks_you {
         dialog::buttons(ui, |ui| {
             let no = if about_me {

@@ -5,6 +5,7 @@ use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::SystemTime;
 use waxseal_engine::Seat;
+use waxseal_protocol::Verdict;
 
 /// How the network is doing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -105,6 +106,8 @@ pub struct SavedGame {
     pub players: Vec<String>,
     /// When it was last played.
     pub played: SystemTime,
+    /// What the audit of its record found.
+    pub verdict: Option<Verdict>,
     /// Who won.
     pub winners: Vec<Seat>,
     /// Its record, once it has one.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Skill};
+use waxseal_protocol::Audit;
 
 /// A game, as one player or a spectator sees it.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,8 +29,6 @@ pub struct Table {
     pub prompt: Option<u32>,
     /// Whether this player may ask for hints.
     pub hints: bool,
-    /// The answer to the last request for a hint at this prompt.
-    pub hint: Option<Hint>,
     /// Whether the content differs from the one that is built in here.
     pub own_content: bool,
     /// Whether a seat could be handed to a bot now.
@@ -70,15 +69,6 @@ pub struct Sitter {
     pub away: Option<Instant>,
 }
 
-/// What the `hard` bot would do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Hint {
-    /// The picks that it was asked after.
-    pub picks: Vec<usize>,
-    /// Its next one.
-    pub pick: usize,
-}
-
 /// A ballot that is open.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ballot {
@@ -86,8 +76,6 @@ pub struct Ballot {
     pub motion: Motion,
     /// The seat of the player who opened it.
     pub proposer: Seat,
-    /// The seats of the players who have voted yes.
-    pub yes: Vec<Seat>,
     /// Whether this player can still vote.
     pub asks_you: bool,
 }
@@ -97,6 +85,8 @@ pub struct Ballot {
 pub struct Finish {
     /// The record.
     pub record: Shared<Vec<u8>>,
+    /// What checking it found.
+    pub audit: Shared<Audit>,
     /// Where it is stored.
     pub path: PathBuf,
     /// Whether every other player is known to have all of it, so that this computer may go.

@@ -1,0 +1,131 @@
+//! `waxseal doctor`: says what this computer's network and display allow, and what to change.
+
+use crate::args::Globals;
+use crate::exit::{Exit, Outcome};
+use std::io::{Write, stdout};
+use std::time::Duration;
+use waxseal_engine::games;
+use waxseal_net::{Adapter, DEFAULT_PORT, NetworkConfig};
+
+const MULTICAST_WAIT: Duration = Duration::from_secs(4);
+const TABLES_WAIT: Duration = Duration::from_secs(2);
+
+/// Say what this computer's network and display allow, and what to change
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal doctor
+  waxseal doctor --address 192.168.1.20")]
+pub struct Args {
+    /// Also check that a table at this address can be reached
+    #[arg(long, value_name = "HOST:PORT")]
+    address: Option<String>,
+}
+
+enum Finding {
+    Fine(String),
+    Note(String),
+    Problem(String),
+}
+
+use Finding::{Fine, Note, Problem};
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let (network, adapters) = (globals.network(), waxseal_net::adapters());
+    let online = adapters.iter().any(|adapter| adapter.up);
+    report("Data folder", storage(globals))?;
+    report("Display", waxseal_gui::display().map_or_else(|error| Problem(error.to_string()), Fine))?;
+    adapters.iter().try_for_each(|found| report("Network", adapter(found)))?;
+    if !online {
+        let advice = "This computer is on no network: join a Wi-Fi, or plug a cable in. Bots need none.";
+        report("Network", Problem(advice.to_owned()))?;
+    }
+    report("Port", port(&network))?;
+    if !network.mdns {
+        let advice = "It is switched off (--no-mdns or WAXSEAL_NO_MDNS), so tables are joined by address.";
+        report("mDNS", Note(advice.to_owned()))?;
+    } else if online {
+        report("mDNS", multicast(&network))?;
+        tables(&network, NO_TABLE_NEARBY).into_iter().try_for_each(|finding| report("Tables", finding))?;
+    }
+    if let Some(address) = args.address {
+        let mut direct = NetworkConfig::new(None, false);
+        direct.addresses.push(address);
+        tables(&direct, NO_TABLE_THERE).into_iter().try_for_each(|finding| report("Address", finding))?;
+    }
+    report("Firewall", Note(firewall()))?;
+    Ok(Exit::Done)
+}
+
+fn report(topic: &str, finding: Finding) -> std::io::Result<()> {
+    let (mark, text) = match finding {
+        Fine(text) => ("ok", text),
+        Note(text) => ("note", text),
+        Problem(text) => ("PROBLEM", text),
+    };
+    writeln!(stdout(), "{mark:<8}{topic:<13}{text}")
+}
+
+fn storage(globals: &Globals) -> Finding {
+    match waxseal_net::check_data_folder(globals.data_dir.as_deref()) {
+        Ok(folder) => Fine(format!("{} can be written.", folder.display())),
+        Err(trouble) => Problem(trouble.to_string()),
+    }
+}
+
+fn adapter(Adapter { name, ip, up, tunnel, .. }: &Adapter) -> Finding {
+    match (up, tunnel) {
+        (false, _) => Note(format!("{ip} on {name} is not connected.")),
+        (true, true) => {
+            Note(format!("{ip} on {name} looks virtual. If it is a VPN, let it allow the local network."))
+        }
+        (true, false) => Fine(format!("{ip} on {name}")),
+    }
+}
+
+fn port(network: &NetworkConfig) -> Finding {
+    match waxseal_net::check_listening(network) {
+        Ok(port) if network.listen.is_none() && port != DEFAULT_PORT => Note(format!(
+            "TCP port {DEFAULT_PORT} is in use, perhaps by Waxseal. Another will be picked, which the lobby shows."
+        )),
+        Ok(port) => Fine(format!("TCP port {port} is free.")),
+        Err(trouble) => Problem(trouble.to_string()),
+    }
+}
+
+fn multicast(network: &NetworkConfig) -> Finding {
+    match waxseal_net::check_multicast(network, MULTICAST_WAIT) {
+        Ok(true) => Fine("This computer hears its own announcements.".to_owned()),
+        Ok(false) => Problem(
+            "Multicast is blocked on this computer: allow UDP port 5353, or join by address.".to_owned(),
+        ),
+        Err(trouble) => Problem(trouble.to_string()),
+    }
+}
+
+const NO_TABLE_NEARBY: &str = "None was heard. If a friend has one open, check that you are on the same Wi-Fi, \
+                               that it is no guest network, and that no VPN is on; or join by address.";
+const NO_TABLE_THERE: &str =
+    "No table answers there: check the address in the host's lobby, and the host's firewall.";
+
+fn tables(network: &NetworkConfig, if_none: &str) -> Vec<Finding> {
+    match waxseal_net::survey(network, games::all(), TABLES_WAIT) {
+        Ok(tables) if tables.is_empty() => {
+            vec![if network.mdns { Note } else { Problem }(if_none.to_owned())]
+        }
+        Ok(tables) => tables.iter().map(crate::tables::describe).map(Fine).collect(),
+        Err(trouble) => vec![Problem(trouble.to_string())],
+    }
+}
+
+/// A computer cannot knock on its own firewall from outside, so this is advice, and no check.
+fn firewall() -> String {
+    let remedy = match std::env::consts::OS {
+        "windows" => {
+            "mark this network as private, and allow Waxseal through Windows Defender Firewall".to_owned()
+        }
+        "macos" => "allow Waxseal in System Settings, under both Firewall and Local Network".to_owned(),
+        _ => format!("allow TCP port {DEFAULT_PORT} and UDP port 5353 in"),
+    };
+    format!("If friends cannot reach your table, {remedy}.")
+}

@@ -1,0 +1,61 @@
+//! `waxseal host`: opens a table.
+
+use crate::args::{Globals, Rules};
+use crate::exit::Outcome;
+use crate::player::Seating;
+use waxseal_engine::{Skill, games};
+use waxseal_net::{Command, Hosting};
+
+/// Open a table, and take seat 0
+///
+/// Without a window, the game starts when the seats are full.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal host --game cloister --seats 4
+  waxseal host --game cloister --seats 4 --bots 2 --table \"Friday night\" --password owls
+  waxseal host --game cloister --seats 3 --player bot --out game.waxseal")]
+pub struct Args {
+    /// The game, as `waxseal games` lists it
+    #[arg(long, value_name = "ID")]
+    game: String,
+    /// How many play, with you and the bots
+    #[arg(long, value_name = "N")]
+    seats: usize,
+    /// How many of the seats go to bots
+    #[arg(long, value_name = "K", default_value_t = 0)]
+    bots: u8,
+    /// How well those bots play: random, easy or hard
+    #[arg(long, default_value_t = Skill::Hard)]
+    skill: Skill,
+    /// What the table is called [default: after you]
+    #[arg(long, value_name = "TITLE")]
+    table: Option<String>,
+    /// Give nobody a share of your secrets, so that no seat can be taken over
+    #[arg(long)]
+    strict: bool,
+    /// Let players ask what a bot would do
+    #[arg(long)]
+    hints: bool,
+    /// Let in only those who know this
+    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true)]
+    password: Option<String>,
+    #[command(flatten)]
+    rules: Rules,
+    #[command(flatten)]
+    seating: Seating,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let game = games::find(&args.game)?;
+    let mut hosting = Hosting::new(game, args.seats);
+    hosting.bots = vec![args.skill; args.bots.into()];
+    hosting.title = args.table;
+    hosting.options = args.rules.options();
+    hosting.content = args.rules.content(&game)?;
+    hosting.strict = args.strict;
+    hosting.hints = args.hints;
+    hosting.password = args.password;
+    hosting.check()?;
+    args.seating.play(globals.config(), Some(Command::Host(hosting)))
+}

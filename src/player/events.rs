@@ -1,0 +1,43 @@
+//! The JSON Lines that a seat with no window prints.
+
+use serde::Serialize;
+use serde_json::Value;
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use waxseal_engine::Seat;
+use waxseal_protocol::Verdict;
+
+#[derive(PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub enum Event {
+    Listening { address: SocketAddr },
+    Lobby { title: String, game: String, seats: usize, free: usize },
+    Started { table: String, seat: Option<Seat>, game: String, players: Vec<String> },
+    Choose { step: u32, view: Value, options: Vec<Value>, labels: Vec<String> },
+    Error { message: String },
+    Waiting { seats: Vec<Seat>, away: Vec<Seat>, replaced: Vec<Seat> },
+    Finished { verdict: Verdict, head: String, winners: Vec<Seat>, record: String },
+}
+
+impl Event {
+    pub fn print(&self) -> io::Result<()> {
+        let mut line = serde_json::to_vec(self)?;
+        line.push(b'\n');
+        io::stdout().write_all(&line)
+    }
+}
+
+/// Prints each kind of event only when it differs from the last of that kind.
+#[derive(Default)]
+pub struct Changes(Vec<Event>);
+
+impl Changes {
+    pub fn print(&mut self, event: Event) -> io::Result<()> {
+        if !self.0.contains(&event) {
+            event.print()?;
+            self.0.retain(|last| std::mem::discriminant(last) != std::mem::discriminant(&event));
+            self.0.push(event);
+        }
+        Ok(())
+    }
+}

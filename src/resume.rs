@@ -1,0 +1,30 @@
+//! `waxseal resume`: rejoins an unfinished game.
+
+use crate::args::Globals;
+use crate::exit::Outcome;
+use crate::player::Seating;
+
+/// Rejoin an unfinished game, in the seat that you had
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal resume
+  waxseal resume 9f2c --player bot
+  waxseal resume \"friday night\" --address 192.168.1.20")]
+pub struct Args {
+    /// The table's title, or the start of its id [default: the latest game]
+    table: Option<String>,
+    /// Where one of the others is now, if they have moved and mDNS cannot find them
+    #[arg(long, value_name = "HOST:PORT")]
+    address: Vec<String>,
+    #[command(flatten)]
+    seating: Seating,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let (mut config, mut network) = (globals.config(), globals.network());
+    network.addresses = args.address;
+    config.network = Some(network);
+    config.resume = Some(args.table.unwrap_or_default());
+    args.seating.play(config, None)
+}

@@ -1,0 +1,78 @@
+//! `waxseal tables`: lists the tables on the network.
+
+use crate::args::{Globals, parse_seconds};
+use crate::exit::{Exit, Outcome};
+use serde_json::{Value, json};
+use std::io::{Write, stderr, stdout};
+use std::time::Duration;
+use waxseal_engine::games;
+use waxseal_net::{Fit, Nearby, Stage, Trouble};
+
+/// List the tables on the network
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal tables
+  waxseal tables --wait 10 --json
+  waxseal tables --address 192.168.1.20")]
+pub struct Args {
+    /// How long to listen for them
+    #[arg(long, value_name = "SECS", default_value = "2", value_parser = parse_seconds)]
+    wait: Duration,
+    /// Ask at this address too; repeat it for more
+    #[arg(long, value_name = "HOST:PORT")]
+    address: Vec<String>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, globals: &Globals) -> Outcome {
+    let mut network = globals.network();
+    network.addresses = args.address;
+    let blind = !network.mdns && network.addresses.is_empty();
+    let tables = if blind { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
+    if args.json {
+        writeln!(stdout(), "{}", tables.iter().map(as_json).collect::<Value>())?;
+    } else {
+        tables.iter().try_for_each(|table| writeln!(stdout(), "{}", describe(table)))?;
+    }
+    if blind {
+        writeln!(stderr(), "With mDNS off, a table is found only by its --address.")?;
+    } else if tables.is_empty() {
+        writeln!(stderr(), "{}", Trouble::NoTable)?;
+    }
+    Ok(Exit::Done)
+}
+
+fn as_json(table: &Nearby) -> Value {
+    json!({
+        "title": table.title,
+        "game": table.game,
+        "seats": table.seats,
+        "free": table.free,
+        "address": table.address,
+        "version": table.version,
+        "host": table.host,
+        "started": table.stage != Stage::Lobby,
+        "password": table.locked,
+        "must_update": match table.fit {
+            Fit::Same => None,
+            Fit::Older => Some("host"),
+            Fit::Newer => Some("you"),
+        },
+    })
+}
+
+/// One line about a table.
+pub fn describe(table: &Nearby) -> String {
+    let Nearby { title, game, seats, free, address, version, .. } = table;
+    let state = match (table.fit, table.stage) {
+        (Fit::Older, _) => format!("Waxseal {version}: its host must update"),
+        (Fit::Newer, _) => format!("Waxseal {version}: you must update"),
+        (Fit::Same, Stage::Lobby) => format!("{free} of {seats} seats free"),
+        (Fit::Same, _) => format!("{seats} playing, open to spectators"),
+    };
+    let lock = if table.locked { ", with a password" } else { "" };
+    format!("{title:<24}  {game:<10}  {:<21}  {state}{lock}", address.to_string())
+}

@@ -1,0 +1,123 @@
+//! Games that survive `kill -9`, a torn journal, and a player who never comes back.
+
+use crate::process::{CHEAPEST, Computer, Process, Throttle, agreed_record, computers, finish, sit_down};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use serde_json::{Value, json};
+use std::time::Duration;
+
+/// About as many questions as a game of three asks.
+const QUESTIONS: usize = 150;
+
+fn table(all: &str, answers: usize) -> ([Computer; 3], Vec<Process>, Throttle) {
+    let (computers, throttle) = (computers(), Throttle::new(answers));
+    let players = sit_down(&computers, &format!("--game {CHEAPEST}"), all, &throttle);
+    (computers, players, throttle)
+}
+
+/// Kills one machine of three, or all, at a moment that the seed picks, and resumes them. Says
+/// whether that moment came before any of them had finished.
+fn kill_and_resume(seed: u64, all: bool) -> bool {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let (computers, mut players, throttle) = table("", rng.random_range(0..QUESTIONS));
+    while !throttle.is_spent_within(Duration::from_millis(100)) {
+        if players[0].child.try_wait().unwrap().is_some() {
+            return false;
+        }
+    }
+    throttle.open();
+    std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
+    let victims = if all { vec![0, 1, 2] } else { vec![seed as usize % 3] };
+    victims.iter().for_each(|&victim| players[victim].child.kill().unwrap());
+    victims.iter().for_each(|&victim| players[victim].kill());
+    if victims.iter().any(|&victim| players[victim].seen_event("finished").is_some()) {
+        return false;
+    }
+    for &victim in &victims {
+        players[victim] = computers[victim].bot("resume");
+        assert_eq!(players[victim].event("started")["seat"], victim, "seed {seed}");
+    }
+    agreed_record(&mut players);
+    true
+}
+
+fn kills(count: usize, all: bool) {
+    let landed = (0..10 * count as u64).filter(|&seed| kill_and_resume(seed, all)).take(count).count();
+    assert_eq!(landed, count, "too few games lasted until their kill");
+}
+
+#[test]
+fn any_machine_is_killed_and_resumes() {
+    kills(3, false);
+}
+
+#[test]
+fn all_machines_are_killed_at_once_and_resume() {
+    kills(1, true);
+}
+
+#[test]
+#[ignore = "long: a hundred games"]
+fn long_fifty_kills_of_one_machine_and_fifty_of_all() {
+    kills(50, false);
+    kills(50, true);
+}
+
+#[test]
+fn two_finish_without_a_host_who_is_lost_for_good() {
+    let (computers, mut players, throttle) = table("--takeover-after 0.5", 10);
+    throttle.spend();
+    players.remove(0);
+    throttle.open();
+    players[0].next(|event| event["replaced"] == json!([0]));
+    finish(&mut players);
+    let verified =
+        computers[0].output("verify --json", &[players[0].event("finished")["record"].as_str().unwrap()]);
+    let verified: Value = serde_json::from_str(&verified).unwrap();
+    let held = verified["tenures"].as_array().unwrap().iter().filter(|tenure| tenure["seat"] == 0);
+    let held: Vec<_> = held.map(|tenure| (&tenure["key"], tenure["step"] != 0)).collect();
+    assert_eq!(held, [(&verified["players"][0]["key"], false), (&verified["players"][1]["key"], true)]);
+}
+
+#[test]
+fn a_replaced_player_returns_and_plays_on() {
+    let (computers, mut players, throttle) = table("--takeover-after 0.5", 10);
+    throttle.spend();
+    players[2].kill();
+    players[0].next(|event| event["replaced"] == json!([2]));
+    let own = Throttle::new(1);
+    // Joining again finds the old seat, as resuming does.
+    players[2] = computers[2].throttled(&players[1].join(), &own);
+    assert_eq!(players[2].event("started")["seat"], 2);
+    players[0].next(|event| event["replaced"] == json!([]));
+    throttle.open();
+    own.spend();
+    own.open();
+    finish(&mut players);
+}
+
+#[test]
+fn a_torn_journal_is_told_of_and_played_on_from() {
+    let (computers, mut players, throttle) = table("", 10);
+    throttle.spend();
+    assert!(computers[1].refusal("resume --player bot", &[]).contains("already playing that game"));
+    players[1].kill();
+    let (path, mut journal) = (computers[1].journal(), std::fs::read(computers[1].journal()).unwrap());
+
+    #[cfg(unix)]
+    for secret in [path.clone(), computers[1].folder().join("key"), computers[1].folder().join("games")] {
+        let mode = std::os::unix::fs::MetadataExt::mode(&secret.metadata().unwrap());
+        assert_eq!(mode & 0o077, 0, "{}", secret.display());
+    }
+
+    std::fs::write(&path, b"no journal at all").unwrap();
+    assert!(computers[1].refusal("resume --player bot", &[]).contains("cannot be resumed"));
+    assert_eq!(std::fs::read(&path).unwrap(), b"no journal at all");
+
+    journal.extend([9, 0, 0]);
+    std::fs::write(&path, journal).unwrap();
+    players[1] = computers[1].bot("resume");
+    throttle.open();
+    finish(&mut players);
+    assert!(players[1].complaints().contains("cut short"));
+}

@@ -1,0 +1,158 @@
+//! Finding a table by mDNS, on the networks that parties have.
+
+use super::lan::{Lan, wait_for};
+use crate::process::{CHEAPEST, Computer, Process, finish};
+use serde_json::Value;
+use std::time::Duration;
+use waxseal_net::{Command, Config, Discovery, Joining, NetworkConfig, Node, Target, testing};
+
+const STAY: Duration = Duration::from_secs(120);
+
+fn host(computer: &Computer, seats: usize) -> Process {
+    computer.bot(&format!("host --game {CHEAPEST} --seats {seats} --table Friday"))
+}
+
+fn tables(computer: &Computer) -> Vec<Value> {
+    serde_json::from_str(&computer.output("tables --json --wait 4", &[])).unwrap()
+}
+
+#[test]
+#[ignore = "needs root"]
+fn three_find_each_other_by_mdns_alone() {
+    let lan = Lan::new(3);
+    let mut host = host(&lan.computers[0], 3);
+    assert_eq!(host.address(), "10.77.0.1:7529");
+    let listed = tables(&lan.computers[1]);
+    assert_eq!(
+        (listed.len(), &listed[0]["address"], &listed[0]["free"]),
+        (1, &host.address().into(), &2.into())
+    );
+    let findings = lan.computers[1].output("doctor", &[]);
+    assert!(findings.contains("ok      mDNS") && findings.contains("Friday"), "{findings}");
+    finish(&mut [host, lan.computers[1].bot("join"), lan.computers[2].bot("join fRIDAY")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_host_has_dead_adapters_besides() {
+    let lan = Lan::new(3);
+    for (n, (name, address)) in
+        [("a0", "10.1.0.1/24"), ("tun0", "10.2.0.1/24")].into_iter().cycle().take(4).enumerate()
+    {
+        lan.on(n / 2, &format!("ip link add {name} up type veth peer name {name}-end"));
+        lan.on(n / 2, &format!("ip address add {address} dev {name}"));
+    }
+    lan.on(0, "ip link set tun0-end up");
+    lan.on(0, "ip route add default dev tun0");
+    // From here the dead addresses swallow what is sent to them, and refuse nothing.
+    lan.on(2, "ip route add default via 10.77.0.1");
+    lan.drop_at(0, "iifname eth0 ip daddr { 10.1.0.1, 10.2.0.1 }");
+    let mut host = host(&lan.computers[0], 3);
+    host.next(|event| event["address"] == "10.77.0.1:7529");
+    finish(&mut [host, lan.computers[1].bot("join"), lan.computers[2].bot("join")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_host_starts_long_after_the_guests() {
+    let lan = Lan::new(3);
+    let (one, other) = (lan.computers[1].bot("join --wait 200"), lan.computers[2].bot("join --wait 200"));
+    std::thread::sleep(Duration::from_secs(30));
+    finish(&mut [host(&lan.computers[0], 3), one, other]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn interfaces_come_up_late() {
+    let lan = Lan::unplugged(2);
+    assert!(lan.computers[0].output("doctor", &[]).contains("on no network"));
+    let mut players = [host(&lan.computers[0], 2), lan.computers[1].bot("join")];
+    for (n, player) in players.iter_mut().enumerate() {
+        assert_eq!(player.event("listening")["address"], "127.0.0.1:7529");
+        lan.plug_in(n);
+        std::thread::sleep(Duration::from_secs(2));
+    }
+    finish(&mut players);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn two_tables_have_one_title() {
+    let lan = Lan::new(3);
+    let mut hosts = [host(&lan.computers[0], 2), host(&lan.computers[1], 2)];
+    let addresses = hosts.each_mut().map(Process::address);
+    let refusal = lan.computers[2].bot("join friday").refusal();
+    assert!(addresses.iter().all(|address| refusal.contains(address)), "{refusal}");
+    let [_other, chosen] = hosts;
+    finish(&mut [chosen, lan.computers[2].bot("join --address 10.77.0.2")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn two_copies_share_a_computer_and_its_data_folder() {
+    let lan = Lan::new(2);
+    let mut host = host(&lan.computers[0], 3);
+    host.address();
+    finish(&mut [host, lan.computers[0].bot("join"), lan.computers[1].bot("join")]);
+    assert!(lan.computers[0].folder().join("copy-2/key").exists());
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_table_is_joined_over_ipv6_without_its_port() {
+    let lan = Lan::unplugged(2);
+    for n in 0..2 {
+        lan.on(n, "ip link set eth0 up");
+        lan.on(n, &format!("ip address add fd77::{}/64 dev eth0 nodad", n + 1));
+    }
+    finish(&mut [host(&lan.computers[0], 2), lan.computers[1].bot("join --address fd77::1")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn multicast_is_blocked_and_an_address_works() {
+    let lan = Lan::new(3);
+    (0..3).for_each(|n| lan.drop_at(n, "udp dport 5353"));
+    let mut host = host(&lan.computers[0], 3);
+    assert!(lan.computers[1].bot("join --wait 4").refusal().contains("or join by address"));
+    let findings = lan.computers[1].output("doctor --address 10.77.0.1", &[]);
+    assert!(findings.contains("Multicast is blocked") && findings.contains("ok      Address"), "{findings}");
+    lan.stand_in(1, "window").next(|line| line == "the window is told that multicast is blocked");
+    host.next(|event| event["event"] == "lobby");
+    finish(&mut [lan.computers[1].bot(&host.join()), lan.computers[2].bot(&host.join()), host]);
+}
+
+/// Given a role, this is also the program that a test runs on another computer.
+#[test]
+#[ignore = "needs root"]
+fn another_version_and_another_program() {
+    let network = NetworkConfig::new(None, true);
+    match std::env::var("STAND_IN").as_deref() {
+        Ok("release") => return testing::other_release(&network, true, STAY, drop).unwrap(),
+        Ok("program") => return testing::other_program(STAY, || println!("\ndialled")).unwrap(),
+        Ok("window") => return watch_as_the_window_does(network),
+        _ => {}
+    }
+    let lan = Lan::new(4);
+    let (_release, mut program) = (lan.stand_in(2, "release"), lan.stand_in(3, "program"));
+    let refusal = lan.computers[1].bot("join").refusal();
+    assert!(refusal.contains("99.0.0") && refusal.contains("you must update"), "{refusal}");
+
+    let host = host(&lan.computers[0], 2);
+    program.next(|line| line == "dialled");
+    let listed: Vec<_> =
+        tables(&lan.computers[1]).iter().map(|it| format!("{} {}", it["title"], it["must_update"])).collect();
+    assert_eq!(listed, [r#""Friday" null"#, r#""Newer" "you""#]);
+    finish(&mut [host, lan.computers[1].bot("join")]);
+}
+
+fn watch_as_the_window_does(network: NetworkConfig) {
+    let folder = tempfile::tempdir().unwrap();
+    let node = Node::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
+    let mut joining = Joining::new(Target::Address(Lan::ip(0)));
+    joining.watch = true;
+    node.send(Command::Join(joining));
+    wait_for("the diagnosis", || node.snapshot().network.discovery == Discovery::Blocked);
+    drop((node, folder));
+    println!("\nthe window is told that multicast is blocked");
+}

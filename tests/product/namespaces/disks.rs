@@ -1,0 +1,50 @@
+//! A disk that fills up, and one that cannot be written.
+
+use super::lan::run;
+use crate::process::{CHEAPEST, Computer, Throttle, computers, finish, sit_down};
+use std::io::Write;
+use std::path::Path;
+
+/// A small file system over a computer's data folder.
+struct Disk<'a>(&'a Path);
+
+impl<'a> Disk<'a> {
+    fn mount(computer: &'a Computer, options: &str) -> Self {
+        run(&format!("mount -t tmpfs -o {options} waxseal {}", computer.folder().display()));
+        Self(computer.folder())
+    }
+}
+
+impl Drop for Disk<'_> {
+    fn drop(&mut self) {
+        let _ = std::process::Command::new("umount").arg("--lazy").arg(self.0).status();
+    }
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_full_disk_stops_a_player_who_then_resumes() {
+    let (computers, throttle) = (computers::<3>(), Throttle::new(10));
+    let _disk = Disk::mount(&computers[1], "size=4m");
+    let mut players = sit_down(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    throttle.spend();
+    let ballast = computers[1].folder().join("ballast");
+    assert!(std::fs::File::create(&ballast).unwrap().write_all(&vec![0; 4 << 20]).is_err());
+    throttle.open();
+    assert!(players[1].refusal().contains("The disk is full"));
+
+    // Had it sent a move that it did not store, the one that it makes now could name it a cheat.
+    std::fs::remove_file(ballast).unwrap();
+    players[1] = computers[1].bot("resume");
+    finish(&mut players);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_read_only_data_folder_is_named() {
+    let computer = Computer::new();
+    let _disk = Disk::mount(&computer, "ro");
+    let refusal = computer.bot(&format!("host --game {CHEAPEST} --seats 2")).refusal();
+    assert!(refusal.contains("may not write") && refusal.contains("--data-dir"), "{refusal}");
+    assert!(computer.output("doctor", &[]).contains("PROBLEM Data folder"));
+}

@@ -1,0 +1,85 @@
+//! Games that finish on a bad network.
+
+use super::lan::Lan;
+use crate::process::{CHEAPEST, Process, Throttle, agreed_record, finish, sit_down};
+use serde_json::json;
+use std::time::Duration;
+
+/// Three players, a few moves into their game.
+fn under_way(lan: &Lan, all: &str) -> (Vec<Process>, Throttle) {
+    let throttle = Throttle::new(10);
+    let players = sit_down(&lan.computers, &format!("--game {CHEAPEST}"), all, &throttle);
+    throttle.spend();
+    (players, throttle)
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_tenth_is_lost_and_the_rest_is_100_ms_late() {
+    let mut lan = Lan::new(3);
+    for n in 0..3 {
+        // A packet crosses two cables.
+        lan.delay(n, "50+20");
+        lan.drop_at(n, "numgen random mod 10 0");
+    }
+    let host = lan.computers[0].bot(&format!("host --game {CHEAPEST} --seats 3"));
+    agreed_record(&mut [host, lan.computers[1].bot("join"), lan.computers[2].bot("join")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_network_is_split_for_a_minute() {
+    let lan = Lan::new(3);
+    let (mut players, throttle) = under_way(&lan, "");
+    lan.cut(0, 1);
+    lan.cut(0, 2);
+    throttle.open();
+    std::thread::sleep(Duration::from_secs(60));
+    players[0].next(|event| event["away"] == json!([1, 2]));
+    players[1].next(|event| event["away"] == json!([0]));
+    lan.mend();
+    finish(&mut players);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn one_pair_is_cut_off_from_each_other() {
+    let lan = Lan::new(3);
+    let (mut players, throttle) = under_way(&lan, "");
+    lan.cut(0, 2);
+    throttle.open();
+    agreed_record(&mut players);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn two_guests_never_reach_each_other() {
+    let lan = Lan::new(3);
+    lan.cut(1, 2);
+    let (mut players, throttle) = under_way(&lan, "");
+    throttle.open();
+    agreed_record(&mut players);
+}
+
+fn move_house(movers: &[usize], all: &str) {
+    let lan = Lan::new(3);
+    let (mut players, throttle) = under_way(&lan, all);
+    for &n in movers {
+        lan.on(n, "ip address flush dev eth0");
+        lan.on(n, &format!("ip address add {}/24 dev eth0", Lan::ip(n + 100)));
+    }
+    throttle.open();
+    finish(&mut players);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_hosts_address_changes_without_mdns() {
+    move_house(&[0], "--no-mdns");
+}
+
+#[test]
+#[ignore = "needs root"]
+fn every_address_changes_at_once() {
+    move_house(&[0, 1, 2], "");
+}

@@ -1,0 +1,269 @@
+//! Real processes that sit at a table, and the program at the other end of their standard input.
+
+use serde_json::Value;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Condvar, Mutex, mpsc};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// The listed game that takes the least work to play.
+pub const CHEAPEST: &str = "cloister";
+pub const BINARY: &str = env!("CARGO_BIN_EXE_waxseal");
+/// Only a hang takes this long.
+pub const HANG: Duration = Duration::from_secs(100);
+
+/// How many more questions the players of one table may answer, which holds a game where a test wants it.
+#[derive(Clone)]
+pub struct Throttle(Arc<(Mutex<usize>, Condvar)>);
+
+impl Throttle {
+    pub fn new(answers: usize) -> Self {
+        Self(Arc::new((Mutex::new(answers), Condvar::new())))
+    }
+
+    pub fn allow(&self, answers: usize) {
+        *self.0.0.lock().unwrap() = answers;
+        self.0.1.notify_all();
+    }
+
+    pub fn open(&self) {
+        self.allow(usize::MAX);
+    }
+
+    /// Waits until every answer has been given, or `time` is over, and says which.
+    pub fn is_spent_within(&self, time: Duration) -> bool {
+        *self.0.1.wait_timeout_while(self.0.0.lock().unwrap(), time, |left| *left > 0).unwrap().0 == 0
+    }
+
+    pub fn spend(&self) {
+        assert!(self.is_spent_within(HANG), "the game did not get that far");
+    }
+
+    fn take(&self) {
+        *self.0.1.wait_while(self.0.0.lock().unwrap(), |left| *left == 0).unwrap() -= 1;
+        self.0.1.notify_all();
+    }
+}
+
+/// A data folder, and the network that its processes see.
+pub struct Computer {
+    folder: TempDir,
+    /// Without one, it has loopback alone, and no mDNS.
+    pub namespace: Option<String>,
+}
+
+impl Computer {
+    pub fn new() -> Self {
+        Self { folder: TempDir::new().unwrap(), namespace: None }
+    }
+
+    pub fn folder(&self) -> &Path {
+        self.folder.path()
+    }
+
+    /// The product, given `words` and then `more`.
+    pub fn command(&self, words: &str, more: &[&str]) -> Command {
+        let mut command = self.program(BINARY);
+        command.args(words.split_whitespace()).args(more).arg("--data-dir").arg(self.folder());
+        if self.namespace.is_none() && !words.contains("--listen") {
+            command.args(["--listen", "127.0.0.1:0"]);
+        }
+        command
+    }
+
+    pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
+        let mut command =
+            Command::new(if self.namespace.is_some() { "ip".as_ref() } else { program.as_ref() });
+        match &self.namespace {
+            Some(namespace) => {
+                command.args(["netns", "exec", namespace]).arg(&program).env_remove("WAXSEAL_NO_MDNS")
+            }
+            None => command.env("WAXSEAL_NO_MDNS", "1"),
+        };
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAXSEAL_PASSWORD");
+        command
+    }
+
+    /// Starts a seat that the built-in bot plays.
+    pub fn bot(&self, words: &str) -> Process {
+        Process::start(self.command(words, &["--player", "bot"]), None)
+    }
+
+    /// Starts a seat whose program answers `auto`, as far as the throttle lets it.
+    pub fn throttled(&self, words: &str, throttle: &Throttle) -> Process {
+        Process::start(self.command(words, &["--player", "stdio"]), Some(throttle.clone()))
+    }
+
+    /// Runs a command that must succeed, and returns what it printed.
+    pub fn output(&self, words: &str, more: &[&str]) -> String {
+        let output = self.command(words, more).output().unwrap();
+        assert!(output.status.success(), "{words}: {}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    /// Runs a command that must exit with 2, and returns the one line that says why.
+    pub fn refusal(&self, words: &str, more: &[&str]) -> String {
+        Process::start(self.command(words, more), None).refusal()
+    }
+
+    pub fn journal(&self) -> PathBuf {
+        let mut files =
+            std::fs::read_dir(self.folder().join("games")).unwrap().map(|file| file.unwrap().path());
+        files
+            .find(|path| path.extension().is_some_and(|extension| extension == "journal"))
+            .expect("a journal")
+    }
+}
+
+/// A running product. Dropping it is `kill -9`.
+pub struct Process {
+    pub child: Child,
+    events: mpsc::Receiver<Value>,
+    seen: Vec<Value>,
+}
+
+impl Process {
+    pub fn start(mut command: Command, throttle: Option<Throttle>) -> Self {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let (sender, events) = mpsc::channel();
+        let (questions, asked) = mpsc::channel();
+        if let Some((throttle, mut input)) = throttle.and_then(|it| Some((it, child.stdin.take()?))) {
+            std::thread::spawn(move || {
+                asked.iter().try_for_each(|()| {
+                    throttle.take();
+                    input.write_all(b"auto\n")
+                })
+            });
+        }
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
+        std::thread::spawn(move || {
+            for line in lines {
+                // Where a program of ours answers, its long questions are not worth parsing.
+                if !(line.starts_with(r#"{"event":"choose""#) && questions.send(()).is_ok()) {
+                    let _ = sender.send(serde_json::from_str(&line).unwrap_or(Value::String(line)));
+                }
+            }
+        });
+        Self { child, events, seen: Vec::new() }
+    }
+
+    /// The next event of which `wanted` holds, unless the process ends first.
+    pub fn try_next(&mut self, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
+        let start = Instant::now();
+        loop {
+            match self.events.recv_timeout(HANG.saturating_sub(start.elapsed())) {
+                Ok(event) => self.seen.push(event),
+                Err(mpsc::RecvTimeoutError::Disconnected) => return None,
+                Err(mpsc::RecvTimeoutError::Timeout) => panic!("it hangs: {}", self.last_words()),
+            }
+            if let Some(event) = self.seen.last().filter(|event| wanted(event)) {
+                return Some(event.clone());
+            }
+        }
+    }
+
+    pub fn next(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.try_next(wanted).unwrap_or_else(|| panic!("it ended early: {}", self.last_words()))
+    }
+
+    /// The first event of a kind, whether or not it has been passed.
+    pub fn event(&mut self, kind: &str) -> Value {
+        self.seen_event(kind).unwrap_or_else(|| self.next(|event| event["event"] == kind))
+    }
+
+    pub fn seen_event(&self, kind: &str) -> Option<Value> {
+        self.seen.iter().find(|event| event["event"] == kind).cloned()
+    }
+
+    pub fn address(&mut self) -> String {
+        self.event("listening")["address"].as_str().unwrap().to_owned()
+    }
+
+    /// The words that join its table.
+    pub fn join(&mut self) -> String {
+        format!("join --address {}", self.address())
+    }
+
+    pub fn say(&mut self, line: &[u8]) {
+        self.child.stdin.as_mut().unwrap().write_all(line).unwrap();
+    }
+
+    /// `kill -9`, and then reads all that it had printed.
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+        self.seen.extend(self.events.iter());
+    }
+
+    /// All that it wrote to standard error. It is killed first, if it has not ended.
+    pub fn complaints(&mut self) -> String {
+        self.kill();
+        let mut text = String::new();
+        self.child.stderr.as_mut().unwrap().read_to_string(&mut text).unwrap();
+        text
+    }
+
+    fn last_words(&mut self) -> String {
+        let complaints = self.complaints();
+        format!("{}\n{complaints}", Value::from(&self.seen[self.seen.len().saturating_sub(4)..]))
+    }
+
+    pub fn exit_code(&mut self) -> Option<i32> {
+        self.try_next(|_| false);
+        self.child.wait().unwrap().code()
+    }
+
+    /// The one line with which it exits with 2.
+    pub fn refusal(&mut self) -> String {
+        let (code, text) = (self.exit_code(), self.complaints());
+        assert_eq!((code, text.lines().count()), (Some(2), 1), "{text}");
+        text.trim_end().to_owned()
+    }
+
+    /// The record of a game that it finishes, and calls fair.
+    pub fn record(&mut self) -> Vec<u8> {
+        let finished = self.event("finished");
+        assert_eq!(finished["verdict"], "fair", "{finished}");
+        std::fs::read(finished["record"].as_str().unwrap()).unwrap()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Seats `computers` at one table, by address and in their order, and plays until the throttle is spent.
+pub fn sit_down(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
+    let seats = computers.len();
+    let mut players = vec![computers[0].throttled(&format!("host --seats {seats} {host} {all}"), throttle)];
+    for computer in &computers[1..] {
+        let mut guest = computer.throttled(&format!("{} {all}", players[0].join()), throttle);
+        guest.next(|event| event["event"] == "lobby" || event["event"] == "started");
+        players.push(guest);
+    }
+    players.iter_mut().for_each(|player| drop(player.event("started")));
+    players
+}
+
+/// The one record that all of them end with, which is fair.
+pub fn agreed_record(players: &mut [Process]) -> Vec<u8> {
+    let records: Vec<_> = players.iter_mut().map(Process::record).collect();
+    assert!(records.iter().all(|record| *record == records[0]), "the records differ");
+    records[0].clone()
+}
+
+/// As [`agreed_record`], and each of them then exits with 0.
+pub fn finish(players: &mut [Process]) -> Vec<u8> {
+    let record = agreed_record(players);
+    players.iter_mut().for_each(|player| assert_eq!(player.exit_code(), Some(0), "{}", player.last_words()));
+    record
+}
+
+pub fn computers<const N: usize>() -> [Computer; N] {
+    std::array::from_fn(|_| Computer::new())
+}

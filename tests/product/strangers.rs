@@ -1,0 +1,69 @@
+//! A stranger's junk, connections and floods neither stop a game nor fill its memory.
+
+use crate::process::{CHEAPEST, Process, Throttle, computers, finish, sit_down};
+use rand::{Rng, SeedableRng};
+use std::io::Write;
+use std::net::{SocketAddr, TcpStream};
+use waxseal_net::testing::{Puppet, sample_frames};
+use waxseal_net::{GameRef, limits};
+
+/// The most memory that a process has ever held, in MiB, where the system says.
+fn peak(process: &Process) -> Option<usize> {
+    let status = std::fs::read_to_string(format!("/proc/{}/status", process.child.id())).ok()?;
+    let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
+    line.split_whitespace().nth(1)?.parse().ok().map(|kib: usize| kib >> 10)
+}
+
+fn besiege(puppets: usize, sockets: usize) {
+    let (computers, throttle) = (computers::<3>(), Throttle::new(5));
+    let mut players = sit_down(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    let address: SocketAddr = players[0].address().parse().unwrap();
+    let table = players[0].event("started")["table"].as_str().unwrap().to_owned();
+    let game = GameRef(hex::FromHex::from_hex(table).unwrap());
+    throttle.spend();
+    let before = peak(&players[0]);
+    let mut junk = vec![0; limits::PLAYER.frame + 1];
+    rand_chacha::ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut junk);
+
+    let greedy = Puppet::dial(address).unwrap();
+    greedy.send(&junk);
+    assert!(greedy.is_thrown_out());
+
+    let flooders: Vec<_> = (0..puppets).map(|_| Puppet::dial(address).unwrap()).collect();
+    assert!(puppets <= limits::STRANGERS || flooders[0].is_thrown_out());
+    let frames = sample_frames();
+    for flooder in &flooders {
+        for round in 0..200 {
+            flooder.send(&frames[round % frames.len()]);
+            flooder.send(&junk[round..2 * round + 1]);
+            flooder.send_packet(game, &junk[round..round + 4000]);
+        }
+    }
+    let open = |number: usize| {
+        let mut socket = TcpStream::connect(address).unwrap();
+        // It may be closed already, for being one too many.
+        let _ = socket.write_all(&junk[number..][..number % 2 * 4000]);
+        socket
+    };
+    let _held: Vec<_> = (0..sockets).map(open).collect();
+
+    throttle.allow(20);
+    throttle.spend();
+    if let Some((before, after)) = before.zip(peak(&players[0])) {
+        println!("{before} MiB before, {after} MiB after");
+        assert!(after < before + 64);
+    }
+    throttle.open();
+    finish(&mut players);
+}
+
+#[test]
+fn a_game_goes_on_under_junk_and_floods() {
+    besiege(3, 100);
+}
+
+#[test]
+#[ignore = "long: it needs some 2,000 open files"]
+fn long_a_game_goes_on_under_hundreds_of_strangers() {
+    besiege(200, 600);
+}
