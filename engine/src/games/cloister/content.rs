@@ -43,7 +43,7 @@ pub struct Room {
 }
 
 /// What sort of place a room is, which decides how its floor looks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[allow(missing_docs)]
 pub enum RoomKind {
@@ -56,7 +56,7 @@ pub enum RoomKind {
 }
 
 /// A rectangle of tiles.
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Hash, Deserialize)]
 #[serde(from = "[u8; 4]")]
 pub struct Area {
     /// Its upper left tile.

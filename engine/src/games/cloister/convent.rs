@@ -4,6 +4,7 @@ use super::content::{Content, Room, Route, Wish};
 use super::plan::{Edge, Heading, Plan, Spot};
 use super::space::{PerSpace, Space, Spaces};
 use super::{Pace, RouteId, WishId, sight};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The distance to a space that cannot be reached.
 pub(super) const FAR: u8 = u8::MAX;
@@ -57,6 +58,13 @@ impl Convent {
     /// The floor plan.
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    /// A number that differs, all but surely, between convents that look different.
+    pub fn fingerprint(&self) -> u64 {
+        let Content { plan, cells, rooms, .. } = &self.content;
+        let floors: Vec<_> = rooms.iter().map(|room| (room.kind, &room.areas)).collect();
+        BuildHasherDefault::<DefaultHasher>::new().hash_one((plan, cells, floors))
     }
 
     /// Every room.

@@ -270,6 +270,13 @@ impl Game for Cloister {
         moments::of(play)
     }
 
+    fn dice(event: &Event) -> Vec<(Seat, u8)> {
+        match *event {
+            Event::Played { seat, pips, .. } | Event::Rolled { seat, pips, .. } => vec![(seat, pips)],
+            _ => Vec::new(),
+        }
+    }
+
     fn label(&self, choice: &Choice) -> Text {
         telling::choice(&self.convent, *choice)
     }

@@ -140,7 +140,9 @@ pub enum Event {
     Spotted { seat: Seat, guard: Guard, space: Space },
     /// The guard caught her.
     Caught { seat: Seat, guard: Guard, space: Space },
-    /// The guard listened with this die.
+    /// The guards' seat rolled this guard's hearing die.
+    Rolled { seat: Seat, guard: Guard, pips: u8 },
+    /// The guard listened with this die, after any blessing.
     Listened { guard: Guard, pips: u8 },
     /// With nothing left to chase, the guard must keep to her route again.
     Calmed { guard: Guard },
@@ -158,4 +160,36 @@ pub enum Event {
     LostWish { seat: Seat, wish: WishId },
     /// In secret: she laid a false noise.
     Feigned { seat: Seat, guard: Guard, toward: Space },
+}
+
+impl Event {
+    /// The seat that it concerns, unless it is about a guard alone or the whole table.
+    pub fn seat(&self) -> Option<Seat> {
+        match *self {
+            Self::Guards { seat }
+            | Self::Played { seat, .. }
+            | Self::Blessed { seat, .. }
+            | Self::Glimpsed { seat, .. }
+            | Self::Vanished { seat, .. }
+            | Self::Heard { seat, .. }
+            | Self::Home { seat }
+            | Self::WentHome { seat, .. }
+            | Self::Spotted { seat, .. }
+            | Self::Caught { seat, .. }
+            | Self::Rolled { seat, .. }
+            | Self::Wishes { seat, .. }
+            | Self::Holds { seat, .. }
+            | Self::Moved { seat, .. }
+            | Self::TookKey { seat, .. }
+            | Self::TookWish { seat, .. }
+            | Self::LostWish { seat, .. }
+            | Self::Feigned { seat, .. } => Some(seat),
+            Self::Round { .. }
+            | Self::Route { .. }
+            | Self::SetOut { .. }
+            | Self::Stepped { .. }
+            | Self::Listened { .. }
+            | Self::Calmed { .. } => None,
+        }
+    }
 }

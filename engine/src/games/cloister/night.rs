@@ -141,6 +141,7 @@ impl Cloister {
             Phase::Roll => {
                 for (guard, dice) in self.listeners().into_iter().zip(Dice::from_roll(&results.rolled())) {
                     self.guards[guard].dice = Some(dice);
+                    log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips: dice.pips }));
                 }
                 if self.dice_menu().len() > 1 { Phase::Weigh } else { self.listen(log) }
             }
@@ -159,6 +160,7 @@ impl Cloister {
             Phase::Reroll(guard) => {
                 let pips = results.rolled()[0] as u8 + 1;
                 self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips = pips);
+                log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips }));
                 self.listen(log)
             }
             Phase::Listen => {

@@ -105,7 +105,8 @@ pub enum Blessing {
 }
 
 impl Blessing {
-    pub(super) const ALL: [Self; 4] = [Self::ExtraStep, Self::Reroll, Self::Nudge, Self::FalseNoise];
+    /// Every kind.
+    pub const ALL: [Self; 4] = [Self::ExtraStep, Self::Reroll, Self::Nudge, Self::FalseNoise];
 
     /// The blessings' faces follow the wishes'.
     pub(super) fn face(self) -> Face {

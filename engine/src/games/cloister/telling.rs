@@ -50,7 +50,7 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
             text!("cloister-took-route", guard = guard.key(), route = &card.name, room = room(card.end()))
         }
         Event::SetOut { guard, pace } => text!("cloister-set-out", guard = guard.key(), pace = pace.key()),
-        Event::Stepped { .. } => return None,
+        Event::Stepped { .. } | Event::Rolled { .. } => return None,
         Event::Spotted { seat, guard, space } => {
             text!("cloister-spotted", seat = seat, guard = guard.key(), space = space, room = room(space))
         }

@@ -246,7 +246,10 @@ impl Whereabouts {
                 self.swept |= self.guards[guard].sight(convent);
             }
             Event::Listened { guard, pips } => self.listened[guard] = Some(pips),
-            _ => self.suspects.iter_mut().for_each(|suspect| suspect.note(event)),
+            _ => {
+                let concerned = self.suspects.iter_mut().filter(|suspect| Some(suspect.seat) == event.seat());
+                concerned.for_each(|suspect| suspect.note(event));
+            }
         }
     }
 
@@ -291,24 +294,20 @@ impl Whereabouts {
 impl Suspect {
     fn note(&mut self, event: &Event) {
         match *event {
-            Event::Played { seat, pace, pips } if seat == self.seat => {
-                (self.pace, self.pips) = (Some(pace), Some(pips))
-            }
-            Event::Blessed { seat, .. } if seat == self.seat => self.clues.blessed = true,
-            Event::Glimpsed { seat, ref spaces } if seat == self.seat => {
+            Event::Played { pace, pips, .. } => (self.pace, self.pips) = (Some(pace), Some(pips)),
+            Event::Blessed { .. } => self.clues.blessed = true,
+            Event::Glimpsed { ref spaces, .. } => {
                 self.clues.glimpsed.extend(spaces);
                 self.clues.vanished = false;
             }
-            Event::Vanished { seat, .. } if seat == self.seat => self.clues.vanished = true,
-            Event::Heard { seat, guard, toward, .. } if seat == self.seat => {
-                self.clues.heard[guard] = Some(toward)
-            }
-            Event::Spotted { seat, space, .. } if seat == self.seat => self.belief.only(space),
-            Event::Caught { seat, .. } if seat == self.seat => {
+            Event::Vanished { .. } => self.clues.vanished = true,
+            Event::Heard { guard, toward, .. } => self.clues.heard[guard] = Some(toward),
+            Event::Spotted { space, .. } => self.belief.only(space),
+            Event::Caught { .. } => {
                 self.caught = true;
                 self.belief.lose_wish();
             }
-            Event::WentHome { seat, ref path, at_large } if seat == self.seat => {
+            Event::WentHome { ref path, at_large, .. } => {
                 self.caught = !at_large;
                 self.belief.put(path[path.len() - 1]);
             }
