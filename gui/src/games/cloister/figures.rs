@@ -1,0 +1,113 @@
+//! The guards and the novices.
+
+use super::look::{self, CAUGHT, NUN};
+use super::map::{Map, toward};
+use super::traces::fan;
+use super::{Scene, chronicle};
+use crate::kit::theme::{GOLD, INK, PARCHMENT, WAX};
+use crate::kit::{Die, Icon, Write, icons, motion, paint};
+use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
+use waxseal_engine::Seat;
+use waxseal_engine::games::cloister::{Guard, Novice, Phase, Space};
+
+/// Where a novice stands, if that may be drawn.
+pub(super) fn place_of(scene: &Scene<'_>, novice: &Novice) -> Option<Space> {
+    let secret = scene.view(novice.seat).and_then(|view| Some(view.secrets.errand.as_ref()?.at));
+    secret.or(novice.figure)
+}
+
+/// Paints every piece. Those that moved from step `since` on slide along the way that they took.
+pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
+    let game = scene.game();
+    let novices: Vec<(&Novice, Space)> =
+        game.novices().iter().filter_map(|novice| Some((novice, place_of(scene, novice)?))).collect();
+    let all: Vec<Space> =
+        novices.iter().map(|&(_, at)| at).chain(game.guards().map(|patrol| patrol.at)).collect();
+    let spot = |piece: usize| {
+        let here = |spaces: &[Space]| spaces.iter().filter(|&&space| space == all[piece]).count();
+        map.place(all[piece]) + fan(here(&all[..piece]), here(&all))
+    };
+
+    for guard in Guard::BOTH {
+        let trail = chronicle::last_move(scene, guard);
+        let fresh = trail.iter().filter(|&&(step, _)| step >= since.max(1));
+        let mut way: Vec<Pos2> = fresh.map(|&(_, space)| map.place(space)).collect();
+        way.pop();
+        let place = motion::slide_along(
+            map.painter.ctx(),
+            ("guard", guard),
+            &way,
+            spot(novices.len() + guard as usize),
+        );
+        paint_guard(map, scene, guard, map.at(place));
+    }
+    for (piece, &(novice, _)) in novices.iter().enumerate() {
+        let legs = chronicle::legs(scene, novice.seat);
+        let fresh = legs.iter().filter(|leg| leg.step >= since).flat_map(|leg| &leg.path[1..]);
+        let mut way: Vec<Pos2> = fresh.map(|&space| map.place(space)).collect();
+        way.pop();
+        let place = motion::slide_along(map.painter.ctx(), key(scene, novice.seat), &way, spot(piece));
+        paint_novice(map, scene, novice, map.at(place));
+    }
+}
+
+/// A figure that comes back on the board must not slide from where it was last seen.
+fn key(scene: &Scene<'_>, seat: Seat) -> (&'static str, Seat, Option<usize>) {
+    let appearances = scene.view(seat).is_none().then(|| chronicle::appearances(scene, seat));
+    ("novice", seat, appearances)
+}
+
+fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
+    let (game, painter, radius) = (scene.game(), map.painter, 0.39 * map.tile);
+    let (patrol, colour) = (game.guards()[guard], look::colour_of(guard));
+
+    paint::halo(painter, centre + vec2(0.05, 0.14) * map.tile, 1.7 * radius, Color32::from_black_alpha(220));
+    map.wedge(centre + toward(patrol.facing) * 1.2 * radius, toward(patrol.facing), 0.19, colour);
+    painter.circle(centre, radius + 0.04 * map.tile, colour, Stroke::new(1.0, INK));
+    look::PORTRAITS[guard].paint_at(painter, centre, 2.0 * radius, Color32::WHITE);
+    if matches!(game.phase(), Phase::Patrol(moving) | Phase::Search(moving) if moving == guard) {
+        let ring = Rect::from_center_size(centre, Vec2::splat(2.35 * radius));
+        paint::glow(painter, ring, ring.width() / 2.0, GOLD);
+    }
+    if patrol.alert {
+        let badge = centre + vec2(-0.8, -0.8) * radius;
+        painter.circle(badge, 0.16 * map.tile, WAX, Stroke::new(1.0, PARCHMENT));
+        Write::strong("!", (0.28 * map.tile).round()).at(painter, badge);
+    }
+    if let Some(pips) = chronicle::last_listening(scene, guard) {
+        Die::Pips(pips).tumble(
+            painter,
+            guard,
+            patrol.at,
+            centre + vec2(0.95, 0.85) * radius,
+            0.38 * map.tile,
+        );
+    }
+}
+
+fn paint_novice(map: Map<'_>, scene: &Scene<'_>, novice: &Novice, centre: Pos2) {
+    let pawn = scene.pawn(novice.seat);
+    if scene.me().is_some_and(|me| me.seat == novice.seat) {
+        paint::halo(map.painter, centre, 0.85 * map.tile, pawn.text_colour().gamma_multiply(0.7));
+    }
+    pawn.piece(map.painter, centre, 0.78 * map.tile, Some(NUN));
+    let badge = |corner: Vec2, icon: Icon, ground: Color32, ink: Color32| {
+        let at = centre + corner * 0.3 * map.tile;
+        map.painter.circle(at, 0.17 * map.tile, ground, Stroke::new(1.0, ink));
+        icon.paint_at(map.painter, at, 0.25 * map.tile, ink);
+    };
+    let errand = scene.view(novice.seat).and_then(|view| view.secrets.errand.as_ref());
+    match errand {
+        _ if novice.home => badge(vec2(1.0, -1.0), icons::CROWN, GOLD, INK),
+        _ if novice.caught => badge(vec2(1.0, -1.0), CAUGHT, WAX, PARCHMENT),
+        Some(_) if novice.figure.is_some() => badge(vec2(1.0, -1.0), icons::EYE, WAX, PARCHMENT),
+        _ => {}
+    }
+    match errand {
+        Some(errand) if errand.has_wish => {
+            badge(vec2(1.0, 1.0), look::wish_icon(map.convent.wish(errand.wish).icon), INK, GOLD);
+        }
+        Some(errand) if errand.has_key => badge(vec2(1.0, 1.0), look::KEY, INK, GOLD),
+        _ => {}
+    }
+}

@@ -1,0 +1,58 @@
+//! The cards that the strip offers, and the bar that confirms them.
+
+use super::{Draft, Scene};
+use crate::kit::paint::{self, Cut};
+use crate::kit::{Card, ConfirmBar, Confirmation, Hotspot};
+use egui::{Rect, Ui, vec2};
+use waxseal_engine::Text;
+
+/// The size of a card in the strip.
+pub(super) const CARD: egui::Vec2 = vec2(92.0, 112.0);
+pub(super) const GAP: f32 = 7.0;
+
+/// The part of the strip in which a player acts.
+pub(super) struct Hand<'a, 'b> {
+    pub ui: &'a Ui,
+    pub scene: &'a Scene<'a>,
+    pub draft: &'a mut Draft<'b>,
+    /// The place of the seat's blessing.
+    pub blessing: Rect,
+    /// What is left for other cards.
+    pub room: Rect,
+    pub bar: Rect,
+}
+
+impl Hand<'_, '_> {
+    /// Takes places for some cards from the right of the room that is left.
+    pub fn places(&mut self, count: usize) -> Vec<Rect> {
+        let wanted = count as f32 * (CARD.x + GAP) - GAP;
+        paint::row(self.room.cut_right(wanted.min(self.room.width()), GAP), count, CARD, GAP).collect()
+    }
+
+    /// Shows a card, and says whether it was chosen.
+    pub fn card(&self, card: &Card, place: Rect, dress: impl FnOnce(Hotspot) -> Hotspot) -> bool {
+        card.show(self.ui, place, dress(card.hotspot(("hand", place.left() as i32)))).clicked
+    }
+
+    /// Shows the bar with these sentences over it.
+    pub fn confirm(
+        &self,
+        summary: &[Text],
+        verb: Text,
+        dress: impl FnOnce(ConfirmBar) -> ConfirmBar,
+    ) -> Option<Confirmation> {
+        let sentences: Vec<String> = summary.iter().map(|sentence| self.scene.say(sentence)).collect();
+        dress(ConfirmBar::new(sentences.join(" ")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
+    }
+
+    /// Shows the bar for a decision that is selected in the draft itself.
+    pub fn confirm_draft(&mut self, summary: Text, verb: Text) {
+        let (whole, hint) = (self.draft.is_whole(), self.draft.hint());
+        let agreed = hint == self.draft.picked();
+        match self.confirm(&[summary], verb, |bar| bar.ready(whole).begun(whole).beckons(agreed)) {
+            Some(Confirmation::Confirmed) => self.draft.confirm(),
+            Some(Confirmation::TakenBack) => self.draft.take_back(),
+            None => {}
+        }
+    }
+}

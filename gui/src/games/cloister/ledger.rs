@@ -1,0 +1,88 @@
+//! The night so far, as a row for each novice and a column for each round.
+
+use super::Scene;
+use super::chronicle::Entry;
+use super::look::{self, CAUGHT, LAMPLIGHT};
+use crate::kit::paint::Cut;
+use crate::kit::theme::{GOLD, INK, MUTED, PARCHMENT, RAISED, WAX};
+use crate::kit::{Hotspot, Write, icons};
+use egui::{Rect, Ui, pos2, vec2};
+use waxseal_engine::games::cloister::Event;
+use waxseal_engine::{Game, Seat, text};
+
+/// The novice, and perhaps the round, that the player points at.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Focus {
+    pub seat: Seat,
+    pub round: Option<u32>,
+}
+
+pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<'_>]) -> Option<Focus> {
+    let (game, painter) = (scene.game(), ui.painter());
+    let rounds = game.convent().rounds();
+    let height = ((rect.height() - 14.0) / game.novices().len().max(1) as f32).min(27.0);
+    let width = ((rect.width() - 22.0) / rounds as f32).min(42.0);
+    let size = vec2(22.0 + width * rounds as f32, 14.0 + height * game.novices().len() as f32);
+    rect = Rect::from_center_size(rect.center(), size);
+    scene.tip(text!("cloister-tip-ledger"), rect);
+
+    let (heading, left) = (rect.cut_top(14.0, 0.0), rect.left() + 22.0);
+    let column = |round: u32, row: Rect| {
+        Rect::from_min_size(pos2(left + width * (round - 1) as f32, row.top()), vec2(width, row.height()))
+    };
+    for round in 1..=rounds {
+        let number =
+            Write::strong(round.to_string(), 11.0).colour(if round == game.round() { GOLD } else { MUTED });
+        number.at(painter, column(round, heading).center() - vec2(0.0, 1.0));
+    }
+    let mut focus = None;
+    for seat in game.novices().iter().map(|novice| novice.seat) {
+        let row = rect.cut_top(height, 0.0);
+        let sign = row.with_max_x(left - 2.0);
+        scene.pawn(seat).mark(painter, sign.center(), height.min(19.0) - 1.0);
+        let whole = Hotspot::new(("ledger", seat), scene.say(&text!("cloister-ledger-row", seat = seat)));
+        if whole.explain(scene.say(&text!("cloister-ledger-row-does"))).focusable().show(ui, sign).pointed {
+            focus = Some(Focus { seat, round: None });
+        }
+        for round in 1..=rounds {
+            let place = column(round, row).shrink(1.0);
+            match entries.iter().find(|entry| (entry.seat, entry.round) == (seat, round)) {
+                Some(entry) if cell(ui, place, scene, entry) => {
+                    focus = Some(Focus { seat, round: Some(round) })
+                }
+                Some(_) => {}
+                None => drop(painter.rect_filled(place, 3, INK.gamma_multiply(0.5))),
+            }
+        }
+    }
+    focus
+}
+
+/// One novice's round: her card, on a ground that tells how much she gave away. It says whether it
+/// is pointed at.
+fn cell(ui: &Ui, rect: Rect, scene: &Scene<'_>, entry: &Entry<'_>) -> bool {
+    let had = |wanted: fn(&Event) -> bool| entry.events.iter().copied().any(wanted);
+    let (ground, ink, sign) = if had(|event| matches!(event, Event::Caught { .. })) {
+        (WAX, PARCHMENT, Some(CAUGHT))
+    } else if had(|event| matches!(event, Event::Glimpsed { .. } | Event::Spotted { .. })) {
+        (LAMPLIGHT, INK, Some(icons::EYE))
+    } else if had(|event| matches!(event, Event::Heard { .. })) {
+        (PARCHMENT, INK, Some(look::EAR))
+    } else {
+        (RAISED, MUTED, None)
+    };
+    let card = entry.events.iter().find_map(|event| match event {
+        Event::Played { pace, .. } => Some(look::pace_icon(*pace)),
+        Event::WentHome { .. } => Some(look::BED),
+        _ => None,
+    });
+    ui.painter().rect_filled(rect, 3, ground);
+    let shown: Vec<_> = card.into_iter().chain(sign).collect();
+    let places = crate::kit::paint::row(rect.shrink(1.0), shown.len(), vec2(18.0, 18.0), 0.0);
+    shown.iter().zip(places).for_each(|(icon, place)| icon.paint(ui.painter(), place, ink));
+
+    let told = entry.events.iter().filter_map(|event| scene.game().tell(event));
+    let story: Vec<String> = told.map(|line| scene.say(&line)).collect();
+    let label = scene.say(&text!("cloister-ledger-cell", seat = entry.seat, round = entry.round));
+    Hotspot::new(("ledger", entry.seat, entry.round), label).explain(story.join("\n")).show(ui, rect).pointed
+}

@@ -1,0 +1,177 @@
+//! The spaces as things to point at and choose.
+
+use super::figures::place_of;
+use super::map::Map;
+use super::{Scene, ground, look};
+use crate::kit::theme::{BAD, GOLD, INK, PARCHMENT, WAX};
+use crate::kit::{Hotspot, Icon, Write, icons, paint};
+use egui::{Color32, Rect, Stroke, Ui, Vec2};
+use std::collections::BTreeMap;
+use waxseal_engine::games::cloister::{Guard, Space, Spaces, Trace, WishId};
+use waxseal_engine::{Text, text};
+
+/// What the player may do on the board now.
+#[derive(Default)]
+pub(super) struct Offer {
+    pub targets: BTreeMap<Space, Target>,
+    /// The path that is selected, from where it starts.
+    pub path: Vec<Space>,
+    /// What the guard would see at its end.
+    pub sight: Spaces,
+    pub hinted: Option<Space>,
+    /// Why the other spaces cannot be chosen.
+    pub refusal: Option<Box<dyn Fn(Space) -> Text>>,
+}
+
+/// What choosing one space would do.
+pub(super) struct Target {
+    /// The whole path that would then be selected, from where it starts.
+    pub path: Vec<Space>,
+    pub sign: Sign,
+    /// What the guard would see there.
+    pub sight: Spaces,
+    pub does: Vec<Text>,
+}
+
+/// What a space that can be chosen shows.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Sign {
+    /// A move can end here, with nothing to fear.
+    Plain,
+    /// A move can only pass here.
+    Passing,
+    /// A guard would hear her on this many faces of the die.
+    Heard(u8),
+    Seen,
+    Picture(Icon),
+}
+
+/// The space that the player has just chosen, and the one that they point at.
+#[derive(Default)]
+pub(super) struct Touched {
+    pub clicked: Option<Space>,
+    pub pointed: Option<Space>,
+}
+
+/// `lingering` was pointed at in the last frame. It alone is told why it cannot be chosen.
+pub(super) fn sense(
+    ui: &Ui,
+    map: Map<'_>,
+    scene: &Scene<'_>,
+    offer: &Offer,
+    lingering: Option<Space>,
+) -> Touched {
+    let mut touched = Touched::default();
+    for space in Space::all() {
+        let label =
+            scene.say(&text!("cloister-space", space = space, room = &map.convent.room_of(space).name));
+        let (target, here) = (offer.targets.get(&space), things_on(scene, space));
+        let lines: Vec<String> = here
+            .iter()
+            .chain(target.iter().flat_map(|target| &target.does))
+            .map(|line| scene.say(line))
+            .collect();
+        let mut hotspot =
+            Hotspot::new(space, label).legal(target.is_some()).hinted(offer.hinted == Some(space));
+        if let Some(refusal) = offer.refusal.as_ref().filter(|_| lingering == Some(space)) {
+            hotspot = hotspot.why_not(scene.say(&refusal(space)));
+        }
+        let touch = hotspot.explain(lines.join("\n")).unlit().show(ui, map.square(space).shrink(1.0));
+        touched.clicked = touched.clicked.or(touch.clicked.then_some(space));
+        touched.pointed = touched.pointed.or(touch.pointed.then_some(space));
+    }
+    touched
+}
+
+/// A sentence on each thing that stands or lies on a space.
+fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
+    let (game, convent) = (scene.game(), scene.game().convent());
+    let mut things = Vec::new();
+    for guard in Guard::BOTH.into_iter().filter(|&guard| game.guards()[guard].at == space) {
+        things.push(text!(
+            "cloister-here-guard",
+            guard = look::guard_name(guard),
+            alert = game.guards()[guard].alert
+        ));
+    }
+    for novice in game.novices() {
+        if place_of(scene, novice) == Some(space) {
+            things.push(text!("cloister-here-novice", seat = novice.seat, caught = novice.caught));
+        }
+        if novice.cell == space {
+            things.push(text!("cloister-here-cell", seat = novice.seat));
+        }
+    }
+    for marker in game.markers().iter().filter(|marker| marker.space == space) {
+        things.push(match marker.trace {
+            Trace::Noise(ear) => text!("cloister-here-noise", seat = marker.seat, space = ear),
+            Trace::Vanished => text!("cloister-here-vanished", seat = marker.seat),
+        });
+    }
+    for wish in WishId::all().map(|wish| convent.wish(wish)) {
+        things.extend((wish.key == space).then(|| text!("cloister-here-key", wish = &wish.name)));
+        things.extend((wish.space == space).then(|| text!("cloister-here-wish", wish = &wish.name)));
+    }
+    things.extend(game.watched().contains(space).then(|| text!("cloister-here-watched")));
+    things
+}
+
+/// Paints the selected path, the one that pointing would give, and a sign on each space that can be chosen.
+pub(super) fn paint(map: Map<'_>, offer: &Offer, pointed: Option<Space>) {
+    let pointed = pointed.and_then(|space| offer.targets.get(&space));
+    let sight = pointed.map_or(offer.sight, |target| target.sight);
+    for space in sight.iter() {
+        map.painter.rect_filled(map.square(space), 0, Color32::from_white_alpha(22));
+    }
+    ground::outline(map, sight, Stroke::new(1.5, PARCHMENT.gamma_multiply(0.8)));
+    if let Some(target) = pointed {
+        map.line(&target.path, 0.0, 0.07, PARCHMENT.gamma_multiply(0.75));
+    }
+    map.line(&offer.path, 0.0, 0.13, GOLD);
+    for (&space, target) in offer.targets.iter().filter(|(space, _)| !offer.path.contains(space)) {
+        sign(map, space, target.sign);
+    }
+    for (steps, &space) in offer.path.iter().enumerate().skip(1) {
+        let (centre, last) = (map.centre(space), steps + 1 == offer.path.len());
+        let radius = map.tile * if last { 0.27 } else { 0.17 };
+        if last {
+            paint::halo(map.painter, centre, 2.6 * radius, GOLD.gamma_multiply(0.8));
+        }
+        map.painter.circle(centre, radius, paint::lighter(GOLD, 0.25), Stroke::new(1.5, INK));
+        Write::strong(steps.to_string(), (1.35 * radius).round()).colour(INK).at(map.painter, centre);
+    }
+}
+
+fn sign(map: Map<'_>, space: Space, sign: Sign) {
+    let (painter, centre) = (map.painter, map.centre(space));
+    // A key or a wish must stay visible, so its sign is a ring around it.
+    let goal =
+        WishId::all().any(|id| [map.convent.wish(id).key, map.convent.wish(id).space].contains(&space));
+    let disc = |radius: f32, fill: Color32, edge: Color32| {
+        let (radius, fill) = if goal { (0.38, Color32::TRANSPARENT) } else { (radius, fill) };
+        painter.circle_stroke(centre, radius * map.tile, Stroke::new(3.5, INK.gamma_multiply(0.8)));
+        painter.circle_filled(centre, radius * map.tile, fill);
+        let ring = Rect::from_center_size(centre, Vec2::splat(2.0 * radius * map.tile));
+        paint::glow(painter, ring, radius * map.tile, edge);
+    };
+    match sign {
+        Sign::Plain => {
+            disc(0.16, INK, GOLD);
+            painter.circle_filled(centre, if goal { 0.0 } else { 0.08 * map.tile }, GOLD);
+        }
+        Sign::Passing => disc(0.07, INK, GOLD.gamma_multiply(0.7)),
+        Sign::Heard(_) | Sign::Seen if goal => disc(0.0, INK, BAD),
+        Sign::Heard(faces) => {
+            disc(0.22, INK, GOLD);
+            Write::strong(format!("{faces}/6"), (0.24 * map.tile).round()).colour(BAD).at(painter, centre);
+        }
+        Sign::Seen => {
+            disc(0.2, WAX, GOLD);
+            icons::EYE.paint_at(painter, centre, 0.3 * map.tile, PARCHMENT);
+        }
+        Sign::Picture(icon) => {
+            disc(0.24, INK, GOLD);
+            icon.paint_at(painter, centre, 0.34 * map.tile, GOLD);
+        }
+    }
+}

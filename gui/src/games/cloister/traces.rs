@@ -1,0 +1,157 @@
+//! What lies on the floor: routes, true paths, and the markers of this round and of earlier ones.
+
+use super::Scene;
+use super::chronicle::{self, Entry};
+use super::ledger::Focus;
+use super::look::{self, CAUGHT, EAR, VANISHED};
+use super::map::Map;
+use crate::kit::theme::INK;
+use crate::kit::{Icon, Write, icons};
+use egui::{Painter, Stroke, Vec2, vec2};
+use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Trace};
+use waxseal_engine::{Game, Seat};
+
+/// For how many rounds a cleared marker stays on the board as a memory.
+const REMEMBERED: u32 = 3;
+
+/// Each guard's way along what is left of her route.
+pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
+    for guard in Guard::BOTH {
+        let patrol = scene.game().guards()[guard];
+        let Some(route) = patrol.route.and_then(|route| map.convent.route(route)) else { continue };
+        let ahead =
+            Some(route.ahead_of(patrol.at)).filter(|ahead| !ahead.is_empty()).unwrap_or(&route.spaces);
+        let colour = look::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
+        let lane = [-0.07, 0.07][guard];
+        map.dots(ahead, lane, 0.042, colour);
+        map.arrow(ahead, lane, 0.15, colour);
+    }
+}
+
+/// The true path of each novice whose secrets may be drawn, with the end of each round's move.
+pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
+    let known: Vec<Seat> =
+        scene.views().filter(|view| view.secrets.errand.is_some()).map(|view| view.seat).collect();
+    for (at, &seat) in known.iter().enumerate() {
+        let lane = (at as f32 - (known.len() - 1) as f32 / 2.0) * 0.56 / known.len().max(4) as f32;
+        let faint = focus.map_or(!scene.is_replay(), |focus| focus.seat != seat);
+        let colour = scene.pawn(seat).colour().gamma_multiply(if faint { 0.4 } else { 1.0 });
+        let legs = chronicle::legs(scene, seat);
+        for leg in &legs {
+            match leg.caught {
+                true => map.dots(leg.path, lane, 0.035, colour),
+                false => map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour),
+            }
+        }
+        for (round, leg) in (1..).zip(&legs).filter(|_| !faint) {
+            let end = map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
+            map.painter.circle(end, 0.155 * map.tile, INK, Stroke::new(1.5, colour));
+            let number = Write::strong(format!("{round}"), (0.21 * map.tile).round());
+            number.colour(scene.pawn(seat).text_colour()).at(map.painter, end);
+        }
+    }
+}
+
+/// A marker as it is drawn.
+#[derive(Clone, Copy, PartialEq)]
+struct Token {
+    seat: Seat,
+    space: Space,
+    icon: Icon,
+    /// Where the guard stood who heard it.
+    ear: Option<Space>,
+}
+
+impl Token {
+    fn of_marker(&Marker { seat, space, trace, .. }: &Marker) -> Self {
+        match trace {
+            Trace::Noise(ear) => Self { seat, space, icon: EAR, ear: Some(ear) },
+            Trace::Vanished => Self { seat, space, icon: VANISHED, ear: None },
+        }
+    }
+
+    fn of_event(event: &Event) -> Option<Self> {
+        let (space, icon, ear) = match *event {
+            Event::Heard { from, toward, .. } => (toward, EAR, Some(from)),
+            Event::Vanished { space, .. } => (space, VANISHED, None),
+            Event::Glimpsed { ref spaces, .. } => (*spaces.last()?, icons::EYE, None),
+            Event::Spotted { space, .. } => (space, icons::EYE, None),
+            Event::Caught { space, .. } => (space, CAUGHT, None),
+            _ => return None,
+        };
+        Some(Self { seat: event.seat()?, space, icon, ear })
+    }
+
+    fn paint(
+        self,
+        map: Map<'_>,
+        scene: &Scene<'_>,
+        painter: &Painter,
+        offset: Vec2,
+        size: f32,
+        round: Option<u32>,
+    ) {
+        let (pawn, centre) = (scene.pawn(self.seat), map.centre(self.space) + offset * map.tile);
+        if let Some(ear) = self.ear {
+            let onward = (map.place(self.space) - map.place(ear)).normalized();
+            Map { painter, ..map }.wedge(
+                centre + onward * size * 0.66 * map.tile,
+                onward,
+                size * 0.24,
+                pawn.colour(),
+            );
+        }
+        pawn.piece(painter, centre, size * map.tile, Some(self.icon));
+        if let Some(round) = round {
+            let tag = centre + vec2(0.45, 0.42) * size * map.tile;
+            map.painter.circle_filled(tag, 0.14 * map.tile, INK);
+            Write::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
+        }
+    }
+}
+
+/// The markers on the board, and behind them the last few rounds', or those that the ledger points at.
+pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], focus: Option<Focus>) {
+    let game = scene.game();
+    let live: Vec<Token> = game.markers().iter().map(Token::of_marker).collect();
+    let shown = |entry: &&Entry<'_>| match focus {
+        Some(focus) => focus.seat == entry.seat && focus.round.is_none_or(|round| round == entry.round),
+        None if scene.is_open() => true,
+        None => entry.round + REMEMBERED >= game.round(),
+    };
+    let mut past: Vec<(Token, u32)> = Vec::new();
+    for entry in entries.iter().filter(shown) {
+        for token in entry.events.iter().copied().filter_map(Token::of_event) {
+            // What came of a sighting says more than the sighting.
+            past.retain(|(old, _)| (old.seat, old.space, old.ear) != (token.seat, token.space, token.ear));
+            past.push((token, entry.round));
+        }
+    }
+    let on_show =
+        |token: &Token| game.novice(token.seat).is_some_and(|novice| novice.figure == Some(token.space));
+    let told_by_paths = |token: &Token| scene.is_open() && focus.is_none() && token.icon != CAUGHT;
+    past.retain(|(token, _)| !live.contains(token) && !on_show(token) && !told_by_paths(token));
+
+    let mut faded = map.painter.clone();
+    faded.multiply_opacity(if focus.is_some() || scene.is_open() { 1.0 } else { 0.6 });
+    let all: Vec<(Token, Option<u32>)> = past
+        .into_iter()
+        .map(|(token, round)| (token, Some(round)))
+        .chain(live.into_iter().map(|token| (token, None)))
+        .collect();
+    for (at, &(token, round)) in all.iter().enumerate() {
+        let here =
+            |tokens: &[(Token, _)]| tokens.iter().filter(|(other, _)| other.space == token.space).count();
+        let offset = fan(here(&all[..at]), here(&all));
+        match round {
+            Some(_) => token.paint(map, scene, &faded, offset, 0.44, round),
+            None => token.paint(map, scene, map.painter, offset, 0.56, None),
+        }
+    }
+}
+
+/// Where the one at `place` among `count` things on one space stands, in tiles from its middle.
+pub(super) fn fan(place: usize, count: usize) -> Vec2 {
+    let turn = std::f32::consts::TAU * (place as f32 / count as f32 + 0.58);
+    if count > 1 { Vec2::angled(turn) * 0.23 } else { Vec2::ZERO }
+}
