@@ -130,14 +130,14 @@ cloister-took-route = { $guard ->
         [abbess] The Abbess takes the route “{ $route }” (to: { $room }).
        *[prioress] The Prioress takes the route “{ $route }” (to: { $room }).
     }
-cloister-set-out = { $pace ->
+cloister-halted = { $pace ->
         [walk] { $guard ->
-        [abbess] The Abbess walks.
-       *[prioress] The Prioress walks.
+        [abbess] The Abbess ends her walk on { $space } ({ $room }).
+       *[prioress] The Prioress ends her walk on { $space } ({ $room }).
     }
        *[run] { $guard ->
-        [abbess] The Abbess runs.
-       *[prioress] The Prioress runs.
+        [abbess] The Abbess ends her run on { $space } ({ $room }).
+       *[prioress] The Prioress ends her run on { $space } ({ $room }).
     }
     }
 cloister-spotted = { $guard ->

@@ -136,6 +136,8 @@ pub enum Event {
     SetOut { guard: Guard, pace: Pace },
     /// The guard took one step.
     Stepped { guard: Guard, from: Space, to: Space },
+    /// The guard ended her move.
+    Halted { guard: Guard, pace: Pace, space: Space },
     /// The guard's step brought her into sight.
     Spotted { seat: Seat, guard: Guard, space: Space },
     /// The guard caught her.
@@ -188,6 +190,7 @@ impl Event {
             | Self::Route { .. }
             | Self::SetOut { .. }
             | Self::Stepped { .. }
+            | Self::Halted { .. }
             | Self::Listened { .. }
             | Self::Calmed { .. } => None,
         }

@@ -127,7 +127,9 @@ impl Cloister {
                 self.step(guard, to, log)
             }
             _ => {
-                self.guards[guard].listens = choice == Choice::Listen;
+                let patrol = &mut self.guards[guard];
+                patrol.listens = choice == Choice::Listen;
+                log.extend(patrol.pace.map(|pace| Event::Halted { guard, pace, space: patrol.at }));
                 match guard {
                     Guard::Abbess => self.turn_of(Guard::Prioress, log),
                     Guard::Prioress => self.after_patrols(log),

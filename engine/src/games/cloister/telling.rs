@@ -49,8 +49,16 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
             let card = convent.route(route)?;
             text!("cloister-took-route", guard = guard.key(), route = &card.name, room = room(card.end()))
         }
-        Event::SetOut { guard, pace } => text!("cloister-set-out", guard = guard.key(), pace = pace.key()),
-        Event::Stepped { .. } | Event::Rolled { .. } => return None,
+        Event::Halted { guard, pace, space } => {
+            text!(
+                "cloister-halted",
+                guard = guard.key(),
+                pace = pace.key(),
+                space = space,
+                room = room(space)
+            )
+        }
+        Event::SetOut { .. } | Event::Stepped { .. } | Event::Rolled { .. } => return None,
         Event::Spotted { seat, guard, space } => {
             text!("cloister-spotted", seat = seat, guard = guard.key(), space = space, room = room(space))
         }

@@ -69,7 +69,7 @@ pub(super) fn laid_open(ui: &Ui, strip: Rect, scene: &Scene<'_>) -> Option<Seat>
     for (&view, mut place) in
         views.iter().zip(paint::row(strip, views.len(), vec2(2.3 * CARD.x, CARD.y), GAP))
     {
-        let mut heading = place.cut_top(17.0, 2.0);
+        let mut heading = place.cut_top(if place.width() < 190.0 { 26.0 } else { 17.0 }, 2.0);
         scene.pawn(view.seat).mark(ui.painter(), heading.cut_left(16.0, 3.0).center(), 15.0);
         Write::strong(scene.name(view.seat), 13.0).left().label(ui, heading);
         let role = match &view.secrets.errand {
