@@ -192,7 +192,7 @@ judgement-won-lots = { $seat } wins as { $figure }: level on { $score }, and cho
 ## Moments
 
 judgement-moment-given-away = Answer { $number } gave it away: { $seat } could only be { $figure }.
-judgement-moment-power = { $seat } used { $power }.
+judgement-moment-drawn = { $seat } speaks for { $figure }, and does not know it.
 judgement-moment-bought-card = { $seat } bought support just in time for { $card }.
 
 ## Cheating

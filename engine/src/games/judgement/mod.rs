@@ -365,7 +365,7 @@ impl Game for Judgement {
     }
 
     fn moments(play: &Play<Self>) -> Vec<Moment> {
-        moments::of(play.game(), play.log())
+        moments::of(play)
     }
 
     fn label(&self, choice: &Choice) -> Text {

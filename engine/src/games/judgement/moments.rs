@@ -1,17 +1,23 @@
 //! What a replay marks.
 
 use super::{Deed, Event, Judgement, Measure, Target};
-use crate::{Logged, Moment, Seat, Text, text};
+use crate::{Game, Logged, Moment, Play, Seat, Text, text};
 
-pub(super) fn of(game: &Judgement, log: &[Logged<Event>]) -> Vec<Moment> {
+pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
+    let game = play.game();
     let mut moments = Vec::new();
     let mut buyers = Vec::new();
-    for Logged { step, event } in log {
+    for Logged { step, event } in play.log() {
         let text = match *event {
             Event::Coloured { seat, question, .. } => given_away(game, seat, question.into()),
-            Event::UsedPower { seat } => {
-                Some(text!("judgement-moment-power", seat = seat, power = &game.career(seat).power.name))
+            Event::Masked { seat, holder } => {
+                let held = || game.figure_of(seat, play.view(holder)?.faces);
+                game.players[seat].figure.or_else(held).map(|figure| {
+                    let figure = &game.career(seat).figures[figure.index()].name;
+                    text!("judgement-moment-drawn", seat = seat, figure = figure)
+                })
             }
+            Event::UsedPower { .. } | Event::FinalJudgement => game.tell(event),
             Event::Bought { seat, .. } => {
                 buyers.push(seat);
                 None
@@ -25,7 +31,7 @@ pub(super) fn of(game: &Judgement, log: &[Logged<Event>]) -> Vec<Moment> {
                     _ => None,
                 }
             }
-            Event::FinalJudgement => Some(text!("judgement-final")),
+
             _ => None,
         };
         moments.extend(text.map(|text| Moment { step: *step, text }));

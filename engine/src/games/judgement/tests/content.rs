@@ -85,7 +85,7 @@ fn each_mistake_names_its_field_and_what_was_expected() {
         ),
         ("coins = -3", "coins = -10", "sets[0].questions[0].a.then.coins: expected a number from -9 to 9"),
         ("coins = -3", "cions = -3", "sets[0].questions[0].a.then.cions: unknown"),
-        ("most = \"coins\"", "most = \"hats\"", "turn_cards[7].to.most: unknown"),
+        ("most = \"coins\"", "most = \"hats\"", "turn_cards[7].to.most: expected coins, supporters"),
     ] {
         let found = complaint(from, to);
         assert!(found.starts_with(expected), "{found}");

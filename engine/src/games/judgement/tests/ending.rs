@@ -99,10 +99,12 @@ fn a_replay_marks_the_answer_that_gave_a_figure_away() {
     play(&mut table, &[A, Choice::Coin { buy: 1 }, B, Choice::Power, A, A, COIN]);
     let moments: Vec<_> = Judgement::moments(table.play()).iter().map(|moment| say(&moment.text)).collect();
     assert_eq!(
-        moments[..4],
+        moments[..6],
         [
+            "Ann speaks for Marit Halvorsen, and does not know it.",
+            "Bo speaks for Odile Marchbanks, and does not know it.",
             "Bo bought support just in time for The Torchlight Parade.",
-            "Bo used Mates’ Rates.",
+            "Bo uses Mates’ Rates: “Buy one supporter for just 2 coins.”",
             "Answer 1 gave it away: Bo could only be Odile Marchbanks.",
             "Answer 3 gave it away: Ann could only be Marit Halvorsen.",
         ]

@@ -43,7 +43,7 @@ cards! {
     tax_inspector: "tax", |ann| ann.coins = 7 => (3, 3);
     rich_list: "rich-list", |ann| ann.coins = 7 => (8, 3);
     benefit_concert: "benefit", |ann| ann.coins = 5 => (7, 3);
-    underdog: "underdog", |ann| ann.supporters = 2 => (7, 2);
+    underdog: "underdog", |ann| ann.supporters = 2 => (10, 2);
     authorised_biography: "biography", |ann| ann.answers = answers(2, 0) => (7, 3);
     diary_turns_up: "diary", |ann| ann.answers = answers(0, 2) => (3, 3);
     ring_of_truth: "ring", |ann| ann.deeds.black = true => (7, 3);
