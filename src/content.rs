@@ -56,9 +56,6 @@ pub fn run(args: Args) -> Outcome {
 /// Reads a content file, and checks it for the game that it names.
 pub fn load(path: &Path) -> Result<(Listing, String), String> {
     let text = read_content(path)?;
-    let in_file = |error: &dyn std::error::Error| format!("{}, {error}", path.display());
-    let id = content::game_of(&text).map_err(|error| in_file(&error))?;
-    let game = games::find(&id).map_err(|error| in_file(&error))?;
-    game.check_content(&text).map_err(|error| in_file(&error))?;
+    let game = content::proofread(&text, &WORDS).map_err(|error| format!("{}, {error}", path.display()))?;
     Ok((game, text))
 }

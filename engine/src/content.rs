@@ -3,13 +3,18 @@
 mod export;
 mod label;
 mod place;
+mod reader;
+#[cfg(test)]
+mod tests;
 
 pub use export::export;
 pub use label::{Label, is_harmless};
 
-use crate::Game;
+use crate::{Game, Listing, Text, Words, games};
+use reader::Reader;
 use serde::Deserialize;
-use toml::de::{DeTable, Deserializer};
+use serde::de::DeserializeOwned;
+use toml::de::{DeTable, DeValue};
 use unicode_normalization::UnicodeNormalization;
 
 /// The most bytes that content may take as UTF-8.
@@ -55,11 +60,10 @@ pub struct ContentError {
 impl ContentError {
     fn new(text: &str, offset: usize, field: &str, problem: &str) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
-        let tame = |text: &str| text.replace(|c| !is_harmless(c), "\u{fffd}");
         Self {
             line: 1 + before.iter().filter(|&&byte| byte == b'\n').count(),
-            field: tame(field),
-            problem: tame(problem),
+            field: tame(field, 120),
+            problem: tame(problem, 600),
         }
     }
 
@@ -70,6 +74,12 @@ impl ContentError {
     fn too_large() -> Self {
         Self::of_file(&format!("expected at most {} KiB of content", LIMIT >> 10))
     }
+}
+
+/// Makes a quotation from a file safe to show, and no longer than `most` characters.
+fn tame(text: &str, most: usize) -> String {
+    let shown = text.chars().take(most).map(|c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER });
+    shown.chain(text.chars().nth(most).map(|_| '…')).collect()
 }
 
 /// Turns a file, however its editor saved it, into the text that travels in a table's terms.
@@ -106,98 +116,80 @@ struct Heading {
     version: u32,
 }
 
-/// The id of the game that some content is for.
-pub fn game_of(text: &str) -> Result<String, ContentError> {
+/// Checks a file that a person has written, for the game that it names, and gives that game.
+///
+/// It also refuses the id of a message that `words` lack. A table and an audit do not, since their
+/// content may come from another release.
+pub fn proofread(text: &str, words: &Words) -> Result<Listing, ContentError> {
     let root = parse(text)?;
-    let heading = Heading::deserialize(Deserializer::from(root.clone()))
-        .map_err(|error| misread(text, root.get_ref(), &error))?;
-    if heading.version != VERSION {
-        let expected = format!("{VERSION}; if a later Waxseal wrote this file, update Waxseal");
-        return Err(located(text, root.get_ref(), &Mistake::new("version", expected)));
+    let game = games::find(&game_of(text, &root)?).map_err(|_| {
+        let ids: Vec<_> = games::all().iter().map(|game| game.info().id).collect();
+        located(text, &root, &Mistake::new("game", format!("one of {}", ids.join(", "))))
+    })?;
+    game.check_content(text)?;
+    let is_unknown = |(_, id): &(_, &str)| words.try_say(&Text::new((*id).to_owned())).is_err();
+    match place::message_ids(&root).into_iter().find(is_unknown) {
+        Some((span, id)) => {
+            let problem = format!("expected your own words or a built-in message, but there is no @{id}");
+            Err(ContentError::new(text, span.start, place::key_before(text, span.start), &problem))
+        }
+        None => Ok(game),
     }
-    Ok(heading.game)
 }
 
 /// Reads and checks content for `G`.
 pub fn load<G: Game>(text: &str) -> Result<G::Rules, ContentError> {
-    let root = parse(text)?;
-    let mistaken = |mistake| located(text, root.get_ref(), &mistake);
-    if game_of(text)? != G::INFO.id {
-        return Err(mistaken(Mistake::new("game", format!("{:?}", G::INFO.id))));
+    let mut root = parse(text)?;
+    if !game_of(text, &root)?.trim().eq_ignore_ascii_case(G::INFO.id) {
+        return Err(located(text, &root, &Mistake::new("game", format!("{:?}", G::INFO.id))));
     }
-    let mut body = root.clone();
-    body.get_mut().remove("game");
-    body.get_mut().remove("version");
-    let content = G::Content::deserialize(Deserializer::from(body))
-        .map_err(|error| misread(text, root.get_ref(), &error))?;
-    G::check(content).map_err(mistaken)
+    if let DeValue::Table(table) = &mut root {
+        table.remove("game");
+        table.remove("version");
+    }
+    G::check(read(text, &root)?).map_err(|mistake| located(text, &root, &mistake))
 }
 
-fn parse(text: &str) -> Result<toml::Spanned<DeTable<'_>>, ContentError> {
+fn game_of(text: &str, root: &DeValue<'_>) -> Result<String, ContentError> {
+    let heading: Heading = read(text, root)?;
+    if heading.version != VERSION {
+        let expected = format!("{VERSION}; if a later Waxseal wrote this file, update Waxseal");
+        return Err(located(text, root, &Mistake::new("version", expected)));
+    }
+    Ok(heading.game)
+}
+
+fn parse(text: &str) -> Result<DeValue<'_>, ContentError> {
     if text.len() > LIMIT {
         return Err(ContentError::too_large());
     }
-    DeTable::parse(text).map_err(|error| misread(text, &DeTable::new(), &error))
+    DeTable::parse(text).map(|root| DeValue::Table(root.into_inner())).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let problem = typography(text, &span).unwrap_or(error.message().trim());
+        ContentError::new(text, span.start, place::key_before(text, span.start), problem)
+    })
 }
 
-fn misread(text: &str, root: &DeTable<'_>, error: &toml::de::Error) -> ContentError {
-    let span = error.span().unwrap_or_default();
-    ContentError::new(text, span.start, &place::field_at(root, &span), error.message().trim())
+/// Explains a syntax error that a word processor has brought about.
+fn typography(text: &str, span: &std::ops::Range<usize>) -> Option<&'static str> {
+    let mut around = text.get(span.start..)?.chars().take(text.get(span.clone())?.chars().count().max(1));
+    around.find_map(|c| match c {
+        '“' | '”' | '„' | '‘' | '«' => {
+            Some("expected straight quotes (\") around text, not curly ones")
+        }
+        '−' | '–' => Some("expected a plain hyphen (-) before a negative number"),
+        '\u{a0}' => Some("expected an ordinary space, not a non-breaking one"),
+        _ => None,
+    })
 }
 
-fn located(text: &str, root: &DeTable<'_>, mistake: &Mistake) -> ContentError {
+fn read<T: DeserializeOwned>(text: &str, root: &DeValue<'_>) -> Result<T, ContentError> {
+    T::deserialize(Reader(root)).map_err(|error| {
+        ContentError::new(text, place::offset_of(root, &error.field), &error.field, &error.problem)
+    })
+}
+
+fn located(text: &str, root: &DeValue<'_>, mistake: &Mistake) -> ContentError {
     let problem = format!("expected {}", mistake.expected);
     ContentError::new(text, place::offset_of(root, &mistake.field), &mistake.field, &problem)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::Pocket;
-
-    const GOOD: &str =
-        "game = \"pocket\"\nversion = 1\n[[suits]]\nname = \"Zīle\"\n[[suits]]\nname = \"Кубок\"\n";
-
-    fn refusal(text: &str) -> String {
-        load::<Pocket>(text).err().map(|error| error.to_string()).unwrap_or_default()
-    }
-
-    #[test]
-    fn a_file_gives_the_same_text_however_it_was_saved() {
-        let windows = format!("\u{feff}{}", GOOD.replace('\n', "\r\n"));
-        let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-        let big: Vec<u8> = GOOD.encode_utf16().flat_map(u16::to_be_bytes).collect();
-        let decomposed: String = GOOD.nfd().collect();
-        for file in [windows.as_bytes(), &little, &big, decomposed.trim_end().as_bytes()] {
-            assert_eq!(clean(file).as_deref(), Ok(GOOD));
-        }
-        assert_eq!(clean(b"ab\n\xe9t\xe9").unwrap_err().line, 2);
-    }
-
-    #[test]
-    fn a_mistake_gets_its_line_and_field() {
-        assert_eq!(refusal(GOOD), "");
-        assert_eq!(
-            refusal(&format!("{GOOD}colour = 1\n")),
-            "line 7, suits[1].colour: unknown field `colour`, expected `name`"
-        );
-        assert_eq!(
-            refusal(&GOOD.replace("\"Кубок\"", "3")),
-            "line 6, suits[1].name: invalid type: integer `3`, expected a string"
-        );
-        assert_eq!(
-            refusal(&GOOD.replace("Кубок", "Zīle")),
-            "line 6, suits[1].name: expected a name that no other suit has"
-        );
-        assert_eq!(refusal(&GOOD.replace("pocket", "chess")), "line 1, game: expected \"pocket\"");
-        assert!(refusal(&GOOD.replace("= 1", "= 2")).ends_with("update Waxseal"));
-        assert!(refusal(&GOOD.replace("Кубок", "\\u001b[2J")).starts_with("line 6, suits[1].name"));
-        assert!(refusal(&GOOD.replace("\"Zīle\"", "\"Zīle")).starts_with("line 4"));
-    }
-
-    #[test]
-    fn content_past_the_limit_is_refused() {
-        assert_eq!(refusal(&"#".repeat(LIMIT + 1)), "line 1: expected at most 256 KiB of content");
-        assert!(clean(&vec![b'#'; 4 * LIMIT + 1]).is_err());
-    }
 }

@@ -1,20 +1,14 @@
 //! The built-in content, as a start for a group's own.
 
-use super::{label, place};
+use super::{parse, place};
 use crate::{Info, Text, Words};
-use toml::de::DeTable;
 
 /// A game's built-in content with each message's id replaced by its words, so that it can be
 /// read and changed. Comments and layout are kept.
 pub fn export(game: &Info, words: &Words) -> String {
     let mut file = game.content.to_owned();
-    let Ok(root) = DeTable::parse(game.content) else { return file };
-    let mut labels: Vec<_> = place::fields(root.get_ref())
-        .into_iter()
-        .filter_map(|field| Some((field.value.span(), label::message_id(field.value.get_ref().as_str()?)?)))
-        .collect();
-    labels.sort_by_key(|(span, _)| span.start);
-    for (span, id) in labels.into_iter().rev() {
+    let Ok(root) = parse(game.content) else { return file };
+    for (span, id) in place::message_ids(&root).into_iter().rev() {
         let said = words.say(&Text::new(id.to_owned()));
         file.replace_range(span, &toml::Value::String(said).to_string());
     }

@@ -1,59 +1,54 @@
-//! Finds a field's place in a TOML file, and the field at a place.
+//! Finds things in a TOML file.
 
 use std::ops::Range;
-use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::DeValue;
 
-/// One value of the file.
-pub(super) struct Field<'a> {
-    path: String,
-    key: Range<usize>,
-    pub value: &'a Spanned<DeValue<'a>>,
+/// Where `field` starts or, if it is absent, the nearest field around it.
+pub(super) fn offset_of(root: &DeValue<'_>, field: &str) -> usize {
+    let (mut value, mut way, mut offset) = (root, field, 0);
+    while let Some((start, inner, rest)) = step(value, way) {
+        (value, way, offset) = (inner, rest, start);
+    }
+    offset
 }
 
-/// Every field of the file, outermost first.
-pub(super) fn fields<'a>(root: &'a DeTable<'a>) -> Vec<Field<'a>> {
-    fn table<'a>(path: &str, entries: &'a DeTable<'a>, found: &mut Vec<Field<'a>>) {
-        for (key, inner) in entries {
-            let dot = if path.is_empty() { "" } else { "." };
-            value(format!("{path}{dot}{}", key.get_ref()), key.span(), inner, found);
+/// Takes the first step of `way`, and gives where it starts, its value and the rest of the way.
+fn step<'a, 'w>(value: &'a DeValue<'a>, way: &'w str) -> Option<(usize, &'a DeValue<'a>, &'w str)> {
+    match value {
+        DeValue::Table(table) if !way.is_empty() => table.iter().find_map(|(key, inner)| {
+            let rest = way.strip_prefix('.').unwrap_or(way).strip_prefix(key.get_ref().as_ref())?;
+            (rest.is_empty() || rest.starts_with(['.', '[']))
+                .then(|| (key.span().start, inner.get_ref(), rest))
+        }),
+        DeValue::Array(items) => {
+            let (index, rest) = way.strip_prefix('[')?.split_once(']')?;
+            let item = items.get(index.parse::<usize>().ok()?)?;
+            Some((item.span().start, item.get_ref(), rest))
         }
+        _ => None,
     }
+}
 
-    fn value<'a>(
-        path: String,
-        key: Range<usize>,
-        spanned: &'a Spanned<DeValue<'a>>,
-        found: &mut Vec<Field<'a>>,
-    ) {
-        found.push(Field { path: path.clone(), key, value: spanned });
-        match spanned.get_ref() {
-            DeValue::Table(entries) => table(&path, entries, found),
-            DeValue::Array(items) => {
-                for (index, item) in items.iter().enumerate() {
-                    value(format!("{path}[{index}]"), item.span(), item, found);
-                }
+/// The key that is being given a value at `offset`, in a file that cannot be parsed.
+pub(super) fn key_before(text: &str, offset: usize) -> &str {
+    let line = text.get(..offset).unwrap_or_default().rsplit('\n').next().unwrap_or_default();
+    let before = line.rsplit_once('=').map_or("", |(before, _)| before.trim_end());
+    before.rsplit(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '.')).next().unwrap_or_default()
+}
+
+/// Every label that is a message's id, with its place, in the order of the file.
+pub(super) fn message_ids<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a str)> {
+    let (mut ids, mut unread) = (Vec::new(), vec![(0..0, root)]);
+    while let Some((span, value)) = unread.pop() {
+        match value {
+            DeValue::Table(table) => {
+                unread.extend(table.values().map(|inner| (inner.span(), inner.get_ref())))
             }
+            DeValue::Array(items) => unread.extend(items.iter().map(|inner| (inner.span(), inner.get_ref()))),
+            DeValue::String(text) => ids.extend(super::label::message_id(text).map(|id| (span, id))),
             _ => {}
         }
     }
-
-    let mut found = Vec::new();
-    table("", root, &mut found);
-    found
-}
-
-/// The innermost field whose key or value is exactly `span`.
-pub(super) fn field_at(root: &DeTable<'_>, span: &Range<usize>) -> String {
-    let innermost = fields(root).into_iter().rfind(|field| field.key == *span || field.value.span() == *span);
-    innermost.map(|field| field.path).unwrap_or_default()
-}
-
-/// Where `field` starts or, if it is absent, the nearest field around it.
-pub(super) fn offset_of(root: &DeTable<'_>, field: &str) -> usize {
-    let encloses = |path: &str| {
-        field.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '[']))
-    };
-    let nearest = fields(root).into_iter().rfind(|field| encloses(&field.path));
-    nearest.map_or(0, |field| field.key.start)
+    ids.sort_by_key(|(span, _)| span.start);
+    ids
 }

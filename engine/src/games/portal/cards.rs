@@ -2,7 +2,9 @@
 
 use crate::content::Label;
 use crate::{Card, Handle, Text, text};
-use serde::{Deserialize, Serialize};
+use serde::de::{Error, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 /// One of the three decks.
@@ -49,7 +51,25 @@ pub struct Design {
     #[serde(default)]
     pub binding: bool,
     /// What it does.
+    #[serde(deserialize_with = "effect_alone")]
     pub effect: Effect,
+}
+
+/// Reads an effect. Serde alone would let a stray key pass beside one that has no numbers.
+fn effect_alone<'de, D: Deserializer<'de>>(reader: D) -> Result<Effect, D::Error> {
+    #[derive(Deserialize)]
+    struct Written {
+        #[serde(flatten)]
+        effect: Effect,
+        #[serde(flatten)]
+        keys: BTreeMap<String, IgnoredAny>,
+    }
+
+    let Written { effect, keys } = Written::deserialize(reader)?;
+    match keys.keys().find(|&key| key != "kind" && effect.outline().1.is_empty()) {
+        Some(stray) => Err(D::Error::unknown_field(stray, &["kind"])),
+        None => Ok(effect),
+    }
 }
 
 impl Design {

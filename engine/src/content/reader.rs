@@ -1,0 +1,267 @@
+//! Reads parsed TOML into a game's types, for people who are not programmers.
+//!
+//! The `toml` crate's own reader drops the surplus of a list of fixed length, takes a list for a
+//! table, and speaks of `u8` and variants. This one is strict, and names the field of each mistake.
+
+use serde::de::value::StrDeserializer;
+use serde::de::{self, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
+use std::fmt::Display;
+use toml::Spanned;
+use toml::de::{DeString, DeValue};
+
+/// A value that does not suit its place.
+#[derive(Debug, thiserror::Error)]
+#[error("{problem}")]
+pub(super) struct Misread {
+    pub field: String,
+    pub problem: String,
+}
+
+impl Misread {
+    /// The same, as seen from the table or the list around it.
+    fn inside(self, step: impl Display) -> Self {
+        let dot = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
+        Self { field: format!("{step}{dot}{}", self.field), ..self }
+    }
+
+    fn expected(what: impl Display, found: Unexpected<'_>) -> Self {
+        let found = match found {
+            Unexpected::Str(text) => format!("{text:?}"),
+            Unexpected::Signed(number) => number.to_string(),
+            Unexpected::Unsigned(number) => number.to_string(),
+            Unexpected::Bool(truth) => truth.to_string(),
+            Unexpected::Float(_) => "a number with a decimal point".to_owned(),
+            Unexpected::Seq => "a list".to_owned(),
+            Unexpected::Map => "a table".to_owned(),
+            other => other.to_string(),
+        };
+        de::Error::custom(format_args!("expected {what}, not {found}"))
+    }
+}
+
+/// What serde calls a type, in a writer's words.
+fn plainly(expected: &dyn Expected) -> String {
+    let named = expected.to_string();
+    let plain = match named.as_str() {
+        "u8" => "a whole number from 0 to 255",
+        "i8" => "a whole number from -128 to 127",
+        "u16" | "u32" => "a whole number that is neither negative nor huge",
+        "a boolean" => "true or false",
+        "a string" | "variant identifier" => "text in quotes",
+        "a character" => "one character in quotes",
+        "a sequence" => "a list in [ ]",
+        table if table == "a map" || table.contains("struct ") || table.contains("enum ") => "a table in { }",
+        _ => &named,
+    };
+    plain.to_owned()
+}
+
+fn one_of(names: &[&str]) -> String {
+    match names {
+        [] => "none".to_owned(),
+        [only] => (*only).to_owned(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    }
+}
+
+impl de::Error for Misread {
+    fn custom<T: Display>(problem: T) -> Self {
+        Self { field: String::new(), problem: problem.to_string() }
+    }
+
+    fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        Self::expected(plainly(expected), found)
+    }
+
+    fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
+        Self::expected(plainly(expected), found)
+    }
+
+    fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
+        Self::expected(one_of(known), Unexpected::Str(found))
+    }
+
+    fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
+        Self::custom(format_args!("unknown key; expected {}", one_of(known))).inside(key)
+    }
+
+    fn missing_field(key: &'static str) -> Self {
+        Self::custom("expected this key, but it is missing").inside(key)
+    }
+}
+
+/// One value of the file.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a>(pub &'a DeValue<'a>);
+
+type Entry<'a> = (&'a Spanned<DeString<'a>>, &'a Spanned<DeValue<'a>>);
+
+impl Reader<'_> {
+    fn found(&self) -> Unexpected<'_> {
+        match self.0 {
+            DeValue::String(text) => Unexpected::Str(text),
+            DeValue::Array(_) => Unexpected::Seq,
+            DeValue::Table(_) => Unexpected::Map,
+            DeValue::Boolean(truth) => Unexpected::Bool(*truth),
+            DeValue::Integer(_) | DeValue::Float(_) => Unexpected::Other("a number"),
+            DeValue::Datetime(_) => Unexpected::Other("a date or a time"),
+        }
+    }
+}
+
+impl<'de> Deserializer<'de> for Reader<'_> {
+    type Error = Misread;
+
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+        match self.0 {
+            DeValue::String(text) => visitor.visit_str(text),
+            DeValue::Boolean(truth) => visitor.visit_bool(*truth),
+            DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
+                Ok(number) => visitor.visit_i64(number),
+                Err(_) => Err(de::Error::invalid_value(Unexpected::Other("so large a number"), &visitor)),
+            },
+            DeValue::Float(_) => Err(de::Error::invalid_type(Unexpected::Float(0.0), &visitor)),
+            DeValue::Datetime(_) => Err(de::Error::invalid_type(self.found(), &visitor)),
+            DeValue::Array(items) => visitor.visit_seq(Items(items.iter().enumerate())),
+            DeValue::Table(table) => visitor.visit_map(Entries { rest: table.iter(), current: None }),
+        }
+    }
+
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+        visitor.visit_some(self)
+    }
+
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Misread> {
+        visitor.visit_newtype_struct(self)
+    }
+
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+        let wanted = format_args!("a list of {length}");
+        match self.0 {
+            DeValue::Array(items) if items.len() == length => self.deserialize_any(visitor),
+            DeValue::Array(items) => Err(Misread::expected(wanted, Unexpected::Unsigned(items.len() as u64))),
+            _ => Err(Misread::expected(wanted, self.found())),
+        }
+    }
+
+    fn deserialize_struct<V: Visitor<'de>>(
+        self,
+        _: &str,
+        _: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Misread> {
+        match self.0 {
+            DeValue::Table(_) => self.deserialize_any(visitor),
+            _ => Err(de::Error::invalid_type(self.found(), &visitor)),
+        }
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &str,
+        names: &[&str],
+        visitor: V,
+    ) -> Result<V::Value, Misread> {
+        match self.0 {
+            DeValue::String(name) => visitor.visit_enum(Variant { name, value: None }),
+            DeValue::Table(table) => match table.iter().collect::<Vec<_>>()[..] {
+                [(name, value)] => {
+                    visitor.visit_enum(Variant { name: name.get_ref(), value: Some(Reader(value.get_ref())) })
+                }
+                _ => Err(de::Error::custom(format_args!("expected just one of {}", one_of(names)))),
+            },
+            _ => Err(Misread::expected(one_of(names), self.found())),
+        }
+    }
+
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+        visitor.visit_unit()
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf unit unit_struct seq
+        tuple_struct map identifier
+    }
+}
+
+struct Items<I>(I);
+
+impl<'de, 'a, I: Iterator<Item = (usize, &'a Spanned<DeValue<'a>>)>> de::SeqAccess<'de> for Items<I> {
+    type Error = Misread;
+
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misread> {
+        let Some((index, item)) = self.0.next() else { return Ok(None) };
+        seed.deserialize(Reader(item.get_ref()))
+            .map(Some)
+            .map_err(|error| error.inside(format_args!("[{index}]")))
+    }
+}
+
+struct Entries<'a, I> {
+    rest: I,
+    current: Option<Entry<'a>>,
+}
+
+impl<'de, 'a, I: Iterator<Item = Entry<'a>>> de::MapAccess<'de> for Entries<'a, I> {
+    type Error = Misread;
+
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misread> {
+        self.current = self.rest.next();
+        let Some((key, _)) = self.current else { return Ok(None) };
+        let read = seed.deserialize(StrDeserializer::<Misread>::new(key.get_ref()));
+        read.map(Some).map_err(|error| Misread { field: key.get_ref().to_string(), ..error })
+    }
+
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Misread> {
+        let (key, value) = self.current.take().expect("serde asks for a key before its value");
+        seed.deserialize(Reader(value.get_ref())).map_err(|error| error.inside(key.get_ref()))
+    }
+}
+
+/// One of several kinds: `"name"`, or `{ name = value }`.
+struct Variant<'a> {
+    name: &'a str,
+    value: Option<Reader<'a>>,
+}
+
+impl<'a> Variant<'a> {
+    fn read<T>(self, read: impl FnOnce(Reader<'a>) -> Result<T, Misread>) -> Result<T, Misread> {
+        let lacking =
+            || Misread::expected(format_args!("{{ {} = … }}", self.name), Unexpected::Str(self.name));
+        read(self.value.ok_or_else(lacking)?).map_err(|error| error.inside(self.name))
+    }
+}
+
+impl<'de> de::EnumAccess<'de> for Variant<'_> {
+    type Error = Misread;
+    type Variant = Self;
+
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Misread> {
+        Ok((seed.deserialize(StrDeserializer::<Misread>::new(self.name))?, self))
+    }
+}
+
+impl<'de> de::VariantAccess<'de> for Variant<'_> {
+    type Error = Misread;
+
+    fn unit_variant(self) -> Result<(), Misread> {
+        self.value
+            .map_or(Ok(()), |_| Err(Misread::expected(format_args!("{:?}", self.name), Unexpected::Map)))
+    }
+
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Misread> {
+        self.read(|value| seed.deserialize(value))
+    }
+
+    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+        self.read(|value| value.deserialize_tuple(length, visitor))
+    }
+
+    fn struct_variant<V: Visitor<'de>>(
+        self,
+        keys: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Misread> {
+        self.read(|value| value.deserialize_struct("", keys, visitor))
+    }
+}

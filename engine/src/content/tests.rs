@@ -1,0 +1,134 @@
+use super::*;
+use crate::testing::Pocket;
+
+const GOOD: &str =
+    "game = \"pocket\"\nversion = 1\n[[suits]]\nname = \"Zīle\"\n[[suits]]\nname = \"Кубок\"\n";
+
+fn refusal(text: &str) -> String {
+    load::<Pocket>(text).err().map(|error| error.to_string()).unwrap_or_default()
+}
+
+#[test]
+fn a_file_gives_the_same_text_however_it_was_saved() {
+    let windows = format!("\u{feff}{}", GOOD.replace('\n', "\r\n"));
+    let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big: Vec<u8> = GOOD.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let decomposed: String = GOOD.nfd().collect();
+    for file in [windows.as_bytes(), &little, &big, decomposed.trim_end().as_bytes()] {
+        assert_eq!(clean(file).as_deref(), Ok(GOOD));
+    }
+    assert_eq!(clean(b"ab\n\xe9t\xe9").unwrap_err().line, 2);
+}
+
+#[test]
+fn a_mistake_gets_its_line_and_field() {
+    assert_eq!(refusal(GOOD), "");
+    assert_eq!(
+        refusal(&format!("{GOOD}colour = 1\n")),
+        "line 7, suits[1].colour: unknown key; expected name"
+    );
+    assert_eq!(
+        refusal(&GOOD.replace("\"Кубок\"", "3")),
+        "line 6, suits[1].name: expected text in quotes, not 3"
+    );
+    assert_eq!(
+        refusal(&GOOD.replace("Кубок", "Zīle")),
+        "line 6, suits[1].name: expected a name that no other suit has"
+    );
+    assert_eq!(refusal(&GOOD.replace("pocket", "chess")), "line 1, game: expected \"pocket\"");
+    assert!(refusal(&GOOD.replace("= 1", "= 2")).ends_with("update Waxseal"));
+    assert!(refusal(&GOOD.replace("Кубок", "\\u001b[2J")).starts_with("line 6, suits[1].name"));
+    assert!(refusal(&GOOD.replace("\"Zīle\"", "\"Zīle")).starts_with("line 4"));
+}
+
+#[test]
+fn content_past_the_limit_is_refused() {
+    assert_eq!(refusal(&"#".repeat(LIMIT + 1)), "line 1: expected at most 256 KiB of content");
+    assert!(clean(&vec![b'#'; 4 * LIMIT + 1]).is_err());
+}
+
+/// What proofreading says of a game's exported file, with the first `from` changed to `to`. The
+/// line that it names must be the one that was changed.
+#[track_caller]
+fn complaint(game: &str, from: &str, to: &str) -> String {
+    let words = Words::new("en", &[]);
+    let file = export(games::find(game).unwrap().info(), &words);
+    let changed = 1 + file[..file.find(from).unwrap()].matches('\n').count();
+    let error = proofread(&file.replacen(from, to, 1), &words).unwrap_err();
+    assert_eq!(error.line, changed, "{error}");
+    format!("{}: {}", error.field, error.problem)
+}
+
+#[test]
+fn nothing_in_a_file_is_dropped_in_silence() {
+    assert_eq!(
+        complaint("cloister", "catches = [", "catches = [1, "),
+        "catches: expected a list of 6, not 7"
+    );
+    assert_eq!(
+        complaint("manor", "passages = [[", "passages = [[\"b\", "),
+        "passages[0]: expected a list of 2, not 3"
+    );
+    assert_eq!(
+        complaint("judgement", "then = { coins = -3, supporters = 1 }", "then = [-3, 1]"),
+        "sets[0].questions[0].a.then: expected a table in { }, not a list"
+    );
+    let surplus = complaint("portal", "kind = \"scout\"", "kind = \"scout\", range = 3");
+    assert!(surplus.ends_with("effect.range: unknown key; expected kind"), "{surplus}");
+}
+
+#[test]
+fn a_wrong_value_is_explained_in_a_writers_words() {
+    let coins = |to: &str| complaint("judgement", "coins = 48", &format!("coins = {to}"));
+    for (written, found) in [
+        ("300", "300"),
+        ("\"48\"", "\"48\""),
+        ("48.0", "a number with a decimal point"),
+        ("99999999999999999999", "so large a number"),
+        ("1999-12-31", "a date or a time"),
+    ] {
+        assert_eq!(
+            coins(written),
+            format!("numbers.coins: expected a whole number from 0 to 255, not {found}")
+        );
+    }
+    let to = |to: &str| complaint("judgement", "{ most = \"supporters\" }", to).replace("turn_cards[0].", "");
+    assert_eq!(to("\"best\""), "to: expected most, fewest, reached or did, not \"best\"");
+    assert_eq!(to("\"most\""), "to: expected { most = … }, not \"most\"");
+    assert_eq!(
+        to("{ most = \"coins\", did = \"coin\" }"),
+        "to: expected just one of most, fewest, reached or did"
+    );
+    assert_eq!(to("{ reached = { count = 2 } }"), "to.reached.of: expected this key, but it is missing");
+    assert_eq!(to("{ did = { coin = 1 } }"), "to.did: expected \"coin\", not a table");
+}
+
+#[test]
+fn a_word_processors_marks_are_named() {
+    let name = |to| complaint("judgement", "name = \"Business\"", to);
+    assert_eq!(name("name = “Business”"), "name: expected straight quotes (\") around text, not curly ones");
+    assert!(name("name\u{a0}= \"Business\"").ends_with("not a non-breaking one"));
+    assert!(complaint("judgement", "coins = -3", "coins = −3").starts_with("coins: expected a plain hyphen"));
+}
+
+#[test]
+fn proofreading_finds_the_game_and_refuses_an_unknown_game_or_message() {
+    let words = Words::new("en", &[]);
+    let manor = games::find("manor").unwrap().info().content.replacen("\"manor\"", "\"Manor\"", 1);
+    assert_eq!(proofread(&manor, &words).unwrap().info().id, "manor");
+    assert!(
+        complaint("manor", "\"manor\"", "\"chess\"").starts_with("game: expected one of cloister, manor")
+    );
+    assert_eq!(
+        complaint("judgement", "\"Business\"", "\"@judgement-busyness\""),
+        "name: expected your own words or a built-in message, but there is no @judgement-busyness"
+    );
+    assert_eq!(words.say(&Label::try_from("@dave".to_owned()).unwrap().text()), "@dave");
+}
+
+#[test]
+fn a_long_key_over_a_long_list_costs_little_and_is_quoted_briefly() {
+    let file = format!("{GOOD}{} = [{}]", "k".repeat(LIMIT / 2), "1,".repeat(LIMIT / 5));
+    let refusal = refusal(&file);
+    assert!(refusal.starts_with("line 7, suits[1].kkk") && refusal.len() < 200, "{}", refusal.len());
+}
