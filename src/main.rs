@@ -17,11 +17,11 @@ mod simulate;
 mod story;
 mod tables;
 mod terminal;
+mod usage;
 mod verify;
 mod words;
 
 use args::{Cli, Command};
-use clap::Parser;
 use exit::{Exit, Outcome};
 use std::io::Write;
 use std::process::ExitCode;
@@ -29,9 +29,8 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
     start_log();
-    match run(cli) {
+    match run() {
         Ok(exit) => exit.into(),
         Err(error) => {
             // With standard error closed, the exit code is all that can be said.
@@ -41,7 +40,8 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(Cli { command, globals }: Cli) -> Outcome {
+fn run() -> Outcome {
+    let Cli { command, globals } = usage::parse()?;
     let Some(command) = command else { return player::open_window(globals.config(), None) };
     match command {
         Command::Games(args) => games::run(args),
