@@ -2,7 +2,7 @@
 
 use crate::args::{Globals, Rules};
 use crate::exit::Outcome;
-use crate::record::{self, EXTENSION};
+use crate::record;
 use crate::report::Report;
 use crate::story::Story;
 use crate::terminal::{Sheet, print_json};
@@ -124,16 +124,10 @@ fn play(demo: &mut Demo, tries: u64) -> Result<Vec<u8>, Box<dyn Error>> {
 }
 
 fn default_path(audit: &Audit, globals: &Globals) -> Result<PathBuf, Box<dyn Error>> {
-    let folder = globals.data_dir.clone().unwrap_or_else(std::env::temp_dir).join("demos");
+    let folder = waxseal_net::check_data_folder(globals.data_dir.as_deref())?.join("demos");
     let advice = |error| format!("{} cannot be made ({error}): give --out a file", folder.display());
     std::fs::create_dir_all(&folder).map_err(advice)?;
-    // A cheat does not change the table's id, so the head tells its record from the honest one.
-    Ok(folder.join(format!(
-        "{}-{:.8}-{}.{EXTENSION}",
-        audit.terms.game,
-        audit.head.to_string(),
-        audit.verdict
-    )))
+    Ok(folder.join(record::file_name(audit)))
 }
 
 fn tell(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {

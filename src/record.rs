@@ -19,12 +19,12 @@ pub enum Finding {
 impl Finding {
     /// Audits a file. One that cannot be read, or that a later release wrote, is an error.
     pub fn of_file(path: &Path) -> Result<Self, String> {
-        let mut bytes = Vec::new();
-        // The byte past the limit tells a file that is too large, or endless, from one that just fits.
-        let read =
-            File::open(path).and_then(|file| file.take(RECORD_LIMIT as u64 + 1).read_to_end(&mut bytes));
-        read.map_err(|error| unreadable(path, &error))?;
-        match audit(games::all(), &bytes) {
+        Self::of(path, &read(path)?)
+    }
+
+    /// As [`Finding::of_file`], for a file that has been read.
+    pub fn of(path: &Path, bytes: &[u8]) -> Result<Self, String> {
+        match audit(games::all(), bytes) {
             Ok(audit) => Ok(Self::Audited(Box::new(audit))),
             Err(damage @ Unreadable::Damaged(_)) => Ok(Self::Damaged(damage.to_string())),
             Err(later) => Err(format!("{}: {later}", path.display())),
@@ -37,6 +37,18 @@ impl Finding {
             Self::Damaged(_) => Verdict::Damaged,
         }
     }
+}
+
+/// Reads at most one byte past the limit, which tells a file that is too large from one that just fits.
+pub fn read(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(RECORD_LIMIT as u64 + 1).read_to_end(&mut bytes));
+    read.map(|_| bytes).map_err(|error| unreadable(path, &error))
+}
+
+/// A name for a record that holds nobody's own text. The head tells apart two games on the same terms.
+pub fn file_name(audit: &Audit) -> String {
+    format!("{}-{:.8}-{}.{EXTENSION}", audit.game.info().id, audit.head.to_string(), audit.verdict)
 }
 
 pub fn is_named_as_record(path: &Path) -> bool {

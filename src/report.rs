@@ -3,6 +3,7 @@
 use crate::terminal::Sheet;
 use crate::words::{at_table, say};
 use console::Style;
+use std::iter::once;
 use waxseal_engine::{Seat, Text, text};
 use waxseal_protocol::{Audit, Checked, Fault, MachineId, Tenure, Verdict};
 
@@ -60,7 +61,6 @@ impl Report {
             }
         });
         let (title, seats) = (audit.terms.title.as_str(), dice.len());
-        let ending = audit.ending.as_ref().filter(|_| audit.faults.is_empty());
         Self {
             verdict: audit.verdict,
             reasons: say_all(reasons(audit, end.round())),
@@ -72,10 +72,10 @@ impl Report {
                 rounds = end.round(),
                 steps = audit.steps
             )),
-            outcome: ending.map(|ending| words.say(&ending.why)),
+            outcome: outcome(audit).map(|outcome| words.say(&outcome)),
             players: players.collect(),
             remarks: say_all(remarks(audit)),
-            checked: checked(audit.checked),
+            checked: checked(audit),
             phrase: audit.head.phrase(),
         }
     }
@@ -88,7 +88,6 @@ impl Report {
 
     pub fn write_verdict(&self, sheet: &mut Sheet) {
         write_verdict(self.verdict, &self.reasons, sheet);
-        self.outcome.iter().for_each(|outcome| sheet.item(outcome));
     }
 
     /// The players, their dice, what was checked and the check phrase.
@@ -123,19 +122,14 @@ impl Report {
 
     fn write_dice(&self, sheet: &mut Sheet) {
         let row = |Player { name, dice, .. }: &Player| {
-            let counts = dice.0.map(|count| count.to_string());
-            [
-                &[name.clone()],
-                &counts[..],
-                &[format!("{:.1}", dice.chance()), format!("{:.2}", dice.average())],
-            ]
-            .concat()
+            let figures = [format!("{:.1}", dice.chance()), format!("{:.2}", dice.average())];
+            once(name.clone()).chain(dice.0.map(|count| count.to_string())).chain(figures).collect()
         };
         if self.rollers().next().is_some() {
             let labels = ["cli-dice-chance", "cli-dice-average"].map(|id| say(text!(id)));
             let top = [&["", "1", "2", "3", "4", "5", "6"].map(String::from)[..], &labels].concat();
             sheet.heading(&say(text!("cli-dice")));
-            sheet.table(1, [top].into_iter().chain(self.rollers().map(row)));
+            sheet.table(1, once(top).chain(self.rollers().map(row)));
             sheet.item(&say(text!("cli-dice-mean")));
         }
     }
@@ -144,9 +138,13 @@ impl Report {
 /// The verdict, what it means, and why it was given.
 pub fn write_verdict(verdict: Verdict, reasons: &[String], sheet: &mut Sheet) {
     sheet.gap();
-    sheet.styled("", &say(text!("cli-verdict-is", verdict = verdict.to_string())), &colour(verdict).bold());
+    sheet.styled("", &say(text!("cli-verdict-is", verdict = word(verdict))), &colour(verdict).bold());
     sheet.item(&meaning(verdict));
     reasons.iter().for_each(|reason| sheet.item(reason));
+}
+
+pub fn word(verdict: Verdict) -> String {
+    say(text!(format!("cli-{verdict}")))
 }
 
 pub fn meaning(verdict: Verdict) -> String {
@@ -161,10 +159,15 @@ pub fn colour(verdict: Verdict) -> Style {
     }
 }
 
+/// Who won and why. A cheat's game has no winner.
+pub fn outcome(audit: &Audit) -> Option<Text> {
+    audit.ending.as_ref().filter(|_| audit.faults.is_empty()).map(|ending| ending.why.clone())
+}
+
 /// Who lied and when, and what was said beside what was true.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
-    text!("cli-lie", name = fault.seat, key = key, step = fault.step, kind = fault.kind.id(), what = what)
+    text!("cli-lie", name = fault.seat, key = key, step = fault.step, what = what)
 }
 
 fn fingerprint(audit: &Audit, machine: MachineId) -> String {
@@ -223,14 +226,16 @@ fn remarks(audit: &Audit) -> Vec<Text> {
     remarks
 }
 
-fn checked(Checked { signatures, seals, rolls, shuffles, cards, claims, .. }: Checked) -> Vec<(u32, String)> {
+fn checked(audit: &Audit) -> Vec<(u32, String)> {
+    let Checked { signatures, seals, rolls, shuffles, cards, claims, .. } = audit.checked;
+    let all_open = audit.unopened.is_empty();
     let counts = [
         (signatures, "cli-checked-signatures"),
-        (seals, "cli-checked-seals"),
+        (seals, if all_open { "cli-checked-seals" } else { "cli-checked-open-seals" }),
         (rolls, "cli-checked-rolls"),
         (shuffles, "cli-checked-shuffles"),
         (cards, "cli-checked-cards"),
-        (claims, "cli-checked-claims"),
+        (claims, if all_open { "cli-checked-claims" } else { "cli-checked-open-claims" }),
     ];
     counts
         .into_iter()

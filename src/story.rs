@@ -1,6 +1,6 @@
 //! A game in sentences, with its secrets, its moments and its lies, as far as its record goes.
 
-use crate::report::lie;
+use crate::report::{lie, outcome};
 use crate::terminal::Sheet;
 use crate::words::{at_table, say};
 use console::{Style, measure_text_width};
@@ -33,6 +33,7 @@ impl Story {
         // Each step is told as it is played, since a cheat's secrets may not be followed to the end.
         let mut play = audit.replay.at(0);
         let mut steps: Vec<Vec<Sentence>> = Vec::new();
+        let mut rounds = vec![play.round()];
         while audit.replay.step(play.as_mut()) {
             let mut told: Vec<Sentence> = Vec::new();
             for line in play.story(steps.len() as u32) {
@@ -48,6 +49,10 @@ impl Story {
                 }
             }
             steps.push(told);
+            rounds.push(play.round());
+        }
+        if !steps.iter().flatten().any(|said| said.kind == Kind::Round) {
+            open_rounds(&mut steps, &rounds);
         }
 
         // A lie that stops the game is in a step that was never played.
@@ -58,6 +63,9 @@ impl Story {
         }
         for fault in &audit.faults {
             mark(&mut steps[last.min(fault.game_step as usize)], words.say(&lie(audit, fault)), Kind::Lie);
+        }
+        if let Some(outcome) = outcome(audit) {
+            mark(&mut steps[last], words.say(&outcome), Kind::Moment);
         }
         Self(steps.into_iter().flatten().collect())
     }
@@ -93,6 +101,16 @@ impl Kind {
         match text.id().split_once('-') {
             Some((_game, "round" | "last-round")) => Self::Round,
             _ => Self::Plain,
+        }
+    }
+}
+
+/// Gives headings to a game that tells no rounds itself. `rounds` has the round before each step, and the last.
+fn open_rounds(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
+    for (step, &[before, round]) in steps.iter_mut().zip(rounds.array_windows()) {
+        if round != before {
+            let text = say(text!("cli-story-round", round = round));
+            step.push(Sentence { text, kind: Kind::Round, known_to: Vec::new() });
         }
     }
 }

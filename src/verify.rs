@@ -2,12 +2,15 @@
 
 mod batch;
 pub mod json;
+mod page;
 
 use crate::exit::Outcome;
-use crate::record::Finding;
+use crate::record::{self, Finding};
 use crate::report::{Report, write_verdict};
 use crate::terminal::{Sheet, print_json};
-use std::path::PathBuf;
+use crate::words::say;
+use std::path::{Path, PathBuf};
+use waxseal_engine::text;
 
 /// Check that a game was fair, from its record alone
 ///
@@ -17,6 +20,7 @@ use std::path::PathBuf;
 #[command(after_help = "\
 Examples:
   waxseal verify game.waxseal
+  waxseal verify game.waxseal --html game.html
   waxseal verify records/ --json")]
 pub struct Args {
     /// Records, or folders to search for .waxseal files
@@ -25,16 +29,46 @@ pub struct Args {
     /// Print JSON: an object for one file, and else a list
     #[arg(long)]
     json: bool,
+    /// Also write one self-contained page to send to a friend: the verdict, the board and the story
+    #[arg(long, value_name = "PAGE")]
+    html: Option<PathBuf>,
 }
 
 pub fn run(args: Args) -> Outcome {
-    let file = match args.files.as_slice() {
-        [file] if !file.is_dir() => file,
-        paths => return batch::run(paths, args.json),
+    let file = match (args.files.as_slice(), &args.html) {
+        ([file], _) if !file.is_dir() => file,
+        (_, Some(_)) => return Err("a page shows one game: give --html a single record".into()),
+        (paths, None) => return batch::run(paths, args.json),
     };
-    let finding = Finding::of_file(file)?;
-    if args.json { print_json(&json::Entry::of(file, Ok(&finding))) } else { describe(&finding).print() }?;
+    let bytes = record::read(file)?;
+    let finding = Finding::of(file, &bytes)?;
+    if let Some(path) = &args.html {
+        check_page(path)?;
+        record::write(path, page::of(&finding, &bytes).as_bytes(), "--html")?;
+    }
+    if args.json {
+        print_json(&json::Entry::of(file, Ok(&finding)))?;
+    } else {
+        let mut sheet = describe(&finding);
+        if let Some(path) = &args.html {
+            sheet.gap();
+            sheet.unbroken(&say(text!("cli-page-is", path = path.display().to_string())));
+        }
+        sheet.print()?;
+    }
     Ok(finding.verdict().into())
+}
+
+/// Two names in the wrong order must not cost anybody a record.
+fn check_page(path: &Path) -> Result<(), String> {
+    let is_record = || !matches!(Finding::of_file(path), Ok(Finding::Damaged(_)));
+    if record::is_named_as_record(path) || path.is_file() && is_record() {
+        return Err(format!(
+            "the page would replace the record {}: give --html a name such as game.html",
+            path.display()
+        ));
+    }
+    Ok(())
 }
 
 pub fn describe(finding: &Finding) -> Sheet {
@@ -43,6 +77,7 @@ pub fn describe(finding: &Finding) -> Sheet {
         Finding::Audited(audit) => {
             let report = Report::of(audit);
             report.write_title(&mut sheet);
+            report.outcome.iter().for_each(|outcome| sheet.line(outcome));
             report.write_verdict(&mut sheet);
             report.write_details(&mut sheet);
         }

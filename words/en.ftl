@@ -39,23 +39,17 @@ cli-record-is = Record: { $path }
 
 cli-story = The story
 cli-story-secret = secret
+cli-story-round = Round { $round }
 cli-story-legend = A line marked “secret” was hidden from the others until the end. * marks a moment worth seeing, and ! a lie.
 
 ## The verdict
 
-cli-result = { $result ->
-        [fair] fair
-        [cheated] cheated
-        [incomplete] incomplete
-        [damaged] damaged
-       *[unread] unread
-    }
-cli-verdict-is = Verdict: { $verdict ->
-        [fair] fair
-        [cheated] cheated
-        [incomplete] incomplete
-       *[damaged] damaged
-    }
+cli-fair = fair
+cli-cheated = cheated
+cli-incomplete = incomplete
+cli-damaged = damaged
+cli-unread = unread
+cli-verdict-is = Verdict: { $verdict }
 cli-fair-means = The game was played to its end, every secret was opened, and every check holds.
 cli-cheated-means = A computer signed a lie, so the game has no winner.
 cli-incomplete-means = No lie was found, but not everything could be checked. This blames nobody.
@@ -120,6 +114,14 @@ cli-checked-claims = { $count ->
         [one] claim about a secret, against the truth
        *[other] claims about secrets, against the truth
     }
+cli-checked-open-seals = { $count ->
+        [one] sealed move, but only as far as it was opened
+       *[other] sealed moves, but only as far as they were opened
+    }
+cli-checked-open-claims = { $count ->
+        [one] claim about a secret, but only if its seat was opened
+       *[other] claims about secrets, but only those of opened seats
+    }
 
 cli-dice = Dice beside chance
 cli-dice-chance = chance
@@ -136,3 +138,24 @@ cli-sum = { $files ->
         [one] { $files } file
        *[other] { $files } files
     }: { $fair } fair, { $cheated } cheated, { $incomplete } incomplete, { $damaged } damaged, { $unread } unread.
+
+## The page
+
+cli-page-is = Page: { $path }
+cli-page-language = en
+cli-page-title = { $game }: { $verdict }
+cli-page-product = Waxseal
+cli-page-verdict = The verdict of the audit
+cli-page-phrase = Check phrase
+cli-page-board = The board at the end, with its secrets
+cli-page-moments = Moments
+cli-page-set-up = Set-up
+cli-page-known-to = Known only to { $names }
+cli-page-dice-mean = The bars are the faces from 1 to 6, and the line is what chance would give. A few dice often stray far from it.
+cli-page-dice = { $dice ->
+        [one] { $dice } die
+       *[other] { $dice } dice
+    }, averaging { $average } (chance: 3.5)
+cli-page-trust = Do not take this page’s word for it
+cli-page-trust-means = Anybody can edit a page, but nobody can edit a signed record unnoticed. Save the record, check it yourself, and compare the check phrase and the fingerprints with those that the players saw.
+cli-page-save = Save the record

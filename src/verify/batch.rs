@@ -3,7 +3,7 @@
 use super::json::Entry;
 use crate::exit::{Exit, Outcome};
 use crate::record::{EXTENSION, Finding, is_named_as_record, unreadable};
-use crate::report::{Report, colour};
+use crate::report::{Report, colour, word};
 use crate::terminal::{Sheet, print_json, progress};
 use crate::words::say;
 use console::Style;
@@ -61,9 +61,9 @@ fn gather(path: &Path, files: &mut Vec<(PathBuf, Result<(), String>)>) {
 }
 
 fn describe(path: &Path, finding: &Result<Finding, String>) -> Sheet {
-    let (word, style) = match finding {
-        Ok(finding) => (finding.verdict().to_string(), colour(finding.verdict())),
-        Err(_) => ("unread".to_owned(), Style::new().yellow()),
+    let (result, style) = match finding {
+        Ok(finding) => (word(finding.verdict()), colour(finding.verdict())),
+        Err(_) => (say(text!("cli-unread")), Style::new().yellow()),
     };
     let details = match finding {
         Ok(Finding::Audited(audit)) => {
@@ -76,11 +76,7 @@ fn describe(path: &Path, finding: &Result<Finding, String>) -> Sheet {
         Ok(Finding::Damaged(problem)) | Err(problem) => vec![problem.clone()],
     };
     let mut sheet = Sheet::new();
-    sheet.styled(
-        &format!("{:12}", say(text!("cli-result", result = word))),
-        &path.display().to_string(),
-        &style,
-    );
+    sheet.styled(&format!("{:12}", result), &path.display().to_string(), &style);
     details.iter().for_each(|detail| sheet.styled(&" ".repeat(12), detail, &Style::new()));
     sheet
 }
