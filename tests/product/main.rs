@@ -1,9 +1,16 @@
 //! The whole product, through its binary.
 
+mod content;
 mod crashes;
+mod demo;
 mod loopback;
 #[cfg(target_os = "linux")]
 mod namespaces;
+mod page;
 mod process;
 mod refusals;
+mod shell;
+mod simulate;
+mod staged;
 mod strangers;
+mod verify;

@@ -1,0 +1,73 @@
+//! `simulate`.
+
+use crate::shell::{Shell, assert_says};
+use serde_json::{Value, json};
+
+fn figures(shell: &Shell, words: &str) -> Value {
+    let mut figures = shell.json(0, &format!("simulate {words}"));
+    assert!(figures["seconds"].take().as_f64().unwrap() > 0.0);
+    figures
+}
+
+#[test]
+fn a_seed_repeats_its_figures_and_seat_0_plays_the_guards() {
+    let (shell, words) = (Shell::new(), "--game cloister --seats 3 --games 40 --skill easy");
+    let first = figures(&shell, &format!("{words} --seed 1"));
+    assert_eq!(first, figures(&shell, &format!("{words} --seed 1")));
+    assert_ne!(first, figures(&shell, &format!("{words} --seed 2")));
+    assert_eq!(json!([first["games"], first["unfinished"], first["wins"][3]]), json!([40, 0, null]));
+    let [guards, novices] = ["guards", "novices"].map(|side| first["sides"][side].as_f64().unwrap());
+    assert!(first["wins"][0] == guards && (guards + novices - 1.0).abs() < 1e-9, "{first}");
+    assert!(
+        (1..=first["rounds"]["max"].as_u64().unwrap()).contains(&first["rounds"]["median"].as_u64().unwrap())
+    );
+
+    let moved = figures(&shell, &format!("{words} --option guards=2"));
+    assert_eq!(moved["wins"][2], moved["sides"]["guards"]);
+    let share = format!("{:.1}%", 100.0 * guards);
+    let text = shell.run(0, &format!("simulate {words} --seed 1"));
+    assert_says(
+        &text,
+        &["40 games of Midnight Cloister", "Seat 0", "easy", &share, "guards", &share, "median"],
+    );
+}
+
+#[test]
+fn skills_go_to_their_seats() {
+    let shell = Shell::new();
+    let wins = |skills| {
+        let figures = figures(&shell, &format!("--game judgement --seats 2 --games 20 --skill {skills}"));
+        figures["wins"][0].as_f64().unwrap()
+    };
+    assert!(wins("hard,random") > 0.6 && wins("random,hard") < 0.4);
+}
+
+#[test]
+fn skills_go_to_their_sides() {
+    let shell = Shell::new();
+    let opened = |skills| {
+        let figures = figures(&shell, &format!("--game portal --games 6 --skill {skills}"));
+        figures["sides"]["revenants"].as_f64().unwrap()
+    };
+    assert!(opened("madman=random") > opened("Revenants=random,madman=easy"));
+}
+
+#[test]
+fn a_simulation_that_cannot_be_run_says_what_to_do() {
+    let shell = Shell::new();
+    for (words, advice) in [
+        ("", "--game <ID>"),
+        ("--game chess", "choose cloister"),
+        ("--game portal --seats 3", "choose 4 to 7"),
+        ("--game portal --games 0", "see `waxseal simulate --help`"),
+        ("--game portal --skill hard,easy", "2 skills for 4 seats"),
+        ("--game portal --skill hard,,,", "use random, easy or hard"),
+        ("--game portal --skill guards=easy", "has no side \"guards\": use "),
+        ("--game portal --skill madman=easy,hard", "write each as SIDE=SKILL"),
+        ("--game portal --skill madman=easy,madman=hard", "names the side madman twice"),
+        ("--game manor --skill madman=easy", "has no sides"),
+        ("--game manor --option deduce=maybe", "give on or off"),
+    ] {
+        shell.refuses(&format!("simulate {words}"), advice);
+    }
+}
