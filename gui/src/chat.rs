@@ -80,6 +80,10 @@ impl Chat {
         });
 
         let sent = Field::entered(&field) && !self.typed.trim().is_empty();
+        if sent {
+            // The next line must not be taken for the table's keys.
+            field.request_focus();
+        }
         sent.then(|| Command::Chat(std::mem::take(&mut self.typed)))
     }
 }

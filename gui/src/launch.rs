@@ -4,6 +4,7 @@ use crate::app::App;
 use crate::kit::theme::{self, WINDOW};
 use crate::kit::{icons, rasterise};
 use egui::{IconData, ViewportBuilder};
+use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 use waxseal_net::{Command, Config, Node, Trouble};
@@ -21,10 +22,8 @@ pub enum Error {
     )]
     NoLibrary(String),
     /// OpenGL could not be started.
-    #[error(
-        "the window could not start OpenGL ({0}): install your graphics driver or Mesa, or try `waxseal demo`"
-    )]
-    NoGraphics(String),
+    #[error("the window could not start OpenGL: install your graphics driver or Mesa, or try `waxseal demo`")]
+    NoGraphics,
     /// The data folder or the network could not be used.
     #[error(transparent)]
     Node(#[from] Trouble),
@@ -64,6 +63,7 @@ fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Resu
         .with_inner_size(WINDOW)
         .with_min_inner_size(WINDOW * 0.625);
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    let opened = quieten_until_opened(window.clone());
     let create: eframe::AppCreator<'_> = Box::new(move |creation| {
         let ctx = window.get_or_init(|| creation.egui_ctx.clone());
         theme::install(ctx, theme::Comfort::default());
@@ -72,17 +72,44 @@ fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Resu
         record.into_iter().for_each(|path| app.open_record(ctx, path));
         Ok(Box::new(app))
     });
-    eframe::run_native("Waxseal", options, create).map_err(explain)
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Waxseal", options, create))) {
+        Ok(ended) => ended.map_err(explain),
+        Err(cause) if opened() => panic::resume_unwind(cause),
+        Err(cause) => {
+            let said =
+                cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+            Err(Error::NoLibrary(first_sentence(said.unwrap_or_default())))
+        }
+    }
+}
+
+/// The windowing crates panic when they cannot load a library, which a person should read as one
+/// sentence. So no panic is printed until the window is open. The result tells whether it is.
+fn quieten_until_opened(window: Arc<OnceLock<egui::Context>>) -> impl Fn() -> bool {
+    let opened = move || window.get().is_some();
+    let (print, opener, is_open) = (panic::take_hook(), std::thread::current().id(), opened.clone());
+    panic::set_hook(Box::new(move |panic| {
+        if is_open() || std::thread::current().id() != opener {
+            print(panic);
+        }
+    }));
+    opened
+}
+
+fn first_sentence(text: &str) -> String {
+    let line = text.lines().next().unwrap_or_default();
+    line.split(". ").next().unwrap_or(line).trim_end_matches('.').to_owned()
 }
 
 fn explain(error: eframe::Error) -> Error {
-    let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
+    tracing::debug!(%error, "the window did not open");
+    let cause = first_sentence(&error.to_string());
     match error {
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) if cause.contains("librar") => {
             Error::NoLibrary(cause)
         }
         eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Error::NoDisplay,
-        _ => Error::NoGraphics(cause),
+        _ => Error::NoGraphics,
     }
 }
 

@@ -5,6 +5,8 @@ mod chime;
 mod files;
 mod notices;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use crate::board::Board;
 use crate::chat::Chat;
@@ -228,10 +230,11 @@ impl App {
         if let Some(finish) = table.and_then(|table| table.finish.as_ref())
             && !std::mem::replace(&mut self.revealed, true)
         {
-            let path = finish.path.clone();
-            self.open_record(ctx, path);
+            let audit = finish.audit.0.clone();
+            self.preparing = Some(Job::start(ctx, move || Ok(Prepared::new(audit))));
         }
         match Job::finish(&mut self.preparing).map(|prepared| Reveal::new(prepared?)) {
+            Some(Ok(reveal)) if table.is_some() => self.reveal = Some(reveal.after_a_pause(ctx)),
             Some(Ok(reveal)) => self.reveal = Some(reveal),
             Some(Err(why)) => self.notices.tell(why),
             None => {}

@@ -46,6 +46,10 @@ pub fn show(
             if replay.enabled(game.record.is_some()).at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
                 out.wish = game.record.clone().map(Wish::Replay);
             }
+            if let Some((icon, colour, id)) = game.verdict.map(crate::reveal::look) {
+                icon.paint(ui.painter(), buttons.cut_left(18.0, 6.0), colour);
+                Write::strong(ui.word(id), 14.5).colour(colour).left().label(ui, buttons);
+            }
         }
         if snapshot.unfinished.is_empty() && snapshot.past.is_empty() {
             Write::serif(ui.word("your-games-none"), 17.0).show(ui);

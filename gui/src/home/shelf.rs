@@ -5,7 +5,7 @@ use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{FADED, SEPIA};
 use crate::kit::{Button, Icon, Say, Write, icons};
 use crate::rules::about;
-use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
 use waxseal_engine::text;
 
 pub const HEIGHT: f32 = 372.0;
@@ -19,12 +19,16 @@ pub enum Chosen {
     Rules,
 }
 
-/// Paints the picture on a game's box, in a frame.
-pub fn cover(ui: &Ui, rect: Rect, board: &dyn Board) {
+/// Paints the picture on a game's box, in a frame. A mouse can click it in place of a button nearby.
+pub fn cover(ui: &Ui, rect: Rect, board: &dyn Board) -> Response {
     let (painter, (_, colour)) = (ui.painter(), board.emblem());
     paint::gradient(painter, rect, colour, paint::darker(colour, 0.45));
     board.cover(painter, rect);
     painter.rect_stroke(rect, 3, Stroke::new(2.0, SEPIA), StrokeKind::Middle);
+    let response = ui.interact(rect, ui.id().with(("cover", board.info().id)), Sense::CLICK);
+    let label = ui.say(&text!("cover", game = about(board.info(), "title")));
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Image, true, &label));
+    response.on_hover_cursor(CursorIcon::PointingHand)
 }
 
 pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<Chosen> {
@@ -32,7 +36,7 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<Chosen> {
     let title = ui.say(&about(info, "title"));
     paint::parchment(ui.painter(), rect, 10.0);
     let mut room = rect.shrink(8.0);
-    cover(ui, room.cut_top(150.0, 6.0), board);
+    let opened = cover(ui, room.cut_top(150.0, 6.0), board).clicked();
     room = room.shrink2(vec2(4.0, 0.0));
     Write::title(&title, 24.0).colour(SEPIA).label(ui, room.cut_top(30.0, 0.0));
 
@@ -68,7 +72,7 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<Chosen> {
         ),
     ];
     let pressed = buttons.map(|(chosen, button, place)| button.at(ui, place).clicked().then_some(chosen));
-    pressed.into_iter().flatten().next()
+    pressed.into_iter().flatten().next().or(opened.then_some(Chosen::Rules))
 }
 
 fn fact(ui: &Ui, mut rect: Rect, icon: Icon, fact: String) {

@@ -2,8 +2,8 @@
 
 use super::{Icon, icon};
 
-pub const AWAY: Icon = icon!("unplugged");
-pub const BELL: Icon = icon!("ringing-bell");
+pub const AWAY: Icon = icon!("away");
+pub const BELL: Icon = icon!("bell");
 pub const BOT: Icon = icon!("bot");
 pub const CANDLE: Icon = icon!("candle-holder");
 pub const CLOSE: Icon = icon!("close");

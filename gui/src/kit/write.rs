@@ -2,7 +2,9 @@
 
 use super::theme::{Comfort, PARCHMENT, Typeface};
 use egui::text::LayoutJob;
-use egui::{Align2, Color32, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
+use egui::{
+    Align, Align2, Color32, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
+};
 use std::sync::Arc;
 
 /// Text is never shrunk below this.
@@ -77,21 +79,19 @@ impl Write {
     /// Writes it inside `rect`, and gives the room that it took. It starts at the player's text
     /// size, and wraps, then shrinks, and at last ends in an ellipsis.
     pub fn fit(self, painter: &Painter, rect: Rect) -> Rect {
-        let longest = self.text.split([' ', '\n', '-']).max_by_key(|word| word.chars().count()).unwrap_or("");
         let least = SMALLEST.min(self.size);
         let mut size = self.wished_size(painter);
         let galley = loop {
             let rows = (rect.height() / line_height(size) + 0.25).max(1.0) as usize;
             let galley = self.lay_out(painter, size, rect.width(), rows);
-            let breaks_a_word = galley.rows.len() > 1
-                && painter.layout_no_wrap(longest.to_owned(), self.face.font(size), self.colour).size().x
-                    > rect.width();
+            let breaks_a_word = galley.rows.len() > 1 && self.longest_word(painter, size) > rect.width();
             let fits = !galley.elided && !breaks_a_word && (size <= self.size || size <= rect.height());
             if fits || size <= least {
                 break galley;
             }
             size = ((size * 0.94 * 2.0).floor() / 2.0).max(least);
         };
+        let galley = self.balanced(painter, size, galley);
         #[cfg(test)]
         if galley.elided {
             painter.ctx().data_mut(|data| {
@@ -128,6 +128,24 @@ impl Write {
         let galley = self.clone().left().lay_out(ui.painter(), size, width, usize::MAX);
         let (_, place) = ui.allocate_space(galley.size());
         ui.painter().galley(place.min - egui::vec2(0.0, size * 0.13), galley, self.colour);
+    }
+
+    /// Centred text with its lines evened out, so that no word is left alone on the last.
+    fn balanced(&self, painter: &Painter, size: f32, galley: Arc<Galley>) -> Arc<Galley> {
+        let rows = galley.rows.len();
+        if rows < 2 || galley.elided || self.align.x() != Align::Center || self.text.contains('\n') {
+            return galley;
+        }
+        let even = galley.rows.iter().map(|row| row.size.x).sum::<f32>() / rows as f32;
+        let width = (even + 2.5 * size).round();
+        let whole_words = |other: &Arc<Galley>| !other.elided && self.longest_word(painter, size) <= width;
+        let narrower = (width < galley.size().x).then(|| self.lay_out(painter, size, width, rows));
+        narrower.filter(whole_words).unwrap_or(galley)
+    }
+
+    fn longest_word(&self, painter: &Painter, size: f32) -> f32 {
+        let word = self.text.split([' ', '\n', '-']).max_by_key(|word| word.chars().count()).unwrap_or("");
+        painter.layout_no_wrap(word.to_owned(), self.face.font(size), self.colour).size().x
     }
 
     fn wished_size(&self, painter: &Painter) -> f32 {

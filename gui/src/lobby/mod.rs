@@ -88,7 +88,7 @@ impl LobbyScreen {
 
     /// The game's box, and for the host the other games.
     fn game(
-        &self,
+        &mut self,
         ui: &Ui,
         rect: Rect,
         lobby: &Lobby,
@@ -98,7 +98,9 @@ impl LobbyScreen {
     ) {
         paint::parchment(ui.painter(), rect, 10.0);
         let mut room = rect.shrink(8.0);
-        home::cover(ui, room.cut_top(150.0, 4.0), board);
+        if home::cover(ui, room.cut_top(150.0, 4.0), board).clicked() {
+            self.rules = Some(Rules::default());
+        }
         if lobby.hosting() {
             let places = paint::row(room.cut_bottom(38.0, 4.0), boards.len(), vec2(80.0, 36.0), 6.0);
             for (other, place) in boards.iter().zip(places) {

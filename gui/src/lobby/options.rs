@@ -52,13 +52,7 @@ impl LobbyScreen {
                 .title
                 .edit(&lobby.title, |typed| Field::new(ui.word("title-field"), typed, Field::TITLE).show(ui));
             changes.extend(title.map(Arrangement::Title));
-            let password = self.password.edit(&self.password_set, |typed| {
-                Field::new(ui.word("set-password-field"), typed, Field::PASSWORD).show(ui)
-            });
-            if let Some(password) = password {
-                self.password_set.clone_from(&password);
-                changes.push(Arrangement::Password(password));
-            }
+            changes.extend(self.password(ui, lobby.locked).map(Arrangement::Password));
 
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
             if lobby.own_content {
@@ -74,5 +68,20 @@ impl LobbyScreen {
             }
         });
         out.commands.extend(changes.into_iter().map(Command::Arrange));
+    }
+
+    /// The password, if the host has just changed it. One that was set elsewhere can only be removed.
+    fn password(&mut self, ui: &mut Ui, locked: bool) -> Option<String> {
+        if locked && self.password_set.is_empty() {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+            return Button::plain(ui.word("remove-password"))
+                .icon(icons::LOCK)
+                .at(ui, place)
+                .clicked()
+                .then(String::new);
+        }
+        let field =
+            |typed: &mut String| Field::new(ui.word("set-password-field"), typed, Field::PASSWORD).show(ui);
+        self.password.edit(&self.password_set, field).inspect(|typed| self.password_set.clone_from(typed))
     }
 }

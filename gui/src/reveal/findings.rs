@@ -131,7 +131,7 @@ fn notes(audit: &Audit) -> Vec<Text> {
         let holder = owner(audit, tenure.machine);
         let returned = audit.terms.seats[tenure.seat.index()].machine == tenure.machine;
         let id = if returned { "note-returned" } else { "note-taken-over" };
-        text!(id, name = tenure.seat, holder = holder, round = tenure.round)
+        text!(id, name = tenure.seat, holder = holder, round = tenure.round.max(1))
     });
     changes.chain((!audit.has_built_in_content()).then(|| text!("note-own-content"))).collect()
 }

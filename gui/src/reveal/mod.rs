@@ -8,6 +8,7 @@ mod tests;
 mod timeline;
 mod verdict;
 
+pub use findings::look;
 pub use picture::picture;
 
 use crate::app::{Requests, Wish};
@@ -21,7 +22,7 @@ use crate::table::headline::Headline;
 use crate::table::layout::{GAP, Layout, TIMELINE};
 use crate::table::players::{self, PlayerRow};
 use crate::table::story::Story;
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Context, Key, Rect, Ui, vec2};
 use film::Film;
 use findings::Findings;
 use std::sync::Arc;
@@ -30,6 +31,9 @@ use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, text};
 use waxseal_net::{Command, Company, Table};
 use waxseal_protocol::Audit;
+
+/// How many seconds the last move is left in view.
+const PAUSE: f64 = 2.5;
 
 /// An audited game, made ready to be shown. That takes too long for the window to wait.
 pub struct Prepared {
@@ -69,6 +73,8 @@ pub struct Reveal {
     play: Box<dyn Lockstep>,
     story: Story,
     page: Option<Page>,
+    /// When the verdict is to come up, while the last move is still being looked at.
+    verdict_due: Option<f64>,
     rules: Option<Rules>,
 }
 
@@ -85,8 +91,14 @@ impl Reveal {
             play,
             story: Story::default(),
             page: Some(Page::Verdict),
+            verdict_due: None,
             rules: None,
         })
+    }
+
+    /// Leaves the board in view for a moment, as after a game's last move.
+    pub fn after_a_pause(self, ctx: &Context) -> Self {
+        Self { page: None, verdict_due: Some(ctx.time() + PAUSE), ..self }
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut party: Option<Party<'_>>, out: &mut Requests) {
@@ -110,9 +122,10 @@ impl Reveal {
             self.row(ui, seat, pawn, line).show(ui, place, 0.0);
         }
         if let Some(Party { table, company, chat }) = &mut party {
-            let mut line = side.cut_bottom(38.0, GAP);
-            let halves = [line.cut_left((line.width() - GAP) / 2.0, GAP), line];
-            for ((button, command), place) in encore(ui, table).into_iter().zip(halves) {
+            let (line, buttons) = (side.cut_bottom(38.0, GAP), encore(ui, table));
+            let places = paint::row(line, buttons.len(), line.size(), GAP);
+            self.page.take_if(|page| *page == Page::AnotherGame && table.next_host.is_some());
+            for ((button, command), place) in buttons.into_iter().zip(places) {
                 if button.at(ui, place).clicked() {
                     self.page = command.is_none().then_some(Page::AnotherGame);
                     out.commands.extend(command);
@@ -125,6 +138,15 @@ impl Reveal {
         self.story.show(ui, side, self.play.as_ref(), &cast);
         self.tools(ui, tools, out);
 
+        if let Some(due) = self.verdict_due.take().filter(|_| self.page.is_none() && self.timeline == before)
+        {
+            if ui.time() < due {
+                self.verdict_due = Some(due);
+                ui.request_repaint_after_secs((due - ui.time()) as f32);
+            } else {
+                self.page = Some(Page::Verdict);
+            }
+        }
         match self.page {
             Some(Page::Verdict) => self.verdict(ui, party.as_ref(), &pawns, out),
             Some(Page::AnotherGame) => self.another_game(ui, out),
@@ -246,10 +268,10 @@ impl Reveal {
                 boards.iter().zip(paint::row(shelf, boards.len(), vec2(290.0, 226.0), 14.0))
             {
                 let info = board.info();
-                crate::home::cover(ui, place.cut_top(150.0, 10.0), board.as_ref());
+                let clicked = crate::home::cover(ui, place.cut_top(150.0, 10.0), board.as_ref()).clicked();
                 let button =
                     Button::main(ui.say(&about(info, "title"))).explain(ui.say(&about(info, "blurb")));
-                if button.at(ui, place.cut_top(40.0, 4.0)).clicked() {
+                if button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked {
                     out.commands.push(Command::Again(Some(board.listing())));
                     self.page = None;
                 }

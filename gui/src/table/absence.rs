@@ -1,6 +1,7 @@
 //! Players who are away or idle, the ballots about them, and leaving.
 
 use crate::kit::motion::has_lasted;
+use crate::kit::theme::MUTED;
 use crate::kit::{Button, Say, Write, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
@@ -39,7 +40,8 @@ impl Absence {
     pub fn show(&mut self, ctx: &Context, top: Pos2, table: &Table, out: &mut Vec<Command>) {
         let Some(me) = table.seat.filter(|_| table.phase != Phase::Finished) else { return };
         if let Some(ballot) = &table.ballot {
-            if table.phase == Phase::Playing && table.play.ending().is_none() {
+            // The ballot that the end of a game calls by itself is no news.
+            if ballot.asks_you || (table.phase == Phase::Playing && table.play.ending().is_none()) {
                 dialog::banner(ctx, "ballot", top, WIDTH, |ui| vote(ui, ballot, me, out));
             }
         } else if table.seats[me.index()].held_by.is_some() && table.phase == Phase::Playing {
@@ -119,6 +121,8 @@ fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
                 out.push(Command::Vote(true));
             }
         });
+    } else {
+        Write::plain(ui.word("ballot-open"), 14.5).colour(MUTED).show(ui);
     }
 }
 

@@ -4,9 +4,9 @@ use super::layout::GAP;
 use crate::board::Tip;
 use crate::job::Job;
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{HINT, SEPIA, WAX};
+use crate::kit::theme::{HINT, PARCHMENT, SEPIA, WAX};
 use crate::kit::{Button, Say, Write, icons, keyboard};
-use egui::{Context, Key, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Key, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::{Skill, Text, text};
 use waxseal_net::Table;
@@ -40,7 +40,15 @@ impl Guide {
         self.showing = fresh.or(self.showing.take());
         let Some(tip) = &self.showing else { return };
         if applies {
-            ui.painter().rect_stroke(tip.about.expand(3.0), 10, Stroke::new(2.0, HINT), StrokeKind::Outside);
+            let place = tip.about.expand(5.0);
+            let outline = [
+                place.left_top(),
+                place.right_top(),
+                place.right_bottom(),
+                place.left_bottom(),
+                place.left_top(),
+            ];
+            ui.painter().extend(Shape::dashed_line(&outline, Stroke::new(2.0, PARCHMENT), 7.0, 5.0));
         }
 
         let words = Write::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();

@@ -1,0 +1,106 @@
+use super::*;
+use crate::rehearsal::LONG_NAMES;
+use waxseal_engine::{Seat, Skill};
+use waxseal_net::{Arrangement, Chair, ChatLine, Lobby, Place, Score};
+
+fn lobby(seat: u8) -> Lobby {
+    let guest = |name, ready| Chair::Person { person: person(name), ready, present: true };
+    let bot = Chair::Bot { name: "Cog".into(), skill: Skill::Easy };
+    Lobby {
+        title: "Friday".into(),
+        game: "cloister".into(),
+        chairs: vec![guest("Ann", true), guest("Bruno", false), bot, Chair::Empty],
+        seat: Some(Seat(seat)),
+        options: Default::default(),
+        volunteers: vec![("guards".into(), Vec::new())],
+        own_content: false,
+        strict: false,
+        hints: false,
+        locked: false,
+        can_start: false,
+    }
+}
+
+fn enter(lobby: Lobby) -> (Hands<App>, Puppet) {
+    open(|snapshot| {
+        snapshot.place = Place::Lobby(lobby.into());
+        snapshot.network.addresses = vec![([192, 0, 2, 20], 7529).into()];
+    })
+}
+
+#[test]
+fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
+    let (mut window, node) = enter(lobby(0));
+    assert!(window.shows("Waiting for Bruno") && window.shows("192.0.2.20:7529"));
+    window
+        .click("Start the game")
+        .click("Add a bot in seat 4")
+        .click("Cog: Hard")
+        .click("Remove Bruno")
+        .click("Add a seat");
+    window.click("Strict secrecy").enter("A password, if you want one", "sesame");
+    let arranged = [
+        "Bot(Seat(3), Easy)",
+        "Bot(Seat(2), Hard)",
+        "Remove(Seat(1))",
+        "Seats(5)",
+        "Strict(true)",
+        "Password(\"sesame\")",
+    ];
+    assert_eq!(node.heard(), arranged.map(|change| format!("Arrange({change})")).join("; "));
+    node.change(&mut window, |snapshot| {
+        snapshot.place = Place::Lobby(Lobby { can_start: true, ..lobby(0) }.into())
+    });
+    window.click("Start the game");
+    assert_eq!(node.heard(), "Start");
+}
+
+#[test]
+fn a_guest_can_agree_and_talk_but_not_arrange() {
+    let (mut window, node) = enter(lobby(1));
+    assert!(!window.shows("Remove") && !window.shows("Add a"));
+    window.click("Strict secrecy").click("I am ready").enter("Say something", "<b>hi</b>");
+    assert_eq!(node.heard(), "Ready(true); Chat(\"<b>hi</b>\")");
+}
+
+#[test]
+fn the_lobby_says_what_is_not_promised_and_who_has_a_new_key() {
+    let mut lobby = Lobby { own_content: true, ..lobby(0) };
+    let stranger = Person { acquaintance: Acquaintance::NewKey, ..person("Carla") };
+    lobby.chairs[3] = Chair::Person { person: stranger, ready: true, present: true };
+    let (window, _) = enter(lobby);
+    for words in ["a Carla before", "own content", "holds the bots' secrets", "together can open a seat"] {
+        assert!(window.shows(words), "{words}");
+    }
+}
+
+#[test]
+fn dropped_content_is_checked_before_it_is_sent() {
+    let (mut window, node) = enter(lobby(0));
+    let folder = tempfile::tempdir().unwrap();
+    let (file, good) =
+        (folder.path().join("ours.toml"), waxseal_engine::games::find("cloister").unwrap().info().content);
+    std::fs::write(&file, format!("colour = 1\n{good}")).unwrap();
+    assert!(window.drop_file(&file).shows("ours.toml cannot be played, because of line 1, colour"));
+    assert_eq!(node.heard(), "");
+    std::fs::write(&file, good).unwrap();
+    window.drop_file(&file);
+    assert!(
+        matches!(&node.sent()[..], [Command::Arrange(Arrangement::Content(Some(bytes)))] if bytes == good.as_bytes())
+    );
+}
+
+#[test]
+fn the_most_seats_and_the_longest_names_fit() {
+    let chair = |name| Chair::Person { person: person(name), ready: false, present: true };
+    let mut lobby = Lobby { chairs: LONG_NAMES.map(chair).into(), ..lobby(0) };
+    lobby.chairs[6] = Chair::Bot { name: LONG_NAMES[6].into(), skill: Skill::Hard };
+    let (mut window, node) = enter(lobby);
+    node.change(&mut window, |snapshot| {
+        snapshot.company.tally =
+            LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
+        let line = ChatLine { id: 0, name: LONG_NAMES[1].into(), seat: Some(Seat(1)), text: "Again?".into() };
+        snapshot.company.chat = vec![line].into();
+    });
+    assert_eq!(window.cut_off(), [""; 0]);
+}

@@ -1,0 +1,78 @@
+use super::*;
+use crate::rehearsal;
+use egui::{ViewportCommand, ViewportEvent, ViewportId};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Seat, Setup, games};
+use waxseal_net::{Ballot, Motion, Nudge, Place, Shared, Table};
+
+fn sit(arrange: impl FnOnce(&mut Table)) -> (Hands<App>, Puppet) {
+    let game = games::find("cloister").unwrap();
+    let play = game.start(&Setup::of(game.info(), 3), &[Seat(0)]).unwrap();
+    let mut table = rehearsal::table("cloister", Shared(play.into()), &rehearsal::NAMES[..3], Some(Seat(0)));
+    table.can_take_over = true;
+    arrange(&mut table);
+    open(|snapshot| snapshot.place = Place::Table(table.into()))
+}
+
+fn ago(seconds: u64) -> Option<Instant> {
+    Instant::now().checked_sub(Duration::from_secs(seconds))
+}
+
+#[test]
+fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
+    assert!(!sit(|table| table.seats[1].away = ago(0)).0.shows("Hand to a bot"));
+    let (mut window, node) = sit(|table| table.seats[1].away = ago(61));
+    assert!(window.shows("Bruno has been away for a minute."));
+    window.click("Hand to a bot").click("End the game").click("Wait");
+    assert_eq!(node.heard(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
+    assert!(!window.shows("Hand to a bot"));
+}
+
+#[test]
+fn a_strict_table_says_why_no_bot_can_take_over() {
+    let (mut window, node) = sit(|table| (table.seats[2].away, table.can_take_over) = (ago(9), false));
+    assert!(window.click("Hand to a bot").explanation("Hand to a bot").contains("strict secrecy"));
+    assert_eq!(node.heard(), "");
+}
+
+#[test]
+fn a_slow_player_can_be_nudged_and_then_counts_as_idle() {
+    let (mut window, node) = sit(|table| table.seats[2].awaited = ago(15));
+    assert!(!window.click("Nudge Carla").shows("Hand to a bot"));
+    assert_eq!(node.heard(), "Nudge(Seat(2))");
+    node.change(&mut window, |snapshot| snapshot.company.nudge = Some(Nudge { id: 1, name: "Bruno".into() }));
+    assert!(window.shows("Bruno is waiting for you."));
+    assert!(sit(|table| table.seats[2].awaited = ago(121)).0.shows("Carla is connected, but"));
+}
+
+#[test]
+fn one_click_says_no_to_being_replaced() {
+    let ballot = Ballot { motion: Motion::TakeOver(Seat(0)), proposer: Seat(1), asks_you: true };
+    let (mut window, node) = sit(|table| table.ballot = Some(ballot));
+    window.click("No, I am here");
+    assert_eq!(node.heard(), "Vote(false)");
+}
+
+#[test]
+fn a_replaced_player_can_ask_for_their_seat() {
+    let (mut window, node) = sit(|table| table.seats[0].held_by = Some(Seat(1)));
+    window.click("Take my seat back");
+    assert_eq!(node.heard(), "Propose(Return)");
+}
+
+#[test]
+fn closing_the_window_offers_a_handover_and_waits_for_it() {
+    let (mut window, node) = sit(|_| ());
+    let asks = |window: &mut Hands<App>, command| {
+        window.harness().step();
+        window.harness().output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
+    };
+    let input = window.harness().input_mut();
+    input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
+    assert!(asks(&mut window, ViewportCommand::CancelClose));
+    window.settle().click("Hand my seat to a bot");
+    assert_eq!(node.heard(), "Propose(HandOver)");
+    assert!(!asks(&mut window, ViewportCommand::Close));
+    Arc::make_mut(&mut node.0.borrow_mut().0).place = Place::Home;
+    assert!(asks(&mut window, ViewportCommand::Close));
+}
