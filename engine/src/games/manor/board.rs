@@ -3,6 +3,7 @@
 use super::Room;
 use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
+use std::hash::{Hash, Hasher};
 
 /// The most squares across a map, and down it.
 pub(super) const LARGEST: Square = Square { x: 32, y: 24 };
@@ -45,7 +46,7 @@ impl Spot {
 }
 
 /// What is drawn on a square of the map.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
     /// Not part of the house.
     Outside,
@@ -74,6 +75,8 @@ pub struct Board {
     tiles: Vec<Tile>,
     /// For each room, where its passage leads.
     passages: Vec<Option<Room>>,
+    /// For each place, its first and last square.
+    corners: Vec<Option<[Square; 2]>>,
     /// For each spot, those that are one step away.
     neighbours: Vec<Vec<Spot>>,
     /// For each place, its distance from each spot.
@@ -83,7 +86,14 @@ pub struct Board {
 impl Board {
     /// Every doorway of `tiles` must face a room or the pool.
     pub(super) fn new(size: Square, tiles: Vec<Tile>, passages: Vec<Option<Room>>) -> Self {
-        let mut board = Self { size, tiles, passages, neighbours: Vec::new(), distances: Vec::new() };
+        let mut board = Self {
+            size,
+            tiles,
+            passages,
+            corners: Vec::new(),
+            neighbours: Vec::new(),
+            distances: Vec::new(),
+        };
         let mut neighbours = vec![Vec::new(); board.index(Spot::Pool) + 1];
         for square in board.squares().filter(|&square| board.is_corridor(square)) {
             let here = Spot::Square(square);
@@ -97,6 +107,11 @@ impl Board {
             neighbours[board.index(here)].extend(beside.filter(|&s| board.is_corridor(s)).map(Spot::Square));
         }
         board.neighbours = neighbours;
+        let corners = |place| {
+            let mut inside = board.squares().filter(|&square| board.tile(square) == Tile::Inside(place));
+            inside.next().map(|first| [first, inside.last().unwrap_or(first)])
+        };
+        board.corners = board.places().map(corners).collect();
         board.distances = board.places().map(|place| board.distances_to(place)).collect();
         board
     }
@@ -135,9 +150,8 @@ impl Board {
 
     /// The top left and the bottom right square of a room, or of the pool.
     pub fn corners(&self, place: Spot) -> Option<[Square; 2]> {
-        let mut inside = self.squares().filter(|&square| self.tile(square) == Tile::Inside(place));
-        let first = inside.next()?;
-        Some([first, inside.last().unwrap_or(first)])
+        let at = self.places().position(|known| known == place)?;
+        self.corners[at]
     }
 
     /// Where a room's secret passage leads.
@@ -204,6 +218,13 @@ impl Board {
             Spot::Room(room) => self.tiles.len() + room.index(),
             Spot::Pool => self.tiles.len() + self.passages.len(),
         }
+    }
+}
+
+/// All else follows from what is drawn.
+impl Hash for Board {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.size, &self.tiles, &self.passages).hash(state);
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::deduction::{Cards, Conclusions, Contradiction, Fact, Holder, Odds, Solver};
 use super::{Clue, Event, Manor, Reply, Theory};
-use crate::{BotRng, Logged, View};
+use crate::{BotRng, Logged, Seat, View};
 
 /// One player's evidence. It reads on from where it left off, so it serves one seat of one game.
 #[derive(Clone, Debug)]
@@ -21,6 +21,8 @@ pub struct Insight {
     pub step: u32,
     /// The round of that step.
     pub round: u32,
+    /// Whose turn it was.
+    pub turn: Seat,
 }
 
 impl Casebook {
@@ -86,16 +88,18 @@ impl Insight {
         events.sort_by_key(|logged| logged.step);
         events.truncate(events.iter().take_while(|logged| !ends(&logged.event)).count());
         let mut book = Casebook::new(view.game);
-        let mut round = 1;
+        let (mut round, mut turn) = (1, view.game.first);
         for step in events.chunk_by(|one, other| one.step == other.step) {
             let known = book.facts.len();
             step.iter().for_each(|logged| book.enter(&logged.event));
             if book.facts.len() > known && book.conclude().ok()?.answer().is_some() {
-                return Some(Self { step: step[0].step, round });
+                return Some(Self { step: step[0].step, round, turn });
             }
             for logged in step {
-                if let Event::Turn { round: now, .. } = logged.event {
-                    round = now;
+                match logged.event {
+                    Event::Round { round: now } => round = now,
+                    Event::Turn { seat } => turn = seat,
+                    _ => {}
                 }
             }
         }

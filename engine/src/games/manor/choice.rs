@@ -123,6 +123,13 @@ pub struct Armed {
     pub keyhole: bool,
 }
 
+impl Armed {
+    /// Whether this keeper is armed.
+    pub fn has(self, keeper: Keeper) -> bool {
+        (keeper == Keeper::NoComment && self.no_comment) || (keeper == Keeper::Keyhole && self.keyhole)
+    }
+}
+
 /// What a player says when the asking reaches them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

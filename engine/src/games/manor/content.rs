@@ -14,6 +14,11 @@ pub(super) const SUSPECTS: usize = 6;
 /// How far from the pool anything may be, so that even an aimless player gets there.
 const FARTHEST: u8 = 60;
 
+/// The icons that a card can have.
+const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper-knife, blunderbuss, \
+    nightshade, shears, mallet, crossbow, bust, skillet, cane, orangery, music-room, map-room, gallery, \
+    wine-cellar, scullery, trophy-room, chapel, boudoir";
+
 /// The content file, as written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -108,7 +113,7 @@ impl Rules {
         self.picture(clue.into()).map_or_else(|| text!("manor-no-such-card"), |picture| picture.name.text())
     }
 
-    /// The name of a card's icon, which may be empty or unknown.
+    /// The name of a card's icon, or nothing.
     pub fn icon(&self, clue: impl Into<Clue>) -> &str {
         self.picture(clue.into()).map_or("", |picture| &picture.icon)
     }
@@ -187,9 +192,15 @@ impl Content {
         for (list, cards) in ["suspects", "weapons", "rooms"].into_iter().zip(&pictures) {
             let names: Vec<&Label> = cards.iter().map(|card| &card.name).collect();
             distinct(&names, list, "name", "a name that no other card of its kind has")?;
-            let long = names.iter().position(|name| name.as_written().chars().count() > 24);
-            if let Some(at) = long {
-                return Err(Mistake::new(format!("{list}[{at}].name"), "at most 24 characters"));
+            for (at, Picture { name, icon }) in cards.iter().enumerate() {
+                let is_short = name.plain().is_none_or(|name| name.chars().count() <= 24);
+                Mistake::unless(is_short, format!("{list}[{at}].name"), "at most 24 characters")?;
+                let is_known = icon.is_empty() || ICONS.split(", ").any(|known| known == icon);
+                Mistake::unless(
+                    is_known,
+                    format!("{list}[{at}].icon"),
+                    format!("no icon, or one of {ICONS}"),
+                )?;
             }
         }
         Ok(Rules { board, pictures, powers, starts, intrigue: self.intrigue })

@@ -31,7 +31,7 @@ impl Manor {
 
     pub(super) fn begin(&mut self, log: &mut Vec<Event>) {
         log.push(Event::Dealt { each: self.hand_size() as u8, pool: self.pool.len() as u8 });
-        self.round = 1;
+        self.begin_round(log);
         self.begin_turn(self.first, log);
     }
 

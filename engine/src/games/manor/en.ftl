@@ -115,6 +115,7 @@ manor-dealt = The envelope is sealed. Each player gets { $each ->
         [one] , and one lies at the pool.
        *[other] , and { $pool } lie at the pool.
     }
+manor-round = Round { $round }
 manor-rolled = { $seat } rolls { $steps }.
 manor-rolled-intrigue = { $seat } rolls { $steps } and a “?”.
 manor-walked = { $seat } stops in the corridor.
@@ -148,10 +149,9 @@ manor-out-accusation = { $seat } was wrong, and is out of the game.
 manor-laid-open = { $seat } held { $cards }.
 manor-opened = The envelope is opened: it was { $theory }.
 manor-saw-hand = { $seat } is dealt { $cards }.
-manor-saw-card = { $seat } sees that { $holder } holds { $cards }.
+manor-saw-card = { $seat }’s card is { $cards }.
 manor-saw-pool = { $seat } finds { $cards } at the pool.
 manor-saw-envelope = { $seat } finds { $cards } in the envelope.
-manor-exposed = { $seat }’s card { $card } is seen by { $to }.
 manor-drew = { $seat } draws { $keeper }.
 manor-armed = Armed by { $seat }: { $keepers }.
 manor-moment-unanswered = Nobody answers { $seat }’s rumour of { $theory }.

@@ -28,8 +28,10 @@ pub enum Event {
     Cast { seat: Seat, suspect: Suspect },
     /// Each player got `each` cards, and `pool` were left over.
     Dealt { each: u8, pool: u8 },
+    /// A round began.
+    Round { round: u32 },
     /// A turn began.
-    Turn { seat: Seat, round: u32 },
+    Turn { seat: Seat },
     /// The dice were rolled.
     Rolled { seat: Seat, dice: Dice },
     /// A player moved.

@@ -236,18 +236,25 @@ impl Manor {
         let mut seat = self.turn.seat;
         loop {
             seat = seat.left(self.players.len());
-            self.round += u32::from(seat == self.first);
+            if seat == self.first {
+                self.begin_round(log);
+            }
             if self.is_in(seat) {
                 return self.begin_turn(seat, log);
             }
         }
     }
 
+    pub(super) fn begin_round(&mut self, log: &mut Vec<Event>) {
+        self.round += 1;
+        log.push(Event::Round { round: self.round });
+    }
+
     pub(super) fn begin_turn(&mut self, seat: Seat, log: &mut Vec<Event>) {
         self.turn.seat = seat;
         self.turn = Turn { seat, began: self.here(), dice: None, rumoured: false };
         self.then([Phase::Start, Phase::Close]);
-        log.push(Event::Turn { seat, round: self.round });
+        log.push(Event::Turn { seat });
     }
 }
 

@@ -121,6 +121,7 @@ impl Manor {
             Event::Cast { seat, suspect } => {
                 about("manor-cast", seat).with("suspect", self.rules.name(suspect))
             }
+            Event::Round { round } => text!("manor-round", round = round),
             Event::Dealt { each, pool } => text!("manor-dealt", each = each, pool = pool),
             Event::Rolled { seat, dice } if dice.intrigue() => {
                 about("manor-rolled-intrigue", seat).with("steps", dice.steps())
@@ -165,14 +166,14 @@ impl Manor {
             Event::Saw { seat, holder, ref cards } => {
                 let seen = match holder {
                     Holder::Seat(holder) if holder == seat => about("manor-saw-hand", seat),
-                    Holder::Seat(holder) => about("manor-saw-card", seat).with("holder", holder),
+                    Holder::Seat(holder) => about("manor-saw-card", holder),
                     Holder::Pool => about("manor-saw-pool", seat),
                     Holder::Envelope => about("manor-saw-envelope", seat),
                 };
                 seen.with("cards", self.names(cards.clone()))
             }
-            Event::Exposed { seat, ref to, card } => {
-                about("manor-exposed", seat).with("to", to.clone()).with("card", self.rules.name(card))
+            Event::Exposed { seat, card, .. } => {
+                about("manor-saw-card", seat).with("cards", self.names([card]))
             }
             Event::Drew { seat, keeper } => about("manor-drew", seat).with("keeper", keeper.name()),
             Event::Armed { seat, armed } => about("manor-armed", seat).with("keepers", armed.names()),
@@ -213,8 +214,7 @@ impl Manor {
 
 impl super::Armed {
     fn names(self) -> Vec<Text> {
-        let armed = [self.no_comment.then_some(Keeper::NoComment), self.keyhole.then_some(Keeper::Keyhole)];
-        armed.into_iter().flatten().map(Keeper::name).collect()
+        Keeper::ALL.into_iter().filter(|&keeper| self.has(keeper)).map(Keeper::name).collect()
     }
 }
 

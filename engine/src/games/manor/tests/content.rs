@@ -33,6 +33,7 @@ fn each_mistake_is_refused_with_its_place() {
         ),
         ("@manor-cane", "@manor-bust", "weapons[8].name: expected a name that no other"),
         ("@manor-cane", &"x".repeat(25), "weapons[8].name: expected at most 24"),
+        ("\"captain\"", "\"captian\"", "suspects[0].icon: expected no icon, or one of captain, dowager"),
         ("letter = \"i\"", "letter = \"a\"", "rooms[8].letter: expected a letter that no other"),
         ("letter = \"i\"", "letter = \"v\"", "rooms[8].letter: expected a letter from a to z"),
         ("aaaaaa#1bb", &"#".repeat(20), "map: expected 1 to 24 rows of 1 to 32"),

@@ -57,7 +57,7 @@ fn the_replay_marks_the_step_from_which_each_could_have_known() {
 
     let peered =
         table.play().log().iter().find(|logged| logged.event == Event::Peered { seat: ANN }).unwrap();
-    assert_eq!(Insight::of(table.view(ANN)), Some(Insight { step: peered.step, round: 2 }));
+    assert_eq!(Insight::of(table.view(ANN)), Some(Insight { step: peered.step, round: 2, turn: ANN }));
     assert_eq!(Insight::of(table.view(BEN)), None);
     let moments: Vec<String> = Manor::moments(table.play()).iter().map(|moment| said(&moment.text)).collect();
     assert_eq!(moments.len(), 3);

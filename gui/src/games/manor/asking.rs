@@ -1,0 +1,93 @@
+//! The latest rumour, and the asking as it goes round the table.
+
+use super::Stage;
+use super::pictures::{self, BACK, keeper_icon};
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{EDGE, GOLD, MUTED, RAISED};
+use crate::kit::{Card, Write, icons, motion};
+use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
+use waxseal_engine::games::manor::{Asking, Keeper, Phase, Reply};
+use waxseal_engine::{Game, Seat, text};
+
+pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+    let (game, painter) = (scene.game(), ui.painter());
+    paint::panel(painter, rect);
+    let Some(asking) = game.asking() else {
+        Write::serif(scene.say(&text!("manor-no-rumour")), 16.0).colour(MUTED).label(ui, rect);
+        return;
+    };
+    scene.tip(text!("manor-tip-asking"), rect);
+    let mut room = rect.shrink2(vec2(8.0, 5.0));
+    scene.pawn(asking.asker).mark(painter, room.cut_left(28.0, 6.0).center(), 26.0);
+    let cards = room.cut_left(392.0, 4.0);
+    for (clue, place) in asking.theory.clues().into_iter().zip(paint::row(cards, 3, cards.size(), 5.0)) {
+        Card::flip(painter, ("rumour", clue.kind()), place, Some(&pictures::clue_card(scene, clue)), BACK);
+    }
+    let said = text!("manor-rumour", seat = asking.asker, theory = game.say(asking.theory));
+    super::caption(ui, "rumour", cards.with_min_x(rect.left()), scene.say(&said));
+
+    let asked = asking.asker.others(game.players().len());
+    let places = paint::row(room, game.players().len() - 1, vec2(64.0, room.height()), 0.0);
+    let waiting_for = if let Phase::Ask(seat) | Phase::Keyhole(seat) | Phase::Show(seat) = game.phase() {
+        Some(seat)
+    } else {
+        None
+    };
+    let stops: Vec<(Seat, Rect)> = asked.zip(places).collect();
+
+    // The light runs on to whoever is being asked, or was asked last.
+    let reached = waiting_for.or(asking.replies.last().map(|&(seat, _)| seat));
+    let goal = stops.iter().position(|&(seat, _)| Some(seat) == reached).unwrap_or(0);
+    let rumours = (game.round(), asking.asker, asking.theory.clues());
+    let along = goal as f32 * motion::since_change(ui, "asking", rumours);
+    let along = motion::slide(ui, "asked", pos2(goal as f32, 0.0)).x.min(along);
+    if let (Some((_, first)), Some((_, last))) = (stops.first(), stops.last()) {
+        let light = first.center() + vec2(along * first.width(), 0.0);
+        painter.line_segment([room.left_center(), last.center()], Stroke::new(2.0, EDGE));
+        painter.line_segment([room.left_center(), light], Stroke::new(2.0, GOLD));
+        paint::halo(painter, light, 30.0, GOLD.gamma_multiply(if waiting_for.is_some() { 0.9 } else { 0.4 }));
+    }
+    for (at, &(seat, place)) in stops.iter().enumerate() {
+        reply(ui, place, scene, asking, seat, at as f32 <= along + 0.01);
+    }
+}
+
+fn reply(ui: &Ui, place: Rect, scene: &Stage<'_>, asking: &Asking, seat: Seat, reached: bool) {
+    let reply = asking.replies.iter().find(|&&(by, _)| by == seat).map(|&(_, reply)| reply);
+    let mut painter = ui.painter().clone();
+    painter.circle_filled(place.center(), 11.0, RAISED);
+    painter.multiply_opacity(if reached { 1.0 } else { 0.45 });
+    scene.pawn(seat).mark(&painter, place.center(), 24.0);
+    let badge = place.center() + vec2(13.0, 7.0);
+    match reply.filter(|_| reached) {
+        Some(Reply::HoldsNone) => pictures::token(&painter, badge, 17.0, icons::CLOSE, RAISED),
+        Some(Reply::NoComment) => {
+            pictures::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), Card::PLUM)
+        }
+        Some(Reply::HoldsOne) => {
+            Card::back(&painter, Rect::from_center_size(badge - vec2(0.0, 3.0), vec2(17.0, 24.0)), BACK)
+        }
+        None => {}
+    }
+    if asking.viewers.contains(&seat) {
+        pictures::token(
+            &painter,
+            place.center() + vec2(-12.0, -8.0),
+            17.0,
+            keeper_icon(Keeper::Keyhole),
+            Card::PLUM,
+        );
+    }
+    let said = match reply {
+        Some(Reply::HoldsNone) => text!("manor-reply-none", seat = seat),
+        Some(Reply::HoldsOne) => text!("manor-reply-one", seat = seat),
+        Some(Reply::NoComment) => text!("manor-reply-no-comment", seat = seat),
+        None => text!("manor-reply-unasked", seat = seat),
+    };
+    super::caption(
+        ui,
+        ("reply", seat),
+        Rect::from_center_size(place.center(), Vec2::splat(36.0)),
+        scene.say(&said),
+    );
+}

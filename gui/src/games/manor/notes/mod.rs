@@ -1,0 +1,206 @@
+//! The note sheet: cards down the side, and players along the top.
+
+mod evidence;
+
+pub use evidence::Evidence;
+
+use super::Stage;
+use super::pictures::{self, ENVELOPE, KINDS, POOL, clue_icon};
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{FADED, GOLD, SEPIA, WAX, rgb};
+use crate::kit::{Button, Card, Field, Hotspot, Write, icons, keyboard};
+use egui::{Color32, Key, Painter, Rect, Stroke, Ui, vec2};
+use evidence::{Cell, Row};
+use std::collections::HashMap;
+use waxseal_engine::games::manor::deduction::Holder;
+use waxseal_engine::games::manor::{Clue, Event, Manor};
+use waxseal_engine::{Game, Text, View, text};
+
+/// The inks of what follows, and of the player's own marks.
+const DEDUCED: Color32 = rgb(0x1F6FA8);
+const OWN: Color32 = WAX;
+/// The most characters in the player's own note.
+const NOTE: usize = 400;
+
+/// What a player can put in a cell. Each click gives the next.
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    No,
+    Yes,
+    Perhaps,
+}
+
+/// The player's own marks and words.
+#[derive(Default)]
+pub struct Notes {
+    marks: HashMap<(Holder, Clue), Mark>,
+    note: String,
+    /// Whether the keyboard stops at the cells, which are too many to pass through otherwise.
+    by_keyboard: bool,
+}
+
+/// One frame's sheet.
+struct Sheet<'a> {
+    ui: &'a Ui,
+    scene: &'a Stage<'a>,
+    evidence: &'a Evidence,
+    cell: f32,
+    /// Whether marks are drawn, and whether they can be changed.
+    own: bool,
+    editable: bool,
+}
+
+impl Notes {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
+        let game = scene.game();
+        paint::parchment(ui.painter(), rect, 8.0);
+        let mut room = rect.shrink(7.0);
+        let own = scene.me().is_some() && !scene.is_replay();
+        if own {
+            self.by_keyboard ^= keyboard::shortcut(ui, Key::N);
+            let mut foot = room.cut_bottom(26.0, 4.0);
+            let quill = Button::on_paper(scene.say(&text!("manor-notes-keyboard"))).only_icon(icons::QUILL);
+            self.by_keyboard ^= quill.selected(self.by_keyboard).at(ui, foot.cut_right(28.0, 4.0)).clicked();
+            Field::new(scene.say(&text!("manor-notes-field")), &mut self.note, NOTE).at(ui, foot);
+            if game.round() > 0 {
+                scene.tip(text!("manor-tip-notes"), rect);
+            }
+        }
+
+        let cell = ((room.width() - 116.0) / evidence.columns.len() as f32).min(26.0);
+        let editable = own && (self.by_keyboard || !keyboard::in_use(ui));
+        let sheet = Sheet { ui, scene, evidence, cell, own, editable };
+
+        sheet.heading(room.cut_top(24.0, 2.0));
+        let height = (room.height() - 8.0) / evidence.rows.len() as f32;
+        for rows in evidence.rows.chunk_by(|one, other| one.clue.kind() == other.clue.kind()) {
+            ui.painter().hline(room.x_range(), room.top(), Stroke::new(1.5, KINDS[rows[0].clue.kind()]));
+            rows.iter().for_each(|row| sheet.row(room.cut_top(height, 0.0), row, self));
+            room.cut_top(4.0, 0.0);
+        }
+    }
+}
+
+impl Sheet<'_> {
+    fn cells(&self, row: &mut Rect) -> impl Iterator<Item = Rect> + use<> {
+        let cells = row.cut_right(self.cell * self.evidence.columns.len() as f32, 2.0);
+        paint::row(cells, self.evidence.columns.len(), cells.size(), 0.0)
+    }
+
+    fn heading(&self, mut row: Rect) {
+        let (scene, painter) = (self.scene, self.ui.painter());
+        for ((holder, name), place) in self.evidence.columns.iter().zip(self.cells(&mut row)) {
+            match *holder {
+                Holder::Seat(seat) => scene.pawn(seat).mark(painter, place.center(), 17.0),
+                Holder::Pool => pictures::token(painter, place.center(), 17.0, POOL, rgb(0x27566B)),
+                Holder::Envelope => pictures::token(painter, place.center(), 17.0, ENVELOPE, WAX),
+            }
+            super::caption(
+                self.ui,
+                ("column", holder),
+                place,
+                scene.say(&text!("manor-column", holder = name.clone())),
+            );
+        }
+        let title = scene.say(&text!("manor-notes"));
+        Write::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
+        let key = text!(if self.evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
+        Hotspot::new("notes", title).explain(scene.say(&key)).focusable().show(self.ui, row);
+    }
+
+    fn row(&self, mut row: Rect, &Row { clue, holder, ref name, ref cells }: &Row, notes: &mut Notes) {
+        let (rules, painter) = (self.scene.game().rules(), self.ui.painter());
+        let verdict = notes.marks.get(&(Holder::Envelope, clue)).filter(|_| self.own && holder.is_none());
+        let is_answer = holder == Some(Holder::Envelope) || verdict == Some(&Mark::Yes);
+        let is_cleared = !is_answer && (holder.is_some() || verdict == Some(&Mark::No));
+        if is_answer {
+            painter.rect_filled(row, 2, GOLD.gamma_multiply(0.55));
+        } else if self.scene.game().asking().is_some_and(|asking| asking.theory.clues().contains(&clue)) {
+            painter.rect_filled(row, 2, KINDS[clue.kind()].gamma_multiply(0.15));
+        }
+        painter.hline(row.x_range(), row.bottom(), Stroke::new(1.0, FADED.gamma_multiply(0.22)));
+
+        for (cell, place) in cells.iter().zip(self.cells(&mut row)) {
+            painter.vline(place.left(), place.y_range(), Stroke::new(1.0, FADED.gamma_multiply(0.3)));
+            self.cell(place, cell, holder.is_some(), notes);
+        }
+        let ink = |colour: Color32| if is_cleared { colour.gamma_multiply(0.62) } else { colour };
+        clue_icon(rules, clue).paint(painter, row.cut_left(16.0, 3.0).shrink(0.5), ink(KINDS[clue.kind()]));
+        let name = Write::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
+        if is_cleared {
+            let pen = if holder.is_some() { FADED } else { OWN };
+            painter.hline(name.x_range(), row.center().y, Stroke::new(1.0, pen));
+        }
+    }
+
+    /// A row whose card is `placed` needs no crosses.
+    fn cell(&self, place: Rect, cell: &Cell, placed: bool, notes: &mut Notes) {
+        let (painter, key, entry) = (self.ui.painter(), cell.key, cell.entry);
+        let mark = notes.marks.get(&key).copied().filter(|_| self.own && entry.is_none());
+        let mut hotspot =
+            Hotspot::new(("cell", key), &cell.label).explain(&cell.explanation).unlit().radius(2.0);
+        let ink = if entry.is_some_and(|entry| entry.deduced) { DEDUCED } else { SEPIA };
+        match (entry.map(|entry| entry.holds), mark) {
+            (Some(true), _) => {
+                if self.own && self.evidence.latest == Some(key.1) {
+                    painter.rect_filled(place.shrink(1.0), 3, GOLD);
+                }
+                sign(painter, place, Mark::Yes, ink);
+            }
+            (Some(false), _) if !placed => sign(painter, place, Mark::No, ink.gamma_multiply(0.7)),
+            (None, Some(mark)) => {
+                sign(painter, place, mark, OWN);
+                let marked = text!("manor-cell-marked", mark = ["no", "yes", "perhaps"][mark as usize]);
+                hotspot = hotspot.explain(self.scene.say(&marked));
+            }
+            _ => {
+                let dots = paint::row(place, cell.shows.min(3), vec2(4.5, 4.5), 1.0);
+                dots.for_each(|dot| _ = painter.circle_filled(dot.center(), 2.3, Card::PLUM));
+            }
+        }
+        let hotspot = if notes.by_keyboard { hotspot.focusable() } else { hotspot };
+        if hotspot.legal(self.editable && entry.is_none()).show(self.ui, place).clicked {
+            match mark {
+                None => notes.marks.insert(key, Mark::No),
+                Some(Mark::No) => notes.marks.insert(key, Mark::Yes),
+                Some(Mark::Yes) => notes.marks.insert(key, Mark::Perhaps),
+                Some(Mark::Perhaps) => notes.marks.remove(&key),
+            };
+            self.ui.request_repaint();
+        }
+    }
+}
+
+fn sign(painter: &Painter, place: Rect, mark: Mark, ink: Color32) {
+    let at = |x: f32, y: f32| place.center() + vec2(x, y);
+    match mark {
+        Mark::Yes => {
+            _ = painter.line(vec![at(-5.0, 0.0), at(-1.5, 4.0), at(5.0, -5.0)], Stroke::new(2.2, ink))
+        }
+        Mark::No => {
+            for down in [-3.0, 3.0] {
+                painter.line_segment([at(-3.0, -down), at(3.0, down)], Stroke::new(1.3, ink));
+            }
+        }
+        Mark::Perhaps => _ = Write::strong("?", 14.0).colour(ink).at(painter, place.center()),
+    }
+}
+
+/// Where a card is known to be.
+pub fn whereabouts(holder: Holder) -> Text {
+    match holder {
+        Holder::Seat(seat) => text!("manor-known-held", seat = seat),
+        Holder::Pool => text!("manor-known-pool"),
+        Holder::Envelope => text!("manor-known-envelope"),
+    }
+}
+
+/// Who has seen one of the player's own cards.
+pub fn seen_by(view: View<'_, Manor>, clue: Clue) -> Text {
+    let has_seen = |seat: &_| {
+        let exposes = |event: &Event| matches!(event, Event::Exposed { to, card, .. } if *card == clue && to.contains(seat));
+        view.private_log.iter().any(|logged| exposes(&logged.event))
+    };
+    let seats: Vec<_> = view.game.players().seats().filter(has_seen).collect();
+    if seats.is_empty() { text!("manor-unseen") } else { text!("manor-seen-by", seats = seats) }
+}
