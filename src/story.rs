@@ -4,7 +4,8 @@ use crate::report::{lie, outcome};
 use crate::terminal::Sheet;
 use crate::words::{at_table, say};
 use console::{Style, measure_text_width};
-use waxseal_engine::{Seat, Text, text};
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Seat, Text, Words, text};
 use waxseal_protocol::Audit;
 
 pub struct Story(pub Vec<Sentence>);
@@ -34,21 +35,12 @@ impl Story {
         let mut play = audit.replay.at(0);
         let mut steps: Vec<Vec<Sentence>> = Vec::new();
         let mut rounds = vec![play.round()];
+        let mut followed: Vec<_> =
+            Seat::all(audit.terms.seats.len()).filter(|&seat| play.knows(seat)).collect();
+        let mut lost = Vec::new();
         while audit.replay.step(play.as_mut()) {
-            let mut told: Vec<Sentence> = Vec::new();
-            for line in play.story(steps.len() as u32) {
-                let text = words.say(&line.text);
-                let shared = |said: &&mut Sentence| said.text == text && !said.known_to.is_empty();
-                match (line.secret_of, told.iter_mut().find(shared)) {
-                    (Some(seat), Some(said)) if !said.known_to.contains(&seat) => said.known_to.push(seat),
-                    (seat, _) => told.push(Sentence {
-                        text,
-                        kind: Kind::of(&line.text),
-                        known_to: Vec::from_iter(seat),
-                    }),
-                }
-            }
-            steps.push(told);
+            lost.extend(followed.extract_if(.., |seat| !play.knows(*seat)).map(|seat| (steps.len(), seat)));
+            steps.push(last_step(play.as_ref(), &words));
             rounds.push(play.round());
         }
         if !steps.iter().flatten().any(|said| said.kind == Kind::Round) {
@@ -63,6 +55,9 @@ impl Story {
         }
         for fault in &audit.faults {
             mark(&mut steps[last.min(fault.game_step as usize)], words.say(&lie(audit, fault)), Kind::Lie);
+        }
+        for (step, seat) in lost {
+            mark(&mut steps[step], words.say(&text!("cli-story-lost", name = seat)), Kind::Plain);
         }
         if let Some(outcome) = outcome(audit) {
             mark(&mut steps[last], words.say(&outcome), Kind::Moment);
@@ -87,11 +82,8 @@ impl Story {
                 Kind::Plain if known_to.is_empty() => (' ', Style::new()),
                 Kind::Plain => (' ', Style::new().cyan()),
             };
-            sheet.styled(
-                &format!("{} {mark} ", if known_to.is_empty() { &open } else { &secret }),
-                text,
-                &style,
-            );
+            let secrecy = if known_to.is_empty() { &open } else { &secret };
+            sheet.styled(&format!("{secrecy} {mark} "), text, &style);
         }
     }
 }
@@ -103,6 +95,20 @@ impl Kind {
             _ => Self::Plain,
         }
     }
+}
+
+/// The step that has just been played. A secret that several seats were told stands once.
+fn last_step(play: &dyn Lockstep, words: &Words) -> Vec<Sentence> {
+    let mut told: Vec<Sentence> = Vec::new();
+    for line in play.story(play.steps() - 1) {
+        let (text, kind) = (words.say(&line.text), Kind::of(&line.text));
+        let shared = told.iter_mut().find(|said| said.text == text && !said.known_to.is_empty());
+        match (line.secret_of, shared) {
+            (Some(seat), Some(said)) if !said.known_to.contains(&seat) => said.known_to.push(seat),
+            (seat, _) => told.push(Sentence { text, kind, known_to: Vec::from_iter(seat) }),
+        }
+    }
+    told
 }
 
 /// Gives headings to a game that tells no rounds itself. `rounds` has the round before each step, and the last.
@@ -118,6 +124,7 @@ fn open_rounds(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
 /// Marks a sentence of one step. If the step lacks it, it goes in before any new round opens.
 fn mark(step: &mut Vec<Sentence>, text: String, kind: Kind) {
     match step.iter_mut().find(|said| said.text == text) {
+        Some(said) if said.kind == Kind::Round => {}
         Some(said) => said.kind = kind,
         None => {
             let at = step.iter().position(|said| said.kind == Kind::Round).unwrap_or(step.len());

@@ -40,6 +40,7 @@ cli-record-is = Record: { $path }
 cli-story = The story
 cli-story-secret = secret
 cli-story-round = Round { $round }
+cli-story-lost = From here on, the secrets of { $name } no longer fit the game, and are not told.
 cli-story-legend = A line marked “secret” was hidden from the others until the end. * marks a moment worth seeing, and ! a lie.
 
 ## The verdict
@@ -147,7 +148,8 @@ cli-page-title = { $game }: { $verdict }
 cli-page-product = Waxseal
 cli-page-verdict = The verdict of the audit
 cli-page-phrase = Check phrase
-cli-page-board = The board at the end, with its secrets
+cli-page-board = The board where the record ends
+cli-page-board-at-lie = The board just before the lie
 cli-page-moments = Moments
 cli-page-set-up = Set-up
 cli-page-known-to = Known only to { $names }

@@ -190,11 +190,15 @@ fn players(report: &Report) -> Html {
     report.players.iter().map(tile).collect()
 }
 
+/// A cheat's secrets cannot be followed past the lie, so that is where its board is shown.
 fn board(audit: &Audit, report: &Report) -> Html {
     let names: Vec<_> = report.players.iter().map(|player| &player.name).collect();
-    let end = audit.replay.at(audit.replay.steps());
-    waxseal_gui::picture(&audit.terms.game, end.as_ref(), &names).map_or_else(Html::default, |png| {
-        let caption = said("cli-page-board");
+    let (step, caption) = match audit.faults.first() {
+        Some(fault) => (fault.game_step, said("cli-page-board-at-lie")),
+        None => (audit.replay.steps(), said("cli-page-board")),
+    };
+    let play = audit.replay.at(step);
+    waxseal_gui::picture(&audit.terms.game, play.as_ref(), &names).map_or_else(Html::default, |png| {
         let source = Html(BASE64_STANDARD.encode(png));
         html!(
             "<section><h2>{}</h2><img alt=\"{}\" src=\"data:image/png;base64,{}\"></section>\n",

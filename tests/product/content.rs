@@ -45,10 +45,10 @@ fn a_mistake_gets_its_file_its_line_and_its_field() {
     shell.refuses("demo --game manor --content good.toml", "game: expected \"manor\"");
 
     for (text, advice) in [
-        ("", "missing field `game`"),
-        ("game = \"chess\"\nversion = 1", "there is no game \"chess\": choose cloister"),
+        ("", "game: expected this key, but it is missing"),
+        ("game = \"chess\"\nversion = 1", "line 1, game: expected one of cloister"),
         ("game = \"manor\"\nversion = 99", "update Waxseal"),
-        ("game = \"manor\"\nversion = 1\ncolour = 1", "line 3, colour: unknown field"),
+        ("game = \"manor\"\nversion = 1\ncolour = 1", "line 3, colour: unknown key"),
         (&"#".repeat(4 * content::LIMIT + 1), "at most 256 KiB"),
     ] {
         shell.write("ours.toml", text);

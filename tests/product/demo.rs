@@ -113,6 +113,15 @@ fn a_cheat_is_named_with_its_seat_its_step_and_its_lie() {
 }
 
 #[test]
+fn a_cheats_secrets_are_told_up_to_its_lie() {
+    let story = Shell::new().run(1, "demo --seats 2 --option guards=0 --cheat through-wall");
+    assert_says(
+        &story,
+        &["secret   Seat 1 has a wish", "! Seat 1 (key ", "the secrets of Seat 1 no longer fit"],
+    );
+}
+
+#[test]
 fn a_cheat_that_had_no_chance_is_not_caught() {
     let shell = Shell::new();
     let guards_as_a_novice = "--option guards=0 --cheat false-unseen --cheater 0";
@@ -130,7 +139,8 @@ fn a_demo_that_cannot_be_played_says_what_to_do() {
         ("--game chess", "choose cloister, manor, portal, judgement"),
         ("--seats 1", "choose 2 to 7"),
         ("--seats 99999999", "with 99999999 seats: choose 2 to 7"),
-        ("--seats four", "see `waxseal demo --help`"),
+        ("--seed 99999999999999999999", "give a smaller number"),
+        ("--seats four", "give a whole number; see `waxseal demo --help`"),
         ("--seed -1", "see `waxseal demo --help`"),
         ("--sed 1", "a similar argument exists"),
         ("--cheat x-ray", &games::all()[0].cheats().join(", ")),

@@ -55,6 +55,7 @@ fn every_verdict_has_a_page_and_a_lie_leads_to_its_place() {
         &cheated,
         &["<h2>cheated</h2>", "cheated at step", &format!("id=\"{place}\" class=\"lie\">Seat ")],
     );
+    assert_says(&cheated, &["The board just before the lie", "<img "]);
     assert_says(&page(&shell, 3, "incomplete.waxseal"), &["<h2>incomplete</h2>", "never opened", "Round 1"]);
     assert_says(&page(&shell, 4, "damaged.waxseal"), &["<h2>damaged</h2>", "cut short"]);
 }
