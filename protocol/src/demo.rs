@@ -144,6 +144,6 @@ impl Demo {
             }
             seconds += u32::from(!is_busy);
         }
-        Ok(Played { machines, cheated: liar.cheated })
+        Ok(Played { machines, cheated: liar.lie.map(|(header, _)| (header.seat, header.place.step)) })
     }
 }

@@ -220,6 +220,16 @@ impl Machine {
         self.course.ledger.play.as_ref()
     }
 
+    #[cfg(test)]
+    pub(crate) fn course(&self) -> &Course {
+        &self.course
+    }
+
+    #[cfg(test)]
+    pub(crate) fn links(&self) -> &[crate::chain::Link] {
+        &self.history.links
+    }
+
     fn place(&self) -> Place {
         self.course.ledger.place
     }

@@ -1,7 +1,16 @@
 //! Tests of whole tables.
 
+mod ballots;
 mod cheats;
 mod games;
+mod journals;
+mod lies;
+mod records;
+mod secrets;
+mod simulation;
+mod stored;
+mod table;
+mod vectors;
 
 use waxseal_engine::Listing;
 use waxseal_engine::testing::Pocket;

@@ -4,7 +4,7 @@ use crate::course::Course;
 use crate::crypto::group::Point;
 use crate::crypto::secret::Source;
 use crate::ledger::whisper_key;
-use crate::message::Message;
+use crate::message::{Header, Message};
 use crate::packet::Frame;
 use crate::step::{Ask, Context, Item};
 use crate::{Identity, Journal, Machine, Packet};
@@ -16,13 +16,13 @@ use waxseal_engine::{Face, Handle, Seat, Tampering};
 pub(crate) struct Liar {
     cheat: Option<String>,
     seat: Option<Seat>,
-    /// The seat that has cheated, and the step.
-    pub cheated: Option<(Seat, u32)>,
+    /// The message in which it cheated; of two for one step, the second.
+    pub lie: Option<(Header, Vec<Item>)>,
 }
 
 impl Liar {
     pub fn new(cheat: Option<String>, seat: Option<Seat>) -> Self {
-        Self { cheat, seat, cheated: None }
+        Self { cheat, seat, lie: None }
     }
 
     pub fn flush(
@@ -46,7 +46,7 @@ impl Liar {
     /// Changes a message. It may also give a second one for the same step.
     fn misbehave(&mut self, course: &Course, seat: Seat, items: &mut Vec<Item>) -> Option<Vec<Item>> {
         let Course { ledger, insight } = course;
-        let may_cheat = self.cheated.is_none() && self.seat.is_none_or(|own| own == seat) && ledger.started;
+        let may_cheat = self.lie.is_none() && self.seat.is_none_or(|own| own == seat) && ledger.started;
         let mischief = ledger.play.mischief(seat, self.cheat.as_deref().filter(|_| may_cheat)?)?;
         let (honest, mut twin) = (items.clone(), None);
         match mischief {
@@ -71,7 +71,7 @@ impl Liar {
             }
         }
         if *items != honest || twin.is_some() {
-            self.cheated = Some((seat, ledger.place.step));
+            self.lie = Some((ledger.header(seat), twin.as_ref().unwrap_or(items).clone()));
         }
         twin
     }

@@ -1,6 +1,6 @@
 //! Voting, and following a ballot that has carried.
 //!
-//! Four rules keep honest machines on one chain:
+//! Five rules keep honest machines on one chain:
 //!
 //! 1. A machine votes once in a ballot. It says yes only at its own place, and only in a ballot with
 //!    a higher number than its last yes there.
@@ -8,10 +8,12 @@
 //! 3. It follows a carried ballot unless a later yes of its own may still carry. So a ballot that
 //!    waits for a silent machine can be overtaken by one that leaves that machine out.
 //! 4. A machine that had no vote in a carried ballot drops what it did in its place.
+//! 5. Others may be frozen by a ballot that left this machine out and lacks one vote, while it went
+//!    on alone. Then it may still say yes there to leaving that voter out, and goes back if it carries.
 
 use super::Machine;
 use super::votes::BallotBox;
-use crate::message::{Kind, Place};
+use crate::message::{Kind, Message, Place};
 use crate::seating::Vote;
 use crate::{MachineId, Motion};
 use std::time::Duration;
@@ -24,53 +26,86 @@ const FIRST_RETRY: Duration = Duration::from_millis(250);
 const SPARE_VOTES: usize = 1024;
 
 impl Machine {
-    /// This machine's yeses at its place, by rising number.
-    pub(super) fn yeses(&self) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
-        self.votes.at(self.place()).filter_map(|ballot| Some((ballot, ballot.of(self.id()?)??)))
+    /// This machine's yeses at a place, by rising number.
+    pub(super) fn yeses(&self, place: Place) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        self.votes.at(place).filter_map(|ballot| Some((ballot, ballot.of(self.id()?)??)))
     }
 
     /// Those that may still carry.
-    pub(super) fn live_yeses(&self) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
-        self.yeses().filter(|(ballot, motion)| ballot.may_carry(*motion, &self.course.ledger.seating))
+    pub(super) fn live_yeses(&self, place: Place) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        let seating = self.history.seating(place);
+        self.yeses(place)
+            .filter(move |(ballot, motion)| seating.is_some_and(|seating| ballot.may_carry(*motion, seating)))
     }
 
     pub(super) fn is_frozen(&self) -> bool {
-        self.live_yeses().next().is_some()
+        self.live_yeses(self.place()).next().is_some() || self.may_go_back()
+    }
+
+    /// Whether it has said yes by rule 5, in a ballot that may still carry.
+    fn may_go_back(&self) -> bool {
+        let was_a_step = |place| self.history.link(place).is_some_and(|link| link.kind == Kind::Move);
+        self.votes.all().any(|(place, _)| was_a_step(place) && self.live_yeses(place).next().is_some())
+    }
+
+    /// The ballot that has carried at a place, unless a later yes of this machine may still carry.
+    fn ballot_to_follow(&self, place: Place) -> Option<(u32, Motion, Vec<Message>)> {
+        let carried = self.votes.carried(place, self.history.seating(place)?);
+        carried.filter(|(number, ..)| self.live_yeses(place).all(|(ballot, _)| ballot.number <= *number))
     }
 
     /// Follows a ballot that has carried at this place, and says whether it did.
     pub(super) fn follow_ballot(&mut self) -> bool {
-        let Some((number, motion, votes)) = self.votes.carried(self.place(), &self.course.ledger.seating)
+        let Some((number, motion, votes)) =
+            self.ballot_to_follow(self.place()).filter(|_| !self.may_go_back())
         else {
             return false;
         };
-        if self.live_yeses().any(|(ballot, _)| ballot.number > number) {
-            return false;
-        }
         let link = self.course.ledger.follow(number, motion, &votes);
         self.arrive(link);
-        self.calls.note_carried(motion);
+        self.calls.note_carried(motion, self.id(), self.now);
         true
     }
 
-    /// Goes back to an earlier place, if a ballot has carried there without this machine.
+    /// Goes back to an earlier place, if a ballot has carried there that overrules what was done.
     pub(super) fn yield_to_ballot(&mut self, place: Place) {
-        let (Some(link), Some(seating)) = (self.history.link(place), self.history.seating(place)) else {
+        let (Some(link), Some((number, motion, votes))) =
+            (self.history.link(place), self.ballot_to_follow(place))
+        else {
             return;
         };
-        let Some((number, motion, votes)) = self.votes.carried(place, seating) else { return };
-        let had_a_vote = votes.iter().any(|vote| Some(vote.header.by) == self.id());
         let is_later = link.ballot().is_none_or(|followed| followed < (number, motion));
         // Voters who all played on never meant it, and would only be undoing what they signed since.
-        let links = self.history.links[place.step as usize + 1..].iter();
-        let signers: Vec<MachineId> = links.flat_map(|link| &link.entries).map(|entry| entry.by).collect();
-        let was_meant = votes.iter().any(|vote| !signers.contains(&vote.header.by));
+        let was_meant = votes.iter().any(|vote| !self.signers_after(place).any(|by| by == vote.header.by));
         // Secrets that have been revealed cannot be played on.
         let is_too_late = self.has_evidence() || (self.has_stopped() && !motion.is_stop());
-        if !had_a_vote && is_later && was_meant && !is_too_late {
+        if is_later && was_meant && !is_too_late {
             self.retrace(place.step);
             self.ending.start_again();
         }
+    }
+
+    /// The signer of each message in the links that follow the one at a place.
+    fn signers_after(&self, place: Place) -> impl Iterator<Item = MachineId> {
+        self.history.links[place.step as usize + 1..]
+            .iter()
+            .flat_map(|link| &link.entries)
+            .map(|entry| entry.by)
+    }
+
+    /// Whether rule 5 lets this machine say yes at an earlier place.
+    fn went_on_alone(&self, me: MachineId, place: Place, motion: Motion) -> bool {
+        let (Some(seating), Some(silent)) = (self.history.seating(place), motion.leaves_out()) else {
+            return false;
+        };
+        let waits_without_me = |ballot: &BallotBox| {
+            ballot
+                .motions()
+                .any(|earlier| earlier.leaves_out() == Some(me) && ballot.may_carry(earlier, seating))
+        };
+        self.votes.at(place).any(waits_without_me)
+            && self.history.links[place.step as usize..].iter().all(|link| link.kind == Kind::Move)
+            && self.signers_after(place).all(|by| by == me || by == silent)
     }
 
     /// Casts one vote, and says whether it did.
@@ -92,39 +127,42 @@ impl Machine {
     fn answer_to(&self, me: MachineId, place: Place, ballot: &BallotBox) -> Option<Vote> {
         let seating = self.history.seating(place)?;
         let has_a_vote = |&motion: &Motion| seating.voters(motion).is_some_and(|voters| voters.contains(&me));
-        let motions: Vec<Motion> = ballot.motions().filter(has_a_vote).collect();
+        let mut motions: Vec<Motion> = ballot.motions().filter(has_a_vote).collect();
         if motions.is_empty() {
             return None;
-        } else if place != self.place() || self.has_evidence() {
+        }
+        motions.retain(|&motion| place == self.place() || self.went_on_alone(me, place, motion));
+        if motions.is_empty() || self.has_evidence() {
             return Some(None);
         }
-        let is_late = self.yeses().any(|(own, _)| own.number > ballot.number);
-        let agreed = motions.iter().copied().find(|&motion| self.agrees_to(motion));
-        match agreed {
-            Some(motion) => Some(Some(motion).filter(|&motion| !is_late && self.may_overtake_with(motion))),
+        let is_late = self.yeses(place).any(|(own, _)| own.number > ballot.number);
+        match motions.iter().copied().find(|&motion| self.agrees_to(motion)) {
+            Some(motion) => {
+                Some(Some(motion).filter(|&motion| !is_late && self.may_overtake_with(place, motion)))
+            }
             None if motions.iter().any(|&motion| self.is_pondering(motion)) => None,
             None => (self.now >= ballot.opened + CALL_DELAY).then_some(None),
         }
     }
 
     /// Somebody may have followed a stop and revealed, so only another stop may overtake one.
-    fn may_overtake_with(&self, motion: Motion) -> bool {
-        motion.is_stop() || !self.live_yeses().any(|(_, own)| own.is_stop())
+    fn may_overtake_with(&self, place: Place, motion: Motion) -> bool {
+        motion.is_stop() || !self.live_yeses(place).any(|(_, own)| own.is_stop())
     }
 
     fn new_ballot(&self, me: MachineId) -> Option<(Place, u32, Vote)> {
         let (place, seating) = (self.place(), &self.course.ledger.seating);
-        let last = self.yeses().next_back().map(|(ballot, _)| ballot);
+        let last = self.yeses(place).next_back().map(|(ballot, _)| ballot);
         // Machines wait for different times, so that of rival ballots the lowest proposer's goes first.
-        let wait =
-            FIRST_RETRY * (1 << self.yeses().count().saturating_sub(1).min(5)) + FIRST_RETRY * me.0.into();
+        let wait = FIRST_RETRY * (1 << self.yeses(place).count().saturating_sub(1).min(5))
+            + FIRST_RETRY * me.0.into();
         if self.has_evidence() || last.is_some_and(|last| self.now < last.opened + wait) {
             return None;
         }
         let can_open = |&motion: &Motion| {
             seating.voters(motion).is_some_and(|voters| voters.contains(&me))
-                && self.may_overtake_with(motion)
-                && self.live_yeses().all(|(_, own)| own != motion && motion.leaves_out().is_some())
+                && self.may_overtake_with(place, motion)
+                && self.live_yeses(place).all(|(_, own)| own != motion && motion.leaves_out().is_some())
         };
         let motion = self.wanted().into_iter().find(can_open)?;
         let is_free = |&number: &u32| {

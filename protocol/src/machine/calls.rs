@@ -31,7 +31,7 @@ pub(super) struct Calls {
     /// Whether a person is there to answer.
     attended: bool,
     takeover_after: Option<Duration>,
-    /// Whether this machine has given its seats away, and so does not ask for them back.
+    /// Whether this machine has given its seats away or let them go, and so does not ask for them back.
     leaving: bool,
     /// Whether it made its standing call by itself, and when it may next do so.
     automatic: bool,
@@ -53,7 +53,12 @@ impl Calls {
         against.for_each(|noted| noted.answer = Some(false));
     }
 
-    pub fn note_carried(&mut self, motion: Motion) {
+    pub fn note_carried(&mut self, motion: Motion, me: Option<MachineId>, now: Duration) {
+        // A player who was there to object, and did not, is idle: they come back when they say so.
+        let saw_it_coming =
+            |noted: &Noted| noted.call.motion == motion && now >= noted.since + TIME_TO_OBJECT / 2;
+        self.leaving |=
+            me.is_some() && motion.leaves_out() == me && self.standing.values().any(saw_it_coming);
         self.standing.values_mut().for_each(|noted| noted.carried |= noted.call.motion == motion);
     }
 
@@ -89,7 +94,8 @@ impl Machine {
     }
 
     /// Calls for a ballot. A stop that names nobody leaves out the one machine that is away, if there is
-    /// one. A machine that has been replaced calls for its return by itself, unless it handed over.
+    /// one. A machine that has been replaced calls for its return by itself, unless it handed over or
+    /// was idle.
     pub fn propose(&mut self, motion: Motion) -> Result<(), OutOfOrder> {
         let motion = match (motion, self.only_one_away()) {
             (Motion::Stop(None), Some((away, _))) => Motion::Stop(Some(away)),
@@ -191,7 +197,7 @@ impl Machine {
     /// The machine whose vote an ended game has waited for long enough.
     fn holdout(&self) -> Option<MachineId> {
         let (ledger, waited) = (&self.course.ledger, self.now - self.since);
-        let (first, motion) = self.yeses().find(|(_, motion)| *motion == Motion::Stop(None))?;
+        let (first, motion) = self.yeses(self.place()).find(|(_, motion)| *motion == Motion::Stop(None))?;
         let given_up = |&machine: &MachineId| {
             let is_gone =
                 self.calls.takeover_after.is_some_and(|after| self.away_for(machine) >= Some(after));

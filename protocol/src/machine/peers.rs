@@ -137,7 +137,10 @@ impl Machine {
         let mut places = pulses
             .filter_map(|machine| Some(self.peers.signs[machine.index()].pulse.as_ref()?.1.header.place));
         // Alone, it can still call for a stop; what it signs then is safe, since its journal is whole.
-        !self.peers.resumed || self.now >= AWAY || places.any(|place| place.step <= self.place().step)
+        !self.peers.resumed
+            || self.has_evidence()
+            || self.now >= AWAY
+            || places.any(|place| place.step <= self.place().step)
     }
 
     /// The messages in hand that are in no link.
@@ -167,7 +170,7 @@ impl Machine {
             self.stretch(shared)
         } else {
             // It is further on: all that it can lack is a vote that it must answer, or the ending.
-            let votes = self.live_yeses().flat_map(|(ballot, _)| ballot.messages());
+            let votes = self.live_yeses(self.place()).flat_map(|(ballot, _)| ballot.messages());
             (votes.chain(self.ending.messages()).cloned().collect(), u32::MAX)
         };
         lacking.retain(|message| !holds.contains(&short_id(self, message)));

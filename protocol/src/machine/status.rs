@@ -105,8 +105,10 @@ impl Machine {
         }
         let mut awaited: Vec<Seat> =
             ledger.awaited().filter(|seat| !self.pending.contains_key(seat)).collect();
-        let ballot =
-            self.live_yeses().next_back().or(self.yeses().next_back().filter(|_| ledger.has_ended()));
+        let ballot = self
+            .live_yeses(self.place())
+            .next_back()
+            .or(self.yeses(self.place()).next_back().filter(|_| ledger.has_ended()));
         if let Some((ballot, motion)) = ballot {
             // A machine that is left out is still what the table has been waiting for.
             awaited.retain(|&seat| motion.leaves_out() == Some(ledger.seating.holder(seat)));

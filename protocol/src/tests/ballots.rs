@@ -1,0 +1,425 @@
+//! Leaving, coming back and stopping.
+
+use super::stored::store;
+use super::table::{Table, named};
+use crate::demo::Demo;
+use crate::message::Kind;
+use crate::step::Item;
+use crate::{FaultKind, Machine, MachineId, Motion, Phase, Verdict};
+use waxseal_engine::Seat;
+use waxseal_engine::lockstep::Outcome;
+
+const fn m(number: u8) -> MachineId {
+    MachineId(number)
+}
+
+fn tenures(table: &Table, at: usize) -> Vec<(u8, u8)> {
+    let changes = table.audit(at).tenures.into_iter().filter(|tenure| tenure.step > 0);
+    changes.map(|tenure| (tenure.seat.0, tenure.machine.0)).collect()
+}
+
+/// Three machines in round 2, of which the last has gone.
+fn deserted() -> Table {
+    let mut table = Table::new(3);
+    table.pause_in_round(2);
+    table.ends[2].up = false;
+    table.wait(5);
+    table
+}
+
+fn attended() -> Table {
+    let mut table = Table::new(3);
+    table.ends.iter_mut().for_each(|end| end.machine.set_attended(true));
+    table.pause_in_round(2);
+    table
+}
+
+/// Pocket with a lie by seat 2 in the first round, which only its secret shows.
+fn with_a_hidden_lie() -> Table {
+    let mut table = Table::new(3);
+    table.ends[2].conduct = Box::new(|course, _, items| {
+        if let [Item::Claim(answer)] = items.as_mut_slice()
+            && course.ledger.awaited().count() == 3
+            && course.ledger.play.round() == 1
+        {
+            answer[0] ^= 1;
+        }
+    });
+    table
+}
+
+#[test]
+fn a_table_says_who_is_away_and_waits() {
+    let mut table = deserted();
+    table.set_playing(true);
+    table.wait(100);
+    let status = table.machine(0).status();
+    assert_eq!((status.phase, status.awaited, status.away[0].0), (Phase::Playing, vec![Seat(2)], m(2)));
+}
+
+#[test]
+fn a_lost_machine_is_taken_over_and_the_record_is_fair() {
+    for lost in 0..3 {
+        let mut table = Table::new(3);
+        table.allow_takeover(10);
+        table.reach_round(2);
+        table.ends[lost].up = false;
+        let (heir, third) = ((lost + 1) % 3, (lost + 2) % 3);
+        assert_eq!(table.finish(heir).verdict, Verdict::Fair);
+        assert_eq!(tenures(&table, heir), [(lost as u8, heir as u8)]);
+        assert_eq!(table.machine(heir).record(), table.machine(third).record());
+        assert!(!table.machine(third).play().knows(Seat(lost as u8)));
+    }
+}
+
+#[test]
+fn a_replaced_player_returns_to_the_same_seat_and_plays_on() {
+    let mut table = deserted();
+    table.allow_takeover(5);
+    table.set_playing(true);
+    table.pause_in_round(4);
+    table.resume(2);
+    table.wait(5);
+    assert_eq!(table.holders(0), [0, 1, 2]);
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 2), [(2, 0), (2, 2)]);
+    store("pocket-taken-over", &table.machine(2).record());
+}
+
+#[test]
+fn a_player_returns_to_a_table_that_never_pauses() {
+    let mut table = deserted();
+    table.allow_takeover(5);
+    table.set_playing(true);
+    table.reach_round(3);
+    table.resume(2);
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 2), [(2, 0), (2, 2)]);
+}
+
+#[test]
+fn a_machine_that_hands_over_does_not_ask_for_its_seat_back() {
+    let mut table = attended();
+    table.machine(1).propose(Motion::HandOver(m(1))).unwrap();
+    table.wait(10);
+    assert_eq!(table.holders(1), [0, 2, 2]);
+    assert!(table.machine(1).prompts().is_empty());
+    assert_eq!(table.finish(1).verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_step_starts_again_with_the_same_choices_and_dice() {
+    let outcomes = |hands_over: bool| {
+        let mut table = Table::new(4);
+        table.pause_in_round(2);
+        table.machine(0).play_bots();
+        table.wait(1);
+        if hands_over {
+            table.machine(3).propose(Motion::HandOver(m(3))).unwrap();
+            table.wait(3);
+            table.resume(0);
+            table.wait(3);
+            assert!(table.machine(0).prompts().iter().all(|prompt| prompt.seat != Seat(0)));
+        }
+        let replay = table.finish(1).replay;
+        let own = |all: &[(Seat, _)]| all.iter().find(|(seat, _)| *seat == Seat(0)).cloned();
+        let sealed =
+            replay.resolutions().filter(|step| step.private.len() == 4).filter_map(|step| own(&step.private));
+        let rolls = replay
+            .resolutions()
+            .flat_map(|step| &step.outcomes)
+            .filter(|one| matches!(one, Outcome::Rolled(_)));
+        (sealed.take(2).collect::<Vec<_>>(), rolls.cloned().collect::<Vec<_>>())
+    };
+    assert_eq!(outcomes(true), outcomes(false));
+}
+
+#[test]
+fn nobody_is_taken_over_at_a_strict_table_or_one_of_two() {
+    for demo in [Demo { strict: true, ..Table::demo(3) }, Table::demo(2)] {
+        let mut table = Table::of(demo, |_| ());
+        table.pause_in_round(2);
+        table.ends[1].up = false;
+        table.wait(5);
+        assert!(table.machine(0).propose(Motion::TakeOver(m(1))).is_err());
+        table.machine(0).propose(Motion::Stop(None)).unwrap();
+        let audit = table.finish(0);
+        assert_eq!((audit.verdict, audit.unopened), (Verdict::Incomplete, vec![Seat(1)]));
+        store("pocket-unopened", &table.machine(0).record());
+    }
+}
+
+#[test]
+fn a_table_that_is_down_to_two_is_strict() {
+    let mut table = deserted();
+    table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+    table.allow_takeover(5);
+    table.wait(5);
+    assert_eq!(table.holders(1), [0, 1, 0]);
+    assert!(!table.machine(0).may_propose(Motion::TakeOver(m(1))));
+    assert!(!table.machine(1).may_propose(Motion::HandOver(m(1))));
+}
+
+#[test]
+fn no_machine_inherits_if_it_would_know_every_secret() {
+    let mut seating = Table::new(4).machine(0).course().ledger.seating;
+    let mut follow = |motions: &[Motion]| {
+        motions.iter().for_each(|&motion| seating.follow(motion));
+        seating
+    };
+    // Machine 0 comes to know seats 2 and 3, and so is passed over for seat 1.
+    follow(&[Motion::TakeOver(m(3)), Motion::TakeOver(m(2))]);
+    assert_eq!(follow(&[]).heir(m(1)), None);
+    assert_eq!(follow(&[Motion::Return(m(3))]).heir(m(1)), Some(m(3)));
+}
+
+#[test]
+fn with_two_away_the_game_waits_until_one_is_back() {
+    let mut table = Table::new(4);
+    table.allow_takeover(5);
+    table.pause_in_round(2);
+    (table.ends[2].up, table.ends[3].up) = (false, false);
+    table.wait(60);
+    assert_eq!(table.holders(0), [0, 1, 2, 3]);
+    table.resume(2);
+    table.allow_takeover(5);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 0), [(3, 0)]);
+}
+
+#[test]
+fn a_cheat_who_walks_out_is_named_by_the_heir() {
+    let mut table = with_a_hidden_lie();
+    table.allow_takeover(5);
+    table.reach_round(2);
+    table.ends[2].up = false;
+    for honest in 0..2 {
+        let audit = table.finish(honest);
+        assert_eq!((named(&audit), audit.ending), (vec![(2, FaultKind::FalseClaim)], None));
+    }
+    store("pocket-found-by-the-heir", &table.machine(1).record());
+}
+
+#[test]
+fn a_cheat_who_walks_out_at_the_very_end_is_opened_by_the_shares() {
+    let mut table = with_a_hidden_lie();
+    assert!(table.run(60, |table| table.ends[0].machine.status().phase == Phase::Ended));
+    table.ends[2].up = false;
+    let audit = table.finish(0);
+    assert_eq!((named(&audit), audit.unopened), (vec![(2, FaultKind::FalseClaim)], vec![]));
+}
+
+#[test]
+fn a_cheat_who_votes_against_the_last_stop_is_opened_too() {
+    let mut table = with_a_hidden_lie();
+    assert!(table.run(60, |table| table.ends[2].machine.status().phase == Phase::Ended));
+    table.ends[2].up = false;
+    for (number, to) in (0..20).flat_map(|number| [(number, 0), (number, 1)]) {
+        table.deliver(2, to, table.forge_vote(2, number, None));
+    }
+    assert_eq!(named(&table.finish(0)), [(2, FaultKind::FalseClaim)]);
+}
+
+#[test]
+fn a_returning_player_audits_what_the_heir_did() {
+    let mut table = deserted();
+    table.ends[0].conduct = Box::new(|course, seat, items| {
+        if let ([Item::Claim(answer)], Seat(2), 3) =
+            (items.as_mut_slice(), seat, course.ledger.awaited().count())
+        {
+            answer[0] ^= 1;
+        }
+    });
+    table.allow_takeover(5);
+    table.set_playing(true);
+    table.pause_in_round(4);
+    table.resume(2);
+    let audit = table.finish(1);
+    assert_eq!(
+        (named(&audit), audit.faults[0].machine, audit.ending),
+        (vec![(0, FaultKind::FalseClaim)], m(0), None)
+    );
+}
+
+#[test]
+fn a_game_ends_early_only_if_all_agree() {
+    let mut table = attended();
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.wait(1);
+    assert_eq!([0, 1].map(|at| table.machine(at).status().ballot.unwrap().asks_you), [false, true]);
+    table.machine(1).vote(true);
+    table.machine(2).vote(false);
+    table.wait(5);
+    assert!(table.running().all(|machine| machine.status().ballot.is_none()));
+    table.set_playing(true);
+    table.pause_in_round(3);
+
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.wait(1);
+    (1..3).for_each(|at| table.machine(at).vote(true));
+    table.wait(2);
+    let audit = table.audit(0);
+    assert_eq!((audit.verdict, audit.ending, audit.unopened), (Verdict::Incomplete, None, vec![]));
+}
+
+#[test]
+fn a_call_that_nobody_answers_lapses() {
+    let mut table = attended();
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.wait(65);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+}
+
+#[test]
+fn an_idle_player_is_replaced_unless_they_object_or_move() {
+    type Reaction = fn(&mut Machine);
+    let reactions: [(Reaction, u8); 3] =
+        [(|_| (), 0), (|idle| idle.vote(false), 2), (|idle| assert!(idle.play_bots()), 2)];
+    for (react, holder) in reactions {
+        let mut table = attended();
+        table.machine(0).play_bots();
+        table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+        table.wait(1);
+        table.machine(1).vote(true);
+        table.wait(10);
+        assert_eq!((table.holders(0)[2], table.machine(2).status().ballot.unwrap().asks_you), (2, true));
+        react(table.machine(2));
+        table.wait(10);
+        assert_eq!(table.holders(0)[2], holder);
+        assert_eq!(table.machine(2).propose(Motion::Return(m(2))).is_ok(), holder == 0);
+        table.wait(3);
+        assert_eq!(table.holders(0)[2], 2);
+    }
+}
+
+#[test]
+fn a_player_who_is_not_awaited_cannot_be_replaced() {
+    let mut table = attended();
+    table.machine(2).play_bots();
+    table.wait(1);
+    table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+    table.wait(1);
+    table.machine(1).vote(true);
+    table.wait(30);
+    assert_eq!(table.holders(0), [0, 1, 2]);
+}
+
+#[test]
+fn a_yes_freezes_its_voter_until_the_ballot_closes() {
+    let mut table = attended();
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.set_playing(true);
+    let step = table.machine(0).status().step;
+    table.wait(30);
+    assert!(table.running().all(|machine| machine.status().step == step));
+    table.machine(1).vote(false);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_ballot_that_waits_for_a_lost_machine_is_overtaken() {
+    let mut table = Table::new(3);
+    table.allow_takeover(5);
+    table.pause_in_round(2);
+    table.machine(0).propose(Motion::HandOver(m(0))).unwrap();
+    table.ends[2].up = false;
+    assert_eq!(table.finish(1).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 1), [(2, 0)]);
+}
+
+#[test]
+fn a_machine_that_was_cut_off_drops_what_it_signed_without_blame() {
+    let mut table = Table::new(3);
+    table.pause_in_round(2);
+    table.cut = vec![(2, 0), (2, 1)];
+    table.set_playing(true);
+    table.wait(3);
+    assert!(table.machine(2).status().step > table.machine(0).status().step);
+    table.cut.extend([(0, 2), (1, 2)]);
+    table.allow_takeover(5);
+    assert!(table.run(30, |table| table.ends[0].machine.play().round() == 4));
+    table.set_playing(false);
+    table.cut.clear();
+    table.wait(10);
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
+    assert_eq!(table.machine(2).record(), table.machine(0).record());
+}
+
+#[test]
+fn a_machine_that_went_on_alone_goes_back_to_free_those_who_wait_for_a_lost_voter() {
+    let mut table = Table::new(4);
+    table.pause_in_round(2);
+    table.cut = (0..3).map(|other| (3, other)).collect();
+    table.set_playing(true);
+    table.wait(5);
+    assert!(table.machine(3).status().step > table.machine(0).status().step);
+    (table.ends[2].up, table.ends[3].up) = (false, false);
+    table.allow_takeover(4);
+    table.machine(0).propose(Motion::TakeOver(m(3))).unwrap();
+    table.wait(20);
+    assert_eq!(table.machine(0).status().awaited, [Seat(2), Seat(3)]);
+
+    table.cut.clear();
+    table.resume(3);
+    table.allow_takeover(4);
+    assert_eq!(table.finish(3).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 3), [(2, 3)]);
+}
+
+#[test]
+fn a_late_vote_cannot_undo_what_its_voter_has_signed_since() {
+    let mut table = Table::new(2);
+    table.pause_in_round(1);
+    let stale = table.forge_vote(1, 0, Some(Motion::Stop(Some(m(0)))));
+    table.set_playing(true);
+    table.pause_in_round(3);
+    let before = table.machine(0).status();
+    table.deliver(1, 0, stale);
+    assert_eq!(table.machine(0).status(), before);
+}
+
+#[test]
+fn two_votes_in_one_ballot_are_a_cheat_and_votes_in_two_are_not() {
+    let mut table = attended();
+    table.deliver(2, 0, table.forge_vote(2, 0, None));
+    table.deliver(2, 0, table.forge_vote(2, 1, Some(Motion::Stop(None))));
+    table.wait(5);
+    assert_eq!(table.machine(0).status().phase, Phase::Playing);
+    table.ends[2].up = false;
+    table.deliver(2, 1, table.forge_vote(2, 0, Some(Motion::Stop(None))));
+    assert_eq!(named(&table.finish(1)), [(2, FaultKind::TwoMessages)]);
+    store("pocket-two-votes", &table.machine(1).record());
+}
+
+#[test]
+fn a_vote_in_the_name_of_another_seat_is_dropped() {
+    let mut table = attended();
+    table.deliver(2, 0, table.forge(2, Kind::Vote(0), 2, &None::<Motion>));
+    table.deliver(2, 0, table.forge(2, Kind::Vote(0), 1, &Some(Motion::Stop(None))));
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+}
+
+#[test]
+fn one_broken_link_stops_nothing_and_nobody_counts_as_away() {
+    let mut table = Table::new(3);
+    table.allow_takeover(5);
+    table.cut = vec![(0, 1), (1, 0)];
+    table.pause_in_round(2);
+    table.wait(30);
+    let resumed = table.now;
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert!(tenures(&table, 0).is_empty() && (table.now - resumed).as_secs() < 4);
+}
+
+#[test]
+fn a_machine_with_several_seats_is_taken_over_whole() {
+    let mut table = Table::of(Table::demo(5), |terms| {
+        terms.machines.truncate(3);
+        terms.seats.iter_mut().zip([0, 1, 0, 2, 1]).for_each(|(player, machine)| player.machine = m(machine));
+    });
+    table.allow_takeover(5);
+    table.reach_round(2);
+    table.ends[0].up = false;
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 2), [(0, 1), (2, 1)]);
+}

@@ -1,0 +1,95 @@
+//! Crashes, and journals that are torn, damaged or cannot be written.
+
+use super::POCKET;
+use super::table::Table;
+use crate::{Journal, JournalError, Machine, TermsError, Verdict};
+use std::io;
+
+fn played() -> Table {
+    let mut table = Table::new(3);
+    table.pause_in_round(2);
+    table
+}
+
+fn resume(table: &Table, journal: &[u8]) -> Result<(u32, usize), JournalError> {
+    Machine::resume(&[POCKET], &table.ends[0].identity, journal)
+        .map(|(machine, good)| (machine.status().step, good))
+}
+
+#[test]
+fn all_machines_can_crash_at_once_at_every_step() {
+    let mut table = Table::of(crate::demo::Demo::new(POCKET, 3, 1), |_| ());
+    for step in 1.. {
+        if !table.run(10, |table| table.ends[step % 3].machine.status().step as usize >= step) {
+            break;
+        }
+        (0..3).for_each(|at| {
+            table.turn(at);
+            table.resume(at);
+        });
+    }
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert!(table.running().all(|machine| machine.record() == table.ends[0].machine.record()));
+}
+
+#[test]
+fn a_resumed_machine_catches_up_before_it_asks_or_signs() {
+    let mut table = played();
+    table.resume(0);
+    assert!(table.machine(0).prompts().is_empty());
+    table.wait(2);
+    assert_eq!(table.machine(0).prompts().len(), 1);
+}
+
+#[test]
+fn a_torn_last_entry_is_cut_off() {
+    let table = played();
+    let journal = &table.ends[0].journal;
+    let (step, good) = resume(&table, &journal[..journal.len() - 1]).unwrap();
+    assert!(good < journal.len() - 1 && step + 1 >= table.ends[0].machine.status().step);
+    assert_eq!(resume(&table, &[journal.as_slice(), &[0; 100]].concat()).unwrap().1, journal.len());
+    for length in [0, 5, 10, 40] {
+        assert_eq!(resume(&table, &journal[..length]), Err(JournalError::NotBegun));
+    }
+}
+
+#[test]
+fn a_journal_that_is_broken_before_its_end_is_refused() {
+    let table = played();
+    for at in [0, 12, 200, table.ends[0].journal.len() / 2] {
+        let mut journal = table.ends[0].journal.clone();
+        journal[at] ^= 1;
+        assert!(matches!(resume(&table, &journal), Err(JournalError::Damaged(_))), "byte {at}");
+    }
+}
+
+#[test]
+fn a_later_journal_and_that_of_another_machine_are_refused() {
+    let table = played();
+    let mut journal = table.ends[0].journal.clone();
+    assert_eq!(Machine::terms_in(&journal).as_ref(), Ok(&table.terms));
+    journal[8] = 2;
+    assert_eq!(resume(&table, &journal), Err(JournalError::Later(2)));
+    assert_eq!(resume(&table, &table.ends[1].journal), Err(JournalError::Damaged(0)));
+    let stranger = Machine::resume(&[POCKET], &table.demo.identity(9), &table.ends[0].journal);
+    assert_eq!(stranger.err(), Some(TermsError::NotSeated.into()));
+}
+
+#[test]
+fn nothing_is_sent_that_was_not_stored() {
+    struct Full;
+    impl Journal for Full {
+        fn append(&mut self, _: &[u8]) -> io::Result<()> {
+            Ok(())
+        }
+        fn sync(&mut self) -> io::Result<()> {
+            Err(io::ErrorKind::StorageFull.into())
+        }
+    }
+    let mut table = played();
+    table.machine(0).play_bots();
+    assert_eq!(table.machine(0).flush(&mut Full).unwrap_err().kind(), io::ErrorKind::StorageFull);
+    assert!(table.machine(0).flush(&mut Vec::new()).is_err());
+    table.resume(0);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+}

@@ -1,0 +1,199 @@
+//! What the traffic shows, to an onlooker and to all the seats but one together.
+//!
+//! The engine's own suite shows that two histories which announce the same have the same requests and
+//! public results. Here it is shown that the traffic adds nothing to those.
+
+use super::every_game;
+use crate::course::{Course, Taken, Trust};
+use crate::demo::Demo;
+use crate::insight::Secrets;
+use crate::ledger::Heard;
+use crate::message::Kind;
+use crate::packet::Frame;
+use crate::step::{Ask, Item};
+use crate::terms::Table;
+use crate::{Machine, chain};
+use std::collections::{BTreeMap, BTreeSet};
+use waxseal_engine::lockstep::Private;
+use waxseal_engine::{Handle, Listing, Seat, Skill, bytes};
+
+fn demo(game: Listing, seed: u64) -> Demo {
+    Demo { strict: true, skill: Skill::Random, ..Demo::new(game, *game.info().seats.start().max(&3), seed) }
+}
+
+/// Follows a machine's links with some secrets, and shows `each` step before it is played.
+fn follow(
+    machine: &Machine,
+    game: Listing,
+    secrets: &Secrets,
+    mut each: impl FnMut(&Course, &[Taken]),
+) -> Course {
+    let mut course =
+        Course::new(Table::new(&[game], machine.terms().clone()).unwrap(), secrets, None).unwrap();
+    let links = machine.links().iter().zip(chain::places(machine.table(), machine.links()));
+    for (link, place) in links.filter(|(link, _)| link.kind == Kind::Move) {
+        let take = |message| course.take(message, Trust { checked: true, own: false }).unwrap();
+        let step: Vec<_> = link.messages(place).map(take).collect();
+        each(&course, &step);
+        course.play(&step).unwrap();
+    }
+    course
+}
+
+fn secrets_of(machines: &[Machine], seats: impl Iterator<Item = Seat>) -> Secrets {
+    seats.map(|seat| (seat, machines[seat.index()].course().insight.secret(seat).unwrap().clone())).collect()
+}
+
+#[test]
+fn the_size_of_what_is_secret_depends_only_on_what_was_asked() {
+    for game in every_game() {
+        let mut sizes = BTreeMap::new();
+        let machines = demo(game, 1).play_out(&mut |_, _| ()).unwrap().machines;
+        follow(&machines[0], game, &Secrets::new(), |course, step| {
+            for (_, ask, item) in step.iter().flat_map(|taken| course.ledger.answers(&taken.said)) {
+                let shape = match ask {
+                    Ask::Seal { parts, .. } => ("seal", usize::from(*parts)),
+                    Ask::Look { cards, .. } => ("look", cards.len()),
+                    Ask::Show { to, .. } => ("show", to.len()),
+                    Ask::Shuffle { cards, .. } => ("shuffle", cards.len()),
+                    _ => continue,
+                };
+                let size = bytes::encode(item).len();
+                assert_eq!(*sizes.entry(shape).or_insert(size), size, "{game:?} {shape:?}");
+            }
+        });
+        assert!(sizes.len() >= 2, "{game:?}");
+    }
+}
+
+#[test]
+fn no_secret_and_no_unopened_part_of_a_move_travels_before_the_stop() {
+    for game in every_game() {
+        let (demo, mut traffic) = (demo(game, 2), BTreeSet::new());
+        let table = demo.terms().unwrap().id();
+        let mut overhear = |_, packet: &crate::Packet| match Frame::read(&packet.bytes, table).unwrap() {
+            Frame::Messages { messages, .. } => {
+                traffic.extend(
+                    messages.into_iter().filter(|one| one.header.kind != Kind::Reveal).map(|one| one.body),
+                );
+            }
+            Frame::Standing(_) => drop(traffic.insert(packet.bytes.as_slice().into())),
+        };
+        let machines = demo.play_out(&mut overhear).unwrap().machines;
+        let secrets = secrets_of(&machines, Seat::all(demo.seats));
+        let secret_bytes: Vec<[u8; 32]> = secrets.values().map(|secret| secret.scalar().to_bytes()).collect();
+        assert!(
+            !traffic
+                .iter()
+                .flat_map(|body| body.windows(32))
+                .any(|window| secret_bytes.iter().any(|secret| secret == window))
+        );
+
+        follow(&machines[0], game, &secrets, |_, step| {
+            for taken in step {
+                if let Some(waxseal_engine::lockstep::Decision::Parts(parts)) = &taken.examined.decision {
+                    assert!(
+                        !taken
+                            .message
+                            .body
+                            .windows(16)
+                            .any(|window| parts.iter().any(|part| part.0 == window))
+                    );
+                }
+            }
+        });
+    }
+}
+
+/// At a strict table a card is read only with a share of every seat. So this gathers each share of one
+/// seat that the others can get from the traffic, with all their secrets, and sees which cards it opens.
+#[test]
+fn all_seats_but_one_can_read_a_card_only_once_the_rules_have_shown_it_to_them() {
+    let mut seen_by_nobody = 0;
+    for game in every_game() {
+        let demo = demo(game, 3);
+        let machines = demo.play_out(&mut |_, _| ()).unwrap().machines;
+        let (all, mut seen_by_one_alone) = (secrets_of(&machines, Seat::all(demo.seats)), 0);
+        for victim in Seat::all(demo.seats) {
+            let (others, mut gleaned) =
+                (secrets_of(&machines, victim.others(demo.seats)), Gleaned::default());
+            let deck = follow(&machines[0], game, &others, |course, step| gleaned.add(course, step, victim))
+                .ledger
+                .deck;
+            assert_eq!(deck.faces_with(others.values()).known().count(), 0);
+
+            for (card, _) in deck.faces_with(all.values()).known() {
+                let missing_share = deck.share(&all[&victim], 0, victim, card).point;
+                let (shown, own) = (gleaned.shown.get(&card), gleaned.seen_by_victim.get(&card));
+                assert_eq!(gleaned.shares.get(&missing_share.bytes()), shown, "{game:?} {card:?}");
+                seen_by_one_alone +=
+                    usize::from(own.is_some() && shown.is_none_or(|shown| own < Some(shown)));
+                seen_by_nobody += usize::from(own.or(shown).is_none());
+            }
+        }
+        assert!(seen_by_one_alone > 0, "{game:?}");
+    }
+    assert!(seen_by_nobody > 0);
+}
+
+/// What all seats but a victim get from the traffic, each with the step at which they first do.
+#[derive(Default)]
+struct Gleaned {
+    shares: BTreeMap<[u8; 32], u32>,
+    shown: BTreeMap<Handle, u32>,
+    seen_by_victim: BTreeMap<Handle, u32>,
+}
+
+impl Gleaned {
+    fn add(&mut self, course: &Course, step: &[Taken], victim: Seat) {
+        fn first<T: Ord>(map: &mut BTreeMap<T, u32>, keys: impl IntoIterator<Item = T>, step: u32) {
+            keys.into_iter().for_each(|key| _ = map.entry(key).or_insert(step));
+        }
+        let now = course.ledger.place.step;
+        for (.., heard) in step.iter().flat_map(|taken| &taken.examined.heard) {
+            if let Heard::Shares(shares) | Heard::Card(_, _, shares) = heard {
+                first(&mut self.shares, shares.iter().map(|dated| dated.share.point.bytes()), now);
+            }
+            if let Heard::Card(card, ..) = heard {
+                first(&mut self.shown, [*card], now);
+            }
+        }
+        for item in step.iter().flat_map(|taken| &taken.said.items) {
+            if let Item::TurnUp(shares) = item {
+                first(&mut self.shares, shares.iter().map(|share| share.point.bytes()), now);
+            }
+        }
+        for ask in &course.ledger.asks {
+            match ask {
+                Ask::Look { seat, cards } if *seat == victim => {
+                    first(&mut self.seen_by_victim, cards.clone(), now)
+                }
+                Ask::Look { cards, .. } | Ask::TurnUp { cards } => first(&mut self.shown, cards.clone(), now),
+                _ => {}
+            }
+        }
+    }
+}
+
+#[test]
+fn a_replay_as_one_seat_holds_just_what_that_seat_knew_at_each_step() {
+    for game in every_game() {
+        let demo = demo(game, 4);
+        let machines = demo.play_out(&mut |_, _| ()).unwrap().machines;
+        let replay = crate::audit(&[game], &machines[0].record()).unwrap().replay;
+        let (seat, mut replayed) = (Seat(1), replay.at(0));
+        follow(&machines[0], game, &secrets_of(&machines, [seat].into_iter()), |course, _| {
+            let live = &course.ledger.play;
+            if replayed.steps() < live.steps() && replay.step(replayed.as_mut()) && live.steps() % 7 == 1 {
+                let only = replayed.only(Some(seat));
+                assert_eq!(only.view_json(seat, &[]), live.view_json(seat, &[]));
+                assert_eq!(only.story(0), live.story(0));
+                assert!(seat.others(demo.seats).all(|other| !only.knows(other)));
+            }
+        });
+        let told = replay.resolutions().flat_map(|step| &step.private);
+        assert!(
+            told.filter(|(_, news)| !matches!(news, Private::Showed(..))).count() > 0 && replayed.steps() > 7
+        );
+    }
+}

@@ -1,0 +1,196 @@
+//! What must hold in every world.
+
+use super::plan::{Character, Plan};
+use super::world::World;
+use crate::chain::{self, Link};
+use crate::message::{Header, Kind, Message, Place};
+use crate::packet::Frame;
+use crate::{Audit, Machine, MachineId, Motion, Packet, Phase, Verdict, audit};
+use std::collections::{BTreeMap, BTreeSet};
+use waxseal_engine::{Seat, bytes};
+
+#[derive(Default)]
+pub struct Watch {
+    pub has_lied: bool,
+    pub stop_was_called: bool,
+    happened: BTreeSet<&'static str>,
+    /// Every move and vote that an honest machine has sent.
+    signed: BTreeMap<Place, Vec<Message>>,
+    /// The places that each honest machine has passed, and the links that were followed at each.
+    paths: BTreeMap<usize, Vec<Place>>,
+    followed: BTreeMap<Place, Vec<Followed>>,
+}
+
+struct Followed {
+    by: usize,
+    link: Link,
+    /// The kinds of message that it had sent there by then.
+    voted: Vec<Kind>,
+}
+
+impl Followed {
+    /// Whether this is a ballot that the other had not voted in when it went its way.
+    fn overrules(&self, other: &Followed) -> bool {
+        let is_voter = self.link.entries.iter().any(|entry| entry.by.index() == other.by);
+        let voted_later = other.link.kind == Kind::Move && !other.voted.contains(&self.link.kind);
+        self.link.ballot().is_some() && (!is_voter || voted_later)
+    }
+}
+
+impl Watch {
+    pub fn note(&mut self, what: &'static str) {
+        self.happened.insert(what);
+    }
+
+    /// Looks at a machine that has just been flushed, and at all that it is about to send.
+    pub fn see(&mut self, plan: &Plan, at: usize, machine: &Machine, has_lied: bool, packets: &[Packet]) {
+        self.has_lied |= has_lied;
+        if !plan.characters[at].is_honest() {
+            return;
+        }
+        self.follow(plan, at, machine);
+        let seats = plan.terms.seats.len();
+        assert!(!Seat::all(seats).all(|seat| machine.play().knows(seat)), "machine {at} knows every secret");
+
+        for packet in packets {
+            let Some(Frame::Messages { messages, .. }) = Frame::read(&packet.bytes, machine.table()) else {
+                continue;
+            };
+            for message in messages.into_iter().filter(|message| message.header.by.index() == at) {
+                if let Kind::Move | Kind::Vote(_) = message.header.kind {
+                    let there = self.signed.entry(message.header.place).or_default();
+                    match there.iter().find(|first| first.header == message.header) {
+                        Some(first) => {
+                            assert!(*first == message, "machine {at} signs twice for {:?}", first.header)
+                        }
+                        None => there.push(message),
+                    }
+                } else {
+                    let has_stopped = machine
+                        .links()
+                        .last()
+                        .and_then(Link::ballot)
+                        .is_some_and(|(_, motion)| motion.is_stop());
+                    let was_due = has_stopped && (self.stop_was_called || machine.play().ending().is_some());
+                    assert!(was_due || self.has_lied, "machine {at} gives up a secret early");
+                }
+            }
+        }
+    }
+
+    /// Two honest machines part only where one had no vote in the other's ballot, or over a lie.
+    fn follow(&mut self, plan: &Plan, at: usize, machine: &Machine) {
+        let (path, links) = (self.paths.entry(at).or_default(), machine.links());
+        if path.last() == Some(&machine.course().ledger.place) {
+            return;
+        }
+        let goes_on = path.len().checked_sub(1).filter(|&known| {
+            known < links.len()
+                && links[known..].iter().fold(path[known], |place, link| link.after(place))
+                    == machine.course().ledger.place
+        });
+        if goes_on.is_none() {
+            *path = vec![chain::start(machine.table())];
+        }
+        for link in &links[path.len() - 1..] {
+            let place = path[path.len() - 1];
+            path.push(link.after(place));
+            let is_own_vote = |header: &&Header| header.by.index() == at;
+            let voted = self
+                .signed
+                .get(&place)
+                .into_iter()
+                .flatten()
+                .map(|one| &one.header)
+                .filter(is_own_vote)
+                .map(|header| header.kind)
+                .collect();
+            let (own, others) =
+                (Followed { by: at, link: link.clone(), voted }, self.followed.entry(place).or_default());
+            for other in others.iter().filter(|other| other.link != *link) {
+                let equivocates =
+                    |one: &Character| one.two_faced || one.cheat.as_deref() == Some("two-messages");
+                let has_liar = self.has_lied && plan.characters.iter().any(equivocates);
+                let is_settled = own.overrules(other) || other.overrules(&own);
+                assert!(is_settled || has_liar, "machines {at} and {} disagree at {place:?}", other.by);
+                self.happened.insert("parted");
+            }
+            if !others.iter().any(|other| other.by == at && other.link == *link) {
+                others.push(own);
+            }
+            self.happened.extend(link.ballot().and_then(|(_, motion)| match motion {
+                Motion::TakeOver(_) => Some("takeover"),
+                Motion::HandOver(_) => Some("handover"),
+                Motion::Return(_) => Some("return"),
+                Motion::Stop(silent) => silent.map(|_| "stop without one"),
+            }));
+        }
+    }
+
+    pub fn conclude(mut self, world: &World) -> Vec<&'static str> {
+        let is_honest = |machine: MachineId| world.plan.characters[machine.index()].is_honest();
+        let is_running = |machine: MachineId| world.nodes[machine.index()].machine.is_some();
+        let all_stayed = world.nodes.iter().all(|node| node.machine.is_some());
+        let machines = world.nodes.iter().flat_map(|node| &node.machine);
+        let honest: Vec<&Machine> = machines.filter(|machine| machine.id().is_some_and(is_honest)).collect();
+        let statuses: Vec<_> =
+            world.nodes.iter().map(|node| node.machine.as_ref().map(Machine::status)).collect();
+        let mut audits = BTreeMap::new();
+
+        for machine in &honest {
+            let audit = audits
+                .entry(machine.record())
+                .or_insert_with_key(|record| audit(&[world.plan.demo.game], record).unwrap());
+            assert!(
+                audit.faults.iter().all(|fault| !is_honest(fault.machine)),
+                "an honest machine is named: {audit:?}"
+            );
+            names_every_lie(world, machine, audit);
+
+            let status = machine.status();
+            if status.phase == Phase::Finished {
+                self.note(["fair", "cheated", "incomplete"][audit.verdict as usize]);
+                let is_whole = all_stayed && !self.has_lied && !self.stop_was_called;
+                assert!(
+                    audit.verdict == Verdict::Fair || !is_whole,
+                    "nothing kept it from being fair: {audit:?} {statuses:?}"
+                );
+            } else {
+                self.note("waits");
+                let holders: Vec<_> =
+                    status.awaited.iter().map(|seat| status.holders[seat.index()]).collect();
+                let has_cause = holders.iter().any(|&holder| !is_honest(holder) || !is_running(holder));
+                assert!(
+                    has_cause,
+                    "machine {:?} waits for nobody who is missing: {statuses:?}",
+                    machine.id()
+                );
+            }
+            // While they wait for somebody, one may have had a last message that the others must not play.
+            let (first, own) = (honest[0].links(), machine.links());
+            let waits_on_the_way =
+                status.phase != Phase::Finished && (first.starts_with(own) || own.starts_with(first));
+            let is_with_the_first = first == own || (waits_on_the_way && !all_stayed);
+            assert!(is_with_the_first || self.has_lied, "honest machines end apart: {statuses:?}");
+        }
+        self.note("played");
+        self.happened.into_iter().collect()
+    }
+}
+
+fn names_every_lie(world: &World, machine: &Machine, audit: &Audit) {
+    let places = chain::places(machine.table(), machine.links());
+    for (header, items) in world.nodes.iter().flat_map(|node| &node.liar.lie) {
+        let step = header.place.step as usize;
+        let mut there = machine.links().get(step).into_iter().flat_map(|link| link.messages(places[step]));
+        let is_recorded =
+            there.any(|message| message.header == *header && *message.body == bytes::encode(items));
+        // Either of two messages is legal by itself.
+        let is_a_lie = world.plan.characters[header.by.index()].cheat.as_deref() != Some("two-messages");
+        let is_named = audit.faults.iter().any(|fault| fault.machine == header.by);
+        assert!(
+            is_named || !is_recorded || !is_a_lie || audit.unopened.contains(&header.seat),
+            "{header:?} escapes: {audit:?}"
+        );
+    }
+}

@@ -1,0 +1,47 @@
+//! The test vectors of the record's specification.
+
+use crate::crypto::cipher::Key;
+use crate::crypto::group::{Number, Point};
+use crate::crypto::hash::{hash, hash_to_point, hash_to_scalar};
+use crate::crypto::proof::{KnownPoint, Product};
+use crate::crypto::secret::Secret;
+use crate::dice::Roll;
+use serde::Serialize;
+use waxseal_engine::{Face, bytes};
+
+fn line(name: &str, value: impl Serialize) -> String {
+    let encoded: Vec<String> = bytes::encode(&value).chunks(32).map(hex::encode).collect();
+    format!("{name}\n    {}\n", encoded.join("\n    "))
+}
+
+#[test]
+fn the_specification_has_the_true_vectors() {
+    let (secret, value) = (Secret::new(7u8.into()), 1000u32);
+    let face = Point::from(hash_to_point("face", &Face(3)));
+    let roll = Roll { table: bytes::decode(&[1; 32]).unwrap(), number: 0 };
+    let vectors = [
+        line("enc(\"waxseal/1\", \"test\", v)", ("waxseal/1", "test", value)),
+        line("H(\"test\", v)", hash("test", &value)),
+        line("Hs(\"test\", v)", Number(hash_to_scalar("test", &value))),
+        line("P = Hp(\"face\", 3)", face),
+        line("D(x, 32, \"test\", v)", secret.derive().bytes::<32>("test", &value)),
+        line("Ds(x, \"test\", v)", Number(secret.derive().scalar("test", &value))),
+        line(
+            "enc(Lock(D(x, 32, \"test\", v), v))",
+            Key::derive(secret.derive(), "test", &value).lock(&value),
+        ),
+        line("a Known for the context v", KnownPoint::prove(&secret, &value)),
+        line("a Product for the base P and the context v", Product::prove(&secret, &face, &value)),
+        line(
+            "enc(roll 0 with sides 6, 6 and 200, at the table 01…01, from the shares 02…02 and 03…03)",
+            roll.numbers(&[[2; 32], [3; 32]], &[6, 6, 200]),
+        ),
+    ];
+    let specification =
+        std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs/record.md")).unwrap();
+    assert!(
+        specification.replace("\r\n", "\n").contains(&vectors.concat()),
+        "they are:\n{}",
+        vectors.concat()
+    );
+}
