@@ -3,7 +3,9 @@
 //! An `easy` Revenant works towards the recipes but suspects nobody, and an `easy` Madman does harm
 //! in plain sight. A `hard` Revenant shares the work with the others and votes on what he has seen.
 //! A `hard` Madman works like one of them, does his harm where it cannot be traced, and seeks the
-//! office. Values are in hundredths of a resource that has reached its recipe.
+//! office; once that is out of reach, he drops the mask.
+//!
+//! Values are in hundredths of a resource that has reached its recipe.
 
 mod hand;
 mod plan;
@@ -40,7 +42,7 @@ struct Thought<'a> {
     plan: Plan,
     is_hard: bool,
     is_mad: bool,
-    /// Whether he is a Madman who no longer hides it, or never did.
+    /// Whether he is a Madman who no longer hides it.
     is_brazen: bool,
 }
 
@@ -65,7 +67,7 @@ impl Bot<Portal> for Mind {
             plan: Plan::new(game, seat, is_hard),
             is_hard,
             is_mad,
-            is_brazen: is_mad && (!is_hard || game.is_open() || self.suspicion.is_damning(seat)),
+            is_brazen: is_mad && is_hard && !self.suspicion.is_worth_hiding(game, seat),
         };
         let choice = match game.task() {
             Some(Task::Turn) => thought.take_turn(),

@@ -176,6 +176,14 @@ impl Game for Portal {
         self.sentence(event)
     }
 
+    fn dice(event: &Event) -> Vec<(Seat, u8)> {
+        match *event {
+            Event::Produced { seat, ref dice, .. } => dice.iter().map(|&pips| (seat, pips)).collect(),
+            Event::Attacked { seat, die, .. } => vec![(seat, die)],
+            _ => Vec::new(),
+        }
+    }
+
     fn moments(play: &Play<Self>) -> Vec<Moment> {
         moments::of(play)
     }

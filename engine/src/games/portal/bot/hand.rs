@@ -2,6 +2,7 @@
 
 use super::Thought;
 use super::plan::{IN_PLACE, NEEDED, SPARE};
+use super::suspicion::DAMNING;
 use crate::games::portal::turn::TOO_MANY;
 use crate::games::portal::{Cell, Choice, Effect, Goods, Part, Progress, Resource, Shop, Target, Workshop};
 use crate::{Face, Handle, Seat};
@@ -71,9 +72,15 @@ impl Thought<'_> {
                     3 * IN_PLACE
                 }
             }
-            (true, _) => -IN_PLACE,
-            (false, _) => self.distrust(victim) - 150,
+
+            (false, _) if self.distrust(victim) >= DAMNING => 4 * IN_PLACE,
+            _ => -IN_PLACE,
         }
+    }
+
+    /// Whether there is somebody on the board whom this bot would shoot.
+    pub(super) fn has_a_mark(&self) -> bool {
+        self.game.mortals().any(|other| other != self.seat && self.murder(other) > 0)
     }
 
     fn source_value(&self, shop: Shop) -> i32 {
@@ -170,22 +177,9 @@ impl Thought<'_> {
             (Effect::Attack { .. }, Target::Player(victim)) => self.murder(victim),
             (Effect::Ward, _) => SPARE,
             (Effect::Unmask, Target::Player(suspect)) if self.is_mad || suspect == self.seat => -IN_PLACE,
-            _ => match self.benefit(self.seat, card, target) {
-                benefit if !self.is_mad => benefit,
-                benefit if self.is_brazen => -benefit,
-                // Open harm must be worth the suspicion, and a little help keeps up appearances.
-                benefit if effect.is_harmful() => {
-                    -benefit - IN_PLACE - 3 * self.suspicion.of(self.seat).max(0)
-                }
-                benefit if benefit < 0 => -benefit - NEEDED,
-                benefit => {
-                    if benefit < NEEDED {
-                        SPARE
-                    } else {
-                        0
-                    }
-                }
-            },
+            // A Madman in hiding does no harm that can be seen.
+            _ if self.is_brazen || (self.is_mad && !self.is_hard) => -self.benefit(self.seat, card, target),
+            _ => self.benefit(self.seat, card, target),
         }
     }
 

@@ -4,12 +4,14 @@ use super::Thought;
 use super::hand::omen_value;
 use crate::games::portal::agenda::Task;
 use crate::games::portal::choice::Purchase;
-use crate::games::portal::{Choice, Deck, Effect, Target};
+use crate::games::portal::{Choice, Deck, Effect, Goods, Target};
 use crate::{BotRng, Face, Seat};
 use rand::RngExt;
 
 /// How much more suspect than the best rival a Saviour must be to lose a Revenant's vote.
 const BENEFIT_OF_THE_DOUBT: i32 = 45;
+/// The marks for each resource that a player seems to hold back.
+const WITHHOLDING: i32 = 2;
 
 /// A value that no whim can overturn.
 fn firmly(yes: bool) -> i32 {
@@ -19,7 +21,13 @@ fn firmly(yes: bool) -> i32 {
 impl Thought<'_> {
     /// How likely another player seems to be the Madman.
     pub(super) fn distrust(&self, other: Seat) -> i32 {
-        if self.is_hard && !self.is_mad { self.suspicion.with_secrets(self.view, other) } else { 0 }
+        if !self.is_hard || self.is_mad {
+            return 0;
+        }
+        // An honest player does not sit on what the recipe beside him lacks.
+        let lacking = self.game.shop_of(other).map_or(Goods::NONE, |shop| self.plan.lacks(shop));
+        let withheld = self.game.players[other].goods.shared_with(lacking).total();
+        self.suspicion.with_secrets(self.view, other) + WITHHOLDING * i32::from(withheld)
     }
 
     pub(super) fn wants_a_new_saviour(&self) -> bool {
@@ -48,8 +56,13 @@ impl Thought<'_> {
             (Choice::Lay(card), _) => self.grey_value(card),
             (Choice::Cancel(_), _) => firmly(self.fears_the_line()),
             (Choice::Red { mixed }, _) if self.is_hard => self.for_my_side(self.red_value(mixed)),
-            (Choice::Vote(candidate), _) if candidate == self.seat => 1000 * i32::from(self.is_mad),
+            (Choice::Vote(candidate), _) if candidate == self.seat && self.is_mad => 1000,
+            // A Revenant is sure of himself, and yields only to somebody who has earned it.
+            (Choice::Vote(candidate), _) if candidate == self.seat => 4 * i32::from(self.is_hard),
             (Choice::Vote(candidate), _) => -self.distrust(candidate),
+            (Choice::Depose(true), _) if self.is_hard && self.is_mad && !self.is_brazen => {
+                firmly(game.saviour().is_some_and(|saviour| self.suspicion.of(saviour) > 0))
+            }
             (Choice::Depose(true), _) if self.is_hard || self.is_mad => firmly(self.wants_a_new_saviour()),
             (Choice::Depose(true), _) => -2,
             // The Madman has to outscore the best builder.

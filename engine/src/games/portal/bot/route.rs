@@ -41,7 +41,7 @@ impl Thought<'_> {
 
     /// A mad Saviour loses as many turns as the table will bear.
     fn dares_to_dawdle(&self) -> bool {
-        self.is_brazen || self.suspicion.has_patience()
+        self.is_brazen || (self.is_hard && self.suspicion.has_patience())
     }
 
     /// How far it is, with the walls in the way.
@@ -70,7 +70,9 @@ impl Thought<'_> {
         if self.is_hard {
             gain -= gain * crowd as i32 / 4;
         }
-        if !is_here {
+        if self.is_mad && self.is_hard {
+            gain += i32::from((workshop.store - plan.surplus(shop)).total()) * 30;
+        } else if !is_here {
             let delivered = self.me.goods.shared_with(plan.lacks(shop));
             let fetched = plan.surplus(shop).shared_with(plan.unmet - self.me.goods).total().min(LIGHT_LOAD);
             gain += i32::from(delivered.total()) * (IN_PLACE - NEEDED + 15) + i32::from(fetched) * 25;
@@ -88,7 +90,7 @@ impl Thought<'_> {
             return gain + if plan.foremost == Some(shop) && self.is_hard { IN_PLACE } else { 0 };
         }
         gain + match workshop.usable() {
-            Some(Modification::Cannon) if self.is_brazen => 2 * IN_PLACE,
+            Some(Modification::Cannon) if self.has_a_mark() => 4 * IN_PLACE,
             Some(Modification::Sun) if plan.unmet.total() > 4 => IN_PLACE,
             Some(Modification::Warehouse) => {
                 workshop.working().map_or(0, |tokens| plan.value(tokens.resource, Some(shop)))
@@ -142,6 +144,12 @@ impl Thought<'_> {
         let shop = self.game.shop_of(self.seat)?;
         let (store, spare) = (self.game.workshop(shop).store, self.plan.surplus(shop));
         let mut wanted = Goods::NONE;
+        let pilfers = self.is_mad && self.is_hard;
+        if pilfers {
+            // He looks like any hauler, but what he carries off was wanted where it lay.
+            wanted.fill(store + self.me.goods - spare, LIGHT_LOAD);
+        }
+        let spare = if pilfers { store + self.me.goods } else { spare };
         let mut needy: Vec<Shop> = self.game.board.shops().collect();
         needy.sort_by_key(|&other| {
             let steps = self.steps(self.me.cell, self.game.board.cell_of(other));

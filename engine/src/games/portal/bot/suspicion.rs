@@ -6,6 +6,9 @@ use crate::{Seat, View};
 
 /// The turns that an honest Saviour may need between picking a part up and setting it, or back.
 const PATIENCE: u8 = 3;
+/// The marks past which nobody doubts it any more.
+pub(super) const DAMNING: i32 = 70;
+const HOPELESS: usize = 9;
 const CERTAIN: i32 = 1000;
 
 /// Marks against each player, from the public log. The Madman reads his own here too.
@@ -53,8 +56,8 @@ impl Suspicion {
             Event::Built { seat, piece: Piece::Portal(_), .. } => (seat, -12),
             Event::Built {
                 seat, piece: Piece::Workshop(Modification::Cannon | Modification::Bomb), ..
-            } => (seat, 50),
-            Event::Built { seat, .. } => (seat, 5),
+            } if self.marks.iter().all(|&marks| marks < DAMNING) => (seat, DAMNING + 20),
+
             Event::Aimed { seat, card, .. } if game.rules.deck_of(card) == Some(Deck::Blue) => {
                 let design = game.rules.design(card);
                 match design.effect {
@@ -86,12 +89,22 @@ impl Suspicion {
 
     /// Whether nobody at the table can doubt it any more.
     pub fn is_damning(&self, seat: Seat) -> bool {
-        self.of(seat) >= 70
+        self.of(seat) >= DAMNING
+    }
+
+    /// Whether the Madman can still gain by seeming honest. The more rivals there are, the fewer of
+    /// them need be ahead in trust to put the office out of his reach.
+    pub fn is_worth_hiding(&self, game: &Portal, madman: Seat) -> bool {
+        let ahead = game.playing().filter(|&other| self.of(other) < self.of(madman)).count();
+        let is_doomed = self.of(madman) > 0 && ahead + 1 == game.playing().count();
+        let is_outrun = ahead + game.playing().count() >= HOPELESS;
+        let has_hope = game.round < 2 || game.is_saviour(madman) || !(is_doomed || is_outrun);
+        has_hope && !game.is_open() && !self.is_damning(madman)
     }
 
     /// Whether the Saviour can lose this turn and still seem honest.
     pub fn has_patience(&self) -> bool {
-        (1..PATIENCE - 1).contains(&self.idle_turns)
+        self.idle_turns == 1
     }
 
     /// The marks against a player, with what this seat alone has seen.

@@ -1,6 +1,7 @@
 //! A turn, from its first choice to its last.
 
 use super::Thought;
+
 use super::plan::{IN_PLACE, NEEDED, SPARE};
 use crate::games::portal::{Cell, Choice, Damage, Destination, Fate, Goods, Modification, Piece, Stage};
 use crate::games::portal::{Target, Workshop};
@@ -88,20 +89,18 @@ impl Thought<'_> {
         };
         let price = self.price(self.game.forecast(choice).cost);
         let toil_ahead = i32::from(self.plan.unmet.total());
-        let has_a_mark = self.game.mortals().any(|other| self.distrust(other) >= 100);
+
         let is_crowded = self.game.bystanders(self.seat).next().is_some();
         let value = match modification {
             Modification::Cannon if self.is_brazen => 3 * price + 2 * IN_PLACE,
-            Modification::Bomb if self.is_brazen && is_crowded => 3 * price + 3 * IN_PLACE,
-            // What looks like good work can eat what a recipe was waiting for.
-            Modification::Warehouse | Modification::Teleport | Modification::Sun if self.is_mad && !carry => {
-                2 * price - 2 * IN_PLACE
-            }
+
+            Modification::Bomb if self.is_brazen => 3 * price + if is_crowded { 4 * IN_PLACE } else { 0 },
+
             _ if self.is_mad => 0,
             Modification::Warehouse => 5 * SPARE + 5 * toil_ahead,
             Modification::Teleport => 5 * SPARE + 20,
             Modification::Sun => 6 * SPARE + 14 * toil_ahead,
-            Modification::Cannon if has_a_mark => 2 * IN_PLACE,
+            Modification::Cannon if self.has_a_mark() => 2 * IN_PLACE,
             Modification::Cannon | Modification::Bomb => 0,
         };
         // Once the recipes are built, spare resources are good only for points.
