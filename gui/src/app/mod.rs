@@ -179,7 +179,9 @@ impl App {
 
     fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut Requests) {
         let (company, chat) = (&snapshot.company, &mut self.chat);
-        match (&snapshot.place, &mut self.reveal, &mut self.table) {
+        let playing = self.table.as_mut().zip(table_of(snapshot));
+        let finale = playing.is_some_and(|((_, screen), table)| screen.is_in_finale(ui, table));
+        match (&snapshot.place, self.reveal.as_mut().filter(|_| !finale), &mut self.table) {
             (Place::Table(table), Some(reveal), _) => {
                 reveal.show(ui, Some(Party { table, company, chat }), out)
             }

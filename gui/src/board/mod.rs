@@ -10,6 +10,7 @@ pub use scene::{Scene, Tip};
 
 use crate::kit::{Card, Icon, Pawn, paint};
 use egui::{Color32, Painter, Rect, Ui};
+use std::time::Duration;
 use waxseal_engine::{Game, Seat};
 
 /// A game's board, and the strip below it. One view serves a player, a spectator and the replay:
@@ -23,6 +24,8 @@ pub trait BoardView: Default + 'static {
     const ICON: Icon;
     /// The colour of its box, which should be a dark one.
     const COLOUR: Color32;
+    /// How long it needs to play out the end of a game, before the verdict covers it.
+    const FINALE: Duration = Duration::ZERO;
 
     /// Draws all of `stage`: the board above, and secrets and actions in a strip below.
     ///

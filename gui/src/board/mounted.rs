@@ -3,6 +3,7 @@
 use super::{BoardView, Draft, PlayerLine, Scene, Tip};
 use crate::kit::{Card, Icon, Pawn};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
+use std::time::Duration;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Info, Listing, Seat, Text};
 
@@ -45,6 +46,7 @@ pub trait Board {
     }
     /// Its sign and its colour.
     fn emblem(&self) -> (Icon, Color32);
+    fn finale(&self) -> Duration;
     fn cover(&self, painter: &Painter, rect: Rect);
     fn show(&mut self, ui: &mut Ui, stage: Rect, showing: Showing<'_>) -> Shown;
     fn player(&self, ctx: &Context, showing: Showing<'_>, seat: Seat) -> (Pawn, PlayerLine);
@@ -79,6 +81,10 @@ impl<V: BoardView> Board for Mounted<V> {
 
     fn emblem(&self) -> (Icon, Color32) {
         (V::ICON, V::COLOUR)
+    }
+
+    fn finale(&self) -> Duration {
+        V::FINALE
     }
 
     fn cover(&self, painter: &Painter, rect: Rect) {

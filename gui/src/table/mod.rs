@@ -41,6 +41,8 @@ pub struct TableScreen {
     hidden: bool,
     /// The prompt that has been answered, until the node has moved on or refused.
     answered: Option<u32>,
+    /// When the game was first seen to have ended.
+    ended: Option<f64>,
     /// Whether the player is being asked what is to become of their seat.
     pub leaving: bool,
     /// Whether the player has asked for the settings.
@@ -60,6 +62,7 @@ impl TableScreen {
             rules: None,
             hidden: false,
             answered: None,
+            ended: None,
             leaving: false,
             wants_settings: false,
         }
@@ -68,6 +71,19 @@ impl TableScreen {
     /// Lets the player decide again, after a decision that came to nothing.
     pub fn ask_again(&mut self) {
         self.answered = None;
+    }
+
+    /// Whether the board is still playing out the end of the game.
+    pub fn is_in_finale(&mut self, ctx: &egui::Context, table: &Table) -> bool {
+        if table.play.ending().is_none() || crate::kit::theme::Comfort::of(ctx).less_motion {
+            return false;
+        }
+        let since = Duration::from_secs_f64((ctx.time() - *self.ended.get_or_insert(ctx.time())).max(0.0));
+        let left = self.board.finale().saturating_sub(since);
+        if !left.is_zero() {
+            ctx.request_repaint_after(left);
+        }
+        !left.is_zero()
     }
 
     /// Draws the screen, and adds what the player asks for to `out`.
