@@ -3,6 +3,7 @@
 mod content;
 mod crashes;
 mod demo;
+mod judgement;
 mod loopback;
 #[cfg(target_os = "linux")]
 mod namespaces;

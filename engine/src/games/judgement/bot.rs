@@ -35,6 +35,8 @@ impl Bot<Judgement> for Easy {
                 // It has heard that a few supporters come in handy.
                 Choice::Coin { buy: 1 } if game.players[view.seat].supporters < 5 => 1.0,
                 Choice::Coin { buy: 1.. } | Choice::Buy(_) => -0.5,
+                // The later it is, the more it remembers its power.
+                Choice::Power | Choice::Poach(_) => 0.25 * game.round as f32,
                 _ => 1.0,
             };
             plain_worth + rng.random_range(0.0..WHIM)

@@ -1,6 +1,6 @@
 judgement-title = Final Judgement
-judgement-blurb = Speak for a public figure without being told who it is.
-judgement-option-first = Who starts
+judgement-blurb = Answer for a public figure, without being told which of four you are.
+judgement-option-first = Go first
 judgement-rules =
     You speak for one of four public figures, and you are not told which. Read their portraits, and work it out from your answers.
 

@@ -24,6 +24,13 @@ fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Te
     (card, hotspot)
 }
 
+/// Dims a card while the player is asked, unless its choice is legal.
+fn veil_unless(ui: &Ui, rect: Rect, draft: &Draft<'_>, choice: Choice) {
+    if draft.is_asked() && !is_legal(draft, choice) {
+        signs::veil(ui.painter(), rect, 1.0);
+    }
+}
+
 fn coin(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let (choice, icon, title) = match is_legal(draft, Choice::Pass) {
         true => (Choice::Pass, icons::HOURGLASS, text!("judgement-choice-pass")),
@@ -34,6 +41,7 @@ fn coin(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     if card.show(ui, rect, offering(hotspot, scene, draft, choice)).clicked {
         draft.pick(choice);
     }
+    veil_unless(ui, rect, draft, choice);
     if is_legal(draft, COIN) && scene.game().round() > 2 {
         scene.tip(text!("judgement-tip-coin"), rect);
     }
@@ -66,6 +74,7 @@ fn supporters(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     if card.show(ui, rect, hotspot).clicked {
         draft.pick(next);
     }
+    veil_unless(ui, rect, draft, next);
     if is_legal(draft, next) && game.round() > 3 {
         scene.tip(text!("judgement-tip-buy", price = price), rect);
     }
@@ -91,6 +100,9 @@ fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         .clicked
     {
         draft.pick(choice);
+    }
+    if state != PowerCard::FaceUp {
+        veil_unless(ui, rect, draft, choice);
     }
     if is_legal(draft, choice) && game.round() > 4 {
         scene.tip(text!("judgement-tip-power"), rect);

@@ -72,6 +72,9 @@ fn answer(
         signs::answer_card(painter, corner, question.colour(reply, figure));
     }
 
+    let passed_over = !chosen && !draft.picked().is_empty();
+    signs::veil(painter, card, 0.7 * motion::fade(ui, ("passed-over", reply == Reply::A), passed_over));
+
     let explanation = match real == printed {
         true => text!("judgement-view-then", effect = printed.describe(), points = printed.points()),
         false => text!("judgement-view-then-cut", effect = printed.describe(), real = real.describe()),

@@ -4,7 +4,7 @@ use super::{GAP, Scene, cameo, figure_of, signs};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{EDGE, FADED, GOLD, MUTED, SEPIA, WAX};
 use crate::kit::{Hotspot, Say, Write, motion, seal};
-use egui::{Align2, Color32, Rect, Stroke, StrokeKind, Ui, vec2};
+use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::games::judgement::{Figure, FigureId, Set, SetId};
 use waxseal_engine::{Seat, text};
@@ -80,7 +80,7 @@ fn portrait(ui: &Ui, rect: Rect, set: &Set, figure: &Figure) -> Hotspot {
 fn cross(ui: &Ui, rect: Rect, key: (Seat, u8), crossed_out: bool) {
     let drawn = motion::fade(ui, ("cross", key), crossed_out);
     if drawn > 0.0 {
-        ui.painter().rect_filled(rect, 10, Color32::from_black_alpha((105.0 * drawn) as u8));
+        signs::veil(ui.painter(), rect, drawn);
         let face = Rect::from_min_size(rect.min + vec2(9.0, 9.0), vec2(54.0, 56.0));
         for (from, to) in [(face.left_top(), face.right_bottom()), (face.right_top(), face.left_bottom())] {
             ui.painter().line_segment([from, from.lerp(to, drawn)], Stroke::new(5.0, WAX));

@@ -3,7 +3,7 @@
 use super::{Draft, Scene, cameo, confirm, gallery, offering, signs};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{Comfort, FADED, GOLD, SEPIA};
-use crate::kit::{Card, Write, icons, motion, seal};
+use crate::kit::{Card, Write, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Colour, Event, Hand, Phase, Term};
 use waxseal_engine::{Seat, text};
@@ -11,20 +11,32 @@ use waxseal_engine::{Seat, text};
 /// The height of the strip below the stage.
 pub const FOOT: f32 = 100.0;
 
+/// How long each beat of the count lasts, in seconds.
+const BEAT: f64 = 0.6;
+
 /// The count: one beat for the masks, and one for each term.
-#[derive(Default)]
-pub struct Ledger {
-    began: Option<f64>,
+#[derive(Clone, Copy, Default)]
+pub enum Ledger {
+    /// The game was over when it was first shown, so there is nothing to wait for.
+    #[default]
+    Counted,
+    /// The game is on.
+    Awaited,
+    /// The count began at this time.
+    Counting(f64),
 }
 
 impl Ledger {
     pub fn show(&mut self, ui: &Ui, rect: Rect, boxes: &[(Seat, Rect)], scene: &Scene<'_>) {
-        let since = (ui.time() - *self.began.get_or_insert(ui.time())) as f32;
+        if let Self::Awaited = self {
+            *self = Self::Counting(ui.time());
+        }
         let last_beat = Term::ALL.len() + 1;
-        let beat = if Comfort::of(ui).less_motion {
-            last_beat
-        } else {
-            ((since / motion::SPAN) as usize).min(last_beat)
+        let beat = match *self {
+            Self::Counting(began) if !Comfort::of(ui).less_motion => {
+                (((ui.time() - began) / BEAT) as usize).min(last_beat)
+            }
+            _ => last_beat,
         };
         if beat < last_beat {
             ui.request_repaint();

@@ -18,6 +18,7 @@ use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{GOLD, PARCHMENT, rgb};
 use crate::kit::{Card, ConfirmBar, Hotspot, Icon, icons};
 use egui::{Color32, Painter, Rect, Ui};
+use std::time::Duration;
 use waxseal_engine::games::judgement::{Choice, FigureId, Judgement, Phase, PowerCard};
 use waxseal_engine::{Game, Seat, text};
 
@@ -45,6 +46,7 @@ impl BoardView for JudgementView {
     type Game = Judgement;
     const ICON: Icon = signs::SCALES;
     const COLOUR: Color32 = rgb(0x6A2433);
+    const FINALE: Duration = Duration::from_secs(9);
 
     fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         let game = scene.game();
@@ -71,7 +73,7 @@ impl BoardView for JudgementView {
             ledger::foot(ui, below, scene, draft, shown);
             return;
         }
-        self.ledger = Default::default();
+        self.ledger = ledger::Ledger::Awaited;
         if game.round() == 0 {
             let set = sets::show(ui, stage, scene, draft);
             gallery::preview(ui, below, scene, set);

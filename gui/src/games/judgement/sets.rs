@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
             cameo::paint(ui.painter(), oval, Some(&figure.look), colour);
         }
         if let Some((owner, _)) = game.players().each().find(|(_, player)| player.set == Some(id)) {
-            ui.painter().rect_filled(place, 10, egui::Color32::from_black_alpha(110));
+            signs::veil(ui.painter(), place, 1.0);
             scene.pawn(owner).piece(ui.painter(), place.center(), 52.0, None);
         }
         pointed = pointed.or(touch.pointed.then_some(id));
@@ -45,5 +45,8 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
         [Choice::Set(id)] => Some(id),
         _ => scene.me().and_then(|me| game.players()[me.seat].set),
     };
-    pointed.or(picked).unwrap_or(SetId(0))
+    let free = (0..sets.len() as u8)
+        .map(SetId)
+        .find(|&id| game.players().iter().all(|player| player.set != Some(id)));
+    pointed.or(picked).or(free).unwrap_or(SetId(0))
 }

@@ -1,4 +1,5 @@
 use super::JudgementView;
+use crate::kit::theme::{self, Comfort};
 use crate::rehearsal::Rehearsal;
 use egui::Key;
 use waxseal_engine::games::judgement::{Choice, Colour, Hand, Judgement, Phase, SetId};
@@ -126,5 +127,43 @@ fn every_card_fits_the_smaller_stage_of_a_replay() {
         table.skip_until(|referee| referee.play().steps() > now);
     }
     assert_eq!(table.play().game().players().iter().filter_map(|player| player.set).max(), Some(SetId(3)));
+    assert_eq!(table.cut_off(), Vec::<String>::new());
+}
+
+#[test]
+fn the_scores_are_counted_term_by_term() {
+    let mut table = playing("Business", 2);
+    theme::install(&table.harness().ctx, Comfort::default());
+    while table.play().ending().is_none() {
+        table.referee().pick(0);
+    }
+    let mut stages = Vec::new();
+    for _ in 0..24 {
+        table.harness().step();
+        stages.push(["× 1", "× 3", "Winner"].map(|words| table.shows(words)));
+    }
+    stages.dedup();
+    assert_eq!(stages, [[false; 3], [true, false, false], [true, true, false], [true; 3]]);
+}
+
+#[test]
+fn the_longest_texts_that_content_may_have_are_not_cut_off() {
+    let mut setup = Setup::plain::<Judgement>(4).with("first", "0");
+    let filler =
+        |length: usize, mark: usize| format!("{mark} {}", "Quite wordy ".repeat(30))[..length].to_owned();
+    let line = |(number, line): (usize, &str)| {
+        let length = match line.split_once(" = \"@").map(|(key, _)| key) {
+            Some("name" | "epithet") => 32,
+            Some("blurb" | "story" | "a.text" | "b.text") => 90,
+            Some("text") => 200,
+            Some("portrait") => 280,
+            _ => return format!("{line}\n"),
+        };
+        format!("{} = \"{}\"\n", line.split(' ').next().unwrap(), filler(length, number))
+    };
+    setup.content = setup.content.lines().enumerate().map(line).collect();
+    let mut table = Table::with(&setup, 1);
+    table.long_names().skip_until(|referee| referee.game().players()[ANN].answers.len() == 2).skip_to_turn();
+    table.replay_as(None).skip_until(|_| false);
     assert_eq!(table.cut_off(), Vec::<String>::new());
 }

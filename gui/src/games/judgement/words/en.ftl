@@ -39,8 +39,8 @@ judgement-view-did-miss = Missed a turn
 ## The question
 
 judgement-view-question = Question { $number } of { $of } for { $seat }
-judgement-view-retired = The turn of { $seat }
-judgement-view-no-questions = Every question has been answered. All that is left is to count the money, and spend it.
+judgement-view-retired = { $seat } has had their say
+judgement-view-no-questions = No questions are left. There is only the money to count, and perhaps to spend.
 judgement-view-plus = +{ $n }
 judgement-view-minus = −{ $n }
 judgement-view-miss = miss
