@@ -1,0 +1,138 @@
+//! Fits the board to its frame, and pans and zooms it.
+
+use crate::kit::{Button, Say, icons, keyboard};
+use egui::{Id, Key, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
+use waxseal_engine::games::portal::{Board, Site};
+
+/// Pictures are made afresh for each size, so there are only a few.
+const ZOOMS: [f32; 4] = [1.0, 1.35, 1.8, 2.4];
+/// How far the wheel turns for one of them, in points.
+const NOTCH: f32 = 40.0;
+
+/// Where the sites lie in a frame whose corner is at zero, when the whole board shows.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub size: Vec2,
+    origin: Pos2,
+    scale: Vec2,
+}
+
+impl Layout {
+    pub fn of(board: &Board, size: Vec2) -> Self {
+        let sites: Vec<Pos2> = board.cells().map(|cell| Self::flat(board.site(cell)).to_pos2()).collect();
+        let bounds = Rect::from_points(&sites);
+        let fit = (size - vec2(110.0, 70.0)) / bounds.size().max(vec2(12.0, 8.0));
+        // A little stretch fills the frame, and reads as a view from the south.
+        let scale = fit.min(vec2(fit.y * 1.45, fit.x * 1.1));
+        Self { size, origin: (size / 2.0 - bounds.center().to_vec2() * scale).to_pos2(), scale }
+    }
+
+    fn flat(site: Site) -> Vec2 {
+        vec2(f32::from(site.x) / 2.0, f32::from(site.y) * 0.866)
+    }
+
+    /// Stands for all that a drawing of the bare board depends on.
+    pub fn key(&self, board: &Board) -> Id {
+        let sites: Vec<_> = board.cells().map(|cell| board.site(cell)).map(|site| (site.x, site.y)).collect();
+        Id::new((sites, self.size.x.to_bits(), self.size.y.to_bits()))
+    }
+
+    pub fn place(&self, site: Site) -> Pos2 {
+        self.origin + Self::flat(site) * self.scale
+    }
+
+    /// The radius of a stepping stone.
+    pub fn stone(&self) -> f32 {
+        (self.scale.min_elem() * 0.3).clamp(8.0, 13.0)
+    }
+}
+
+/// From a [`Layout`] to the screen.
+#[derive(Clone, Copy)]
+pub struct Lens {
+    pub layout: Layout,
+    pub zoom: f32,
+    corner: Pos2,
+}
+
+impl Lens {
+    pub fn point(&self, point: Pos2) -> Pos2 {
+        self.corner + point.to_vec2() * self.zoom
+    }
+
+    pub fn site(&self, site: Site) -> Pos2 {
+        self.point(self.layout.place(site))
+    }
+
+    pub fn rect(&self, rect: Rect) -> Rect {
+        Rect::from_min_max(self.point(rect.min), self.point(rect.max))
+    }
+
+    /// The whole land.
+    pub fn world(&self) -> Rect {
+        Rect::from_min_size(self.corner, self.layout.size * self.zoom)
+    }
+}
+
+#[derive(Default)]
+pub struct Camera {
+    level: usize,
+    /// The point of the layout that is in the frame's corner.
+    corner: Vec2,
+    wheel: f32,
+}
+
+impl Camera {
+    fn zoom(&self) -> f32 {
+        ZOOMS[self.level]
+    }
+
+    /// Follows dragging and the wheel. Call it before anything is put on the map.
+    pub fn steer(&mut self, ui: &Ui, frame: Rect, board: &Board) -> Lens {
+        let ground = ui.interact(frame, ui.id().with("ground"), Sense::DRAG);
+        self.corner -= ground.drag_delta() / self.zoom();
+        if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ground.contains_pointer()) {
+            self.wheel +=
+                ui.input(|input| input.smooth_scroll_delta.y + (input.zoom_delta() - 1.0) * 5.0 * NOTCH);
+            if self.wheel.abs() >= NOTCH {
+                let closer = std::mem::take(&mut self.wheel) > 0.0;
+                self.step(closer, pointer - frame.min);
+            }
+        }
+        self.corner = self.corner.clamp(Vec2::ZERO, frame.size() * (1.0 - 1.0 / self.zoom()));
+        let layout = Layout::of(board, frame.size());
+        Lens { layout, zoom: self.zoom(), corner: frame.min - self.corner * self.zoom() }
+    }
+
+    /// Zooms by one level, about a point of the frame.
+    fn step(&mut self, closer: bool, about: Vec2) {
+        let held = self.corner + about / self.zoom();
+        self.level =
+            if closer { (self.level + 1).min(ZOOMS.len() - 1) } else { self.level.saturating_sub(1) };
+        self.corner = held - about / self.zoom();
+    }
+
+    /// Brings a point of the screen into the frame, as when the keyboard's focus has gone there.
+    pub fn reveal(&mut self, ui: &Ui, frame: Rect, point: Pos2) {
+        self.corner += (point - frame.shrink(60.0).clamp(point)) / self.zoom();
+        ui.request_repaint();
+    }
+
+    pub fn buttons(&mut self, ui: &Ui, frame: Rect) {
+        let place = |row: f32| {
+            Rect::from_min_size(pos2(frame.left() + 6.0, frame.top() + 6.0 + 30.0 * row), Vec2::splat(27.0))
+        };
+        let closer = Button::plain(ui.word("portal-view-zoom-in")).only_icon(icons::PLUS);
+        let further = Button::plain("−").named(ui.word("portal-view-zoom-out"));
+        for (is_closer, button, row, key) in
+            [(true, closer, 0.0, Key::Plus), (false, further, 1.0, Key::Minus)]
+        {
+            let can = if is_closer { self.level + 1 < ZOOMS.len() } else { self.level > 0 };
+            let button = button.enabled(can).explain(ui.word("portal-view-zoom-help"));
+            if button.at(ui, place(row)).clicked() || keyboard::shortcut(ui, key) {
+                self.step(is_closer, frame.size() / 2.0);
+                ui.request_repaint();
+            }
+        }
+    }
+}

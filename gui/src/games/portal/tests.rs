@@ -1,0 +1,144 @@
+use super::{PortalView, signs};
+use crate::rehearsal::Rehearsal;
+use egui::Key;
+use waxseal_engine::games::portal::{
+    Cell, Choice, Colour, Design, Goods, Modification, Part, Piece, Progress,
+};
+use waxseal_engine::{Game, Seat, Text};
+
+type Table = Rehearsal<PortalView>;
+
+const ANN: Seat = Seat(0);
+
+fn say(text: &Text) -> String {
+    crate::language::words("en").naming(crate::rehearsal::NAMES).say(text)
+}
+
+/// The first game of five in which Ann is offered such an option, at that point, with the option.
+fn offered(is_it: impl Fn(&Choice) -> bool) -> (Table, Choice) {
+    let found = (0..40).find_map(|seed| {
+        let mut table = Table::new(5, seed);
+        table.skip_until(|referee| {
+            referee.prompt().is_some_and(|prompt| prompt.seat == ANN && prompt.options.iter().any(&is_it))
+        });
+        let choice = table.play().options(ANN, &[]).into_iter().find(&is_it)?;
+        table.bots_play(false);
+        Some((table, choice))
+    });
+    found.expect("some game offers it")
+}
+
+fn place(table: &Table, cell: Cell) -> String {
+    say(&table.play().game().place_name(cell))
+}
+
+#[test]
+fn every_picture_that_content_may_name_exists() {
+    assert!(Design::ICONS.iter().all(|name| signs::picture(name).is_some()));
+}
+
+#[test]
+fn a_first_turn_is_clicked_through() {
+    let (mut table, _) = offered(|&choice| choice == Choice::Colour(Colour::White));
+    table.bots_play(true).click("Wear white").click("Confirm");
+    let board = table.play().game().board();
+    let shop = board.shops().min_by_key(|&shop| board.distance(Cell::PORTAL, board.cell_of(shop))).unwrap();
+    let name = say(&shop.name());
+    assert!(table.explanation(&name).contains("face down"));
+    assert!(table.click(&name).shows("It does not feed the Plague."));
+    assert_eq!(table.play().game().shop_of(ANN), None);
+    assert!(table.click("Confirm").explanation(&name).starts_with("It yields"));
+    assert!(table.click("End the turn").shows("The Plague advances 1.\nYou give up producing."));
+    table.click("Produce into the store").click("Produce into your hand").click("Confirm");
+    assert!(table.shows("Ann rolls"));
+
+    let discardable = |choice| if let Choice::Discard(card) = choice { Some(card) } else { None };
+    let card = table.play().options(ANN, &[]).into_iter().find_map(discardable).unwrap();
+    let card = say(&table.play().game().card_name(table.play().view(ANN).unwrap().faces.of(card).unwrap()));
+    table
+        .click(&card)
+        .click(&format!("Discard {card}"))
+        .click("Confirm")
+        .click("End the turn")
+        .click("Confirm");
+    assert_eq!(table.play().game().round(), 2);
+    assert!(table.click("Vote for Carla").click("Confirm").shows("Ann votes for Carla."));
+}
+
+#[test]
+fn a_building_names_its_cost_and_is_paid_for_token_by_token() {
+    let warehouse = Choice::Build { piece: Piece::Workshop(Modification::Warehouse), carry: false };
+    let (mut table, _) = offered(|choice| {
+        matches!(choice, Choice::Build { piece: Piece::Workshop(Modification::Sun), carry: false })
+    });
+    assert!(table.play().options(ANN, &[]).contains(&warehouse));
+    assert!(table.click("Build").click("Plan of the Warehouse").shows("It costs 3 resources."));
+    table.click("Confirm");
+    let ways = table.play().options(ANN, &[]);
+    let Some(&Choice::Pay(goods)) = ways.last() else { panic!("{ways:?}") };
+    for (resource, count) in goods.kinds().collect::<Vec<_>>().into_iter().rev() {
+        table.click(&format!("Offer {}", say(&Goods::of(resource, count).name())));
+    }
+    assert!(table.click("Confirm").shows(&format!("Ann pays {}.", say(&goods.name()))));
+    assert!(table.explanation("Build").contains("Only one thing"));
+}
+
+#[test]
+fn the_saviour_lays_a_road_from_cell_to_cell() {
+    let (mut table, road) = offered(|choice| matches!(choice, Choice::Road { .. }));
+    let Choice::Road { from, to } = road else { unreachable!() };
+    let (start, end, cells) =
+        (place(&table, from), place(&table, to), table.play().game().board().cells().len());
+    assert!(table.click("New road").click(&start).click(&end).shows("It costs 4 resources."));
+    table.click("Confirm");
+    table.skip_to_option(|&choice| choice == Choice::EndTurn);
+    assert!(table.play().game().board().cells().len() > cells);
+}
+
+#[test]
+fn the_saviour_cancels_a_card_in_the_line() {
+    let (mut table, _) = offered(|&choice| choice == Choice::Cancel(1));
+    table.click("Grey card 2, face down").click("Confirm");
+    assert!(table.play().game().night().line[1].cancelled);
+    assert!(table.explanation("Grey card 2, face down").contains("cancelled"));
+}
+
+#[test]
+fn a_cell_out_of_reach_says_why_and_the_keyboard_finds_one_off_the_screen() {
+    let (mut table, _) = offered(|choice| matches!(choice, Choice::Move(_)));
+    table
+        .skip_until(|referee| referee.game().round() == 2)
+        .skip_to_option(|choice| matches!(choice, Choice::Move(_)));
+    let (game, options) = (table.play().game(), table.play().options(ANN, &[]));
+    let steps = |&cell: &Cell| game.board().distance(game.players()[ANN].cell, cell);
+    let furthest = place(&table, game.board().cells().max_by_key(steps).unwrap());
+    let reachable = game.board().cells().filter(|&cell| options.contains(&Choice::Move(cell)));
+    let far = place(&table, reachable.max_by_key(|&cell| game.board().site(cell).x.abs()).unwrap());
+    assert!(table.explanation(&furthest).ends_with("That is too far, or a wall is in the way."));
+    table.click("Zoom in").click("Zoom in").click("Zoom in").press(&far);
+    assert!(table.shows(&format!("Walk to {far}")));
+    assert!(!table.click(&far).shows(&format!("Walk to {far}")), "the click did not find it on the screen");
+}
+
+#[test]
+fn hiding_secrets_hides_the_role_and_the_hand() {
+    let (mut table, _) = offered(|choice| matches!(choice, Choice::Lay(_)));
+    let hidden = |table: &Table| table.labels().iter().filter(|label| *label == "A face-down card").count();
+    assert_eq!(hidden(&table), 0);
+    table.key(Key::S);
+    assert!(
+        hidden(&table) >= 6 && !table.labels().iter().any(|label| label == "Madman" || label == "Revenant")
+    );
+}
+
+#[test]
+fn a_whole_game_is_played_by_keyboard_and_the_reveal_tells_all() {
+    let mut table = Table::new(7, 3);
+    table.long_names().play_out_by_keyboard();
+    let laid_by =
+        |table: &Table, seat: usize| table.shows(&format!("{} laid ", crate::rehearsal::LONG_NAMES[seat]));
+    assert!(table.shows("Madman") && table.shows("points") && laid_by(&table, 0) && !laid_by(&table, 1));
+    assert!(table.play().game().progress(Part::Keystone) != Progress::Wanted);
+    assert!(laid_by(table.replay_as(None), 1));
+    assert_eq!(table.cut_off(), Vec::<String>::new());
+}

@@ -1,0 +1,289 @@
+//! Turns clicks into a choice. Each option is a short trail of things to click, such as the Road
+//! button, one cell and another. What can be clicked next follows from the trail so far.
+
+use super::Scene;
+use crate::board::Draft;
+use crate::kit::{ConfirmBar, Confirmation, Hotspot, paint};
+use egui::{Rect, Ui};
+use std::cell::Cell as Slot;
+use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
+use waxseal_engine::{Game, Handle, Seat, Text, text};
+
+/// A button that stands for several options.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verb {
+    Produce,
+    Take,
+    Store,
+    Build,
+    Activate,
+    Gaze,
+    Road,
+}
+
+/// Something to click.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Spot {
+    Cell(Cell),
+    Card(Handle),
+    Omen(u8),
+    Player(Seat),
+    Piece(Piece),
+    Colour(Colour),
+    /// So many of one resource, as part of a payment.
+    Coins(Resource, u8),
+    Verb(Verb),
+    Button(Choice),
+}
+
+impl Spot {
+    /// Spots of one kind share a place on the screen, so only those furthest along the trail show.
+    fn is_like(self, other: Self) -> bool {
+        let is_button = |spot| matches!(spot, Self::Verb(_) | Self::Button(_));
+        std::mem::discriminant(&self) == std::mem::discriminant(&other)
+            || (is_button(self) && is_button(other))
+    }
+}
+
+fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
+    let button = Spot::Button(choice);
+    let shop = |shop| Spot::Cell(game.board().cell_of(shop));
+    let aim = |target| match target {
+        Target::Nothing => vec![],
+        Target::Cell(cell) => vec![Spot::Cell(cell)],
+        Target::Workshop(workshop) => vec![shop(workshop)],
+        Target::Player(seat) => vec![Spot::Player(seat)],
+        Target::Stock { workshop, .. } => vec![shop(workshop), button],
+        Target::Trade { player, .. } => vec![Spot::Player(player), button],
+    };
+    match choice {
+        Choice::Colour(colour) => vec![Spot::Colour(colour)],
+        Choice::Move(cell) => vec![Spot::Cell(cell)],
+        Choice::PullDown { wall, .. } => vec![Spot::Cell(wall), button],
+        Choice::Produce(Destination::Store) => vec![Spot::Verb(Verb::Produce)],
+        Choice::Produce(Destination::Hand) => vec![Spot::Verb(Verb::Produce), button],
+        Choice::Take { .. } => vec![Spot::Verb(Verb::Take), button],
+        Choice::Store { .. } => vec![Spot::Verb(Verb::Store), button],
+        Choice::Build { piece, carry: false } => vec![Spot::Verb(Verb::Build), Spot::Piece(piece)],
+        Choice::Build { piece, carry: true } => vec![Spot::Verb(Verb::Build), Spot::Piece(piece), button],
+        Choice::Activate(target) => [vec![Spot::Verb(Verb::Activate)], aim(target)].concat(),
+        Choice::Play { card, .. } | Choice::Lay(card) => vec![Spot::Card(card)],
+        Choice::Discard(card) => vec![Spot::Card(card), button],
+        Choice::Gaze(seat) => vec![Spot::Verb(Verb::Gaze), Spot::Player(seat)],
+        Choice::Road { from, to } => vec![Spot::Verb(Verb::Road), Spot::Cell(from), Spot::Cell(to)],
+        Choice::Aim(target) => aim(target),
+        Choice::Pay(goods) => goods.kinds().map(|(resource, count)| Spot::Coins(resource, count)).collect(),
+        Choice::Cancel(place) => vec![Spot::Omen(place)],
+        Choice::Vote(seat) | Choice::Condemn(seat) => vec![Spot::Player(seat)],
+        _ => vec![button],
+    }
+}
+
+/// What has been clicked, and in which step of the game.
+#[derive(Default)]
+pub struct Trail {
+    step: u32,
+    spots: Vec<Spot>,
+}
+
+/// A spot that can be clicked now.
+#[derive(Clone, Copy)]
+struct Offer {
+    spot: Spot,
+    /// How much of the trail comes before it.
+    depth: usize,
+    /// The option that it would select.
+    choice: Option<Choice>,
+}
+
+/// One frame's options, as spots.
+pub struct Chooser<'a> {
+    scene: &'a Scene<'a>,
+    options: Vec<Choice>,
+    trail: Vec<Spot>,
+    offers: Vec<Offer>,
+    chosen: Option<Choice>,
+    hinted: Option<Spot>,
+    pressed: Slot<Option<Spot>>,
+}
+
+impl<'a> Chooser<'a> {
+    pub fn new(scene: &'a Scene<'a>, draft: &Draft<'_, Portal>, trail: &Trail) -> Self {
+        let options = draft.options_after(&[]);
+        let is_current = trail.step == scene.play().steps() && !options.is_empty();
+        let trail = if is_current { trail.spots.clone() } else { Vec::new() };
+        let (mut offers, mut chosen) = (Vec::<Offer>::new(), None);
+        for &choice in &options {
+            let path = trail_of(scene.game(), choice);
+            let is_chosen = path.len() == trail.len() && path.iter().all(|spot| trail.contains(spot));
+            chosen = chosen.or(is_chosen.then_some(choice));
+            if let Choice::Pay(goods) = choice {
+                let coins = goods
+                    .kinds()
+                    .flat_map(|(kind, most)| (1..=most).map(move |count| Spot::Coins(kind, count)));
+                offers.extend(coins.map(|spot| Offer { spot, depth: 0, choice: None }));
+                continue;
+            }
+            let shared = path.iter().zip(&trail).take_while(|(ahead, behind)| ahead == behind).count();
+            for (depth, &spot) in path.iter().enumerate().take(shared + 1) {
+                offers.push(Offer { spot, depth, choice: (depth + 1 == path.len()).then_some(choice) });
+            }
+        }
+        let offers = foremost(offers, &trail);
+        let hint = draft.hint().first().map(|&choice| trail_of(scene.game(), choice)).unwrap_or_default();
+        let hinted = hint.into_iter().find(|spot| !trail.contains(spot));
+        Self { scene, options, trail, offers, chosen, hinted, pressed: Slot::new(None) }
+    }
+
+    /// Whether any option is of this kind.
+    pub fn has(&self, is_it: impl Fn(Choice) -> bool) -> bool {
+        self.options.iter().copied().any(is_it)
+    }
+
+    /// What can be clicked now, in the order of the trail.
+    pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
+        self.offers.iter().map(|offer| offer.spot)
+    }
+
+    /// What has been clicked.
+    pub fn trail(&self) -> &[Spot] {
+        &self.trail
+    }
+
+    /// The option that is selected.
+    pub fn chosen(&self) -> Option<Choice> {
+        self.chosen
+    }
+
+    /// The option that a click on this spot would select.
+    pub fn choice_at(&self, spot: Spot) -> Option<Choice> {
+        self.offers.iter().find(|offer| offer.spot == spot)?.choice
+    }
+
+    pub fn is_legal(&self, spot: Spot) -> bool {
+        self.spots().any(|offered| offered == spot)
+    }
+
+    pub fn is_hinted(&self, spot: Spot) -> bool {
+        self.hinted == Some(spot)
+    }
+
+    /// Why a choice is not open to the player, if he is asked and it is not.
+    pub fn objection(&self, choice: Choice) -> String {
+        let view = self.scene.me().filter(|_| !self.options.is_empty() && !self.options.contains(&choice));
+        view.map(|view| self.scene.say(&Portal::objection(view, &[], &choice))).unwrap_or_default()
+    }
+
+    /// Lights a hotspot as the state of its spot demands, and adds what a click would do to `about`.
+    pub fn dress(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
+        let outcome = self.choice_at(spot).map(|choice| self.summary(choice)).unwrap_or_default();
+        let explanation = format!("{about}\n{outcome}");
+        let hotspot = hotspot.legal(self.is_legal(spot)).selected(self.trail.contains(&spot));
+        hotspot.hinted(self.is_hinted(spot)).explain(explanation.trim())
+    }
+
+    /// Notes a click. It counts when the frame is finished.
+    pub fn press(&self, spot: Spot, clicked: bool) {
+        self.pressed.set(self.pressed.get().or(clicked.then_some(spot)));
+    }
+
+    /// A few words for an option. Unlike the game's public ones, they name the player's own cards.
+    pub fn caption(&self, choice: Choice) -> Text {
+        let game = self.scene.game();
+        let named = |id, card| self.scene.face(card).map(|face| text!(id, card = game.card_name(face)));
+        match choice {
+            Choice::Discard(card) => named("portal-view-discard", card),
+            Choice::Lay(card) => named("portal-view-lay", card),
+            _ => None,
+        }
+        .unwrap_or_else(|| game.label(&choice))
+    }
+
+    /// What an option is, what it costs, and whether it feeds the Plague: a line each.
+    pub fn summary(&self, choice: Choice) -> String {
+        let forecast = self.scene.game().forecast(choice);
+        let is_turn = self
+            .options
+            .iter()
+            .any(|option| matches!(option, Choice::EndTurn | Choice::Play { .. } | Choice::Discard(_)));
+        let costs = forecast.cost > 0 && !matches!(choice, Choice::Pay(_));
+        let lines = [
+            Some(self.caption(choice)),
+            costs.then(|| text!("portal-view-costs", count = forecast.cost)),
+            (is_turn || forecast.plague.feeds()).then(|| forecast.plague.sentence()),
+            forecast.forgoes,
+        ];
+        lines.iter().flatten().map(|line| self.scene.say(line)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What to click next.
+    fn guidance(&self) -> Text {
+        let deepest = self.offers.last().filter(|offer| offer.depth == self.trail.len() && offer.depth > 0);
+        match (self.trail.as_slice(), deepest.map(|offer| offer.spot)) {
+            ([Spot::Verb(Verb::Road)], _) => text!("portal-view-pick-road-start"),
+            ([Spot::Verb(Verb::Road), _], _) => text!("portal-view-pick-road-end"),
+            (_, Some(Spot::Cell(_))) => text!("portal-view-pick-cell"),
+            (_, Some(Spot::Player(_))) => text!("portal-view-pick-player"),
+            (_, Some(Spot::Piece(_))) => text!("portal-view-pick-piece"),
+            (_, Some(_)) => text!("portal-view-pick-button"),
+            _ if self.has(|choice| matches!(choice, Choice::Move(_))) => text!("portal-view-pick-move"),
+            _ if self.has(|choice| matches!(choice, Choice::Lay(_))) => text!("portal-view-pick-grey"),
+            _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) => {
+                text!("portal-view-pick-card")
+            }
+            _ if self.has(|choice| choice == Choice::EndTurn) => text!("portal-view-pick-action"),
+            _ => self.scene.game().headline(),
+        }
+    }
+
+    /// Shows the bar that confirms, and brings the trail up to date.
+    pub fn finish(self, ui: &Ui, rect: Rect, draft: &mut Draft<'_, Portal>, kept: &mut Trail) {
+        if self.options.is_empty() {
+            return;
+        }
+        paint::panel(ui.painter(), rect);
+        let words =
+            self.chosen.map_or_else(|| self.scene.say(&self.guidance()), |choice| self.summary(choice));
+        let bar = ConfirmBar::new(words).ready(self.chosen.is_some()).begun(!self.trail.is_empty());
+        let mut spots = self.trail.clone();
+        match (bar.beckons(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
+            (Some(Confirmation::Confirmed), _) => draft.send(self.chosen.into_iter().collect()),
+            (Some(Confirmation::TakenBack), _) => drop(spots.pop()),
+            (None, Some(spot)) => self.follow(spot, &mut spots),
+            (None, None) => {}
+        }
+        if spots != self.trail {
+            ui.request_repaint();
+        }
+        *kept = Trail { step: self.scene.play().steps(), spots };
+    }
+
+    /// A click on what is selected lets it go.
+    fn follow(&self, spot: Spot, spots: &mut Vec<Spot>) {
+        let was_selected = spots.contains(&spot);
+        match (spot, self.offers.iter().find(|offer| offer.spot == spot)) {
+            (Spot::Coins(kind, _), _) => {
+                spots.retain(|other| !matches!(*other, Spot::Coins(held, _) if held == kind))
+            }
+            (_, Some(offer)) => spots.truncate(offer.depth),
+            (_, None) => return,
+        }
+        spots.extend((!was_selected).then_some(spot));
+    }
+}
+
+/// Each spot once: those on the trail, and of each kind those that are furthest along it.
+fn foremost(mut offers: Vec<Offer>, trail: &[Spot]) -> Vec<Offer> {
+    offers.sort_by_key(|offer| std::cmp::Reverse(offer.depth));
+    let mut kept: Vec<Offer> = Vec::new();
+    for offer in offers {
+        let is_passed = kept.iter().any(|other| other.depth > offer.depth && other.spot.is_like(offer.spot));
+        match kept.iter_mut().find(|other| other.spot == offer.spot) {
+            Some(twin) if twin.depth == offer.depth => twin.choice = twin.choice.or(offer.choice),
+            None if !is_passed || trail.contains(&offer.spot) => kept.push(offer),
+            _ => {}
+        }
+    }
+    kept.sort_by_key(|offer| offer.depth);
+    kept
+}

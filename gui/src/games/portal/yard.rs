@@ -1,0 +1,170 @@
+//! The workshops: each a house on its cell, and beside it a sign with its Value token and its store.
+
+use super::camera::{Layout, Lens};
+use super::{Scene, signs};
+use crate::kit::paint::{self, Cut, darker, halo};
+use crate::kit::theme::{BAD, INK, MUTED, PARCHMENT, WAX, rgb};
+use crate::kit::{Die, Icon, Write, icon};
+use egui::{Color32, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
+use waxseal_engine::games::portal::{Board, Cell, Goods, Piece, Shop, Workshop};
+use waxseal_engine::{Text, text};
+
+pub const RADIUS: f32 = 20.0;
+const SIGN: Vec2 = vec2(92.0, 49.0);
+const HOUSE: Icon = icon!("house");
+
+/// All that there is to say of a workshop, a sentence each.
+pub fn facts(workshop: &Workshop) -> Vec<Text> {
+    let mut facts = vec![match workshop.tokens {
+        Some(tokens) => text!("portal-view-yields", tokens = tokens.name(), broken = workshop.token_broken),
+        None => text!("portal-view-face-down"),
+    }];
+    facts.push(text!("portal-view-store", goods = workshop.store.name(), count = workshop.store.total()));
+    facts.extend(workshop.modification.map(Piece::Workshop).map(|piece| {
+        text!(
+            "portal-view-installed",
+            piece = piece.name(),
+            does = piece.sentence(),
+            broken = workshop.modification_broken
+        )
+    }));
+    facts.extend(workshop.waiting.iter().map(|piece| text!("portal-view-waiting", piece = piece.name())));
+    facts
+}
+
+pub fn paint_all(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
+    let (game, board) = (scene.game(), scene.game().board());
+    let key = Id::new(("portal-signs", lens.layout.key(board)));
+    let places = painter
+        .ctx()
+        .data_mut(|data| data.get_temp_mut_or_insert_with(key, || sign_places(board, &lens.layout)).clone());
+    for ((shop, workshop), place) in game.workshops().zip(places) {
+        let centre = lens.site(board.site(board.cell_of(shop)));
+        sign(painter, lens.rect(place), centre, lens.zoom, scene, shop);
+        house(painter, centre, lens.zoom, workshop);
+    }
+}
+
+/// For each workshop, the place beside it that hides the least.
+fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
+    let place = |cell| layout.place(board.site(cell));
+    let frame = Rect::from_min_size(Pos2::ZERO, layout.size).shrink(3.0);
+    let room = |cell| {
+        if cell == Cell::PORTAL || board.shop_at(cell).is_some() {
+            3.0 * RADIUS
+        } else {
+            2.4 * layout.stone()
+        }
+    };
+    let mut taken: Vec<Rect> =
+        board.cells().map(|cell| Rect::from_center_size(place(cell), Vec2::splat(room(cell)))).collect();
+    // The zoom buttons.
+    taken.push(Rect::from_min_size(Pos2::ZERO, vec2(36.0, 66.0)));
+    let first_sign = taken.len();
+    for shop in board.shops() {
+        let house = place(board.cell_of(shop));
+        let candidate = |at: u8| {
+            let (heading, further) =
+                (Vec2::angled(f32::from(at % 24) * std::f32::consts::TAU / 24.0), f32::from(at / 24));
+            let reach = SIGN / 2.0 + Vec2::splat(1.5 * RADIUS + 14.0 * further - 4.0);
+            let centre = house + heading / heading.abs().max_elem() * reach;
+            Rect::from_center_size(frame.shrink2(SIGN / 2.0).clamp(centre), SIGN)
+        };
+        let cost = |rect: &Rect| {
+            let hidden =
+                taken.iter().map(|other| other.intersect(rect.expand(2.0))).filter(Rect::is_positive);
+            (hidden.map(|overlap| overlap.area()).sum::<f32>()
+                + 8.0 * rect.distance_to_pos(house)
+                + rect.center().distance(house)) as i32
+        };
+        taken.extend((0..72).map(candidate).min_by_key(cost));
+    }
+    taken.split_off(first_sign)
+}
+
+/// It takes as much of `room` as it needs, on the side of its `house`.
+fn sign(painter: &Painter, room: Rect, house: Pos2, zoom: f32, scene: &Scene<'_>, shop: Shop) {
+    let (game, workshop) = (scene.game(), scene.game().workshop(shop));
+    // With everything open, the tokens that nobody has turned up show too.
+    let dealt = workshop.dealt.map(|card| scene.face(card));
+    let tokens = workshop.tokens.or(dealt[0].zip(dealt[1]).map(|faces| game.rules().tokens(faces.into())));
+    let rows = 1 + u8::from(tokens.is_some()) + u8::from(workshop.store != Goods::NONE);
+    let row = 15.0 * zoom;
+    let size = vec2(room.width(), f32::from(rows) * row + 4.0 * zoom);
+    let slack = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO));
+    let mut rect = Rect::from_center_size(slack.clamp(house), size);
+    painter.line_segment([house, rect.clamp(house)], Stroke::new(2.0 * zoom, rgb(0x8D8672)));
+    paint::shadow(painter, rect, 5.0, 3.0);
+    painter.rect(rect, 5, INK.gamma_multiply(0.92), Stroke::new(1.0, rgb(0x6D6553)), StrokeKind::Inside);
+    rect = rect.shrink(2.0 * zoom);
+
+    let ink = if workshop.tokens.is_some() { PARCHMENT } else { MUTED };
+    Write::title(scene.say(&shop.name()), (13.0 * zoom).round())
+        .colour(ink)
+        .fit(painter, rect.cut_top(row, 0.0));
+    if let Some(tokens) = tokens {
+        let faces: Vec<u8> = tokens.value.faces().collect();
+        let mut places =
+            paint::row(rect.cut_top(row, 0.0), faces.len() + 1, Vec2::splat(13.0 * zoom), 2.5 * zoom);
+        let (icon, colour) = signs::resource(tokens.resource);
+        faces
+            .into_iter()
+            .zip(&mut places)
+            .for_each(|(pips, place)| Die::Pips(pips).paint(painter, place.center(), place.width()));
+        places.for_each(|place| icon.paint(painter, place, if workshop.token_broken { BAD } else { colour }));
+    }
+    let size = 13.0 * zoom;
+    let left = rect.center().x - size * signs::GOODS_PITCH * workshop.store.kinds().count() as f32 / 2.0;
+    signs::goods(painter, pos2(left, rect.center().y + zoom), size, workshop.store);
+}
+
+fn house(painter: &Painter, centre: Pos2, zoom: f32, workshop: &Workshop) {
+    let radius = RADIUS * zoom;
+    let lit = workshop.working().map(|tokens| signs::resource(tokens.resource).1);
+    halo(
+        painter,
+        centre,
+        radius * 2.2,
+        lit.map_or(Color32::from_black_alpha(160), |colour| colour.gamma_multiply(0.4)),
+    );
+    painter.circle(centre, radius - zoom, rgb(0x4A4133), Stroke::new(1.5, rgb(0x2A251C)));
+    let shade = if workshop.tokens.is_some() { Color32::WHITE } else { rgb(0x8C93A3) };
+    HOUSE.paint_at(painter, centre - vec2(0.0, 4.0 * zoom), radius * 2.15, shade);
+
+    let (emblem, size) = (centre + vec2(0.0, 2.5 * zoom), 19.0 * zoom);
+    match workshop.tokens {
+        Some(tokens) => {
+            let (icon, colour) = signs::resource(tokens.resource);
+            signs::token(painter, emblem, size, icon, lit.unwrap_or(darker(colour, 0.45)));
+            broken(painter, emblem, size, workshop.token_broken);
+        }
+        None => {
+            painter.circle(emblem, size / 2.0, WAX, Stroke::new(1.0, darker(WAX, 0.5)));
+            Write::title("?", (15.0 * zoom).round()).at(painter, emblem);
+        }
+    }
+    if let Some(piece) = workshop.modification.map(Piece::Workshop) {
+        let corner = centre + vec2(0.9, -0.8) * radius;
+        signs::token(painter, corner, size, signs::piece(piece), PARCHMENT);
+        broken(painter, corner, size, workshop.modification_broken);
+    }
+    for (at, &piece) in workshop.waiting.iter().enumerate() {
+        let corner = centre + vec2(-0.95, -0.8 + 0.5 * at as f32) * radius;
+        halo(painter, corner, size * 1.1, signs::piece_colour(piece));
+        signs::token(painter, corner, size * 1.1, signs::piece(piece), signs::piece_colour(piece));
+    }
+}
+
+/// Strikes a token through if it is broken.
+fn broken(painter: &Painter, centre: Pos2, size: f32, is_broken: bool) {
+    if is_broken {
+        for (breadth, colour) in [(0.26, INK), (0.14, rgb(0xFF5B4A))] {
+            for arm in [vec2(0.45, 0.45), vec2(0.45, -0.45)] {
+                painter.line_segment(
+                    [centre - arm * size, centre + arm * size],
+                    Stroke::new(size * breadth, colour),
+                );
+            }
+        }
+    }
+}
