@@ -5,6 +5,9 @@ use serde::{Serialize, de::DeserializeOwned};
 /// The most bytes that any one value may take.
 pub const LIMIT: usize = 64 << 20;
 
+/// More than anything that comes over the network.
+const FEW: usize = 2 << 20;
+
 /// Why bytes could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -42,14 +45,19 @@ pub fn decode_front<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<(T,
     if bytes.len() > LIMIT {
         return Err(BytesError::TooLarge);
     }
-    // bincode counts a number at its full width, which can be eight times its encoding.
-    let config = bincode::config::standard().with_limit::<{ 8 * LIMIT }>();
-    let (value, used) =
-        bincode::serde::borrow_decode_from_slice(bytes, config).map_err(|error| match error {
-            DecodeError::LimitExceeded => BytesError::TooLarge,
-            DecodeError::UnexpectedEnd { .. } => BytesError::CutShort,
-            _ => BytesError::Malformed,
-        })?;
+    // bincode allocates a string before it reads it, up to its limit. So a few bytes get a low one.
+    // It counts a number at its full width, which can be eight times its encoding.
+    let config = bincode::config::standard();
+    let decoded = if bytes.len() <= FEW {
+        bincode::serde::borrow_decode_from_slice(bytes, config.with_limit::<{ 8 * FEW }>())
+    } else {
+        bincode::serde::borrow_decode_from_slice(bytes, config.with_limit::<{ 8 * LIMIT }>())
+    };
+    let (value, used) = decoded.map_err(|error| match error {
+        DecodeError::LimitExceeded => BytesError::TooLarge,
+        DecodeError::UnexpectedEnd { .. } => BytesError::CutShort,
+        _ => BytesError::Malformed,
+    })?;
     let (read, rest) = bytes.split_at(used);
     if encode(&value) == read { Ok((value, rest)) } else { Err(BytesError::Malformed) }
 }
@@ -77,6 +85,7 @@ mod tests {
     fn a_huge_length_is_refused_without_being_believed() {
         let huge = [253, 255, 255, 255, 255, 255, 255, 255, 15];
         assert_eq!(decode::<String>(&huge), Err(BytesError::TooLarge));
+        assert_eq!(decode::<String>(&encode(&(17u32 << 20))), Err(BytesError::TooLarge));
         assert_eq!(decode::<Vec<u64>>(&huge), Err(BytesError::CutShort));
         assert_eq!(decode::<u8>(&vec![0; LIMIT + 1]), Err(BytesError::TooLarge));
     }
