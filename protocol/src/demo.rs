@@ -4,7 +4,8 @@
 
 mod liar;
 
-pub(crate) use liar::Liar;
+#[doc(hidden)]
+pub use liar::Liar;
 
 use crate::crypto::secret::Source;
 use crate::{Identity, Machine, MachineId, Name, Phase, Player, Terms, TermsError, Title};

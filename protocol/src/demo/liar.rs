@@ -13,7 +13,7 @@ use waxseal_engine::lockstep::{Decision, Lockstep, Mischief};
 use waxseal_engine::{Face, Handle, Seat, Tampering};
 
 /// Does one cheat, once, at its first chance.
-pub(crate) struct Liar {
+pub struct Liar {
     cheat: Option<String>,
     seat: Option<Seat>,
     /// The message in which it cheated; of two for one step, the second.
