@@ -169,7 +169,7 @@ impl Driver {
             Command::Propose(motion) => self.at_table(|sitting| sitting.propose(motion))?,
             Command::Vote(yes) => self.sittings().for_each(|sitting| sitting.vote(yes)),
             Command::Again(game) => self.again(game)?,
-            Command::Chat(said) => self.chat(self.identity.key(), &said),
+            Command::Chat(said) => self.chat(said),
             Command::Nudge(seat) => self.nudge(seat),
         }
         Ok(())
@@ -204,7 +204,7 @@ impl Driver {
             Frame::Packet(game) => {
                 self.sittings().filter(|it| it.id == game).for_each(|it| it.receive(peer, packet));
             }
-            Frame::Chat(said) => self.chat(peer, &said),
+            Frame::Chat(said) => drop(self.hear(peer, &said)),
             Frame::Nudge => self.be_nudged(peer),
             Frame::Leaving => self.see_off(peer)?,
         }
@@ -215,6 +215,7 @@ impl Driver {
     fn relink(&mut self, peer: MachineKey) {
         self.party.spectators.remove(&peer);
         self.party.vouched.remove(&peer);
+        self.party.chat.relink(peer);
         self.take_attendance(peer);
         match &mut self.spot {
             Spot::Hosting(host) => host.miss(peer),

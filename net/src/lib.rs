@@ -32,7 +32,7 @@ pub use command::{Arrangement, Command, Hosting, Joining, Motion, Target};
 pub use config::{Config, NetworkConfig};
 pub use node::Node;
 pub use snapshot::*;
-pub use store::{Settings, check_data_folder};
+pub use store::{Settings, check_data_folder, data_folder};
 pub use survey::{check_listening, check_multicast, survey};
 pub use trouble::{Trouble, WORDS};
 

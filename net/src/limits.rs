@@ -10,6 +10,8 @@ pub const CHAT_LINES: usize = 500;
 pub const CHAT_RATE: usize = 10;
 /// How many can watch one table.
 pub const SPECTATORS: usize = 16;
+/// How often in ten seconds one computer may ask to be let in. Each answer can be large.
+pub const KNOCKS: usize = 20;
 /// How many wrong passwords a table checks in ten seconds.
 pub const WRONG_PASSWORDS: usize = 5;
 /// How many connections there can be to computers that are not at the table.

@@ -3,6 +3,7 @@
 use crate::address::{self, is_dialable};
 use crate::hub::{Event, Hub, Wants};
 use crate::password::Challenge;
+use crate::rate::Rate;
 use crate::wire::{Advert, Frame, Hello, Version};
 use crate::{Discovery, Fit, GameRef, HostRef, Nearby, Network, Stage, limits, typed};
 use std::collections::BTreeMap;
@@ -22,6 +23,7 @@ pub(crate) struct Neighbour {
     hello: Option<Hello>,
     /// The question that it was last asked about the password.
     pub challenge: Option<Challenge>,
+    pub knocks: Rate,
 }
 
 pub(crate) struct Neighbours {
@@ -61,9 +63,9 @@ impl Neighbours {
     pub fn handle(&mut self, event: &Event) {
         match *event {
             Event::Linked { peer, remote, dialled } => {
-                let (since, hello, challenge) = (Instant::now(), None, None);
+                let (since, (heard, hello, challenge, knocks)) = (Instant::now(), Default::default());
                 self.linked
-                    .insert(peer, Neighbour { remote, dialled, since, heard: false, hello, challenge });
+                    .insert(peer, Neighbour { remote, dialled, since, heard, hello, challenge, knocks });
                 self.send(peer, &Frame::Hello(self.hello.clone()));
             }
             Event::Unlinked(peer) => drop(self.linked.remove(&peer)),
@@ -150,6 +152,9 @@ impl Neighbours {
         let Some(neighbour @ Neighbour { hello: Some(hello), .. }) = self.linked.get(&peer) else {
             return Vec::new();
         };
+        if hello.port.is_none() {
+            return Vec::new();
+        }
         let seen = neighbour.address();
         let others = hello.addresses.iter().copied().filter(|&address| address != seen);
         [seen].into_iter().chain(self.believable(peer, others)).take(limits::ADDRESSES_PER_PEER).collect()

@@ -4,10 +4,9 @@ mod show;
 
 use crate::lobby::Plan;
 use crate::rate::Rate;
-use crate::store::{Games, JournalFile, Notes};
+use crate::store::{Games, JournalFile, Notes, Whereabouts};
 use crate::{Config, Finish, GameRef, Motion, Person, Shared, Trouble};
-use std::collections::{BTreeMap, BTreeSet};
-use std::net::SocketAddr;
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Listing, Seat, Skill};
@@ -17,9 +16,6 @@ use waxseal_protocol::{
 
 /// How often in ten seconds a change of address is written down.
 const NOTES_RATE: usize = 10;
-
-/// Where each machine can be dialled.
-pub(crate) type Whereabouts = BTreeMap<MachineKey, Vec<SocketAddr>>;
 
 /// Who decides for the player, and how long bots take.
 #[derive(Clone, Copy, Default)]
@@ -264,8 +260,7 @@ impl Sitting {
         port: Option<u16>,
         known: &Whereabouts,
     ) -> Result<(), Trouble> {
-        let players = known.iter().filter(|(key, _)| self.is_player(**key));
-        let addresses = players.map(|(key, addresses)| (key.to_string(), addresses.clone())).collect();
+        let addresses = Notes::addresses(self.terms(), known);
         let changed = addresses != self.notes.addresses || port != self.notes.port;
         if changed && !self.is_watched() && !self.notes.alone && self.noted.allows(NOTES_RATE) {
             (self.notes.addresses, self.notes.port) = (addresses, port);

@@ -17,7 +17,7 @@ mod journal;
 mod players;
 mod settings;
 
-pub(crate) use games::{Games, Notes};
+pub(crate) use games::{Games, Notes, Whereabouts};
 pub(crate) use journal::JournalFile;
 pub(crate) use players::Players;
 pub(crate) use settings::Remembered;
@@ -33,7 +33,7 @@ const COPIES: usize = 64;
 const KEY_HEADING: &str = "waxseal-key-1 ";
 
 /// The data folder: the one that was asked for, or else the platform's.
-pub(crate) fn data_folder(asked: Option<&Path>) -> Result<PathBuf, Trouble> {
+pub fn data_folder(asked: Option<&Path>) -> Result<PathBuf, Trouble> {
     let platform = || Some(directories::ProjectDirs::from("", "", "waxseal")?.data_local_dir().to_owned());
     let folder = asked.map(Path::to_owned).or_else(platform).ok_or(Trouble::NoDataFolder)?;
     std::path::absolute(&folder).map_err(|error| Trouble::disk(&folder, &error))

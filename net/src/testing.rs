@@ -2,17 +2,17 @@
 
 use crate::hub::{Event, Hub, Ports, Trust, Wants};
 use crate::neighbours::Neighbours;
-use crate::wire::{Advert, Frame, Knock};
+use crate::wire::{Advert, Frame, Hello, Knock, Remark};
 use crate::{GameRef, NetworkConfig, survey, typed};
 use futures::StreamExt;
 use libp2p::{SwarmBuilder, mdns, noise, tcp, yamux};
 use std::error::Error;
 use std::net::SocketAddr;
 use std::sync::mpsc::Receiver;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
 use waxseal_engine::testing::Pocket;
-use waxseal_protocol::{Identity, MachineKey};
+use waxseal_protocol::{Identity, Machine, MachineKey, Packet};
 
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -43,12 +43,12 @@ pub fn sample_frames() -> Vec<Vec<u8>> {
     let (hosting, title) = (crate::Hosting::new(POCKET, 3), typed::title("Table").expect("a title"));
     let plan = crate::lobby::Plan::new(&hosting, title, name.clone(), member.clone()).expect("a plan");
     let frames = [
-        Frame::Hello(crate::wire::Hello { advert: Some(advert("Table")), ..Neighbours::new(None).hello }),
+        Frame::Hello(Hello { advert: Some(advert("Table")), ..Neighbours::new(None).hello }),
         Frame::Knock(Knock { name, member: Some(member), answer: None }),
         Frame::Start(plan.terms(POCKET.info())),
         Frame::Plan(plan),
         Frame::Packet(GameRef([3; 32])),
-        Frame::Chat("Good evening".to_owned()),
+        Frame::Chat(Remark { tag: 4, text: "Good evening".to_owned() }),
         Frame::Ready(Some(0)),
         Frame::Nudge,
     ];
@@ -103,6 +103,38 @@ impl Puppet {
     /// Sends any bytes as a packet of a game.
     pub fn send_packet(&self, game: GameRef, packet: &[u8]) {
         self.say(&Frame::Packet(game), packet);
+    }
+
+    /// Takes a seat in the node's lobby, and waits for its game.
+    pub fn sit(&self, games: &[Listing]) -> Option<Machine> {
+        let (name, member) = (typed::name("Puppet").ok()?, Some(self.identity.member(crate::entropy())));
+        self.say(&Frame::Knock(Knock { name, member, answer: None }), &[]);
+        self.say(&Frame::Ready(Some(0)), &[]);
+        let terms = self.frames(PATIENCE).find_map(|bytes| match Frame::decode(&bytes) {
+            Ok((Frame::Start(terms), _)) => Some(terms),
+            _ => None,
+        })?;
+        Machine::start(games, terms, &self.identity, crate::entropy()).ok()
+    }
+
+    /// Plays through the node alone. `turn` gets the machine after each packet, with that packet, and a
+    /// few times a second with none. It gives what to send, or nothing to walk out.
+    pub fn attend(
+        &self,
+        mut machine: Machine,
+        mut turn: impl FnMut(&mut Machine, &[u8]) -> Option<Vec<Packet>>,
+    ) {
+        let (game, began) = (machine.table().into(), Instant::now());
+        self.say(&Frame::Hello(Hello { attending: vec![game], ..Neighbours::new(None).hello }), &[]);
+        machine.handle_link(self.peer, true);
+        loop {
+            let frame = self.frames(Duration::from_millis(200)).next().unwrap_or_default();
+            let packet = Frame::decode(&frame).map_or(&[][..], |(_, packet)| packet);
+            machine.handle_time(began.elapsed());
+            machine.handle_packet(self.peer, packet);
+            let Some(packets) = turn(&mut machine, packet) else { return };
+            packets.iter().for_each(|packet| self.send_packet(game, &packet.bytes));
+        }
     }
 
     pub(crate) fn say(&self, frame: &Frame, packet: &[u8]) {

@@ -34,7 +34,7 @@ pub(crate) enum Frame {
     Roster(Vec<Contact>),
     /// A packet of this game follows.
     Packet(GameRef),
-    Chat(String),
+    Chat(Remark),
     Nudge,
     /// The sender goes home.
     Leaving,
@@ -102,6 +102,13 @@ pub(crate) struct Contact {
     pub addresses: Vec<SocketAddr>,
 }
 
+/// A line of chat. It may be sent again, and is then known by its tag.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Remark {
+    pub tag: u64,
+    pub text: String,
+}
+
 impl Version {
     pub const OURS: Self = Self { wire: WIRE, format: waxseal_protocol::FORMAT };
 }
@@ -164,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_is_cut_padded_or_unknown_is_refused() {
-        let chat = Frame::Chat("hello".to_owned());
+        let chat = Frame::Chat(Remark { tag: 1, text: "hello".to_owned() });
         assert_eq!(Frame::decode(&chat.encode(&[])[..4]), Err(BytesError::CutShort));
         assert_eq!(Frame::decode(&chat.encode(&[0])), Err(BytesError::Malformed));
         assert_eq!(Frame::decode(&[200]), Err(BytesError::Malformed));

@@ -18,7 +18,7 @@ net-unknown-host = No computer called “{ $host }” was found: check the spell
 
 net-empty-name = A name needs at least one letter that can be seen: type another.
 net-name-mended = A name must be short, plain and unlike the others at the table, so this one is now “{ $name }”.
-net-setup = This table cannot be played, because { $cause }.
+net-setup = That table will not do, because { $cause }.
 net-too-many-bots = The host takes one of the { $seats } seats: ask for at most { $most ->
     [one] one bot
    *[other] { $most } bots

@@ -16,6 +16,7 @@ pub enum Event {
     Choose { step: u32, view: Value, options: Vec<Value>, labels: Vec<String> },
     Error { message: String },
     Waiting { seats: Vec<Seat>, away: Vec<Seat>, replaced: Vec<Seat> },
+    Revealing,
     Finished { verdict: Verdict, head: String, winners: Vec<Seat>, record: String },
 }
 

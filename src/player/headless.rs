@@ -117,6 +117,9 @@ fn sit_at(
         let (head, winners) = (audit.head.to_string(), audit.winners().to_vec());
         return changes.print(Event::Finished { verdict: audit.verdict, head, winners, record });
     }
+    if table.phase == Phase::Revealing {
+        changes.print(Event::Revealing)?;
+    }
     let those = |test: fn(&Sitter) -> bool| -> Vec<_> {
         Seat::all(Seat::MOST)
             .zip(&table.seats)

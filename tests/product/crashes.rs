@@ -1,13 +1,18 @@
 //! Games that survive `kill -9`, a torn journal, and a player who never comes back.
 
-use crate::process::{CHEAPEST, Computer, Process, Throttle, agreed_record, computers, finish, sit_down};
+use crate::process::{
+    CHEAPEST, Computer, Process, Throttle, agreed_record, computers, finish, gather, sit_down, wait_for,
+};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 use std::time::Duration;
+use waxseal_engine::{Skill, games};
+use waxseal_net::testing::Puppet;
+use waxseal_protocol::demo::Liar;
 
 /// About as many questions as a game of three asks.
-const QUESTIONS: usize = 150;
+const QUESTIONS: usize = 45;
 
 fn table(all: &str, answers: usize) -> ([Computer; 3], Vec<Process>, Throttle) {
     let (computers, throttle) = (computers(), Throttle::new(answers));
@@ -16,29 +21,44 @@ fn table(all: &str, answers: usize) -> ([Computer; 3], Vec<Process>, Throttle) {
 }
 
 /// Kills one machine of three, or all, at a moment that the seed picks, and resumes them. Says
-/// whether that moment came before any of them had finished.
+/// whether that moment came before they had finished.
 fn kill_and_resume(seed: u64, all: bool) -> bool {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let (computers, mut players, throttle) = table("", rng.random_range(0..QUESTIONS));
-    while !throttle.is_spent_within(Duration::from_millis(100)) {
-        if players[0].child.try_wait().unwrap().is_some() {
-            return false;
+    let (computers, throttle) = (computers::<3>(), Throttle::new(rng.random_range(0..QUESTIONS)));
+    let mut players = gather(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    let mut victims = if all { vec![0, 1, 2] } else { vec![seed as usize % 3] };
+    wait_for("the journals", || victims.iter().all(|&victim| computers[victim].journal().is_some()));
+    // Set-up and the reveal are over in a moment, so each gets a fifth of the kills.
+    let within = match seed % 5 {
+        1 => 3_000,
+        2 => {
+            throttle.open();
+            players[victims[0]].try_next(|event| event["event"] == "revealing");
+            3_000
         }
-    }
+        _ => {
+            while !throttle.is_spent_within(Duration::from_millis(100)) {
+                if players[0].child.try_wait().unwrap().is_some() {
+                    return false;
+                }
+            }
+            20_000
+        }
+    };
     throttle.open();
-    std::thread::sleep(Duration::from_micros(rng.random_range(0..20_000)));
-    let victims = if all { vec![0, 1, 2] } else { vec![seed as usize % 3] };
+    std::thread::sleep(Duration::from_micros(rng.random_range(0..within)));
     victims.iter().for_each(|&victim| players[victim].child.kill().unwrap());
     victims.iter().for_each(|&victim| players[victim].kill());
-    if victims.iter().any(|&victim| players[victim].seen_event("finished").is_some()) {
-        return false;
-    }
+    let in_time = victims.iter().any(|&victim| players[victim].seen_event("finished").is_none());
+    victims.retain(|&victim| computers[victim].journal().is_some());
     for &victim in &victims {
         players[victim] = computers[victim].bot("resume");
+    }
+    for &victim in &victims {
         assert_eq!(players[victim].event("started")["seat"], victim, "seed {seed}");
     }
     agreed_record(&mut players);
-    true
+    in_time
 }
 
 fn kills(count: usize, all: bool) {
@@ -97,12 +117,44 @@ fn a_replaced_player_returns_and_plays_on() {
 }
 
 #[test]
+fn a_cheat_who_walks_out_before_the_reveal_is_named() {
+    let [ann, bo] = computers();
+    let mut host = ann.bot("host --game judgement --seats 3 --takeover-after 0.5");
+    let mut guest = bo.bot(&format!("{} --takeover-after 0.5", host.join()));
+    guest.event("lobby");
+    let cheat = Puppet::dial(host.address().parse().unwrap()).unwrap();
+    let mut liar = Liar::new(Some("false-colour".to_owned()), None);
+    cheat.attend(cheat.sit(games::all()).unwrap(), |machine, _| {
+        if machine.play().ending().is_some() {
+            return None;
+        }
+        for prompt in machine.prompts() {
+            let picks = machine.bot_picks(prompt.seat, Skill::Hard);
+            machine.decide(&prompt, &picks).unwrap();
+        }
+        liar.flush(machine, &cheat.identity, &mut Vec::new()).ok()
+    });
+    drop(cheat);
+
+    for (computer, mut player) in [(ann, host), (bo, guest)] {
+        let finished = player.event("finished");
+        assert_eq!((&finished["verdict"], player.exit_code()), (&json!("cheated"), Some(1)));
+        let verified = computer.command("verify --json", &[finished["record"].as_str().unwrap()]).output();
+        let verified: Value = serde_json::from_slice(&verified.unwrap().stdout).unwrap();
+        let faults = verified["faults"].as_array().unwrap().iter();
+        let faults: Vec<_> = faults.map(|it| json!([it["seat"], it["kind"]])).collect();
+        assert_eq!(faults, [json!([2, "false-claim"])]);
+    }
+}
+
+#[test]
 fn a_torn_journal_is_told_of_and_played_on_from() {
     let (computers, mut players, throttle) = table("", 10);
     throttle.spend();
     assert!(computers[1].refusal("resume --player bot", &[]).contains("already playing that game"));
     players[1].kill();
-    let (path, mut journal) = (computers[1].journal(), std::fs::read(computers[1].journal()).unwrap());
+    let path = computers[1].journal().unwrap();
+    let mut journal = std::fs::read(&path).unwrap();
 
     #[cfg(unix)]
     for secret in [path.clone(), computers[1].folder().join("key"), computers[1].folder().join("games")] {

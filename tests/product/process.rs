@@ -9,10 +9,10 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 
 /// The listed game that takes the least work to play.
-pub const CHEAPEST: &str = "cloister";
+pub const CHEAPEST: &str = "judgement";
 pub const BINARY: &str = env!("CARGO_BIN_EXE_waxseal");
 /// Only a hang takes this long.
-pub const HANG: Duration = Duration::from_secs(100);
+pub const HANG: Duration = Duration::from_secs(180);
 
 /// How many more questions the players of one table may answer, which holds a game where a test wants it.
 #[derive(Clone)]
@@ -108,12 +108,12 @@ impl Computer {
         Process::start(self.command(words, more), None).refusal()
     }
 
-    pub fn journal(&self) -> PathBuf {
-        let mut files =
-            std::fs::read_dir(self.folder().join("games")).unwrap().map(|file| file.unwrap().path());
-        files
-            .find(|path| path.extension().is_some_and(|extension| extension == "journal"))
-            .expect("a journal")
+    /// Its journal, once something is in it.
+    pub fn journal(&self) -> Option<PathBuf> {
+        let files = std::fs::read_dir(self.folder().join("games")).ok()?.flatten();
+        let mut written =
+            files.filter(|file| file.metadata().is_ok_and(|it| it.len() > 0)).map(|file| file.path());
+        written.find(|path| path.extension().is_some_and(|extension| extension == "journal"))
     }
 }
 
@@ -237,15 +237,24 @@ impl Drop for Process {
     }
 }
 
-/// Seats `computers` at one table, by address and in their order, and plays until the throttle is spent.
-pub fn sit_down(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
+/// Seats `computers` at one table, by address and in their order, to play as the throttle lets them.
+pub fn gather(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
     let seats = computers.len();
-    let mut players = vec![computers[0].throttled(&format!("host --seats {seats} {host} {all}"), throttle)];
-    for computer in &computers[1..] {
-        let mut guest = computer.throttled(&format!("{} {all}", players[0].join()), throttle);
-        guest.next(|event| event["event"] == "lobby" || event["event"] == "started");
+    let mut players =
+        vec![computers[0].throttled(&format!("host --seats {seats} --name P0 {host} {all}"), throttle)];
+    for (n, computer) in computers.iter().enumerate().skip(1) {
+        let mut guest = computer.throttled(&format!("{} --name P{n} {all}", players[0].join()), throttle);
+        if n + 1 < seats {
+            guest.event("lobby");
+        }
         players.push(guest);
     }
+    players
+}
+
+/// As [`gather`], and waits until the game has started.
+pub fn sit_down(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
+    let mut players = gather(computers, host, all, throttle);
     players.iter_mut().for_each(|player| drop(player.event("started")));
     players
 }
@@ -262,6 +271,14 @@ pub fn finish(players: &mut [Process]) -> Vec<u8> {
     let record = agreed_record(players);
     players.iter_mut().for_each(|player| assert_eq!(player.exit_code(), Some(0), "{}", player.last_words()));
     record
+}
+
+pub fn wait_for(what: &str, holds: impl Fn() -> bool) {
+    let start = Instant::now();
+    while !holds() {
+        assert!(start.elapsed() < HANG, "never came: {what}");
+        std::thread::sleep(Duration::from_millis(1));
+    }
 }
 
 pub fn computers<const N: usize>() -> [Computer; N] {

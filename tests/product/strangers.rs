@@ -47,7 +47,7 @@ fn besiege(puppets: usize, sockets: usize) {
     };
     let _held: Vec<_> = (0..sockets).map(open).collect();
 
-    throttle.allow(20);
+    throttle.allow(10);
     throttle.spend();
     if let Some((before, after)) = before.zip(peak(&players[0])) {
         println!("{before} MiB before, {after} MiB after");

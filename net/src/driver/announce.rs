@@ -5,7 +5,7 @@ use crate::hub::{Trust, Wants};
 use crate::limits;
 use crate::lobby::Plan;
 use crate::party::Speaker;
-use crate::wire::{Advert, Contact, Frame};
+use crate::wire::{Advert, Contact, Frame, Remark};
 use std::collections::BTreeMap;
 use waxseal_engine::Seat;
 use waxseal_protocol::MachineKey;
@@ -51,8 +51,8 @@ impl Driver {
         self.knock();
         self.send_plan();
         self.send_roster(&members);
-        for (peer, lines) in self.party.unsent.extract_if(.., |&peer, _| self.neighbours.is_linked(peer)) {
-            lines.into_iter().for_each(|line| self.neighbours.send(peer, &Frame::Chat(line)));
+        for (listener, remark) in self.party.chat.outbox(|peer| self.neighbours.is_linked(peer)) {
+            self.neighbours.send(listener, &Frame::Chat(remark));
         }
         self.send_packets();
     }
@@ -120,18 +120,17 @@ impl Driver {
         }
     }
 
-    /// Adds to the chat, and sends the line on if it is this player's own.
-    pub(super) fn chat(&mut self, from: MachineKey, said: &str) {
-        let (members, id) = (self.members(), self.next_id());
-        if let Some(speaker) = members.get(&from).filter(|_| self.party.may_speak(from))
-            && let Some(line) = self.party.hear(id, speaker, said)
-            && from == self.identity.key()
-        {
-            for listener in members.into_keys().filter(|&key| key != from) {
-                let unsent = self.party.unsent.entry(listener).or_default();
-                unsent.push(line.clone());
-                unsent.drain(..unsent.len().saturating_sub(limits::CHAT_RATE));
-            }
+    pub(super) fn hear(&mut self, from: MachineKey, said: &Remark) -> Option<Remark> {
+        let (speaker, id) = (self.members().remove(&from)?, self.next_id());
+        self.party.chat.hear(id, from, &speaker, said)
+    }
+
+    pub(super) fn chat(&mut self, text: String) {
+        let (me, entropy) = (self.identity.key(), crate::entropy());
+        let tag = u64::from_le_bytes(std::array::from_fn(|at| entropy[at]));
+        if let Some(kept) = self.hear(me, &Remark { tag, text }) {
+            let listeners = self.members().into_keys().filter(|&key| key != me);
+            listeners.for_each(|listener| self.party.chat.address(listener, kept.clone()));
         }
     }
 
@@ -141,9 +140,9 @@ impl Driver {
     }
 
     pub(super) fn be_nudged(&mut self, peer: MachineKey) {
-        if let Some(speaker) = self.members().get(&peer).filter(|_| self.party.may_speak(peer)) {
+        if let Some(speaker) = self.members().get(&peer) {
             let id = self.next_id();
-            self.party.nudged(id, speaker);
+            self.party.chat.be_nudged(id, peer, speaker);
         }
     }
 }

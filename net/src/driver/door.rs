@@ -78,7 +78,9 @@ impl Driver {
     }
 
     pub(super) fn answer_knock(&mut self, peer: MachineKey, knock: &Knock) {
-        if let Err(refusal) = self.admit(peer, knock) {
+        if self.neighbours.get_mut(peer).is_some_and(|neighbour| neighbour.knocks.allows(limits::KNOCKS))
+            && let Err(refusal) = self.admit(peer, knock)
+        {
             self.neighbours.send(peer, &Frame::Refusal(refusal));
         }
     }

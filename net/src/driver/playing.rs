@@ -25,6 +25,8 @@ impl Driver {
             hints: plan.rules.hints || terms.machines.len() == 1,
             alone,
             password: self.party.password.as_ref().map(|password| password.as_str().to_owned()),
+            port: self.neighbours.hello.port,
+            addresses: Notes::addresses(&terms, &self.party.whereabouts),
             ..Notes::default()
         };
         let mut sitting = Sitting::start(&self.config, &self.identity, &self.profile.games, terms, notes)?;

@@ -108,3 +108,51 @@ impl Driver {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{POCKET, key};
+    use crate::wire::Knock;
+    use crate::{Arrangement, Hosting, typed};
+    use waxseal_engine::Skill;
+    use waxseal_protocol::Identity;
+
+    #[test]
+    fn a_guest_signs_only_the_lobby_that_it_agreed_to() {
+        let member = |number, nonce| Identity::from_seed([number; 32]).member([nonce; 32]);
+        let (name, title) = (typed::name("Ann").unwrap(), typed::title("T").unwrap());
+        let mut plan = Plan::new(&Hosting::new(POCKET, 3), title, name.clone(), member(1, 0)).unwrap();
+        assert!(plan.seat(&name, member(2, 0)));
+        let caller = Caller {
+            door: key(1),
+            knock: Knock { name, member: Some(member(2, 0)), answer: None },
+            due: None,
+        };
+        let terms = plan.terms(POCKET.info());
+        let mut visit = Visit { caller, game: POCKET, plan, agreed: None, ready: true, missed: None };
+        assert!(!visit.accepts(&terms));
+        visit.agreed = Some(visit.plan.rules.clone());
+        assert!(visit.accepts(&terms));
+
+        let swaps: [fn(&mut Terms); 4] = [
+            |terms| terms.content.push('#'),
+            |terms| terms.strict = true,
+            |terms| terms.seats[1].bot = Some(Skill::Random),
+            |terms| terms.machines.swap(0, 1),
+        ];
+        for swap in swaps {
+            let mut other = terms.clone();
+            swap(&mut other);
+            assert!(!visit.accepts(&other));
+        }
+
+        // Nor does it help the host to show the change first, or to use an earlier table's nonce.
+        let agreed = visit.plan.clone();
+        visit.plan.arrange(&POCKET, &Arrangement::Strict(true)).unwrap();
+        assert!(!visit.accepts(&visit.plan.terms(POCKET.info())));
+        visit.plan = agreed;
+        visit.plan.guest_mut(key(2)).unwrap().member = member(2, 1);
+        assert!(!visit.accepts(&visit.plan.terms(POCKET.info())));
+    }
+}

@@ -9,7 +9,7 @@ use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use waxseal_engine::Seat;
-use waxseal_protocol::Verdict;
+use waxseal_protocol::{MachineKey, Terms, Verdict};
 
 /// What is kept about a game besides its journal. The game can be resumed without any of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -28,6 +28,17 @@ pub(crate) struct Notes {
     pub winners: Vec<Seat>,
     /// Where each machine was last reached, by its key in hexadecimal.
     pub addresses: BTreeMap<String, Vec<SocketAddr>>,
+}
+
+/// Where each machine can be dialled.
+pub(crate) type Whereabouts = BTreeMap<MachineKey, Vec<SocketAddr>>;
+
+impl Notes {
+    /// The addresses of a table's machines, as they are noted.
+    pub fn addresses(terms: &Terms, known: &Whereabouts) -> BTreeMap<String, Vec<SocketAddr>> {
+        let players = known.iter().filter(|(key, _)| terms.machine_with(**key).is_some());
+        players.map(|(key, addresses)| (key.to_string(), addresses.clone())).collect()
+    }
 }
 
 pub(crate) struct Games {

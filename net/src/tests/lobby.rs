@@ -1,6 +1,6 @@
 use super::*;
 use crate::testing::Puppet;
-use crate::wire::{Frame, Knock};
+use crate::wire::{Frame, Knock, Remark};
 use waxseal_engine::Seat;
 
 fn names(lobby: &Lobby) -> Vec<&str> {
@@ -53,13 +53,14 @@ fn a_game_starts_only_on_rules_that_its_guests_agreed_to() {
     ann.node.send(Command::Arrange(Arrangement::Hints(true)));
     ann.node.send(Command::Start);
     assert!(!bo.lobby(|lobby| lobby.own_content && lobby.hints).can_start);
+    ann.lobby(|lobby| lobby.hints);
     start(&[&ann, &bo]);
     let table = bo.table(|_| true);
     assert!(table.own_content && table.hints && table.seats.len() == 2);
 }
 
 #[test]
-fn a_password_is_asked_for_and_never_sent() {
+fn a_password_is_asked_for_and_guesses_are_slowed() {
     let [ann, bo] = ["Ann", "Bo"].map(Friend::new);
     ann.host(Hosting { password: Some("barn owls".to_owned()), ..Hosting::new(POCKET, 3) });
     bo.node.send(Command::Join(ann.joining()));
@@ -100,7 +101,7 @@ fn a_password_is_asked_for_and_never_sent() {
         }
         break;
     }
-    assert!((1..=2 * limits::WRONG_PASSWORDS).contains(&refusals), "{refusals}");
+    assert!((1..=limits::WRONG_PASSWORDS).contains(&refusals), "{refusals}");
 }
 
 #[test]
@@ -109,8 +110,9 @@ fn chat_and_nudges_reach_the_table_and_nobody_else() {
     ann.host(Hosting::new(POCKET, 3));
     bo.join(&ann);
     cy.join(&ann);
+    bo.lobby(|lobby| names(lobby) == ["Ann", "Bo", "Cy"]);
     let stranger = Puppet::dial(ann.address()).unwrap();
-    stranger.say(&Frame::Chat("Let me in".to_owned()), &[]);
+    stranger.say(&Frame::Chat(Remark { tag: 0, text: "Let me in".to_owned() }), &[]);
     stranger.say(&Frame::Nudge, &[]);
     stranger.send(&vec![0; limits::STRANGER.frame + 1]);
     assert!(stranger.is_thrown_out());

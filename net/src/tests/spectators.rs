@@ -2,7 +2,7 @@ use super::*;
 use crate::testing::Puppet;
 use crate::wire::{Frame, Knock, Refusal};
 use waxseal_engine::Seat;
-use waxseal_protocol::Verdict;
+use waxseal_protocol::{Machine, Verdict};
 
 fn watch(address: std::net::SocketAddr) -> (Puppet, Frame) {
     let puppet = Puppet::dial(address).unwrap();
@@ -61,4 +61,38 @@ fn only_so_many_can_watch() {
     assert_eq!(watch(ann.address()).1, Frame::Refusal(Refusal::Crowded));
     drop(watchers);
     ann.sees(|snapshot| snapshot.company.spectators.is_empty());
+}
+
+#[test]
+fn no_seats_secret_is_in_what_a_spectator_is_sent_until_the_game_has_ended() {
+    let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(Friend::new);
+    let players = [&ann, &bo, &cy];
+    sit_down(&players);
+    // A journal starts with ten bytes, and then an entry that ends with the seat's secret.
+    let secrets = players.map(|player| {
+        let id = player.table(|_| true).id;
+        let journal = std::fs::read(player.folder.path().join(format!("games/{id}.journal"))).unwrap();
+        let end = 18 + u32::from_le_bytes(journal[10..14].try_into().unwrap()) as usize;
+        journal[end - 32..end].to_vec()
+    });
+    let (spectator, Frame::Start(terms)) = watch(ann.address()) else { panic!("it is let in") };
+    let (caught_up, began) = (mpsc::channel(), Instant::now());
+    let overhearing = std::thread::spawn(move || {
+        let mut heard = 0;
+        spectator.attend(Machine::watch(&[POCKET], terms).unwrap(), |machine, packet| {
+            let told =
+                secrets.iter().filter(|secret| packet.windows(32).any(|bytes| bytes == *secret)).count();
+            assert!(told == 0 || machine.play().ending().is_some());
+            heard += told;
+            if machine.status().phase == waxseal_protocol::Phase::Playing {
+                caught_up.0.send(()).unwrap();
+            }
+            (machine.status().phase != waxseal_protocol::Phase::Finished && began.elapsed() < HANG)
+                .then(|| machine.flush(&mut Vec::new()).unwrap())
+        });
+        heard
+    });
+    caught_up.1.recv().unwrap();
+    play_out(&players);
+    assert!(overhearing.join().unwrap() >= 3, "the reveal shows that these were the secrets");
 }

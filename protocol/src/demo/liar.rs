@@ -17,7 +17,7 @@ pub struct Liar {
     cheat: Option<String>,
     seat: Option<Seat>,
     /// The message in which it cheated; of two for one step, the second.
-    pub lie: Option<(Header, Vec<Item>)>,
+    pub(crate) lie: Option<(Header, Vec<Item>)>,
 }
 
 impl Liar {

@@ -1,7 +1,7 @@
 //! Finding a table by mDNS, on the networks that parties have.
 
-use super::lan::{Lan, wait_for};
-use crate::process::{CHEAPEST, Computer, Process, finish};
+use super::lan::Lan;
+use crate::process::{CHEAPEST, Computer, Process, finish, wait_for};
 use serde_json::Value;
 use std::time::Duration;
 use waxseal_net::{Command, Config, Discovery, Joining, NetworkConfig, Node, Target, testing};

@@ -1,6 +1,6 @@
 //! Games that finish on a bad network.
 
-use super::lan::Lan;
+use super::lan::{Lan, run};
 use crate::process::{CHEAPEST, Process, Throttle, agreed_record, finish, sit_down};
 use serde_json::json;
 use std::time::Duration;
@@ -24,6 +24,7 @@ fn a_tenth_is_lost_and_the_rest_is_100_ms_late() {
     }
     let host = lan.computers[0].bot(&format!("host --game {CHEAPEST} --seats 3"));
     agreed_record(&mut [host, lan.computers[1].bot("join"), lan.computers[2].bot("join")]);
+    assert!((0..3).all(|n| lan.has_dropped(n)));
 }
 
 #[test]
@@ -49,6 +50,7 @@ fn one_pair_is_cut_off_from_each_other() {
     lan.cut(0, 2);
     throttle.open();
     agreed_record(&mut players);
+    assert!(lan.has_dropped(0) && lan.has_dropped(2));
 }
 
 #[test]
@@ -59,6 +61,21 @@ fn two_guests_never_reach_each_other() {
     let (mut players, throttle) = under_way(&lan, "");
     throttle.open();
     agreed_record(&mut players);
+    assert!(lan.has_dropped(1) && lan.has_dropped(2));
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_computer_sleeps_until_its_links_are_given_up() {
+    let lan = Lan::new(3);
+    let (mut players, throttle) = under_way(&lan, "");
+    let sleeper = players[1].child.id();
+    run(&format!("kill -STOP {sleeper}"));
+    throttle.open();
+    std::thread::sleep(2 * waxseal_net::limits::SILENCE);
+    players[0].next(|event| event["away"] == json!([1]));
+    run(&format!("kill -CONT {sleeper}"));
+    finish(&mut players);
 }
 
 fn move_house(movers: &[usize], all: &str) {

@@ -1,9 +1,8 @@
 //! A switch with computers on it, which no packet leaves.
 
-use crate::process::{Computer, HANG, Process};
+use crate::process::{Computer, Process, wait_for};
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
 
 /// Runs a command that must succeed.
 pub fn run(words: &str) {
@@ -11,14 +10,6 @@ pub fn run(words: &str) {
     let mut command = Command::new(words.next().unwrap());
     let output = command.args(words).output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-}
-
-pub fn wait_for(what: &str, holds: impl Fn() -> bool) {
-    let start = Instant::now();
-    while !holds() {
-        assert!(start.elapsed() < HANG, "never came: {what}");
-        std::thread::sleep(Duration::from_millis(50));
-    }
 }
 
 pub struct Lan {
@@ -76,7 +67,17 @@ impl Lan {
     pub fn drop_at(&self, n: usize, packets: &str) {
         self.on(n, "nft add table inet faults");
         self.on(n, "nft add chain inet faults in { type filter hook prerouting priority 0 ; }");
-        self.on(n, &format!("nft add rule inet faults in {packets} drop"));
+        self.on(n, &format!("nft add rule inet faults in {packets} counter drop"));
+    }
+
+    /// Whether computer `n` has dropped anything, which shows that a fault was real.
+    pub fn has_dropped(&self, n: usize) -> bool {
+        let rules = self.computers[n].program("nft").args(["list", "ruleset"]).output().unwrap().stdout;
+        String::from_utf8(rules)
+            .unwrap()
+            .split("counter packets ")
+            .skip(1)
+            .any(|count| !count.starts_with('0'))
     }
 
     pub fn cut(&self, one: usize, other: usize) {
@@ -108,7 +109,8 @@ impl Lan {
     fn help(&mut self, words: &str) {
         let mut command = Command::new("ip");
         command.args(["netns", "exec", &self.switch]).args(words.split_whitespace());
-        self.helpers.push(command.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap());
+        self.helpers
+            .push(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     }
 
     /// Runs one of this test binary's stand-ins on computer `n`.
