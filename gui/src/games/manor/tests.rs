@@ -74,9 +74,9 @@ fn an_accusation_warns_that_it_is_final_and_can_be_taken_back() {
     let mut table = offered(Choice::Accuse);
     table.click("Make an accusation");
     assert!(table.shows("Your one accusation is final"));
-    table.click("Doctor Quill").click("Shears").click("Take back").click("Make an accusation");
-    table.click("Doctor Quill").click("Shears").click("Chapel");
-    assert!(table.shows("Accuse Doctor Quill, with the Shears, in the Chapel? This is final."));
+    table.click("Doctor Pryce").click("Shears").click("Take back").click("Make an accusation");
+    table.click("Doctor Pryce").click("Shears").click("Chapel");
+    assert!(table.shows("Accuse Doctor Pryce, with the Shears, in the Chapel? This is final."));
     assert_eq!(table.decisions(), 0);
     table.click("Accuse for good");
     assert!(heard(&table, |event| matches!(event, Event::Accused { seat: ANN, .. })));

@@ -60,6 +60,7 @@ manor-accuse-verb = Accuse for good
 manor-pick-pawn = Pick the suspect that you will play.
 manor-pick-start = It is your turn.
 manor-pick-passage = The glowing secret passage is open to you.
+manor-pick-only-passage = Every door is shut, but the glowing secret passage is open.
 manor-pick-square = Pick a glowing square or room, { $steps ->
         [one] one step
        *[other] up to { $steps } steps
