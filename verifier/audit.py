@@ -61,7 +61,7 @@ def audit_record(record):
     faults = Faults(table)
 
     if walk(record, places, state, faults):
-        ending.check_revealers(record, state.seating.holders)
+        ending.check_openers(record, state)
     for accusation in record.accusations:
         if header := ending.signed_twice(table, accusation):
             faults.note(header, header.place.step, "two-messages")

@@ -68,13 +68,16 @@ def opened_seats(table, record, places):
     return secrets
 
 
-def check_revealers(record, holders):
+def check_openers(record, state):
+    """Checks, at the last place, that reveals and shares come from those who had them."""
     for message in record.reveals:
         seat, by = message.header.seat, message.header.by
         if try_decode(Revealed, message.body).reason == AfterStop():
-            require(
-                by == holders[seat], f"seat {seat} is revealed by a machine that does not hold it"
-            )
+            require(by == state.seating.holders[seat], f"seat {seat} is not revealed by its holder")
+    for message in record.shares:
+        seat, by = message.header.seat, message.header.by
+        is_kept = times(try_decode(SCALAR, message.body)) == state.split.get(seat, {}).get(by)
+        require(is_kept, f"a share of seat {seat} is not the one that its sender was given")
 
 
 def signed_twice(table, accusation):

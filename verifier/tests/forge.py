@@ -34,7 +34,7 @@ def prove_product(x, P, context):
 
 
 class Forge:
-    """A table whose seats belong to `owners`. Its game has one `state`, and first asks `opening`."""
+    """A table whose seats belong to `owners`. Its game keeps `state`, and asks `opening`."""
 
     def __init__(self, owners, terms=NO_GAME, state=bytes(32), opening=A_CHOICE):
         machines = range(max(owners) + 1)

@@ -134,6 +134,18 @@ def a_share_is_missing(new):
     return forge.share(3, 0, forge.kept[3][0])
 
 
+@scene("damaged")
+def shares_add_up_but_were_never_given(new):
+    forge = new(FOUR).begin().ballot(s.Stop(3), but=3)
+    return forge.share(3, 0, 5).share(3, 1, forge.secrets[3] - 5)
+
+
+@scene("damaged")
+def one_of_two_machines_opens_the_other(new):
+    forge = new((0, 1, 0, 1)).begin().ballot(s.Stop(1), but=1).reveal(0, 2)
+    return forge.share(1, 0, forge.secrets[1]).share(3, 0, forge.secrets[3])
+
+
 @scene("cheated", (1, 1, "malformed"))
 def a_parcel_too_few(new):
     forge = new(FOUR).keys()

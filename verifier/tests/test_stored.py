@@ -10,7 +10,7 @@ PLAINLY_ILLEGAL = "pocket-illegal-move.waxseal"
 
 
 def assert_agrees(test, found, expected, is_plain=False):
-    """`found` is `expected`, but that it names nobody whose only fault is against a game's rules."""
+    """`found` is `expected`, but for the faults that it takes a game's rules to find."""
     expected = {name: expected[name] for name in FIELDS}
     expected["faults"] = [
         {name: fault[name] for name in ("seat", "step", "kind")}
