@@ -69,8 +69,9 @@ fn miasma(painter: &Painter, frame: Rect, height: f32) {
 
 fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, cell: Cell) -> Hotspot {
     let game = scene.game();
-    let mut lines =
-        game.board().shop_at(cell).map(|shop| yard::facts(game.workshop(shop))).unwrap_or_default();
+    // The map is drawn one step before the workshops get their tokens.
+    let workshop = game.workshops().find(|&(shop, _)| game.board().cell_of(shop) == cell);
+    let mut lines = workshop.map(|(_, workshop)| yard::facts(workshop)).unwrap_or_default();
     if cell == Cell::PORTAL {
         lines.push(text!("portal-view-portal", open = game.is_open()));
     }
