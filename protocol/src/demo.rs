@@ -2,13 +2,13 @@
 //!
 //! A seed and a cheat exist only here. No table on a network has either.
 
-mod liar;
+pub(crate) mod liar;
 
 #[doc(hidden)]
 pub use liar::Liar;
 
 use crate::crypto::secret::Source;
-use crate::{Identity, Machine, MachineId, Name, Phase, Player, Terms, TermsError, Title};
+use crate::{Identity, Machine, MachineId, Name, Packet, Phase, Player, Terms, TermsError, Title};
 use std::collections::VecDeque;
 use std::time::Duration;
 use waxseal_engine::{Listing, Options, Seat, Skill};
@@ -75,7 +75,7 @@ impl Demo {
 
     /// Plays it.
     pub fn play(&self) -> Result<Outcome, TermsError> {
-        let Played { machines, cheated } = self.play_out(&mut |_, _| ())?;
+        let Played { machines, cheated } = self.play_out(&mut |_| ())?;
         let honest = usize::from(cheated.is_some_and(|(seat, _)| seat == Seat(0)));
         Ok(Outcome { record: machines[honest].record(), cheated })
     }
@@ -110,17 +110,20 @@ impl Demo {
         })
     }
 
-    /// `overhear` gets each packet, with its sender's number.
-    pub(crate) fn play_out(
-        &self,
-        overhear: &mut dyn FnMut(usize, &crate::Packet),
-    ) -> Result<Played, TermsError> {
+    pub(crate) fn start(&self, terms: &Terms, machine: usize) -> Result<Machine, TermsError> {
+        Machine::start(
+            &[self.game],
+            terms.clone(),
+            &self.identity(machine),
+            self.secret("demo entropy", machine),
+        )
+    }
+
+    /// `overhear` gets each packet.
+    pub(crate) fn play_out(&self, overhear: &mut dyn FnMut(&Packet)) -> Result<Played, TermsError> {
         let terms = self.terms()?;
         let keys: Vec<_> = terms.machines.iter().map(|member| member.key).collect();
-        let start = |at| {
-            Machine::start(&[self.game], terms.clone(), &self.identity(at), self.secret("demo entropy", at))
-        };
-        let mut machines = (0..self.seats).map(start).collect::<Result<Vec<_>, _>>()?;
+        let mut machines = (0..self.seats).map(|at| self.start(&terms, at)).collect::<Result<Vec<_>, _>>()?;
         for machine in &mut machines {
             keys.iter().for_each(|&key| machine.handle_link(key, true));
         }
@@ -137,7 +140,7 @@ impl Demo {
                     .flush(machine, &self.identity(at), &mut Vec::new())
                     .expect("memory takes every write");
                 for packet in packets {
-                    overhear(at, &packet);
+                    overhear(&packet);
                     let to = keys.iter().position(|&key| key == packet.to).expect("only these are linked");
                     inboxes[to].push_back((at, packet.bytes));
                     is_busy = true;

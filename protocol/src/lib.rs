@@ -42,6 +42,8 @@ mod show;
 mod split;
 mod step;
 mod terms;
+#[doc(hidden)]
+pub mod testing;
 #[cfg(test)]
 mod tests;
 

@@ -75,9 +75,11 @@ impl Kind {
 
 impl Message {
     pub fn sign(identity: &Identity, table: TableId, header: Header, body: &impl Serialize) -> Self {
-        let body = bytes::encode(body);
-        let signature = identity.sign(signed(table, header, checksum(&body)));
-        Self { header, body: body.into(), signature }
+        Self::sign_encoded(identity, table, header, bytes::encode(body).into())
+    }
+
+    pub fn sign_encoded(identity: &Identity, table: TableId, header: Header, body: Arc<[u8]>) -> Self {
+        Self { header, signature: identity.sign(signed(table, header, checksum(&body))), body }
     }
 
     /// Whether a machine of this table signed it, for one of its seats and within the limits.

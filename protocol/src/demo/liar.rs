@@ -79,14 +79,17 @@ impl Liar {
 
 /// Two legal decisions, which differ unless the seat has only one.
 fn decisions(play: &dyn Lockstep, seat: Seat) -> Vec<Decision> {
-    let decision = |last: bool| {
-        let mut picks = Vec::new();
-        while let Some(highest) = play.offers(seat, &picks).ok()?.len().checked_sub(1) {
-            picks.push(if last { highest } else { 0 });
-        }
-        play.decide(seat, &picks).ok()
-    };
-    [false, true].into_iter().filter_map(decision).collect()
+    let extremes = [picks_by(play, seat, |_| 0), picks_by(play, seat, |options| options - 1)];
+    extremes.iter().filter_map(|picks| play.decide(seat, picks).ok()).collect()
+}
+
+/// The picks of a whole decision. `pick` is told each time how many options there are.
+pub(crate) fn picks_by(play: &dyn Lockstep, seat: Seat, mut pick: impl FnMut(usize) -> usize) -> Vec<usize> {
+    let mut picks = Vec::new();
+    while let Ok(options @ 1..) = play.offers(seat, &picks).map(|offers| offers.len()) {
+        picks.push(pick(options));
+    }
+    picks
 }
 
 /// Sends the twin to one peer in place of the first message; or to a lone peer, after it.

@@ -48,7 +48,7 @@ fn secrets_of(machines: &[Machine], seats: impl Iterator<Item = Seat>) -> Secret
 fn the_size_of_what_is_secret_depends_only_on_what_was_asked() {
     for game in every_game() {
         let mut sizes = BTreeMap::new();
-        let machines = demo(game, 1).play_out(&mut |_, _| ()).unwrap().machines;
+        let machines = demo(game, 1).play_out(&mut |_| ()).unwrap().machines;
         follow(&machines[0], game, &Secrets::new(), |course, step| {
             for (_, ask, item) in step.iter().flat_map(|taken| course.ledger.answers(&taken.said)) {
                 let shape = match ask {
@@ -71,7 +71,7 @@ fn no_secret_and_no_unopened_part_of_a_move_travels_before_the_stop() {
     for game in every_game() {
         let (demo, mut traffic) = (demo(game, 2), BTreeSet::new());
         let table = demo.terms().unwrap().id();
-        let mut overhear = |_, packet: &crate::Packet| match Frame::read(&packet.bytes, table).unwrap() {
+        let mut overhear = |packet: &crate::Packet| match Frame::read(&packet.bytes, table).unwrap() {
             Frame::Messages { messages, .. } => {
                 traffic.extend(
                     messages.into_iter().filter(|one| one.header.kind != Kind::Reveal).map(|one| one.body),
@@ -112,7 +112,7 @@ fn all_seats_but_one_can_read_a_card_only_once_the_rules_have_shown_it_to_them()
     let mut seen_by_nobody = 0;
     for game in every_game() {
         let demo = demo(game, 3);
-        let machines = demo.play_out(&mut |_, _| ()).unwrap().machines;
+        let machines = demo.play_out(&mut |_| ()).unwrap().machines;
         let (all, mut seen_by_one_alone) = (secrets_of(&machines, Seat::all(demo.seats)), 0);
         for victim in Seat::all(demo.seats) {
             let (others, mut gleaned) =
@@ -179,7 +179,7 @@ impl Gleaned {
 fn a_replay_as_one_seat_holds_just_what_that_seat_knew_at_each_step() {
     for game in every_game() {
         let demo = demo(game, 4);
-        let machines = demo.play_out(&mut |_, _| ()).unwrap().machines;
+        let machines = demo.play_out(&mut |_| ()).unwrap().machines;
         let replay = crate::audit(&[game], &machines[0].record()).unwrap().replay;
         let (seat, mut replayed) = (Seat(1), replay.at(0));
         follow(&machines[0], game, &secrets_of(&machines, [seat].into_iter()), |course, _| {

@@ -3,7 +3,7 @@
 use super::disk::Disk;
 use super::plan::{Mishap, Moment, Plan, Time};
 use super::watch::Watch;
-use crate::demo::Liar;
+use crate::demo::liar::{Liar, picks_by};
 use crate::message::{Kind, Message};
 use crate::packet::Frame;
 use crate::seating::Vote;
@@ -248,10 +248,7 @@ fn decide(machine: &mut Machine, rng: &mut ChaCha8Rng, is_calm: bool) {
         machine.vote(is_calm || rng.random_ratio(3, 4));
     }
     for prompt in machine.prompts() {
-        let mut picks = Vec::new();
-        while let options @ 1.. = machine.play().offers(prompt.seat, &picks).unwrap().len() {
-            picks.push(rng.random_range(0..options));
-        }
+        let picks = picks_by(machine.play(), prompt.seat, |options| rng.random_range(0..options));
         machine.decide(&prompt, &picks).unwrap();
     }
 }

@@ -1,0 +1,80 @@
+//! Fuzz targets for all that Waxseal reads from a peer or a file. `scripts/fuzz` runs them.
+
+use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, content, games};
+use waxseal_net::testing as net;
+use waxseal_protocol::testing as protocol;
+
+/// Something to fuzz.
+pub struct Target {
+    /// Its name in `scripts/fuzz`.
+    pub name: &'static str,
+    /// Panics if an input does harm.
+    pub run: fn(&[u8]),
+    /// Valid inputs to start from.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+/// Every target.
+pub const TARGETS: [Target; 4] = [
+    Target { name: "wire", run: wire, seeds: wire_seeds },
+    Target { name: "record", run: protocol::record, seeds: protocol::record_seeds },
+    Target { name: "journal", run: protocol::journal, seeds: protocol::journal_seeds },
+    Target { name: "content", run: content, seeds: content_seeds },
+];
+
+/// The first byte says whether the rest is a node's frame, or the protocol's packet inside one.
+fn wire(input: &[u8]) {
+    match input {
+        [0, packet @ ..] => protocol::packet(packet),
+        [_, frame @ ..] => _ = net::read_frame(frame, &[net::POCKET]),
+        [] => {}
+    }
+}
+
+fn wire_seeds() -> Vec<Vec<u8>> {
+    let marked =
+        |first: u8, seeds: Vec<Vec<u8>>| seeds.into_iter().map(move |seed| [vec![first], seed].concat());
+    marked(0, protocol::packet_seeds()).chain(marked(1, net::sample_frames())).collect()
+}
+
+/// Content that is accepted must play to an end.
+fn content(input: &[u8]) {
+    let Ok(text) = content::clean(input) else { return };
+    for game in
+        games::all().iter().filter(|game| text.contains(game.info().id) && game.check_content(&text).is_ok())
+    {
+        let seats = game.info().seats.clone().cycle().nth(text.len() % 12).unwrap_or_default();
+        let setup = Setup { content: text.clone(), ..Setup::of(game.info(), seats) };
+        let simulation =
+            Simulation { setup, skills: Skills::BySeat(vec![Skill::Easy, Skill::Random]), games: 1, seed: 0 };
+        assert_eq!(game.simulate(&simulation, &|_| ()).map(|tally| tally.unfinished), Ok(0));
+    }
+}
+
+fn content_seeds() -> Vec<Vec<u8>> {
+    let words = Words::new("en", &[]);
+    let both = |game: &waxseal_engine::Listing| {
+        [game.info().content.to_owned(), content::export(game.info(), &words)]
+    };
+    games::all().iter().flat_map(both).map(String::into_bytes).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::TARGETS;
+
+    #[test]
+    fn no_seed_does_harm_whole_cut_or_with_a_byte_changed() {
+        for target in TARGETS {
+            let seeds = (target.seeds)();
+            assert!(seeds.len() >= 8, "{}", target.name);
+            for (number, mut seed) in seeds.into_iter().enumerate() {
+                (target.run)(&seed);
+                (target.run)(&seed[..seed.len() / 2]);
+                let at = number * 37 % seed.len();
+                seed[at] ^= 1;
+                (target.run)(&seed);
+            }
+        }
+    }
+}
