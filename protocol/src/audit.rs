@@ -111,7 +111,7 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
         _ => Damage::Terms.into(),
     })?;
     if walk.follow(&record.links)? {
-        opened::check_holders(&record, &walk.course.ledger)?;
+        opened::check_signers(&record, &walk.course.ledger)?;
     }
     let Walk { course, faults, tenures, mut checked, mut replay, .. } = walk;
     let ledger = course.ledger;

@@ -7,12 +7,13 @@ mod whisper;
 pub(crate) use whisper::{Heard, Listener, Whisper, whisper_key};
 
 use crate::crypto::elgamal::Ciphertext;
-use crate::crypto::group::Point;
+use crate::crypto::group::{Number, Point};
 use crate::crypto::hash::{Digest, checksum};
+use crate::crypto::secret::Secret;
 use crate::crypto::shuffle::Pile;
 use crate::deck::Deck;
 use crate::dice::Roll;
-use crate::message::{Header, Kind, Place};
+use crate::message::{Header, Kind, Message, Place};
 use crate::seal::Sealed;
 use crate::seating::Seating;
 use crate::split::Kept;
@@ -161,6 +162,13 @@ impl Ledger {
         let mut needed = self.shares.iter().filter(|kept| self.seating.holder(kept.of) == machine);
         !self.shares.is_empty()
             && needed.all(|kept| kept.keeper != machine && self.seating.is_present(kept.keeper))
+    }
+
+    /// Whether a message publishes the very share that its signer keeps.
+    pub fn is_true_share(&self, message: &Message) -> bool {
+        let point = message.read().map(|Number(share)| Secret::new(share).point());
+        self.share(message.header.seat, message.header.by)
+            .is_some_and(|kept| Some(kept.parcel.point) == point)
     }
 
     /// The share of the seat's secret that a machine keeps.

@@ -58,13 +58,18 @@ pub(super) fn in_evidence(links: &[Link], accusation: &Message) -> Option<(Seat,
     Some((seat, Secret::new(secret))).filter(|(_, secret)| key(links, seat) == Some(secret.point()))
 }
 
-/// After a ballot, a seat is revealed by the machine that holds it.
-pub(super) fn check_holders(record: &Record, ledger: &Ledger) -> Result<(), Damage> {
+/// After a ballot a seat is revealed by its holder, and each share is its keeper's.
+///
+/// Once a game is over, everybody knows every secret. Without this, one machine could give the other's
+/// secret as a share, and so vouch alone for an ending that the other never saw.
+pub(super) fn check_signers(record: &Record, ledger: &Ledger) -> Result<(), Damage> {
     let by_another = |message: &Message| {
         matches!(message.read(), Some(Reveal { reason: Reason::Stop, .. }))
             && message.header.by != ledger.seating.holder(message.header.seat)
     };
-    if record.reveals.iter().any(by_another) { Err(Damage::Reveal) } else { Ok(()) }
+    let is_sound = !record.reveals.iter().any(by_another)
+        && record.shares.iter().all(|share| ledger.is_true_share(share));
+    if is_sound { Ok(()) } else { Err(Damage::Reveal) }
 }
 
 /// The key that the seat gave in the first step.

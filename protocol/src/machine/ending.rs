@@ -4,7 +4,6 @@ use super::Machine;
 use super::intake::Origin;
 use crate::MachineId;
 use crate::audit::proves_a_cheat;
-use crate::crypto::group::Number;
 use crate::crypto::hash::Digest;
 use crate::crypto::secret::Secret;
 use crate::evidence::{Evidence, Reason, Reveal};
@@ -154,8 +153,7 @@ impl Machine {
 
     pub(super) fn admit_share(&mut self, message: &Message) -> bool {
         let (seat, by) = (message.header.seat, message.header.by);
-        let point = message.read().map(|Number(share)| Secret::new(share).point());
-        let is_true = self.course.ledger.share(seat, by).is_some_and(|kept| Some(kept.parcel.point) == point);
+        let is_true = self.course.ledger.is_true_share(message);
         let is_due = self.reason().is_some() && !self.ending.shares.contains_key(&(seat, by));
         is_true && is_due && self.ending.shares.insert((seat, by), message.clone()).is_none()
     }

@@ -248,6 +248,17 @@ fn a_seat_is_revealed_by_its_holder_with_its_true_secret() {
 }
 
 #[test]
+fn a_secret_that_everybody_knows_by_now_is_no_share() {
+    let mut table = Table::new(2);
+    let file = table.finished_record();
+    let forged = edited(&file, |record| {
+        let Reveal { secret, .. } = record.reveals.remove(0).read().unwrap();
+        record.shares.push(table.forge(1, Kind::Share, 0, &secret));
+    });
+    assert_eq!(damage(&forged), Damage::Reveal);
+}
+
+#[test]
 fn terms_that_no_table_could_have_are_refused() {
     let edits: [fn(&mut crate::Terms); 5] = [
         |terms| terms.seats[1].machine = MachineId(2),
