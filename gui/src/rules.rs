@@ -1,20 +1,28 @@
 //! The page of rules, cards and keys that is one click from every table.
 
-use crate::kit::theme::{GOLD, MUTED};
-use crate::kit::{Button, Card, Hotspot, Say, Write, dialog, keyboard, paint};
-use egui::{Context, Key, ScrollArea, Ui, vec2};
-use waxseal_engine::{Info, Text};
+use crate::board::{Board, Showing};
+use crate::kit::paint::{self, Cut};
+use crate::kit::theme::{GOLD, MUTED, SEPIA};
+use crate::kit::{Button, Card, Say, Write, dialog, form, keyboard, seal};
+use egui::{Align2, Context, Key, Rect, Ui, vec2};
+use waxseal_engine::{Info, Setup, Text};
 
-const WIDTH: f32 = 860.0;
-const HEIGHT: f32 = 500.0;
+const WIDTH: f32 = 1000.0;
+const HEIGHT: f32 = 520.0;
 
-/// The page, while it is open.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum Rules {
+enum Tab {
     #[default]
     HowToPlay,
     Cards,
     Keys,
+}
+
+/// The page, while it is open.
+#[derive(Default)]
+pub struct Rules {
+    tab: Tab,
+    cards: Option<Vec<Card>>,
 }
 
 /// One of a game's own messages, such as its `title`.
@@ -22,52 +30,79 @@ pub fn about(info: &Info, what: &str) -> Text {
     Text::new(format!("{}-{what}", info.id))
 }
 
+/// The cards of a game's built-in content, for where no game is being played.
+pub fn built_in_cards(ctx: &Context, board: &dyn Board) -> Vec<Card> {
+    let play = board.listing().start(&Setup::of(board.info(), *board.info().seats.end()), &[]);
+    play.map(|play| board.cards(ctx, Showing::replay(play.as_ref(), None))).unwrap_or_default()
+}
+
 impl Rules {
+    /// Whether one of its keys was pressed.
+    pub fn is_called_for(ctx: &Context) -> bool {
+        keyboard::shortcut(ctx, Key::R) || keyboard::shortcut(ctx, Key::F1)
+    }
+
     /// Shows the page in `slot`, if there is one, and empties the slot when it is closed.
-    pub fn show(slot: &mut Option<Self>, ctx: &Context, info: &Info, cards: impl FnOnce() -> Vec<Card>) {
-        let Some(tab) = slot else { return };
-        let cards = cards();
-        let closed = dialog::modal(ctx, ctx.say(&about(info, "title")), WIDTH, |ui| {
+    pub fn show(
+        slot: &mut Option<Self>,
+        ctx: &Context,
+        board: &dyn Board,
+        cards: impl FnOnce() -> Vec<Card>,
+    ) {
+        let Some(Self { tab, cards: known }) = slot else { return };
+        let cards = known.get_or_insert_with(cards);
+        let closed = dialog::modal(ctx, ctx.say(&about(board.info(), "title")), WIDTH, |ui| {
+            let tabs =
+                [(Tab::HowToPlay, "rules-how"), (Tab::Cards, "rules-cards"), (Tab::Keys, "rules-keys")];
             ui.horizontal(|ui| {
                 for (each, id) in
-                    [(Self::HowToPlay, "rules-how"), (Self::Cards, "rules-cards"), (Self::Keys, "rules-keys")]
+                    tabs.into_iter().filter(|(each, _)| *each != Tab::Cards || !cards.is_empty())
                 {
-                    if each != Self::Cards || !cards.is_empty() {
-                        let button = Button::plain(ui.word(id)).selected(*tab == each).show(ui);
-                        keyboard::draw_focus(&button, *tab == each);
-                        if button.clicked() {
-                            *tab = each;
-                        }
+                    let button = Button::plain(ui.word(id)).selected(*tab == each).show(ui);
+                    keyboard::draw_focus(&button, *tab == each);
+                    if button.clicked() {
+                        *tab = each;
                     }
                 }
             });
-            let scroll = ScrollArea::vertical().id_salt(*tab as u8).auto_shrink(false);
-            scroll.max_height(HEIGHT).min_scrolled_height(HEIGHT).show(ui, |ui| {
-                for (key, way) in [(Key::PageDown, -0.8), (Key::PageUp, 0.8)] {
-                    if ui.input(|input| input.key_pressed(key)) {
-                        ui.scroll_with_delta(vec2(0.0, way * HEIGHT));
-                    }
-                }
-                match tab {
-                    Self::HowToPlay => how_to_play(ui, info),
-                    Self::Cards => gallery(ui, &cards),
-                    Self::Keys => keys(ui),
-                }
-            });
+            let (_, page) = ui.allocate_space(vec2(WIDTH, HEIGHT));
+            match tab {
+                Tab::HowToPlay => how_to_play(ui, page, board),
+                Tab::Cards => leaf(ui, "cards", page, |ui| gallery(ui, cards)),
+                Tab::Keys => leaf(ui, "keys", page, keys),
+            }
         });
-        if closed {
-            *slot = None;
-        }
+        slot.take_if(|_| closed);
     }
 }
 
-fn how_to_play(ui: &mut Ui, info: &Info) {
-    ui.set_max_width(WIDTH - 24.0);
-    Write::serif(ui.say(&about(info, "blurb")), 20.0).colour(GOLD).show(ui);
-    for paragraph in ui.say(&about(info, "rules")).split("\n\n") {
-        Write::serif(flow(paragraph), 18.0).show(ui);
-    }
-    Write::plain(ui.word("rules-fairness"), 15.0).colour(MUTED).show(ui);
+/// A column that Page Up and Page Down scroll.
+fn leaf(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
+    form::column(ui, key, rect, |ui| {
+        for (key, way) in [(Key::PageDown, -0.8), (Key::PageUp, 0.8)] {
+            if ui.input(|input| input.key_pressed(key)) {
+                ui.scroll_with_delta(vec2(0.0, way * rect.height()));
+            }
+        }
+        add(ui);
+    });
+}
+
+fn how_to_play(ui: &mut Ui, mut page: Rect, board: &dyn Board) {
+    let info = board.info();
+    let mut margin = page.cut_left(280.0, 20.0);
+    crate::home::cover(ui, margin.cut_top(150.0, 10.0), board);
+    Write::serif(ui.say(&about(info, "blurb")), 20.0).colour(GOLD).label(ui, margin.cut_top(120.0, 16.0));
+    seal::whole(ui.painter(), margin.cut_top(64.0, 10.0).center(), 64.0);
+    Write::plain(ui.word("rules-fairness"), 15.0).colour(MUTED).align(Align2::CENTER_TOP).label(ui, margin);
+
+    paint::parchment(ui.painter(), page, 8.0);
+    leaf(ui, info.id, page.shrink2(vec2(26.0, 16.0)), |ui| {
+        ui.spacing_mut().item_spacing.y = 10.0;
+        for paragraph in ui.say(&about(info, "rules")).split("\n\n") {
+            Write::serif(flow(paragraph), 18.0).colour(SEPIA).show(ui);
+        }
+    });
 }
 
 /// Joins the lines that a catalogue broke in mid-sentence.
@@ -85,11 +120,10 @@ fn flow(paragraph: &str) -> String {
 fn gallery(ui: &mut Ui, cards: &[Card]) {
     const ACROSS: usize = 3;
     for (row, cards) in cards.chunks(ACROSS).enumerate() {
-        let (_, line) = ui.allocate_space(vec2(WIDTH - 12.0, 112.0));
+        let (_, line) = ui.allocate_space(vec2(WIDTH - 4.0, 112.0));
         let places = paint::row(line.shrink(4.0), ACROSS, vec2(WIDTH, 104.0), 12.0);
         for (at, (card, place)) in cards.iter().zip(places).enumerate() {
-            let hotspot: Hotspot = card.hotspot(("help", row, at));
-            card.show(ui, place, hotspot);
+            card.show(ui, place, card.hotspot(("help", row, at)));
         }
     }
 }

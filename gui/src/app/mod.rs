@@ -88,6 +88,8 @@ pub struct App {
     dressed: Option<Settings>,
     settings_open: bool,
     guide_next_game: bool,
+    /// The table at which the player was last noted to know its game.
+    learned: Option<GameRef>,
     /// Whether the player is being asked about their seat because they closed the window.
     closing: bool,
     /// Whether the window closes once the player has left the table.
@@ -115,6 +117,7 @@ impl App {
             dressed: None,
             settings_open: false,
             guide_next_game: false,
+            learned: None,
             closing: false,
             quitting: false,
             latest_notice: None,
@@ -215,12 +218,16 @@ impl App {
     fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot) {
         let table = table_of(snapshot);
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
-            let guided = table.is_some() && std::mem::take(&mut self.guide_next_game);
+            let is_new =
+                |table: &Table| table.seat.is_some() && !snapshot.settings.seen.contains(&table.game);
+            let guided =
+                table.is_some_and(|table| std::mem::take(&mut self.guide_next_game) || is_new(table));
             self.table = table.and_then(|table| {
                 Some((table.id, TableScreen::new(crate::games::board(&table.game)?, guided)))
             });
             (self.reveal, self.preparing, self.revealed) = (None, None, false);
         }
+        self.note_learning(snapshot);
         if !matches!(snapshot.place, Place::Lobby(_)) {
             self.lobby = LobbyScreen::default();
         }
@@ -240,6 +247,20 @@ impl App {
             Some(Ok(reveal)) => self.reveal = Some(reveal),
             Some(Err(why)) => self.notices.tell(why),
             None => {}
+        }
+    }
+
+    /// A player's first game of each kind has tips, until they finish one or put the tips away.
+    fn note_learning(&mut self, snapshot: &Snapshot) {
+        if let (Some(table), Some((_, screen))) = (table_of(snapshot), &self.table)
+            && table.seat.is_some()
+            && (table.finish.is_some() || !screen.is_guided())
+            && !snapshot.settings.seen.contains(&table.game)
+            && self.learned.replace(table.id) != Some(table.id)
+        {
+            let mut settings = snapshot.settings.clone();
+            settings.seen.insert(table.game.clone());
+            self.node.send(Command::Configure(settings));
         }
     }
 

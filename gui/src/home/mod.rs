@@ -10,13 +10,13 @@ pub use shelf::cover;
 use crate::app::{Requests, Wish};
 use crate::board::Board;
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{MUTED, PANEL, RAISED};
+use crate::kit::theme::{Comfort, MUTED, PANEL, RAISED};
 use crate::kit::{Button, Field, Say, Write, dialog, icons, seal};
-use crate::rules::Rules;
+use crate::rules::{Rules, built_in_cards};
 use alone::Alone;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::Chosen;
-use waxseal_engine::{Info, Listing, Skill};
+use waxseal_engine::{Listing, Skill};
 use waxseal_net::{Command, Hosting, Place, Snapshot};
 
 /// The room around a screen, and between its parts.
@@ -32,7 +32,9 @@ pub struct Home {
     name: crate::kit::Typed,
     address: String,
     alone: Option<Alone>,
-    rules: Option<(&'static Info, Option<Rules>)>,
+    rules: Option<Rules>,
+    /// The id of the game that those rules are of.
+    rules_of: &'static str,
     abandoning: Option<waxseal_net::GameRef>,
 }
 
@@ -56,8 +58,8 @@ impl Home {
         saved::show(ui, room, snapshot, boards, &mut self.abandoning, out);
 
         self.alone.take_if(|alone| alone.show(ui, &snapshot.settings, out));
-        if let Some((info, page)) = &mut self.rules {
-            Rules::show(page, ui, info, Vec::new);
+        if let Some(board) = board_of(boards, self.rules_of) {
+            Rules::show(&mut self.rules, ui, board, || built_in_cards(ui, board));
         }
         if matches!(snapshot.place, Place::Joining(_)) {
             let mut cancelled = false;
@@ -74,7 +76,7 @@ impl Home {
         let title = Write::title("Waxseal", 40.0).left().at(ui.painter(), rect.left_center());
         rect = rect.with_min_x(title.right() + 18.0).shrink2(vec2(0.0, 8.0));
         let settings = rect.cut_right(38.0, 8.0);
-        let field = rect.cut_right(240.0, 10.0);
+        let field = rect.cut_right(220.0 * Comfort::of(ui).text_scale, 10.0);
         Write::plain(ui.word("you-are"), 15.0)
             .colour(MUTED)
             .align(Align2::RIGHT_CENTER)
@@ -97,7 +99,7 @@ impl Home {
         match chosen {
             Chosen::Host => out.commands.push(Command::Host(hosting)),
             Chosen::Bots => self.alone = Some(Alone::new(hosting, snapshot.settings.skill)),
-            Chosen::Rules => self.rules = Some((info, Some(Rules::default()))),
+            Chosen::Rules => (self.rules, self.rules_of) = (Some(Rules::default()), info.id),
             Chosen::Learn => {
                 out.commands.push(Command::PlayAlone(hosting, Skill::Easy));
                 out.wish = Some(Wish::Guide);

@@ -114,7 +114,7 @@ impl Card {
         let heading = if has_text { room.cut_top(size * 1.4, 0.0) } else { room };
         Write::title(&self.title, size).colour(SEPIA).left().fit(painter, heading);
         if has_text {
-            let text = Write::serif(&self.text, size - 1.0).colour(darker(FADED, 0.35));
+            let text = Write::serif(&self.text, (size - 1.0).min(17.0)).colour(darker(FADED, 0.35));
             text.align(egui::Align2::LEFT_TOP).fit(painter, room);
         }
         picture

@@ -131,6 +131,7 @@ fn dress(style: &mut egui::Style, comfort: Comfort) {
     style.spacing.menu_margin = Margin::symmetric(10, 8);
     style.spacing.tooltip_width = 300.0;
     style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll.fade.strength = 0.0;
     style.interaction.selectable_labels = false;
     style.interaction.tooltip_delay = 0.15;
     style.interaction.show_tooltips_only_when_still = false;

@@ -10,8 +10,8 @@ use crate::home::{self, MARGIN};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{GOLD, MUTED, SEPIA};
 use crate::kit::{Button, Pawn, Say, Typed, Write, form, icons, keyboard, seal};
-use crate::rules::{Rules, about};
-use egui::{Key, Rect, Ui, vec2};
+use crate::rules::{Rules, about, built_in_cards};
+use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
 use waxseal_net::{Arrangement, Chair, Command, Discovery, Lobby, Network, Snapshot};
 
@@ -60,7 +60,8 @@ impl LobbyScreen {
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
         out.commands.extend(chat.show(ui, room, &snapshot.company, Pawn::of));
         self.header(ui, header, lobby, out);
-        Rules::show(&mut self.rules, ui, board.info(), Vec::new);
+        let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
+        Rules::show(&mut self.rules, ui, board.as_ref(), cards);
     }
 
     fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &Lobby, out: &mut Requests) {
@@ -80,8 +81,7 @@ impl LobbyScreen {
         }
         let rules = Button::plain(ui.word("rules")).icon(icons::RULES);
         let place = right.cut_right(rules.width(ui), 0.0);
-        if rules.at(ui, place).clicked() || keyboard::shortcut(ui, Key::R) || keyboard::shortcut(ui, Key::F1)
-        {
+        if rules.at(ui, place).clicked() || Rules::is_called_for(ui) {
             self.rules = Some(Rules::default());
         }
     }

@@ -22,7 +22,7 @@ use crate::table::headline::Headline;
 use crate::table::layout::{GAP, Layout, TIMELINE};
 use crate::table::players::{self, PlayerRow};
 use crate::table::story::Story;
-use egui::{Context, Key, Rect, Ui, vec2};
+use egui::{Context, Rect, Ui, vec2};
 use film::Film;
 use findings::Findings;
 use std::sync::Arc;
@@ -153,7 +153,7 @@ impl Reveal {
             None => {}
         }
         let showing = Showing::replay(self.play.as_ref(), before.seat);
-        Rules::show(&mut self.rules, ui, self.board.info(), || self.board.cards(ui, showing));
+        Rules::show(&mut self.rules, ui, self.board.as_ref(), || self.board.cards(ui, showing));
 
         if (before.place, before.seat) != (self.timeline.place, self.timeline.seat) {
             let open = self.film.at(&self.audit.replay, self.timeline.place);
@@ -220,7 +220,7 @@ impl Reveal {
         if tool("settings", icons::SETTINGS) {
             out.wish = Some(Wish::Settings);
         }
-        if tool("rules", icons::RULES) || keyboard::shortcut(ui, Key::R) || keyboard::shortcut(ui, Key::F1) {
+        if tool("rules", icons::RULES) || Rules::is_called_for(ui) {
             self.rules = Some(Rules::default());
         }
         Write::title(ui.word("reveal"), 19.0)

@@ -1,6 +1,7 @@
 use super::*;
 use crate::kit::keyboard;
 use crate::rehearsal::{self, Hands, Window};
+use egui::Key;
 use waxseal_engine::{Listing, Skill};
 use waxseal_net::Shared;
 use waxseal_protocol::demo::Demo;

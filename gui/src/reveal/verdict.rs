@@ -79,6 +79,7 @@ fn certificate(ui: &Ui, rect: Rect, findings: &Findings) {
 fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &Player, pawn: Pawn, won: bool) {
     let painter = ui.painter();
     painter.hline(rect.x_range(), rect.bottom(), Stroke::new(1.0, EDGE.gamma_multiply(0.6)));
+    rect = rect.shrink2(vec2(0.0, 6.0));
     let crown = rect.cut_left(28.0, 4.0);
     if won {
         icons::CROWN.paint(painter, crown, GOLD);
@@ -101,7 +102,7 @@ fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
     if thrown == 0 {
         return;
     }
-    let chart = rect.cut_left(72.0, 10.0).shrink2(vec2(0.0, 5.0));
+    let chart = rect.cut_left(72.0, 10.0);
     let top =
         |count: f32| chart.bottom() - chart.height() * count / faces.into_iter().max().unwrap_or(1) as f32;
     for (count, bar) in faces.into_iter().zip(paint::row(chart, faces.len(), chart.size(), 3.0)) {

@@ -53,7 +53,7 @@ impl Guide {
 
         let words = Write::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
         let wanted = words.height(ui.painter(), side.width() - 24.0) + 56.0;
-        let note = side.cut_top(wanted.min(side.height() - 52.0), GAP);
+        let note = side.cut_top(wanted.min((side.height() - 52.0).min(210.0)), GAP);
         paint::parchment(ui.painter(), note, 10.0);
         let mut room = note.shrink2(vec2(12.0, 8.0));
         let mut buttons = room.cut_bottom(30.0, 4.0);
@@ -83,12 +83,16 @@ impl Hint {
         self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
     }
 
-    /// Its picks for this prompt, if it was asked for.
-    pub fn picks(&mut self, prompt: Option<u32>) -> &[usize] {
-        if prompt != self.prompt {
+    /// Its picks for this prompt, if it was asked for. Esc puts it away.
+    pub fn picks(&mut self, ctx: &Context, prompt: Option<u32>) -> &[usize] {
+        if prompt != self.prompt || (!self.picks.is_empty() && keyboard::shortcut(ctx, Key::Escape)) {
             *self = Self { prompt, ..Self::default() };
         }
-        if let Some(picks) = Job::finish(&mut self.job) {
+        // A frame with no hint lets one that is asked for again draw the focus again.
+        if self.job.is_some() && !self.picks.is_empty() {
+            self.picks.clear();
+            ctx.request_repaint();
+        } else if let Some(picks) = Job::finish(&mut self.job) {
             self.picks = picks;
         }
         &self.picks

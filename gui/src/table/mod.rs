@@ -14,7 +14,7 @@ use crate::chat::Chat;
 use crate::kit::motion::has_lasted;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{BAD, GOLD, MUTED};
-use crate::kit::{Button, Icon, Pawn, Say, icons, keyboard, seal};
+use crate::kit::{Button, Icon, Pawn, Say, Write, icons, keyboard, seal};
 use crate::rules::Rules;
 use absence::{Absence, how_long, is_person};
 use egui::{Key, Rect, Ui, vec2};
@@ -68,6 +68,11 @@ impl TableScreen {
         }
     }
 
+    /// Whether tips are being shown.
+    pub fn is_guided(&self) -> bool {
+        self.guide.on
+    }
+
     /// Lets the player decide again, after a decision that came to nothing.
     pub fn ask_again(&mut self) {
         self.answered = None;
@@ -102,7 +107,7 @@ impl TableScreen {
 
         // A view cannot show by mistake what it is not given.
         let public = self.hidden.then(|| table.play.only(None));
-        let hint = self.hint.picks(prompt).to_vec();
+        let hint = self.hint.picks(ui, prompt).to_vec();
         let showing = Showing {
             play: public.as_deref().unwrap_or(&*table.play),
             seat: table.seat.filter(|_| !self.hidden),
@@ -120,7 +125,9 @@ impl TableScreen {
         self.headline(ui, table).show(ui, headline);
         self.tools(ui, tools, table, out);
         let cast = self.players(ui, &mut side, table, showing, out);
-        if !self.hidden {
+        if self.hidden {
+            self.curtain(ui, side.cut_top(92.0, GAP));
+        } else {
             Hint::tell(ui, &mut side, &shown.hint);
             self.guide.show(ui, &mut side, shown.tips);
         }
@@ -129,10 +136,7 @@ impl TableScreen {
         self.story.show(ui, side, showing.play, &cast);
 
         self.absence.show(ui, stage.center_top() + vec2(0.0, GAP), table, out);
-        if self.hidden {
-            self.curtain(ui, stage);
-        }
-        Rules::show(&mut self.rules, ui, self.board.info(), || self.board.cards(ui, showing));
+        Rules::show(&mut self.rules, ui, self.board.as_ref(), || self.board.cards(ui, showing));
         if self.leaving {
             self.leaving = !absence::ask_on_leaving(ui, table, out);
         }
@@ -188,10 +192,7 @@ impl TableScreen {
             self.hidden = !self.hidden;
             ui.request_repaint();
         }
-        if pressed(tool("rules", icons::RULES))
-            || keyboard::shortcut(ui, Key::R)
-            || keyboard::shortcut(ui, Key::F1)
-        {
+        if pressed(tool("rules", icons::RULES)) || Rules::is_called_for(ui) {
             self.rules = Some(Rules::default());
         }
         self.wants_settings |= pressed(tool("settings", icons::SETTINGS));
@@ -234,14 +235,12 @@ impl TableScreen {
     }
 
     /// Says that the secrets are hidden, and offers them back.
-    fn curtain(&mut self, ui: &Ui, stage: Rect) {
-        let mut cloth = Rect::from_center_size(stage.center_bottom() - vec2(0.0, 48.0), vec2(460.0, 72.0));
-        paint::shadow(ui.painter(), cloth, 10.0, 8.0);
-        paint::panel(ui.painter(), cloth);
-        cloth = cloth.shrink(10.0);
-        seal::whole(ui.painter(), cloth.cut_left(52.0, 10.0).center(), 52.0);
-        let button = cloth.cut_right(170.0, 10.0).shrink2(vec2(0.0, 8.0));
-        crate::kit::Write::serif(ui.word("secrets-hidden"), 18.0).left().label(ui, cloth);
+    fn curtain(&mut self, ui: &Ui, rect: Rect) {
+        paint::panel(ui.painter(), rect);
+        let mut room = rect.shrink(10.0);
+        seal::whole(ui.painter(), room.cut_left(64.0, 10.0).center(), 64.0);
+        let button = room.cut_bottom(Button::HEIGHT, 4.0);
+        Write::serif(ui.word("secrets-hidden"), 18.0).label(ui, room);
         if Button::action(ui.word("show-secrets")).icon(icons::EYE).at(ui, button).clicked() {
             self.hidden = false;
         }

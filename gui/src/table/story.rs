@@ -1,11 +1,11 @@
 //! The log of a game, in the side panel.
 
-use crate::kit::theme::{Comfort, GOLD, MUTED, PARCHMENT, Typeface};
+use crate::kit::theme::{Comfort, EDGE, GOLD, MUTED, PARCHMENT, Typeface};
 use crate::kit::{Pawn, Say, icons, paint};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Id, Rect, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2};
+use egui::{Color32, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use waxseal_engine::Seat;
-use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::lockstep::{Line, Lockstep};
 
 const SIZE: f32 = 14.0;
 const SPACING: f32 = 5.0;
@@ -24,8 +24,34 @@ pub struct Story {
 struct Said {
     step: u32,
     text: String,
-    secret: bool,
+    kind: Kind,
     height: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Public,
+    Secret,
+    /// The start of a round.
+    Heading,
+}
+
+impl Kind {
+    fn of(line: &Line) -> Self {
+        match line.text.id().split_once('-') {
+            _ if line.secret_of.is_some() => Self::Secret,
+            Some((_game, "round" | "last-round")) => Self::Heading,
+            _ => Self::Public,
+        }
+    }
+
+    fn indent(self) -> Vec2 {
+        match self {
+            Self::Public => Vec2::ZERO,
+            Self::Secret => vec2(INDENT, 0.0),
+            Self::Heading => vec2(0.0, SPACING),
+        }
+    }
 }
 
 impl Story {
@@ -37,9 +63,15 @@ impl Story {
         paint::panel(ui.painter(), rect);
         let room = rect.shrink2(vec2(10.0, 8.0)).with_max_x(rect.right() - 3.0);
         let size = SIZE * Comfort::of(ui).text_scale;
-        let lay_out = |ui: &Ui, text: &str, secret: bool, colour: Color32| {
-            let mut job = naming(text, size, if secret { paint::lighter(GOLD, 0.45) } else { colour }, cast);
-            job.wrap.max_width = room.width() - 10.0 - if secret { INDENT } else { 0.0 };
+        let lay_out = |ui: &Ui, text: &str, kind: Kind, colour: Color32| {
+            let mut job = match kind {
+                Kind::Public => naming(text, size, colour, cast),
+                Kind::Secret => naming(text, size, paint::lighter(GOLD, 0.45), cast),
+                Kind::Heading => {
+                    LayoutJob::simple(text.to_owned(), Typeface::Title.font(size + 1.5), GOLD, 0.0)
+                }
+            };
+            job.wrap.max_width = room.width() - 10.0 - kind.indent().x;
             ui.painter().layout_job(job)
         };
 
@@ -51,9 +83,9 @@ impl Story {
         self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
         if self.steps < play.steps() {
             self.lines.extend(play.story(self.steps).into_iter().map(|line| {
-                let (text, secret) = (ui.say(&line.text), line.secret_of.is_some());
-                let height = lay_out(ui, &text, secret, MUTED).size().y + SPACING;
-                Said { step: line.step, text, secret, height }
+                let (text, kind) = (ui.say(&line.text), Kind::of(&line));
+                let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
+                Said { step: line.step, text, kind, height }
             }));
         }
         if std::mem::replace(&mut self.steps, play.steps()) != play.steps() {
@@ -73,7 +105,13 @@ impl Story {
                     continue;
                 }
                 let colour = if Some(line.step) == latest { PARCHMENT } else { paint::lighter(MUTED, 0.2) };
-                if line.secret {
+                if line.kind == Kind::Heading {
+                    ui.painter().hline(
+                        place.left()..=place.right() - 8.0,
+                        place.top() + 1.0,
+                        Stroke::new(1.0, EDGE),
+                    );
+                } else if line.kind == Kind::Secret {
                     icons::SEAL.paint_at(
                         ui.painter(),
                         place.min + vec2(7.0, size * 0.72),
@@ -81,8 +119,8 @@ impl Story {
                         Color32::WHITE,
                     );
                 }
-                let corner = place.min + vec2(if line.secret { INDENT } else { 0.0 }, 0.0);
-                ui.painter().galley(corner, lay_out(ui, &line.text, line.secret, colour), colour);
+                let corner = place.min + line.kind.indent();
+                ui.painter().galley(corner, lay_out(ui, &line.text, line.kind, colour), colour);
                 let response = ui.interact(place, ui.id().with(at), Sense::hover());
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line.text));
             }

@@ -1,5 +1,6 @@
-//! The screens, on snapshots that the tests lay out.
+//! The screens, on snapshots that the tests lay out, and once on a real node.
 
+mod evening;
 mod home;
 mod lobby;
 mod table;

@@ -2,7 +2,9 @@ use super::*;
 use crate::rehearsal;
 use egui::{ViewportCommand, ViewportEvent, ViewportId};
 use std::time::{Duration, Instant};
-use waxseal_engine::{Seat, Setup, games};
+use waxseal_engine::games::cloister::Cloister;
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Luck, Referee, Seat, Setup, games};
 use waxseal_net::{Ballot, Motion, Nudge, Place, Shared, Table};
 
 fn sit(arrange: impl FnOnce(&mut Table)) -> (Hands<App>, Puppet) {
@@ -11,7 +13,10 @@ fn sit(arrange: impl FnOnce(&mut Table)) -> (Hands<App>, Puppet) {
     let mut table = rehearsal::table("cloister", Shared(play.into()), &rehearsal::NAMES[..3], Some(Seat(0)));
     table.can_take_over = true;
     arrange(&mut table);
-    open(|snapshot| snapshot.place = Place::Table(table.into()))
+    open(|snapshot| {
+        snapshot.settings.seen.insert(table.game.clone());
+        snapshot.place = Place::Table(table.into());
+    })
 }
 
 fn ago(seconds: u64) -> Option<Instant> {
@@ -75,4 +80,22 @@ fn closing_the_window_offers_a_handover_and_waits_for_it() {
     assert!(!asks(&mut window, ViewportCommand::Close));
     Arc::make_mut(&mut node.0.borrow_mut().0).place = Place::Home;
     assert!(asks(&mut window, ViewportCommand::Close));
+}
+
+#[test]
+fn a_first_game_has_tips_at_any_table_until_they_are_put_away() {
+    let referee = Referee::<Cloister>::new(&Setup::plain::<Cloister>(3), Luck::seeded(1)).unwrap();
+    let seat = referee.prompt().map(|prompt| prompt.seat);
+    let play = Shared::<dyn Lockstep>(Arc::new(referee.play().only(seat)));
+    let table = Table {
+        prompt: Some(play.steps()),
+        ..rehearsal::table("cloister", play, &rehearsal::NAMES[..3], seat)
+    };
+    let (mut window, node) = open(|snapshot| snapshot.place = Place::Table(table.clone().into()));
+    window.click("No more tips");
+    let sent = node.sent();
+    let [Command::Configure(settings)] = &sent[..] else { panic!("{sent:?}") };
+    let (window, _) =
+        open(|snapshot| (snapshot.place, snapshot.settings) = (Place::Table(table.into()), settings.clone()));
+    assert!(window.shows("Your turn") && !window.shows("No more tips"));
 }
