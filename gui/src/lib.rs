@@ -3,20 +3,18 @@
 //! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands.
 
 mod app;
-#[allow(dead_code, unused_imports)]
 mod board;
 mod canvas;
 mod chat;
 mod games;
 mod home;
 mod job;
-#[allow(dead_code, unused_imports)]
 mod kit;
 mod language;
 mod launch;
 mod lobby;
 #[cfg(test)]
-#[allow(dead_code)]
+#[cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 mod rehearsal;
 mod reveal;
 mod rules;

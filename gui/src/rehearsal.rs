@@ -240,16 +240,6 @@ impl<V: BoardView> Rehearsal<V> {
         self.window().decisions
     }
 
-    /// The decision that the `hard` bot would make for the window's seat, if it is asked.
-    pub fn advice(&self) -> Option<Vec<Choice<V>>> {
-        let seat = self.window().seat.filter(|_| self.is_asked())?;
-        let mut choices = Vec::new();
-        for pick in self.window().bot_picks(seat) {
-            choices.push(self.play().options(seat, &choices).swap_remove(pick));
-        }
-        Some(choices)
-    }
-
     /// Plays to the end by keyboard alone: H for a hint, and then Enter until the decision is sent.
     /// So the view must mark each next thing to press as hinted.
     pub fn play_out_by_keyboard(&mut self) -> &mut Self {

@@ -243,7 +243,6 @@ impl App {
             self.preparing = Some(Job::start(ctx, move || Ok(Prepared::new(audit))));
         }
         match Job::finish(&mut self.preparing).map(|prepared| Reveal::new(prepared?)) {
-            Some(Ok(reveal)) if table.is_some() => self.reveal = Some(reveal.after_a_pause(ctx)),
             Some(Ok(reveal)) => self.reveal = Some(reveal),
             Some(Err(why)) => self.notices.tell(why),
             None => {}

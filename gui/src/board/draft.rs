@@ -2,7 +2,7 @@
 
 use crate::kit::{ConfirmBar, Confirmation};
 use egui::{Rect, Ui};
-use waxseal_engine::{Game, Play, Seat, Text};
+use waxseal_engine::{Game, Play, Seat};
 
 /// The choices that the player has selected and not yet confirmed. It starts empty at each step,
 /// and offers nothing to a spectator, in a replay, or while the game waits for others.
@@ -11,7 +11,7 @@ pub struct Draft<'a, G: Game> {
     /// The seat, while it is asked.
     seat: Option<Seat>,
     picked: Vec<G::Choice>,
-    options: Vec<G::Choice>,
+    whole: bool,
     hint: &'a [G::Choice],
     sent: Option<Vec<usize>>,
 }
@@ -23,7 +23,7 @@ impl<'a, G: Game> Draft<'a, G> {
         picked: Vec<G::Choice>,
         hint: &'a [G::Choice],
     ) -> Self {
-        let mut draft = Self { play, seat, picked, options: Vec::new(), hint, sent: None };
+        let mut draft = Self { play, seat, picked, whole: false, hint, sent: None };
         draft.refresh();
         draft
     }
@@ -43,11 +43,6 @@ impl<'a, G: Game> Draft<'a, G> {
         &self.picked
     }
 
-    /// What may be added to that. It is empty once the decision is whole.
-    pub fn options(&self) -> &[G::Choice] {
-        &self.options
-    }
-
     /// What could follow these choices, whatever is selected. After none, it is all the first choices.
     pub fn options_after(&self, choices: &[G::Choice]) -> Vec<G::Choice> {
         self.seat.map(|seat| self.play.options(seat, choices)).unwrap_or_default()
@@ -55,15 +50,7 @@ impl<'a, G: Game> Draft<'a, G> {
 
     /// Whether only confirming is left.
     pub fn is_whole(&self) -> bool {
-        self.is_asked() && self.options.is_empty() && !self.picked.is_empty()
-    }
-
-    /// Why `choice` cannot be added, if the player is asked and it cannot.
-    pub fn objection(&self, choice: &G::Choice) -> Option<Text> {
-        let view = self.play.view(self.seat?)?;
-        let before = if self.is_whole() { &self.picked[..self.picked.len() - 1] } else { &self.picked[..] };
-        let legal = if self.is_whole() { &self.options_after(before) } else { &self.options };
-        (!legal.contains(choice)).then(|| G::objection(view, before, choice))
+        self.is_asked() && self.whole
     }
 
     /// The whole decision that the `hard` bot would make; empty unless the player asked for a hint.
@@ -126,6 +113,6 @@ impl<'a, G: Game> Draft<'a, G> {
     }
 
     fn refresh(&mut self) {
-        self.options = self.options_after(&self.picked);
+        self.whole = !self.picked.is_empty() && self.options_after(&self.picked).is_empty();
     }
 }

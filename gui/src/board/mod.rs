@@ -5,7 +5,7 @@ mod mounted;
 mod scene;
 
 pub use draft::Draft;
-pub use mounted::{Board, Mounted, Showing, Shown};
+pub use mounted::{Board, Mounted, Showing};
 pub use scene::{Scene, Tip};
 
 use crate::kit::{Card, Icon, Pawn, paint};
@@ -25,7 +25,7 @@ pub trait BoardView: Default + 'static {
     /// The colour of its box, which should be a dark one.
     const COLOUR: Color32;
     /// How long it needs to play out the end of a game, before the verdict covers it.
-    const FINALE: Duration = Duration::ZERO;
+    const FINALE: Duration = Duration::from_secs(2);
 
     /// Draws all of `stage`: the board above, and secrets and actions in a strip below.
     ///

@@ -44,3 +44,31 @@ pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
     }
     boards().into_iter().find(|board| board.info().id == id)
 }
+
+/// `REHEARSE=manor cargo test -p waxseal-gui rehearse -- --ignored` plays that game in a real window,
+/// at its most seats. With `PICTURE=FILE.png` it saves the first turn, and needs no display.
+#[cfg(all(test, target_os = "linux"))]
+#[test]
+#[ignore = "opens a window"]
+fn rehearse() {
+    use waxseal_engine::Game;
+
+    struct Wanted(String);
+
+    impl Visitor for Wanted {
+        fn visit<V: BoardView>(&mut self) {
+            if V::Game::INFO.id == self.0 {
+                let mut table = crate::rehearsal::Rehearsal::<V>::new(*V::Game::INFO.seats.end(), 1);
+                table.skip_to_turn();
+                match std::env::var_os("PICTURE") {
+                    Some(path) => _ = table.save_png(path),
+                    None => table.open_window(),
+                }
+            }
+        }
+    }
+
+    let id = std::env::var("REHEARSE").unwrap_or_else(|_| "cloister".to_owned());
+    assert!(board(&id).is_some(), "there is no game {id:?}");
+    visit_all(&mut Wanted(id));
+}

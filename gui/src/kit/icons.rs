@@ -34,7 +34,6 @@ pub const RULES: Icon = icon!("open-book");
 pub const SEAL: Icon = icon!("seal");
 pub const SETTINGS: Icon = icon!("cog");
 pub const STAR: Icon = icon!("round-star");
-pub const STOPWATCH: Icon = icon!("stopwatch");
 pub const TICK: Icon = icon!("tick");
 pub const UNDO: Icon = icon!("undo");
 pub const WARNING: Icon = icon!("hazard-sign");

@@ -111,7 +111,11 @@ pub fn install(ctx: &Context, comfort: Comfort) {
     fonts.families.insert(FontFamily::Monospace, vec!["plain".to_owned()]);
     ctx.set_fonts(fonts);
     ctx.data_mut(|data| data.insert_temp(Id::NULL, comfort));
-    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+    ctx.options_mut(|options| {
+        options.zoom_with_keyboard = false;
+        // A slow hand, or a busy computer, still clicks.
+        options.input_options.max_click_duration = 5.0;
+    });
     ctx.set_theme(Theme::Dark);
     ctx.style_mut_of(Theme::Dark, |style| dress(style, comfort));
 }

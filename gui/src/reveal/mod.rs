@@ -22,7 +22,7 @@ use crate::table::headline::Headline;
 use crate::table::layout::{GAP, Layout, TIMELINE};
 use crate::table::players::{self, PlayerRow};
 use crate::table::story::Story;
-use egui::{Context, Rect, Ui, vec2};
+use egui::{Rect, Ui, vec2};
 use film::Film;
 use findings::Findings;
 use std::sync::Arc;
@@ -31,9 +31,6 @@ use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, text};
 use waxseal_net::{Command, Company, Table};
 use waxseal_protocol::Audit;
-
-/// How many seconds the last move is left in view.
-const PAUSE: f64 = 2.5;
 
 /// An audited game, made ready to be shown. That takes too long for the window to wait.
 pub struct Prepared {
@@ -73,8 +70,6 @@ pub struct Reveal {
     play: Box<dyn Lockstep>,
     story: Story,
     page: Option<Page>,
-    /// When the verdict is to come up, while the last move is still being looked at.
-    verdict_due: Option<f64>,
     rules: Option<Rules>,
 }
 
@@ -91,14 +86,9 @@ impl Reveal {
             play,
             story: Story::default(),
             page: Some(Page::Verdict),
-            verdict_due: None,
+
             rules: None,
         })
-    }
-
-    /// Leaves the board in view for a moment, as after a game's last move.
-    pub fn after_a_pause(self, ctx: &Context) -> Self {
-        Self { page: None, verdict_due: Some(ctx.time() + PAUSE), ..self }
     }
 
     pub fn show(&mut self, ui: &mut Ui, mut party: Option<Party<'_>>, out: &mut Requests) {
@@ -138,15 +128,6 @@ impl Reveal {
         self.story.show(ui, side, self.play.as_ref(), &cast);
         self.tools(ui, tools, out);
 
-        if let Some(due) = self.verdict_due.take().filter(|_| self.page.is_none() && self.timeline == before)
-        {
-            if ui.time() < due {
-                self.verdict_due = Some(due);
-                ui.request_repaint_after_secs((due - ui.time()) as f32);
-            } else {
-                self.page = Some(Page::Verdict);
-            }
-        }
         match self.page {
             Some(Page::Verdict) => self.verdict(ui, party.as_ref(), &pawns, out),
             Some(Page::AnotherGame) => self.another_game(ui, out),
