@@ -10,6 +10,8 @@ use rand::RngExt;
 
 /// What keeping a blessing for later is worth, in rounds.
 const BLESSING: f32 = 0.7;
+/// What an easy bot takes any catch to cost, in rounds.
+const BEGINNERS_FEAR: f32 = 2.0;
 /// The most steps that a guard takes.
 const REACH: u8 = 6;
 
@@ -18,7 +20,7 @@ struct Prospects<'a> {
     novice: &'a Novice,
     errand: &'a Errand,
     /// For each guard, the chance of being caught on a space if she keeps to her route. An easy bot
-    /// does not look at routes.
+    /// does not work that out.
     on_route: Option<[PerSpace<f32>; 2]>,
 }
 
@@ -66,14 +68,15 @@ impl<'a> Prospects<'a> {
             return 100.0;
         }
         let left = self.rounds_left(at, stride.has_key, has_wish);
+        let trodden = path.iter().copied().collect::<Spaces>().with(self.errand.at);
         let Some(on_route) = &self.on_route else {
-            let noise = f32::from(game.faces_heard(at, pace)) / 6.0;
-            return -left - 0.8 * f32::from(game.watched().contains(at)) - 0.2 * noise;
+            let danger =
+                |patrol: Patrol| self.danger(patrol, near_route(game, patrol, at), pace, at, trodden);
+            return -left - BEGINNERS_FEAR * game.guards.map(danger).into_iter().fold(0.0, f32::max);
         };
 
         let spare_rounds = (game.convent().rounds() - game.round) as f32;
         let late = 3.0 * (left - spare_rounds + 0.5).max(0.0);
-        let trodden = path.iter().copied().collect::<Spaces>().with(self.errand.at);
         let free: f32 = Guard::BOTH
             .into_iter()
             .map(|guard| 1.0 - self.danger(game.guards[guard], on_route[guard][at], pace, at, trodden))
@@ -113,6 +116,15 @@ impl<'a> Prospects<'a> {
         let to_go = self.game.catches_to_win() - self.game.catches();
         2.2 + fetch_again + if has_wish { 1.0 } else { 0.0 } + 3.0 / f32::from(to_go)
     }
+}
+
+/// A beginner's guess at the chance of being caught by a guard on her route.
+fn near_route(game: &Cloister, patrol: Patrol, at: Space) -> f32 {
+    let route = patrol.route.and_then(|route| game.convent().route(route));
+    let coming = route.is_some_and(|route| {
+        route.ahead_of(patrol.at).iter().take(REACH.into()).any(|&on| game.convent().steps(on, at) <= 1)
+    });
+    if coming { 0.8 } else { 0.0 }
 }
 
 /// Adds the chance of being caught on each space by a guard who takes each branch of her routes evenly.
@@ -202,7 +214,7 @@ fn ending(game: &Cloister, blessing: Option<Blessing>, pace: Pace, at: Space) ->
     }
 }
 
-/// Where a caught novice walks to. A hard one stays caught while a guard could pounce on her again.
+/// Where a caught novice walks to. She stays caught while a guard could pounce on her again.
 pub(super) fn go_home(
     view: View<'_, Cloister>,
     novice: &Novice,
@@ -217,13 +229,9 @@ pub(super) fn go_home(
         let left = prospects.rounds_left(to, errand.has_key, false);
         let danger = |guard: Guard| match &prospects.on_route {
             _ if game.convent().cells().contains(to) => 0.0,
-            Some(_)
-                if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH =>
-            {
-                1.0
-            }
+            _ if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH => 1.0,
             Some(on_route) => on_route[guard][to],
-            None => 0.0,
+            None => near_route(game, game.guards[guard], to),
         };
         let risk = danger(Guard::Abbess).max(danger(Guard::Prioress));
         -left - if at_large { risk * prospects.cost_of_a_catch(to, false, left) } else { 1.8 }

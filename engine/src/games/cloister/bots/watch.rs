@@ -5,6 +5,9 @@ use super::best;
 use crate::BotRng;
 use rand::RngExt;
 
+/// The rounds in which the novices are far from their cells. In the others, routes near the cells pay.
+const FAR_AFIELD: std::ops::RangeInclusive<u32> = 4..=5;
+
 pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> Option<Choice> {
     let Phase::Patrol(guard) = game.phase else { return options.last().copied() };
     let (convent, patrol) = (game.convent(), game.guards[guard]);
@@ -33,6 +36,9 @@ pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> O
         Choice::Pace(pace) => f32::from((pace == Pace::Run) == far),
         Choice::Step(to) => lead(to) + rng.random::<f32>(),
         Choice::ExtraStep(to) if Some(to) == figure => 0.0,
+        Choice::Route(route) if !FAR_AFIELD.contains(&game.round) => {
+            -f32::from(convent.steps_to_route(game.novices[0].cell, route)) + 4.0 * rng.random::<f32>()
+        }
         Choice::Route(_) => rng.random(),
         Choice::Listen => -1000.0,
         Choice::Stop => -2000.0,

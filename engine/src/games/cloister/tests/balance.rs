@@ -13,8 +13,15 @@ fn tally(seats: usize, guards: Skill, novices: Skill, games: u64) -> Tally {
 
 /// How many games in a hundred the guards win.
 fn guards_win(seats: usize, guards: Skill, novices: Skill, games: u64) -> f64 {
-    let share = 100.0 * tally(seats, guards, novices, games).sides[&GUARDS] as f64 / games as f64;
+    let tally = tally(seats, guards, novices, games);
+    let share = 100.0 * tally.sides[&GUARDS] as f64 / games as f64;
     println!("{seats} seats, {guards} guards, {novices} novices: the guards win {share:.1}% of {games}");
+    println!(
+        "  {} decisions, a median of {} rounds, wins {:?}",
+        tally.decisions,
+        tally.median_rounds(),
+        tally.wins
+    );
     share
 }
 
@@ -29,7 +36,7 @@ fn skill_tells(games: u64) {
 
 #[test]
 fn each_skill_beats_the_one_below_on_either_side() {
-    skill_tells(30);
+    skill_tells(40);
 }
 
 #[test]
@@ -50,6 +57,8 @@ fn hard_bots_are_evenly_matched_at_three_to_six_seats() {
 #[ignore = "plays 60,000 games"]
 fn no_random_game_is_unfinished() {
     for seats in 2..=7 {
-        assert_eq!(tally(seats, Random, Random, 10_000).unfinished, 0);
+        let tally = tally(seats, Random, Random, 10_000);
+        println!("{seats} seats: {} decisions", tally.decisions);
+        assert_eq!(tally.unfinished, 0);
     }
 }

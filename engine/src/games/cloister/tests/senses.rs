@@ -101,3 +101,15 @@ fn c15_a_marker_shows_where_she_left_the_guards_sight() {
     assert_eq!(night.game().markers, [Marker { seat: ANN, space: at(92), trace: Trace::Vanished }]);
     assert_eq!(night.novice(ANN).figure, None);
 }
+
+/// The example turn of the game's page in the docs.
+#[test]
+fn one_novice_keeps_behind_doors_while_another_is_heard_seen_and_caught() {
+    let mut night = Night::new(3);
+    night.post(Abbess, 49, East, PROCESSION).post(Prioress, 4, West, BOOKS).put(ANN, 65).put(BEA, 20);
+    assert_eq!((CONVENT.steps(at(49), at(93)), night.game().faces_heard(at(93), Walk)), (7, 0));
+    night.will_roll(&[6, 1, 5, 1]).go(Walk, &[66, 80, 94, 93]).go(Sneak, &[19]);
+    assert_eq!((night.noises(), night.game().hidden()), (vec![(Abbess, 33)], vec![ANN, BEA]));
+    assert_eq!(night.begin(Walk, &[33]).novice(BEA).figure, Some(at(19)));
+    assert!(night.steps(&[19]).novice(BEA).caught);
+}
