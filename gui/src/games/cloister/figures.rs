@@ -23,10 +23,11 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
         game.novices().iter().filter_map(|novice| Some((novice, place_of(scene, novice)?))).collect();
     let all: Vec<Space> =
         novices.iter().map(|&(_, at)| at).chain(game.guards().map(|patrol| patrol.at)).collect();
-    let spot = |piece: usize| {
-        let here = |spaces: &[Space]| spaces.iter().filter(|&&space| space == all[piece]).count();
-        map.place(all[piece]) + fan(here(&all[..piece]), here(&all))
-    };
+    let offsets = fan(&all);
+    let spot = |piece: usize| map.place(all[piece]) + offsets[piece];
+    // Pieces that share a space are drawn smaller.
+    let scaled =
+        |piece: usize| Map { tile: map.tile * if offsets[piece] == Vec2::ZERO { 1.0 } else { 0.78 }, ..map };
 
     for guard in Guard::BOTH {
         let trail = chronicle::last_move(scene, guard);
@@ -39,7 +40,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
             &way,
             spot(novices.len() + guard as usize),
         );
-        paint_guard(map, scene, guard, map.at(place));
+        paint_guard(scaled(novices.len() + guard as usize), scene, guard, map.at(place));
     }
     for (piece, &(novice, _)) in novices.iter().enumerate() {
         let legs = chronicle::legs(scene, novice.seat);
@@ -47,7 +48,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
         let mut way: Vec<Pos2> = fresh.map(|&space| map.place(space)).collect();
         way.pop();
         let place = motion::slide_along(map.painter.ctx(), key(scene, novice.seat), &way, spot(piece));
-        paint_novice(map, scene, novice, map.at(place));
+        paint_novice(scaled(piece), scene, novice, map.at(place));
     }
 }
 
@@ -88,7 +89,13 @@ fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
 fn paint_novice(map: Map<'_>, scene: &Scene<'_>, novice: &Novice, centre: Pos2) {
     let pawn = scene.pawn(novice.seat);
     if scene.me().is_some_and(|me| me.seat == novice.seat) {
-        paint::halo(map.painter, centre, 0.85 * map.tile, pawn.text_colour().gamma_multiply(0.7));
+        paint::halo(map.painter, centre, 1.1 * map.tile, Color32::from_white_alpha(150));
+        map.painter.circle(
+            centre,
+            0.5 * map.tile,
+            INK.gamma_multiply(0.75),
+            Stroke::new(2.0, Color32::WHITE),
+        );
     }
     pawn.piece(map.painter, centre, 0.78 * map.tile, Some(NUN));
     let badge = |corner: Vec2, icon: Icon, ground: Color32, ink: Color32| {

@@ -6,7 +6,9 @@ use super::{Scene, masonry};
 use crate::kit::theme::{INK, PARCHMENT};
 use crate::kit::{Write, art, paint};
 use egui::{Align2, Color32, Mesh, Rect, Stroke, Vec2, vec2};
-use waxseal_engine::games::cloister::{Heading, Patrol, Space, Spaces, WishId};
+use std::collections::BTreeMap;
+use waxseal_engine::View;
+use waxseal_engine::games::cloister::{Cloister, Heading, Patrol, Space, Spaces, WishId};
 
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     let fingerprint = map.convent.fingerprint();
@@ -15,10 +17,6 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     art(map.painter, map.rect, ("cloister-building", fingerprint), || masonry::building(map.convent));
     names(map, scene);
     goals(map, scene);
-    for novice in scene.game().novices() {
-        let pillow = map.centre(novice.cell) + vec2(0.0, 0.12 * map.tile);
-        scene.pawn(novice.seat).mark(map.painter, pillow, 0.32 * map.tile);
-    }
 }
 
 /// Lights what the guards see, the more brightly the nearer it is to one of them.
@@ -83,31 +81,38 @@ fn names(map: Map<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// Every key and wish, since the cards are no secret. Those of a known errand stand out.
+/// Where a novice must still go: to her key and her wish, or else home.
+pub(super) fn goals_of(view: View<'_, Cloister>) -> Vec<Space> {
+    let (Some(errand), Some(novice)) = (&view.secrets.errand, view.game.novice(view.seat)) else {
+        return Vec::new();
+    };
+    let wish = view.game.convent().wish(errand.wish);
+    match (errand.has_key, errand.has_wish) {
+        (_, true) => vec![novice.cell],
+        (true, false) => vec![wish.space],
+        (false, false) => vec![wish.key, wish.space],
+    }
+}
+
+/// Every key, wish and cell, since the cards are no secret. The goals of a known errand stand out.
 fn goals(map: Map<'_>, scene: &Scene<'_>) {
-    for id in WishId::all() {
-        let wish = map.convent.wish(id);
-        let seeker = scene.views().find_map(|view| {
-            let errand = view.secrets.errand.as_ref().filter(|errand| errand.wish == id)?;
-            Some((scene.pawn(view.seat).text_colour(), errand))
-        });
-        let picture = look::wish_icon(wish.icon);
-        let taken = seeker.map_or([false; 2], |(_, errand)| [errand.has_key, errand.has_wish]);
-        for (space, icon, taken) in [(wish.key, KEY, taken[0]), (wish.space, picture, taken[1])] {
-            let centre = map.centre(space);
-            let (colour, size) = match seeker {
-                Some((colour, _)) if !taken => {
-                    paint::halo(map.painter, centre, 0.95 * map.tile, colour.gamma_multiply(0.8));
-                    map.painter.circle(centre, 0.33 * map.tile, INK, Stroke::new(2.0, colour));
-                    (colour, 0.46)
-                }
-                Some((colour, _)) => (colour.gamma_multiply(0.7), 0.42),
-                None => (PARCHMENT.gamma_multiply(0.55), 0.42),
-            };
-            icon.paint_at(map.painter, centre, size * map.tile, colour);
-            if space == wish.key {
-                picture.paint_at(map.painter, centre + vec2(0.29, -0.27) * map.tile, 0.26 * map.tile, colour);
-            }
+    let mut wanted = BTreeMap::new();
+    for view in scene.views() {
+        let colour = scene.pawn(view.seat).text_colour();
+        for space in goals_of(view) {
+            paint::halo(map.painter, map.centre(space), 1.05 * map.tile, colour.gamma_multiply(0.85));
+            map.painter.circle(map.centre(space), 0.34 * map.tile, INK, Stroke::new(2.0, colour));
+            wanted.insert(space, colour);
         }
+    }
+    let colour = |space| wanted.get(&space).copied().unwrap_or(PARCHMENT.gamma_multiply(0.6));
+    for wish in WishId::all().map(|id| map.convent.wish(id)) {
+        let (picture, key) = (look::wish_icon(wish.icon), map.centre(wish.key));
+        picture.paint_at(map.painter, map.centre(wish.space), 0.48 * map.tile, colour(wish.space));
+        KEY.paint_at(map.painter, key, 0.44 * map.tile, colour(wish.key));
+        picture.paint_at(map.painter, key + vec2(0.3, -0.28) * map.tile, 0.26 * map.tile, colour(wish.key));
+    }
+    for novice in scene.game().novices() {
+        scene.pawn(novice.seat).mark(map.painter, map.centre(novice.cell), 0.34 * map.tile);
     }
 }

@@ -42,7 +42,7 @@ impl Hand<'_, '_> {
         dress: impl FnOnce(ConfirmBar) -> ConfirmBar,
     ) -> Option<Confirmation> {
         let sentences: Vec<String> = summary.iter().map(|sentence| self.scene.say(sentence)).collect();
-        dress(ConfirmBar::new(sentences.join(" ")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
+        dress(ConfirmBar::new(sentences.join("\n")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
     }
 
     /// Shows the bar for a decision that is selected in the draft itself.

@@ -77,7 +77,7 @@ fn cell(ui: &Ui, rect: Rect, scene: &Scene<'_>, entry: &Entry<'_>) -> bool {
         _ => None,
     });
     ui.painter().rect_filled(rect, 3, ground);
-    let shown: Vec<_> = card.into_iter().chain(sign).collect();
+    let shown: Vec<_> = card.into_iter().chain(sign.filter(|_| rect.width() > 30.0)).collect();
     let places = crate::kit::paint::row(rect.shrink(1.0), shown.len(), vec2(18.0, 18.0), 0.0);
     shown.iter().zip(places).for_each(|(icon, place)| icon.paint(ui.painter(), place, ink));
 

@@ -208,8 +208,8 @@ impl BoardView for CloisterView {
             plot::tips(scene, &offer, |space| map.square(space));
         }
 
+        spaces::paint(map, scene, &offer, self.pointed);
         traces::markers(map, scene, &entries, self.focus);
-        spaces::paint(map, &offer, self.pointed);
         figures::paint(map, scene, since);
         if std::mem::replace(&mut self.focus, focus) != focus {
             ui.request_repaint();

@@ -70,6 +70,11 @@ fn advance(game: &Cloister, patrol: Patrol, to: Space) -> Patrol {
     next
 }
 
+/// Whether she can go no further until she has taken her next route.
+fn awaits_route(patrol: Patrol) -> bool {
+    patrol.route.is_none() && !patrol.alert
+}
+
 impl Orders {
     fn after(game: &Cloister, guard: Guard, steps: &[Space]) -> Patrol {
         steps.iter().fold(game.guards()[guard], |patrol, &to| advance(game, patrol, to))
@@ -126,14 +131,17 @@ impl Orders {
         }
         let mut aim = |space: Space, steps: &[Space]| {
             let patrol = Self::after(game, guard, steps);
-            let catches = game.novices().iter().any(|novice| novice.quarry() == Some(space));
+            let prey = game.novices().iter().filter(|novice| novice.quarry() == Some(space));
             let sign = match self.ending(patrol) {
-                _ if catches => Sign::Picture(look::CAUGHT),
-                _ if patrol.route.is_none() => Sign::Picture(look::ROUTE),
+                _ if awaits_route(patrol) => Sign::Picture(look::ROUTE),
                 Some(_) => Sign::Plain,
                 None => Sign::Passing,
             };
-            let does = vec![self.describe(guard, patrol)];
+            let catches = prey.map(|novice| text!("cloister-does-catch", seat = novice.seat));
+            let does = match steps.len() < self.steps.len() && self.steps.last() == Some(&space) {
+                true => vec![text!("cloister-does-take-back")],
+                false => [self.describe(guard, patrol)].into_iter().chain(catches).collect(),
+            };
             offer
                 .targets
                 .insert(space, Target { path: path(steps), sign, sight: patrol.sight(convent), does });
@@ -180,7 +188,7 @@ impl Orders {
 
     fn describe(&self, guard: Guard, patrol: Patrol) -> Text {
         let then = match self.ending(patrol) {
-            _ if patrol.route.is_none() => "route",
+            _ if awaits_route(patrol) => "route",
             Some(Choice::Listen) => "listens",
             Some(_) => "stops",
             None => "goes-on",
@@ -234,20 +242,20 @@ impl Orders {
         // A hint is for one step, so following it must leave the rest of the move open.
         let follows_hint = next == Some(Next::Go) && !self.steps.is_empty();
         // With a new route in hand, the player may want the steps that she has left.
-        let goes_on = end.route.is_none() && end.steps < self.most_steps(self.pace(end));
+        let goes_on = awaits_route(end) && end.steps < self.most_steps(self.pace(end));
         let ending = self.ending(end).filter(|_| !follows_hint && !goes_on);
         let ready = !self.steps.is_empty() || self.card.is_some() || ending.is_some();
-        let name = look::guard_name(guard);
+        let (name, left) = (look::guard_name(guard), self.limit(start).saturating_sub(start.steps));
         let summary = match self.steps[..] {
-            [] if ending.is_some() => {
-                text!("cloister-ask-more", guard = name, listens = ending == Some(Choice::Listen))
-            }
+            [] if ending.is_some() => text!("cloister-ask-more", guard = name, left = left),
+            [] if start.pace.is_some() => text!("cloister-ask-onward", guard = name, left = left),
             [] => text!("cloister-ask-orders", guard = name),
             [to] if follows_hint => game.label(&Choice::Step(to)),
             _ => self.describe(guard, end),
         };
-        let verb =
-            text!(if self.steps.is_empty() && ending.is_some() { "cloister-stop" } else { "cloister-go" });
+        let verb = ending
+            .filter(|_| self.steps.is_empty())
+            .map_or(text!("cloister-go"), |ending| game.label(&ending));
         match hand
             .confirm(&[summary], verb, |bar| bar.ready(ready).begun(begun).beckons(next == Some(Next::Go)))?
         {

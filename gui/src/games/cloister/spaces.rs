@@ -117,8 +117,10 @@ fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
 }
 
 /// Paints the selected path, the one that pointing would give, and a sign on each space that can be chosen.
-pub(super) fn paint(map: Map<'_>, offer: &Offer, pointed: Option<Space>) {
-    let pointed = pointed.and_then(|space| offer.targets.get(&space));
+pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Option<Space>) {
+    // The pointer rests on the space that it has just chosen, and must not preview taking that back.
+    let pointed =
+        pointed.filter(|space| offer.path.last() != Some(space)).and_then(|space| offer.targets.get(&space));
     let sight = pointed.map_or(offer.sight, |target| target.sight);
     for space in sight.iter() {
         map.painter.rect_filled(map.square(space), 0, Color32::from_white_alpha(22));
@@ -128,8 +130,11 @@ pub(super) fn paint(map: Map<'_>, offer: &Offer, pointed: Option<Space>) {
         map.line(&target.path, 0.0, 0.07, PARCHMENT.gamma_multiply(0.75));
     }
     map.line(&offer.path, 0.0, 0.13, GOLD);
+    let figures = scene.game().novices().iter().filter_map(|novice| novice.figure);
+    let markers = scene.game().markers().iter().map(|marker| marker.space);
+    let taken: Spaces = scene.views().flat_map(ground::goals_of).chain(figures).chain(markers).collect();
     for (&space, target) in offer.targets.iter().filter(|(space, _)| !offer.path.contains(space)) {
-        sign(map, space, target.sign);
+        sign(map, space, target.sign, taken.contains(space));
     }
     for (steps, &space) in offer.path.iter().enumerate().skip(1) {
         let (centre, last) = (map.centre(space), steps + 1 == offer.path.len());
@@ -142,27 +147,27 @@ pub(super) fn paint(map: Map<'_>, offer: &Offer, pointed: Option<Space>) {
     }
 }
 
-fn sign(map: Map<'_>, space: Space, sign: Sign) {
+/// The sign on a space that is `taken` by a goal, a figure or a marker is a ring, which leaves that in view.
+fn sign(map: Map<'_>, space: Space, sign: Sign, taken: bool) {
     let (painter, centre) = (map.painter, map.centre(space));
-    // A key or a wish must stay visible, so its sign is a ring around it.
-    let goal =
-        WishId::all().any(|id| [map.convent.wish(id).key, map.convent.wish(id).space].contains(&space));
     let disc = |radius: f32, fill: Color32, edge: Color32| {
-        let (radius, fill) = if goal { (0.38, Color32::TRANSPARENT) } else { (radius, fill) };
-        painter.circle_stroke(centre, radius * map.tile, Stroke::new(3.5, INK.gamma_multiply(0.8)));
-        painter.circle_filled(centre, radius * map.tile, fill);
-        let ring = Rect::from_center_size(centre, Vec2::splat(2.0 * radius * map.tile));
-        paint::glow(painter, ring, radius * map.tile, edge);
+        let radius = radius * map.tile;
+        paint::halo(painter, centre, 2.4 * radius, edge.gamma_multiply(0.45));
+        painter.circle(centre, radius, fill, Stroke::new(1.5, edge));
     };
     match sign {
-        Sign::Plain => {
-            disc(0.16, INK, GOLD);
-            painter.circle_filled(centre, if goal { 0.0 } else { 0.08 * map.tile }, GOLD);
+        _ if taken => {
+            let ring = Rect::from_center_size(centre, Vec2::splat(0.9 * map.tile));
+            let risky = matches!(sign, Sign::Heard(_) | Sign::Seen);
+            paint::glow(painter, ring, ring.width() / 2.0, if risky { BAD } else { GOLD });
         }
-        Sign::Passing => disc(0.07, INK, GOLD.gamma_multiply(0.7)),
-        Sign::Heard(_) | Sign::Seen if goal => disc(0.0, INK, BAD),
+        Sign::Plain => {
+            paint::halo(painter, centre, 0.36 * map.tile, GOLD.gamma_multiply(0.6));
+            painter.circle(centre, 0.115 * map.tile, paint::lighter(GOLD, 0.25), Stroke::new(1.2, INK));
+        }
+        Sign::Passing => disc(0.075, INK, GOLD),
         Sign::Heard(faces) => {
-            disc(0.22, INK, GOLD);
+            disc(0.245, INK, GOLD);
             Write::strong(format!("{faces}/6"), (0.24 * map.tile).round()).colour(BAD).at(painter, centre);
         }
         Sign::Seen => {
@@ -170,8 +175,8 @@ fn sign(map: Map<'_>, space: Space, sign: Sign) {
             icons::EYE.paint_at(painter, centre, 0.3 * map.tile, PARCHMENT);
         }
         Sign::Picture(icon) => {
-            disc(0.24, INK, GOLD);
-            icon.paint_at(painter, centre, 0.34 * map.tile, GOLD);
+            disc(0.27, INK, GOLD);
+            icon.paint_at(painter, centre, 0.36 * map.tile, GOLD);
         }
     }
 }

@@ -47,7 +47,7 @@ fn a_novice_plots_a_path_takes_a_step_back_and_seals_it() {
     let mut table = novice_with(Blessing::Nudge);
     assert!(!table.usable().contains(&"Seal the move".to_owned()));
     table.click("Space 145, Dormitory").click("Space 124, East passage");
-    assert!(table.shows("Run to 124. Nobody sees you. Nobody can hear you."));
+    assert!(table.shows("Run to 124.\nNobody sees you.\nNobody can hear you."));
     table.click("Take back");
     assert!(table.shows("Walk to 125."));
     assert_eq!(table.decisions(), 0);
@@ -77,7 +77,7 @@ fn pointing_tells_what_a_move_risks_and_why_another_cannot_be_made() {
         .find_map(|mut table| table.skip_until(risky).is_asked().then_some(table));
     let mut table = reached.unwrap();
     let faces = table.play().game().faces_heard(errand(&table).at, Pace::Still);
-    assert!(table.click("Stand still").shows(&format!("Heard: {faces} in 6.")));
+    assert!(table.click("Stand still").shows(&format!("Chance of being heard: {faces} in 6.")));
 }
 
 #[test]

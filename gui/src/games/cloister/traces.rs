@@ -1,29 +1,39 @@
 //! What lies on the floor: routes, true paths, and the markers of this round and of earlier ones.
 
 use super::Scene;
-use super::chronicle::{self, Entry};
+use super::chronicle::{self, Entry, Leg};
 use super::ledger::Focus;
 use super::look::{self, CAUGHT, EAR, VANISHED};
 use super::map::Map;
 use crate::kit::theme::INK;
-use crate::kit::{Icon, Write, icons};
+use crate::kit::{Icon, Write, icons, paint};
 use egui::{Painter, Stroke, Vec2, vec2};
-use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Trace};
+use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Spaces, Trace};
 use waxseal_engine::{Game, Seat};
 
 /// For how many rounds a cleared marker stays on the board as a memory.
 const REMEMBERED: u32 = 3;
 
-/// Each guard's way along what is left of her route.
+/// What is left of each guard's route, and her shortest ways back to it if she has left it.
 pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     for guard in Guard::BOTH {
         let patrol = scene.game().guards()[guard];
         let Some(route) = patrol.route.and_then(|route| map.convent.route(route)) else { continue };
-        let ahead =
-            Some(route.ahead_of(patrol.at)).filter(|ahead| !ahead.is_empty()).unwrap_or(&route.spaces);
         let colour = look::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
         let lane = [-0.07, 0.07][guard];
-        map.dots(ahead, lane, 0.042, colour);
+        let (mut ahead, mut passed, mut open): (&[Space], _, _) = (&[], Spaces::default(), vec![patrol.at]);
+        while let Some(at) = open.pop() {
+            let mut calm = patrol;
+            (calm.at, calm.alert) = (at, false);
+            let rest = route.ahead_of(at);
+            ahead = std::cmp::max_by_key(ahead, rest, |spaces| spaces.len());
+            for back in calm.ways(map.convent).filter(|_| rest.is_empty()) {
+                map.dots(&[at, back], lane, 0.032, colour);
+                open.extend((!passed.contains(back)).then_some(back));
+                passed = passed.with(back);
+            }
+        }
+        map.dots(ahead, lane, 0.045, colour);
         map.arrow(ahead, lane, 0.15, colour);
     }
 }
@@ -32,10 +42,12 @@ pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
 pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
     let known: Vec<Seat> =
         scene.views().filter(|view| view.secrets.errand.is_some()).map(|view| view.seat).collect();
+    let mut stops = Vec::new();
     for (at, &seat) in known.iter().enumerate() {
-        let lane = (at as f32 - (known.len() - 1) as f32 / 2.0) * 0.56 / known.len().max(4) as f32;
+        let lane = (at as f32 - (known.len() - 1) as f32 / 2.0) * 0.6 / known.len().max(3) as f32;
         let faint = focus.map_or(!scene.is_replay(), |focus| focus.seat != seat);
-        let colour = scene.pawn(seat).colour().gamma_multiply(if faint { 0.4 } else { 1.0 });
+        let colour =
+            paint::lighter(scene.pawn(seat).colour(), 0.15).gamma_multiply(if faint { 0.4 } else { 1.0 });
         let legs = chronicle::legs(scene, seat);
         for leg in &legs {
             match leg.caught {
@@ -43,12 +55,16 @@ pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
                 false => map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour),
             }
         }
-        for (round, leg) in (1..).zip(&legs).filter(|_| !faint) {
-            let end = map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
-            map.painter.circle(end, 0.155 * map.tile, INK, Stroke::new(1.5, colour));
-            let number = Write::strong(format!("{round}"), (0.21 * map.tile).round());
-            number.colour(scene.pawn(seat).text_colour()).at(map.painter, end);
-        }
+        let end = |leg: &Leg<'_>| map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
+        stops.extend(
+            (1u32..).zip(&legs).filter(|_| !faint).map(|(round, leg)| (end(leg), round, scene.pawn(seat))),
+        );
+    }
+    for (centre, round, pawn) in stops {
+        map.painter.circle(centre, 0.17 * map.tile, INK, Stroke::new(1.5, pawn.colour()));
+        Write::strong(round.to_string(), (0.24 * map.tile).round())
+            .colour(pawn.text_colour())
+            .at(map.painter, centre);
     }
 }
 
@@ -75,6 +91,7 @@ impl Token {
             Event::Heard { from, toward, .. } => (toward, EAR, Some(from)),
             Event::Vanished { space, .. } => (space, VANISHED, None),
             Event::Glimpsed { ref spaces, .. } => (*spaces.last()?, icons::EYE, None),
+            Event::WentHome { ref path, at_large: true, .. } => (*path.last()?, VANISHED, None),
             Event::Spotted { space, .. } => (space, icons::EYE, None),
             Event::Caught { space, .. } => (space, CAUGHT, None),
             _ => return None,
@@ -113,7 +130,10 @@ impl Token {
 /// The markers on the board, and behind them the last few rounds', or those that the ledger points at.
 pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], focus: Option<Focus>) {
     let game = scene.game();
-    let live: Vec<Token> = game.markers().iter().map(Token::of_marker).collect();
+    let mut live: Vec<Token> = Vec::new();
+    for token in game.markers().iter().map(Token::of_marker) {
+        live.extend((!live.contains(&token)).then_some(token));
+    }
     let shown = |entry: &&Entry<'_>| match focus {
         Some(focus) => focus.seat == entry.seat && focus.round.is_none_or(|round| round == entry.round),
         None if scene.is_open() => true,
@@ -133,25 +153,24 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
     past.retain(|(token, _)| !live.contains(token) && !on_show(token) && !told_by_paths(token));
 
     let mut faded = map.painter.clone();
-    faded.multiply_opacity(if focus.is_some() || scene.is_open() { 1.0 } else { 0.6 });
-    let all: Vec<(Token, Option<u32>)> = past
-        .into_iter()
-        .map(|(token, round)| (token, Some(round)))
-        .chain(live.into_iter().map(|token| (token, None)))
-        .collect();
-    for (at, &(token, round)) in all.iter().enumerate() {
-        let here =
-            |tokens: &[(Token, _)]| tokens.iter().filter(|(other, _)| other.space == token.space).count();
-        let offset = fan(here(&all[..at]), here(&all));
-        match round {
-            Some(_) => token.paint(map, scene, &faded, offset, 0.44, round),
-            None => token.paint(map, scene, map.painter, offset, 0.56, None),
-        }
+    faded.multiply_opacity(if focus.is_some() || scene.is_open() { 1.0 } else { 0.75 });
+    // A memory keeps to its space's corner, and leaves the middle to what is there now.
+    for ((token, round), offset) in
+        past.iter().zip(fan(&past.iter().map(|(token, _)| token.space).collect::<Vec<_>>()))
+    {
+        token.paint(map, scene, &faded, vec2(0.2, -0.22) + 0.7 * offset, 0.42, Some(*round));
+    }
+    for (token, offset) in live.iter().zip(fan(&live.iter().map(|token| token.space).collect::<Vec<_>>())) {
+        token.paint(map, scene, map.painter, offset, 0.58, None);
     }
 }
 
-/// Where the one at `place` among `count` things on one space stands, in tiles from its middle.
-pub(super) fn fan(place: usize, count: usize) -> Vec2 {
-    let turn = std::f32::consts::TAU * (place as f32 / count as f32 + 0.58);
-    if count > 1 { Vec2::angled(turn) * 0.23 } else { Vec2::ZERO }
+/// For things on these spaces, how many tiles from the middle each must stand so that all can be seen.
+pub(super) fn fan(spaces: &[Space]) -> Vec<Vec2> {
+    let offset = |(at, space): (usize, &Space)| {
+        let here = |spaces: &[Space]| spaces.iter().filter(|&other| other == space).count() as f32;
+        let turn = std::f32::consts::TAU * (here(&spaces[..at]) / here(spaces) + 0.58);
+        if here(spaces) > 1.0 { Vec2::angled(turn) * 0.25 } else { Vec2::ZERO }
+    };
+    spaces.iter().enumerate().map(offset).collect()
 }

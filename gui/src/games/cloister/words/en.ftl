@@ -20,10 +20,10 @@ cloister-badge-blessed = Has played { $blessing }
 
 cloister-card-wish = Key on { $key } ({ $keyroom }). Wish on { $space } ({ $room }).
 cloister-card-blessing = { $blessing ->
-        [extra-step] One more step than your card allows.
+        [extra-step] Take one extra step.
         [reroll] Roll a hearing die again.
-        [nudge] Change a hearing die by 1.
-       *[false-noise] Lay a false noise beside a guard.
+        [nudge] Shift a hearing die by 1.
+       *[false-noise] Lay one false noise.
     }
 cloister-card-pace = { $most ->
         [0] No steps
@@ -38,8 +38,8 @@ cloister-card-guard-pace = { $least }–{ $most } steps
         [walk] May listen
        *[run] No listening
     }
-cloister-card-route = To: { $room }
-    { $steps } steps
+cloister-card-route = { $room }
+    in { $steps } steps
 cloister-card-listen = Listen
 cloister-card-listen-text = Roll to hear, after a walk.
 cloister-card-keep = Keep
@@ -109,7 +109,7 @@ cloister-plot-sight = { $sight ->
 cloister-plot-heard = { $faces ->
         [0] Nobody can hear you.
         [6] You will be heard.
-       *[other] Heard: { $faces } in 6.
+       *[other] Chance of being heard: { $faces } in 6.
     }
 cloister-does-pebble = Let the guard hear a false noise from here.
 cloister-does-unpebble = Your false noise will lie here. Click to take it back.
@@ -122,10 +122,17 @@ cloister-go = Go
 cloister-ask-route = { $guard } needs a route. Point at a card to see it.
 cloister-take-route = Take the route
 cloister-ask-orders = { $guard } moves. Click where she should go.
-cloister-ask-more = { $listens ->
-        [yes] { $guard } may stop and listen. Or click a glowing space, if there is one.
-       *[no] { $guard } may stop. Or click a glowing space, if there is one.
+cloister-ask-onward = { $left ->
+        [one] { $guard } has one step left. Click where she should go.
+       *[other] { $guard } has up to { $left } steps left. Click where she should go.
     }
+cloister-ask-more = { $left ->
+        [0] { $guard } has no step left.
+        [one] { $guard } may stop here, or take one more step.
+       *[other] { $guard } may stop here, or take up to { $left } more steps.
+    }
+cloister-does-catch = She catches { $seat }!
+cloister-does-take-back = Click to take this step back.
 cloister-orders-walk = { $then ->
         [listens] { $guard } walks to { $space }, and listens.
         [route] { $guard } walks to { $space }, the end of her route, and takes the next.
