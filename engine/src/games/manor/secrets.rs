@@ -43,12 +43,7 @@ impl Secrets {
                 log.push(Event::Armed { seat, armed });
             }
             News::Sealed(_) => {}
-            News::Saw(_, face) => {
-                if let Some(keeper) = Keeper::of(face) {
-                    self.keepers.push(keeper);
-                    log.push(Event::Drew { seat, keeper });
-                }
-            }
+            News::Saw(_, face) => self.keepers.extend(Keeper::of(face)),
             News::Shown(by, _, face) => {
                 log.push(Event::Saw {
                     seat,
@@ -81,6 +76,12 @@ impl Secrets {
             Event::Glimpsed { seat, of } if of == me => {
                 let seen = clues(faces, &game.players[me].hand[..1]);
                 log.extend(seen.map(|card| Event::Exposed { seat: me, to: vec![seat], card }));
+            }
+            // A hidden clock is counted as a keeper, but is none.
+            Event::Kept { seat }
+                if seat == me && self.keepers.len() == usize::from(game.players[me].keepers) =>
+            {
+                log.extend(self.keepers.last().map(|&keeper| Event::Drew { seat, keeper }));
             }
             Event::Played { seat, keeper } if seat == me => {
                 if let Some(at) = self.keepers.iter().position(|&held| held == keeper) {

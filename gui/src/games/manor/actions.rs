@@ -88,6 +88,9 @@ fn prompt(scene: &Stage<'_>, moves: &Moves<'_>) -> Text {
         (None, Phase::Offer(_)) => text!("manor-pick-draw"),
         (None, Phase::Accuse) => text!("manor-pick-accuse"),
         (None, Phase::Close) => text!("manor-pick-close"),
+        (None, _) if moves.offers(Choice::Passage) && !moves.offers(Choice::Roll) => {
+            text!("manor-pick-only-passage")
+        }
         (None, _) if moves.offers(Choice::Passage) => text!("manor-pick-passage"),
         (None, _) => text!("manor-pick-start"),
     }

@@ -1,6 +1,7 @@
 //! The latest rumour, and the asking as it goes round the table.
 
 use super::Stage;
+use super::notes::Evidence;
 use super::pictures::{self, BACK, keeper_icon};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{EDGE, GOLD, MUTED, RAISED};
@@ -9,7 +10,7 @@ use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
 use waxseal_engine::games::manor::{Asking, Keeper, Phase, Reply};
 use waxseal_engine::{Game, Seat, text};
 
-pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
     let (game, painter) = (scene.game(), ui.painter());
     paint::panel(painter, rect);
     let Some(asking) = game.asking() else {
@@ -22,6 +23,9 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
     let cards = room.cut_left(392.0, 4.0);
     for (clue, place) in asking.theory.clues().into_iter().zip(paint::row(cards, 3, cards.size(), 5.0)) {
         Card::flip(painter, ("rumour", clue.kind()), place, Some(&pictures::clue_card(scene, clue)), BACK);
+        if let Some(holder) = evidence.holder_of(clue) {
+            pictures::holder_mark(painter, place.right_bottom() - vec2(6.0, 5.0), 16.0, scene, holder);
+        }
     }
     let said = text!("manor-rumour", seat = asking.asker, theory = game.say(asking.theory));
     super::caption(ui, "rumour", cards.with_min_x(rect.left()), scene.say(&said));
@@ -71,7 +75,7 @@ fn reply(ui: &Ui, place: Rect, scene: &Stage<'_>, asking: &Asking, seat: Seat, r
     }
     if asking.viewers.contains(&seat) {
         pictures::token(
-            &painter,
+            ui.painter(),
             place.center() + vec2(-12.0, -8.0),
             17.0,
             keeper_icon(Keeper::Keyhole),

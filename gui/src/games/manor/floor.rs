@@ -103,7 +103,9 @@ impl<'a> Floor<'a> {
             }
             let mut hotspot = Hotspot::new(("place", place), name).radius(4.0);
             if let Some(choice) = moves.choice_at(Target::Spot(place)) {
-                ui.painter().rect_filled(rect.shrink(2.0), 4, GOLD.gamma_multiply(0.2));
+                if moves.selected().is_none_or(|selected| selected == choice) {
+                    ui.painter().rect_filled(rect.shrink(2.0), 4, GOLD.gamma_multiply(0.2));
+                }
                 hotspot = hotspot.explain(scene.say(&match choice {
                     Choice::Go(Spot::Pool) => text!("manor-pool-does"),
                     Choice::Go(_) => text!("manor-room-does"),
@@ -214,15 +216,16 @@ impl<'a> Floor<'a> {
                 continue;
             };
             let rect = Rect::from_center_size(self.point(at.into()), Vec2::splat(self.square * 1.1));
+            if moves.choice_at(Target::Stairs(room)).is_some() {
+                paint::halo(ui.painter(), rect.center(), self.square * 1.6, lighter(GOLD, 0.2));
+                scene.tip(text!("manor-tip-passage"), rect);
+            }
             clue_icon(rules, far).paint(ui.painter(), rect.shrink(self.square * 0.2), PARCHMENT);
             let hotspot =
                 Hotspot::new(("stairs", room), scene.say(&text!("manor-passage-to", room = rules.name(far))));
             let hotspot = hotspot.explain(scene.say(&text!("manor-passage-does"))).radius(3.0);
             if moves.light(hotspot, Target::Stairs(room)).show(ui, rect).clicked {
                 moves.click(Target::Stairs(room));
-            }
-            if moves.choice_at(Target::Stairs(room)).is_some() {
-                scene.tip(text!("manor-tip-passage"), rect);
             }
         }
     }

@@ -59,7 +59,7 @@ impl BoardView for ManorView {
 
         let floor = Floor::new(scene, stage);
         floor.show(ui, &mut moves);
-        asking::show(ui, asking, scene);
+        asking::show(ui, asking, scene, &self.evidence);
         clocks::show(ui, clocks, scene);
         match (game.phase(), game.solution()) {
             (_, Some(theory)) => envelope::opened(ui, floor.rect, scene, theory, &self.evidence.insights),

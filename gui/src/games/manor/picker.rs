@@ -3,12 +3,11 @@
 use super::Stage;
 use super::moves::{Moves, Target};
 use super::notes::Evidence;
-use super::pictures::{self, POOL};
+use super::pictures;
+use crate::kit::Write;
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{BAD, GOLD, INK, rgb};
-use crate::kit::{Write, icons};
+use crate::kit::theme::{BAD, GOLD, INK};
 use egui::{Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
-use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Phase, Spot};
 use waxseal_engine::text;
 
@@ -82,15 +81,27 @@ pub fn theory(
             let hotspot = hotspot.hinted(moves.hinted_name() == Some(clue));
             let known =
                 holder.map(|holder| scene.say(&super::notes::whereabouts(holder))).unwrap_or_default();
-            if card.show(ui, place, hotspot.explain(known)).clicked {
+            let is_passed_over = clues.iter().any(|&other| other != clue && moves.is_named(other));
+            let hotspot = if is_passed_over { hotspot.unlit() } else { hotspot };
+            let touch = card.show(ui, place, hotspot.explain(known));
+            if touch.clicked {
                 moves.name(clue);
             }
-            let corner = place.right_bottom() - vec2(10.0, 10.0);
-            match holder {
-                Some(Holder::Envelope) => pictures::token(ui.painter(), corner, 20.0, icons::STAR, GOLD),
-                Some(Holder::Pool) => pictures::token(ui.painter(), corner, 20.0, POOL, rgb(0x27566B)),
-                Some(Holder::Seat(seat)) => scene.pawn(seat).mark(ui.painter(), corner, 20.0),
-                None => {}
+            if is_passed_over {
+                ui.painter().rect_filled(
+                    place,
+                    6,
+                    INK.gamma_multiply(if touch.pointed { 0.0 } else { 0.45 }),
+                );
+            }
+            if let Some(holder) = holder {
+                pictures::holder_mark(
+                    ui.painter(),
+                    place.right_bottom() - vec2(10.0, 10.0),
+                    20.0,
+                    scene,
+                    holder,
+                );
             }
         }
     }

@@ -2,9 +2,10 @@
 
 use crate::board::Scene;
 use crate::kit::paint::{darker, halo};
-use crate::kit::theme::{INK, PARCHMENT, rgb};
+use crate::kit::theme::{INK, PARCHMENT, WAX, rgb};
 use crate::kit::{Card, Icon, icon, icons};
 use egui::{Color32, Painter, Pos2, Stroke, vec2};
+use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Keeper, Manor, Power, Rules, Suspect};
 use waxseal_engine::text;
 
@@ -87,4 +88,13 @@ pub fn token(painter: &Painter, centre: Pos2, size: f32, icon: Icon, colour: Col
     halo(painter, centre + vec2(0.05, 0.14) * size, size * 0.68, Color32::from_black_alpha(190));
     painter.circle(centre, size / 2.0, colour, Stroke::new(1.0, darker(colour, 0.6)));
     icon.paint_at(painter, centre, size * 0.72, if colour.intensity() > 0.5 { INK } else { PARCHMENT });
+}
+
+/// The sign of a player, the pool or the envelope.
+pub fn holder_mark(painter: &Painter, centre: Pos2, size: f32, scene: &Scene<'_, Manor>, holder: Holder) {
+    match holder {
+        Holder::Seat(seat) => scene.pawn(seat).mark(painter, centre, size),
+        Holder::Pool => token(painter, centre, size, POOL, rgb(0x27566B)),
+        Holder::Envelope => token(painter, centre, size, ENVELOPE, WAX),
+    }
 }

@@ -175,6 +175,11 @@ fn a_whole_game_is_played_by_keyboard_and_nothing_is_cut_off() {
 }
 
 #[test]
+fn a_guided_game_begins_by_explaining_the_suspects() {
+    assert!(Table::new(3, 0).skip_to_turn().guided().shows("Each player is one of the suspects"));
+}
+
+#[test]
 fn every_built_in_card_has_its_own_icon() {
     let table = Table::new(3, 0);
     let rules = table.play().game().rules();

@@ -80,6 +80,8 @@ fn m19_there_are_two_of_each_keeper_held_in_secret_until_their_time() {
     let top = *table.game().deck.last().unwrap();
     table.roll(1, 1);
     assert_eq!((table.game().players[ANN].keepers, table.view(BEN).faces.of(top)), (1, None));
+    let told = &table.view(ANN).private_log.last().unwrap().event;
+    assert_eq!(*told, Event::Drew { seat: ANN, keeper: Keeper::SecondWind });
     assert_eq!(table.refusal(Choice::Play(Ploy::Restless)), "manor-not-held");
     assert_eq!(table.give(ANN, Keeper::Restless).refusal(Choice::Play(Ploy::Restless)), "manor-not-now");
 }

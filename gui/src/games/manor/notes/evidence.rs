@@ -58,10 +58,12 @@ impl Evidence {
         let deduces = game.round() > 0 && (game.assisted() || scene.is_replay());
         let conclusions = deduces.then(|| book.conclude().ok()).flatten();
         let mut facts = book.facts().to_vec();
-        let latest = facts
-            .iter()
-            .rev()
-            .find_map(|fact| if let Fact::Holds(_, card) = *fact { Clue::of(card) } else { None });
+        let latest = facts.iter().rev().find_map(|fact| match *fact {
+            Fact::Holds(holder, card) if Some(holder) != me.map(|view| Holder::Seat(view.seat)) => {
+                Clue::of(card)
+            }
+            _ => None,
+        });
         if (scene.is_open() && game.round() > 0) || game.solution().is_some() {
             let hands = game.players().each().map(|(seat, player)| (Holder::Seat(seat), &player.hand[..]));
             for (holder, cards) in

@@ -5,7 +5,7 @@ mod evidence;
 pub use evidence::Evidence;
 
 use super::Stage;
-use super::pictures::{self, ENVELOPE, KINDS, POOL, clue_icon};
+use super::pictures::{self, KINDS, clue_icon};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{FADED, GOLD, SEPIA, WAX, rgb};
 use crate::kit::{Button, Card, Field, Hotspot, Write, icons, keyboard};
@@ -90,11 +90,7 @@ impl Sheet<'_> {
     fn heading(&self, mut row: Rect) {
         let (scene, painter) = (self.scene, self.ui.painter());
         for ((holder, name), place) in self.evidence.columns.iter().zip(self.cells(&mut row)) {
-            match *holder {
-                Holder::Seat(seat) => scene.pawn(seat).mark(painter, place.center(), 17.0),
-                Holder::Pool => pictures::token(painter, place.center(), 17.0, POOL, rgb(0x27566B)),
-                Holder::Envelope => pictures::token(painter, place.center(), 17.0, ENVELOPE, WAX),
-            }
+            pictures::holder_mark(painter, place.center(), self.cell.min(17.0), scene, *holder);
             super::caption(
                 self.ui,
                 ("column", holder),
