@@ -109,20 +109,18 @@ impl Plan {
         host: MachineKey,
         before: Option<&Plan>,
     ) -> Result<Listing, Trouble> {
-        let bad = |cause: &dyn ToString| Trouble::BadTable(crate::typed::line(&cause.to_string(), 300));
         let HouseRules { game, rules_version, content, options, .. } = &self.rules;
         let known =
             |listing: &&Listing| listing.info().id == game && listing.info().rules_version == *rules_version;
-        let listing =
-            games.iter().find(known).ok_or_else(|| bad(&"a game that this release does not have"))?;
-        listing.info().check_table(self.slots.len(), options).map_err(|error| bad(&error))?;
+        let listing = games.iter().find(known).ok_or(Trouble::UnknownGame)?;
+        listing.info().check_table(self.slots.len(), options).map_err(Trouble::bad_table)?;
         if self.guest(host).is_none_or(|(seat, _)| seat != Seat(0)) {
-            return Err(bad(&"a table with another host"));
+            return Err(Trouble::NotAsShown);
         }
         let checked =
             before.is_some_and(|before| before.rules.game == *game && before.rules.content == *content);
         if !checked && **content != *listing.info().content {
-            listing.check_content(content).map_err(|error| bad(&SetupError::from(error)))?;
+            listing.check_content(content).map_err(|error| Trouble::bad_table(SetupError::from(error)))?;
         }
         Ok(*listing)
     }

@@ -1,7 +1,8 @@
 //! The handle by which the window and the command line drive a node.
 
 use crate::driver::{Driver, Input};
-use crate::{Command, Config, Snapshot, Trouble};
+use crate::{Command, Config, Notice, Place, Snapshot, Trouble};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::thread::JoinHandle;
 
@@ -27,7 +28,12 @@ impl Node {
         let published = latest.clone();
         let thread = std::thread::Builder::new()
             .name("waxseal-node".to_owned())
-            .spawn(move || run(driver, &inbox, &published, wake))
+            .spawn(move || {
+                if catch_unwind(AssertUnwindSafe(|| run(driver, &inbox, &published, &wake))).is_err() {
+                    own_up(&published);
+                    wake();
+                }
+            })
             .map_err(|error| Trouble::NoNetwork(error.to_string()))?;
         Ok(Self { inputs, latest, thread: Some(thread) })
     }
@@ -56,6 +62,14 @@ impl Drop for Node {
             tracing::error!("the node's thread panicked");
         }
     }
+}
+
+/// After a panic, so that nobody is left looking at a table that will never move.
+fn own_up(latest: &Latest) {
+    let mut latest = latest.lock().unwrap_or_else(PoisonError::into_inner);
+    let snapshot = Arc::make_mut(&mut latest);
+    snapshot.place = Place::Home;
+    snapshot.notices.push(Notice { id: u64::MAX, trouble: Trouble::Crashed });
 }
 
 fn run(mut driver: Driver, inbox: &mpsc::Receiver<Input>, latest: &Latest, wake: impl Fn()) {

@@ -48,10 +48,6 @@ pub(crate) struct Sitting {
     noted: Rate,
 }
 
-fn bad_table(error: protocol::TermsError) -> Trouble {
-    Trouble::BadTable(crate::typed::line(&error.to_string(), 300))
-}
-
 impl Sitting {
     /// Takes a seat. Its secrets are on the disk before this returns.
     pub fn start(
@@ -61,7 +57,8 @@ impl Sitting {
         terms: Terms,
         notes: Notes,
     ) -> Result<Box<Self>, Trouble> {
-        let machine = Machine::start(config.games, terms, me, crate::entropy()).map_err(bad_table)?;
+        let machine =
+            Machine::start(config.games, terms, me, crate::entropy()).map_err(Trouble::bad_table)?;
         let mut sitting = Self::new(config, machine, notes)?;
         sitting.journal = Some(games.create_journal(sitting.id, &sitting.notes)?);
         sitting.flush()?;
@@ -69,7 +66,7 @@ impl Sitting {
     }
 
     pub fn watch(config: &Config, terms: Terms) -> Result<Box<Self>, Trouble> {
-        Self::new(config, Machine::watch(config.games, terms).map_err(bad_table)?, Notes::default())
+        Self::new(config, Machine::watch(config.games, terms).map_err(Trouble::bad_table)?, Notes::default())
     }
 
     /// Comes back to a game, and warns if its journal was torn.
@@ -96,7 +93,7 @@ impl Sitting {
         let players = terms.seats.iter().map(|player| player.name.to_string()).collect();
         Ok(Box::new(Self {
             id: machine.table().into(),
-            game: terms.listing(config.games).map_err(bad_table)?,
+            game: terms.listing(config.games).map_err(Trouble::bad_table)?,
             notes: Notes { title: terms.title.to_string(), game: terms.game.clone(), players, ..notes },
             plan: None,
             journal: None,

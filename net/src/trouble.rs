@@ -78,11 +78,17 @@ pub enum Trouble {
     Removed,
     /// The host closed the table, or stopped answering.
     HostGone,
-    /// The host's table breaks the rules, or is not the one that was agreed to.
+    /// The host's table breaks the rules.
     BadTable(String),
+    /// The host has turned to a game, or a version of its rules, that is unknown here.
+    UnknownGame,
+    /// The host asked for terms other than those that its lobby showed.
+    NotAsShown,
     /// A player left before the game began.
     FalseStart,
 
+    /// A fault in this program has stopped the node.
+    Crashed,
     /// A decision was refused.
     Refused(String),
     /// A ballot could not be opened.
@@ -96,6 +102,11 @@ pub enum Trouble {
 impl Trouble {
     pub(crate) fn disk(path: &Path, error: &io::Error) -> Self {
         Self::Disk { path: path.to_owned(), kind: error.kind(), cause: error.to_string() }
+    }
+
+    /// The cause may quote the host, so it is cut short and made harmless.
+    pub(crate) fn bad_table(cause: impl ToString) -> Self {
+        Self::BadTable(crate::typed::line(&cause.to_string(), 300))
     }
 
     /// Whether what was asked for went on all the same.
@@ -161,7 +172,10 @@ impl Trouble {
             Self::Removed => text!("net-removed"),
             Self::HostGone => text!("net-host-gone"),
             Self::BadTable(cause) => text!("net-bad-table", cause = cause.as_str()),
+            Self::UnknownGame => text!("net-unknown-game"),
+            Self::NotAsShown => text!("net-not-as-shown"),
             Self::FalseStart => text!("net-false-start"),
+            Self::Crashed => text!("net-crashed"),
             Self::Refused(cause) => text!("net-refused", cause = cause.as_str()),
             Self::NoBallot => text!("net-no-ballot"),
             Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),

@@ -40,8 +40,11 @@ net-seat-lost = You have a seat at that table, but its journal is not in this da
 net-removed = The host has removed you from that table: join another, or host your own.
 net-host-gone = The host has left the table: join another, or host your own.
 net-bad-table = You have left that table, because its host asked for something that cannot be agreed to ({ $cause }).
+net-unknown-game = The host has chosen a game that is not the same in your two releases of Waxseal: whoever has the older one must update.
+net-not-as-shown = You have left that table, because its host tried to start a game other than the one that its lobby showed.
 net-false-start = A player left as the game was starting, so the table is back in its lobby.
 
+net-crashed = A fault in Waxseal has stopped it: start it again, and resume any game that was under way.
 net-refused = That move was not made, because { $cause }.
 net-no-ballot = The table cannot vote on that now: wait, or end the game.
 net-no-record = No record could be made of this game, so its journal is kept. { $cause }

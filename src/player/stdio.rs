@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Skill, Words};
-use waxseal_net::{Command, Node, Table};
+use waxseal_net::{Command, Motion, Node, Table};
 
 /// How much of a line is looked at.
 const LONGEST_LINE: u64 = 256;
@@ -46,6 +46,12 @@ impl Program {
 
     /// Takes the answer that has come, and then asks the next question or makes the decision.
     pub fn play(&mut self, table: &Table, node: &Node) -> io::Result<()> {
+        // A program that was replaced for being slow wants its seat back, now that it has answered.
+        let replaced = table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_some());
+        if replaced && matches!(self.turn, Turn::Answered(..)) {
+            self.turn = Turn::Idle;
+            node.send(Command::Propose(Motion::Return));
+        }
         let (Some(seat), Some(step)) = (table.seat, table.prompt) else { return Ok(()) };
         match &self.turn {
             Turn::Asked(_) => return Ok(()),

@@ -102,7 +102,7 @@ impl Driver {
             Spot::Visiting(visit) if visit.caller.door == peer => match visit.accepts(&terms) {
                 _ if watching(&visit.caller) => self.watch(terms),
                 true => self.sit(terms, visit.plan.clone(), false),
-                false => Err(Trouble::BadTable("other terms than its lobby showed".to_owned())),
+                false => Err(Trouble::NotAsShown),
             },
             _ => Ok(()),
         }

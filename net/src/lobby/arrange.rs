@@ -247,7 +247,10 @@ mod tests {
         for fault in faults {
             let mut bad = plan();
             fault(&mut bad);
-            assert!(matches!(bad.check(&[POCKET], key(1), Some(&plan())), Err(Trouble::BadTable(_))));
+            assert!(matches!(
+                bad.check(&[POCKET], key(1), Some(&plan())),
+                Err(Trouble::BadTable(_) | Trouble::UnknownGame)
+            ));
         }
     }
 }

@@ -92,3 +92,43 @@ fn a_table_votes_to_end_its_game() {
     }
     assert_eq!(play_out(&[&ann, &bo]).audit.verdict, Verdict::Incomplete);
 }
+
+#[test]
+fn a_node_that_panics_says_so() {
+    let folder = TempDir::new().unwrap();
+    let (wake, wakes) = mpsc::channel();
+    let first = std::sync::atomic::AtomicBool::new(true);
+    let faulty = move || {
+        assert!(!first.swap(false, std::sync::atomic::Ordering::Relaxed), "a planted fault");
+        wake.send(()).unwrap();
+    };
+    let node = Node::start(Config::new(Some(folder.path().to_owned()), None), faulty).unwrap();
+    node.send(Command::Rename("Another".to_owned()));
+    wakes.recv_timeout(HANG).unwrap();
+    assert_eq!(node.snapshot().notices[0].trouble, Trouble::Crashed);
+}
+
+#[test]
+fn a_player_who_missed_the_end_gets_the_record_from_one_who_has_gone_home() {
+    let [ann, bo, cy] = ["Ann", "Bo", "Cy"].map(Friend::new);
+    sit_down(&[&ann, &bo, &cy]);
+    let id = ann.table(|_| true).id;
+    // Without Cy, the others can stop the game, and open that seat with their shares.
+    let folder = cy.quit();
+    for friend in [&ann, &bo] {
+        friend.table(|table| table.seats[2].away.is_some());
+    }
+    ann.node.send(Command::Propose(Motion::Stop));
+    bo.table(|table| table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you));
+    bo.node.send(Command::Vote(true));
+    let finish = play_out(&[&ann, &bo]);
+    assert!(!finish.settled);
+    bo.quit();
+
+    let ann = Friend::in_folder("Ann", ann.quit(), Some(NetworkConfig::loopback()));
+    let network = NetworkConfig { addresses: vec![ann.address().to_string()], ..NetworkConfig::loopback() };
+    let cy = Friend::in_folder("Cy", folder, Some(network));
+    cy.node.send(Command::Resume(id));
+    assert_eq!(cy.table(|table| table.finish.is_some()).finish.unwrap().audit.head, finish.audit.head);
+    assert_eq!(ann.node.snapshot().place, Place::Home);
+}

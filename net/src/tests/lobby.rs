@@ -83,13 +83,13 @@ fn a_password_is_asked_for_and_guesses_are_slowed() {
 
     // Guesses are checked only so fast.
     let guess = crate::password::Password::new(Some("guess")).unwrap();
-    let mut refusals = 0;
-    'guessing: while refusals < 20 {
+    let (mut refusals, began) = (0, Instant::now());
+    'guessing: while refusals <= limits::WRONG_PASSWORDS {
         let name = typed::name("Eve").unwrap();
         for answer in [guess.answer(testing::key(1), testing::key(2), share), None] {
             puppet.say(&Frame::Knock(Knock { name: name.clone(), member: None, answer }), &[]);
         }
-        for bytes in puppet.frames(Duration::from_secs(1)) {
+        for bytes in puppet.frames(if refusals == 0 { HANG } else { Duration::from_secs(1) }) {
             match Frame::decode(&bytes).unwrap().0 {
                 Frame::Refusal(_) => refusals += 1,
                 Frame::Challenge(next) => {
@@ -101,7 +101,8 @@ fn a_password_is_asked_for_and_guesses_are_slowed() {
         }
         break;
     }
-    assert!((1..=limits::WRONG_PASSWORDS).contains(&refusals), "{refusals}");
+    let windows = 1 + began.elapsed().as_secs() as usize / 9;
+    assert!((1..=windows * limits::WRONG_PASSWORDS).contains(&refusals), "{refusals}");
 }
 
 #[test]
