@@ -115,6 +115,10 @@ cloister-blessed = { $blessing ->
         [reroll] { $seat } plays Second chance, and a die is rolled again.
        *[nudge] { $seat } plays Guardian angel, and a die changes by 1.
     }
+cloister-rerolled = { $count ->
+        [one] For { $seat }, the die now shows { $pips }.
+       *[other] For { $seat }, one of the spare dice counts: they show { $pips }.
+    }
 cloister-glimpsed = { $seat } is seen on { $spaces } ({ $room }).
 cloister-vanished = { $seat } vanishes from { $space }.
 cloister-heard = { $guard ->

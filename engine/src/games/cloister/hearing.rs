@@ -1,8 +1,8 @@
 //! What the guards hear.
 
 use super::{
-    Blessing, Choice, Cloister, Convent, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Space,
-    Trace,
+    Blessing, Choice, Cloister, Convent, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Phase,
+    Space, Trace,
 };
 use crate::{Foul, Seat, View, text};
 
@@ -93,6 +93,12 @@ impl Cloister {
             Some(blessing) if blessing.is_for_a_die() => self.bless_novice(seat, blessing, log)?,
             Some(_) => return Err(foul()),
             None => {}
+        }
+        if noise.blessing == Some(Blessing::Reroll) {
+            let own =
+                self.novice(seat).and_then(|novice| novice.dice).filter(|_| self.phase == Phase::Report);
+            let dice = own.into_iter().chain(self.guards.iter().filter_map(|patrol| patrol.dice));
+            log.push(Event::Rerolled { seat, pips: dice.map(|dice| dice.spare).collect() });
         }
         for guard in Guard::BOTH {
             let (Some(toward), from) = (noise.heard[guard], self.guards[guard].at) else { continue };

@@ -120,6 +120,8 @@ pub enum Event {
     Played { seat: Seat, pace: Pace, pips: u8 },
     /// This seat, which may be the guards', played its blessing.
     Blessed { seat: Seat, blessing: Blessing },
+    /// Her blessing put a spare die, one of these, in the place of one that would have betrayed her.
+    Rerolled { seat: Seat, pips: Vec<u8> },
     /// She was seen on these spaces, one after another, during her own move.
     Glimpsed { seat: Seat, spaces: Vec<Space> },
     /// Her next step from this space took her out of sight.
@@ -171,6 +173,7 @@ impl Event {
             Self::Guards { seat }
             | Self::Played { seat, .. }
             | Self::Blessed { seat, .. }
+            | Self::Rerolled { seat, .. }
             | Self::Glimpsed { seat, .. }
             | Self::Vanished { seat, .. }
             | Self::Heard { seat, .. }

@@ -34,6 +34,9 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
         Event::Blessed { seat, blessing } => {
             text!("cloister-blessed", seat = seat, blessing = blessing.key())
         }
+        Event::Rerolled { seat, ref pips } => {
+            text!("cloister-rerolled", seat = seat, count = pips.len(), pips = pips.clone())
+        }
         Event::Glimpsed { seat, ref spaces } => {
             text!("cloister-glimpsed", seat = seat, spaces = spaces.clone(), room = room(*spaces.last()?))
         }

@@ -124,3 +124,11 @@ fn dice_are_counted_as_they_fell() {
     night.begin(Walk, &[]).choose(&[Choice::Listen]).begin(Walk, &[]).choose(&[Stop, Choice::Raise(Abbess)]);
     assert_eq!(night.told().iter().flat_map(Cloister::dice).collect::<Vec<_>>(), [(ANN, 2), (KEEPER, 3)]);
 }
+
+#[test]
+fn c27_everybody_is_told_what_the_second_roll_shows() {
+    let mut night = Night::in_the_cloister(20);
+    night.bless(ANN, Reroll).will_roll(&[6, 3]).begin(Sneak, &[19]).choose(&[Choice::Arm]);
+    let told = night.game().tell(night.told().last().unwrap()).unwrap();
+    assert_eq!(say(&told), "For Ann, the die now shows 3.");
+}
