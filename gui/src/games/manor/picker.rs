@@ -40,7 +40,7 @@ pub fn cast(ui: &Ui, over: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
         }
         if let Some(seat) = game.player_of(suspect) {
             ui.painter().rect_filled(place, 8, INK.gamma_multiply(0.5));
-            scene.pawn(seat).piece(ui.painter(), place.right_top() + vec2(-20.0, 20.0), 30.0, None);
+            scene.pawn(seat).piece(ui.painter(), place.left_bottom() + vec2(20.0, -20.0), 30.0, None);
         }
     }
 }
