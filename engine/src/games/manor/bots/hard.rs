@@ -7,7 +7,7 @@ use super::inquiry::Inquiry;
 use super::{accusing, best};
 use crate::games::manor::deduction::{Conclusions, Holder};
 use crate::games::manor::{
-    Casebook, Choice, Clue, Dice, Event, Feat, Manor, Phase, Ploy, Power, Room, Spot, Suspect, Theory,
+    Casebook, Choice, Clue, Dice, Event, Feat, Keeper, Manor, Phase, Ploy, Power, Room, Spot, Suspect, Theory,
 };
 use crate::{Bot, BotRng, Seat, View};
 use std::sync::LazyLock;
@@ -237,7 +237,7 @@ impl<'a> Plan<'a> {
                 let further = self.best_moves(steps.saturating_add(self.game.rules.second_wind()));
                 further.last().map_or(0.0, |worth| worth - KEEPER)
             }
-            (Ploy::ServantsStair(place), _) => self.ending_at(place) - STAIR,
+            (Ploy::ServantsStair(place), _) => self.ending_at(place) - self.stair(),
             (Ploy::Linger, _) => self.ending_at(self.game.here()) - KEEPER / 2.0,
             (Ploy::LightFingers, _) => {
                 self.game.on_the_right().map_or(-1.0, |seat| 2.0 * self.unseen_share(seat) - 0.01)
@@ -246,6 +246,16 @@ impl<'a> Plan<'a> {
                 4.0 * self.setback(suspect, self.game.rules.start(suspect)) - 0.3
             }
             _ => 0.1,
+        }
+    }
+
+    /// What it gives up by playing a Servants' stair now.
+    fn stair(&self) -> f32 {
+        let held = self.view.secrets.keepers.iter().filter(|&&keeper| keeper == Keeper::ServantsStair);
+        match (self.theories.answer, held.count()) {
+            (Some(_), _) => 0.0,
+            (None, 1) => STAIR,
+            (None, _) => KEEPER / 2.0,
         }
     }
 

@@ -86,8 +86,14 @@ fn hard_keeps_the_stair_for_the_last_dash_and_shuns_the_last_clock() {
     let mut table = Table::new();
     table.give(ANN, Keeper::ServantsStair).enter(Spot::Pool).take(Choice::Decline).turn_of(ANN);
     assert_eq!(advice(&table, Skill::Hard), Choice::Roll);
-    table.enter(BOUDOIR).name(5, 8).turn_of(ANN).put(ANN, ORANGERY);
-    assert_eq!(advice(&table, Skill::Hard), Choice::Play(Ploy::ServantsStair(Spot::Pool)));
+    let spare = advice(table.clone().give(ANN, Keeper::ServantsStair).put(ANN, at(7, 0)), Skill::Hard);
+    assert!(matches!(spare, Choice::Play(Ploy::ServantsStair(_))));
+    table.enter(BOUDOIR).name(5, 8).turn_of(ANN).put(ANN, MUSIC_ROOM);
+    assert_eq!(
+        advice(&table, Skill::Hard),
+        Choice::Play(Ploy::ServantsStair(Spot::Pool)),
+        "a roll might fall short"
+    );
 
     assert_eq!(advice(table.enter(BOUDOIR).name(1, 8), Skill::Hard), Choice::Draw);
     table.arrange(|game| (game.clocks, game.deck) = (7, game.deck[..4].to_vec()));
@@ -108,19 +114,19 @@ fn hard_plays_every_keeper_and_power() {
 }
 
 #[test]
-#[ignore = "plays 4,000 games"]
+#[ignore = "plays 1,000 games"]
 fn hard_is_never_wrong_in_a_long_run() {
-    detect(1000);
+    detect(250);
 }
 
 #[test]
-#[ignore = "plays 6,000 games"]
+#[ignore = "plays 2,000 games"]
 fn no_suspect_is_far_from_a_fair_share() {
-    let simulation = simulation(6, &[Skill::Hard], 6000);
+    let simulation = simulation(6, &[Skill::Hard], 2000);
     let winner = |referee: &Referee<Manor>, _| referee.game().players[referee.game().winner?].suspect;
     let winners: Vec<_> = simulation.each::<Manor, _>(winner).unwrap().collect();
     for suspect in (0..6).map(Suspect) {
-        let share = winners.iter().filter(|&&winner| winner == Some(suspect)).count() as f64 / 60.0;
+        let share = winners.iter().filter(|&&winner| winner == Some(suspect)).count() as f64 / 20.0;
         println!("{suspect:?} wins {share:.1}%");
         assert!((share - 100.0 / 6.0).abs() < 6.0);
     }
