@@ -189,13 +189,13 @@ fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
         }
         scene.pawn(seat).piece(painter, centre, size, Some(roster::figure(scene, seat)));
         if game.saviour() == Some(seat) {
-            signs::token(painter, centre + vec2(-0.52, -0.25) * size, size * 0.64, signs::HALO, BLESSED);
+            signs::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, signs::HALO, BLESSED);
         }
         if let Some(load) = player.load {
             let scale = if matches!(load, Piece::Portal(_)) { 0.72 } else { 0.6 };
             signs::token(
                 painter,
-                centre + vec2(0.5, 0.3) * size,
+                centre + vec2(0.72, 0.2) * size,
                 size * scale,
                 signs::piece(load),
                 signs::piece_colour(load),

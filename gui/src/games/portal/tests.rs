@@ -1,10 +1,14 @@
 use super::{PortalView, signs};
-use crate::rehearsal::Rehearsal;
+use crate::board::{Board, Mounted, Showing};
+use crate::kit::{Say, Write};
+use crate::rehearsal::{Hands, Rehearsal, Window};
 use egui::Key;
+use std::collections::HashSet;
 use waxseal_engine::games::portal::{
-    Cell, Choice, Colour, Design, Goods, Modification, Part, Piece, Progress,
+    Cell, Choice, Colour, Design, Goods, Modification, Part, Piece, Portal, Progress,
 };
-use waxseal_engine::{Game, Seat, Text};
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Game, Listing, Seat, Skill, Text};
 
 type Table = Rehearsal<PortalView>;
 
@@ -141,4 +145,37 @@ fn a_whole_game_is_played_by_keyboard_and_the_reveal_tells_all() {
     assert!(table.play().game().progress(Part::Keystone) != Progress::Wanted);
     assert!(laid_by(table.replay_as(None), 1));
     assert_eq!(table.cut_off(), Vec::<String>::new());
+}
+
+/// A replay at one step, with its headline.
+struct Still(Box<dyn Lockstep>);
+
+impl Window for Still {
+    fn frame(&mut self, ui: &mut egui::Ui) {
+        let stage = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(976.0, 596.0));
+        let (mut board, showing) = (Mounted::<PortalView>::default(), Showing::replay(self.0.as_ref(), None));
+        board.show(ui, stage, showing);
+        board.player(ui, showing, ANN);
+        Write::plain(ui.say(&self.0.headline()), 15.0).label(ui, stage.translate(egui::vec2(0.0, 400.0)));
+    }
+}
+
+/// A rehearsal stops only at decisions, but a real table shows the steps between them too.
+#[test]
+fn every_kind_of_step_can_be_drawn() {
+    let mut demo = waxseal_protocol::demo::Demo::new(Listing::of::<Portal>(), 4, 1);
+    demo.skill = Skill::Random;
+    let replay = waxseal_protocol::audit(&[demo.game], &demo.play().unwrap().record).unwrap().replay;
+    let (mut play, mut seen) = (replay.at(0), HashSet::new());
+    let mut window = Hands::on(Still(play.copy()));
+    while replay.step(play.as_mut()) {
+        let headline = play.headline();
+        if seen.insert((headline.id().to_owned(), play.requests().first().map(std::mem::discriminant))) {
+            for sight in [play.copy(), play.only(None)] {
+                window.window_mut().0 = sight;
+                assert!(window.settle().shows("the Portal"), "at {headline:?}");
+            }
+        }
+    }
+    assert!(seen.len() > 20 && window.cut_off().is_empty());
 }
