@@ -14,7 +14,7 @@
 use super::Machine;
 use super::votes::BallotBox;
 use crate::message::{Kind, Message, Place};
-use crate::seating::Vote;
+use crate::seating::{Seating, Vote};
 use crate::{MachineId, Motion};
 use std::time::Duration;
 
@@ -44,8 +44,12 @@ impl Machine {
 
     /// Whether it has said yes by rule 5, in a ballot that may still carry.
     fn may_go_back(&self) -> bool {
-        let was_a_step = |place| self.history.link(place).is_some_and(|link| link.kind == Kind::Move);
-        self.votes.all().any(|(place, _)| was_a_step(place) && self.live_yeses(place).next().is_some())
+        self.votes.all().any(|(place, _)| {
+            let followed = self.history.link(place).map(|link| link.ballot().map(|(number, _)| number));
+            followed.is_some_and(|followed| {
+                self.live_yeses(place).any(|(ballot, _)| Some(ballot.number) > followed)
+            })
+        })
     }
 
     /// The ballot that has carried at a place, unless a later yes of this machine may still carry.
@@ -93,19 +97,34 @@ impl Machine {
             .map(|entry| entry.by)
     }
 
-    /// Whether rule 5 lets this machine say yes at an earlier place.
-    fn went_on_alone(&self, me: MachineId, place: Place, motion: Motion) -> bool {
-        let (Some(seating), Some(silent)) = (self.history.seating(place), motion.leaves_out()) else {
+    /// Whether others may be frozen at an earlier place, by a ballot that left this machine out.
+    fn has_stranded_others(&self, place: Place) -> bool {
+        let (Some(seating), Some(link)) = (self.history.seating(place), self.history.link(place)) else {
             return false;
         };
         let waits_without_me = |ballot: &BallotBox| {
-            ballot
-                .motions()
-                .any(|earlier| earlier.leaves_out() == Some(me) && ballot.may_carry(earlier, seating))
+            let holds_them =
+                |motion: Motion| motion.leaves_out() == self.id() && ballot.may_carry(motion, seating);
+            Some(ballot.number) > link.ballot().map(|(number, _)| number) && ballot.motions().any(holds_them)
         };
-        self.votes.at(place).any(waits_without_me)
-            && self.history.links[place.step as usize..].iter().all(|link| link.kind == Kind::Move)
-            && self.signers_after(place).all(|by| by == me || by == silent)
+        self.id().is_some() && self.votes.at(place).any(waits_without_me)
+    }
+
+    /// Who held the seats before the last link, if others are stranded there. Their calls go by that.
+    pub(super) fn seating_of_the_stranded(&self) -> Option<&Seating> {
+        let before = self.history.place(self.place().step.checked_sub(1)?)?;
+        self.history.seating(before).filter(|_| self.has_stranded_others(before))
+    }
+
+    /// Whether rule 5 lets this machine say yes at an earlier place.
+    fn went_on_alone(&self, me: MachineId, place: Place, motion: Motion) -> bool {
+        // Whatever follows a ballot may have passed secrets on, and that cannot be undone.
+        let can_be_undone = match &self.history.links[place.step as usize..] {
+            [_] => true,
+            links => links.iter().all(|link| link.kind == Kind::Move),
+        };
+        let is_alone = |silent| self.signers_after(place).all(|by| by == me || by == silent);
+        self.has_stranded_others(place) && can_be_undone && motion.leaves_out().is_some_and(is_alone)
     }
 
     /// Casts one vote, and says whether it did.

@@ -140,7 +140,7 @@ impl Machine {
 
     /// The calls that are in order and that nobody has refused, the lowest proposer's first.
     fn open_calls(&self) -> impl Iterator<Item = (MachineId, &Noted)> {
-        let seating = &self.course.ledger.seating;
+        let (seating, stranded) = (&self.course.ledger.seating, self.seating_of_the_stranded());
         self.calls.standing.iter().map(|(&by, noted)| (by, noted)).filter(move |&(by, noted)| {
             let refused =
                 self.peers.refusers(by, noted.call.serial).any(|machine| seating.is_present(machine));
@@ -148,7 +148,8 @@ impl Machine {
             !closed
                 && !self.has_stopped()
                 && self.away_for(by).is_none()
-                && self.is_in_order(by, noted.call.motion)
+                && (self.is_in_order(by, noted.call.motion)
+                    || stranded.is_some_and(|seating| seating.voters(noted.call.motion).is_some()))
         })
     }
 

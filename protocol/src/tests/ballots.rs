@@ -367,6 +367,28 @@ fn a_machine_that_went_on_alone_goes_back_to_free_those_who_wait_for_a_lost_vote
 }
 
 #[test]
+fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
+    let mut table = Table::new(4);
+    table.pause_in_round(2);
+    let step = table.machine(3).status().step;
+    (table.ends[2].up, table.ends[3].up) = (false, false);
+    let hand_over = Some(Motion::HandOver(m(0)));
+    table.machine(0).propose(Motion::HandOver(m(0))).unwrap();
+    table.wait(1);
+    for by in 0..4 {
+        table.deliver(2, 3, table.forge_vote(by, 0, hand_over));
+    }
+    assert_eq!(table.machine(3).status().step, step + 1);
+    table.allow_takeover(4);
+    table.machine(1).propose(Motion::TakeOver(m(3))).unwrap();
+    table.wait(20);
+
+    table.ends[3].up = true;
+    assert_eq!(table.finish(3).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 3)[0], (2, 3));
+}
+
+#[test]
 fn a_late_vote_cannot_undo_what_its_voter_has_signed_since() {
     let mut table = Table::new(2);
     table.pause_in_round(1);

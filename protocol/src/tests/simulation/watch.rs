@@ -32,7 +32,7 @@ impl Followed {
     /// Whether this is a ballot that the other had not voted in when it went its way.
     fn overrules(&self, other: &Followed) -> bool {
         let is_voter = self.link.entries.iter().any(|entry| entry.by.index() == other.by);
-        let voted_later = other.link.kind == Kind::Move && !other.voted.contains(&self.link.kind);
+        let voted_later = other.link.kind < self.link.kind && !other.voted.contains(&self.link.kind);
         self.link.ballot().is_some() && (!is_voter || voted_later)
     }
 }
