@@ -82,7 +82,8 @@ impl Machine {
         // Voters who all played on never meant it, and would only be undoing what they signed since.
         let was_meant = votes.iter().any(|vote| !self.signers_after(place).any(|by| by == vote.header.by));
         // Secrets that have been revealed cannot be played on.
-        let is_too_late = self.has_evidence() || (self.has_stopped() && !motion.is_stop());
+        let is_too_late =
+            self.has_evidence() || self.is_complete() || (self.has_stopped() && !motion.is_stop());
         if is_later && was_meant && !is_too_late {
             self.retrace(place.step);
             self.ending.start_again();
@@ -110,26 +111,27 @@ impl Machine {
         self.id().is_some() && self.votes.at(place).any(waits_without_me)
     }
 
-    /// Who held the seats before the last link, if others are stranded there. Their calls go by that.
+    /// Who held the seats where others are stranded, if this machine went on alone. Their calls go by that.
     pub(super) fn seating_of_the_stranded(&self) -> Option<&Seating> {
-        let before = self.history.place(self.place().step.checked_sub(1)?)?;
-        self.history.seating(before).filter(|_| self.has_stranded_others(before))
+        let is_alone = |place| self.signers_after(place).all(|by| Some(by) == self.id());
+        let (place, _) =
+            self.votes.all().find(|&(place, _)| self.has_stranded_others(place) && is_alone(place))?;
+        self.history.seating(place)
     }
 
     /// Whether rule 5 lets this machine say yes at an earlier place.
     fn went_on_alone(&self, me: MachineId, place: Place, motion: Motion) -> bool {
-        // Whatever follows a ballot may have passed secrets on, and that cannot be undone.
-        let can_be_undone = match &self.history.links[place.step as usize..] {
-            [_] => true,
-            links => links.iter().all(|link| link.kind == Kind::Move),
-        };
+        let [first, rest @ ..] = &self.history.links[place.step as usize..] else { return false };
+        // What follows a ballot may have passed secrets on, so only the same motion can take its place.
+        let can_be_undone = rest.iter().all(|link| link.kind == Kind::Move)
+            && (rest.is_empty() || first.ballot().is_none_or(|(_, followed)| followed == motion));
         let is_alone = |silent| self.signers_after(place).all(|by| by == me || by == silent);
         self.has_stranded_others(place) && can_be_undone && motion.leaves_out().is_some_and(is_alone)
     }
 
     /// Casts one vote, and says whether it did.
     pub(super) fn vote_once(&mut self) -> bool {
-        let Some(me) = self.id().filter(|&me| self.votes.has_room(me, 0) && !self.is_complete()) else {
+        let Some(me) = self.id().filter(|&me| self.votes.has_room(me, 0)) else {
             return false;
         };
         let unanswered = self.votes.all().filter(|(_, ballot)| ballot.of(me).is_none());
@@ -151,7 +153,7 @@ impl Machine {
             return None;
         }
         motions.retain(|&motion| place == self.place() || self.went_on_alone(me, place, motion));
-        if motions.is_empty() || self.has_evidence() {
+        if motions.is_empty() || self.has_evidence() || self.is_complete() {
             return Some(None);
         }
         let is_late = self.yeses(place).any(|(own, _)| own.number > ballot.number);

@@ -69,7 +69,7 @@ impl Machine {
 
     /// Stops the game here, for good. A spectator can accuse nobody, and just drops the message.
     pub(super) fn take_offence(&mut self, evidence: Evidence) {
-        if self.me.is_some() && !self.has_evidence() {
+        if self.me.is_some() && !self.has_evidence() && !self.is_complete() {
             self.ending.offence = Some((self.place(), evidence));
         }
     }

@@ -60,7 +60,9 @@ impl Machine {
 
     /// Whether it is in hand already, or can no longer matter, so that its signature needs no check.
     fn knows(&self, message: &Message) -> bool {
-        self.is_complete() || self.twin(message).is_some_and(|twin| twin.body == message.body)
+        // A vote still wants its no, or its voter would stay frozen and never catch up.
+        let is_moot = self.is_complete() && !matches!(message.header.kind, Kind::Vote(_));
+        is_moot || self.twin(message).is_some_and(|twin| twin.body == message.body)
     }
 
     /// The message in hand that has the same header.

@@ -384,8 +384,22 @@ fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
     table.wait(20);
 
     table.ends[3].up = true;
+    table.machine(1).propose(Motion::TakeOver(m(2))).unwrap();
     assert_eq!(table.finish(3).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 3)[0], (2, 3));
+}
+
+#[test]
+fn a_machine_that_is_frozen_in_a_finished_game_gets_its_no_and_the_record() {
+    let mut table = Table::new(3);
+    table.pause_in_round(2);
+    table.cut = vec![(2, 0), (2, 1), (0, 2), (1, 2)];
+    table.machine(2).propose(Motion::HandOver(m(2))).unwrap();
+    table.deliver(0, 2, table.forge_vote(2, 7, Some(Motion::HandOver(m(2)))));
+    table.allow_takeover(4);
+    table.finish(0);
+    table.cut.clear();
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
 }
 
 #[test]

@@ -129,7 +129,6 @@ impl Watch {
 
     pub fn conclude(mut self, world: &World) -> Vec<&'static str> {
         let is_honest = |machine: MachineId| world.plan.characters[machine.index()].is_honest();
-        let is_running = |machine: MachineId| world.nodes[machine.index()].machine.is_some();
         let all_stayed = world.nodes.iter().all(|node| node.machine.is_some());
         let machines = world.nodes.iter().flat_map(|node| &node.machine);
         let honest: Vec<&Machine> = machines.filter(|machine| machine.id().is_some_and(is_honest)).collect();
@@ -157,14 +156,14 @@ impl Watch {
                 );
             } else {
                 self.note("waits");
-                let holders: Vec<_> =
-                    status.awaited.iter().map(|seat| status.holders[seat.index()]).collect();
-                let has_cause = holders.iter().any(|&holder| !is_honest(holder) || !is_running(holder));
                 assert!(
-                    has_cause,
+                    waits_for_the_missing(machine, world, 1),
                     "machine {:?} waits for nobody who is missing: {statuses:?}",
                     machine.id()
                 );
+                if !waits_for_the_missing(machine, world, 0) {
+                    self.note("waits for one who waits");
+                }
             }
             // While they wait for somebody, one may have had a last message that the others must not play.
             let (first, own) = (honest[0].links(), machine.links());
@@ -176,6 +175,16 @@ impl Watch {
         self.note("played");
         self.happened.into_iter().collect()
     }
+}
+
+/// Whether it says that it waits for a machine that is gone or lying, by way of that many others at most.
+fn waits_for_the_missing(machine: &Machine, world: &World, others: u32) -> bool {
+    let status = machine.status();
+    status.awaited.iter().map(|seat| status.holders[seat.index()].index()).any(|holder| {
+        let running =
+            world.nodes[holder].machine.as_ref().filter(|_| world.plan.characters[holder].is_honest());
+        running.is_none_or(|other| others > 0 && waits_for_the_missing(other, world, others - 1))
+    })
 }
 
 fn names_every_lie(world: &World, machine: &Machine, audit: &Audit) {
