@@ -4,21 +4,22 @@ use crate::kit::paint::Cut;
 use crate::kit::theme::{BAD, GOLD};
 use crate::kit::{Button, Field, Icon, Say, Write, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
-use std::time::{Duration, Instant};
 use waxseal_engine::{Text, text};
 use waxseal_net::{Command, Joining, Snapshot, Trouble};
 
 const WIDTH: f32 = 640.0;
 /// How many of the latest are shown at once.
 const SHOWN: usize = 3;
-const NUDGE_SHOWN: Duration = Duration::from_secs(4);
+/// For how many seconds a nudge is shown.
+const NUDGE_SHOWN: f64 = 4.0;
 
 /// The node's notices, and the window's own.
 #[derive(Default)]
 pub struct Notices {
     own: Option<Text>,
     password: String,
-    nudge: Option<(u64, Instant)>,
+    /// The latest nudge, and when it goes.
+    nudge: Option<(u64, f64)>,
 }
 
 impl Notices {
@@ -42,8 +43,12 @@ impl Notices {
         }
         let nudge = snapshot.company.nudge.as_ref().filter(|nudge| {
             let known = self.nudge.filter(|(id, _)| *id == nudge.id);
-            let (_, since) = self.nudge.insert(known.unwrap_or((nudge.id, Instant::now())));
-            !crate::kit::motion::has_lasted(ctx, *since, NUDGE_SHOWN)
+            let (_, until) = *self.nudge.insert(known.unwrap_or((nudge.id, ctx.time() + NUDGE_SHOWN)));
+            let left = until - ctx.time();
+            if left > 0.0 {
+                ctx.request_repaint_after_secs(left as f32);
+            }
+            left > 0.0
         });
         if lines.is_empty() && self.own.is_none() && nudge.is_none() {
             return;

@@ -85,7 +85,9 @@ impl Hint {
 
     /// Its picks for this prompt, if it was asked for. Esc puts it away.
     pub fn picks(&mut self, ctx: &Context, prompt: Option<u32>) -> &[usize] {
-        if prompt != self.prompt || (!self.picks.is_empty() && keyboard::shortcut(ctx, Key::Escape)) {
+        if prompt != self.prompt
+            || ((self.job.is_some() || !self.picks.is_empty()) && keyboard::shortcut(ctx, Key::Escape))
+        {
             *self = Self { prompt, ..Self::default() };
         }
         // A frame with no hint lets one that is asked for again draw the focus again.

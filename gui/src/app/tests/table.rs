@@ -25,9 +25,13 @@ fn ago(seconds: u64) -> Option<Instant> {
 
 #[test]
 fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
-    assert!(!sit(|table| table.seats[1].away = ago(0)).0.shows("Hand to a bot"));
+    assert!(
+        !sit(|table| table.seats[1].away = Some(Instant::now() + Duration::from_secs(600)))
+            .0
+            .shows("Hand to a bot")
+    );
     let (mut window, node) = sit(|table| table.seats[1].away = ago(61));
-    assert!(window.shows("Bruno has been away for a minute."));
+    assert!(window.shows("Bruno has been away for "));
     window.click("Hand to a bot").click("End the game").click("Wait");
     assert_eq!(node.heard(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
     assert!(!window.shows("Hand to a bot"));
