@@ -1,0 +1,394 @@
+# Model-written, and not checked by a native speaker.
+
+language-name = Русский
+
+close = Закрыть
+settings = Настройки
+seconds = { $seconds } { $seconds ->
+        [one] секунду
+        [few] секунды
+       *[many] секунд
+    }
+minutes = { $minutes } { $minutes ->
+        [one] минуту
+        [few] минуты
+       *[many] минут
+    }
+
+## Selecting and confirming
+
+confirm = Подтвердить
+take-back = Отменить
+take-back-key = Отменяет последний выбор. Клавиша: Backspace.
+
+## The table
+
+round = Раунд { $round }
+round-set-up = Подготовка
+setting-up = Плавим сургуч…
+revealing = Вскрываем печати…
+your-turn = Ваш ход
+waiting-for = Ждём: { $name }
+waiting-for-several = Ждём { $count } { $count ->
+        [one] игрока
+        [few] игроков
+       *[many] игроков
+    }
+hide-secrets = Скрыть мои тайны
+hide-secrets-does = Оставляет только то, что можно видеть всем. Клавиша: S.
+secrets-hidden = Ваши тайны скрыты.
+show-secrets = Показать (S)
+leave-table = Покинуть стол
+fingerprint = Печать компьютера: { $fingerprint }
+new-key = Игрок по имени { $name } вам уже встречался, но за другим компьютером. Это тот же человек?
+bot-of-skill = { $skill ->
+    [random] Бот, играющий наугад
+    [easy] Слабый бот
+   *[hard] Сильный бот
+}
+held-by = Сейчас здесь играет бот с компьютера, за которым сидит { $holder }.
+nudge = Поторопить: { $name }
+chat = Чат
+chat-field = Напишите что-нибудь
+watching = Зрители: { $names }
+
+## Hints and tips
+
+hint = Подсказка
+hint-does = Показывает ход сильного бота, знающего лишь то, что знаете вы. Клавиша: H.
+hint-says = Подсказка: { $choices }
+tip-got-it = Понятно
+tip-key = Клавиша: G.
+tip-stop = Хватит советов
+
+## Players who are away
+
+is-away = { $name } не на связи уже { $time }.
+is-idle = { $name } на связи, но стол ждёт уже { $time }.
+wait = Ждать
+hand-to-bot = Отдать боту
+hand-to-bot-does = Если остальные согласны, до возвращения игрока за него сыграет бот.
+hand-to-bot-cannot = Бот может занять место, только если партия идёт хотя бы на трёх компьютерах и без строгой тайны.
+end-game = Завершить партию
+end-game-does = Если все согласны, партия закончится без победителя, а все тайны откроются.
+replaced = За вас играет бот.
+take-seat-back = Вернуть моё место
+ballot-about-you = { $proposer } хочет отдать ваше место боту. Вы ещё здесь?
+ballot-take-over = { $proposer } хочет отдать боту место, где играет { $name }.
+ballot-hand-over = { $proposer } уходит и хочет отдать своё место боту.
+ballot-return = { $proposer } снова здесь и хочет вернуть своё место.
+ballot-stop = { $proposer } хочет завершить партию и открыть все тайны.
+ballot-open = Ждём, пока проголосуют остальные.
+ballot-yes = Я за
+ballot-no = Я против
+ballot-still-here = Нет, я здесь
+leave-title = Выйти из партии?
+leave-alone = Партия сохранена. Её можно продолжить с главного экрана, сегодня или в другой день.
+leave-others = Партия сохранена, её можно продолжить с главного экрана. Остальным придётся ждать, если ваше место не займёт бот.
+leave-for-now = Выйти на время
+hand-over = Отдать место боту
+hand-over-does = Остальные продолжат игру. Вы сможете вернуться на своё место.
+
+## Rules and keys
+
+rules = Правила
+rules-how = Как играть
+rules-cards = Карты
+rules-keys = Клавиши
+rules-fairness = Всё тайное лежит под сургучной печатью, которую не снимет и не подменит никто, даже хозяин стола. В конце партии печати вскрывают, и каждый компьютер проверяет, что никто не жульничал.
+key-move = Tab, стрелки
+key-move-does = Переход между доступными элементами.
+key-use = Enter, пробел
+key-use-does = Выбрать поле или карту, нажать кнопку.
+key-confirm = C
+key-confirm-does = Подтвердить выбор.
+key-back = Backspace
+key-back-does = Отменить последний выбор.
+key-hide = S
+key-hide-does = Скрыть тайны от тех, кто ходит за спиной, и показать снова.
+key-hint = H
+key-hint-does = Попросить подсказку, если за столом это разрешено. Esc убирает её.
+key-rules = R, F1
+key-rules-does = Открыть эту страницу. Page Up и Page Down листают её, Esc закрывает.
+key-chat = T
+key-chat-does = Написать в чат. Esc возвращает к игре.
+key-replay = Запятая, точка, P
+key-replay-does = В повторе: шаг назад, шаг вперёд, пуск или пауза. Home и End — в начало и в конец.
+
+## Home
+
+motto = Настольные игры с тайнами, запечатанными до конца.
+you-are = Вы играете как
+your-name = Ваше имя
+game-seats = { $least }–{ $most } { $most ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+game-minutes = { $least }–{ $most } мин
+cover = Коробка игры «{ $game }»
+host = Создать
+host-does = Открывает стол, за который могут сесть друзья из вашей сети.
+play-bots = Игра с ботами
+learn = Обучение
+learn-does = Первая партия со слабыми ботами: всё объясняется по ходу дела.
+button-for-game = { $button }: { $game }
+button-for-table = { $button }: { $table }
+cancel = Отмена
+dismiss = Скрыть
+
+nearby = Столы рядом
+nearby-none = Столов пока нет. Когда друг создаст стол, тот появится здесь. Если нет:
+check-wifi = Подключитесь к той же сети, что и хозяин стола.
+check-guest-network = Выйдите из гостевой сети: она разделяет компьютеры.
+check-firewall = Разрешите Waxseal в брандмауэре на обоих компьютерах.
+check-vpn = Отключите VPN или войдите по адресу из лобби хозяина.
+discovery-no-network = Компьютер не в сети, но можно играть с ботами. Чтобы найти друзей:
+discovery-off = Поиск столов отключён, так что входите по адресу. Если не выйдет:
+discovery-blocked = Эта сеть мешает искать столы. Войдите по адресу из лобби хозяина.
+address-field = Адрес хозяина
+join-by-address = Войти по адресу
+join = Войти
+watch = Смотреть
+table-open = { $game } · { $free ->
+    [0] мест нет
+   *[other] свободно { $free } из { $seats }
+}
+table-playing = { $game } · идёт партия
+table-yours = { $game } · ваше место ждёт
+host-must-update = { $host } играет на устаревшей Waxseal { $version }: нужно обновление.
+you-must-update = Обновитесь: за этим столом Waxseal { $version }.
+joining = Стучимся…
+joining-wait = Ищем стол и просим за ним место.
+password = Пароль
+password-field = Пароль стола
+
+your-games = Ваши партии
+your-games-none = Здесь будут незаконченные партии и сыгранные, с вердиктами.
+your-games-drop = Перетащите сюда запись партии, чтобы посмотреть её со всеми тайнами.
+resume = Доиграть
+replay = Повтор
+abandon = Бросить
+abandon-title = Бросить партию насовсем?
+abandon-means = Продолжить её будет нельзя. Запись сыгранного сохранится.
+open-record = Открыть запись…
+saved-players = { $when } · { $count } { $count ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+saved-winner = { $when } · победа: { $name }
+saved-winners = { $when } · победителей: { $winners } из { $count }
+just-now = Только что
+minutes-ago = { $minutes } { $minutes ->
+        [one] минуту
+        [few] минуты
+       *[many] минут
+    } назад
+hours-ago = { $hours } { $hours ->
+        [one] час
+        [few] часа
+       *[many] часов
+    } назад
+days-ago = { $days } { $days ->
+        [one] день
+        [few] дня
+       *[many] дней
+    } назад
+file-record = Записи Waxseal
+file-content = Материалы Waxseal
+no-file-dialog = На этом компьютере нет окна выбора файлов: перетащите файл сюда.
+cannot-read = Не удалось прочитать { $file } ({ $cause }): выберите другой файл.
+drop-not-now = Здесь файл не открыть. Запись перетащите на главный экран, а материалы — в лобби своего стола.
+
+## Playing with bots
+
+alone-seats = Игроков, считая вас
+alone-skill = Как играют боты
+alone-tips = Объяснять по ходу игры
+skill = { $skill ->
+    [random] Наугад
+    [easy] Слабо
+   *[hard] Сильно
+}
+part-me = Я
+part-bot = Бот
+part-lots = По жребию
+start = Начать игру
+
+## The lobby
+
+seats = Места
+add-seat = Ещё место
+add-bot = Позвать бота
+add-bot-at = Посадить бота на место { $seat }
+remove-seat = Убрать место { $seat }
+remove-player = Удалить: { $name }
+skill-of = { $name }: { $skill }
+seat-empty = Ждём друга…
+seat-host = Хозяин
+seat-ready = Готов
+seat-not-ready = Не готов
+seat-away = Нет связи
+asks-for = Хочет: { $parts }
+fingerprint-means = Имя можно ввести любое, но такой печати нет больше ни у одного компьютера. Владелец найдёт её в настройках.
+ready = Можно начинать
+not-ready = Нет, подождите
+lobby-watching = Вы зритель и увидите только то, что открыто всем.
+lobby-say-ready = Сообщите, когда будете готовы.
+lobby-waiting-for = Ждём, когда приготовится { $name }.
+lobby-waiting-for-several = Ждём готовности { $count } { $count ->
+        [one] игрока
+        [few] игроков
+       *[many] игроков
+    }.
+lobby-too-few = Нужно больше игроков: друзей или ботов.
+lobby-host-starts = Ждём, когда хозяин начнёт игру.
+lobby-can-start-short = Можно начать, не заполняя пустые места.
+lobby-can-start = Все готовы.
+options = Правила стола
+volunteer-does = Жребий тянут желающие, а если таких нет — все.
+allow-hints = Разрешить подсказки
+allow-hints-does = Любой игрок может спросить, что на его месте сделал бы сильный бот, зная не больше него.
+strict = Строгая тайна
+strict-does = Ваши тайны не вскроют даже все остальные вместе. Зато бот не сможет заменить ушедшего игрока.
+title-field = Название стола
+set-password-field = Пароль, если нужен
+remove-password = Убрать пароль
+content-load = Свои материалы…
+content-load-does = Ваше поле, карты или вопросы из файла TOML. Гостям ничего устанавливать не нужно.
+content-built-in = Встроенные материалы
+promise-own-content = Здесь играют с материалами хозяина, а не со встроенными. Изменённая программа могла бы прочесть их заранее.
+promise-bots = Тайны ботов хранит компьютер хозяина. Waxseal их не показывает, но изменённая программа могла бы.
+promise-two = Когда компьютеров два, чужие тайны не вскрыть, а бот не заменит ушедшего игрока.
+promise-strict = Ваши тайны не вскроет никто. Если игрок уйдёт насовсем, партию нельзя будет доиграть и полностью проверить.
+promise-shares = Ушедшего игрока может заменить бот. Для этого все остальные компьютеры вместе могут вскрыть тайны его места.
+invite = Позовите друзей
+invite-found = Друзья в этой сети увидят стол, открыв Waxseal. Кто не увидит, может войти по адресу:
+invite-by-address = Поиском этот стол не найти, так что друзьям нужен адрес:
+invite-no-network = Компьютер не в сети, поэтому играть можно только с ботами.
+copy = Копировать
+copy-address = Копировать { $address }
+tally = Этот вечер
+tally-wins = { $wins } из { $games }
+nudged = { $name } ждёт вас.
+window-wanted = Ваш ход · Waxseal
+
+## Settings
+
+language = Язык
+language-system = Как в системе
+text-size = Размер текста
+percent = { $percent }%
+pace = Как ходят боты
+pace-slow = Медленно
+pace-steady = Обычно
+pace-quick = Быстро
+pace-instant = Сразу
+less-motion = Меньше движения: ничто не скользит и не крутится
+chime = Звук в начале моего хода
+about = Waxseal { $version }. Печать этого компьютера: { $fingerprint }
+    Значки: Lorc, Delapouite и другие с game-icons.net (CC BY 3.0). Шрифты: Alegreya и Source Sans 3 (SIL Open Font License).
+
+## The reveal
+
+reveal = Развязка
+checking-record = Проверяем все печати…
+no-board = В этой версии нет поля для такой игры: обновите Waxseal.
+bad-content = С файлом { $file } нельзя играть: { $mistake }
+go-home = На главную
+outcome-you = Вы победили!
+outcome-you-too = Вы среди победителей!
+outcome-winner = Побеждает { $name }
+outcome-winners = Победу { $count ->
+        [one] делит
+        [few] делят
+       *[many] делят
+    } { $count } { $count ->
+        [one] игрок
+        [few] игрока
+       *[many] игроков
+    }
+outcome-nobody = Победителя нет
+outcome-unfinished = Партия не доиграна
+verdict = Вердикт
+verdict-does = Кто победил и что проверено.
+check-phrase-means = Прочтите вслух: если слова у всех одни, то и партия одна.
+verdict-fair = Честно
+verdict-cheated = Обман
+verdict-incomplete = Не до конца
+verdict-damaged = Повреждена
+verdict-fair-title = Честная партия
+verdict-fair-means = Этот компьютер вскрыл все печати и заново разыграл всю партию. Проверено: { $things }. Всё сходится.
+checked-seals = { $count } { $count ->
+        [one] запечатанный ход
+        [few] запечатанных хода
+       *[many] запечатанных ходов
+    }
+checked-rolls = { $count } { $count ->
+        [one] бросок
+        [few] броска
+       *[many] бросков
+    }
+checked-shuffles = { $count } { $count ->
+        [one] тасовка
+        [few] тасовки
+       *[many] тасовок
+    }
+checked-cards = { $count } { $count ->
+        [one] просмотр карты
+        [few] просмотра карт
+       *[many] просмотров карт
+    }
+checked-claims = { $count } { $count ->
+        [one] ответ о тайне
+        [few] ответа о тайнах
+       *[many] ответов о тайнах
+    }
+verdict-cheated-title = { $name } жульничает
+verdict-several-cheated-title = Жульничали несколько игроков
+verdict-cheated-means = Под ложью стоит подпись компьютера самого лжеца, так что подделать её никто не мог. В партии с обманом победителя нет.
+lie = { $name }: { $lie }
+lie-for-another = { $seat } (ходы делал компьютер, за которым сидит { $name }): { $lie }
+verdict-incomplete-title = Пока всё чисто
+verdict-stopped-means = Все печати вскрыты, и всё сходится, но партию остановили досрочно. Это никого не обвиняет.
+verdict-unopened-means = Всё, что удалось проверить, сходится, но часть печатей не вскрыта, и эти места не проверены. Это никого не обвиняет.
+note-taken-over = { $name }: с раунда { $round } играл бот с компьютера, за которым сидит { $holder }.
+note-returned = { $name } снова в игре с раунда { $round }.
+note-own-content = Партия сыграна со своими материалами, а не со встроенными.
+outcome-cheated = Жулик пойман
+unreadable = { $file }: { $why }
+conduct-fair = Честная игра
+conduct-cheated = Обман
+conduct-unopened = Под печатью
+show-the-lie = Показать ложь
+see-secrets = Открыть все тайны
+decimal = { $whole },{ $tenth }
+dice-average = { $dice } { $dice ->
+        [one] кубик
+        [few] кубика
+       *[many] кубиков
+    }, в среднем { $average } (в теории 3,5)
+dice-faces = Сколько раз выпали грани от 1 до 6: { $counts }. В теории каждой положено { $chance }: это золотая линия.
+play-again = Сыграть ещё
+another-game = Другая игра
+join-next-game = К следующей партии
+next-game-open = { $name } открывает следующий стол.
+tally-score = { $name } { $wins }
+tally-sentence = Победы за вечер: { $scores }.
+
+## The replay
+
+timeline = Ход партии
+to-start = В начало
+step-back = Шаг назад
+play = Пуск
+pause = Пауза
+step-on = Шаг вперёд
+to-end = В конец
+moment = Стоит увидеть
+the-lie = Ложь
+all-open = Всё открыто
+all-open-does = Показывает все тайны сразу. Выберите рядом фишку игрока, чтобы видеть лишь то, что знал он.
+seen-as = Глазами игрока: { $name }
+seat-not-opened = Тайны этого места так и не вскрыли.
