@@ -1,0 +1,56 @@
+# Model-written, and not checked by a native speaker.
+
+net-no-data-folder = Dieses System nennt keinen Ordner für Programmdaten: Gib mit --data-dir einen an.
+net-disk-full = Der Datenträger ist voll, { $path } ließ sich nicht schreiben: Schaffe Platz und setze dann laufende Partien fort.
+net-read-only = Waxseal darf { $path } nicht schreiben: Mach den Ordner beschreibbar oder wähle mit --data-dir einen anderen.
+net-disk = Waxseal konnte { $path } nicht nutzen ({ $cause }): Behebe das oder wähle einen anderen Ort.
+net-key-damaged = { $path } sollte den Schlüssel dieses Computers enthalten, ist aber beschädigt: Stelle die Datei wieder her oder verschiebe sie, um mit einem neuen Schlüssel weiterzuspielen.
+net-set-aside = Eine Einstellungsdatei war nicht lesbar und wurde als { $path } beiseitegelegt; dein Schlüssel und deine Partien sind unberührt.
+net-torn-journal = Der letzte Eintrag im Journal dieser Partie brach ab und wurde verworfen; die anderen ergänzen, was fehlt.
+net-journal-damaged = Die Partie in { $path } lässt sich nicht fortsetzen. Grund: { $cause }.
+net-nothing-to-resume = In diesem Datenordner gibt es keine offene Partie: Eröffne eine oder tritt einer bei.
+net-no-such-game = Keine offene Partie heißt „{ $title }“: Lass den Namen weg, um die letzte fortzusetzen.
+net-already-running = Diese Partie läuft schon in einem anderen Waxseal: Spiele dort weiter oder schließe es zuerst.
+
+net-no-network = Waxseal kann das Netzwerk nicht nutzen ({ $cause }): Mit Bots kannst du trotzdem spielen.
+net-port-in-use = Ein anderes Programm belegt { $address }: Schließe es oder wähle mit --listen einen anderen Port (0 nimmt einen freien).
+net-cannot-listen = Waxseal kann auf { $address } nichts empfangen ({ $cause }): Gib bei --listen eine Adresse dieses Computers an oder lass es weg.
+net-bad-address = „{ $address }“ ist keine Adresse: Gib sie so ein, wie die Lobby des Gastgebers sie zeigt, etwa 192.168.1.20:7529.
+net-unknown-host = Kein Computer namens „{ $host }“ gefunden: Prüfe die Schreibweise oder gib die Zahlen aus der Lobby des Gastgebers ein.
+
+net-empty-name = Ein Name braucht mindestens einen sichtbaren Buchstaben: Gib einen anderen ein.
+net-name-mended = Namen müssen kurz, schlicht und am Tisch unverwechselbar sein, daher lautet dieser nun „{ $name }“.
+net-setup = So geht dieser Tisch nicht. Grund: { $cause }.
+net-too-many-bots = Der Gastgeber belegt einen der { $seats } Plätze: Nimm höchstens { $most ->
+    [one] einen Bot
+   *[other] { $most } Bots
+}.
+
+net-no-table = Kein Tisch gefunden: Prüfe, ob der Gastgeber im selben WLAN ist, ohne Gastnetz, VPN oder Firewall dazwischen, oder tritt per Adresse bei.
+net-no-such-title = Kein Tisch namens „{ $title }“ gefunden: Prüfe den Titel und ob der Gastgeber im selben WLAN ist, oder tritt per Adresse bei.
+net-no-table-at = Unter { $address } antwortet kein Tisch: Prüfe die Adresse in der Lobby des Gastgebers und dessen Firewall.
+net-table-at = „{ $title }“ unter { $address }
+net-several-tables = Mehrere Tische passen, also tritt einem per Adresse bei: { $tables }.
+net-host-must-update = An diesem Tisch läuft Waxseal { $version }, zu alt für deines: Der Gastgeber muss aktualisieren.
+net-you-must-update = An diesem Tisch läuft Waxseal { $version }, zu neu für deines: Du musst aktualisieren.
+net-needs-password = Dieser Tisch hat ein Passwort: Frag den Gastgeber danach.
+net-wrong-password = Das Passwort ist falsch: Frag den Gastgeber noch einmal.
+net-table-full = Dieser Tisch ist voll: Bitte den Gastgeber um einen weiteren Platz oder schau zu.
+net-table-started = An diesem Tisch wird schon gespielt: Schau zu oder warte auf die nächste Partie.
+net-too-many-spectators = An diesem Tisch ist kein Platz für weitere Zuschauer: Versuch es später wieder.
+net-seat-lost = Du hast einen Platz an diesem Tisch, aber sein Journal fehlt in diesem Datenordner: Stelle es wieder her oder lass die anderen deinen Platz einem Bot geben.
+net-removed = Der Gastgeber hat dich vom Tisch entfernt: Tritt einem anderen bei oder eröffne selbst einen.
+net-host-gone = Der Gastgeber hat den Tisch verlassen: Tritt einem anderen bei oder eröffne selbst einen.
+net-bad-table = Du hast den Tisch verlassen, weil der Gastgeber etwas Unannehmbares verlangt hat ({ $cause }).
+net-unknown-game = Das gewählte Spiel ist in euren beiden Waxseal-Versionen nicht dasselbe: Wer die ältere hat, muss aktualisieren.
+net-not-as-shown = Du hast den Tisch verlassen, weil der Gastgeber eine andere Partie starten wollte, als die Lobby zeigte.
+net-false-start = Beim Start ist jemand gegangen, daher ist der Tisch wieder in der Lobby.
+
+net-crashed = Ein Fehler hat Waxseal angehalten: Starte es neu und setze laufende Partien fort.
+net-refused = Der Zug wurde nicht ausgeführt. Grund: { $cause }.
+net-no-ballot = Darüber kann der Tisch jetzt nicht abstimmen: Warte oder beende die Partie.
+net-no-record = Von dieser Partie ließ sich keine Aufzeichnung erstellen, daher bleibt ihr Journal erhalten. { $cause }
+net-no-copy = Die Kopie der Aufzeichnung ließ sich nicht schreiben ({ $cause }): Nimm sie aus { $path }.
+
+net-table-of = Tisch von { $name }
+net-player = Spieler
