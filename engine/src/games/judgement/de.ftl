@@ -1,0 +1,197 @@
+# Model-written, and not checked by a native speaker.
+
+judgement-title = Jüngstes Gericht
+judgement-blurb = Antworte für eine Berühmtheit, ohne zu wissen, welche von vieren du bist.
+judgement-option-first = Beginnen
+judgement-rules =
+    Du sprichst für eine von vier berühmten Figuren und erfährst nicht, für welche. Lies ihre Porträts und erschließe es aus deinen Antworten.
+
+    Bist du dran, tu eins von beiden. Beantworte deine nächste Frage und trage die aufgedruckte Folge: Die Antwort ist eine schwarze Karte, wenn deine Figur sie gegeben hätte, sonst eine weiße. Oder nimm eine Münze und kaufe dann, wenn du willst, Anhänger für je 5 Münzen. Nach zwei Zügen in Folge bei der Bank musst du antworten.
+
+    Einmal pro Partie darfst du vor deiner Aktion die Fähigkeit deiner Laufbahn nutzen.
+
+    Die offene Rundenkarte wird ausgeführt, wenn alle dran waren. Passt sie auf eine Person, behält diese sie. Passt sie auf mehrere, trifft sie jede davon, und niemand behält sie. Würde eine Karte oder Antwort mehr nehmen, als du hast, nimmt sie nichts und gibt auch nichts dafür.
+
+    Nach der letzten Runde kommt das Jüngste Gericht. Eine Münze zählt 1, eine schwarze Karte 2, eine weiße 1, ein Anhänger 3, eine Rundenkarte 2 und die genutzte Fähigkeit 1. Bei Gleichstand gewinnt, wer mehr Fragen beantwortet hat, danach entscheidet Schere, Stein, Papier.
+
+## What is wanted now
+
+judgement-now-lots = Es wird gelost.
+judgement-now-set = { $seat } wählt eine Laufbahn.
+judgement-now-deal = Die Figuren werden verdeckt gezogen.
+judgement-now-turn = { $seat } beantwortet Frage { $number } oder nimmt eine Münze.
+judgement-now-must-answer = { $seat } muss Frage { $number } beantworten.
+judgement-now-answer-or-buy = { $seat } beantwortet Frage { $number } oder kauft: Die Bank hat nur noch eine Münze.
+judgement-now-coin = { $seat } hat keine Fragen mehr und nimmt eine Münze.
+judgement-now-buy-or-pass = { $seat } kauft oder passt: Die Bank hat nur noch eine Münze.
+judgement-now-colour = Passt die Antwort zur Figur von { $seat }?
+judgement-now-draw = Die nächste Rundenkarte wird aufgedeckt.
+judgement-now-unmask = Die Masken fallen.
+judgement-now-throw = { $seats } stechen mit Schere, Stein, Papier.
+
+## Cards
+
+judgement-gain-coins = +{ $n } { $n ->
+        [one] Münze
+       *[other] Münzen
+    }
+judgement-lose-coins = −{ $n } { $n ->
+        [one] Münze
+       *[other] Münzen
+    }
+judgement-gain-supporters = +{ $n } Anhänger
+judgement-lose-supporters = −{ $n } Anhänger
+judgement-lose-turn = einmal aussetzen
+judgement-no-change = keine Änderung
+judgement-changes = { $changes }
+
+judgement-to-most = Wer die meisten { $of ->
+       *[coins] Münzen
+        [supporters] Anhänger
+        [black] schwarzen Karten
+        [white] weißen Karten
+        [answers] Fragen beantwortet
+        [turn-cards] Rundenkarten
+    } hat
+judgement-to-fewest = Wer die wenigsten { $of ->
+       *[coins] Münzen
+        [supporters] Anhänger
+        [black] schwarzen Karten
+        [white] weißen Karten
+        [answers] Fragen beantwortet
+        [turn-cards] Rundenkarten
+    } hat
+judgement-to-reached = Wer { $count } oder mehr { $of ->
+       *[coins] Münzen
+        [supporters] Anhänger
+        [black] schwarze Karten
+        [white] weiße Karten
+        [answers] Antworten
+        [turn-cards] Rundenkarten
+    } hat
+judgement-to-coin = Wer in dieser Runde eine Münze nimmt
+judgement-to-bought = Wer in dieser Runde Anhänger kauft
+judgement-to-black = Wer in dieser Runde schwarz antwortet
+judgement-to-white = Wer in dieser Runde weiß antwortet
+judgement-to-power = Wer in dieser Runde die Fähigkeit nutzt
+
+judgement-power-bargain = { $coins ->
+        [0] Nimm gratis einen Anhänger.
+        [one] Kaufe einen Anhänger für nur { $coins } Münze.
+       *[other] Kaufe einen Anhänger für nur { $coins } Münzen.
+    }
+judgement-power-poach = { $coins ->
+        [0] Wirb einem Rivalen einen Anhänger ab.
+        [one] Nimm einem Rivalen einen Anhänger und zahl ihm { $coins } Münze.
+       *[other] Nimm einem Rivalen einen Anhänger und zahl ihm { $coins } Münzen.
+    }
+judgement-power-extra-turn = { $coins ->
+        [0] Du hast in diesem Zug zwei Aktionen.
+        [one] Erhalte { $coins } Münze. Du hast in diesem Zug zwei Aktionen.
+       *[other] Erhalte { $coins } Münzen. Du hast in diesem Zug zwei Aktionen.
+    }
+judgement-power-encore = { $coins ->
+        [one] Ist deine nächste Antwort schwarz, erhalte { $coins } Münze.
+       *[other] Ist deine nächste Antwort schwarz, erhalte { $coins } Münzen.
+    }
+
+## Choices
+
+judgement-choice-coin = { $buy ->
+        [0] Münze nehmen
+       *[other] Münze nehmen, { $buy } Anhänger kaufen
+    }
+judgement-choice-buy = { $buy } Anhänger kaufen
+judgement-choice-pass = Passen
+judgement-choice-power = „{ $power }“ nutzen
+judgement-choice-poach = „{ $power }“ gegen { $rival } nutzen
+judgement-choice-unknown = Etwas, das nicht zur Wahl steht
+judgement-rock = Stein
+judgement-paper = Papier
+judgement-scissors = Schere
+
+## Why not
+
+judgement-no-turn = Du bist nicht dran.
+judgement-no-set = Diese Laufbahn ist nicht frei.
+judgement-no-set-yet = Erst wird eine Laufbahn gewählt.
+judgement-no-hand = Nur Schere, Stein oder Papier entscheidet das Stechen.
+judgement-no-question = Es gibt keine Fragen mehr.
+judgement-no-third-coin = Nach zwei Zügen in Folge bei der Bank muss die Frage beantwortet werden.
+judgement-no-last-coin = Die letzte Münze bleibt in der Bank.
+judgement-no-buying-alone = Anhänger kauft man, nachdem man eine Münze genommen hat.
+judgement-no-supporters = Im Vorrat sind nicht mehr genug Anhänger.
+judgement-no-money = { $coins ->
+        [one] Zu wenig Geld: Ein Anhänger kostet { $coins } Münze.
+       *[other] Zu wenig Geld: Ein Anhänger kostet { $coins } Münzen.
+    }
+judgement-no-pass = Passen darf nur, wer keine Frage mehr hat und keine Münze nehmen kann.
+judgement-no-second-power = Eine Fähigkeit wirkt nur einmal.
+judgement-no-rival = Diese Fähigkeit braucht einen Rivalen mit einem Anhänger.
+judgement-no-such-move = Das geht in diesem Zug nicht.
+
+## The story
+
+judgement-starts = { $seat } beginnt.
+judgement-chose-set = { $seat } wählt die Laufbahn „{ $set }“.
+judgement-masked = Für { $seat } wird eine Figur gezogen. Der Computer von { $holder } verwahrt sie verdeckt.
+judgement-round = Runde { $round }. Es naht: { $card }. { $to }: { $then }.
+judgement-last-round = Runde { $round }, die letzte. Das Jüngste Gericht liegt offen.
+judgement-answered = Frage { $number } an { $seat }: { $question } – { $answer }
+judgement-coloured = { $colour ->
+        [black] Typisch: { $seat } erhält eine schwarze Karte.
+       *[white] Untypisch: { $seat } erhält eine weiße Karte.
+    }
+judgement-affected = { $seat }: { $effect }.
+judgement-unaffected = Für { $seat } bleibt es folgenlos: Es ist nicht genug zu nehmen oder zu geben.
+judgement-took-coin = { $seat } nimmt eine Münze.
+judgement-bought = { $seat } kauft { $supporters ->
+        [one] einen Anhänger
+       *[other] { $supporters } Anhänger
+    } für { $coins ->
+        [one] { $coins } Münze
+       *[other] { $coins } Münzen
+    }.
+judgement-passed = { $seat } passt.
+judgement-missed-turn = { $seat } setzt aus.
+judgement-used-power = { $seat } nutzt „{ $power }“: { $does }
+judgement-poached = Ein Anhänger wechselt von { $rival } zu { $seat }, { $coins ->
+        [0] ablösefrei
+        [one] für { $coins } Münze
+       *[other] für { $coins } Münzen
+    }.
+judgement-encore = { $won ->
+        [yes] Der Saal ruft { $seat } zur Zugabe.
+       *[no] Niemand ruft { $seat } zur Zugabe.
+    }
+judgement-followed = { $count ->
+        [0] „{ $card }“ passt auf niemanden und wird abgelegt.
+        [1] „{ $card }“ trifft { $seats } und bleibt dort.
+       *[other] „{ $card }“ trifft { $seats }, also behält niemand die Karte.
+    }
+judgement-final = Das Jüngste Gericht ist da.
+judgement-unmasked = { $seat } sprach für { $figure }. Punkte: { $score }.
+judgement-tied = { $seats } liegen gleichauf.
+judgement-sealed = { $seat } versiegelt: { $hand }.
+judgement-threw = { $seat } zeigt { $hand }.
+judgement-drew-lot = Das Los fällt auf { $seat }.
+
+judgement-won-points = { $seat } gewinnt als { $figure }. Punkte: { $score }.
+judgement-won-answers = { $seat } gewinnt als { $figure }: gleichauf mit { $score }, aber mit mehr Antworten.
+judgement-won-hands = { $seat } gewinnt als { $figure }: gleichauf mit { $score }, aber besser in Schere, Stein, Papier.
+judgement-won-lots = { $seat } gewinnt als { $figure }: gleichauf mit { $score }, aber mit Losglück.
+
+## Moments
+
+judgement-moment-given-away = Antwort { $number } verriet es: { $seat } konnte nur { $figure } sein.
+judgement-moment-drawn = { $seat } spricht für { $figure } und weiß es nicht.
+judgement-moment-bought-card = { $seat } kaufte Anhänger, gerade rechtzeitig für „{ $card }“.
+
+## Cheating
+
+judgement-foul-no-hand = Zeigte etwas anderes als Schere, Stein oder Papier.
+judgement-lie = { $said ->
+        [black] Nannte Antwort { $number } von { $seat } schwarz, doch { $figure } hätte sie nicht gegeben.
+       *[white] Nannte Antwort { $number } von { $seat } weiß, doch genau das hätte { $figure } gesagt.
+    }
+judgement-lie-unasked = Nannte eine Farbe, obwohl keine Antwort darauf wartete.
