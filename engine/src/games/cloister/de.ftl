@@ -117,6 +117,10 @@ cloister-blessed = { $blessing ->
         [reroll] { $seat } spielt „Zweite Chance“: Ein Würfel rollt neu.
        *[nudge] { $seat } spielt „Schutzengel“: Ein Wurf ändert sich um 1.
     }
+cloister-rerolled = { $count ->
+        [one] Für { $seat } zeigt der Würfel jetzt { $pips }.
+       *[other] Für { $seat } zählt einer der Ersatzwürfel: Sie zeigen { $pips }.
+    }
 cloister-glimpsed = { $seat } wird auf { $spaces } gesehen ({ $room }).
 cloister-vanished = { $seat } verschwindet von { $space }.
 cloister-heard = { $guard ->
