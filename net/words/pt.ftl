@@ -1,0 +1,56 @@
+# Model-written, and not checked by a native speaker.
+
+net-no-data-folder = Este sistema não indica uma pasta para dados de programas: indique uma com --data-dir.
+net-disk-full = O disco está cheio e não foi possível gravar { $path }: libere espaço e depois retome a partida, se havia uma em curso.
+net-read-only = O Waxseal não tem permissão para gravar { $path }: permita a escrita na pasta ou escolha outra com --data-dir.
+net-disk = O Waxseal não conseguiu usar { $path } ({ $cause }): corrija isso ou escolha outro local.
+net-key-damaged = { $path } deveria conter a chave deste computador, mas está danificado: restaure-o ou tire-o dali para jogar com uma chave nova.
+net-set-aside = Um arquivo de configurações estava ilegível e foi posto de lado como { $path }; sua chave e suas partidas estão intactas.
+net-torn-journal = A última gravação no diário desta partida foi interrompida e descartada; os outros jogadores vão repor o que falta.
+net-journal-damaged = Não é possível retomar a partida em { $path }. Motivo: { $cause }.
+net-nothing-to-resume = Não há partida por terminar nesta pasta de dados: crie uma mesa ou entre em uma.
+net-no-such-game = Nenhuma partida por terminar se chama “{ $title }”: omita o nome para retomar a mais recente.
+net-already-running = Essa partida já está aberta em outro Waxseal: continue por lá ou feche-o primeiro.
+
+net-no-network = O Waxseal não consegue usar a rede ({ $cause }): você ainda pode jogar com bots.
+net-port-in-use = Outro programa está usando { $address }: feche-o ou escolha outra porta com --listen (0 escolhe uma livre).
+net-cannot-listen = O Waxseal não consegue escutar em { $address } ({ $cause }): passe a --listen um endereço deste computador ou omita a opção.
+net-bad-address = “{ $address }” não é um endereço: digite-o como aparece na sala de espera do anfitrião, por exemplo 192.168.1.20:7529.
+net-unknown-host = Nenhum computador chamado “{ $host }” foi encontrado: confira a grafia ou digite os números da sala de espera do anfitrião.
+
+net-empty-name = Um nome precisa de pelo menos uma letra visível: digite outro.
+net-name-mended = Um nome deve ser curto, simples e diferente dos outros da mesa, por isso este passa a ser “{ $name }”.
+net-setup = Essa mesa não serve. Motivo: { $cause }.
+net-too-many-bots = O anfitrião ocupa um dos { $seats } lugares: peça no máximo { $most ->
+    [one] { $most } bot
+   *[other] { $most } bots
+}.
+
+net-no-table = Nenhuma mesa encontrada: veja se o anfitrião está no mesmo Wi-Fi, sem rede de convidados, VPN ou firewall entre vocês, ou entre por endereço.
+net-no-such-title = Nenhuma mesa chamada “{ $title }” foi encontrada: confira o nome e se o anfitrião está no mesmo Wi-Fi, ou entre por endereço.
+net-no-table-at = Nenhuma mesa responde em { $address }: confira o endereço na sala de espera do anfitrião, e o firewall dele.
+net-table-at = “{ $title }” em { $address }
+net-several-tables = Há mais de uma mesa possível; entre em uma pelo endereço: { $tables }.
+net-host-must-update = Essa mesa usa o Waxseal { $version }, antigo demais para jogar com este: o anfitrião precisa atualizar.
+net-you-must-update = Essa mesa usa o Waxseal { $version }, novo demais para este: você precisa atualizar.
+net-needs-password = Essa mesa tem senha: peça-a ao anfitrião.
+net-wrong-password = A senha está errada: peça-a de novo ao anfitrião.
+net-table-full = Essa mesa está cheia: peça mais um lugar ao anfitrião, ou assista.
+net-table-started = Essa mesa já começou a partida: assista ou espere a próxima.
+net-too-many-spectators = Essa mesa não aceita mais espectadores: tente mais tarde.
+net-seat-lost = Você tem lugar nessa mesa, mas o diário dela não está nesta pasta de dados: restaure-o ou deixe que os outros passem seu lugar a um bot.
+net-removed = O anfitrião tirou você dessa mesa: entre em outra ou crie a sua.
+net-host-gone = O anfitrião saiu da mesa: entre em outra ou crie a sua.
+net-bad-table = Você saiu dessa mesa porque o anfitrião pediu algo que não pode ser aceito ({ $cause }).
+net-unknown-game = O anfitrião escolheu um jogo que não é igual nas duas versões do Waxseal: quem tem a mais antiga precisa atualizar.
+net-not-as-shown = Você saiu dessa mesa porque o anfitrião tentou começar uma partida diferente da que a sala de espera mostrava.
+net-false-start = Alguém saiu quando a partida ia começar, e a mesa voltou à sala de espera.
+
+net-crashed = Uma falha parou o Waxseal: abra-o de novo e retome a partida, se havia uma em curso.
+net-refused = A jogada não foi feita. Motivo: { $cause }.
+net-no-ballot = A mesa não pode votar isso agora: espere ou encerre a partida.
+net-no-record = Não foi possível criar o registro desta partida, por isso o diário fica guardado. { $cause }
+net-no-copy = Não foi possível gravar a cópia do registro ({ $cause }): o original está em { $path }.
+
+net-table-of = Mesa de { $name }
+net-player = Jogador
