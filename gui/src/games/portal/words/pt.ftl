@@ -1,0 +1,160 @@
+# Model-written, and not checked by a native speaker.
+
+portal-view-zoom-in = Ampliar
+portal-view-zoom-out = Reduzir
+portal-view-zoom-help = Use também a roda de rolagem, ou + e −. Arraste o mapa para movê-lo.
+portal-view-portal = { $open ->
+    [yes] Está aberto. Venha até aqui e saia.
+   *[no] Fica fechado até o Salvador trazer os quatro módulos.
+}
+portal-view-wall = Um muro. Da casa vizinha, derrube-o por 2 recursos ou em vez de andar.
+portal-view-standing = Aqui: { $players }.
+portal-view-in-reach = A até 7 casas do Salvador.
+portal-view-yields = { $broken ->
+    [yes] Quebrada. Após o reparo, rende { $tokens }.
+   *[no] Rende { $tokens }.
+}
+portal-view-face-down = As fichas ficam ocultas até alguém chegar.
+portal-view-store = Depósito, { $count } de 12: { $goods }.
+portal-view-installed = { $broken ->
+    [yes] { $piece }: módulo quebrado.
+   *[no] { $piece }: { $does }
+}
+portal-view-waiting = O módulo { $piece } espera aqui.
+
+portal-view-plague = Peste: { $height } de { $track }
+portal-view-plague-help = No topo da trilha, o Salvador escolhe quem morre. A partir da rodada 2, ela avança { $steps } por noite.
+portal-view-recipe = Receita: { $goods }.
+portal-view-part-waits = Em { $workshop }
+portal-view-part-carried = A caminho
+portal-view-part-set = No Portal
+
+portal-view-phase-move = Andar até { $cells }
+portal-view-phase-move-help = 10 casas com até 3 recursos. 5 com mais, ou com um módulo. O Salvador tem sempre 10.
+portal-view-phase-produce = { $dice ->
+    [one] Produzir: { $dice } dado
+   *[other] Produzir: { $dice } dados
+}
+portal-view-phase-produce-help = Numa oficina, cada dado que mostra uma face da ficha de Valor dá um recurso.
+portal-view-phase-actions = Cartas, obras
+portal-view-phase-actions-help = Jogadas: { $played }. Descartadas: { $discarded }. Jogar quatro, descartar quatro ou não usar nenhuma alimenta a Peste.
+portal-view-phase-activation = Ativação
+portal-view-phase-activation-help = Uma vez por jogada, antes ou depois das cartas: ative o módulo desta oficina ou repare algo nela.
+portal-view-weather = { $fog ->
+    [yes] Névoa: passos −{ $cells }
+   *[no] Vento: passos +{ $cells }
+}
+portal-view-goods = Mão de { $seat }: { $goods }
+portal-view-goods-help = Nesta mão cabem { $limit }. Com esta carga, anda-se até { $cells } casas.
+
+portal-view-produce = Produzir
+portal-view-take = Retirar
+portal-view-put = Guardar
+portal-view-build = Construir
+portal-view-activate = Ativar
+portal-view-gaze = Sondar
+portal-view-road = Estrada
+portal-view-end = Terminar
+portal-view-leave = Sair
+portal-view-repair = Reparar
+portal-view-install = Instalar
+portal-view-pick-up = Recolher
+portal-view-draw-blue = 2 azuis
+portal-view-draw-grey = 1 cinza
+portal-view-revalue = Novo Valor
+portal-view-swap = { $give } por { $take }
+portal-view-discard = Descartar { $card }
+portal-view-lay = Pôr { $card } em segredo
+portal-view-costs = { $count ->
+    [0] Não custa nada.
+    [one] Custa um recurso.
+   *[other] Custa { $count } recursos.
+}
+portal-view-blueprint = Projeto: { $piece }
+portal-view-coins = Oferecer { $goods }
+
+portal-view-pick-move = Escolha uma casa que brilha para ir, ou fique e aja.
+portal-view-pick-card = Jogue ou descarte uma carta azul, ou escolha uma ação acima.
+portal-view-pick-action = Escolha uma ação acima, ou termine a vez.
+portal-view-pick-grey = Escolha uma carta cinza. Ninguém saberá que era sua.
+portal-view-pick-cell = Escolha uma casa que brilha.
+portal-view-pick-player = Escolha um jogador
+portal-view-pick-piece = Escolha o que construir
+portal-view-pick-button = Continue com um botão abaixo do mapa.
+portal-view-pick-road-start = Escolha o início da estrada.
+portal-view-pick-road-end = Escolha o fim da estrada.
+portal-view-colour = Escolha sua cor. O branco começa.
+portal-view-vote = Quem será o Salvador?
+portal-view-condemn = Quem a Peste vai levar?
+portal-view-pay = Escolha com que recursos pagar
+portal-view-record = Local: { $place }. Na mão: { $goods }. Módulos do Portal construídos: { $parts }.
+
+portal-view-saviour-mark = S
+portal-view-binding = { $effect } Sem descarte.
+portal-view-aim = { $mad ->
+    [yes] Mantenha o Portal fechado ou supere todos em pontos. Os mortos dão pontos.
+   *[no] Abra o Portal e saia. Não deixe o Louco superar todos em pontos.
+}
+portal-view-hidden = Uma carta oculta
+portal-view-grey-later = As cartas cinza são postas depois que todos jogam, a partir da rodada 2.
+portal-view-out = { $dead ->
+    [yes] Morreu, mas o papel segue secreto, e o que construiu ainda conta.
+   *[no] A salvo, do outro lado do Portal.
+}
+portal-view-night = Noite { $round }
+portal-view-skip = Guardar as cartas
+portal-view-omen = { $red ->
+    [yes] Carta vermelha: { $card }
+   *[no] Carta cinza { $number }: { $card }
+}
+portal-view-omen-down = { $red ->
+    [yes] Carta vermelha, oculta
+   *[no] Carta cinza { $number }, oculta
+}
+portal-view-cancelled = O Salvador vetou esta carta.
+portal-view-laid-by = { $seat } pôs uma destas.
+
+portal-view-saviour = Salvador
+portal-view-office = { $tokens ->
+    [0] O Salvador, sem fichas de veto
+    [one] O Salvador, com uma ficha de veto
+   *[other] O Salvador, com { $tokens } fichas de veto
+}
+portal-view-carries = Leva o módulo { $piece }
+portal-view-warded = Sobrevive ao próximo golpe fatal
+portal-view-dead = Morreu
+portal-view-left = Saiu pelo Portal
+
+portal-view-scores = { $shown ->
+    [yes] Ver o mapa
+   *[no] Ver os pontos
+}
+portal-view-part = { $saviour ->
+    [yes] { $role }, Salvador
+   *[no] { $role }
+}
+portal-view-points = { $points ->
+    [0] 0 pontos
+    [one] { $points } ponto
+   *[other] { $points } pontos
+}
+portal-view-ledger = Quem pôs cada carta cinza, noite a noite
+portal-view-still-sealed = Aparece quando tudo está à vista.
+portal-view-laid-in = { $seat } pôs { $card } na rodada { $round }
+
+portal-tip-role = { $mad ->
+    [yes] Você é o Louco, e ninguém sabe. Pareça útil, faça o mal sem deixar rastro e tente ser eleito Salvador.
+   *[no] Você é um dos Redivivos. Reconstrua o Portal com os outros, mas cuidado: um deles é o Louco.
+}
+portal-tip-goal = O Portal precisa destes quatro. Junte os recursos de cada um numa só oficina e construa-o lá.
+portal-tip-move = Clique numa casa que brilha e em Confirmar. Vá a uma oficina: ao chegar, você vê o que ela rende.
+portal-tip-produce = Clique em Produzir e lance. Os dados na placa da oficina são as faces que rendem. Retirar e Guardar movem recursos a qualquer hora.
+portal-tip-cards = Jogue ou descarte pelo menos uma carta azul por vez, mas não quatro, senão a Peste avança. Depois, termine a vez.
+portal-tip-build = Você já pode construir, com a mão e este depósito. Toda construção dá pontos, mas o Portal vem primeiro.
+portal-tip-vote = O Salvador leva os módulos do Portal e escolhe quem morre. Vote em alguém de confiança.
+portal-tip-saviour = Você é o Salvador. Recolha os módulos do Portal já prontos e leve-os até ele. Sondar mostra uma carta cinza de um vizinho.
+portal-tip-reach = A luz pálida é o alcance do Salvador. Nela você lança dois dados, pode tirar cartas extras, e os módulos não alimentam a Peste.
+portal-tip-grey = Cada um põe uma carta cinza, e elas são embaralhadas. Uma carta má não prova nada: há mãos sem nenhuma boa.
+portal-tip-cancel = Você tem três fichas para todo o mandato. Cada uma veta uma carta, sem que você a veja.
+portal-tip-plague = Quando a Peste chega à lápide, o Salvador escolhe quem morre, e ela recomeça.
+portal-tip-leave = O Portal está aberto! Ande até ele e clique em Sair. O Salvador vai por último.
