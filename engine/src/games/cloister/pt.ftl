@@ -109,6 +109,10 @@ cloister-blessed = { $blessing ->
         [reroll] { $seat } joga Nova chance, e um dado é relançado.
        *[nudge] { $seat } joga Anjo da guarda, e um dado muda em 1.
     }
+cloister-rerolled = { $count ->
+        [one] Para { $seat }, o dado agora mostra { $pips }.
+       *[other] Para { $seat }, vale um dos dados de reserva: eles mostram { $pips }.
+    }
 cloister-glimpsed = { $seat } aparece em { $spaces } ({ $room }).
 cloister-vanished = { $seat } desaparece da casa { $space }.
 cloister-heard = { $guard ->

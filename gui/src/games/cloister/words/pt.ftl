@@ -20,7 +20,7 @@ cloister-badge-blessed = Já jogou { $blessing }
 cloister-card-wish = Chave em { $key } ({ $keyroom }). Desejo em { $space } ({ $room }).
 cloister-card-blessing = { $blessing ->
         [extra-step] Dê um passo extra.
-        [reroll] Relance um dado de escuta.
+        [reroll] Repita um dado de escuta.
         [nudge] Mude em 1 um dado de escuta.
        *[false-noise] Faça um ruído falso.
     }
