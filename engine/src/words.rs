@@ -9,8 +9,23 @@ use std::borrow::Cow;
 /// Fluent sources, each with its language tag. English is what the others fall back on.
 pub type Catalogue = &'static [(&'static str, &'static str)];
 
+/// Makes a [`Catalogue`] of every language's file: `catalogue!("words/")` has `words/en.ftl` and the rest.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! catalogue {
+    ($($start:literal),+) => {
+        &[$(
+            ("en", include_str!(concat!($start, "en.ftl"))),
+            ("de", include_str!(concat!($start, "de.ftl"))),
+            ("lv", include_str!(concat!($start, "lv.ftl"))),
+            ("pt", include_str!(concat!($start, "pt.ftl"))),
+            ("ru", include_str!(concat!($start, "ru.ftl"))),
+        )+]
+    };
+}
+
 /// The words that belong to no one game.
-pub const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+pub const CATALOGUE: Catalogue = catalogue!("../words/");
 
 /// Something to say, in no language yet: a message's id and its arguments.
 #[derive(Clone, Debug, PartialEq)]

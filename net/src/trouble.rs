@@ -8,7 +8,7 @@ use waxseal_engine::words::Catalogue;
 use waxseal_engine::{SetupError, Text, Words, text};
 
 /// The words for a [`Trouble`].
-pub const WORDS: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+pub const WORDS: Catalogue = waxseal_engine::catalogue!("../words/");
 
 /// Something that went wrong. Each is told in a sentence that says what to do.
 #[derive(Clone, Debug, PartialEq)]

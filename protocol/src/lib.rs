@@ -63,4 +63,4 @@ pub use terms::{MachineId, Member, Player, TableId, Terms, TermsError};
 pub const FORMAT: u16 = 1;
 
 /// The words of faults and of damaged files.
-pub const WORDS: waxseal_engine::words::Catalogue = &[("en", include_str!("../words/en.ftl"))];
+pub const WORDS: waxseal_engine::words::Catalogue = waxseal_engine::catalogue!("../words/");

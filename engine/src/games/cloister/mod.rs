@@ -149,7 +149,7 @@ impl Game for Cloister {
         sides: &[GUARDS, NOVICES],
         options: &[OptionSpec { key: GUARDS.0, kind: OptionKind::Volunteers }],
         content: include_str!("content.toml"),
-        words: &[("en", include_str!("en.ftl"))],
+        words: crate::catalogue!(""),
     };
 
     type Content = Content;

@@ -199,7 +199,7 @@ impl Game for Judgement {
         sides: &[],
         options: &[OptionSpec { key: "first", kind: OptionKind::Volunteers }],
         content: include_str!("content.toml"),
-        words: &[("en", include_str!("en.ftl")), ("en", include_str!("cards.en.ftl"))],
+        words: crate::catalogue!("", "cards."),
     };
 
     type Content = Content;

@@ -57,7 +57,7 @@ impl Game for Manor {
         sides: &[],
         options: &[OptionSpec { key: "deduce", kind: OptionKind::Flag }],
         content: include_str!("manor.toml"),
-        words: &[("en", include_str!("en.ftl"))],
+        words: crate::catalogue!(""),
     };
 
     type Content = Content;

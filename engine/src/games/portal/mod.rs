@@ -71,7 +71,7 @@ impl Game for Portal {
         sides: &[MADMAN, REVENANTS],
         options: &[],
         content: include_str!("content.toml"),
-        words: &[("en", include_str!("words/en.ftl"))],
+        words: crate::catalogue!("words/"),
     };
 
     type Content = Content;
