@@ -39,17 +39,18 @@ impl Machine {
     }
 
     pub(super) fn is_frozen(&self) -> bool {
-        self.live_yeses(self.place()).next().is_some() || self.may_go_back()
+        self.live_yeses(self.anchor()).next().is_some()
     }
 
-    /// Whether it has said yes by rule 5, in a ballot that may still carry.
-    fn may_go_back(&self) -> bool {
-        self.votes.all().any(|(place, _)| {
+    /// The earlier place where it has said yes by rule 5 in a ballot that may still carry; or else its own.
+    pub(super) fn anchor(&self) -> Place {
+        let may_go_back = |&place: &Place| {
             let followed = self.history.link(place).map(|link| link.ballot().map(|(number, _)| number));
             followed.is_some_and(|followed| {
                 self.live_yeses(place).any(|(ballot, _)| Some(ballot.number) > followed)
             })
-        })
+        };
+        self.votes.all().map(|(place, _)| place).find(may_go_back).unwrap_or(self.place())
     }
 
     /// The ballot that has carried at a place, unless a later yes of this machine may still carry.
@@ -61,7 +62,7 @@ impl Machine {
     /// Follows a ballot that has carried at this place, and says whether it did.
     pub(super) fn follow_ballot(&mut self) -> bool {
         let Some((number, motion, votes)) =
-            self.ballot_to_follow(self.place()).filter(|_| !self.may_go_back())
+            self.ballot_to_follow(self.place()).filter(|_| self.anchor() == self.place())
         else {
             return false;
         };

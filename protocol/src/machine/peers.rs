@@ -169,10 +169,10 @@ impl Machine {
         let (mut lacking, reached) = if theirs.step <= self.place().step || has_parted {
             self.stretch(shared)
         } else {
-            // It is further on: all that it can lack is a vote that it must answer, or the ending.
-            let votes = self.live_yeses(self.place()).flat_map(|(ballot, _)| ballot.messages());
-            (votes.chain(self.ending.messages()).cloned().collect(), u32::MAX)
+            (self.ending.messages().cloned().collect(), u32::MAX)
         };
+        // Wherever it stands, it may owe an answer to a yes that holds this machine.
+        lacking.extend(self.live_yeses(self.anchor()).flat_map(|(ballot, _)| ballot.messages()).cloned());
         lacking.retain(|message| !holds.contains(&short_id(self, message)));
         let has_more = reached <= self.place().step;
         if let Some(peer) = self.peers.links.get_mut(&from) {
@@ -238,7 +238,7 @@ impl Machine {
     }
 
     fn standing(&self) -> Standing {
-        let step = self.place().step;
+        let step = self.anchor().step;
         let distances = (0..8).chain((3..u32::BITS).map(|power| 1 << power));
         let trail: Vec<Place> =
             distances.filter_map(|back| self.history.place(step.checked_sub(back)?)).collect();

@@ -106,7 +106,7 @@ impl Machine {
         let mut awaited: Vec<Seat> =
             ledger.awaited().filter(|seat| !self.pending.contains_key(seat)).collect();
         let ballot = self
-            .live_yeses(self.place())
+            .live_yeses(self.anchor())
             .next_back()
             .or(self.yeses(self.place()).next_back().filter(|_| ledger.has_ended()));
         if let Some((ballot, motion)) = ballot {

@@ -403,6 +403,18 @@ fn a_machine_that_is_frozen_in_a_finished_game_gets_its_no_and_the_record() {
 }
 
 #[test]
+fn a_yes_at_an_earlier_place_is_sent_until_it_is_answered() {
+    let mut table = Table::new(4);
+    table.pause_in_round(2);
+    let late = table.forge_vote(1, 3, Some(Motion::TakeOver(m(3))));
+    table.set_playing(true);
+    table.pause_in_round(3);
+    table.deliver(0, 1, late);
+    assert_eq!(table.machine(1).status().awaited.last(), Some(&Seat(3)));
+    assert_eq!(table.finish(1).verdict, Verdict::Fair);
+}
+
+#[test]
 fn a_late_vote_cannot_undo_what_its_voter_has_signed_since() {
     let mut table = Table::new(2);
     table.pause_in_round(1);
