@@ -103,7 +103,9 @@ impl<'a, G: Game> Draft<'a, G> {
     /// Shows `bar` over `rect` while the player is asked, and does what they press.
     pub fn confirm_bar(&mut self, ui: &Ui, rect: Rect, bar: ConfirmBar) {
         if self.is_asked() {
-            let bar = bar.ready(self.is_whole()).beckons(self.is_whole()).begun(!self.picked.is_empty());
+            // A hint can lead through one whole decision to another, and keeps the focus until it is there.
+            let is_done = self.is_whole() && (self.hint.is_empty() || self.picked == self.hint);
+            let bar = bar.ready(self.is_whole()).beckons(is_done).begun(!self.picked.is_empty());
             match bar.show(ui, rect) {
                 Some(Confirmation::Confirmed) => self.confirm(),
                 Some(Confirmation::TakenBack) => self.take_back(),

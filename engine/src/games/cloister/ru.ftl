@@ -117,6 +117,10 @@ cloister-blessed = { $blessing ->
         [reroll] { $seat } играет «Второй шанс»: кубик перебрасывают.
        *[nudge] { $seat } играет «Ангела-хранителя»: бросок меняется на 1.
     }
+cloister-rerolled = { $count ->
+        [1] { $seat }: теперь на кубике { $pips }.
+       *[other] { $seat }: в счёт идёт один из запасных кубиков, на них { $pips }.
+    }
 cloister-glimpsed = { $seat } мелькает на виду: { $spaces } ({ $room }).
 cloister-vanished = { $seat } исчезает с поля { $space }.
 cloister-heard = { $guard ->
