@@ -112,7 +112,8 @@ impl Machine {
         if let Some((ballot, motion)) = ballot {
             // A machine that is left out is still what the table has been waiting for.
             awaited.retain(|&seat| motion.leaves_out() == Some(ledger.seating.holder(seat)));
-            let voters = ledger.seating.voters(motion).unwrap_or_default().into_iter();
+            let seating = self.history.seating(self.anchor());
+            let voters = seating.and_then(|seating| seating.voters(motion)).into_iter().flatten();
             awaited.extend(
                 voters
                     .filter(|&voter| ballot.of(voter) != Some(Some(motion)))

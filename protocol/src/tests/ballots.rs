@@ -385,6 +385,10 @@ fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
 
     table.ends[3].up = true;
     table.machine(1).propose(Motion::TakeOver(m(2))).unwrap();
+    table.ends[0].up = false;
+    table.wait(3);
+    assert!(table.machine(3).status().awaited.contains(&Seat(0)));
+    table.ends[0].up = true;
     assert_eq!(table.finish(3).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 3)[0], (2, 3));
 }
