@@ -277,7 +277,7 @@ window-wanted = Ваш ход · Waxseal
 ## Settings
 
 language = Язык
-language-system = Как в системе
+language-system = Авто
 text-size = Размер текста
 percent = { $percent }%
 pace = Как ходят боты
@@ -368,7 +368,7 @@ dice-average = { $dice } { $dice ->
         [one] кубик
         [few] кубика
        *[many] кубиков
-    }, в среднем { $average } (в теории 3,5)
+    }, среднее { $average } (норма 3,5)
 dice-faces = Сколько раз выпали грани от 1 до 6: { $counts }. В теории каждой положено { $chance }: это золотая линия.
 play-again = Сыграть ещё
 another-game = Другая игра

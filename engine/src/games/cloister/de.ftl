@@ -198,7 +198,7 @@ cloister-won-dawn = { $seat } gewinnt: Nach Runde { $round } graut der Morgen, u
 
 ## Options
 
-cloister-step = Schritt auf { $space }
+cloister-step = Auf { $space }
 cloister-stop = Hier anhalten
 cloister-extra-step = Extraschritt auf { $space }
 cloister-arm = Hier anhalten und den Segen bereitlegen

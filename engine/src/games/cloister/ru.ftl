@@ -199,7 +199,7 @@ cloister-won-dawn = { $seat } побеждает: после раунда { $rou
 
 ## Options
 
-cloister-step = Шагнуть на поле { $space }
+cloister-step = Шаг на { $space }
 cloister-stop = Остановиться
 cloister-extra-step = Сделать лишний шаг на поле { $space }
 cloister-arm = Остановиться и приготовить благословение

@@ -77,8 +77,8 @@ judgement-to-power = Wer in dieser Runde die Fähigkeit nutzt
 
 judgement-power-bargain = { $coins ->
         [0] Nimm gratis einen Anhänger.
-        [one] Kaufe einen Anhänger für nur { $coins } Münze.
-       *[other] Kaufe einen Anhänger für nur { $coins } Münzen.
+        [one] Ein Anhänger für { $coins } Münze.
+       *[other] Ein Anhänger für { $coins } Münzen.
     }
 judgement-power-poach = { $coins ->
         [0] Wirb einem Rivalen einen Anhänger ab.

@@ -85,8 +85,8 @@ judgement-to-white = Tam, kas šajā kārtā dod baltu atbildi
 judgement-to-power = Tam, kas šajā kārtā izmanto spēju
 judgement-power-bargain = { $coins ->
         [0] Paņem vienu piekritēju par velti.
-        [one] Nopērc vienu piekritēju tikai par { $coins } monētu.
-       *[other] Nopērc vienu piekritēju tikai par { $coins } monētām.
+        [one] Piekritējs par { $coins } monētu.
+       *[other] Piekritējs par { $coins } monētām.
     }
 judgement-power-poach = { $coins ->
         [0] Atņem sāncensim piekritēju.

@@ -79,8 +79,8 @@ judgement-to-power = Para quem usar o poder nesta rodada
 
 judgement-power-bargain = { $coins ->
         [0] Ganhe um seguidor, de graça.
-        [one] Compre um seguidor por só { $coins } moeda.
-       *[other] Compre um seguidor por só { $coins } moedas.
+        [one] Um seguidor por { $coins } moeda.
+       *[other] Um seguidor por { $coins } moedas.
     }
 judgement-power-poach = { $coins ->
         [0] Tire um seguidor de um rival.
