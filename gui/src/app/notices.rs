@@ -5,7 +5,7 @@ use crate::kit::theme::{BAD, GOLD};
 use crate::kit::{Button, Field, Icon, Say, Write, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text};
-use waxseal_net::{Command, Joining, Snapshot, Trouble};
+use waxseal_net::{Command, Joining, Place, Snapshot, Trouble};
 
 const WIDTH: f32 = 640.0;
 /// How many of the latest are shown at once.
@@ -37,6 +37,10 @@ impl Notices {
                         out.push(Command::Dismiss(notice.id));
                     }
                     return;
+                }
+                // The lobby has said it, and here it would cover what the table wants.
+                Trouble::NameMended(_) if matches!(snapshot.place, Place::Table(_)) => {
+                    out.push(Command::Dismiss(notice.id));
                 }
                 trouble => lines.push((notice.id, trouble)),
             }

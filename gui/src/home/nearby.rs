@@ -41,7 +41,7 @@ pub fn show(
         }
         if snapshot.nearby.is_empty() {
             for id in ["check-wifi", "check-guest-network", "check-firewall", "check-vpn"] {
-                form::remark(ui, icons::TICK, MUTED, ui.word(id));
+                form::remark(ui, icons::HINT, MUTED, ui.word(id));
             }
         }
     });

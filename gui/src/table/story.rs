@@ -82,7 +82,13 @@ impl Story {
         }
         self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
         if self.steps < play.steps() {
-            self.lines.extend(play.story(self.steps).into_iter().map(|line| {
+            let mut story = play.story(self.steps);
+            // With every secret open, what two seats were both told is said once.
+            story.dedup_by(|next, line| {
+                let told_apart = line.secret_of.zip(next.secret_of).is_some_and(|(one, other)| one != other);
+                told_apart && (next.step, &next.text) == (line.step, &line.text)
+            });
+            self.lines.extend(story.into_iter().map(|line| {
                 let (text, kind) = (ui.say(&line.text), Kind::of(&line));
                 let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
                 Said { step: line.step, text, kind, height }

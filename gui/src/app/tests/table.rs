@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use waxseal_engine::games::cloister::Cloister;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Luck, Referee, Seat, Setup, games};
-use waxseal_net::{Ballot, Motion, Nudge, Place, Shared, Table};
+use waxseal_net::{Ballot, Motion, Notice, Nudge, Place, Shared, Table, Trouble};
 
 fn sit(arrange: impl FnOnce(&mut Table)) -> (Hands<App>, Puppet) {
     let game = games::find("cloister").unwrap();
@@ -35,6 +35,15 @@ fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
     window.click("Hand to a bot").click("End the game").click("Wait");
     assert_eq!(node.heard(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
     assert!(!window.shows("Hand to a bot"));
+}
+
+#[test]
+fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
+    let (mut window, node) = sit(|_| ());
+    let notice = Notice { id: 4, trouble: Trouble::NameMended("Player 2".to_owned()) };
+    node.change(&mut window, |snapshot| snapshot.notices = vec![notice]);
+    assert!(!window.shows("Player 2"));
+    assert!(node.sent().iter().any(|command| matches!(command, Command::Dismiss(4))));
 }
 
 #[test]
