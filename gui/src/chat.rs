@@ -3,7 +3,7 @@
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{Comfort, MUTED, PARCHMENT, Typeface};
 use crate::kit::{Field, Pawn, Say, Write, keyboard};
-use crate::table::layout::GAP;
+use crate::table::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
@@ -34,7 +34,9 @@ impl Chat {
             return None;
         }
         let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
-        let height = (42.0 + 21.0 * lines as f32).min(side.height() * 0.55).max(42.0);
+        let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
+        // It shows whole lines, or none.
+        let height = if height < LEAST_CHAT + 21.0 { LEAST_CHAT } else { height };
         let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
         let panel = side.cut_bottom(height, GAP);
         paint::panel(ui.painter(), panel);
@@ -55,7 +57,7 @@ impl Chat {
             field.request_focus();
         }
         room.min.x += 4.0;
-        if !company.spectators.is_empty() {
+        if !company.spectators.is_empty() && room.height() >= 16.0 {
             let names = ui.say(&text!("watching", names = company.spectators.clone()));
             let line = Write::plain(&names, 13.0).colour(MUTED).left().label(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);

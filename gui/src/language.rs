@@ -1,6 +1,7 @@
 //! The window's words, in the player's language.
 
 use egui::{Context, Id};
+use std::sync::Arc;
 use waxseal_engine::words::Catalogue;
 use waxseal_engine::{Text, Words};
 
@@ -18,7 +19,7 @@ pub fn words(tag: &str) -> Words {
 
 /// Makes the window speak these words from now on.
 pub fn speak(ctx: &Context, words: Words) {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, words));
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(words)));
 }
 
 /// Makes the window call the seats by these names from now on.
@@ -26,8 +27,8 @@ pub fn name_seats<'a>(ctx: &Context, names: impl IntoIterator<Item = &'a str>) {
     speak(ctx, spoken(ctx).naming(names));
 }
 
-fn spoken(ctx: &Context) -> Words {
-    ctx.data_mut(|data| data.get_temp_mut_or_insert_with(Id::NULL, || words("en")).clone())
+fn spoken(ctx: &Context) -> Arc<Words> {
+    ctx.data_mut(|data| data.get_temp_mut_or_insert_with(Id::NULL, || Arc::new(words("en"))).clone())
 }
 
 /// Turns a [`Text`] into the player's language. A `Ui` can do it too.

@@ -20,6 +20,8 @@ mod reveal;
 mod rules;
 mod table;
 mod tally;
+#[doc(hidden)]
+pub mod testing;
 
 pub use launch::{Error, display, replay, run};
 pub use reveal::picture;

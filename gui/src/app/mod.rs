@@ -2,6 +2,7 @@
 
 mod attention;
 mod chime;
+mod closing;
 mod files;
 mod notices;
 mod settings;
@@ -19,6 +20,7 @@ use crate::lobby::LobbyScreen;
 use crate::reveal::{Party, Prepared, Reveal};
 use crate::table::TableScreen;
 use attention::{Attention, Vigil};
+use closing::Closing;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
 use files::{Kind, Picker};
 use notices::Notices;
@@ -26,7 +28,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{Text, games, text};
-use waxseal_net::{Arrangement, Command, GameRef, Motion, Node, Place, Settings, Snapshot, Table};
+use waxseal_net::{Arrangement, Command, GameRef, Node, Place, Settings, Snapshot, Table};
 
 /// What a screen asks for in one frame.
 #[derive(Default)]
@@ -40,8 +42,8 @@ pub struct Requests {
 /// Something that a screen asks of the window.
 pub enum Wish {
     Settings,
-    /// Tips in the game that is about to start.
-    Guide,
+    /// Whether the game that is about to start has tips.
+    Guide(bool),
     Replay(PathBuf),
     PickRecord,
     PickContent,
@@ -73,6 +75,8 @@ pub struct App {
     home: Home,
     lobby: LobbyScreen,
     table: Option<(GameRef, TableScreen)>,
+    /// The table that the player left last, which keeps their own notes for when they resume.
+    left: Option<(GameRef, TableScreen)>,
     /// The game that has just ended, or else a record.
     reveal: Option<Reveal>,
     preparing: Option<Job<Result<Prepared, Text>>>,
@@ -87,13 +91,11 @@ pub struct App {
     /// The settings that the window is dressed for.
     dressed: Option<Settings>,
     settings_open: bool,
-    guide_next_game: bool,
+    /// Whether the next game has tips, if the player has said.
+    guide_next_game: Option<bool>,
     /// The table at which the player was last noted to know its game.
     learned: Option<GameRef>,
-    /// Whether the player is being asked about their seat because they closed the window.
-    closing: bool,
-    /// Whether the window closes once the player has left the table.
-    quitting: bool,
+    closing: Closing,
     latest_notice: Option<u64>,
 }
 
@@ -105,6 +107,7 @@ impl App {
             home: Home::default(),
             lobby: LobbyScreen::default(),
             table: None,
+            left: None,
             reveal: None,
             preparing: None,
             revealed: false,
@@ -116,10 +119,9 @@ impl App {
             vigil: Vigil::default(),
             dressed: None,
             settings_open: false,
-            guide_next_game: false,
+            guide_next_game: None,
             learned: None,
-            closing: false,
-            quitting: false,
+            closing: Closing::default(),
             latest_notice: None,
         }
     }
@@ -171,7 +173,12 @@ impl App {
             out.commands.extend((settings != snapshot.settings).then_some(Command::Configure(settings)));
         }
         self.notices.show(ui, &snapshot, &mut out.commands);
-        self.guard_closing(ui, &snapshot, &out.commands);
+        let bound = table_of(&snapshot).is_some_and(|table| !TableScreen::is_free_to_go(table));
+        self.closing.guard(
+            ui,
+            self.table.as_mut().filter(|_| bound).map(|(_, screen)| screen),
+            &out.commands,
+        );
 
         if let Some(wish) = out.wish {
             self.grant(ui, wish, &snapshot, &mut out.commands);
@@ -220,11 +227,13 @@ impl App {
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
             let is_new =
                 |table: &Table| table.seat.is_some() && !snapshot.settings.seen.contains(&table.game);
-            let guided =
-                table.is_some_and(|table| std::mem::take(&mut self.guide_next_game) || is_new(table));
-            self.table = table.and_then(|table| {
-                Some((table.id, TableScreen::new(crate::games::board(&table.game)?, guided)))
+            let guided = table.is_some_and(|table| self.guide_next_game.take().unwrap_or(is_new(table)));
+            let next = table.and_then(|table| {
+                let kept =
+                    self.left.take_if(|(id, _)| *id == table.id).map(|(_, screen)| screen.into_board());
+                Some((table.id, TableScreen::new(kept.or_else(|| crate::games::board(&table.game))?, guided)))
             });
+            self.left = std::mem::replace(&mut self.table, next).or(self.left.take());
             (self.reveal, self.preparing, self.revealed) = (None, None, false);
         }
         self.note_learning(snapshot);
@@ -281,31 +290,10 @@ impl App {
         }
     }
 
-    /// Asks a player who closes the window in mid-game about their seat. Closing it again is heeded.
-    fn guard_closing(&mut self, ctx: &Context, snapshot: &Snapshot, sent: &[Command]) {
-        let screen = self.table.as_mut().map(|(_, screen)| screen);
-        let bound = table_of(snapshot).is_some_and(|table| !TableScreen::is_free_to_go(table));
-        let Some(screen) = screen.filter(|_| bound) else {
-            if self.quitting {
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
-            return;
-        };
-        if ctx.input(|input| input.viewport().close_requested()) && !screen.leaving {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            (screen.leaving, self.closing) = (true, true);
-        } else if !screen.leaving && std::mem::take(&mut self.closing) {
-            self.quitting =
-                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Motion::HandOver)));
-        } else if sent.iter().any(|sent| matches!(sent, Command::Decide { .. })) {
-            self.quitting = false;
-        }
-    }
-
     fn grant(&mut self, ctx: &Context, wish: Wish, snapshot: &Snapshot, out: &mut Vec<Command>) {
         match wish {
             Wish::Settings => self.settings_open = true,
-            Wish::Guide => self.guide_next_game = true,
+            Wish::Guide(guided) => self.guide_next_game = Some(guided),
             Wish::Replay(path) => self.open_record(ctx, path),
             Wish::PickRecord => self.picker.open(ctx, Kind::Record),
             Wish::PickContent => self.picker.open(ctx, Kind::Content),

@@ -82,6 +82,11 @@ impl<'a, G: Game> Scene<'a, G> {
         self.ctx.say(text)
     }
 
+    /// Why the seat that is looking cannot begin its decision with that choice.
+    pub fn objection(&self, choice: &G::Choice) -> String {
+        self.me().map(|view| self.say(&G::objection(view, &[], choice))).unwrap_or_default()
+    }
+
     /// Offers a tip on what is at `about`, in every frame in which it applies. A guided game shows
     /// the first that the player has not yet seen, in the side panel, and outlines its place.
     pub fn tip(&self, text: Text, about: Rect) {

@@ -10,7 +10,7 @@ mod portal;
 use crate::board::{Board, BoardView, Mounted};
 
 /// Something to be done for each game's view.
-trait Visitor {
+pub(crate) trait Visitor {
     /// Does it for `V`.
     fn visit<V: BoardView>(&mut self);
 }
@@ -22,7 +22,7 @@ impl Visitor for Vec<Box<dyn Board>> {
 }
 
 /// The list of views.
-fn visit_all(visitor: &mut impl Visitor) {
+pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     cloister::visit(visitor);
     manor::visit(visitor);
     portal::visit(visitor);

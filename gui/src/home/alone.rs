@@ -14,8 +14,9 @@ pub struct Alone {
 }
 
 impl Alone {
-    pub fn new(hosting: Hosting, skill: Skill) -> Self {
-        Self { hosting, skill, guided: false }
+    pub fn new(hosting: Hosting, settings: &Settings) -> Self {
+        let guided = !settings.seen.contains(hosting.game.info().id);
+        Self { hosting, skill: settings.skill, guided }
     }
 
     /// Shows the dialog, and says whether it is done with.
@@ -56,7 +57,7 @@ impl Alone {
             settings.skill = self.skill;
             out.commands
                 .extend([Command::Configure(settings), Command::PlayAlone(self.hosting.clone(), self.skill)]);
-            out.wish = self.guided.then_some(Wish::Guide);
+            out.wish = Some(Wish::Guide(self.guided));
         }
         started || closed
     }

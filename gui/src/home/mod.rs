@@ -98,11 +98,11 @@ impl Home {
         hosting.hints = chosen != Chosen::Host;
         match chosen {
             Chosen::Host => out.commands.push(Command::Host(hosting)),
-            Chosen::Bots => self.alone = Some(Alone::new(hosting, snapshot.settings.skill)),
+            Chosen::Bots => self.alone = Some(Alone::new(hosting, &snapshot.settings)),
             Chosen::Rules => (self.rules, self.rules_of) = (Some(Rules::default()), info.id),
             Chosen::Learn => {
                 out.commands.push(Command::PlayAlone(hosting, Skill::Easy));
-                out.wish = Some(Wish::Guide);
+                out.wish = Some(Wish::Guide(true));
             }
         }
     }

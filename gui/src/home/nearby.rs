@@ -43,6 +43,9 @@ pub fn show(
             for id in ["check-wifi", "check-guest-network", "check-firewall", "check-vpn"] {
                 form::remark(ui, icons::HINT, MUTED, ui.word(id));
             }
+            if discovery == Discovery::On {
+                form::remark(ui, icons::HINT, GOLD, ui.word("check-address"));
+            }
         }
     });
 

@@ -1,9 +1,10 @@
 //! Panels that lie over a screen.
 
 use super::theme::{EDGE, GOLD, PANEL};
-use super::{Button, Say, Write, icons};
+use super::{Button, Say, Write, icons, paint};
 use egui::{
-    Align, Align2, Area, Color32, Context, Frame, Id, Layout, Modal, Order, Pos2, Shadow, Stroke, Ui, vec2,
+    Align, Align2, Area, Color32, Context, Frame, Id, Layout, Modal, Order, Pos2, Rect, Sense, Shadow,
+    Stroke, StrokeKind, Ui, vec2,
 };
 
 fn frame(edge: Color32, margin: i8) -> Frame {
@@ -34,12 +35,23 @@ pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui
 /// A panel that hangs from `top`, and leaves the rest of the screen in use.
 pub fn banner(ctx: &Context, key: &'static str, top: Pos2, width: f32, body: impl FnOnce(&mut Ui)) {
     let area = Area::new(Id::new(key)).order(Order::Foreground).pivot(Align2::CENTER_TOP).fixed_pos(top);
-    area.sense(egui::Sense::CLICK).show(ctx, |ui| {
+    area.sense(Sense::CLICK).show(ctx, |ui| {
         frame(GOLD, 14).show(ui, |ui| {
             ui.set_width(width);
             body(ui);
         });
     });
+}
+
+/// Paints a sheet that lies on a board, and keeps the pointer from what is under it.
+pub fn sheet(ui: &Ui, rect: Rect) {
+    ui.interact(
+        rect,
+        ui.id().with(("sheet", rect.min.x as i32, rect.min.y as i32)),
+        Sense::CLICK | Sense::DRAG,
+    );
+    paint::shadow(ui.painter(), rect, 10.0, 8.0);
+    ui.painter().rect(rect, 10, PANEL, Stroke::new(1.0, paint::darker(GOLD, 0.25)), StrokeKind::Inside);
 }
 
 /// A row of buttons at the right. The first that is added is the rightmost.

@@ -188,9 +188,13 @@ pub(super) fn explain(response: &Response, title: &str, explanation: &str, objec
     response.ctx.accesskit_node_builder(response.id, |node| {
         node.set_description(format!("{explanation} {objection}").trim());
     });
-    if is_pointed(response) {
-        let mut tooltip =
-            if response.hovered() { Tooltip::for_enabled(response) } else { Tooltip::for_widget(response) };
+    // A tooltip covers the board, so it shows only where the player has gone to look.
+    let tooltip = match keyboard::in_use(&response.ctx) {
+        true => (response.has_focus() && keyboard::is_browsing(&response.ctx))
+            .then(|| Tooltip::for_widget(response)),
+        false => response.hovered().then(|| Tooltip::for_enabled(response)),
+    };
+    if let Some(mut tooltip) = tooltip {
         tooltip.popup = tooltip.popup.align(egui::RectAlign::TOP);
         tooltip.gap(10.0).show(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;

@@ -4,10 +4,14 @@
 
 use egui::{Context, Event, Id, Key, Modifiers, Response};
 
+const MOVING: [Key; 5] = [Key::Tab, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
+
 #[derive(Clone, Copy, Default)]
 struct Keys {
     /// Whether a key was pressed since the mouse last moved.
     in_use: bool,
+    /// Whether that key was one that moves the focus.
+    browsing: bool,
     /// Whether nothing had the focus as this frame began.
     adrift: bool,
 }
@@ -16,13 +20,14 @@ struct Keys {
 pub fn follow(ctx: &Context) {
     let latest = ctx.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
-            Event::Key { pressed: true, .. } => Some(true),
-            Event::PointerButton { .. } | Event::PointerMoved(_) => Some(false),
+            Event::Key { key, pressed: true, .. } => Some((true, MOVING.contains(key))),
+            Event::PointerButton { .. } | Event::PointerMoved(_) => Some((false, false)),
             _ => None,
         })
     });
     let adrift = ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
-    let keys = Keys { in_use: latest.unwrap_or(in_use(ctx)), adrift };
+    let (in_use, browsing) = latest.unwrap_or((in_use(ctx), is_browsing(ctx)));
+    let keys = Keys { in_use, browsing, adrift };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, keys));
 }
 
@@ -33,6 +38,11 @@ fn keys(ctx: &Context) -> Keys {
 /// Whether the player is using the keyboard rather than the mouse.
 pub fn in_use(ctx: &Context) -> bool {
     keys(ctx).in_use
+}
+
+/// Whether the player has just moved the focus, rather than been led to where it is.
+pub(super) fn is_browsing(ctx: &Context) -> bool {
+    keys(ctx).browsing
 }
 
 /// Whether this key was pressed by itself, outside a text field and a dialog. It counts once.
@@ -46,7 +56,7 @@ pub fn shortcut(ctx: &Context, key: Key) -> bool {
 /// Gives a keyboard player's focus to this, if nothing else has it.
 pub fn catch_focus(response: &Response) {
     let ctx = &response.ctx;
-    let Keys { in_use, adrift } = keys(ctx);
+    let Keys { in_use, adrift, .. } = keys(ctx);
     let tabbing = ctx.input(|input| input.key_pressed(Key::Tab));
     if in_use && adrift && !tabbing && ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();

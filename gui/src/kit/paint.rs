@@ -1,5 +1,6 @@
 //! Surfaces, light and shade.
 
+use super::Icon;
 use super::theme::{EDGE, INK, PANEL, PARCHMENT, rgb};
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
@@ -75,6 +76,18 @@ pub fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
     mesh.add_colored_rect(rect, top);
     mesh.vertices[2..].iter_mut().for_each(|corner| corner.color = bottom);
     painter.add(mesh);
+}
+
+/// A round token with an icon on it, and its shadow.
+pub fn token(painter: &Painter, centre: Pos2, size: f32, icon: Icon, colour: Color32) {
+    halo(painter, centre + vec2(0.05, 0.14) * size, size * 0.68, Color32::from_black_alpha(190));
+    painter.circle(centre, size / 2.0, colour, Stroke::new(1.0, darker(colour, 0.6)));
+    icon.paint_at(painter, centre, size * 0.72, if colour.intensity() > 0.4 { INK } else { PARCHMENT });
+}
+
+/// Darkens a card or a tile that cannot be chosen. A `strength` of 1 leaves it just legible.
+pub fn dim(painter: &Painter, rect: Rect, strength: f32) {
+    painter.rect_filled(rect, 7, INK.gamma_multiply(0.55 * strength));
 }
 
 /// Places for `count` things of `size`, side by side in the middle of `within`. They narrow if they must.

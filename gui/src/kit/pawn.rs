@@ -7,7 +7,8 @@ use super::theme::{INK, rgb};
 use egui::{Color32, Id, Painter, Pos2, Rect, Vec2, vec2};
 use waxseal_engine::Seat;
 
-/// A colour from Okabe and Ito's colour-blind-safe set, with a shape that no other has.
+/// A colour from Okabe and Ito's colour-blind-safe set, with a shape that no other has. Their
+/// vermilion is deepened here, since players are told that it is red.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pawn {
     /// A disc.
@@ -37,7 +38,7 @@ impl Pawn {
 
     /// Its colour.
     pub fn colour(self) -> Color32 {
-        rgb([0x56B4E9, 0xD55E00, 0x009E73, 0xF0E442, 0xCC79A7, 0x0072B2, 0xF4F1EA][self as usize])
+        rgb([0x56B4E9, 0xD6281E, 0x009E73, 0xF0E442, 0xCC79A7, 0x0072B2, 0xF4F1EA][self as usize])
     }
 
     /// Its colour, light enough for text on the dark.

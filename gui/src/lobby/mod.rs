@@ -55,6 +55,12 @@ impl LobbyScreen {
         self.options(ui, left, lobby, board.info(), out);
         if lobby.hosting() {
             invitation(ui, right.cut_top(204.0, MARGIN), &snapshot.network);
+        } else if snapshot.network.discovery == Discovery::Blocked {
+            let (room, _) =
+                form::titled_panel(ui, right.cut_top(140.0, MARGIN), icons::RADAR, ui.word("invite"));
+            form::column(ui, "blocked", room, |ui| {
+                form::remark(ui, icons::WARNING, GOLD, ui.word("invite-blocked"))
+            });
         }
         crate::tally::show(ui, &mut right, &snapshot.company.tally, MARGIN);
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));

@@ -162,6 +162,7 @@ impl Reveal {
             emblem: self.board.emblem(),
             round: self.play.round(),
             sentence: ui.say(&sentence),
+            hint: None,
             status,
             urgent: marked,
         }

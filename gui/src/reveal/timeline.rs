@@ -4,12 +4,23 @@ use super::film::Film;
 use super::findings::Findings;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{BAD, EDGE, GOLD, INK, MUTED, PARCHMENT};
-use crate::kit::{Button, Hotspot, Icon, Pawn, Say, icons, keyboard};
+use crate::kit::{Button, Hotspot, Pawn, Say, icons, keyboard};
 use egui::{Color32, EventFilter, Id, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
-use waxseal_engine::{Seat, text};
+use waxseal_engine::{Seat, Text, text};
 
 /// How long each stop is shown while playing, in seconds.
 const BEAT: f64 = 0.7;
+/// How wide the sign of a moment is.
+const MARK: f32 = 16.0;
+/// How many of the moments that share a sign its tooltip tells.
+const TOLD: usize = 5;
+
+/// A place that is worth going to.
+struct Mark<'a> {
+    place: u32,
+    is_lie: bool,
+    text: &'a Text,
+}
 
 /// Where the viewer is in a replay.
 #[derive(Clone, Copy, PartialEq)]
@@ -34,16 +45,7 @@ impl Timeline {
         let eyes = room.cut_right(132.0 + 31.0 * pawns.len() as f32, 20.0);
         self.track(ui, room, film);
 
-        let moments =
-            film.moments.iter().map(|moment| (moment.step + 1, icons::STAR, GOLD, "moment", &moment.text));
-        let lies = findings.lies.iter().map(|lie| (lie.place, icons::WARNING, BAD, "the-lie", &lie.text));
-        for (at, (place, icon, colour, kind, text)) in moments.chain(lies).enumerate() {
-            let centre = pos2(along(room, film, place), room.top() + 3.0);
-            if mark(ui, centre, icon, colour, Hotspot::new(("mark", at), ui.word(kind)).explain(ui.say(text)))
-            {
-                *self = Self { seat: self.seat, ..Self::at(place.min(film.length())) };
-            }
-        }
+        self.marks(ui, room, film, findings);
         self.eyes(ui, eyes, findings, pawns);
 
         if let Some(beat) = self.next_beat {
@@ -54,6 +56,38 @@ impl Timeline {
                     .filter(|_| self.place < film.length());
             }
             ui.request_repaint_after_secs((beat - ui.time()).max(0.0) as f32);
+        }
+    }
+
+    /// A star for each moment, and a warning for each lie. Those too close to tell apart share one
+    /// sign, and each click on it goes to the next of them.
+    fn marks(&mut self, ui: &Ui, track: Rect, film: &Film, findings: &Findings) {
+        let moments = film.moments.iter().map(|moment| Mark {
+            place: moment.step + 1,
+            is_lie: false,
+            text: &moment.text,
+        });
+        let lies = findings.lies.iter().map(|lie| Mark { place: lie.place, is_lie: true, text: &lie.text });
+        let mut marks: Vec<Mark<'_>> = moments.chain(lies).collect();
+        marks.sort_by_key(|mark| (mark.place, !mark.is_lie));
+        for (at, group) in groups(&marks, |mark| along(track, film, mark.place)).into_iter().enumerate() {
+            let lie = group.iter().find(|mark| mark.is_lie);
+            let (icon, colour, kind) =
+                if lie.is_some() { (icons::WARNING, BAD, "the-lie") } else { (icons::STAR, GOLD, "moment") };
+            let centre = pos2(along(track, film, group[0].place), track.top() + 3.0);
+            let place = Rect::from_center_size(centre, Vec2::splat(MARK));
+            icon.paint(ui.painter(), place.shrink(1.0), colour);
+
+            let next = lie
+                .filter(|lie| lie.place != self.place)
+                .or(group.iter().find(|mark| mark.place > self.place));
+            let next = next.unwrap_or(&group[0]);
+            let mut lines: Vec<String> = group.iter().take(TOLD).map(|mark| ui.say(mark.text)).collect();
+            lines.extend((group.len() > TOLD).then(|| "…".to_owned()));
+            let hotspot = Hotspot::new(("mark", at), ui.word(kind)).explain(lines.join("\n"));
+            if hotspot.unlit().legal(true).round().show(ui, place).clicked {
+                self.go(next.place.min(film.length()));
+            }
         }
     }
 
@@ -145,9 +179,22 @@ fn along(track: Rect, film: &Film, place: u32) -> f32 {
     egui::lerp(track.x_range(), (place as f32 / film.length().max(1) as f32).min(1.0))
 }
 
-/// Says whether it was clicked.
-fn mark(ui: &Ui, centre: egui::Pos2, icon: Icon, colour: Color32, hotspot: Hotspot) -> bool {
-    let place = Rect::from_center_size(centre, Vec2::splat(16.0));
-    icon.paint(ui.painter(), place.shrink(1.0), colour);
-    hotspot.unlit().legal(true).round().show(ui, place).clicked
+/// Splits things that lie in order along the track, so that the groups' first ones are a sign's width apart.
+fn groups<T>(mut all: &[T], x: impl Fn(&T) -> f32) -> Vec<&[T]> {
+    let mut groups = Vec::new();
+    while let Some(first) = all.first() {
+        let (group, rest) = all.split_at(all.partition_point(|other| x(other) < x(first) + MARK));
+        groups.push(group);
+        all = rest;
+    }
+    groups
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn signs_that_would_overlap_are_shared() {
+        let groups = super::groups(&[0.0, 0.0, 15.0, 16.0, 31.0, 90.0], |&x| x);
+        assert_eq!(groups, [&[0.0, 0.0, 15.0][..], &[16.0, 31.0], &[90.0]]);
+    }
 }

@@ -16,12 +16,14 @@ const THINKING: Duration = Duration::from_secs(120);
 const PATIENCE: Duration = Duration::from_secs(60);
 const WIDTH: f32 = 600.0;
 
-/// A length of time, in seconds up to a minute and then in minutes.
-pub fn how_long(time: Duration) -> Text {
-    match time.as_secs() {
-        seconds @ ..60 => text!("seconds", seconds = seconds),
-        seconds => text!("minutes", minutes = seconds / 60),
-    }
+/// The time since `start`, in seconds up to a minute and then in minutes. The window wakes when that changes.
+pub fn how_long(ctx: &Context, start: Instant) -> Text {
+    let (text, changes_at) = match start.elapsed().as_secs() {
+        seconds @ ..60 => (text!("seconds", seconds = seconds), seconds + 1),
+        seconds => (text!("minutes", minutes = seconds / 60), seconds - seconds % 60 + 60),
+    };
+    has_lasted(ctx, start, Duration::from_secs(changes_at));
+    text
 }
 
 /// Whether a person, and no bot, makes this seat's decisions now.
@@ -54,7 +56,6 @@ impl Absence {
         } else if self.waiting_since.is_none_or(|since| has_lasted(ctx, since, PATIENCE))
             && let Some((seat, sentence)) = missing(ctx, table, me)
         {
-            ctx.request_repaint_after_secs(1.0);
             dialog::banner(ctx, "absence", top, WIDTH, |ui| self.ask(ui, table, seat, &sentence, out));
         }
     }
@@ -88,7 +89,7 @@ fn missing(ctx: &Context, table: &Table, me: Seat) -> Option<(Seat, Text)> {
     let first = |id: &'static str, start: fn(&Sitter) -> Option<Instant>, wait| {
         others().find_map(|(seat, sitter)| {
             let start = start(sitter).filter(|&start| has_lasted(ctx, start, wait))?;
-            Some((seat, text!(id, name = seat, time = how_long(start.elapsed()))))
+            Some((seat, text!(id, name = seat, time = how_long(ctx, start))))
         })
     };
     first("is-away", |sitter| sitter.away, BRIEF_ABSENCE)

@@ -1,12 +1,12 @@
 //! Help while playing: the tips of a guided game, and the hint.
 
-use super::layout::GAP;
+use super::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::board::Tip;
 use crate::job::Job;
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{HINT, PARCHMENT, SEPIA, WAX};
+use crate::kit::theme::{PARCHMENT, SEPIA, WAX};
 use crate::kit::{Button, Say, Write, icons, keyboard};
-use egui::{Context, Key, Rect, Shape, Stroke, StrokeKind, Ui, vec2};
+use egui::{Context, Key, Rect, Shape, Stroke, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::{Skill, Text, text};
 use waxseal_net::Table;
@@ -53,7 +53,8 @@ impl Guide {
 
         let words = Write::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
         let wanted = words.height(ui.painter(), side.width() - 24.0) + 56.0;
-        let note = side.cut_top(wanted.min((side.height() - 52.0).min(210.0)), GAP);
+        let note =
+            side.cut_top(wanted.min(side.height() - LEAST_LOG - LEAST_CHAT - 2.0 * GAP).min(240.0), GAP);
         paint::parchment(ui.painter(), note, 10.0);
         let mut room = note.shrink2(vec2(12.0, 8.0));
         let mut buttons = room.cut_bottom(30.0, 4.0);
@@ -100,15 +101,9 @@ impl Hint {
         &self.picks
     }
 
-    /// Cuts a note that names the hint's choices off the top of `side`.
-    pub fn tell(ui: &Ui, side: &mut Rect, choices: &[Text]) {
-        if choices.is_empty() {
-            return;
-        }
-        let mut note = side.cut_top(58.0, GAP);
-        ui.painter().rect(note, 10, HINT.gamma_multiply(0.1), Stroke::new(1.0, HINT), StrokeKind::Inside);
-        icons::HINT.paint(ui.painter(), note.cut_left(40.0, 0.0).shrink(9.0), HINT);
-        let choices = choices.iter().map(|choice| ui.say(choice)).collect::<Vec<_>>().join(" › ");
-        Write::plain(ui.say(&text!("hint-says", choices = choices)), 14.5).left().label(ui, note.shrink(4.0));
+    /// The sentence that names the hint's choices, if there are any.
+    pub fn sentence(ctx: &Context, choices: &[Text]) -> Option<String> {
+        let names: Vec<String> = choices.iter().map(|choice| ctx.say(choice)).collect();
+        (!names.is_empty()).then(|| ctx.say(&text!("hint-says", choices = names.join(" › "))))
     }
 }

@@ -1,8 +1,8 @@
 //! The bar above the board: the round, and what is wanted from whom.
 
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{GOLD, INK, MUTED, PARCHMENT, RAISED};
-use crate::kit::{Icon, Say, Write};
+use crate::kit::theme::{GOLD, HINT, INK, MUTED, PARCHMENT, RAISED};
+use crate::kit::{Icon, Say, Write, icons};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::text;
 
@@ -11,6 +11,8 @@ pub struct Headline {
     pub emblem: (Icon, Color32),
     pub round: u32,
     pub sentence: String,
+    /// The hint, which takes the sentence's place.
+    pub hint: Option<String>,
     /// Whom the table is waiting for, with a sign.
     pub status: Option<(Icon, String)>,
     /// Whether it is this player.
@@ -41,7 +43,14 @@ impl Headline {
             icon.paint(painter, pill.cut_left(34.0, 0.0).shrink(7.0), ink);
             status.label(ui, pill.with_max_x(pill.right() - 6.0));
         }
-        let sentence = Write::serif(self.sentence, 19.0).left().label(ui, rect);
+        let sentence = match self.hint {
+            Some(hint) => {
+                icons::HINT.paint(painter, rect.cut_left(22.0, 8.0), HINT);
+                Write::strong(hint, 17.0).colour(HINT)
+            }
+            None => Write::serif(self.sentence, 19.0),
+        };
+        let sentence = sentence.left().label(ui, rect);
         ui.accesskit_node_builder(sentence.id, |node| node.set_live(egui::accesskit::Live::Polite));
     }
 }

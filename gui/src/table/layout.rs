@@ -7,6 +7,10 @@ use egui::Rect;
 pub const GAP: f32 = 8.0;
 /// How much of the stage a replay gives to its timeline.
 pub const TIMELINE: f32 = 52.0;
+/// The log keeps room for four lines, whatever else is in the side panel.
+pub const LEAST_LOG: f32 = 100.0;
+/// The chat with only its field.
+pub const LEAST_CHAT: f32 = 42.0;
 const BAR: f32 = 40.0;
 const SIDE: f32 = 280.0;
 

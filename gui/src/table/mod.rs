@@ -68,6 +68,11 @@ impl TableScreen {
         }
     }
 
+    /// The board, with the marks that the player has made on it.
+    pub fn into_board(self) -> Box<dyn Board> {
+        self.board
+    }
+
     /// Whether tips are being shown.
     pub fn is_guided(&self) -> bool {
         self.guide.on
@@ -122,13 +127,16 @@ impl TableScreen {
             self.guide.moved();
         }
 
-        self.headline(ui, table).show(ui, headline);
+        Headline {
+            hint: Hint::sentence(ui, &shown.hint).filter(|_| !self.hidden),
+            ..self.headline(ui, table)
+        }
+        .show(ui, headline);
         self.tools(ui, tools, table, out);
         let cast = self.players(ui, &mut side, table, showing, out);
         if self.hidden {
             self.curtain(ui, side.cut_top(92.0, GAP));
         } else {
-            Hint::tell(ui, &mut side, &shown.hint);
             self.guide.show(ui, &mut side, shown.tips);
         }
         let pawns: Vec<Pawn> = cast.iter().map(|(_, pawn)| *pawn).collect();
@@ -166,6 +174,7 @@ impl TableScreen {
             emblem: self.board.emblem(),
             round: table.play.round(),
             sentence: ui.say(&sentence),
+            hint: None,
             status: status.map(|(icon, text)| (icon, ui.say(&text))),
             urgent: table.prompt.is_some(),
         }
@@ -252,7 +261,7 @@ fn signs(ui: &Ui, sitter: &Sitter) -> Vec<(Icon, egui::Color32, String)> {
     let signs = [
         sitter
             .away
-            .map(|since| (icons::AWAY, BAD, text!("is-away", name = name, time = how_long(since.elapsed())))),
+            .map(|since| (icons::AWAY, BAD, text!("is-away", name = name, time = how_long(ui, since)))),
         sitter.held_by.map(|holder| (icons::BOT, GOLD, text!("held-by", holder = holder))),
         sitter.bot.map(|skill| (icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string()))),
         (sitter.person.acquaintance == Acquaintance::NewKey)

@@ -25,7 +25,11 @@ pub struct PlayerRow {
 
 /// Cuts the players' panel off the top of `side`, and gives the place of each row.
 pub fn panel(ui: &Ui, side: &mut Rect, count: usize) -> Vec<Rect> {
-    let height = if count > 5 { 42.0 } else { 48.0 };
+    let height = match count {
+        ..=5 => 48.0,
+        6 => 42.0,
+        _ => 39.0,
+    };
     let panel = side.cut_top(height * count as f32 + GAP, GAP);
     paint::panel(ui.painter(), panel);
     let mut room = panel.shrink(GAP / 2.0);

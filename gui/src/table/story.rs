@@ -82,13 +82,7 @@ impl Story {
         }
         self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
         if self.steps < play.steps() {
-            let mut story = play.story(self.steps);
-            // With every secret open, what two seats were both told is said once.
-            story.dedup_by(|next, line| {
-                let told_apart = line.secret_of.zip(next.secret_of).is_some_and(|(one, other)| one != other);
-                told_apart && (next.step, &next.text) == (line.step, &line.text)
-            });
-            self.lines.extend(story.into_iter().map(|line| {
+            self.lines.extend(said_once(play.story(self.steps)).into_iter().map(|line| {
                 let (text, kind) = (ui.say(&line.text), Kind::of(&line));
                 let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
                 Said { step: line.step, text, kind, height }
@@ -134,6 +128,21 @@ impl Story {
     }
 }
 
+/// With every secret open, what several seats were each told in one step is said once.
+fn said_once(story: Vec<Line>) -> Vec<Line> {
+    let mut kept: Vec<Line> = Vec::new();
+    for line in story {
+        let repeats = |other: &Line| {
+            line.secret_of.zip(other.secret_of).is_some_and(|(one, other)| one != other)
+                && line.text == other.text
+        };
+        if !kept.iter().rev().take_while(|other| other.step == line.step).any(repeats) {
+            kept.push(line);
+        }
+    }
+    kept
+}
+
 /// The text, with each player's name in their colour.
 fn naming(mut text: &str, size: f32, colour: Color32, cast: &[(String, Pawn)]) -> LayoutJob {
     let format = |face: Typeface, colour| TextFormat {
@@ -160,4 +169,39 @@ fn naming(mut text: &str, size: f32, colour: Color32, cast: &[(String, Pawn)]) -
     }
     job.append(text, 0.0, format(Typeface::Plain, colour));
     job
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use waxseal_engine::{Setup, Text};
+
+    #[test]
+    fn only_a_secret_that_another_seat_was_told_in_the_same_step_is_left_out() {
+        let mut referee = waxseal_engine::Referee::<waxseal_engine::testing::Pocket>::new(
+            &Setup::plain::<waxseal_engine::testing::Pocket>(3),
+            waxseal_engine::Luck::seeded(1),
+        )
+        .unwrap();
+        while crate::testing::bot_move(&mut referee) {}
+        let any = referee.play().story(0).remove(0);
+        let lines = [
+            (1, Some(0), "a card", true),
+            (1, Some(0), "a second card", true),
+            (1, Some(1), "a card", false),
+            (1, Some(1), "a second card", false),
+            (1, Some(2), "another card", true),
+            (2, Some(1), "a card", true),
+            (2, Some(1), "a card", true),
+            (2, None, "a card", true),
+            (2, None, "a card", true),
+        ];
+        let line = |&(step, seat, words, _): &(u32, Option<u8>, &str, bool)| {
+            let mut line = any.clone();
+            (line.step, line.secret_of, line.text) = (step, seat.map(Seat), Text::plain(words));
+            line
+        };
+        let kept: Vec<Line> = lines.iter().filter(|line| line.3).map(line).collect();
+        assert_eq!(said_once(lines.iter().map(line).collect()), kept);
+    }
 }

@@ -61,3 +61,47 @@ fn the_rules_are_one_click_away() {
     assert!(table.click("Rules").shows("If the card that is turned up"));
     assert!(!table.key(Key::Escape).shows("If the card that is turned up"));
 }
+
+#[test]
+fn a_hint_is_told_above_the_board_and_leads_the_focus_on_to_confirm() {
+    let mut table = table();
+    table.key(Key::H);
+    let hint = table.labels().into_iter().find(|label| label.starts_with("Hint: ")).unwrap();
+    assert!(table.place_of(&hint).bottom() < 48.0);
+    for choice in hint["Hint: ".len()..].split(" › ") {
+        assert_eq!(table.focused().as_deref(), Some(choice));
+        table.key(Key::Enter);
+    }
+    assert_eq!((table.focused().as_deref(), table.decisions()), (Some("Confirm"), 0));
+    table.key(Key::Enter);
+    assert!(table.decisions() == 1 && !table.shows("Hint: "));
+}
+
+#[test]
+fn a_hint_keeps_the_focus_from_confirm_while_another_whole_decision_is_selected() {
+    let mut table = table();
+    let hint = table.key(Key::H).labels().into_iter().find(|label| label.starts_with("Hint: ")).unwrap();
+    let (bid, hunch) = hint["Hint: ".len()..].split_once(" › ").unwrap();
+    let other = table
+        .key(Key::Enter)
+        .usable()
+        .into_iter()
+        .find(|label| label.starts_with("Hunch(") && label != hunch);
+    table.press(&other.unwrap());
+    assert!(table.usable().contains(&"Confirm".to_owned()), "{bid} and another hunch are a whole decision");
+    assert_ne!(table.focused().as_deref(), Some("Confirm"));
+    assert_eq!(table.press(hunch).focused().as_deref(), Some("Confirm"));
+}
+
+#[test]
+fn a_tooltip_shows_where_the_player_moves_the_focus_but_not_where_a_hint_puts_it() {
+    fn has_tooltip(table: &mut Rehearsal<PocketView>) -> bool {
+        let layers = table.harness().ctx.memory(|memory| memory.areas().visible_layer_ids());
+        layers.iter().any(|layer| layer.order == egui::Order::Tooltip)
+    }
+    let mut table = table();
+    table.key(Key::Tab).key(Key::ArrowDown).press("Bid(1)").key(Key::Backspace).key(Key::ArrowRight);
+    assert!(has_tooltip(&mut table));
+    table.key(Key::H).harness().run_steps(2);
+    assert!(table.focused().is_some() && !has_tooltip(&mut table));
+}

@@ -53,7 +53,11 @@ fn a_table_nearby_is_joined_with_one_click_or_says_who_must_update() {
 #[test]
 fn an_empty_list_says_what_to_check_and_an_address_can_be_typed() {
     let (mut window, node) = open(|snapshot| snapshot.network.discovery = Discovery::On);
-    assert!(["Wi-Fi", "guest network", "firewall", "VPN"].iter().all(|words| window.shows(words)));
+    assert!(
+        ["Wi-Fi", "guest network", "firewall", "VPN", "by address still works"]
+            .iter()
+            .all(|words| window.shows(words))
+    );
     node.change(&mut window, |snapshot| snapshot.network.discovery = Discovery::Blocked);
     assert!(window.shows("keeps tables from being found"));
     window.enter("Host's address", " attic.local ");

@@ -104,3 +104,11 @@ fn the_most_seats_and_the_longest_names_fit() {
     });
     assert_eq!(window.cut_off(), [""; 0]);
 }
+
+#[test]
+fn a_guest_is_told_when_the_network_hides_tables() {
+    let (mut window, node) = enter(lobby(1));
+    assert!(!window.shows("joining by address works"));
+    node.change(&mut window, |snapshot| snapshot.network.discovery = waxseal_net::Discovery::Blocked);
+    assert!(window.shows("joining by address works"));
+}

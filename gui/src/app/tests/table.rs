@@ -112,3 +112,53 @@ fn a_first_game_has_tips_at_any_table_until_they_are_put_away() {
         open(|snapshot| (snapshot.place, snapshot.settings) = (Place::Table(table.into()), settings.clone()));
     assert!(window.shows("Your turn") && !window.shows("No more tips"));
 }
+
+#[test]
+fn a_first_game_against_bots_has_tips_only_if_they_are_left_on() {
+    let table = crate::testing::turns("cloister").swap_remove(0);
+    for wanted in [true, false] {
+        let (mut window, node) = open(|_| ());
+        window.click("Play with bots: Midnight Cloister");
+        if !wanted {
+            window.click("Explain things as they come up");
+        }
+        window.click("Start the game");
+        node.change(&mut window, |snapshot| snapshot.place = Place::Table(table.clone().into()));
+        assert_eq!(window.shows("No more tips"), wanted);
+    }
+}
+
+#[test]
+fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language() {
+    for game in games::all() {
+        let turns = crate::testing::turns(game.info().id);
+        for (at, language) in crate::language::all().into_iter().enumerate() {
+            let table = turns[(3 + 2 * at) % turns.len()].clone();
+            let (mut window, _) = open(|snapshot| {
+                snapshot.settings.language = Some(language.into());
+                snapshot.company.spectators = vec!["Zane".into()];
+                snapshot.place = Place::Table(table.into());
+            });
+            let words = crate::language::words(language);
+            let [tip, chat] = ["tip-stop", "chat-field"].map(|id| words.say(&waxseal_engine::Text::new(id)));
+            while window.shows(&tip) {
+                let room = window.place_of(&chat).top() - window.place_of(&tip).bottom();
+                assert!(room >= crate::table::layout::LEAST_LOG, "{game:?} in {language} leaves {room}");
+                window.key(egui::Key::G);
+            }
+            assert_eq!(window.key(egui::Key::H).cut_off(), [""; 0], "{game:?} in {language}");
+        }
+    }
+}
+
+#[test]
+fn a_players_own_marks_are_still_there_when_they_resume() {
+    let table = Place::Table(crate::testing::turns("manor").swap_remove(1).into());
+    let (mut window, node) = open(|snapshot| snapshot.place = table.clone());
+    let cell = window.usable().into_iter().find(|label| label.ends_with("– Envelope")).unwrap();
+    let blank = window.explanation(&cell);
+    let marked = window.click(&cell).explanation(&cell);
+    node.change(&mut window, |snapshot| snapshot.place = Place::Home);
+    node.change(&mut window, |snapshot| snapshot.place = table);
+    assert!(marked != blank && window.explanation(&cell) == marked);
+}

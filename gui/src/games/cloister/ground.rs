@@ -1,11 +1,11 @@
-//! The floor of the board: the building, the lantern light, the names, the keys and the wishes.
+//! The floor of the board: the building, the lantern light, the numbers, the keys and the wishes.
 
 use super::look::{self, KEY, LAMPLIGHT};
-use super::map::{Map, corner, toward};
+use super::map::{Map, toward};
 use super::{Scene, masonry};
 use crate::kit::theme::{INK, PARCHMENT};
 use crate::kit::{Write, art, paint};
-use egui::{Align2, Color32, Mesh, Rect, Stroke, Vec2, vec2};
+use egui::{Align2, Color32, Mesh, Stroke, vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::View;
 use waxseal_engine::games::cloister::{Cloister, Heading, Patrol, Space, Spaces, WishId};
@@ -15,7 +15,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     art(map.painter, map.rect, ("cloister-floors", fingerprint), || masonry::floors(map.convent));
     light(map, scene.game().guards());
     art(map.painter, map.rect, ("cloister-building", fingerprint), || masonry::building(map.convent));
-    names(map, scene);
+    numbers(map);
     goals(map, scene);
 }
 
@@ -60,24 +60,11 @@ pub(super) fn outline(map: Map<'_>, spaces: Spaces, stroke: Stroke) {
     }
 }
 
-fn names(map: Map<'_>, scene: &Scene<'_>) {
+fn numbers(map: Map<'_>) {
     let size = (0.215 * map.tile).round();
     for space in Space::all() {
         let number = Write::plain(space.to_string(), size).colour(PARCHMENT.gamma_multiply(0.6));
         number.align(Align2::LEFT_TOP).at(map.painter, map.square(space).min + vec2(0.12, 0.06) * map.tile);
-    }
-    for room in map.convent.rooms() {
-        let area = room.areas[0];
-        let floor =
-            Rect::from_min_max(map.at(corner(area.first)), map.at(corner(area.last) + Vec2::splat(1.0)));
-        let name = Write::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
-        let width = (name.width(map.painter) + 10.0).min(floor.width() - 0.2 * map.tile);
-        let plaque = Rect::from_center_size(
-            floor.center_bottom() - vec2(0.0, 0.235 * map.tile),
-            vec2(width, 0.28 * map.tile),
-        );
-        map.painter.rect_filled(plaque, 4, INK.gamma_multiply(0.55));
-        name.colour(PARCHMENT.gamma_multiply(0.85)).fit(map.painter, plaque);
     }
 }
 

@@ -24,7 +24,9 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<
     let width = ((rect.width() - 22.0) / rounds as f32).min(42.0);
     let size = vec2(22.0 + width * rounds as f32, 14.0 + height * game.novices().len() as f32);
     rect = Rect::from_center_size(rect.center(), size);
-    scene.tip(text!("cloister-tip-ledger"), rect);
+    if !entries.is_empty() {
+        scene.tip(text!("cloister-tip-ledger"), rect);
+    }
 
     let (heading, left) = (rect.cut_top(14.0, 0.0), rect.left() + 22.0);
     let column = |round: u32, row: Rect| {

@@ -12,8 +12,8 @@ mod look;
 mod map;
 mod masonry;
 mod orders;
+mod plaques;
 mod plot;
-
 mod spaces;
 #[cfg(test)]
 mod tests;
@@ -201,7 +201,7 @@ impl BoardView for CloisterView {
             room if scene.is_open() => {
                 belongings::laid_open(ui, room, scene).map(|seat| Focus { seat, round: None })
             }
-            room if room.width() >= LEDGER && !entries.is_empty() => ledger::show(ui, room, scene, &entries),
+            room if room.width() >= LEDGER => ledger::show(ui, room, scene, &entries),
             _ => None,
         };
         if matches!(task, Task::Plot(_)) {
@@ -209,6 +209,7 @@ impl BoardView for CloisterView {
         }
 
         spaces::paint(map, scene, &offer, self.pointed);
+        plaques::paint(map, scene);
         traces::markers(map, scene, &entries, self.focus);
         figures::paint(map, scene, since);
         if std::mem::replace(&mut self.focus, focus) != focus {

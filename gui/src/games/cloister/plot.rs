@@ -8,7 +8,7 @@ use egui::Rect;
 use waxseal_engine::games::cloister::{
     Blessing, Choice, Cloister, Errand, Guard, Pace, Space, Spaces, Stride,
 };
-use waxseal_engine::{Game, Text, View, text};
+use waxseal_engine::{Text, View, text};
 
 /// What she has selected. Until she picks a card, it is the quietest one that fits her path.
 #[derive(Clone, Default, PartialEq)]
@@ -199,10 +199,10 @@ impl Plot {
         let places = hand.places(Pace::ALL.len());
         scene.tip(text!("cloister-tip-cards"), places[0].union(places[3]));
         for (pace, place) in Pace::ALL.into_iter().zip(places) {
-            let objection = Cloister::objection(me.view, &[], &Choice::Pace(pace));
+            let objection = scene.objection(&Choice::Pace(pace));
             let selected = begun && self.pace(me, self.steps.len()) == pace;
             if hand.card(&look::pace_card(scene, pace), place, |card| {
-                let card = card.legal(playable.contains(&Choice::Pace(pace))).why_not(scene.say(&objection));
+                let card = card.legal(playable.contains(&Choice::Pace(pace))).why_not(objection);
                 card.selected(selected).hinted(next == Some(Next::Card(pace)))
             }) {
                 self.card = (self.card != Some(pace)).then_some(pace);

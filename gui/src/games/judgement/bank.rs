@@ -1,7 +1,7 @@
 //! What a turn can be spent on besides an answer: the bank, the crowd and one's power.
 
 use super::{Draft, Scene, is_legal, offering, signs};
-use crate::kit::paint::Cut;
+use crate::kit::paint::{self, Cut};
 use crate::kit::theme::rgb;
 use crate::kit::{Card, Hotspot, Icon, icons};
 use egui::{Color32, Rect, Ui};
@@ -27,7 +27,7 @@ fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Te
 /// Dims a card while the player is asked, unless its choice is legal.
 fn veil_unless(ui: &Ui, rect: Rect, draft: &Draft<'_>, choice: Choice) {
     if draft.is_asked() && !is_legal(draft, choice) {
-        signs::veil(ui.painter(), rect, 1.0);
+        paint::dim(ui.painter(), rect, 0.8);
     }
 }
 

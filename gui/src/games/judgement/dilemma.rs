@@ -73,7 +73,7 @@ fn answer(
     }
 
     let passed_over = !chosen && !draft.picked().is_empty();
-    signs::veil(painter, card, 0.7 * motion::fade(ui, ("passed-over", reply == Reply::A), passed_over));
+    paint::dim(painter, card, 0.6 * motion::fade(ui, ("passed-over", reply == Reply::A), passed_over));
 
     let explanation = match real == printed {
         true => text!("judgement-view-then", effect = printed.describe(), points = printed.points()),

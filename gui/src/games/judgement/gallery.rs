@@ -80,7 +80,7 @@ fn portrait(ui: &Ui, rect: Rect, set: &Set, figure: &Figure) -> Hotspot {
 fn cross(ui: &Ui, rect: Rect, key: (Seat, u8), crossed_out: bool) {
     let drawn = motion::fade(ui, ("cross", key), crossed_out);
     if drawn > 0.0 {
-        signs::veil(ui.painter(), rect, drawn);
+        paint::dim(ui.painter(), rect, 0.8 * drawn);
         let face = Rect::from_min_size(rect.min + vec2(9.0, 9.0), vec2(54.0, 56.0));
         for (from, to) in [(face.left_top(), face.right_bottom()), (face.right_top(), face.left_bottom())] {
             ui.painter().line_segment([from, from.lerp(to, drawn)], Stroke::new(5.0, WAX));

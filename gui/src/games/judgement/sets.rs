@@ -29,7 +29,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
             cameo::paint(ui.painter(), oval, Some(&figure.look), colour);
         }
         if let Some((owner, _)) = game.players().each().find(|(_, player)| player.set == Some(id)) {
-            signs::veil(ui.painter(), place, 1.0);
+            paint::dim(ui.painter(), place, 0.8);
             scene.pawn(owner).piece(ui.painter(), place.center(), 52.0, None);
         }
         pointed = pointed.or(touch.pointed.then_some(id));

@@ -50,11 +50,6 @@ pub fn hand(hand: Hand) -> Icon {
     }
 }
 
-/// Dims a card that is not to be had, or has been passed over.
-pub fn veil(painter: &Painter, rect: Rect, strength: f32) {
-    painter.rect_filled(rect, 8, Color32::from_black_alpha((105.0 * strength) as u8));
-}
-
 /// Paints a black or a white card, and gives the colour to write on it in.
 pub fn answer_card(painter: &Painter, rect: Rect, colour: Colour) -> Color32 {
     let (fill, ink) = match colour {

@@ -64,9 +64,9 @@ fn reply(ui: &Ui, place: Rect, scene: &Stage<'_>, asking: &Asking, seat: Seat, r
     scene.pawn(seat).mark(&painter, place.center(), 24.0);
     let badge = place.center() + vec2(13.0, 7.0);
     match reply.filter(|_| reached) {
-        Some(Reply::HoldsNone) => pictures::token(&painter, badge, 17.0, icons::CLOSE, RAISED),
+        Some(Reply::HoldsNone) => paint::token(&painter, badge, 17.0, icons::CLOSE, RAISED),
         Some(Reply::NoComment) => {
-            pictures::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), Card::PLUM)
+            paint::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), Card::PLUM)
         }
         Some(Reply::HoldsOne) => {
             Card::back(&painter, Rect::from_center_size(badge - vec2(0.0, 3.0), vec2(17.0, 24.0)), BACK)
@@ -74,7 +74,7 @@ fn reply(ui: &Ui, place: Rect, scene: &Stage<'_>, asking: &Asking, seat: Seat, r
         None => {}
     }
     if asking.viewers.contains(&seat) {
-        pictures::token(
+        paint::token(
             ui.painter(),
             place.center() + vec2(-12.0, -8.0),
             17.0,

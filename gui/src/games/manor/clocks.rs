@@ -1,7 +1,7 @@
 //! Beside the board: the intrigue deck, the clocks that have been drawn, and the dice.
 
 use super::Stage;
-use super::pictures::{self, CLOCK};
+use super::pictures::CLOCK;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{BAD, EDGE, GOLD, WAX};
 use crate::kit::{Card, Die, Hotspot, Write, motion};
@@ -28,7 +28,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
         let size = (pitch - 5.0).min(30.0);
         if number <= drawn {
             let swell = if number == drawn { 1.0 + (1.0 - struck) * 0.8 } else { 1.0 };
-            pictures::token(painter, centre, size * swell, CLOCK, if number == total { WAX } else { GOLD });
+            paint::token(painter, centre, size * swell, CLOCK, if number == total { WAX } else { GOLD });
         } else {
             CLOCK.paint_at(
                 painter,

@@ -27,7 +27,7 @@ pub fn lying(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
             for (clue, place) in
                 theory.clues().into_iter().zip(paint::row(rect.shrink(1.0), 3, rect.size(), 0.0))
             {
-                pictures::token(
+                paint::token(
                     ui.painter(),
                     place.center(),
                     place.width(),

@@ -2,7 +2,6 @@
 
 use crate::board::{Draft, Scene};
 use crate::kit::Hotspot;
-use waxseal_engine::Game;
 use waxseal_engine::games::manor::{
     Armed, Choice, Clue, Feat, Keeper, Manor, Phase, Ploy, Room, Spot, Suspect,
 };
@@ -142,8 +141,7 @@ impl<'a> Moves<'a> {
 
     /// Why that is not among the options, if the player is asked.
     pub fn objection(&self, choice: Choice) -> String {
-        let view = self.scene.me().filter(|_| self.is_asked() && !self.offers(choice));
-        view.map(|view| self.scene.say(&Manor::objection(view, &[], &choice))).unwrap_or_default()
+        if self.is_asked() && !self.offers(choice) { self.scene.objection(&choice) } else { String::new() }
     }
 
     pub fn can_take(&self, tool: Tool) -> bool {

@@ -4,10 +4,10 @@ use super::Stage;
 use super::moves::{Moves, Target};
 use super::notes::Evidence;
 use super::pictures;
-use crate::kit::Write;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{BAD, GOLD, INK};
-use egui::{Id, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
+use crate::kit::{Write, dialog};
+use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::manor::{Choice, Phase, Spot};
 use waxseal_engine::text;
 
@@ -16,9 +16,7 @@ const MARGIN: f32 = 12.0;
 
 /// A dark panel that keeps the pointer from what is under it. Gives the room inside.
 pub fn veil(ui: &Ui, rect: Rect) -> Rect {
-    paint::shadow(ui.painter(), rect, 12.0, 10.0);
-    ui.painter().rect(rect, 12, INK, Stroke::new(1.0, GOLD), StrokeKind::Inside);
-    ui.interact(rect, Id::new("veil"), Sense::CLICK);
+    dialog::sheet(ui, rect);
     rect.shrink(MARGIN)
 }
 

@@ -1,10 +1,10 @@
 //! The look of each card and piece.
 
 use crate::board::Scene;
-use crate::kit::paint::{darker, halo};
-use crate::kit::theme::{INK, PARCHMENT, WAX, rgb};
+use crate::kit::paint;
+use crate::kit::theme::{WAX, rgb};
 use crate::kit::{Card, Icon, icon, icons};
-use egui::{Color32, Painter, Pos2, Stroke, vec2};
+use egui::{Color32, Painter, Pos2};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Keeper, Manor, Power, Rules, Suspect};
 use waxseal_engine::text;
@@ -83,18 +83,11 @@ pub fn personality(scene: &Scene<'_, Manor>, suspect: Suspect) -> Card {
     clue_card(scene, suspect.into()).text(scene.say(&text))
 }
 
-/// A round token with an icon.
-pub fn token(painter: &Painter, centre: Pos2, size: f32, icon: Icon, colour: Color32) {
-    halo(painter, centre + vec2(0.05, 0.14) * size, size * 0.68, Color32::from_black_alpha(190));
-    painter.circle(centre, size / 2.0, colour, Stroke::new(1.0, darker(colour, 0.6)));
-    icon.paint_at(painter, centre, size * 0.72, if colour.intensity() > 0.5 { INK } else { PARCHMENT });
-}
-
 /// The sign of a player, the pool or the envelope.
 pub fn holder_mark(painter: &Painter, centre: Pos2, size: f32, scene: &Scene<'_, Manor>, holder: Holder) {
     match holder {
         Holder::Seat(seat) => scene.pawn(seat).mark(painter, centre, size),
-        Holder::Pool => token(painter, centre, size, POOL, rgb(0x27566B)),
-        Holder::Envelope => token(painter, centre, size, ENVELOPE, WAX),
+        Holder::Pool => paint::token(painter, centre, size, POOL, rgb(0x27566B)),
+        Holder::Envelope => paint::token(painter, centre, size, ENVELOPE, WAX),
     }
 }

@@ -116,7 +116,7 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
         false => {}
     }
     if armed {
-        pictures::token(ui.painter(), place.right_bottom() - vec2(9.0, 11.0), 20.0, icons::TICK, GOOD);
+        paint::token(ui.painter(), place.right_bottom() - vec2(9.0, 11.0), 20.0, icons::TICK, GOOD);
     }
     scene.tip(text!(if moves.can_arm(keeper) { "manor-tip-arm" } else { "manor-tip-keeper" }), place);
 }

@@ -57,7 +57,7 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
                 24.0,
                 ARCANE.gamma_multiply(if progress == Progress::Set { 0.9 } else { 0.0 }),
             );
-            signs::token(painter, emblem.center(), 31.0, signs::piece(piece), ARCANE);
+            paint::token(painter, emblem.center(), 31.0, signs::piece(piece), ARCANE);
         }
         let name = scene.say(&piece.name());
         Write::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));

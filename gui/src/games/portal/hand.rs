@@ -3,7 +3,7 @@
 use super::trail::{Chooser, Spot};
 use super::{Scene, signs};
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{INK, MUTED};
+use crate::kit::theme::MUTED;
 use crate::kit::{Card, Hotspot, Write};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Deck, Fate, Role};
@@ -63,7 +63,7 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         let hotspot = chooser.dress(card.hotspot(("card", handle.0)).why_not(why_not), spot, about.trim());
         chooser.press(spot, card.show(ui, place, hotspot).clicked);
         if is_set_aside && deck == Deck::Blue {
-            ui.painter().rect_filled(place, 8, INK.gamma_multiply(0.6));
+            paint::dim(ui.painter(), place, 1.0);
         }
     }
 }

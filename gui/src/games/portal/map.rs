@@ -4,7 +4,7 @@ use super::camera::{Camera, Lens};
 use super::signs::{self, ARCANE, BLESSED, SICK};
 use super::trail::{Chooser, Spot};
 use super::{Scene, land, roster, yard};
-use crate::kit::paint::{darker, halo};
+use crate::kit::paint::{self, darker, halo};
 use crate::kit::theme::{EDGE, GOLD, INK, PARCHMENT, rgb};
 use crate::kit::{Hotspot, motion};
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
@@ -189,11 +189,11 @@ fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
         }
         scene.pawn(seat).piece(painter, centre, size, Some(roster::figure(scene, seat)));
         if game.saviour() == Some(seat) {
-            signs::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, signs::HALO, BLESSED);
+            paint::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, signs::HALO, BLESSED);
         }
         if let Some(load) = player.load {
             let scale = if matches!(load, Piece::Portal(_)) { 0.72 } else { 0.6 };
-            signs::token(
+            paint::token(
                 painter,
                 centre + vec2(0.72, 0.2) * size,
                 size * scale,

@@ -3,17 +3,15 @@
 use super::trail::{Chooser, Spot};
 use super::{Scene, roster, signs};
 use crate::kit::paint::{self, Cut, darker};
-use crate::kit::theme::{EDGE, GOLD, INK, PANEL, RAISED};
-use crate::kit::{Hotspot, Pawn, Write};
-use egui::{Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
+use crate::kit::theme::{EDGE, GOLD, RAISED};
+use crate::kit::{Hotspot, Pawn, Write, dialog};
+use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Choice, Colour, Goods, Piece, Resource};
 use waxseal_engine::{Game, Seat, Text, text};
 
 /// Paints a sheet with its title, keeps the pointer from what is under it, and gives the room inside.
 pub fn sheet(ui: &Ui, frame: Rect, title: String) -> Rect {
-    ui.interact(frame, ui.id().with(("sheet", &title)), Sense::CLICK | Sense::DRAG);
-    paint::shadow(ui.painter(), frame, 10.0, 8.0);
-    ui.painter().rect(frame, 10, PANEL, Stroke::new(1.0, darker(GOLD, 0.4)), StrokeKind::Inside);
+    dialog::sheet(ui, frame);
     let mut room = frame.shrink2(vec2(10.0, 0.0)).with_max_y(frame.bottom() - 10.0);
     Write::title(title, 17.0).colour(GOLD).label(ui, room.cut_top(32.0, 0.0));
     room
@@ -81,7 +79,9 @@ fn colours(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     for (colour, place) in Colour::ALL.into_iter().zip(paint::row(room, 7, room.size(), 8.0)) {
         let (spot, choice) = (Spot::Colour(colour), Choice::Colour(colour));
         portrait(ui, place, signs::pawn(colour), signs::REVENANT, &scene.say(&colour.name()));
-        dim(ui, place, !chooser.is_legal(spot));
+        if !chooser.is_legal(spot) {
+            paint::dim(ui.painter(), place, 1.0);
+        }
         let hotspot = Hotspot::new(("portal-colour", colour as u8), scene.say(&scene.game().label(&choice)));
         chooser.press(
             spot,
@@ -108,7 +108,9 @@ fn buildings(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
             spot,
             card.text("").show(ui, place, chooser.dress(hotspot, spot, &scene.say(&about))).clicked,
         );
-        dim(ui, place, !chooser.is_legal(spot));
+        if !chooser.is_legal(spot) {
+            paint::dim(ui.painter(), place, 1.0);
+        }
     }
 }
 
@@ -123,7 +125,7 @@ fn payment(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
             .iter()
             .any(|&paid| matches!(paid, Spot::Coins(other, most) if other == kind && most >= count));
         let place = Rect::from_center_size(place.center(), Vec2::splat(place.width()));
-        signs::token(
+        paint::token(
             ui.painter(),
             place.center(),
             place.width(),
@@ -134,11 +136,5 @@ fn payment(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         let hotspot =
             chooser.dress(Hotspot::new(("portal-coins", kind as u8, count), &label).round(), spot, &label);
         chooser.press(spot, hotspot.selected(is_paid).show(ui, place).clicked);
-    }
-}
-
-fn dim(ui: &Ui, place: Rect, is_out: bool) {
-    if is_out {
-        ui.painter().rect_filled(place, 7, INK.gamma_multiply(0.62));
     }
 }

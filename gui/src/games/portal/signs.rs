@@ -1,8 +1,7 @@
 //! The icon and the colour of each thing, and the cards made from them.
 
 use super::Scene;
-use crate::kit::paint::darker;
-use crate::kit::theme::{INK, PARCHMENT, rgb};
+use crate::kit::theme::{PARCHMENT, rgb};
 use crate::kit::{Card, Icon, Pawn, Write, icon, icons};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
@@ -158,12 +157,6 @@ pub fn role_card(scene: &Scene<'_>, role: Role) -> Card {
         if role == Role::Madman { (MADMAN, rgb(0x7A1F2B)) } else { (REVENANT, rgb(0x235C55)) };
     let aim = text!("portal-view-aim", mad = role == Role::Madman);
     Card::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
-}
-
-/// A round token with an icon on it.
-pub fn token(painter: &Painter, centre: Pos2, size: f32, icon: Icon, colour: Color32) {
-    painter.circle(centre, size / 2.0, colour, Stroke::new(1.2, darker(colour, 0.6)));
-    icon.paint_at(painter, centre, size * 0.72, INK);
 }
 
 /// A card that is too small for more than its icon.

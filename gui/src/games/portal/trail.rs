@@ -170,8 +170,8 @@ impl<'a> Chooser<'a> {
 
     /// Why a choice is not open to the player, if he is asked and it is not.
     pub fn objection(&self, choice: Choice) -> String {
-        let view = self.scene.me().filter(|_| !self.options.is_empty() && !self.options.contains(&choice));
-        view.map(|view| self.scene.say(&Portal::objection(view, &[], &choice))).unwrap_or_default()
+        let is_barred = !self.options.is_empty() && !self.options.contains(&choice);
+        if is_barred { self.scene.objection(&choice) } else { String::new() }
     }
 
     /// Lights a hotspot as the state of its spot demands, and adds what a click would do to `about`.

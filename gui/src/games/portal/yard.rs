@@ -45,41 +45,49 @@ pub fn paint_all(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
     }
 }
 
-/// For each workshop, the place beside it that hides the least.
+/// The room that a house or the Portal needs, with the tokens at its eaves and the pawns at its foot.
+fn plot(centre: Pos2) -> Rect {
+    Rect::from_min_max(centre - vec2(1.45, 1.4) * RADIUS, centre + vec2(1.45, 1.9) * RADIUS)
+}
+
+/// For each workshop, the place beside it that hides the least. A sign would sooner lie across a
+/// road than touch a house or another sign.
 fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
+    const HEADINGS: u8 = 24;
+    const SOLID: f32 = 50.0;
     let place = |cell| layout.place(board.site(cell));
     let frame = Rect::from_min_size(Pos2::ZERO, layout.size).shrink(3.0);
-    let room = |cell| {
-        if cell == Cell::PORTAL || board.shop_at(cell).is_some() {
-            3.0 * RADIUS
-        } else {
-            2.4 * layout.stone()
-        }
+    let obstacle = |cell| match cell == Cell::PORTAL || board.shop_at(cell).is_some() {
+        true => (plot(place(cell)), SOLID),
+        false => (Rect::from_center_size(place(cell), Vec2::splat(2.4 * layout.stone())), 1.0),
     };
-    let mut taken: Vec<Rect> =
-        board.cells().map(|cell| Rect::from_center_size(place(cell), Vec2::splat(room(cell)))).collect();
-    // The zoom buttons.
-    taken.push(Rect::from_min_size(Pos2::ZERO, vec2(36.0, 66.0)));
-    let first_sign = taken.len();
-    for shop in board.shops() {
-        let house = place(board.cell_of(shop));
+    let zoom_buttons = (Rect::from_min_size(Pos2::ZERO, vec2(36.0, 66.0)), SOLID);
+    let ground: Vec<(Rect, f32)> = board.cells().map(obstacle).chain([zoom_buttons]).collect();
+    let houses: Vec<Pos2> = board.shops().map(|shop| place(board.cell_of(shop))).collect();
+
+    let mut signs = vec![Rect::NOTHING; houses.len()];
+    // In later rounds, a sign can make way for one that was placed after it.
+    for (at, &house) in (0..3).flat_map(|_| houses.iter().enumerate()) {
+        signs[at] = Rect::NOTHING;
         let candidate = |at: u8| {
-            let (heading, further) =
-                (Vec2::angled(f32::from(at % 24) * std::f32::consts::TAU / 24.0), f32::from(at / 24));
-            let reach = SIGN / 2.0 + Vec2::splat(1.5 * RADIUS + 14.0 * further - 4.0);
-            let centre = house + heading / heading.abs().max_elem() * reach;
+            let heading =
+                Vec2::angled(f32::from(at % HEADINGS) * std::f32::consts::TAU / f32::from(HEADINGS));
+            let reach =
+                (SIGN + plot(house).size()) / 2.0 + Vec2::splat(1.0 + 12.0 * f32::from(at / HEADINGS));
+            let centre = plot(house).center() + heading / heading.abs().max_elem() * reach;
             Rect::from_center_size(frame.shrink2(SIGN / 2.0).clamp(centre), SIGN)
         };
         let cost = |rect: &Rect| {
-            let hidden =
-                taken.iter().map(|other| other.intersect(rect.expand(2.0))).filter(Rect::is_positive);
-            (hidden.map(|overlap| overlap.area()).sum::<f32>()
+            let others = ground.iter().copied().chain(signs.iter().map(|sign| (sign.expand(2.0), SOLID)));
+            let hidden = others.map(|(other, weight)| (other.intersect(*rect), weight));
+            let hidden = hidden.filter(|(overlap, _)| overlap.is_positive());
+            (hidden.map(|(overlap, weight)| overlap.area() * weight).sum::<f32>()
                 + 8.0 * rect.distance_to_pos(house)
                 + rect.center().distance(house)) as i32
         };
-        taken.extend((0..72).map(candidate).min_by_key(cost));
+        signs[at] = (0..6 * HEADINGS).map(candidate).min_by_key(cost).unwrap_or(frame);
     }
-    taken.split_off(first_sign)
+    signs
 }
 
 /// It takes as much of `room` as it needs, on the side of its `house`.
@@ -135,7 +143,7 @@ fn house(painter: &Painter, centre: Pos2, zoom: f32, workshop: &Workshop) {
     match workshop.tokens {
         Some(tokens) => {
             let (icon, colour) = signs::resource(tokens.resource);
-            signs::token(painter, emblem, size, icon, lit.unwrap_or(darker(colour, 0.45)));
+            paint::token(painter, emblem, size, icon, lit.unwrap_or(darker(colour, 0.45)));
             broken(painter, emblem, size, workshop.token_broken);
         }
         None => {
@@ -145,13 +153,13 @@ fn house(painter: &Painter, centre: Pos2, zoom: f32, workshop: &Workshop) {
     }
     if let Some(piece) = workshop.modification.map(Piece::Workshop) {
         let corner = centre + vec2(0.9, -0.8) * radius;
-        signs::token(painter, corner, size, signs::piece(piece), PARCHMENT);
+        paint::token(painter, corner, size, signs::piece(piece), PARCHMENT);
         broken(painter, corner, size, workshop.modification_broken);
     }
     for (at, &piece) in workshop.waiting.iter().enumerate() {
         let corner = centre + vec2(-0.95, -0.8 + 0.5 * at as f32) * radius;
         halo(painter, corner, size * 1.1, signs::piece_colour(piece));
-        signs::token(painter, corner, size * 1.1, signs::piece(piece), signs::piece_colour(piece));
+        paint::token(painter, corner, size * 1.1, signs::piece(piece), signs::piece_colour(piece));
     }
 }
 
@@ -164,6 +172,34 @@ fn broken(painter: &Painter, centre: Pos2, size: f32, is_broken: bool) {
                     [centre - arm * size, centre + arm * size],
                     Stroke::new(size * breadth, colour),
                 );
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use waxseal_engine::games::portal::Portal;
+    use waxseal_engine::{Luck, Referee, Setup};
+
+    #[test]
+    fn no_sign_touches_a_house_or_another_sign() {
+        for (seats, seed) in (4..=7).flat_map(|seats| (0..12).map(move |seed| (seats, seed))) {
+            let referee = Referee::<Portal>::new(&Setup::plain::<Portal>(seats), Luck::seeded(seed)).unwrap();
+            let board = referee.game().board();
+            for stage in [vec2(976.0, 656.0), vec2(976.0, 596.0)] {
+                let map = super::super::Places::on(Rect::from_min_size(Pos2::ZERO, stage)).map;
+                let layout = Layout::of(board, map.size());
+                let signs = sign_places(board, &layout);
+                let cells = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
+                let house =
+                    |cell| Rect::from_center_size(layout.place(board.site(cell)), Vec2::splat(2.5 * RADIUS));
+                let houses: Vec<Rect> = cells.map(house).collect();
+                for (at, sign) in signs.iter().enumerate() {
+                    let touched = houses.iter().chain(&signs[..at]).find(|other| other.intersects(*sign));
+                    assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}, on {stage}");
+                }
             }
         }
     }

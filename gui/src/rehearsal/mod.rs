@@ -3,6 +3,7 @@
 
 mod hands;
 
+pub(crate) use crate::testing::{LONG_NAMES, table};
 pub use hands::{Hands, Window};
 
 use crate::board::{Board, BoardView, Mounted, Showing};
@@ -15,23 +16,11 @@ use egui::{Key, Ui};
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Instant;
-use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Play, Referee, Seat, Setup, Skill};
-use waxseal_net::{Acquaintance, Command, Company, GameRef, Person, Phase, Shared, Sitter, Table};
+use waxseal_net::{Command, Company, Shared, Table};
 
 /// The players' names, by seat.
 pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza", "Fyodor", "Greta"];
-
-/// Names of the most characters that a name may have.
-pub const LONG_NAMES: [&str; Seat::MOST] = [
-    "Wilhelmina Wolfenbüttler",
-    "Александра Вишневецкая-Ж",
-    "Žanis Ķēniņš-Šķēršļiņš I",
-    "Maximiliano da Conceição",
-    "Всеволод Мирошниченко-Щи",
-    "Gwendolyn Marchmont-Webb",
-    "Mindaugas Žemaitkiemiško",
-];
 
 type Choice<V> = <<V as BoardView>::Game as Game>::Choice;
 
@@ -58,17 +47,8 @@ impl<V: BoardView> Stage<V> {
         self.referee.prompt().map(|prompt| prompt.seat)
     }
 
-    fn bot_picks(&self, seat: Seat) -> Vec<usize> {
-        let play = self.referee.play();
-        let mut seed = [seat.0; 32];
-        seed[..4].copy_from_slice(&play.steps().to_le_bytes());
-        play.agent(seat, Skill::Hard, seed).decide(play)
-    }
-
-    /// Lets a bot make the next decision, unless the game is over.
     fn bot_move(&mut self) -> bool {
-        let picks = self.prompted().map(|seat| self.bot_picks(seat));
-        picks.map(|picks| picks.into_iter().for_each(|pick| self.referee.pick(pick))).is_some()
+        crate::testing::bot_move(&mut self.referee)
     }
 
     fn others_move(&mut self) {
@@ -85,37 +65,6 @@ impl<V: BoardView> Stage<V> {
             sitter.awaited = (self.prompted() == Some(seat)).then(Instant::now);
         }
         table
-    }
-}
-
-/// A table of people who are all present, which waits for nobody.
-pub fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
-    let sitter = |name: &&str| Sitter {
-        person: Person {
-            name: name.to_string(),
-            fingerprint: "0000".into(),
-            acquaintance: Acquaintance::Known,
-        },
-        bot: None,
-        held_by: None,
-        awaited: None,
-        away: None,
-    };
-    Table {
-        id: GameRef([0; 32]),
-        title: String::new(),
-        game: game.to_owned(),
-        seats: names.iter().map(sitter).collect(),
-        seat,
-        phase: Phase::Playing,
-        play,
-        prompt: None,
-        hints: true,
-        own_content: false,
-        can_take_over: false,
-        ballot: None,
-        finish: None,
-        next_host: None,
     }
 }
 

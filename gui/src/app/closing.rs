@@ -1,0 +1,35 @@
+//! Closing the window in mid-game.
+
+use crate::table::TableScreen;
+use egui::{Context, ViewportCommand};
+use waxseal_net::{Command, Motion};
+
+/// Asks a player who closes the window in mid-game about their seat. Closing it again is heeded.
+#[derive(Default)]
+pub struct Closing {
+    /// Whether the player is being asked about their seat because they closed the window.
+    asking: bool,
+    /// Whether the window closes once the player has left the table.
+    quitting: bool,
+}
+
+impl Closing {
+    /// `screen` is the table's, while the others need this player. `sent` are this frame's commands.
+    pub fn guard(&mut self, ctx: &Context, screen: Option<&mut TableScreen>, sent: &[Command]) {
+        let Some(screen) = screen else {
+            if self.quitting {
+                ctx.send_viewport_cmd(ViewportCommand::Close);
+            }
+            return;
+        };
+        if ctx.input(|input| input.viewport().close_requested()) && !screen.leaving {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            (screen.leaving, self.asking) = (true, true);
+        } else if !screen.leaving && std::mem::take(&mut self.asking) {
+            self.quitting =
+                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Motion::HandOver)));
+        } else if sent.iter().any(|sent| matches!(sent, Command::Decide { .. })) {
+            self.quitting = false;
+        }
+    }
+}

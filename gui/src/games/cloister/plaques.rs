@@ -1,0 +1,69 @@
+//! The rooms' names. Pieces stand in the middles of tiles, so the names lie on the lines between them.
+
+use super::Scene;
+use super::map::Map;
+use crate::kit::Write;
+use crate::kit::theme::{INK, PARCHMENT};
+use egui::{Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
+use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spot, Tile};
+
+/// A plaque's height, in tiles.
+const HEIGHT: f32 = 0.27;
+/// How far above its line a plaque's middle is, in tiles, which leaves the numbers below it in view.
+const LIFT: f32 = 0.04;
+
+pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
+    for room in map.convent.rooms() {
+        let (first, last) = (room.areas[0].first, room.areas[0].last);
+        let name = Write::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
+        let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 0.85);
+        let centre = map.at(place(map.convent, first, last, width));
+        let plaque = Rect::from_center_size(centre, vec2(width, HEIGHT) * map.tile);
+        let edge = Stroke::new(1.0, PARCHMENT.gamma_multiply(0.2));
+        map.painter.rect(plaque, 4, INK.gamma_multiply(0.82), edge, StrokeKind::Outside);
+        name.fit(map.painter, plaque);
+    }
+}
+
+/// The middle of a plaque that is `width` tiles wide, for the area between those corners. It goes
+/// where it hides no door and the fewest ways, and inside the area unless that is one tile deep.
+fn place(convent: &Convent, first: Spot, last: Spot, width: f32) -> Pos2 {
+    let plan = convent.plan();
+    let (left, right) = (f32::from(first.x), f32::from(last.x + 1));
+    let is_space = |x, y| matches!(plan.tile(Spot { x, y }), Tile::Space(_));
+    let cost = |at: &Pos2| {
+        let y = at.y as i16;
+        let under = (first.x..=last.x).filter(|&x| (f32::from(x) + 0.5 - at.x).abs() < width / 2.0 + 0.3);
+        let hidden = under.map(|x| match plan.edge(Spot { x, y }, Heading::North) {
+            Edge::Door | Edge::Lock => 100,
+            _ => 2 * (i32::from(is_space(x, y - 1)) + i32::from(is_space(x, y))),
+        });
+        let off_centre = (2.0 * at.x - left - right).abs() as i32;
+        hidden.sum::<i32>() + 3 * off_centre + if y > last.y { 50 } else { i32::from(last.y - y) }
+    };
+    let slack = ((right - left - width) / 2.0 - 0.07).max(0.0);
+    let across = [0.0, -0.5, 0.5, -1.0, 1.0].map(|side| (left + right) / 2.0 + side * slack);
+    let places = (first.y + 1..=last.y + 1).flat_map(|y| across.map(|x| pos2(x, y.into())));
+    places.min_by_key(cost).unwrap_or_default() - vec2(0.0, LIFT)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rehearsal::Rehearsal;
+    use waxseal_engine::games::cloister::Space;
+
+    #[test]
+    fn a_name_is_clear_of_the_middle_of_every_space_and_lies_in_its_room() {
+        let table = Rehearsal::<super::super::CloisterView>::new(2, 1);
+        let convent = table.play().game().convent();
+        for area in convent.rooms().iter().map(|room| room.areas[0]) {
+            let plaque =
+                Rect::from_center_size(place(convent, area.first, area.last, 1.6), vec2(1.6, HEIGHT));
+            let middle = |space| super::super::map::corner(convent.plan().spot(space)) + vec2(0.5, 0.5);
+            assert!(Space::all().all(|space| plaque.distance_to_pos(middle(space)) > 0.3));
+            assert!(plaque.left() > area.first.x.into() && plaque.right() < (area.last.x + 1).into());
+            assert!(area.first.y == area.last.y || plaque.bottom() < (area.last.y + 1).into());
+        }
+    }
+}

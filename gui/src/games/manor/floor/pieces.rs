@@ -1,0 +1,144 @@
+//! What lies and stands on the board: the envelope, the weapons and the suspects.
+
+use super::super::moves::{Moves, Target};
+use super::super::pictures::{self, BACK, clue_icon};
+use super::super::{caption, envelope, strip};
+use super::Floor;
+use crate::kit::paint::{self, lighter};
+use crate::kit::theme::{GOLD, rgb};
+use crate::kit::{Card, Hotspot, motion};
+use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
+use waxseal_engine::{Game, text};
+
+impl Floor<'_> {
+    /// The envelope, and the cards left over.
+    pub(super) fn pool(&self, ui: &Ui) {
+        let (scene, game) = (self.scene, self.scene.game());
+        let pool = self.place(Spot::Pool);
+        let dealt = game.round() > 0;
+        let middle = pool.lerp_inside(vec2(0.5, 0.36));
+        let shift = vec2(if dealt && !game.pool().is_empty() { self.square * 0.75 } else { 0.0 }, 0.0);
+        let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
+        if dealt {
+            envelope::lying(ui, sealed, scene);
+            scene.tip(text!("manor-tip-goal"), sealed);
+        }
+        for (at, &card) in game.pool().iter().enumerate().filter(|_| dealt) {
+            let centre = middle + vec2(0.9 + 0.55 * at as f32, 0.0) * self.square;
+            let rect = Rect::from_center_size(centre, vec2(0.85, 1.2) * self.square);
+            let clue = scene.face(card).and_then(Clue::of);
+            match clue {
+                Some(clue) => strip::miniature(
+                    ui.painter(),
+                    rect,
+                    clue_icon(game.rules(), clue),
+                    pictures::KINDS[clue.kind()],
+                ),
+                None => Card::back(ui.painter(), rect, BACK),
+            }
+            let label = clue.map_or(text!("manor-pool-card"), |clue| {
+                text!("manor-pool-card-seen", card = game.rules().name(clue))
+            });
+            caption(ui, ("pool", card), rect, scene.say(&label));
+        }
+    }
+
+    /// The place, in squares, of one of `count` pieces in a row, `down` of the way through a spot.
+    fn slot(&self, spot: Spot, at: usize, count: usize, down: f32, pitch: f32) -> Pos2 {
+        let extent = self.extent(spot);
+        let (down, room) = if spot.is_place() { (down, (extent.width() - 1.0).max(0.5)) } else { (0.5, 0.8) };
+        let across = (at as f32 - (count as f32 - 1.0) / 2.0) * pitch.min(room / count as f32);
+        extent.lerp_inside(vec2(0.5, down)) + vec2(across, 0.0)
+    }
+
+    pub(super) fn weapons(&self, ui: &Ui) {
+        let (game, rules) = (self.scene.game(), self.scene.game().rules());
+        for weapon in rules.weapons() {
+            let spot = game.token(weapon);
+            let beside = rules.weapons().filter(|&other| game.token(other) == spot);
+            let slot = self.slot(
+                spot,
+                beside.clone().filter(|&other| other < weapon).count(),
+                beside.count(),
+                0.8,
+                0.74,
+            );
+            let rect = Rect::from_center_size(
+                self.point(motion::slide(ui, ("weapon", weapon), slot)),
+                Vec2::splat(self.square * 0.7),
+            );
+            paint::token(ui.painter(), rect.center(), rect.width(), clue_icon(rules, weapon), rgb(0xC9CED6));
+            let label = text!("manor-piece", piece = rules.name(weapon), spot = game.spot_name(spot));
+            caption(ui, ("weapon", weapon), rect, self.scene.say(&label));
+        }
+    }
+
+    pub(super) fn pawns(&self, ui: &Ui, moves: &mut Moves<'_>) {
+        let (scene, game) = (self.scene, self.scene.game());
+        for suspect in game.rules().suspects() {
+            let (spot, seat) = (game.pawn(suspect), game.player_of(suspect));
+            let centre = self.point(motion::slide_along(
+                ui,
+                ("pawn", suspect),
+                &self.last_walk(suspect),
+                self.stand(suspect),
+            ));
+            let rect = Rect::from_center_size(centre, Vec2::splat(self.square * 1.1));
+            let (figure, name) = (clue_icon(game.rules(), suspect), game.rules().name(suspect));
+            match seat.filter(|&seat| game.players()[seat].out.is_none()) {
+                Some(seat) => {
+                    if game.round() > 0 && game.turn().seat == seat {
+                        paint::halo(ui.painter(), centre, self.square * 1.25, lighter(GOLD, 0.4));
+                        ui.painter().circle_stroke(
+                            centre,
+                            self.square * 0.68,
+                            Stroke::new(1.5, Color32::WHITE),
+                        );
+                    }
+                    scene.pawn(seat).piece(ui.painter(), centre, rect.width(), Some(figure));
+                }
+                None => paint::token(ui.painter(), centre, self.square * 0.82, figure, rgb(0x5B5566)),
+            }
+            let piece =
+                seat.map_or(name.clone(), |seat| text!("manor-played-by", suspect = name, seat = seat));
+            let label = scene.say(&text!("manor-piece", piece = piece, spot = game.spot_name(spot)));
+            match moves.choice_at(Target::Pawn(suspect)) {
+                Some(choice) => {
+                    let hotspot = Hotspot::new(("pawn", suspect), label)
+                        .round()
+                        .explain(scene.say(&game.label(&choice)));
+                    if moves.light(hotspot, Target::Pawn(suspect)).show(ui, rect).clicked {
+                        moves.click(Target::Pawn(suspect));
+                    }
+                }
+                None => caption(ui, ("pawn", suspect), rect, label),
+            }
+        }
+    }
+
+    fn stand(&self, suspect: Suspect) -> Pos2 {
+        let game = self.scene.game();
+        let spot = game.pawn(suspect);
+        let beside = game.rules().suspects().filter(|&other| game.pawn(other) == spot);
+        let down = if spot == Spot::Pool { 0.62 } else { 0.58 };
+        self.slot(spot, beside.clone().filter(|&other| other < suspect).count(), beside.count(), down, 1.1)
+    }
+
+    /// The way that the pawn has just walked, if that is the latest thing to have happened.
+    fn last_walk(&self, suspect: Suspect) -> Vec<Pos2> {
+        let latest = self.scene.play().log().iter().rev().take(4).find_map(|logged| match logged.event {
+            Event::Moved { seat, from, to, by } => Some((seat, from, to, by)),
+            _ => None,
+        });
+        let game = self.scene.game();
+        match latest {
+            Some((seat, from, to, Way::Foot))
+                if game.player_of(suspect) == Some(seat) && game.pawn(suspect) == to =>
+            {
+                self.waypoints(from, to)
+            }
+            _ => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! Tables with no node behind them, for this workspace's tests and its benchmark.
+
+use crate::app::{App, Backstage};
+use crate::board::BoardView;
+use crate::games::{self, Visitor};
+use crate::kit::theme::{self, Comfort, WINDOW};
+use egui::epaint::Primitive;
+use egui::{Context, Pos2, RawInput, Rect, ViewportId};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
+use waxseal_net::{Acquaintance, Command, GameRef, Person, Phase, Place, Shared, Sitter, Snapshot, Table};
+
+/// Names of the most characters that a name may have.
+pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
+    "Wilhelmina Wolfenbüttler",
+    "Александра Вишневецкая-Ж",
+    "Žanis Ķēniņš-Šķēršļiņš I",
+    "Maximiliano da Conceição",
+    "Всеволод Мирошниченко-Щи",
+    "Gwendolyn Marchmont-Webb",
+    "Mindaugas Žemaitkiemiško",
+];
+
+/// How many of a game's turns are tried, to find its busiest.
+const TURNS_TRIED: usize = 12;
+/// A second's frames, after which nothing slides.
+const WARM_UP: usize = 60;
+
+/// How long each of that many frames of the game's table takes to lay out and tessellate, at
+/// 1280×720 and the most seats, on the turn that draws the most triangles of a dozen across a game.
+///
+/// # Panics
+/// If the window has no game with that id.
+pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
+    let triangles = |table: &Table| Screen::of(table.clone()).frame().triangles;
+    let busiest = turns(game).into_iter().max_by_key(triangles).expect("the window has that game");
+    let mut screen = Screen::of(busiest);
+    (0..WARM_UP).for_each(|_| _ = screen.frame());
+    let timed = |_| {
+        let start = Instant::now();
+        screen.frame();
+        start.elapsed()
+    };
+    (0..frames).map(timed).collect()
+}
+
+/// A table of people who are all present, which waits for nobody.
+pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
+    let sitter = |name: &&str| Sitter {
+        person: Person {
+            name: name.to_string(),
+            fingerprint: "0000".into(),
+            acquaintance: Acquaintance::Known,
+        },
+        bot: None,
+        held_by: None,
+        awaited: None,
+        away: None,
+    };
+    Table {
+        id: GameRef([0; 32]),
+        title: String::new(),
+        game: game.to_owned(),
+        seats: names.iter().map(sitter).collect(),
+        seat,
+        phase: Phase::Playing,
+        play,
+        prompt: None,
+        hints: true,
+        own_content: false,
+        can_take_over: false,
+        ballot: None,
+        finish: None,
+        next_host: None,
+    }
+}
+
+/// Lets a `hard` bot make the next decision, unless the game is over.
+pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
+    let Some(seat) = referee.prompt().map(|prompt| prompt.seat) else { return false };
+    let play = referee.play();
+    let mut seed = [seat.0; 32];
+    seed[..4].copy_from_slice(&play.steps().to_le_bytes());
+    let picks = play.agent(seat, Skill::Hard, seed).decide(play);
+    picks.into_iter().for_each(|pick| referee.pick(pick));
+    true
+}
+
+/// Turns from across one game at the most seats, each as the player who is asked sees it.
+pub(crate) fn turns(game: &str) -> Vec<Table> {
+    struct Turns<'a>(&'a str, Vec<Table>);
+
+    impl Visitor for Turns<'_> {
+        fn visit<V: BoardView>(&mut self) {
+            let info = V::Game::INFO;
+            if info.id != self.0 {
+                return;
+            }
+            let names = &LONG_NAMES[..*info.seats.end()];
+            let mut referee = Referee::<V::Game>::new(&Setup::of(info, names.len()), Luck::seeded(1))
+                .expect("the built-in content can be played");
+            while let Some(seat) = referee.prompt().map(|prompt| prompt.seat) {
+                let play: Arc<dyn Lockstep> = Arc::new(referee.play().only(Some(seat)));
+                let prompt = Some(play.steps());
+                self.1.push(Table { prompt, ..table(info.id, Shared(play), names, Some(seat)) });
+                bot_move(&mut referee);
+            }
+        }
+    }
+
+    let mut all = Turns(game, Vec::new());
+    games::visit_all(&mut all);
+    let stride = all.1.len().div_ceil(TURNS_TRIED).max(1);
+    all.1.into_iter().step_by(stride).collect()
+}
+
+/// A node at which nothing happens.
+struct Frozen(Arc<Snapshot>);
+
+impl Backstage for Frozen {
+    fn snapshot(&self) -> Arc<Snapshot> {
+        self.0.clone()
+    }
+
+    fn send(&self, _: Command) {}
+}
+
+/// The whole window at one table, with no display. Its clock runs at 60 frames a second.
+struct Screen {
+    ctx: Context,
+    app: App,
+}
+
+/// What came of one frame.
+struct Frame {
+    triangles: usize,
+    /// How soon it wants the next.
+    #[cfg_attr(not(test), expect(dead_code))]
+    wait: Duration,
+}
+
+impl Screen {
+    fn of(table: Table) -> Self {
+        let mut snapshot = Snapshot::default();
+        snapshot.settings.language = Some("en".to_owned());
+        snapshot.place = Place::Table(table.into());
+        let ctx = Context::default();
+        theme::install(&ctx, Comfort::default());
+        Self { ctx, app: App::new(Frozen(snapshot.into())) }
+    }
+
+    fn frame(&mut self) -> Frame {
+        let input =
+            RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, WINDOW)), ..RawInput::default() };
+        let output = self.ctx.run_ui(input, |ui| self.app.show(ui));
+        let meshes = self.ctx.tessellate(output.shapes, output.pixels_per_point);
+        let triangles = meshes.iter().map(|clipped| match &clipped.primitive {
+            Primitive::Mesh(mesh) => mesh.indices.len() / 3,
+            Primitive::Callback(_) => 0,
+        });
+        Frame { triangles: triangles.sum(), wait: output.viewport_output[&ViewportId::ROOT].repaint_delay }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn rest(table: Table) -> Frame {
+        let mut screen = Screen::of(table);
+        (0..WARM_UP).map(|_| screen.frame()).last().unwrap()
+    }
+
+    #[test]
+    fn a_table_that_waits_for_its_own_player_or_for_another_asks_for_no_frame() {
+        for game in waxseal_engine::games::all() {
+            let asked = turns(game.info().id).swap_remove(TURNS_TRIED / 2);
+            for table in [Table { prompt: None, ..asked.clone() }, asked] {
+                let frame = rest(table);
+                assert_eq!(frame.wait, Duration::MAX, "{game:?}");
+                assert!(frame.triangles > 5000, "{game:?} drew no board");
+            }
+        }
+    }
+
+    #[test]
+    fn a_long_wait_is_redrawn_only_when_its_minutes_change() {
+        let mut table = turns("judgement").swap_remove(0);
+        let other = usize::from(table.seat == Some(Seat(0)));
+        table.seats[other].away = Instant::now().checked_sub(Duration::from_secs(60));
+        let wait = rest(table).wait;
+        assert!(wait > Duration::from_secs(1) && wait <= Duration::from_secs(60), "{wait:?}");
+    }
+
+    #[test]
+    fn as_many_frames_are_timed_as_are_asked_for() {
+        assert_eq!(frame_times("judgement", 3).len(), 3);
+    }
+}
