@@ -118,6 +118,15 @@ impl Simulation {
         &self,
         measure: impl Fn(&Referee<G>, u64) -> T + Send + Sync,
     ) -> Result<impl ParallelIterator<Item = T>, SetupError> {
+        let (setup, rules) = self.table::<G>()?;
+        Ok((0..self.games).into_par_iter().map(move |number| {
+            let (referee, decisions) = self.play::<G>(rules.clone(), &setup, number, |decide| decide());
+            measure(&referee, decisions)
+        }))
+    }
+
+    /// The table as it is played, where seat 0 asks for each part that is a side.
+    pub(crate) fn table<G: Game>(&self) -> Result<(Setup, Arc<G::Rules>), SetupError> {
         let mut setup = self.setup.clone();
         for option in G::INFO.options {
             if option.kind == OptionKind::Volunteers && G::INFO.sides.contains(&Side(option.key)) {
@@ -125,13 +134,17 @@ impl Simulation {
             }
         }
         let rules = setup.rules::<G>()?;
-        Ok((0..self.games).into_par_iter().map(move |number| {
-            let (referee, decisions) = self.play::<G>(rules.clone(), &setup, number);
-            measure(&referee, decisions)
-        }))
+        Ok((setup, rules))
     }
 
-    fn play<G: Game>(&self, rules: Arc<G::Rules>, setup: &Setup, number: u64) -> (Referee<G>, u64) {
+    /// Plays the game with that number. `watch` is handed each decision of a bot, and calls it once.
+    pub(crate) fn play<G: Game>(
+        &self,
+        rules: Arc<G::Rules>,
+        setup: &Setup,
+        number: u64,
+        mut watch: impl FnMut(&mut dyn FnMut()),
+    ) -> (Referee<G>, u64) {
         let mut rng = BotRng::seed_from_u64(self.seed);
         rng.set_stream(number);
         let mut referee = Referee::before_first_step(rules, setup, Luck::seeded(rng.random()));
@@ -144,7 +157,9 @@ impl Simulation {
             let skill = self.skills.of(view);
             bots[prompt.seat].take_if(|(had, _)| *had != skill);
             let (_, bot) = bots[prompt.seat].get_or_insert_with(|| (skill, skill.bot()));
-            referee.pick(bot.choose(view, &prompt.picked, &prompt.options, &mut rng));
+            let mut pick = 0;
+            watch(&mut || pick = bot.choose(view, &prompt.picked, &prompt.options, &mut rng));
+            referee.pick(pick);
             decisions += 1;
         }
         (referee, decisions)

@@ -4,6 +4,7 @@ mod level;
 mod pocket;
 mod secrecy;
 pub mod suite;
+pub mod workload;
 
 pub use level::level_judgement;
 pub use pocket::Pocket;
