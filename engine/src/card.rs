@@ -46,9 +46,11 @@ impl Faces {
     }
 
     /// Notes the face of `card`.
+    #[inline]
     pub fn insert(&mut self, card: Handle, face: Face) {
         if self.0.len() <= card.index() {
-            self.0.resize(card.index() + 1, None);
+            // Handles rise all through a game, so this makes room for the next few shuffles too.
+            self.0.resize((card.index() + 1).next_multiple_of(256), None);
         }
         self.0[card.index()] = Some(face);
     }

@@ -134,6 +134,14 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         true
     }
 
+    /// The menu, less what [`Game::may_choose`] forbids. A game with a long menu can give the same
+    /// list in a quicker way.
+    fn allowed(view: View<'_, Self>) -> Vec<Self::Choice> {
+        let mut menu = view.game.menu(view.seat);
+        menu.retain(|choice| Self::may_choose(view, choice));
+        menu
+    }
+
     /// The next small choice of a `Seal`. There is always a first, and none once the move is whole.
     fn seal_options(_view: View<'_, Self>, _picked: &[Self::Choice]) -> Vec<Self::Choice> {
         Vec::new()

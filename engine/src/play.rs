@@ -15,6 +15,8 @@ pub struct Play<G: Game> {
     pub(crate) all_faces: Option<Arc<Faces>>,
     requests: Vec<Request>,
     log: Vec<Logged<G::Event>>,
+    /// Room for one step's events, which is kept so that a step need not allocate.
+    events: Vec<G::Event>,
     steps: u32,
     handles: u32,
 }
@@ -50,7 +52,8 @@ impl<G: Game> Play<G> {
             known: PerSeat::new(setup.seats(), |seat| knows(seat).then(blank)),
             all_faces: None,
             requests: Vec::new(),
-            log: Vec::new(),
+            log: Vec::with_capacity(512),
+            events: Vec::new(),
             steps: 0,
             handles: 0,
         };
@@ -104,11 +107,7 @@ impl<G: Game> Play<G> {
             Request::Seal { .. } => G::seal_options(view, picked),
             _ if !picked.is_empty() => Vec::new(),
             Request::Show { .. } => self.showable(seat).map(|(choice, ..)| choice).collect(),
-            _ => {
-                let mut menu = self.game.menu(seat);
-                menu.retain(|choice| G::may_choose(view, choice));
-                menu
-            }
+            _ => G::allowed(view),
         }
     }
 
@@ -127,6 +126,7 @@ impl<G: Game> Play<G> {
             all_faces: None,
             requests: self.requests.clone(),
             log: self.log.clone(),
+            events: Vec::new(),
             ..*self
         }
     }
@@ -154,25 +154,34 @@ impl<G: Game> Play<G> {
     }
 
     /// Plays one step. After a foul, the public state may be half changed.
-    pub(crate) fn advance(&mut self, mut results: Results<G>, private: &PrivateNews<G>) -> Result<(), Foul> {
-        let turned_up = self.turned_up(&results);
-        let mut events = Vec::new();
-        self.game.apply(&mut results, &mut events)?;
+    pub(crate) fn advance(&mut self, results: &mut Results<G>, private: &PrivateNews<G>) -> Result<(), Foul> {
+        let turned_up = self.turned_up(results);
+        let Self { game, known, log, events, steps, .. } = self;
+        events.clear();
+        game.apply(results, events)?;
 
-        let step = self.steps;
-        for (seat, knowledge) in self.known.each_mut() {
+        let logged = |event| Logged { step: *steps, event };
+        let mut told = Vec::new();
+        for (seat, knowledge) in known.each_mut() {
             let Some(Knowledge { secrets, faces, log }) = knowledge else { continue };
-            let own = private.iter().filter(|(to, _)| *to == seat).map(|(_, news)| news);
-            let seen = own.clone().filter_map(Private::card);
-            seen.chain(turned_up.iter().copied()).for_each(|(card, face)| faces.insert(card, face));
-
-            let mut told = Vec::new();
-            for news in own.map(Private::news).chain(events.iter().map(News::Public)) {
-                self.game.learn(seat, secrets, faces, news, &mut told);
+            let own = || private.iter().filter(|(to, _)| *to == seat).map(|(_, news)| news);
+            for (card, face) in own().filter_map(Private::card) {
+                faces.insert(card, face);
             }
-            log.extend(told.into_iter().map(|event| Logged { step, event }));
+            for &(card, face) in &turned_up {
+                faces.insert(card, face);
+            }
+            for news in own() {
+                game.learn(seat, secrets, faces, news.news(), &mut told);
+            }
+            for event in &*events {
+                game.learn(seat, secrets, faces, News::Public(event), &mut told);
+            }
+            if !told.is_empty() {
+                log.extend(told.drain(..).map(logged));
+            }
         }
-        self.log.extend(events.into_iter().map(|event| Logged { step, event }));
+        log.extend(events.drain(..).map(logged));
 
         for request in &self.requests {
             if let Request::Shuffle { cards } = request {
@@ -191,15 +200,19 @@ impl<G: Game> Play<G> {
     }
 
     fn turned_up(&self, results: &Results<G>) -> Vec<(Handle, Face)> {
-        let cards = self.requests.iter().flat_map(|request| match request {
-            Request::TurnUp { cards } => cards.as_slice(),
-            _ => &[],
+        let mut shown = results.0.iter().filter_map(|outcome| match outcome {
+            Outcome::TurnedUp(faces) => Some(faces),
+            _ => None,
         });
-        let faces = results.0.iter().flat_map(|outcome| match outcome {
-            Outcome::TurnedUp(faces) => faces.as_slice(),
-            _ => &[],
-        });
-        cards.copied().zip(faces.copied()).collect()
+        let mut turned_up = Vec::new();
+        for request in &self.requests {
+            if let Request::TurnUp { cards } = request
+                && let Some(faces) = shown.next()
+            {
+                turned_up.extend(cards.iter().copied().zip(faces.iter().copied()));
+            }
+        }
+        turned_up
     }
 }
 

@@ -2,8 +2,12 @@
 
 use crate::play::{Private, PrivateNews};
 use crate::results::Outcome;
-use crate::{Card, Face, Game, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError, Text, View};
+use crate::{
+    Card, Face, Foul, Game, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError, Text, View,
+};
 use std::sync::Arc;
+
+const KNOWS_ALL: &str = "the referee knows every seat";
 
 /// A trusted dealer, for simulations and tests. It asks the seats of a step one after another,
 /// and plays on by itself until the next decision.
@@ -15,8 +19,13 @@ pub struct Referee<G: Game> {
     luck: Luck,
     /// Each seat's last sealed move.
     seals: PerSeat<Vec<G::Choice>>,
-    /// The whole decisions of this step so far.
-    decided: Vec<(Seat, Vec<G::Choice>)>,
+    /// Each seat's last whole decision.
+    decisions: PerSeat<Vec<G::Choice>>,
+    /// How many seats have decided in this step.
+    decided: usize,
+    /// What the last step gave, for all and for single seats. The next step uses their room again.
+    pub(crate) results: Results<G>,
+    pub(crate) private: PrivateNews<G>,
     prompt: Option<Prompt<G>>,
 }
 
@@ -46,7 +55,10 @@ impl<G: Game> Referee<G> {
             deck: Vec::new(),
             luck,
             seals: PerSeat::new(setup.seats(), |_| Vec::new()),
-            decided: Vec::new(),
+            decisions: PerSeat::new(setup.seats(), |_| Vec::new()),
+            decided: 0,
+            results: Results(Vec::new()),
+            private: Vec::new(),
             prompt: None,
         }
     }
@@ -75,7 +87,7 @@ impl<G: Game> Referee<G> {
     /// # Panics
     /// If the table has no such seat.
     pub fn view(&self, seat: Seat) -> View<'_, G> {
-        self.play.view(seat).expect("the referee knows every seat")
+        self.play.view(seat).expect(KNOWS_ALL)
     }
 
     /// Its dice and shuffles, to lay down what comes next.
@@ -109,7 +121,8 @@ impl<G: Game> Referee<G> {
         picked.push(options.swap_remove(index));
         let options = self.play.options(seat, &picked);
         if options.is_empty() {
-            self.decided.push((seat, picked));
+            self.decisions[seat] = picked;
+            self.decided += 1;
             self.play_on();
         } else {
             self.prompt = Some(Prompt { seat, picked, options });
@@ -119,39 +132,48 @@ impl<G: Game> Referee<G> {
     /// Plays every step that needs no decision.
     pub(crate) fn play_on(&mut self) {
         while !self.play.requests().is_empty() {
-            if let Some(&seat) =
-                self.play.requests().iter().flat_map(Request::deciders).nth(self.decided.len())
-            {
+            if let Some(&seat) = self.play.requests().iter().flat_map(Request::deciders).nth(self.decided) {
                 let options = self.play.options(seat, &[]);
                 assert!(!options.is_empty(), "{} left seat {seat} with no option", G::INFO.id);
-                self.prompt = Some(Prompt { seat, picked: Vec::new(), options });
+                let mut picked = std::mem::take(&mut self.decisions[seat]);
+                picked.clear();
+                self.prompt = Some(Prompt { seat, picked, options });
                 return;
             }
-            let decided = std::mem::take(&mut self.decided);
-            let (results, private) = self.resolve(decided);
-            if let Err(foul) = self.play.advance(results, &private) {
+            self.resolve();
+            if let Err(foul) = self.advance() {
                 panic!("{} called honest play a foul: {foul:?}", G::INFO.id);
             }
         }
     }
 
-    /// Meets the step's requests, given the deciders' choices in the order that they were asked.
-    pub(crate) fn resolve(&mut self, decided: Vec<(Seat, Vec<G::Choice>)>) -> (Results<G>, PrivateNews<G>) {
-        let Self { play, deck, luck, seals, .. } = self;
-        let mut decided = decided.into_iter();
+    /// Meets the step's requests with these decisions, whether or not they are legal.
+    pub(crate) fn resolve_with(&mut self, decisions: Vec<(Seat, Vec<G::Choice>)>) {
+        decisions.into_iter().for_each(|(seat, choices)| self.decisions[seat] = choices);
+        self.resolve();
+    }
+
+    /// Plays the step that has been resolved.
+    pub(crate) fn advance(&mut self) -> Result<(), Foul> {
+        self.decided = 0;
+        self.play.advance(&mut self.results, &self.private)
+    }
+
+    /// Meets the step's requests, once every seat that is asked has decided.
+    fn resolve(&mut self) {
+        let Self { play, deck, luck, seals, decisions, results: Results(outcomes), private, .. } = self;
         let mut handles = play.unused_handles();
-        let (mut outcomes, mut private) = (Vec::new(), Vec::new());
+        outcomes.clear();
+        private.clear();
         for request in play.requests() {
-            let decisions = decided.by_ref().take(request.deciders().len());
             match request {
-                Request::Choose { .. } => {
-                    outcomes.extend(decisions.flat_map(|(_, one)| one).map(Outcome::Chosen))
-                }
-                Request::Seal { parts, .. } => {
-                    for (seat, choices) in decisions {
+                Request::Choose { seat } => outcomes.push(Outcome::Chosen(decisions[*seat][0].clone())),
+                Request::Seal { seats, parts } => {
+                    for &seat in seats {
+                        let choices = &decisions[seat];
                         assert!(choices.len() <= usize::from(*parts), "{choices:?} overflows its seal");
-                        seals[seat].clone_from(&choices);
-                        private.push((seat, Private::Sealed(choices)));
+                        seals[seat].clone_from(choices);
+                        private.push((seat, Private::Sealed(choices.clone())));
                     }
                 }
                 Request::Open { seats, parts } => {
@@ -164,6 +186,7 @@ impl<G: Game> Referee<G> {
                 }
                 Request::Shuffle { cards } => {
                     let first = deck.len();
+                    deck.reserve(cards.len());
                     for card in cards {
                         deck.push(match *card {
                             Card::Up(face) => face,
@@ -176,27 +199,22 @@ impl<G: Game> Referee<G> {
                 Request::Look { seat, cards } => {
                     private.extend(cards.iter().map(|&card| (*seat, Private::Saw(card, deck[card.index()]))));
                 }
-                Request::Show { to, .. } => {
-                    for (seat, choices) in decisions {
-                        if let Some((_, card, face)) =
-                            play.showable(seat).find(|(shows, ..)| *shows == choices[0])
-                        {
-                            private.push((seat, Private::Showed(card, face)));
-                            private
-                                .extend(to.iter().map(|&viewer| (viewer, Private::Shown(seat, card, face))));
-                        }
+                &Request::Show { seat, ref to, .. } => {
+                    let shown = play.showable(seat).find(|(shows, ..)| *shows == decisions[seat][0]);
+                    if let Some((_, card, face)) = shown {
+                        private.push((seat, Private::Showed(card, face)));
+                        private.extend(to.iter().map(|&viewer| (viewer, Private::Shown(seat, card, face))));
                     }
                 }
                 Request::TurnUp { cards } => {
                     outcomes.push(Outcome::TurnedUp(cards.iter().map(|card| deck[card.index()]).collect()));
                 }
                 Request::Claim { seats } => {
-                    let views = seats.iter().filter_map(|&seat| play.view(seat));
-                    outcomes.push(Outcome::Claimed(views.map(|view| (view.seat, G::answer(view))).collect()));
+                    let answer = |&seat| (seat, G::answer(play.view(seat).expect(KNOWS_ALL)));
+                    outcomes.push(Outcome::Claimed(seats.iter().map(answer).collect()));
                 }
             }
         }
-        (Results(outcomes), private)
     }
 }
 
@@ -234,7 +252,7 @@ impl<G: Game> Referee<G> {
     }
 
     fn restart_step(&mut self) {
-        self.decided.clear();
+        self.decided = 0;
         self.prompt = None;
         self.play.ask();
         self.play_on();

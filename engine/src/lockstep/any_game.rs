@@ -139,9 +139,9 @@ impl<G: Game> Lockstep for Play<G> {
     }
 
     fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul> {
-        let results = self.results(&resolution.outcomes)?;
+        let mut results = self.results(&resolution.outcomes)?;
         let before = self.game.clone();
-        Play::advance(self, results, &read_private::<G>(&resolution.private))
+        Play::advance(self, &mut results, &read_private::<G>(&resolution.private))
             .inspect_err(|_| self.game = before)
     }
 

@@ -131,10 +131,11 @@ fn step<G: Game>(
     tamper: impl FnOnce(&mut [Face]),
 ) -> (Results<G>, PrivateNews<G>) {
     let dealt = referee.deck.len();
-    let (results, private) = referee.resolve(decisions);
+    referee.resolve_with(decisions);
     tamper(&mut referee.deck[dealt..]);
-    referee.play.advance(results.clone(), &private).expect("honest play is no foul");
-    (results, private)
+    let received = (referee.results.clone(), referee.private.clone());
+    referee.advance().expect("honest play is no foul");
+    received
 }
 
 /// A random legal move that starts with as much of `wanted` as is legal.

@@ -43,6 +43,11 @@ pub fn plays_to_the_end<G: Game>(games: u64) {
                 );
                 every_option_is_accepted(&referee, &say);
             }
+            if let Some(Request::Choose { .. }) = referee.play.decision_of(prompt.seat) {
+                let mut menu = referee.game().menu(prompt.seat);
+                menu.retain(|choice| G::may_choose(view, choice));
+                assert_eq!(prompt.options, menu, "`allowed` differs from the menu");
+            }
             say(&referee.game().headline());
             referee.pick(bot.choose(view, &prompt.picked, &prompt.options, &mut rng));
         }
@@ -113,8 +118,8 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                 break;
             }
 
-            let (mut results, private) = referee.resolve(decisions);
-            for outcome in &mut results.0 {
+            referee.resolve_with(decisions);
+            for outcome in &mut referee.results.0 {
                 match outcome {
                     Outcome::Claimed(answers) => {
                         heard.extend(answers.iter().map(|(_, answer)| answer.clone()));
@@ -122,7 +127,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                             let other = heard.choose(&mut rng).unwrap_or(answer).clone();
                             let said = garble(&other, &mut rng).filter(|_| rng.random()).unwrap_or(other);
                             if said != *answer && std::mem::take(&mut honest_so_far) {
-                                say(&G::lie(referee.view(liar), &said));
+                                say(&G::lie(referee.play.view(liar).unwrap(), &said));
                             }
                             *answer = said;
                         }
@@ -136,7 +141,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                     _ => {}
                 }
             }
-            if let Err(foul) = referee.play.advance(results, &private) {
+            if let Err(foul) = referee.advance() {
                 assert_eq!(foul.seat, liar, "an honest seat was blamed: {foul:?}");
                 say(&foul.text);
                 break;

@@ -23,6 +23,7 @@ pub struct Square {
 
 /// Where a pawn can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[repr(align(4))]
 #[serde(rename_all = "snake_case")]
 pub enum Spot {
     /// On a square of corridor.
@@ -79,6 +80,10 @@ pub struct Board {
     corners: Vec<Option<[Square; 2]>>,
     /// For each spot, those that are one step away.
     neighbours: Vec<Vec<Spot>>,
+    /// For each spot, the numbers of those to which a move can go on, filled up with its own.
+    onward: Vec<[u16; 4]>,
+    /// Each spot, by its number.
+    spots: Vec<Spot>,
     /// For each place, its distance from each spot.
     distances: Vec<Vec<u8>>,
 }
@@ -92,6 +97,8 @@ impl Board {
             passages,
             corners: Vec::new(),
             neighbours: Vec::new(),
+            onward: Vec::new(),
+            spots: Vec::new(),
             distances: Vec::new(),
         };
         let mut neighbours = vec![Vec::new(); board.index(Spot::Pool) + 1];
@@ -107,6 +114,8 @@ impl Board {
             neighbours[board.index(here)].extend(beside.filter(|&s| board.is_corridor(s)).map(Spot::Square));
         }
         board.neighbours = neighbours;
+        board.spots = board.squares().map(Spot::Square).chain(board.places()).collect();
+        board.onward = board.spots.iter().map(|&spot| board.onward_from(spot)).collect();
         let corners = |place| {
             let mut inside = board.squares().filter(|&square| board.tile(square) == Tile::Inside(place));
             inside.next().map(|first| [first, inside.last().unwrap_or(first)])
@@ -170,23 +179,36 @@ impl Board {
 
     /// Every spot within `steps`, nearest first, starting with `from` itself.
     pub(super) fn walk(&self, from: Spot, steps: u8, shut: impl IntoIterator<Item = Spot>) -> Vec<Reached> {
-        const SPOTS: usize = LARGEST.x as usize * LARGEST.y as usize + 16;
+        const SPOTS: usize = (LARGEST.x as usize * LARGEST.y as usize + 16).next_power_of_two();
         let mut closed = [false; SPOTS];
         shut.into_iter().chain([from]).for_each(|spot| closed[self.index(spot)] = true);
-        let mut reached = Vec::with_capacity(96);
+        // Each spot's number, and the place in the queue of the spot before.
+        let (mut queue, mut end) = ([(0, 0); SPOTS], 0);
+        // Whether a spot is new cannot be foreseen, so it is counted in without a branch.
+        let mut enter = |queue: &mut [_; SPOTS], end: &mut usize, number: u16, after: usize| {
+            queue[*end % SPOTS] = (number, after as u16);
+            *end += usize::from(!std::mem::replace(&mut closed[usize::from(number) % SPOTS], true));
+        };
+        for &beside in self.neighbours(from).iter().filter(|_| steps > 0) {
+            enter(&mut queue, &mut end, self.index(beside) as u16, 0);
+        }
+        let mut reached = Vec::with_capacity(128);
         reached.push(Reached { spot: from, steps: 0, after: 0 });
-        let mut next = 0;
-        while let Some(&Reached { spot, steps: taken, .. }) = reached.get(next).filter(|r| r.steps < steps) {
-            if next == 0 || !self.stops(spot) {
-                for &spot in self.neighbours(spot) {
-                    if !std::mem::replace(&mut closed[self.index(spot)], true) {
-                        reached.push(Reached { spot, steps: taken + 1, after: next as u16 });
-                    }
+        while let Some(&(number, after)) = queue[..end].get(reached.len() - 1) {
+            let taken = reached[usize::from(after)].steps + 1;
+            if taken < steps {
+                for next in self.onward[usize::from(number)] {
+                    enter(&mut queue, &mut end, next, reached.len());
                 }
             }
-            next += 1;
+            reached.push(Reached { spot: self.spots[usize::from(number)], steps: taken, after });
         }
         reached
+    }
+
+    fn onward_from(&self, spot: Spot) -> [u16; 4] {
+        let ways = if self.stops(spot) { &[] } else { self.neighbours(spot) };
+        std::array::from_fn(|way| self.index(*ways.get(way).unwrap_or(&spot)) as u16)
     }
 
     /// Whether a move ends on reaching the spot.

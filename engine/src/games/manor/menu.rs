@@ -15,8 +15,11 @@ impl Manor {
                 .collect(),
             Phase::Start => self.starting_menu(),
             Phase::Move(steps) => {
-                let spots = self.reach(steps).into_iter().skip(1).map(|reached| Choice::Go(reached.spot));
-                spots.chain(self.has_keepers().then_some(Choice::Play(Ploy::SecondWind))).collect()
+                let reached = self.reach(steps);
+                let mut menu = Vec::with_capacity(reached.len());
+                menu.extend(reached[1..].iter().map(|reached| Choice::Go(reached.spot)));
+                menu.extend(self.has_keepers().then_some(Choice::Play(Ploy::SecondWind)));
+                menu
             }
             Phase::Rumour { .. } => self.rumour_menu(),
             Phase::Offer(_) => vec![Choice::Draw, Choice::Decline],

@@ -2,8 +2,8 @@
 
 use super::agenda::{Log, Task};
 use super::turn::{Refusal, TOO_MANY, require};
-use super::{Cause, Damage, Deck, Destination, Effect, Event, Goods, Portal, Resource, STORE_LIMIT};
-use super::{Choice, Shop, Stage, Target, Workshop};
+use super::{Cause, Damage, Deck, Destination, Effect, Event, Goods, Portal, Resource};
+use super::{Choice, Shop, Stage, Target};
 use crate::{Card, Face, Foul, Handle, Seat, View, text};
 
 impl Portal {
@@ -20,7 +20,7 @@ impl Portal {
         }
         require(self.turn.played < TOO_MANY, "portal-no-fifth-card")?;
         require(!design.saviour || self.in_reach(self.players[seat].cell), "portal-no-saviour-near")?;
-        require(design.binding || !self.targets(seat, face).is_empty(), "portal-no-target")
+        require(design.binding || self.has_target(seat, face), "portal-no-target")
     }
 
     /// The part of a choice that only its maker can judge until the card is turned up.
@@ -67,84 +67,12 @@ impl Portal {
         }
         self.turn.played += 1;
         log.push(Event::Played { seat, card });
-        if self.targets(seat, card).is_empty() {
-            log.push(Event::Fizzled { card });
-        } else {
+        if self.has_target(seat, card) {
             self.next([Task::Aim(card)]);
+        } else {
+            log.push(Event::Fizzled { card });
         }
         Ok(())
-    }
-
-    /// All that a player could use a card on: a blue one, or a grey one marked S.
-    pub fn targets(&self, seat: Seat, card: Face) -> Vec<Target> {
-        let player = &self.players[seat];
-        let only_if = |holds: bool| if holds { vec![Target::Nothing] } else { Vec::new() };
-        let shops = |range, fits: fn(&Workshop) -> bool| {
-            let fitting = self.shops_within(seat, range).filter(|(_, workshop)| fits(workshop));
-            fitting.map(|(shop, _)| Target::Workshop(shop)).collect()
-        };
-        match self.rules.effect(card) {
-            Effect::Stride { cells } => self.walks(seat, cells).map(Target::Cell).collect(),
-            Effect::Toil { .. } => only_if(self.workshop_of(seat).and_then(Workshop::working).is_some()),
-            Effect::Give { range } => self.trades(seat, range, true, false),
-            Effect::Swap { range } => self.trades(seat, range, true, true),
-            Effect::Steal { range } => self.trades(seat, range, false, true),
-            Effect::Haul { .. } if self.room(seat) == 0 => Vec::new(),
-            Effect::Haul { .. } => {
-                let far = self.workshops().filter(|&(shop, _)| Some(shop) != self.shop_of(seat));
-                let stocks = |(workshop, far): (Shop, &Workshop)| {
-                    far.store.kinds().map(move |(resource, _)| Target::Stock { workshop, resource })
-                };
-                far.flat_map(stocks).collect()
-            }
-            Effect::Thrift { .. } => only_if(!self.turn.built),
-            Effect::Mend { range } => shops(range, |workshop| workshop.damage().is_some()),
-            Effect::Wall { range } => self
-                .open_road()
-                .filter(|&cell| self.distance(seat, cell) <= range)
-                .map(Target::Cell)
-                .collect(),
-            Effect::Breach { range } => {
-                let near = self.walls.iter().copied().filter(|&wall| self.distance(seat, wall) <= range);
-                near.map(Target::Cell).collect()
-            }
-            Effect::Shatter { range } => shops(range, |workshop| workshop.working().is_some()),
-            Effect::Sacrifice => shops(u8::MAX, |workshop| workshop.working().is_some()),
-            Effect::Spoil { .. } => shops(u8::MAX, |workshop| workshop.store != Goods::NONE),
-            Effect::Scout => shops(u8::MAX, |workshop| workshop.tokens.is_none()),
-            Effect::Ward => only_if(!player.warded),
-            Effect::Cure { .. } => only_if(self.plague > 0),
-            Effect::Summon => {
-                only_if(self.saviour().is_some_and(|saviour| self.distance(saviour, player.cell) > 0))
-            }
-            Effect::Attack { .. } => self.bystanders(seat).map(Target::Player).collect(),
-            Effect::Unmask | Effect::Favour { .. } => self.mortals().map(Target::Player).collect(),
-            _ => only_if(true),
-        }
-    }
-
-    fn trades(&self, seat: Seat, range: u8, gives: bool, takes: bool) -> Vec<Target> {
-        let offers = |owner: Seat, parts_with_one: bool| {
-            let kinds = self.players[owner].goods.kinds().map(|(resource, _)| Some(resource));
-            kinds.chain([None]).filter(move |resource| resource.is_some() == parts_with_one)
-        };
-        let has_room = |seat: Seat| self.players[seat].goods.total() < self.hand_limit(seat);
-        let mut trades = Vec::new();
-        for player in self.others_within(seat, range) {
-            if gives == takes || has_room(if gives { player } else { seat }) {
-                for give in offers(seat, gives) {
-                    let others = offers(player, takes).filter(|&take| take != give);
-                    trades.extend(others.map(|take| Target::Trade { player, give, take }));
-                }
-            }
-        }
-        trades
-    }
-
-    /// How many more resources fit in a player's hand and the store where he stands.
-    fn room(&self, seat: Seat) -> u8 {
-        let in_store = self.workshop_of(seat).map_or(0, |workshop| STORE_LIMIT - workshop.store.total());
-        in_store + self.hand_limit(seat) - self.players[seat].goods.total()
     }
 
     pub(super) fn aim(&mut self, card: Face, target: Target, log: &mut Log) {

@@ -43,18 +43,26 @@ impl Site {
     pub(super) const CENTRE: Self = Self { x: 0, y: 0 };
     /// The land is wider than it is high, like a screen.
     const CORNER: Self = Self { x: 20, y: 6 };
-    const COLUMNS: usize = 2 * Self::CORNER.x as usize + 1;
-    pub(super) const SLOTS: usize = Self::COLUMNS * (2 * Self::CORNER.y as usize + 1);
+    /// Slots go one step beyond the land on every side.
+    const BORDER: Self = Self { x: Self::CORNER.x + 2, y: Self::CORNER.y + 1 };
+    const COLUMNS: usize = 2 * Self::BORDER.x as usize + 1;
+    pub(super) const SLOTS: usize = Self::COLUMNS * (2 * Self::BORDER.y as usize + 1);
+    /// A step to the east and to the south, for each sixth of a circle.
+    const HEADINGS: [(i8, i8); 6] = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)];
 
     /// The next site, unless the land ends. Headings count sixths of a circle.
     pub(super) fn towards(self, heading: usize) -> Option<Self> {
-        let (east, south) = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)][heading % 6];
-        let (x, y) = (self.x + east, self.y + south);
-        (x.abs() <= Self::CORNER.x && y.abs() <= Self::CORNER.y).then_some(Self { x, y })
+        let (east, south) = Self::HEADINGS[heading % 6];
+        Some(Self { x: self.x + east, y: self.y + south }).filter(|site| site.is_land())
     }
 
-    pub(super) fn around(self) -> impl Iterator<Item = Self> {
-        (0..6).filter_map(move |heading| self.towards(heading))
+    pub(super) fn is_land(self) -> bool {
+        self.x.abs() <= Self::CORNER.x && self.y.abs() <= Self::CORNER.y
+    }
+
+    /// The six sites next to this one, some of which may lie beyond the land.
+    pub(super) fn around(self) -> [Self; 6] {
+        Self::HEADINGS.map(|(east, south)| Self { x: self.x + east, y: self.y + south })
     }
 
     /// Steps to `other` across country.
@@ -65,7 +73,7 @@ impl Site {
 
     /// A number below [`Site::SLOTS`] that no other site has.
     pub(super) fn slot(self) -> usize {
-        (self.y + Self::CORNER.y) as usize * Self::COLUMNS + (self.x + Self::CORNER.x) as usize
+        (self.y + Self::BORDER.y) as usize * Self::COLUMNS + (self.x + Self::BORDER.x) as usize
     }
 }
 
@@ -80,6 +88,13 @@ impl Steps {
     pub fn to(&self, cell: Cell) -> Option<u8> {
         Some(self.0[cell.index()]).filter(|&steps| steps != FAR)
     }
+
+    /// Takes the way through a cell that is `away` steps off, wherever that is shorter.
+    fn shorten(&mut self, away: u8, onward: &Self) {
+        for (steps, onward) in self.0.iter_mut().zip(&onward.0) {
+            *steps = (*steps).min(onward.saturating_add(away));
+        }
+    }
 }
 
 /// The map.
@@ -90,6 +105,12 @@ pub struct Board {
     workshops: Vec<Cell>,
     #[serde(skip)]
     lattice: Vec<Option<Cell>>,
+    /// For each slot of the lattice, whether a cell lies next to it.
+    #[serde(skip)]
+    roadside: Vec<bool>,
+    /// For each cell, its workshop.
+    #[serde(skip)]
+    shops: Vec<Option<Shop>>,
     #[serde(skip)]
     distances: Vec<Steps>,
 }
@@ -97,17 +118,20 @@ pub struct Board {
 impl Board {
     /// The most cells that a board can have.
     pub(super) const MOST_CELLS: usize = FAR as usize;
+    const USUAL_CELLS: usize = 80;
 
     /// The Portal alone.
     pub(super) fn bare() -> Self {
         let mut board = Self {
-            sites: vec![Site::CENTRE],
-            roads: vec![Vec::new()],
+            sites: Vec::with_capacity(Self::USUAL_CELLS),
+            roads: Vec::with_capacity(Self::USUAL_CELLS),
             workshops: Vec::new(),
             lattice: vec![None; Site::SLOTS],
+            roadside: vec![false; Site::SLOTS],
+            shops: Vec::with_capacity(Self::USUAL_CELLS),
             distances: Vec::new(),
         };
-        board.lattice[Site::CENTRE.slot()] = Some(Cell::PORTAL);
+        board.add(Site::CENTRE);
         board.measure();
         board
     }
@@ -139,7 +163,7 @@ impl Board {
 
     /// The workshop on a cell.
     pub fn shop_at(&self, cell: Cell) -> Option<Shop> {
-        self.workshops.iter().position(|&place| place == cell).map(|number| Shop(number as u8))
+        *self.shops.get(cell.index())?
     }
 
     /// Steps along roads, walls ignored.
@@ -161,6 +185,16 @@ impl Board {
         self.lattice[site.slot()]
     }
 
+    /// Whether a cell lies next to the site.
+    pub(super) fn is_roadside(&self, site: Site) -> bool {
+        self.roadside[site.slot()]
+    }
+
+    /// The cells next to a site.
+    pub(super) fn touching(&self, site: Site) -> impl Iterator<Item = Cell> + Clone + use<> {
+        site.around().map(|near| self.cell_at(near)).into_iter().flatten()
+    }
+
     /// The nearest workshop; of equals, the first.
     pub(super) fn nearest_shop(&self, cell: Cell) -> Shop {
         self.shops().min_by_key(|&shop| self.distance(cell, self.cell_of(shop))).expect("there are workshops")
@@ -168,6 +202,10 @@ impl Board {
 
     /// How far each cell is within `limit` steps, past no wall.
     pub(super) fn walk(&self, from: Cell, limit: u8, walls: &[Cell]) -> Steps {
+        let open = &self.distances[from.index()];
+        if walls.iter().all(|&wall| open.0[wall.index()] > limit) {
+            return Steps(open.0.map(|steps| if steps <= limit { steps } else { FAR }));
+        }
         let mut steps = [FAR; 256];
         let mut queue = [from; 256];
         let (mut next, mut end) = (0, 1);
@@ -188,13 +226,20 @@ impl Board {
     /// Lays a road from `start` over new sites, and gives its last cell. Distances go stale.
     pub(super) fn extend(&mut self, start: Cell, sites: &[Site]) -> Cell {
         sites.iter().fold(start, |last, &site| {
-            let cell = Cell(self.sites.len() as u8);
-            self.sites.push(site);
-            self.roads.push(Vec::new());
-            self.lattice[site.slot()] = Some(cell);
+            let cell = self.add(site);
             self.join(last, cell);
             cell
         })
+    }
+
+    fn add(&mut self, site: Site) -> Cell {
+        let cell = Cell(self.sites.len() as u8);
+        self.sites.push(site);
+        self.roads.push(Vec::new());
+        self.shops.push(None);
+        self.lattice[site.slot()] = Some(cell);
+        site.around().into_iter().for_each(|near| self.roadside[near.slot()] = true);
+        cell
     }
 
     pub(super) fn join(&mut self, one: Cell, other: Cell) {
@@ -203,11 +248,30 @@ impl Board {
     }
 
     pub(super) fn found_workshop(&mut self, cell: Cell) {
+        self.shops[cell.index()] = Some(Shop(self.workshops.len() as u8));
         self.workshops.push(cell);
     }
 
-    /// Works out every distance afresh.
+    /// Works out every distance afresh, adding the cells in the order in which they were laid.
     pub(super) fn measure(&mut self) {
-        self.distances = self.cells().map(|cell| self.walk(cell, FAR - 1, &[])).collect();
+        self.distances.clear();
+        self.distances.reserve(self.sites.len());
+        for cell in self.cells() {
+            let mut earlier = self.roads[cell.index()].iter().filter(|&&next| next < cell);
+            let mut own = Steps([FAR; 256]);
+            for next in earlier.clone() {
+                own.shorten(1, &self.distances[next.index()]);
+            }
+            own.0[cell.index()] = 0;
+            // A cell with two ways back closes a loop, and so may bring others nearer to each other.
+            let closes_a_loop = earlier.nth(1).is_some();
+            for (other, &steps) in self.distances.iter_mut().zip(&own.0) {
+                other.0[cell.index()] = steps;
+                if closes_a_loop {
+                    other.shorten(steps, &own);
+                }
+            }
+            self.distances.push(own);
+        }
     }
 }

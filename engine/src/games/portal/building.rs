@@ -12,6 +12,13 @@ const WALL_COST: u8 = 2;
 const REPAIR_COST: u8 = 3;
 pub(super) const ROAD_COST: u8 = 4;
 
+impl Purchase {
+    /// How near a store must be to help to pay.
+    fn range(self) -> u8 {
+        if matches!(self, Self::Road { .. } | Self::Tithe { .. }) { ROAD_RANGE } else { 0 }
+    }
+}
+
 impl Portal {
     /// How many resources a purchase takes.
     pub(super) fn price(&self, purchase: Purchase) -> u8 {
@@ -24,16 +31,13 @@ impl Portal {
         }
     }
 
-    /// The stores that can help to pay.
-    fn purse(&self, seat: Seat, purchase: Purchase) -> impl Iterator<Item = (Shop, &Workshop)> {
-        let by_office = matches!(purchase, Purchase::Road { .. } | Purchase::Tithe { .. });
-        self.shops_within(seat, if by_office { ROAD_RANGE } else { 0 })
-    }
-
     /// All that could go towards a purchase.
     fn means(&self, seat: Seat, purchase: Purchase) -> Goods {
-        let all =
-            self.purse(seat, purchase).fold(self.players[seat].goods, |sum, (_, shop)| sum + shop.store);
+        let hand = self.players[seat].goods;
+        let all = match purchase.range() {
+            0 => self.workshop_of(seat).map_or(hand, |here| hand + here.store),
+            range => self.shops_within(seat, range).fold(hand, |sum, (_, shop)| sum + shop.store),
+        };
         match purchase {
             Purchase::Build { piece: Piece::Portal(part), .. } => all.shared_with(self.rules.recipe(part)),
             _ => all,
@@ -76,7 +80,7 @@ impl Portal {
 
     /// Takes the goods from the hand first, and then from the stores.
     fn spend(&mut self, seat: Seat, purchase: Purchase, mut owed: Goods) {
-        let stores: Vec<Shop> = self.purse(seat, purchase).map(|(shop, _)| shop).collect();
+        let stores: Vec<Shop> = self.shops_within(seat, purchase.range()).map(|(shop, _)| shop).collect();
         let mut charge = |held: &mut Goods| (*held, owed) = (*held - owed, owed - *held);
         charge(&mut self.players[seat].goods);
         stores.into_iter().for_each(|shop| charge(&mut self.workshop_mut(shop).store));

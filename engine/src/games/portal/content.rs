@@ -6,6 +6,9 @@ use crate::content::Mistake;
 use serde::Deserialize;
 use std::ops::{Range, RangeInclusive};
 
+/// The most cards in a deck.
+const MOST_CARDS: usize = 120;
+
 /// The content file as written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -101,6 +104,15 @@ impl Rules {
         self.decks[deck as usize].clone().map(Face)
     }
 
+    /// Every card of a deck.
+    pub(super) fn cards(&self, deck: Deck) -> Vec<Face> {
+        let mut cards = Vec::with_capacity(MOST_CARDS);
+        for face in self.faces(deck) {
+            cards.extend(std::iter::repeat_n(face, self.design(face).copies.into()));
+        }
+        cards
+    }
+
     /// The kind of card with this face.
     ///
     /// # Panics
@@ -143,7 +155,7 @@ impl Rules {
 
 fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Result<(), Mistake> {
     within(designs.len(), 1..=40, name, "kinds of card")?;
-    within(designs.iter().map(|design| usize::from(design.copies)).sum(), least..=120, name, "cards")?;
+    within(designs.iter().map(|design| usize::from(design.copies)).sum(), least..=MOST_CARDS, name, "cards")?;
     for (at, design) in designs.iter().enumerate() {
         let field = |key: &str| format!("{name}[{at}].{key}");
         let &Design { copies, saviour, binding, effect, .. } = design;

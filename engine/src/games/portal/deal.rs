@@ -65,13 +65,12 @@ impl Portal {
     /// The roles, the Value tokens, the Resource tokens and the three decks.
     pub(super) fn piles_to_deal(&self) -> Vec<Request> {
         let role = |seat: Seat| if seat == Seat(0) { Role::Madman } else { Role::Revenant }.face();
-        let copies = |face| std::iter::repeat_n(face, self.rules.design(face).copies.into());
         let tokens: [Vec<Face>; 3] = [
             self.players.seats().map(role).collect(),
             (0..self.rules.values.len() as u16).map(Face).collect(),
             self.board.shops().map(|shop| Face((shop.index() % Resource::ALL.len()) as u16)).collect(),
         ];
-        let decks = Deck::ALL.map(|deck| self.rules.faces(deck).flat_map(copies).collect());
+        let decks = Deck::ALL.map(|deck| self.rules.cards(deck));
         let shuffle =
             |faces: Vec<Face>| Request::Shuffle { cards: faces.into_iter().map(Card::Up).collect() };
         tokens.into_iter().chain(decks).map(shuffle).collect()
@@ -132,8 +131,7 @@ impl Portal {
     pub(super) fn looks(&self) -> Vec<Request> {
         let look = |seat| {
             let own = self.unseen.iter().filter(|&&(owner, _)| owner == seat);
-            let cards: Vec<Handle> = own.map(|&(_, card)| card).collect();
-            (!cards.is_empty()).then_some(Request::Look { seat, cards })
+            own.clone().next().map(|_| Request::Look { seat, cards: own.map(|&(_, card)| card).collect() })
         };
         self.players.seats().filter_map(look).collect()
     }

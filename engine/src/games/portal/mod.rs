@@ -26,8 +26,10 @@ mod player;
 mod production;
 mod road;
 mod saviour;
+mod secrets;
 mod state;
 mod survey;
+mod target;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -43,7 +45,8 @@ pub use ending::Term;
 pub use event::{Cause, Death, Event};
 pub use forecast::{Forecast, Risk};
 pub use goods::{Goods, Resource};
-pub use player::{Colour, Fate, Player, Role, Secrets};
+pub use player::{Colour, Fate, Player, Role};
+pub use secrets::Secrets;
 pub use state::{Night, Office, Omen, Portal, REACH};
 pub use turn::{Stage, Turn};
 pub use workshop::{Damage, Modification, Part, Piece, Progress, STORE_LIMIT, Tokens, Value, Workshop};
@@ -99,6 +102,7 @@ impl Game for Portal {
         self.settle(log)
     }
 
+    #[inline]
     fn learn(
         &self,
         seat: Seat,
@@ -108,24 +112,9 @@ impl Game for Portal {
         log: &mut Vec<Event>,
     ) {
         match news {
-            News::Saw(card, face) => {
-                let role = Role::on(face);
-                for (of, player) in self.players.each() {
-                    if player.role == Some(card) && of == seat {
-                        secrets.role = Some(role);
-                        log.push(Event::Dealt { seat, role });
-                    } else if player.role == Some(card) {
-                        log.push(Event::Unmasked { saviour: seat, of, role });
-                    } else if player.grey.first() == Some(&card) && self.task() == Some(&Task::MixHand(of)) {
-                        log.extend(self.saviour().map(|saviour| Event::Glimpsed { saviour, of, card: face }));
-                    }
-                }
-            }
+            News::Saw(card, face) => secrets.see(self, seat, card, face, log),
             News::Public(&Event::Laid { seat: layer, card }) if layer == seat => {
-                if let Some(card) = faces.of(card) {
-                    secrets.laid.push((self.round, card));
-                    log.push(Event::Chose { seat, card });
-                }
+                secrets.lay(self, seat, faces.of(card), log);
             }
             _ => {}
         }
@@ -137,6 +126,13 @@ impl Game for Portal {
 
     fn may_choose(view: View<'_, Self>, choice: &Choice) -> bool {
         Self::holds_the_card(view, *choice).is_ok()
+    }
+
+    fn allowed(view: View<'_, Self>) -> Vec<Choice> {
+        match view.game.task() {
+            Some(Task::Turn) => Self::own_turn_options(view),
+            _ => view.game.options(view.seat),
+        }
     }
 
     fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {

@@ -114,7 +114,7 @@ impl Portal {
 
     /// A grey or red card takes effect.
     fn unleash(&mut self, card: Face, log: &mut Log) {
-        let can_decree = || self.saviour().is_some_and(|saviour| !self.targets(saviour, card).is_empty());
+        let can_decree = || self.saviour().is_some_and(|saviour| self.has_target(saviour, card));
         match self.rules.effect(card) {
             Effect::Plague { steps } => self.spread(steps, Cause::Card, log),
             Effect::Cure { steps } if self.plague > 0 => self.cure(steps, log),
@@ -151,7 +151,7 @@ impl Portal {
                 .collect()
         };
         match self.rules.effect(card) {
-            Effect::Rockfall { .. } => self.open_road().collect(),
+            Effect::Rockfall { .. } => self.board.cells().filter(|&cell| self.is_open_road(cell)).collect(),
             Effect::Quake => shops(&|workshop| workshop.working().is_some()),
             Effect::Wreck => shops(&|workshop| workshop.usable().is_some()),
             Effect::Restore => shops(&|workshop| workshop.damage().is_some()),

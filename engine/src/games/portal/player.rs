@@ -107,13 +107,3 @@ impl Player {
         self.fate == Fate::Playing
     }
 }
-
-/// What a seat remembers.
-#[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Secrets {
-    /// Its role, once it has looked.
-    pub role: Option<Role>,
-    /// Each grey card that it laid, after the round's number.
-    pub laid: Vec<(u32, Face)>,
-}

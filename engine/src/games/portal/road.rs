@@ -38,25 +38,33 @@ impl Board {
 
     /// Searches the open country breadth first. Gives each end with its last stretch.
     fn explore(&self, from: Cell) -> (Vec<Stretch>, Vec<(Cell, usize)>) {
-        let (mut stretches, mut ends) = (Vec::new(), Vec::<(Cell, usize)>::new());
+        let (mut stretches, mut ends) = (Vec::with_capacity(40), Vec::<(Cell, usize)>::with_capacity(16));
         if self.cells().len() + usize::from(LONGEST) > Self::MOST_CELLS {
             return (stretches, ends);
         }
         let mut seen = [false; Site::SLOTS];
         let mut spread = |stretches: &mut Vec<Stretch>, site: Site, cells, before| {
-            let open = site.around().filter(|&site| self.cell_at(site).is_none());
-            let new = open.filter(|site| !std::mem::replace(&mut seen[site.slot()], true));
-            stretches.extend(new.map(|site| Stretch { site, cells, before }));
+            for site in site.around() {
+                if !std::mem::replace(&mut seen[site.slot()], true)
+                    && site.is_land()
+                    && self.cell_at(site).is_none()
+                {
+                    stretches.push(Stretch { site, cells, before });
+                }
+            }
         };
         spread(&mut stretches, self.site(from), 1, None);
         let mut at = 0;
         while let Some(&Stretch { site, cells, .. }) = stretches.get(at) {
-            let touched = || site.around().filter_map(|near| self.cell_at(near));
-            // A road enters a workshop's yard only to end at its door.
-            let yard = touched().find(|&cell| cell != from && self.shop_at(cell).is_some());
-            for end in touched().filter(|&end| yard.is_none_or(|workshop| workshop == end)) {
-                if cells + 1 < self.distance(from, end) && ends.iter().all(|&(known, _)| known != end) {
-                    ends.push((end, at));
+            let mut yard = None;
+            if self.is_roadside(site) {
+                let touched = self.touching(site);
+                // A road enters a workshop's yard only to end at its door.
+                yard = touched.clone().find(|&cell| cell != from && self.shop_at(cell).is_some());
+                for end in touched.filter(|&end| yard.is_none_or(|workshop| workshop == end)) {
+                    if cells + 1 < self.distance(from, end) && ends.iter().all(|&(known, _)| known != end) {
+                        ends.push((end, at));
+                    }
                 }
             }
             if yard.is_none() && cells < LONGEST {

@@ -195,7 +195,9 @@ impl Portal {
 
     /// The workshops within `range` of a player.
     pub(super) fn shops_within(&self, seat: Seat, range: u8) -> impl Iterator<Item = (Shop, &Workshop)> {
-        self.workshops().filter(move |&(shop, _)| self.distance(seat, self.board.cell_of(shop)) <= range)
+        let from = self.players[seat].cell;
+        self.workshops()
+            .filter(move |&(shop, _)| self.board.distance(from, self.board.cell_of(shop)) <= range)
     }
 
     pub(super) fn distance(&self, seat: Seat, cell: Cell) -> u8 {

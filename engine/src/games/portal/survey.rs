@@ -70,8 +70,9 @@ fn attempt(dice: &mut Dice, workshops: usize) -> Option<Board> {
 /// A stretch of plain road where another could branch off.
 fn fork(board: &Board, depths: &[u8], dice: &mut Dice) -> Option<Cell> {
     let cell = Cell(dice.below(depths.len()) as u8);
-    let by_a_workshop = board.neighbours(cell).iter().any(|&next| board.shop_at(next).is_some());
-    (depths[cell.index()] >= 2 && board.neighbours(cell).len() == 2 && !by_a_workshop).then_some(cell)
+    let &[before, after] = board.neighbours(cell) else { return None };
+    let by_a_workshop = board.shop_at(before).is_some() || board.shop_at(after).is_some();
+    (depths[cell.index()] >= 2 && !by_a_workshop).then_some(cell)
 }
 
 fn sketch(board: &Board, start: Cell, depth: u8, dice: &mut Dice) -> Option<Sketch> {
@@ -80,21 +81,20 @@ fn sketch(board: &Board, start: Cell, depth: u8, dice: &mut Dice) -> Option<Sket
     let length = (FROM_PORTAL.start() + further as u8).checked_sub(depth).filter(|&cells| cells >= 2)?;
     let bearing = dice.below(6);
     let (mut heading, mut site) = (bearing, board.site(start));
-    let mut sites = Vec::new();
+    let mut sites = [Site::CENTRE; *FROM_PORTAL.end() as usize];
     for step in 0..length {
         if step > 0 && dice.below(5) < 2 {
             heading = if heading == bearing { bearing + [1, 5][dice.below(2)] } else { bearing };
         }
         site = site.towards(heading).filter(|&site| board.cell_at(site).is_none())?;
         // Roads touch only where one leaves another.
-        let is_junction =
-            |cell: Cell| step == 0 && (cell == start || board.neighbours(start).contains(&cell));
-        if !site.around().filter_map(|near| board.cell_at(near)).all(is_junction) {
+        let is_junction = |cell: Cell| cell == start || board.neighbours(start).contains(&cell);
+        if board.is_roadside(site) && !(step == 0 && board.touching(site).all(is_junction)) {
             return None;
         }
-        sites.push(site);
+        sites[usize::from(step)] = site;
     }
     let landmarks = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
     let room = landmarks.map(|cell| board.site(cell).gap(site)).min()?;
-    (room >= ELBOW_ROOM).then_some(Sketch { start, sites, room })
+    (room >= ELBOW_ROOM).then(|| Sketch { start, sites: sites[..length.into()].to_vec(), room })
 }

@@ -1,7 +1,7 @@
 //! Moving, arriving and walls (P7, P8, P15).
 
 use super::agenda::{Log, Task};
-use super::{Cell, Event, Piece, Portal, Progress, Shop};
+use super::{Cell, Event, Piece, Player, Portal, Progress, Shop};
 use crate::{Face, Seat};
 
 pub(super) const LIGHT_LOAD: u8 = 3;
@@ -18,6 +18,17 @@ impl Portal {
         let is_laden = player.goods.total() > LIGHT_LOAD || player.load.is_some();
         let pace = if is_laden { LADEN_PACE } else { FULL_PACE };
         pace.saturating_add_signed(self.weather()).max(1)
+    }
+
+    /// Every other cell that a player can walk to in `steps`.
+    pub(super) fn walks(&self, seat: Seat, steps: u8) -> impl Iterator<Item = Cell> + use<> {
+        let reached = self.board.walk(self.players[seat].cell, steps, &self.walls);
+        self.board.cells().filter(move |&cell| reached.to(cell).is_some_and(|steps| steps > 0))
+    }
+
+    /// Whether walls leave a player any way out.
+    pub(super) fn can_step(&self, seat: Seat) -> bool {
+        self.board.neighbours(self.players[seat].cell).iter().any(|cell| !self.walls.contains(cell))
     }
 
     pub(super) fn walk(&mut self, seat: Seat, to: Cell, log: &mut Log) {
@@ -49,14 +60,11 @@ impl Portal {
         log.push(Event::Explored { workshop, tokens });
     }
 
-    /// The cells where a wall could rise: plain road with nobody on it.
-    pub(super) fn open_road(&self) -> impl Iterator<Item = Cell> {
-        self.board.cells().filter(|&cell| {
-            let is_road = cell != Cell::PORTAL && self.board.shop_at(cell).is_none();
-            is_road
-                && !self.walls.contains(&cell)
-                && self.playing().all(|seat| self.players[seat].cell != cell)
-        })
+    /// Whether a wall could rise there: plain road with nobody on it.
+    pub(super) fn is_open_road(&self, cell: Cell) -> bool {
+        let is_road = cell != Cell::PORTAL && self.board.shop_at(cell).is_none();
+        let stands_there = |player: &Player| player.cell == cell && player.is_playing();
+        is_road && !self.walls.contains(&cell) && !self.players.iter().any(stands_there)
     }
 
     pub(super) fn raise_wall(&mut self, cell: Cell, log: &mut Log) {

@@ -2,8 +2,8 @@
 
 use super::agenda::{Log, Task};
 use super::deal::{BLUE_HAND, GREY_HAND};
-use super::{Cause, Cell, Choice, Damage, Deck, Destination, Event, Goods, Piece, Portal, STORE_LIMIT};
-use crate::{Foul, Seat};
+use super::{Cause, Choice, Damage, Deck, Destination, Event, Goods, Piece, Portal, STORE_LIMIT};
+use crate::{Foul, Handle, Seat, View};
 use serde::Serialize;
 
 /// So many cards played, or so many discarded, feed the Plague. Nobody may play more (P10).
@@ -100,13 +100,45 @@ impl Portal {
         }
     }
 
+    /// The public list. Nobody else knows what a card is, so it holds all that each might be.
     pub(super) fn turn_options(&self) -> Vec<Choice> {
+        let mut options = self.options_without_cards();
+        for &card in self.usable_cards() {
+            options.extend(self.rules.faces(Deck::Blue).map(|face| Choice::Play { card, face }));
+            options.push(Choice::Discard(card));
+        }
+        options
+    }
+
+    /// What is left of that list for the player, who knows his cards.
+    pub(super) fn own_turn_options(view: View<'_, Self>) -> Vec<Choice> {
+        let mut options = view.game.options_without_cards();
+        for &card in view.game.usable_cards() {
+            let Some(face) = view.faces.of(card) else { continue };
+            for (choice, playing) in [(Choice::Play { card, face }, true), (Choice::Discard(card), false)] {
+                if view.game.may_shed(face, playing).is_ok() {
+                    options.push(choice);
+                }
+            }
+        }
+        options
+    }
+
+    fn usable_cards(&self) -> &[Handle] {
+        if self.may_use_cards().is_ok() { &self.players[self.turn.seat].blue } else { &[] }
+    }
+
+    fn options_without_cards(&self) -> Vec<Choice> {
         let seat = self.turn.seat;
         let player = &self.players[seat];
-        let mut options = Vec::with_capacity(192);
-        let mut offer = |choice| options.extend(self.permit(choice).is_ok().then_some(choice));
+        let mut options = Vec::with_capacity(96);
+        let mut offer = |choice| {
+            if self.permit(choice).is_ok() {
+                options.push(choice);
+            }
+        };
         [Choice::EndTurn, Choice::Leave, Choice::DrawBlue, Choice::DrawGrey].into_iter().for_each(&mut offer);
-        for &wall in self.board.neighbours(player.cell) {
+        for &wall in self.board.neighbours(player.cell).iter().filter(|cell| self.walls.contains(cell)) {
             [false, true].into_iter().for_each(|paying| offer(Choice::PullDown { wall, paying }));
         }
         if let Some(workshop) = self.workshop_of(seat) {
@@ -119,7 +151,9 @@ impl Portal {
             }
             for piece in Piece::all() {
                 [false, true].into_iter().for_each(|carry| offer(Choice::Build { piece, carry }));
-                offer(Choice::PickUp(piece));
+                if workshop.waiting.contains(&piece) {
+                    offer(Choice::PickUp(piece));
+                }
             }
             [Damage::Token, Damage::Modification]
                 .into_iter()
@@ -134,14 +168,7 @@ impl Portal {
             options.extend(self.activation_targets().into_iter().map(Choice::Activate));
         }
         if self.turn.stage == Stage::Movement {
-            options.extend(self.walks(seat, self.pace(seat)).map(Choice::Move));
-        }
-        // Nobody else knows what a card is, so the list holds all that each might be.
-        if self.may_use_cards().is_ok() {
-            for &card in &player.blue {
-                options.extend(self.rules.faces(Deck::Blue).map(|face| Choice::Play { card, face }));
-                options.push(Choice::Discard(card));
-            }
+            self.walks(seat, self.pace(seat)).for_each(|cell| options.push(Choice::Move(cell)));
         }
         options
     }
@@ -286,11 +313,5 @@ impl Portal {
             self.spread(1, cause, log);
         }
         self.next([Task::Draw { seat: self.turn.seat, deck: Deck::Blue, up_to: BLUE_HAND }, Task::Look]);
-    }
-
-    /// Every other cell that a player can walk to in `steps`.
-    pub(super) fn walks(&self, seat: Seat, steps: u8) -> impl Iterator<Item = Cell> + use<> {
-        let reached = self.board.walk(self.players[seat].cell, steps, &self.walls);
-        self.board.cells().filter(move |&cell| reached.to(cell).is_some_and(|steps| steps > 0))
     }
 }

@@ -11,8 +11,8 @@ fn before_the_report(mut night: Night, pace: Pace, path: &[u8], pips: u32) -> Re
     let choices =
         [Choice::Pace(pace)].into_iter().chain(path.iter().map(|&space| Step(at(space)))).chain([Stop]);
     for decided in [vec![(ANN, choices.collect())], vec![]] {
-        let (results, private) = night.0.resolve(decided);
-        night.0.play.advance(results, &private).unwrap();
+        night.0.resolve_with(decided);
+        night.0.advance().unwrap();
     }
     night.0
 }
@@ -69,8 +69,8 @@ fn a_false_claim_is_named_and_a_true_one_gives_no_chance() {
 fn an_impossible_claim_is_a_foul_at_once() {
     let foul = |answer| {
         let mut referee = before_the_report(Night::in_the_cloister(154), Still, &[], 1);
-        let results = Results(vec![Outcome::Claimed(vec![(ANN, answer)])]);
-        let foul = referee.play.advance(results, &Vec::new()).expect_err("the claim is accepted");
+        let mut results = Results(vec![Outcome::Claimed(vec![(ANN, answer)])]);
+        let foul = referee.play.advance(&mut results, &Vec::new()).expect_err("the claim is accepted");
         assert_eq!(foul.seat, ANN);
         foul.text.id().to_owned()
     };

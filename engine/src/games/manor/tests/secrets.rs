@@ -23,8 +23,8 @@ fn witnessed(table: &Table, choices: &[Choice], observer: Seat) -> (Vec<Request>
             decided.push((seat, picked));
         }
         requests.extend(asked);
-        let (results, private) = referee.resolve(decided);
-        referee.play.advance(results, &private).unwrap();
+        referee.resolve_with(decided);
+        referee.advance().unwrap();
     }
 }
 
@@ -72,8 +72,8 @@ fn no_request_touches_the_envelope_but_an_accusers_look_and_the_end() {
             for seat in Seat::all(seats).filter(|seat| !accusers.contains(seat)) {
                 assert!(game.envelope.iter().all(|&card| referee.view(seat).faces.of(card).is_none()));
             }
-            let (results, private) = referee.resolve(decided);
-            referee.play.advance(results, &private).unwrap();
+            referee.resolve_with(decided);
+            referee.advance().unwrap();
         }
     }
 }
