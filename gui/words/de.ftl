@@ -45,11 +45,14 @@ nudge = { $name } anstupsen
 chat = Chat
 chat-field = Sag etwas
 watching = Zuschauer: { $names }
+you-watch = Zuschauer
+you = Du
 
 ## Hints and tips
 
 hint = Rat
 hint-does = Zeigt, was der starke Bot mit deinem Wissen täte. Geht auch mit H.
+hint-not-allowed = Dieser Tisch spielt ohne Rat. Der Gastgeber kann ihn in der Lobby erlauben.
 hint-says = Rat: { $choices }
 tip-got-it = Alles klar
 tip-key = Geht auch mit G.

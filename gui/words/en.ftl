@@ -49,11 +49,14 @@ nudge = Nudge { $name }
 chat = Chat
 chat-field = Say something
 watching = Watching: { $names }
+you-watch = Watching
+you = You
 
 ## Hints and tips
 
 hint = Hint
 hint-does = Shows what the hard bot would do, knowing only what you know. H does it too.
+hint-not-allowed = This table plays without hints. The host can allow them in the lobby.
 hint-says = Hint: { $choices }
 tip-got-it = Got it
 tip-key = G does it too.

@@ -50,11 +50,14 @@ nudge = Pabikstīt: { $name }
 chat = Čats
 chat-field = Uzraksti kaut ko
 watching = Skatās: { $names }
+you-watch = Skatītājs
+you = Tu
 
 ## Hints and tips
 
 hint = Padoms
 hint-does = Rāda, ko darītu stiprais bots, zinot tikai to, ko zini tu. To dara arī H.
+hint-not-allowed = Pie šī galda spēlē bez padomiem. Saimnieks tos var atļaut priekštelpā.
 hint-says = Padoms: { $choices }
 tip-got-it = Skaidrs
 tip-key = To dara arī G.

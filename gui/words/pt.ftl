@@ -46,9 +46,12 @@ nudge = Chamar { $name }
 chat = Chat
 chat-field = Diga algo
 watching = Assistindo: { $names }
+you-watch = Assistindo
+you = Você
 
 hint = Sugestão
 hint-does = Mostra o que o bot difícil faria, sabendo só o que você sabe. Atalho: H.
+hint-not-allowed = Esta mesa joga sem sugestões. O anfitrião pode permiti-las na sala de espera.
 hint-says = Sugestão: { $choices }
 tip-got-it = Entendi
 tip-key = Atalho: G.

@@ -51,11 +51,14 @@ nudge = Поторопить: { $name }
 chat = Чат
 chat-field = Напишите что-нибудь
 watching = Зрители: { $names }
+you-watch = Зритель
+you = Вы
 
 ## Hints and tips
 
 hint = Подсказка
 hint-does = Показывает ход сильного бота, знающего лишь то, что знаете вы. Клавиша: H.
+hint-not-allowed = За этим столом играют без подсказок. Хозяин может разрешить их в лобби.
 hint-says = Подсказка: { $choices }
 tip-got-it = Понятно
 tip-key = Клавиша: G.

@@ -1,7 +1,7 @@
 //! Pieces of the screens that are lists and forms.
 
 use super::paint::{self, Cut};
-use super::theme::{GOLD, MUTED};
+use super::theme::{GOLD, INK, MUTED};
 use super::{Button, Icon, Write};
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
@@ -54,4 +54,13 @@ pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, sentence: String) {
     let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), height));
     icon.paint(ui.painter(), line.cut_left(18.0, 10.0).with_max_y(line.top() + 18.0), colour);
     words.label(ui, line);
+}
+
+/// Cuts a word on a small pill off the right of `room`.
+pub fn tag(ui: &Ui, room: &mut Rect, word: String) {
+    let word = Write::strong(word, 12.5).colour(INK);
+    let place = room.cut_right(38.0, 4.0);
+    let pill = Rect::from_center_size(place.center(), vec2(place.width(), 16.0));
+    ui.painter().rect_filled(pill, 8, paint::lighter(MUTED, 0.3));
+    word.label(ui, pill);
 }

@@ -119,7 +119,11 @@ impl Row<'_> {
 
     /// The name, over the parts that the seat asks for or else over `detail`.
     fn name(&self, ui: &Ui, mut room: Rect, name: &str, detail: Text) {
-        Write::strong(name, 17.0).colour(PARCHMENT).left().label(ui, room.cut_top(22.0, 0.0));
+        let line = room.cut_top(22.0, 0.0);
+        let written = Write::strong(name, 17.0).colour(PARCHMENT).left().label(ui, line).rect;
+        if self.lobby.seat == Some(self.seat) {
+            form::tag(ui, &mut line.with_max_x(written.right() + 46.0), ui.word("you"));
+        }
         let parts = self.lobby.volunteers.iter().filter(|(_, seats)| seats.contains(&self.seat));
         let parts: Vec<Text> = parts.map(|(key, _)| about(self.info, &format!("option-{key}"))).collect();
         let (colour, detail) =

@@ -86,7 +86,6 @@ impl Reveal {
             play,
             story: Story::default(),
             page: Some(Page::Verdict),
-
             rules: None,
         })
     }
@@ -151,6 +150,8 @@ impl Reveal {
         let ending = self.play.ending().map(|ending| {
             if self.findings.lies.is_empty() { ending.why } else { self.findings.title.clone() }
         });
+        let ending =
+            ending.or((place == self.film.length()).then(|| verdict::outcome(&self.findings, None, None)));
         let marked = moment.is_some() && ending.is_none();
         let sentence =
             ending.or(moment.map(|moment| moment.text.clone())).unwrap_or_else(|| self.play.headline());
@@ -171,7 +172,8 @@ impl Reveal {
     /// Says the lie beside the truth, while the replay is at it.
     fn accuse(&self, ui: &Ui, stage: Rect) {
         let Some(lie) = self.findings.lies.iter().find(|lie| lie.place == self.play.steps()) else { return };
-        let mut note = Rect::from_center_size(stage.center_bottom() - vec2(0.0, 40.0), vec2(760.0, 64.0));
+        let mut note =
+            Rect::from_center_size(stage.center_bottom() - vec2(0.0, 40.0), vec2(stage.width() - 8.0, 72.0));
         paint::shadow(ui.painter(), note, 10.0, 8.0);
         ui.painter().rect_filled(note, 10, paint::darker(WAX, 0.25));
         paint::glow(ui.painter(), note, 10.0, WAX);
@@ -179,8 +181,9 @@ impl Reveal {
         Write::serif(ui.say(&lie.text), 18.0).left().label(ui, note.shrink2(vec2(6.0, 4.0)));
     }
 
-    fn row(&self, ui: &Ui, seat: Seat, pawn: Pawn, line: crate::board::PlayerLine) -> PlayerRow {
+    fn row(&self, ui: &Ui, seat: Seat, pawn: Pawn, mut line: crate::board::PlayerLine) -> PlayerRow {
         let player = &self.findings.players[seat.index()];
+        line.out &= self.play.ending().is_none();
         let (icon, colour, id) = player.conduct();
         let mut signs = vec![(icon, colour, ui.word(id))];
         if self.play.ending().is_some() && self.findings.winners.contains(&seat) {
@@ -188,7 +191,17 @@ impl Reveal {
         }
         let about = ui.say(&text!("fingerprint", fingerprint = player.fingerprint.as_str()));
         let looking = self.timeline.seat == Some(seat);
-        PlayerRow { seat, name: player.name.clone(), pawn, line, looking, awaited: false, about, signs }
+        PlayerRow {
+            seat,
+            name: player.name.clone(),
+            pawn,
+            line,
+            looking,
+            tag: None,
+            awaited: false,
+            about,
+            signs,
+        }
     }
 
     fn tools(&mut self, ui: &Ui, mut rect: Rect, out: &mut Requests) {

@@ -87,7 +87,11 @@ fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &Player, pawn: Pawn, won: bo
     }
     pawn.mark(painter, rect.cut_left(24.0, 8.0).center(), 22.0);
     Write::strong(&player.name, 16.5).colour(pawn.text_colour()).left().label(ui, rect.cut_left(230.0, 8.0));
-    Write::plain(&player.fingerprint, 13.5).colour(MUTED).left().label(ui, rect.cut_left(160.0, 20.0));
+    let mut print = rect.cut_left(172.0, 8.0);
+    let named = ui.say(&text!("fingerprint", fingerprint = player.fingerprint.as_str()));
+    Hotspot::new(("print", seat), named).explain(ui.word("fingerprint-means")).show(ui, print);
+    icons::SEAL.paint(painter, print.cut_left(15.0, 5.0), egui::Color32::WHITE);
+    Write::plain(&player.fingerprint, 13.0).colour(MUTED).left().fit(painter, print);
 
     let (icon, colour, id) = player.conduct();
     let mut status = rect.cut_left(150.0, 8.0);

@@ -17,6 +17,7 @@ pub struct Guide {
     pub on: bool,
     seen: BTreeSet<String>,
     showing: Option<Tip>,
+    was_asked: bool,
 }
 
 impl Guide {
@@ -26,13 +27,15 @@ impl Guide {
     }
 
     /// Cuts a note with the first unseen tip off the top of `side`.
-    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>) {
+    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool) {
         if !self.on {
             return;
         }
         // A tip stays until it is read, even when the bots have played on and it no longer applies.
         let mut unseen = tips.into_iter().filter(|tip| !self.seen.contains(tip.text.id()));
-        let fresh = match &self.showing {
+        // But a turn that begins brings its own first.
+        let turn_begins = !std::mem::replace(&mut self.was_asked, asked) && asked;
+        let fresh = match self.showing.as_ref().filter(|_| !turn_begins) {
             Some(shown) => unseen.clone().find(|tip| tip.text.id() == shown.text.id()).or(unseen.next()),
             None => unseen.next(),
         };

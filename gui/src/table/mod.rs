@@ -137,7 +137,7 @@ impl TableScreen {
         if self.hidden {
             self.curtain(ui, side.cut_top(92.0, GAP));
         } else {
-            self.guide.show(ui, &mut side, shown.tips);
+            self.guide.show(ui, &mut side, shown.tips, prompt.is_some());
         }
         let pawns: Vec<Pawn> = cast.iter().map(|(_, pawn)| *pawn).collect();
         out.extend(chat.beside(ui, &mut side, table, company, &pawns));
@@ -184,12 +184,17 @@ impl TableScreen {
         paint::panel(ui.painter(), rect);
         rect = rect.shrink(3.0);
         let mut places = paint::row(rect.cut_right(4.0 * 42.0, 0.0), 4, vec2(40.0, 34.0), 2.0);
-        if table.hints && table.seat.is_some() {
-            let enabled = table.prompt.is_some() && !self.hidden;
-            let hint = Button::quiet(ui.word("hint")).icon(icons::HINT).explain(ui.word("hint-does"));
+        if table.seat.is_some() {
+            let enabled = table.hints && table.prompt.is_some() && !self.hidden;
+            let why = ui.word(if table.hints { "hint-does" } else { "hint-not-allowed" });
+            let hint = Button::quiet(ui.word("hint")).icon(icons::HINT).explain(why);
             if hint.enabled(enabled).at(ui, rect).clicked() || (enabled && keyboard::shortcut(ui, Key::H)) {
                 self.hint.ask(ui, table);
             }
+        } else {
+            icons::EYE.paint(ui.painter(), rect.cut_left(30.0, 0.0).shrink(6.0), MUTED);
+            let watching = Write::strong(ui.word("you-watch"), 15.0).colour(MUTED).left().label(ui, rect);
+            watching.on_hover_text(ui.word("lobby-watching"));
         }
         let mut pressed = |button: Button| places.next().is_some_and(|place| button.at(ui, place).clicked());
         let tool = |id, icon| Button::quiet(ui.word(id)).only_icon(icon);
@@ -199,6 +204,8 @@ impl TableScreen {
             || (table.seat.is_some() && keyboard::shortcut(ui, Key::S))
         {
             self.hidden = !self.hidden;
+            // The focus may be on what the player was about to choose.
+            ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
             ui.request_repaint();
         }
         if pressed(tool("rules", icons::RULES)) || Rules::is_called_for(ui) {
@@ -232,7 +239,9 @@ impl TableScreen {
             cast.push((name.clone(), pawn));
             let about = ui.say(&text!("fingerprint", fingerprint = sitter.person.fingerprint.as_str()));
             let awaited = sitter.awaited.is_some();
-            let row = PlayerRow { seat, name, pawn, line, looking, awaited, about, signs: signs(ui, sitter) };
+            let tag = looking.then(|| ui.word("you"));
+            let row =
+                PlayerRow { seat, name, pawn, line, looking, tag, awaited, about, signs: signs(ui, sitter) };
             row.show(ui, place, if slow { 26.0 } else { 0.0 });
             let nudge = || Button::plain(ui.say(&text!("nudge", name = seat))).only_icon(icons::BELL);
             let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);

@@ -4,7 +4,7 @@ use super::layout::GAP;
 use crate::board::PlayerLine;
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{GOLD, MUTED, PARCHMENT, RAISED};
-use crate::kit::{Hotspot, Icon, Pawn, Write};
+use crate::kit::{Hotspot, Icon, Pawn, Write, form};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::Seat;
 
@@ -16,6 +16,8 @@ pub struct PlayerRow {
     pub line: PlayerLine,
     /// Whether these are the eyes that the board is seen through.
     pub looking: bool,
+    /// A word at the end of the second line, for the player's own row.
+    pub tag: Option<String>,
     pub awaited: bool,
     /// What pointing at the name tells.
     pub about: String,
@@ -53,8 +55,12 @@ impl PlayerRow {
         self.pawn.mark(&painter, rect.cut_left(38.0, 0.0).center() + vec2(1.0, 0.0), 24.0);
         rect.max.x -= 4.0;
         let (mut top, mut bottom) = rect.shrink2(vec2(0.0, 2.0)).split_top_bottom_at_fraction(0.5);
-        if self.line.role.is_empty() && self.line.badges.is_empty() && spare == 0.0 {
+        let is_one_line = self.line.role.is_empty() && self.line.badges.is_empty() && spare == 0.0;
+        if is_one_line {
             top = top.translate(vec2(0.0, top.height() / 2.0));
+        }
+        if let Some(tag) = self.tag {
+            form::tag(ui, if is_one_line { &mut top } else { &mut bottom }, tag);
         }
         for (at, (icon, colour, meaning)) in self.signs.into_iter().enumerate() {
             let place = top.cut_right(16.0, 2.0);

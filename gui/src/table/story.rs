@@ -1,6 +1,6 @@
 //! The log of a game, in the side panel.
 
-use crate::kit::theme::{Comfort, EDGE, GOLD, MUTED, PARCHMENT, Typeface};
+use crate::kit::theme::{Comfort, EDGE, GOLD, MUTED, PANEL, PARCHMENT, Typeface};
 use crate::kit::{Pawn, Say, icons, paint};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
@@ -96,7 +96,7 @@ impl Story {
         let mut ui = ui.new_child(UiBuilder::new().id_salt("story").max_rect(room));
         let latest = self.lines.last().map(|line| line.step);
         let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
-        scroll.show(&mut ui, |ui| {
+        let scrolled = scroll.show(&mut ui, |ui| {
             let (_, mut page) =
                 ui.allocate_space(vec2(room.width(), self.lines.iter().map(|line| line.height).sum()));
             for (at, line) in self.lines.iter().enumerate() {
@@ -125,6 +125,13 @@ impl Story {
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line.text));
             }
         });
+        if scrolled.state.offset.y > 0.0 {
+            let top = Rect::from_x_y_ranges(room.x_range(), rect.top() + 1.0..=room.top() + 2.0);
+            let top = top.with_max_x(room.right() - 8.0);
+            ui.painter().rect_filled(top, 0, PANEL);
+            let fading = Rect::from_x_y_ranges(top.x_range(), top.bottom()..=top.bottom() + 14.0);
+            paint::gradient(ui.painter(), fading, PANEL, Color32::TRANSPARENT);
+        }
     }
 }
 

@@ -162,3 +162,11 @@ fn a_players_own_marks_are_still_there_when_they_resume() {
     node.change(&mut window, |snapshot| snapshot.place = table);
     assert!(marked != blank && window.explanation(&cell) == marked);
 }
+
+#[test]
+fn a_table_without_hints_says_why_there_are_none() {
+    let table = Table { hints: false, ..crate::testing::turns("judgement").swap_remove(0) };
+    let (mut window, _) = open(|snapshot| snapshot.place = Place::Table(table.into()));
+    assert!(!window.key(egui::Key::H).click("Hint").shows("Hint: "));
+    assert!(window.explanation("Hint").contains("without hints"));
+}

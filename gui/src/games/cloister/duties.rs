@@ -18,9 +18,11 @@ pub(super) fn routes(map: Map<'_>, guard: Guard, hand: &mut Hand<'_, '_>) {
         Choice::Route(id) => map.convent.route(id),
         _ => None,
     };
+    let cards = places.iter().fold(egui::Rect::NOTHING, |all, &place| all.union(place));
+    scene.tip(text!("cloister-tip-guards", needed = scene.game().catches_to_win()), map.rect.shrink(6.0));
+    scene.tip(text!("cloister-tip-route"), cards);
     for (&choice, place) in options.iter().zip(places) {
         let Some(route) = route_of(choice) else { continue };
-        scene.tip(text!("cloister-tip-route"), place);
         map.dots(&route.spaces, 0.0, 0.035, PARCHMENT.gamma_multiply(0.7));
         let text = text!(
             "cloister-card-route",

@@ -5,8 +5,8 @@ use super::chronicle::Entry;
 use super::look::{self, CAUGHT, LAMPLIGHT};
 use crate::kit::paint::Cut;
 use crate::kit::theme::{GOLD, INK, MUTED, PARCHMENT, RAISED, WAX};
-use crate::kit::{Hotspot, Write, icons};
-use egui::{Rect, Ui, pos2, vec2};
+use crate::kit::{Hotspot, Say, Write, icons};
+use egui::{Align2, Rect, Ui, pos2, vec2};
 use waxseal_engine::games::cloister::Event;
 use waxseal_engine::{Game, Seat, text};
 
@@ -20,6 +20,17 @@ pub(super) struct Focus {
 pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<'_>]) -> Option<Focus> {
     let (game, painter) = (scene.game(), ui.painter());
     let rounds = game.convent().rounds();
+    if rect.width() > 860.0 {
+        let mut margin = rect.cut_left(250.0, 10.0).shrink2(vec2(10.0, 4.0));
+        Write::title(ui.word("cloister-ledger"), 19.0)
+            .colour(GOLD)
+            .left()
+            .label(ui, margin.cut_top(26.0, 0.0));
+        Write::plain(ui.word("cloister-tip-ledger"), 14.0)
+            .colour(MUTED)
+            .align(Align2::LEFT_TOP)
+            .label(ui, margin);
+    }
     let height = ((rect.height() - 14.0) / game.novices().len().max(1) as f32).min(27.0);
     let width = ((rect.width() - 22.0) / rounds as f32).min(42.0);
     let size = vec2(22.0 + width * rounds as f32, 14.0 + height * game.novices().len() as f32);

@@ -1,11 +1,13 @@
-//! The rooms' names. Pieces stand in the middles of tiles, so the names lie on the lines between them.
+//! The rooms' names. Pieces stand in the middles of tiles, so the names lie on the lines between
+//! them, and make way for a piece that comes too near.
 
 use super::Scene;
+use super::figures::place_of;
 use super::map::Map;
-use crate::kit::Write;
 use crate::kit::theme::{INK, PARCHMENT};
+use crate::kit::{Write, motion};
 use egui::{Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
-use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spot, Tile};
+use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spaces, Spot};
 
 /// A plaque's height, in tiles.
 const HEIGHT: f32 = 0.27;
@@ -13,11 +15,18 @@ const HEIGHT: f32 = 0.27;
 const LIFT: f32 = 0.04;
 
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
+    let game = scene.game();
+    let novices = game.novices().iter().filter_map(|novice| place_of(scene, novice));
+    let pieces: Spaces = novices.chain(game.guards().map(|patrol| patrol.at)).collect();
     for room in map.convent.rooms() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
         let name = Write::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
         let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 0.85);
-        let centre = map.at(place(map.convent, first, last, width));
+        let centre = map.at(motion::slide(
+            map.painter.ctx(),
+            ("plaque", first),
+            place(map.convent, first, last, width, pieces),
+        ));
         let plaque = Rect::from_center_size(centre, vec2(width, HEIGHT) * map.tile);
         let edge = Stroke::new(1.0, PARCHMENT.gamma_multiply(0.2));
         map.painter.rect(plaque, 4, INK.gamma_multiply(0.82), edge, StrokeKind::Outside);
@@ -26,17 +35,18 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
 }
 
 /// The middle of a plaque that is `width` tiles wide, for the area between those corners. It goes
-/// where it hides no door and the fewest ways, and inside the area unless that is one tile deep.
-fn place(convent: &Convent, first: Spot, last: Spot, width: f32) -> Pos2 {
+/// where it hides no door, touches no piece and crosses the fewest ways, inside the area if it can.
+fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces) -> Pos2 {
     let plan = convent.plan();
     let (left, right) = (f32::from(first.x), f32::from(last.x + 1));
-    let is_space = |x, y| matches!(plan.tile(Spot { x, y }), Tile::Space(_));
+    let in_the_way =
+        |x, y| plan.space_at(Spot { x, y }).map_or(0, |space| if pieces.contains(space) { 60 } else { 2 });
     let cost = |at: &Pos2| {
         let y = at.y as i16;
         let under = (first.x..=last.x).filter(|&x| (f32::from(x) + 0.5 - at.x).abs() < width / 2.0 + 0.3);
         let hidden = under.map(|x| match plan.edge(Spot { x, y }, Heading::North) {
             Edge::Door | Edge::Lock => 100,
-            _ => 2 * (i32::from(is_space(x, y - 1)) + i32::from(is_space(x, y))),
+            _ => in_the_way(x, y - 1) + in_the_way(x, y),
         });
         let off_centre = (2.0 * at.x - left - right).abs() as i32;
         hidden.sum::<i32>() + 3 * off_centre + if y > last.y { 50 } else { i32::from(last.y - y) }
@@ -58,12 +68,29 @@ mod tests {
         let table = Rehearsal::<super::super::CloisterView>::new(2, 1);
         let convent = table.play().game().convent();
         for area in convent.rooms().iter().map(|room| room.areas[0]) {
-            let plaque =
-                Rect::from_center_size(place(convent, area.first, area.last, 1.6), vec2(1.6, HEIGHT));
+            let plaque = Rect::from_center_size(
+                place(convent, area.first, area.last, 1.6, Spaces::default()),
+                vec2(1.6, HEIGHT),
+            );
             let middle = |space| super::super::map::corner(convent.plan().spot(space)) + vec2(0.5, 0.5);
             assert!(Space::all().all(|space| plaque.distance_to_pos(middle(space)) > 0.3));
             assert!(plaque.left() > area.first.x.into() && plaque.right() < (area.last.x + 1).into());
             assert!(area.first.y == area.last.y || plaque.bottom() < (area.last.y + 1).into());
+        }
+    }
+
+    #[test]
+    fn a_name_makes_way_for_a_piece() {
+        let table = Rehearsal::<super::super::CloisterView>::new(2, 1);
+        let convent = table.play().game().convent();
+        let garden = convent.rooms()[0].areas[0];
+        for space in Space::all() {
+            let centre = place(convent, garden.first, garden.last, 1.6, Spaces::default().with(space));
+            let piece = super::super::map::corner(convent.plan().spot(space)) + vec2(0.5, 0.5);
+            assert!(
+                Rect::from_center_size(centre, vec2(1.6, HEIGHT)).distance_to_pos(piece) > 0.43,
+                "at {space}"
+            );
         }
     }
 }

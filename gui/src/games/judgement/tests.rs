@@ -167,3 +167,11 @@ fn the_longest_texts_that_content_may_have_are_not_cut_off() {
     table.replay_as(None).skip_until(|_| false);
     assert_eq!(table.cut_off(), Vec::<String>::new());
 }
+
+#[test]
+fn hiding_secrets_takes_the_focus_off_the_answer_that_was_hinted() {
+    let mut table = playing("Business", 2);
+    let hinted = table.key(egui::Key::H).focused();
+    assert!(hinted.is_some());
+    assert_eq!(table.key(egui::Key::S).focused().as_deref(), Some("Show them (S)"));
+}

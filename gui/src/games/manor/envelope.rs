@@ -50,7 +50,10 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: 
     const ROW: f32 = 30.0;
     let painter = ui.painter();
     let rows = if insights.is_empty() { 0.0 } else { 30.0 + ROW * insights.len() as f32 };
-    let mut room = super::picker::veil(ui, Rect::from_center_size(over.center(), vec2(590.0, 196.0 + rows)));
+    let mut room = super::picker::veil(
+        ui,
+        Rect::from_center_size(over.center(), vec2(over.width().min(704.0), 196.0 + rows)),
+    );
     let mut top = room.cut_top(168.0, 4.0);
 
     let cover =
@@ -79,8 +82,8 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: 
     for &(seat, insight) in insights {
         let mut row = room.cut_top(ROW, 0.0);
         scene.pawn(seat).mark(painter, row.cut_left(24.0, 4.0).center(), 20.0);
-        Write::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(170.0, 6.0));
-        let track = row.cut_left(140.0, 10.0).shrink2(vec2(0.0, ROW / 2.0 - 4.0));
+        Write::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
+        let track = row.cut_left(116.0, 12.0).shrink2(vec2(0.0, ROW / 2.0 - 4.0));
         painter.rect_filled(track, 4, EDGE);
         let (said, colour) = match insight {
             Some(Insight { step, round, turn, .. }) => {

@@ -62,7 +62,9 @@ impl BoardView for ManorView {
         asking::show(ui, asking, scene, &self.evidence);
         clocks::show(ui, clocks, scene);
         match (game.phase(), game.solution()) {
-            (_, Some(theory)) => envelope::opened(ui, floor.rect, scene, theory, &self.evidence.insights),
+            (_, Some(theory)) => {
+                envelope::opened(ui, stage.with_min_x(over.left()), scene, theory, &self.evidence.insights)
+            }
             (Phase::Cast(_), _) => picker::cast(ui, over, scene, &mut moves),
             (Phase::Move(_), _) if moves.is_asked() => scene.tip(text!("manor-tip-move"), floor.rect),
             _ if moves.kinds_to_name() > 0 => {

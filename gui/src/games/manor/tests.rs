@@ -185,3 +185,14 @@ fn every_built_in_card_has_its_own_icon() {
     let rules = table.play().game().rules();
     assert!(rules.clues().all(|clue| super::pictures::named_icon(rules.icon(clue)).is_some()));
 }
+
+#[test]
+fn the_tip_for_the_turn_in_hand_comes_before_one_that_came_up_meanwhile() {
+    let mut table = Table::new(3, 0);
+    table.skip_to_option(|choice| matches!(choice, Choice::Go(_))).guided();
+    while !table.shows("You may stop on any glowing square") {
+        table.click("Got it");
+    }
+    assert!(table.sit(Some(Seat(1))).shows("These cards are yours"));
+    assert!(table.sit(Some(Seat(0))).shows("You may stop on any glowing square"));
+}

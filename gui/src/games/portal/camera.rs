@@ -21,10 +21,12 @@ impl Layout {
     pub fn of(board: &Board, size: Vec2) -> Self {
         let sites: Vec<Pos2> = board.cells().map(|cell| Self::flat(board.site(cell)).to_pos2()).collect();
         let bounds = Rect::from_points(&sites);
-        let fit = (size - vec2(110.0, 70.0)) / bounds.size().max(vec2(12.0, 8.0));
+        // The margin is deeper at the foot, where pawns stand before a house.
+        let (margins, lift) = (vec2(110.0, 78.0), vec2(0.0, 9.0));
+        let fit = (size - margins) / bounds.size().max(vec2(12.0, 8.0));
         // A little stretch fills the frame, and reads as a view from the south.
         let scale = fit.min(vec2(fit.y * 1.45, fit.x * 1.1));
-        Self { size, origin: (size / 2.0 - bounds.center().to_vec2() * scale).to_pos2(), scale }
+        Self { size, origin: (size / 2.0 - lift - bounds.center().to_vec2() * scale).to_pos2(), scale }
     }
 
     fn flat(site: Site) -> Vec2 {

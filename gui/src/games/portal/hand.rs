@@ -1,7 +1,7 @@
 //! The strip along the bottom: a role, blue cards and grey cards.
 
 use super::trail::{Chooser, Spot};
-use super::{Scene, signs};
+use super::{Scene, roster, signs};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::MUTED;
 use crate::kit::{Card, Hotspot, Write};
@@ -65,6 +65,21 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         if is_set_aside && deck == Deck::Blue {
             paint::dim(ui.painter(), place, 1.0);
         }
+    }
+}
+
+/// Whose cards these are, and where he stands. It fills the corner while there is nothing to confirm.
+pub fn owner(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
+    let (game, seat, painter) = (scene.game(), holder(scene), ui.painter());
+    let (pawn, player) = (scene.pawn(seat), &game.players()[seat]);
+    paint::panel(painter, rect);
+    let mut room = rect.shrink(12.0);
+    pawn.piece(painter, room.cut_top(64.0, 4.0).center(), 54.0, Some(roster::figure(scene, seat)));
+    Write::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).fit(painter, room.cut_top(24.0, 0.0));
+    if player.is_playing() {
+        Write::serif(scene.say(&text!("portal-view-place", place = game.place_name(player.cell))), 16.0)
+            .colour(MUTED)
+            .fit(painter, room);
     }
 }
 

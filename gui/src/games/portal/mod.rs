@@ -96,6 +96,9 @@ impl BoardView for PortalView {
         } else {
             tray::show(ui, places.tray, scene, &chooser);
             hand::show(ui, places.hand, scene, &chooser);
+            if !draft.is_asked() {
+                hand::owner(ui, places.confirm, scene);
+            }
             tips::offer(scene, &chooser, &places);
         }
         chooser.finish(ui, places.confirm, draft, &mut self.trail);

@@ -227,11 +227,15 @@ impl<'a> Chooser<'a> {
             (_, Some(Spot::Piece(_))) => text!("portal-view-pick-piece"),
             (_, Some(_)) => text!("portal-view-pick-button"),
             _ if self.has(|choice| matches!(choice, Choice::Move(_))) => text!("portal-view-pick-move"),
+            _ if self.has(|choice| matches!(choice, Choice::Produce(_))) => text!("portal-view-pick-produce"),
             _ if self.has(|choice| matches!(choice, Choice::Lay(_))) => text!("portal-view-pick-grey"),
             _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) => {
                 text!("portal-view-pick-card")
             }
             _ if self.has(|choice| choice == Choice::EndTurn) => text!("portal-view-pick-action"),
+            _ if self.has(|choice| matches!(choice, Choice::Colour(_))) => text!("portal-view-colour"),
+            _ if self.has(|choice| matches!(choice, Choice::Vote(_))) => text!("portal-view-vote"),
+            _ if self.has(|choice| matches!(choice, Choice::Condemn(_))) => text!("portal-view-condemn"),
             _ => self.scene.game().headline(),
         }
     }

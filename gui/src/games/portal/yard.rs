@@ -47,7 +47,7 @@ pub fn paint_all(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
 
 /// The room that a house or the Portal needs, with the tokens at its eaves and the pawns at its foot.
 fn plot(centre: Pos2) -> Rect {
-    Rect::from_min_max(centre - vec2(1.45, 1.4) * RADIUS, centre + vec2(1.45, 1.9) * RADIUS)
+    Rect::from_min_max(centre - vec2(1.45, 1.4) * RADIUS, centre + vec2(1.45, 2.0) * RADIUS)
 }
 
 /// For each workshop, the place beside it that hides the least. A sign would sooner lie across a
@@ -101,7 +101,9 @@ fn sign(painter: &Painter, room: Rect, house: Pos2, zoom: f32, scene: &Scene<'_>
     let size = vec2(room.width(), f32::from(rows) * row + 4.0 * zoom);
     let slack = Rect::from_center_size(room.center(), (room.size() - size).max(Vec2::ZERO));
     let mut rect = Rect::from_center_size(slack.clamp(house), size);
-    painter.line_segment([house, rect.clamp(house)], Stroke::new(2.0 * zoom, rgb(0x8D8672)));
+    for (breadth, colour) in [(4.0, INK), (1.6, PARCHMENT)] {
+        painter.line_segment([house, rect.shrink(4.0).clamp(house)], Stroke::new(breadth * zoom, colour));
+    }
     paint::shadow(painter, rect, 5.0, 3.0);
     painter.rect(rect, 5, INK.gamma_multiply(0.92), Stroke::new(1.0, rgb(0x6D6553)), StrokeKind::Inside);
     rect = rect.shrink(2.0 * zoom);
@@ -196,6 +198,8 @@ mod tests {
                 let house =
                     |cell| Rect::from_center_size(layout.place(board.site(cell)), Vec2::splat(2.5 * RADIUS));
                 let houses: Vec<Rect> = cells.map(house).collect();
+                let frame = Rect::from_min_size(Pos2::ZERO, map.size());
+                assert!(houses.iter().all(|house| frame.contains_rect(plot(house.center()))));
                 for (at, sign) in signs.iter().enumerate() {
                     let touched = houses.iter().chain(&signs[..at]).find(|other| other.intersects(*sign));
                     assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}, on {stage}");

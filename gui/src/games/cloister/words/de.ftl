@@ -83,6 +83,7 @@ cloister-here-watched = Eine Wache sieht dieses Feld.
 
 cloister-ledger-row = Spuren von { $seat }
 cloister-ledger-row-does = Der Plan zeigt jetzt alles, was von ihr zu sehen und zu hören war.
+cloister-ledger = Die Nacht bisher
 cloister-ledger-cell = { $seat } in Runde { $round }
 
 ## A novice's move
@@ -167,6 +168,7 @@ cloister-tip-blessing = Dein Segen wirkt einmal. Klicke ihn beim Planen an. Der 
 cloister-tip-sight = Die Wachen sehen jedes helle Feld; ein Auge markiert Wege durchs Licht. Die gepunkteten Routen zeigen, wohin sie als Nächstes gehen.
 cloister-tip-noise = So wahrscheinlich hört man dich dort. Eine Wache, die dich hört, erfährt die Richtung und darf ihre Route verlassen.
 cloister-tip-caught = Du behältst den Schlüssel, verlierst aber den Wunsch. Geh auf deine Zelle zu und entwische, sobald keine Wache dich sieht.
+cloister-tip-guards = Du führst beide Wachen und siehst die Novizinnen nicht. Spüre sie auf, bevor eine mit ihrem Wunsch zurück ist. Nötige Fänge: { $needed }.
 cloister-tip-route = Jede Wache folgt einer Route, bis sie jemanden hört oder sieht. Auch die Novizinnen sehen die Route. Schlüssel und Wünsche sind auf dem Plan markiert.
 cloister-tip-patrol = Klicke auf einen goldenen Punkt ihrer Route. Geht sie, lauscht sie danach; rennt sie, kommt sie weiter. Erspäht sie jemanden, wartet sie auf neue Befehle.
 cloister-tip-alert = Sie hat eine Novizin gehört oder gesehen und darf überallhin. Zieh auf eine Novizin, um sie zu ertappen.

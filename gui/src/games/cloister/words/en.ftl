@@ -83,6 +83,7 @@ cloister-here-watched = A guard sees this space.
 
 cloister-ledger-row = Traces of { $seat }
 cloister-ledger-row-does = The board now shows all that was seen and heard of her.
+cloister-ledger = The night so far
 cloister-ledger-cell = { $seat } in round { $round }
 
 ## A novice's move
@@ -167,6 +168,7 @@ cloister-tip-blessing = Your blessing works once. Click it while you plan a move
 cloister-tip-sight = The guards see every lit space, and an eye marks a path through the light. Their dotted routes show where they will go next.
 cloister-tip-noise = This is your chance of being heard there. A guard who hears you learns the direction, and may leave her route.
 cloister-tip-caught = You keep your key, but lose your wish. Walk toward your cell, and slip away as soon as no guard sees you.
+cloister-tip-guards = You move both guards, and cannot see the novices. Find them by ear and eye before one is home with her wish. Catches that you need: { $needed }.
 cloister-tip-route = Each guard follows a route until she hears or sees somebody. The novices can see it too. Keys and wishes are marked on the board.
 cloister-tip-patrol = Click a gold dot on her route. After a walk she listens, and a run covers more ground. She halts for new orders if she spots anybody.
 cloister-tip-alert = She has heard or seen a novice, so she may go anywhere. Step onto a novice to catch her.

@@ -89,6 +89,7 @@ cloister-here-wish = Šeit ir kārums: { $wish }.
 cloister-here-watched = Šo lauciņu redz uzraudze.
 cloister-ledger-row = Pēdas: { $seat }
 cloister-ledger-row-does = Laukumā tagad ir viss, kas par viņu redzēts un dzirdēts.
+cloister-ledger = Nakts līdz šim
 cloister-ledger-cell = { $seat }, { $round }. kārta
 
 ## A novice's move
@@ -174,6 +175,7 @@ cloister-tip-blessing = Svētība der vienreiz. Klikšķini uz tās, plānojot g
 cloister-tip-sight = Uzraudzes redz visus gaišos lauciņus, un ceļu caur gaismu apzīmē acs. Punktotie maršruti rāda, kurp viņas ies.
 cloister-tip-noise = Tik liela ir iespēja, ka tevi tur sadzirdēs. Uzraudze, kas tevi dzird, uzzina virzienu un drīkst pamest maršrutu.
 cloister-tip-caught = Atslēga tev paliek, bet kārumu tu zaudē. Ej uz savu celli un aizšmauc, tiklīdz uzraudzes tevi neredz.
+cloister-tip-guards = Tu vadi abas uzraudzes un novices neredzi. Atrodi viņas ar ausi un aci, pirms kāda atgriežas ar kārumu. Cik reižu jānotver: { $needed }.
 cloister-tip-route = Uzraudze iet pa maršrutu, līdz kādu sadzird vai ierauga. To redz arī novices. Atslēgas un kārumi ir atzīmēti uz laukuma.
 cloister-tip-patrol = Klikšķini uz zelta punkta viņas maršrutā. Pēc iešanas viņa ieklausās, bet skrienot tiek tālāk. Kādu ieraudzījusi, viņa gaida jaunu pavēli.
 cloister-tip-alert = Viņa ir dzirdējusi vai redzējusi novici, tāpēc drīkst iet jebkur. Lai novici notvertu, uzkāp viņas lauciņā.

@@ -80,6 +80,7 @@ cloister-here-watched = Uma vigia vê esta casa.
 
 cloister-ledger-row = Rastros de { $seat }
 cloister-ledger-row-does = O tabuleiro mostra agora tudo o que se viu e ouviu dela.
+cloister-ledger = A noite até agora
 cloister-ledger-cell = { $seat } na rodada { $round }
 
 cloister-ask-plot = Clique no destino, ou escolha antes uma carta.
@@ -156,6 +157,7 @@ cloister-tip-blessing = Sua bênção vale uma vez. Clique nela ao preparar a jo
 cloister-tip-sight = As vigias veem toda casa iluminada, e um olho marca o caminho que cruza a luz. As rotas pontilhadas mostram aonde elas vão.
 cloister-tip-noise = Este é o risco de ouvirem você ali. A vigia que ouve fica sabendo a direção e pode sair da rota.
 cloister-tip-caught = Você fica com a chave, mas perde o desejo. Ande rumo à cela e escape assim que nenhuma vigia a vir.
+cloister-tip-guards = Você move as duas vigias e não vê as noviças. Ache-as antes que uma volte à cela com o seu desejo. Capturas necessárias: { $needed }.
 cloister-tip-route = Cada vigia segue uma rota até ouvir ou ver alguém. As noviças também veem a rota. Chaves e desejos estão marcados no tabuleiro.
 cloister-tip-patrol = Clique num ponto dourado da rota. Se andar, ela escuta; se correr, vai mais longe. Ao avistar alguém, para e espera novas ordens.
 cloister-tip-alert = Ela ouviu ou viu uma noviça e pode ir aonde quiser. Entre na casa de uma noviça para apanhá-la.

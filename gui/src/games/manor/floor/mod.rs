@@ -81,7 +81,7 @@ impl<'a> Floor<'a> {
             self.trail(ui.painter(), to);
         }
         self.stairs(ui, moves);
-        self.pool(ui);
+        self.pool(ui, moves);
         self.weapons(ui);
         self.pawns(ui, moves);
     }

@@ -13,7 +13,7 @@ use waxseal_engine::{Game, text};
 
 impl Floor<'_> {
     /// The envelope, and the cards left over.
-    pub(super) fn pool(&self, ui: &Ui) {
+    pub(super) fn pool(&self, ui: &Ui, moves: &Moves<'_>) {
         let (scene, game) = (self.scene, self.scene.game());
         let pool = self.place(Spot::Pool);
         let dealt = game.round() > 0;
@@ -22,6 +22,9 @@ impl Floor<'_> {
         let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
         if dealt {
             envelope::lying(ui, sealed, scene);
+        }
+        // The picker would cover what the tip speaks of.
+        if dealt && moves.kinds_to_name() == 0 {
             scene.tip(text!("manor-tip-goal"), sealed);
         }
         for (at, &card) in game.pool().iter().enumerate().filter(|_| dealt) {

@@ -76,6 +76,7 @@ portal-view-blueprint = Bauplan: { $piece }
 portal-view-coins = { $goods } anbieten
 
 portal-view-pick-move = Geh auf ein leuchtendes Feld, oder bleib und handle.
+portal-view-pick-produce = Würfle mit dem Knopf oben um Ertrag, oder mach mit deinen Karten weiter.
 portal-view-pick-card = Spiele eine blaue Karte, wirf eine ab oder wähle oben.
 portal-view-pick-action = Wähle oben eine Aktion oder beende den Zug.
 portal-view-pick-grey = Lege eine graue Karte. Niemand erfährt, dass es deine war.
@@ -88,6 +89,7 @@ portal-view-pick-road-end = Wähle, wo der Weg endet.
 portal-view-colour = Wähle deine Farbe. Weiß beginnt.
 portal-view-vote = Wer soll Retter sein?
 portal-view-condemn = Wen holt die Seuche?
+portal-view-place = Ort: { $place }
 portal-view-pay = Wähle, womit du zahlst
 portal-view-record = Ort: { $place }. Auf der Hand: { $goods }. Gebaute Portalteile: { $parts }.
 

@@ -77,6 +77,7 @@ portal-view-blueprint = Plan of the { $piece }
 portal-view-coins = Offer { $goods }
 
 portal-view-pick-move = Pick a glowing cell to walk to, or stay and act.
+portal-view-pick-produce = Roll to produce, with the button above. Or go on to your cards.
 portal-view-pick-card = Pick a blue card to play or discard, or an action above.
 portal-view-pick-action = Pick an action above, or end your turn.
 portal-view-pick-grey = Pick a grey card to lay. Nobody will know that it was yours.
@@ -89,6 +90,7 @@ portal-view-pick-road-end = Pick where the road ends.
 portal-view-colour = Pick your colour. White goes first.
 portal-view-vote = Who shall be the Saviour?
 portal-view-condemn = Whom does the Plague take?
+portal-view-place = Place: { $place }
 portal-view-pay = Pick the resources to pay with
 portal-view-record = Place: { $place }. In hand: { $goods }. Portal modifications built: { $parts }.
 

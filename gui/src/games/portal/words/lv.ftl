@@ -83,6 +83,7 @@ portal-view-costs = Maksā { $count ->
 portal-view-blueprint = Rasējums: { $piece }
 portal-view-coins = Piedāvāt: { $goods }
 portal-view-pick-move = Izvēlies mirdzošu lauciņu, kurp iet, vai paliec un rīkojies.
+portal-view-pick-produce = Met kauliņu ražošanai ar pogu augšā vai ķeries pie kārtīm.
 portal-view-pick-card = Izspēlē vai nomet zilo kārti, vai izvēlies darbību augšā.
 portal-view-pick-action = Izvēlies darbību augšā vai beidz gājienu.
 portal-view-pick-grey = Izvēlies pelēko kārti. Neviens nezinās, ka tā bija tava.
@@ -95,6 +96,7 @@ portal-view-pick-road-end = Izvēlies, kur ceļš beigsies.
 portal-view-colour = Izvēlies savu krāsu. Baltā sāk.
 portal-view-vote = Kurš būs Glābējs?
 portal-view-condemn = Kuru paņems Mēris?
+portal-view-place = Vieta: { $place }
 portal-view-pay = Izvēlies, ar ko maksāt
 portal-view-record = Vieta: { $place }. Rokā: { $goods }. Uzbūvētās Portāla daļas: { $parts }.
 

@@ -74,6 +74,7 @@ portal-view-blueprint = Projeto: { $piece }
 portal-view-coins = Oferecer { $goods }
 
 portal-view-pick-move = Escolha uma casa que brilha para ir, ou fique e aja.
+portal-view-pick-produce = Role para produzir, no botão acima. Ou passe às suas cartas.
 portal-view-pick-card = Jogue ou descarte uma carta azul, ou escolha uma ação acima.
 portal-view-pick-action = Escolha uma ação acima, ou termine a vez.
 portal-view-pick-grey = Escolha uma carta cinza. Ninguém saberá que era sua.
@@ -86,6 +87,7 @@ portal-view-pick-road-end = Escolha o fim da estrada.
 portal-view-colour = Escolha sua cor. O branco começa.
 portal-view-vote = Quem será o Salvador?
 portal-view-condemn = Quem a Peste vai levar?
+portal-view-place = Lugar: { $place }
 portal-view-pay = Escolha com que recursos pagar
 portal-view-record = Local: { $place }. Na mão: { $goods }. Módulos do Portal construídos: { $parts }.
 

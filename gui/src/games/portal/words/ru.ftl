@@ -85,6 +85,7 @@ portal-view-blueprint = Чертёж: { $piece }
 portal-view-coins = Предложить { $goods }
 
 portal-view-pick-move = Идите на светящуюся клетку или действуйте на месте.
+portal-view-pick-produce = Бросьте кубик на добычу кнопкой выше или переходите к картам.
 portal-view-pick-card = Сыграйте или сбросьте синюю карту либо выберите действие выше.
 portal-view-pick-action = Выберите действие выше или закончите ход.
 portal-view-pick-grey = Положите серую карту. Никто не узнает, что она ваша.
@@ -97,6 +98,7 @@ portal-view-pick-road-end = Выберите конец дороги.
 portal-view-colour = Выберите цвет. Белый ходит первым.
 portal-view-vote = Кому быть Спасителем?
 portal-view-condemn = Кого заберёт Чума?
+portal-view-place = Место: { $place }
 portal-view-pay = Выберите, чем платить
 portal-view-record = Где: { $place }. В руке: { $goods }. Построено деталей Портала: { $parts }.
 
