@@ -61,10 +61,12 @@ pub fn run(args: Args) -> Outcome {
     let (info, options) = (game.info(), args.rules.options());
     info.check_table(args.seats, &options)?;
     let skills = parse_skills(&args.skill, info, args.seats)?;
-    let mut setup = Setup { options, ..Setup::of(info, args.seats) };
+    let mut setup = Setup::of(info, args.seats);
+    setup.options = options;
     setup.content = args.rules.content(&game)?.unwrap_or(setup.content);
 
-    let simulation = Simulation { setup, skills, games: args.games.into(), seed: args.seed };
+    let mut simulation = Simulation::new(setup, skills, args.games.into());
+    simulation.seed = args.seed;
     let (bar, start) = (progress(simulation.games), Instant::now());
     let tally = game.simulate(&simulation, &|more| bar.inc(more))?;
     let figures = Figures::of(&tally, start.elapsed().as_secs_f64());
@@ -133,21 +135,12 @@ impl Figures {
                 say(text!("cli-range", low = low, high = high)),
             ]
         };
-        let (by_seat, by_side) = match &simulation.skills {
-            Skills::BySeat(skills) => (skills.as_slice(), None),
-            Skills::BySide(skills) => (&[][..], Some(skills)),
-        };
-        let seats = Seat::all(seats).zip(&self.wins).map(|(seat, &share)| {
-            row(
-                say(text!("seat", number = seat.0)),
-                by_seat.get(seat.index()).or(by_seat.last()).copied(),
-                share,
-            )
-        });
-        let sides = self.sides.iter().map(|(side, &share)| {
-            let given = by_side.map(|skills| skills.iter().find(|(named, _)| named == side));
-            row(side.0.to_owned(), given.map(|given| given.map_or(Skill::Hard, |&(_, skill)| skill)), share)
-        });
+        let skills = &simulation.skills;
+        let seats = Seat::all(seats)
+            .zip(&self.wins)
+            .map(|(seat, &share)| row(say(text!("seat", number = seat.0)), skills.of_seat(seat), share));
+        let sides =
+            self.sides.iter().map(|(&side, &share)| row(side.0.to_owned(), skills.of_side(side), share));
         let [skill, wins, range] = ["cli-skill", "cli-wins", "cli-interval"].map(|id| say(text!(id)));
         sheet.table(2, [vec![String::new(), skill, wins, range]].into_iter().chain(seats).chain(sides));
 

@@ -1,13 +1,9 @@
 //! Players that are programs.
 
-use crate::{Game, View};
-use rand::RngExt;
+use crate::{BotRng, Game, View};
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::str::FromStr;
-
-/// Where a bot gets its whims.
-pub type BotRng = rand_chacha::ChaCha8Rng;
 
 /// How well a bot plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,6 +69,6 @@ struct RandomBot;
 
 impl<G: Game> Bot<G> for RandomBot {
     fn choose(&mut self, _: View<'_, G>, _: &[G::Choice], options: &[G::Choice], rng: &mut BotRng) -> usize {
-        rng.random_range(0..options.len())
+        rng.below(options.len())
     }
 }

@@ -35,6 +35,18 @@ pub enum Card {
     Down(Handle),
 }
 
+impl From<Face> for Card {
+    fn from(face: Face) -> Self {
+        Self::Up(face)
+    }
+}
+
+impl From<Handle> for Card {
+    fn from(card: Handle) -> Self {
+        Self::Down(card)
+    }
+}
+
 /// The faces that somebody knows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Faces(Vec<Option<Face>>);
@@ -46,6 +58,7 @@ impl Faces {
     }
 
     /// Notes the face of `card`.
+    #[doc(hidden)]
     #[inline]
     pub fn insert(&mut self, card: Handle, face: Face) {
         if self.0.len() <= card.index() {

@@ -2,26 +2,32 @@
 
 use crate::{Game, View};
 
+/// Gives a cheat's choices or its answer, if the seat's view offers the chance.
+type Chance<G, T> = fn(View<'_, G>) -> Option<T>;
+
 /// One way to cheat at a game. The cheat does it once, at its first chance.
+#[non_exhaustive]
 pub struct Cheat<G: Game> {
     /// Its name in `waxseal demo --cheat`.
     pub name: &'static str,
     /// What the cheat does.
+    #[doc(hidden)]
     pub trick: Trick<G>,
 }
 
 /// What a cheat does.
+#[doc(hidden)]
 pub enum Trick<G: Game> {
     /// Makes an illegal decision: one choice from the menu, or the choices of a seal.
-    Decide(fn(View<'_, G>) -> Option<Vec<G::Choice>>),
+    Decide(Chance<G, Vec<G::Choice>>),
     /// Gives a false answer to a claim.
-    Answer(fn(View<'_, G>) -> Option<G::Answer>),
+    Answer(Chance<G, G::Answer>),
     /// Gives a false answer that sound play would never have the chance of.
     Plot {
         /// The legal decisions that bring the chance about, in place of the seat's bot.
-        lead_up: fn(View<'_, G>) -> Option<Vec<G::Choice>>,
+        lead_up: Chance<G, Vec<G::Choice>>,
         /// The false answer.
-        lie: fn(View<'_, G>) -> Option<G::Answer>,
+        lie: Chance<G, G::Answer>,
     },
     /// Tampers with a message, in a state that the function accepts.
     Tamper(Tampering, fn(&G) -> bool),
@@ -50,8 +56,24 @@ pub enum Tampering {
 }
 
 impl<G: Game> Cheat<G> {
+    /// An illegal decision, in the first view for which `illegal` gives one: a choice from the menu,
+    /// or the choices of a seal.
+    pub fn decide(name: &'static str, illegal: Chance<G, Vec<G::Choice>>) -> Self {
+        Self { name, trick: Trick::Decide(illegal) }
+    }
+
+    /// A false answer to a claim, in the first view for which `lie` gives one.
+    pub fn answer(name: &'static str, lie: Chance<G, G::Answer>) -> Self {
+        Self { name, trick: Trick::Answer(lie) }
+    }
+
     /// Tampering at the first chance in the whole game.
     pub fn tamper(name: &'static str, how: Tampering) -> Self {
-        Self { name, trick: Trick::Tamper(how, |_| true) }
+        Self::tamper_when(name, how, |_| true)
+    }
+
+    /// Tampering at the first chance in a state that `when` accepts.
+    pub fn tamper_when(name: &'static str, how: Tampering, when: fn(&G) -> bool) -> Self {
+        Self { name, trick: Trick::Tamper(how, when) }
     }
 }

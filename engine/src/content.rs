@@ -1,48 +1,32 @@
 //! Boards, decks and house numbers: TOML files, checked when loaded.
 
 mod export;
+mod file;
 mod label;
+mod mistake;
 mod place;
 mod reader;
 #[cfg(test)]
 mod tests;
 
-pub use export::export;
-pub use label::{Label, is_harmless};
+pub use file::clean;
+pub use label::Label;
+pub use mistake::Mistake;
+#[doc(hidden)]
+pub use {export::export, label::is_harmless};
 
 use crate::{Game, Listing, Text, Words, games};
 use reader::Reader;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::de::{DeTable, DeValue};
-use unicode_normalization::UnicodeNormalization;
 
 /// The most bytes that content may take as UTF-8.
+#[doc(hidden)]
 pub const LIMIT: usize = 256 << 10;
 
 /// The `version` that this release reads and writes.
 const VERSION: u32 = 1;
-
-/// What a game's own check found wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Mistake {
-    /// The way to the value, such as `wishes[2].key`. Lists count from 0.
-    pub field: String,
-    /// What should stand there, such as "a space from 1 to 155".
-    pub expected: String,
-}
-
-impl Mistake {
-    /// A mistake in `field`, where `expected` should stand.
-    pub fn new(field: impl Into<String>, expected: impl Into<String>) -> Self {
-        Self { field: field.into(), expected: expected.into() }
-    }
-
-    /// The mistake, unless `holds`.
-    pub fn unless(holds: bool, field: impl Into<String>, expected: impl Into<String>) -> Result<(), Self> {
-        if holds { Ok(()) } else { Err(Self::new(field, expected)) }
-    }
-}
 
 /// Where a content file is wrong, and how.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -82,34 +66,6 @@ fn tame(text: &str, most: usize) -> String {
     shown.chain(text.chars().nth(most).map(|_| '…')).collect()
 }
 
-/// Turns a file, however its editor saved it, into the text that travels in a table's terms.
-///
-/// It reads UTF-8 and UTF-16, with or without a byte order mark, and gives Unix line ends and
-/// composed accents.
-pub fn clean(file: &[u8]) -> Result<String, ContentError> {
-    if file.len() > 4 * LIMIT {
-        return Err(ContentError::too_large());
-    }
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (pairs, odd) = file.as_chunks();
-        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
-        String::from_utf16(&units).ok().filter(|_| odd.is_empty())
-    };
-    let text = match file {
-        [0xff, 0xfe, ..] | [1..=0x7f, 0, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] | [0, 1..=0x7f, ..] => utf16(u16::from_be_bytes),
-        _ => Some(str::from_utf8(file).map_err(|error| not_utf8(file, error))?.to_owned()),
-    };
-    let text = text.ok_or_else(|| ContentError::of_file("expected text: save the file as UTF-8"))?;
-    let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-    Ok(text.trim_end().nfc().chain(['\n']).collect())
-}
-
-fn not_utf8(file: &[u8], error: std::str::Utf8Error) -> ContentError {
-    let good = String::from_utf8_lossy(&file[..error.valid_up_to()]);
-    ContentError::new(&good, good.len(), "", "expected Unicode text: save the file as UTF-8")
-}
-
 #[derive(Deserialize)]
 struct Heading {
     game: String,
@@ -120,6 +76,7 @@ struct Heading {
 ///
 /// It also refuses the id of a message that `words` lack. A table and an audit do not, since their
 /// content may come from another release.
+#[doc(hidden)]
 pub fn proofread(text: &str, words: &Words) -> Result<Listing, ContentError> {
     let root = parse(text)?;
     let game = games::find(&game_of(text, &root)?).map_err(|_| {
@@ -138,7 +95,7 @@ pub fn proofread(text: &str, words: &Words) -> Result<Listing, ContentError> {
 }
 
 /// Reads and checks content for `G`.
-pub fn load<G: Game>(text: &str) -> Result<G::Rules, ContentError> {
+pub(crate) fn load<G: Game>(text: &str) -> Result<G::Rules, ContentError> {
     let mut root = parse(text)?;
     if !game_of(text, &root)?.trim().eq_ignore_ascii_case(G::INFO.id) {
         return Err(located(text, &root, &Mistake::new("game", format!("{:?}", G::INFO.id))));

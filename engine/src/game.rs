@@ -1,43 +1,16 @@
 //! What a game must provide.
 
 use crate::content::Mistake;
-use crate::words::Catalogue;
 use crate::{
-    Bot, Cheat, Face, Faces, Handle, OptionSpec, Play, Request, Results, Seat, Setup, Skill, Text, View,
+    Bot, Cheat, Face, Faces, Handle, Info, Play, Request, Results, Seat, Setup, Side, Skill, Text, View,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
-use std::ops::RangeInclusive;
 use std::sync::Arc;
-
-/// The facts on a game's box.
-#[derive(Debug)]
-pub struct Info {
-    /// Its name in commands and records. Its title is the message `ID-title`, its one-line
-    /// description `ID-blurb`, and its rules in brief `ID-rules`.
-    pub id: &'static str,
-    /// Raised by any change that alters play, or the encoding of the state, a choice or an answer.
-    pub rules_version: u16,
-    /// How many can play.
-    pub seats: RangeInclusive<usize>,
-    /// How long people take.
-    pub minutes: RangeInclusive<u16>,
-    /// The teams, if it has any.
-    pub sides: &'static [Side],
-    /// What a table may choose.
-    pub options: &'static [OptionSpec],
-    /// The built-in content, as TOML.
-    pub content: &'static str,
-    /// Its words.
-    pub words: Catalogue,
-}
-
-/// The name of a team.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub struct Side(pub &'static str);
 
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Ending {
     /// Who won, in seat order. It may be nobody.
     pub winners: Vec<Seat>,
@@ -45,6 +18,13 @@ pub struct Ending {
     pub side: Option<Side>,
     /// One sentence on who won and why.
     pub why: Text,
+}
+
+impl Ending {
+    /// A win for these seats, and for no team.
+    pub fn new(winners: Vec<Seat>, why: Text) -> Self {
+        Self { winners, side: None, why }
+    }
 }
 
 /// Something that a seat said or showed, and that everybody can see to be against the rules.
@@ -66,6 +46,7 @@ pub struct Moment {
 }
 
 /// Something that a seat has just learned.
+#[non_exhaustive]
 pub enum News<'a, G: Game> {
     /// It sealed these choices.
     Sealed(&'a [G::Choice]),
@@ -119,15 +100,18 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// public event. `self` is the state after the step. What goes in `log` is for that seat alone.
     fn learn(
         &self,
-        seat: Seat,
-        secrets: &mut Self::Secrets,
-        faces: &Faces,
-        news: News<'_, Self>,
-        log: &mut Vec<Self::Event>,
-    );
+        _seat: Seat,
+        _secrets: &mut Self::Secrets,
+        _faces: &Faces,
+        _news: News<'_, Self>,
+        _log: &mut Vec<Self::Event>,
+    ) {
+    }
 
-    /// The public list that a `Choose` indexes. It is never empty.
-    fn menu(&self, seat: Seat) -> Vec<Self::Choice>;
+    /// The public list that a `Choose` indexes. It is never empty for a seat that is asked.
+    fn menu(&self, _seat: Seat) -> Vec<Self::Choice> {
+        Vec::new()
+    }
 
     /// Whether the seat's secrets let it pick this from the menu. They always allow something.
     fn may_choose(_view: View<'_, Self>, _choice: &Self::Choice) -> bool {
@@ -166,13 +150,18 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         None
     }
 
-    /// A bot for `Easy` or `Hard`.
-    fn bot(skill: Skill) -> Box<dyn Bot<Self>>;
+    /// A bot for `Easy` or `Hard`. Unless a game has its own, they play at random.
+    fn bot(_skill: Skill) -> Box<dyn Bot<Self>> {
+        Skill::Random.bot()
+    }
 
     /// The ways in which a demonstration can cheat at this game.
-    fn cheats() -> Vec<Cheat<Self>>;
+    fn cheats() -> Vec<Cheat<Self>> {
+        Vec::new()
+    }
 
     /// Ways to cheat whose chance few games bring. They are not listed, and a test sets each up.
+    #[doc(hidden)]
     fn rare_cheats() -> Vec<Cheat<Self>> {
         Vec::new()
     }

@@ -4,7 +4,6 @@ use crate::content::{self, ContentError};
 use crate::lockstep::Lockstep;
 use crate::{Game, Info, Play, Seat, Setup, SetupError, Simulation, Tally, Text};
 
-/// Hears how many more games have been played.
 type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 type Started = Result<Box<dyn Lockstep>, SetupError>;
 
@@ -43,6 +42,7 @@ impl Listing {
     }
 
     /// Starts a game in which the secrets of the seats in `known` are followed.
+    #[doc(hidden)]
     pub fn start(&self, setup: &Setup, known: &[Seat]) -> Started {
         (self.start)(setup, known)
     }
@@ -52,7 +52,7 @@ impl Listing {
         (self.check)(text)
     }
 
-    /// Plays bots under the referee, on every core.
+    /// Plays bots under the referee, on every core. `progress` hears how many more games are done.
     pub fn simulate(&self, simulation: &Simulation, progress: Progress<'_>) -> Result<Tally, SetupError> {
         (self.simulate)(simulation, progress)
     }

@@ -1,28 +1,26 @@
-//! Any game, as the protocol drives it: in indices and bytes, with its own types out of sight.
+//! A game in progress, with its own types out of sight: as a table, an audit or a replay holds it.
 
 mod agent;
 mod any_game;
 mod part;
+mod step;
 
-pub use crate::play::Private;
 pub use agent::Agent;
-pub use part::Part;
-
-use crate::{
-    Ending, Face, Faces, Foul, Game, Handle, Moment, PerSeat, Play, Request, Seat, Skill, Tampering, Text,
+#[doc(hidden)]
+pub use {
+    crate::play::Private,
+    part::Part,
+    step::{Decision, Mischief, Outcome, Resolution},
 };
+
+use crate::{Ending, Faces, Foul, Game, Moment, PerSeat, Play, Request, Seat, Skill, Text};
+use sealed::Sealed;
 use std::any::Any;
 use std::sync::Arc;
 
-/// A player's whole decision.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Decision {
-    /// For a `Choose`: a place in the public menu.
-    Index(u32),
-    /// For a `Seal`: the small choices, padded to the request's count.
-    Parts(Vec<Part>),
-    /// For a `Show`: the card.
-    Card(Handle),
+mod sealed {
+    /// Keeps other crates from implementing a trait, so that it can gain methods.
+    pub trait Sealed {}
 }
 
 /// Why some picks are no decision.
@@ -50,32 +48,6 @@ pub struct Offer {
     pub label: Text,
 }
 
-/// The public result of one request.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Outcome {
-    /// A `Choose` gave this place in the menu.
-    Chosen(u32),
-    /// An `Open` gave these parts, for each of its seats.
-    Opened(Vec<Vec<Part>>),
-    /// A `Roll` gave these numbers.
-    Rolled(Vec<u32>),
-    /// A `TurnUp` gave these faces.
-    TurnedUp(Vec<Face>),
-    /// A `Claim` gave this encoded answer, for each of its seats.
-    Claimed(Vec<Vec<u8>>),
-    /// A `Seal`, `Shuffle`, `Look` or `Show` was done.
-    Done,
-}
-
-/// All that one step gave.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Resolution {
-    /// One for each request.
-    pub outcomes: Vec<Outcome>,
-    /// What the seats that are known here learned.
-    pub private: Vec<(Seat, Private<Vec<Part>>)>,
-}
-
 /// One line of a game's story.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -88,50 +60,47 @@ pub struct Line {
     pub text: Text,
 }
 
-/// What a cheat would do at this step.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Mischief {
-    /// Make this illegal decision.
-    Decide(Decision),
-    /// Make this legal decision, on the way to a lie. It is not the cheat itself.
-    LeadUp(Decision),
-    /// Give this false answer.
-    Answer(Vec<u8>),
-    /// Tamper with its message, if the step gives it the chance.
-    Tamper(Tampering),
-}
-
 /// A [`Play`] of any game. Only `Play` implements it.
-pub trait Lockstep: Any + Send + Sync {
+pub trait Lockstep: Sealed + Any + Send + Sync {
     /// What the next step asks for; nothing once the game has ended.
     fn requests(&self) -> &[Request];
     /// How many entries the public menu of the seat's `Choose` has.
+    #[doc(hidden)]
     fn menu_len(&self, seat: Seat) -> u32;
     /// The public state, encoded.
+    #[doc(hidden)]
     fn state(&self) -> Vec<u8>;
     /// Plays one step. After a foul, nothing has changed.
+    #[doc(hidden)]
     fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul>;
 
     /// What the seat may pick after `picks`; nothing once its decision is whole.
     fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<Offer>, PickError>;
     /// The decision that `picks` make, each an index into the options before it.
+    #[doc(hidden)]
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError>;
     /// The seat's true answer to the claim being asked, encoded; nothing if it is not known here.
+    #[doc(hidden)]
     fn answer(&self, seat: Seat) -> Option<Vec<u8>>;
     /// A bot for the seat.
     fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent>;
     /// What the cheat with that name would have the seat do now.
+    #[doc(hidden)]
     fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief>;
 
     /// What is wrong with a known seat's decision.
+    #[doc(hidden)]
     fn review_decision(&self, seat: Seat, decision: &Decision) -> Option<Text>;
     /// What is wrong with a known seat's answer.
+    #[doc(hidden)]
     fn review_answer(&self, seat: Seat, said: &[u8]) -> Option<Text>;
     /// Whether the seat's secrets are known here.
     fn knows(&self, seat: Seat) -> bool;
     /// Stops following the seat's secrets.
+    #[doc(hidden)]
     fn forget(&mut self, seat: Seat);
     /// Makes the face of every card known to whoever holds this, though to no seat.
+    #[doc(hidden)]
     fn lay_open(&mut self, faces: Arc<Faces>);
 
     /// How many of the game's steps have been played.

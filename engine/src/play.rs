@@ -30,6 +30,7 @@ pub(crate) struct Knowledge<G: Game> {
 
 /// What one seat alone gets from a step.
 #[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
 pub enum Private<Move> {
     /// It sealed this move.
     Sealed(Move),

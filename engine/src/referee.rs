@@ -1,9 +1,13 @@
 //! Plays a game with no cryptography, holding every secret itself.
 
+#[cfg(test)]
+mod arrange;
+
 use crate::play::{Private, PrivateNews};
 use crate::results::Outcome;
 use crate::{
-    Card, Face, Foul, Game, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError, Text, View,
+    Card, Face, Faces, Foul, Game, Handle, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError,
+    Text, View,
 };
 use std::sync::Arc;
 
@@ -70,8 +74,8 @@ impl<G: Game> Referee<G> {
 
     /// A copy of the game in which the face of every card is known too, as at the reveal.
     pub fn laid_open(&self) -> Play<G> {
-        let mut faces = crate::Faces::default();
-        (0..).zip(&self.deck).for_each(|(number, &face)| faces.insert(crate::Handle(number), face));
+        let mut faces = Faces::default();
+        (0..).zip(&self.deck).for_each(|(number, &face)| faces.insert(Handle(number), face));
         let mut play = self.play.clone();
         play.all_faces = Some(Arc::new(faces));
         play
@@ -215,46 +219,5 @@ impl<G: Game> Referee<G> {
                 }
             }
         }
-    }
-}
-
-/// Setting up positions, for the rules' tests.
-#[cfg(test)]
-#[allow(dead_code, reason = "not every game's tests need each of these")]
-impl<G: Game> Referee<G> {
-    /// Changes the public state. The step starts again, and is played if it needs no decision.
-    pub(crate) fn arrange(&mut self, change: impl FnOnce(&mut G)) {
-        change(&mut self.play.game);
-        self.restart_step();
-    }
-
-    /// Changes one seat's secrets. The step starts again.
-    pub(crate) fn arrange_secrets(&mut self, seat: Seat, change: impl FnOnce(&mut G::Secrets)) {
-        change(&mut self.play.known[seat].as_mut().unwrap().secrets);
-        self.restart_step();
-    }
-
-    /// The true face of a card.
-    pub(crate) fn face_of(&self, card: crate::Handle) -> Face {
-        self.deck[card.index()]
-    }
-
-    /// Reprints a card, for the referee, for `knower` and for whoever knew it. The step starts again.
-    pub(crate) fn arrange_card(&mut self, card: crate::Handle, face: Face, knower: Option<Seat>) {
-        self.deck[card.index()] = face;
-        for (seat, knowledge) in self.play.known.each_mut() {
-            let faces = &mut knowledge.as_mut().unwrap().faces;
-            if knower == Some(seat) || faces.of(card).is_some() {
-                faces.insert(card, face);
-            }
-        }
-        self.restart_step();
-    }
-
-    fn restart_step(&mut self) {
-        self.decided = 0;
-        self.prompt = None;
-        self.play.ask();
-        self.play_on();
     }
 }

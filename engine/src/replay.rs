@@ -13,21 +13,25 @@ pub struct Replay {
 
 impl Replay {
     /// A replay of no steps.
+    #[doc(hidden)]
     pub fn new(start: Box<dyn Lockstep>) -> Self {
         Self { start, steps: Vec::new() }
     }
 
     /// Adds a step that was played. `lost` are the seats that were forgotten before it.
+    #[doc(hidden)]
     pub fn push(&mut self, lost: Vec<Seat>, resolution: Resolution) {
         self.steps.push((lost, resolution));
     }
 
     /// Makes the face of every card known.
+    #[doc(hidden)]
     pub fn lay_open(&mut self, faces: Faces) {
         self.start.lay_open(Arc::new(faces));
     }
 
     /// What each step gave.
+    #[doc(hidden)]
     pub fn resolutions(&self) -> impl ExactSizeIterator<Item = &Resolution> {
         self.steps.iter().map(|(_, resolution)| resolution)
     }

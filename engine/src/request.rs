@@ -77,9 +77,14 @@ enum Class {
 }
 
 impl Request {
-    /// A roll of `count` six-sided dice. Add 1 to each result to get the pips.
+    /// A roll of `count` six-sided dice. [`Results::pips`](crate::Results::pips) reads it.
     pub fn dice(count: usize) -> Self {
         Self::Roll { sides: vec![6; count] }
+    }
+
+    /// A shuffle of faces that everybody can see, of face-down cards, or of [`Card`]s of both kinds.
+    pub fn shuffle(cards: impl IntoIterator<Item = impl Into<Card>>) -> Self {
+        Self::Shuffle { cards: cards.into_iter().map(Into::into).collect() }
     }
 
     /// The seats whose players this request waits for.

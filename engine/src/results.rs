@@ -48,6 +48,11 @@ impl<G: Game> Results<G> {
         take!(self, Rolled)
     }
 
+    /// The same for [`Request::dice`](crate::Request::dice), each from 1 to 6.
+    pub fn pips(&mut self) -> Vec<u8> {
+        self.rolled().into_iter().map(|number| number as u8 + 1).collect()
+    }
+
     /// The new handles.
     pub fn shuffled(&mut self) -> Vec<Handle> {
         take!(self, Shuffled)

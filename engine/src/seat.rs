@@ -24,17 +24,26 @@ impl Seat {
 
     /// The seat on the left at a table of `count`: the next one clockwise.
     pub fn left(self, count: usize) -> Seat {
-        Seat(((self.index() + 1) % count) as u8)
+        self.ahead(1, count)
     }
 
     /// The seat on the right at a table of `count`.
     pub fn right(self, count: usize) -> Seat {
-        Seat(((self.index() + count - 1) % count) as u8)
+        self.ahead(count - 1, count)
+    }
+
+    /// Every seat of a table of `count`, clockwise, starting with this one.
+    pub fn clockwise(self, count: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..count).map(move |ahead| self.ahead(ahead, count))
     }
 
     /// The other seats of a table of `count`, clockwise from this one.
     pub fn others(self, count: usize) -> impl Iterator<Item = Seat> + Clone {
-        (1..count).map(move |ahead| Seat(((self.index() + ahead) % count) as u8))
+        (1..count).map(move |ahead| self.ahead(ahead, count))
+    }
+
+    fn ahead(self, places: usize, count: usize) -> Seat {
+        Seat(((self.index() + places) % count) as u8)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Many games between bots, under the referee.
 
-use crate::{Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Setup, SetupError, Side, Skill, View};
-use rand::{RngExt, SeedableRng};
+use crate::{
+    Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Seat, Setup, SetupError, Side, Skill, View,
+};
+use rand::RngExt;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -11,6 +13,7 @@ const MOST_DECISIONS: u64 = 200_000;
 
 /// How well each seat plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Skills {
     /// One for each seat. The last serves for any further seats.
     BySeat(Vec<Skill>),
@@ -19,15 +22,20 @@ pub enum Skills {
 }
 
 impl Skills {
+    /// The seat's skill, if skills go by seat.
+    pub fn of_seat(&self, seat: Seat) -> Option<Skill> {
+        let Self::BySeat(skills) = self else { return None };
+        skills.get(seat.index()).or(skills.last()).copied()
+    }
+
+    /// The side's skill, if skills go by side.
+    pub fn of_side(&self, side: Side) -> Option<Skill> {
+        let Self::BySide(skills) = self else { return None };
+        Some(skills.iter().find(|(named, _)| *named == side).map_or(Skill::Hard, |&(_, skill)| skill))
+    }
+
     fn of<G: Game>(&self, view: View<'_, G>) -> Skill {
-        let skill = match self {
-            Self::BySeat(skills) => skills.get(view.seat.index()).or(skills.last()),
-            Self::BySide(skills) => {
-                let own = G::side(view);
-                skills.iter().find(|(side, _)| Some(*side) == own).map(|(_, skill)| skill)
-            }
-        };
-        skill.copied().unwrap_or(Skill::Hard)
+        self.of_seat(view.seat).or_else(|| self.of_side(G::side(view)?)).unwrap_or(Skill::Hard)
     }
 }
 
@@ -90,6 +98,11 @@ impl Tally {
 }
 
 impl Simulation {
+    /// That many games, from seed 0.
+    pub fn new(setup: Setup, skills: Skills, games: u64) -> Self {
+        Self { setup, skills, games, seed: 0 }
+    }
+
     /// Plays the games on every core. `progress` hears how many more are done.
     pub fn run<G: Game>(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, SetupError> {
         let empty = || Tally {
@@ -145,8 +158,7 @@ impl Simulation {
         number: u64,
         mut watch: impl FnMut(&mut dyn FnMut()),
     ) -> (Referee<G>, u64) {
-        let mut rng = BotRng::seed_from_u64(self.seed);
-        rng.set_stream(number);
+        let mut rng = BotRng::of_game(self.seed, number);
         let mut referee = Referee::before_first_step(rules, setup, Luck::seeded(rng.random()));
         referee.play_on();
 
@@ -170,6 +182,10 @@ impl Simulation {
 mod tests {
     use super::*;
     use crate::testing::Pocket;
+    use std::collections::HashMap;
+    use std::sync::{Condvar, Mutex};
+    use std::thread::ThreadId;
+    use std::time::Duration;
 
     #[test]
     fn a_seed_gives_one_tally_on_any_number_of_cores() {
@@ -183,5 +199,24 @@ mod tests {
         assert_eq!((alone.games, alone.unfinished, alone.median_rounds()), (200, 0, 2));
         assert_eq!(alone, tally(1, 3));
         assert_ne!(alone, tally(2, 1));
+    }
+
+    #[test]
+    fn every_core_plays_and_each_game_is_reported() {
+        const CORES: usize = 3;
+        let (reports, reported) = (Mutex::new(HashMap::<ThreadId, u64>::new()), Condvar::new());
+        // Each thread is held at its first game until all have had one. Only a hang takes a minute.
+        let progress = |games| {
+            let mut reports = reports.lock().unwrap();
+            *reports.entry(std::thread::current().id()).or_default() += games;
+            reported.notify_all();
+            let waited = reported.wait_timeout_while(reports, Duration::from_secs(60), |by| by.len() < CORES);
+            assert!(!waited.unwrap().1.timed_out(), "a core stayed idle");
+        };
+        let simulation = Simulation::new(Setup::plain::<Pocket>(3), Skills::BySeat(vec![Skill::Random]), 60);
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(CORES).build().unwrap();
+        pool.install(|| simulation.run::<Pocket>(&progress)).unwrap();
+        let reports = reports.into_inner().unwrap();
+        assert_eq!((reports.len(), reports.values().sum::<u64>()), (CORES, 60));
     }
 }

@@ -1,10 +1,8 @@
 //! Words for players, from Fluent catalogues.
 
-use crate::Seat;
-use crate::content::Label;
+use crate::{Arg, Text, text};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
-use std::borrow::Cow;
 
 /// Fluent sources, each with its language tag. English is what the others fall back on.
 pub type Catalogue = &'static [(&'static str, &'static str)];
@@ -25,94 +23,8 @@ macro_rules! catalogue {
 }
 
 /// The words that belong to no one game.
+#[doc(hidden)]
 pub const CATALOGUE: Catalogue = catalogue!("../words/");
-
-/// Something to say, in no language yet: a message's id and its arguments.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Text {
-    id: Cow<'static, str>,
-    args: Vec<(&'static str, Arg)>,
-}
-
-/// A value inside a [`Text`].
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub enum Arg {
-    /// A number, which can select a plural.
-    Number(i64),
-    /// Said as its player's name.
-    Seat(Seat),
-    /// Said as it is.
-    Plain(String),
-    /// Said in the same language.
-    Text(Text),
-    /// Said as "one, two and three".
-    List(Vec<Arg>),
-}
-
-/// Makes a [`Text`]: `text!("cloister-caught", novice = seat, round = 4)`.
-#[macro_export]
-macro_rules! text {
-    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::Text::new($id)$(.with(stringify!($name), $value))*
-    };
-}
-
-impl Text {
-    /// The message with this id.
-    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
-        Self { id: id.into(), args: Vec::new() }
-    }
-
-    /// Text that is the same in every language.
-    pub fn plain(text: impl Into<String>) -> Self {
-        text!("plain", text = text.into())
-    }
-
-    /// The same, with one more argument.
-    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
-        self.args.push((name, value.into()));
-        self
-    }
-
-    /// The message's id.
-    pub fn id(&self) -> &str {
-        &self.id
-    }
-}
-
-macro_rules! arg_from {
-    ($($type:ty => |$value:ident| $arg:expr,)*) => {$(
-        impl From<$type> for Arg {
-            fn from($value: $type) -> Self {
-                $arg
-            }
-        }
-    )*};
-}
-
-arg_from! {
-    u8 => |number| Arg::Number(number.into()),
-    u16 => |number| Arg::Number(number.into()),
-    u32 => |number| Arg::Number(number.into()),
-    i8 => |number| Arg::Number(number.into()),
-    i16 => |number| Arg::Number(number.into()),
-    i32 => |number| Arg::Number(number.into()),
-    u64 => |number| Arg::Number(number as i64),
-    usize => |number| Arg::Number(number as i64),
-    bool => |yes| Arg::Plain(if yes { "yes" } else { "no" }.to_owned()),
-    Seat => |seat| Arg::Seat(seat),
-    String => |text| Arg::Plain(text),
-    &str => |text| Arg::Plain(text.to_owned()),
-    Text => |text| Arg::Text(text),
-    &Label => |label| Arg::Text(label.text()),
-}
-
-impl<T: Into<Arg>> From<Vec<T>> for Arg {
-    fn from(items: Vec<T>) -> Self {
-        Arg::List(items.into_iter().map(Into::into).collect())
-    }
-}
 
 /// The catalogues of one language, and the names of a table's players.
 #[derive(Clone)]
@@ -160,9 +72,9 @@ impl Words {
     }
 
     fn render(&self, text: &Text, missing: &mut Vec<String>) -> String {
-        let Some(pattern) = self.bundle.get_message(&text.id).and_then(|message| message.value()) else {
-            missing.push(text.id.to_string());
-            return text.id.to_string();
+        let Some(pattern) = self.bundle.get_message(text.id()).and_then(|message| message.value()) else {
+            missing.push(text.id().to_owned());
+            return text.id().to_owned();
         };
         let mut args = FluentArgs::new();
         for (name, arg) in &text.args {
@@ -173,7 +85,7 @@ impl Words {
         }
         let mut errors = Vec::new();
         let said = self.bundle.format_pattern(pattern, Some(&args), &mut errors).into_owned();
-        missing.extend(errors.iter().map(|error| format!("{}: {error}", text.id)));
+        missing.extend(errors.iter().map(|error| format!("{}: {error}", text.id())));
         said
     }
 
@@ -200,6 +112,7 @@ impl Words {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::Seat;
 
     const TOASTS: Catalogue = &[
         (

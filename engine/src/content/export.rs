@@ -5,6 +5,7 @@ use crate::{Info, Text, Words};
 
 /// A game's built-in content with each message's id replaced by its words, so that it can be
 /// read and changed. Comments and layout are kept.
+#[doc(hidden)]
 pub fn export(game: &Info, words: &Words) -> String {
     let mut file = game.content.to_owned();
     let Ok(root) = parse(game.content) else { return file };

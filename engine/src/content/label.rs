@@ -10,7 +10,7 @@ pub struct Label(String);
 
 impl Label {
     /// The most characters that a label may have.
-    pub const LIMIT: usize = 600;
+    const LIMIT: usize = 600;
 
     /// The label, ready to be said in any language.
     pub fn text(&self) -> Text {
@@ -26,7 +26,8 @@ impl Label {
     }
 
     /// The label as it stands in the file.
-    pub fn as_written(&self) -> &str {
+    #[cfg(test)]
+    pub(crate) fn as_written(&self) -> &str {
         &self.0
     }
 }
@@ -53,6 +54,7 @@ impl TryFrom<String> for Label {
 }
 
 /// Whether a character of somebody's text can be shown without disturbing the text around it.
+#[doc(hidden)]
 pub fn is_harmless(c: char) -> bool {
     let steers =
         matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');

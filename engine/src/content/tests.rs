@@ -1,5 +1,6 @@
 use super::*;
 use crate::testing::Pocket;
+use unicode_normalization::UnicodeNormalization;
 
 const GOOD: &str =
     "game = \"pocket\"\nversion = 1\n[[suits]]\nname = \"Zīle\"\n[[suits]]\nname = \"Кубок\"\n";

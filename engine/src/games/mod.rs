@@ -1,25 +1,33 @@
-//! The games.
+//! The built-in games.
 
+#[doc(hidden)]
 pub mod cloister;
+#[doc(hidden)]
 pub mod judgement;
+#[doc(hidden)]
 pub mod manor;
+#[doc(hidden)]
 pub mod portal;
 
 use crate::{Game, Listing};
 use std::sync::LazyLock;
 
 /// Something to be done for each game, in that game's own types.
+#[doc(hidden)]
 pub trait Visitor {
     /// Does it for `G`.
     fn visit<G: Game>(&mut self);
 }
 
 /// The list of games. A game that joins it gets the commands, the audit and the generic tests.
+///
+/// Older versions of a game's rules follow the newest, so that their records still audit.
+#[doc(hidden)]
 pub fn visit_all(visitor: &mut impl Visitor) {
-    cloister::visit(visitor);
-    manor::visit(visitor);
-    portal::visit(visitor);
-    judgement::visit(visitor);
+    visitor.visit::<cloister::Cloister>();
+    visitor.visit::<manor::Manor>();
+    visitor.visit::<portal::Portal>();
+    visitor.visit::<judgement::Judgement>();
 }
 
 /// Every game.

@@ -2,7 +2,7 @@
 
 use super::agent::Seated;
 use super::{
-    Agent, Decision, Line, Lockstep, Mischief, Offer, Outcome, Part, PickError, Private, Resolution,
+    Agent, Decision, Line, Lockstep, Mischief, Offer, Outcome, Part, PickError, Private, Resolution, Sealed,
 };
 use crate::play::PrivateNews;
 use crate::results::Outcome as Typed;
@@ -10,7 +10,6 @@ use crate::{
     BotRng, Ending, Faces, Foul, Game, Logged, Moment, PerSeat, Play, Request, Results, Seat, Skill, Text,
     Trick, bytes, text,
 };
-use rand::SeedableRng;
 use std::sync::Arc;
 
 type Choices<G> = Vec<<G as Game>::Choice>;
@@ -125,6 +124,8 @@ fn json(value: impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("a game's types have text or numbers as keys")
 }
 
+impl<G: Game> Sealed for Play<G> {}
+
 impl<G: Game> Lockstep for Play<G> {
     fn requests(&self) -> &[Request] {
         Play::requests(self)
@@ -163,7 +164,7 @@ impl<G: Game> Lockstep for Play<G> {
     }
 
     fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent> {
-        Box::new(Seated::<G> { seat, bot: skill.bot(), rng: BotRng::from_seed(seed) })
+        Box::new(Seated::<G> { seat, bot: skill.bot(), rng: BotRng::from_bytes(seed) })
     }
 
     fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief> {

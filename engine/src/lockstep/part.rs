@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// One small choice of a sealed move, or padding: an encoded `Option`, filled up with zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[doc(hidden)]
 pub struct Part(pub [u8; Part::SIZE]);
 
 impl Part {

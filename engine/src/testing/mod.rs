@@ -2,8 +2,6 @@
 
 mod level;
 mod pocket;
-mod secrecy;
-pub mod suite;
 pub mod workload;
 
 pub use level::level_judgement;

@@ -9,9 +9,10 @@ use crate::*;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// The game. With `LEAKY`, a claim gives the whole hunch away, for the secrecy test to find.
+/// The game. With `FLAWED`, it has two mistakes for the suite to find: a claim gives the whole
+/// hunch away, and `allowed` forgets `may_choose`.
 #[derive(Clone, Serialize)]
-pub struct Pocket<const LEAKY: bool = false> {
+pub struct Pocket<const FLAWED: bool = false> {
     #[serde(skip)]
     suits: Arc<Vec<Label>>,
     askers: Vec<Seat>,
@@ -72,7 +73,7 @@ pub enum Event {
 
 const MOST_BID: u8 = 3;
 
-impl<const LEAKY: bool> Pocket<LEAKY> {
+impl<const FLAWED: bool> Pocket<FLAWED> {
     fn faces(&self) -> impl Iterator<Item = Face> + Clone {
         (0..self.suits.len() as u16).map(Face)
     }
@@ -82,7 +83,7 @@ impl<const LEAKY: bool> Pocket<LEAKY> {
     }
 }
 
-impl<const LEAKY: bool> Game for Pocket<LEAKY> {
+impl<const FLAWED: bool> Game for Pocket<FLAWED> {
     const INFO: &'static Info = &Info {
         id: "pocket",
         rules_version: 1,
@@ -107,11 +108,8 @@ impl<const LEAKY: bool> Game for Pocket<LEAKY> {
 
     fn check(content: Content) -> Result<Vec<Label>, Mistake> {
         let names: Vec<Label> = content.suits.into_iter().map(|suit| suit.name).collect();
-        Mistake::unless((2..=9).contains(&names.len()), "suits", "2 to 9 suits")?;
-        for (at, name) in names.iter().enumerate() {
-            let field = format!("suits[{at}].name");
-            Mistake::unless(!names[..at].contains(name), field, "a name that no other suit has")?;
-        }
+        Mistake::unless_within(names.len(), 2..=9, "suits", "suits")?;
+        Mistake::unless_distinct(&names, "suits", "name", "a name that no other suit has")?;
         Ok(names)
     }
 
@@ -135,7 +133,7 @@ impl<const LEAKY: bool> Game for Pocket<LEAKY> {
         vec![match self.phase {
             Phase::Shuffle => {
                 let cards = self.faces().cycle().take(2 * count + self.rounds as usize);
-                Request::Shuffle { cards: cards.map(Card::Up).collect() }
+                Request::shuffle(cards)
             }
             Phase::Deal => {
                 return self
@@ -241,6 +239,10 @@ impl<const LEAKY: bool> Game for Pocket<LEAKY> {
         matches!(*choice, Choice::Ask(face) if Self::holds(view, face))
     }
 
+    fn allowed(view: View<'_, Self>) -> Vec<Choice> {
+        view.game.faces().filter(|&face| FLAWED || Self::holds(view, face)).map(Choice::Ask).collect()
+    }
+
     fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
         match picked.len() {
             0 => (1..=MOST_BID).map(Choice::Bid).collect(),
@@ -259,7 +261,7 @@ impl<const LEAKY: bool> Game for Pocket<LEAKY> {
             Phase::Score(face) => *view.secrets == Some(face),
             _ => false,
         };
-        (yes, view.secrets.filter(|_| LEAKY))
+        (yes, view.secrets.filter(|_| FLAWED))
     }
 
     fn round(&self) -> u32 {
@@ -269,39 +271,32 @@ impl<const LEAKY: bool> Game for Pocket<LEAKY> {
     fn ending(&self) -> Option<Ending> {
         let best = self.scores.iter().max().filter(|_| matches!(self.phase, Phase::Over))?;
         let winners: Vec<Seat> = self.scores.seats().filter(|&seat| self.scores[seat] == *best).collect();
-        Some(Ending { why: text!("pocket-won", winners = winners.clone()), winners, side: None })
-    }
-
-    fn bot(_: Skill) -> Box<dyn Bot<Self>> {
-        Skill::Random.bot()
+        Some(Ending::new(winners.clone(), text!("pocket-won", winners = winners)))
     }
 
     fn cheats() -> Vec<Cheat<Self>> {
-        let decide = |name, trick| Cheat { name, trick: Trick::Decide(trick) };
         vec![
-            decide("high-bid", |view| {
+            Cheat::decide("high-bid", |view| {
                 matches!(view.game.phase, Phase::Seal).then(|| vec![Choice::Bid(9), Choice::Hunch(Face(0))])
             }),
-            decide("no-hunch", |view| matches!(view.game.phase, Phase::Seal).then(|| vec![Choice::Bid(1)])),
-            decide("unheld-suit", |view| {
+            Cheat::decide("no-hunch", |view| {
+                matches!(view.game.phase, Phase::Seal).then(|| vec![Choice::Bid(1)])
+            }),
+            Cheat::decide("unheld-suit", |view| {
                 let unheld = view.game.faces().find(|&face| !Self::holds(view, face))?;
                 matches!(view.game.phase, Phase::Ask(_)).then(|| vec![Choice::Ask(unheld)])
             }),
-            Cheat {
-                name: "false-hunch",
-                trick: Trick::Answer(|view| {
-                    matches!(view.game.phase, Phase::Score(_)).then_some((true, None))
-                }),
-            },
+            Cheat::answer("false-hunch", |view| {
+                matches!(view.game.phase, Phase::Score(_)).then_some((true, None))
+            }),
             Cheat::tamper("other-move", Tampering::OtherMove),
             Cheat::tamper("other-dice-share", Tampering::OtherDiceShare),
             Cheat::tamper("swapped-card", Tampering::SwappedCard),
             Cheat::tamper("own-shuffle", Tampering::OwnShuffle),
             Cheat::tamper("false-share", Tampering::FalseShare),
-            Cheat {
-                name: "false-open-share",
-                trick: Trick::Tamper(Tampering::FalseShare, |game| matches!(game.phase, Phase::TurnUp)),
-            },
+            Cheat::tamper_when("false-open-share", Tampering::FalseShare, |game| {
+                matches!(game.phase, Phase::TurnUp)
+            }),
             Cheat::tamper("unasked-card", Tampering::UnaskedCard),
             Cheat::tamper("foreign-card", Tampering::ForeignCard),
             Cheat::tamper("two-messages", Tampering::TwoMessages),

@@ -1,24 +1,22 @@
 //! The ways in which a demonstration cheats. No honest code path reads them.
 
 use super::{Answer, Blessing, Choice, Cloister, Errand, Heading, Noise, Pace, Phase, Report, Space, Stride};
-use crate::{Cheat, Game, Tampering, Trick, View};
+use crate::{Cheat, Game, Tampering, View};
 
 /// The round from which a false claim of the wish is made: late enough to have a story before it,
 /// and before any honest novice can be home.
 const BOLD_ROUND: u32 = 6;
 
 pub(super) fn all() -> Vec<Cheat<Cloister>> {
-    let decide = |name, trick| Cheat { name, trick: Trick::Decide(trick) };
-    let answer = |name, trick| Cheat { name, trick: Trick::Answer(trick) };
     vec![
         Cheat::tamper("other-move", Tampering::OtherMove),
-        decide("through-wall", through_wall),
-        decide("through-lock", through_lock),
-        decide("too-many-steps", too_many_steps),
-        decide("unheld-blessing", unheld_blessing),
-        answer("false-unseen", false_unseen),
-        answer("false-unheard", false_unheard),
-        answer("unfetched-wish", unfetched_wish),
+        Cheat::decide("through-wall", through_wall),
+        Cheat::decide("through-lock", through_lock),
+        Cheat::decide("too-many-steps", too_many_steps),
+        Cheat::decide("unheld-blessing", unheld_blessing),
+        Cheat::answer("false-unseen", false_unseen),
+        Cheat::answer("false-unheard", false_unheard),
+        Cheat::answer("unfetched-wish", unfetched_wish),
         Cheat::tamper("other-dice-share", Tampering::OtherDiceShare),
         Cheat::tamper("swapped-card", Tampering::SwappedCard),
         Cheat::tamper("false-share", Tampering::FalseShare),

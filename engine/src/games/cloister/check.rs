@@ -27,36 +27,27 @@ pub(super) fn check(content: Content) -> Result<Convent, Mistake> {
     Ok(convent)
 }
 
-fn within<T: PartialOrd + std::fmt::Display>(
-    value: T,
-    range: RangeInclusive<T>,
-    field: impl Into<String>,
-    what: &str,
-) -> Result<(), Mistake> {
-    Mistake::unless(range.contains(&value), field, format!("{} to {} {what}", range.start(), range.end()))
-}
-
 fn numbers(content: &Content) -> Result<(), Mistake> {
-    within(content.rounds, *ROUND_TRIP.end()..=30, "rounds", "rounds")?;
-    within(content.sight, 1..=12, "sight", "spaces")?;
+    Mistake::unless_within(content.rounds, *ROUND_TRIP.end()..=30, "rounds", "rounds")?;
+    Mistake::unless_within(content.sight, 1..=12, "sight", "spaces")?;
     for (at, &catches) in content.catches.iter().enumerate() {
-        within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
+        Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
     }
     let hush = &content.hush;
     for (card, value) in
         [("still", hush.still), ("sneak", hush.sneak), ("walk", hush.walk), ("run", hush.run)]
     {
-        within(value, 0..=6, format!("hush.{card}"), "pips")?;
+        Mistake::unless_within(value, 0..=6, format!("hush.{card}"), "pips")?;
     }
     Mistake::unless(content.wishes.len() == WishId::COUNT, "wishes", format!("{} wishes", WishId::COUNT))?;
-    within(content.routes.len(), ROUTES, "routes", "routes")?;
-    within(content.rooms.len(), 1..=MOST_ROOMS, "rooms", "rooms")
+    Mistake::unless_within(content.routes.len(), ROUTES, "routes", "routes")?;
+    Mistake::unless_within(content.rooms.len(), 1..=MOST_ROOMS, "rooms", "rooms")
 }
 
 fn rooms(convent: &Convent) -> Result<(), Mistake> {
     let plan = convent.plan();
     for (at, room) in convent.rooms().iter().enumerate() {
-        within(room.areas.len(), 1..=MOST_AREAS, format!("rooms[{at}].areas"), "areas")?;
+        Mistake::unless_within(room.areas.len(), 1..=MOST_AREAS, format!("rooms[{at}].areas"), "areas")?;
         for (place, area) in room.areas.iter().enumerate() {
             let fits = area.contains(area.first) && area.last.x < plan.width() && area.last.y < plan.height();
             Mistake::unless(
@@ -160,7 +151,12 @@ fn rounds_to_wish(convent: &Convent, id: WishId, keyless: &PerSpace<u8>) -> u8 {
 fn routes(convent: &Convent) -> Result<(), Mistake> {
     let mut watched = Spaces::default();
     for (at, route) in convent.content.routes.iter().enumerate() {
-        within(route.spaces.len(), 2..=Space::COUNT.into(), format!("routes[{at}].spaces"), "spaces")?;
+        Mistake::unless_within(
+            route.spaces.len(),
+            2..=Space::COUNT.into(),
+            format!("routes[{at}].spaces"),
+            "spaces",
+        )?;
         for (place, &space) in route.spaces.iter().enumerate() {
             let mistake =
                 |expected: &str| Err(Mistake::new(format!("routes[{at}].spaces[{place}]"), expected));

@@ -47,11 +47,6 @@ use std::sync::Arc;
 const GUARDS: Side = Side("guards");
 const NOVICES: Side = Side("novices");
 
-/// Lists each version of its rules, the newest first.
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
-    visitor.visit::<Cloister>();
-}
-
 /// What everybody knows of a game of Midnight Cloister.
 #[derive(Clone, Serialize)]
 pub struct Cloister {

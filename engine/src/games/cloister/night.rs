@@ -48,14 +48,12 @@ impl Cloister {
         match self.phase {
             Phase::Lots => vec![Request::Roll { sides: vec![self.volunteers.len() as u32] }],
             Phase::Shuffle => vec![
-                Request::Shuffle { cards: WishId::all().map(|wish| Card::Up(wish.face())).collect() },
-                Request::Shuffle {
-                    cards: twice(&[Blessing::ExtraStep, Blessing::Reroll, Blessing::Nudge]).collect(),
-                },
+                Request::shuffle(WishId::all().map(WishId::face)),
+                Request::shuffle(twice(&[Blessing::ExtraStep, Blessing::Reroll, Blessing::Nudge])),
             ],
             Phase::Reshuffle => {
                 let rest = self.blessings[1..].iter().copied().map(Card::Down);
-                vec![Request::Shuffle { cards: rest.chain(twice(&[Blessing::FalseNoise])).collect() }]
+                vec![Request::shuffle(rest.chain(twice(&[Blessing::FalseNoise])))]
             }
             Phase::Deal => {
                 let guards =
@@ -117,8 +115,8 @@ impl Cloister {
                 if self.movers.is_empty() { self.after_novices(log) } else { Phase::ShowCards }
             }
             Phase::ShowCards => {
-                let (cards, numbers) = (results.opened(), results.rolled());
-                for ((seat, opened), dice) in cards.into_iter().zip(Dice::from_roll(&numbers)) {
+                let (cards, pips) = (results.opened(), results.pips());
+                for ((seat, opened), dice) in cards.into_iter().zip(Dice::pairs(&pips)) {
                     self.show_card(seat, &opened, dice, log)?;
                 }
                 Phase::Report
@@ -139,7 +137,7 @@ impl Cloister {
                 self.look_about(guard, log)
             }
             Phase::Roll => {
-                for (guard, dice) in self.listeners().into_iter().zip(Dice::from_roll(&results.rolled())) {
+                for (guard, dice) in self.listeners().into_iter().zip(Dice::pairs(&results.pips())) {
                     self.guards[guard].dice = Some(dice);
                     log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips: dice.pips }));
                 }
@@ -158,7 +156,7 @@ impl Cloister {
                 _ => self.listen(log),
             },
             Phase::Reroll(guard) => {
-                let pips = results.rolled()[0] as u8 + 1;
+                let pips = results.pips()[0];
                 self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips = pips);
                 log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips }));
                 self.listen(log)

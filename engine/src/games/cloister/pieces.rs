@@ -172,13 +172,9 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// Pairs up numbers that count from 0.
-    pub(super) fn from_roll(numbers: &[u32]) -> impl Iterator<Item = Self> {
-        numbers
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&[pips, spare]| Self { pips: pips as u8 + 1, spare: spare as u8 + 1 })
+    /// Each die of a roll, with the next as its spare.
+    pub(super) fn pairs(roll: &[u8]) -> impl Iterator<Item = Self> {
+        roll.as_chunks().0.iter().map(|&[pips, spare]| Self { pips, spare })
     }
 }
 

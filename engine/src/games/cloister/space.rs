@@ -43,7 +43,7 @@ impl fmt::Display for Space {
     }
 }
 
-impl From<Space> for crate::words::Arg {
+impl From<Space> for crate::Arg {
     fn from(space: Space) -> Self {
         space.0.into()
     }

@@ -301,8 +301,7 @@ impl Question {
 }
 
 fn count(found: usize, range: RangeInclusive<usize>, field: &str, what: &str) -> Result<(), Mistake> {
-    let expected = format!("{} to {} {what}, not {found}", range.start(), range.end());
-    Mistake::unless(range.contains(&found), field, expected)
+    Mistake::unless_within(found, range, field, &format!("{what}, not {found}"))
 }
 
 fn fits(label: &Label, most: usize, field: String) -> Result<(), Mistake> {
@@ -318,8 +317,10 @@ fn modest(effect: Effect, field: &str) -> Result<(), Mistake> {
 }
 
 fn distinct<T, K: PartialEq>(items: &[T], of: fn(&T) -> &K, list: &str, key: &str) -> Result<(), Mistake> {
-    let repeat = (0..items.len()).find(|&at| items[..at].iter().any(|other| of(other) == of(&items[at])));
-    repeat.map_or(Ok(()), |at| {
-        Err(Mistake::new(format!("{list}[{at}].{key}"), format!("a {key} that has not been used above")))
-    })
+    Mistake::unless_distinct(
+        items.iter().map(of),
+        list,
+        key,
+        &format!("a {key} that has not been used above"),
+    )
 }

@@ -29,16 +29,11 @@ pub use turn_card::{Coming, Deed, Measure, Target, TurnCard};
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Card, Cheat, Ending, Face, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind, OptionSpec,
-    PerSeat, Play, Request, Results, Seat, Setup, Skill, Tampering, Text, Trick, View,
+    Bot, Cheat, Ending, Face, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind, OptionSpec, PerSeat,
+    Play, Request, Results, Seat, Setup, Skill, Tampering, Text, View,
 };
 use serde::Serialize;
 use std::sync::Arc;
-
-/// Lists each version of its rules, the newest first.
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
-    visitor.visit::<Judgement>();
-}
 
 /// The public state of a game of Final Judgement.
 #[derive(Clone, Serialize)]
@@ -124,7 +119,7 @@ impl Judgement {
 
     /// The seats, in the order of play.
     pub fn order(&self) -> impl Iterator<Item = Seat> + use<> {
-        std::iter::once(self.first).chain(self.first.others(self.players.len()))
+        self.first.clockwise(self.players.len())
     }
 
     /// The seat's set, once it has chosen one.
@@ -163,8 +158,7 @@ impl Judgement {
     }
 
     fn shuffles(&self) -> Vec<Request> {
-        let pack =
-            |cards: usize| Request::Shuffle { cards: (0..cards as u16).map(Face).map(Card::Up).collect() };
+        let pack = |cards: usize| Request::shuffle((0..cards as u16).map(Face));
         let figures = self.players.seats().map(|seat| self.career(seat).figures.len());
         std::iter::once(self.content.turn_cards.len()).chain(figures).map(pack).collect()
     }
@@ -334,7 +328,7 @@ impl Game for Judgement {
 
     fn ending(&self) -> Option<Ending> {
         let Phase::Over { winner, by } = self.phase else { return None };
-        Some(Ending { winners: vec![winner], side: None, why: tell::victory(self, winner, by) })
+        Some(Ending::new(vec![winner], tell::victory(self, winner, by)))
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
@@ -347,7 +341,7 @@ impl Game for Judgement {
             Colour::White => Some(Colour::Black),
         };
         vec![
-            Cheat { name: "false-colour", trick: Trick::Answer(other_colour) },
+            Cheat::answer("false-colour", other_colour),
             Cheat::tamper("swapped-card", Tampering::SwappedCard),
         ]
     }

@@ -2,8 +2,7 @@
 
 use super::{Choice, Colour, Decider, Effect, Event, FigureId, Hand, Judgement, Phase, PowerCard, PowerKind};
 use crate::content::Label;
-use crate::words::Arg;
-use crate::{Seat, Text, View, text};
+use crate::{Arg, Seat, Text, View, text};
 
 impl From<Colour> for Arg {
     fn from(colour: Colour) -> Self {

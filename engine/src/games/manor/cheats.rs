@@ -12,11 +12,11 @@ pub(super) fn all() -> Vec<Cheat<Manor>> {
     let false_win =
         |view: View<'_, Manor>| (Manor::answer(view) == Answer::Right(false)).then_some(Answer::Right(true));
     vec![
-        Cheat { name: "false-pass", trick: Trick::Answer(false_pass) },
+        Cheat::answer("false-pass", false_pass),
         Cheat::tamper("unasked-card", Tampering::UnaskedCard),
         Cheat::tamper("foreign-card", Tampering::ForeignCard),
-        Cheat { name: "hidden-clock", trick: Trick::Answer(hidden_clock) },
-        Cheat { name: "unheld-keeper", trick: Trick::Decide(unheld_keeper) },
+        Cheat::answer("hidden-clock", hidden_clock),
+        Cheat::decide("unheld-keeper", unheld_keeper),
         Cheat { name: "false-win", trick: Trick::Plot { lead_up: accuse_blindly, lie: false_win } },
         Cheat::tamper("own-shuffle", Tampering::OwnShuffle),
     ]

@@ -161,13 +161,13 @@ impl Rules {
 impl Content {
     pub(super) fn check(self) -> Result<Rules, Mistake> {
         Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", "6 suspects, one for each power")?;
-        Mistake::unless((2..=12).contains(&self.weapons.len()), "weapons", "2 to 12 weapons")?;
-        Mistake::unless((2..=12).contains(&self.rooms.len()), "rooms", "2 to 12 rooms")?;
+        Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", "weapons")?;
+        Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", "rooms")?;
         self.intrigue.check()?;
         let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
-        distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
+        Mistake::unless_distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
         let letters: Vec<char> = self.rooms.iter().map(|room| room.letter).collect();
-        distinct(&letters, "rooms", "letter", "a letter that no other room has")?;
+        Mistake::unless_distinct(&letters, "rooms", "letter", "a letter that no other room has")?;
         for (at, &letter) in letters.iter().enumerate() {
             let usable = letter.is_ascii_lowercase() && letter != 'v';
             Mistake::unless(usable, format!("rooms[{at}].letter"), "a letter from a to z, other than v")?;
@@ -190,8 +190,8 @@ impl Content {
             self.rooms.into_iter().map(|RoomEntry { name, icon, .. }| Picture { name, icon }).collect(),
         ];
         for (list, cards) in ["suspects", "weapons", "rooms"].into_iter().zip(&pictures) {
-            let names: Vec<&Label> = cards.iter().map(|card| &card.name).collect();
-            distinct(&names, list, "name", "a name that no other card of its kind has")?;
+            let names = cards.iter().map(|card| &card.name);
+            Mistake::unless_distinct(names, list, "name", "a name that no other card of its kind has")?;
             for (at, Picture { name, icon }) in cards.iter().enumerate() {
                 let is_short = name.plain().is_none_or(|name| name.chars().count() <= 24);
                 Mistake::unless(is_short, format!("{list}[{at}].name"), "at most 24 characters")?;
@@ -270,7 +270,7 @@ impl Content {
 
 impl Intrigue {
     fn check(&self) -> Result<(), Mistake> {
-        Mistake::unless(self.clocks <= 12, "intrigue.clocks", "0 to 12 clocks")?;
+        Mistake::unless_within(self.clocks, 0..=12, "intrigue.clocks", "clocks")?;
         Mistake::unless((1..=12).contains(&self.second_wind_steps), "intrigue.second_wind_steps", "1 to 12")?;
         let few = self.keepers.values().all(|&copies| copies <= 4);
         Mistake::unless(few, "intrigue.keepers", "at most 4 of each keeper")?;
@@ -281,13 +281,6 @@ impl Intrigue {
 
 fn room_of(letters: &[char], letter: char) -> Option<Room> {
     letters.iter().position(|&known| known == letter).map(|at| Room(at as u8))
-}
-
-fn distinct<T: PartialEq>(items: &[T], list: &str, key: &str, expected: &str) -> Result<(), Mistake> {
-    match (0..items.len()).find(|&at| items[..at].contains(&items[at])) {
-        Some(at) => Err(Mistake::new(format!("{list}[{at}].{key}"), expected)),
-        None => Ok(()),
-    }
 }
 
 /// Rooms are rectangles with doors, and one corridor joins them all.

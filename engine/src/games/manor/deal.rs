@@ -7,7 +7,7 @@ impl Manor {
     /// Whoever plays last chooses a pawn first.
     pub(super) fn draw_lots(&mut self, first: Seat, log: &mut Vec<Event>) {
         self.first = first;
-        self.agenda.extend([first].into_iter().chain(first.others(self.players.len())).map(Phase::Cast));
+        self.agenda.extend(first.clockwise(self.players.len()).map(Phase::Cast));
         log.push(Event::First { seat: first });
     }
 

@@ -43,11 +43,6 @@ use crate::{
 };
 use std::sync::Arc;
 
-/// Lists each version of its rules, the newest first.
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
-    visitor.visit::<Manor>();
-}
-
 impl Game for Manor {
     const INFO: &'static Info = &Info {
         id: "manor",
@@ -124,7 +119,7 @@ impl Game for Manor {
             Some(seat) => text!("manor-won", seat = seat, theory = theory),
             None => text!("manor-unsolved", theory = theory),
         };
-        Some(Ending { winners: self.winner.into_iter().collect(), side: None, why })
+        Some(Ending::new(self.winner.into_iter().collect(), why))
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {

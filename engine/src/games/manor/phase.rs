@@ -87,11 +87,10 @@ impl Manor {
         vec![match self.phase() {
             Phase::Lots => Request::Roll { sides: vec![self.players.len() as u32] },
             Phase::Shuffle => {
-                let kind = |kind| self.rules.kind(kind).map(Clue::face).map(Card::Up).collect();
-                let piles = (0..3).map(kind).chain([self.rules.intrigue_deck().map(Card::Up).collect()]);
-                return piles.map(|cards| Request::Shuffle { cards }).collect();
+                let kind = |kind| Request::shuffle(self.rules.kind(kind).map(Clue::face));
+                return (0..3).map(kind).chain([Request::shuffle(self.rules.intrigue_deck())]).collect();
             }
-            Phase::Mix => Request::Shuffle { cards: self.pool.iter().copied().map(Card::Down).collect() },
+            Phase::Mix => Request::shuffle(self.pool.iter().copied()),
             Phase::Deal => return self.players.each().map(|(seat, own)| look(seat, &own.hand)).collect(),
             Phase::Cast(seat) | Phase::Offer(seat) => Request::Choose { seat },
             Phase::Start | Phase::Move(_) | Phase::Rumour { .. } => Request::Choose { seat: player },
@@ -106,11 +105,9 @@ impl Manor {
             Phase::Restock { clock } => {
                 let back = self.used.iter().map(|keeper| keeper.face()).chain(clock.then_some(CLOCK));
                 let deck = self.deck.iter().copied().map(Card::Down);
-                Request::Shuffle { cards: deck.chain(back.map(Card::Up)).collect() }
+                Request::shuffle(deck.chain(back.map(Card::Up)))
             }
-            Phase::Fan(of) => {
-                Request::Shuffle { cards: self.players[of].hand.iter().copied().map(Card::Down).collect() }
-            }
+            Phase::Fan(of) => Request::shuffle(self.players[of].hand.iter().copied()),
             Phase::Glimpse(of) => {
                 let hand = &self.players[of].hand;
                 return vec![look(of, hand), look(player, &hand[..1])];
@@ -146,7 +143,7 @@ impl Manor {
             Phase::Draw(seat) => self.then([Phase::Declare(seat)]),
             Phase::Declare(seat) => self.declare(seat, results.claimed()[0].1, log)?,
             Phase::Clock(seat) => self.strike(seat, results.turned_up()[0], log)?,
-            Phase::Fate(seat) => self.tempt_fate(seat, results.rolled()[0] as u8 + 1, log),
+            Phase::Fate(seat) => self.tempt_fate(seat, results.pips()[0], log),
             Phase::LayOpen(seat) => self.lay_open(seat, &results.turned_up(), log),
             Phase::Restock { .. } => self.restock(results.shuffled(), log),
             Phase::Fan(of) => self.players[of].hand = results.shuffled(),

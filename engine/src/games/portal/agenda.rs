@@ -91,8 +91,7 @@ impl Portal {
 
     pub(super) fn wanted(&self) -> Vec<Request> {
         let Some(task) = self.task() else { return Vec::new() };
-        let face_down =
-            |cards: &[Handle]| Request::Shuffle { cards: cards.iter().copied().map(Card::Down).collect() };
+        let face_down = |cards: &[Handle]| Request::shuffle(cards.iter().copied());
         let turn_up = |card: Handle| Request::TurnUp { cards: vec![card] };
         let saviour_sees =
             |card: Handle| self.saviour().map(|seat| Request::Look { seat, cards: vec![card] });
@@ -104,7 +103,7 @@ impl Portal {
             Task::Reshuffle(deck) => {
                 let pile = self.pile(deck);
                 let cards = pile.cards.iter().copied().map(Card::Down).chain(pile.discards.iter().copied());
-                Request::Shuffle { cards: cards.collect() }
+                Request::shuffle(cards)
             }
             Task::MixHand(seat) => face_down(&self.players[seat].grey),
             Task::MixLine(ref cards) => face_down(cards),
@@ -155,7 +154,6 @@ impl Portal {
         if let Some(seat) = self.decider() {
             return self.decide(seat, results.chosen(), log);
         }
-        let pips = |rolled: Vec<u32>| rolled.into_iter().map(|number| number as u8 + 1).collect::<Vec<_>>();
         match self.agenda.pop().expect("a game that has ended takes no step") {
             Task::Lay => self.lay(results, log),
             Task::Seal(ballot) => self.next([Task::Count(ballot)]),
@@ -165,11 +163,9 @@ impl Portal {
             Task::MixHand(seat) => self.take_back(seat, results.shuffled()),
             Task::MixLine(_) => self.set_line(results.shuffled()),
             Task::Survey => self.lay_out(&results.rolled(), log),
-            Task::Produce { into, .. } => self.produce(pips(results.rolled()), into, log),
-            Task::Warehouse(shop) => self.fill_warehouse(shop, pips(results.rolled()), log),
-            Task::Strike { victims, kills_on } => {
-                self.strike(&victims, &pips(results.rolled()), kills_on, log)
-            }
+            Task::Produce { into, .. } => self.produce(results.pips(), into, log),
+            Task::Warehouse(shop) => self.fill_warehouse(shop, results.pips(), log),
+            Task::Strike { victims, kills_on } => self.strike(&victims, &results.pips(), kills_on, log),
             Task::Chance(card) => self.befall(card, &results.rolled(), log),
             Task::Gift { seat, .. } => self.bestow(seat, &results.rolled(), log),
             Task::Lot(candidates) => self.enthrone(candidates[results.rolled()[0] as usize], log),

@@ -2,20 +2,21 @@
 
 use super::agenda::Task;
 use super::{Choice, Deck, Portal};
-use crate::{Cheat, Tampering, Trick, View};
+use crate::{Cheat, Tampering, View};
 
 pub(super) fn all() -> Vec<Cheat<Portal>> {
-    let tamper = |name, how, when: fn(&Portal) -> bool| Cheat { name, trick: Trick::Tamper(how, when) };
     vec![
-        Cheat { name: "unheld-card", trick: Trick::Decide(play_an_unheld_card) },
-        Cheat { name: "discarded-binding-card", trick: Trick::Decide(discard_a_binding_card) },
+        Cheat::decide("unheld-card", play_an_unheld_card),
+        Cheat::decide("discarded-binding-card", discard_a_binding_card),
         // The roles are the first pile of the deal.
-        tamper("swapped-role", Tampering::SwappedCard, |game| game.task() == Some(&Task::Deal)),
-        tamper("changed-ballot", Tampering::OtherMove, |game| matches!(game.task(), Some(Task::Count(_)))),
-        tamper("swapped-grey-card", Tampering::SwappedCard, |game| {
+        Cheat::tamper_when("swapped-role", Tampering::SwappedCard, |game| game.task() == Some(&Task::Deal)),
+        Cheat::tamper_when("changed-ballot", Tampering::OtherMove, |game| {
+            matches!(game.task(), Some(Task::Count(_)))
+        }),
+        Cheat::tamper_when("swapped-grey-card", Tampering::SwappedCard, |game| {
             matches!(game.task(), Some(Task::MixLine(_)))
         }),
-        tamper("other-dice-share", Tampering::OtherDiceShare, |game| {
+        Cheat::tamper_when("other-dice-share", Tampering::OtherDiceShare, |game| {
             matches!(game.task(), Some(Task::Produce { .. }))
         }),
     ]

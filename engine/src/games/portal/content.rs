@@ -4,7 +4,7 @@ use super::{Deck, Design, Effect, Goods, Modification, Part, Piece, Resource, To
 use crate::Face;
 use crate::content::Mistake;
 use serde::Deserialize;
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 /// The most cards in a deck.
 const MOST_CARDS: usize = 120;
@@ -53,20 +53,16 @@ pub struct Rules {
     decks: [Range<u16>; 3],
 }
 
-fn within(value: usize, range: RangeInclusive<usize>, field: &str, what: &str) -> Result<(), Mistake> {
-    Mistake::unless(range.contains(&value), field, format!("{} to {} {what}", range.start(), range.end()))
-}
-
 impl Rules {
     pub(super) fn check(content: Content) -> Result<Self, Mistake> {
         let Content { plague_track, last_round, values, costs, recipes, blue, grey, red } = content;
         for (at, &spaces) in plague_track.iter().enumerate() {
-            within(spaces.into(), 3..=30, &format!("plague_track[{at}]"), "spaces")?;
+            Mistake::unless_within(spaces, 3..=30, format!("plague_track[{at}]"), "spaces")?;
         }
-        within(last_round.into(), 2..=60, "last_round", "rounds")?;
+        Mistake::unless_within(last_round, 2..=60, "last_round", "rounds")?;
 
         // Ten workshops, and a spare for the Saviour.
-        within(values.len(), 11..=40, "values", "tokens")?;
+        Mistake::unless_within(values.len(), 11..=40, "values", "tokens")?;
         let token = |(at, faces): (usize, &Vec<u8>)| {
             let wrong = || Mistake::new(format!("values[{at}]"), "2 to 4 different faces from 1 to 6");
             Value::showing(faces).ok_or_else(wrong)
@@ -75,17 +71,17 @@ impl Rules {
 
         let costs = [costs.warehouse, costs.teleport, costs.sun, costs.cannon, costs.bomb];
         for (modification, cost) in Modification::ALL.into_iter().zip(costs) {
-            within(
-                cost.into(),
+            Mistake::unless_within(
+                cost,
                 1..=8,
-                &format!("costs.{}", Piece::Workshop(modification).id()),
+                format!("costs.{}", Piece::Workshop(modification).id()),
                 "resources",
             )?;
         }
         let recipes = [recipes.keystone, recipes.chain, recipes.beacon, recipes.lens];
         for (part, recipe) in Part::ALL.into_iter().zip(recipes) {
             let field = format!("recipes.{}", Piece::Portal(part).id());
-            within(recipe.total().into(), 2..=12, &field, "resources")?;
+            Mistake::unless_within(recipe.total(), 2..=12, &field, "resources")?;
             Mistake::unless(recipe.kinds().count() >= 2, field, "at least two kinds of resource")?;
         }
 
@@ -154,13 +150,18 @@ impl Rules {
 }
 
 fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Result<(), Mistake> {
-    within(designs.len(), 1..=40, name, "kinds of card")?;
-    within(designs.iter().map(|design| usize::from(design.copies)).sum(), least..=MOST_CARDS, name, "cards")?;
+    Mistake::unless_within(designs.len(), 1..=40, name, "kinds of card")?;
+    Mistake::unless_within(
+        designs.iter().map(|design| usize::from(design.copies)).sum::<usize>(),
+        least..=MOST_CARDS,
+        name,
+        "cards",
+    )?;
+    let names = designs.iter().map(|design| &design.name);
+    Mistake::unless_distinct(names, name, "name", "a name that no other card of this deck has")?;
     for (at, design) in designs.iter().enumerate() {
         let field = |key: &str| format!("{name}[{at}].{key}");
         let &Design { copies, saviour, binding, effect, .. } = design;
-        let is_new = designs[..at].iter().all(|other| other.name != design.name);
-        Mistake::unless(is_new, field("name"), "a name that no other card of this deck has")?;
         let icons = format!("one of {}", Design::ICONS.join(", "));
         Mistake::unless(Design::ICONS.contains(&design.icon.as_str()), field("icon"), icons)?;
         Mistake::unless(copies > 0, field("copies"), "at least one copy")?;

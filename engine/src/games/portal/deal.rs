@@ -5,7 +5,7 @@ use super::cards::Pile;
 use super::survey::survey;
 use super::{Board, Choice, Colour, Deck, Event, Night, Player, Portal, Progress, Resource, Role, Rules};
 use super::{Turn, Workshop};
-use crate::{Card, Face, Handle, PerSeat, Request, Results, Seat};
+use crate::{Face, Handle, PerSeat, Request, Results, Seat};
 use std::sync::Arc;
 
 pub(super) const BLUE_HAND: u8 = 4;
@@ -53,13 +53,8 @@ impl Portal {
         for (seat, rolled) in self.players.seats().zip(numbers[3..].chunks(FIRST_RESOURCES)) {
             self.bestow(seat, rolled, log);
         }
-        let pickers: Vec<Seat> = self.clockwise_from(Seat(numbers[2] as u8)).collect();
-        self.agenda.extend(pickers.into_iter().rev().map(Task::Colour));
+        self.agenda.extend(Seat(numbers[2] as u8).clockwise(seats).rev().map(Task::Colour));
         self.next([Task::Deal]);
-    }
-
-    pub(super) fn clockwise_from(&self, first: Seat) -> impl Iterator<Item = Seat> + use<> {
-        std::iter::once(first).chain(first.others(self.players.len()))
     }
 
     /// The roles, the Value tokens, the Resource tokens and the three decks.
@@ -71,9 +66,7 @@ impl Portal {
             self.board.shops().map(|shop| Face((shop.index() % Resource::ALL.len()) as u16)).collect(),
         ];
         let decks = Deck::ALL.map(|deck| self.rules.cards(deck));
-        let shuffle =
-            |faces: Vec<Face>| Request::Shuffle { cards: faces.into_iter().map(Card::Up).collect() };
-        tokens.into_iter().chain(decks).map(shuffle).collect()
+        tokens.into_iter().chain(decks).map(Request::shuffle).collect()
     }
 
     pub(super) fn deal(&mut self, results: &mut Results<Self>) {

@@ -60,11 +60,6 @@ use std::sync::Arc;
 const MADMAN: Side = Side("madman");
 const REVENANTS: Side = Side("revenants");
 
-/// Lists each version of its rules, the newest first.
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
-    visitor.visit::<Portal>();
-}
-
 impl Game for Portal {
     const INFO: &'static Info = &Info {
         id: "portal",

@@ -17,8 +17,8 @@ impl Portal {
             self.next([Task::Dusk, Task::Midnight, Task::Doom]);
         }
         let white = self.players.each().find(|(_, player)| player.colour == Some(Colour::White));
-        let order: Vec<Seat> = self.clockwise_from(white.expect("somebody is always white").0).collect();
-        self.agenda.extend(order.into_iter().rev().map(Task::BeginTurn));
+        let order = white.expect("somebody is always white").0.clockwise(self.players.len());
+        self.agenda.extend(order.rev().map(Task::BeginTurn));
         if self.round == 2 {
             self.next([Task::Elect { barred: None }]);
         }

@@ -2,12 +2,11 @@
 
 use super::*;
 use crate::BotRng;
-use rand::SeedableRng;
 
 impl Night {
     /// Lets a bot that has just sat down make all of the seat's next decisions in this round.
     fn bot_plays(&mut self, seat: Seat, skill: Skill) -> &mut Self {
-        let (mut bot, mut rng, round) = (Cloister::bot(skill), BotRng::seed_from_u64(1), self.game().round);
+        let (mut bot, mut rng, round) = (Cloister::bot(skill), BotRng::seeded(1), self.game().round);
         while let Some(prompt) =
             self.0.prompt().filter(|prompt| prompt.seat == seat && self.game().round == round)
         {

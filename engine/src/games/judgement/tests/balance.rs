@@ -3,7 +3,6 @@
 
 use super::*;
 use crate::BotRng;
-use rand::SeedableRng;
 
 /// A way to play.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +38,7 @@ impl Style {
 
 fn games(styles: &[Style], count: u64) -> impl Iterator<Item = Table> {
     (0..count).map(move |seed| {
-        let (mut table, mut rng) = (random_table(styles.len(), seed), BotRng::seed_from_u64(!seed));
+        let (mut table, mut rng) = (random_table(styles.len(), seed), BotRng::seeded(!seed));
         while let Some(prompt) = table.prompt() {
             let choice = styles[prompt.seat.index()].choose(&table, &mut rng);
             play(&mut table, &[choice]);

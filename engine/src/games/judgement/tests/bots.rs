@@ -2,12 +2,11 @@
 
 use super::*;
 use crate::BotRng;
-use rand::SeedableRng;
 
 fn hard(table: &Table) -> Choice {
     let prompt = table.prompt().unwrap();
     let mut bot = Judgement::bot(Skill::Hard);
-    prompt.options[bot.choose(table.view(prompt.seat), &[], &prompt.options, &mut BotRng::seed_from_u64(0))]
+    prompt.options[bot.choose(table.view(prompt.seat), &[], &prompt.options, &mut BotRng::seeded(0))]
 }
 
 fn without_powers(mut table: Table) -> Table {

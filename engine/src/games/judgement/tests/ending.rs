@@ -27,7 +27,7 @@ fn j18_the_final_judgement_ends_the_game_with_questions_unanswered() {
     while let Some(prompt) = table.prompt() {
         table.pick(prompt.options.iter().position(|&choice| choice == COIN).unwrap_or(0));
     }
-    assert!(has_logged(&table, &Event::FinalJudgement));
+    assert!(table.has_logged(&Event::FinalJudgement));
     assert_eq!(table.game().round, 15);
     assert!(table.game().players.iter().all(|player| player.answers.len() <= 5));
 }
@@ -40,7 +40,7 @@ fn j19_each_term_is_scored_and_the_figures_are_unmasked() {
         (bo.turn_cards, bo.power) = (vec![card("tax"), card("rose")], PowerCard::FaceUp);
     });
     assert_eq!(Term::ALL.map(|term| term.points(player(&table, BO))), [7, 10, 3, 12, 4, 1]);
-    assert!(has_logged(&table, &Event::Unmasked { seat: ANN, figure: FigureId(0), score: 15 }));
+    assert!(table.has_logged(&Event::Unmasked { seat: ANN, figure: FigureId(0), score: 15 }));
     assert_eq!(verdict(&table), "Bo wins as Augusta Thorne, with a score of 37.");
 }
 

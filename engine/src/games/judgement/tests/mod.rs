@@ -99,10 +99,6 @@ fn answers(black: usize, white: usize) -> Vec<Kept> {
     [kept(Colour::Black, black), kept(Colour::White, white)].concat()
 }
 
-fn has_logged(table: &Table, event: &Event) -> bool {
-    table.play().log().iter().any(|logged| logged.event == *event)
-}
-
 /// Plays on at random, looking at each position.
 fn play_out(table: &mut Table, seed: u64, mut look: impl FnMut(&Table)) {
     let mut luck = Luck::seeded(seed);

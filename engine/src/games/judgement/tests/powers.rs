@@ -62,6 +62,6 @@ fn j14_encore_pays_for_the_next_answer_only_and_only_if_it_is_black() {
 
     let mut lost = table(&[STAGE, BUSINESS]);
     play(&mut lost, &[Choice::Power, B, COIN, A]);
-    assert!(has_logged(&lost, &Event::Encore { seat: ANN, won: false }));
+    assert!(lost.has_logged(&Event::Encore { seat: ANN, won: false }));
     assert_eq!(purse(&lost, ANN), (0, 5));
 }

@@ -105,9 +105,9 @@ fn j8_questions_come_in_order_and_a_coin_or_a_missed_turn_does_not_advance_them(
     play(&mut table, &[B, COIN]);
     change(&mut table, BO, |bo| bo.turns_to_miss = 1);
     play(&mut table, &[COIN, B, B]);
-    assert!(has_logged(&table, &Event::MissedTurn { seat: BO }));
-    assert!(has_logged(&table, &Event::Answered { seat: ANN, question: 1, reply: Reply::B }));
-    assert!(has_logged(&table, &Event::Answered { seat: BO, question: 0, reply: Reply::B }));
+    assert!(table.has_logged(&Event::MissedTurn { seat: BO }));
+    assert!(table.has_logged(&Event::Answered { seat: ANN, question: 1, reply: Reply::B }));
+    assert!(table.has_logged(&Event::Answered { seat: BO, question: 0, reply: Reply::B }));
     assert_eq!((player(&table, ANN).answers.len(), player(&table, BO).answers.len()), (2, 1));
 }
 

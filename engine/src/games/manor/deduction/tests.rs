@@ -1,7 +1,7 @@
 use super::*;
 use crate::BotRng;
+use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand::{RngExt, SeedableRng};
 
 /// For each card, its holder.
 type Deal = Vec<Holder>;
@@ -98,7 +98,7 @@ fn fits(deal: &Deal, fact: Fact) -> bool {
 
 #[test]
 fn it_concludes_just_what_brute_force_does() {
-    let mut rng = BotRng::seed_from_u64(0);
+    let mut rng = BotRng::seeded(0);
     let (mut solved, mut contradicted) = (0, 0);
     for deck in
         [Deck::new(&[3, 3, 2], &[2, 2, 1]), Deck::new(&[4, 3], &[1, 2]), Deck::new(&[2, 2, 2, 2], &[0, 1, 2])]
@@ -143,7 +143,7 @@ fn it_sees_what_follows_only_from_the_size_of_a_hand() {
 
 #[test]
 fn the_odds_are_near_those_of_brute_force() {
-    let mut rng = BotRng::seed_from_u64(0);
+    let mut rng = BotRng::seeded(0);
     let deck = Deck::new(&[3, 3, 2], &[2, 2]);
     let every = deck.every_deal();
     for _ in 0..6 {
@@ -168,7 +168,7 @@ fn the_odds_are_near_those_of_brute_force() {
 
 #[test]
 fn the_largest_deck_is_solved() {
-    let mut rng = BotRng::seed_from_u64(0);
+    let mut rng = BotRng::seeded(0);
     for deck in [Deck::new(&[9; 4], &[4; 7]), Deck::new(&[12; 3], &[11; 3])] {
         let (mut solver, truth) = (deck.solver(), deck.any_deal(&mut rng));
         let solved = (0..100).any(|_| {

@@ -1,6 +1,5 @@
 use super::*;
 use crate::{BotRng, Simulation, Skills};
-use rand::SeedableRng;
 use rayon::prelude::*;
 
 fn simulation(seats: usize, skills: &[Skill], games: u64) -> Simulation {
@@ -14,7 +13,7 @@ fn simulation(seats: usize, skills: &[Skill], games: u64) -> Simulation {
 
 fn advice(table: &Table, skill: Skill) -> Choice {
     let prompt = table.prompt().unwrap();
-    let mut rng = BotRng::seed_from_u64(0);
+    let mut rng = BotRng::seeded(0);
     prompt.options
         [Manor::bot(skill).choose(table.view(prompt.seat), &prompt.picked, &prompt.options, &mut rng)]
 }

@@ -65,7 +65,7 @@ fn m18_whoever_draws_it_again_is_out_only_on_a_one() {
         table.luck().will_shuffle([CLOCK]);
         table.roll(3, 1).luck().will_roll([2, 0, pips - 1]);
         table.take(Choice::Roll);
-        assert!(table.heard(&Event::Clock { seat: BEN, number: 8, again: true }));
+        assert!(table.has_logged(&Event::Clock { seat: BEN, number: 8, again: true }));
         assert_eq!(table.now(), if pips == 1 { (CAT, Phase::Start) } else { (BEN, Phase::Move(3)) });
         assert_eq!((table.game().is_in(BEN), table.game().deck_size()), (pips > 1, 17));
     }
@@ -158,7 +158,9 @@ fn m19_keyhole_is_armed_and_then_sees_a_card_shown_to_another() {
 
     table.turn_of(ANN).enter(BOUDOIR).name(5, 3).show(Weapon(3));
     assert_eq!(table.seen_by(DAN), [(Holder::Seat(BEN), Weapon(3).into())]);
-    assert!(table.heard(&Event::Showed { seat: BEN, to: vec![ANN, DAN] }) && table.seen_by(CAT).is_empty());
+    assert!(
+        table.has_logged(&Event::Showed { seat: BEN, to: vec![ANN, DAN] }) && table.seen_by(CAT).is_empty()
+    );
     assert_eq!(
         *table.view(DAN).secrets,
         Secrets { hand: table.view(DAN).secrets.hand.clone(), ..Secrets::default() }

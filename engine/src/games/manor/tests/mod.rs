@@ -182,10 +182,6 @@ impl Table {
         &self.game().asking().unwrap().replies
     }
 
-    fn heard(&self, event: &Event) -> bool {
-        self.play().log().iter().any(|logged| logged.event == *event)
-    }
-
     /// The cards that a seat has seen, other than its own, and where.
     fn seen_by(&self, seat: Seat) -> Vec<(Holder, Clue)> {
         let sightings = self.view(seat).private_log.iter().flat_map(|logged| match logged.event {

@@ -28,7 +28,7 @@ fn m20_a_second_rumour_in_the_same_room() {
     assert_eq!(table.clone().stroll().now(), (BEN, Phase::Start), "not without a first");
     table.enter(BOUDOIR).name(5, 0).show(Weapon(0)).take(Choice::Use(Feat::SecondRumour));
     table.name(5, 7).show(Weapon(7));
-    assert!(table.heard(&Event::Rumour { seat: ANN, theory: theory(5, 7, 8) }));
+    assert!(table.has_logged(&Event::Rumour { seat: ANN, theory: theory(5, 7, 8) }));
     assert_eq!((table.seen_by(ANN).len(), table.now()), (2, (BEN, Phase::Start)));
 }
 

@@ -7,7 +7,7 @@ fn m14_entering_a_room_starts_a_rumour_that_moves_the_pawn_and_the_token() {
     assert_eq!(table.options().len(), 6 * 9);
     assert_eq!(table.refusal(Choice::EndTurn), "manor-must-rumour");
     table.name(4, 8);
-    assert!(table.heard(&Event::Rumour { seat: ANN, theory: theory(4, 8, 8) }));
+    assert!(table.has_logged(&Event::Rumour { seat: ANN, theory: theory(4, 8, 8) }));
     assert_eq!((table.game().pawn(Suspect(4)), table.game().token(Weapon(8))), (BOUDOIR, BOUDOIR));
 }
 
@@ -39,7 +39,7 @@ fn m15_a_rumour_can_go_all_the_way_round() {
     let mut table = Table::new();
     table.turn_of(CAT).enter(BOUDOIR).name(5, 7);
     assert_eq!(table.replies(), [DAN, ANN, BEN].map(|seat| (seat, Reply::HoldsNone)));
-    assert!(table.heard(&Event::Unanswered { seat: CAT, theory: theory(5, 7, 8) }));
+    assert!(table.has_logged(&Event::Unanswered { seat: CAT, theory: theory(5, 7, 8) }));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::{BotRng, bytes};
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 /// The requests of the steps that these choices set off, and all that `observer` then knows.
 fn witnessed(table: &Table, choices: &[Choice], observer: Seat) -> (Vec<Request>, Vec<u8>) {
@@ -38,7 +38,7 @@ fn no_request_touches_the_envelope_but_an_accusers_look_and_the_end() {
         let setup = Setup::plain::<Manor>(seats);
         let mut referee =
             Referee::<Manor>::before_first_step(setup.rules::<Manor>().unwrap(), &setup, Luck::seeded(seed));
-        let mut rng = BotRng::seed_from_u64(seed);
+        let mut rng = BotRng::seeded(seed);
         let mut accusers = Vec::new();
         while referee.game().ending().is_none() {
             let game = referee.game();

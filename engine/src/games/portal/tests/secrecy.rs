@@ -5,7 +5,7 @@
 
 use super::*;
 use crate::{BotRng, bytes};
-use rand::{RngExt, SeedableRng};
+use rand::RngExt;
 
 /// All that reaches a spectator, and the seat that is waited for.
 fn public(table: &Table) -> impl PartialEq + use<> {
@@ -21,7 +21,7 @@ fn known_to(table: &Table, seat: Seat) -> Vec<u8> {
 #[test]
 fn a_madman_and_a_revenant_who_choose_alike_look_alike_to_the_end() {
     for seed in 0..3 {
-        let mut rng = BotRng::seed_from_u64(seed);
+        let mut rng = BotRng::seeded(seed);
         let (mut first, mut second) = (Table::with_madman(DAN), Table::with_madman(EVE));
         assert_ne!(first.0.view(DAN).secrets.role, second.0.view(DAN).secrets.role);
         while let Some(prompt) = first.0.prompt() {

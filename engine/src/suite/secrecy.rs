@@ -7,15 +7,15 @@
 use crate::play::{Private, PrivateNews};
 use crate::results::Outcome;
 use crate::{BotRng, Face, Game, Luck, Referee, Request, Results, Seat, Setup, bytes};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 
 type Decisions<G> = Vec<(Seat, Vec<<G as Game>::Choice>)>;
 
 /// Plays one history, and forks it about `forks` times. Gives the number of steps over which two
 /// different histories looked alike, or describes a leak.
 pub(super) fn search<G: Game>(setup: &Setup, seed: u64, forks: usize) -> Result<usize, String> {
-    let mut rng = BotRng::seed_from_u64(seed);
+    let mut rng = BotRng::seeded(seed);
     let rules = setup.rules::<G>().map_err(|error| error.to_string())?;
     let start = Referee::<G>::before_first_step(rules, setup, Luck::seeded(seed));
 

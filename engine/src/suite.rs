@@ -1,11 +1,16 @@
-//! The checks that every game must pass under the referee. Each panics if it does not.
+//! The checks that every game must pass under the referee, for its tests to call.
+//!
+//! Each plays that many `games` at every seat count, on the built-in content and from fixed seeds.
+//! Each panics, and says why, if the game fails it.
 
-use super::secrecy::{self, any_move};
+mod secrecy;
+
 use crate::lockstep::{Lockstep, Part};
 use crate::results::Outcome;
 use crate::{BotRng, Game, Luck, Referee, Request, Seat, Setup, Skill, Text, Words, bytes, text};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
+use secrecy::any_move;
 
 /// More decisions than any game has.
 const ENDLESS: usize = 200_000;
@@ -28,7 +33,7 @@ pub fn plays_to_the_end<G: Game>(games: u64) {
         say(&text!(format!("{}-{name}", G::INFO.id)));
     }
     for (setup, seed) in tables::<G>().flat_map(|setup| (0..games).map(move |seed| (setup.clone(), seed))) {
-        let mut rng = BotRng::seed_from_u64(seed);
+        let mut rng = BotRng::seeded(seed);
         let mut referee = Referee::<G>::new(&setup, Luck::seeded(seed)).unwrap();
         let skill = |seat: Seat| if seed == 0 { Skill::ALL[2 - seat.index() % 3] } else { Skill::Random };
         let mut bots: Vec<_> = Seat::all(setup.seats()).map(|seat| skill(seat).bot::<G>()).collect();
@@ -71,6 +76,8 @@ fn every_option_is_accepted<G: Game>(referee: &Referee<G>, say: &impl Fn(&Text))
 }
 
 /// No pair of histories that announce the same to a seat can be told apart by it.
+///
+/// It also fails a game that has no secret to keep.
 pub fn keeps_its_secrets<G: Game>(games: u64) {
     for setup in tables::<G>() {
         let alike: Result<usize, String> =
@@ -85,7 +92,7 @@ pub fn keeps_its_secrets<G: Game>(games: u64) {
 pub fn survives_a_liar<G: Game>(games: u64) {
     let say = says::<G>();
     for (setup, seed) in tables::<G>().flat_map(|setup| (0..games).map(move |seed| (setup.clone(), seed))) {
-        let mut rng = BotRng::seed_from_u64(seed);
+        let mut rng = BotRng::seeded(seed);
         let liar = Seat(rng.random_range(0..setup.seats() as u8));
         let rules = setup.rules::<G>().unwrap();
         let mut referee = Referee::<G>::before_first_step(rules, &setup, Luck::seeded(seed));
@@ -194,5 +201,11 @@ mod tests {
     #[should_panic(expected = "results that no event announces")]
     fn a_planted_leak_is_found() {
         keeps_its_secrets::<Pocket<true>>(4);
+    }
+
+    #[test]
+    #[should_panic(expected = "`allowed` differs from the menu")]
+    fn a_shortcut_past_the_menu_is_found() {
+        plays_to_the_end::<Pocket<true>>(4);
     }
 }

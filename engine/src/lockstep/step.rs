@@ -1,0 +1,58 @@
+//! A step as the protocol carries it: in indices and bytes.
+
+use super::{Part, Private};
+use crate::{Face, Handle, Seat, Tampering};
+
+/// A player's whole decision.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Decision {
+    /// For a `Choose`: a place in the public menu.
+    Index(u32),
+    /// For a `Seal`: the small choices, padded to the request's count.
+    Parts(Vec<Part>),
+    /// For a `Show`: the card.
+    Card(Handle),
+}
+
+/// The public result of one request.
+#[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
+pub enum Outcome {
+    /// A `Choose` gave this place in the menu.
+    Chosen(u32),
+    /// An `Open` gave these parts, for each of its seats.
+    Opened(Vec<Vec<Part>>),
+    /// A `Roll` gave these numbers.
+    Rolled(Vec<u32>),
+    /// A `TurnUp` gave these faces.
+    TurnedUp(Vec<Face>),
+    /// A `Claim` gave this encoded answer, for each of its seats.
+    Claimed(Vec<Vec<u8>>),
+    /// A `Seal`, `Shuffle`, `Look` or `Show` was done.
+    Done,
+}
+
+/// All that one step gave.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[doc(hidden)]
+pub struct Resolution {
+    /// One for each request.
+    pub outcomes: Vec<Outcome>,
+    /// What the seats that are known here learned.
+    pub private: Vec<(Seat, Private<Vec<Part>>)>,
+}
+
+/// What a cheat would do at this step.
+#[derive(Clone, Debug, PartialEq)]
+#[doc(hidden)]
+pub enum Mischief {
+    /// Make this illegal decision.
+    Decide(Decision),
+    /// Make this legal decision, on the way to a lie. It is not the cheat itself.
+    LeadUp(Decision),
+    /// Give this false answer.
+    Answer(Vec<u8>),
+    /// Tamper with its message, if the step gives it the chance.
+    Tamper(Tampering),
+}

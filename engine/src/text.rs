@@ -1,0 +1,92 @@
+//! Something to say, in no language yet.
+
+use crate::Seat;
+use crate::content::Label;
+use std::borrow::Cow;
+
+/// Something to say, in no language yet: a message's id and its arguments.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Text {
+    id: Cow<'static, str>,
+    pub(crate) args: Vec<(&'static str, Arg)>,
+}
+
+/// A value inside a [`Text`].
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Arg {
+    /// A number, which can select a plural.
+    Number(i64),
+    /// Said as its player's name.
+    Seat(Seat),
+    /// Said as it is.
+    Plain(String),
+    /// Said in the same language.
+    Text(Text),
+    /// Said as "one, two and three".
+    List(Vec<Arg>),
+}
+
+/// Makes a [`Text`]: `text!("cloister-caught", novice = seat, round = 4)`.
+#[macro_export]
+macro_rules! text {
+    ($id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::Text::new($id)$(.with(stringify!($name), $value))*
+    };
+}
+
+impl Text {
+    /// The message with this id.
+    pub fn new(id: impl Into<Cow<'static, str>>) -> Self {
+        Self { id: id.into(), args: Vec::new() }
+    }
+
+    /// Text that is the same in every language.
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self::new("plain").with("text", text.into())
+    }
+
+    /// The same, with one more argument.
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    /// The message's id.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+}
+
+macro_rules! arg_from {
+    ($($type:ty => |$value:ident| $arg:expr,)*) => {$(
+        impl From<$type> for Arg {
+            fn from($value: $type) -> Self {
+                $arg
+            }
+        }
+    )*};
+}
+
+arg_from! {
+    u8 => |number| Arg::Number(number.into()),
+    u16 => |number| Arg::Number(number.into()),
+    u32 => |number| Arg::Number(number.into()),
+    i8 => |number| Arg::Number(number.into()),
+    i16 => |number| Arg::Number(number.into()),
+    i32 => |number| Arg::Number(number.into()),
+    u64 => |number| Arg::Number(number as i64),
+    usize => |number| Arg::Number(number as i64),
+    bool => |yes| Arg::Plain(if yes { "yes" } else { "no" }.to_owned()),
+    Seat => |seat| Arg::Seat(seat),
+    String => |text| Arg::Plain(text),
+    &str => |text| Arg::Plain(text.to_owned()),
+    Text => |text| Arg::Text(text),
+    &Label => |label| Arg::Text(label.text()),
+}
+
+impl<T: Into<Arg>> From<Vec<T>> for Arg {
+    fn from(items: Vec<T>) -> Self {
+        Arg::List(items.into_iter().map(Into::into).collect())
+    }
+}
