@@ -19,6 +19,7 @@
 //!   [`Listing::of`] then hands it to the protocol.
 //! - To **drive a game**, take its [`Listing`] from [`games`], and play it in a [`Simulation`]. A live
 //!   game and a [`Replay`] are read through [`lockstep::Lockstep`], and [`Words`] says their [`Text`]s.
+//! - [`deduction`] solves who-holds-what puzzles, for a bot or a note sheet.
 //!
 //! What these pages show will keep working. Items that are hidden from them, such as the inner types
 //! of the four games, serve Waxseal's other crates. They are not part of the API, and any release may
@@ -32,6 +33,7 @@ pub mod bytes;
 mod card;
 mod cheat;
 pub mod content;
+pub mod deduction;
 mod game;
 pub mod games;
 mod info;

@@ -47,7 +47,11 @@ pub(crate) type PrivateNews<G> = Vec<(Seat, Private<Vec<<G as Game>::Choice>>)>;
 
 impl<G: Game> Play<G> {
     pub(crate) fn new(rules: Arc<G::Rules>, setup: &Setup, knows: impl Fn(Seat) -> bool) -> Self {
-        let blank = || Knowledge { secrets: G::Secrets::default(), faces: Faces::default(), log: Vec::new() };
+        let blank = || Knowledge {
+            secrets: G::Secrets::default(),
+            faces: Faces::default(),
+            log: Vec::with_capacity(16),
+        };
         let mut play = Self {
             game: G::start(rules, setup),
             known: PerSeat::new(setup.seats(), |seat| knows(seat).then(blank)),

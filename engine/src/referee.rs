@@ -56,7 +56,7 @@ impl<G: Game> Referee<G> {
     pub(crate) fn before_first_step(rules: Arc<G::Rules>, setup: &Setup, luck: Luck) -> Self {
         Self {
             play: Play::new(rules, setup, |_| true),
-            deck: Vec::new(),
+            deck: Vec::with_capacity(512),
             luck,
             seals: PerSeat::new(setup.seats(), |_| Vec::new()),
             decisions: PerSeat::new(setup.seats(), |_| Vec::new()),

@@ -22,8 +22,7 @@ impl LobbyScreen {
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            let setup =
-                Setup { computers: Vec::new(), options: lobby.options.clone(), content: String::new() };
+            let setup = Setup::new(Vec::new(), lobby.options.clone(), String::new());
             for option in info.options {
                 let (key, name) =
                     (option.key.to_owned(), ui.say(&about(info, &format!("option-{}", option.key))));

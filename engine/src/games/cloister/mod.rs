@@ -19,6 +19,7 @@ mod plan;
 mod secrets;
 mod sight;
 mod space;
+mod state;
 mod stride;
 mod telling;
 #[cfg(test)]
@@ -34,106 +35,18 @@ pub use pieces::{Blessing, Dice, Guard, Marker, Pace, RouteId, Trace, WishId};
 pub use plan::{Edge, Furniture, Heading, Plan, Spot, Tile};
 pub use secrets::{Errand, Secrets};
 pub use space::{Space, Spaces};
+pub use state::Cloister;
 pub use stride::Stride;
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Ending, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind, OptionSpec, Play, Request,
+    Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play, Request,
     Results, Seat, Setup, Side, Skill, Text, View,
 };
-use serde::Serialize;
 use std::sync::Arc;
 
 const GUARDS: Side = Side("guards");
 const NOVICES: Side = Side("novices");
-
-/// What everybody knows of a game of Midnight Cloister.
-#[derive(Clone, Serialize)]
-pub struct Cloister {
-    #[serde(skip)]
-    convent: Arc<Convent>,
-    seats: u8,
-    /// The seats among which lots are drawn for the guards.
-    volunteers: Vec<Seat>,
-    guards_seat: Option<Seat>,
-    round: u32,
-    phase: Phase,
-    guards: [Patrol; 2],
-    /// The blessing that the guards have played.
-    blessed: Option<Blessing>,
-    used_routes: Vec<RouteId>,
-    novices: Vec<Novice>,
-    /// The novices who sealed a move this round.
-    movers: Vec<Seat>,
-    markers: Vec<Marker>,
-    /// The spaces that the guards have seen since the novices moved.
-    searched: Spaces,
-    /// The wish cards, of which the novices hold the first.
-    wishes: Vec<Handle>,
-    /// The blessings: the guards', then the novices', then the rest.
-    blessings: Vec<Handle>,
-}
-
-impl Cloister {
-    /// The board and the cards.
-    pub fn convent(&self) -> &Convent {
-        &self.convent
-    }
-
-    /// What the table is doing.
-    pub fn phase(&self) -> Phase {
-        self.phase
-    }
-
-    /// Who plays the guards, once lots are drawn.
-    pub fn guards_seat(&self) -> Option<Seat> {
-        self.guards_seat
-    }
-
-    /// Both guards.
-    pub fn guards(&self) -> &[Patrol; 2] {
-        &self.guards
-    }
-
-    /// The blessing that the guards have played.
-    pub fn guards_blessed(&self) -> Option<Blessing> {
-        self.blessed
-    }
-
-    /// The novices, in seat order.
-    pub fn novices(&self) -> &[Novice] {
-        &self.novices
-    }
-
-    /// The novice of a seat, unless it plays the guards.
-    pub fn novice(&self, seat: Seat) -> Option<&Novice> {
-        self.novices.iter().find(|novice| novice.seat == seat)
-    }
-
-    /// The markers on the board.
-    pub fn markers(&self) -> &[Marker] {
-        &self.markers
-    }
-
-    /// The spaces that a guard sees now.
-    pub fn watched(&self) -> Spaces {
-        self.guards[Guard::Abbess].sight(&self.convent) | self.guards[Guard::Prioress].sight(&self.convent)
-    }
-
-    /// How many catches the guards have made.
-    pub fn catches(&self) -> u8 {
-        self.novices.iter().map(|novice| novice.catches).sum()
-    }
-
-    /// How many catches win the night for them.
-    pub fn catches_to_win(&self) -> u8 {
-        self.convent.content.catches[usize::from(self.seats) - 2]
-    }
-
-    fn novice_mut(&mut self, seat: Seat) -> &mut Novice {
-        self.novices.iter_mut().find(|novice| novice.seat == seat).expect("only a novice is asked")
-    }
-}
 
 impl Game for Cloister {
     const INFO: &'static Info = &Info {
@@ -159,28 +72,7 @@ impl Game for Cloister {
     }
 
     fn start(convent: Arc<Convent>, setup: &Setup) -> Self {
-        let mut game = Self {
-            seats: setup.seats() as u8,
-            volunteers: setup.volunteers(GUARDS.0),
-            guards_seat: None,
-            round: 0,
-            phase: Phase::Lots,
-            guards: [Patrol::in_chamber(&convent); 2],
-            blessed: None,
-            used_routes: Vec::new(),
-            novices: Vec::new(),
-            movers: Vec::new(),
-            markers: Vec::new(),
-            searched: Spaces::default(),
-            wishes: Vec::new(),
-            blessings: Vec::new(),
-            convent,
-        };
-        if let [only] = game.volunteers[..] {
-            game.seat_guards(only);
-            game.phase = Phase::Shuffle;
-        }
-        game
+        Self::new(convent, setup)
     }
 
     fn requests(&self) -> Vec<Request> {

@@ -1,7 +1,7 @@
 //! A turn: answer a question, or go to the bank.
 
 use super::{Choice, Colour, Event, Judgement, Kept, Phase, Question, Reply};
-use crate::Seat;
+use crate::{Seat, View};
 
 /// After this many turns running at the bank, a player must answer.
 const LONGEST_BANK_RUN: u8 = 2;
@@ -71,6 +71,12 @@ impl Judgement {
         }
         self.players[seat].bank_run += 1;
         self.actions -= 1;
+    }
+
+    /// The true colour of the answer that is waiting for one, for the seat that holds the figure.
+    pub(super) fn true_colour(view: View<'_, Self>) -> Option<Colour> {
+        let Phase::Colour { seat, reply } = view.game.phase else { return None };
+        Some(view.game.question()?.colour(reply, view.game.figure_of(seat, view.faces)?))
     }
 
     /// The seat keeps its answer, in the colour declared, and takes the consequence.

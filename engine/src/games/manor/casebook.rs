@@ -1,7 +1,7 @@
 //! What one player has witnessed, as facts for the solver.
 
-use super::deduction::{Cards, Conclusions, Contradiction, Fact, Holder, Odds, Solver};
 use super::{Clue, Event, Manor, Reply, Theory};
+use crate::deduction::{Cards, Conclusions, Contradiction, Fact, Holder, Odds, Solver};
 use crate::{BotRng, Logged, Seat, View};
 
 /// One player's evidence. It reads on from where it left off, so it serves one seat of one game.

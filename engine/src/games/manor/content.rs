@@ -1,79 +1,71 @@
-//! The manor's content file, and its check.
+//! The manor's content file, and what may be read from it once it is checked.
 
-use super::board::LARGEST;
 use super::cards::CLOCK;
-use super::deduction::Cards;
-use super::{Board, Clue, Keeper, Power, Room, Spot, Square, Suspect, Tile, Weapon};
-use crate::content::{Label, Mistake};
+use super::{Board, Clue, Keeper, Power, Room, Spot, Square, Suspect, Weapon};
+use crate::content::Label;
+use crate::deduction::Cards;
 use crate::{Face, Text, text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
 /// There is one suspect for each power.
 pub(super) const SUSPECTS: usize = 6;
-/// How far from the pool anything may be, so that even an aimless player gets there.
-const FARTHEST: u8 = 60;
-
-/// The icons that a card can have.
-const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper-knife, blunderbuss, \
-    nightshade, shears, mallet, crossbow, bust, skillet, cane, orangery, music-room, map-room, gallery, \
-    wine-cellar, scullery, trophy-room, chapel, boudoir";
 
 /// The content file, as written.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Content {
-    map: Vec<String>,
+    pub(super) map: Vec<String>,
     #[serde(default)]
-    passages: Vec<[char; 2]>,
-    suspects: Vec<SuspectEntry>,
-    weapons: Vec<Picture>,
-    rooms: Vec<RoomEntry>,
-    intrigue: Intrigue,
+    pub(super) passages: Vec<[char; 2]>,
+    pub(super) suspects: Vec<SuspectEntry>,
+    pub(super) weapons: Vec<Picture>,
+    pub(super) rooms: Vec<RoomEntry>,
+    pub(super) intrigue: Intrigue,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SuspectEntry {
-    name: Label,
+pub(super) struct SuspectEntry {
+    pub(super) name: Label,
     #[serde(default)]
-    icon: String,
-    power: Power,
+    pub(super) icon: String,
+    pub(super) power: Power,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct RoomEntry {
-    letter: char,
-    name: Label,
+pub(super) struct RoomEntry {
+    pub(super) letter: char,
+    pub(super) name: Label,
     #[serde(default)]
-    icon: String,
+    pub(super) icon: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Picture {
-    name: Label,
+pub(super) struct Picture {
+    pub(super) name: Label,
     #[serde(default)]
-    icon: String,
+    pub(super) icon: String,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Intrigue {
-    clocks: u8,
-    second_wind_steps: u8,
-    keepers: BTreeMap<Keeper, u8>,
+pub(super) struct Intrigue {
+    pub(super) clocks: u8,
+    pub(super) second_wind_steps: u8,
+    pub(super) keepers: BTreeMap<Keeper, u8>,
 }
 
 /// The content, once checked.
 pub struct Rules {
-    board: Board,
+    pub(super) board: Board,
     /// The suspects, the weapons and the rooms.
-    pictures: [Vec<Picture>; 3],
-    powers: Vec<Power>,
-    starts: Vec<Square>,
-    intrigue: Intrigue,
+    pub(super) pictures: [Vec<Picture>; 3],
+    pub(super) powers: Vec<Power>,
+    pub(super) starts: Vec<Square>,
+    pub(super) intrigue: Intrigue,
 }
 
 impl Rules {
@@ -156,178 +148,4 @@ impl Rules {
         let (Clue::Suspect(Suspect(at)) | Clue::Weapon(Weapon(at)) | Clue::Room(Room(at))) = clue;
         self.pictures[clue.kind()].get(usize::from(at))
     }
-}
-
-impl Content {
-    pub(super) fn check(self) -> Result<Rules, Mistake> {
-        Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", "6 suspects, one for each power")?;
-        Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", "weapons")?;
-        Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", "rooms")?;
-        self.intrigue.check()?;
-        let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
-        Mistake::unless_distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
-        let letters: Vec<char> = self.rooms.iter().map(|room| room.letter).collect();
-        Mistake::unless_distinct(&letters, "rooms", "letter", "a letter that no other room has")?;
-        for (at, &letter) in letters.iter().enumerate() {
-            let usable = letter.is_ascii_lowercase() && letter != 'v';
-            Mistake::unless(usable, format!("rooms[{at}].letter"), "a letter from a to z, other than v")?;
-        }
-
-        let (size, tiles) = self.tiles(&letters)?;
-        let board = Board::new(size, tiles, self.passages(&letters)?);
-        check_house(&board)?;
-        for (at, ends) in self.passages.iter().enumerate() {
-            let corners = [self.map.first(), self.map.last()].into_iter().flatten();
-            let in_corner =
-                |&end: &char| corners.clone().any(|row| row.starts_with(end) || row.ends_with(end));
-            Mistake::unless(ends.iter().all(in_corner), format!("passages[{at}]"), "two corner rooms")?;
-        }
-        let starts = ('1'..='6').map(|digit| self.start(&board, digit)).collect::<Result<_, _>>()?;
-
-        let pictures: [Vec<Picture>; 3] = [
-            self.suspects.into_iter().map(|SuspectEntry { name, icon, .. }| Picture { name, icon }).collect(),
-            self.weapons,
-            self.rooms.into_iter().map(|RoomEntry { name, icon, .. }| Picture { name, icon }).collect(),
-        ];
-        for (list, cards) in ["suspects", "weapons", "rooms"].into_iter().zip(&pictures) {
-            let names = cards.iter().map(|card| &card.name);
-            Mistake::unless_distinct(names, list, "name", "a name that no other card of its kind has")?;
-            for (at, Picture { name, icon }) in cards.iter().enumerate() {
-                let is_short = name.plain().is_none_or(|name| name.chars().count() <= 24);
-                Mistake::unless(is_short, format!("{list}[{at}].name"), "at most 24 characters")?;
-                let is_known = icon.is_empty() || ICONS.split(", ").any(|known| known == icon);
-                Mistake::unless(
-                    is_known,
-                    format!("{list}[{at}].icon"),
-                    format!("no icon, or one of {ICONS}"),
-                )?;
-            }
-        }
-        Ok(Rules { board, pictures, powers, starts, intrigue: self.intrigue })
-    }
-
-    fn tiles(&self, letters: &[char]) -> Result<(Square, Vec<Tile>), Mistake> {
-        let (width, height) = (self.map.first().map_or(0, |row| row.chars().count()), self.map.len());
-        let fits = (1..=LARGEST.x.into()).contains(&width) && height <= LARGEST.y.into();
-        Mistake::unless(fits, "map", format!("1 to {} rows of 1 to {} squares", LARGEST.y, LARGEST.x))?;
-        let mut tiles = Vec::new();
-        for (y, row) in (0..).zip(&self.map) {
-            let field = format!("map[{y}]");
-            Mistake::unless(
-                row.chars().count() == width,
-                &field,
-                format!("{width} squares, like the first row"),
-            )?;
-            for (x, sign) in (0..).zip(row.chars()) {
-                let door = |way| Tile::Doorway(Square { x, y }.towards(way).unwrap_or(LARGEST));
-                tiles.push(match sign {
-                    '#' => Tile::Outside,
-                    '.' | '1'..='6' => Tile::Corridor,
-                    '?' => Tile::Intrigue,
-                    '~' => Tile::Inside(Spot::Pool),
-                    '^' => door((0, -1)),
-                    'v' => door((0, 1)),
-                    '<' => door((-1, 0)),
-                    '>' => door((1, 0)),
-                    letter => Tile::Inside(Spot::Room(room_of(letters, letter).ok_or_else(|| {
-                        Mistake::new(
-                            &field,
-                            format!("one of . ? # ~ ^ v < > 1-6 or a room's letter in column {}", x + 1),
-                        )
-                    })?)),
-                });
-            }
-        }
-        Ok((Square { x: width as u8, y: height as u8 }, tiles))
-    }
-
-    fn passages(&self, letters: &[char]) -> Result<Vec<Option<Room>>, Mistake> {
-        let mut passages = vec![None; letters.len()];
-        for (at, ends) in self.passages.iter().enumerate() {
-            let unjoined = |letter| room_of(letters, letter).filter(|room| passages[room.index()].is_none());
-            match ends.map(unjoined) {
-                [Some(one), Some(other)] if one != other => {
-                    passages[one.index()] = Some(other);
-                    passages[other.index()] = Some(one);
-                }
-                _ => {
-                    let expected = "the letters of two rooms that have no other passage";
-                    return Err(Mistake::new(format!("passages[{at}]"), expected));
-                }
-            }
-        }
-        Ok(passages)
-    }
-
-    fn start(&self, board: &Board, digit: char) -> Result<Square, Mistake> {
-        let signs = board.squares().zip(self.map.iter().flat_map(|row| row.chars()));
-        match signs.filter(|&(_, sign)| sign == digit).collect::<Vec<_>>()[..] {
-            [(square, _)] => Ok(square),
-            _ => Err(Mistake::new("map", format!("one square marked {digit}, where that suspect starts"))),
-        }
-    }
-}
-
-impl Intrigue {
-    fn check(&self) -> Result<(), Mistake> {
-        Mistake::unless_within(self.clocks, 0..=12, "intrigue.clocks", "clocks")?;
-        Mistake::unless((1..=12).contains(&self.second_wind_steps), "intrigue.second_wind_steps", "1 to 12")?;
-        let few = self.keepers.values().all(|&copies| copies <= 4);
-        Mistake::unless(few, "intrigue.keepers", "at most 4 of each keeper")?;
-        let any = self.clocks > 0 || self.keepers.values().any(|&copies| copies > 0);
-        Mistake::unless(any, "intrigue", "at least one clock or keeper")
-    }
-}
-
-fn room_of(letters: &[char], letter: char) -> Option<Room> {
-    letters.iter().position(|&known| known == letter).map(|at| Room(at as u8))
-}
-
-/// Rooms are rectangles with doors, and one corridor joins them all.
-fn check_house(board: &Board) -> Result<(), Mistake> {
-    let at = |square: Square, expected: &str| {
-        Mistake::new(format!("map[{}]", square.y), format!("{expected}, in column {}", square.x + 1))
-    };
-    for square in board.squares() {
-        if matches!(board.tile(square), Tile::Doorway(to) if !matches!(board.tile(to), Tile::Inside(_))) {
-            return Err(at(square, "an arrow that points into a room or the pool"));
-        }
-    }
-    for place in board.places() {
-        let Some([first, last]) = board.corners(place) else {
-            return Err(match place {
-                Spot::Room(room) => {
-                    Mistake::new(format!("rooms[{}].letter", room.0), "a letter that is on the map")
-                }
-                _ => Mistake::new("map", "a pool, drawn with ~"),
-            });
-        };
-        let within =
-            |square: Square| (first.x..=last.x).contains(&square.x) && (first.y..=last.y).contains(&square.y);
-        if let Some(stray) = board.squares().find(|&s| within(s) != (board.tile(s) == Tile::Inside(place))) {
-            return Err(at(stray, "each room and the pool to be one rectangle"));
-        }
-        if board.neighbours(place).is_empty() {
-            return Err(at(first, "a door for the room or pool that starts here"));
-        }
-    }
-    let mut joined = vec![board.neighbours(Spot::Pool)[0]];
-    let mut next = 0;
-    while let Some(&spot) = joined.get(next) {
-        for &beside in board.neighbours(spot) {
-            if !beside.is_place() && !joined.contains(&beside) {
-                joined.push(beside);
-            }
-        }
-        next += 1;
-    }
-    for square in board.squares().filter(|&square| board.is_corridor(square)) {
-        if !joined.contains(&Spot::Square(square)) {
-            return Err(at(square, "corridor that is joined to the rest"));
-        }
-        if board.distance(Spot::Square(square), Spot::Pool) > FARTHEST {
-            return Err(at(square, &format!("corridor within {FARTHEST} steps of the pool")));
-        }
-    }
-    Ok(())
 }

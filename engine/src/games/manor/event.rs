@@ -1,8 +1,8 @@
 //! What happens in a game.
 
-use super::deduction::Holder;
 use super::{Armed, Clue, Dice, Downfall, Keeper, Power, Reply, Spot, Suspect, Theory};
 use crate::Seat;
+use crate::deduction::Holder;
 use serde::Serialize;
 
 /// How a pawn got somewhere on its own turn.

@@ -9,15 +9,16 @@ mod bots;
 mod cards;
 mod casebook;
 mod cheats;
+mod check;
 mod choice;
 mod content;
 mod deal;
-pub mod deduction;
 mod event;
 mod intrigue;
 mod menu;
+mod moments;
 mod moving;
-mod objection;
+mod objections;
 mod phase;
 mod rumour;
 mod secrets;
@@ -26,6 +27,7 @@ mod telling;
 #[cfg(test)]
 mod tests;
 
+pub use crate::deduction;
 pub use board::{Board, Spot, Square, Tile};
 pub use cards::{Clue, Keeper, Power, Room, Suspect, Theory, Weapon};
 pub use casebook::{Casebook, Insight};
@@ -51,7 +53,7 @@ impl Game for Manor {
         minutes: 30..=50,
         sides: &[],
         options: &[OptionSpec { key: "deduce", kind: OptionKind::Flag }],
-        content: include_str!("manor.toml"),
+        content: include_str!("content.toml"),
         words: crate::catalogue!(""),
     };
 
@@ -147,7 +149,7 @@ impl Game for Manor {
     }
 
     fn moments(play: &Play<Self>) -> Vec<Moment> {
-        telling::moments(play)
+        moments::of(play)
     }
 
     fn label(&self, choice: &Choice) -> Text {
@@ -155,10 +157,10 @@ impl Game for Manor {
     }
 
     fn objection(view: View<'_, Self>, picked: &[Choice], choice: &Choice) -> Text {
-        objection::to_choice(view, picked, *choice)
+        objections::to_choice(view, picked, *choice)
     }
 
     fn lie(view: View<'_, Self>, said: &Answer) -> Text {
-        objection::to_answer(view, *said)
+        objections::to_answer(view, *said)
     }
 }

@@ -1,8 +1,8 @@
 //! What one player alone knows, and what their computer answers from it.
 
 use super::cards::CLOCK;
-use super::deduction::Holder;
 use super::{Answer, Armed, Choice, Clue, Event, Keeper, Manor, Phase, Reply, Theory};
+use crate::deduction::Holder;
 use crate::{Faces, Handle, News, Seat, View};
 use serde::Serialize;
 

@@ -1,10 +1,10 @@
 //! The game in words.
 
-use super::deduction::Holder;
 use super::{
-    Choice, Clue, Downfall, Event, Feat, Insight, Keeper, Manor, Phase, Ploy, Power, Reply, Spot, Theory, Way,
+    Choice, Clue, Downfall, Event, Feat, Keeper, Manor, Phase, Ploy, Power, Reply, Spot, Theory, Way,
 };
-use crate::{Game, Moment, Play, Text, text};
+use crate::deduction::Holder;
+use crate::{Game, Text, text};
 
 impl Keeper {
     /// Its name in messages and icons.
@@ -216,28 +216,4 @@ impl super::Armed {
     fn names(self) -> Vec<Text> {
         Keeper::ALL.into_iter().filter(|&keeper| self.has(keeper)).map(Keeper::name).collect()
     }
-}
-
-/// The rumours that nobody answered, each player's chance to know, the accusations and the downfalls.
-pub(super) fn moments(play: &Play<Manor>) -> Vec<Moment> {
-    let game = play.game();
-    let public = play.log().iter().filter_map(|logged| {
-        let text = match logged.event {
-            Event::Unanswered { seat, theory } => {
-                text!("manor-moment-unanswered", seat = seat, theory = game.say(theory))
-            }
-            Event::Accused { .. } | Event::Out { .. } => game.sentence(&logged.event)?,
-            _ => return None,
-        };
-        Some(Moment { step: logged.step, text })
-    });
-    let insights = game.players.seats().filter_map(|seat| {
-        Some(Moment {
-            step: Insight::of(play.view(seat)?)?.step,
-            text: text!("manor-could-know", seat = seat),
-        })
-    });
-    let mut moments: Vec<Moment> = public.chain(insights).collect();
-    moments.sort_by_key(|moment| moment.step);
-    moments
 }

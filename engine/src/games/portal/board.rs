@@ -1,9 +1,7 @@
 //! The cells, and the roads between them.
-//!
-//! Cells lie on a lattice of triangles and roads join only neighbouring sites, so no two roads can
-//! cross and no two cells overlap.
 
-use serde::{Deserialize, Serialize};
+use super::Site;
+use serde::{Deserialize, Serialize, Serializer};
 
 /// A place where a player can stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,53 +28,6 @@ impl Shop {
     }
 }
 
-/// A point of the lattice. The Portal is at (0, 0).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Site {
-    /// Half steps to the east.
-    pub x: i8,
-    /// Rows to the south.
-    pub y: i8,
-}
-
-impl Site {
-    pub(super) const CENTRE: Self = Self { x: 0, y: 0 };
-    /// The land is wider than it is high, like a screen.
-    const CORNER: Self = Self { x: 20, y: 6 };
-    /// Slots go one step beyond the land on every side.
-    const BORDER: Self = Self { x: Self::CORNER.x + 2, y: Self::CORNER.y + 1 };
-    const COLUMNS: usize = 2 * Self::BORDER.x as usize + 1;
-    pub(super) const SLOTS: usize = Self::COLUMNS * (2 * Self::BORDER.y as usize + 1);
-    /// A step to the east and to the south, for each sixth of a circle.
-    const HEADINGS: [(i8, i8); 6] = [(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)];
-
-    /// The next site, unless the land ends. Headings count sixths of a circle.
-    pub(super) fn towards(self, heading: usize) -> Option<Self> {
-        let (east, south) = Self::HEADINGS[heading % 6];
-        Some(Self { x: self.x + east, y: self.y + south }).filter(|site| site.is_land())
-    }
-
-    pub(super) fn is_land(self) -> bool {
-        self.x.abs() <= Self::CORNER.x && self.y.abs() <= Self::CORNER.y
-    }
-
-    /// The six sites next to this one, some of which may lie beyond the land.
-    pub(super) fn around(self) -> [Self; 6] {
-        Self::HEADINGS.map(|(east, south)| Self { x: self.x + east, y: self.y + south })
-    }
-
-    /// Steps to `other` across country.
-    pub(super) fn gap(self, other: Self) -> u8 {
-        let (across, down) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
-        down + across.saturating_sub(down) / 2
-    }
-
-    /// A number below [`Site::SLOTS`] that no other site has.
-    pub(super) fn slot(self) -> usize {
-        (self.y + Self::BORDER.y) as usize * Self::COLUMNS + (self.x + Self::BORDER.x) as usize
-    }
-}
-
 /// The number of steps to a cell that cannot be reached.
 const FAR: u8 = u8::MAX;
 
@@ -97,11 +48,37 @@ impl Steps {
     }
 }
 
+/// The cells one step from a cell, in the order in which they were joined to it.
+#[derive(Clone, Copy)]
+struct Roads {
+    ends: [Cell; Site::HEADINGS.len()],
+    count: u8,
+}
+
+impl Roads {
+    const NONE: Self = Self { ends: [Cell::PORTAL; _], count: 0 };
+
+    fn ends(&self) -> &[Cell] {
+        &self.ends[..self.count.into()]
+    }
+
+    fn push(&mut self, end: Cell) {
+        self.ends[usize::from(self.count)] = end;
+        self.count += 1;
+    }
+}
+
+impl Serialize for Roads {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.ends().serialize(serializer)
+    }
+}
+
 /// The map.
 #[derive(Clone, Serialize)]
 pub struct Board {
     sites: Vec<Site>,
-    roads: Vec<Vec<Cell>>,
+    roads: Vec<Roads>,
     workshops: Vec<Cell>,
     #[serde(skip)]
     lattice: Vec<Option<Cell>>,
@@ -153,7 +130,7 @@ impl Board {
 
     /// The cells one step along a road.
     pub fn neighbours(&self, cell: Cell) -> &[Cell] {
-        &self.roads[cell.index()]
+        self.roads[cell.index()].ends()
     }
 
     /// The cell of a workshop.
@@ -235,7 +212,7 @@ impl Board {
     fn add(&mut self, site: Site) -> Cell {
         let cell = Cell(self.sites.len() as u8);
         self.sites.push(site);
-        self.roads.push(Vec::new());
+        self.roads.push(Roads::NONE);
         self.shops.push(None);
         self.lattice[site.slot()] = Some(cell);
         site.around().into_iter().for_each(|near| self.roadside[near.slot()] = true);
@@ -257,7 +234,7 @@ impl Board {
         self.distances.clear();
         self.distances.reserve(self.sites.len());
         for cell in self.cells() {
-            let mut earlier = self.roads[cell.index()].iter().filter(|&&next| next < cell);
+            let mut earlier = self.roads[cell.index()].ends().iter().filter(|&&next| next < cell);
             let mut own = Steps([FAR; 256]);
             for next in earlier.clone() {
                 own.shorten(1, &self.distances[next.index()]);

@@ -1,6 +1,6 @@
 //! The roads that a Saviour can add (P27).
 
-use super::board::{Board, Cell, Site};
+use super::{Board, Cell, Site};
 
 /// The most new cells in a road.
 const LONGEST: u8 = 4;

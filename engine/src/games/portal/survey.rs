@@ -1,6 +1,6 @@
 //! Draws a new board from the table's joint dice (P1).
 
-use super::board::{Board, Cell, Site};
+use super::{Board, Cell, Site};
 use std::ops::RangeInclusive;
 
 /// Steps from the Portal to a workshop.

@@ -9,7 +9,7 @@ mod turn_cards;
 mod turns;
 
 use super::*;
-use crate::{Luck, Referee, Words};
+use crate::{Face, Luck, PerSeat, Referee, Words};
 use std::sync::LazyLock;
 
 const ANN: Seat = Seat(0);

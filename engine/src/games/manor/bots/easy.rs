@@ -1,7 +1,7 @@
 //! A beginner: it crosses off what it is shown, and walks to the nearest room that is still open.
 
 use super::{accusing, best};
-use crate::games::manor::deduction::Cards;
+use crate::deduction::Cards;
 use crate::games::manor::{Choice, Clue, Event, Manor, Phase, Ploy, Reply, Spot, Theory};
 use crate::{Bot, BotRng, View};
 

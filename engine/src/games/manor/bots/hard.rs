@@ -5,7 +5,7 @@
 
 use super::inquiry::Inquiry;
 use super::{accusing, best};
-use crate::games::manor::deduction::{Conclusions, Holder};
+use crate::deduction::{Conclusions, Holder};
 use crate::games::manor::{
     Casebook, Choice, Clue, Dice, Event, Feat, Keeper, Manor, Phase, Ploy, Power, Room, Spot, Suspect, Theory,
 };

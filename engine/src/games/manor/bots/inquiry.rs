@@ -2,7 +2,7 @@
 //!
 //! The measure is the expected change of belief, in nats, with the three cards taken as independent.
 
-use crate::games::manor::deduction::{Holder, Odds};
+use crate::deduction::{Holder, Odds};
 use crate::games::manor::{Clue, Manor, Room, Theory};
 use crate::{Face, Seat};
 

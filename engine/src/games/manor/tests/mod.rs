@@ -12,8 +12,8 @@ mod secrets;
 mod setting_up;
 
 use super::cards::CLOCK;
-use super::deduction::Holder;
 use super::*;
+use crate::deduction::Holder;
 use crate::{Luck, Referee, Words};
 use std::ops::{Deref, DerefMut};
 

@@ -1,4 +1,4 @@
-//! The long runs behind the figures in `docs/portal.md`. `GAMES` sets the size of each.
+//! The long runs behind the figures in `docs/performance.md`. `GAMES` sets the size of each.
 
 use crate::games::portal::{Deck, Event, Fate, MADMAN, Modification, Piece, Portal, REVENANTS};
 use crate::{Game, Setup, Simulation, Skill, Skills};

@@ -2,8 +2,8 @@
 
 use super::search::Piles;
 use super::{Cards, Contradiction, FACES, Holder, Layout, PILES, Solver};
-use crate::Face;
-use rand::{Rng, RngExt};
+use crate::{BotRng, Face};
+use rand::RngExt;
 
 /// How likely each card is to be in each place, if every deal that fits the facts is as likely.
 ///
@@ -20,7 +20,7 @@ impl Odds {
 
 impl Solver {
     /// Estimates the odds from that many deals. A few hundred give the first digit.
-    pub fn odds(&mut self, samples: u32, rng: &mut impl Rng) -> Result<Odds, Contradiction> {
+    pub fn odds(&mut self, samples: u32, rng: &mut BotRng) -> Result<Odds, Contradiction> {
         let may = self.conclude()?.may;
         let piles_for = |card| (0..PILES).filter(move |&pile| may[pile].contains(card));
         let open: Vec<Face> = self.deck.into_iter().filter(|&card| piles_for(card).count() > 1).collect();

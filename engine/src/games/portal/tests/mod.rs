@@ -9,6 +9,7 @@ mod night;
 mod saviour;
 mod secrecy;
 mod set_up;
+mod shortcuts;
 mod turn;
 
 use super::agenda::Task;

@@ -11,7 +11,7 @@
 //! a millisecond, but hundreds of watched shows and nothing else, on the largest deck, take seconds.
 //!
 //! ```
-//! use waxseal_engine::games::manor::deduction::{Cards, Fact, Holder, Solver};
+//! use waxseal_engine::deduction::{Cards, Fact, Holder, Solver};
 //! use waxseal_engine::{Face, Seat};
 //!
 //! let [cook, maid, rope, axe] = [0, 1, 2, 3].map(Face);
@@ -34,7 +34,7 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use cards::Cards;
+pub use cards::{Cards, Rising};
 pub use odds::Odds;
 
 use crate::{Face, Seat};

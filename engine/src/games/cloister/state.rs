@@ -1,0 +1,119 @@
+//! The public state, and what anybody may read from it.
+
+use super::{Blessing, Convent, GUARDS, Guard, Marker, Novice, Patrol, Phase, RouteId, Spaces};
+use crate::{Handle, Seat, Setup};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// What everybody knows of a game of Midnight Cloister.
+#[derive(Clone, Serialize)]
+pub struct Cloister {
+    #[serde(skip)]
+    pub(super) convent: Arc<Convent>,
+    pub(super) seats: u8,
+    /// The seats among which lots are drawn for the guards.
+    pub(super) volunteers: Vec<Seat>,
+    pub(super) guards_seat: Option<Seat>,
+    pub(super) round: u32,
+    pub(super) phase: Phase,
+    pub(super) guards: [Patrol; 2],
+    /// The blessing that the guards have played.
+    pub(super) blessed: Option<Blessing>,
+    pub(super) used_routes: Vec<RouteId>,
+    pub(super) novices: Vec<Novice>,
+    /// The novices who sealed a move this round.
+    pub(super) movers: Vec<Seat>,
+    pub(super) markers: Vec<Marker>,
+    /// The spaces that the guards have seen since the novices moved.
+    pub(super) searched: Spaces,
+    /// The wish cards, of which the novices hold the first.
+    pub(super) wishes: Vec<Handle>,
+    /// The blessings: the guards', then the novices', then the rest.
+    pub(super) blessings: Vec<Handle>,
+}
+
+impl Cloister {
+    pub(super) fn new(convent: Arc<Convent>, setup: &Setup) -> Self {
+        let mut game = Self {
+            seats: setup.seats() as u8,
+            volunteers: setup.volunteers(GUARDS.0),
+            guards_seat: None,
+            round: 0,
+            phase: Phase::Lots,
+            guards: [Patrol::in_chamber(&convent); 2],
+            blessed: None,
+            used_routes: Vec::new(),
+            novices: Vec::new(),
+            movers: Vec::new(),
+            markers: Vec::new(),
+            searched: Spaces::default(),
+            wishes: Vec::new(),
+            blessings: Vec::new(),
+            convent,
+        };
+        if let [only] = game.volunteers[..] {
+            game.seat_guards(only);
+            game.phase = Phase::Shuffle;
+        }
+        game
+    }
+
+    /// The board and the cards.
+    pub fn convent(&self) -> &Convent {
+        &self.convent
+    }
+
+    /// What the table is doing.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// Who plays the guards, once lots are drawn.
+    pub fn guards_seat(&self) -> Option<Seat> {
+        self.guards_seat
+    }
+
+    /// Both guards.
+    pub fn guards(&self) -> &[Patrol; 2] {
+        &self.guards
+    }
+
+    /// The blessing that the guards have played.
+    pub fn guards_blessed(&self) -> Option<Blessing> {
+        self.blessed
+    }
+
+    /// The novices, in seat order.
+    pub fn novices(&self) -> &[Novice] {
+        &self.novices
+    }
+
+    /// The novice of a seat, unless it plays the guards.
+    pub fn novice(&self, seat: Seat) -> Option<&Novice> {
+        self.novices.iter().find(|novice| novice.seat == seat)
+    }
+
+    /// The markers on the board.
+    pub fn markers(&self) -> &[Marker] {
+        &self.markers
+    }
+
+    /// The spaces that a guard sees now.
+    pub fn watched(&self) -> Spaces {
+        self.guards[Guard::Abbess].sight(&self.convent) | self.guards[Guard::Prioress].sight(&self.convent)
+    }
+
+    /// How many catches the guards have made.
+    pub fn catches(&self) -> u8 {
+        self.novices.iter().map(|novice| novice.catches).sum()
+    }
+
+    /// How many catches win the night for them.
+    pub fn catches_to_win(&self) -> u8 {
+        self.convent.content.catches[usize::from(self.seats) - 2]
+    }
+
+    pub(super) fn novice_mut(&mut self, seat: Seat) -> &mut Novice {
+        self.novices.iter_mut().find(|novice| novice.seat == seat).expect("only a novice is asked")
+    }
+}

@@ -1,0 +1,159 @@
+//! Holds content to what makes it playable, and makes it fit its cards.
+
+use super::{Content, Effect, Figure, Numbers, Question, Reply, Set};
+use crate::content::{Label, Mistake};
+use std::ops::RangeInclusive;
+
+/// One for each of the most seats, since no two players share a set.
+const SETS: usize = 4;
+const FIGURES: RangeInclusive<usize> = 2..=4;
+const QUESTIONS: RangeInclusive<usize> = LEAST_DIFFERENCES..=11;
+/// On how many questions any two figures of a set must differ, so that they can be told apart.
+const LEAST_DIFFERENCES: usize = 4;
+const TURN_CARDS: RangeInclusive<usize> = 1..=60;
+const MOST_TURN_CARDS_USED: usize = 20;
+const MOST_COINS: u8 = 200;
+const MOST_SUPPORTERS: u8 = 60;
+/// The most coins or supporters that one card moves.
+const MOST_MOVED: u8 = 9;
+
+/// The most characters in each kind of text, so that it fits its card.
+const NAME: usize = 32;
+const LINE: usize = 90;
+const DILEMMA: usize = 200;
+const PORTRAIT: usize = 280;
+
+impl Content {
+    pub(super) fn checked(mut self) -> Result<Self, Mistake> {
+        Mistake::unless(self.sets.len() == SETS, "sets", format!("{SETS} sets, one for each seat"))?;
+        count(self.turn_cards.len(), TURN_CARDS, "turn_cards", "turn cards")?;
+        self.numbers.check(self.turn_cards.len())?;
+        for (at, set) in self.sets.iter_mut().enumerate() {
+            set.check(&format!("sets[{at}]"))?;
+        }
+        distinct(&self.sets, |set| &set.name, "sets", "name")?;
+        for (at, card) in self.turn_cards.iter().enumerate() {
+            fits(&card.name, NAME, format!("turn_cards[{at}].name"))?;
+            fits(&card.story, LINE, format!("turn_cards[{at}].story"))?;
+            modest(card.then, &format!("turn_cards[{at}].then"))?;
+        }
+        Ok(self)
+    }
+}
+
+impl Numbers {
+    fn check(&self, turn_cards: usize) -> Result<(), Mistake> {
+        let within = |value: u8, range: RangeInclusive<usize>, key: &str, why: &str| {
+            let expected = format!("a number from {} to {}{why}", range.start(), range.end());
+            Mistake::unless(range.contains(&value.into()), format!("numbers.{key}"), expected)
+        };
+        let (coins, supporters) = (usize::from(self.coins), usize::from(self.supporters));
+        within(self.coins, 1..=MOST_COINS.into(), "coins", "")?;
+        within(self.supporters, 0..=MOST_SUPPORTERS.into(), "supporters", "")?;
+        let why = ", so that four players leave a coin in the bank";
+        within(self.starting_coins, 0..=(coins - 1) / SETS, "starting_coins", why)?;
+        let why = ", so that there are enough for four players";
+        within(self.starting_supporters, 0..=supporters / SETS, "starting_supporters", why)?;
+        within(self.supporter_price, 1..=20, "supporter_price", "")?;
+        let most = turn_cards.min(MOST_TURN_CARDS_USED);
+        within(self.turn_cards_used, 1..=most, "turn_cards_used", ", and no more than there are turn cards")
+    }
+}
+
+impl Set {
+    fn check(&mut self, set: &str) -> Result<(), Mistake> {
+        fits(&self.name, NAME, format!("{set}.name"))?;
+        fits(&self.blurb, LINE, format!("{set}.blurb"))?;
+        fits(&self.power.name, NAME, format!("{set}.power.name"))?;
+        let expected = format!("a number from 0 to {MOST_MOVED}");
+        Mistake::unless(self.power.coins <= MOST_MOVED, format!("{set}.power.coins"), expected)?;
+
+        let figures = format!("{set}.figures");
+        count(self.figures.len(), FIGURES, &figures, "figures")?;
+        for (at, figure) in self.figures.iter().enumerate() {
+            let short = (1..=NAME).contains(&figure.key.chars().count());
+            Mistake::unless(short, format!("{figures}[{at}].key"), format!("1 to {NAME} characters"))?;
+            fits(&figure.name, NAME, format!("{figures}[{at}].name"))?;
+            fits(&figure.epithet, NAME, format!("{figures}[{at}].epithet"))?;
+            fits(&figure.portrait, PORTRAIT, format!("{figures}[{at}].portrait"))?;
+        }
+        distinct(&self.figures, |figure| &figure.key, &figures, "key")?;
+        distinct(&self.figures, |figure| &figure.name, &figures, "name")?;
+
+        count(self.questions.len(), QUESTIONS, &format!("{set}.questions"), "questions")?;
+        for (at, question) in self.questions.iter_mut().enumerate() {
+            question.check(&self.figures, &format!("{set}.questions[{at}]"))?;
+        }
+        self.check_differences(&figures)
+    }
+
+    fn check_differences(&self, figures: &str) -> Result<(), Mistake> {
+        for (later, figure) in self.figures.iter().enumerate() {
+            for (earlier, other) in self.figures[..later].iter().enumerate() {
+                let differ = self.questions.iter().filter(|q| q.replies[earlier] != q.replies[later]).count();
+                let expected = format!(
+                    "{:?} and {:?} to differ on at least {LEAST_DIFFERENCES} questions, but they differ on {differ}",
+                    other.key, figure.key
+                );
+                Mistake::unless(differ >= LEAST_DIFFERENCES, format!("{figures}[{later}]"), expected)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Question {
+    fn check(&mut self, figures: &[Figure], question: &str) -> Result<(), Mistake> {
+        fits(&self.text, DILEMMA, format!("{question}.text"))?;
+        let mut replies = vec![None; figures.len()];
+        for (reply, key) in [(Reply::A, "a"), (Reply::B, "b")] {
+            let answer = format!("{question}.{key}");
+            fits(&self[reply].text, LINE, format!("{answer}.text"))?;
+            modest(self[reply].then, &format!("{answer}.then"))?;
+            for (at, key) in self[reply].said_by.iter().enumerate() {
+                let field = format!("{answer}.said_by[{at}]");
+                let Some(figure) = figures.iter().position(|figure| figure.key == *key) else {
+                    let keys: Vec<_> = figures.iter().map(|figure| format!("{:?}", figure.key)).collect();
+                    return Err(Mistake::new(
+                        field,
+                        format!("one of this set's figures: {}", keys.join(", ")),
+                    ));
+                };
+                let first = replies[figure].replace(reply).is_none();
+                Mistake::unless(first, field, format!("one answer from {key:?}, not two"))?;
+            }
+        }
+        let differ = self.a.text != self.b.text;
+        Mistake::unless(differ, format!("{question}.b.text"), "an answer that differs from the first")?;
+        for (reply, figure) in replies.into_iter().zip(figures) {
+            let expected = format!("{:?} in the said_by of one of the two answers", figure.key);
+            self.replies.push(reply.ok_or_else(|| Mistake::new(question, expected))?);
+        }
+        Ok(())
+    }
+}
+
+fn count(found: usize, range: RangeInclusive<usize>, field: &str, what: &str) -> Result<(), Mistake> {
+    Mistake::unless_within(found, range, field, &format!("{what}, not {found}"))
+}
+
+fn fits(label: &Label, most: usize, field: String) -> Result<(), Mistake> {
+    let found = label.plain().map_or(0, |text| text.chars().count());
+    Mistake::unless(found <= most, field, format!("at most {most} characters, not {found}"))
+}
+
+fn modest(effect: Effect, field: &str) -> Result<(), Mistake> {
+    [("coins", effect.coins), ("supporters", effect.supporters)].into_iter().try_for_each(|(key, change)| {
+        let expected = format!("a number from -{MOST_MOVED} to {MOST_MOVED}");
+        Mistake::unless(change.unsigned_abs() <= MOST_MOVED, format!("{field}.{key}"), expected)
+    })
+}
+
+fn distinct<T, K: PartialEq>(items: &[T], of: fn(&T) -> &K, list: &str, key: &str) -> Result<(), Mistake> {
+    Mistake::unless_distinct(
+        items.iter().map(of),
+        list,
+        key,
+        &format!("a {key} that has not been used above"),
+    )
+}

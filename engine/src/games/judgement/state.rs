@@ -1,0 +1,106 @@
+//! The public state, and what anybody may read from it.
+
+use super::{Content, FigureId, Numbers, Phase, Player, Set, TurnCardId, player};
+use crate::{Faces, Handle, PerSeat, Seat, Setup};
+use serde::Serialize;
+use std::sync::Arc;
+
+/// The public state of a game of Final Judgement.
+#[derive(Clone, Serialize)]
+pub struct Judgement {
+    #[serde(skip)]
+    pub(super) content: Arc<Content>,
+    pub(super) phase: Phase,
+    pub(super) round: u32,
+    pub(super) first: Seat,
+    /// How many actions are left in this turn.
+    pub(super) actions: u8,
+    pub(super) players: PerSeat<Player>,
+    pub(super) bank: u8,
+    pub(super) pile: u8,
+    /// The turn cards of this game, from the top. The Final Judgement lies under them.
+    pub(super) deck: Vec<Handle>,
+    /// The turn cards that have been turned up.
+    pub(super) drawn: Vec<TurnCardId>,
+    /// Who is in the running: to start, and in the end to win.
+    pub(super) contenders: Vec<Seat>,
+    pub(super) throws: u8,
+}
+
+impl Judgement {
+    pub(super) fn new(content: Arc<Content>, setup: &Setup) -> Self {
+        let Numbers { coins, supporters, starting_coins, starting_supporters, .. } = content.numbers;
+        let seats = setup.seats();
+        let player = |seat| {
+            Player::new(player::holder_for(seat, &setup.computers), starting_coins, starting_supporters)
+        };
+        Self {
+            content,
+            phase: Phase::Lots,
+            round: 0,
+            first: Seat(0),
+            actions: 0,
+            players: PerSeat::new(seats, player),
+            bank: coins - seats as u8 * starting_coins,
+            pile: supporters - seats as u8 * starting_supporters,
+            deck: Vec::new(),
+            drawn: Vec::new(),
+            contenders: setup.volunteers("first"),
+            throws: 0,
+        }
+    }
+
+    /// All that is printed on the cards. A player is shown no question before its turn.
+    pub fn content(&self) -> &Content {
+        &self.content
+    }
+
+    /// What the game is waiting for.
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    /// What lies in front of each player.
+    pub fn players(&self) -> &PerSeat<Player> {
+        &self.players
+    }
+
+    /// The seat whose turn it is.
+    pub fn turn(&self) -> Option<Seat> {
+        match self.phase {
+            Phase::Turn(seat) | Phase::Colour { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+
+    /// How many rounds the game has: one for each turn card, and one for the Final Judgement.
+    pub fn rounds(&self) -> u32 {
+        u32::from(self.content.numbers.turn_cards_used) + 1
+    }
+
+    /// The seats, in the order of play.
+    pub fn order(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.first.clockwise(self.players.len())
+    }
+
+    /// The seat's set, once it has chosen one.
+    pub fn set_of(&self, seat: Seat) -> Option<&Set> {
+        self.content.sets.get(self.players.get(seat)?.set?.index())
+    }
+
+    /// The seat's figure, if it has been unmasked or its card is among `faces`.
+    pub fn figure_of(&self, seat: Seat, faces: &Faces) -> Option<FigureId> {
+        let player = &self.players[seat];
+        player.figure.or_else(|| Some(FigureId(faces.of(player.mask?)?.0 as u8)))
+    }
+
+    /// The set of a seat that is in play.
+    pub(super) fn career(&self, seat: Seat) -> &Set {
+        self.set_of(seat).expect("every seat chooses a set before play")
+    }
+
+    /// How many seats play before this one in a round.
+    pub(super) fn place_of(&self, seat: Seat) -> usize {
+        (seat.index() + self.players.len() - self.first.index()) % self.players.len()
+    }
+}
