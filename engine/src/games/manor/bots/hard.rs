@@ -22,6 +22,9 @@ const VICTORY: f32 = 5.0;
 const KEEPER: f32 = 0.25;
 /// The Servants' stair, which is best kept for the last dash to the pool.
 const STAIR: f32 = 0.7;
+/// After so many turns without the dice it rolls, whatever else seems better. A whole table can
+/// otherwise shuttle through a secret passage for ever, and learn nothing.
+const LONGEST_WAIT: usize = 8;
 
 /// For each distance, what a place that far away is worth now, as a share of its worth on arrival.
 static PROSPECT: LazyLock<[f32; 256]> = LazyLock::new(|| {
@@ -169,6 +172,7 @@ impl<'a> Plan<'a> {
     fn worth(&self, choice: Choice) -> f32 {
         let here = self.game.here();
         match choice {
+            Choice::Roll if self.turns_since_rolling() > LONGEST_WAIT => VICTORY / 2.0,
             Choice::Roll => self.rolling(),
             Choice::Passage => self.game.open_passage().map_or(0.0, |far| self.ending_at(Spot::Room(far))),
             Choice::Stay => self.ending_at(here),
@@ -205,6 +209,13 @@ impl<'a> Plan<'a> {
             best[reached.steps.into()..].iter_mut().for_each(|best| *best = best.max(worth));
         }
         best
+    }
+
+    fn turns_since_rolling(&self) -> usize {
+        let (me, latest_first) = (self.view.seat, self.view.log.iter().rev().map(|logged| &logged.event));
+        let since =
+            latest_first.take_while(|event| !matches!(event, Event::Rolled { seat, .. } if *seat == me));
+        since.filter(|&event| *event == Event::Turn { seat: me }).count()
     }
 
     fn rolling(&self) -> f32 {

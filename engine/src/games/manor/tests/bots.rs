@@ -130,3 +130,22 @@ fn no_suspect_is_far_from_a_fair_share() {
         assert!((share - 100.0 / 6.0).abs() < 6.0);
     }
 }
+
+#[test]
+fn hard_bots_that_all_shuttle_through_a_passage_still_finish() {
+    for (seats, number) in [(5, 975), (6, 295)] {
+        let simulation = Simulation { seed: 0, ..simulation(seats, &[Skill::Hard], 1000) };
+        let (setup, rules) = simulation.table::<Manor>().unwrap();
+        let (referee, _) = simulation.play::<Manor>(rules, &setup, number, |decide| decide());
+        assert!(referee.game().ending().is_some() && referee.game().round < 60, "{}", referee.game().round);
+    }
+}
+
+#[test]
+#[ignore = "plays 20,000 games"]
+fn no_game_of_hard_bots_drags_on() {
+    for seats in 3..=6 {
+        let tally = simulation(seats, &[Skill::Hard], 5000).run::<Manor>(&|_| ()).unwrap();
+        assert!(tally.unfinished == 0 && tally.most_rounds() < 60, "{tally:?}");
+    }
+}
