@@ -1,5 +1,6 @@
 //! The whole product, through its binary.
 
+mod bots;
 mod content;
 mod crashes;
 mod demo;

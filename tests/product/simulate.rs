@@ -1,7 +1,9 @@
 //! `simulate`.
 
+use crate::process::BINARY;
 use crate::shell::{Shell, assert_says};
 use serde_json::{Value, json};
+use waxseal_engine::games;
 
 fn figures(shell: &Shell, words: &str) -> Value {
     let mut figures = shell.json(0, &format!("simulate {words}"));
@@ -30,6 +32,37 @@ fn a_seed_repeats_its_figures_and_seat_0_plays_the_guards() {
         &text,
         &["40 games of Midnight Cloister", "Seat 0", "easy", &share, "guards", &share, "median"],
     );
+}
+
+#[test]
+fn a_seed_gives_the_same_figures_on_any_number_of_cores() {
+    let shell = Shell::new();
+    for game in games::all() {
+        let words =
+            format!("simulate --game {} --games 12 --skill hard,easy,random,easy --json", game.info().id);
+        let [alone, together] = ["1", "3"].map(|cores| {
+            let output = shell.0.command(&words, &[]).env("RAYON_NUM_THREADS", cores).output().unwrap();
+            let mut figures: Value = serde_json::from_slice(&output.stdout).unwrap();
+            figures["seconds"].take();
+            figures
+        });
+        assert_eq!((&alone, &alone["games"]), (&together, &json!(12)));
+    }
+}
+
+#[test]
+#[ignore = "needs the `script` of util-linux"]
+fn a_terminal_sees_the_progress() {
+    let shell = Shell::new();
+    let mut terminal = shell.0.program("script");
+    terminal.args([
+        "-qec",
+        r#""$WAXSEAL" simulate --game judgement --games 77 --data-dir . --json"#,
+        "/dev/null",
+    ]);
+    terminal.env("WAXSEAL", BINARY).env("TERM", "xterm").current_dir(shell.0.folder());
+    let seen = String::from_utf8(terminal.output().unwrap().stdout).unwrap();
+    assert_says(&seen, &["░", "/77", "\"decisions\""]);
 }
 
 #[test]
