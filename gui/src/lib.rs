@@ -1,6 +1,9 @@
 //! Waxseal's window: its screens, and one board view a game. It holds no rules.
 //!
 //! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands.
+//! This crate serves the `waxseal` program alone, and any release may change its items.
+
+#![doc(hidden)]
 
 mod app;
 mod board;
@@ -20,7 +23,6 @@ mod reveal;
 mod rules;
 mod table;
 mod tally;
-#[doc(hidden)]
 pub mod testing;
 
 pub use launch::{Error, display, replay, run};

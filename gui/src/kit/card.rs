@@ -94,12 +94,15 @@ impl Card {
         painter.rect_filled(band, top, self.colour);
         Write::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
         let has_text = !self.text.is_empty() && room.width() >= 84.0 && room.height() >= 70.0;
-        let share = if self.text.chars().count() > 48 { 0.32 } else { 0.48 };
-        let picture = if has_text { room.cut_top(room.height() * share, 0.0) } else { room };
+        let text = Write::serif(&self.text, size).colour(SEPIA);
+        // The picture gives way to a long text.
+        let spare = || room.height() - text.height(painter, room.width() - 8.0) - 6.0;
+        let height = has_text.then(|| spare().clamp(room.height() * 0.27, room.height() * 0.48));
+        let picture = height.map_or(room, |height| room.cut_top(height, 0.0));
         paint::gradient(painter, picture, self.colour.gamma_multiply(0.28), Color32::TRANSPARENT);
         self.icon.paint(painter, picture.shrink(picture.size().min_elem() * 0.1), darker(self.colour, 0.15));
         if has_text {
-            Write::serif(&self.text, size).colour(SEPIA).fit(painter, room.shrink2(vec2(4.0, 1.0)));
+            text.fit(painter, room.shrink2(vec2(4.0, 0.0)).with_max_y(room.bottom() - 3.0));
         }
         picture
     }

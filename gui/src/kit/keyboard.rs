@@ -14,6 +14,8 @@ struct Keys {
     browsing: bool,
     /// Whether nothing had the focus as this frame began.
     adrift: bool,
+    /// What had the focus as this frame began, or until Esc took it away just then.
+    held: Option<Id>,
 }
 
 /// Notes what the player's hands are on. Call it at the start of each frame.
@@ -27,7 +29,10 @@ pub fn follow(ctx: &Context) {
     });
     let adrift = ctx.memory(|memory| memory.focused().is_none() && memory.top_modal_layer().is_none());
     let (in_use, browsing) = latest.unwrap_or((in_use(ctx), is_browsing(ctx)));
-    let keys = Keys { in_use, browsing, adrift };
+    let held = ctx
+        .memory(|memory| memory.focused())
+        .or(keys(ctx).held.filter(|_| ctx.input(|input| input.key_pressed(Key::Escape))));
+    let keys = Keys { in_use, browsing, adrift, held };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, keys));
 }
 
@@ -51,6 +56,15 @@ pub fn shortcut(ctx: &Context, key: Key) -> bool {
         && !ctx.text_edit_focused()
         && ctx.memory(|memory| memory.top_modal_layer().is_none())
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+}
+
+/// Whether Esc was pressed to put something away. The focus then stays where it was.
+pub fn dismisses(ctx: &Context) -> bool {
+    let pressed = shortcut(ctx, Key::Escape);
+    if let Some(held) = keys(ctx).held.filter(|_| pressed) {
+        ctx.memory_mut(|memory| memory.request_focus(held));
+    }
+    pressed
 }
 
 /// Gives a keyboard player's focus to this, if nothing else has it.

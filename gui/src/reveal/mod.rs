@@ -102,7 +102,6 @@ impl Reveal {
         self.timeline.show(ui, stage.cut_bottom(TIMELINE, GAP), &self.film, &self.findings, &pawns);
         self.board.show(ui, stage, showing);
         self.headline(ui).show(ui, headline);
-        self.accuse(ui, stage);
         if verdict::summary(ui, side.cut_top(62.0, GAP), &self.findings) {
             self.page = Some(Page::Verdict);
         }
@@ -122,6 +121,7 @@ impl Reveal {
             }
             out.commands.extend(chat.beside(ui, &mut side, table, company, &pawns));
         }
+        self.accuse(ui, &mut side);
         let names = self.findings.players.iter().map(|player| player.name.clone());
         let cast: Vec<_> = names.zip(pawns.iter().copied()).collect();
         self.story.show(ui, side, self.play.as_ref(), &cast);
@@ -169,16 +169,16 @@ impl Reveal {
         }
     }
 
-    /// Says the lie beside the truth, while the replay is at it.
-    fn accuse(&self, ui: &Ui, stage: Rect) {
+    /// Cuts a note with the lie and the truth off the top of `side`, while the replay is at it.
+    fn accuse(&self, ui: &Ui, side: &mut Rect) {
         let Some(lie) = self.findings.lies.iter().find(|lie| lie.place == self.play.steps()) else { return };
-        let mut note =
-            Rect::from_center_size(stage.center_bottom() - vec2(0.0, 40.0), vec2(stage.width() - 8.0, 72.0));
-        paint::shadow(ui.painter(), note, 10.0, 8.0);
+        let words = Write::serif(ui.say(&lie.text), 17.0).left();
+        let height = words.height(ui.painter(), side.width() - 58.0) + 20.0;
+        let mut note = side.cut_top(height.min(side.height()), GAP);
         ui.painter().rect_filled(note, 10, paint::darker(WAX, 0.25));
-        paint::glow(ui.painter(), note, 10.0, WAX);
-        icons::WARNING.paint(ui.painter(), note.cut_left(60.0, 0.0).shrink(14.0), PARCHMENT);
-        Write::serif(ui.say(&lie.text), 18.0).left().label(ui, note.shrink2(vec2(6.0, 4.0)));
+        paint::glow(ui.painter(), note.shrink(2.0), 8.0, WAX);
+        icons::WARNING.paint(ui.painter(), note.cut_left(48.0, 0.0).shrink(10.0), PARCHMENT);
+        words.label(ui, note.shrink2(vec2(0.0, 8.0)).with_max_x(note.right() - 10.0));
     }
 
     fn row(&self, ui: &Ui, seat: Seat, pawn: Pawn, mut line: crate::board::PlayerLine) -> PlayerRow {

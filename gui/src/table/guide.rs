@@ -90,7 +90,7 @@ impl Hint {
     /// Its picks for this prompt, if it was asked for. Esc puts it away.
     pub fn picks(&mut self, ctx: &Context, prompt: Option<u32>) -> &[usize] {
         if prompt != self.prompt
-            || ((self.job.is_some() || !self.picks.is_empty()) && keyboard::shortcut(ctx, Key::Escape))
+            || ((self.job.is_some() || !self.picks.is_empty()) && keyboard::dismisses(ctx))
         {
             *self = Self { prompt, ..Self::default() };
         }

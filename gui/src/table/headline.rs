@@ -38,7 +38,7 @@ impl Headline {
         if let Some((icon, status)) = self.status {
             let (fill, ink) = if self.urgent { (GOLD, INK) } else { (RAISED, paint::lighter(MUTED, 0.4)) };
             let status = Write::strong(status, 14.0).colour(ink).left();
-            let mut pill = rect.cut_right((status.width(painter) + 48.0).min(250.0), 10.0);
+            let mut pill = rect.cut_right((status.width(painter) + 48.0).min(300.0), 10.0);
             painter.rect_filled(pill, 7, fill);
             icon.paint(painter, pill.cut_left(34.0, 0.0).shrink(7.0), ink);
             status.label(ui, pill.with_max_x(pill.right() - 6.0));

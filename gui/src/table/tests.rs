@@ -105,3 +105,11 @@ fn a_tooltip_shows_where_the_player_moves_the_focus_but_not_where_a_hint_puts_it
     table.key(Key::H).harness().run_steps(2);
     assert!(table.focused().is_some() && !has_tooltip(&mut table));
 }
+
+#[test]
+fn putting_a_hint_away_leaves_the_focus_where_it_is() {
+    let mut table = table();
+    table.key(Key::H).key(Key::Enter).key(Key::Enter);
+    assert_eq!(table.key(Key::Escape).focused().as_deref(), Some("Confirm"));
+    assert!(!table.shows("Hint: "));
+}

@@ -30,7 +30,7 @@ impl Gallery {
             cross(ui, place, (seat, id.0), crossed_out);
             if figure_of(scene, seat) == Some(id) {
                 paint::glow(ui.painter(), place, 10.0, WAX);
-                seal::whole(ui.painter(), place.right_top() + vec2(-16.0, 12.0), 34.0);
+                seal::whole(ui.painter(), place.right_top() + vec2(-14.0, 4.0), 30.0);
             }
             let note = if crossed_out { "judgement-view-bring-back" } else { "judgement-view-cross-out" };
             let hotspot =

@@ -17,7 +17,7 @@ impl Floor<'_> {
         let (scene, game) = (self.scene, self.scene.game());
         let pool = self.place(Spot::Pool);
         let dealt = game.round() > 0;
-        let middle = pool.lerp_inside(vec2(0.5, 0.36));
+        let middle = pool.lerp_inside(vec2(0.5, 0.45));
         let shift = vec2(if dealt && !game.pool().is_empty() { self.square * 0.75 } else { 0.0 }, 0.0);
         let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
         if dealt {
@@ -124,7 +124,8 @@ impl Floor<'_> {
         let game = self.scene.game();
         let spot = game.pawn(suspect);
         let beside = game.rules().suspects().filter(|&other| game.pawn(other) == spot);
-        let down = if spot == Spot::Pool { 0.62 } else { 0.58 };
+        // At the pool they stand on its rim, clear of the envelope.
+        let down = if spot == Spot::Pool { 0.08 } else { 0.58 };
         self.slot(spot, beside.clone().filter(|&other| other < suspect).count(), beside.count(), down, 1.1)
     }
 
