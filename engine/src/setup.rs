@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 /// All that a game needs to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Setup {
     /// For each seat, a number that it shares with the seats on the same computer.
     pub computers: Vec<u8>,

@@ -41,6 +41,7 @@ impl Skills {
 
 /// What to simulate.
 #[derive(Clone, Debug)]
+#[non_exhaustive]
 pub struct Simulation {
     /// The table.
     pub setup: Setup,

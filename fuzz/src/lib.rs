@@ -44,9 +44,9 @@ fn content(input: &[u8]) {
         games::all().iter().filter(|game| text.contains(game.info().id) && game.check_content(&text).is_ok())
     {
         let seats = game.info().seats.clone().cycle().nth(text.len() % 12).unwrap_or_default();
-        let setup = Setup { content: text.clone(), ..Setup::of(game.info(), seats) };
-        let simulation =
-            Simulation { setup, skills: Skills::BySeat(vec![Skill::Easy, Skill::Random]), games: 1, seed: 0 };
+        let mut setup = Setup::of(game.info(), seats);
+        setup.content.clone_from(&text);
+        let simulation = Simulation::new(setup, Skills::BySeat(vec![Skill::Easy, Skill::Random]), 1);
         assert_eq!(game.simulate(&simulation, &|_| ()).map(|tally| tally.unfinished), Ok(0));
     }
 }

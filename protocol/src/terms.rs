@@ -135,11 +135,8 @@ impl Terms {
 
     /// What the game starts from.
     pub fn setup(&self) -> Setup {
-        Setup {
-            computers: self.seats.iter().map(|player| player.machine.0).collect(),
-            options: self.options.clone(),
-            content: self.content.clone(),
-        }
+        let computers = self.seats.iter().map(|player| player.machine.0).collect();
+        Setup::new(computers, self.options.clone(), self.content.clone())
     }
 
     pub(crate) fn machine_ids(&self) -> impl Iterator<Item = MachineId> + Clone + use<> {

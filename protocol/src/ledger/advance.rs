@@ -211,6 +211,7 @@ impl Ledger {
             Request::Show { seat, to, among, wanted } => Ask::Show { seat, to, among, wanted },
             Request::TurnUp { cards } => Ask::TurnUp { cards },
             Request::Claim { seats } => Ask::Claim { seats },
+            other => unreachable!("the protocol has no message for {other:?}"),
         };
         requests.into_iter().enumerate().map(ask).collect()
     }

@@ -45,7 +45,6 @@ pub struct Room {
 /// What sort of place a room is, which decides how its floor looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum RoomKind {
     Corridor,
     Garden,
@@ -96,7 +95,6 @@ pub struct Wish {
 /// The pictures that a wish can have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum WishIcon {
     Book,
     Letter,

@@ -70,7 +70,7 @@ impl Patrol {
 
 impl Cloister {
     /// The route cards that a guard at this end point may take.
-    pub fn routes_from(&self, end: Space) -> Vec<RouteId> {
+    pub(super) fn routes_from(&self, end: Space) -> Vec<RouteId> {
         let all = self.convent.routes().filter(|(_, route)| route.start() == end).map(|(id, _)| id);
         let unused: Vec<RouteId> = all.clone().filter(|id| !self.used_routes.contains(id)).collect();
         if unused.is_empty() { all.collect() } else { unused }

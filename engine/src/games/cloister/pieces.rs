@@ -47,7 +47,6 @@ impl<T> IndexMut<Guard> for [T; 2] {
 /// A movement card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Pace {
     Still,
     Sneak,

@@ -27,7 +27,6 @@ impl Spot {
 /// A direction on the plan. North is up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Heading {
     North,
     East,
@@ -47,7 +46,6 @@ impl Heading {
 
 /// What stands on a tile that is no space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Furniture {
     Altar,
     Bed,
@@ -89,7 +87,7 @@ impl Furniture {
     }
 
     /// Whether it hides what is behind it.
-    pub fn is_tall(self) -> bool {
+    pub(super) fn is_tall(self) -> bool {
         matches!(self, Self::Bell | Self::Oven | Self::Shelves | Self::Statue | Self::Tree)
     }
 }

@@ -26,7 +26,7 @@ impl Effect {
     }
 
     /// Whether it does nothing.
-    pub fn is_nothing(self) -> bool {
+    pub(super) fn is_nothing(self) -> bool {
         self == Self::default()
     }
 

@@ -33,7 +33,6 @@ pub enum Choice {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub enum Event {
     /// This seat plays first in every round.
     Starts { seat: Seat },

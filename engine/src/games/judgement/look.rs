@@ -8,7 +8,6 @@ macro_rules! pictures {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
         #[serde(rename_all = "kebab-case")]
-        #[allow(missing_docs)]
         pub enum $name {
             #[default]
             $first,
@@ -46,7 +45,6 @@ pictures! {
 #[derive(Debug, Default, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
-#[allow(missing_docs)]
 pub struct Look {
     pub skin: Skin,
     pub hair: Hair,

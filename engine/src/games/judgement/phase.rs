@@ -7,7 +7,6 @@ use serde::Serialize;
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Phase {
     /// Lots for who starts.
     Lots,

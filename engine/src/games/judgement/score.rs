@@ -12,7 +12,6 @@ pub(super) const MOST_THROWS: u8 = 10;
 
 /// One line of a score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
 pub enum Term {
     Coins,
     Black,
@@ -65,7 +64,6 @@ impl Player {
 /// A throw in rock, paper, scissors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[allow(missing_docs)]
 pub enum Hand {
     Rock,
     Paper,

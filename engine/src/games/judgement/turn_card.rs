@@ -44,7 +44,6 @@ pub enum Target {
 /// Something of a player's that can be counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[allow(missing_docs)]
 pub enum Measure {
     Coins,
     Supporters,

@@ -126,7 +126,7 @@ impl Rules {
     }
 
     /// How many steps Second wind adds.
-    pub fn second_wind(&self) -> u8 {
+    pub(super) fn second_wind(&self) -> u8 {
         self.intrigue.second_wind_steps
     }
 

@@ -20,7 +20,6 @@ pub enum Way {
 /// Something that happened. `seat` is the player that it is about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Event {
     /// The lot fell on this seat to play first.
     First { seat: Seat },

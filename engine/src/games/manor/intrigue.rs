@@ -92,7 +92,7 @@ impl Manor {
     }
 
     /// The player whom Light fingers would rob: the nearest on the right with cards face down.
-    pub fn on_the_right(&self) -> Option<Seat> {
+    pub(super) fn on_the_right(&self) -> Option<Seat> {
         self.hidden_hands(self.turn.seat).last()
     }
 

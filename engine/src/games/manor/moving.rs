@@ -35,7 +35,7 @@ impl Manor {
     }
 
     /// Where the moving pawn may go by secret passage.
-    pub fn open_passage(&self) -> Option<Room> {
+    pub(super) fn open_passage(&self) -> Option<Room> {
         self.rules.board().passage(self.here().room()?).filter(|&far| self.may_enter(Spot::Room(far)))
     }
 

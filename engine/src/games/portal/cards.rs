@@ -87,7 +87,6 @@ impl Design {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the sentence of each says what it does")]
 pub enum Effect {
     // For any deck.
     Plague { steps: u8 },

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 /// One option.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Choice {
     /// Wear this colour.
     Colour(Colour),
@@ -76,7 +75,6 @@ pub enum Choice {
 /// Where produce goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Destination {
     Store,
     Hand,
@@ -85,7 +83,6 @@ pub enum Destination {
 /// What a card or a modification is used on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs, reason = "each variant says what its fields are")]
 pub enum Target {
     /// It needs nothing.
     Nothing,

@@ -10,7 +10,6 @@ use serde::Serialize;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each is told in the catalogue")]
 pub enum Event {
     Surveyed { workshops: u8 },
     Coloured { seat: Seat, colour: Colour },

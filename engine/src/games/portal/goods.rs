@@ -6,7 +6,6 @@ use std::ops::{Add, Index, IndexMut, Sub};
 /// What workshops produce.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Resource {
     Stone,
     Iron,

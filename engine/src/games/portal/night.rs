@@ -89,7 +89,7 @@ impl Portal {
     }
 
     /// The red cards that lie face up.
-    pub fn red_discards(&self) -> impl Iterator<Item = Face> {
+    pub(super) fn red_discards(&self) -> impl Iterator<Item = Face> {
         self.pile(Deck::Red).discards.iter().filter_map(|card| match *card {
             Card::Up(face) => Some(face),
             Card::Down(_) => None,

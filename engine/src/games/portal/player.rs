@@ -28,7 +28,6 @@ impl Role {
 /// The colour of a player's cloak (P5).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Colour {
     White,
     Red,

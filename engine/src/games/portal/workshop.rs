@@ -40,7 +40,6 @@ impl From<Value> for Vec<u8> {
 /// A workshop modification (P13).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Modification {
     Warehouse,
     Teleport,
@@ -57,7 +56,6 @@ impl Modification {
 /// A Portal modification (P14).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[allow(missing_docs)]
 pub enum Part {
     Keystone,
     Chain,
@@ -111,7 +109,6 @@ pub enum Damage {
 
 /// A workshop's two tokens, once they are face up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[allow(missing_docs)]
 pub struct Tokens {
     pub value: Value,
     pub resource: Resource,
