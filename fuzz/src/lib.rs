@@ -2,7 +2,7 @@
 
 use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, content, games};
 use waxseal_net::testing as net;
-use waxseal_protocol::testing as protocol;
+use waxseal_protocol::testing::fuzz as protocol;
 
 /// Something to fuzz.
 pub struct Target {

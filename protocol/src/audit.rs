@@ -1,13 +1,18 @@
 //! Checks a whole game from its record alone.
 
+mod conduct;
 mod damage;
 mod opened;
+#[cfg(test)]
+mod tests;
 mod walk;
 
+pub use conduct::Conduct;
 pub use damage::{Damage, Unreadable};
 pub(crate) use walk::proves_a_cheat;
 
 use crate::chain;
+use crate::insight::Secrets;
 use crate::ledger::Stage;
 use crate::message::{Kind, Message, Place};
 use crate::record::{Record, Unread};
@@ -99,18 +104,28 @@ pub struct Checked {
 pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     let record = Record::from_bytes(file).map_err(|unread| match unread {
         Unread::Damaged(damage) => Unreadable::Damaged(damage),
-        Unread::Altered(record) => signed(games, &record).err().unwrap_or(Damage::Altered).into(),
+        Unread::Altered(record) => {
+            let signed =
+                laid_out(games, &record).and_then(|(table, places)| signed(&table, &record, &places));
+            signed.err().unwrap_or(Damage::Altered).into()
+        }
         Unread::LaterFormat(format) => Unreadable::LaterFormat(format),
     })?;
-    let (table, places) = signed(games, &record)?;
+    let (table, places) = laid_out(games, &record)?;
     let last = places[record.links.len()];
-    let secrets = opened::secrets(&table, &record, last)?;
+    let secrets = opened::secrets(&table, &record, last);
+    let quick = || {
+        let secrets = secrets.as_ref().ok().filter(|_| record.accusations.is_empty())?;
+        Walk::in_hindsight(table.clone(), secrets, &record.links)
+    };
+    let (quick, signed) = rayon::join(quick, || signed(&table, &record, &places));
+    let secrets = signed.and(secrets)?;
 
-    let mut walk = Walk::new(table.clone(), &secrets, &record.accusations).map_err(|error| match error {
-        TermsError::UnknownRules { game, version } => Unreadable::LaterRules { game, version },
-        _ => Damage::Terms.into(),
-    })?;
-    if walk.follow(&record.links)? {
+    let (walk, is_whole) = match quick {
+        Some(walk) => (walk, true),
+        None => step_by_step(&table, &secrets, &record)?,
+    };
+    if is_whole {
         opened::check_signers(&record, &walk.course.ledger)?;
     }
     let Walk { course, faults, tenures, mut checked, mut replay, .. } = walk;
@@ -149,24 +164,39 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     })
 }
 
-/// Checks every signature. Each is over a head, so this also shows that no link was changed.
-fn signed(games: &[Listing], record: &Record) -> Result<(Arc<Table>, Vec<Place>), Damage> {
+/// The table, and where each link stands.
+fn laid_out(games: &[Listing], record: &Record) -> Result<(Arc<Table>, Vec<Place>), Damage> {
     let table = Table::new(games, record.terms.clone()).map_err(|_| Damage::Terms)?;
     let places = chain::places(table.id, &record.links);
-    let forged = record.links.par_iter().zip(&places).position_first(|(link, &place)| {
-        link.entries.is_empty() || !link.messages(place).all(|message| message.is_signed(&table))
+    Ok((table, places))
+}
+
+/// A walk that checks each proof in its turn, and whether it came to the end.
+fn step_by_step(table: &Arc<Table>, secrets: &Secrets, record: &Record) -> Result<(Walk, bool), Unreadable> {
+    let mut walk = Walk::new(table.clone(), secrets, &record.accusations).map_err(|error| match error {
+        TermsError::UnknownRules { game, version } => Unreadable::LaterRules { game, version },
+        _ => Damage::Terms.into(),
+    })?;
+    let is_whole = walk.follow(&record.links)?;
+    Ok((walk, is_whole))
+}
+
+/// Checks every signature. Each is over a head, so this also shows that no link was changed.
+fn signed(table: &Table, record: &Record, places: &[Place]) -> Result<(), Damage> {
+    let forged = record.links.par_iter().zip(places).with_max_len(16).position_first(|(link, &place)| {
+        link.entries.is_empty() || !link.messages(place).all(|message| message.is_signed(table))
     });
     if let Some(step) = forged {
         return Err(Damage::Signature(step as u32));
     }
     let all = |messages: &[Message], kind| {
-        messages.iter().all(|one| one.header.kind == kind && one.is_signed(&table))
+        messages.iter().all(|one| one.header.kind == kind && one.is_signed(table))
     };
     if all(&record.accusations, Kind::Accusation)
         && all(&record.reveals, Kind::Reveal)
         && all(&record.shares, Kind::Share)
     {
-        Ok((table, places))
+        Ok(())
     } else {
         Err(Damage::Reveal)
     }

@@ -1,5 +1,9 @@
 //! Every face-down card of a game, and the shares that decrypt one.
 
+mod hindsight;
+
+pub(crate) use hindsight::Hindsight;
+
 use crate::TableId;
 use crate::crypto::elgamal::{Ciphertext, JointKey};
 use crate::crypto::equations::Equations;
@@ -7,6 +11,7 @@ use crate::crypto::group::Point;
 use crate::crypto::hash::hash_to_point;
 use crate::crypto::proof::Product;
 use crate::crypto::secret::Secret;
+use crate::crypto::shuffle::Pile;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use waxseal_engine::{Card, Face, Faces, Handle, Seat};
@@ -33,11 +38,18 @@ pub(crate) struct Deck {
     /// By handle.
     cards: Vec<Ciphertext>,
     faces: BTreeMap<[u8; 32], Face>,
+    /// Only in the audit, of a game with every seat open.
+    pub hindsight: Option<Hindsight>,
 }
 
 impl Deck {
-    pub fn new(table: TableId, keys: Vec<Point>) -> Self {
-        Self { table, key: JointKey::of(&keys), keys, cards: Vec::new(), faces: BTreeMap::new() }
+    pub fn new(table: TableId) -> Self {
+        let (keys, cards, faces) = Default::default();
+        Self { table, keys, key: JointKey::of(&[]), cards, faces, hindsight: None }
+    }
+
+    pub fn set_keys(&mut self, keys: Vec<Point>) {
+        (self.key, self.keys) = (JointKey::of(&keys), keys);
     }
 
     pub fn keys(&self) -> &[Point] {
@@ -51,6 +63,7 @@ impl Deck {
             Card::Up(face) => {
                 let point = Point::from(hash_to_point("face", &face));
                 self.faces.insert(point.bytes(), face);
+                self.hindsight.iter().for_each(|hindsight| _ = hindsight.note(&point, face));
                 Ciphertext::plain(point)
             }
         };
@@ -73,18 +86,42 @@ impl Deck {
             let context = (self.table, u32::from_le_bytes(step), seat);
             share.require(&self.keys[seat.index()], &self.cards[card.index()].mask, &context, &mut equations);
         }
-        equations.hold()
+        self.holds(equations)
+    }
+
+    /// Whether they hold. In hindsight they are taken to, for now.
+    pub fn holds(&self, equations: Equations) -> bool {
+        let Some(hindsight) = &self.hindsight else { return equations.hold() };
+        hindsight.put_by(equations);
+        true
+    }
+
+    /// Whether `shuffled`, of the pile's size, is the one mix that the secret gives.
+    pub fn is_mix(&self, pile: &Pile<'_>, secret: &Secret, shuffled: &[Ciphertext]) -> bool {
+        let Some(hindsight) = &self.hindsight else { return pile.mix(secret.derive()).cards == shuffled };
+        let (origins, equations) = pile.retrace(secret.derive(), shuffled);
+        hindsight.put_by(equations);
+        // A card that stood twice would take another's face.
+        shuffled.iter().zip(origins).all(|(card, origin)| {
+            hindsight
+                .face(&pile.cards()[origin as usize])
+                .is_some_and(|face| hindsight.note(&card.masked, face))
+        })
     }
 
     /// The card's face, from a true share of every seat.
     pub fn face(&self, card: Handle, shares: impl IntoIterator<Item = Point>) -> Option<Face> {
-        self.faces.get(&self.cards[card.index()].decrypt(shares).bytes()).copied()
+        let card = &self.cards[card.index()];
+        match &self.hindsight {
+            Some(hindsight) => hindsight.face(card),
+            None => self.faces.get(&card.decrypt(shares).bytes()).copied(),
+        }
     }
 
     /// The card's face, from a true share of every seat but the one whose secret this is.
     pub fn face_for(&self, secret: &Secret, card: Handle, others: &[DatedShare]) -> Option<Face> {
-        let own = secret.times(&self.cards[card.index()].mask);
-        self.face(card, others.iter().map(|other| other.share.point).chain([own]))
+        let own = std::iter::once_with(|| secret.times(&self.cards[card.index()].mask));
+        self.face(card, others.iter().map(|other| other.share.point).chain(own))
     }
 
     /// The faces that `secrets` decrypt together. Unless they are all the seats', there are none.

@@ -86,7 +86,7 @@ impl Ledger {
             started: false,
             state: checksum(&play.state()),
             play,
-            deck: Deck::new(table.id, Vec::new()),
+            deck: Deck::new(table.id),
             shares: Vec::new(),
             delivered: Vec::new(),
             roll: Roll { table: table.id, number: 0 },

@@ -1,21 +1,25 @@
 //! Seals, dice, decks, signed steps, the record and its audit.
 //!
-//! A [`Machine`] is one player's side of a table: packets, decisions and the time go in, and what to
-//! store and send comes out. [`audit`] checks a whole game from its record alone. This crate does no
-//! I/O, reads no clock, draws no randomness and names no game. Only the audit uses threads.
+//! [`audit()`] checks a whole game from its record alone, and a [`demo`] plays one between bots. This crate
+//! does no I/O, reads no clock, draws no randomness and names no game. Only the audit uses threads.
+//!
+//! What these docs do not show is for Waxseal's own crates, and may change in any release. Chief among that is
+//! `Machine`, one player's side of a table: packets, decisions and the time go in, and what to store and send
+//! comes out.
 //!
 //! ```
-//! use waxseal_engine::{Listing, testing::Pocket};
 //! use waxseal_protocol::{Verdict, audit, demo::Demo};
 //!
-//! let game = Listing::of::<Pocket>();
-//! let mut demo = Demo::new(game, 3, 7);
+//! let game = waxseal_engine::games::find("judgement")?;
+//! let mut demo = Demo::new(game, 2, 7);
 //! assert_eq!(audit(&[game], &demo.play()?.record)?.verdict, Verdict::Fair);
 //!
 //! demo.cheat = Some("swapped-card".to_owned());
 //! assert_eq!(audit(&[game], &demo.play()?.record)?.verdict, Verdict::Cheated);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+
+#![warn(missing_docs)]
 
 mod audit;
 mod chain;
@@ -47,17 +51,22 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use audit::{Audit, Checked, Damage, Tenure, Unreadable, Verdict, audit};
+pub use audit::{Audit, Checked, Conduct, Damage, Tenure, Unreadable, Verdict, audit};
 pub use fault::{Fault, FaultKind};
-pub use identity::{Identity, MachineKey};
-pub use journal::{Journal, JournalError};
-pub use machine::{Ballot, Machine, OutOfOrder, Phase, Prompt, Status};
+pub use identity::MachineKey;
 pub use message::Head;
 pub use name::{Name, NameError, Title};
-pub use packet::{PACKET_LIMIT, Packet};
 pub use record::RECORD_LIMIT;
-pub use seating::Motion;
 pub use terms::{MachineId, Member, Player, TableId, Terms, TermsError};
+
+#[doc(hidden)]
+pub use {
+    identity::Identity,
+    journal::{Journal, JournalError},
+    machine::{Ballot, Flushed, Machine, OutOfOrder, Phase, Prompt, Status},
+    packet::{PACKET_LIMIT, Packet},
+    seating::Motion,
+};
 
 /// The version of the terms, the messages, the packets and the record.
 pub const FORMAT: u16 = 1;

@@ -58,6 +58,15 @@ pub struct Machine {
     since: Duration,
 }
 
+/// What [`Machine::flush_step`] gives.
+#[derive(Debug, Default)]
+pub struct Flushed {
+    /// What is to be sent.
+    pub packets: Vec<Packet>,
+    /// Whether to flush again at once.
+    pub has_more: bool,
+}
+
 /// Gets each message for a step before it is signed. An honest machine changes nothing.
 pub(crate) type Conduct<'a> = &'a mut dyn FnMut(&Course, Seat, &mut Vec<Item>);
 
@@ -188,15 +197,36 @@ impl Machine {
         journal: &mut dyn Journal,
         conduct: Conduct<'_>,
     ) -> io::Result<Vec<Packet>> {
+        let mut packets = Vec::new();
+        loop {
+            let flushed = self.flush_step_as(journal, conduct)?;
+            packets.extend(flushed.packets);
+            if !flushed.has_more {
+                return Ok(packets);
+            }
+        }
+    }
+
+    /// As [`flush`](Self::flush), but stops when the table has moved on. So peers can have the message that
+    /// ends a step while this machine works on its next.
+    pub fn flush_step(&mut self, journal: &mut dyn Journal) -> io::Result<Flushed> {
+        self.flush_step_as(journal, &mut |_, _, _| ())
+    }
+
+    fn flush_step_as(&mut self, journal: &mut dyn Journal, conduct: Conduct<'_>) -> io::Result<Flushed> {
+        let (place, mut has_more) = (self.place(), false);
         if self.me.is_some() && self.has_caught_up() {
             self.review_calls();
-            while self.accuse() || self.reveal() || self.vote_once() || self.move_once(conduct) {}
+            while !has_more && (self.accuse() || self.reveal() || self.vote_once() || self.move_once(conduct))
+            {
+                has_more = self.place() != place && self.peers.has_links();
+            }
             self.review_calls();
         }
         if self.me.is_some() {
             self.pen.write(journal)?;
         }
-        Ok(self.packets())
+        Ok(Flushed { packets: self.packets(), has_more })
     }
 
     /// The table's terms.

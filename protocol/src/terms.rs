@@ -18,7 +18,7 @@ pub struct MachineId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct TableId(Digest);
 
-/// One machine at a table. [`Identity::member`](crate::Identity::member) makes it.
+/// One machine at a table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Member {
     /// What it signs with.
@@ -120,6 +120,11 @@ impl Terms {
     /// The seats that belong to a machine.
     pub fn seats_of(&self, machine: MachineId) -> impl Iterator<Item = Seat> {
         Seat::all(self.seats.len()).filter(move |seat| self.seats[seat.index()].machine == machine)
+    }
+
+    /// The seat by whose name a machine goes: its person's, or else its first bot's.
+    pub fn player_of(&self, machine: MachineId) -> Option<Seat> {
+        self.seats_of(machine).min_by_key(|seat| self.seats[seat.index()].bot.is_some())
     }
 
     /// The game among `games` that the terms name.

@@ -15,7 +15,7 @@ mod vectors;
 use waxseal_engine::Listing;
 use waxseal_engine::testing::Pocket;
 
-const POCKET: Listing = Listing::of::<Pocket>();
+pub(crate) const POCKET: Listing = Listing::of::<Pocket>();
 
 /// The test game, and then every listed one.
 fn every_game() -> impl Iterator<Item = Listing> {

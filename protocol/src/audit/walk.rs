@@ -4,6 +4,7 @@ use super::{Checked, Damage, Tenure, opened};
 use crate::FaultKind::{IllegalMove, TwoMessages};
 use crate::chain::Link;
 use crate::course::{Course, Taken, Trust};
+use crate::deck::Hindsight;
 use crate::evidence::Evidence;
 use crate::fault::Lie;
 use crate::insight::Secrets;
@@ -55,24 +56,32 @@ impl Walk {
         })
     }
 
+    /// The quick way through links in which nobody lied, given the secret of every seat. It gives up at the first
+    /// thing that is wrong, and leaves that to be named by a walk that checks each proof in its turn.
+    pub fn in_hindsight(table: Arc<Table>, secrets: &Secrets, links: &[Link]) -> Option<Self> {
+        if !table.seats().eq(secrets.keys().copied()) {
+            return None;
+        }
+        let mut walk = Self::new(table, secrets, &[]).ok()?;
+        walk.course.ledger.deck.hindsight = Some(Hindsight::default());
+        for link in links {
+            let is_clean = walk.follow_one(link) == Ok(true) && walk.faults.is_empty();
+            if !is_clean || !walk.course.ledger.deck.hindsight.as_ref()?.holds_so_far() {
+                return None;
+            }
+        }
+        walk.course.ledger.deck.hindsight.as_ref()?.holds().then_some(walk)
+    }
+
     /// Says whether it came to the end: a lie that everybody could see leaves no game to follow.
     pub fn follow(&mut self, links: &[Link]) -> Result<bool, Damage> {
         let mut links = links.iter();
         let whole = loop {
-            let step = self.course.ledger.place.step;
             self.game_steps.push(self.course.ledger.play.steps());
             self.hear_accusations();
             let Some(link) = links.next() else { break true };
-            let messages: Vec<Message> = link.messages(self.course.ledger.place).collect();
-            let made = match link.ballot() {
-                Some(ballot) => Some(self.ballot(ballot, &messages).ok_or(Damage::Step(step))?),
-                None if link.kind == Kind::Move && self.is_whole(&messages) => self.step(messages),
-                None => return Err(Damage::Step(step)),
-            };
-            match made {
-                Some(made) if made == *link => {}
-                Some(_) => return Err(Damage::Step(step)),
-                None => break false,
+            if !self.follow_one(link)? {
+                break false;
             }
         };
         self.hear_conflicts();
@@ -80,6 +89,22 @@ impl Walk {
         let mut named = BTreeSet::new();
         self.faults.retain(|fault| named.insert(fault.seat));
         Ok(whole)
+    }
+
+    /// Says whether the game goes on.
+    fn follow_one(&mut self, link: &Link) -> Result<bool, Damage> {
+        let place = self.course.ledger.place;
+        let (messages, damage): (Vec<Message>, _) =
+            (link.messages(place).collect(), Damage::Step(place.step));
+        let made = match link.ballot() {
+            Some(ballot) => Some(self.ballot(ballot, &messages).ok_or(damage)?),
+            None if link.kind == Kind::Move && self.is_whole(&messages) => self.step(messages),
+            None => return Err(damage),
+        };
+        match made {
+            Some(made) if made != *link => Err(damage),
+            made => Ok(made.is_some()),
+        }
     }
 
     fn is_whole(&self, messages: &[Message]) -> bool {

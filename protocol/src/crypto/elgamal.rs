@@ -1,10 +1,13 @@
 //! ElGamal encryption of a point.
 
 use super::group::Point;
-use curve25519_dalek::RistrettoPoint;
 use curve25519_dalek::ristretto::RistrettoBasepointTable;
+use curve25519_dalek::{RistrettoPoint, Scalar};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
+
+/// A table of multiples takes as long to make as it saves on this many cards.
+const TABLE_PAYS: usize = 48;
 
 /// `(r·G, M + r·K)` for a point `M` under a key `K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,8 +41,12 @@ impl JointKey {
         Self { point, multiples: Arc::default() }
     }
 
-    /// A table for multiplying it, which pays for itself within some fifty cards.
-    pub fn multiples(&self) -> &RistrettoBasepointTable {
-        self.multiples.get_or_init(|| RistrettoBasepointTable::create(self.point.value()))
+    /// Multiplies it in constant time, for somebody who will do so that often. A table is made once it pays.
+    pub fn multiplier(&self, uses: usize) -> impl Fn(&Scalar) -> RistrettoPoint {
+        let point = self.point.value();
+        if uses >= TABLE_PAYS {
+            self.multiples.get_or_init(|| RistrettoBasepointTable::create(point));
+        }
+        move |scalar| self.multiples.get().map_or_else(|| point * scalar, |table| table * scalar)
     }
 }

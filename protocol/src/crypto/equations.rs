@@ -4,6 +4,7 @@ use super::group::Point;
 use super::hash::{Digest, hash};
 use curve25519_dalek::traits::{IsIdentity, VartimeMultiscalarMul};
 use curve25519_dalek::{RistrettoPoint, Scalar};
+use std::collections::HashMap;
 
 /// A point that equations can name.
 #[derive(Clone, Copy)]
@@ -11,7 +12,7 @@ pub(crate) struct Slot(usize);
 
 /// Sums that must each be the identity.
 pub(crate) struct Equations {
-    points: Vec<RistrettoPoint>,
+    points: Vec<Point>,
     sums: Vec<Vec<(Scalar, Slot)>>,
     /// A hash of everything that a prover chose, from which the weights come.
     seed: Digest,
@@ -22,7 +23,25 @@ impl Equations {
     pub const G: Slot = Slot(0);
 
     pub fn new() -> Self {
-        Self { points: vec![*Point::G.value()], sums: Vec::new(), seed: Digest::default() }
+        Self { points: vec![Point::G], sums: Vec::new(), seed: Digest::default() }
+    }
+
+    /// All of them as one, with each point once. The weights are drawn afresh from every seed, since the
+    /// errors of several could be chosen to cancel under the weights that each has alone.
+    pub fn merged(all: Vec<Self>) -> Self {
+        let (mut merged, mut known) = (Self::new(), HashMap::from([(Point::G.bytes(), Self::G)]));
+        for Self { points, mut sums, seed } in all {
+            merged.bind(&seed);
+            let slot = |point: &Point| *known.entry(point.bytes()).or_insert_with(|| merged.slot(point));
+            let slots: Vec<Slot> = points.iter().map(slot).collect();
+            sums.iter_mut().flatten().for_each(|(_, slot)| *slot = slots[slot.0]);
+            merged.sums.extend(sums);
+        }
+        merged
+    }
+
+    pub fn points(&self) -> usize {
+        self.points.len()
     }
 
     /// Makes the weights depend on `proof`. Every proof must be bound whole, with its challenge,
@@ -32,7 +51,7 @@ impl Equations {
     }
 
     pub fn slot(&mut self, point: &Point) -> Slot {
-        self.points.push(*point.value());
+        self.points.push(*point);
         Slot(self.points.len() - 1)
     }
 
@@ -52,14 +71,15 @@ impl Equations {
             let weight = Scalar::from(hash("weight", &(self.seed, index)).number());
             terms.iter().for_each(|(factor, slot)| factors[slot.0] += weight * factor);
         }
-        self.sums.is_empty() || RistrettoPoint::vartime_multiscalar_mul(factors, &self.points).is_identity()
+        let points = self.points.iter().map(Point::value);
+        self.sums.is_empty() || RistrettoPoint::vartime_multiscalar_mul(factors, points).is_identity()
     }
 
     /// The equations that are false, counting from 0 in the order required.
     #[cfg(test)]
     pub fn failing(&self) -> Vec<usize> {
         let sum = |terms: &[(Scalar, Slot)]| -> RistrettoPoint {
-            terms.iter().map(|(factor, slot)| factor * self.points[slot.0]).sum()
+            terms.iter().map(|(factor, slot)| factor * self.points[slot.0].value()).sum()
         };
         (0..self.sums.len()).filter(|&at| !sum(&self.sums[at]).is_identity()).collect()
     }
@@ -75,5 +95,33 @@ mod tests {
         equations.require([(Scalar::ONE, Equations::G)]);
         equations.require([(-Scalar::ONE, Equations::G)]);
         assert!(!equations.hold());
+    }
+
+    #[test]
+    fn merged_equations_share_their_points_and_hold_only_if_each_does() {
+        let twice = Point::from(Point::G.value() + Point::G.value());
+        let claim = |times: u8| {
+            let mut equations = Equations::new();
+            let slot = equations.slot(&twice);
+            equations.require([(Scalar::from(times), Equations::G), (-Scalar::ONE, slot)]);
+            equations
+        };
+        let merged = Equations::merged(vec![claim(2), claim(2)]);
+        assert_eq!((merged.points(), merged.hold()), (2, true));
+        assert!(!Equations::merged(vec![claim(2), claim(3)]).hold());
+        assert!(!Equations::merged(vec![claim(1), claim(3)]).hold());
+    }
+
+    #[test]
+    fn merged_weights_depend_on_every_proof() {
+        let seed = |proofs: [u8; 2]| {
+            let bound = |proof| {
+                let mut equations = Equations::new();
+                equations.bind(&proof);
+                equations
+            };
+            Equations::merged(proofs.map(bound).into()).seed
+        };
+        assert!(seed([0, 0]) != seed([1, 0]) && seed([0, 0]) != seed([0, 1]));
     }
 }

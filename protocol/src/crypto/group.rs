@@ -19,6 +19,12 @@ impl Point {
     /// The generator.
     pub const G: Point = Point { value: RISTRETTO_BASEPOINT_POINT, bytes: RISTRETTO_BASEPOINT_COMPRESSED.0 };
 
+    /// Twice each of the points. Encoding those together takes one inversion in all.
+    pub fn doubles(halves: &[RistrettoPoint]) -> Vec<Self> {
+        let encoded = halves.iter().zip(RistrettoPoint::double_and_compress_batch(halves));
+        encoded.map(|(half, bytes)| Self { value: half + half, bytes: bytes.0 }).collect()
+    }
+
     pub fn value(&self) -> &RistrettoPoint {
         &self.value
     }

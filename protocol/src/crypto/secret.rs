@@ -1,7 +1,7 @@
 //! A secret scalar, and all that is derived from it.
 
 use super::group::{Number, Point};
-use super::hash::hash;
+use super::hash::{hash, hash_to_scalar};
 use curve25519_dalek::{RistrettoPoint, Scalar};
 use hkdf::Hkdf;
 use serde::Serialize;
@@ -50,6 +50,11 @@ impl Secret {
         Self { x: Zeroizing::new(x), point, source: Source::new(x.as_bytes()) }
     }
 
+    /// One that everybody knows, for tests and the benchmark.
+    pub fn numbered(number: u32) -> Self {
+        Self::new(hash_to_scalar("test", &number))
+    }
+
     pub fn scalar(&self) -> &Scalar {
         &self.x
     }
@@ -76,13 +81,6 @@ impl Secret {
 impl fmt::Debug for Secret {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "the secret of {:?}", self.point)
-    }
-}
-
-#[cfg(test)]
-impl Secret {
-    pub fn numbered(number: u32) -> Self {
-        Self::new(super::hash::hash_to_scalar("test", &number))
     }
 }
 

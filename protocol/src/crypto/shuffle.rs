@@ -12,10 +12,13 @@ mod verify;
 use super::elgamal::{Ciphertext, JointKey};
 use super::group::{Number, Point};
 use super::hash::{Digest, hash, hash_to_point, hash_to_scalar};
+use super::permutation::Permutation;
+use super::secret::Source;
 use curve25519_dalek::Scalar;
 use curve25519_dalek::ristretto::RistrettoBasepointTable;
 use serde::{Deserialize, Serialize};
 use std::sync::{LazyLock, Mutex, PoisonError};
+use zeroize::Zeroizing;
 
 /// What is to be shuffled, by whom and when.
 pub(crate) struct Pile<'a> {
@@ -54,6 +57,18 @@ struct Responses {
 impl<'a> Pile<'a> {
     pub fn new(key: &'a JointKey, cards: &'a [Ciphertext], context: &impl Serialize) -> Self {
         Self { key, cards, digest: hash("pile", &(context, key.point, cards)) }
+    }
+
+    pub fn cards(&self) -> &[Ciphertext] {
+        self.cards
+    }
+
+    /// The order that `source` gives this pile, and what it masks each card with, by its new place.
+    fn recipe(&self, source: &Source) -> (Permutation, Zeroizing<Vec<Scalar>>) {
+        let count = self.cards.len();
+        let key = |index| u128::from_le_bytes(source.bytes("shuffle order", &(self.digest, index)));
+        let permutation = Permutation::sorting((0..count as u32).map(key).collect());
+        (permutation, source.scalars("shuffle mask", &self.digest, count))
     }
 
     /// The hash of the whole statement, and the challenges `u` that come from it.

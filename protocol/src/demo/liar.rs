@@ -21,10 +21,12 @@ pub struct Liar {
 }
 
 impl Liar {
+    /// Does `cheat` once, at `seat` or else at the first that has the chance.
     pub fn new(cheat: Option<String>, seat: Option<Seat>) -> Self {
         Self { cheat, seat, lie: None }
     }
 
+    /// Flushes the machine, with the lie if its moment has come.
     pub fn flush(
         &mut self,
         machine: &mut Machine,

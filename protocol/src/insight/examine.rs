@@ -106,7 +106,7 @@ fn review(
         Item::Key(_, dice) => NotDerived.unless(*dice == ledger.roll(0).commit(secret, seat)),
         Item::Roll(dice) => NotDerived.unless(*dice == ledger.roll(context.ask).release(secret, seat)),
         Item::Shuffle(shuffle) => {
-            NotDerived.unless(shuffle.cards == ledger.pile(context).mix(secret.derive()).cards)
+            NotDerived.unless(ledger.deck.is_mix(&ledger.pile(context), secret, &shuffle.cards))
         }
         Item::Choose(_) | Item::Seal(_) | Item::Show(_) => {
             let decision = decision.ok_or(NotDerived)?;

@@ -4,7 +4,6 @@ use super::{Ledger, Said, Stage};
 use crate::Motion;
 use crate::chain::Link;
 use crate::crypto::hash::checksum;
-use crate::deck::Deck;
 use crate::message::{Kind, Message};
 use crate::seal::Sealed;
 use crate::seating::Agenda;
@@ -130,7 +129,7 @@ impl Ledger {
         }
         self.roll = self.roll(self.asks.len() as u32);
         match self.stage {
-            Stage::Keys => self.deck = Deck::new(self.table.id, keys),
+            Stage::Keys => self.deck.set_keys(keys),
             Stage::Split | Stage::Bequest(..) => self.delivered = delivered,
             Stage::Play if !self.piles.is_empty() => self.turn += 1,
             _ => {}

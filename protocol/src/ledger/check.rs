@@ -83,7 +83,9 @@ impl Ledger {
                 let opens = self.sealed(seat).map(|sealed| sealed.is_opened_by(openings, parts));
                 (ChangedMove, opens.unwrap_or(openings.is_empty()))
             }
-            (_, Item::Shuffle(shuffle)) => (FalseShuffle, self.pile(context).accepts(shuffle)),
+            (_, Item::Shuffle(shuffle)) => {
+                (FalseShuffle, self.deck.holds(self.pile(context).equations(shuffle)))
+            }
             (Ask::TurnUp { cards }, Item::TurnUp(shares)) => {
                 let dated = |(&card, &share)| (seat, card, DatedShare::new(self.place.step, share));
                 (FalseShare, self.deck.accepts(cards.iter().zip(shares).map(dated)))

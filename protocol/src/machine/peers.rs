@@ -77,6 +77,10 @@ impl Peers {
         (signs.direct, signs.any) = (now, now);
     }
 
+    pub fn has_links(&self) -> bool {
+        !self.links.is_empty()
+    }
+
     pub fn send_to_all(&mut self, message: &Message) {
         self.links.values_mut().for_each(|peer| peer.outbox.push(message.clone()));
     }

@@ -2,10 +2,11 @@
 
 use super::stored::store;
 use super::table::{Table, named};
+use crate::crypto::group::Point;
 use crate::demo::Demo;
 use crate::message::Kind;
 use crate::step::Item;
-use crate::{FaultKind, Machine, MachineId, Motion, Phase, Verdict};
+use crate::{Conduct, FaultKind, Machine, MachineId, Motion, Phase, Verdict};
 use waxseal_engine::Seat;
 use waxseal_engine::lockstep::Outcome;
 
@@ -198,6 +199,23 @@ fn a_cheat_who_walks_out_is_named_by_the_heir() {
         assert_eq!((named(&audit), audit.ending), (vec![(2, FaultKind::FalseClaim)], None));
     }
     store("pocket-found-by-the-heir", &table.machine(1).record());
+}
+
+#[test]
+fn a_lie_for_a_bot_is_held_against_the_person_whose_computer_ran_it() {
+    let mut table = Table::of(Table::demo(4), |terms| {
+        terms.machines.truncate(3);
+        (terms.seats[3].machine, terms.seats[3].bot) = (m(2), None);
+    });
+    table.ends[2].conduct = Box::new(|_, seat, items| {
+        if let (Seat(2), [Item::Key(key, _)]) = (seat, items.as_mut_slice()) {
+            key.point = Point::G;
+        }
+    });
+    let audit = table.finish(0);
+    assert_eq!(named(&audit), [(2, FaultKind::FalseKey)]);
+    let cheats: Vec<_> = Seat::all(4).filter(|&seat| audit.conduct(seat) == Conduct::Cheated).collect();
+    assert_eq!(cheats, [Seat(3)]);
 }
 
 #[test]

@@ -28,9 +28,7 @@ fn dot(left: &[Scalar], right: &[Scalar]) -> Scalar {
 impl Pile<'_> {
     /// The one shuffle that `source` gives of this pile, without its proof.
     pub fn mix(&self, source: &Source) -> Mix {
-        let count = self.cards.len();
-        let key = |index| u128::from_le_bytes(source.bytes("shuffle order", &(self.digest, index)));
-        let permutation = Permutation::sorting((0..count as u32).map(key).collect());
+        let (permutation, masks) = self.recipe(source);
         let permuted = |half: fn(&Ciphertext) -> &Point| {
             let mut points =
                 Zeroizing::new(self.cards.iter().map(|card| *half(card).value()).collect::<Vec<_>>());
@@ -38,12 +36,12 @@ impl Pile<'_> {
             points
         };
         let (mask, masked) = (permuted(|card| &card.mask), permuted(|card| &card.masked));
-        let masks = source.scalars("shuffle mask", &self.digest, count);
+        let on_key = self.key.multiplier(masks.len());
         let card = |at: usize| Ciphertext {
             mask: (mask[at] + on_generator(&masks[at])).into(),
-            masked: (masked[at] + self.key.multiples() * &masks[at]).into(),
+            masked: (masked[at] + on_key(&masks[at])).into(),
         };
-        Mix { cards: (0..count).map(card).collect(), permutation, masks }
+        Mix { cards: (0..masks.len()).map(card).collect(), permutation, masks }
     }
 
     pub fn shuffle(&self, source: &Source) -> Shuffle {
@@ -80,14 +78,17 @@ impl Pile<'_> {
         let (omega_hat, omega_prime) =
             (nonces("shuffle chain nonce", count), nonces("shuffle card nonce", count));
 
-        // Each link is `along·G + product·H`, so tables of G and H serve for the whole chain.
-        let link = |along: Scalar, product: Scalar| on_generator(&along) + &*CHAIN_START_MULTIPLES * &product;
+        // Each link is `along·G + product·H`, so tables of G and H serve for the whole chain. It is made
+        // at half its size, since doubles are cheap to encode.
+        let link = |along: Scalar, product: Scalar| {
+            on_generator(&along.div_by_2()) + &*CHAIN_START_MULTIPLES * &product.div_by_2()
+        };
         let (mut along, mut product) = (Scalar::ZERO, Scalar::ONE);
         let (mut chain, mut t_hat) = (Vec::new(), Vec::new());
         for at in 0..count {
-            t_hat.push(link(omega_hat[at] + omega_prime[at] * along, omega_prime[at] * product).into());
+            t_hat.push(link(omega_hat[at] + omega_prime[at] * along, omega_prime[at] * product));
             (along, product) = (r_hat[at] + u_prime[at] * along, u_prime[at] * product);
-            chain.push(link(along, product).into());
+            chain.push(link(along, product));
         }
 
         let weighed = |half: fn(&Ciphertext) -> &Point| {
@@ -98,9 +99,13 @@ impl Pile<'_> {
             on_generator(&omega[1]),
             on_generator(&omega[2]) + RistrettoPoint::multiscalar_mul(omega_prime.iter(), &generators),
             weighed(|card| &card.mask) - on_generator(&omega[3]),
-            weighed(|card| &card.masked) - self.key.multiples() * &omega[3],
+            weighed(|card| &card.masked) - self.key.multiplier(1)(&omega[3]),
         ];
-        let mut commitments = Commitments { chain, t: t.map(Point::from), t_hat };
+        let mut commitments = Commitments {
+            chain: Point::doubles(&chain),
+            t: t.map(Point::from),
+            t_hat: Point::doubles(&t_hat),
+        };
         spoil(&mut commitments);
 
         let challenge = commitments.challenge(statement);

@@ -86,6 +86,25 @@ fn a_changed_card_fails_the_equation_of_its_half() {
 }
 
 #[test]
+fn a_mix_is_retraced_only_by_its_secret_and_to_the_last_point() {
+    let (secret, key, cards) = deck(COUNT);
+    let pile = Pile::new(&key, &cards, &CONTEXT);
+    let mixed = pile.mix(secret.derive()).cards;
+    let (origins, equations) = pile.retrace(secret.derive(), &mixed);
+    assert!(equations.hold());
+    for (card, origin) in mixed.iter().zip(origins) {
+        assert_eq!(card.decrypt([secret.times(&card.mask)]), cards[origin as usize].masked);
+    }
+    assert!(!pile.retrace(Secret::numbered(1).derive(), &mixed).1.hold());
+    for equation in 0..2 * COUNT {
+        let mut changed = mixed.clone();
+        let Ciphertext { mask, masked } = &mut changed[equation / 2];
+        nudge(if equation % 2 == 0 { mask } else { masked });
+        assert_eq!(pile.retrace(secret.derive(), &changed).1.failing(), [equation]);
+    }
+}
+
+#[test]
 fn a_proof_is_refused_under_another_table_step_seat_or_key() {
     let (secret, key, cards) = deck(COUNT);
     let shuffle = Pile::new(&key, &cards, &CONTEXT).shuffle(secret.derive());

@@ -4,6 +4,7 @@ use super::{CHAIN_START, Commitments, Pile, Responses, Shuffle, generators};
 use crate::crypto::elgamal::Ciphertext;
 use crate::crypto::equations::{Equations, Slot};
 use crate::crypto::group::{Number, Point};
+use crate::crypto::secret::Source;
 use curve25519_dalek::Scalar;
 
 fn terms(factors: &[Scalar], slots: &[Slot]) -> Vec<(Scalar, Slot)> {
@@ -27,8 +28,28 @@ impl Pile<'_> {
         shuffle.has_size(self.cards.len()) && self.equations(shuffle).hold()
     }
 
-    /// In order: `t1`, `t2`, `t3`, the two halves of `t4`, and each `t̂`.
-    pub(super) fn equations(&self, shuffle: &Shuffle) -> Equations {
+    /// The old place of each card in the mix that `source` gives, and the equations that hold if `shuffled`,
+    /// of the pile's size, is that mix. It is not in constant time: the secret must have been revealed.
+    pub fn retrace(&self, source: &Source, shuffled: &[Ciphertext]) -> (Vec<u32>, Equations) {
+        let (permutation, masks) = self.recipe(source);
+        let mut origins: Vec<u32> = (0..self.cards.len() as u32).collect();
+        permutation.apply(&mut origins);
+
+        let mut all = Equations::new();
+        all.bind(&(self.digest, shuffled));
+        let key = all.slot(&self.key.point);
+        for ((new, &origin), &mask) in shuffled.iter().zip(&origins).zip(masks.iter()) {
+            let old = &self.cards[origin as usize];
+            for (old, new, base) in [(&old.mask, &new.mask, Equations::G), (&old.masked, &new.masked, key)] {
+                let (old, new) = (all.slot(old), all.slot(new));
+                all.require([(Scalar::ONE, old), (mask, base), (-Scalar::ONE, new)]);
+            }
+        }
+        (origins, all)
+    }
+
+    /// For a shuffle of the pile's size. In order: `t1`, `t2`, `t3`, the two halves of `t4`, and each `t̂`.
+    pub fn equations(&self, shuffle: &Shuffle) -> Equations {
         const G: Slot = Equations::G;
         let Shuffle { cards, columns, commitments, responses } = shuffle;
         let count = cards.len();

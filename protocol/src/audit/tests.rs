@@ -1,0 +1,90 @@
+//! The quick walk, beside the one that goes step by step. No honest machine would sign after a false proof, so
+//! these links stop at theirs.
+
+use super::*;
+use crate::chain::Link;
+use crate::demo::Demo;
+use crate::step::Item;
+use crate::tests::POCKET;
+use waxseal_engine::{bytes, games};
+
+fn opened(games: &[Listing], file: &[u8]) -> (Arc<Table>, Secrets, Record) {
+    let record = Record::from_bytes(file).unwrap();
+    let (table, places) = laid_out(games, &record).unwrap();
+    let secrets = opened::secrets(&table, &record, places[record.links.len()]).unwrap();
+    (table, secrets, record)
+}
+
+#[test]
+fn both_walks_make_the_same_of_a_fair_game() {
+    let files: [&[u8]; 3] = [
+        include_bytes!("../../records/pocket-eventful.waxseal"),
+        include_bytes!("../../records/manor.waxseal"),
+        include_bytes!("../../records/portal.waxseal"),
+    ];
+    for file in files {
+        let (table, secrets, record) = opened(&[games::all(), &[POCKET]].concat(), file);
+        let quick = Walk::in_hindsight(table.clone(), &secrets, &record.links).unwrap();
+        let (slow, _) = step_by_step(&table, &secrets, &record).unwrap();
+        assert_eq!((quick.checked, &quick.tenures), (slow.checked, &slow.tenures));
+        assert!(quick.replay.resolutions().eq(slow.replay.resolutions()));
+        let faces = |walk: &Walk| walk.course.ledger.deck.faces_with(secrets.values());
+        assert_eq!(faces(&quick), faces(&slow));
+    }
+}
+
+/// Changes the first item that `change` takes. The quick walk must give up, and the other name this kind of lie.
+fn is_left_to_be_named(kind: crate::FaultKind, change: fn(&mut Item) -> bool) {
+    let (table, secrets, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
+    let changed = |link: &Link| {
+        let mut items: Vec<Item> = bytes::decode(&link.entries[0].body).ok()?;
+        items.iter_mut().any(change).then(|| bytes::encode(&items))
+    };
+    let (step, body) = record.links.iter().enumerate().find_map(|(at, it)| Some((at, changed(it)?))).unwrap();
+    record.links.truncate(step + 1);
+    assert!(Walk::in_hindsight(table.clone(), &secrets, &record.links).is_some());
+
+    record.links[step].entries[0].body = body.into();
+    assert!(Walk::in_hindsight(table.clone(), &secrets, &record.links).is_none());
+    let (walk, _) = step_by_step(&table, &secrets, &record).unwrap();
+    assert_eq!(walk.faults.iter().map(|fault| fault.kind).collect::<Vec<_>>(), [kind]);
+}
+
+/// Every proof ends with a scalar.
+fn spoil_the_last_response(item: &mut Item) -> bool {
+    let mut encoded = bytes::encode(item);
+    let last = encoded.len() - 32;
+    encoded[last] ^= 1;
+    *item = bytes::decode(&encoded).unwrap();
+    true
+}
+
+#[test]
+fn a_true_shuffle_with_a_false_proof_is_not_passed_in_hindsight() {
+    is_left_to_be_named(crate::FaultKind::FalseShuffle, |item| {
+        matches!(item, Item::Shuffle(_)) && spoil_the_last_response(item)
+    });
+}
+
+#[test]
+fn a_true_share_with_a_false_proof_is_not_passed_in_hindsight() {
+    is_left_to_be_named(crate::FaultKind::FalseShare, |item| {
+        matches!(item, Item::TurnUp(_)) && spoil_the_last_response(item)
+    });
+}
+
+#[test]
+fn a_card_that_stands_twice_is_not_passed_in_hindsight() {
+    is_left_to_be_named(crate::FaultKind::FalseShuffle, |item| {
+        let Item::Shuffle(shuffle) = item else { return false };
+        shuffle.cards[1] = shuffle.cards[0];
+        true
+    });
+}
+
+#[test]
+fn there_is_no_hindsight_while_a_seat_is_sealed() {
+    let (table, mut secrets, record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
+    secrets.remove(&Seat(1));
+    assert!(Walk::in_hindsight(table, &secrets, &record.links[..1]).is_none());
+}
