@@ -65,6 +65,9 @@ pub(crate) struct Driver {
     retired: Option<(Box<Sitting>, Instant)>,
     revivals: Rate,
     notices: Vec<Notice>,
+    /// When all but the game was last seen to; never, if something has happened to it since. A move then
+    /// costs no more than the game's own work.
+    minded: Option<Instant>,
     last_id: u64,
     /// Last, so that its lock is held until the links are closed.
     profile: Profile,
@@ -99,6 +102,7 @@ impl Driver {
             retired: None,
             revivals: Rate::default(),
             notices: Vec::new(),
+            minded: None,
             last_id: 0,
             profile,
         };
@@ -108,14 +112,23 @@ impl Driver {
     }
 
     pub fn handle(&mut self, input: Input) -> ControlFlow<()> {
+        let minded = self.minded.take();
         let done = match input {
-            Input::Command(command) => self.obey(*command),
-            Input::Network(event) => self.observe(&event),
+            Input::Command(command) => {
+                self.minded = minded.filter(|_| matches!(*command, Command::Decide { .. }));
+                self.obey(*command)
+            }
+            Input::Network(event) => {
+                self.minded = minded
+                    .filter(|_| matches!(&event, Event::Frame { bytes, .. } if Frame::is_packet(bytes)));
+                self.observe(&event)
+            }
             Input::Resolved(typed, addresses) => self.resolved(&typed, addresses),
             Input::Stop => {
                 self.advance();
                 self.go_home();
                 self.close_retired();
+                self.tidy_up();
                 return ControlFlow::Break(());
             }
         };
@@ -123,8 +136,8 @@ impl Driver {
         ControlFlow::Continue(())
     }
 
-    /// Does all that the inputs and the time have made due.
-    pub fn advance(&mut self) {
+    /// Does all that the inputs and the time have made due, and says whether the snapshot may have changed.
+    pub fn advance(&mut self) -> bool {
         let due = match self.spot {
             Spot::Home | Spot::Sitting(_) => Ok(()),
             Spot::Seeking(_) => self.seek(),
@@ -135,8 +148,28 @@ impl Driver {
             self.go_home();
             self.tell(trouble);
         }
-        self.serve_retired();
-        self.announce();
+        let is_only_play = matches!(self.spot, Spot::Sitting(_))
+            && self.retired.is_none()
+            && self.minded.is_some_and(|when| when.elapsed() < TICK);
+        if is_only_play {
+            self.send_packets();
+        } else {
+            self.note_whereabouts();
+            self.serve_retired();
+            self.announce();
+            self.minded = Some(Instant::now());
+        }
+        self.look_again() || !is_only_play
+    }
+
+    /// Brings the game that is shown up to date, and says whether that was a change.
+    pub fn look_again(&mut self) -> bool {
+        if let Spot::Sitting(sitting) = &mut self.spot { sitting.look_again() } else { false }
+    }
+
+    /// Does what can wait for a quiet moment.
+    pub fn tidy_up(&mut self) {
+        self.profile.players.save().unwrap_or_else(|trouble| self.tell(trouble));
     }
 
     /// How long nothing is due.
@@ -247,6 +280,7 @@ impl Driver {
 
     /// Goes elsewhere with the same party.
     fn move_to(&mut self, spot: Spot) {
+        self.minded = None;
         if let Spot::Sitting(sitting) = std::mem::replace(&mut self.spot, spot) {
             self.rise_from(sitting);
         }
@@ -269,6 +303,7 @@ impl Driver {
     fn tell(&mut self, trouble: Trouble) {
         self.notices.retain(|notice| notice.trouble != trouble);
         self.notices.drain(..self.notices.len().saturating_sub(NOTICES - 1));
+        self.minded = None;
         let id = self.next_id();
         self.notices.push(Notice { id, trouble });
     }
@@ -291,7 +326,10 @@ impl Driver {
             Spot::Hosting(host) => Place::Lobby(host.plan.show(host.game.info(), me, person).into()),
             Spot::Visiting(visit) => Place::Lobby(visit.plan.show(visit.game.info(), me, person).into()),
             Spot::Sitting(sitting) => {
-                let next_host = self.next_lobby(sitting.id).map(|(_, advert)| advert.host.clone());
+                let next_host = sitting
+                    .finish()
+                    .and_then(|_| self.next_lobby(sitting.id))
+                    .map(|(_, advert)| advert.host.clone());
                 Place::Table(sitting.show(next_host).into())
             }
         };

@@ -1,7 +1,12 @@
 //! Discovery, the lobby, transport and the journal on disk.
 //!
-//! A [`Node`] drives the protocol's state machine on threads of its own: [`Command`]s go in, and
-//! [`Snapshot`]s come out. It knows no game's rules, and decides nothing that the protocol decides.
+//! A `Node` drives the protocol's state machine on threads of its own: `Command`s go in, and
+//! `Snapshot`s come out. It knows no game's rules, and decides nothing that the protocol decides.
+//!
+//! This crate serves the `waxseal` program alone, and may change in any release. Another program takes
+//! a seat through `waxseal join --player stdio`.
+
+#![doc(hidden)]
 
 mod address;
 mod command;
@@ -19,7 +24,6 @@ mod sitting;
 mod snapshot;
 mod store;
 mod survey;
-#[doc(hidden)]
 pub mod testing;
 #[cfg(test)]
 mod tests;

@@ -74,15 +74,27 @@ fn own_up(latest: &Latest) {
 
 fn run(mut driver: Driver, inbox: &mpsc::Receiver<Input>, latest: &Latest, wake: impl Fn()) {
     let mut shown = latest.lock().unwrap_or_else(PoisonError::into_inner).clone();
-    loop {
-        driver.advance();
-        let snapshot = driver.snapshot();
+    let mut publish = |snapshot: Snapshot| {
         if snapshot != *shown {
             shown = snapshot.into();
             *latest.lock().unwrap_or_else(PoisonError::into_inner) = shown.clone();
             wake();
         }
-        let first = inbox.recv_timeout(driver.rest()).ok();
+    };
+    loop {
+        // Another's move is shown before the work on the next step, and one's own after it has been sent.
+        if driver.look_again() {
+            publish(driver.snapshot());
+        }
+        if driver.advance() {
+            publish(driver.snapshot());
+        }
+
+        let rest = driver.rest();
+        let first = inbox.recv_timeout(rest).ok();
+        if first.is_none() && !rest.is_zero() {
+            driver.tidy_up();
+        }
         for input in first.into_iter().chain(inbox.try_iter()).take(BATCH) {
             if driver.handle(input).is_break() {
                 return;

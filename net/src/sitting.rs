@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Listing, Seat, Skill};
 use waxseal_protocol::{
-    self as protocol, Identity, Machine, MachineId, MachineKey, Name, Packet, Status, Terms,
+    self as protocol, Flushed, Identity, Machine, MachineId, MachineKey, Name, Packet, Status, Terms,
 };
 
 /// How often in ten seconds a change of address is written down.
@@ -35,8 +35,11 @@ pub(crate) struct Sitting {
     journal: Option<JournalFile>,
     opened: Instant,
     status: Status,
-    /// The game as the player may see it.
-    view: Shared<dyn Lockstep>,
+    /// Whether the last flush left something to do.
+    has_more: bool,
+    shown: Shown,
+    /// Whether the content differs from the one that is built in.
+    own_content: bool,
     people: Vec<Person>,
     linked: BTreeSet<MachineKey>,
     outbox: Vec<Packet>,
@@ -46,6 +49,14 @@ pub(crate) struct Sitting {
     /// The record that was stored, and whether it was complete.
     stored: Option<(Finish, bool)>,
     noted: Rate,
+}
+
+/// How the machine stood when it was last looked at.
+struct Shown {
+    status: Status,
+    /// The game as the player may see it.
+    play: Shared<dyn Lockstep>,
+    prompt: Option<u32>,
 }
 
 impl Sitting {
@@ -90,16 +101,19 @@ impl Sitting {
         machine.set_attended(config.attended);
         machine.set_takeover_after(config.takeover_after);
         let (terms, now) = (machine.terms(), Instant::now());
+        let game = terms.listing(config.games).map_err(Trouble::bad_table)?;
         let players = terms.seats.iter().map(|player| player.name.to_string()).collect();
         Ok(Box::new(Self {
             id: machine.table().into(),
-            game: terms.listing(config.games).map_err(Trouble::bad_table)?,
+            game,
             notes: Notes { title: terms.title.to_string(), game: terms.game.clone(), players, ..notes },
             plan: None,
             journal: None,
             opened: now,
             status: machine.status(),
-            view: view(&machine),
+            has_more: false,
+            shown: Shown { status: machine.status(), play: view(&machine), prompt: None },
+            own_content: terms.content != game.info().content,
             people: Vec::new(),
             linked: BTreeSet::new(),
             outbox: Vec::new(),
@@ -222,21 +236,31 @@ impl Sitting {
     }
 
     fn flush(&mut self) -> Result<(), Trouble> {
-        let packets = match &mut self.journal {
-            Some(journal) => self.machine.flush(journal).map_err(|error| journal.trouble(&error))?,
-            None => self.machine.flush(&mut Vec::new()).unwrap_or_default(),
+        let Flushed { packets, has_more } = match &mut self.journal {
+            Some(journal) => self.machine.flush_step(journal).map_err(|error| journal.trouble(&error))?,
+            None => self.machine.flush_step(&mut Vec::new()).unwrap_or_default(),
         };
         self.outbox.extend(packets);
-        let status = self.machine.status();
-        if status.head != self.status.head {
-            self.view = view(&self.machine);
-        }
-        self.status = status;
+        (self.status, self.has_more) = (self.machine.status(), has_more);
         Ok(())
     }
 
-    /// How long until a bot is to decide, if one is.
+    /// Brings what is shown up to the machine, and says whether that was a change.
+    pub fn look_again(&mut self) -> bool {
+        let (status, prompt) = (self.machine.status(), self.own_prompt().map(|prompt| prompt.step));
+        if status.head != self.shown.status.head {
+            self.shown.play = view(&self.machine);
+        }
+        let has_changed = status != self.shown.status || prompt != self.shown.prompt;
+        (self.shown.status, self.shown.prompt) = (status, prompt);
+        has_changed
+    }
+
+    /// How long until there is something to do, if anything is due.
     pub fn rest(&self, pacing: Pacing) -> Option<Duration> {
+        if self.has_more {
+            return Some(Duration::ZERO);
+        }
         let due = self.machine.prompts().iter().any(|prompt| prompt.bot.or(pacing.autoplay).is_some());
         due.then(|| self.pause.1.saturating_duration_since(Instant::now()))
     }
@@ -292,9 +316,8 @@ impl Sitting {
     }
 }
 
-/// The seat of a machine's player.
 fn chair(terms: &Terms, machine: MachineId) -> Seat {
-    terms.seats_of(machine).min_by_key(|seat| terms.seats[seat.index()].bot.is_some()).unwrap_or(Seat(0))
+    terms.player_of(machine).expect("every machine of a game has a seat")
 }
 
 fn view(machine: &Machine) -> Shared<dyn Lockstep> {

@@ -1,5 +1,9 @@
 //! Stand-ins for what else a node may meet on a network, for the tests of this crate and those above it.
 
+mod star;
+
+pub use star::Star;
+
 use crate::hub::{Event, Hub, Ports, Trust, Wants};
 use crate::neighbours::Neighbours;
 use crate::wire::{Advert, Frame, Hello, Knock, Remark};

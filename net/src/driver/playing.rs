@@ -57,13 +57,12 @@ impl Driver {
         sitting.introduce(|name, key| self.person(name, key));
         let players: Vec<_> = sitting.players().map(|(key, ..)| key).collect();
         let met = sitting.players().filter(|&(key, ..)| key != self.identity.key() && !sitting.is_watched());
-        let remembered = self.profile.players.remember(met.map(|(key, _, name)| (name.as_str(), key)));
+        self.profile.players.remember(met.map(|(key, _, name)| (name.as_str(), key)));
         self.move_to(Spot::Sitting(sitting));
         self.party.last_game.clear();
         for peer in players.into_iter().chain(self.party.spectators.keys().copied().collect::<Vec<_>>()) {
             self.take_attendance(peer);
         }
-        remembered.unwrap_or_else(|trouble| self.tell(trouble));
     }
 
     pub(super) fn abandon(&mut self, id: GameRef) -> Result<(), Trouble> {
@@ -135,9 +134,9 @@ impl Driver {
     pub(super) fn play(&mut self) -> Result<(), Trouble> {
         let pacing = self.pacing();
         let Spot::Sitting(sitting) = &mut self.spot else { return Ok(()) };
-        sitting.note_whereabouts(&self.profile.games, self.neighbours.hello.port, &self.party.whereabouts)?;
         sitting.advance(pacing)?;
         if sitting.needs_storing() {
+            self.minded = None;
             let first = sitting.finish().is_none();
             sitting.store_record(&mut self.profile.games)?;
             if first && sitting.notes.verdict == Some(Verdict::Fair) {
@@ -158,6 +157,15 @@ impl Driver {
             self.reopen_lobby(None);
         }
         Ok(())
+    }
+
+    pub(super) fn note_whereabouts(&mut self) {
+        let Spot::Sitting(sitting) = &mut self.spot else { return };
+        let port = self.neighbours.hello.port;
+        if let Err(trouble) = sitting.note_whereabouts(&self.profile.games, port, &self.party.whereabouts) {
+            self.go_home();
+            self.tell(trouble);
+        }
     }
 
     pub(super) fn send_packets(&mut self) {

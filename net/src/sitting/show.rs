@@ -37,25 +37,30 @@ impl Sitting {
             game: terms.game.clone(),
             seats: Seat::all(terms.seats.len()).map(|seat| self.sitter(seat)).collect(),
             seat: me.map(|me| chair(terms, me)),
-            phase: match self.status.phase {
+            phase: match self.shown.status.phase {
                 _ if self.stored.is_some() => Phase::Finished,
                 protocol::Phase::SettingUp => Phase::SettingUp,
                 protocol::Phase::Playing | protocol::Phase::Reseating => Phase::Playing,
                 _ => Phase::Revealing,
             },
-            play: self.view.clone(),
-            prompt: self.own_prompt().map(|prompt| prompt.step),
+            play: self.shown.play.clone(),
+            prompt: self.shown.prompt,
             hints: self.notes.hints,
-            own_content: terms.content != self.game.info().content,
-            can_take_over: self.status.holders.iter().any(|&holder| may(protocol::Motion::TakeOver(holder))),
-            ballot: self.status.ballot.map(|ballot| self.ballot(ballot)),
+            own_content: self.own_content,
+            can_take_over: self
+                .shown
+                .status
+                .holders
+                .iter()
+                .any(|&holder| may(protocol::Motion::TakeOver(holder))),
+            ballot: self.shown.status.ballot.map(|ballot| self.ballot(ballot)),
             finish: self.finish(),
             next_host,
         }
     }
 
     fn sitter(&self, seat: Seat) -> Sitter {
-        let (status, player) = (&self.status, &self.terms().seats[seat.index()]);
+        let (status, player) = (&self.shown.status, &self.terms().seats[seat.index()]);
         let holder = status.holders[seat.index()];
         let away = status.away.iter().find(|(machine, _)| *machine == holder);
         Sitter {

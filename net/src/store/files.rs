@@ -50,7 +50,7 @@ pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Trouble> {
 }
 
 /// Makes a new file's name survive a power cut. Windows does that without being asked.
-pub(super) fn sync_folder_of(path: &Path) -> io::Result<()> {
+fn sync_folder_of(path: &Path) -> io::Result<()> {
     match path.parent() {
         Some(folder) if cfg!(unix) => File::open(folder)?.sync_all(),
         _ => Ok(()),

@@ -113,9 +113,12 @@ impl Games {
         files::save(&self.path(id, "toml"), notes)
     }
 
+    /// Saving the notes syncs the folder, and so the journal's name too.
     pub fn create_journal(&self, id: GameRef, notes: &Notes) -> Result<JournalFile, Trouble> {
-        self.save_notes(id, notes)?;
-        JournalFile::create(self.path(id, "journal"))
+        files::create_folder(&self.folder.join("games"))?;
+        let journal = JournalFile::create(self.path(id, "journal"))?;
+        self.save_notes(id, notes).inspect_err(|_| files::remove(&journal.path))?;
+        Ok(journal)
     }
 
     pub fn open_journal(&self, id: GameRef) -> Result<(JournalFile, Vec<u8>), Trouble> {

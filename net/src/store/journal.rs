@@ -14,10 +14,9 @@ pub(crate) struct JournalFile {
 }
 
 impl JournalFile {
-    /// Makes a journal that did not exist.
+    /// Makes a journal that did not exist. Its name is safe only once its folder has been synced.
     pub(super) fn create(path: PathBuf) -> Result<Self, Trouble> {
         let file = files::private().create_new(true).open(&path);
-        let file = file.and_then(|file| files::sync_folder_of(&path).map(|()| file));
         Self::lock(path, file)
     }
 

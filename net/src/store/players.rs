@@ -19,6 +19,8 @@ struct Player {
 pub(crate) struct Players {
     #[serde(skip)]
     path: PathBuf,
+    #[serde(skip)]
+    has_changed: bool,
     #[serde(default, rename = "player")]
     players: Vec<Player>,
 }
@@ -26,7 +28,7 @@ pub(crate) struct Players {
 impl Players {
     pub(super) fn load(path: PathBuf, troubles: &mut Vec<Trouble>) -> Self {
         let Self { players, .. } = files::load_or_set_aside(&path, troubles);
-        Self { path, players }
+        Self { path, has_changed: false, players }
     }
 
     pub fn recognise(&self, name: &str, key: MachineKey) -> Acquaintance {
@@ -41,16 +43,21 @@ impl Players {
         }
     }
 
-    pub fn remember<'a>(&mut self, met: impl Iterator<Item = (&'a str, MachineKey)>) -> Result<(), Trouble> {
+    pub fn remember<'a>(&mut self, met: impl Iterator<Item = (&'a str, MachineKey)>) {
         let met: Vec<_> =
             met.map(|(name, key)| Player { name: typed::folded(name), key: hex::encode(key.0) }).collect();
         if met.iter().all(|player| self.players.contains(player)) {
-            return Ok(());
+            return;
         }
         self.players.retain(|player| !met.contains(player));
         self.players.extend(met);
         self.players.drain(..self.players.len().saturating_sub(MOST));
-        files::save(&self.path, self)
+        self.has_changed = true;
+    }
+
+    /// Stores them, if somebody new has been remembered.
+    pub fn save(&mut self) -> Result<(), Trouble> {
+        if std::mem::take(&mut self.has_changed) { files::save(&self.path, self) } else { Ok(()) }
     }
 }
 
@@ -63,7 +70,9 @@ mod tests {
     fn a_known_name_with_another_key_is_noticed() {
         let folder = tempfile::tempdir().unwrap();
         let load = || Players::load(folder.path().join("players.toml"), &mut Vec::new());
-        load().remember([("Ann", key(1)), ("Bo", key(2))].into_iter()).unwrap();
+        let mut first = load();
+        first.remember([("Ann", key(1)), ("Bo", key(2))].into_iter());
+        first.save().unwrap();
         let players = load();
         assert_eq!(players.recognise("ANN", key(1)), Acquaintance::Known);
         assert_eq!(players.recognise("Annie", key(1)), Acquaintance::Known);
