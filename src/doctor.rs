@@ -2,7 +2,7 @@
 
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
-use std::io::{Write, stdout};
+use crate::terminal;
 use std::time::Duration;
 use waxseal_engine::games;
 use waxseal_net::{Adapter, DEFAULT_PORT, NetworkConfig};
@@ -57,13 +57,13 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     Ok(Exit::Done)
 }
 
-fn report(topic: &str, finding: Finding) -> std::io::Result<()> {
+fn report(topic: &str, finding: Finding) -> Result<(), String> {
     let (mark, text) = match finding {
         Fine(text) => ("ok", text),
         Note(text) => ("note", text),
         Problem(text) => ("PROBLEM", text),
     };
-    writeln!(stdout(), "{mark:<8}{topic:<13}{text}")
+    terminal::print_line(&format!("{mark:<8}{topic:<13}{text}"))
 }
 
 fn storage(globals: &Globals) -> Finding {

@@ -23,7 +23,6 @@ mod words;
 
 use args::{Cli, Command};
 use exit::{Exit, Outcome};
-use std::io::Write;
 use std::process::ExitCode;
 use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
@@ -33,8 +32,7 @@ fn main() -> ExitCode {
     match run() {
         Ok(exit) => exit.into(),
         Err(error) => {
-            // With standard error closed, the exit code is all that can be said.
-            let _ = writeln!(std::io::stderr(), "waxseal: {}", terminal::harmless(&error.to_string()));
+            terminal::warn(&format!("waxseal: {error}"));
             Exit::Failed.into()
         }
     }

@@ -5,7 +5,7 @@ use crate::words::{at_table, say};
 use console::Style;
 use std::iter::once;
 use waxseal_engine::{Seat, Text, text};
-use waxseal_protocol::{Audit, Checked, Fault, MachineId, Tenure, Verdict};
+use waxseal_protocol::{Audit, Checked, Conduct, Fault, MachineId, Tenure, Verdict};
 
 pub struct Report {
     pub verdict: Verdict,
@@ -33,13 +33,6 @@ pub struct Player {
     pub dice: Dice,
 }
 
-#[derive(Clone, Copy)]
-pub enum Conduct {
-    Fair,
-    Cheated,
-    Sealed,
-}
-
 /// How often each face came up, from 1 to 6.
 #[derive(Clone, Copy)]
 pub struct Dice(pub [u32; 6]);
@@ -55,7 +48,7 @@ impl Report {
             Player {
                 name: player.name.to_string(),
                 fingerprint: fingerprint(audit, player.machine),
-                conduct: Conduct::of(audit, seat),
+                conduct: audit.conduct(seat),
                 notes: say_all(notes(audit, seat)),
                 dice: Dice(counts),
             }
@@ -95,7 +88,7 @@ impl Report {
         sheet.heading(&say(text!("cli-players")));
         let row = |(seat, player): (usize, &Player)| {
             let Player { name, fingerprint, conduct, notes, .. } = player;
-            vec![seat.to_string(), name.clone(), fingerprint.clone(), conduct.say(), notes.join(", ")]
+            vec![seat.to_string(), name.clone(), fingerprint.clone(), say_conduct(*conduct), notes.join(", ")]
         };
         sheet.table(usize::MAX, self.players.iter().enumerate().map(row));
         sheet.item(&say(text!("cli-fingerprints-mean")));
@@ -151,6 +144,18 @@ pub fn meaning(verdict: Verdict) -> String {
     say(text!(format!("cli-{verdict}-means")))
 }
 
+pub fn conduct_id(conduct: Conduct) -> &'static str {
+    match conduct {
+        Conduct::Fair => "fair",
+        Conduct::Cheated => "cheated",
+        Conduct::Sealed => "sealed",
+    }
+}
+
+pub fn say_conduct(conduct: Conduct) -> String {
+    say(text!(format!("cli-conduct-{}", conduct_id(conduct))))
+}
+
 pub fn colour(verdict: Verdict) -> Style {
     match verdict {
         Verdict::Fair => Style::new().green(),
@@ -176,9 +181,7 @@ fn fingerprint(audit: &Audit, machine: MachineId) -> String {
 
 /// The seat by whose name a computer goes.
 fn chair(audit: &Audit, machine: MachineId) -> Seat {
-    let seats = || audit.terms.seats_of(machine);
-    let person = seats().find(|seat| audit.terms.seats[seat.index()].bot.is_none());
-    person.or(seats().next()).expect("every machine of an audited table has a seat")
+    audit.terms.player_of(machine).expect("every machine of an audited table has a seat")
 }
 
 fn reasons(audit: &Audit, round: u32) -> Vec<Text> {
@@ -242,30 +245,6 @@ fn checked(audit: &Audit) -> Vec<(u32, String)> {
         .filter(|&(count, _)| count > 0)
         .map(|(count, id)| (count, say(text!(id, count = count))))
         .collect()
-}
-
-impl Conduct {
-    fn of(audit: &Audit, seat: Seat) -> Self {
-        if audit.faults.iter().any(|fault| fault.seat == seat) {
-            Self::Cheated
-        } else if audit.unopened.contains(&seat) {
-            Self::Sealed
-        } else {
-            Self::Fair
-        }
-    }
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Fair => "fair",
-            Self::Cheated => "cheated",
-            Self::Sealed => "sealed",
-        }
-    }
-
-    pub fn say(self) -> String {
-        say(text!(format!("cli-conduct-{}", self.id())))
-    }
 }
 
 impl Dice {

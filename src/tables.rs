@@ -2,8 +2,8 @@
 
 use crate::args::{Globals, parse_seconds};
 use crate::exit::{Exit, Outcome};
+use crate::terminal;
 use serde_json::{Value, json};
-use std::io::{Write, stderr, stdout};
 use std::time::Duration;
 use waxseal_engine::games;
 use waxseal_net::{Fit, Nearby, Stage, Trouble};
@@ -33,14 +33,14 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     let blind = !network.mdns && network.addresses.is_empty();
     let tables = if blind { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
     if args.json {
-        writeln!(stdout(), "{}", tables.iter().map(as_json).collect::<Value>())?;
+        terminal::print_json(&tables.iter().map(as_json).collect::<Value>())?;
     } else {
-        tables.iter().try_for_each(|table| writeln!(stdout(), "{}", describe(table)))?;
+        tables.iter().try_for_each(|table| terminal::print_line(&describe(table)))?;
     }
     if blind {
-        writeln!(stderr(), "With mDNS off, a table is found only by its --address.")?;
+        terminal::warn("With mDNS off, a table is found only by its --address.");
     } else if tables.is_empty() {
-        writeln!(stderr(), "{}", Trouble::NoTable)?;
+        terminal::warn(&Trouble::NoTable.to_string());
     }
     Ok(Exit::Done)
 }

@@ -1,4 +1,4 @@
-//! Standard output. Other people's text stays text there, and a reader may leave early.
+//! Standard output and standard error. Other people's text stays text there, and a reader may leave early.
 
 use console::{Style, Term, measure_text_width};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -29,13 +29,27 @@ pub fn print(text: &str) -> Result<(), String> {
     }
 }
 
-/// Prints one line of JSON, with escapes also for the harmful characters that JSON allows.
-pub fn print_json(value: &impl Serialize) -> Result<(), String> {
+/// Prints one line, which may hold other people's text.
+pub fn print_line(text: &str) -> Result<(), String> {
+    print(&(harmless(text) + "\n"))
+}
+
+/// Says one line on standard error. With that closed, the exit code is all that can be said.
+pub fn warn(text: &str) {
+    let _ = writeln!(io::stderr(), "{}", harmless(text));
+}
+
+/// One line of JSON, with escapes also for the harmful characters that JSON allows.
+pub fn json_line(value: &impl Serialize) -> serde_json::Result<String> {
     let mut line = String::new();
-    for c in serde_json::to_string(value).map_err(|error| error.to_string())?.chars() {
+    for c in serde_json::to_string(value)?.chars() {
         if is_harmless(c) { line.push(c) } else { line += &format!("\\u{:04x}", u32::from(c)) }
     }
-    print(&(line + "\n"))
+    Ok(line + "\n")
+}
+
+pub fn print_json(value: &impl Serialize) -> Result<(), String> {
+    print(&json_line(value).map_err(|error| error.to_string())?)
 }
 
 /// A bar on standard error, if that is a terminal. It leaves no trace.
@@ -140,6 +154,11 @@ mod tests {
     #[test]
     fn what_could_steer_a_terminal_is_shown_as_an_escape() {
         assert_eq!(harmless("Zīle\n\u{1b}[2J\u{9b}\u{202e}"), r"Zīle\n\u{1b}[2J\u{9b}\u{202e}");
+    }
+
+    #[test]
+    fn json_holds_no_character_that_could_steer_a_terminal() {
+        assert_eq!(json_line(&"Zīle\u{9b}\u{202e}").unwrap(), "\"Zīle\\u009b\\u202e\"\n");
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! The JSON Lines that a seat with no window prints.
 
+use crate::terminal;
 use serde::Serialize;
 use serde_json::Value;
 use std::io::{self, Write};
@@ -21,10 +22,9 @@ pub enum Event {
 }
 
 impl Event {
+    /// Here a closed pipe is an error: whoever plays the seat has gone.
     pub fn print(&self) -> io::Result<()> {
-        let mut line = serde_json::to_vec(self)?;
-        line.push(b'\n');
-        io::stdout().write_all(&line)
+        io::stdout().write_all(terminal::json_line(self)?.as_bytes())
     }
 }
 

@@ -3,8 +3,9 @@
 use super::events::{Changes, Event};
 use super::stdio::Program;
 use crate::exit::Outcome;
+use crate::terminal;
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
@@ -79,7 +80,7 @@ fn pass_on_notices(snapshot: &Snapshot, told: &mut u64) -> Result<(), Box<dyn Er
             if !notice.trouble.is_warning() {
                 return Err(notice.trouble.clone().into());
             }
-            writeln!(io::stderr(), "waxseal: {}", notice.trouble)?;
+            terminal::warn(&format!("waxseal: {}", notice.trouble));
         }
     }
     Ok(())

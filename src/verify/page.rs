@@ -1,7 +1,7 @@
 //! `verify --html`: one page that needs no other file, no script and no network.
 
 use crate::record::{Finding, file_name};
-use crate::report::{Dice, Player, Report, meaning, word};
+use crate::report::{Dice, Player, Report, conduct_id, meaning, say_conduct, word};
 use crate::story::{Kind, Sentence, Story};
 use crate::terminal::harmless;
 use crate::words::{at_table, say};
@@ -180,10 +180,10 @@ fn players(report: &Report) -> Html {
     let tile = |Player { name, fingerprint, conduct, notes, .. }: &Player| {
         html!(
             "<li class=\"player {}\"><h3><bdi>{}</bdi></h3><code>{}</code><p><b>{}</b>{}</p></li>",
-            conduct.id(),
+            conduct_id(*conduct),
             name,
             fingerprint,
-            conduct.say(),
+            say_conduct(*conduct),
             notes.iter().map(|note| html!(" <span>{}</span>", note)).collect::<Html>()
         )
     };
