@@ -1,0 +1,94 @@
+//! The audit: beside its checks made one by one, and on a far longer game.
+
+use crate::Outcome;
+use crate::apart::Errand;
+use crate::clock::{Samples, time};
+use crate::process::peak_memory;
+use crate::row::{Row, Target};
+use std::path::Path;
+use std::time::Duration;
+use waxseal_engine::{Listing, Skill, games};
+use waxseal_protocol::demo::Demo;
+use waxseal_protocol::testing::workload::each_check;
+use waxseal_protocol::{Verdict, audit};
+
+const ROUNDS: usize = 9;
+const LONGER: f64 = 10.0;
+
+/// A game of hard bots at its most seats.
+pub fn usual(game: Listing) -> Demo {
+    Demo::new(game, *game.info().seats.end(), 1)
+}
+
+fn check(record: &[u8]) {
+    assert_eq!(audit(games::all(), record).map(|audit| audit.verdict), Ok(Verdict::Fair));
+}
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let (mut rows, mut longest) = (Vec::new(), Vec::new());
+    for &game in games::all() {
+        let record = usual(game).play()?.record;
+        let name = format!("record: {}", game.info().id);
+        rows.push(Row::new(name, record.len() as f64 / 1000.0, None, "kB", Target::None));
+        longest = std::cmp::max_by_key(longest, record, Vec::len);
+    }
+    rows.push(beside_one_by_one(&longest));
+    rows.extend(ten_times_as_long()?);
+    Ok(rows)
+}
+
+fn beside_one_by_one(record: &[u8]) -> Row {
+    let (mut ours, mut reference) = (Samples::default(), Samples::default());
+    for _ in 0..ROUNDS {
+        ours.time(|| check(record));
+        let mut total = Duration::ZERO;
+        each_check(games::all(), record, &mut |holds| total += time(|| assert!(holds())));
+        reference.add(total);
+    }
+    Row::new("audit: the longest game", ours.median(), Some(reference.median()), "ms", Target::Times(0.6))
+}
+
+/// The Last Portal lasts as long as its content says, if the Plague is slow and nobody tries to win. The
+/// longer record has not exactly ten times the bytes, so its figures are scaled to that.
+fn ten_times_as_long() -> Outcome<[Row; 2]> {
+    let game = |rounds: u32| -> Outcome<Vec<u8>> {
+        let mut demo = usual(games::find("portal")?);
+        demo.content = demo
+            .content
+            .replace("last_round = 30", &format!("last_round = {rounds}"))
+            .replace("[16, 9, 6, 5]", "[30, 30, 30, 30]");
+        demo.skill = Skill::Random;
+        Ok(demo.play()?.record)
+    };
+    let (short, long) = (game(2)?, game(60)?);
+    let longer = long.len() as f64 / short.len() as f64;
+    if !(0.8..1.25).contains(&(longer / LONGER)) {
+        return Err(format!("the long record is {longer:.1} times as long as the usual one").into());
+    }
+    let (mut short_times, mut long_times) = (Samples::default(), Samples::default());
+    for _ in 0..ROUNDS {
+        short_times.time(|| check(&short));
+        long_times.time(|| check(&long));
+    }
+    let memory = |record: &[u8]| -> Outcome<f64> {
+        let file = tempfile::NamedTempFile::new()?;
+        std::fs::write(&file, record)?;
+        Errand::AuditMemory(file.path().to_owned()).send()?.answer()
+    };
+    let row = |what, long: f64, short, unit| {
+        let name = format!("audit: ten times as long, {what}");
+        Row::new(name, long * LONGER / longer, Some(short), unit, Target::Times(11.0))
+    };
+    Ok([
+        row("time", long_times.median(), short_times.median(), "ms"),
+        row("memory", memory(&long)?, memory(&short)?, "MB"),
+    ])
+}
+
+/// How much this process grows to read and audit a record.
+pub fn memory(record: &Path) -> Outcome<f64> {
+    let peak = || peak_memory(std::process::id()).ok_or("/proc does not tell the memory");
+    let before = peak()?;
+    check(&std::fs::read(record)?);
+    Ok(peak()? - before)
+}

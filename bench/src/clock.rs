@@ -1,0 +1,53 @@
+//! Timing, in milliseconds.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+pub fn ms(duration: Duration) -> f64 {
+    duration.as_secs_f64() * 1000.0
+}
+
+pub fn time<T>(work: impl FnOnce() -> T) -> Duration {
+    let began = Instant::now();
+    black_box(work());
+    began.elapsed()
+}
+
+/// Times of one thing.
+#[derive(Default)]
+pub struct Samples(Vec<Duration>);
+
+impl Samples {
+    pub fn add(&mut self, sample: Duration) {
+        self.0.push(sample);
+    }
+
+    pub fn time<T>(&mut self, work: impl FnOnce() -> T) {
+        self.add(time(work));
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The least time that so many in a hundred do not exceed.
+    pub fn percentile(&self, percent: usize) -> f64 {
+        let mut sorted = self.0.clone();
+        sorted.sort();
+        ms(sorted[(sorted.len() * percent).div_ceil(100) - 1])
+    }
+
+    pub fn median(&self) -> f64 {
+        self.percentile(50)
+    }
+
+    pub fn mean(&self) -> f64 {
+        ms(self.0.iter().sum()) / self.0.len() as f64
+    }
+}
+
+impl FromIterator<Duration> for Samples {
+    fn from_iter<I: IntoIterator<Item = Duration>>(samples: I) -> Self {
+        Self(samples.into_iter().collect())
+    }
+}

@@ -1,0 +1,107 @@
+//! How soon a guest who has been waiting lists the table of a host who has just started.
+
+use crate::Outcome;
+use crate::apart::{Errand, Sent, run};
+use crate::clock::Samples;
+use crate::party::{Player, wait_for};
+use crate::row::{Row, Target};
+use futures::StreamExt;
+use libp2p::swarm::SwarmEvent;
+use libp2p::{Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
+use serde::{Deserialize, Serialize};
+use std::time::{Duration, Instant};
+use waxseal_engine::games;
+use waxseal_net::{Command, Hosting, NetworkConfig};
+
+const TRIALS: u32 = 20;
+const HEAD_START: Duration = Duration::from_secs(30);
+/// Each trial has a network of its own, so they overlap. This keeps their busy moments apart.
+const STAGGER: Duration = Duration::from_millis(600);
+/// The reference is given this long, and counts as having taken it if it finds nothing.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Trial {
+    is_reference: bool,
+    /// Each is a little longer than the last, so that the host comes at every phase of a timer.
+    head_start: Duration,
+}
+
+pub fn rows() -> Outcome<Vec<Row>> {
+    let (mut ours, mut reference) = (Vec::new(), Vec::new());
+    for number in 0..TRIALS {
+        let head_start = HEAD_START + Duration::from_secs(1) * number / TRIALS;
+        for (is_reference, trials) in [(false, &mut ours), (true, &mut reference)] {
+            trials.push(Errand::Discovery(Trial { is_reference, head_start }).send()?);
+            std::thread::sleep(STAGGER / 2);
+        }
+    }
+    let answers = |trials: Vec<Sent>| trials.into_iter().map(Sent::answer).collect::<Outcome<Samples>>();
+    let (ours, reference) = (answers(ours)?, answers(reference)?);
+    let row = |name, percent, limit| {
+        Row::new(
+            name,
+            ours.percentile(percent),
+            Some(reference.percentile(percent)),
+            "ms",
+            Target::Under(limit),
+        )
+    };
+    Ok(vec![
+        row("a new table is listed: median", 50, 1000.0),
+        row("a new table is listed: slowest", 100, 3000.0),
+    ])
+}
+
+impl Trial {
+    /// Runs in a network namespace.
+    pub fn run(self) -> Outcome<Duration> {
+        run("ip link add name near type veth peer name far")?;
+        run("ip address add 10.77.0.1/24 dev near")?;
+        run("ip link set near up")?;
+        run("ip link set far up")?;
+        if self.is_reference {
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.as_it_comes())
+        } else {
+            self.ours()
+        }
+    }
+
+    fn ours(self) -> Outcome<Duration> {
+        let start = |name: &str| Player::start(name.to_owned(), NetworkConfig::new(None, true), None);
+        let (guest, game) = (start("Guest")?, games::all()[0]);
+        std::thread::sleep(self.head_start);
+        let started = Instant::now();
+        let host = start("Host")?;
+        host.send(Command::Host(Hosting::new(game, *game.info().seats.end())));
+        Ok(wait_for("the table", || guest.first_showed(|snapshot| !snapshot.nearby.is_empty()))? - started)
+    }
+
+    /// Only until the guest has heard an address: it has neither linked nor learned of a table.
+    async fn as_it_comes(self) -> Outcome<Duration> {
+        let mut guest = swarm()?;
+        let _ = tokio::time::timeout(self.head_start, hear(&mut guest)).await;
+        let started = Instant::now();
+        let host = swarm()?;
+        tokio::select! {
+            () = hear(&mut guest) => {}
+            _ = host.count() => {}
+            () = tokio::time::sleep(PATIENCE) => {}
+        }
+        Ok(started.elapsed())
+    }
+}
+
+fn swarm() -> Outcome<Swarm<mdns::tokio::Behaviour>> {
+    let mut swarm = SwarmBuilder::with_new_identity()
+        .with_tokio()
+        .with_tcp(tcp::Config::default(), noise::Config::new, yamux::Config::default)?
+        .with_behaviour(|key| Ok(mdns::tokio::Behaviour::new(mdns::Config::default(), key.public().into())?))?
+        .build();
+    swarm.listen_on("/ip4/0.0.0.0/tcp/0".parse()?)?;
+    Ok(swarm)
+}
+
+async fn hear(swarm: &mut Swarm<mdns::tokio::Behaviour>) {
+    while !matches!(swarm.select_next_some().await, SwarmEvent::Behaviour(mdns::Event::Discovered(_))) {}
+}

@@ -1,0 +1,58 @@
+//! One figure, with its reference and its target.
+
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Row {
+    name: String,
+    value: f64,
+    /// In the same unit.
+    reference: Option<f64>,
+    unit: String,
+    target: String,
+    met: bool,
+}
+
+#[derive(Clone, Copy)]
+pub enum Target {
+    /// The value is at most this many times the reference.
+    Times(f64),
+    /// The reference is at least this many times the value.
+    Faster(f64),
+    Under(f64),
+    AtLeast(f64),
+    /// It is there to be known.
+    None,
+}
+
+impl Row {
+    pub fn new(
+        name: impl Into<String>,
+        value: f64,
+        reference: Option<f64>,
+        unit: &str,
+        target: Target,
+    ) -> Self {
+        let against = |holds: &dyn Fn(f64) -> bool| reference.is_some_and(holds);
+        let (target, met) = match target {
+            Target::Times(most) => (format!("at most {most} times"), against(&|it| value <= most * it)),
+            Target::Faster(least) => {
+                (format!("at least {least} times as fast"), against(&|it| least * value <= it))
+            }
+            Target::Under(limit) => (format!("under {limit}"), value < limit),
+            Target::AtLeast(least) => (format!("at least {least}"), value >= least),
+            Target::None => ("none".to_owned(), true),
+        };
+        Self { name: name.into(), value, reference, unit: unit.to_owned(), target, met }
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { name, value, reference, unit, target, met } = self;
+        let beside = reference.map(|it| format!("{it:.2} (×{:.3})", value / it)).unwrap_or_default();
+        let verdict = if *met { "" } else { "  MISSED" };
+        write!(f, "{name:<52}{value:>12.2} {unit:<12}{beside:<22}{target}{verdict}")
+    }
+}

@@ -1,0 +1,65 @@
+//! From Start to the first prompt with the cards dealt, over links with a delay. What a game asks before its
+//! deal is answered at once.
+
+use crate::clock::Samples;
+use crate::floor::Floor;
+use crate::party::{self, table, wait_for};
+use crate::row::{Row, Target};
+use crate::{Outcome, audit, relay};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Listing, Request, Skill, games};
+use waxseal_net::{Command, NetworkConfig, Table};
+use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
+
+const ROUNDS: usize = 7;
+/// How long people sit in a full lobby, at the least. The guests link to each other meanwhile.
+const SMALL_TALK: Duration = Duration::from_millis(700);
+
+/// Runs in a network namespace.
+pub fn rows() -> Outcome<Vec<Row>> {
+    relay::close_the_direct_way()?;
+    games::all().iter().map(|&game| row(game)).collect()
+}
+
+fn row(game: Listing) -> Outcome<Row> {
+    let (record, seats) = (audit::usual(game).play()?.record, *game.info().seats.end());
+    let (steps, dealt) = (set_up(&record), steps_to_the_deal(game, &record)?);
+    // One for the terms, and one for each step that cannot do without the one before.
+    let is_needed = |step: &&Vec<Chore>| !matches!(step[0].kind, ChoreKind::Split | ChoreKind::Receipt);
+    let trips = relay::DELAY * (1 + steps.iter().filter(is_needed).count() as u32);
+    let (floor, mut ours, mut reference) = (Floor::new(seats), Samples::default(), Samples::default());
+    for _ in 0..ROUNDS {
+        ours.add(time_to_reach(game, dealt)?);
+        reference.add(floor.time(&steps) + trips);
+    }
+    let name = format!("start: {}, {seats} machines", game.info().id);
+    Ok(Row::new(name, ours.median(), Some(reference.median()), "ms", Target::Times(1.5)))
+}
+
+/// How many of the game's steps come before the first decision that follows a shuffle.
+fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<u32> {
+    let replay = waxseal_protocol::audit(&[game], record)?.replay;
+    let asks = |step, wanted: fn(&Request) -> bool| replay.at(step).requests().iter().any(wanted);
+    let mut steps =
+        (0..replay.steps()).skip_while(|&step| !asks(step, |it| matches!(it, Request::Shuffle { .. })));
+    Ok(steps.find(|&step| asks(step, |it| !it.deciders().is_empty())).ok_or("the game deals no cards")?)
+}
+
+fn time_to_reach(game: Listing, step: u32) -> Outcome<Duration> {
+    let network = || NetworkConfig::new(Some(relay::address_for_a_node()), false);
+    let players = party::players(game, network, Some(Skill::Random))?;
+    let relays: Vec<_> = players.iter().map(|it| relay::before(it.address()?)).collect::<Outcome<_>>()?;
+    party::gather(&players, game, relays[0])?;
+    std::thread::sleep(SMALL_TALK);
+
+    let started = Instant::now();
+    players[0].send(Command::Start);
+    // Its bot may have answered before the prompt is seen, and then a later step shows that there was one.
+    let is_asked = |table: &Table| {
+        let mut asked = table.play.requests().iter().flat_map(Request::deciders);
+        table.play.steps() > step || (table.play.steps() == step && asked.any(|&it| Some(it) == table.seat))
+    };
+    let first =
+        || players.iter().filter_map(|it| it.first_showed(|shown| table(shown).is_some_and(is_asked))).min();
+    Ok(wait_for("the first prompt", first)? - started)
+}
