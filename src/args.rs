@@ -43,6 +43,7 @@ pub enum Command {
     Simulate(crate::simulate::Args),
     Content(crate::content::Args),
     Doctor(crate::doctor::Args),
+    Completions(crate::completions::Args),
 }
 
 /// What every command takes.

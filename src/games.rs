@@ -8,6 +8,10 @@ use waxseal_engine::{Listing, OptionKind, OptionSpec, Side, games, text};
 
 /// List the games, with their options and the cheats that `demo` can show
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  waxseal games
+  waxseal games --json")]
 pub struct Args {
     /// Print JSON
     #[arg(long)]

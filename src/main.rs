@@ -1,6 +1,7 @@
 //! The command line: arguments in, one call, output out.
 
 mod args;
+mod completions;
 mod content;
 mod demo;
 mod doctor;
@@ -53,6 +54,7 @@ fn run() -> Outcome {
         Command::Simulate(args) => simulate::run(args),
         Command::Content(args) => content::run(args),
         Command::Doctor(args) => doctor::run(args, &globals),
+        Command::Completions(args) => completions::run(args),
     }
 }
 

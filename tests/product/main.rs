@@ -4,6 +4,7 @@ mod bots;
 mod content;
 mod crashes;
 mod demo;
+mod help;
 mod judgement;
 mod loopback;
 #[cfg(target_os = "linux")]
