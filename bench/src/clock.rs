@@ -51,3 +51,14 @@ impl FromIterator<Duration> for Samples {
         Self(samples.into_iter().collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentile_is_one_of_the_samples() {
+        let samples: Samples = (1..=200).rev().map(Duration::from_secs).collect();
+        assert_eq!([50, 99, 100].map(|percent| samples.percentile(percent)), [100e3, 198e3, 200e3]);
+    }
+}

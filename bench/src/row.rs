@@ -56,3 +56,22 @@ impl fmt::Display for Row {
         write!(f, "{name:<52}{value:>12.2} {unit:<12}{beside:<22}{target}{verdict}")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_target_is_met_only_on_its_right_side_and_never_without_its_reference() {
+        let met = |value, reference, target| Row::new("", value, reference, "", target).met;
+        for (target, good, bad) in [
+            (Target::Times(1.5), 45.0, 46.0),
+            (Target::Faster(15.0), 2.0, 2.1),
+            (Target::Under(40.0), 39.0, 40.0),
+            (Target::AtLeast(5.0), 5.0, 4.9),
+        ] {
+            assert!(met(good, Some(30.0), target) && !met(bad, Some(30.0), target));
+        }
+        assert!(!met(0.0, None, Target::Faster(15.0)));
+    }
+}

@@ -93,3 +93,17 @@ fn nothing_is_sent_that_was_not_stored() {
     table.resume(0);
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
 }
+
+#[test]
+fn the_message_that_ends_a_step_is_stored_and_given_before_the_next_is_made() {
+    let mut table = Table::new(3);
+    (1..3).for_each(|at| _ = table.turn(at));
+    let end = &mut table.ends[0];
+    let mut flush = || {
+        let (stored, flushed) = (end.journal.len(), end.machine.flush_step(&mut end.journal).unwrap());
+        assert!(end.journal.len() > stored && !flushed.packets.is_empty());
+        let status = end.machine.status();
+        (flushed.has_more, status.step, status.awaited.len())
+    };
+    assert_eq!([flush(), flush()], [(true, 1, 3), (false, 1, 2)]);
+}
