@@ -35,8 +35,10 @@ impl Chat {
         }
         let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
         let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
-        // It shows whole lines, or none.
-        let height = if height < LEAST_CHAT + 21.0 { LEAST_CHAT } else { height };
+        // The latest line shows even where the log must give way to it.
+        let line = 21.0 * Comfort::of(ui).text_scale;
+        let least = if company.chat.is_empty() { LEAST_CHAT } else { LEAST_CHAT + line + 2.0 };
+        let height = if height < LEAST_CHAT + 21.0 { least } else { height.max(least) };
         let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
         let panel = side.cut_bottom(height, GAP);
         paint::panel(ui.painter(), panel);
@@ -57,7 +59,9 @@ impl Chat {
             field.request_focus();
         }
         room.min.x += 4.0;
-        if !company.spectators.is_empty() && room.height() >= 16.0 {
+        if !company.spectators.is_empty()
+            && room.height() >= if company.chat.is_empty() { 16.0 } else { 38.0 }
+        {
             let names = ui.say(&text!("watching", names = company.spectators.clone()));
             let line = Write::plain(&names, 13.0).colour(MUTED).left().label(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);

@@ -120,8 +120,8 @@ fn flow(paragraph: &str) -> String {
 fn gallery(ui: &mut Ui, cards: &[Card]) {
     const ACROSS: usize = 3;
     for (row, cards) in cards.chunks(ACROSS).enumerate() {
-        let (_, line) = ui.allocate_space(vec2(WIDTH - 4.0, 122.0));
-        let places = paint::row(line.shrink(4.0), ACROSS, vec2(WIDTH, 114.0), 12.0);
+        let (_, line) = ui.allocate_space(vec2(WIDTH - 4.0, 134.0));
+        let places = paint::row(line.shrink(4.0), ACROSS, vec2(WIDTH, 126.0), 12.0);
         for (at, (card, place)) in cards.iter().zip(places).enumerate() {
             card.show(ui, place, card.hotspot(("help", row, at)));
         }

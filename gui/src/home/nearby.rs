@@ -51,6 +51,9 @@ pub fn show(
 
     let mut form = beside.with_min_x(beside.left().max(beside.right() - 390.0));
     let button = Button::plain(ui.word("join-by-address")).enabled(!address.trim().is_empty());
+    // An address needs its room more than the button needs its words.
+    let is_tight = form.width() - button.width(ui).min(190.0) < 170.0;
+    let button = if is_tight { button.only_icon(icons::NEXT) } else { button };
     let place = form.cut_right(button.width(ui).min(190.0), 6.0);
     let field = Field::new(ui.word("address-field"), address, ADDRESS_LENGTH).at(ui, form);
     if (Field::entered(&field) | button.at(ui, place).clicked()) && !address.trim().is_empty() {

@@ -115,3 +115,34 @@ fn the_window_follows_the_first_locale_that_it_speaks() {
         ["pt", "de", "en", "en"]
     );
 }
+
+#[test]
+fn nothing_on_a_replays_smaller_board_is_cut_off_in_any_language() {
+    use crate::board::{Board, Showing};
+    use crate::rehearsal::{Hands, Window};
+
+    struct Still(Box<dyn Board>, waxseal_net::Table, &'static str);
+
+    impl Window for Still {
+        fn frame(&mut self, ui: &mut egui::Ui) {
+            let stage = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(976.0, 596.0));
+            if ui.cumulative_pass_nr() == 1 {
+                speak(ui, words(self.2).naming(LONG_NAMES));
+            }
+            self.0.show(ui, stage, Showing::replay(&*self.1.play, self.1.seat));
+        }
+    }
+
+    for board in crate::games::boards() {
+        let turns = crate::testing::turns(board.info().id);
+        for language in all() {
+            let board = crate::games::board(board.info().id).unwrap();
+            let mut window = Hands::on(Still(board, turns[0].clone(), language));
+            for turn in turns.iter().step_by(3) {
+                window.window_mut().1 = turn.clone();
+                assert_eq!(window.settle().cut_off(), [""; 0], "in {language}");
+            }
+            assert_eq!(window.harness().ctx.word("close"), words(language).say(&Text::new("close")));
+        }
+    }
+}

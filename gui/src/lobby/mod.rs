@@ -8,7 +8,7 @@ use crate::board::Board;
 use crate::chat::Chat;
 use crate::home::{self, MARGIN};
 use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{GOLD, MUTED, SEPIA};
+use crate::kit::theme::{Comfort, GOLD, MUTED, SEPIA};
 use crate::kit::{Button, Pawn, Say, Typed, Write, form, icons, keyboard, seal};
 use crate::rules::{Rules, about, built_in_cards};
 use egui::{Rect, Ui, vec2};
@@ -53,11 +53,16 @@ impl LobbyScreen {
             out,
         );
         self.options(ui, left, lobby, board.info(), out);
+        let text_scale = Comfort::of(ui).text_scale;
         if lobby.hosting() {
-            invitation(ui, right.cut_top(204.0, MARGIN), &snapshot.network);
+            invitation(ui, right.cut_top(204.0 * text_scale, MARGIN), &snapshot.network);
         } else if snapshot.network.discovery == Discovery::Blocked {
-            let (room, _) =
-                form::titled_panel(ui, right.cut_top(140.0, MARGIN), icons::RADAR, ui.word("invite"));
+            let (room, _) = form::titled_panel(
+                ui,
+                right.cut_top(140.0 * text_scale * text_scale, MARGIN),
+                icons::RADAR,
+                ui.word("invite"),
+            );
             form::column(ui, "blocked", room, |ui| {
                 form::remark(ui, icons::WARNING, GOLD, ui.word("invite-blocked"))
             });

@@ -21,7 +21,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     for room in map.convent.rooms() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
         let name = Write::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
-        let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 0.85);
+        let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 1.3);
         let centre = map.at(motion::slide(
             map.painter.ctx(),
             ("plaque", first),

@@ -171,8 +171,9 @@ fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
             - (company.len() - 1) as f32 / 2.0;
         // In a workshop or on the Portal they stand around its foot, so that it still shows.
         let ring = radius_of(scene, lens, player.cell);
+        let pitch = if player.cell == Cell::PORTAL { 22.0 } else { (66.0 / company.len() as f32).min(22.0) };
         let aside = match ring > lens.layout.stone() {
-            true => Vec2::angled(TAU / 4.0 - rank * 22.0 / (ring + 6.0)) * (ring + 6.0),
+            true => Vec2::angled(TAU / 4.0 - rank * pitch / (ring + 6.0)) * (ring + 6.0),
             false => vec2(rank * 13.0, -3.0),
         };
         let way: Vec<Pos2> = last_walk(scene, seat).into_iter().map(place).collect();

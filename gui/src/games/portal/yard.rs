@@ -47,7 +47,7 @@ pub fn paint_all(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
 
 /// The room that a house or the Portal needs, with the tokens at its eaves and the pawns at its foot.
 fn plot(centre: Pos2) -> Rect {
-    Rect::from_min_max(centre - vec2(1.45, 1.4) * RADIUS, centre + vec2(1.45, 2.0) * RADIUS)
+    Rect::from_min_max(centre - vec2(1.8, 1.4) * RADIUS, centre + vec2(1.8, 2.0) * RADIUS)
 }
 
 /// For each workshop, the place beside it that hides the least. A sign would sooner lie across a
