@@ -67,7 +67,7 @@ impl Floor {
             ChoreKind::Key => vec![Fixed(2), Encode(2)],
             ChoreKind::Split => vec![Fixed(2 * keepers), Variable(keepers), Encode(3 * keepers)],
             ChoreKind::Shuffle(n) => {
-                vec![Fixed(7 * n), SecretSum(n), SecretSum(n), SecretSum(n), Encode(5 * n)]
+                vec![Fixed(7 * n), SecretSum(n), SecretSum(n), SecretSum(n), Encode(3 * n)]
             }
             ChoreKind::Look(_, n) | ChoreKind::TurnUp(n) => vec![Fixed(n), Variable(2 * n), Encode(3 * n)],
             ChoreKind::Receipt | ChoreKind::Plain => vec![],

@@ -63,7 +63,7 @@ impl Deck {
             Card::Up(face) => {
                 let point = Point::from(hash_to_point("face", &face));
                 self.faces.insert(point.bytes(), face);
-                self.hindsight.iter().for_each(|hindsight| _ = hindsight.note(&point, face));
+                self.hindsight.iter().for_each(|hindsight| hindsight.note(&point, face));
                 Ciphertext::plain(point)
             }
         };
@@ -101,12 +101,10 @@ impl Deck {
         let Some(hindsight) = &self.hindsight else { return pile.mix(secret.derive()).cards == shuffled };
         let (origins, equations) = pile.retrace(secret.derive(), shuffled);
         hindsight.put_by(equations);
-        // A card that stood twice would take another's face.
-        shuffled.iter().zip(origins).all(|(card, origin)| {
-            hindsight
-                .face(&pile.cards()[origin as usize])
-                .is_some_and(|face| hindsight.note(&card.masked, face))
-        })
+        let follow = |(card, origin): (&Ciphertext, u32)| {
+            hindsight.face(&pile.cards()[origin as usize]).map(|face| hindsight.note(&card.masked, face))
+        };
+        shuffled.iter().zip(origins).try_for_each(follow).is_some()
     }
 
     /// The card's face, from a true share of every seat.

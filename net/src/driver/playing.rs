@@ -3,6 +3,7 @@
 use super::hosting::Host;
 use super::{Driver, Spot};
 use crate::lobby::{self, Plan};
+use crate::neighbours::Neighbours;
 use crate::party::Party;
 use crate::sitting::{Pacing, Sitting};
 use crate::store::Notes;
@@ -136,6 +137,8 @@ impl Driver {
         let Spot::Sitting(sitting) = &mut self.spot else { return Ok(()) };
         sitting.advance(pacing)?;
         if sitting.needs_storing() {
+            // The others need not wait for this computer's audit, nor for its disk.
+            send_outbox(sitting, &self.neighbours);
             self.minded = None;
             let first = sitting.finish().is_none();
             sitting.store_record(&mut self.profile.games)?;
@@ -169,12 +172,10 @@ impl Driver {
     }
 
     pub(super) fn send_packets(&mut self) {
-        let outboxes: Vec<_> = self.sittings().map(|sitting| (sitting.id, sitting.take_outbox())).collect();
-        for (id, packets) in outboxes {
-            packets
-                .iter()
-                .for_each(|packet| self.neighbours.send_to([packet.to], &Frame::Packet(id), &packet.bytes));
+        if let Spot::Sitting(sitting) = &mut self.spot {
+            send_outbox(sitting, &self.neighbours);
         }
+        self.retired.iter_mut().for_each(|(sitting, _)| send_outbox(sitting, &self.neighbours));
     }
 
     /// Drops a game whose terms not everybody has signed. Nothing was dealt, and its nonces are never used again.
@@ -277,5 +278,11 @@ impl Driver {
                 .retain(|key, _| sitting.notes.alone || lobby::parts(info).all(|part| part != key));
         }
         hosting
+    }
+}
+
+fn send_outbox(sitting: &mut Sitting, neighbours: &Neighbours) {
+    for packet in sitting.take_outbox() {
+        neighbours.send_to([packet.to], &Frame::Packet(sitting.id), &packet.bytes);
     }
 }

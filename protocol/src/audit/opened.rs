@@ -13,6 +13,9 @@ use crate::terms::Table;
 use crate::{chain::Link, split};
 use waxseal_engine::{Seat, bytes};
 
+/// The bytes of a message that gives a key. A larger one is not read, as it would be for each accusation.
+const KEY_BODY: usize = 2 + 4 * 32;
+
 /// Every secret in the reveals, the shares and the evidence. `last` is the place after the links.
 pub(super) fn secrets(table: &Table, record: &Record, last: Place) -> Result<Secrets, Damage> {
     let Record { links, accusations, reveals, shares, .. } = record;
@@ -74,7 +77,7 @@ pub(super) fn check_signers(record: &Record, ledger: &Ledger) -> Result<(), Dama
 
 /// The key that the seat gave in the first step.
 fn key(links: &[Link], seat: Seat) -> Option<Point> {
-    let entry = links.first()?.entries.get(seat.index())?;
+    let entry = links.first()?.entries.get(seat.index()).filter(|entry| entry.body.len() <= KEY_BODY)?;
     match bytes::decode::<Vec<Item>>(&entry.body).ok()?.as_slice() {
         [Item::Key(key, _)] => Some(key.point),
         _ => None,

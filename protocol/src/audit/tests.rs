@@ -3,7 +3,10 @@
 
 use super::*;
 use crate::chain::Link;
+use crate::crypto::group::Number;
+use crate::crypto::proof::Product;
 use crate::demo::Demo;
+use crate::evidence::Evidence;
 use crate::step::Item;
 use crate::tests::POCKET;
 use waxseal_engine::{bytes, games};
@@ -87,4 +90,25 @@ fn there_is_no_hindsight_while_a_seat_is_sealed() {
     let (table, mut secrets, record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
     secrets.remove(&Seat(1));
     assert!(Walk::in_hindsight(table, &secrets, &record.links[..1]).is_none());
+}
+
+/// Read once for each accusation, the first message would take minutes.
+#[test]
+fn many_accusations_about_a_huge_first_message_do_not_hang_the_audit() {
+    let (_, _, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
+    record.links[0].entries[0].body = bytes::encode(&vec![Item::TurnUp(vec![Product::BLANK; 8000])]).into();
+    let accusation = |number: u32| {
+        let mut message = record.reveals[0].clone();
+        message.body = bytes::encode(&Evidence::Secret(Seat(0), Number(number.into()), None)).into();
+        message
+    };
+    record.accusations = (0..5000).map(accusation).collect();
+    let table = record.terms.id();
+    record.accusations.sort_by_cached_key(|accusation| accusation.id(table));
+    record.reveals.clear();
+
+    let (sender, verdict) = std::sync::mpsc::channel();
+    std::thread::spawn(move || sender.send(audit(&[POCKET], &record.to_bytes()).err()));
+    let verdict = verdict.recv_timeout(std::time::Duration::from_secs(120));
+    assert_eq!(verdict, Ok(Some(Damage::Signature(0).into())));
 }

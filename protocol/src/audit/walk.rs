@@ -8,12 +8,12 @@ use crate::deck::Hindsight;
 use crate::evidence::Evidence;
 use crate::fault::Lie;
 use crate::insight::Secrets;
-use crate::message::{Header, Kind, Message};
+use crate::message::{Header, Kind, Message, Place, Stub};
 use crate::step::Ask;
 use crate::terms::Table;
 use crate::{Fault, Motion, TermsError};
 use rayon::prelude::*;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use waxseal_engine::{Foul, Replay, Seat};
 
@@ -23,7 +23,9 @@ pub(super) struct Walk {
     pub tenures: Vec<Tenure>,
     pub checked: Checked,
     pub replay: Replay,
-    accusations: Vec<(Header, Evidence)>,
+    /// By where they were made, and there in the record's order.
+    accusations: BTreeMap<Place, Vec<(Header, Evidence)>>,
+    conflicts: Vec<[Stub; 2]>,
     /// For each step so far, how many of the game's steps came before it.
     game_steps: Vec<u32>,
     /// The seats that have been lost since the game last moved on.
@@ -43,6 +45,13 @@ impl Walk {
             .seats()
             .map(|seat| Tenure { seat, machine: table.owner(seat), step: 0, round: 0 })
             .collect();
+        let (mut by_place, mut conflicts) = (BTreeMap::<_, Vec<_>>::new(), Vec::new());
+        for (header, evidence) in accusations.iter().filter_map(|one| Some((one.header, one.read()?))) {
+            match evidence {
+                Evidence::Twice(both) => conflicts.push(*both),
+                _ => by_place.entry(header.place).or_default().push((header, evidence)),
+            }
+        }
         let course = Course::new(table, secrets, None)?;
         Ok(Self {
             replay: Replay::new(course.ledger.play.copy()),
@@ -50,7 +59,8 @@ impl Walk {
             faults: Vec::new(),
             tenures,
             checked: Checked::default(),
-            accusations: accusations.iter().filter_map(|one| Some((one.header, one.read()?))).collect(),
+            accusations: by_place,
+            conflicts,
             game_steps: Vec::new(),
             lost: Vec::new(),
         })
@@ -165,8 +175,7 @@ impl Walk {
 
     /// Judges the accusations that were made at this place.
     fn hear_accusations(&mut self) {
-        let here = self.accusations.iter().filter(|(header, _)| header.place == self.course.ledger.place);
-        for (header, evidence) in here.cloned().collect::<Vec<_>>() {
+        for (header, evidence) in self.accusations.remove(&self.course.ledger.place).unwrap_or_default() {
             match evidence {
                 Evidence::Failed(messages) => self.hear(messages),
                 Evidence::Secret(_, _, message) => self.hear(message.into_iter().map(|one| *one).collect()),
@@ -192,9 +201,8 @@ impl Walk {
 
     /// Two messages that conflict prove a cheat wherever they stand.
     fn hear_conflicts(&mut self) {
-        for (_, evidence) in std::mem::take(&mut self.accusations) {
-            if let Evidence::Twice(both) = evidence
-                && both[0].conflicts_with(&both[1])
+        for both in std::mem::take(&mut self.conflicts) {
+            if both[0].conflicts_with(&both[1])
                 && both.iter().all(|stub| stub.is_signed(&self.course.ledger.table))
             {
                 self.name(both[0].header, TwoMessages.into());

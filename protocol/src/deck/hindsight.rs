@@ -9,6 +9,7 @@ use crate::crypto::equations::Equations;
 use crate::crypto::group::Point;
 use rayon::prelude::*;
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use waxseal_engine::Face;
 
@@ -19,6 +20,8 @@ const WAITING: usize = 16_384;
 pub(crate) struct Hindsight {
     /// By the masked half of each ciphertext that there has been.
     faces: Mutex<HashMap<[u8; 32], Face>>,
+    /// Whether a false shuffle has given one point two faces. No card may be looked at after that.
+    is_muddled: AtomicBool,
     put_by: Mutex<Waiting>,
 }
 
@@ -33,9 +36,9 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Hindsight {
-    /// Notes the face of a point, and says whether it had none yet.
-    pub(super) fn note(&self, masked: &Point, face: Face) -> bool {
-        lock(&self.faces).insert(masked.bytes(), face).is_none()
+    pub(super) fn note(&self, masked: &Point, face: Face) {
+        let before = lock(&self.faces).insert(masked.bytes(), face);
+        self.is_muddled.fetch_or(before.is_some_and(|before| before != face), Ordering::Relaxed);
     }
 
     pub(super) fn face(&self, card: &Ciphertext) -> Option<Face> {
@@ -48,10 +51,10 @@ impl Hindsight {
         waiting.all.push(equations);
     }
 
-    /// Checks what has been put by, if that is enough, and says whether nothing failed.
+    /// Checks what has been put by, if that is enough, and says whether the next step may be played.
     pub fn holds_so_far(&self) -> bool {
         let is_due = lock(&self.put_by).points >= WAITING;
-        !is_due || self.holds()
+        !self.is_muddled.load(Ordering::Relaxed) && (!is_due || self.holds())
     }
 
     /// Checks all that has been put by, with one batch for each core.
@@ -73,6 +76,16 @@ impl Hindsight {
 mod tests {
     use super::*;
     use curve25519_dalek::Scalar;
+
+    #[test]
+    fn a_point_may_be_noted_again_but_not_with_another_face() {
+        let hindsight = Hindsight::default();
+        let goes_on = [1, 1, 2].map(|face| {
+            hindsight.note(&Point::G, Face(face));
+            hindsight.holds_so_far()
+        });
+        assert_eq!(goes_on, [true, true, false]);
+    }
 
     #[test]
     fn one_false_equation_is_found_wherever_it_waits() {
