@@ -4,7 +4,7 @@ use crate::kit::theme::{BAD, GOLD, GOOD, MUTED};
 use crate::kit::{Icon, icons};
 use egui::Color32;
 use waxseal_engine::{Seat, Text, text};
-use waxseal_protocol::{Audit, Checked, MachineId, Verdict};
+use waxseal_protocol::{Audit, Checked, Conduct, Verdict};
 
 /// An audit, retold.
 pub struct Findings {
@@ -23,8 +23,9 @@ pub struct Findings {
 pub struct Player {
     pub name: String,
     pub fingerprint: String,
+    /// Whether their secrets are in the record, as a cheat's may or may not be.
     pub opened: bool,
-    pub cheated: bool,
+    conduct: Conduct,
     /// How often each face came up.
     pub dice: [u32; 6],
 }
@@ -50,21 +51,19 @@ impl Findings {
     /// `film` is the audit's own game.
     pub fn of(audit: &Audit, film: &super::Film) -> Self {
         let terms = &audit.terms;
-        // A player whose seat was taken over is not to blame for what its heir did there.
-        let mut cheats: Vec<Seat> = audit.faults.iter().map(|fault| owner(audit, fault.machine)).collect();
-        cheats.sort_unstable();
-        cheats.dedup();
+        let cheats: Vec<Seat> =
+            Seat::all(terms.seats.len()).filter(|&seat| audit.conduct(seat) == Conduct::Cheated).collect();
         let dice = film.end.dice();
         let players = Seat::all(terms.seats.len()).zip(&terms.seats).map(|(seat, player)| Player {
             name: player.name.as_str().to_owned(),
             fingerprint: terms.machines[player.machine.index()].key.fingerprint(),
             opened: !audit.unopened.contains(&seat),
-            cheated: cheats.contains(&seat),
+            conduct: audit.conduct(seat),
             dice: dice[seat],
         });
         let lies = audit.faults.iter().map(|fault| Lie {
             place: fault.game_step.min(film.length()),
-            text: match owner(audit, fault.machine) {
+            text: match terms.player_of(fault.machine).unwrap_or(fault.seat) {
                 name if name == fault.seat => text!("lie", name = name, lie = fault.text.clone()),
                 name => text!("lie-for-another", name = name, seat = fault.seat, lie = fault.text.clone()),
             },
@@ -99,18 +98,12 @@ impl Findings {
 impl Player {
     /// The sign, colour and words for how they behaved.
     pub fn conduct(&self) -> (Icon, Color32, &'static str) {
-        match (self.cheated, self.opened) {
-            (true, _) => (icons::WARNING, BAD, "conduct-cheated"),
-            (false, true) => (icons::TICK, GOOD, "conduct-fair"),
-            (false, false) => (icons::LOCK, MUTED, "conduct-unopened"),
+        match self.conduct {
+            Conduct::Cheated => (icons::WARNING, BAD, "conduct-cheated"),
+            Conduct::Fair => (icons::TICK, GOOD, "conduct-fair"),
+            Conduct::Sealed => (icons::LOCK, MUTED, "conduct-unopened"),
         }
     }
-}
-
-/// The seat of the player whose computer that is.
-fn owner(audit: &Audit, machine: MachineId) -> Seat {
-    let seats = audit.terms.seats_of(machine);
-    seats.min_by_key(|seat| audit.terms.seats[seat.index()].bot.is_some()).expect("every machine has a seat")
 }
 
 fn checked(checked: Checked) -> Text {
@@ -128,7 +121,7 @@ fn checked(checked: Checked) -> Text {
 
 fn notes(audit: &Audit) -> Vec<Text> {
     let changes = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(|tenure| {
-        let holder = owner(audit, tenure.machine);
+        let holder = audit.terms.player_of(tenure.machine).unwrap_or(tenure.seat);
         let returned = audit.terms.seats[tenure.seat.index()].machine == tenure.machine;
         let id = if returned { "note-returned" } else { "note-taken-over" };
         text!(id, name = tenure.seat, holder = holder, round = tenure.round.max(1))
