@@ -9,7 +9,7 @@ use waxseal_engine::{Listing, Options, Seat, Skill};
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub enum Command {
-    /// Changes the player's name, and remembers it.
+    /// Changes the player's name, also on their seat in a lobby, and remembers it.
     Rename(String),
     /// Stores these settings.
     Configure(Settings),

@@ -291,6 +291,13 @@ impl Driver {
         if typed::was_mended(typed, self.name.as_str()) {
             self.tell(Trouble::NameMended(self.name.to_string()));
         }
+        match &mut self.spot {
+            Spot::Hosting(host) => host.plan.rename(self.identity.key(), &self.name),
+            Spot::Visiting(visit) => {
+                (visit.caller.knock.name, visit.caller.due) = (self.name.clone(), Some(Instant::now()))
+            }
+            _ => {}
+        }
         self.profile.remembered.name = Some(self.name.to_string());
         self.profile.remembered.save()
     }

@@ -9,7 +9,7 @@ use crate::chat::Chat;
 use crate::home::{self, MARGIN};
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{Comfort, GOLD, MUTED, SEPIA};
-use crate::kit::{Button, Pawn, Say, Typed, Write, form, icons, keyboard, seal};
+use crate::kit::{Button, Field, Pawn, Say, Typed, Write, form, icons, keyboard, seal};
 use crate::rules::{Rules, about, built_in_cards};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
@@ -18,6 +18,7 @@ use waxseal_net::{Arrangement, Chair, Command, Discovery, Lobby, Network, Snapsh
 /// All that the lobby remembers.
 #[derive(Default)]
 pub struct LobbyScreen {
+    name: Typed,
     title: Typed,
     password: Typed,
     /// The password as it was last set, which no snapshot holds.
@@ -70,12 +71,12 @@ impl LobbyScreen {
         crate::tally::show(ui, &mut right, &snapshot.company.tally, MARGIN);
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
         out.commands.extend(chat.show(ui, room, &snapshot.company, Pawn::of));
-        self.header(ui, header, lobby, out);
+        self.header(ui, header, lobby, &snapshot.name, out);
         let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
         Rules::show(&mut self.rules, ui, board.as_ref(), cards);
     }
 
-    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &Lobby, out: &mut Requests) {
+    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &Lobby, name: &str, out: &mut Requests) {
         let mut left = rect.cut_left(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let mut right = rect.cut_right(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let leave = Button::plain(ui.word("leave-table")).icon(icons::PREVIOUS);
@@ -91,9 +92,14 @@ impl LobbyScreen {
             out.wish = Some(Wish::Settings);
         }
         let rules = Button::plain(ui.word("rules")).icon(icons::RULES);
-        let place = right.cut_right(rules.width(ui), 0.0);
+        let place = right.cut_right(rules.width(ui), 8.0);
         if rules.at(ui, place).clicked() || Rules::is_called_for(ui) {
             self.rules = Some(Rules::default());
+        }
+        if lobby.seat.is_some() {
+            let field =
+                |typed: &mut String| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, right);
+            out.commands.extend(self.name.edit(name, field).map(Command::Rename));
         }
     }
 

@@ -36,7 +36,9 @@ impl Plan {
     pub fn seat(&mut self, name: &Name, member: Member) -> bool {
         if let Some(guest) = self.guest_mut(member.key) {
             guest.ready &= guest.member == member;
+            let key = member.key;
             (guest.member, guest.present) = (member, true);
+            self.rename(key, name);
             return true;
         }
         let name = typed::unlike(name, self.names());
@@ -46,6 +48,13 @@ impl Plan {
                 slot.holder = Holder::Person(Guest { name, member, ready: false, present: true }.into())
             })
             .is_some()
+    }
+
+    /// Gives a guest that name, with a number if somebody else has it.
+    pub fn rename(&mut self, key: MachineKey, name: &Name) {
+        let Some((_, guest)) = self.guest(key) else { return };
+        let name = typed::unlike(name, self.names().filter(|other| **other != guest.name));
+        self.guest_mut(key).into_iter().for_each(|guest| guest.name = name.clone());
     }
 
     pub fn unseat(&mut self, key: MachineKey) {
@@ -231,7 +240,7 @@ mod tests {
         assert!(plan.seat(&typed::name("Again").unwrap(), member(2)));
         plan.arrange(&POCKET, &Arrangement::Seats(2)).unwrap();
         plan.arrange(&POCKET, &Arrangement::Remove(Seat(0))).unwrap();
-        assert_eq!(names(&plan), ["Ann", "Ann 2"]);
+        assert_eq!(names(&plan), ["Ann", "Again"]);
     }
 
     #[test]

@@ -148,3 +148,18 @@ fn a_guest_who_leaves_as_the_game_starts_sends_the_others_back_to_the_lobby() {
     play_out(&[&ann, &bo]);
     assert!(bo.node.snapshot().unfinished.is_empty());
 }
+
+#[test]
+fn a_name_can_be_changed_in_the_lobby_but_not_to_anothers() {
+    let [ann, bo] = ["Player", "Player"].map(Friend::new);
+    ann.host(Hosting::new(POCKET, 2));
+    assert_eq!(names(&bo.join(&ann)), ["Player", "Player 2"]);
+    for (who, name, seen) in
+        [(&bo, "Bo", ["Player", "Bo"]), (&ann, "bo", ["bo 2", "Bo"]), (&ann, "Ann", ["Ann", "Bo"])]
+    {
+        who.node.send(Command::Rename(name.to_owned()));
+        [&ann, &bo].iter().for_each(|friend| drop(friend.lobby(|lobby| names(lobby) == seen)));
+    }
+    start(&[&ann, &bo]);
+    assert_eq!(ann.table(|_| true).seats[1].person.name, "Bo");
+}

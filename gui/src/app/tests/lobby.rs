@@ -56,6 +56,14 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
 }
 
 #[test]
+fn a_guest_can_change_their_name() {
+    let (mut window, node) = enter(lobby(1));
+    window.enter("Your name", "Bo");
+    let heard = node.heard();
+    assert!(heard.starts_with("Rename(") && heard.contains("Bo"), "{heard}");
+}
+
+#[test]
 fn a_guest_can_agree_and_talk_but_not_arrange() {
     let (mut window, node) = enter(lobby(1));
     assert!(!window.shows("Remove") && !window.shows("Add a"));
