@@ -294,7 +294,8 @@ impl Driver {
         match &mut self.spot {
             Spot::Hosting(host) => host.plan.rename(self.identity.key(), &self.name),
             Spot::Visiting(visit) => {
-                (visit.caller.knock.name, visit.caller.due) = (self.name.clone(), Some(Instant::now()))
+                visit.caller.knock.name = self.name.clone();
+                self.neighbours.send(visit.caller.door, &Frame::Knock(visit.caller.knock.clone()));
             }
             _ => {}
         }

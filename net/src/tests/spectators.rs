@@ -20,6 +20,7 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
     play_until(&players, |table| table.play.steps() >= 4);
     late.node.send(Command::Join(Joining { watch: true, ..bo.joining() }));
     players.iter().for_each(|player| player.sees(|it| it.company.spectators == ["Di"]));
+    late.table(|_| true);
     late.node.send(Command::Chat("Go on".to_owned()));
     cy.sees(|it| it.company.chat.iter().any(|line| line.name == "Di" && line.seat.is_none()));
 
