@@ -168,6 +168,9 @@ fn go(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
     if let Some((button, command)) = button {
         let response = button.key("go").at(ui, room.cut_right(190.0, 14.0));
         keyboard::draw_focus(&response, !ready);
+        if !ready {
+            keyboard::catch_focus(&response);
+        }
         out.extend(response.clicked().then_some(command));
     }
     Write::serif(ui.say(&sentence), 18.0).left().label(ui, room);

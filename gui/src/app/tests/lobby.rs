@@ -56,6 +56,13 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
 }
 
 #[test]
+fn a_guests_first_key_leads_to_ready() {
+    let (mut window, node) = enter(lobby(1));
+    window.key(egui::Key::Enter).key(egui::Key::Enter);
+    assert_eq!(node.heard(), "Ready(true)");
+}
+
+#[test]
 fn a_guest_can_change_their_name() {
     let (mut window, node) = enter(lobby(1));
     window.enter("Your name", "Bo");
