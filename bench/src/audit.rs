@@ -12,7 +12,7 @@ use waxseal_protocol::demo::Demo;
 use waxseal_protocol::testing::workload::each_check;
 use waxseal_protocol::{Verdict, audit};
 
-const ROUNDS: usize = 9;
+const ROUNDS: usize = 15;
 const LONGER: f64 = 10.0;
 
 /// A game of hard bots at its most seats.

@@ -11,7 +11,7 @@ use waxseal_engine::{Listing, Request, Skill, games};
 use waxseal_net::{Command, NetworkConfig, Table};
 use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 11;
 /// How long people sit in a full lobby, at the least. The guests link to each other meanwhile.
 const SMALL_TALK: Duration = Duration::from_millis(700);
 

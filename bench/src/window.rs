@@ -79,25 +79,13 @@ fn idle() -> Outcome<f64> {
     let (_others, address) = all_but_one(root.path(), "stdio")?;
     let window = Process::start(guest_at(root.path(), "Window", &address)?.env("DISPLAY", &display))?;
     let games = root.path().join("Window/games");
-    let say_ready = [
-        "search",
-        "--onlyvisible",
-        "--name",
-        "Waxseal",
-        "windowfocus",
-        "sleep",
-        "1",
-        "key",
-        "--window",
-        "0",
-        "Return",
-    ];
+    let xdotool = |words: &str| {
+        Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &display).stderr(Stdio::null()).status()
+    };
+    // Enter says that the guest is ready.
     wait_for("the window to sit down at the game", || {
-        Command::new("xdotool")
-            .args(say_ready)
-            .env("DISPLAY", &display)
-            .stderr(Stdio::null())
-            .status()
+        xdotool("search --onlyvisible --name Waxseal windowfocus")
+            .and_then(|_| xdotool("key Return"))
             .ok()?;
         sleep(Duration::from_secs(2));
         games.read_dir().ok()?.next().map(drop)
