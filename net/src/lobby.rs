@@ -136,19 +136,18 @@ impl Plan {
         for slot in &self.slots {
             seats.push(match &slot.holder {
                 Holder::Empty => continue,
-                Holder::Bot(name, skill) => {
-                    Player { name: name.clone(), machine: MachineId(0), bot: Some(*skill) }
-                }
+                Holder::Bot(name, skill) => Player::new(name.clone(), MachineId(0), Some(*skill)),
                 Holder::Person(guest) => {
                     let machine = MachineId(machines.len() as u8);
                     machines.push(guest.member.clone());
-                    Player { name: guest.name.clone(), machine, bot: None }
+                    Player::new(guest.name.clone(), machine, None)
                 }
             });
         }
-        let HouseRules { game, rules_version, content, strict, .. } = self.rules.clone();
-        let (title, content) = (self.title.clone(), content.to_string());
-        Terms { game, rules_version, content, options, title, strict, machines, seats }
+        let mut terms = Terms::new(info, self.title.clone(), machines, seats);
+        (terms.content, terms.options, terms.strict) =
+            (self.rules.content.to_string(), options, self.rules.strict);
+        terms
     }
 
     /// The lobby as the machine `me` shows it.

@@ -96,17 +96,14 @@ impl Demo {
             machine: MachineId(seat.0),
             bot: Some(self.skill),
         };
+        let machines = (0..self.seats).map(|at| self.identity(at).member(self.secret("demo nonce", at)));
+        let title = Title::new("Demo").expect("the title is short");
+        let usual = Terms::new(info, title, machines.collect(), Seat::all(self.seats).map(player).collect());
         Ok(Terms {
-            game: info.id.to_owned(),
-            rules_version: info.rules_version,
             content: self.content.clone(),
             options: self.options.clone(),
-            title: Title::new("Demo").expect("the title is short"),
             strict: self.strict,
-            machines: (0..self.seats)
-                .map(|at| self.identity(at).member(self.secret("demo nonce", at)))
-                .collect(),
-            seats: Seat::all(self.seats).map(player).collect(),
+            ..usual
         })
     }
 

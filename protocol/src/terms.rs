@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Listing, Options, Seat, Setup, SetupError, Skill};
+use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill};
 
 /// A machine's place in [`Terms::machines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -30,6 +30,7 @@ pub struct Member {
 
 /// Who sits in one seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Player {
     /// What they are called.
     pub name: Name,
@@ -41,6 +42,7 @@ pub struct Player {
 
 /// A table's terms. A machine signs them with its first message, which is signed over their hash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
 pub struct Terms {
     /// The game's id.
     pub game: String,
@@ -106,7 +108,22 @@ impl fmt::Display for TableId {
     }
 }
 
+impl Player {
+    #[doc(hidden)]
+    pub fn new(name: Name, machine: MachineId, bot: Option<Skill>) -> Self {
+        Self { name, machine, bot }
+    }
+}
+
 impl Terms {
+    /// With the game's built-in content and default options, and with shares.
+    #[doc(hidden)]
+    pub fn new(info: &Info, title: Title, machines: Vec<Member>, seats: Vec<Player>) -> Self {
+        let (game, rules_version, content) =
+            (info.id.to_owned(), info.rules_version, info.content.to_owned());
+        Self { game, rules_version, content, options: Options::new(), title, strict: false, machines, seats }
+    }
+
     /// The table's id.
     pub fn id(&self) -> TableId {
         TableId(hash("terms", &(FORMAT, self)))

@@ -15,21 +15,10 @@ impl Staged {
     pub fn new(game: &str, names: &[&str], amend: impl FnOnce(&mut Terms)) -> Self {
         let info = games::find(game).unwrap().info();
         let identities: Vec<_> = (0..).zip(names).map(|(at, _)| Identity::from_seed([at; 32])).collect();
-        let player = |(at, name): (u8, &&str)| Player {
-            name: Name::new(name).unwrap(),
-            machine: MachineId(at),
-            bot: None,
-        };
-        let mut terms = Terms {
-            game: info.id.to_owned(),
-            rules_version: info.rules_version,
-            content: info.content.to_owned(),
-            options: Default::default(),
-            title: Title::new("Friday").unwrap(),
-            strict: false,
-            machines: identities.iter().map(|identity| identity.member([7; 32])).collect(),
-            seats: (0..).zip(names).map(player).collect(),
-        };
+        let player = |(at, name): (u8, &&str)| Player::new(Name::new(name).unwrap(), MachineId(at), None);
+        let machines = identities.iter().map(|identity| identity.member([7; 32])).collect();
+        let mut terms =
+            Terms::new(info, Title::new("Friday").unwrap(), machines, (0..).zip(names).map(player).collect());
         amend(&mut terms);
         let start = |identity: &Identity| {
             let mut machine =
