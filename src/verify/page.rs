@@ -14,7 +14,7 @@ const STYLE: &str = include_str!("page.css");
 /// Even if some text did become markup, it could neither run nor fetch anything.
 const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'";
 
-/// Markup. Text gets into it only through [`html!`], which escapes it.
+/// Markup. Text gets into it only through `html!`, which escapes it.
 #[derive(Default)]
 struct Html(String);
 

@@ -1,6 +1,6 @@
 //! Ways in for a fuzzer. Each panics if the protocol does, or if it names the one honest machine.
 //!
-//! Random bytes never get past a signature. So most inputs are a [`Forgery`], which a lying machine
+//! Random bytes never get past a signature. So most inputs are a `Forgery`, which a lying machine
 //! at a real table signs.
 
 use crate::chain::{self, Link};
