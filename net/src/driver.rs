@@ -112,19 +112,15 @@ impl Driver {
     }
 
     pub fn handle(&mut self, input: Input) -> ControlFlow<()> {
-        let minded = self.minded.take();
         let done = match input {
-            Input::Command(command) => {
-                self.minded = minded.filter(|_| matches!(*command, Command::Decide { .. }));
-                self.obey(*command)
+            Input::Command(command) => self.obey(*command),
+            Input::Network(event) => self.observe(&event),
+            Input::Resolved(typed, addresses) => {
+                self.minded = None;
+                self.resolved(&typed, addresses)
             }
-            Input::Network(event) => {
-                self.minded = minded
-                    .filter(|_| matches!(&event, Event::Frame { bytes, .. } if Frame::is_packet(bytes)));
-                self.observe(&event)
-            }
-            Input::Resolved(typed, addresses) => self.resolved(&typed, addresses),
             Input::Stop => {
+                self.minded = None;
                 self.advance();
                 self.go_home();
                 self.close_retired();
@@ -181,6 +177,9 @@ impl Driver {
     }
 
     fn obey(&mut self, command: Command) -> Result<(), Trouble> {
+        if !matches!(command, Command::Decide { .. }) {
+            self.minded = None;
+        }
         match command {
             Command::Rename(typed) => self.rename(&typed)?,
             Command::Configure(settings) => {
@@ -209,11 +208,13 @@ impl Driver {
     }
 
     fn observe(&mut self, event: &Event) -> Result<(), Trouble> {
+        let minded = self.minded.take();
         self.neighbours.handle(event);
         match *event {
             Event::Linked { peer, .. } | Event::Unlinked(peer) => self.relink(peer),
             Event::Frame { peer, ref bytes, .. } => {
                 if let Some((frame, packet)) = self.neighbours.read(peer, bytes) {
+                    self.minded = minded.filter(|_| matches!(frame, Frame::Packet(_)));
                     // Whatever is wrong with a table that a frame leads to, there is no staying at it.
                     return self.receive(peer, frame, packet).inspect_err(|_| self.go_home());
                 }

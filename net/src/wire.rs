@@ -130,11 +130,6 @@ impl Frame {
         [&bytes::encode(self), packet].concat().into()
     }
 
-    /// Whether these bytes are a frame that carries a game's packet.
-    pub fn is_packet(frame: &[u8]) -> bool {
-        matches!(Self::decode(frame), Ok((Self::Packet(_), _)))
-    }
-
     /// A frame, and the packet that follows it.
     pub fn decode(frame: &[u8]) -> Result<(Self, &[u8]), BytesError> {
         match bytes::decode_front(frame)? {
