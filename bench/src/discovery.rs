@@ -7,10 +7,11 @@ use crate::party::{Player, wait_for};
 use crate::row::{Row, Target};
 use futures::StreamExt;
 use libp2p::swarm::SwarmEvent;
-use libp2p::{Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
+use libp2p::{Swarm, mdns};
 use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 use waxseal_engine::games;
+use waxseal_net::testing::plain_swarm;
 use waxseal_net::{Command, Hosting, NetworkConfig};
 
 const TRIALS: u32 = 20;
@@ -79,10 +80,10 @@ impl Trial {
 
     /// Only until the guest has heard an address: it has neither linked nor learned of a table.
     async fn as_it_comes(self) -> Outcome<Duration> {
-        let mut guest = swarm()?;
+        let mut guest = plain_swarm()?;
         let _ = tokio::time::timeout(self.head_start, hear(&mut guest)).await;
         let started = Instant::now();
-        let host = swarm()?;
+        let host = plain_swarm()?;
         tokio::select! {
             () = hear(&mut guest) => {}
             _ = host.count() => {}
@@ -90,16 +91,6 @@ impl Trial {
         }
         Ok(started.elapsed())
     }
-}
-
-fn swarm() -> Outcome<Swarm<mdns::tokio::Behaviour>> {
-    let mut swarm = SwarmBuilder::with_new_identity()
-        .with_tokio()
-        .with_tcp(tcp::Config::default(), noise::Config::new, yamux::Config::default)?
-        .with_behaviour(|key| Ok(mdns::tokio::Behaviour::new(mdns::Config::default(), key.public().into())?))?
-        .build();
-    swarm.listen_on("/ip4/0.0.0.0/tcp/0".parse()?)?;
-    Ok(swarm)
 }
 
 async fn hear(swarm: &mut Swarm<mdns::tokio::Behaviour>) {

@@ -9,7 +9,7 @@ use crate::neighbours::Neighbours;
 use crate::wire::{Advert, Frame, Hello, Knock, Remark};
 use crate::{GameRef, NetworkConfig, survey, typed};
 use futures::StreamExt;
-use libp2p::{SwarmBuilder, mdns, noise, tcp, yamux};
+use libp2p::{Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
 use std::error::Error;
 use std::net::SocketAddr;
 use std::sync::mpsc::Receiver;
@@ -180,16 +180,21 @@ pub fn other_release(
 pub fn other_program(time: Duration, connected: impl Fn()) -> Result<(), Box<dyn Error>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _inside = runtime.enter();
+    runtime.block_on(plain_swarm()?.take_until(tokio::time::sleep(time)).for_each(async |event| {
+        if let libp2p::swarm::SwarmEvent::ConnectionEstablished { .. } = event {
+            connected();
+        }
+    }));
+    Ok(())
+}
+
+/// libp2p's mDNS as it comes, listening on every interface. It needs a tokio runtime.
+pub fn plain_swarm() -> Result<Swarm<mdns::tokio::Behaviour>, Box<dyn Error>> {
     let mut swarm = SwarmBuilder::with_new_identity()
         .with_tokio()
         .with_tcp(tcp::Config::default(), noise::Config::new, yamux::Config::default)?
         .with_behaviour(|key| Ok(mdns::tokio::Behaviour::new(mdns::Config::default(), key.public().into())?))?
         .build();
     swarm.listen_on("/ip4/0.0.0.0/tcp/0".parse()?)?;
-    runtime.block_on(swarm.take_until(tokio::time::sleep(time)).for_each(async |event| {
-        if let libp2p::swarm::SwarmEvent::ConnectionEstablished { .. } = event {
-            connected();
-        }
-    }));
-    Ok(())
+    Ok(swarm)
 }
