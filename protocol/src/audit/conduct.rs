@@ -6,7 +6,7 @@ use waxseal_engine::Seat;
 /// What the audit says of one seat's player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Conduct {
-    /// Their seat was opened, and their computer told no lie.
+    /// Their seat was opened, and no lie is held against them.
     Fair,
     /// Their computer signed a lie, for their own seat or for one that it ran.
     Cheated,
@@ -15,7 +15,8 @@ pub enum Conduct {
 }
 
 impl Audit {
-    /// How the seat's player behaved. Nobody is blamed for what another's computer did with their seat.
+    /// How the seat's player behaved. A lie is held against [the player](crate::Terms::player_of) whose computer
+    /// signed it, and not against a bot or an absent player whose seat that computer ran.
     pub fn conduct(&self, seat: Seat) -> Conduct {
         if self.faults.iter().any(|fault| self.terms.player_of(fault.machine) == Some(seat)) {
             Conduct::Cheated
