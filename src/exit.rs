@@ -1,16 +1,15 @@
-//! How a command ends.
+//! Exit codes.
 
 use std::process::ExitCode;
 use waxseal_protocol::Verdict;
 
-/// What a command that ran tells the shell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exit {
-    /// Done; and if there was a game, it was fair.
+    /// The command succeeded. If there was a game, it was fair.
     Done = 0,
     /// Somebody cheated.
     Cheated = 1,
-    /// It could not be done.
+    /// The command could not be carried out.
     Failed = 2,
     /// The game did not end, or a seat was not opened.
     Incomplete = 3,
@@ -18,7 +17,7 @@ pub enum Exit {
     Damaged = 4,
 }
 
-/// A command's end. An error is one sentence that says what to do, and exits as [`Exit::Failed`].
+/// A command's result. An error is one sentence that says what to do, and exits as [`Exit::Failed`].
 pub type Outcome = Result<Exit, Box<dyn std::error::Error>>;
 
 impl From<Verdict> for Exit {

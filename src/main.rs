@@ -1,28 +1,13 @@
-//! The command line: arguments in, one call, output out.
+//! The command line. It parses the arguments, calls the crates below it, and prints the result.
 
 mod args;
-mod completions;
-mod content;
-mod demo;
-mod doctor;
+mod commands;
 mod exit;
-mod games;
-mod host;
-mod join;
+mod output;
 mod player;
 mod record;
-mod replay;
-mod report;
-mod resume;
-mod simulate;
-mod story;
-mod tables;
-mod terminal;
 mod usage;
-mod verify;
-mod words;
 
-use args::{Cli, Command};
 use exit::{Exit, Outcome};
 use std::process::ExitCode;
 use tracing_subscriber::filter::Targets;
@@ -33,36 +18,22 @@ fn main() -> ExitCode {
     match run() {
         Ok(exit) => exit.into(),
         Err(error) => {
-            terminal::warn(&format!("waxseal: {error}"));
+            output::terminal::warn(&format!("waxseal: {error}"));
             Exit::Failed.into()
         }
     }
 }
 
 fn run() -> Outcome {
-    let Cli { command, globals } = usage::parse()?;
-    let Some(command) = command else { return player::open_window(globals.config(), None) };
-    match command {
-        Command::Games(args) => games::run(args),
-        Command::Tables(args) => tables::run(args, &globals),
-        Command::Host(args) => host::run(args, &globals),
-        Command::Join(args) => join::run(args, &globals),
-        Command::Resume(args) => resume::run(args, &globals),
-        Command::Demo(args) => demo::run(args, &globals),
-        Command::Verify(args) => verify::run(args),
-        Command::Replay(args) => replay::run(args, &globals),
-        Command::Simulate(args) => simulate::run(args),
-        Command::Content(args) => content::run(args),
-        Command::Doctor(args) => doctor::run(args, &globals),
-        Command::Completions(args) => completions::run(args),
-    }
+    usage::parse()?.run()
 }
 
 /// Logs to standard error what `WAXSEAL_LOG` asks for, such as `waxseal_net=debug`.
 fn start_log() {
-    if let Some(targets) = std::env::var("WAXSEAL_LOG").ok().and_then(|wanted| wanted.parse::<Targets>().ok())
+    if let Ok(filter) = std::env::var("WAXSEAL_LOG")
+        && let Ok(targets) = filter.parse::<Targets>()
     {
-        let lines = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
-        tracing_subscriber::registry().with(lines.with_filter(targets)).init();
+        let layer = tracing_subscriber::fmt::layer().with_writer(std::io::stderr);
+        tracing_subscriber::registry().with(layer.with_filter(targets)).init();
     }
 }

@@ -1,4 +1,4 @@
-//! Who plays the seat of `host`, `join` and `resume`: a person at the window, a bot, or a program.
+//! Plays the seat of `host`, `join` or `resume`, through the window, a bot or an outside program.
 
 mod events;
 mod headless;
@@ -21,9 +21,9 @@ enum Player {
     Stdio,
 }
 
-/// What every command that sits down at a table takes.
+/// The flags that `host`, `join` and `resume` share.
 #[derive(clap::Args)]
-pub struct Seating {
+pub struct SeatArgs {
     /// Your name at the table [default: the one that is remembered]
     #[arg(long)]
     name: Option<String>,
@@ -38,10 +38,12 @@ pub struct Seating {
     takeover_after: Option<Duration>,
 }
 
-impl Seating {
+impl SeatArgs {
     /// Starts a node, gives it `first`, and plays to the end.
     pub fn play(self, mut config: Config, first: Option<Command>) -> Outcome {
-        self.out.as_deref().map(check_out).transpose()?;
+        if let Some(path) = &self.out {
+            check_writable(path)?;
+        }
         config.name = self.name;
         config.record_copy = self.out;
         config.takeover_after = self.takeover_after;
@@ -61,10 +63,13 @@ pub fn open_window(config: Config, first: Option<Command>) -> Outcome {
     Ok(Exit::Done)
 }
 
-/// Refuses now a place for the record that would fail after the game.
-fn check_out(path: &Path) -> Result<(), String> {
+/// Checks before the game that its record can be written to `path`.
+fn check_writable(path: &Path) -> Result<(), String> {
+    let advice = |error| format!("{} cannot be written ({error}): give --out another file", path.display());
     let existed = path.symlink_metadata().is_ok();
-    let opened = std::fs::File::options().append(true).create(true).open(path).map(drop);
-    let tried = opened.and_then(|()| if existed { Ok(()) } else { std::fs::remove_file(path) });
-    tried.map_err(|error| format!("{} cannot be written ({error}): give --out another file", path.display()))
+    std::fs::File::options().append(true).create(true).open(path).map_err(advice)?;
+    if !existed {
+        std::fs::remove_file(path).map_err(advice)?;
+    }
+    Ok(())
 }

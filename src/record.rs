@@ -1,4 +1,4 @@
-//! Reading and writing the files that commands are given.
+//! Reads, audits and writes the record files that commands are given.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -6,13 +6,12 @@ use std::path::Path;
 use waxseal_engine::games;
 use waxseal_protocol::{Audit, RECORD_LIMIT, Unreadable, Verdict, audit};
 
-/// How the name of a record ends.
 pub const EXTENSION: &str = "waxseal";
 
-/// What a file comes to, if it can be judged at all.
+/// The result of auditing a file.
 pub enum Finding {
     Audited(Box<Audit>),
-    /// One sentence says where.
+    /// The sentence says where the damage is.
     Damaged(String),
 }
 
@@ -22,7 +21,7 @@ impl Finding {
         Self::of(path, &read(path)?)
     }
 
-    /// As [`Finding::of_file`], for a file that has been read.
+    /// Audits the bytes that were read from `path`.
     pub fn of(path: &Path, bytes: &[u8]) -> Result<Self, String> {
         match audit(games::all(), bytes) {
             Ok(audit) => Ok(Self::Audited(Box::new(audit))),
@@ -42,20 +41,22 @@ impl Finding {
 /// Reads at most one byte past the limit, which tells a file that is too large from one that just fits.
 pub fn read(path: &Path) -> Result<Vec<u8>, String> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|file| file.take(RECORD_LIMIT as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| unreadable(path, &error))
+    File::open(path)
+        .and_then(|file| file.take(RECORD_LIMIT as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| read_error(path, &error))?;
+    Ok(bytes)
 }
 
-/// A name for a record that holds nobody's own text. The head tells apart two games on the same terms.
+/// A file name with no text from any player in it. The head tells apart two games on the same terms.
 pub fn file_name(audit: &Audit) -> String {
     format!("{}-{:.8}-{}.{EXTENSION}", audit.game.info().id, audit.head.to_string(), audit.verdict)
 }
 
-pub fn is_named_as_record(path: &Path) -> bool {
+pub fn has_record_extension(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
-pub fn unreadable(path: &Path, error: &io::Error) -> String {
+pub fn read_error(path: &Path, error: &io::Error) -> String {
     let advice = match error.kind() {
         io::ErrorKind::IsADirectory => "give one record in it",
         io::ErrorKind::PermissionDenied => "ask its owner for a copy",
@@ -64,7 +65,7 @@ pub fn unreadable(path: &Path, error: &io::Error) -> String {
     format!("{} cannot be read ({error}): {advice}", path.display())
 }
 
-/// Writes the file that `flag` asks for.
+/// Writes a file. An error advises another value for `flag`.
 pub fn write(path: &Path, bytes: &[u8], flag: &str) -> Result<(), String> {
     let advice = |error| format!("{} cannot be written ({error}): give {flag} another file", path.display());
     std::fs::write(path, bytes).map_err(advice)

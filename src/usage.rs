@@ -1,33 +1,40 @@
-//! Arguments that cannot be read get one sentence, like any other mistake.
+//! Turns clap's usage errors into one line each, like every other error.
+//!
+//! clap's own printing takes several lines, and repeats an argument with its control characters.
 
-use crate::args::Cli;
+use crate::commands::Cli;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use std::error::Error;
 use std::num::{IntErrorKind, ParseIntError};
 
-/// Reads the arguments. If they ask for help or the version, it prints that and exits.
+/// Parses the arguments. If they ask for help or the version, it prints that and exits.
 pub fn parse() -> Result<Cli, String> {
     Cli::try_parse().map_err(|error| {
         if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
             error.exit();
         }
-        let mut whole = error.to_string();
-        if let Some(cause) = error.source().and_then(|cause| cause.downcast_ref::<ParseIntError>()) {
-            let is_large = *cause.kind() == IntErrorKind::PosOverflow;
-            whole = whole.replace(
-                &cause.to_string(),
-                if is_large { "give a smaller number" } else { "give a whole number" },
-            );
+        let cli = Cli::command();
+        match std::env::args_os().skip(1).find_map(|word| cli.find_subcommand(word)) {
+            Some(command) => format!("{}; see `waxseal {command} --help`", one_line(&error)),
+            None => format!("{}; see `waxseal --help`", one_line(&error)),
         }
-        let parts = whole.split("\n\n").map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "));
-        let parts: Vec<_> =
-            parts.take_while(|part| !part.starts_with("Usage:") && !part.starts_with("For more")).collect();
-        let mistake = parts.join(", ").replacen("error: ", "", 1).replace("tip: ", "");
-
-        let commands = Cli::command();
-        let named = std::env::args_os().skip(1).find_map(|word| commands.find_subcommand(word));
-        let command = named.map_or_else(String::new, |command| format!(" {}", command.get_name()));
-        format!("{mistake}; see `waxseal{command} --help`")
     })
+}
+
+fn one_line(error: &clap::Error) -> String {
+    let mut text = error.to_string();
+    if let Some(cause) = error.source().and_then(|cause| cause.downcast_ref::<ParseIntError>()) {
+        let advice = match cause.kind() {
+            IntErrorKind::PosOverflow => "give a smaller number",
+            _ => "give a whole number",
+        };
+        text = text.replace(&cause.to_string(), advice);
+    }
+    let paragraphs: Vec<_> = text
+        .split("\n\n")
+        .take_while(|paragraph| !paragraph.starts_with("Usage:") && !paragraph.starts_with("For more"))
+        .map(|paragraph| paragraph.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    paragraphs.join(", ").replacen("error: ", "", 1).replace("tip: ", "")
 }

@@ -1,6 +1,6 @@
 //! The JSON Lines that a seat with no window prints.
 
-use crate::terminal;
+use crate::output::terminal;
 use serde::Serialize;
 use serde_json::Value;
 use std::io::{self, Write};
@@ -22,7 +22,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Here a closed pipe is an error: whoever plays the seat has gone.
+    /// A closed pipe is an error here, because it means that the player has gone.
     pub fn print(&self) -> io::Result<()> {
         io::stdout().write_all(terminal::json_line(self)?.as_bytes())
     }

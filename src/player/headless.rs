@@ -1,9 +1,9 @@
-//! A seat with no window, from the lobby to the record.
+//! Plays a seat with no window, from the lobby to the record.
 
 use super::events::{Changes, Event};
 use super::stdio::Program;
 use crate::exit::Outcome;
-use crate::terminal;
+use crate::output::terminal;
 use std::error::Error;
 use std::io;
 use std::sync::mpsc;
@@ -15,10 +15,11 @@ use waxseal_net::{Chair, Command, Config, Lobby, Node, Phase, Place, Sitter, Sna
 const LINGER: Duration = Duration::from_secs(30);
 
 /// How long to stay for spectators, who never say whether they have it.
-const LAST_LOOK: Duration = Duration::from_secs(2);
+const SPECTATOR_LINGER: Duration = Duration::from_secs(2);
 
 /// Why the loop wakes.
-pub enum Wake {
+enum Wake {
+    /// The node has a new snapshot.
     Changed,
     /// A line from standard input, or its end.
     Line(Option<String>),
@@ -26,27 +27,34 @@ pub enum Wake {
 
 pub fn play(config: Config, first: Option<Command>) -> Outcome {
     let (wakes, inbox) = mpsc::sync_channel(1);
-    let mut program = config.autoplay.is_none().then(|| Program::new(wakes.clone()));
+    // Sending fails only when a wake is already queued, or the loop has ended.
+    let lines = wakes.clone();
+    let on_line = move |line| _ = lines.send(Wake::Line(line));
+    let on_change = move || _ = wakes.try_send(Wake::Changed);
+    let mut program = if config.autoplay.is_none() { Some(Program::new(on_line)) } else { None };
     let listen = config.network.as_ref().and_then(|network| network.listen);
-    // The addresses come one by one, and loopback is worth telling only if no other is to come.
-    let local = listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
-    let linger = config.takeover_after.map_or(LINGER, |patience| patience.min(LINGER));
-    let node = Node::start(config, move || drop(wakes.try_send(Wake::Changed)))?;
-    first.into_iter().for_each(|command| node.send(command));
+    // Addresses arrive one by one. Loopback is printed only if no other is expected.
+    let loopback_only =
+        listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
+    let linger = config.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
+    let node = Node::start(config, on_change)?;
+    if let Some(command) = first {
+        node.send(command);
+    }
 
-    let (mut changes, mut told, mut ended) = (Changes::default(), 0, None);
+    let (mut changes, mut last_notice, mut ended) = (Changes::default(), 0, None);
     loop {
         let snapshot = node.snapshot();
-        pass_on_notices(&snapshot, &mut told)?;
+        report_notices(&snapshot, &mut last_notice)?;
         if let Some(&address) =
-            snapshot.network.addresses.first().filter(|it| local || !it.ip().is_loopback())
+            snapshot.network.addresses.first().filter(|it| loopback_only || !it.ip().is_loopback())
             && snapshot.place != Place::Home
         {
             changes.print(Event::Listening { address })?;
         }
         match &snapshot.place {
-            Place::Lobby(lobby) => wait_in(lobby, &node, &mut changes)?,
-            Place::Table(table) => sit_at(table, &node, &mut changes, program.as_mut())?,
+            Place::Lobby(lobby) => handle_lobby(lobby, &node, &mut changes)?,
+            Place::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
             Place::Home | Place::Joining(_) => {}
         }
         if let Place::Table(table) = &snapshot.place
@@ -56,7 +64,7 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
             let stay = if !finish.settled {
                 linger
             } else if watched {
-                LAST_LOOK
+                SPECTATOR_LINGER
             } else {
                 Duration::ZERO
             };
@@ -64,19 +72,19 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
                 return Ok(finish.audit.verdict.into());
             }
         }
-        if let (Ok(Wake::Line(line)), Some(program)) =
-            (inbox.recv_timeout(Duration::from_secs(1)), &mut program)
+        if let Ok(Wake::Line(line)) = inbox.recv_timeout(Duration::from_secs(1))
+            && let Some(program) = &mut program
         {
-            program.hear(line)?;
+            program.handle_line(line)?;
         }
     }
 }
 
-/// Prints what leaves the game going, and fails on the rest.
-fn pass_on_notices(snapshot: &Snapshot, told: &mut u64) -> Result<(), Box<dyn Error>> {
+/// Prints each new warning, and fails on any other new notice.
+fn report_notices(snapshot: &Snapshot, last_notice: &mut u64) -> Result<(), Box<dyn Error>> {
     for notice in &snapshot.notices {
-        if notice.id > *told {
-            *told = notice.id;
+        if notice.id > *last_notice {
+            *last_notice = notice.id;
             if !notice.trouble.is_warning() {
                 return Err(notice.trouble.clone().into());
             }
@@ -86,7 +94,7 @@ fn pass_on_notices(snapshot: &Snapshot, told: &mut u64) -> Result<(), Box<dyn Er
     Ok(())
 }
 
-fn wait_in(lobby: &Lobby, node: &Node, changes: &mut Changes) -> io::Result<()> {
+fn handle_lobby(lobby: &Lobby, node: &Node, changes: &mut Changes) -> io::Result<()> {
     let free = lobby.chairs.iter().filter(|chair| **chair == Chair::Empty).count();
     let own = lobby.seat.and_then(|seat| lobby.chairs.get(seat.index()));
     if lobby.hosting() && lobby.can_start && free == 0 {
@@ -98,7 +106,7 @@ fn wait_in(lobby: &Lobby, node: &Node, changes: &mut Changes) -> io::Result<()> 
     changes.print(Event::Lobby { title, game, seats: lobby.chairs.len(), free })
 }
 
-fn sit_at(
+fn handle_table(
     table: &Table,
     node: &Node,
     changes: &mut Changes,
@@ -121,20 +129,28 @@ fn sit_at(
     if table.phase == Phase::Revealing {
         changes.print(Event::Revealing)?;
     }
-    let those = |test: fn(&Sitter) -> bool| -> Vec<_> {
+    let seats_where = |test: fn(&Sitter) -> bool| -> Vec<_> {
         Seat::all(Seat::MOST)
             .zip(&table.seats)
             .filter(|(_, sitter)| test(sitter))
             .map(|(seat, _)| seat)
             .collect()
     };
-    let (seats, away) = (those(|sitter| sitter.awaited.is_some()), those(|sitter| sitter.away.is_some()));
+    let (seats, away) =
+        (seats_where(|sitter| sitter.awaited.is_some()), seats_where(|sitter| sitter.away.is_some()));
     let is_gone = |sitter: &Sitter| sitter.away.is_some_and(|since| since.elapsed() > 2 * LINGER);
     if table.seat.is_none() && table.seats.iter().all(is_gone) {
         return Err(io::Error::other("every player has left: watch again once they resume"));
     }
     if seats.iter().any(|&seat| Some(seat) != table.seat) || !away.is_empty() {
-        changes.print(Event::Waiting { seats, away, replaced: those(|sitter| sitter.held_by.is_some()) })?;
+        changes.print(Event::Waiting {
+            seats,
+            away,
+            replaced: seats_where(|sitter| sitter.held_by.is_some()),
+        })?;
     }
-    program.map_or(Ok(()), |program| program.play(table, node))
+    if let Some(program) = program {
+        program.play(table, node)?;
+    }
+    Ok(())
 }

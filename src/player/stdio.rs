@@ -1,21 +1,19 @@
-//! Putting a seat's choices to the program at the other end of standard input and output.
+//! Asks an outside program for a seat's choices, over standard output and standard input.
 
 use super::events::Event;
-use super::headless::Wake;
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Skill, Words};
 use waxseal_net::{Command, Motion, Node, Table};
 
-/// How much of a line is looked at.
-const LONGEST_LINE: u64 = 256;
+/// The most bytes of a line that are kept.
+const MAX_LINE: u64 = 256;
 
-/// Each `choose` takes exactly one line.
-enum Turn {
+/// Where the exchange with the program stands. Each `choose` event takes exactly one line.
+enum State {
     Idle,
-    /// A question about this step is out.
+    /// A question about this step awaits its answer.
     Asked(u32),
     Answered(u32, String),
     Decided(u32),
@@ -23,23 +21,28 @@ enum Turn {
 
 pub struct Program {
     requests: mpsc::Sender<()>,
-    turn: Turn,
+    state: State,
     picks: Vec<usize>,
     words: Words,
 }
 
 impl Program {
-    /// Lines are read on another thread, so that a game can end while a question is out.
-    pub fn new(wakes: mpsc::SyncSender<Wake>) -> Self {
+    /// Lines are read on another thread, so that a game can end while a question is unanswered.
+    /// That thread passes each line to `on_line`, or `None` when the input ends.
+    pub fn new(on_line: impl Fn(Option<String>) + Send + 'static) -> Self {
         let (requests, asked) = mpsc::channel();
-        std::thread::spawn(move || asked.iter().try_for_each(|()| wakes.send(Wake::Line(read_line()))));
-        Self { requests, turn: Turn::Idle, picks: Vec::new(), words: Words::new("en", &[]) }
+        std::thread::spawn(move || {
+            for () in asked {
+                on_line(read_line());
+            }
+        });
+        Self { requests, state: State::Idle, picks: Vec::new(), words: Words::new("en", &[]) }
     }
 
-    pub fn hear(&mut self, line: Option<String>) -> Result<(), &'static str> {
+    pub fn handle_line(&mut self, line: Option<String>) -> Result<(), &'static str> {
         let line = line.ok_or("standard input has ended in mid-game: go on with `waxseal resume`")?;
-        if let Turn::Asked(step) = self.turn {
-            self.turn = Turn::Answered(step, line);
+        if let State::Asked(step) = self.state {
+            self.state = State::Answered(step, line);
         }
         Ok(())
     }
@@ -48,15 +51,15 @@ impl Program {
     pub fn play(&mut self, table: &Table, node: &Node) -> io::Result<()> {
         // A program that was replaced for being slow wants its seat back, now that it has answered.
         let replaced = table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_some());
-        if replaced && matches!(self.turn, Turn::Answered(..)) {
-            self.turn = Turn::Idle;
+        if replaced && matches!(self.state, State::Answered(..)) {
+            self.state = State::Idle;
             node.send(Command::Propose(Motion::Return));
         }
         let (Some(seat), Some(step)) = (table.seat, table.prompt) else { return Ok(()) };
-        match &self.turn {
-            Turn::Asked(_) => return Ok(()),
-            Turn::Decided(decided) if *decided == step => return Ok(()),
-            Turn::Answered(asked, line) if *asked == step => match self.pick(&*table.play, seat, line) {
+        match &self.state {
+            State::Asked(_) => return Ok(()),
+            State::Decided(decided) if *decided == step => return Ok(()),
+            State::Answered(asked, line) if *asked == step => match self.pick(&*table.play, seat, line) {
                 Ok(pick) => self.picks.push(pick),
                 Err(message) => Event::Error { message }.print()?,
             },
@@ -64,7 +67,7 @@ impl Program {
         }
         let offers = table.play.offers(seat, &self.picks).map_err(io::Error::other)?;
         if offers.is_empty() {
-            self.turn = Turn::Decided(step);
+            self.state = State::Decided(step);
             node.send(Command::Decide { step, picks: std::mem::take(&mut self.picks) });
             return Ok(());
         }
@@ -72,7 +75,7 @@ impl Program {
         let (labels, options) =
             offers.into_iter().map(|offer| (words.say(&offer.label), offer.choice)).unzip();
         Event::Choose { step, view: table.play.view_json(seat, &self.picks), options, labels }.print()?;
-        self.turn = Turn::Asked(step);
+        self.state = State::Asked(step);
         self.requests.send(()).map_err(io::Error::other)
     }
 
@@ -80,8 +83,8 @@ impl Program {
         let count = play.offers(seat, &self.picks).map_err(|error| error.to_string())?.len();
         let line = line.trim_start_matches('\u{feff}').trim();
         let pick = if line.eq_ignore_ascii_case("auto") {
-            let whims = RandomState::new();
-            let seed = std::array::from_fn(|at| whims.hash_one(at) as u8);
+            let mut seed = [0; 32];
+            getrandom::fill(&mut seed).map_err(|error| error.to_string())?;
             play.agent(seat, Skill::Hard, seed).pick(play, &self.picks)
         } else {
             line.parse().ok().filter(|&pick| pick < count)
@@ -94,8 +97,10 @@ impl Program {
 
 fn read_line() -> Option<String> {
     let (mut input, mut line) = (io::stdin().lock(), Vec::new());
-    input.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok().filter(|&read| read > 0)?;
-    if line.len() as u64 == LONGEST_LINE && !line.ends_with(b"\n") {
+    if input.by_ref().take(MAX_LINE).read_until(b'\n', &mut line).ok()? == 0 {
+        return None;
+    }
+    if line.len() as u64 == MAX_LINE && !line.ends_with(b"\n") {
         input.skip_until(b'\n').ok()?;
         line.extend(b"...");
     }

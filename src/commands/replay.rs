@@ -2,11 +2,10 @@
 
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
+use crate::output::report::{self, Report};
+use crate::output::sheet::Sheet;
+use crate::output::story::Story;
 use crate::record::Finding;
-use crate::report::Report;
-use crate::story::Story;
-use crate::terminal::Sheet;
-use crate::verify;
 use std::path::PathBuf;
 
 /// Watch a game again with its secrets open, in the window or as text
@@ -26,7 +25,7 @@ pub struct Args {
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let finding = Finding::of_file(&args.file)?;
     let Finding::Audited(audit) = &finding else {
-        verify::describe(&finding).print()?;
+        report::describe(&finding).print()?;
         return Ok(Exit::Damaged);
     };
     if args.text {

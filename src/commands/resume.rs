@@ -2,7 +2,7 @@
 
 use crate::args::Globals;
 use crate::exit::Outcome;
-use crate::player::Seating;
+use crate::player::SeatArgs;
 
 /// Rejoin an unfinished game, in the seat that you had
 #[derive(clap::Args)]
@@ -18,7 +18,7 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT")]
     address: Vec<String>,
     #[command(flatten)]
-    seating: Seating,
+    seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
@@ -26,5 +26,5 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     network.addresses = args.address;
     config.network = Some(network);
     config.resume = Some(args.table.unwrap_or_default());
-    args.seating.play(config, None)
+    args.seat.play(config, None)
 }

@@ -1,21 +1,22 @@
-//! Many records at once: a line for each, and the worst result.
+//! Audits several records. It prints a few lines for each, and exits with the worst result.
 
-use super::json::Entry;
 use crate::exit::{Exit, Outcome};
-use crate::record::{EXTENSION, Finding, is_named_as_record, unreadable};
-use crate::report::{Report, colour, word};
-use crate::terminal::{Sheet, print_json, progress};
-use crate::words::say;
+use crate::output::json::Entry;
+use crate::output::report::{Report, colour, say_verdict};
+use crate::output::sheet::Sheet;
+use crate::output::terminal::{print_json, progress};
+use crate::output::words::say;
+use crate::record::{EXTENSION, Finding, has_record_extension, read_error};
 use console::Style;
 use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
 use waxseal_engine::text;
 
-/// From the best result to the worst. Cheating is last, so that no stray file can hide it.
+/// The results, from best to worst. Cheating is last, so that no stray file can hide it.
 const RESULTS: [Exit; 5] = [Exit::Done, Exit::Incomplete, Exit::Failed, Exit::Damaged, Exit::Cheated];
 
 pub fn run(paths: &[PathBuf], json: bool) -> Outcome {
-    let mut files = Vec::new();
-    paths.iter().for_each(|path| gather(path, &mut files));
+    let files = find_records(paths);
     if files.is_empty() {
         let folders: Vec<_> = paths.iter().map(|path| path.display().to_string()).collect();
         return Err(format!(
@@ -38,31 +39,42 @@ pub fn run(paths: &[PathBuf], json: bool) -> Outcome {
         }
     }
     bar.finish_and_clear();
-    if json { print_json(&entries) } else { sum_up(&exits).print() }?;
+    if json {
+        print_json(&entries)?;
+    } else {
+        summary(&exits).print()?;
+    }
     Ok(RESULTS.into_iter().rfind(|result| exits.contains(result)).unwrap_or(Exit::Done))
 }
 
-/// Adds a file, or the records in and under a folder, or a folder with why it cannot be listed.
-fn gather(path: &Path, files: &mut Vec<(PathBuf, Result<(), String>)>) {
-    if !path.is_dir() {
-        return files.push((path.to_owned(), Ok(())));
+/// Lists the files among `paths`, and the records under the folders. What cannot be read has its error.
+fn find_records(paths: &[PathBuf]) -> Vec<(PathBuf, Result<(), String>)> {
+    let mut files = Vec::new();
+    for root in paths {
+        for entry in WalkDir::new(root).sort_by_file_name() {
+            match entry {
+                Ok(entry) => {
+                    let path = entry.path();
+                    // A pipe in a folder is skipped, because reading it could block for ever.
+                    let is_record = path.is_file() && has_record_extension(path);
+                    if is_record || (entry.depth() == 0 && !path.is_dir()) {
+                        files.push((entry.into_path(), Ok(())));
+                    }
+                }
+                Err(error) => {
+                    let path = error.path().unwrap_or(root).to_owned();
+                    let cause = error.into_io_error().expect("no link is followed, so there is no loop");
+                    files.push((path.clone(), Err(read_error(&path, &cause))));
+                }
+            }
+        }
     }
-    let listed = path.read_dir().and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
-    let mut inside: Vec<PathBuf> = match listed {
-        Ok(inside) => inside,
-        Err(error) => return files.push((path.to_owned(), Err(unreadable(path, &error)))),
-    };
-    inside.sort();
-    // A link to a folder could lead in a circle, and a pipe could keep us waiting for ever.
-    inside.retain(|path| {
-        if path.is_dir() { !path.is_symlink() } else { path.is_file() && is_named_as_record(path) }
-    });
-    inside.iter().for_each(|path| gather(path, files));
+    files
 }
 
 fn describe(path: &Path, finding: &Result<Finding, String>) -> Sheet {
     let (result, style) = match finding {
-        Ok(finding) => (word(finding.verdict()), colour(finding.verdict())),
+        Ok(finding) => (say_verdict(finding.verdict()), colour(finding.verdict())),
         Err(_) => (say(text!("cli-unread")), Style::new().yellow()),
     };
     let details = match finding {
@@ -70,18 +82,22 @@ fn describe(path: &Path, finding: &Result<Finding, String>) -> Sheet {
             let Report { game, players, phrase, mut reasons, .. } = Report::of(audit);
             let names: Vec<_> = players.into_iter().map(|player| player.name).collect();
             reasons.insert(0, say(text!("cli-in-brief", game = game, names = names, phrase = phrase)));
-            reasons.extend((!audit.has_built_in_content()).then(|| say(text!("cli-own-content"))));
+            if !audit.has_built_in_content() {
+                reasons.push(say(text!("cli-own-content")));
+            }
             reasons
         }
         Ok(Finding::Damaged(problem)) | Err(problem) => vec![problem.clone()],
     };
     let mut sheet = Sheet::new();
-    sheet.styled(&format!("{:12}", result), &path.display().to_string(), &style);
-    details.iter().for_each(|detail| sheet.styled(&" ".repeat(12), detail, &Style::new()));
+    sheet.styled(&format!("{result:12}"), &path.display().to_string(), &style);
+    for detail in &details {
+        sheet.styled(&" ".repeat(12), detail, &Style::new());
+    }
     sheet
 }
 
-fn sum_up(exits: &[Exit]) -> Sheet {
+fn summary(exits: &[Exit]) -> Sheet {
     let [fair, incomplete, unread, damaged, cheated] =
         RESULTS.map(|result| exits.iter().filter(|&&exit| exit == result).count());
     let mut sheet = Sheet::new();

@@ -1,7 +1,8 @@
-//! An audit in plain words, for the terminal and for the page alike.
+//! Puts an audit into words, for both the terminal and the page.
 
-use crate::terminal::Sheet;
-use crate::words::{at_table, say};
+use super::sheet::Sheet;
+use super::words::{at_table, say};
+use crate::record::Finding;
 use console::Style;
 use std::iter::once;
 use waxseal_engine::{Seat, Text, text};
@@ -17,9 +18,9 @@ pub struct Report {
     /// Who won and why, if the game has a result.
     pub outcome: Option<String>,
     pub players: Vec<Player>,
-    /// Seats that changed hands, and whatever else was not as usual.
+    /// The seats that changed hands, and anything else that was unusual.
     pub remarks: Vec<String>,
-    /// How many were checked, and of what.
+    /// Each kind of thing that was checked, with its count.
     pub checked: Vec<(u32, String)>,
     pub phrase: String,
 }
@@ -73,7 +74,6 @@ impl Report {
         }
     }
 
-    /// The game and its table.
     pub fn write_title(&self, sheet: &mut Sheet) {
         sheet.heading(&self.game);
         sheet.line(&self.table);
@@ -83,7 +83,7 @@ impl Report {
         write_verdict(self.verdict, &self.reasons, sheet);
     }
 
-    /// The players, their dice, what was checked and the check phrase.
+    /// Writes the players, their dice, what was checked and the check phrase.
     pub fn write_details(&self, sheet: &mut Sheet) {
         sheet.heading(&say(text!("cli-players")));
         let row = |(seat, player): (usize, &Player)| {
@@ -95,7 +95,9 @@ impl Report {
 
         if !self.remarks.is_empty() {
             sheet.heading(&say(text!("cli-remarks")));
-            self.remarks.iter().for_each(|remark| sheet.item(remark));
+            for remark in &self.remarks {
+                sheet.item(remark);
+            }
         }
 
         sheet.heading(&say(text!("cli-checked")));
@@ -128,19 +130,39 @@ impl Report {
     }
 }
 
-/// The verdict, what it means, and why it was given.
-pub fn write_verdict(verdict: Verdict, reasons: &[String], sheet: &mut Sheet) {
-    sheet.gap();
-    sheet.styled("", &say(text!("cli-verdict-is", verdict = word(verdict))), &colour(verdict).bold());
-    sheet.item(&meaning(verdict));
-    reasons.iter().for_each(|reason| sheet.item(reason));
+/// Returns the full report on one file.
+pub fn describe(finding: &Finding) -> Sheet {
+    let mut sheet = Sheet::new();
+    match finding {
+        Finding::Audited(audit) => {
+            let report = Report::of(audit);
+            report.write_title(&mut sheet);
+            if let Some(outcome) = &report.outcome {
+                sheet.line(outcome);
+            }
+            report.write_verdict(&mut sheet);
+            report.write_details(&mut sheet);
+        }
+        Finding::Damaged(damage) => write_verdict(Verdict::Damaged, std::slice::from_ref(damage), &mut sheet),
+    }
+    sheet
 }
 
-pub fn word(verdict: Verdict) -> String {
+/// Writes the verdict, what it means, and why it was given.
+fn write_verdict(verdict: Verdict, reasons: &[String], sheet: &mut Sheet) {
+    sheet.gap();
+    sheet.styled("", &say(text!("cli-verdict-is", verdict = say_verdict(verdict))), &colour(verdict).bold());
+    sheet.item(&explain_verdict(verdict));
+    for reason in reasons {
+        sheet.item(reason);
+    }
+}
+
+pub fn say_verdict(verdict: Verdict) -> String {
     say(text!(format!("cli-{verdict}")))
 }
 
-pub fn meaning(verdict: Verdict) -> String {
+pub fn explain_verdict(verdict: Verdict) -> String {
     say(text!(format!("cli-{verdict}-means")))
 }
 
@@ -164,12 +186,15 @@ pub fn colour(verdict: Verdict) -> Style {
     }
 }
 
-/// Who won and why. A cheat's game has no winner.
+/// Says who won and why. A game with a cheat has no winner.
 pub fn outcome(audit: &Audit) -> Option<Text> {
-    audit.ending.as_ref().filter(|_| audit.faults.is_empty()).map(|ending| ending.why.clone())
+    match &audit.ending {
+        Some(ending) if audit.faults.is_empty() => Some(ending.why.clone()),
+        _ => None,
+    }
 }
 
-/// Who lied and when, and what was said beside what was true.
+/// Says who lied and when, and what was said beside what was true.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
     text!("cli-lie", name = fault.seat, key = key, step = fault.step, what = what)
@@ -179,8 +204,8 @@ fn fingerprint(audit: &Audit, machine: MachineId) -> String {
     audit.terms.machines[machine.index()].key.fingerprint()
 }
 
-/// The seat by whose name a computer goes.
-fn chair(audit: &Audit, machine: MachineId) -> Seat {
+/// The machine's first seat, whose name stands for the machine.
+fn first_seat(audit: &Audit, machine: MachineId) -> Seat {
     audit.terms.player_of(machine).expect("every machine of an audited table has a seat")
 }
 
@@ -200,15 +225,16 @@ fn reasons(audit: &Audit, round: u32) -> Vec<Text> {
 
 fn notes(audit: &Audit, seat: Seat) -> Vec<Text> {
     let player = &audit.terms.seats[seat.index()];
-    let keeper = chair(audit, player.machine);
-    let bot = player.bot.map(|skill| {
-        text!(
-            if keeper == seat { "cli-bot" } else { "cli-bot-of" },
-            skill = skill.to_string(),
-            keeper = keeper
-        )
-    });
-    audit.winners().contains(&seat).then(|| text!("cli-winner")).into_iter().chain(bot).collect()
+    let keeper = first_seat(audit, player.machine);
+    let mut notes = Vec::new();
+    if audit.winners().contains(&seat) {
+        notes.push(text!("cli-winner"));
+    }
+    if let Some(skill) = player.bot {
+        let id = if keeper == seat { "cli-bot" } else { "cli-bot-of" };
+        notes.push(text!(id, skill = skill.to_string(), keeper = keeper));
+    }
+    notes
 }
 
 fn remarks(audit: &Audit) -> Vec<Text> {
@@ -218,14 +244,20 @@ fn remarks(audit: &Audit) -> Vec<Text> {
         } else {
             "cli-taken-over"
         };
-        let (keeper, key) = (chair(audit, machine), fingerprint(audit, machine));
+        let (keeper, key) = (first_seat(audit, machine), fingerprint(audit, machine));
         text!(id, name = seat, keeper = keeper, key = key, step = step, round = round)
     };
     let mut remarks: Vec<_> = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(change).collect();
-    remarks.extend((!audit.has_built_in_content()).then(|| text!("cli-own-content")));
-    remarks.extend(audit.terms.strict.then(|| text!("cli-strict")));
+    if !audit.has_built_in_content() {
+        remarks.push(text!("cli-own-content"));
+    }
+    if audit.terms.strict {
+        remarks.push(text!("cli-strict"));
+    }
     let options: Vec<_> = audit.terms.options.iter().map(|(key, value)| format!("{key}={value}")).collect();
-    remarks.extend((!options.is_empty()).then(|| text!("cli-options", options = options)));
+    if !options.is_empty() {
+        remarks.push(text!("cli-options", options = options));
+    }
     remarks
 }
 

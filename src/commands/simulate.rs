@@ -1,9 +1,10 @@
 //! `waxseal simulate`: plays many games between bots, under the plain referee.
 
-use crate::args::Rules;
+use crate::args::GameArgs;
 use crate::exit::{Exit, Outcome};
-use crate::terminal::{Sheet, print_json, progress};
-use crate::words::say;
+use crate::output::sheet::Sheet;
+use crate::output::terminal::{print_json, progress};
+use crate::output::words::say;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -36,11 +37,11 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: Rules,
+    setup: GameArgs,
 }
 
 #[derive(Serialize)]
-struct Figures {
+struct Summary {
     games: u64,
     unfinished: u64,
     decisions: u64,
@@ -58,26 +59,30 @@ struct Rounds {
 
 pub fn run(args: Args) -> Outcome {
     let game = games::find(&args.game)?;
-    let (info, options) = (game.info(), args.rules.options());
+    let (info, options) = (game.info(), args.setup.options());
     info.check_table(args.seats, &options)?;
     let skills = parse_skills(&args.skill, info, args.seats)?;
     let mut setup = Setup::of(info, args.seats);
     setup.options = options;
-    setup.content = args.rules.content(&game)?.unwrap_or(setup.content);
+    setup.content = args.setup.content(&game)?.unwrap_or(setup.content);
 
     let mut simulation = Simulation::new(setup, skills, args.games.into());
     simulation.seed = args.seed;
     let (bar, start) = (progress(simulation.games), Instant::now());
     let tally = game.simulate(&simulation, &|more| bar.inc(more))?;
-    let figures = Figures::of(&tally, start.elapsed().as_secs_f64());
-    drop(bar);
-    if args.json { print_json(&figures) } else { figures.describe(game, &simulation).print() }?;
+    let summary = Summary::of(&tally, start.elapsed().as_secs_f64());
+    bar.finish_and_clear();
+    if args.json {
+        print_json(&summary)?;
+    } else {
+        summary.describe(game, &simulation).print()?;
+    }
     Ok(Exit::Done)
 }
 
-fn parse_skills(typed: &str, game: &Info, seats: usize) -> Result<Skills, String> {
-    if typed.contains('=') {
-        let each = typed.split(',').map(|entry| parse_side(entry, game));
+fn parse_skills(list: &str, game: &Info, seats: usize) -> Result<Skills, String> {
+    if list.contains('=') {
+        let each = list.split(',').map(|entry| parse_side(entry, game));
         let by_side: Vec<_> = each.collect::<Result<_, _>>()?;
         let twice = |side: &&Side| by_side.iter().filter(|(named, _)| named == *side).count() > 1;
         return match game.sides.iter().find(twice) {
@@ -85,7 +90,7 @@ fn parse_skills(typed: &str, game: &Info, seats: usize) -> Result<Skills, String
             None => Ok(Skills::BySide(by_side)),
         };
     }
-    let by_seat: Vec<Skill> = typed.split(',').map(str::parse).collect::<Result<_, _>>()?;
+    let by_seat: Vec<Skill> = list.split(',').map(str::parse).collect::<Result<_, _>>()?;
     match by_seat.len() {
         count if count == 1 || count == seats => Ok(Skills::BySeat(by_seat)),
         count => {
@@ -107,7 +112,7 @@ fn parse_side(entry: &str, game: &Info) -> Result<(Side, Skill), String> {
     }
 }
 
-impl Figures {
+impl Summary {
     fn of(tally: &Tally, seconds: f64) -> Self {
         let share = |wins: &u64| *wins as f64 / tally.games as f64;
         Self {
@@ -153,7 +158,7 @@ impl Figures {
     }
 }
 
-/// Wilson's 95% interval for a share of so many games. It stays honest near 0 and 1.
+/// Returns the 95% Wilson score interval of a share, which stays accurate near 0 and 1.
 fn interval(share: f64, games: f64) -> (f64, f64) {
     let weight = 1.96 * 1.96 / games;
     let (middle, spread) = (share + weight / 2.0, (weight * (share * (1.0 - share) + weight / 4.0)).sqrt());

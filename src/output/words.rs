@@ -5,17 +5,17 @@ use waxseal_engine::words::Catalogue;
 use waxseal_engine::{Text, Words};
 use waxseal_protocol::Terms;
 
-const CATALOGUE: Catalogue = &[("en", include_str!("../words/en.ftl"))];
+const CATALOGUE: Catalogue = &[("en", include_str!("../../words/en.ftl"))];
 
-/// Ours, the protocol's and the games'.
+/// The messages of the command line, the protocol and the games.
 pub static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[CATALOGUE, waxseal_protocol::WORDS]));
 
-/// Says something that names no player.
+/// Formats a message that names no player.
 pub fn say(text: Text) -> String {
     WORDS.say(&text)
 }
 
-/// The words that call each seat of a table by its player's name.
+/// Returns the messages with each seat called by its player's name.
 pub fn at_table(terms: &Terms) -> Words {
     WORDS.naming(terms.seats.iter().map(|player| player.name.as_str()))
 }

@@ -1,8 +1,8 @@
 //! `waxseal host`: opens a table.
 
-use crate::args::{Globals, Rules};
+use crate::args::{GameArgs, Globals};
 use crate::exit::Outcome;
-use crate::player::Seating;
+use crate::player::SeatArgs;
 use waxseal_engine::{Skill, games};
 use waxseal_net::{Command, Hosting};
 
@@ -41,9 +41,9 @@ pub struct Args {
     #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true)]
     password: Option<String>,
     #[command(flatten)]
-    rules: Rules,
+    setup: GameArgs,
     #[command(flatten)]
-    seating: Seating,
+    seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
@@ -51,11 +51,11 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     let mut hosting = Hosting::new(game, args.seats);
     hosting.bots = vec![args.skill; args.bots.into()];
     hosting.title = args.table;
-    hosting.options = args.rules.options();
-    hosting.content = args.rules.content(&game)?;
+    hosting.options = args.setup.options();
+    hosting.content = args.setup.content(&game)?;
     hosting.strict = args.strict;
     hosting.hints = args.hints;
     hosting.password = args.password;
     hosting.check()?;
-    args.seating.play(globals.config(), Some(Command::Host(hosting)))
+    args.seat.play(globals.config(), Some(Command::Host(hosting)))
 }

@@ -1,8 +1,8 @@
-//! `waxseal join`: sits down at somebody's table, or watches it.
+//! `waxseal join`: takes a seat at somebody's table, or watches it.
 
 use crate::args::{Globals, parse_seconds};
 use crate::exit::Outcome;
-use crate::player::Seating;
+use crate::player::SeatArgs;
 use std::time::Duration;
 use waxseal_net::{Command, Joining, Target};
 
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "SECS", default_value = "60", value_parser = parse_seconds)]
     wait: Duration,
     #[command(flatten)]
-    seating: Seating,
+    seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
@@ -44,5 +44,5 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     joining.password = args.password;
     joining.watch = args.watch;
     joining.patience = args.wait;
-    args.seating.play(globals.config(), Some(Command::Join(joining)))
+    args.seat.play(globals.config(), Some(Command::Join(joining)))
 }

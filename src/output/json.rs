@@ -1,13 +1,13 @@
-//! What `verify --json` prints. Scripts depend on these fields.
+//! The objects that `verify --json` prints. Scripts depend on these fields.
 
+use super::words::at_table;
 use crate::record::Finding;
-use crate::words::at_table;
 use serde::Serialize;
 use std::path::Path;
 use waxseal_engine::{Options, Seat, Skill};
 use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, Verdict};
 
-/// One file. It has every field, and those that the file cannot tell are null or empty.
+/// The result for one file. A field that the file does not give is null or empty.
 #[derive(Default, Serialize)]
 pub struct Entry {
     verdict: Option<Verdict>,

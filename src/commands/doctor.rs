@@ -2,7 +2,7 @@
 
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
-use crate::terminal;
+use crate::output::terminal;
 use std::time::Duration;
 use waxseal_engine::games;
 use waxseal_net::{Adapter, DEFAULT_PORT, NetworkConfig};
@@ -22,20 +22,22 @@ pub struct Args {
     address: Option<String>,
 }
 
-enum Finding {
+enum Check {
     Fine(String),
     Note(String),
     Problem(String),
 }
 
-use Finding::{Fine, Note, Problem};
+use Check::{Fine, Note, Problem};
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let (network, adapters) = (globals.network(), waxseal_net::adapters());
     let online = adapters.iter().any(|adapter| adapter.up);
     report("Data folder", storage(globals))?;
     report("Display", waxseal_gui::display().map_or_else(|error| Problem(error.to_string()), Fine))?;
-    adapters.iter().try_for_each(|found| report("Network", adapter(found)))?;
+    for found in &adapters {
+        report("Network", adapter(found))?;
+    }
     if !online {
         let advice = "This computer is on no network: join a Wi-Fi, or plug a cable in. Bots need none.";
         report("Network", Problem(advice.to_owned()))?;
@@ -46,18 +48,18 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         report("mDNS", Note(advice.to_owned()))?;
     } else if online {
         report("mDNS", multicast(&network))?;
-        tables(&network, NO_TABLE_NEARBY).into_iter().try_for_each(|finding| report("Tables", finding))?;
+        report_tables("Tables", &network, Note(NO_TABLE_NEARBY.to_owned()))?;
     }
     if let Some(address) = args.address {
         let mut direct = NetworkConfig::new(None, false);
         direct.addresses.push(address);
-        tables(&direct, NO_TABLE_THERE).into_iter().try_for_each(|finding| report("Address", finding))?;
+        report_tables("Address", &direct, Problem(NO_TABLE_THERE.to_owned()))?;
     }
     report("Firewall", Note(firewall()))?;
     Ok(Exit::Done)
 }
 
-fn report(topic: &str, finding: Finding) -> Result<(), String> {
+fn report(topic: &str, finding: Check) -> Result<(), String> {
     let (mark, text) = match finding {
         Fine(text) => ("ok", text),
         Note(text) => ("note", text),
@@ -66,14 +68,14 @@ fn report(topic: &str, finding: Finding) -> Result<(), String> {
     terminal::print_line(&format!("{mark:<8}{topic:<13}{text}"))
 }
 
-fn storage(globals: &Globals) -> Finding {
+fn storage(globals: &Globals) -> Check {
     match waxseal_net::check_data_folder(globals.data_dir.as_deref()) {
         Ok(folder) => Fine(format!("{} can be written.", folder.display())),
-        Err(trouble) => Problem(trouble.to_string()),
+        Err(error) => Problem(error.to_string()),
     }
 }
 
-fn adapter(Adapter { name, ip, up, tunnel, .. }: &Adapter) -> Finding {
+fn adapter(Adapter { name, ip, up, tunnel, .. }: &Adapter) -> Check {
     match (up, tunnel) {
         (false, _) => Note(format!("{ip} on {name} is not connected.")),
         (true, true) => {
@@ -83,23 +85,23 @@ fn adapter(Adapter { name, ip, up, tunnel, .. }: &Adapter) -> Finding {
     }
 }
 
-fn port(network: &NetworkConfig) -> Finding {
+fn port(network: &NetworkConfig) -> Check {
     match waxseal_net::check_listening(network) {
         Ok(port) if network.listen.is_none() && port != DEFAULT_PORT => Note(format!(
             "TCP port {DEFAULT_PORT} is in use, perhaps by Waxseal. Another will be picked, which the lobby shows."
         )),
         Ok(port) => Fine(format!("TCP port {port} is free.")),
-        Err(trouble) => Problem(trouble.to_string()),
+        Err(error) => Problem(error.to_string()),
     }
 }
 
-fn multicast(network: &NetworkConfig) -> Finding {
+fn multicast(network: &NetworkConfig) -> Check {
     match waxseal_net::check_multicast(network, MULTICAST_WAIT) {
         Ok(true) => Fine("This computer hears its own announcements.".to_owned()),
         Ok(false) => Problem(
             "Multicast is blocked on this computer: allow UDP port 5353, or join by address.".to_owned(),
         ),
-        Err(trouble) => Problem(trouble.to_string()),
+        Err(error) => Problem(error.to_string()),
     }
 }
 
@@ -108,17 +110,20 @@ const NO_TABLE_NEARBY: &str = "None was heard. If a friend has one open, check t
 const NO_TABLE_THERE: &str =
     "No table answers there: check the address in the host's lobby, and the host's firewall.";
 
-fn tables(network: &NetworkConfig, if_none: &str) -> Vec<Finding> {
+fn report_tables(topic: &str, network: &NetworkConfig, if_none: Check) -> Result<(), String> {
     match waxseal_net::survey(network, games::all(), TABLES_WAIT) {
-        Ok(tables) if tables.is_empty() => {
-            vec![if network.mdns { Note } else { Problem }(if_none.to_owned())]
+        Ok(tables) if tables.is_empty() => report(topic, if_none),
+        Ok(tables) => {
+            for table in &tables {
+                report(topic, Fine(super::tables::describe(table)))?;
+            }
+            Ok(())
         }
-        Ok(tables) => tables.iter().map(crate::tables::describe).map(Fine).collect(),
-        Err(trouble) => vec![Problem(trouble.to_string())],
+        Err(error) => report(topic, Problem(error.to_string())),
     }
 }
 
-/// A computer cannot knock on its own firewall from outside, so this is advice, and no check.
+/// A computer cannot test its own firewall from outside, so this only gives advice.
 fn firewall() -> String {
     let remedy = match std::env::consts::OS {
         "windows" => {

@@ -1,8 +1,8 @@
-//! `waxseal completions`: teaches a shell the commands and their flags.
+//! `waxseal completions`: prints a completion script for a shell.
 
-use crate::args::Cli;
+use super::Cli;
 use crate::exit::{Exit, Outcome};
-use crate::terminal;
+use crate::output::terminal;
 use clap::CommandFactory;
 use clap_complete::Shell;
 

@@ -2,7 +2,7 @@
 
 use crate::args::{Globals, parse_seconds};
 use crate::exit::{Exit, Outcome};
-use crate::terminal;
+use crate::output::terminal;
 use serde_json::{Value, json};
 use std::time::Duration;
 use waxseal_engine::games;
@@ -30,14 +30,17 @@ pub struct Args {
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let mut network = globals.network();
     network.addresses = args.address;
-    let blind = !network.mdns && network.addresses.is_empty();
-    let tables = if blind { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
+    let nowhere_to_look = !network.mdns && network.addresses.is_empty();
+    let tables =
+        if nowhere_to_look { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
     if args.json {
         terminal::print_json(&tables.iter().map(as_json).collect::<Value>())?;
     } else {
-        tables.iter().try_for_each(|table| terminal::print_line(&describe(table)))?;
+        for table in &tables {
+            terminal::print_line(&describe(table))?;
+        }
     }
-    if blind {
+    if nowhere_to_look {
         terminal::warn("With mDNS off, a table is found only by its --address.");
     } else if tables.is_empty() {
         terminal::warn(&Trouble::NoTable.to_string());
@@ -64,7 +67,7 @@ fn as_json(table: &Nearby) -> Value {
     })
 }
 
-/// One line about a table.
+/// Describes a table in one line.
 pub fn describe(table: &Nearby) -> String {
     let Nearby { title, game, seats, free, address, version, .. } = table;
     let state = match (table.fit, table.stage) {

@@ -1,15 +1,15 @@
-//! `waxseal demo`: bots play a game through the real protocol, and it is told and audited.
+//! `waxseal demo`: has bots play a game through the real protocol, and prints its story and audit.
 
-use crate::args::{Globals, Rules};
+use crate::args::{GameArgs, Globals, load_content};
 use crate::exit::Outcome;
+use crate::output::json::Entry;
+use crate::output::report::Report;
+use crate::output::sheet::Sheet;
+use crate::output::story::Story;
+use crate::output::terminal::print_json;
+use crate::output::words::say;
 use crate::record;
-use crate::report::Report;
-use crate::story::Story;
-use crate::terminal::{Sheet, print_json};
-use crate::verify::json::Entry;
-use crate::words::say;
 use std::error::Error;
-use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use waxseal_engine::{Listing, Seat, Skill, games, text};
 use waxseal_protocol::demo::Demo;
@@ -56,45 +56,55 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    rules: Rules,
+    setup: GameArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
-    let mut demo = args.plan()?;
+    let mut demo = args.demo()?;
     let record = play(&mut demo, if args.seed.is_some() { 1 } else { TRIES })?;
     let audit = audit(games::all(), &record)?;
-    let path = args.out.map_or_else(|| default_path(&audit, globals), Ok)?;
+    let path = match args.out {
+        Some(path) => path,
+        None => default_path(&audit, globals)?,
+    };
     record::write(&path, &record, "--out")?;
-    if args.json { print_json(&Entry::of_audit(&path, &audit)) } else { tell(&demo, &audit, &path).print() }?;
+    if args.json {
+        print_json(&Entry::of_audit(&path, &audit))?;
+    } else {
+        describe(&demo, &audit, &path).print()?;
+    }
     Ok(audit.verdict.into())
 }
 
 impl Args {
-    fn plan(&self) -> Result<Demo, Box<dyn Error>> {
-        let (game, content) = match (&self.game, &self.rules.content) {
-            (None, Some(file)) => crate::content::load(file).map(|(game, text)| (game, Some(text)))?,
+    fn demo(&self) -> Result<Demo, Box<dyn Error>> {
+        let (game, content) = match (&self.game, &self.setup.content) {
+            (None, Some(file)) => load_content(file).map(|(game, text)| (game, Some(text)))?,
             (id, _) => {
                 let game = games::find(id.as_deref().unwrap_or("cloister"))?;
-                (game, self.rules.content(&game)?)
+                (game, self.setup.content(&game)?)
             }
         };
-        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        let seed = match self.seed {
+            Some(seed) => seed,
+            None => getrandom::u64()? % 1_000_000,
+        };
         let mut demo = Demo::new(game, self.seats, seed);
-        demo.options = self.rules.options();
+        demo.options = self.setup.options();
         game.info().check_table(self.seats, &demo.options)?;
         demo.content = content.unwrap_or(demo.content);
         demo.skill = self.skill;
         demo.strict = self.strict;
-        demo.cheat = self.cheat.as_deref().map(|typed| find_cheat(game, typed)).transpose()?;
+        demo.cheat = self.cheat.as_deref().map(|name| find_cheat(game, name)).transpose()?;
         demo.cheater = self.cheater.map(|number| find_seat(self.seats, number)).transpose()?;
         Ok(demo)
     }
 }
 
-fn find_cheat(game: Listing, typed: &str) -> Result<String, String> {
+fn find_cheat(game: Listing, name: &str) -> Result<String, String> {
     let known = game.cheats();
-    let found = known.iter().find(|cheat| cheat.eq_ignore_ascii_case(typed.trim()));
-    let unknown = || format!("{} has no cheat {typed:?}: choose {}", game.info().id, known.join(", "));
+    let found = known.iter().find(|cheat| cheat.eq_ignore_ascii_case(name.trim()));
+    let unknown = || format!("{} has no cheat {name:?}: choose {}", game.info().id, known.join(", "));
     found.map(|&cheat| cheat.to_owned()).ok_or_else(unknown)
 }
 
@@ -103,7 +113,7 @@ fn find_seat(seats: usize, number: usize) -> Result<Seat, String> {
     Seat::all(seats).nth(number).ok_or_else(missing)
 }
 
-/// Gives the record, and leaves in `demo` the seed that made it.
+/// Plays until the cheat, if any, has happened. Returns the record, and leaves its seed in `demo`.
 fn play(demo: &mut Demo, tries: u64) -> Result<Vec<u8>, Box<dyn Error>> {
     for _ in 0..tries {
         let outcome = demo.play()?;
@@ -130,7 +140,7 @@ fn default_path(audit: &Audit, globals: &Globals) -> Result<PathBuf, Box<dyn Err
     Ok(folder.join(record::file_name(audit)))
 }
 
-fn tell(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {
+fn describe(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {
     let (report, id, mut sheet) = (Report::of(audit), demo.game.info().id, Sheet::new());
     sheet.heading(&report.game);
     sheet.line(&say(text!(format!("{id}-blurb"))));

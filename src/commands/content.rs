@@ -1,11 +1,11 @@
-//! `waxseal content`: helps a group to write boards and cards of its own.
+//! `waxseal content`: exports a game's built-in content, or checks a group's own.
 
-use crate::args::read_content;
+use crate::args::load_content;
 use crate::exit::{Exit, Outcome};
-use crate::terminal::{Sheet, print};
-use crate::words::{WORDS, say};
-use std::path::{Path, PathBuf};
-use waxseal_engine::{Listing, content, games, text};
+use crate::output::terminal::{print, print_line};
+use crate::output::words::{WORDS, say};
+use std::path::PathBuf;
+use waxseal_engine::{content, games, text};
 
 /// Print a game's boards and cards, or check a file of your own
 #[derive(clap::Args)]
@@ -16,11 +16,11 @@ Examples:
   waxseal demo --content ours.toml")]
 pub struct Args {
     #[command(subcommand)]
-    task: Task,
+    action: Action,
 }
 
 #[derive(clap::Subcommand)]
-enum Task {
+enum Action {
     /// Print a game's built-in content, as a start for your own
     Export {
         /// The game, as `waxseal games` lists it
@@ -37,25 +37,16 @@ enum Task {
 }
 
 pub fn run(args: Args) -> Outcome {
-    match args.task {
-        Task::Export { game, ids } => {
+    match args.action {
+        Action::Export { game, ids } => {
             let info = games::find(&game)?.info();
             print(&if ids { info.content.to_owned() } else { content::export(info, &WORDS) })?;
         }
-        Task::Check { file } => {
-            let (game, _) = load(&file)?;
-            let mut sheet = Sheet::new();
+        Action::Check { file } => {
+            let (game, _) = load_content(&file)?;
             let file = file.display().to_string();
-            sheet.unbroken(&say(text!("cli-content-good", file = file, game = game.title())));
-            sheet.print()?;
+            print_line(&say(text!("cli-content-good", file = file, game = game.title())))?;
         }
     }
     Ok(Exit::Done)
-}
-
-/// Reads a content file, and checks it for the game that it names.
-pub fn load(path: &Path) -> Result<(Listing, String), String> {
-    let text = read_content(path)?;
-    let game = content::proofread(&text, &WORDS).map_err(|error| format!("{}, {error}", path.display()))?;
-    Ok((game, text))
 }

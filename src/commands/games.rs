@@ -1,8 +1,9 @@
 //! `waxseal games`: lists the games.
 
 use crate::exit::{Exit, Outcome};
-use crate::terminal::{Sheet, print_json};
-use crate::words::say;
+use crate::output::sheet::Sheet;
+use crate::output::terminal::print_json;
+use crate::output::words::say;
 use serde::Serialize;
 use waxseal_engine::{Listing, OptionKind, OptionSpec, Side, games, text};
 
@@ -36,7 +37,9 @@ pub fn run(args: Args) -> Outcome {
         print_json(&games::all().iter().map(Entry::of).collect::<Vec<_>>())?;
     } else {
         let mut sheet = Sheet::new();
-        games::all().iter().for_each(|game| describe(game, &mut sheet));
+        for game in games::all() {
+            describe(game, &mut sheet);
+        }
         sheet.print()?;
     }
     Ok(Exit::Done)

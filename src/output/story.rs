@@ -1,9 +1,10 @@
-//! A game in sentences, with its secrets, its moments and its lies, as far as its record goes.
+//! Tells a game in sentences, with its secrets, moments and lies, as far as its record goes.
 
-use crate::report::{lie, outcome};
-use crate::terminal::Sheet;
-use crate::words::{at_table, say};
-use console::{Style, measure_text_width};
+use super::report::{lie, outcome};
+use super::sheet::Sheet;
+use super::words::{at_table, say};
+use console::Style;
+use textwrap::core::display_width;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, Words, text};
 use waxseal_protocol::Audit;
@@ -13,18 +14,18 @@ pub struct Story(pub Vec<Sentence>);
 pub struct Sentence {
     pub text: String,
     pub kind: Kind,
-    /// Those who alone knew it at the time. If there are none, it was no secret.
+    /// The only seats that knew it at the time. The list is empty if it was public.
     pub known_to: Vec<Seat>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Plain,
-    /// It opens a round.
+    /// The heading of a round.
     Round,
-    /// It is worth seeing again.
+    /// A highlight of the game.
     Moment,
-    /// The audit found this lie here.
+    /// A lie that the audit found.
     Lie,
 }
 
@@ -39,12 +40,14 @@ impl Story {
             Seat::all(audit.terms.seats.len()).filter(|&seat| play.knows(seat)).collect();
         let mut lost = Vec::new();
         while audit.replay.step(play.as_mut()) {
-            lost.extend(followed.extract_if(.., |seat| !play.knows(*seat)).map(|seat| (steps.len(), seat)));
+            for seat in followed.extract_if(.., |seat| !play.knows(*seat)) {
+                lost.push((steps.len(), seat));
+            }
             steps.push(last_step(play.as_ref(), &words));
             rounds.push(play.round());
         }
-        if !steps.iter().flatten().any(|said| said.kind == Kind::Round) {
-            open_rounds(&mut steps, &rounds);
+        if !steps.iter().flatten().any(|sentence| sentence.kind == Kind::Round) {
+            add_round_headings(&mut steps, &rounds);
         }
 
         // A lie that stops the game is in a step that was never played.
@@ -67,7 +70,7 @@ impl Story {
 
     pub fn write(&self, sheet: &mut Sheet) {
         let secret = say(text!("cli-story-secret"));
-        let open = " ".repeat(measure_text_width(&secret));
+        let open = " ".repeat(display_width(&secret));
         sheet.heading(&say(text!("cli-story")));
         sheet.line(&say(text!("cli-story-legend")));
         sheet.gap();
@@ -97,22 +100,25 @@ impl Kind {
     }
 }
 
-/// The step that has just been played. A secret that several seats were told stands once.
+/// Tells the step that has just been played. A secret that several seats learned appears once.
 fn last_step(play: &dyn Lockstep, words: &Words) -> Vec<Sentence> {
-    let mut told: Vec<Sentence> = Vec::new();
+    let mut sentences: Vec<Sentence> = Vec::new();
     for line in play.story(play.steps() - 1) {
         let (text, kind) = (words.say(&line.text), Kind::of(&line.text));
-        let shared = told.iter_mut().find(|said| said.text == text && !said.known_to.is_empty());
+        let shared =
+            sentences.iter_mut().find(|sentence| sentence.text == text && !sentence.known_to.is_empty());
         match (line.secret_of, shared) {
-            (Some(seat), Some(said)) if !said.known_to.contains(&seat) => said.known_to.push(seat),
-            (seat, _) => told.push(Sentence { text, kind, known_to: Vec::from_iter(seat) }),
+            (Some(seat), Some(sentence)) if !sentence.known_to.contains(&seat) => {
+                sentence.known_to.push(seat)
+            }
+            (seat, _) => sentences.push(Sentence { text, kind, known_to: Vec::from_iter(seat) }),
         }
     }
-    told
+    sentences
 }
 
-/// Gives headings to a game that tells no rounds itself. `rounds` has the round before each step, and the last.
-fn open_rounds(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
+/// Adds headings to a game that has none. `rounds` holds the round before each step, and after the last.
+fn add_round_headings(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
     for (step, &[before, round]) in steps.iter_mut().zip(rounds.array_windows()) {
         if round != before {
             let text = say(text!("cli-story-round", round = round));
@@ -121,13 +127,13 @@ fn open_rounds(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
     }
 }
 
-/// Marks a sentence of one step. If the step lacks it, it goes in before any new round opens.
+/// Sets the kind of a step's sentence. A sentence that is missing is inserted before any round's heading.
 fn mark(step: &mut Vec<Sentence>, text: String, kind: Kind) {
-    match step.iter_mut().find(|said| said.text == text) {
-        Some(said) if said.kind == Kind::Round => {}
-        Some(said) => said.kind = kind,
+    match step.iter_mut().find(|sentence| sentence.text == text) {
+        Some(sentence) if sentence.kind == Kind::Round => {}
+        Some(sentence) => sentence.kind = kind,
         None => {
-            let at = step.iter().position(|said| said.kind == Kind::Round).unwrap_or(step.len());
+            let at = step.iter().position(|sentence| sentence.kind == Kind::Round).unwrap_or(step.len());
             step.insert(at, Sentence { text, kind, known_to: Vec::new() });
         }
     }

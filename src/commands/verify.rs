@@ -1,14 +1,12 @@
 //! `waxseal verify`: audits records.
 
 mod batch;
-pub mod json;
-mod page;
 
 use crate::exit::Outcome;
+use crate::output::terminal::print_json;
+use crate::output::words::say;
+use crate::output::{json, page, report};
 use crate::record::{self, Finding};
-use crate::report::{Report, write_verdict};
-use crate::terminal::{Sheet, print_json};
-use crate::words::say;
 use std::path::{Path, PathBuf};
 use waxseal_engine::text;
 
@@ -44,12 +42,12 @@ pub fn run(args: Args) -> Outcome {
     let finding = Finding::of(file, &bytes)?;
     if let Some(path) = &args.html {
         check_page(path)?;
-        record::write(path, page::of(&finding, &bytes).as_bytes(), "--html")?;
+        record::write(path, page::render(&finding, &bytes).as_bytes(), "--html")?;
     }
     if args.json {
         print_json(&json::Entry::of(file, Ok(&finding)))?;
     } else {
-        let mut sheet = describe(&finding);
+        let mut sheet = report::describe(&finding);
         if let Some(path) = &args.html {
             sheet.gap();
             sheet.unbroken(&say(text!("cli-page-is", path = path.display().to_string())));
@@ -59,31 +57,14 @@ pub fn run(args: Args) -> Outcome {
     Ok(finding.verdict().into())
 }
 
-/// Two names in the wrong order must not cost anybody a record.
+/// Refuses to overwrite a record, which swapping the two file names would otherwise do.
 fn check_page(path: &Path) -> Result<(), String> {
     let is_record = || !matches!(Finding::of_file(path), Ok(Finding::Damaged(_)));
-    if record::is_named_as_record(path) || path.is_file() && is_record() {
+    if record::has_record_extension(path) || path.is_file() && is_record() {
         return Err(format!(
             "the page would replace the record {}: give --html a name such as game.html",
             path.display()
         ));
     }
     Ok(())
-}
-
-pub fn describe(finding: &Finding) -> Sheet {
-    let mut sheet = Sheet::new();
-    match finding {
-        Finding::Audited(audit) => {
-            let report = Report::of(audit);
-            report.write_title(&mut sheet);
-            report.outcome.iter().for_each(|outcome| sheet.line(outcome));
-            report.write_verdict(&mut sheet);
-            report.write_details(&mut sheet);
-        }
-        Finding::Damaged(damage) => {
-            write_verdict(finding.verdict(), std::slice::from_ref(damage), &mut sheet)
-        }
-    }
-    sheet
 }

@@ -1,0 +1,9 @@
+//! What the commands print: text for people, JSON for scripts, and the HTML page.
+
+pub mod json;
+pub mod page;
+pub mod report;
+pub mod sheet;
+pub mod story;
+pub mod terminal;
+pub mod words;
