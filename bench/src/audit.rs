@@ -1,10 +1,10 @@
-//! The audit: beside its checks made one by one, and on a far longer game.
+//! Times the audit beside its checks made one by one, and on a game ten times as long.
 
-use crate::Outcome;
-use crate::apart::Errand;
 use crate::clock::{Samples, time};
+use crate::namespace::Subprocess;
 use crate::process::peak_memory;
 use crate::row::{Row, Target};
+use crate::{Outcome, Task};
 use std::path::Path;
 use std::time::Duration;
 use waxseal_engine::{Listing, Skill, games};
@@ -16,7 +16,7 @@ const ROUNDS: usize = 15;
 const LONGER: f64 = 10.0;
 
 /// A game of hard bots at its most seats.
-pub fn usual(game: Listing) -> Demo {
+pub fn largest_game(game: Listing) -> Demo {
     Demo::new(game, *game.info().seats.end(), 1)
 }
 
@@ -27,7 +27,7 @@ fn check(record: &[u8]) {
 pub fn rows() -> Outcome<Vec<Row>> {
     let (mut rows, mut longest) = (Vec::new(), Vec::new());
     for &game in games::all() {
-        let record = usual(game).play()?.record;
+        let record = largest_game(game).play()?.record;
         let name = format!("record: {}", game.info().id);
         rows.push(Row::new(name, record.len() as f64 / 1000.0, None, "kB", Target::None));
         longest = std::cmp::max_by_key(longest, record, Vec::len);
@@ -52,7 +52,7 @@ fn beside_one_by_one(record: &[u8]) -> Row {
 /// longer record has not exactly ten times the bytes, so its figures are scaled to that.
 fn ten_times_as_long() -> Outcome<[Row; 2]> {
     let game = |rounds: u32| -> Outcome<Vec<u8>> {
-        let mut demo = usual(games::find("portal")?);
+        let mut demo = largest_game(games::find("portal")?);
         demo.content = demo
             .content
             .replace("last_round = 30", &format!("last_round = {rounds}"))
@@ -73,7 +73,7 @@ fn ten_times_as_long() -> Outcome<[Row; 2]> {
     let memory = |record: &[u8]| -> Outcome<f64> {
         let file = tempfile::NamedTempFile::new()?;
         std::fs::write(&file, record)?;
-        Errand::AuditMemory(file.path().to_owned()).send()?.answer()
+        Subprocess::start(&Task::AuditMemory(file.path().to_owned()))?.result()
     };
     let row = |what, long: f64, short, unit| {
         let name = format!("audit: ten times as long, {what}");
@@ -85,7 +85,7 @@ fn ten_times_as_long() -> Outcome<[Row; 2]> {
     ])
 }
 
-/// How much this process grows to read and audit a record.
+/// Returns how much this process grows to read and audit a record.
 pub fn memory(record: &Path) -> Outcome<f64> {
     let peak = || peak_memory(std::process::id()).ok_or("/proc does not tell the memory");
     let before = peak()?;

@@ -1,8 +1,8 @@
-//! A move with no game and no protocol: one signs as many bytes, syncs them to a file and sends them to each of
-//! the others, who check the signature and add them to a file of their own.
+//! The reference for a move, with no game and no protocol. One side signs as many bytes as a move has, syncs
+//! them to a file and sends them. Each of the others checks the signature and appends them to its own file.
 
 use crate::Outcome;
-use crate::party::{folder_on_disk, wait_for};
+use crate::nodes::{folder_on_disk, wait_for};
 use ed25519_dalek::{Signature, Signer, SigningKey};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -36,15 +36,17 @@ impl Bare {
                 far.read_exact(&mut packet).ok().map(|()| packet)
             }));
         }
-        Self::new(
-            size,
-            Box::new(move |packet| sockets.iter_mut().try_for_each(|it| it.write_all(packet))),
-            ends,
-        )
+        let send = move |packet: &[u8]| {
+            for socket in &mut sockets {
+                socket.write_all(packet)?;
+            }
+            Ok(())
+        };
+        Self::new(size, Box::new(send), ends)
     }
 
     pub fn over_libp2p(size: usize, others: u8) -> Outcome<Self> {
-        let (star, ends) = Star::new(others).ok_or("the hubs did not link")?;
+        let (star, ends) = Star::new(others).ok_or("the transports did not connect")?;
         let send = move |packet: &[u8]| {
             star.send(packet);
             Ok(())

@@ -13,7 +13,7 @@ pub fn time<T>(work: impl FnOnce() -> T) -> Duration {
     began.elapsed()
 }
 
-/// Times of one thing.
+/// Repeated timings of one operation.
 #[derive(Default)]
 pub struct Samples(Vec<Duration>);
 
@@ -30,7 +30,7 @@ impl Samples {
         self.0.len()
     }
 
-    /// The least time that so many in a hundred do not exceed.
+    /// Returns the nearest-rank percentile.
     pub fn percentile(&self, percent: usize) -> f64 {
         let mut sorted = self.0.clone();
         sorted.sort();

@@ -1,10 +1,10 @@
-//! How soon a guest who has been waiting lists the table of a host who has just started.
+//! Times how soon a waiting guest lists the table of a host that has just started.
 
-use crate::Outcome;
-use crate::apart::{Errand, Sent, run};
 use crate::clock::Samples;
-use crate::party::{Player, wait_for};
+use crate::namespace::{Subprocess, run};
+use crate::nodes::{Player, wait_for};
 use crate::row::{Row, Target};
+use crate::{Outcome, Task};
 use futures::StreamExt;
 use libp2p::swarm::SwarmEvent;
 use libp2p::{Swarm, mdns};
@@ -18,13 +18,13 @@ const TRIALS: u32 = 20;
 const HEAD_START: Duration = Duration::from_secs(30);
 /// Each trial has a network of its own, so they overlap. This keeps their busy moments apart.
 const STAGGER: Duration = Duration::from_millis(600);
-/// The reference is given this long, and counts as having taken it if it finds nothing.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// If the reference finds nothing within this time, this counts as its result.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 pub struct Trial {
     is_reference: bool,
-    /// Each is a little longer than the last, so that the host comes at every phase of a timer.
+    /// This grows a little with each trial, so that the host starts at every phase of a timer.
     head_start: Duration,
 }
 
@@ -33,12 +33,13 @@ pub fn rows() -> Outcome<Vec<Row>> {
     for number in 0..TRIALS {
         let head_start = HEAD_START + Duration::from_secs(1) * number / TRIALS;
         for (is_reference, trials) in [(false, &mut ours), (true, &mut reference)] {
-            trials.push(Errand::Discovery(Trial { is_reference, head_start }).send()?);
+            trials.push(Subprocess::start(&Task::Discovery(Trial { is_reference, head_start }))?);
             std::thread::sleep(STAGGER / 2);
         }
     }
-    let answers = |trials: Vec<Sent>| trials.into_iter().map(Sent::answer).collect::<Outcome<Samples>>();
-    let (ours, reference) = (answers(ours)?, answers(reference)?);
+    let results =
+        |trials: Vec<Subprocess>| trials.into_iter().map(Subprocess::result).collect::<Outcome<Samples>>();
+    let (ours, reference) = (results(ours)?, results(reference)?);
     let row = |name, percent, limit| {
         Row::new(
             name,
@@ -62,7 +63,7 @@ impl Trial {
         run("ip link set near up")?;
         run("ip link set far up")?;
         if self.is_reference {
-            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.as_it_comes())
+            tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(self.reference())
         } else {
             self.ours()
         }
@@ -78,21 +79,21 @@ impl Trial {
         Ok(wait_for("the table", || guest.first_showed(|snapshot| !snapshot.nearby.is_empty()))? - started)
     }
 
-    /// Only until the guest has heard an address: it has neither linked nor learned of a table.
-    async fn as_it_comes(self) -> Outcome<Duration> {
+    /// Times plain libp2p mDNS, only until the guest hears an address. It does not connect or learn of a table.
+    async fn reference(self) -> Outcome<Duration> {
         let mut guest = plain_swarm()?;
-        let _ = tokio::time::timeout(self.head_start, hear(&mut guest)).await;
+        let _ = tokio::time::timeout(self.head_start, next_discovery(&mut guest)).await;
         let started = Instant::now();
         let host = plain_swarm()?;
         tokio::select! {
-            () = hear(&mut guest) => {}
+            () = next_discovery(&mut guest) => {}
             _ = host.count() => {}
-            () = tokio::time::sleep(PATIENCE) => {}
+            () = tokio::time::sleep(TIMEOUT) => {}
         }
         Ok(started.elapsed())
     }
 }
 
-async fn hear(swarm: &mut Swarm<mdns::tokio::Behaviour>) {
+async fn next_discovery(swarm: &mut Swarm<mdns::tokio::Behaviour>) {
     while !matches!(swarm.select_next_some().await, SwarmEvent::Behaviour(mdns::Event::Discovered(_))) {}
 }

@@ -1,4 +1,4 @@
-//! The bare group operations that setting up a game takes, with no hash, disk, network or rules.
+//! The reference for a game's start: its group operations alone, with no hash, disk, network or rules.
 
 use crate::clock::time;
 use curve25519_dalek::ristretto::CompressedRistretto;
@@ -10,10 +10,10 @@ use std::time::Duration;
 use waxseal_engine::Seat;
 use waxseal_protocol::testing::workload::{Chore, ChoreKind};
 
-/// More than the largest sum has terms.
+/// This exceeds the number of terms in the largest sum.
 const TERMS: usize = 4096;
 
-/// An operation, and how many.
+/// A group operation, with its count.
 #[derive(Clone, Copy)]
 enum Work {
     /// Multiples of a point that has a table.
@@ -46,10 +46,11 @@ impl Floor {
     pub fn time(&self, steps: &[Vec<Chore>]) -> Duration {
         let seats: Vec<_> = Seat::all(self.seats).collect();
         let all = |work: &(dyn Fn(Seat) -> Vec<Work> + Sync)| {
-            seats
-                .par_iter()
-                .with_max_len(1)
-                .for_each(|&seat| work(seat).into_iter().for_each(|it| self.run(it)));
+            seats.par_iter().with_max_len(1).for_each(|&seat| {
+                for operation in work(seat) {
+                    self.run(operation);
+                }
+            });
         };
         time(|| {
             for step in steps {
@@ -91,7 +92,9 @@ impl Floor {
     fn run(&self, work: Work) {
         let (scalar, point) = (&self.scalars[0], &self.points[0]);
         fn repeat<T>(count: usize, operation: impl Fn() -> T) {
-            (0..count).for_each(|_| drop(black_box(operation())));
+            for _ in 0..count {
+                black_box(operation());
+            }
         }
         match work {
             Work::Fixed(count) => repeat(count, || RistrettoPoint::mul_base(black_box(scalar))),
@@ -108,7 +111,7 @@ impl Floor {
     }
 }
 
-/// The work for each item of the seat's message, and for its signature; none if it sends nothing.
+/// Lists the work for each item of the seat's message and for its signature, if it sends a message.
 fn message(
     step: &[Chore],
     by: Seat,
@@ -116,6 +119,8 @@ fn message(
     item: impl Fn(ChoreKind) -> Vec<Work>,
 ) -> Vec<Work> {
     let kinds: Vec<_> = step.iter().filter(|chore| chore.by.contains(&by)).map(|chore| chore.kind).collect();
-    let signature = signature.into_iter().filter(|_| !kinds.is_empty());
+    if kinds.is_empty() {
+        return Vec::new();
+    }
     kinds.iter().flat_map(|&kind| item(kind)).chain(signature).collect()
 }

@@ -2,14 +2,14 @@
 //!
 //! It runs on Linux, and stops at the first thing that goes wrong.
 
-mod apart;
 mod audit;
 mod bare;
 mod clock;
 mod discovery;
 mod floor;
 mod moves;
-mod party;
+mod namespace;
+mod nodes;
 mod play;
 mod process;
 mod relay;
@@ -18,9 +18,11 @@ mod shuffle;
 mod start;
 mod window;
 
-use apart::Errand;
 use clap::{Parser, ValueEnum};
+use namespace::Subprocess;
 use row::Row;
+use serde::{Deserialize, Serialize};
+use std::path::PathBuf;
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
@@ -34,8 +36,8 @@ struct Args {
     /// Print a list of {"name", "value", "reference", "unit", "target", "met"}
     #[arg(long)]
     json: bool,
-    #[arg(long, hide = true, value_parser = |json: &str| serde_json::from_str::<Errand>(json))]
-    errand: Option<Errand>,
+    #[arg(long, hide = true, value_parser = |json: &str| serde_json::from_str::<Task>(json))]
+    task: Option<Task>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -54,7 +56,7 @@ impl Part {
         match self {
             Self::Shuffle => Ok(shuffle::rows()),
             Self::Move => moves::rows(),
-            Self::Start => Errand::Start.send()?.answer(),
+            Self::Start => Subprocess::start(&Task::Start)?.result(),
             Self::Audit => audit::rows(),
             Self::Discovery => discovery::rows(),
             Self::Play => Ok(play::rows()),
@@ -63,15 +65,39 @@ impl Part {
     }
 }
 
+/// A measurement that needs a process of its own, for its memory or for a private network.
+#[derive(Clone, Serialize, Deserialize)]
+enum Task {
+    Start,
+    Discovery(discovery::Trial),
+    AuditMemory(PathBuf),
+}
+
+impl Task {
+    /// Runs the task in this process, and prints its result as JSON.
+    fn run(self) -> Outcome<()> {
+        namespace::set_up()?;
+        let result = match self {
+            Self::Start => serde_json::to_string(&start::rows()?),
+            Self::Discovery(trial) => serde_json::to_string(&trial.run()?),
+            Self::AuditMemory(record) => serde_json::to_string(&audit::memory(&record)?),
+        };
+        println!("{}", result?);
+        Ok(())
+    }
+}
+
 fn main() -> Outcome<()> {
-    let Args { parts, json, errand } = Args::parse();
-    if let Some(errand) = errand {
-        return errand.run();
+    let Args { parts, json, task } = Args::parse();
+    if let Some(task) = task {
+        return task.run();
     }
     let mut all = Vec::new();
     for part in if parts.is_empty() { Part::value_variants() } else { &parts } {
         let rows = part.measure()?;
-        rows.iter().for_each(|row| if json { eprintln!("{row}") } else { println!("{row}") });
+        for row in &rows {
+            if json { eprintln!("{row}") } else { println!("{row}") }
+        }
         all.extend(rows);
     }
     if json {

@@ -1,8 +1,8 @@
-//! A move, from confirming it until the last of seven machines shows it.
+//! Times a move, from confirming it until the last of seven machines shows it.
 
 use crate::bare::Bare;
 use crate::clock::Samples;
-use crate::party::{self, Player, table, wait_for};
+use crate::nodes::{self, Player, table, wait_for};
 use crate::row::{Row, Target};
 use crate::{Outcome, audit};
 use std::sync::Arc;
@@ -17,7 +17,7 @@ const MOVES: usize = 500;
 struct Times {
     /// Moves after which the game waits for a player again.
     alone: Samples,
-    /// The others. Machines that have shown one start on the next step, and take the cores from those that have not.
+    /// Moves that set off dice or cards. A machine that has shown one starts on the next step, and so slows the rest.
     followed: Samples,
     plain: Samples,
     libp2p: Samples,
@@ -25,7 +25,7 @@ struct Times {
 
 pub fn rows() -> Outcome<Vec<Row>> {
     let game = games::find("portal")?;
-    let size = packet_of_a_move(&audit::usual(game).play()?.record).len();
+    let size = packet_of_a_move(&audit::largest_game(game).play()?.record).len();
     let (others, mut times) = (*game.info().seats.end() as u8 - 1, Times::default());
     let mut bare = [Bare::over_tcp(size, others)?, Bare::over_libp2p(size, others)?];
     while times.alone.count() < MOVES {
@@ -44,28 +44,30 @@ pub fn rows() -> Outcome<Vec<Row>> {
 
 /// Plays a game. Each open move is timed, in turn with the bare ones.
 fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Outcome<()> {
-    let players = party::players(game, NetworkConfig::loopback, None)?;
-    party::gather(&players, game, players[0].address()?)?;
+    let players = nodes::players(game, NetworkConfig::loopback, None)?;
+    nodes::gather(&players, game, players[0].address()?)?;
     players[0].send(Command::Start);
     let mut decided = vec![None; players.len()];
     while times.alone.count() < MOVES {
-        let Some((at, snapshot)) = wait_for("a prompt", || next_prompt(&players, &decided))? else { break };
+        let Next::Prompt(at, snapshot) = wait_for("a prompt", || next(&players, &decided))? else { break };
         let table = table(&snapshot).ok_or("no table")?;
         let (seat, step) = table.seat.zip(table.prompt).ok_or("no prompt")?;
         let picks = table.play.agent(seat, Skill::Hard, [step as u8; 32]).decide(&*table.play);
         decided[at] = Some(step);
-        players.iter().for_each(Player::forget);
+        for player in &players {
+            player.clear_history();
+        }
 
         let confirmed = Instant::now();
         players[at].send(Command::Decide { step, picks });
         if let [Request::Choose { .. }] = table.play.requests() {
             let has_moved =
-                |snapshot: &Snapshot| party::table(snapshot).is_some_and(|it| it.play.steps() > step);
+                |snapshot: &Snapshot| nodes::table(snapshot).is_some_and(|it| it.play.steps() > step);
             let all =
                 || players.iter().map(|player| player.first_showed(has_moved)).collect::<Option<Vec<_>>>();
             let took = wait_for("a move", || all()?.into_iter().max())? - confirmed;
-            let next = wait_for("quiet", || next_prompt(&players, &decided))?;
-            if next.is_some_and(|(_, next)| party::table(&next).is_some_and(|it| it.prompt == Some(step + 1)))
+            if let Next::Prompt(_, next) = wait_for("quiet", || next(&players, &decided))?
+                && nodes::table(&next).is_some_and(|it| it.prompt == Some(step + 1))
             {
                 times.alone.add(took);
                 times.plain.add(plain.time_a_move()?);
@@ -78,15 +80,21 @@ fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Ou
     Ok(())
 }
 
-/// Once all stand at one step: a player who is yet to decide there, or none if the game is over.
-fn next_prompt(players: &[Player], decided: &[Option<u32>]) -> Option<Option<(usize, Arc<Snapshot>)>> {
+enum Next {
+    /// The player with this index has yet to decide.
+    Prompt(usize, Arc<Snapshot>),
+    GameOver,
+}
+
+/// Says what comes next, once all players are at the same step.
+fn next(players: &[Player], decided: &[Option<u32>]) -> Option<Next> {
     let snapshots: Vec<_> = players.iter().map(Player::snapshot).collect();
     let tables: Vec<_> = snapshots.iter().map(|snapshot| table(snapshot)).collect::<Option<_>>()?;
     if tables.iter().any(|table| table.play.steps() != tables[0].play.steps()) {
         return None;
     } else if tables[0].play.ending().is_some() {
-        return Some(None);
+        return Some(Next::GameOver);
     }
     let at = (0..tables.len()).find(|&at| tables[at].prompt.is_some_and(|step| decided[at] != Some(step)))?;
-    Some(Some((at, snapshots[at].clone())))
+    Some(Next::Prompt(at, snapshots[at].clone()))
 }

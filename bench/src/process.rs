@@ -5,7 +5,7 @@ use std::fs;
 use std::process::{Child, Command};
 use std::time::Duration;
 
-/// It is ended when this is dropped.
+/// Dropping this kills the process.
 pub struct Process(pub Child);
 
 impl Process {
@@ -13,7 +13,7 @@ impl Process {
         Ok(Self(command.spawn().map_err(|error| format!("{:?}: {error}", command.get_program()))?))
     }
 
-    /// How long all its threads have been on a core.
+    /// Returns the CPU time of all its threads.
     pub fn cpu(&self) -> Outcome<Duration> {
         let mut total = Duration::ZERO;
         for thread in fs::read_dir(format!("/proc/{}/task", self.0.id()))? {
@@ -30,7 +30,7 @@ impl Drop for Process {
     }
 }
 
-/// The most memory that a process has had resident, in megabytes; nothing once it has ended.
+/// Returns the peak resident memory of a process in megabytes, or `None` once it has ended.
 pub fn peak_memory(id: u32) -> Option<f64> {
     let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
     let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;

@@ -7,7 +7,7 @@ use std::fmt;
 pub struct Row {
     name: String,
     value: f64,
-    /// In the same unit.
+    /// This is in the same unit as the value.
     reference: Option<f64>,
     unit: String,
     target: String,
@@ -22,7 +22,7 @@ pub enum Target {
     Faster(f64),
     Under(f64),
     AtLeast(f64),
-    /// It is there to be known.
+    /// The figure is only reported.
     None,
 }
 

@@ -1,4 +1,4 @@
-//! Proving and verifying a shuffle, beside the `ziffle` crate.
+//! Times proving and verifying a shuffle, beside the `ziffle` crate.
 
 use crate::clock::Samples;
 use crate::row::{Row, Target};
@@ -46,13 +46,17 @@ fn ziffle() -> Option<Round> {
 pub fn rows() -> Vec<Row> {
     let mut contenders = [Some(ours(52)), Some(ours(520)), ziffle()].map(|round| (round, Times::default()));
     for _ in 0..ROUNDS {
-        contenders.iter_mut().for_each(|(round, times)| round.iter_mut().for_each(|round| round(times)));
+        for (round, times) in &mut contenders {
+            if let Some(round) = round {
+                round(times);
+            }
+        }
     }
-    let [(_, few), (_, many), (has_run, other)] = contenders;
+    let [(_, few), (_, many), (reference, other)] = contenders;
     let verbs =
         [("prove", few.prove, many.prove, other.prove), ("verify", few.verify, many.verify, other.verify)];
     let rows = |(verb, few, many, other): (_, Samples, Samples, Samples)| {
-        let (few, other) = (few.median(), has_run.is_some().then(|| other.median()));
+        let (few, other) = (few.median(), if reference.is_some() { Some(other.median()) } else { None });
         [
             Row::new(format!("shuffle: {verb} 52 cards"), few, other, "ms", Target::Faster(15.0)),
             Row::new(

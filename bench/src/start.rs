@@ -1,9 +1,9 @@
-//! From Start to the first prompt with the cards dealt, over links with a delay. What a game asks before its
-//! deal is answered at once.
+//! Times a game from Start to the first prompt after the deal, over delayed connections. Bots answer any
+//! earlier prompt at once.
 
 use crate::clock::Samples;
 use crate::floor::Floor;
-use crate::party::{self, table, wait_for};
+use crate::nodes::{self, table, wait_for};
 use crate::row::{Row, Target};
 use crate::{Outcome, audit, relay};
 use std::time::{Duration, Instant};
@@ -12,19 +12,19 @@ use waxseal_net::{Command, NetworkConfig, Table};
 use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
 
 const ROUNDS: usize = 11;
-/// How long people sit in a full lobby, at the least. The guests link to each other meanwhile.
-const SMALL_TALK: Duration = Duration::from_millis(700);
+/// The least time that people spend in a full lobby. The guests connect to each other meanwhile.
+const LOBBY_WAIT: Duration = Duration::from_millis(700);
 
 /// Runs in a network namespace.
 pub fn rows() -> Outcome<Vec<Row>> {
-    relay::close_the_direct_way()?;
+    relay::block_direct_connections()?;
     games::all().iter().map(|&game| row(game)).collect()
 }
 
 fn row(game: Listing) -> Outcome<Row> {
-    let (record, seats) = (audit::usual(game).play()?.record, *game.info().seats.end());
+    let (record, seats) = (audit::largest_game(game).play()?.record, *game.info().seats.end());
     let (steps, dealt) = (set_up(&record), steps_to_the_deal(game, &record)?);
-    // One for the terms, and one for each step that cannot do without the one before.
+    // The terms take one trip, and so does each step that depends on the one before.
     let is_needed = |step: &&Vec<Chore>| !matches!(step[0].kind, ChoreKind::Split | ChoreKind::Receipt);
     let trips = relay::DELAY * (1 + steps.iter().filter(is_needed).count() as u32);
     let (floor, mut ours, mut reference) = (Floor::new(seats), Samples::default(), Samples::default());
@@ -36,7 +36,7 @@ fn row(game: Listing) -> Outcome<Row> {
     Ok(Row::new(name, ours.median(), Some(reference.median()), "ms", Target::Times(1.5)))
 }
 
-/// How many of the game's steps come before the first decision that follows a shuffle.
+/// Counts the game's steps before the first decision that follows a shuffle.
 fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<u32> {
     let replay = waxseal_protocol::audit(&[game], record)?.replay;
     let asks = |step, wanted: fn(&Request) -> bool| replay.at(step).requests().iter().any(wanted);
@@ -46,11 +46,11 @@ fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<u32> {
 }
 
 fn time_to_reach(game: Listing, step: u32) -> Outcome<Duration> {
-    let network = || NetworkConfig::new(Some(relay::address_for_a_node()), false);
-    let players = party::players(game, network, Some(Skill::Random))?;
-    let relays: Vec<_> = players.iter().map(|it| relay::before(it.address()?)).collect::<Outcome<_>>()?;
-    party::gather(&players, game, relays[0])?;
-    std::thread::sleep(SMALL_TALK);
+    let network = || NetworkConfig::new(Some(relay::next_node_address()), false);
+    let players = nodes::players(game, network, Some(Skill::Random))?;
+    let relays: Vec<_> = players.iter().map(|it| relay::start(it.address()?)).collect::<Outcome<_>>()?;
+    nodes::gather(&players, game, relays[0])?;
+    std::thread::sleep(LOBBY_WAIT);
 
     let started = Instant::now();
     players[0].send(Command::Start);

@@ -1,8 +1,8 @@
-//! What a player's computer feels: a frame, a window at rest, and a seat with no window.
+//! Measures the load on a player's computer: a frame, an idle window, and a seat with no window.
 
 use crate::Outcome;
 use crate::clock::Samples;
-use crate::party::{folder_on_disk, wait_for};
+use crate::nodes::{folder_on_disk, wait_for};
 use crate::process::{Process, peak_memory};
 use crate::row::{Row, Target};
 use std::io::{BufRead, BufReader};
@@ -17,8 +17,8 @@ const FRAME_AT_60_HZ: f64 = 1000.0 / 60.0;
 /// The largest table.
 const TABLE: [&str; 5] = ["host", "--game", "portal", "--seats", "7"];
 const GUESTS: usize = 6;
-const SETTLING: Duration = Duration::from_secs(12);
-const REST: Duration = Duration::from_secs(15);
+const WARM_UP: Duration = Duration::from_secs(12);
+const IDLE_TIME: Duration = Duration::from_secs(15);
 
 pub fn rows() -> Outcome<Vec<Row>> {
     let frames = games::all().iter().map(|game| {
@@ -32,7 +32,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     Ok(rows)
 }
 
-/// The program itself, with a data folder under `root`, and no desktop to talk to.
+/// Builds a `waxseal` command with a data folder under `root`, and no desktop bus.
 fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
     let mut command = Command::new(std::env::current_exe()?.with_file_name("waxseal"));
     command.arg("--data-dir").arg(root.join(name)).args(["--no-mdns", "--listen", "127.0.0.1:0"]);
@@ -42,7 +42,7 @@ fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
     Ok(command)
 }
 
-/// The first line that a process prints. The rest is read and dropped.
+/// Returns the first line that a process prints, and discards the rest.
 fn first_line(process: &mut Process) -> Outcome<String> {
     let mut lines = BufReader::new(process.0.stdout.take().ok_or("no output")?).lines();
     let first = lines.next().ok_or("no line")??;
@@ -50,7 +50,7 @@ fn first_line(process: &mut Process) -> Outcome<String> {
     Ok(first)
 }
 
-/// Fills the largest table with players of one kind, but for its last seat. Gives its address too.
+/// Fills all but one seat of the largest table with players of one kind. Returns them and the table's address.
 fn all_but_one(root: &Path, player: &str) -> Outcome<(Vec<Process>, String)> {
     let player = ["--player", player];
     let mut host = Process::start(waxseal(root, "host")?.args(TABLE).args(player).stdout(Stdio::piped()))?;
@@ -69,7 +69,7 @@ fn guest_at(root: &Path, name: &str, address: &str) -> Outcome<Command> {
     Ok(command)
 }
 
-/// The real window, at a table where nobody moves.
+/// Measures the CPU use of the real window, at a table where nobody moves.
 fn idle() -> Outcome<f64> {
     let root = folder_on_disk()?;
     let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
@@ -88,15 +88,15 @@ fn idle() -> Outcome<f64> {
             .and_then(|_| xdotool("key Return"))
             .ok()?;
         sleep(Duration::from_secs(2));
-        games.read_dir().ok()?.next().map(drop)
+        games.read_dir().ok()?.next()?.ok()
     })?;
-    sleep(SETTLING);
+    sleep(WARM_UP);
     let (began, before) = (Instant::now(), window.cpu()?);
-    sleep(REST);
+    sleep(IDLE_TIME);
     Ok(100.0 * (window.cpu()? - before).div_duration_f64(began.elapsed()))
 }
 
-/// The peak of a bot's process, from the lobby to the end of its audit.
+/// Measures the peak memory of a bot's process, from the lobby to the end of its audit.
 fn headless() -> Outcome<f64> {
     let root = folder_on_disk()?;
     let (_others, address) = all_but_one(root.path(), "bot")?;

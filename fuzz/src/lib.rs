@@ -4,17 +4,15 @@ use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, content, games};
 use waxseal_net::testing as net;
 use waxseal_protocol::testing::fuzz as protocol;
 
-/// Something to fuzz.
 pub struct Target {
     /// Its name in `scripts/fuzz`.
     pub name: &'static str,
-    /// Panics if an input does harm.
+    /// Runs one input, and panics if that finds a bug.
     pub run: fn(&[u8]),
     /// Valid inputs to start from.
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-/// Every target.
 pub const TARGETS: [Target; 4] = [
     Target { name: "wire", run: wire, seeds: wire_seeds },
     Target { name: "record", run: protocol::record, seeds: protocol::record_seeds },
@@ -64,7 +62,7 @@ mod tests {
     use super::TARGETS;
 
     #[test]
-    fn no_seed_does_harm_whole_cut_or_with_a_byte_changed() {
+    fn no_seed_panics_whole_cut_or_with_a_byte_changed() {
         for target in TARGETS {
             let seeds = (target.seeds)();
             assert!(seeds.len() >= 8, "{}", target.name);

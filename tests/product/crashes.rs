@@ -1,7 +1,7 @@
 //! Games that survive `kill -9`, a torn journal, and a player who never comes back.
 
 use crate::process::{
-    CHEAPEST, Computer, Process, Throttle, agreed_record, computers, finish, gather, sit_down, wait_for,
+    CHEAPEST, Computer, Process, Throttle, agreed_record, computers, finish, join_all, start_game, wait_for,
 };
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -11,12 +11,12 @@ use waxseal_engine::{Skill, games};
 use waxseal_net::testing::Puppet;
 use waxseal_protocol::demo::Liar;
 
-/// About as many questions as a game of three asks.
+/// A game of three asks about this many questions.
 const QUESTIONS: usize = 45;
 
 fn table(all: &str, answers: usize) -> ([Computer; 3], Vec<Process>, Throttle) {
     let (computers, throttle) = (computers(), Throttle::new(answers));
-    let players = sit_down(&computers, &format!("--game {CHEAPEST}"), all, &throttle);
+    let players = start_game(&computers, &format!("--game {CHEAPEST}"), all, &throttle);
     (computers, players, throttle)
 }
 
@@ -25,7 +25,7 @@ fn table(all: &str, answers: usize) -> ([Computer; 3], Vec<Process>, Throttle) {
 fn kill_and_resume(seed: u64, all: bool) -> bool {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let (computers, throttle) = (computers::<3>(), Throttle::new(rng.random_range(0..QUESTIONS)));
-    let mut players = gather(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    let mut players = join_all(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
     let mut victims = if all { vec![0, 1, 2] } else { vec![seed as usize % 3] };
     wait_for("the journals", || victims.iter().all(|&victim| computers[victim].journal().is_some()));
     // Set-up and the reveal are over in a moment, so each gets a fifth of the kills.
@@ -37,7 +37,7 @@ fn kill_and_resume(seed: u64, all: bool) -> bool {
             3_000
         }
         _ => {
-            while !throttle.is_spent_within(Duration::from_millis(100)) {
+            while !throttle.is_used_up_within(Duration::from_millis(100)) {
                 if players[0].child.try_wait().unwrap().is_some() {
                     return false;
                 }
@@ -47,8 +47,13 @@ fn kill_and_resume(seed: u64, all: bool) -> bool {
     };
     throttle.open();
     std::thread::sleep(Duration::from_micros(rng.random_range(0..within)));
-    victims.iter().for_each(|&victim| players[victim].child.kill().unwrap());
-    victims.iter().for_each(|&victim| players[victim].kill());
+    // All get the signal before any is waited for, so that they die together.
+    for &victim in &victims {
+        players[victim].child.kill().unwrap();
+    }
+    for &victim in &victims {
+        players[victim].kill();
+    }
     let in_time = victims.iter().any(|&victim| players[victim].seen_event("finished").is_none());
     victims.retain(|&victim| computers[victim].journal().is_some());
     for &victim in &victims {
@@ -86,7 +91,7 @@ fn long_fifty_kills_of_one_machine_and_fifty_of_all() {
 #[test]
 fn two_finish_without_a_host_who_is_lost_for_good() {
     let (computers, mut players, throttle) = table("--takeover-after 0.5", 10);
-    throttle.spend();
+    throttle.wait_until_used_up();
     players.remove(0);
     throttle.open();
     players[0].next(|event| event["replaced"] == json!([0]));
@@ -102,7 +107,7 @@ fn two_finish_without_a_host_who_is_lost_for_good() {
 #[test]
 fn a_replaced_player_returns_and_plays_on() {
     let (computers, mut players, throttle) = table("--takeover-after 0.5", 10);
-    throttle.spend();
+    throttle.wait_until_used_up();
     players[2].kill();
     players[0].next(|event| event["replaced"] == json!([2]));
     let own = Throttle::new(1);
@@ -111,7 +116,7 @@ fn a_replaced_player_returns_and_plays_on() {
     assert_eq!(players[2].event("started")["seat"], 2);
     players[0].next(|event| event["replaced"] == json!([]));
     throttle.open();
-    own.spend();
+    own.wait_until_used_up();
     own.open();
     finish(&mut players);
 }
@@ -150,7 +155,7 @@ fn a_cheat_who_walks_out_before_the_reveal_is_named() {
 #[test]
 fn a_torn_journal_is_told_of_and_played_on_from() {
     let (computers, mut players, throttle) = table("", 10);
-    throttle.spend();
+    throttle.wait_until_used_up();
     assert!(computers[1].refusal("resume --player bot", &[]).contains("already playing that game"));
     players[1].kill();
     let path = computers[1].journal().unwrap();
@@ -171,5 +176,5 @@ fn a_torn_journal_is_told_of_and_played_on_from() {
     players[1] = computers[1].bot("resume");
     throttle.open();
     finish(&mut players);
-    assert!(players[1].complaints().contains("cut short"));
+    assert!(players[1].stderr().contains("cut short"));
 }

@@ -1,6 +1,6 @@
 //! Separate processes that play together on loopback, by address.
 
-use crate::process::{CHEAPEST, Computer, Process, Throttle, computers, finish, sit_down};
+use crate::process::{CHEAPEST, Computer, Process, Throttle, computers, finish, start_game};
 use serde_json::{Value, json};
 use waxseal_engine::{Listing, games};
 
@@ -67,7 +67,7 @@ fn a_table_is_listed_and_joined_by_a_host_name_with_its_password() {
     let mut players = [host, Process::start(guest, None)];
     assert_eq!(finish(&mut players), std::fs::read(copy).unwrap());
     assert_eq!(players[1].event("started")["players"], json!(["Ann", "ANN 2", "Quill"]));
-    assert!(players[1].complaints().contains("“ANN 2”"));
+    assert!(players[1].stderr().contains("“ANN 2”"));
 }
 
 #[test]
@@ -97,8 +97,8 @@ fn a_program_is_asked_again_after_a_bad_line() {
 #[test]
 fn a_latecomer_gets_no_seat_but_can_watch_to_the_same_record() {
     let (computers, late, throttle) = (computers::<2>(), Computer::new(), Throttle::new(5));
-    let mut players = sit_down(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
-    throttle.spend();
+    let mut players = start_game(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    throttle.wait_until_used_up();
     assert!(late.refusal(&players[0].join(), &["--player", "bot"]).contains("has started"));
     let mut spectator = late.bot(&format!("{} --watch", players[1].join()));
     assert_eq!(spectator.event("started")["seat"], Value::Null);

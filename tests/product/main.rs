@@ -1,4 +1,4 @@
-//! The whole product, through its binary.
+//! Tests of the whole product, through its binary.
 
 mod bots;
 mod content;
@@ -7,6 +7,7 @@ mod demo;
 mod help;
 mod judgement;
 mod loopback;
+mod memory_table;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod page;
@@ -14,6 +15,5 @@ mod process;
 mod refusals;
 mod shell;
 mod simulate;
-mod staged;
 mod strangers;
 mod verify;

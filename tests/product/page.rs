@@ -1,7 +1,7 @@
 //! `verify --html`, and other people's text in the page, the terminal and file names.
 
+use crate::memory_table::MemoryTable;
 use crate::shell::{Shell, assert_plain, assert_says};
-use crate::staged::Staged;
 use crate::verify::with_records;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use waxseal_protocol::Title;
@@ -16,7 +16,7 @@ fn page(shell: &Shell, code: i32, record: &str) -> String {
     page
 }
 
-/// The values of an attribute, wherever it stands.
+/// Returns every value of an attribute in the page.
 fn values<'a>(page: &'a str, attribute: &str) -> Vec<&'a str> {
     page.split(&format!(" {attribute}=\"")).skip(1).map(|rest| rest.split('"').next().unwrap()).collect()
 }
@@ -78,7 +78,7 @@ fn names_titles_options_and_content_stay_text() {
     let content = shell.run(0, "content export judgement").replace("\"Business\"", "\"<iframe src=x>\"");
     let names =
         ["<script>alert(1)</script", "../../up\n\u{1b}[2J\u{202e}", "\" onclick=\"x{ $n }", "&lt;שלום"];
-    let mut table = Staged::new("judgement", &names, |terms| {
+    let mut table = MemoryTable::new("judgement", &names, |terms| {
         terms.title = Title::new("</title><iframe>../x").unwrap();
         terms.options.insert("first".to_owned(), "\r\n\u{85}\u{2028}1".to_owned());
         terms.content = content;
@@ -118,8 +118,8 @@ fn a_file_name_or_an_argument_cannot_steer_the_terminal() {
     for words in
         ["", "demo --seats", "demo --game", "demo --cheat", "content check", "simulate --game portal --skill"]
     {
-        let ran = shell.run_with(words, &[NAME]);
-        assert_eq!((ran.code, ran.err.lines().count()), (2, 1), "{words}: {}", ran.err);
+        let output = shell.run_with(words, &[NAME]);
+        assert_eq!((output.code, output.err.lines().count()), (2, 1), "{words}: {}", output.err);
     }
     shell.write(NAME, "");
     assert_says(&shell.run(4, "verify ."), &["damaged", SHOWN]);

@@ -1,4 +1,4 @@
-//! Real processes that sit at a table, and the program at the other end of their standard input.
+//! Runs real processes at a table, and answers their questions.
 
 use serde_json::Value;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -12,9 +12,9 @@ use tempfile::TempDir;
 pub const CHEAPEST: &str = "judgement";
 pub const BINARY: &str = env!("CARGO_BIN_EXE_waxseal");
 /// Only a hang takes this long.
-pub const HANG: Duration = Duration::from_secs(180);
+pub const TIMEOUT: Duration = Duration::from_secs(180);
 
-/// How many more questions the players of one table may answer, which holds a game where a test wants it.
+/// Limits how many more questions the players of a table may answer, so that a test can pause a game.
 #[derive(Clone)]
 pub struct Throttle(Arc<(Mutex<usize>, Condvar)>);
 
@@ -33,12 +33,12 @@ impl Throttle {
     }
 
     /// Waits until every answer has been given, or `time` is over, and says which.
-    pub fn is_spent_within(&self, time: Duration) -> bool {
+    pub fn is_used_up_within(&self, time: Duration) -> bool {
         *self.0.1.wait_timeout_while(self.0.0.lock().unwrap(), time, |left| *left > 0).unwrap().0 == 0
     }
 
-    pub fn spend(&self) {
-        assert!(self.is_spent_within(HANG), "the game did not get that far");
+    pub fn wait_until_used_up(&self) {
+        assert!(self.is_used_up_within(TIMEOUT), "the game did not get that far");
     }
 
     fn take(&self) {
@@ -50,7 +50,7 @@ impl Throttle {
 /// A data folder, and the network that its processes see.
 pub struct Computer {
     folder: TempDir,
-    /// Without one, it has loopback alone, and no mDNS.
+    /// Without a network namespace, the computer has only loopback, and no mDNS.
     pub namespace: Option<String>,
 }
 
@@ -63,7 +63,7 @@ impl Computer {
         self.folder.path()
     }
 
-    /// The product, given `words` and then `more`.
+    /// Builds a `waxseal` command. `words` is split at spaces, and `more` is passed as it is.
     pub fn command(&self, words: &str, more: &[&str]) -> Command {
         let mut command = self.program(BINARY);
         command.args(words.split_whitespace()).args(more).arg("--data-dir").arg(self.folder());
@@ -74,14 +74,14 @@ impl Computer {
     }
 
     pub fn program(&self, program: impl AsRef<std::ffi::OsStr>) -> Command {
-        let mut command =
-            Command::new(if self.namespace.is_some() { "ip".as_ref() } else { program.as_ref() });
-        match &self.namespace {
-            Some(namespace) => {
-                command.args(["netns", "exec", namespace]).arg(&program).env_remove("WAXSEAL_NO_MDNS")
-            }
-            None => command.env("WAXSEAL_NO_MDNS", "1"),
-        };
+        let mut command;
+        if let Some(namespace) = &self.namespace {
+            command = Command::new("ip");
+            command.args(["netns", "exec", namespace]).arg(program).env_remove("WAXSEAL_NO_MDNS");
+        } else {
+            command = Command::new(program);
+            command.env("WAXSEAL_NO_MDNS", "1");
+        }
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAXSEAL_PASSWORD");
         command
     }
@@ -108,7 +108,7 @@ impl Computer {
         Process::start(self.command(words, more), None).refusal()
     }
 
-    /// Its journal, once something is in it.
+    /// Returns the path of its journal, once that is not empty.
     pub fn journal(&self) -> Option<PathBuf> {
         let files = std::fs::read_dir(self.folder().join("games")).ok()?.flatten();
         let mut written =
@@ -117,7 +117,7 @@ impl Computer {
     }
 }
 
-/// A running product. Dropping it is `kill -9`.
+/// A running `waxseal`. Dropping this kills it.
 pub struct Process {
     pub child: Child,
     events: mpsc::Receiver<Value>,
@@ -130,18 +130,21 @@ impl Process {
         let mut child = command.spawn().unwrap();
         let (sender, events) = mpsc::channel();
         let (questions, asked) = mpsc::channel();
-        if let Some((throttle, mut input)) = throttle.and_then(|it| Some((it, child.stdin.take()?))) {
+        if let Some(throttle) = throttle {
+            let mut input = child.stdin.take().unwrap();
             std::thread::spawn(move || {
-                asked.iter().try_for_each(|()| {
+                for () in asked {
                     throttle.take();
-                    input.write_all(b"auto\n")
-                })
+                    if input.write_all(b"auto\n").is_err() {
+                        break;
+                    }
+                }
             });
         }
         let lines = BufReader::new(child.stdout.take().unwrap()).lines().map_while(Result::ok);
         std::thread::spawn(move || {
             for line in lines {
-                // Where a program of ours answers, its long questions are not worth parsing.
+                // Questions are long, so those that the throttled thread answers are not parsed.
                 if !(line.starts_with(r#"{"event":"choose""#) && questions.send(()).is_ok()) {
                     let _ = sender.send(serde_json::from_str(&line).unwrap_or(Value::String(line)));
                 }
@@ -150,14 +153,14 @@ impl Process {
         Self { child, events, seen: Vec::new() }
     }
 
-    /// The next event of which `wanted` holds, unless the process ends first.
+    /// Returns the next event for which `wanted` is true, or `None` if the process ends first.
     pub fn try_next(&mut self, wanted: impl Fn(&Value) -> bool) -> Option<Value> {
         let start = Instant::now();
         loop {
-            match self.events.recv_timeout(HANG.saturating_sub(start.elapsed())) {
+            match self.events.recv_timeout(TIMEOUT.saturating_sub(start.elapsed())) {
                 Ok(event) => self.seen.push(event),
                 Err(mpsc::RecvTimeoutError::Disconnected) => return None,
-                Err(mpsc::RecvTimeoutError::Timeout) => panic!("it hangs: {}", self.last_words()),
+                Err(mpsc::RecvTimeoutError::Timeout) => panic!("it hangs: {}", self.last_output()),
             }
             if let Some(event) = self.seen.last().filter(|event| wanted(event)) {
                 return Some(event.clone());
@@ -166,10 +169,10 @@ impl Process {
     }
 
     pub fn next(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        self.try_next(wanted).unwrap_or_else(|| panic!("it ended early: {}", self.last_words()))
+        self.try_next(wanted).unwrap_or_else(|| panic!("it ended early: {}", self.last_output()))
     }
 
-    /// The first event of a kind, whether or not it has been passed.
+    /// Returns the first event of a kind, and waits for it if none has been seen.
     pub fn event(&mut self, kind: &str) -> Value {
         self.seen_event(kind).unwrap_or_else(|| self.next(|event| event["event"] == kind))
     }
@@ -182,7 +185,7 @@ impl Process {
         self.event("listening")["address"].as_str().unwrap().to_owned()
     }
 
-    /// The words that join its table.
+    /// Returns the arguments that join its table.
     pub fn join(&mut self) -> String {
         format!("join --address {}", self.address())
     }
@@ -191,24 +194,24 @@ impl Process {
         self.child.stdin.as_mut().unwrap().write_all(line).unwrap();
     }
 
-    /// `kill -9`, and then reads all that it had printed.
+    /// Kills the process, and reads all that it had printed.
     pub fn kill(&mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
         self.seen.extend(self.events.iter());
     }
 
-    /// All that it wrote to standard error. It is killed first, if it has not ended.
-    pub fn complaints(&mut self) -> String {
+    /// Kills the process if it is still running, and returns its standard error.
+    pub fn stderr(&mut self) -> String {
         self.kill();
         let mut text = String::new();
         self.child.stderr.as_mut().unwrap().read_to_string(&mut text).unwrap();
         text
     }
 
-    fn last_words(&mut self) -> String {
-        let complaints = self.complaints();
-        format!("{}\n{complaints}", Value::from(&self.seen[self.seen.len().saturating_sub(4)..]))
+    fn last_output(&mut self) -> String {
+        let stderr = self.stderr();
+        format!("{}\n{stderr}", Value::from(&self.seen[self.seen.len().saturating_sub(4)..]))
     }
 
     pub fn exit_code(&mut self) -> Option<i32> {
@@ -216,14 +219,14 @@ impl Process {
         self.child.wait().unwrap().code()
     }
 
-    /// The one line with which it exits with 2.
+    /// Checks that it exits with 2, and returns the one line that says why.
     pub fn refusal(&mut self) -> String {
-        let (code, text) = (self.exit_code(), self.complaints());
+        let (code, text) = (self.exit_code(), self.stderr());
         assert_eq!((code, text.lines().count()), (Some(2), 1), "{text}");
         text.trim_end().to_owned()
     }
 
-    /// The record of a game that it finishes, and calls fair.
+    /// Waits for the game to end fair, and returns its record.
     pub fn record(&mut self) -> Vec<u8> {
         let finished = self.event("finished");
         assert_eq!(finished["verdict"], "fair", "{finished}");
@@ -238,7 +241,7 @@ impl Drop for Process {
 }
 
 /// Seats `computers` at one table, by address and in their order, to play as the throttle lets them.
-pub fn gather(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
+pub fn join_all(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
     let seats = computers.len();
     let mut players =
         vec![computers[0].throttled(&format!("host --seats {seats} --name P0 {host} {all}"), throttle)];
@@ -252,31 +255,35 @@ pub fn gather(computers: &[Computer], host: &str, all: &str, throttle: &Throttle
     players
 }
 
-/// As [`gather`], and waits until the game has started.
-pub fn sit_down(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
-    let mut players = gather(computers, host, all, throttle);
-    players.iter_mut().for_each(|player| drop(player.event("started")));
+/// Calls [`join_all`], and waits until the game has started.
+pub fn start_game(computers: &[Computer], host: &str, all: &str, throttle: &Throttle) -> Vec<Process> {
+    let mut players = join_all(computers, host, all, throttle);
+    for player in &mut players {
+        player.event("started");
+    }
     players
 }
 
-/// The one record that all of them end with, which is fair.
+/// Checks that all players end with the same fair record, and returns it.
 pub fn agreed_record(players: &mut [Process]) -> Vec<u8> {
     let records: Vec<_> = players.iter_mut().map(Process::record).collect();
     assert!(records.iter().all(|record| *record == records[0]), "the records differ");
     records[0].clone()
 }
 
-/// As [`agreed_record`], and each of them then exits with 0.
+/// Calls [`agreed_record`], and checks that every player exits with 0.
 pub fn finish(players: &mut [Process]) -> Vec<u8> {
     let record = agreed_record(players);
-    players.iter_mut().for_each(|player| assert_eq!(player.exit_code(), Some(0), "{}", player.last_words()));
+    for player in players {
+        assert_eq!(player.exit_code(), Some(0), "{}", player.last_output());
+    }
     record
 }
 
 pub fn wait_for(what: &str, holds: impl Fn() -> bool) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < HANG, "never came: {what}");
+        assert!(start.elapsed() < TIMEOUT, "never came: {what}");
         std::thread::sleep(Duration::from_millis(1));
     }
 }

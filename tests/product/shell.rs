@@ -1,4 +1,4 @@
-//! Commands that run to their end, as a script would see them.
+//! Runs commands to their end, as a script does.
 
 use crate::process::Computer;
 use serde_json::Value;
@@ -8,7 +8,7 @@ use waxseal_engine::content::is_harmless;
 /// A computer whose commands run in its own folder, so that files need only their names.
 pub struct Shell(pub Computer);
 
-pub struct Ran {
+pub struct Output {
     pub code: i32,
     pub out: String,
     pub err: String,
@@ -32,19 +32,19 @@ impl Shell {
         std::fs::write(self.path(name), bytes).unwrap();
     }
 
-    /// Runs `words` and then `more`. Whatever it prints must be harmless, and must lack no message.
-    pub fn run_with(&self, words: &str, more: &[&str]) -> Ran {
+    /// Runs `words` and `more`, and checks that the output has no control character or untranslated id.
+    pub fn run_with(&self, words: &str, more: &[&str]) -> Output {
         let output = self.0.command(words, more).current_dir(self.0.folder()).output().unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert_plain(&format!("{out}{err}").replace(self.0.folder().to_str().unwrap(), ""));
-        Ran { code: output.status.code().unwrap(), out, err }
+        Output { code: output.status.code().unwrap(), out, err }
     }
 
-    /// What `words` print, which must exit with `code` and leave standard error alone.
+    /// Checks that `words` exit with `code` and write no error, and returns what they print.
     pub fn run(&self, code: i32, words: &str) -> String {
-        let ran = self.run_with(words, &[]);
-        assert_eq!((ran.code, ran.err.as_str()), (code, ""), "{words}: {}", ran.out);
-        ran.out
+        let output = self.run_with(words, &[]);
+        assert_eq!((output.code, output.err.as_str()), (code, ""), "{words}: {}", output.out);
+        output.out
     }
 
     pub fn json(&self, code: i32, words: &str) -> Value {
@@ -53,7 +53,7 @@ impl Shell {
 
     /// Checks that `words` exit with 2, and print nothing but one line that holds `advice`.
     pub fn refuses(&self, words: &str, advice: &str) {
-        let Ran { code, out, err } = self.run_with(words, &[]);
+        let Output { code, out, err } = self.run_with(words, &[]);
         assert_eq!((code, out.as_str(), err.lines().count()), (2, "", 1), "{words}: {err}");
         assert_says(&err, &[advice]);
     }

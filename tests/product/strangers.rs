@@ -1,27 +1,27 @@
 //! A stranger's junk, connections and floods neither stop a game nor fill its memory.
 
-use crate::process::{CHEAPEST, Process, Throttle, computers, finish, sit_down};
+use crate::process::{CHEAPEST, Process, Throttle, computers, finish, start_game};
 use rand::{Rng, SeedableRng};
 use std::io::Write;
 use std::net::{SocketAddr, TcpStream};
 use waxseal_net::testing::{Puppet, sample_frames};
 use waxseal_net::{GameRef, limits};
 
-/// The most memory that a process has ever held, in MiB, where the system says.
-fn peak(process: &Process) -> Option<usize> {
+/// Returns the peak memory of a process in MiB, if the system reports it.
+fn peak_memory(process: &Process) -> Option<usize> {
     let status = std::fs::read_to_string(format!("/proc/{}/status", process.child.id())).ok()?;
     let line = status.lines().find(|line| line.starts_with("VmHWM:"))?;
     line.split_whitespace().nth(1)?.parse().ok().map(|kib: usize| kib >> 10)
 }
 
-fn besiege(puppets: usize, sockets: usize) {
+fn flood(puppets: usize, sockets: usize) {
     let (computers, throttle) = (computers::<3>(), Throttle::new(5));
-    let mut players = sit_down(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    let mut players = start_game(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
     let address: SocketAddr = players[0].address().parse().unwrap();
     let table = players[0].event("started")["table"].as_str().unwrap().to_owned();
     let game = GameRef(hex::FromHex::from_hex(table).unwrap());
-    throttle.spend();
-    let before = peak(&players[0]);
+    throttle.wait_until_used_up();
+    let before = peak_memory(&players[0]);
     let mut junk = vec![0; limits::PLAYER.frame + 1];
     rand_chacha::ChaCha8Rng::seed_from_u64(1).fill_bytes(&mut junk);
 
@@ -48,8 +48,8 @@ fn besiege(puppets: usize, sockets: usize) {
     let _held: Vec<_> = (0..sockets).map(open).collect();
 
     throttle.allow(10);
-    throttle.spend();
-    if let Some((before, after)) = before.zip(peak(&players[0])) {
+    throttle.wait_until_used_up();
+    if let Some((before, after)) = before.zip(peak_memory(&players[0])) {
         println!("{before} MiB before, {after} MiB after");
         assert!(after < before + 64);
     }
@@ -59,11 +59,11 @@ fn besiege(puppets: usize, sockets: usize) {
 
 #[test]
 fn a_game_goes_on_under_junk_and_floods() {
-    besiege(3, 100);
+    flood(3, 100);
 }
 
 #[test]
 #[ignore = "long: it needs some 2,000 open files"]
 fn long_a_game_goes_on_under_hundreds_of_strangers() {
-    besiege(200, 600);
+    flood(200, 600);
 }

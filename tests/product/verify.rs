@@ -1,7 +1,7 @@
 //! `verify` and `replay`.
 
+use crate::memory_table::MemoryTable;
 use crate::shell::{Shell, assert_says};
-use crate::staged::Staged;
 use serde_json::{Value, json};
 use std::process::Stdio;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ use waxseal_protocol::{MachineId, Motion, Phase, RECORD_LIMIT};
 
 /// Records of one game, by their names.
 static RECORDS: LazyLock<[(&str, Vec<u8>); 4]> = LazyLock::new(|| {
-    let mut table = Staged::new("cloister", &["Ann", "Bo", "Cy"], |_| ());
+    let mut table = MemoryTable::new("cloister", &["Ann", "Bo", "Cy"], |_| ());
     let incomplete = table.play_until(|status| status.step > 40);
     let fair = table.finish();
     let mut demo = Demo::new(games::find("cloister").unwrap(), 3, 1);
@@ -23,7 +23,9 @@ static RECORDS: LazyLock<[(&str, Vec<u8>); 4]> = LazyLock::new(|| {
 /// A shell with `fair.waxseal`, `cheated.waxseal`, `incomplete.waxseal` and `damaged.waxseal`.
 pub fn with_records() -> Shell {
     let shell = Shell::new();
-    RECORDS.iter().for_each(|(name, bytes)| shell.write(&format!("{name}.waxseal"), bytes));
+    for (name, bytes) in &*RECORDS {
+        shell.write(&format!("{name}.waxseal"), bytes);
+    }
     shell
 }
 
@@ -78,7 +80,7 @@ fn an_incomplete_record_says_what_it_lacks_and_blames_nobody() {
 
 #[test]
 fn it_shows_who_held_each_seat_and_when() {
-    let (shell, mut table) = (Shell::new(), Staged::new("judgement", &["Ann", "Bo", "Cy"], |_| ()));
+    let (shell, mut table) = (Shell::new(), MemoryTable::new("judgement", &["Ann", "Bo", "Cy"], |_| ()));
     table.play_until(|status| status.step > 30);
     table.propose(1, Motion::HandOver(MachineId(1)));
     table.play_until(|status| status.holders[1] == MachineId(2) && status.phase == Phase::Playing);

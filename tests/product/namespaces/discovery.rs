@@ -44,7 +44,7 @@ fn a_host_has_dead_adapters_besides() {
     }
     lan.on(0, "ip link set tun0-end up");
     lan.on(0, "ip route add default dev tun0");
-    // From here the dead addresses swallow what is sent to them, and refuse nothing.
+    // From here on, packets to the dead addresses are dropped silently.
     lan.on(2, "ip route add default via 10.77.0.1");
     lan.drop_at(0, "iifname eth0 ip daddr { 10.1.0.1, 10.2.0.1 }");
     let mut host = host(&lan.computers[0], 3);
@@ -112,7 +112,9 @@ fn a_table_is_joined_over_ipv6_without_its_port() {
 #[ignore = "needs root"]
 fn multicast_is_blocked_and_an_address_works() {
     let lan = Lan::new(3);
-    (0..3).for_each(|n| lan.drop_at(n, "udp dport 5353"));
+    for n in 0..3 {
+        lan.drop_at(n, "udp dport 5353");
+    }
     let mut host = host(&lan.computers[0], 3);
     assert!(lan.computers[1].bot("join --wait 4").refusal().contains("or join by address"));
     let findings = lan.computers[1].output("doctor --address 10.77.0.1", &[]);

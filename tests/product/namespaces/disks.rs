@@ -1,7 +1,7 @@
 //! A disk that fills up, and one that cannot be written.
 
 use super::lan::run;
-use crate::process::{CHEAPEST, Computer, Throttle, computers, finish, sit_down};
+use crate::process::{CHEAPEST, Computer, Throttle, computers, finish, start_game};
 use std::io::Write;
 use std::path::Path;
 
@@ -26,8 +26,8 @@ impl Drop for Disk<'_> {
 fn a_full_disk_stops_a_player_who_then_resumes() {
     let (computers, throttle) = (computers::<3>(), Throttle::new(10));
     let _disk = Disk::mount(&computers[1], "size=4m");
-    let mut players = sit_down(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
-    throttle.spend();
+    let mut players = start_game(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
+    throttle.wait_until_used_up();
     let ballast = computers[1].folder().join("ballast");
     assert!(std::fs::File::create(&ballast).unwrap().write_all(&vec![0; 4 << 20]).is_err());
     throttle.open();

@@ -1,15 +1,15 @@
 //! Games that finish on a bad network.
 
 use super::lan::{Lan, run};
-use crate::process::{CHEAPEST, Process, Throttle, agreed_record, finish, sit_down};
+use crate::process::{CHEAPEST, Process, Throttle, agreed_record, finish, start_game};
 use serde_json::json;
 use std::time::Duration;
 
 /// Three players, a few moves into their game.
-fn under_way(lan: &Lan, all: &str) -> (Vec<Process>, Throttle) {
+fn game_in_progress(lan: &Lan, all: &str) -> (Vec<Process>, Throttle) {
     let throttle = Throttle::new(10);
-    let players = sit_down(&lan.computers, &format!("--game {CHEAPEST}"), all, &throttle);
-    throttle.spend();
+    let players = start_game(&lan.computers, &format!("--game {CHEAPEST}"), all, &throttle);
+    throttle.wait_until_used_up();
     (players, throttle)
 }
 
@@ -31,14 +31,14 @@ fn a_tenth_is_lost_and_the_rest_is_100_ms_late() {
 #[ignore = "needs root"]
 fn the_network_is_split_for_a_minute() {
     let lan = Lan::new(3);
-    let (mut players, throttle) = under_way(&lan, "");
+    let (mut players, throttle) = game_in_progress(&lan, "");
     lan.cut(0, 1);
     lan.cut(0, 2);
     throttle.open();
     std::thread::sleep(Duration::from_secs(60));
     players[0].next(|event| event["away"] == json!([1, 2]));
     players[1].next(|event| event["away"] == json!([0]));
-    lan.mend();
+    lan.heal();
     finish(&mut players);
 }
 
@@ -46,7 +46,7 @@ fn the_network_is_split_for_a_minute() {
 #[ignore = "needs root"]
 fn one_pair_is_cut_off_from_each_other() {
     let lan = Lan::new(3);
-    let (mut players, throttle) = under_way(&lan, "");
+    let (mut players, throttle) = game_in_progress(&lan, "");
     lan.cut(0, 2);
     throttle.open();
     agreed_record(&mut players);
@@ -58,7 +58,7 @@ fn one_pair_is_cut_off_from_each_other() {
 fn two_guests_never_reach_each_other() {
     let lan = Lan::new(3);
     lan.cut(1, 2);
-    let (mut players, throttle) = under_way(&lan, "");
+    let (mut players, throttle) = game_in_progress(&lan, "");
     throttle.open();
     agreed_record(&mut players);
     assert!(lan.has_dropped(1) && lan.has_dropped(2));
@@ -68,7 +68,7 @@ fn two_guests_never_reach_each_other() {
 #[ignore = "needs root"]
 fn a_computer_sleeps_until_its_links_are_given_up() {
     let lan = Lan::new(3);
-    let (mut players, throttle) = under_way(&lan, "");
+    let (mut players, throttle) = game_in_progress(&lan, "");
     let sleeper = players[1].child.id();
     run(&format!("kill -STOP {sleeper}"));
     throttle.open();
@@ -78,9 +78,9 @@ fn a_computer_sleeps_until_its_links_are_given_up() {
     finish(&mut players);
 }
 
-fn move_house(movers: &[usize], all: &str) {
+fn change_addresses(movers: &[usize], all: &str) {
     let lan = Lan::new(3);
-    let (mut players, throttle) = under_way(&lan, all);
+    let (mut players, throttle) = game_in_progress(&lan, all);
     for &n in movers {
         lan.on(n, "ip address flush dev eth0");
         lan.on(n, &format!("ip address add {}/24 dev eth0", Lan::ip(n + 100)));
@@ -92,11 +92,11 @@ fn move_house(movers: &[usize], all: &str) {
 #[test]
 #[ignore = "needs root"]
 fn the_hosts_address_changes_without_mdns() {
-    move_house(&[0], "--no-mdns");
+    change_addresses(&[0], "--no-mdns");
 }
 
 #[test]
 #[ignore = "needs root"]
 fn every_address_changes_at_once() {
-    move_house(&[0, 1, 2], "");
+    change_addresses(&[0, 1, 2], "");
 }

@@ -1,4 +1,4 @@
-//! A switch with computers on it, which no packet leaves.
+//! A virtual switch with computers on it. No packet leaves it.
 
 use crate::process::{Computer, Process, wait_for};
 use std::process::{Child, Command, Stdio};
@@ -15,14 +15,16 @@ pub fn run(words: &str) {
 pub struct Lan {
     switch: String,
     pub computers: Vec<Computer>,
-    helpers: Vec<Child>,
+    daemons: Vec<Child>,
 }
 
 impl Lan {
     /// Computer `n` is on `eth0`, at [`Lan::ip`] of `n`.
     pub fn new(count: usize) -> Self {
         let lan = Self::unplugged(count);
-        (0..count).for_each(|n| lan.plug_in(n));
+        for n in 0..count {
+            lan.plug_in(n);
+        }
         lan
     }
 
@@ -31,7 +33,7 @@ impl Lan {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let switch = format!("waxseal-{}-{}", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
         run(&format!("ip netns add {switch}"));
-        let mut lan = Self { switch: switch.clone(), computers: Vec::new(), helpers: Vec::new() };
+        let mut lan = Self { switch: switch.clone(), computers: Vec::new(), daemons: Vec::new() };
         lan.on_switch("ip link add lan up type bridge mcast_snooping 0");
         for n in 0..count {
             let (mut computer, namespace) = (Computer::new(), format!("{switch}-{n}"));
@@ -85,8 +87,10 @@ impl Lan {
         self.drop_at(other, &format!("ip saddr {}", Self::ip(one)));
     }
 
-    pub fn mend(&self) {
-        (0..self.computers.len()).for_each(|n| self.on(n, "nft flush ruleset"));
+    pub fn heal(&self) {
+        for n in 0..self.computers.len() {
+            self.on(n, "nft flush ruleset");
+        }
     }
 
     /// Delays each packet on computer `n`'s cable, both ways, by `MS+JITTER` milliseconds.
@@ -100,16 +104,16 @@ impl Lan {
             self.on_switch(&format!("ip tuntap add {tap} mode tap"));
             self.on_switch(&format!("ip link set {tap} master {bridge} up"));
         }
-        self.help(&format!("vde_switch --hub --tap near{n} --sock {}", socket.display()));
+        self.start_daemon(&format!("vde_switch --hub --tap near{n} --sock {}", socket.display()));
         wait_for("the hub's socket", || socket.join("ctl").exists());
-        self.help(&format!("wirefilter -v {}:tap://far{n} -d {delay}", socket.display()));
+        self.start_daemon(&format!("wirefilter -v {}:tap://far{n} -d {delay}", socket.display()));
     }
 
     /// Starts a program that runs for as long as its standard input is open.
-    fn help(&mut self, words: &str) {
+    fn start_daemon(&mut self, words: &str) {
         let mut command = Command::new("ip");
         command.args(["netns", "exec", &self.switch]).args(words.split_whitespace());
-        self.helpers
+        self.daemons
             .push(command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn().unwrap());
     }
 
@@ -125,8 +129,8 @@ impl Lan {
 
 impl Drop for Lan {
     fn drop(&mut self) {
-        for helper in &mut self.helpers {
-            let _ = helper.kill().and_then(|()| helper.wait());
+        for daemon in &mut self.daemons {
+            let _ = daemon.kill().and_then(|()| daemon.wait());
         }
         for namespace in self.computers.iter().filter_map(|it| it.namespace.as_ref()).chain([&self.switch]) {
             let _ = Command::new("ip").args(["netns", "delete", namespace]).status();

@@ -1,17 +1,17 @@
-//! Records that `demo` does not make: of named players, who may leave.
+//! Makes records that `demo` cannot, with named players who may leave.
 
 use std::time::Duration;
 use waxseal_engine::{Skill, games};
 use waxseal_protocol::{Identity, Machine, MachineId, Motion, Name, Phase, Player, Status, Terms, Title};
 
 /// A table in memory, with a machine for each seat.
-pub struct Staged {
+pub struct MemoryTable {
     machines: Vec<Machine>,
     identities: Vec<Identity>,
     now: Duration,
 }
 
-impl Staged {
+impl MemoryTable {
     pub fn new(game: &str, names: &[&str], amend: impl FnOnce(&mut Terms)) -> Self {
         let info = games::find(game).unwrap().info();
         let identities: Vec<_> = (0..).zip(names).map(|(at, _)| Identity::from_seed([at; 32])).collect();
@@ -23,7 +23,9 @@ impl Staged {
         let start = |identity: &Identity| {
             let mut machine =
                 Machine::start(games::all(), terms.clone(), identity, identity.key().0).unwrap();
-            identities.iter().for_each(|peer| machine.handle_link(peer.key(), true));
+            for peer in &identities {
+                machine.handle_link(peer.key(), true);
+            }
             machine
         };
         Self { machines: identities.iter().map(start).collect(), identities, now: Duration::ZERO }
@@ -42,7 +44,9 @@ impl Staged {
         while !self.machines.iter().all(|machine| reached(machine.status())) {
             assert!(self.now < Duration::from_secs(600), "the table is stuck");
             let sent: usize = (0..self.machines.len()).map(|at| self.take_turn(at)).sum();
-            self.now += Duration::from_secs((sent == 0).into());
+            if sent == 0 {
+                self.now += Duration::from_secs(1);
+            }
         }
         self.machines[0].record()
     }
@@ -51,7 +55,7 @@ impl Staged {
         self.play_until(|status| status.phase == Phase::Finished)
     }
 
-    /// Says how many packets the machine sent.
+    /// Lets one machine act, and returns how many packets it sent.
     fn take_turn(&mut self, at: usize) -> usize {
         let machine = &mut self.machines[at];
         machine.handle_time(self.now);

@@ -1,4 +1,4 @@
-//! Real nodes at one table, with the time of all that each has shown.
+//! Runs real nodes at one table, and records when each publishes a snapshot.
 
 use crate::Outcome;
 use std::net::SocketAddr;
@@ -10,32 +10,34 @@ use waxseal_net::{
     Chair, Command, Config, Hosting, Joining, NetworkConfig, Node, Place, Snapshot, Table, Target,
 };
 
-const HANG: Duration = Duration::from_secs(60);
-/// Looking seldom leaves the cores to the nodes. The times are taken on the nodes' own threads.
-const GLANCE: Duration = Duration::from_millis(10);
+const TIMEOUT: Duration = Duration::from_secs(60);
+/// Polling seldom leaves the cores to the nodes. The times are taken on the nodes' own threads.
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 /// A folder beside the benchmark, since the system's temporary one may be in memory, where a sync is free.
 pub fn folder_on_disk() -> Outcome<TempDir> {
     Ok(tempfile::tempdir_in(std::env::current_exe()?.with_file_name(""))?)
 }
 
-type Shown = Vec<(Instant, Arc<Snapshot>)>;
+type History = Vec<(Instant, Arc<Snapshot>)>;
 
 pub struct Player {
     node: Arc<RwLock<Option<Node>>>,
-    shown: Arc<Mutex<Shown>>,
+    history: Arc<Mutex<History>>,
     _folder: TempDir,
 }
 
 impl Player {
     pub fn start(name: String, network: NetworkConfig, autoplay: Option<Skill>) -> Outcome<Self> {
-        let player = Self { node: Arc::default(), shown: Arc::default(), _folder: folder_on_disk()? };
+        let player = Self { node: Arc::default(), history: Arc::default(), _folder: folder_on_disk()? };
         let mut config = Config::new(Some(player._folder.path().to_owned()), Some(network));
         (config.name, config.paced, config.autoplay) = (Some(name), false, autoplay);
-        let (node, shown) = (player.node.clone(), player.shown.clone());
+        let (node, history) = (player.node.clone(), player.history.clone());
         let wake = move || {
             let snapshot = node.read().unwrap().as_ref().map(Node::snapshot);
-            shown.lock().unwrap().extend(snapshot.map(|snapshot| (Instant::now(), snapshot)));
+            if let Some(snapshot) = snapshot {
+                history.lock().unwrap().push((Instant::now(), snapshot));
+            }
         };
         let node = Node::start(config, wake)?;
         *player.node.write().unwrap() = Some(node);
@@ -54,13 +56,13 @@ impl Player {
         self.with_node(Node::snapshot)
     }
 
-    /// When it first showed such a thing, since it last forgot.
+    /// Returns the time of the first snapshot in the history for which `holds` is true.
     pub fn first_showed(&self, holds: impl Fn(&Snapshot) -> bool) -> Option<Instant> {
-        self.shown.lock().unwrap().iter().find(|(_, snapshot)| holds(snapshot)).map(|(when, _)| *when)
+        self.history.lock().unwrap().iter().find(|(_, snapshot)| holds(snapshot)).map(|(when, _)| *when)
     }
 
-    pub fn forget(&self) {
-        self.shown.lock().unwrap().clear();
+    pub fn clear_history(&self) {
+        self.history.lock().unwrap().clear();
     }
 
     pub fn address(&self) -> Outcome<SocketAddr> {
@@ -78,8 +80,8 @@ impl Drop for Player {
 
 pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> Outcome<T> {
     let began = Instant::now();
-    while began.elapsed() < HANG {
-        std::thread::sleep(GLANCE);
+    while began.elapsed() < TIMEOUT {
+        std::thread::sleep(POLL_INTERVAL);
         if let Some(found) = found() {
             return Ok(found);
         }
@@ -91,7 +93,7 @@ pub fn table(snapshot: &Snapshot) -> Option<&Table> {
     if let Place::Table(table) = &snapshot.place { Some(table) } else { None }
 }
 
-/// As many players as a game seats.
+/// Starts as many players as the game seats.
 pub fn players(
     game: Listing,
     network: fn() -> NetworkConfig,
@@ -100,7 +102,7 @@ pub fn players(
     (0..*game.info().seats.end()).map(|at| Player::start(format!("Seat {at}"), network(), autoplay)).collect()
 }
 
-/// Brings all to the lobby of the first, who is at `address`, and waits until it can start.
+/// Has the first player host at `address` and the others join, and waits until the game can start.
 pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome<()> {
     let is_full = |player: &Player, ready: bool| match &player.snapshot().place {
         Place::Lobby(lobby) => {
@@ -111,10 +113,12 @@ pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome
     };
     let (host, guests) = (&players[0], &players[1..]);
     host.send(Command::Host(Hosting::new(game, players.len())));
-    guests
-        .iter()
-        .for_each(|guest| guest.send(Command::Join(Joining::new(Target::Address(address.to_string())))));
+    for guest in guests {
+        guest.send(Command::Join(Joining::new(Target::Address(address.to_string()))));
+    }
     wait_for("a full lobby", || players.iter().all(|player| is_full(player, false)).then_some(()))?;
-    guests.iter().for_each(|guest| guest.send(Command::Ready(true)));
+    for guest in guests {
+        guest.send(Command::Ready(true));
+    }
     wait_for("all to be ready", || is_full(host, true).then_some(()))
 }
