@@ -10,7 +10,6 @@ const FEW: usize = 2 << 20;
 
 /// Why bytes could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BytesError {
     /// They are over [`LIMIT`], or announce a value that would be.
     #[error("it is too large")]

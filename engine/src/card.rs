@@ -58,7 +58,6 @@ impl Faces {
     }
 
     /// Notes the face of `card`.
-    #[doc(hidden)]
     #[inline]
     pub fn insert(&mut self, card: Handle, face: Face) {
         if self.0.len() <= card.index() {

@@ -21,61 +21,52 @@
 //!   game and a [`Replay`] are read through [`lockstep::Lockstep`], and [`Words`] says their [`Text`]s.
 //! - [`deduction`] solves who-holds-what puzzles, for a bot or a note sheet.
 //!
-//! What these pages show will keep working. Items that are hidden from them, such as the inner types
-//! of the four games, serve Waxseal's other crates. They are not part of the API, and any release may
-//! change them.
+//! A program that follows `docs/adding-a-game.md`, `docs/bots.md`, `protocol/examples/lowest.rs` or the
+//! example of [`deduction`] keeps working with later releases. One of the names that they show breaks
+//! only where users gain, with the upgrade step in `CHANGELOG.md`. Any release may change every other name.
+//!
+//! Records, journals and content that a release stored open in every later one. So a game keeps playing
+//! each of its rules versions exactly as it did, and message ids, JSON keys and TOML keys never change.
 
 #![warn(missing_docs)]
 
-mod bot;
-#[doc(hidden)]
+pub mod authoring;
 pub mod bytes;
 mod card;
-mod cheat;
 pub mod content;
 pub mod deduction;
 mod game;
 pub mod games;
-mod info;
 mod listing;
 pub mod lockstep;
-mod luck;
-mod option;
-mod play;
 mod referee;
-mod replay;
-mod request;
-mod results;
 mod seat;
-mod setup;
-mod simulate;
 pub mod suite;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod testing;
 mod text;
-mod view;
-mod whim;
+pub mod typed;
 pub mod words;
 
-pub use bot::{Bot, Skill};
 pub use card::{Card, Face, Faces, Handle};
-#[doc(hidden)]
-pub use cheat::Trick;
-pub use cheat::{Cheat, Tampering};
+pub use game::bot::{Bot, Skill};
+pub use game::cheat::{Cheat, CheatKind, Tampering};
+pub use game::info::{EarlierContent, Info, Side};
+pub use game::option::{OptionKind, OptionSpec, Options};
+pub use game::play::Play;
+pub use game::request::Request;
+pub use game::results::Results;
+pub use game::rng::BotRng;
+pub use game::setup::Setup;
+pub use game::setup_error::SetupError;
+pub use game::step::GameStep;
+pub use game::view::{Logged, View};
 pub use game::{Ending, Foul, Game, Moment, News};
-pub use info::{Info, Side};
 pub use listing::Listing;
-pub use luck::Luck;
-pub use option::{OptionKind, OptionSpec, Options};
-pub use play::Play;
-pub use referee::{Prompt, Referee};
-pub use replay::Replay;
-pub use request::Request;
-pub use results::Results;
+pub use lockstep::replay::Replay;
+pub use referee::luck::Luck;
+pub use referee::simulation::{Simulation, Skills, Tally};
+pub use referee::{PendingChoice, Referee};
 pub use seat::{PerSeat, Seat};
-pub use setup::{Setup, SetupError};
-pub use simulate::{Simulation, Skills, Tally};
-pub use text::{Arg, Text};
-pub use view::{Logged, View};
-pub use whim::BotRng;
+pub use text::{Arg, Catalogue, Text};
 pub use words::Words;

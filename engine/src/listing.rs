@@ -1,6 +1,7 @@
 //! A game as an entry in a list.
 
-use crate::content::{self, ContentError};
+use crate::content::ContentError;
+use crate::game::load::check_for_hosting;
 use crate::lockstep::Lockstep;
 use crate::{Game, Info, Play, Seat, Setup, SetupError, Simulation, Tally, Text};
 
@@ -25,7 +26,7 @@ impl Listing {
             start: |setup, known| {
                 Ok(Box::new(Play::<G>::new(setup.rules::<G>()?, setup, |seat| known.contains(&seat))))
             },
-            check: |text| content::load::<G>(text).map(drop),
+            check: check_for_hosting::<G>,
             simulate: |simulation, progress| simulation.run::<G>(progress),
             cheats: || G::cheats().iter().map(|cheat| cheat.name).collect(),
         }
@@ -36,18 +37,30 @@ impl Listing {
         self.info
     }
 
+    /// The game among `games` with that id, if it plays that rules version. Of several, the one whose own
+    /// newest version is nearest is taken.
+    pub fn find(games: &[Self], id: &str, rules_version: u16) -> Option<Self> {
+        let able = games.iter().filter(|game| game.info.id == id && game.plays(rules_version));
+        able.min_by_key(|game| game.info.rules_version).copied()
+    }
+
+    /// Whether it plays that rules version.
+    pub fn plays(&self, rules_version: u16) -> bool {
+        self.info.plays(rules_version)
+    }
+
     /// Its title.
     pub fn title(&self) -> Text {
         Text::new(format!("{}-title", self.info.id))
     }
 
     /// Starts a game in which the secrets of the seats in `known` are followed.
-    #[doc(hidden)]
     pub fn start(&self, setup: &Setup, known: &[Seat]) -> Started {
         (self.start)(setup, known)
     }
 
-    /// Checks content for it.
+    /// Checks content for a new table. This can be stricter than [`Listing::start`], so it is not for the
+    /// content of a record or a journal.
     pub fn check_content(&self, text: &str) -> Result<(), ContentError> {
         (self.check)(text)
     }

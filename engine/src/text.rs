@@ -1,8 +1,24 @@
 //! Something to say, in no language yet.
 
 use crate::Seat;
-use crate::content::Label;
 use std::borrow::Cow;
+
+/// Fluent sources, each with its language tag. English is what the others fall back on.
+pub type Catalogue = &'static [(&'static str, &'static str)];
+
+/// Makes a [`Catalogue`] of every language's file: `catalogue!("words/")` has `words/en.ftl` and the rest.
+#[macro_export]
+macro_rules! catalogue {
+    ($($start:literal),+) => {
+        &[$(
+            ("en", include_str!(concat!($start, "en.ftl"))),
+            ("de", include_str!(concat!($start, "de.ftl"))),
+            ("lv", include_str!(concat!($start, "lv.ftl"))),
+            ("pt", include_str!(concat!($start, "pt.ftl"))),
+            ("ru", include_str!(concat!($start, "ru.ftl"))),
+        )+]
+    };
+}
 
 /// Something to say, in no language yet: a message's id and its arguments.
 #[derive(Clone, Debug, PartialEq)]
@@ -13,7 +29,6 @@ pub struct Text {
 
 /// A value inside a [`Text`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Arg {
     /// A number, which can select a plural.
     Number(i64),
@@ -82,7 +97,6 @@ arg_from! {
     String => |text| Arg::Plain(text),
     &str => |text| Arg::Plain(text.to_owned()),
     Text => |text| Arg::Text(text),
-    &Label => |label| Arg::Text(label.text()),
 }
 
 impl<T: Into<Arg>> From<Vec<T>> for Arg {

@@ -1,29 +1,10 @@
 //! Words for players, from Fluent catalogues.
 
-use crate::{Arg, Text, text};
+use crate::{Arg, Catalogue, Text, catalogue, text};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// Fluent sources, each with its language tag. English is what the others fall back on.
-pub type Catalogue = &'static [(&'static str, &'static str)];
-
-/// Makes a [`Catalogue`] of every language's file: `catalogue!("words/")` has `words/en.ftl` and the rest.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! catalogue {
-    ($($start:literal),+) => {
-        &[$(
-            ("en", include_str!(concat!($start, "en.ftl"))),
-            ("de", include_str!(concat!($start, "de.ftl"))),
-            ("lv", include_str!(concat!($start, "lv.ftl"))),
-            ("pt", include_str!(concat!($start, "pt.ftl"))),
-            ("ru", include_str!(concat!($start, "ru.ftl"))),
-        )+]
-    };
-}
-
 /// The words that belong to no one game.
-#[doc(hidden)]
 pub const CATALOGUE: Catalogue = catalogue!("../words/");
 
 /// The catalogues of one language, and the names of a table's players.

@@ -1,6 +1,7 @@
 //! Words inside content.
 
-use crate::Text;
+use crate::typed::{is_harmless, single_spaced};
+use crate::{Arg, Text};
 use serde::{Deserialize, Serialize};
 
 /// A name or a sentence in a content file: `@` and a message's id, or a group's own plain text.
@@ -38,11 +39,12 @@ pub(super) fn message_id(written: &str) -> Option<&str> {
     written.strip_prefix('@').filter(is_id)
 }
 
+/// This runs on the content in every record, so it must accept all that it ever accepted.
 impl TryFrom<String> for Label {
     type Error = String;
 
     fn try_from(written: String) -> Result<Self, String> {
-        let text = written.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = single_spaced(&written);
         if text.is_empty() || text.chars().count() > Self::LIMIT {
             Err(format!("expected text of 1 to {} characters", Self::LIMIT))
         } else if !text.chars().all(is_harmless) {
@@ -53,10 +55,8 @@ impl TryFrom<String> for Label {
     }
 }
 
-/// Whether a character of somebody's text can be shown without disturbing the text around it.
-#[doc(hidden)]
-pub fn is_harmless(c: char) -> bool {
-    let steers =
-        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    !c.is_control() && !steers
+impl From<&Label> for Arg {
+    fn from(label: &Label) -> Self {
+        Arg::Text(label.text())
+    }
 }

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 
 /// What a game's own check found wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// The way to the value, such as `wishes[2].key`. Lists count from 0.
     pub field: String,

@@ -1,5 +1,8 @@
 use super::*;
+use crate::authoring::{export, proofread};
+use crate::game::load::load;
 use crate::testing::Pocket;
+use crate::{Words, games};
 use unicode_normalization::UnicodeNormalization;
 
 const GOOD: &str =

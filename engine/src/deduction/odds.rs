@@ -3,7 +3,6 @@
 use super::search::Piles;
 use super::{Cards, Contradiction, FACES, Holder, Layout, PILES, Solver};
 use crate::{BotRng, Face};
-use rand::RngExt;
 
 /// How likely each card is to be in each place, if every deal that fits the facts is as likely.
 ///

@@ -1,6 +1,5 @@
 use super::*;
 use crate::BotRng;
-use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 /// For each card, its holder.
@@ -53,7 +52,7 @@ impl Deck {
     fn any_deal(&self, rng: &mut BotRng) -> Deal {
         let answer = self.one_of_each(rng);
         let mut rest: Vec<Face> = self.cards().filter(|&card| !answer.contains(card)).collect();
-        rest.shuffle(rng);
+        rest.shuffle(&mut rng.0);
         let seats =
             Seat::all(self.hands.len()).flat_map(|seat| vec![Holder::Seat(seat); self.hands[seat.index()]]);
         let mut deal = vec![Holder::Envelope; self.cards().count()];
@@ -68,7 +67,7 @@ impl Deck {
     }
 
     fn any_fact(&self, rng: &mut BotRng) -> Fact {
-        let (holder, cards) = (*self.holders().choose(rng).unwrap(), self.one_of_each(rng));
+        let (holder, cards) = (*self.holders().choose(&mut rng.0).unwrap(), self.one_of_each(rng));
         match rng.random_range(0..10) {
             0 => Fact::Holds(holder, cards.into_iter().nth(rng.random_range(0..cards.len())).unwrap()),
             1 | 2 => Fact::HoldsNone(holder, cards),

@@ -1,19 +1,18 @@
 //! The built-in games.
 
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod cloister;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod judgement;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod manor;
-#[doc(hidden)]
+#[allow(missing_docs)]
 pub mod portal;
 
 use crate::{Game, Listing};
 use std::sync::LazyLock;
 
 /// Something to be done for each game, in that game's own types.
-#[doc(hidden)]
 pub trait Visitor {
     /// Does it for `G`.
     fn visit<G: Game>(&mut self);
@@ -21,8 +20,7 @@ pub trait Visitor {
 
 /// The list of games. A game that joins it gets the commands, the audit and the generic tests.
 ///
-/// Older versions of a game's rules follow the newest, so that their records still audit.
-#[doc(hidden)]
+/// Each game is listed once, however many rules versions it plays.
 pub fn visit_all(visitor: &mut impl Visitor) {
     visitor.visit::<cloister::Cloister>();
     visitor.visit::<manor::Manor>();

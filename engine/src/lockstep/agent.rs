@@ -1,10 +1,10 @@
 //! A bot for any game.
 
-use super::{Lockstep, Sealed};
+use super::Lockstep;
 use crate::{Bot, BotRng, Game, Seat};
 
 /// A bot for one seat of any game, from [`Lockstep::agent`].
-pub trait Agent: Sealed + Send {
+pub trait Agent: Send {
     /// Its next pick after `picks`; nothing if the decision is whole, or none is asked.
     fn pick(&mut self, play: &dyn Lockstep, picks: &[usize]) -> Option<usize>;
 
@@ -23,8 +23,6 @@ pub(super) struct Seated<G: Game> {
     pub bot: Box<dyn Bot<G>>,
     pub rng: BotRng,
 }
-
-impl<G: Game> Sealed for Seated<G> {}
 
 impl<G: Game> Agent for Seated<G> {
     fn pick(&mut self, play: &dyn Lockstep, picks: &[usize]) -> Option<usize> {

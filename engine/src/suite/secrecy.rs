@@ -4,10 +4,9 @@
 //! seat, or for two cards of one shuffle. For as long as the two announce the same events to the
 //! observer, all else that reaches the observer must be the same too.
 
-use crate::play::{Private, PrivateNews};
-use crate::results::Outcome;
+use crate::game::play::{PrivateResult, PrivateResults};
+use crate::game::results::TypedResult;
 use crate::{BotRng, Face, Game, Luck, Referee, Request, Results, Seat, Setup, bytes};
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 type Decisions<G> = Vec<(Seat, Vec<<G as Game>::Choice>)>;
@@ -33,11 +32,12 @@ pub(super) fn search<G: Game>(setup: &Setup, seed: u64, forks: usize) -> Result<
         history.push(decisions);
     }
 
-    let mut chosen: Vec<usize> = (0..forks).filter_map(|_| secret_steps.choose(&mut rng).copied()).collect();
+    let mut chosen: Vec<usize> =
+        (0..forks).filter_map(|_| secret_steps.choose(&mut rng.0).copied()).collect();
     chosen.sort();
     let (mut referee, mut alike) = (start, 0);
     for at in chosen {
-        for decisions in &history[referee.play.steps() as usize..at] {
+        for decisions in &history[referee.play.steps().index()..at] {
             step(&mut referee, decisions.clone(), |_| ());
         }
         let observer = Seat(rng.random_range(0..setup.seats() as u8));
@@ -98,7 +98,7 @@ fn compare<G: Game>(
         }
 
         let leak = |what: &str| {
-            let (step, requests) = (first.play.steps() - 1, fork.play.requests());
+            let (step, requests) = (first.play.steps().0 - 1, fork.play.requests());
             Err(format!(
                 "seat {observer} can tell two histories apart by {what} at step {step}; they part at {requests:?}"
             ))
@@ -129,7 +129,7 @@ fn step<G: Game>(
     referee: &mut Referee<G>,
     decisions: Decisions<G>,
     tamper: impl FnOnce(&mut [Face]),
-) -> (Results<G>, PrivateNews<G>) {
+) -> (Results<G>, PrivateResults<G>) {
     let dealt = referee.deck.len();
     referee.resolve_with(decisions);
     tamper(&mut referee.deck[dealt..]);
@@ -149,7 +149,7 @@ pub(super) fn any_move<G: Game>(
     loop {
         let options = referee.play.options(seat, &picked);
         let kept = wanted.get(picked.len()).filter(|choice| options.contains(choice));
-        match kept.or_else(|| options.choose(rng)) {
+        match kept.or_else(|| options.choose(&mut rng.0)) {
             Some(choice) => picked.push(choice.clone()),
             None => return picked,
         }
@@ -166,18 +166,18 @@ fn announced<G: Game>(referee: &Referee<G>, observer: Seat, [public, private]: [
     bytes::encode(&(&view.log[public..], &view.private_log[private..]))
 }
 
-fn for_seat<G: Game>(news: &PrivateNews<G>, observer: Seat) -> Vec<&Private<Vec<G::Choice>>> {
+fn for_seat<G: Game>(news: &PrivateResults<G>, observer: Seat) -> Vec<&PrivateResult<Vec<G::Choice>>> {
     news.iter().filter(|(seat, _)| *seat == observer).map(|(_, news)| news).collect()
 }
 
 fn describe<G: Game>(results: &Results<G>) -> String {
-    let one = |outcome: &Outcome<G>| match outcome {
-        Outcome::Chosen(choice) => format!("{choice:?}"),
-        Outcome::Opened(moves) => format!("{moves:?}"),
-        Outcome::Rolled(numbers) => format!("{numbers:?}"),
-        Outcome::Shuffled(cards) => format!("{cards:?}"),
-        Outcome::TurnedUp(faces) => format!("{faces:?}"),
-        Outcome::Claimed(answers) => format!("{answers:?}"),
+    let one = |outcome: &TypedResult<G>| match outcome {
+        TypedResult::Chosen(choice) => format!("{choice:?}"),
+        TypedResult::Opened(moves) => format!("{moves:?}"),
+        TypedResult::Rolled(numbers) => format!("{numbers:?}"),
+        TypedResult::Shuffled(cards) => format!("{cards:?}"),
+        TypedResult::TurnedUp(faces) => format!("{faces:?}"),
+        TypedResult::Claimed(answers) => format!("{answers:?}"),
     };
     results.0.iter().map(one).collect()
 }

@@ -87,6 +87,7 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
     const INFO: &'static Info = &Info {
         id: "pocket",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 2..=7,
         minutes: 1..=2,
         sides: &[],
@@ -95,6 +96,8 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
             OptionSpec { key: "long", kind: OptionKind::Flag },
         ],
         content: "game = \"pocket\"\nversion = 1\nsuits = [{ name = \"Cups\" }, { name = \"Coins\" }, { name = \"Swords\" }]\n",
+        content_version: 1,
+        earlier_content: &[],
         words: &[("en", include_str!("pocket.ftl"))],
     };
 

@@ -32,7 +32,6 @@ pub(super) struct Hush {
 /// A named part of the convent.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Room {
     /// What it is called.
     pub name: Label,
@@ -80,7 +79,6 @@ impl Area {
 /// A wish card.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Wish {
     /// What she longs for.
     pub name: Label,
@@ -109,7 +107,6 @@ pub enum WishIcon {
 /// A route card.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Route {
     /// What it is called.
     pub name: Label,

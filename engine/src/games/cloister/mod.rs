@@ -52,11 +52,14 @@ impl Game for Cloister {
     const INFO: &'static Info = &Info {
         id: "cloister",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 2..=7,
         minutes: 30..=45,
         sides: &[GUARDS, NOVICES],
         options: &[OptionSpec { key: GUARDS.0, kind: OptionKind::Volunteers }],
         content: include_str!("content.toml"),
+        content_version: 1,
+        earlier_content: &[],
         words: crate::catalogue!(""),
     };
 

@@ -1,7 +1,7 @@
 //! What is worth seeing again: the catches, the wishes, and the times that a guard came close.
 
 use super::{Cloister, Event, Space};
-use crate::{Game, Logged, Moment, Play, View, text};
+use crate::{Game, GameStep, Logged, Moment, Play, View, text};
 
 pub(super) fn of(play: &Play<Cloister>) -> Vec<Moment> {
     let game = play.game();
@@ -50,7 +50,7 @@ fn near_misses(view: View<'_, Cloister>) -> Vec<Moment> {
 }
 
 /// Where the last move that she sealed before a step ended.
-fn place_before(view: View<'_, Cloister>, step: u32) -> Option<Space> {
+fn place_before(view: View<'_, Cloister>, step: GameStep) -> Option<Space> {
     view.private_log.iter().rev().filter(|logged| logged.step < step).find_map(|logged| match &logged.event {
         Event::Moved { path, .. } => path.last().copied(),
         _ => None,

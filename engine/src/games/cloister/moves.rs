@@ -109,7 +109,6 @@ pub struct Noise {
 /// Something that happened. `seat` is the novice that it concerns, unless it says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// This seat plays the guards.
     Guards { seat: Seat },

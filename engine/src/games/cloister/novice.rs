@@ -14,7 +14,6 @@ pub(super) const PARTS: u8 = BEST_SPEED + 2;
 
 /// What everybody knows of a novice.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Novice {
     /// Who plays her.
     pub seat: Seat,

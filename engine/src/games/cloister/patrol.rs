@@ -8,7 +8,6 @@ use serde::Serialize;
 
 /// One guard's place and doings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Patrol {
     /// Where she stands.
     pub at: Space,

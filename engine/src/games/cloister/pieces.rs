@@ -179,7 +179,6 @@ impl Dice {
 
 /// A trace that a novice has left on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Marker {
     /// Whose colour it bears.
     pub seat: Seat,

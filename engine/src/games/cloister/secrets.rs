@@ -6,7 +6,6 @@ use serde::Serialize;
 
 /// A seat's secrets.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Secrets {
     /// Its blessing, until that is used.
     pub blessing: Option<Blessing>,
@@ -16,7 +15,6 @@ pub struct Secrets {
 
 /// What a novice is after, and how far she has got.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Errand {
     /// Her wish card.
     pub wish: WishId,

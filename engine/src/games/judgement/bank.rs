@@ -8,7 +8,6 @@ use serde::{Deserialize, Serialize};
 /// What an answer or a turn card does to a player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Effect {
     /// Coins gained, or lost if negative.
     pub coins: i8,

@@ -5,7 +5,6 @@ use super::{
     Target, Term, TurnCardId,
 };
 use crate::{Bot, BotRng, Seat, View};
-use rand::RngExt;
 
 /// What an answer that has not been seen yet is expected to bring, with its consequence.
 const LATER_ANSWER: f32 = 2.2;

@@ -36,7 +36,6 @@ id! {
 /// All that is printed on the game's cards.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Content {
     /// The house numbers.
     pub numbers: Numbers,
@@ -49,7 +48,6 @@ pub struct Content {
 /// The house numbers.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Numbers {
     /// How many coins there are in all.
     pub coins: u8,
@@ -68,7 +66,6 @@ pub struct Numbers {
 /// A walk of life.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Set {
     /// What it is called.
     pub name: Label,
@@ -88,7 +85,6 @@ pub struct Set {
 /// A public figure.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Figure {
     /// What the answers call this figure.
     pub(super) key: String,

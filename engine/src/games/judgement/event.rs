@@ -32,7 +32,6 @@ pub enum Choice {
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Event {
     /// This seat plays first in every round.
     Starts { seat: Seat },

@@ -44,7 +44,6 @@ pictures! {
 /// How to paint a figure.
 #[derive(Debug, Default, Hash, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Look {
     pub skin: Skin,
     pub hair: Hair,

@@ -45,11 +45,14 @@ impl Game for Judgement {
     const INFO: &'static Info = &Info {
         id: "judgement",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 2..=4,
         minutes: 15..=30,
         sides: &[],
         options: &[OptionSpec { key: "first", kind: OptionKind::Volunteers }],
         content: include_str!("content.toml"),
+        content_version: 1,
+        earlier_content: &[],
         words: crate::catalogue!("", "cards."),
     };
 

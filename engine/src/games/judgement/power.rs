@@ -8,7 +8,6 @@ use serde::Deserialize;
 /// A power card.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Power {
     /// What it is called.
     pub name: Label,
@@ -21,7 +20,6 @@ pub struct Power {
 /// What a power does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum PowerKind {
     /// Buy one supporter at once, for the power's coins.
     Bargain,

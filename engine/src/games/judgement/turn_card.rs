@@ -9,7 +9,6 @@ use serde::Deserialize;
 /// Something that befalls whoever it fits.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct TurnCard {
     /// What it is called.
     pub name: Label,

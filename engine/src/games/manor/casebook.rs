@@ -2,7 +2,7 @@
 
 use super::{Clue, Event, Manor, Reply, Theory};
 use crate::deduction::{Cards, Conclusions, Contradiction, Fact, Holder, Odds, Solver};
-use crate::{BotRng, Logged, Seat, View};
+use crate::{BotRng, GameStep, Logged, Seat, View};
 
 /// One player's evidence. It reads on from where it left off, so it serves one seat of one game.
 #[derive(Clone, Debug)]
@@ -15,10 +15,9 @@ pub struct Casebook {
 
 /// The moment from which a player could have known the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Insight {
     /// The step that brought the last piece.
-    pub step: u32,
+    pub step: GameStep,
     /// The round of that step.
     pub round: u32,
     /// Whose turn it was.

@@ -1,7 +1,7 @@
 //! The ways in which a demonstration cheats at the manor.
 
 use super::{Answer, Choice, Manor, Phase, Reply, Spot};
-use crate::{Cheat, Game, Tampering, Trick, View};
+use crate::{Cheat, CheatKind, Game, Tampering, View};
 
 pub(super) fn all() -> Vec<Cheat<Manor>> {
     let false_pass = |view: View<'_, Manor>| {
@@ -17,7 +17,7 @@ pub(super) fn all() -> Vec<Cheat<Manor>> {
         Cheat::tamper("foreign-card", Tampering::ForeignCard),
         Cheat::answer("hidden-clock", hidden_clock),
         Cheat::decide("unheld-keeper", unheld_keeper),
-        Cheat { name: "false-win", trick: Trick::Plot { lead_up: accuse_blindly, lie: false_win } },
+        Cheat { name: "false-win", kind: CheatKind::Plot { lead_up: accuse_blindly, lie: false_win } },
         Cheat::tamper("own-shuffle", Tampering::OwnShuffle),
     ]
 }

@@ -49,11 +49,14 @@ impl Game for Manor {
     const INFO: &'static Info = &Info {
         id: "manor",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 3..=6,
         minutes: 30..=50,
         sides: &[],
         options: &[OptionSpec { key: "deduce", kind: OptionKind::Flag }],
         content: include_str!("content.toml"),
+        content_version: 1,
+        earlier_content: &[],
         words: crate::catalogue!(""),
     };
 

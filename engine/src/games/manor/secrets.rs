@@ -8,7 +8,6 @@ use serde::Serialize;
 
 /// A player's own cards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Secrets {
     /// The suspects, weapons and rooms that they were dealt, in order.
     pub hand: Vec<Clue>,

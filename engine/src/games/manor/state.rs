@@ -33,7 +33,6 @@ pub struct Manor {
 
 /// What everybody can see of one player.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Player {
     /// Their pawn, once chosen.
     pub suspect: Option<Suspect>,
@@ -65,7 +64,6 @@ pub enum Downfall {
 
 /// The turn being played.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Turn {
     /// Whose it is.
     pub seat: Seat,
@@ -100,7 +98,6 @@ impl Dice {
 
 /// The latest rumour, and how far round the table it has gone.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Asking {
     /// Who started it.
     pub asker: Seat,

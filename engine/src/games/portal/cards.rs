@@ -36,7 +36,6 @@ pub(super) struct Pile {
 /// One kind of card.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Design {
     /// Its name.
     pub name: Label,
@@ -86,7 +85,6 @@ impl Design {
 /// What a card does. A range is counted in cells along roads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Effect {
     // For any deck.
     Plague { steps: u8 },

@@ -10,7 +10,6 @@ const GRACE: u32 = 3;
 
 /// One line of a score.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Term {
     /// What it is for.
     pub reason: Text,

@@ -9,7 +9,6 @@ use serde::Serialize;
 /// Something that happened. A `card` is a face, and dice are given in pips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     Surveyed { workshops: u8 },
     Coloured { seat: Seat, colour: Colour },

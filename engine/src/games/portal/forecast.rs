@@ -9,7 +9,6 @@ use crate::{Text, View, text};
 
 /// How far a choice advances the Plague.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Risk {
     /// Whatever the dice say.
     pub certain: u8,
@@ -36,7 +35,6 @@ impl Risk {
 
 /// What a choice would bring about.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Forecast {
     /// How many resources it costs.
     pub cost: u8,

@@ -66,11 +66,14 @@ impl Game for Portal {
     const INFO: &'static Info = &Info {
         id: "portal",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 4..=7,
         minutes: 60..=90,
         sides: &[MADMAN, REVENANTS],
         options: &[],
         content: include_str!("content.toml"),
+        content_version: 1,
+        earlier_content: &[],
         words: crate::catalogue!("words/"),
     };
 

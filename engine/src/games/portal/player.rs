@@ -58,7 +58,6 @@ pub enum Fate {
 
 /// All that is public about a player.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Player {
     /// His colour, once he has picked it.
     pub colour: Option<Colour>,

@@ -7,7 +7,6 @@ use serde::Serialize;
 
 /// What a seat remembers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-#[non_exhaustive]
 pub struct Secrets {
     /// Its role, once it has looked.
     pub role: Option<Role>,

@@ -12,7 +12,6 @@ pub const REACH: u8 = 7;
 
 /// The Saviour's term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Office {
     /// Who holds it.
     pub seat: Seat,
@@ -22,7 +21,6 @@ pub struct Office {
 
 /// A grey card in the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Omen {
     /// The card, since the line was shuffled.
     pub card: Handle,
@@ -34,7 +32,6 @@ pub struct Omen {
 
 /// The latest event phase.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Night {
     /// The round that it ends.
     pub round: u32,

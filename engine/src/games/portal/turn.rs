@@ -35,7 +35,6 @@ pub enum Stage {
 
 /// What the player has done in this turn.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Turn {
     /// Whose turn it is.
     pub seat: Seat,

@@ -116,7 +116,6 @@ pub struct Tokens {
 
 /// A workshop, with all that lies in it.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Workshop {
     /// Its Value token and its Resource token, as they were dealt face down.
     pub dealt: [Handle; 2],

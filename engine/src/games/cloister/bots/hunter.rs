@@ -5,7 +5,6 @@ use super::super::{Blessing, Choice, Cloister, Convent, Guard, Pace, Patrol, Pha
 use super::best;
 use super::whereabouts::Whereabouts;
 use crate::{BotRng, View};
-use rand::RngExt;
 
 /// What keeping the blessing for later is worth, in catches.
 const BLESSING: f32 = 0.45;

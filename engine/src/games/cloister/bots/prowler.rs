@@ -6,7 +6,6 @@ use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Errand, Guard, Novice, Pace, Patrol, Space, Spaces, Stride};
 use super::best;
 use crate::{BotRng, View};
-use rand::RngExt;
 
 /// What keeping a blessing for later is worth, in rounds.
 const BLESSING: f32 = 0.7;

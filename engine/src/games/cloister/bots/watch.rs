@@ -3,7 +3,6 @@
 use super::super::{Choice, Cloister, Pace, Phase, Space, Trace};
 use super::best;
 use crate::BotRng;
-use rand::RngExt;
 
 /// The rounds in which the novices are far from their cells. In the others, routes near the cells pay.
 const FAR_AFIELD: std::ops::RangeInclusive<u32> = 4..=5;

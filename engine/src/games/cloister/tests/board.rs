@@ -1,7 +1,7 @@
 //! The set-up, and the checks on content.
 
 use super::*;
-use crate::content::load;
+use crate::game::load::load;
 use std::collections::BTreeSet;
 
 /// What is wrong with the built-in content after these replacements.

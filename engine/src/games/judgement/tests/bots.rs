@@ -47,7 +47,7 @@ fn hard_does_not_go_to_the_judgement_with_its_power_unused() {
 
 #[test]
 fn hard_reads_no_question_ahead() {
-    let mut reversed = crate::content::load::<Judgement>(Judgement::INFO.content).unwrap();
+    let mut reversed = crate::game::load::load::<Judgement>(Judgement::INFO.content).unwrap();
     reversed.sets.iter_mut().for_each(|set| set.questions[1..].reverse());
     let reversed = Arc::new(reversed);
     for name in ["parade", "tax", "ring", "overexposed", "jury", "benefit"] {

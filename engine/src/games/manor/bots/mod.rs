@@ -6,7 +6,6 @@ mod inquiry;
 
 use super::{Choice, Manor, Theory};
 use crate::{Bot, BotRng, Skill};
-use rand::RngExt;
 
 pub(super) fn new(skill: Skill) -> Box<dyn Bot<Manor>> {
     match skill {

@@ -24,7 +24,7 @@ fn check_detection(referee: &Referee<Manor>) {
     let truth = truth(referee);
     for view in referee.game().players.seats().map(|seat| referee.view(seat)) {
         let mut book = Casebook::new(view.game);
-        for step in 0..=referee.play().steps() {
+        for step in (0..=referee.play().steps().0).map(crate::GameStep) {
             let [public, private] =
                 [view.log, view.private_log].map(|log| &log[..log.partition_point(|l| l.step < step)]);
             if book.read(public, private) {

@@ -3,7 +3,7 @@ use crate::{Simulation, Skills};
 
 fn refusal(from: &str, to: &str) -> String {
     assert!(Manor::INFO.content.contains(from), "{from}");
-    let error = crate::content::load::<Manor>(&Manor::INFO.content.replacen(from, to, 1)).err().expect(to);
+    let error = crate::game::load::load::<Manor>(&Manor::INFO.content.replacen(from, to, 1)).err().expect(to);
     format!("{}: {}", error.field, error.problem)
 }
 

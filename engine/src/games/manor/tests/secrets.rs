@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::{BotRng, bytes};
-use rand::RngExt;
 
 /// The requests of the steps that these choices set off, and all that `observer` then knows.
 fn witnessed(table: &Table, choices: &[Choice], observer: Seat) -> (Vec<Request>, Vec<u8>) {

@@ -6,7 +6,6 @@ use crate::games::portal::agenda::Task;
 use crate::games::portal::choice::Purchase;
 use crate::games::portal::{Choice, Deck, Effect, Goods, Target};
 use crate::{BotRng, Face, Seat};
-use rand::RngExt;
 
 /// How much more suspect than the best rival a Saviour must be to lose a Revenant's vote.
 const BENEFIT_OF_THE_DOUBT: i32 = 45;

@@ -1,7 +1,7 @@
 //! P40, and the check on content.
 
 use super::*;
-use crate::content::load;
+use crate::game::load::load;
 
 #[test]
 fn p40_the_decks_have_their_sizes_and_variety() {

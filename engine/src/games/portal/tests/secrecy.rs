@@ -5,13 +5,12 @@
 
 use super::*;
 use crate::{BotRng, bytes};
-use rand::RngExt;
 
 /// All that reaches a spectator, and the seat that is waited for.
 fn public(table: &Table) -> impl PartialEq + use<> {
     let play = table.0.play();
     let prompt = table.0.prompt().map(|prompt| (prompt.seat, prompt.options.clone()));
-    (play.steps(), play.requests().to_vec(), bytes::encode(&(play.game(), play.log())), prompt)
+    (play.steps().0, play.requests().to_vec(), bytes::encode(&(play.game(), play.log())), prompt)
 }
 
 fn known_to(table: &Table, seat: Seat) -> Vec<u8> {

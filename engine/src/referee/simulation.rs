@@ -3,7 +3,6 @@
 use crate::{
     Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Seat, Setup, SetupError, Side, Skill, View,
 };
-use rand::RngExt;
 use rayon::prelude::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -13,7 +12,6 @@ const MOST_DECISIONS: u64 = 200_000;
 
 /// How well each seat plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Skills {
     /// One for each seat. The last serves for any further seats.
     BySeat(Vec<Skill>),
@@ -41,7 +39,6 @@ impl Skills {
 
 /// What to simulate.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Simulation {
     /// The table.
     pub setup: Setup,
@@ -55,7 +52,6 @@ pub struct Simulation {
 
 /// How the games came out.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// How many were played.
     pub games: u64,

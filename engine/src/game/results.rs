@@ -4,7 +4,7 @@ use crate::{Face, Game, Handle, Seat};
 
 /// The public result of one request.
 #[derive(Clone)]
-pub(crate) enum Outcome<G: Game> {
+pub(crate) enum TypedResult<G: Game> {
     Chosen(G::Choice),
     Opened(Vec<(Seat, Vec<G::Choice>)>),
     Rolled(Vec<u32>),
@@ -20,13 +20,13 @@ pub(crate) enum Outcome<G: Game> {
 /// # Panics
 /// If the step had no such request: a mistake in the game, which no peer can bring about.
 #[derive(Clone)]
-pub struct Results<G: Game>(pub(crate) Vec<Outcome<G>>);
+pub struct Results<G: Game>(pub(crate) Vec<TypedResult<G>>);
 
 macro_rules! take {
     ($results:ident, $kind:ident) => {{
-        let found = $results.0.iter().position(|outcome| matches!(outcome, Outcome::$kind(_)));
+        let found = $results.0.iter().position(|outcome| matches!(outcome, TypedResult::$kind(_)));
         match found.map(|index| $results.0.remove(index)) {
-            Some(Outcome::$kind(value)) => value,
+            Some(TypedResult::$kind(value)) => value,
             _ => panic!("{} did not ask for {}", G::INFO.id, stringify!($kind)),
         }
     }};

@@ -1,31 +1,22 @@
 //! A game in progress, with its own types out of sight: as a table, an audit or a replay holds it.
 
 mod agent;
-mod any_game;
+mod encoded;
+mod erased;
 mod part;
-mod step;
+pub(crate) mod replay;
 
+pub use crate::game::play::PrivateResult;
 pub use agent::Agent;
-#[doc(hidden)]
-pub use {
-    crate::play::Private,
-    part::Part,
-    step::{Decision, Mischief, Outcome, Resolution},
-};
+pub use encoded::{CheatAction, Decision, PublicResult, Resolution};
+pub use part::SealedPart;
 
-use crate::{Ending, Faces, Foul, Game, Moment, PerSeat, Play, Request, Seat, Skill, Text};
-use sealed::Sealed;
+use crate::{Ending, Faces, Foul, Game, GameStep, Moment, PerSeat, Play, Request, Seat, Skill, Text};
 use std::any::Any;
 use std::sync::Arc;
 
-mod sealed {
-    /// Keeps other crates from implementing a trait, so that it can gain methods.
-    pub trait Sealed {}
-}
-
 /// Why some picks are no decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PickError {
     /// The game wants nothing from that seat now.
     #[error("nothing is being asked of this seat")]
@@ -40,8 +31,7 @@ pub enum PickError {
 
 /// One option, for a program or a person that does not know the game's types.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Offer {
+pub struct LabelledChoice {
     /// The choice itself.
     pub choice: serde_json::Value,
     /// Its name.
@@ -50,10 +40,9 @@ pub struct Offer {
 
 /// One line of a game's story.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Line {
+pub struct StoryLine {
     /// How many of the game's steps came before.
-    pub step: u32,
+    pub step: GameStep,
     /// The seat that alone was told, if it was a secret.
     pub secret_of: Option<Seat>,
     /// What happened.
@@ -61,50 +50,40 @@ pub struct Line {
 }
 
 /// A [`Play`] of any game. Only `Play` implements it.
-pub trait Lockstep: Sealed + Any + Send + Sync {
+pub trait Lockstep: Any + Send + Sync {
     /// What the next step asks for; nothing once the game has ended.
     fn requests(&self) -> &[Request];
     /// How many entries the public menu of the seat's `Choose` has.
-    #[doc(hidden)]
     fn menu_len(&self, seat: Seat) -> u32;
     /// The public state, encoded.
-    #[doc(hidden)]
     fn state(&self) -> Vec<u8>;
     /// Plays one step. After a foul, nothing has changed.
-    #[doc(hidden)]
     fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul>;
 
     /// What the seat may pick after `picks`; nothing once its decision is whole.
-    fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<Offer>, PickError>;
+    fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError>;
     /// The decision that `picks` make, each an index into the options before it.
-    #[doc(hidden)]
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError>;
     /// The seat's true answer to the claim being asked, encoded; nothing if it is not known here.
-    #[doc(hidden)]
     fn answer(&self, seat: Seat) -> Option<Vec<u8>>;
     /// A bot for the seat.
     fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent>;
     /// What the cheat with that name would have the seat do now.
-    #[doc(hidden)]
-    fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief>;
+    fn cheat_action(&self, seat: Seat, cheat: &str) -> Option<CheatAction>;
 
     /// What is wrong with a known seat's decision.
-    #[doc(hidden)]
     fn review_decision(&self, seat: Seat, decision: &Decision) -> Option<Text>;
     /// What is wrong with a known seat's answer.
-    #[doc(hidden)]
     fn review_answer(&self, seat: Seat, said: &[u8]) -> Option<Text>;
     /// Whether the seat's secrets are known here.
     fn knows(&self, seat: Seat) -> bool;
     /// Stops following the seat's secrets.
-    #[doc(hidden)]
     fn forget(&mut self, seat: Seat);
     /// Makes the face of every card known to whoever holds this, though to no seat.
-    #[doc(hidden)]
     fn lay_open(&mut self, faces: Arc<Faces>);
 
     /// How many of the game's steps have been played.
-    fn steps(&self) -> u32;
+    fn steps(&self) -> GameStep;
     /// The round being played.
     fn round(&self) -> u32;
     /// One sentence on what is wanted now, and from whom.
@@ -112,7 +91,7 @@ pub trait Lockstep: Sealed + Any + Send + Sync {
     /// How it came out, once it has ended.
     fn ending(&self) -> Option<Ending>;
     /// The story from the game's step `from` on, with the secrets of the seats that are known here.
-    fn story(&self, from: u32) -> Vec<Line>;
+    fn story(&self, from: u32) -> Vec<StoryLine>;
     /// What a replay marks, given the secrets that are known here.
     fn moments(&self) -> Vec<Moment>;
     /// For each seat, how often its dice have shown each face from 1 to 6.

@@ -2,13 +2,14 @@
 
 use super::agent::Seated;
 use super::{
-    Agent, Decision, Line, Lockstep, Mischief, Offer, Outcome, Part, PickError, Private, Resolution, Sealed,
+    Agent, CheatAction, Decision, LabelledChoice, Lockstep, PickError, PrivateResult, PublicResult,
+    Resolution, SealedPart, StoryLine,
 };
-use crate::play::PrivateNews;
-use crate::results::Outcome as Typed;
+use crate::game::play::PrivateResults;
+use crate::game::results::TypedResult;
 use crate::{
-    BotRng, Ending, Faces, Foul, Game, Logged, Moment, PerSeat, Play, Request, Results, Seat, Skill, Text,
-    Trick, bytes, text,
+    BotRng, CheatKind, Ending, Faces, Foul, Game, GameStep, Logged, Moment, PerSeat, Play, Request, Results,
+    Seat, Skill, Text, bytes, text,
 };
 use std::sync::Arc;
 
@@ -32,7 +33,7 @@ impl<G: Game> Play<G> {
     fn encode(&self, seat: Seat, choices: &[G::Choice]) -> Option<Decision> {
         let first = choices.first()?;
         Some(match self.decision_of(seat)? {
-            Request::Seal { parts, .. } => Decision::Parts(Part::pack(choices, *parts)),
+            Request::Seal { parts, .. } => Decision::Parts(SealedPart::pack(choices, *parts)),
             Request::Show { .. } => Decision::Card(self.showable(seat).find(|(shows, ..)| shows == first)?.1),
             _ => Decision::Index(self.game.menu(seat).iter().position(|choice| choice == first)? as u32),
         })
@@ -42,7 +43,7 @@ impl<G: Game> Play<G> {
         self.game.menu(seat).into_iter().nth(index as usize).ok_or_else(|| text!("foul-no-such-option"))
     }
 
-    fn results(&self, outcomes: &[Outcome]) -> Result<Results<G>, Foul> {
+    fn results(&self, outcomes: &[PublicResult]) -> Result<Results<G>, Foul> {
         fn by_seat<T, U>(
             seats: &[Seat],
             said: &[T],
@@ -57,20 +58,20 @@ impl<G: Game> Play<G> {
         let mut typed = Vec::new();
         for (request, outcome) in self.requests().iter().zip(outcomes) {
             typed.push(match (request, outcome) {
-                (&Request::Choose { seat }, &Outcome::Chosen(index)) => {
-                    Typed::Chosen(self.chosen(seat, index).map_err(|text| Foul { seat, text })?)
+                (&Request::Choose { seat }, &PublicResult::Chosen(index)) => {
+                    TypedResult::Chosen(self.chosen(seat, index).map_err(|text| Foul { seat, text })?)
                 }
-                (Request::Open { seats, .. }, Outcome::Opened(moves)) => {
-                    Typed::Opened(by_seat(seats, moves, |parts| read_move::<G>(parts))?)
+                (Request::Open { seats, .. }, PublicResult::Opened(moves)) => {
+                    TypedResult::Opened(by_seat(seats, moves, |parts| read_move::<G>(parts))?)
                 }
-                (Request::Claim { seats }, Outcome::Claimed(answers)) => {
-                    Typed::Claimed(by_seat(seats, answers, |said| read_answer::<G>(said))?)
+                (Request::Claim { seats }, PublicResult::Claimed(answers)) => {
+                    TypedResult::Claimed(by_seat(seats, answers, |said| read_answer::<G>(said))?)
                 }
                 (Request::Shuffle { cards }, _) => {
-                    Typed::Shuffled(handles.by_ref().take(cards.len()).collect())
+                    TypedResult::Shuffled(handles.by_ref().take(cards.len()).collect())
                 }
-                (_, Outcome::Rolled(numbers)) => Typed::Rolled(numbers.clone()),
-                (_, Outcome::TurnedUp(faces)) => Typed::TurnedUp(faces.clone()),
+                (_, PublicResult::Rolled(numbers)) => TypedResult::Rolled(numbers.clone()),
+                (_, PublicResult::TurnedUp(faces)) => TypedResult::TurnedUp(faces.clone()),
                 _ => continue,
             });
         }
@@ -99,21 +100,21 @@ impl<G: Game> Play<G> {
     }
 }
 
-fn read_move<G: Game>(parts: &[Part]) -> Result<Choices<G>, Text> {
-    Part::unpack(parts).map_err(|_| text!("foul-unreadable-move"))
+fn read_move<G: Game>(parts: &[SealedPart]) -> Result<Choices<G>, Text> {
+    SealedPart::unpack(parts).map_err(|_| text!("foul-unreadable-move"))
 }
 
 fn read_answer<G: Game>(said: &[u8]) -> Result<G::Answer, Text> {
     bytes::decode(said).map_err(|_| text!("foul-unreadable-answer"))
 }
 
-fn read_private<G: Game>(private: &[(Seat, Private<Vec<Part>>)]) -> PrivateNews<G> {
-    let read = |(seat, news): &(Seat, Private<Vec<Part>>)| {
+fn read_private<G: Game>(private: &[(Seat, PrivateResult<Vec<SealedPart>>)]) -> PrivateResults<G> {
+    let read = |(seat, news): &(Seat, PrivateResult<Vec<SealedPart>>)| {
         let news = match *news {
-            Private::Sealed(ref parts) => Private::Sealed(read_move::<G>(parts).ok()?),
-            Private::Saw(card, face) => Private::Saw(card, face),
-            Private::Shown(by, card, face) => Private::Shown(by, card, face),
-            Private::Showed(card, face) => Private::Showed(card, face),
+            PrivateResult::Sealed(ref parts) => PrivateResult::Sealed(read_move::<G>(parts).ok()?),
+            PrivateResult::Saw(card, face) => PrivateResult::Saw(card, face),
+            PrivateResult::Shown(by, card, face) => PrivateResult::Shown(by, card, face),
+            PrivateResult::Showed(card, face) => PrivateResult::Showed(card, face),
         };
         Some((*seat, news))
     };
@@ -123,8 +124,6 @@ fn read_private<G: Game>(private: &[(Seat, Private<Vec<Part>>)]) -> PrivateNews<
 fn json(value: impl serde::Serialize) -> serde_json::Value {
     serde_json::to_value(value).expect("a game's types have text or numbers as keys")
 }
-
-impl<G: Game> Sealed for Play<G> {}
 
 impl<G: Game> Lockstep for Play<G> {
     fn requests(&self) -> &[Request] {
@@ -146,11 +145,11 @@ impl<G: Game> Lockstep for Play<G> {
             .inspect_err(|_| self.game = before)
     }
 
-    fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<Offer>, PickError> {
+    fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError> {
         let (_, options) = self.follow(seat, picks)?;
         Ok(options
             .iter()
-            .map(|choice| Offer { choice: json(choice), label: self.game.label(choice) })
+            .map(|choice| LabelledChoice { choice: json(choice), label: self.game.label(choice) })
             .collect())
     }
 
@@ -167,24 +166,24 @@ impl<G: Game> Lockstep for Play<G> {
         Box::new(Seated::<G> { seat, bot: skill.bot(), rng: BotRng::from_bytes(seed) })
     }
 
-    fn mischief(&self, seat: Seat, cheat: &str) -> Option<Mischief> {
+    fn cheat_action(&self, seat: Seat, cheat: &str) -> Option<CheatAction> {
         let view = self.view(seat)?;
-        match G::cheats().into_iter().chain(G::rare_cheats()).find(|known| known.name == cheat)?.trick {
-            Trick::Decide(illegal) => {
+        match G::cheats().into_iter().chain(G::rare_cheats()).find(|known| known.name == cheat)?.kind {
+            CheatKind::Decide(illegal) => {
                 self.decision_of(seat)?;
-                self.encode(seat, &illegal(view)?).map(Mischief::Decide)
+                self.encode(seat, &illegal(view)?).map(CheatAction::Decide)
             }
-            Trick::Plot { lead_up, .. } if self.decision_of(seat).is_some() => {
-                self.encode(seat, &lead_up(view)?).map(Mischief::LeadUp)
+            CheatKind::Plot { lead_up, .. } if self.decision_of(seat).is_some() => {
+                self.encode(seat, &lead_up(view)?).map(CheatAction::LeadUp)
             }
-            Trick::Answer(lie) | Trick::Plot { lie, .. } => {
+            CheatKind::Answer(lie) | CheatKind::Plot { lie, .. } => {
                 let asked =
                     |request: &Request| matches!(request, Request::Claim { seats } if seats.contains(&seat));
                 self.requests().iter().find(|request| asked(request))?;
                 let said = lie(view).filter(|said| *said != G::answer(view))?;
-                Some(Mischief::Answer(bytes::encode(&said)))
+                Some(CheatAction::Answer(bytes::encode(&said)))
             }
-            Trick::Tamper(how, when) => when(&self.game).then_some(Mischief::Tamper(how)),
+            CheatKind::Tamper(how, when) => when(&self.game).then_some(CheatAction::Tamper(how)),
         }
     }
 
@@ -216,7 +215,7 @@ impl<G: Game> Lockstep for Play<G> {
         self.all_faces = Some(faces);
     }
 
-    fn steps(&self) -> u32 {
+    fn steps(&self) -> GameStep {
         Play::steps(self)
     }
 
@@ -232,14 +231,14 @@ impl<G: Game> Lockstep for Play<G> {
         self.game.ending()
     }
 
-    fn story(&self, from: u32) -> Vec<Line> {
+    fn story(&self, from: u32) -> Vec<StoryLine> {
         let views = self.known.seats().filter_map(|seat| self.view(seat));
         let logs =
             [(None, self.log())].into_iter().chain(views.map(|view| (Some(view.seat), view.private_log)));
         let mut lines = Vec::new();
         for (secret_of, log) in logs {
-            for Logged { step, event } in &log[log.partition_point(|logged| logged.step < from)..] {
-                lines.extend(self.game.tell(event).map(|text| Line { step: *step, secret_of, text }));
+            for Logged { step, event } in &log[log.partition_point(|logged| logged.step < GameStep(from))..] {
+                lines.extend(self.game.tell(event).map(|text| StoryLine { step: *step, secret_of, text }));
             }
         }
         lines.sort_by_key(|line| line.step);

@@ -9,7 +9,6 @@ use std::ops::Range;
 /// `Seal` and `Show`), shuffles, or the rest. So nobody decides with a roll or a card half in
 /// view. In one step a seat makes at most one decision and one claim. Lists of seats rise.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Request {
     /// One seat picks from [`Game::menu`](crate::Game::menu) in the open.
     Choose {

@@ -1,9 +1,10 @@
 //! A game in progress: its public state, and the secrets of the seats that are known here.
 
-use crate::request::fit_one_step;
-use crate::results::Outcome;
+use crate::game::request::fit_one_step;
+use crate::game::results::TypedResult;
 use crate::{
-    Ending, Face, Faces, Foul, Game, Handle, Logged, News, PerSeat, Request, Results, Seat, Setup, View,
+    Ending, Face, Faces, Foul, Game, GameStep, Handle, Logged, News, PerSeat, Request, Results, Seat, Setup,
+    View,
 };
 use std::sync::Arc;
 
@@ -17,7 +18,7 @@ pub struct Play<G: Game> {
     log: Vec<Logged<G::Event>>,
     /// Room for one step's events, which is kept so that a step need not allocate.
     events: Vec<G::Event>,
-    steps: u32,
+    steps: GameStep,
     handles: u32,
 }
 
@@ -30,8 +31,7 @@ pub(crate) struct Knowledge<G: Game> {
 
 /// What one seat alone gets from a step.
 #[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
-pub enum Private<Move> {
+pub enum PrivateResult<Move> {
     /// It sealed this move.
     Sealed(Move),
     /// It looked at a card.
@@ -43,7 +43,7 @@ pub enum Private<Move> {
 }
 
 /// Each piece of a step's private news, with the seat that gets it.
-pub(crate) type PrivateNews<G> = Vec<(Seat, Private<Vec<<G as Game>::Choice>>)>;
+pub(crate) type PrivateResults<G> = Vec<(Seat, PrivateResult<Vec<<G as Game>::Choice>>)>;
 
 impl<G: Game> Play<G> {
     pub(crate) fn new(rules: Arc<G::Rules>, setup: &Setup, knows: impl Fn(Seat) -> bool) -> Self {
@@ -59,7 +59,7 @@ impl<G: Game> Play<G> {
             requests: Vec::new(),
             log: Vec::with_capacity(512),
             events: Vec::new(),
-            steps: 0,
+            steps: GameStep(0),
             handles: 0,
         };
         play.ask();
@@ -82,7 +82,7 @@ impl<G: Game> Play<G> {
     }
 
     /// How many of the game's steps have been played.
-    pub fn steps(&self) -> u32 {
+    pub fn steps(&self) -> GameStep {
         self.steps
     }
 
@@ -159,7 +159,11 @@ impl<G: Game> Play<G> {
     }
 
     /// Plays one step. After a foul, the public state may be half changed.
-    pub(crate) fn advance(&mut self, results: &mut Results<G>, private: &PrivateNews<G>) -> Result<(), Foul> {
+    pub(crate) fn advance(
+        &mut self,
+        results: &mut Results<G>,
+        private: &PrivateResults<G>,
+    ) -> Result<(), Foul> {
         let turned_up = self.turned_up(results);
         let Self { game, known, log, events, steps, .. } = self;
         events.clear();
@@ -170,7 +174,7 @@ impl<G: Game> Play<G> {
         for (seat, knowledge) in known.each_mut() {
             let Some(Knowledge { secrets, faces, log }) = knowledge else { continue };
             let own = || private.iter().filter(|(to, _)| *to == seat).map(|(_, news)| news);
-            for (card, face) in own().filter_map(Private::card) {
+            for (card, face) in own().filter_map(PrivateResult::card) {
                 faces.insert(card, face);
             }
             for &(card, face) in &turned_up {
@@ -193,7 +197,7 @@ impl<G: Game> Play<G> {
                 self.handles += cards.len() as u32;
             }
         }
-        self.steps += 1;
+        self.steps = self.steps.next();
         self.ask();
         Ok(())
     }
@@ -206,7 +210,7 @@ impl<G: Game> Play<G> {
 
     fn turned_up(&self, results: &Results<G>) -> Vec<(Handle, Face)> {
         let mut shown = results.0.iter().filter_map(|outcome| match outcome {
-            Outcome::TurnedUp(faces) => Some(faces),
+            TypedResult::TurnedUp(faces) => Some(faces),
             _ => None,
         });
         let mut turned_up = Vec::new();
@@ -221,7 +225,7 @@ impl<G: Game> Play<G> {
     }
 }
 
-impl<Choice> Private<Vec<Choice>> {
+impl<Choice> PrivateResult<Vec<Choice>> {
     fn card(&self) -> Option<(Handle, Face)> {
         match *self {
             Self::Sealed(_) => None,

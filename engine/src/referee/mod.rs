@@ -2,9 +2,11 @@
 
 #[cfg(test)]
 mod arrange;
+pub(crate) mod luck;
+pub(crate) mod simulation;
 
-use crate::play::{Private, PrivateNews};
-use crate::results::Outcome;
+use crate::game::play::{PrivateResult, PrivateResults};
+use crate::game::results::TypedResult;
 use crate::{
     Card, Face, Faces, Foul, Game, Handle, Luck, PerSeat, Play, Request, Results, Seat, Setup, SetupError,
     Text, View,
@@ -29,14 +31,13 @@ pub struct Referee<G: Game> {
     decided: usize,
     /// What the last step gave, for all and for single seats. The next step uses their room again.
     pub(crate) results: Results<G>,
-    pub(crate) private: PrivateNews<G>,
-    prompt: Option<Prompt<G>>,
+    pub(crate) private: PrivateResults<G>,
+    prompt: Option<PendingChoice<G>>,
 }
 
 /// The choice that the referee is waiting for.
 #[derive(Clone)]
-#[non_exhaustive]
-pub struct Prompt<G: Game> {
+pub struct PendingChoice<G: Game> {
     /// Who chooses.
     pub seat: Seat,
     /// Its small choices so far, in a `Seal`.
@@ -100,7 +101,7 @@ impl<G: Game> Referee<G> {
     }
 
     /// What it is waiting for; nothing once the game has ended.
-    pub fn prompt(&self) -> Option<&Prompt<G>> {
+    pub fn prompt(&self) -> Option<&PendingChoice<G>> {
         self.prompt.as_ref()
     }
 
@@ -121,7 +122,8 @@ impl<G: Game> Referee<G> {
     /// # Panics
     /// If there is no such option.
     pub fn pick(&mut self, index: usize) {
-        let Prompt { seat, mut picked, mut options } = self.prompt.take().expect("the game has not ended");
+        let PendingChoice { seat, mut picked, mut options } =
+            self.prompt.take().expect("the game has not ended");
         picked.push(options.swap_remove(index));
         let options = self.play.options(seat, &picked);
         if options.is_empty() {
@@ -129,7 +131,7 @@ impl<G: Game> Referee<G> {
             self.decided += 1;
             self.play_on();
         } else {
-            self.prompt = Some(Prompt { seat, picked, options });
+            self.prompt = Some(PendingChoice { seat, picked, options });
         }
     }
 
@@ -141,7 +143,7 @@ impl<G: Game> Referee<G> {
                 assert!(!options.is_empty(), "{} left seat {seat} with no option", G::INFO.id);
                 let mut picked = std::mem::take(&mut self.decisions[seat]);
                 picked.clear();
-                self.prompt = Some(Prompt { seat, picked, options });
+                self.prompt = Some(PendingChoice { seat, picked, options });
                 return;
             }
             self.resolve();
@@ -171,22 +173,22 @@ impl<G: Game> Referee<G> {
         private.clear();
         for request in play.requests() {
             match request {
-                Request::Choose { seat } => outcomes.push(Outcome::Chosen(decisions[*seat][0].clone())),
+                Request::Choose { seat } => outcomes.push(TypedResult::Chosen(decisions[*seat][0].clone())),
                 Request::Seal { seats, parts } => {
                     for &seat in seats {
                         let choices = &decisions[seat];
                         assert!(choices.len() <= usize::from(*parts), "{choices:?} overflows its seal");
                         seals[seat].clone_from(choices);
-                        private.push((seat, Private::Sealed(choices.clone())));
+                        private.push((seat, PrivateResult::Sealed(choices.clone())));
                     }
                 }
                 Request::Open { seats, parts } => {
                     let part = |seat| seals[seat].iter().take(parts.end.into()).skip(parts.start.into());
                     let opened = seats.iter().map(|&seat| (seat, part(seat).cloned().collect()));
-                    outcomes.push(Outcome::Opened(opened.collect()));
+                    outcomes.push(TypedResult::Opened(opened.collect()));
                 }
                 Request::Roll { sides } => {
-                    outcomes.push(Outcome::Rolled(sides.iter().map(|&sides| luck.roll(sides)).collect()));
+                    outcomes.push(TypedResult::Rolled(sides.iter().map(|&sides| luck.roll(sides)).collect()));
                 }
                 Request::Shuffle { cards } => {
                     let first = deck.len();
@@ -198,24 +200,29 @@ impl<G: Game> Referee<G> {
                         });
                     }
                     luck.shuffle(&mut deck[first..]);
-                    outcomes.push(Outcome::Shuffled(handles.by_ref().take(cards.len()).collect()));
+                    outcomes.push(TypedResult::Shuffled(handles.by_ref().take(cards.len()).collect()));
                 }
                 Request::Look { seat, cards } => {
-                    private.extend(cards.iter().map(|&card| (*seat, Private::Saw(card, deck[card.index()]))));
+                    private.extend(
+                        cards.iter().map(|&card| (*seat, PrivateResult::Saw(card, deck[card.index()]))),
+                    );
                 }
                 &Request::Show { seat, ref to, .. } => {
                     let shown = play.showable(seat).find(|(shows, ..)| *shows == decisions[seat][0]);
                     if let Some((_, card, face)) = shown {
-                        private.push((seat, Private::Showed(card, face)));
-                        private.extend(to.iter().map(|&viewer| (viewer, Private::Shown(seat, card, face))));
+                        private.push((seat, PrivateResult::Showed(card, face)));
+                        private.extend(
+                            to.iter().map(|&viewer| (viewer, PrivateResult::Shown(seat, card, face))),
+                        );
                     }
                 }
                 Request::TurnUp { cards } => {
-                    outcomes.push(Outcome::TurnedUp(cards.iter().map(|card| deck[card.index()]).collect()));
+                    outcomes
+                        .push(TypedResult::TurnedUp(cards.iter().map(|card| deck[card.index()]).collect()));
                 }
                 Request::Claim { seats } => {
                     let answer = |&seat| (seat, G::answer(play.view(seat).expect(KNOWS_ALL)));
-                    outcomes.push(Outcome::Claimed(seats.iter().map(answer).collect()));
+                    outcomes.push(TypedResult::Claimed(seats.iter().map(answer).collect()));
                 }
             }
         }

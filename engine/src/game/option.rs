@@ -17,7 +17,6 @@ pub struct OptionSpec {
 
 /// What values an option takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum OptionKind {
     /// `on` or `off`, which is the default.
     Flag,

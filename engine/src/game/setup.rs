@@ -1,14 +1,15 @@
 //! What a table settles before its game starts.
 
-use crate::content::{self, ContentError};
-use crate::option::{parse_flag, parse_seats};
-use crate::{Game, Info, Options, Seat};
+use super::load::load;
+use crate::game::option::{parse_flag, parse_seats};
+use crate::{Game, Info, Options, Seat, SetupError};
 use std::sync::Arc;
 
 /// All that a game needs to start.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
+    /// Which version of the game's rules is played.
+    pub rules_version: u16,
     /// For each seat, a number that it shares with the seats on the same computer.
     pub computers: Vec<u8>,
     /// The table's options.
@@ -17,64 +18,25 @@ pub struct Setup {
     pub content: String,
 }
 
-/// Why a game cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum SetupError {
-    /// The game does not take that many players.
-    #[error("{game} cannot be played with {seats} seats: choose {least} to {most}")]
-    #[non_exhaustive]
-    Seats {
-        /// The game's id.
-        game: &'static str,
-        /// How many were asked for.
-        seats: usize,
-        /// The fewest that it takes.
-        least: usize,
-        /// The most that it takes.
-        most: usize,
-    },
-    /// The game has no such option.
-    #[error("{game} has no option {key:?}: {known}")]
-    #[non_exhaustive]
-    UnknownOption {
-        /// The game's id.
-        game: &'static str,
-        /// The key that was given.
-        key: String,
-        /// Advice that names the keys that it has.
-        known: String,
-    },
-    /// The option does not take that value.
-    #[error("the option {key} cannot be {value:?}: give {expected}")]
-    #[non_exhaustive]
-    OptionValue {
-        /// The option's key.
-        key: &'static str,
-        /// The value that was given.
-        value: String,
-        /// The values that it takes, in words.
-        expected: String,
-    },
-    /// The content has a mistake.
-    #[error("the content is wrong at {0}")]
-    Content(#[from] ContentError),
-}
-
 impl Setup {
-    /// A table as it is given. It is checked when its game starts.
-    pub fn new(computers: Vec<u8>, options: Options, content: String) -> Self {
-        Self { computers, options, content }
-    }
-
-    /// The built-in content and default options, with each seat on a computer of its own.
+    /// The newest rules, the built-in content and default options, with each seat on a computer of its own.
     pub fn plain<G: Game>(seats: usize) -> Self {
         Self::of(G::INFO, seats)
     }
 
-    /// As [`Setup::plain`], for a game that is known only by its facts.
+    /// As [`Setup::plain`], for a game that is known only by its [`Info`].
     pub fn of(info: &Info, seats: usize) -> Self {
-        Self::new((0..=u8::MAX).take(seats).collect(), Options::new(), info.content.to_owned())
+        Self::of_version(info, info.rules_version, seats)
+    }
+
+    /// As [`Setup::of`], under that rules version and with its built-in content.
+    pub fn of_version(info: &Info, rules_version: u16, seats: usize) -> Self {
+        Self {
+            rules_version,
+            computers: (0..=u8::MAX).take(seats).collect(),
+            options: Options::new(),
+            content: info.built_in_content(rules_version).to_owned(),
+        }
     }
 
     /// The same, with one option set.
@@ -104,8 +66,13 @@ impl Setup {
 
     /// Checks everything, and gives the rules to start `G` with.
     pub(crate) fn rules<G: Game>(&self) -> Result<Arc<G::Rules>, SetupError> {
+        if !G::INFO.plays(self.rules_version) {
+            return Err(SetupError::RulesVersion { game: G::INFO.id, version: self.rules_version });
+        }
         G::INFO.check_table(self.seats(), &self.options)?;
-        Ok(Arc::new(content::load::<G>(&self.content)?))
+        let mut rules = load::<G>(&self.content)?;
+        G::configure(&mut rules, self);
+        Ok(Arc::new(rules))
     }
 }
 

@@ -13,25 +13,21 @@ pub struct Replay {
 
 impl Replay {
     /// A replay of no steps.
-    #[doc(hidden)]
     pub fn new(start: Box<dyn Lockstep>) -> Self {
         Self { start, steps: Vec::new() }
     }
 
     /// Adds a step that was played. `lost` are the seats that were forgotten before it.
-    #[doc(hidden)]
     pub fn push(&mut self, lost: Vec<Seat>, resolution: Resolution) {
         self.steps.push((lost, resolution));
     }
 
     /// Makes the face of every card known.
-    #[doc(hidden)]
     pub fn lay_open(&mut self, faces: Faces) {
         self.start.lay_open(Arc::new(faces));
     }
 
     /// What each step gave.
-    #[doc(hidden)]
     pub fn resolutions(&self) -> impl ExactSizeIterator<Item = &Resolution> {
         self.steps.iter().map(|(_, resolution)| resolution)
     }
@@ -44,13 +40,13 @@ impl Replay {
     /// The game after that many steps, with every opened seat's secrets.
     pub fn at(&self, steps: u32) -> Box<dyn Lockstep> {
         let mut play = self.start.copy();
-        while play.steps() < steps && self.step(play.as_mut()) {}
+        while play.steps().0 < steps && self.step(play.as_mut()) {}
         play
     }
 
     /// Takes a game from [`Replay::at`] one step on, unless it is at the end.
     pub fn step(&self, play: &mut dyn Lockstep) -> bool {
-        self.steps.get(play.steps() as usize).is_some_and(|(lost, resolution)| {
+        self.steps.get(play.steps().index()).is_some_and(|(lost, resolution)| {
             lost.iter().for_each(|&seat| play.forget(seat));
             play.advance(resolution).is_ok()
         })

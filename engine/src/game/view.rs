@@ -1,13 +1,13 @@
 //! All that one seat may know.
 
-use crate::{Faces, Game, Seat};
+use crate::{Faces, Game, GameStep, Seat};
 use serde::Serialize;
 
 /// An event, with the number of the game's step that brought it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Logged<E> {
     /// How many of the game's steps came before.
-    pub step: u32,
+    pub step: GameStep,
     /// What happened.
     pub event: E,
 }
@@ -15,7 +15,6 @@ pub struct Logged<E> {
 /// All that one seat may know, and nothing else.
 #[derive(Serialize)]
 #[serde(bound = "")]
-#[non_exhaustive]
 pub struct View<'a, G: Game> {
     /// Whose view it is.
     pub seat: Seat,

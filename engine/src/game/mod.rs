@@ -1,8 +1,23 @@
 //! What a game must provide.
 
+pub(crate) mod bot;
+pub(crate) mod cheat;
+pub(crate) mod info;
+pub(crate) mod load;
+pub(crate) mod option;
+pub(crate) mod play;
+pub(crate) mod request;
+pub(crate) mod results;
+pub(crate) mod rng;
+pub(crate) mod setup;
+pub(crate) mod setup_error;
+pub(crate) mod step;
+pub(crate) mod view;
+
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Face, Faces, Handle, Info, Play, Request, Results, Seat, Setup, Side, Skill, Text, View,
+    Bot, Cheat, Face, Faces, GameStep, Handle, Info, Play, Request, Results, Seat, Setup, Side, Skill, Text,
+    View,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
@@ -10,7 +25,6 @@ use std::sync::Arc;
 
 /// How a game came out.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Ending {
     /// Who won, in seat order. It may be nobody.
     pub winners: Vec<Seat>,
@@ -40,13 +54,12 @@ pub struct Foul {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
     /// How many of the game's steps came before the one that brought it, as in the logs.
-    pub step: u32,
+    pub step: GameStep,
     /// One sentence on what happened.
     pub text: Text,
 }
 
 /// Something that a seat has just learned.
-#[non_exhaustive]
 pub enum News<'a, G: Game> {
     /// It sealed these choices.
     Sealed(&'a [G::Choice]),
@@ -64,6 +77,10 @@ pub enum News<'a, G: Game> {
 ///
 /// The state is encoded and hashed after every step. So it has no floats and no hash maps, and it
 /// leaves its [`Game::Rules`] out with `#[serde(skip)]`.
+///
+/// One type plays every rules version of the game. State that a later version adds is an `Option` with
+/// `#[serde(skip_serializing_if = "Option::is_none")]`. It is `None` under the older rules, so it is in
+/// neither their hash nor their JSON. New choices go last, both in their enum and in a menu.
 pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// The facts on its box.
     const INFO: &'static Info;
@@ -82,7 +99,18 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     type Event: Clone + Debug + PartialEq + Serialize + Send + Sync;
 
     /// Accepts only content that can be played to an end at every seat count.
+    ///
+    /// The content in every record goes through this, so it must keep accepting what it once accepted.
     fn check(content: Self::Content) -> Result<Self::Rules, Mistake>;
+
+    /// Further checks, for the content of a new table only. A later release may make them stricter.
+    fn check_for_hosting(_rules: &Self::Rules) -> Result<(), Mistake> {
+        Ok(())
+    }
+
+    /// Sets the named switches in `rules` from [`Setup::rules_version`] and the table's options, before
+    /// the game starts. This is the only place where a game reads the version number.
+    fn configure(_rules: &mut Self::Rules, _setup: &Setup) {}
 
     /// The state before the first step.
     fn start(rules: Arc<Self::Rules>, setup: &Setup) -> Self;
@@ -161,7 +189,6 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     }
 
     /// Ways to cheat whose chance few games bring. They are not listed, and a test sets each up.
-    #[doc(hidden)]
     fn rare_cheats() -> Vec<Cheat<Self>> {
         Vec::new()
     }

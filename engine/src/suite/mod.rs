@@ -1,14 +1,14 @@
 //! The checks that every game must pass under the referee, for its tests to call.
 //!
-//! Each plays that many `games` at every seat count, on the built-in content and from fixed seeds.
+//! Each plays that many `games` under every rules version and at every seat count, on the built-in
+//! content and from fixed seeds.
 //! Each panics, and says why, if the game fails it.
 
 mod secrecy;
 
-use crate::lockstep::{Lockstep, Part};
-use crate::results::Outcome;
+use crate::game::results::TypedResult;
+use crate::lockstep::{Lockstep, SealedPart};
 use crate::{BotRng, Game, Luck, Referee, Request, Seat, Setup, Skill, Text, Words, bytes, text};
-use rand::RngExt;
 use rand::seq::IndexedRandom;
 use secrecy::any_move;
 
@@ -16,7 +16,9 @@ use secrecy::any_move;
 const ENDLESS: usize = 200_000;
 
 fn tables<G: Game>() -> impl Iterator<Item = Setup> {
-    G::INFO.seats.clone().map(Setup::plain::<G>)
+    let tables_of =
+        |version| G::INFO.seats.clone().map(move |seats| Setup::of_version(G::INFO, version, seats));
+    G::INFO.rules_versions().flat_map(tables_of)
 }
 
 fn says<G: Game>() -> impl Fn(&Text) {
@@ -69,7 +71,7 @@ fn every_option_is_accepted<G: Game>(referee: &Referee<G>, say: &impl Fn(&Text))
         assert!(!prompt.options[..index].contains(option), "{option:?} is offered twice");
         say(&referee.game().label(option));
         if let Some(Request::Seal { .. }) = referee.play.decision_of(prompt.seat) {
-            assert_eq!(Part::unpack(&Part::pack(&[option], 1)), Ok(vec![option.clone()]));
+            assert_eq!(SealedPart::unpack(&SealedPart::pack(&[option], 1)), Ok(vec![option.clone()]));
         }
         assert_eq!(referee.clone().choose(option.clone()), Ok(()));
     }
@@ -99,7 +101,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
         let mut heard = Vec::new();
         let mut honest_so_far = true;
         while !referee.play.requests().is_empty() {
-            assert!((referee.play.steps() as usize) < ENDLESS);
+            assert!(referee.play.steps().index() < ENDLESS);
             let lies = rng.random_ratio(1, 8);
             let mut decisions = Vec::new();
             for &seat in referee.play.requests().iter().flat_map(Request::deciders) {
@@ -114,7 +116,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                         }
                     }
                     if lies && matches!(referee.play.decision_of(seat), Some(Request::Choose { .. })) {
-                        choices = referee.game().menu(seat).choose(&mut rng).cloned().into_iter().collect();
+                        choices = referee.game().menu(seat).choose(&mut rng.0).cloned().into_iter().collect();
                         honest_so_far &= G::may_choose(referee.view(seat), &choices[0]);
                     }
                 }
@@ -128,10 +130,10 @@ pub fn survives_a_liar<G: Game>(games: u64) {
             referee.resolve_with(decisions);
             for outcome in &mut referee.results.0 {
                 match outcome {
-                    Outcome::Claimed(answers) => {
+                    TypedResult::Claimed(answers) => {
                         heard.extend(answers.iter().map(|(_, answer)| answer.clone()));
                         for (_, answer) in answers.iter_mut().filter(|(seat, _)| lies && *seat == liar) {
-                            let other = heard.choose(&mut rng).unwrap_or(answer).clone();
+                            let other = heard.choose(&mut rng.0).unwrap_or(answer).clone();
                             let said = garble(&other, &mut rng).filter(|_| rng.random()).unwrap_or(other);
                             if said != *answer && std::mem::take(&mut honest_so_far) {
                                 say(&G::lie(referee.play.view(liar).unwrap(), &said));
@@ -139,7 +141,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                             *answer = said;
                         }
                     }
-                    Outcome::Opened(moves) => {
+                    TypedResult::Opened(moves) => {
                         for (_, choices) in moves.iter_mut().filter(|(seat, _)| lies && *seat == liar) {
                             *choices = choices.iter().filter_map(|choice| garble(choice, &mut rng)).collect();
                             honest_so_far = false;
@@ -174,7 +176,7 @@ fn garble<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T, rng: &mu
 mod tests {
     use super::*;
     use crate::games::{Visitor, visit_all};
-    use crate::testing::Pocket;
+    use crate::testing::{Gamble, Pocket};
 
     /// Makes a test that runs a check on every game.
     macro_rules! for_every_game {
@@ -188,6 +190,7 @@ mod tests {
                     }
                 }
                 Check.visit::<Pocket>();
+                Check.visit::<Gamble>();
                 visit_all(&mut Check);
             }
         };

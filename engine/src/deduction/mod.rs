@@ -67,7 +67,6 @@ pub enum Holder {
 
 /// Something that a player has witnessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Fact {
     /// A card that was dealt to them, or that they saw.
     Holds(Holder, Face),
@@ -81,7 +80,6 @@ pub enum Fact {
 
 /// Why a deck cannot be solved for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DeckError {
     /// There are too many cards.
     #[error("a deck can have at most {MOST_CARDS} cards")]

@@ -6,18 +6,15 @@ use crate::{Game, View};
 type Chance<G, T> = fn(View<'_, G>) -> Option<T>;
 
 /// One way to cheat at a game. The cheat does it once, at its first chance.
-#[non_exhaustive]
 pub struct Cheat<G: Game> {
     /// Its name in `waxseal demo --cheat`.
     pub name: &'static str,
     /// What the cheat does.
-    #[doc(hidden)]
-    pub trick: Trick<G>,
+    pub kind: CheatKind<G>,
 }
 
 /// What a cheat does.
-#[doc(hidden)]
-pub enum Trick<G: Game> {
+pub enum CheatKind<G: Game> {
     /// Makes an illegal decision: one choice from the menu, or the choices of a seal.
     Decide(Chance<G, Vec<G::Choice>>),
     /// Gives a false answer to a claim.
@@ -35,7 +32,6 @@ pub enum Trick<G: Game> {
 
 /// Cheating that needs no knowledge of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Tampering {
     /// Opens a move other than the one sealed.
     OtherMove,
@@ -59,12 +55,12 @@ impl<G: Game> Cheat<G> {
     /// An illegal decision, in the first view for which `illegal` gives one: a choice from the menu,
     /// or the choices of a seal.
     pub fn decide(name: &'static str, illegal: Chance<G, Vec<G::Choice>>) -> Self {
-        Self { name, trick: Trick::Decide(illegal) }
+        Self { name, kind: CheatKind::Decide(illegal) }
     }
 
     /// A false answer to a claim, in the first view for which `lie` gives one.
     pub fn answer(name: &'static str, lie: Chance<G, G::Answer>) -> Self {
-        Self { name, trick: Trick::Answer(lie) }
+        Self { name, kind: CheatKind::Answer(lie) }
     }
 
     /// Tampering at the first chance in the whole game.
@@ -74,6 +70,6 @@ impl<G: Game> Cheat<G> {
 
     /// Tampering at the first chance in a state that `when` accepts.
     pub fn tamper_when(name: &'static str, how: Tampering, when: fn(&G) -> bool) -> Self {
-        Self { name, trick: Trick::Tamper(how, when) }
+        Self { name, kind: CheatKind::Tamper(how, when) }
     }
 }

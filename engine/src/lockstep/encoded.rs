@@ -1,28 +1,26 @@
 //! A step as the protocol carries it: in indices and bytes.
 
-use super::{Part, Private};
+use super::{PrivateResult, SealedPart};
 use crate::{Face, Handle, Seat, Tampering};
 
 /// A player's whole decision.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub enum Decision {
     /// For a `Choose`: a place in the public menu.
     Index(u32),
     /// For a `Seal`: the small choices, padded to the request's count.
-    Parts(Vec<Part>),
+    Parts(Vec<SealedPart>),
     /// For a `Show`: the card.
     Card(Handle),
 }
 
 /// The public result of one request.
 #[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
-pub enum Outcome {
+pub enum PublicResult {
     /// A `Choose` gave this place in the menu.
     Chosen(u32),
     /// An `Open` gave these parts, for each of its seats.
-    Opened(Vec<Vec<Part>>),
+    Opened(Vec<Vec<SealedPart>>),
     /// A `Roll` gave these numbers.
     Rolled(Vec<u32>),
     /// A `TurnUp` gave these faces.
@@ -35,18 +33,16 @@ pub enum Outcome {
 
 /// All that one step gave.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[doc(hidden)]
 pub struct Resolution {
     /// One for each request.
-    pub outcomes: Vec<Outcome>,
+    pub outcomes: Vec<PublicResult>,
     /// What the seats that are known here learned.
-    pub private: Vec<(Seat, Private<Vec<Part>>)>,
+    pub private: Vec<(Seat, PrivateResult<Vec<SealedPart>>)>,
 }
 
 /// What a cheat would do at this step.
 #[derive(Clone, Debug, PartialEq)]
-#[doc(hidden)]
-pub enum Mischief {
+pub enum CheatAction {
     /// Make this illegal decision.
     Decide(Decision),
     /// Make this legal decision, on the way to a lie. It is not the cheat itself.

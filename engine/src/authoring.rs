@@ -1,0 +1,53 @@
+//! Tools for people who write their own content.
+
+use crate::content::{ContentError, Document, Heading, Mistake};
+use crate::{Info, Listing, Text, Words, games};
+
+/// A game's built-in content with each message's id replaced by its words, so that it can be
+/// read and changed. Comments and layout are kept.
+pub fn export(game: &Info, words: &Words) -> String {
+    let mut file = game.content.to_owned();
+    let Ok(document) = Document::parse(game.content) else { return file };
+    for (span, id) in document.message_ids().into_iter().rev() {
+        let said = words.say(&Text::new(id.to_owned()));
+        file.replace_range(span, &toml::Value::String(said).to_string());
+    }
+    file
+}
+
+/// Checks a file that a person has written, for the game that it names, and returns that game.
+///
+/// It also refuses the id of a message that `words` lack. A table and an audit do not, since their
+/// content may come from another release.
+pub fn proofread(text: &str, words: &Words) -> Result<Listing, ContentError> {
+    let document = Document::parse(text)?;
+    let Ok(game) = games::find(&document.read::<Heading>()?.game) else {
+        let ids: Vec<_> = games::all().iter().map(|game| game.info().id).collect();
+        return Err(document.locate(&Mistake::new("game", format!("one of {}", ids.join(", ")))));
+    };
+    game.check_content(text)?;
+    for (span, id) in document.message_ids() {
+        if words.try_say(&Text::new(id.to_owned())).is_err() {
+            let problem = format!("expected your own words or a built-in message, but there is no @{id}");
+            return Err(ContentError::at(text, span.start, &problem));
+        }
+    }
+    Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_export_is_in_words_and_loads() {
+        let words = Words::new("en", &[]);
+        for game in games::all() {
+            let (id, file) = (game.info().id, export(game.info(), &words));
+            assert_eq!(game.check_content(&file), Ok(()), "{id}");
+            let mut values = file.lines().filter(|line| !line.starts_with('#'));
+            let unsaid = values.find(|line| line.contains("\"@") || line.contains(&format!("\"{id}-")));
+            assert_eq!(unsaid, None, "{id} lacks words");
+        }
+    }
+}

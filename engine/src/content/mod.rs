@@ -1,0 +1,128 @@
+//! Boards, decks and house numbers: TOML files, checked when loaded.
+
+mod file;
+mod label;
+mod mistake;
+mod position;
+mod reader;
+#[cfg(test)]
+mod tests;
+
+pub use file::clean;
+pub use label::Label;
+pub use mistake::Mistake;
+
+use crate::typed::is_harmless;
+use reader::Reader;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use std::ops::Range;
+use toml::de::{DeTable, DeValue};
+
+/// The most bytes that content may take as UTF-8.
+pub const LIMIT: usize = 256 << 10;
+
+/// Where a content file is wrong, and how.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {line}{}: {problem}", if field.is_empty() { String::new() } else { format!(", {field}") })]
+pub struct ContentError {
+    /// The line, counting from 1.
+    pub line: usize,
+    /// The way to the value; empty if the file as a whole is wrong.
+    pub field: String,
+    /// What is wrong, and what was expected.
+    pub problem: String,
+}
+
+impl ContentError {
+    fn new(text: &str, offset: usize, field: &str, problem: &str) -> Self {
+        let before = &text.as_bytes()[..offset.min(text.len())];
+        Self {
+            line: 1 + before.iter().filter(|&&byte| byte == b'\n').count(),
+            field: excerpt(field, 120),
+            problem: excerpt(problem, 600),
+        }
+    }
+
+    /// An error at a byte of the text. Its field is the key on that line.
+    pub(crate) fn at(text: &str, offset: usize, problem: &str) -> Self {
+        Self::new(text, offset, position::key_before(text, offset), problem)
+    }
+
+    fn of_file(problem: &str) -> Self {
+        Self::new("", 0, "", problem)
+    }
+
+    fn too_large() -> Self {
+        Self::of_file(&format!("expected at most {} KiB of content", LIMIT >> 10))
+    }
+}
+
+/// Makes a quotation from a file safe to show, and no longer than `most` characters.
+fn excerpt(text: &str, most: usize) -> String {
+    let shown = text.chars().take(most).map(|c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER });
+    shown.chain(text.chars().nth(most).map(|_| '…')).collect()
+}
+
+/// The two keys that start every content file.
+#[derive(Deserialize)]
+pub(crate) struct Heading {
+    pub game: String,
+    version: u32,
+}
+
+/// A parsed content file, which can give the line of a mistake.
+pub(crate) struct Document<'a> {
+    text: &'a str,
+    root: DeValue<'a>,
+}
+
+impl<'a> Document<'a> {
+    pub fn parse(text: &'a str) -> Result<Self, ContentError> {
+        if text.len() > LIMIT {
+            return Err(ContentError::too_large());
+        }
+        match DeTable::parse(text) {
+            Ok(root) => Ok(Self { text, root: DeValue::Table(root.into_inner()) }),
+            Err(error) => {
+                Err(ContentError::at(text, error.span().unwrap_or_default().start, error.message().trim()))
+            }
+        }
+    }
+
+    /// Checks that the file is for the game `id`, in a version up to `newest`, and removes those two keys.
+    pub fn take_heading(&mut self, id: &str, newest: u32) -> Result<(), ContentError> {
+        let heading: Heading = self.read()?;
+        if !heading.game.trim().eq_ignore_ascii_case(id) {
+            return Err(self.locate(&Mistake::new("game", format!("{id:?}"))));
+        }
+        if !(1..=newest).contains(&heading.version) {
+            let known = if newest == 1 { "1".to_owned() } else { format!("1 to {newest}") };
+            let expected = format!("{known}; if a later Waxseal wrote this file, update Waxseal");
+            return Err(self.locate(&Mistake::new("version", expected)));
+        }
+        if let DeValue::Table(table) = &mut self.root {
+            table.remove("game");
+            table.remove("version");
+        }
+        Ok(())
+    }
+
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
+        T::deserialize(Reader(&self.root)).map_err(|error| self.error_in(&error.field, &error.problem))
+    }
+
+    /// Adds the line to a mistake that a game's check found.
+    pub fn locate(&self, mistake: &Mistake) -> ContentError {
+        self.error_in(&mistake.field, &format!("expected {}", mistake.expected))
+    }
+
+    /// Every label that is a message's id, with its span, in the order of the file.
+    pub fn message_ids(&self) -> Vec<(Range<usize>, &str)> {
+        position::message_ids(&self.root)
+    }
+
+    fn error_in(&self, field: &str, problem: &str) -> ContentError {
+        ContentError::new(self.text, position::offset_of(&self.root, field), field, problem)
+    }
+}

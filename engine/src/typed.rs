@@ -1,0 +1,61 @@
+//! Cleans the names, titles and chat lines that people type.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// Whether a character can be shown without steering a terminal or the direction of the text around it.
+///
+/// This set is frozen. The names and the content in a record are checked against it while the record
+/// is read, so a stricter set would make old records unreadable. Drop further characters in [`line()`].
+pub fn is_harmless(c: char) -> bool {
+    let is_control = matches!(c, '\0'..='\u{1f}' | '\u{7f}'..='\u{9f}');
+    let changes_layout =
+        matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    !is_control && !changes_layout
+}
+
+/// Trims the text, and turns each run of white space into one space.
+pub fn single_spaced(typed: &str) -> String {
+    typed.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// One single-spaced line of at most `limit` characters, in Unicode's composed form (NFC), with only
+/// harmless characters.
+pub fn line(typed: &str, limit: usize) -> String {
+    let is_kept = |&c: &char| c.is_whitespace() || is_harmless(c) && !matches!(c, '\u{200b}' | '\u{feff}');
+    // Only the start of a huge paste is read.
+    let plain: String = typed.trim().chars().take(limit.saturating_mul(16)).filter(is_kept).nfc().collect();
+    let cut: String = single_spaced(&plain).chars().take(limit).collect();
+    cut.trim_end().to_owned()
+}
+
+/// The form in which two names or titles are equal whatever their letter case and spacing.
+pub fn folded(typed: &str) -> String {
+    line(typed, 256).to_uppercase().to_lowercase()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_is_trimmed_normalised_and_harmless() {
+        assert_eq!(line("  Zi\u{304}le \t Ozola\r\n", 24), "Zīle Ozola");
+        assert_eq!(line("a\u{1b}[2J\u{202e}b\nc\u{2028}d", 24), "a[2Jb c d");
+        assert_eq!(line(" \u{200b}\u{feff}\u{202e}\n", 24), "");
+        assert_eq!(line("абвг дежз", 5), "абвг");
+        assert_eq!(line("no limit", usize::MAX), "no limit");
+    }
+
+    #[test]
+    fn titles_match_whatever_their_case() {
+        assert_eq!(folded(" STRASSE  Ёж "), folded("Straße ёЖ"));
+    }
+
+    #[test]
+    fn the_characters_that_a_record_may_hold_are_frozen() {
+        let refused: Vec<u32> = ('\0'..=char::MAX).filter(|&c| !is_harmless(c)).map(u32::from).collect();
+        let frozen =
+            [0..=0x1f, 0x7f..=0x9f, 0x61c..=0x61c, 0x200e..=0x200f, 0x2028..=0x202e, 0x2066..=0x2069];
+        assert_eq!(refused, frozen.into_iter().flatten().collect::<Vec<_>>());
+    }
+}
