@@ -1,35 +1,36 @@
 //! Checks a whole game from its record alone.
 
+mod auditor;
 mod conduct;
-mod damage;
 mod opened;
 #[cfg(test)]
 mod tests;
-mod walk;
+mod unreadable;
 
+pub(crate) use auditor::proves_a_cheat;
 pub use conduct::Conduct;
-pub use damage::{Damage, Unreadable};
-pub(crate) use walk::proves_a_cheat;
+pub use unreadable::Unreadable;
 
-use crate::chain;
-use crate::insight::Secrets;
-use crate::ledger::Stage;
-use crate::message::{Kind, Message, Place};
-use crate::record::{Record, Unread};
-use crate::terms::Table;
-use crate::{Fault, Head, MachineId, TableId, Terms, TermsError};
+use crate::format::block;
+use crate::format::message::{Message, MessageKind};
+use crate::format::position::ChainPosition;
+use crate::format::record::{Record, RecordError};
+use crate::format::terms::CheckedTable;
+use crate::replica::private::SeatSecrets;
+use crate::replica::public::Stage;
+use crate::{Fault, FileDamage, Head, MachineId, RecordStep, TableId, Terms, TermsError};
+use auditor::Auditor;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
-use walk::Walk;
 use waxseal_engine::{Ending, Listing, Replay, Seat};
 
-/// What a record comes to.
+/// The result of an audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
-    /// Played to the end, every seat opened, and every check holds.
+    /// The game was played to its end, every seat was opened, and every check holds.
     Fair,
     /// A machine signed a lie.
     Cheated,
@@ -42,13 +43,13 @@ pub enum Verdict {
 /// All that the audit found in a record that is not damaged.
 #[non_exhaustive]
 pub struct Audit {
-    /// Never [`Verdict::Damaged`], which comes as an [`Unreadable`].
+    /// The verdict. A damaged file gives an [`Unreadable`] error in place of [`Verdict::Damaged`].
     pub verdict: Verdict,
     /// The table's terms.
     pub terms: Terms,
-    /// Its game.
+    /// The table's game.
     pub game: Listing,
-    /// Its id.
+    /// The table's id.
     pub table: TableId,
     /// The last head.
     pub head: Head,
@@ -68,23 +69,21 @@ pub struct Audit {
     pub replay: Replay,
 }
 
-/// A machine came to hold a seat.
+/// The start of one machine's hold on a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tenure {
-    /// Which seat.
+    /// The seat.
     pub seat: Seat,
-    /// Which machine. Unless the seat is its own, a bot played it.
+    /// The machine. Unless the seat is the machine's own, a bot played it.
     pub machine: MachineId,
-    /// From which of the record's steps on.
-    pub step: u32,
-    /// In which round.
+    /// The record's first step with this holder.
+    pub step: RecordStep,
+    /// The game's round at that step.
     pub round: u32,
 }
 
 /// How many of each thing were checked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Checked {
     /// Signed messages.
     pub signatures: u32,
@@ -102,40 +101,45 @@ pub struct Checked {
 
 /// Audits a `.waxseal` file of one of `games`.
 pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
-    let record = Record::from_bytes(file).map_err(|unread| match unread {
-        Unread::Damaged(damage) => Unreadable::Damaged(damage),
-        Unread::Altered(record) => {
-            let signed =
-                laid_out(games, &record).and_then(|(table, places)| signed(&table, &record, &places));
-            signed.err().unwrap_or(Damage::Altered).into()
+    let record = match Record::from_bytes(file) {
+        Ok(record) => record,
+        Err(RecordError::Damaged(damage)) => return Err(damage.into()),
+        Err(RecordError::LaterFormat(format)) => return Err(Unreadable::LaterFormat(format)),
+        Err(RecordError::Altered(record)) => {
+            let (table, positions) = check_terms(games, &record)?;
+            check_signatures(&table, &record, &positions)?;
+            return Err(FileDamage::Altered.into());
         }
-        Unread::LaterFormat(format) => Unreadable::LaterFormat(format),
-    })?;
-    let (table, places) = laid_out(games, &record)?;
-    let last = places[record.links.len()];
+    };
+    let (table, positions) = check_terms(games, &record)?;
+    let last = positions[record.blocks.len()];
     let secrets = opened::secrets(&table, &record, last);
-    let quick = || {
-        let secrets = secrets.as_ref().ok().filter(|_| record.accusations.is_empty())?;
-        Walk::in_hindsight(table.clone(), secrets, &record.links)
+    let run_batched = || match &secrets {
+        Ok(secrets) if record.accusations.is_empty() => {
+            Auditor::run_batched(table.clone(), secrets, &record.blocks)
+        }
+        _ => None,
     };
-    let (quick, signed) = rayon::join(quick, || signed(&table, &record, &places));
-    let secrets = signed.and(secrets)?;
+    let (batched, signatures) = rayon::join(run_batched, || check_signatures(&table, &record, &positions));
+    signatures?;
+    let secrets = secrets?;
 
-    let (walk, is_whole) = match quick {
-        Some(walk) => (walk, true),
-        None => step_by_step(&table, &secrets, &record)?,
+    let (auditor, reached_end) = match batched {
+        Some(auditor) => (auditor, true),
+        None => run_step_by_step(&table, &secrets, &record)?,
     };
-    if is_whole {
-        opened::check_signers(&record, &walk.course.ledger)?;
+    if reached_end {
+        opened::check_signers(&record, &auditor.replica.public)?;
     }
-    let Walk { course, faults, tenures, mut checked, mut replay, .. } = walk;
-    let ledger = course.ledger;
+    let Auditor { replica, faults, tenures, mut checked, mut replay, .. } = auditor;
+    let public = replica.public;
 
     let unopened: Vec<Seat> = table.seats().filter(|seat| !secrets.contains_key(seat)).collect();
     if unopened.is_empty() {
-        replay.lay_open(ledger.deck.faces_with(secrets.values()));
+        replay.lay_open(public.deck.faces_with(secrets.values()));
     }
-    let ending = ledger.play.ending().filter(|_| ledger.stage == Stage::Stopped && ledger.has_ended());
+    let ending =
+        if public.stage == Stage::Stopped && public.has_ended() { public.play.ending() } else { None };
     let verdict = if !faults.is_empty() {
         Verdict::Cheated
     } else if ending.is_some() && unopened.is_empty() && record.accusations.is_empty() {
@@ -143,11 +147,11 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     } else {
         Verdict::Incomplete
     };
-    let entries: usize = record.links.iter().map(|link| link.entries.len()).sum();
+    let entries: usize = record.blocks.iter().map(|block| block.entries.len()).sum();
     checked.signatures =
         (entries + record.accusations.len() + record.reveals.len() + record.shares.len()) as u32;
-    let game = record.terms.listing(games).map_err(|_| Damage::Terms)?;
-    let (table, head, steps) = (table.id, last.head, last.step);
+    let game = record.terms.listing(games).map_err(|_| FileDamage::Terms)?;
+    let (table, head, steps) = (table.id, last.head, last.step.0);
     Ok(Audit {
         verdict,
         terms: record.terms,
@@ -164,53 +168,65 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     })
 }
 
-/// The table, and where each link stands.
-fn laid_out(games: &[Listing], record: &Record) -> Result<(Arc<Table>, Vec<Place>), Damage> {
-    let table = Table::new(games, record.terms.clone()).map_err(|_| Damage::Terms)?;
-    let places = chain::places(table.id, &record.links);
-    Ok((table, places))
+/// Returns the checked table, and the position of each block.
+fn check_terms(
+    games: &[Listing],
+    record: &Record,
+) -> Result<(Arc<CheckedTable>, Vec<ChainPosition>), FileDamage> {
+    let table = CheckedTable::new(games, record.terms.clone()).map_err(|_| FileDamage::Terms)?;
+    let positions = block::positions(table.id, &record.blocks);
+    Ok((table, positions))
 }
 
-/// A walk that checks each proof in its turn, and whether it came to the end.
-fn step_by_step(table: &Arc<Table>, secrets: &Secrets, record: &Record) -> Result<(Walk, bool), Unreadable> {
-    let mut walk = Walk::new(table.clone(), secrets, &record.accusations).map_err(|error| match error {
-        TermsError::UnknownRules { game, version } => Unreadable::LaterRules { game, version },
-        _ => Damage::Terms.into(),
-    })?;
-    let is_whole = walk.follow(&record.links)?;
-    Ok((walk, is_whole))
+/// Checks each proof in its turn. Also returns whether the auditor reached the end of the record.
+fn run_step_by_step(
+    table: &Arc<CheckedTable>,
+    secrets: &SeatSecrets,
+    record: &Record,
+) -> Result<(Auditor, bool), Unreadable> {
+    let mut auditor =
+        Auditor::new(table.clone(), secrets, &record.accusations).map_err(|error| match error {
+            TermsError::UnknownRules { game, version } => Unreadable::LaterRules { game, version },
+            _ => FileDamage::Terms.into(),
+        })?;
+    let reached_end = auditor.run(&record.blocks)?;
+    Ok((auditor, reached_end))
 }
 
-/// Checks every signature. Each is over a head, so this also shows that no link was changed.
-fn signed(table: &Table, record: &Record, places: &[Place]) -> Result<(), Damage> {
-    let forged = record.links.par_iter().zip(places).with_max_len(16).position_first(|(link, &place)| {
-        link.entries.is_empty() || !link.messages(place).all(|message| message.is_signed(table))
-    });
-    if let Some(step) = forged {
-        return Err(Damage::Signature(step as u32));
+/// Checks every signature. Each covers a head, so this also shows that no block was changed.
+fn check_signatures(
+    table: &CheckedTable,
+    record: &Record,
+    positions: &[ChainPosition],
+) -> Result<(), FileDamage> {
+    let forged =
+        record.blocks.par_iter().zip(positions).with_max_len(16).position_first(|(block, &position)| {
+            block.entries.is_empty() || !block.messages(position).all(|message| message.is_signed(table))
+        });
+    if let Some(index) = forged {
+        return Err(FileDamage::Signature(positions[index].step));
     }
-    let all = |messages: &[Message], kind| {
+    let are_signed = |messages: &[Message], kind| {
         messages.iter().all(|one| one.header.kind == kind && one.is_signed(table))
     };
-    if all(&record.accusations, Kind::Accusation)
-        && all(&record.reveals, Kind::Reveal)
-        && all(&record.shares, Kind::Share)
-    {
-        Ok(())
-    } else {
-        Err(Damage::Reveal)
-    }
+    let is_valid = are_signed(&record.accusations, MessageKind::Accusation)
+        && are_signed(&record.reveals, MessageKind::Reveal)
+        && are_signed(&record.shares, MessageKind::Share);
+    if is_valid { Ok(()) } else { Err(FileDamage::Reveal) }
 }
 
 impl Audit {
-    /// Who won a fair or an incomplete game. A cheat's game has no winner.
+    /// The winners of a fair or an incomplete game. A game with a cheat has none.
     pub fn winners(&self) -> &[Seat] {
-        self.ending.as_ref().filter(|_| self.faults.is_empty()).map_or(&[], |ending| &ending.winners)
+        match &self.ending {
+            Some(ending) if self.faults.is_empty() => &ending.winners,
+            _ => &[],
+        }
     }
 
-    /// Whether the game was played on the content that this release has built in.
+    /// Whether the game was played on content that some release had built in.
     pub fn has_built_in_content(&self) -> bool {
-        self.terms.content == self.game.info().content
+        self.game.info().is_built_in(&self.terms.content, self.terms.rules_version)
     }
 }
 

@@ -1,4 +1,4 @@
-//! The primitives. None of them knows of games, steps or messages.
+//! The primitives. They know nothing about games, steps or messages.
 
 pub(crate) mod cipher;
 pub(crate) mod elgamal;

@@ -1,67 +1,69 @@
-//! A whole game between bots in one process, each its own machine, through the real protocol.
+//! Bots play a whole game through the real protocol, in one process. Each bot has its own machine.
 //!
 //! A seed and a cheat exist only here. No table on a network has either.
 
 pub(crate) mod liar;
 
-#[doc(hidden)]
 pub use liar::Liar;
 
-use crate::crypto::secret::Source;
-use crate::{Identity, Machine, MachineId, Name, Packet, Phase, Player, Terms, TermsError, Title};
-use std::collections::VecDeque;
+use crate::crypto::secret::Kdf;
+use crate::{
+    Identity, Machine, MachineId, Name, Packet, Phase, Player, RecordStep, Terms, TermsError, Title,
+};
 use std::time::Duration;
 use waxseal_engine::{Listing, Options, Seat, Skill};
 
-/// The most seconds, with nothing to send, that a demonstration waits for its end.
-const PATIENCE: u32 = 120;
+/// A demonstration gives up after this many simulated seconds. Time passes only while nothing is sent.
+const TIME_LIMIT: u32 = 120;
 
-/// What to play.
+/// The settings of a demonstration.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Demo {
     /// The game.
     pub game: Listing,
-    /// How many play.
+    /// The version of the game's rules.
+    pub rules_version: u16,
+    /// The number of seats.
     pub seats: usize,
     /// The table's options.
     pub options: Options,
     /// The content, as TOML.
     pub content: String,
-    /// How well all play.
+    /// The skill of every bot.
     pub skill: Skill,
-    /// Whether no secret is split.
+    /// Whether the table is strict, so that no secret is split.
     pub strict: bool,
     /// The same seed gives the same record.
     pub seed: u64,
-    /// One of the game's cheats, to be done once.
+    /// The name of one of the game's cheats, which is done once.
     pub cheat: Option<String>,
-    /// The seat that does it; by default the first that has the chance.
+    /// The seat that cheats. By default it is the first that has the chance.
     pub cheater: Option<Seat>,
 }
 
-/// How a demonstration went.
+/// The result of a demonstration.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Outcome {
+pub struct DemoResult {
     /// The record of an honest machine.
     pub record: Vec<u8>,
     /// The seat that cheated and the record's step, if the cheat had its chance. The audit is not told.
-    pub cheated: Option<(Seat, u32)>,
+    pub cheated: Option<(Seat, RecordStep)>,
 }
 
 /// A table at the end of a demonstration.
-pub(crate) struct Played {
+pub(crate) struct FinishedTable {
     pub machines: Vec<Machine>,
-    pub cheated: Option<(Seat, u32)>,
+    pub cheated: Option<(Seat, RecordStep)>,
 }
 
 impl Demo {
-    /// An honest game between `hard` bots, on the built-in content.
+    /// An honest game between `hard` bots, with the newest rules and the built-in content.
     pub fn new(game: Listing, seats: usize, seed: u64) -> Self {
         let (options, content) = (Options::new(), game.info().content.to_owned());
         Self {
             game,
+            rules_version: game.info().rules_version,
             seats,
             options,
             content,
@@ -73,15 +75,15 @@ impl Demo {
         }
     }
 
-    /// Plays it.
-    pub fn play(&self) -> Result<Outcome, TermsError> {
-        let Played { machines, cheated } = self.play_out(&mut |_| ())?;
+    /// Plays the game to its end.
+    pub fn play(&self) -> Result<DemoResult, TermsError> {
+        let FinishedTable { machines, cheated } = self.play_out(&mut |_| ())?;
         let honest = usize::from(cheated.is_some_and(|(seat, _)| seat == Seat(0)));
-        Ok(Outcome { record: machines[honest].record(), cheated })
+        Ok(DemoResult { record: machines[honest].record(), cheated })
     }
 
     pub(crate) fn secret(&self, purpose: &str, machine: usize) -> [u8; 32] {
-        Source::new(&self.seed.to_le_bytes()).bytes(purpose, &(machine as u8))
+        Kdf::new(&self.seed.to_le_bytes()).bytes(purpose, &(machine as u8))
     }
 
     pub(crate) fn identity(&self, machine: usize) -> Identity {
@@ -98,12 +100,14 @@ impl Demo {
         };
         let machines = (0..self.seats).map(|at| self.identity(at).member(self.secret("demo nonce", at)));
         let title = Title::new("Demo").expect("the title is short");
-        let usual = Terms::new(info, title, machines.collect(), Seat::all(self.seats).map(player).collect());
+        let defaults =
+            Terms::new(info, title, machines.collect(), Seat::all(self.seats).map(player).collect());
         Ok(Terms {
+            rules_version: self.rules_version,
             content: self.content.clone(),
             options: self.options.clone(),
             strict: self.strict,
-            ..usual
+            ..defaults
         })
     }
 
@@ -116,35 +120,45 @@ impl Demo {
         )
     }
 
-    /// `overhear` gets each packet.
-    pub(crate) fn play_out(&self, overhear: &mut dyn FnMut(&Packet)) -> Result<Played, TermsError> {
+    /// Plays the game, and shows each packet to `observe`.
+    pub(crate) fn play_out(&self, observe: &mut dyn FnMut(&Packet)) -> Result<FinishedTable, TermsError> {
         let terms = self.terms()?;
         let keys: Vec<_> = terms.machines.iter().map(|member| member.key).collect();
         let mut machines = (0..self.seats).map(|at| self.start(&terms, at)).collect::<Result<Vec<_>, _>>()?;
         for machine in &mut machines {
-            keys.iter().for_each(|&key| machine.handle_link(key, true));
+            for &key in &keys {
+                machine.handle_link(key, true);
+            }
         }
         let mut liar = Liar::new(self.cheat.clone(), self.cheater);
-        let mut inboxes = vec![VecDeque::<(usize, Vec<u8>)>::new(); self.seats];
+        let mut inboxes = vec![Vec::<(usize, Vec<u8>)>::new(); self.seats];
         let mut seconds = 0;
-        while seconds < PATIENCE && machines.iter().any(|machine| machine.status().phase != Phase::Finished) {
+        while seconds < TIME_LIMIT && machines.iter().any(|machine| machine.status().phase != Phase::Finished)
+        {
             let mut is_busy = false;
             for (at, machine) in machines.iter_mut().enumerate() {
                 machine.handle_time(Duration::from_secs(seconds.into()));
-                inboxes[at].drain(..).for_each(|(from, bytes)| machine.handle_packet(keys[from], &bytes));
+                for (from, bytes) in inboxes[at].drain(..) {
+                    machine.handle_packet(keys[from], &bytes);
+                }
                 is_busy |= machine.play_bots();
                 let packets = liar
                     .flush(machine, &self.identity(at), &mut Vec::new())
                     .expect("memory takes every write");
                 for packet in packets {
-                    overhear(&packet);
+                    observe(&packet);
                     let to = keys.iter().position(|&key| key == packet.to).expect("only these are linked");
-                    inboxes[to].push_back((at, packet.bytes));
+                    inboxes[to].push((at, packet.bytes));
                     is_busy = true;
                 }
             }
-            seconds += u32::from(!is_busy);
+            if !is_busy {
+                seconds += 1;
+            }
         }
-        Ok(Played { machines, cheated: liar.lie.map(|(header, _)| (header.seat, header.place.step)) })
+        Ok(FinishedTable {
+            machines,
+            cheated: liar.lie.map(|(header, _)| (header.seat, header.position.step)),
+        })
     }
 }

@@ -1,19 +1,19 @@
 //! Lies, and who told them.
 
-use crate::MachineId;
+use crate::{MachineId, RecordStep};
 use serde::Serialize;
 use std::fmt;
-use waxseal_engine::{Seat, Text, text};
+use waxseal_engine::{GameStep, Seat, Text, text};
 
 /// A kind of lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum FaultKind {
-    /// A message that does not answer what its step asked.
+    /// A message that does not respond to what its step requested.
     Malformed,
     /// A key without proof that its secret is known.
     FalseKey,
-    /// A share of a seat's secret that is not what it should be.
+    /// A share of a seat's secret that does not match its commitment.
     FalseSplit,
     /// A decision that the rules do not allow.
     IllegalMove,
@@ -29,11 +29,11 @@ pub enum FaultKind {
     FalseShare,
     /// A card shown that was not the seat's to show, or not asked for.
     FalseShow,
-    /// A commitment or a shuffle that is valid, but not the one that the seat's secret gives.
+    /// A commitment or a shuffle that is valid, but not derived from the seat's secret.
     NotDerived,
     /// Two different messages for one step or one ballot.
     TwoMessages,
-    /// A complaint about a whisper that was sound.
+    /// A complaint about a whisper that was valid.
     FalseComplaint,
 }
 
@@ -43,19 +43,19 @@ pub enum FaultKind {
 pub struct Fault {
     /// The machine that signed it.
     pub machine: MachineId,
-    /// The seat that it lied for if that is its own, and else its first.
+    /// The seat that the machine lied for if it is the machine's own, and else the machine's first seat.
     pub seat: Seat,
     /// The record's step.
-    pub step: u32,
-    /// How many of the game's steps came before, to find it in a replay.
-    pub game_step: u32,
+    pub step: RecordStep,
+    /// The game's step, by which a replay finds the lie.
+    pub game_step: GameStep,
     /// What kind of lie it was.
     pub kind: FaultKind,
-    /// What was said, beside what was true.
+    /// A sentence on what was said and what was true.
     pub text: Text,
 }
 
-/// A lie, before it is known whose and when.
+/// A lie that has not been tied to a signer and a step yet.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lie {
     pub kind: FaultKind,
@@ -63,7 +63,7 @@ pub(crate) struct Lie {
 }
 
 impl FaultKind {
-    /// Its name in JSON, such as `false-claim`.
+    /// The kind's name in JSON, such as `false-claim`.
     pub fn id(self) -> &'static str {
         match self {
             Self::Malformed => "malformed",
@@ -82,14 +82,17 @@ impl FaultKind {
         }
     }
 
-    /// This lie, unless `holds`.
+    /// Fails with this lie unless `holds`.
     pub(crate) fn unless(self, holds: bool) -> Result<(), Lie> {
         if holds { Ok(()) } else { Err(self.into()) }
     }
 
-    /// This lie, if the game has words against it.
-    pub(crate) fn given(self, objection: Option<Text>) -> Result<(), Lie> {
-        objection.map_or(Ok(()), |text| Err(Lie { kind: self, text }))
+    /// Fails with this lie if the game has an objection.
+    pub(crate) fn if_objected(self, objection: Option<Text>) -> Result<(), Lie> {
+        match objection {
+            Some(text) => Err(Lie { kind: self, text }),
+            None => Ok(()),
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! Seals, dice, decks, signed steps, the record and its audit.
 //!
-//! [`audit()`] checks a whole game from its record alone, and a [`demo`] plays one between bots. This crate
-//! does no I/O, reads no clock, draws no randomness and names no game. Only the audit uses threads.
+//! A [`Machine`] is one computer's side of a table. [`audit()`] checks a whole game from its record alone, and
+//! a [`demo`] plays one between bots. This crate does no I/O, reads no clock, draws no randomness and names
+//! no game. Only the audit uses threads.
 //!
-//! What these docs do not show is for Waxseal's own crates, and may change in any release. Chief among that is
-//! `Machine`, one player's side of a table: packets, decisions and the time go in, and what to store and send
-//! comes out.
+//! The names that `docs/adding-a-game.md` and `examples/lowest.rs` show keep working in later releases, and so
+//! do stored records and journals. Any release may change every other name.
 //!
 //! ```
 //! use waxseal_protocol::{Verdict, audit, demo::Demo};
@@ -22,54 +22,29 @@
 #![warn(missing_docs)]
 
 mod audit;
-mod chain;
-mod course;
+mod ballots;
 mod crypto;
-mod deck;
 pub mod demo;
-mod dice;
-mod evidence;
 mod fault;
-mod identity;
-mod insight;
-mod journal;
-mod ledger;
+mod format;
 mod machine;
-mod message;
-mod name;
-mod packet;
-mod phrase;
-mod record;
-mod seal;
-mod seating;
-mod show;
-mod split;
-mod step;
-mod terms;
-#[doc(hidden)]
+mod replica;
 pub mod testing;
 #[cfg(test)]
 mod tests;
 
-pub use audit::{Audit, Checked, Conduct, Damage, Tenure, Unreadable, Verdict, audit};
+pub use audit::{Audit, Checked, Conduct, Tenure, Unreadable, Verdict, audit};
 pub use fault::{Fault, FaultKind};
-pub use identity::MachineKey;
-pub use message::Head;
-pub use name::{Name, NameError, Title};
-pub use record::RECORD_LIMIT;
-pub use terms::{MachineId, Member, Player, TableId, Terms, TermsError};
+pub use format::Format;
+pub use format::identity::{Identity, MachineKey, Member};
+pub use format::journal::{Journal, JournalError};
+pub use format::name::{Name, NameError, Title};
+pub use format::packet::{PACKET_LIMIT, Packet};
+pub use format::position::{Head, RecordStep};
+pub use format::record::{FileDamage, RECORD_LIMIT};
+pub use format::terms::{MachineId, Player, TableId, Terms, TermsError};
+pub use format::vote::Motion;
+pub use machine::{Flushed, Machine, OpenBallot, OutOfOrder, Phase, SeatPrompt, Status};
 
-#[doc(hidden)]
-pub use {
-    identity::Identity,
-    journal::{Journal, JournalError},
-    machine::{Ballot, Flushed, Machine, OutOfOrder, Phase, Prompt, Status},
-    packet::{PACKET_LIMIT, Packet},
-    seating::Motion,
-};
-
-/// The version of the terms, the messages, the packets and the record.
-pub const FORMAT: u16 = 1;
-
-/// The words of faults and of damaged files.
-pub const WORDS: waxseal_engine::words::Catalogue = waxseal_engine::catalogue!("../words/");
+/// The translations of faults and of damage to a record.
+pub const WORDS: waxseal_engine::Catalogue = waxseal_engine::catalogue!("../words/");

@@ -1,27 +1,28 @@
 //! One running Waxseal at one table.
 
-mod ballots;
-mod calls;
 mod ending;
 mod history;
 mod intake;
 mod moves;
 mod peers;
+mod proposals;
 mod status;
-mod votes;
+mod voting;
 
-pub use calls::OutOfOrder;
-pub use moves::Prompt;
-pub use status::{Ballot, Phase, Status};
+pub use moves::SeatPrompt;
+pub use proposals::{OpenBallot, OutOfOrder};
+pub use status::{Phase, Status};
 
-use crate::course::{Course, Taken};
-use crate::crypto::secret::{Secret, Source};
-use crate::insight::Secrets;
-use crate::journal::{Entry, Pen, Reader};
-use crate::message::{Header, Kind, Message, Place};
-use crate::packet::Frame;
-use crate::step::Item;
-use crate::terms::Table;
+use crate::ballots::tally::Votes;
+use crate::crypto::secret::{Kdf, Secret};
+use crate::format::journal::{JournalEntry, JournalReader, JournalWriter};
+use crate::format::message::{Header, Message, MessageKind};
+use crate::format::packet::Payload;
+use crate::format::position::ChainPosition;
+use crate::format::step::StepResponse;
+use crate::format::terms::CheckedTable;
+use crate::replica::private::SeatSecrets;
+use crate::replica::{Replica, VerifiedMove};
 use crate::{Identity, Journal, JournalError, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
 use intake::Origin;
 use serde::Serialize;
@@ -34,172 +35,182 @@ use waxseal_engine::{Listing, Seat};
 
 /// A machine at a table, or a spectator. It does no I/O and reads no clock.
 ///
-/// Feed it with the `handle_` methods and [`decide`](Self::decide). After each batch of those, call
-/// [`flush`](Self::flush), which is the only place where it signs.
+/// Give it inputs with the `handle_` methods, [`decide`](Self::decide), [`propose`](Self::propose),
+/// [`vote`](Self::vote) and the `set_` methods. After each batch of inputs, call [`flush`](Self::flush), which
+/// is the only place where it signs. Then [`poll_timeout`](Self::poll_timeout) says when to wake it next.
 pub struct Machine {
-    table: Arc<Table>,
-    /// Nothing, for a spectator.
+    table: Arc<CheckedTable>,
+    /// This is `None` for a spectator.
     me: Option<(MachineId, Identity)>,
-    /// Those of its own seats, and of any that it has inherited.
-    secrets: Secrets,
-    course: Course,
+    /// The secrets of this machine's own seats, and of those that it has inherited.
+    secrets: SeatSecrets,
+    replica: Replica,
     history: history::History,
-    /// This step's messages so far.
-    pending: BTreeMap<Seat, Taken>,
+    /// The moves that have arrived for the current step.
+    pending: BTreeMap<Seat, VerifiedMove>,
     held_back: intake::HeldBack,
-    moves: moves::Moves,
-    votes: votes::Votes,
-    calls: calls::Calls,
-    ending: ending::Ending,
+    moves: moves::OwnMoves,
+    votes: Votes,
+    proposals: proposals::Proposals,
+    ending: ending::EndingState,
     peers: peers::Peers,
-    pen: Pen,
+    writer: JournalWriter,
     now: Duration,
-    /// When the present step began.
-    since: Duration,
+    /// When the current step began.
+    step_began: Duration,
 }
 
-/// What [`Machine::flush_step`] gives.
+/// The result of [`Machine::flush_step`].
 #[derive(Debug, Default)]
 pub struct Flushed {
-    /// What is to be sent.
+    /// The packets to send.
     pub packets: Vec<Packet>,
     /// Whether to flush again at once.
     pub has_more: bool,
 }
 
-/// Gets each message for a step before it is signed. An honest machine changes nothing.
-pub(crate) type Conduct<'a> = &'a mut dyn FnMut(&Course, Seat, &mut Vec<Item>);
+/// Lets a demonstration or a test change each move before it is signed.
+pub(crate) type MoveHook<'a> = &'a mut dyn FnMut(&Replica, Seat, &mut Vec<StepResponse>);
 
 impl Machine {
-    /// Takes a place at a new table, of one of `games`. `entropy` must come from the operating
-    /// system: the secrets of this machine's seats come from it.
+    /// Joins a new table, whose game is one of `games`. The secrets of this machine's seats are derived from
+    /// `entropy`, which must come from the operating system.
     pub fn start(
         games: &[Listing],
         terms: Terms,
         identity: &Identity,
         entropy: [u8; 32],
     ) -> Result<Self, TermsError> {
-        let table = Table::new(games, terms)?;
-        let me = seat_at(&table, identity)?;
-        let source = Source::new(&entropy);
-        let draw = |seat| (seat, Secret::new(source.scalar("seat secret", &(table.id, seat))));
-        let secrets: Secrets = table.terms.seats_of(me).map(draw).collect();
+        let table = CheckedTable::new(games, terms)?;
+        let me = find_member(&table, identity)?;
+        let kdf = Kdf::new(&entropy);
+        let derive = |seat| (seat, Secret::new(kdf.scalar("seat secret", &(table.id, seat))));
+        let secrets: SeatSecrets = table.terms.seats_of(me).map(derive).collect();
         let exposed = secrets.iter().map(|(&seat, secret)| (seat, secret.exposed())).collect();
 
         let mut machine = Self::new(table, Some((me, identity.clone())), secrets)?;
-        machine.pen.note(&Entry::Begun(machine.table.terms.clone().into(), exposed));
-        machine.pen.insist();
+        machine.writer.push_durable(&JournalEntry::Begun(machine.table.terms.clone(), exposed));
         Ok(machine)
     }
 
-    /// Comes back to a table from its journal. Also gives how many of the journal's bytes are good:
-    /// cut it to that length before the next flush.
+    /// Rebuilds a machine from its journal. It also returns how many of the journal's bytes are good. Cut the
+    /// journal to that length before the next flush.
     pub fn resume(
         games: &[Listing],
         identity: &Identity,
         journal: &[u8],
     ) -> Result<(Self, usize), JournalError> {
-        let (mut reader, terms, secrets) = Reader::open(journal)?;
-        let table = Table::new(games, terms)?;
-        let me = seat_at(&table, identity)?;
+        let (mut reader, terms, secrets) = JournalReader::open(journal)?;
+        let table = CheckedTable::new(games, terms)?;
+        let me = find_member(&table, identity)?;
         if !secrets.iter().map(|(seat, _)| *seat).eq(table.terms.seats_of(me)) {
             return Err(JournalError::Damaged(0));
         }
         let secrets = secrets.into_iter().map(|(seat, secret)| (seat, Secret::new(secret.0))).collect();
         let mut machine = Self::new(table, Some((me, identity.clone())), secrets)?;
-        let mut runs = 1;
-        while let Some(entry) = reader.next()? {
+        let mut run = 1;
+        while let (offset, Some(entry)) = (reader.offset, reader.next()?) {
             match entry {
-                Entry::Message(message) => machine.receive(message, Origin::Journal),
-                Entry::Resumed => runs += 1,
-                Entry::Begun(..) => return Err(JournalError::Damaged(reader.good)),
+                // A machine that skipped one of its own messages could sign another for the same step.
+                JournalEntry::Message(message) if !message.signed_header().is_signed(&machine.table) => {
+                    return Err(JournalError::BadSignature(offset));
+                }
+                JournalEntry::Message(message) => machine.receive(message, Origin::Journal),
+                JournalEntry::Resumed => run += 1,
+                JournalEntry::Begun(..) => return Err(JournalError::Damaged(offset)),
             }
         }
-        machine.peers.resumed(runs);
-        machine.pen.note(&Entry::Resumed);
-        machine.pen.insist();
-        Ok((machine, reader.good))
+        machine.peers.on_resumed(run);
+        machine.writer.push_durable(&JournalEntry::Resumed);
+        Ok((machine, reader.offset))
     }
 
-    /// The terms in a journal, without following its game.
-    pub fn terms_in(journal: &[u8]) -> Result<Terms, JournalError> {
-        Reader::open(journal).map(|(_, terms, _)| terms)
-    }
-
-    /// Follows a table as a spectator, who knows no secret, signs nothing and needs no journal.
+    /// Watches a table as a spectator, who knows no secret, signs nothing and needs no journal.
     pub fn watch(games: &[Listing], terms: Terms) -> Result<Self, TermsError> {
-        Self::new(Table::new(games, terms)?, None, Secrets::new())
+        Self::new(CheckedTable::new(games, terms)?, None, SeatSecrets::new())
     }
 
     fn new(
-        table: Arc<Table>,
+        table: Arc<CheckedTable>,
         me: Option<(MachineId, Identity)>,
-        secrets: Secrets,
+        secrets: SeatSecrets,
     ) -> Result<Self, TermsError> {
-        let course = course(&table, me.as_ref(), &secrets)?;
+        let replica = new_replica(&table, me.as_ref(), &secrets)?;
         Ok(Self {
-            history: history::History::new(&course.ledger),
+            history: history::History::new(&replica.public),
             peers: peers::Peers::new(table.terms.machines.len()),
             table,
             me,
             secrets,
-            course,
+            replica,
             pending: BTreeMap::new(),
             held_back: Default::default(),
             moves: Default::default(),
             votes: Default::default(),
-            calls: Default::default(),
+            proposals: Default::default(),
             ending: Default::default(),
-            pen: Pen::default(),
+            writer: JournalWriter::default(),
             now: Duration::ZERO,
-            since: Duration::ZERO,
+            step_began: Duration::ZERO,
         })
     }
 
-    /// Tells the time since this value was made. Call it before the other `handle_` methods, and a few
-    /// times a second besides.
+    /// Sets the time since this value was made. Call it before any other input, and when the time from
+    /// [`poll_timeout`](Self::poll_timeout) has come.
     pub fn handle_time(&mut self, now: Duration) {
         self.now = self.now.max(now);
     }
 
-    /// Tells that packets can, or can no longer, be sent to a peer. A peer that is not in the terms is
-    /// taken for a spectator, of whom there may be 64.
-    pub fn handle_link(&mut self, peer: MachineKey, up: bool) {
-        self.link(peer, up);
+    /// The next time at which a flush may have something to do, or the [`status`](Self::status) may change, if no
+    /// input comes first. Call it after a flush.
+    ///
+    /// The time is on the clock of [`handle_time`](Self::handle_time), and always later than the last one given there.
+    pub fn poll_timeout(&self) -> Option<Duration> {
+        let deadlines = [
+            self.peer_deadlines(),
+            self.proposal_deadlines(),
+            self.vote_deadlines(),
+            self.ending_deadlines(),
+        ];
+        deadlines.into_iter().flatten().filter(|&deadline| deadline > self.now).min()
     }
 
-    /// Takes a packet from a peer whose key the transport has checked. A bad one is dropped.
+    /// Takes a packet from a peer whose key the transport has checked. A bad packet is dropped.
     pub fn handle_packet(&mut self, from: MachineKey, packet: &[u8]) {
+        let Some(payload) = Payload::decode(packet, self.table.id) else { return };
         let member = self.table.terms.machine_with(from);
-        let Some(frame) = Frame::read(packet, self.table.id) else { return };
-        member.into_iter().for_each(|member| self.peers.hear(member, self.now));
-        match (frame, member) {
-            (Frame::Standing(standing), _) => self.answer(from, standing),
-            (Frame::Messages { messages, more }, Some(member)) => {
-                let before = self.place();
-                messages.into_iter().for_each(|message| self.receive(message, Origin::Peer(member)));
-                if more && self.place() != before {
-                    self.peers.ask_again(from);
+        if let Some(member) = member {
+            self.peers.on_heard(member, self.now);
+        }
+        match (payload, member) {
+            (Payload::SyncStatus(status), _) => self.handle_sync_status(from, status),
+            (Payload::Messages { messages, more }, Some(member)) => {
+                let before = self.position();
+                for message in messages {
+                    self.receive(message, Origin::Peer(member));
+                }
+                if more && self.position() != before {
+                    self.peers.request_more(from);
                 }
             }
-            (Frame::Messages { .. }, None) => {}
+            (Payload::Messages { .. }, None) => {}
         }
     }
 
-    /// Does all that is due, stores it, and only then gives what is to be sent. After an error it
-    /// gives nothing ever again: mend the cause, and resume from the journal.
+    /// Does all that is due, stores it, and only then returns the packets to send. After an error every later
+    /// flush fails too, so mend the cause and resume from the journal.
     pub fn flush(&mut self, journal: &mut dyn Journal) -> io::Result<Vec<Packet>> {
-        self.flush_as(journal, &mut |_, _, _| ())
+        self.flush_with(journal, &mut |_, _, _| ())
     }
 
-    pub(crate) fn flush_as(
+    pub(crate) fn flush_with(
         &mut self,
         journal: &mut dyn Journal,
-        conduct: Conduct<'_>,
+        hook: MoveHook<'_>,
     ) -> io::Result<Vec<Packet>> {
         let mut packets = Vec::new();
         loop {
-            let flushed = self.flush_step_as(journal, conduct)?;
+            let flushed = self.flush_step_with(journal, hook)?;
             packets.extend(flushed.packets);
             if !flushed.has_more {
                 return Ok(packets);
@@ -207,26 +218,26 @@ impl Machine {
         }
     }
 
-    /// As [`flush`](Self::flush), but stops when the table has moved on. So peers can have the message that
-    /// ends a step while this machine works on its next.
+    /// Works like [`flush`](Self::flush), but returns as soon as the table has moved on. So peers get the
+    /// message that ends a step while this machine works on the next.
     pub fn flush_step(&mut self, journal: &mut dyn Journal) -> io::Result<Flushed> {
-        self.flush_step_as(journal, &mut |_, _, _| ())
+        self.flush_step_with(journal, &mut |_, _, _| ())
     }
 
-    fn flush_step_as(&mut self, journal: &mut dyn Journal, conduct: Conduct<'_>) -> io::Result<Flushed> {
-        let (place, mut has_more) = (self.place(), false);
+    fn flush_step_with(&mut self, journal: &mut dyn Journal, hook: MoveHook<'_>) -> io::Result<Flushed> {
+        let (position, mut has_more) = (self.position(), false);
         if self.me.is_some() && self.has_caught_up() {
-            self.review_calls();
-            while !has_more && (self.accuse() || self.reveal() || self.vote_once() || self.move_once(conduct))
-            {
-                has_more = self.place() != place && self.peers.has_links();
+            self.review_proposals();
+            while !has_more && (self.accuse() || self.reveal() || self.vote_once() || self.move_once(hook)) {
+                has_more = self.position() != position && self.peers.has_links();
             }
-            self.review_calls();
+            // A proposal that has just been made or ended can make a vote due, and no timer would bring it.
+            has_more |= self.review_proposals();
         }
         if self.me.is_some() {
-            self.pen.write(journal)?;
+            self.writer.write(journal)?;
         }
-        Ok(Flushed { packets: self.packets(), has_more })
+        Ok(Flushed { packets: self.drain_packets(), has_more })
     }
 
     /// The table's terms.
@@ -239,7 +250,7 @@ impl Machine {
         self.table.id
     }
 
-    /// Which machine this is; nothing for a spectator.
+    /// This machine's id at the table, or `None` for a spectator.
     pub fn id(&self) -> Option<MachineId> {
         self.me.as_ref().map(|(me, _)| *me)
     }
@@ -247,55 +258,73 @@ impl Machine {
     /// The game, with the secrets of every seat that this machine has held. Show a player only
     /// [`Lockstep::only`] of it.
     pub fn play(&self) -> &dyn Lockstep {
-        self.course.ledger.play.as_ref()
+        self.replica.public.play.as_ref()
     }
 
     #[cfg(test)]
-    pub(crate) fn course(&self) -> &Course {
-        &self.course
+    pub(crate) fn replica(&self) -> &Replica {
+        &self.replica
     }
 
     #[cfg(test)]
-    pub(crate) fn links(&self) -> &[crate::chain::Link] {
-        &self.history.links
+    pub(crate) fn blocks(&self) -> &[crate::format::block::Block] {
+        &self.history.blocks
     }
 
-    fn place(&self) -> Place {
-        self.course.ledger.place
+    fn position(&self) -> ChainPosition {
+        self.replica.public.position
+    }
+
+    fn is_me(&self, machine: MachineId) -> bool {
+        Some(machine) == self.id()
     }
 
     fn holds(&self, seat: Seat) -> bool {
-        Some(self.course.ledger.seating.holder(seat)) == self.id()
+        self.is_me(self.replica.public.seating.holder(seat))
     }
 
-    /// Signs a message, in the name of `seat` or else of this machine's first.
-    fn sign(&self, kind: Kind, place: Place, seat: Option<Seat>, body: &impl Serialize) -> Option<Message> {
+    /// Signs a message for `seat`, or else for this machine's first seat. A spectator signs nothing.
+    fn sign(
+        &self,
+        kind: MessageKind,
+        position: ChainPosition,
+        seat: Option<Seat>,
+        body: &impl Serialize,
+    ) -> Option<Message> {
         let (me, identity) = self.me.as_ref()?;
-        let header = Header { kind, place, seat: seat.unwrap_or(self.table.chair(*me)), by: *me };
+        let header = Header { kind, position, seat: seat.unwrap_or(self.table.first_seat(*me)), by: *me };
         Some(Message::sign(identity, self.table.id, header, body))
     }
 
-    /// Signs a message, stores it, sends it to all, and takes it as they will. Says whether it could.
-    fn say(&mut self, kind: Kind, place: Place, seat: Option<Seat>, body: &impl Serialize) -> bool {
-        let Some(message) = self.sign(kind, place, seat, body) else { return false };
-        self.pen.note(&Entry::Message(message.clone()));
-        self.pen.insist();
-        self.peers.send_to_all(&message);
+    /// Signs a message, journals it, queues it for every peer, and receives it here. Returns whether it signed.
+    fn publish(
+        &mut self,
+        kind: MessageKind,
+        position: ChainPosition,
+        seat: Option<Seat>,
+        body: &impl Serialize,
+    ) -> bool {
+        let Some(message) = self.sign(kind, position, seat, body) else { return false };
+        self.writer.push_durable(&JournalEntry::Message(message.clone()));
+        self.peers.broadcast(&message);
         self.receive(message, Origin::Here);
         true
     }
 }
 
-fn seat_at(table: &Table, identity: &Identity) -> Result<MachineId, TermsError> {
-    let as_it_joined = |&me: &MachineId| *table.member(me) == identity.member(table.member(me).nonce);
-    table.terms.machine_with(identity.key()).filter(as_it_joined).ok_or(TermsError::NotSeated)
+/// Finds this identity in the terms, and checks that they have its true keeping key.
+fn find_member(table: &CheckedTable, identity: &Identity) -> Result<MachineId, TermsError> {
+    match table.terms.machine_with(identity.key()) {
+        Some(me) if *table.member(me) == identity.member(table.member(me).nonce) => Ok(me),
+        _ => Err(TermsError::NotSeated),
+    }
 }
 
-fn course(
-    table: &Arc<Table>,
+fn new_replica(
+    table: &Arc<CheckedTable>,
     me: Option<&(MachineId, Identity)>,
-    secrets: &Secrets,
-) -> Result<Course, TermsError> {
+    secrets: &SeatSecrets,
+) -> Result<Replica, TermsError> {
     let keeper = me.map(|(me, identity)| (*me, identity.keeping_secret(table.member(*me).nonce)));
-    Course::new(table.clone(), secrets, keeper)
+    Replica::new(table.clone(), secrets, keeper)
 }

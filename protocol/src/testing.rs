@@ -1,4 +1,4 @@
-//! Ways in for the workspace's fuzzer and its benchmark. They are no part of the API.
+//! Entry points for the workspace's fuzzer and its benchmark.
 
 pub mod fuzz;
 pub mod workload;

@@ -2,19 +2,19 @@
 //! these links stop at theirs.
 
 use super::*;
-use crate::chain::Link;
-use crate::crypto::group::Number;
-use crate::crypto::proof::Product;
+use crate::chain::Block;
+use crate::crypto::group::EncodedScalar;
+use crate::crypto::proof::DleqProof;
 use crate::demo::Demo;
 use crate::evidence::Evidence;
-use crate::step::Item;
+use crate::step::StepResponse;
 use crate::tests::POCKET;
 use waxseal_engine::{bytes, games};
 
-fn opened(games: &[Listing], file: &[u8]) -> (Arc<Table>, Secrets, Record) {
+fn opened(games: &[Listing], file: &[u8]) -> (Arc<Table>, SeatSecrets, Record) {
     let record = Record::from_bytes(file).unwrap();
-    let (table, places) = laid_out(games, &record).unwrap();
-    let secrets = opened::secrets(&table, &record, places[record.links.len()]).unwrap();
+    let (table, positions) = laid_out(games, &record).unwrap();
+    let secrets = opened::secrets(&table, &record, positions[record.blocks.len()]).unwrap();
     (table, secrets, record)
 }
 
@@ -27,59 +27,60 @@ fn both_walks_make_the_same_of_a_fair_game() {
     ];
     for file in files {
         let (table, secrets, record) = opened(&[games::all(), &[POCKET]].concat(), file);
-        let quick = Walk::in_hindsight(table.clone(), &secrets, &record.links).unwrap();
+        let quick = Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).unwrap();
         let (slow, _) = step_by_step(&table, &secrets, &record).unwrap();
         assert_eq!((quick.checked, &quick.tenures), (slow.checked, &slow.tenures));
         assert!(quick.replay.resolutions().eq(slow.replay.resolutions()));
-        let faces = |walk: &Walk| walk.course.ledger.deck.faces_with(secrets.values());
+        let faces = |auditor: &Auditor| auditor.replica.public.deck.faces_with(secrets.values());
         assert_eq!(faces(&quick), faces(&slow));
     }
 }
 
 /// Changes the first item that `change` takes. The quick walk must give up, and the other name this kind of lie.
-fn is_left_to_be_named(kind: crate::FaultKind, change: fn(&mut Item) -> bool) {
+fn is_left_to_be_named(kind: crate::FaultKind, change: fn(&mut StepResponse) -> bool) {
     let (table, secrets, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
-    let changed = |link: &Link| {
-        let mut items: Vec<Item> = bytes::decode(&link.entries[0].body).ok()?;
-        items.iter_mut().any(change).then(|| bytes::encode(&items))
+    let changed = |block: &Block| {
+        let mut responses: Vec<StepResponse> = bytes::decode(&block.entries[0].body).ok()?;
+        responses.iter_mut().any(change).then(|| bytes::encode(&responses))
     };
-    let (step, body) = record.links.iter().enumerate().find_map(|(at, it)| Some((at, changed(it)?))).unwrap();
-    record.links.truncate(step + 1);
-    assert!(Walk::in_hindsight(table.clone(), &secrets, &record.links).is_some());
+    let (step, body) =
+        record.blocks.iter().enumerate().find_map(|(at, it)| Some((at, changed(it)?))).unwrap();
+    record.blocks.truncate(step + 1);
+    assert!(Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).is_some());
 
-    record.links[step].entries[0].body = body.into();
-    assert!(Walk::in_hindsight(table.clone(), &secrets, &record.links).is_none());
-    let (walk, _) = step_by_step(&table, &secrets, &record).unwrap();
-    assert_eq!(walk.faults.iter().map(|fault| fault.kind).collect::<Vec<_>>(), [kind]);
+    record.blocks[step].entries[0].body = body.into();
+    assert!(Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).is_none());
+    let (auditor, _) = step_by_step(&table, &secrets, &record).unwrap();
+    assert_eq!(auditor.faults.iter().map(|fault| fault.kind).collect::<Vec<_>>(), [kind]);
 }
 
 /// Every proof ends with a scalar.
-fn spoil_the_last_response(item: &mut Item) -> bool {
-    let mut encoded = bytes::encode(item);
+fn spoil_the_last_response(response: &mut StepResponse) -> bool {
+    let mut encoded = bytes::encode(response);
     let last = encoded.len() - 32;
     encoded[last] ^= 1;
-    *item = bytes::decode(&encoded).unwrap();
+    *response = bytes::decode(&encoded).unwrap();
     true
 }
 
 #[test]
 fn a_true_shuffle_with_a_false_proof_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShuffle, |item| {
-        matches!(item, Item::Shuffle(_)) && spoil_the_last_response(item)
+    is_left_to_be_named(crate::FaultKind::FalseShuffle, |response| {
+        matches!(response, StepResponse::Shuffle(_)) && spoil_the_last_response(response)
     });
 }
 
 #[test]
 fn a_true_share_with_a_false_proof_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShare, |item| {
-        matches!(item, Item::TurnUp(_)) && spoil_the_last_response(item)
+    is_left_to_be_named(crate::FaultKind::FalseShare, |response| {
+        matches!(response, StepResponse::TurnUp(_)) && spoil_the_last_response(response)
     });
 }
 
 #[test]
 fn a_card_that_stands_twice_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShuffle, |item| {
-        let Item::Shuffle(shuffle) = item else { return false };
+    is_left_to_be_named(crate::FaultKind::FalseShuffle, |response| {
+        let StepResponse::Shuffle(shuffle) = response else { return false };
         shuffle.cards[1] = shuffle.cards[0];
         true
     });
@@ -89,17 +90,18 @@ fn a_card_that_stands_twice_is_not_passed_in_hindsight() {
 fn there_is_no_hindsight_while_a_seat_is_sealed() {
     let (table, mut secrets, record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
     secrets.remove(&Seat(1));
-    assert!(Walk::in_hindsight(table, &secrets, &record.links[..1]).is_none());
+    assert!(Auditor::in_hindsight(table, &secrets, &record.blocks[..1]).is_none());
 }
 
 /// Read once for each accusation, the first message would take minutes.
 #[test]
 fn many_accusations_about_a_huge_first_message_do_not_hang_the_audit() {
     let (_, _, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
-    record.links[0].entries[0].body = bytes::encode(&vec![Item::TurnUp(vec![Product::BLANK; 8000])]).into();
+    record.blocks[0].entries[0].body =
+        bytes::encode(&vec![StepResponse::TurnUp(vec![DleqProof::BLANK; 8000])]).into();
     let accusation = |number: u32| {
         let mut message = record.reveals[0].clone();
-        message.body = bytes::encode(&Evidence::Secret(Seat(0), Number(number.into()), None)).into();
+        message.body = bytes::encode(&Evidence::Secret(Seat(0), EncodedScalar(number.into()), None)).into();
         message
     };
     record.accusations = (0..5000).map(accusation).collect();
@@ -110,5 +112,5 @@ fn many_accusations_about_a_huge_first_message_do_not_hang_the_audit() {
     let (sender, verdict) = std::sync::mpsc::channel();
     std::thread::spawn(move || sender.send(audit(&[POCKET], &record.to_bytes()).err()));
     let verdict = verdict.recv_timeout(std::time::Duration::from_secs(120));
-    assert_eq!(verdict, Ok(Some(Damage::Signature(0).into())));
+    assert_eq!(verdict, Ok(Some(FileDamage::Signature(0).into())));
 }

@@ -1,8 +1,8 @@
-//! AES-256-GCM-SIV. Each key is derived for one use, so the nonce is zero; and should a key be used
-//! twice, SIV shows no more than whether the two texts were equal.
+//! AES-256-GCM-SIV. Each key is derived for one use, so the nonce is zero. If a key were used twice,
+//! SIV would show only whether the two plaintexts were equal.
 
 use super::group::Point;
-use super::secret::Source;
+use super::secret::Kdf;
 use aes_gcm_siv::aead::{Aead, KeyInit};
 use aes_gcm_siv::{Aes256GcmSiv, Nonce};
 use serde::de::DeserializeOwned;
@@ -10,15 +10,15 @@ use serde::{Deserialize, Serialize};
 use waxseal_engine::bytes;
 use zeroize::Zeroizing;
 
-/// An encrypted value, with its tag.
+/// An encrypted value, with its tag. The specification calls it `Locked`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Locked(pub Vec<u8>);
+pub(crate) struct Encrypted(pub Vec<u8>);
 
-impl Locked {
+impl Encrypted {
     const TAG: usize = 16;
 
-    /// Whether it is as long as `value` would be.
-    pub fn fits(&self, value: &impl Serialize) -> bool {
+    /// Whether `value` would have this length when encrypted.
+    pub fn has_size_of(&self, value: &impl Serialize) -> bool {
         self.0.len() == bytes::encode(value).len() + Self::TAG
     }
 }
@@ -26,22 +26,22 @@ impl Locked {
 pub(crate) struct Key(Zeroizing<[u8; 32]>);
 
 impl Key {
-    pub fn derive(source: &Source, purpose: &str, context: &impl Serialize) -> Self {
-        Self(Zeroizing::new(source.bytes(purpose, context)))
+    pub fn derive(kdf: &Kdf, purpose: &str, context: &impl Serialize) -> Self {
+        Self(Zeroizing::new(kdf.bytes(purpose, context)))
     }
 
     /// The key of two parties who share a Diffie-Hellman point.
     pub fn agreed(shared: &Point, purpose: &str, context: &impl Serialize) -> Self {
-        Self::derive(&Source::new(&shared.bytes()), purpose, context)
+        Self::derive(&Kdf::new(&shared.bytes()), purpose, context)
     }
 
-    pub fn lock(&self, value: &impl Serialize) -> Locked {
+    pub fn encrypt(&self, value: &impl Serialize) -> Encrypted {
         let plain = Zeroizing::new(bytes::encode(value));
-        Locked(self.cipher().encrypt(&Nonce::default(), plain.as_slice()).expect("a message is small"))
+        Encrypted(self.cipher().encrypt(&Nonce::default(), plain.as_slice()).expect("a message is small"))
     }
 
-    pub fn unlock<T: Serialize + DeserializeOwned>(&self, locked: &Locked) -> Option<T> {
-        let plain = self.cipher().decrypt(&Nonce::default(), locked.0.as_slice()).ok()?;
+    pub fn decrypt<T: Serialize + DeserializeOwned>(&self, encrypted: &Encrypted) -> Option<T> {
+        let plain = self.cipher().decrypt(&Nonce::default(), encrypted.0.as_slice()).ok()?;
         bytes::decode(&Zeroizing::new(plain)).ok()
     }
 
@@ -55,12 +55,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn only_its_own_key_unlocks_an_unaltered_text() {
+    fn only_its_own_key_decrypts_an_unaltered_text() {
         let key = |context: u8| Key::agreed(&Point::G, "test", &context);
-        let mut locked = key(0).lock(&7u8);
-        assert_eq!(key(0).unlock(&locked), Some(7u8));
-        assert_eq!(key(1).unlock::<u8>(&locked), None);
-        locked.0[0] ^= 1;
-        assert_eq!(key(0).unlock::<u8>(&locked), None);
+        let mut encrypted = key(0).encrypt(&7u8);
+        assert_eq!(key(0).decrypt(&encrypted), Some(7u8));
+        assert_eq!(key(1).decrypt::<u8>(&encrypted), None);
+        encrypted.0[0] ^= 1;
+        assert_eq!(key(0).decrypt::<u8>(&encrypted), None);
     }
 }

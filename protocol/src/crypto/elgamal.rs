@@ -6,8 +6,8 @@ use curve25519_dalek::{RistrettoPoint, Scalar};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 
-/// A table of multiples takes as long to make as it saves on this many cards.
-const TABLE_PAYS: usize = 48;
+/// Precomputing a table of multiples pays off from this many multiplications on.
+const TABLE_THRESHOLD: usize = 48;
 
 /// `(r·G, M + r·K)` for a point `M` under a key `K`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,18 +17,18 @@ pub(crate) struct Ciphertext {
 }
 
 impl Ciphertext {
-    /// A point in the open, with `r = 0`.
+    /// The trivial encryption of a public point, with `r = 0`.
     pub fn plain(point: Point) -> Self {
         Self { mask: RistrettoPoint::default().into(), masked: point }
     }
 
-    /// The point, given `x·mask` for every `x` that the key is the sum of.
+    /// Recovers the point. `shares` has `x·mask` for the secret `x` of every part of the key.
     pub fn decrypt(&self, shares: impl IntoIterator<Item = Point>) -> Point {
         shares.into_iter().fold(*self.masked.value(), |rest, share| rest - share.value()).into()
     }
 }
 
-/// The key that cards are encrypted under.
+/// The sum of all the seats' keys. Cards are encrypted under it.
 #[derive(Clone)]
 pub(crate) struct JointKey {
     pub point: Point,
@@ -41,10 +41,10 @@ impl JointKey {
         Self { point, multiples: Arc::default() }
     }
 
-    /// Multiplies it in constant time, for somebody who will do so that often. A table is made once it pays.
+    /// Returns a function that multiplies the key in constant time. The caller will call it `uses` times.
     pub fn multiplier(&self, uses: usize) -> impl Fn(&Scalar) -> RistrettoPoint {
         let point = self.point.value();
-        if uses >= TABLE_PAYS {
+        if uses >= TABLE_THRESHOLD {
             self.multiples.get_or_init(|| RistrettoBasepointTable::create(point));
         }
         move |scalar| self.multiples.get().map_or_else(|| point * scalar, |table| table * scalar)

@@ -6,7 +6,7 @@ use curve25519_dalek::traits::{IsIdentity, VartimeMultiscalarMul};
 use curve25519_dalek::{RistrettoPoint, Scalar};
 use std::collections::HashMap;
 
-/// A point that equations can name.
+/// The index of a point in a set of equations.
 #[derive(Clone, Copy)]
 pub(crate) struct Slot(usize);
 
@@ -14,7 +14,7 @@ pub(crate) struct Slot(usize);
 pub(crate) struct Equations {
     points: Vec<Point>,
     sums: Vec<Vec<(Scalar, Slot)>>,
-    /// A hash of everything that a prover chose, from which the weights come.
+    /// A hash of everything that the provers chose. The random weights are derived from it.
     seed: Digest,
 }
 
@@ -26,15 +26,17 @@ impl Equations {
         Self { points: vec![Point::G], sums: Vec::new(), seed: Digest::default() }
     }
 
-    /// All of them as one, with each point once. The weights are drawn afresh from every seed, since the
-    /// errors of several could be chosen to cancel under the weights that each has alone.
+    /// Merges several sets, keeping each point once. The weights are derived anew from all the seeds, because
+    /// a prover could choose errors that cancel under the weights that each set has alone.
     pub fn merged(all: Vec<Self>) -> Self {
         let (mut merged, mut known) = (Self::new(), HashMap::from([(Point::G.bytes(), Self::G)]));
         for Self { points, mut sums, seed } in all {
             merged.bind(&seed);
             let slot = |point: &Point| *known.entry(point.bytes()).or_insert_with(|| merged.slot(point));
             let slots: Vec<Slot> = points.iter().map(slot).collect();
-            sums.iter_mut().flatten().for_each(|(_, slot)| *slot = slots[slot.0]);
+            for (_, slot) in sums.iter_mut().flatten() {
+                *slot = slots[slot.0];
+            }
             merged.sums.extend(sums);
         }
         merged
@@ -64,18 +66,20 @@ impl Equations {
         self.sums.push(terms.into_iter().collect());
     }
 
-    /// Whether all hold. A false one slips through with probability 2^-128.
+    /// Whether all the equations hold. A false one passes with probability 2^-128.
     pub fn hold(&self) -> bool {
         let mut factors = vec![Scalar::ZERO; self.points.len()];
         for (index, terms) in (0u32..).zip(&self.sums) {
             let weight = Scalar::from(hash("weight", &(self.seed, index)).number());
-            terms.iter().for_each(|(factor, slot)| factors[slot.0] += weight * factor);
+            for (factor, slot) in terms {
+                factors[slot.0] += weight * factor;
+            }
         }
         let points = self.points.iter().map(Point::value);
         self.sums.is_empty() || RistrettoPoint::vartime_multiscalar_mul(factors, points).is_identity()
     }
 
-    /// The equations that are false, counting from 0 in the order required.
+    /// The indices of the equations that are false, in the order in which they were added.
     #[cfg(test)]
     pub fn failing(&self) -> Vec<usize> {
         let sum = |terms: &[(Scalar, Slot)]| -> RistrettoPoint {

@@ -1,4 +1,4 @@
-//! Points and scalars of ristretto255, as they travel: 32 bytes each, and only canonical ones.
+//! Points and scalars of ristretto255. Each is encoded in 32 bytes, and only canonical encodings are read.
 
 use curve25519_dalek::constants::{RISTRETTO_BASEPOINT_COMPRESSED, RISTRETTO_BASEPOINT_POINT};
 use curve25519_dalek::ristretto::CompressedRistretto;
@@ -8,7 +8,7 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 
-/// A public point, beside its encoding, so that neither is worked out twice.
+/// A public point with its encoding, so that neither is computed twice.
 #[derive(Clone, Copy)]
 pub(crate) struct Point {
     value: RistrettoPoint,
@@ -19,7 +19,7 @@ impl Point {
     /// The generator.
     pub const G: Point = Point { value: RISTRETTO_BASEPOINT_POINT, bytes: RISTRETTO_BASEPOINT_COMPRESSED.0 };
 
-    /// Twice each of the points. Encoding those together takes one inversion in all.
+    /// Doubles each point. Encoding the doubles as a batch takes only one inversion.
     pub fn doubles(halves: &[RistrettoPoint]) -> Vec<Self> {
         let encoded = halves.iter().zip(RistrettoPoint::double_and_compress_batch(halves));
         encoded.map(|(half, bytes)| Self { value: half + half, bytes: bytes.0 }).collect()
@@ -72,17 +72,17 @@ impl<'de> Deserialize<'de> for Point {
     }
 }
 
-/// A scalar that may be published.
+/// A scalar that can be serialised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Number(pub Scalar);
+pub(crate) struct EncodedScalar(pub Scalar);
 
-impl Serialize for Number {
+impl Serialize for EncodedScalar {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         self.0.as_bytes().serialize(serializer)
     }
 }
 
-impl<'de> Deserialize<'de> for Number {
+impl<'de> Deserialize<'de> for EncodedScalar {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let scalar = Scalar::from_canonical_bytes(Deserialize::deserialize(deserializer)?);
         scalar.into_option().map(Self).ok_or_else(|| D::Error::custom("no scalar"))
@@ -102,8 +102,8 @@ mod tests {
         assert!(decode::<Point>(&high_bit).is_err());
 
         let mut order = (-Scalar::ONE).to_bytes();
-        assert_eq!(decode(&order), Ok(Number(-Scalar::ONE)));
+        assert_eq!(decode(&order), Ok(EncodedScalar(-Scalar::ONE)));
         order[0] += 1;
-        assert!(decode::<Number>(&order).is_err());
+        assert!(decode::<EncodedScalar>(&order).is_err());
     }
 }

@@ -1,4 +1,4 @@
-//! Every hash is of a label and a value, in the one binary encoding.
+//! Domain-separated hashes. Each covers a label and a value, in the binary encoding.
 
 use curve25519_dalek::{RistrettoPoint, Scalar};
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use std::fmt;
 use waxseal_engine::bytes;
 use zeroize::Zeroizing;
 
-/// Sets this protocol's hashes apart from all others.
+/// Separates this protocol's hashes from all others. It is the same in every format.
 const DOMAIN: &str = "waxseal/1";
 
 /// A SHA-256 hash.
@@ -31,13 +31,13 @@ pub(crate) fn hash_to_scalar(label: &str, value: &impl Serialize) -> Scalar {
     Scalar::from_bytes_mod_order_wide(&Sha512::digest(labelled(label, value)).into())
 }
 
-/// A point whose logarithm nobody knows.
+/// Hashes to a point whose discrete logarithm nobody knows.
 pub(crate) fn hash_to_point(label: &str, value: &impl Serialize) -> RistrettoPoint {
     RistrettoPoint::from_uniform_bytes(&Sha512::digest(labelled(label, value)).into())
 }
 
 impl Digest {
-    /// The first 16 bytes, little-endian.
+    /// The first 16 bytes, as a little-endian number.
     pub fn number(&self) -> u128 {
         u128::from_le_bytes(std::array::from_fn(|at| self.0[at]))
     }

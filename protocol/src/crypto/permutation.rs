@@ -1,7 +1,7 @@
 //! A secret permutation that is applied in constant time.
 //!
-//! Indexing by a secret would show it in the cache. So secret keys are sorted by a network whose
-//! comparisons are fixed, and its exchanges are then made on any list by masking.
+//! Indexing by a secret would leak it through the cache. So secret keys are sorted by a network with fixed
+//! comparisons, and the same conditional swaps are then applied to any list.
 
 use subtle::{Choice, ConditionallySelectable, ConstantTimeGreater};
 use zeroize::Zeroizing;
@@ -25,11 +25,15 @@ impl Permutation {
     }
 
     pub fn apply<T: ConditionallySelectable>(&self, items: &mut [T]) {
-        self.exchanges().for_each(|(&(low, high), &bit)| swap(items, low, high, bit.into()));
+        for (&(low, high), &bit) in self.exchanges() {
+            swap(items, low, high, bit.into());
+        }
     }
 
     pub fn undo<T: ConditionallySelectable>(&self, items: &mut [T]) {
-        self.exchanges().rev().for_each(|(&(low, high), &bit)| swap(items, low, high, bit.into()));
+        for (&(low, high), &bit) in self.exchanges().rev() {
+            swap(items, low, high, bit.into());
+        }
     }
 
     fn exchanges(&self) -> impl DoubleEndedIterator<Item = (&(usize, usize), &u8)> {

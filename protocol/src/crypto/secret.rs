@@ -1,6 +1,6 @@
-//! A secret scalar, and all that is derived from it.
+//! A secret scalar, and the values that are derived from it.
 
-use super::group::{Number, Point};
+use super::group::{EncodedScalar, Point};
 use super::hash::{hash, hash_to_scalar};
 use curve25519_dalek::{RistrettoPoint, Scalar};
 use hkdf::Hkdf;
@@ -9,11 +9,11 @@ use sha2::Sha256;
 use std::fmt;
 use zeroize::Zeroizing;
 
-/// A source of secret values: HKDF-SHA-256, with the hash of a purpose and a context as its info.
+/// Derives secret values with HKDF-SHA-256. Its info is the hash of a purpose and a context.
 #[derive(Clone)]
-pub(crate) struct Source(Zeroizing<[u8; 32]>);
+pub(crate) struct Kdf(Zeroizing<[u8; 32]>);
 
-impl Source {
+impl Kdf {
     pub fn new(key_material: &[u8]) -> Self {
         let (key, _) = Hkdf::<Sha256>::extract(None, key_material);
         Self(Zeroizing::new(key.into()))
@@ -30,7 +30,7 @@ impl Source {
         Scalar::from_bytes_mod_order_wide(&Zeroizing::new(self.bytes(purpose, context)))
     }
 
-    /// One scalar for each index below `count`.
+    /// Derives one scalar for each index below `count`.
     pub fn scalars(&self, purpose: &str, context: &impl Serialize, count: usize) -> Zeroizing<Vec<Scalar>> {
         Zeroizing::new((0..count as u32).map(|index| self.scalar(purpose, &(context, index))).collect())
     }
@@ -41,16 +41,16 @@ impl Source {
 pub(crate) struct Secret {
     x: Zeroizing<Scalar>,
     point: Point,
-    source: Source,
+    kdf: Kdf,
 }
 
 impl Secret {
     pub fn new(x: Scalar) -> Self {
         let point = RistrettoPoint::mul_base(&x).into();
-        Self { x: Zeroizing::new(x), point, source: Source::new(x.as_bytes()) }
+        Self { x: Zeroizing::new(x), point, kdf: Kdf::new(x.as_bytes()) }
     }
 
-    /// One that everybody knows, for tests and the benchmark.
+    /// A secret that anybody can compute, for tests and the benchmark.
     pub fn numbered(number: u32) -> Self {
         Self::new(hash_to_scalar("test", &number))
     }
@@ -63,18 +63,18 @@ impl Secret {
         self.point
     }
 
-    pub fn derive(&self) -> &Source {
-        &self.source
+    pub fn kdf(&self) -> &Kdf {
+        &self.kdf
     }
 
-    /// `x·P`.
+    /// Computes `x·P`.
     pub fn times(&self, point: &Point) -> Point {
         (*self.x * point.value()).into()
     }
 
     /// The scalar itself, for the journal and the reveal.
-    pub fn exposed(&self) -> Number {
-        Number(*self.x)
+    pub fn exposed(&self) -> EncodedScalar {
+        EncodedScalar(*self.x)
     }
 }
 
@@ -90,8 +90,7 @@ mod tests {
 
     #[test]
     fn a_value_depends_on_the_secret_the_purpose_and_the_context() {
-        let value =
-            |secret, purpose, context: u8| Secret::numbered(secret).derive().scalar(purpose, &context);
+        let value = |secret, purpose, context: u8| Secret::numbered(secret).kdf().scalar(purpose, &context);
         assert_eq!(value(1, "a", 0), value(1, "a", 0));
         for other in [value(2, "a", 0), value(1, "b", 0), value(1, "a", 1)] {
             assert_ne!(other, value(1, "a", 0));

@@ -10,17 +10,17 @@ mod tests;
 mod verify;
 
 use super::elgamal::{Ciphertext, JointKey};
-use super::group::{Number, Point};
+use super::group::{EncodedScalar, Point};
 use super::hash::{Digest, hash, hash_to_point, hash_to_scalar};
 use super::permutation::Permutation;
-use super::secret::Source;
+use super::secret::Kdf;
 use curve25519_dalek::Scalar;
 use curve25519_dalek::ristretto::RistrettoBasepointTable;
 use serde::{Deserialize, Serialize};
 use std::sync::{LazyLock, Mutex, PoisonError};
 use zeroize::Zeroizing;
 
-/// What is to be shuffled, by whom and when.
+/// The input of a shuffle, bound to its context.
 pub(crate) struct Pile<'a> {
     key: &'a JointKey,
     cards: &'a [Ciphertext],
@@ -49,9 +49,9 @@ struct Commitments {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Responses {
-    s: [Number; 4],
-    s_hat: Vec<Number>,
-    s_prime: Vec<Number>,
+    s: [EncodedScalar; 4],
+    s_hat: Vec<EncodedScalar>,
+    s_prime: Vec<EncodedScalar>,
 }
 
 impl<'a> Pile<'a> {
@@ -63,15 +63,15 @@ impl<'a> Pile<'a> {
         self.cards
     }
 
-    /// The order that `source` gives this pile, and what it masks each card with, by its new place.
-    fn recipe(&self, source: &Source) -> (Permutation, Zeroizing<Vec<Scalar>>) {
+    /// Derives the permutation, and each card's re-encryption mask by its new index.
+    fn derive_mix(&self, kdf: &Kdf) -> (Permutation, Zeroizing<Vec<Scalar>>) {
         let count = self.cards.len();
-        let key = |index| u128::from_le_bytes(source.bytes("shuffle order", &(self.digest, index)));
+        let key = |index| u128::from_le_bytes(kdf.bytes("shuffle order", &(self.digest, index)));
         let permutation = Permutation::sorting((0..count as u32).map(key).collect());
-        (permutation, source.scalars("shuffle mask", &self.digest, count))
+        (permutation, kdf.scalars("shuffle mask", &self.digest, count))
     }
 
-    /// The hash of the whole statement, and the challenges `u` that come from it.
+    /// The hash of the whole statement, and the challenges `u` that are derived from it.
     fn statement(&self, shuffled: &[Ciphertext], columns: &[Point]) -> (Digest, Vec<Scalar>) {
         let statement = hash("shuffle", &(self.digest, shuffled, columns));
         let u = (0..self.cards.len() as u32).map(|index| hash_to_scalar("shuffle u", &(statement, index)));
@@ -85,17 +85,17 @@ impl Commitments {
     }
 }
 
-/// `H`, where the chain starts.
+/// `H`, the first point of the chain.
 static CHAIN_START: LazyLock<Point> = LazyLock::new(|| hash_to_point("chain generator", &()).into());
 static CHAIN_START_MULTIPLES: LazyLock<RistrettoBasepointTable> =
     LazyLock::new(|| RistrettoBasepointTable::create(CHAIN_START.value()));
 
-/// `H_0` to `H_(count-1)`. They are the same for every shuffle, so each is made once.
+/// `H_0` to `H_(count-1)`. They are the same for every shuffle, so each is computed once.
 fn generators(count: usize) -> Vec<Point> {
-    static MADE: Mutex<Vec<Point>> = Mutex::new(Vec::new());
-    let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
-    for index in made.len()..count {
-        made.push(hash_to_point("generator", &(index as u32)).into());
+    static CACHE: Mutex<Vec<Point>> = Mutex::new(Vec::new());
+    let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+    for index in cache.len()..count {
+        cache.push(hash_to_point("generator", &(index as u32)).into());
     }
-    made[..count].to_vec()
+    cache[..count].to_vec()
 }

@@ -1,86 +1,99 @@
-//! A machine that misbehaves, and signs what it sends. No honest code path comes here.
+//! A machine that cheats, and signs what it sends. Only demonstrations and tests use it.
 
-use crate::course::Course;
 use crate::crypto::group::Point;
-use crate::crypto::secret::Source;
-use crate::ledger::whisper_key;
-use crate::message::{Header, Message};
-use crate::packet::Frame;
-use crate::step::{Ask, Context, Item};
+use crate::crypto::secret::Kdf;
+use crate::format::message::{Header, Message};
+use crate::format::packet::Payload;
+use crate::format::position::Context;
+use crate::format::step::{StepRequest, StepResponse};
+use crate::replica::Replica;
+use crate::replica::public::whisper_key;
 use crate::{Identity, Journal, Machine, Packet};
 use std::io;
-use waxseal_engine::lockstep::{Decision, Lockstep, Mischief};
+use waxseal_engine::lockstep::{CheatAction, Decision, Lockstep};
 use waxseal_engine::{Face, Handle, Seat, Tampering};
 
 /// Does one cheat, once, at its first chance.
 pub struct Liar {
     cheat: Option<String>,
     seat: Option<Seat>,
-    /// The message in which it cheated; of two for one step, the second.
-    pub(crate) lie: Option<(Header, Vec<Item>)>,
+    /// The move in which it cheated. If it sent two for one step, this is the second.
+    pub(crate) lie: Option<(Header, Vec<StepResponse>)>,
 }
 
 impl Liar {
-    /// Does `cheat` once, at `seat` or else at the first that has the chance.
+    /// A liar that does `cheat` once, for `seat` or else for the first seat that has the chance.
     pub fn new(cheat: Option<String>, seat: Option<Seat>) -> Self {
         Self { cheat, seat, lie: None }
     }
 
-    /// Flushes the machine, with the lie if its moment has come.
+    /// Flushes the machine, and cheats if the chance has come.
     pub fn flush(
         &mut self,
         machine: &mut Machine,
         identity: &Identity,
         journal: &mut dyn Journal,
     ) -> io::Result<Vec<Packet>> {
-        let (table, mut twin) = (machine.table(), None);
-        let mut packets = machine.flush_as(journal, &mut |course, seat, items| {
-            if let Some(other) = self.misbehave(course, seat, items) {
-                twin = Some(Message::sign(identity, table, course.ledger.header(seat), &other));
+        let (table, mut second) = (machine.table(), None);
+        let mut packets = machine.flush_with(journal, &mut |replica, seat, responses| {
+            if let Some(other) = self.misbehave(replica, seat, responses) {
+                second = Some(Message::sign(identity, table, replica.public.header(seat), &other));
             }
         })?;
-        if let Some(twin) = twin {
-            mislead(&mut packets, &twin, machine);
+        if let Some(second) = second {
+            equivocate(&mut packets, &second, machine);
         }
         Ok(packets)
     }
 
-    /// Changes a message. It may also give a second one for the same step.
-    fn misbehave(&mut self, course: &Course, seat: Seat, items: &mut Vec<Item>) -> Option<Vec<Item>> {
-        let Course { ledger, insight } = course;
-        let may_cheat = self.lie.is_none() && self.seat.is_none_or(|own| own == seat) && ledger.started;
-        let mischief = ledger.play.mischief(seat, self.cheat.as_deref().filter(|_| may_cheat)?)?;
-        let (honest, mut twin) = (items.clone(), None);
-        match mischief {
-            Mischief::LeadUp(decision) => {
-                *items = insight.compose(ledger, seat, Some(&decision))?;
+    /// Changes a move, if the cheat has its chance. It may also return a second move for the same step.
+    fn misbehave(
+        &mut self,
+        replica: &Replica,
+        seat: Seat,
+        responses: &mut Vec<StepResponse>,
+    ) -> Option<Vec<StepResponse>> {
+        let Replica { public, private } = replica;
+        if self.lie.is_some() || self.seat.is_some_and(|cheater| cheater != seat) || !public.started {
+            return None;
+        }
+        let action = public.play.cheat_action(seat, self.cheat.as_deref()?)?;
+        let (honest, mut second) = (responses.clone(), None);
+        match action {
+            CheatAction::LeadUp(decision) => {
+                *responses = private.compose(public, seat, Some(&decision))?;
                 self.seat = Some(seat);
                 return None;
             }
-            Mischief::Decide(decision) => *items = insight.compose(ledger, seat, Some(&decision))?,
-            Mischief::Answer(lie) => {
-                *items.iter_mut().find(|item| matches!(item, Item::Claim(_)))? = Item::Claim(lie)
+            CheatAction::Decide(decision) => *responses = private.compose(public, seat, Some(&decision))?,
+            CheatAction::Answer(lie) => {
+                let claim =
+                    responses.iter_mut().find(|response| matches!(response, StepResponse::Claim(_)))?;
+                *claim = StepResponse::Claim(lie);
             }
-            Mischief::Tamper(Tampering::TwoMessages) => {
-                let others = decisions(ledger.play.as_ref(), seat).into_iter();
-                twin = others
-                    .filter_map(|other| insight.compose(ledger, seat, Some(&other)))
-                    .find(|other| other != items);
+            CheatAction::Tamper(Tampering::TwoMessages) => {
+                second = first_and_last_decision(public.play.as_ref(), seat)
+                    .iter()
+                    .filter_map(|other| private.compose(public, seat, Some(other)))
+                    .find(|other| other != responses);
             }
-            Mischief::Tamper(how) => {
-                let mut each = ledger.asks_of(seat).zip(items.iter_mut());
-                each.find_map(|((context, ask), item)| tamper(course, how, context, ask, item));
+            CheatAction::Tamper(how) => {
+                for ((context, request), response) in public.requests_to(seat).zip(responses.iter_mut()) {
+                    if tamper(replica, how, context, request, response).is_some() {
+                        break;
+                    }
+                }
             }
         }
-        if *items != honest || twin.is_some() {
-            self.lie = Some((ledger.header(seat), twin.as_ref().unwrap_or(items).clone()));
+        if *responses != honest || second.is_some() {
+            self.lie = Some((public.header(seat), second.as_ref().unwrap_or(responses).clone()));
         }
-        twin
+        second
     }
 }
 
 /// Two legal decisions, which differ unless the seat has only one.
-fn decisions(play: &dyn Lockstep, seat: Seat) -> Vec<Decision> {
+fn first_and_last_decision(play: &dyn Lockstep, seat: Seat) -> Vec<Decision> {
     let extremes = [picks_by(play, seat, |_| 0), picks_by(play, seat, |options| options - 1)];
     extremes.iter().filter_map(|picks| play.decide(seat, picks).ok()).collect()
 }
@@ -94,53 +107,61 @@ pub(crate) fn picks_by(play: &dyn Lockstep, seat: Seat, mut pick: impl FnMut(usi
     picks
 }
 
-/// Sends the twin to one peer in place of the first message; or to a lone peer, after it.
-fn mislead(packets: &mut [Packet], twin: &Message, machine: &Machine) {
+/// Sends one peer the second move in place of the first. At a table of two, the peer gets both.
+fn equivocate(packets: &mut [Packet], second: &Message, machine: &Machine) {
     let table = machine.table();
     for packet in packets.iter_mut().rev() {
-        let Some(Frame::Messages { mut messages, more }) = Frame::read(&packet.bytes, table) else {
+        let Some(Payload::Messages { mut messages, more }) = Payload::decode(&packet.bytes, table) else {
             continue;
         };
-        let Some(at) = messages.iter().position(|message| message.header == twin.header) else { continue };
+        let Some(at) = messages.iter().position(|message| message.header == second.header) else { continue };
         match machine.terms().machines.len() {
-            2 => messages.insert(at + 1, twin.clone()),
-            _ => messages[at] = twin.clone(),
+            2 => messages.insert(at + 1, second.clone()),
+            _ => messages[at] = second.clone(),
         }
-        *packet = Frame::Messages { messages, more }.to(packet.to, table);
+        *packet = Payload::Messages { messages, more }.to_packet(packet.to, table);
         return;
     }
 }
 
-/// Nothing, if this item gives no chance.
-fn tamper(course: &Course, how: Tampering, context: Context, ask: &Ask, item: &mut Item) -> Option<()> {
-    let Course { ledger, insight } = course;
-    let (seat, secret) = (context.seat, insight.secret(context.seat)?);
-    match (how, ask, &mut *item) {
-        (Tampering::OtherMove, _, Item::Open(openings)) => openings.first_mut()?.part.0[2] ^= 1,
-        (Tampering::OtherDiceShare, _, Item::Roll(dice)) => dice.share[0] ^= 1,
-        (Tampering::SwappedCard, _, Item::Shuffle(shuffle)) => {
-            let pile = ledger.pile(context);
-            let mut mix = pile.mix(secret.derive());
+/// Returns `None` if this kind of tampering does not apply to the response.
+fn tamper(
+    replica: &Replica,
+    how: Tampering,
+    context: Context,
+    request: &StepRequest,
+    response: &mut StepResponse,
+) -> Option<()> {
+    let Replica { public, private } = replica;
+    let (seat, secret) = (context.seat, private.secret(context.seat)?);
+    match (how, request, &mut *response) {
+        (Tampering::OtherMove, _, StepResponse::Open(openings)) => openings.first_mut()?.part.0[2] ^= 1,
+        (Tampering::OtherDiceShare, _, StepResponse::Roll(dice)) => dice.share[0] ^= 1,
+        (Tampering::SwappedCard, _, StepResponse::Shuffle(shuffle)) => {
+            let pile = public.pile(context);
+            let mut mix = pile.mix(secret.kdf());
             mix.cards[0] = *mix.cards.get(1)?;
-            **shuffle = pile.prove(mix, secret.derive());
+            **shuffle = pile.prove(mix, secret.kdf());
         }
-        (Tampering::OwnShuffle, _, Item::Shuffle(shuffle)) => {
-            **shuffle = ledger.pile(context).shuffle(&Source::new(b"an order that suits me"));
+        (Tampering::OwnShuffle, _, StepResponse::Shuffle(shuffle)) => {
+            **shuffle = public.pile(context).shuffle(&Kdf::new(b"an order that suits me"));
         }
-        (Tampering::FalseShare, _, Item::TurnUp(shares)) => shares[0].point = Point::G,
-        (Tampering::FalseShare, Ask::Look { seat: viewer, cards }, Item::Look(whisper)) => {
-            let mut shares: Vec<_> =
-                cards.iter().map(|&card| ledger.deck.share(secret, context.place.step, seat, card)).collect();
+        (Tampering::FalseShare, _, StepResponse::TurnUp(shares)) => shares[0].point = Point::G,
+        (Tampering::FalseShare, StepRequest::Look { seat: viewer, cards }, StepResponse::Look(whisper)) => {
+            let mut shares: Vec<_> = cards
+                .iter()
+                .map(|&card| public.deck.share(secret, context.position.step, seat, card))
+                .collect();
             shares[0].point = Point::G;
-            *whisper = whisper_key(&secret.times(ledger.key(*viewer)), context, *viewer).lock(&shares);
+            *whisper = whisper_key(&secret.times(public.key(*viewer)), context, *viewer).encrypt(&shares);
         }
-        (Tampering::UnaskedCard | Tampering::ForeignCard, Ask::Show { among, wanted, .. }, _) => {
+        (Tampering::UnaskedCard | Tampering::ForeignCard, StepRequest::Show { among, wanted, .. }, _) => {
             let is_wrong = |card: &Handle, face: &Face| match how {
                 Tampering::UnaskedCard => among.contains(card) && !wanted.contains(face),
                 _ => !among.contains(card),
             };
-            let (card, _) = insight.cards(seat).find(|(card, face)| is_wrong(card, face))?;
-            *item = insight.compose(ledger, seat, Some(&Decision::Card(card)))?.pop()?;
+            let (card, _) = private.cards(seat).find(|(card, face)| is_wrong(card, face))?;
+            *response = private.compose(public, seat, Some(&Decision::Card(card)))?.pop()?;
         }
         _ => return None,
     }

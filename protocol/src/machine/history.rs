@@ -1,78 +1,87 @@
-//! The links that a machine has followed, and following them again with other secrets.
+//! The blocks that a machine has applied, and replaying them.
 
-use super::Machine;
-use crate::chain::Link;
-use crate::course::Trust;
-use crate::evidence::Evidence;
-use crate::ledger::{Ledger, Listener};
-use crate::message::{Message, Place};
-use crate::seating::Seating;
+use super::{Machine, new_replica};
+use crate::RecordStep;
+use crate::ballots::seating::Seating;
+use crate::format::block::Block;
+use crate::format::evidence::Evidence;
+use crate::format::message::Message;
+use crate::format::position::ChainPosition;
+use crate::replica::Trust;
+use crate::replica::public::{PublicState, Recipient};
 
 pub(super) struct History {
-    pub links: Vec<Link>,
-    /// Where each link stands and who held the seats there, and then the same of the present.
-    stations: Vec<(Place, Seating)>,
+    pub blocks: Vec<Block>,
+    /// The position and the seating before each block, followed by the current ones.
+    states: Vec<(ChainPosition, Seating)>,
 }
 
 impl History {
-    pub fn new(ledger: &Ledger) -> Self {
-        Self { links: Vec::new(), stations: vec![(ledger.place, ledger.seating)] }
+    pub fn new(public: &PublicState) -> Self {
+        Self { blocks: Vec::new(), states: vec![(public.position, public.seating)] }
     }
 
-    /// `ledger` is as the link left it.
-    pub fn push(&mut self, link: Link, ledger: &Ledger) {
-        self.links.push(link);
-        self.stations.push((ledger.place, ledger.seating));
+    /// `public` is the state after the block.
+    pub fn push(&mut self, block: Block, public: &PublicState) {
+        self.blocks.push(block);
+        self.states.push((public.position, public.seating));
     }
 
-    pub fn place(&self, step: u32) -> Option<Place> {
-        self.stations.get(step as usize).map(|(place, _)| *place)
+    pub fn position(&self, step: RecordStep) -> Option<ChainPosition> {
+        self.states.get(step.index()).map(|(position, _)| *position)
     }
 
-    /// Who held the seats at a place, if this machine has been there.
-    pub fn seating(&self, place: Place) -> Option<&Seating> {
-        self.stations.get(place.step as usize).filter(|(own, _)| *own == place).map(|(_, seating)| seating)
+    /// The seating at a position, if that is on this machine's chain.
+    pub fn seating(&self, position: ChainPosition) -> Option<&Seating> {
+        let (own, seating) = self.states.get(position.step.index())?;
+        (*own == position).then_some(seating)
     }
 
-    /// The link that stands at a place.
-    pub fn link(&self, place: Place) -> Option<&Link> {
-        self.seating(place).and(self.links.get(place.step as usize))
+    pub fn contains(&self, position: ChainPosition) -> bool {
+        self.seating(position).is_some()
     }
 
-    /// The messages of each link from a step on.
-    pub fn since(&self, step: u32) -> impl Iterator<Item = Vec<Message>> {
-        let links = self.links.iter().zip(&self.stations).skip(step as usize);
-        links.map(|(link, (place, _))| link.messages(*place).collect())
+    /// The block at a position, if that is on this machine's chain.
+    pub fn block(&self, position: ChainPosition) -> Option<&Block> {
+        if self.contains(position) { self.blocks.get(position.step.index()) } else { None }
+    }
+
+    /// Each block from a step on, with its position.
+    pub fn blocks_from(&self, step: RecordStep) -> impl Iterator<Item = (ChainPosition, &Block)> {
+        self.states.iter().map(|(position, _)| *position).zip(&self.blocks).skip(step.index())
     }
 }
 
 impl Machine {
-    /// Follows the first `steps` links again, with the secrets that are known now. So it audits the
-    /// past of a seat that has just been inherited, and drops a branch that a ballot has overruled.
-    pub(super) fn retrace(&mut self, steps: u32) {
-        self.course =
-            super::course(&self.table, self.me.as_ref(), &self.secrets).expect("the game started before");
-        self.history.links.truncate(steps as usize);
-        self.history.stations.truncate(steps as usize + 1);
+    /// Rebuilds the replica up to a step with the secrets that are known now, and drops all later blocks.
+    ///
+    /// An heir does this to audit the past of the seats that it inherits. It also rolls back an overruled branch.
+    pub(super) fn replay_to(&mut self, step: RecordStep) {
+        self.replica =
+            new_replica(&self.table, self.me.as_ref(), &self.secrets).expect("the game started before");
+        self.history.blocks.truncate(step.index());
+        self.history.states.truncate(step.index() + 1);
         let mut witness = None;
-        for (link, messages) in self.history.links.iter().zip(self.history.since(0)) {
-            if let Some((number, motion)) = link.ballot() {
-                self.course.ledger.follow(number, motion, &messages);
+        for (position, block) in self.history.blocks_from(RecordStep::FIRST) {
+            let messages: Vec<Message> = block.messages(position).collect();
+            if let Some((number, motion)) = block.ballot() {
+                self.replica.public.apply_ballot(number, motion, &messages);
                 continue;
             }
-            let take = |message: Message| {
-                let own = Some(message.header.by) == self.id();
-                self.course.take(message, Trust { checked: true, own }).expect("the message was read before")
+            let verify = |message: Message| {
+                let trust = Trust { checked: true, own: self.is_me(message.header.by) };
+                self.replica.verify(message, trust).expect("the message was verified before")
             };
-            let step: Vec<_> = messages.into_iter().map(take).collect();
-            witness =
-                witness.or(step.iter().find_map(|taken| Some(taken.examined.finding.as_ref()?.witness)));
-            self.course.play(&step).expect("the step was played before");
+            let step: Vec<_> = messages.into_iter().map(verify).collect();
+            if witness.is_none() {
+                witness = step.iter().find_map(|one| Some(one.private_check.finding.as_ref()?.witness));
+            }
+            self.replica.apply_step(&step).expect("the step was applied before");
         }
         self.pending.clear();
         self.moves = Default::default();
-        if let Some(Listener::Seat(seat)) = witness {
-            self.take_offence(Evidence::Secret(seat, self.secrets[&seat].exposed(), None));
+        if let Some(Recipient::Seat(seat)) = witness {
+            self.on_evidence(Evidence::Secret(seat, self.secrets[&seat].exposed(), None));
         }
     }
 }

@@ -1,33 +1,35 @@
-//! Taking messages in, and moving on when a step is whole.
+//! Receiving messages, and advancing when a step is whole.
 
 use super::Machine;
 use crate::MachineId;
-use crate::chain::Link;
-use crate::course::{Taken, Trust};
-use crate::evidence::{Complaint, Evidence};
-use crate::insight::Finding;
-use crate::journal::Entry;
-use crate::ledger::{Listener, Stage};
-use crate::message::{Kind, Message};
-use crate::step::Ask;
+use crate::format::block::Block;
+use crate::format::evidence::{Complaint, Evidence};
+use crate::format::journal::JournalEntry;
+use crate::format::message::{Message, MessageKind};
+use crate::replica::private::Finding;
+use crate::replica::public::{Recipient, Stage};
+use crate::replica::{Trust, VerifiedMove};
 use std::collections::VecDeque;
+use waxseal_engine::Seat;
 
-/// How far ahead a message may be, and how many messages and bytes of one signer are held back.
-/// Whatever is dropped is sent again once this machine has come that far.
+/// A message is held back if it is at most this many steps ahead. Peers send a dropped one again later.
 const STEPS_AHEAD: u32 = 64;
+/// The most messages of one signer that are held back.
 const HELD_MESSAGES: usize = 256;
+/// The most bytes of one signer that are held back.
 const HELD_BYTES: usize = 2 << 20;
 
 /// Where a message comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Peer(MachineId),
+    /// The message is from the journal, and its signature has been checked.
     Journal,
-    /// It has just been signed here.
+    /// This machine has just signed the message.
     Here,
 }
 
-/// Signed messages for places that this machine has not reached.
+/// Signed messages for positions that this machine has not reached.
 #[derive(Default)]
 pub(super) struct HeldBack(Vec<(Message, Origin)>);
 
@@ -45,170 +47,185 @@ impl HeldBack {
 
 impl Machine {
     pub(super) fn receive(&mut self, message: Message, origin: Origin) {
-        if self.knows(&message) || (origin != Origin::Here && !message.is_signed(&self.table)) {
+        if self.is_redundant(&message)
+            || (matches!(origin, Origin::Peer(_)) && !message.is_signed(&self.table))
+        {
             return;
         }
         let mut due = VecDeque::from([(message, origin)]);
         while let Some((message, origin)) = due.pop_front() {
             self.admit(message, origin);
-            while self.move_on() {
-                let step = self.place().step;
-                due.extend(self.held_back.0.extract_if(.., |(held, _)| held.header.place.step <= step));
+            while self.advance() {
+                let step = self.position().step;
+                due.extend(self.held_back.0.extract_if(.., |(held, _)| held.header.position.step <= step));
             }
         }
     }
 
-    /// Whether it is in hand already, or can no longer matter, so that its signature needs no check.
-    fn knows(&self, message: &Message) -> bool {
-        // A vote still wants its no, or its voter would stay frozen and never catch up.
-        let is_moot = self.is_complete() && !matches!(message.header.kind, Kind::Vote(_));
-        is_moot || self.twin(message).is_some_and(|twin| twin.body == message.body)
+    /// Whether this machine has the message already, or cannot use it. Its signature then needs no check.
+    fn is_redundant(&self, message: &Message) -> bool {
+        // A late vote still needs its no, or its voter would stay frozen and never catch up.
+        let is_too_late = self.is_complete() && !matches!(message.header.kind, MessageKind::Vote(_));
+        is_too_late || self.with_same_header(message).is_some_and(|known| known.body == message.body)
     }
 
-    /// The message in hand that has the same header.
-    fn twin(&self, message: &Message) -> Option<Message> {
+    /// The move or vote with the same header that this machine has accepted.
+    fn with_same_header(&self, message: &Message) -> Option<Message> {
         let header = message.header;
-        let twin = match header.kind {
-            Kind::Move if header.place == self.place() => {
-                self.pending.get(&header.seat).map(|taken| taken.message.clone())
+        let known = match header.kind {
+            MessageKind::Move if header.position == self.position() => {
+                self.pending.get(&header.seat)?.message.clone()
             }
-            Kind::Move => {
-                self.history.link(header.place)?.messages(header.place).find(|one| one.header == header)
+            MessageKind::Move => self
+                .history
+                .block(header.position)?
+                .messages(header.position)
+                .find(|one| one.header == header)?,
+            MessageKind::Vote(number) => self.votes.message(header.position, number, header.by)?.clone(),
+            MessageKind::Accusation | MessageKind::Reveal | MessageKind::Share | MessageKind::Heartbeat => {
+                return None;
             }
-            Kind::Vote(number) => self.votes.message(header.place, number, header.by).cloned(),
-            _ => None,
         };
-        twin.filter(|twin| twin.header == header)
+        (known.header == header).then_some(known)
     }
 
     fn admit(&mut self, message: Message, origin: Origin) {
         let header = message.header;
-        if let Some(twin) = self.twin(&message) {
-            if twin.body != message.body && Some(header.by) != self.id() {
-                self.take_offence(Evidence::Twice([twin.stub(), message.stub()].into()));
+        if let Some(known) = self.with_same_header(&message) {
+            if known.body != message.body && !self.is_me(header.by) {
+                self.on_evidence(Evidence::Conflict([known.signed_header(), message.signed_header()].into()));
             }
             return;
         }
-        let accepted = match header.kind {
-            Kind::Accusation => return self.admit_accusation(message, origin),
-            Kind::Reveal if self.admit_reveal(&message) => true,
-            Kind::Share if self.admit_share(&message) => true,
-            Kind::Move if self.course.ledger.expects(&header) => self.admit_move(message.clone(), origin),
-            Kind::Vote(_) if self.history.seating(header.place).is_some() => {
+        let is_accepted = match header.kind {
+            MessageKind::Accusation => return self.admit_accusation(message, origin),
+            MessageKind::Reveal if self.admit_reveal(&message) => true,
+            MessageKind::Share if self.admit_share(&message) => true,
+            MessageKind::Move if self.replica.public.expects(&header) => {
+                self.admit_move(message.clone(), origin)
+            }
+            MessageKind::Vote(_) if self.history.contains(header.position) => {
                 self.votes.add(message.clone(), self.now)
             }
-            Kind::Pulse => false,
-            _ => {
-                if (1..=STEPS_AHEAD).contains(&header.place.step.wrapping_sub(self.place().step)) {
+            MessageKind::Heartbeat => false,
+            MessageKind::Reveal | MessageKind::Share | MessageKind::Move | MessageKind::Vote(_) => {
+                let ahead = header.position.step.0.saturating_sub(self.position().step.0);
+                if (1..=STEPS_AHEAD).contains(&ahead) {
                     self.held_back.add(message, origin);
                 }
                 return;
             }
         };
-        if accepted {
-            self.keep(&message, origin);
-            if let Kind::Vote(_) = header.kind {
-                self.yield_to_ballot(header.place);
+        if is_accepted {
+            self.store_and_relay(&message, origin);
+            if let MessageKind::Vote(_) = header.kind {
+                self.roll_back_if_overruled(header.position);
             }
         }
     }
 
-    /// Stores a message that has been accepted, and passes it on to those who cannot hear its signer.
-    pub(super) fn keep(&mut self, message: &Message, origin: Origin) {
+    /// Journals a peer's accepted message, and relays it to the peers that cannot hear its signer.
+    pub(super) fn store_and_relay(&mut self, message: &Message, origin: Origin) {
         if let (Origin::Peer(from), Some(me)) = (origin, self.id()) {
-            self.pen.note(&Entry::Message(message.clone()));
+            self.writer.push(&JournalEntry::Message(message.clone()));
             if message.header.by != me {
-                self.peers.pass_on(message, from);
+                self.peers.relay(message, from);
             }
         }
     }
 
     fn admit_move(&mut self, message: Message, origin: Origin) -> bool {
-        let (header, own) = (message.header, Some(message.header.by) == self.id());
+        let (header, own) = (message.header, self.is_me(message.header.by));
         if self.has_evidence() {
             return false;
         }
-        // Checking a shuffle takes half as long as making it, and the whole table waits for both.
-        let checked = origin == Origin::Here && matches!(self.course.ledger.asks[0], Ask::Shuffle { .. });
-        let evidence = match self.course.take(message.clone(), Trust { checked, own }) {
+        // Checking a shuffle takes half as long as making it, and the whole table would wait for both.
+        let checked = origin == Origin::Here && self.replica.public.is_shuffling();
+        let evidence = match self.replica.verify(message.clone(), Trust { checked, own }) {
             Err(_) => Evidence::Failed(vec![message]),
-            Ok(taken) => match &taken.examined.finding {
-                Some(finding) => self.evidence_of(finding, &taken),
+            Ok(verified) => match &verified.private_check.finding {
+                Some(finding) => self.evidence_of(finding, &verified),
                 None => {
-                    self.moves.note(&taken, own);
-                    self.calls.note_move(header.by);
-                    self.pending.insert(header.seat, taken);
+                    if own {
+                        self.moves.restore_decision(&verified);
+                    }
+                    self.proposals.on_move(header.by);
+                    self.pending.insert(header.seat, verified);
                     return true;
                 }
             },
         };
         if !own {
-            self.take_offence(evidence);
+            self.on_evidence(evidence);
         }
         false
     }
 
-    fn evidence_of(&self, finding: &Finding, taken: &Taken) -> Evidence {
-        let secret = self.course.insight.secret_of(finding.witness).expect("a known secret showed the lie");
-        let message = taken.message.clone();
-        match (finding.witness, finding.whisper) {
-            (Listener::Seat(seat), whisper) if whisper.is_none() || !self.holds(seat) => {
-                Evidence::Secret(seat, secret.exposed(), Some(message.into()))
-            }
-            (_, whisper) => {
-                let complaint =
-                    Complaint::new(&self.course.ledger, message, &taken.said, whisper.unwrap_or(0), secret);
-                Evidence::Complaint(complaint.into())
-            }
+    /// Proves a lie with a complaint where this machine may make one, and else with the witness's secret.
+    fn evidence_of(&self, finding: &Finding, verified: &VerifiedMove) -> Evidence {
+        let Finding { witness, whisper, .. } = *finding;
+        let secret = self.replica.private.secret_of(witness).expect("a known secret showed the lie");
+        let message = verified.message.clone();
+        if let Recipient::Seat(seat) = witness
+            && (whisper.is_none() || !self.holds(seat))
+        {
+            return Evidence::Secret(seat, secret.exposed(), Some(message.into()));
         }
+        let (public, index) = (&self.replica.public, whisper.unwrap_or(0));
+        Evidence::Complaint(Complaint::new(public, message, &verified.decoded, index, secret).into())
     }
 
-    /// Follows a carried ballot or a whole step, and says whether it did.
-    fn move_on(&mut self) -> bool {
+    /// Applies a carried ballot or a whole step. Returns whether there was one.
+    fn advance(&mut self) -> bool {
         self.judge_accusations();
-        !self.has_evidence() && (self.follow_ballot() || (!self.is_frozen() && self.play_step()))
+        !self.has_evidence() && (self.follow_ballot() || (!self.is_frozen() && self.apply_pending()))
     }
 
-    fn play_step(&mut self) -> bool {
-        if self.pending.is_empty() || !self.course.ledger.awaited().eq(self.pending.keys().copied()) {
+    fn apply_pending(&mut self) -> bool {
+        if self.pending.is_empty() || !self.replica.public.awaited().eq(self.pending.keys().copied()) {
             return false;
         }
-        let stage = self.course.ledger.stage.clone();
-        let step: Vec<Taken> = std::mem::take(&mut self.pending).into_values().collect();
-        match self.course.play(&step) {
-            Ok(played) => {
-                if played.resolution.is_some() {
+        let stage = self.replica.public.stage.clone();
+        let step: Vec<VerifiedMove> = std::mem::take(&mut self.pending).into_values().collect();
+        match self.replica.apply_step(&step) {
+            Ok(applied) => {
+                if applied.resolution.is_some() {
                     self.moves.forget_decisions();
                 }
-                self.arrive(played.link);
-                if let Stage::Bequest(estate, heir) = stage
-                    && Some(heir) == self.id()
+                self.append_block(applied.block);
+                if let Stage::ShareTransfer(seats, heir) = stage
+                    && self.is_me(heir)
                 {
-                    let inherit =
-                        |seat| Some((seat, self.course.insight.inheritance(&self.course.ledger, seat)?));
-                    self.secrets.extend(estate.into_iter().filter_map(inherit).collect::<Vec<_>>());
-                    let moves = std::mem::take(&mut self.moves);
-                    self.retrace(self.place().step);
-                    self.moves = moves;
+                    self.inherit(&seats);
                 }
                 true
             }
             Err(foul) => {
                 if !self.holds(foul.seat) {
-                    self.take_offence(Evidence::Failed(
-                        step.iter().map(|taken| taken.message.clone()).collect(),
-                    ));
+                    self.on_evidence(Evidence::Failed(step.iter().map(|one| one.message.clone()).collect()));
                 }
-                self.pending.extend(step.into_iter().map(|taken| (taken.said.seat, taken)));
+                self.pending.extend(step.into_iter().map(|one| (one.decoded.seat, one)));
                 false
             }
         }
     }
 
-    /// The ledger has just made this link.
-    pub(super) fn arrive(&mut self, link: Link) {
-        self.history.push(link, &self.course.ledger);
+    /// Joins the shares that have just been transferred, and replays the game with the new secrets.
+    fn inherit(&mut self, seats: &[Seat]) {
+        for &seat in seats {
+            if let Some(secret) = self.replica.private.inherited_secret(&self.replica.public, seat) {
+                self.secrets.insert(seat, secret);
+            }
+        }
+        let moves = std::mem::take(&mut self.moves);
+        self.replay_to(self.position().step);
+        self.moves = moves;
+    }
+
+    /// Adds the block that the replica has just made to the history, and starts the next step.
+    pub(super) fn append_block(&mut self, block: Block) {
+        self.history.push(block, &self.replica.public);
         self.pending.clear();
-        self.since = self.now;
+        self.step_began = self.now;
     }
 }

@@ -1,38 +1,38 @@
-//! This machine's own part in each step.
+//! This machine's own moves in each step.
 
-use super::{Conduct, Machine};
-use crate::course::Taken;
-use crate::message::{Kind, Place};
+use super::{Machine, MoveHook};
+use crate::format::message::MessageKind;
+use crate::format::position::ChainPosition;
+use crate::replica::VerifiedMove;
 use std::collections::BTreeMap;
 use waxseal_engine::lockstep::{Agent, Decision, PickError};
-use waxseal_engine::{Seat, Skill};
+use waxseal_engine::{GameStep, Seat, Skill};
 
 /// A decision that the table wants from one of this machine's seats.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Prompt {
-    /// Who decides.
+pub struct SeatPrompt {
+    /// The seat that decides.
     pub seat: Seat,
-    /// How many of the game's steps came before. It stays the same over a ballot.
-    pub step: u32,
-    /// The skill of the bot that plays the seat, unless this machine's player does.
+    /// The game's step, which a ballot does not change.
+    pub step: GameStep,
+    /// The skill of the bot that plays the seat, or `None` if a person does.
     pub bot: Option<Skill>,
 }
 
 #[derive(Default)]
-pub(super) struct Moves {
-    /// What each seat has decided in the game's present step. A ballot does not undo it.
+pub(super) struct OwnMoves {
+    /// What each seat has decided in the game's current step. A ballot does not undo a decision.
     decisions: BTreeMap<Seat, Decision>,
-    /// Where each seat last signed.
-    signed: BTreeMap<Seat, Place>,
+    /// The position of each seat's last signed move.
+    signed: BTreeMap<Seat, ChainPosition>,
     bots: BTreeMap<Seat, (Skill, Box<dyn Agent>)>,
 }
 
-impl Moves {
-    /// So that a decision that was signed before a crash stands after it.
-    pub fn note(&mut self, taken: &Taken, own: bool) {
-        if let Some(decision) = taken.examined.decision.as_ref().filter(|_| own) {
-            self.decisions.insert(taken.said.seat, decision.clone());
+impl OwnMoves {
+    /// Takes the decision from one of this machine's own moves, so that it still holds after a crash.
+    pub fn restore_decision(&mut self, own: &VerifiedMove) {
+        if let Some(decision) = &own.private_check.decision {
+            self.decisions.insert(own.decoded.seat, decision.clone());
         }
     }
 
@@ -42,26 +42,25 @@ impl Moves {
 }
 
 impl Machine {
-    /// The decisions that are wanted of this machine now.
-    pub fn prompts(&self) -> Vec<Prompt> {
-        let ledger = &self.course.ledger;
-        if !ledger.started || self.has_stopped() || !self.has_caught_up() {
+    /// The decisions that the table wants from this machine now.
+    pub fn prompts(&self) -> Vec<SeatPrompt> {
+        let play = self.play();
+        if !self.replica.public.started || self.has_stopped() || !self.has_caught_up() {
             return Vec::new();
         }
-        let deciders = ledger.play.requests().iter().flat_map(|request| request.deciders()).copied();
-        let due = |seat: &Seat| {
-            self.holds(*seat) && ledger.play.knows(*seat) && !self.moves.decisions.contains_key(seat)
-        };
+        let deciders = play.requests().iter().flat_map(|request| request.deciders()).copied();
+        let is_due =
+            |&seat: &Seat| self.holds(seat) && play.knows(seat) && !self.moves.decisions.contains_key(&seat);
         let prompt = |seat: Seat| {
-            let inherited = Some(self.table.owner(seat)) != self.id();
-            let bot = self.table.terms.seats[seat.index()].bot.or(inherited.then_some(Skill::Hard));
-            Prompt { seat, step: ledger.play.steps(), bot }
+            let is_inherited = !self.is_me(self.table.owner(seat));
+            let bot = self.table.terms.seats[seat.index()].bot.or(is_inherited.then_some(Skill::Hard));
+            SeatPrompt { seat, step: play.steps(), bot }
         };
-        deciders.filter(due).map(prompt).collect()
+        deciders.filter(is_due).map(prompt).collect()
     }
 
     /// Answers a prompt. Each pick is an index into the options that the picks before it leave.
-    pub fn decide(&mut self, prompt: &Prompt, picks: &[usize]) -> Result<(), PickError> {
+    pub fn decide(&mut self, prompt: &SeatPrompt, picks: &[usize]) -> Result<(), PickError> {
         if !self.prompts().contains(prompt) {
             return Err(PickError::NotAsked);
         }
@@ -70,53 +69,52 @@ impl Machine {
         Ok(())
     }
 
-    /// What a bot would pick next for a seat of this machine; nothing if the decision is whole.
-    pub fn bot_pick(&mut self, seat: Seat, skill: Skill, picks: &[usize]) -> Option<usize> {
-        let (play, bots) = (self.course.ledger.play.as_ref(), &mut self.moves.bots);
-        if bots.get(&seat).is_none_or(|(had, _)| *had != skill) {
-            let seed = self.secrets.get(&seat)?.derive().bytes("bot", &play.steps());
-            bots.insert(seat, (skill, play.agent(seat, skill, seed)));
-        }
-        bots.get_mut(&seat)?.1.pick(play, picks)
-    }
-
-    /// All the picks of a bot's decision for a seat of this machine.
+    /// The picks that a bot would make for a seat of this machine.
     pub fn bot_picks(&mut self, seat: Seat, skill: Skill) -> Vec<usize> {
+        let (play, bots) = (self.replica.public.play.as_ref(), &mut self.moves.bots);
+        let Some(secret) = self.secrets.get(&seat) else { return Vec::new() };
+        if bots.get(&seat).is_some_and(|(known, _)| *known != skill) {
+            bots.remove(&seat);
+        }
+        let new_bot = || (skill, play.agent(seat, skill, secret.kdf().bytes("bot", &play.steps())));
+        let (_, bot) = bots.entry(seat).or_insert_with(new_bot);
         let mut picks = Vec::new();
-        while let Some(pick) = self.bot_pick(seat, skill, &picks) {
+        while let Some(pick) = bot.pick(play, &picks) {
             picks.push(pick);
         }
         picks
     }
 
-    /// Answers every prompt that is a bot's, and says whether there was one.
+    /// Answers every prompt that is a bot's. Returns whether there was one.
     pub fn play_bots(&mut self) -> bool {
-        let mut any = false;
+        let mut has_played = false;
         for prompt in self.prompts() {
             if let Some(skill) = prompt.bot {
                 let picks = self.bot_picks(prompt.seat, skill);
-                any |= self.decide(&prompt, &picks).is_ok();
+                has_played |= self.decide(&prompt, &picks).is_ok();
             }
         }
-        any
+        has_played
     }
 
-    /// Signs one message for this step, and says whether it did.
-    pub(super) fn move_once(&mut self, conduct: Conduct<'_>) -> bool {
-        let (place, ledger) = (self.place(), &self.course.ledger);
+    /// Signs one move for the current step. Returns whether one was due.
+    pub(super) fn move_once(&mut self, hook: MoveHook<'_>) -> bool {
+        let (position, public) = (self.position(), &self.replica.public);
         if self.has_stopped() || self.is_frozen() {
             return false;
         }
-        let due = |seat: &Seat| {
+        let is_due = |seat: &Seat| {
             self.holds(*seat)
                 && !self.pending.contains_key(seat)
-                && self.moves.signed.get(seat) != Some(&place)
+                && self.moves.signed.get(seat) != Some(&position)
         };
         let compose =
-            |seat| Some((seat, self.course.insight.compose(ledger, seat, self.moves.decisions.get(&seat))?));
-        let Some((seat, mut items)) = ledger.awaited().filter(due).find_map(compose) else { return false };
-        conduct(&self.course, seat, &mut items);
-        self.moves.signed.insert(seat, place);
-        self.say(Kind::Move, place, Some(seat), &items)
+            |seat| Some((seat, self.replica.private.compose(public, seat, self.moves.decisions.get(&seat))?));
+        let Some((seat, mut responses)) = public.awaited().filter(is_due).find_map(compose) else {
+            return false;
+        };
+        hook(&self.replica, seat, &mut responses);
+        self.moves.signed.insert(seat, position);
+        self.publish(MessageKind::Move, position, Some(seat), &responses)
     }
 }

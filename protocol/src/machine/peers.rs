@@ -1,291 +1,354 @@
-//! Who can be heard, and sending each peer what it lacks.
+//! Tracking which machines can be reached, and sending each peer what it lacks.
 //!
-//! A machine sends its own messages to all at once. Besides, it says every second where it stands, and
-//! any peer answers with what is missing. So nothing needs to be acknowledged, and one broken link
-//! stops nothing.
+//! A machine sends its own messages to every peer at once. It also sends its sync status every second, and any
+//! peer answers with what is missing. So nothing needs to be acknowledged, and one broken link stops nothing.
 
 use super::Machine;
-use crate::message::{Kind, Message, Place};
-use crate::packet::{Frame, Pulse, Serial, Standing};
-use crate::{MachineId, MachineKey, Packet};
-use std::collections::BTreeMap;
+use crate::format::message::{Message, MessageKind};
+use crate::format::packet::{Heartbeat, Payload, Serial, SyncStatus};
+use crate::{MachineId, MachineKey, Packet, RecordStep};
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
-const BEAT: Duration = Duration::from_secs(1);
-/// After this long with no packet from a machine, the others are asked to pass on its messages.
-const UNHEARD: Duration = Duration::from_millis(2500);
-/// After this long with no sign of a machine, by any way, it is away.
-const AWAY: Duration = Duration::from_secs(4);
-/// A peer is sent the same stretch of the game no more often than this.
-const REPEAT: Duration = Duration::from_millis(400);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
+/// After this long with no packet from a machine, the others are asked to relay its messages.
+const RELAY_AFTER: Duration = Duration::from_millis(2500);
+/// A machine is away after this long with no packet and no relayed heartbeat from it.
+const AWAY_AFTER: Duration = Duration::from_secs(4);
+/// A peer is sent the same blocks no more often than this.
+const RESEND_INTERVAL: Duration = Duration::from_millis(400);
 /// A packet is closed once it has this many bytes. The largest message still fits after that.
-const BATCH: usize = 512 << 10;
-/// What a message takes besides its body, at most.
-const ENVELOPE: usize = 128;
-const SPECTATORS: usize = 64;
+const BATCH_BYTES: usize = 512 << 10;
+/// The most bytes that a message takes besides its body.
+const MESSAGE_OVERHEAD: usize = 128;
+const SPECTATOR_LIMIT: usize = 64;
 
 pub(super) struct Peers {
     links: BTreeMap<MachineKey, Peer>,
-    /// By machine.
-    signs: Vec<Signs>,
+    /// This is indexed by machine.
+    liveness: Vec<Liveness>,
     serial: Serial,
-    /// This machine's last pulse, and when it went out.
-    beat: Option<(Pulse, Duration)>,
-    resumed: bool,
+    /// This machine's last heartbeat, and when it was made.
+    last_heartbeat: Option<(Heartbeat, Duration)>,
+    /// Whether this machine has resumed, and has yet to catch up.
+    is_catching_up: bool,
 }
 
 /// A peer that packets can be sent to.
 #[derive(Default)]
 struct Peer {
+    /// This is `None` for a spectator.
     machine: Option<MachineId>,
-    /// The machines that it hears directly, once it has said.
+    /// The machines that the peer hears directly, once it has said so.
     hears: Option<Vec<MachineId>>,
     outbox: Vec<Message>,
     has_more: bool,
-    is_owed_standing: bool,
-    /// How far it was last sent the game, and when.
-    served: Option<(u32, Duration)>,
+    needs_sync_status: bool,
+    /// How much of the chain the peer was last sent, and when.
+    last_sent: Option<(Sent, Duration)>,
 }
 
-/// What is known of whether a machine is there.
+/// How much of the chain an answer to a sync status covers.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Sent {
+    /// The packet was full before this step.
+    Before(RecordStep),
+    Everything,
+}
+
+/// What is known about whether a machine is running.
 #[derive(Default)]
-struct Signs {
-    direct: Duration,
-    any: Duration,
-    pulse: Option<(Pulse, Message)>,
+struct Liveness {
+    /// When its last packet arrived.
+    last_direct: Duration,
+    /// When its last packet or relayed heartbeat arrived.
+    last_seen: Duration,
+    heartbeat: Option<(Heartbeat, Message)>,
 }
 
 impl Peers {
     pub fn new(machines: usize) -> Self {
-        let signs = std::iter::repeat_with(Signs::default).take(machines).collect();
-        Self { links: BTreeMap::new(), signs, serial: Serial::default(), beat: None, resumed: false }
+        Self {
+            links: BTreeMap::new(),
+            liveness: std::iter::repeat_with(Liveness::default).take(machines).collect(),
+            serial: Serial::default(),
+            last_heartbeat: None,
+            is_catching_up: false,
+        }
     }
 
-    /// The game has been resumed for the `run`th time.
-    pub fn resumed(&mut self, run: u32) {
-        self.serial = Serial(run, 0);
-        self.resumed = self.signs.len() > 1;
+    /// Notes that the game has been resumed for the `run`th time.
+    pub fn on_resumed(&mut self, run: u32) {
+        self.serial = Serial { run, count: 0 };
+        self.is_catching_up = self.liveness.len() > 1;
     }
 
     pub fn next_serial(&mut self) -> Serial {
-        self.serial.1 += 1;
+        self.serial.count += 1;
         self.serial
     }
 
-    pub fn hear(&mut self, machine: MachineId, now: Duration) {
-        let signs = &mut self.signs[machine.index()];
-        (signs.direct, signs.any) = (now, now);
+    /// Notes that a machine has reached this one directly.
+    pub fn on_heard(&mut self, machine: MachineId, now: Duration) {
+        let liveness = &mut self.liveness[machine.index()];
+        (liveness.last_direct, liveness.last_seen) = (now, now);
     }
 
     pub fn has_links(&self) -> bool {
         !self.links.is_empty()
     }
 
-    pub fn send_to_all(&mut self, message: &Message) {
-        self.links.values_mut().for_each(|peer| peer.outbox.push(message.clone()));
+    pub fn broadcast(&mut self, message: &Message) {
+        for peer in self.links.values_mut() {
+            peer.outbox.push(message.clone());
+        }
     }
 
-    pub fn pass_on(&mut self, message: &Message, from: MachineId) {
+    /// Queues another machine's message for each peer that does not hear that machine.
+    pub fn relay(&mut self, message: &Message, from: MachineId) {
         let by = message.header.by;
-        for peer in
-            self.links.values_mut().filter(|peer| peer.machine != Some(by) && peer.machine != Some(from))
-        {
-            if peer.hears.as_ref().is_some_and(|hears| !hears.contains(&by)) {
+        for peer in self.links.values_mut() {
+            let has_it = peer.machine == Some(by) || peer.machine == Some(from);
+            if !has_it && peer.hears.as_ref().is_some_and(|hears| !hears.contains(&by)) {
                 peer.outbox.push(message.clone());
             }
         }
     }
 
-    pub fn ask_again(&mut self, peer: MachineKey) {
-        self.links.entry(peer).and_modify(|peer| peer.is_owed_standing = true);
+    /// Has the next flush send the peer a sync status, which it answers with its next batch.
+    pub fn request_more(&mut self, peer: MachineKey) {
+        if let Some(peer) = self.links.get_mut(&peer) {
+            peer.needs_sync_status = true;
+        }
     }
 
-    pub fn pulse(&self, machine: MachineId) -> Option<&Pulse> {
-        self.signs[machine.index()].pulse.as_ref().map(|(pulse, _)| pulse)
+    pub fn heartbeat(&self, machine: MachineId) -> Option<&Heartbeat> {
+        self.liveness[machine.index()].heartbeat.as_ref().map(|(heartbeat, _)| heartbeat)
     }
 
-    /// The machines that have said no to a call.
-    pub fn refusers(&self, by: MachineId, call: Serial) -> impl Iterator<Item = MachineId> {
-        let machines = (0..self.signs.len() as u8).map(MachineId);
-        machines.filter(move |&machine| {
-            self.pulse(machine).is_some_and(|pulse| pulse.refuses.contains(&(by, call)))
+    /// The latest signed heartbeat of each machine.
+    fn heartbeat_messages(&self) -> impl Iterator<Item = &Message> {
+        self.liveness.iter().filter_map(|liveness| Some(&liveness.heartbeat.as_ref()?.1))
+    }
+
+    /// The machines that have refused a proposal.
+    pub fn refusers(&self, by: MachineId, proposal: Serial) -> impl Iterator<Item = MachineId> {
+        (0..self.liveness.len() as u8).map(MachineId).filter(move |&machine| {
+            self.heartbeat(machine).is_some_and(|heartbeat| heartbeat.refuses.contains(&(by, proposal)))
         })
     }
 }
 
-fn short_id(machine: &Machine, message: &Message) -> u64 {
-    message.id(machine.table.id).number() as u64
+fn encoded_size(message: &Message) -> usize {
+    message.body.len() + MESSAGE_OVERHEAD
 }
 
 impl Machine {
-    pub(super) fn link(&mut self, key: MachineKey, up: bool) {
-        let machine = self.table.terms.machine_with(key);
-        let spectators = self.peers.links.values().filter(|peer| peer.machine.is_none()).count();
+    /// Tells this machine that packets can, or cannot, be sent to a peer. A peer that is not in the terms counts
+    /// as a spectator, of whom there may be 64.
+    pub fn handle_link(&mut self, peer: MachineKey, up: bool) {
         if !up {
-            self.peers.links.remove(&key);
-        } else if machine.map_or(spectators < SPECTATORS, |machine| Some(machine) != self.id()) {
-            self.peers.links.insert(key, Peer { machine, is_owed_standing: true, ..Peer::default() });
-            machine.into_iter().for_each(|machine| self.peers.hear(machine, self.now));
+            self.peers.links.remove(&peer);
+            return;
         }
+        let machine = self.table.terms.machine_with(peer);
+        let spectators = self.peers.links.values().filter(|peer| peer.machine.is_none()).count();
+        match machine {
+            Some(machine) if self.is_me(machine) => return,
+            Some(machine) => self.peers.on_heard(machine, self.now),
+            None if spectators >= SPECTATOR_LIMIT => return,
+            None => {}
+        }
+        self.peers.links.insert(peer, Peer { machine, needs_sync_status: true, ..Peer::default() });
     }
 
-    /// For how long there has been no sign of a machine, if that is long enough to count.
+    /// How long a machine has been silent, if it is away.
     pub(super) fn away_for(&self, machine: MachineId) -> Option<Duration> {
-        let silence = self.now - self.peers.signs.get(machine.index())?.any;
-        Some(silence).filter(|&silence| silence >= AWAY && Some(machine) != self.id())
+        let silence = self.now - self.peers.liveness.get(machine.index())?.last_seen;
+        (silence >= AWAY_AFTER && !self.is_me(machine)).then_some(silence)
     }
 
-    /// A resumed machine signs nothing until it is as far on as some peer says that it is.
+    /// When each other machine was last seen.
+    pub(super) fn last_seen_times(&self) -> impl Iterator<Item = Duration> {
+        let others = self.table.terms.machine_ids().filter(|&machine| !self.is_me(machine));
+        others.map(|machine| self.peers.liveness[machine.index()].last_seen)
+    }
+
+    /// The times at which a heartbeat is due, a machine becomes away, and the wait to catch up ends.
+    pub(super) fn peer_deadlines(&self) -> Vec<Duration> {
+        let mut deadlines: Vec<_> = self.last_seen_times().map(|seen| seen + AWAY_AFTER).collect();
+        if self.peers.has_links()
+            && let Some((_, made)) = self.peers.last_heartbeat
+        {
+            deadlines.push(made + HEARTBEAT_INTERVAL);
+        }
+        if self.peers.is_catching_up {
+            deadlines.push(AWAY_AFTER);
+        }
+        deadlines
+    }
+
+    /// A resumed machine signs nothing until it has come as far as some peer's heartbeat.
     pub(super) fn has_caught_up(&self) -> bool {
-        let pulses = self.table.terms.machine_ids().filter(|&machine| Some(machine) != self.id());
-        let mut places = pulses
-            .filter_map(|machine| Some(self.peers.signs[machine.index()].pulse.as_ref()?.1.header.place));
-        // Alone, it can still call for a stop; what it signs then is safe, since its journal is whole.
-        !self.peers.resumed
+        let is_reached = |Message { header, .. }: &Message| {
+            !self.is_me(header.by) && header.position.step <= self.position().step
+        };
+        // A machine that stays alone must be able to propose a stop. Its journal is whole, so signing is safe.
+        !self.peers.is_catching_up
             || self.has_evidence()
-            || self.now >= AWAY
-            || places.any(|place| place.step <= self.place().step)
+            || self.now >= AWAY_AFTER
+            || self.peers.heartbeat_messages().any(is_reached)
     }
 
-    /// The messages in hand that are in no link.
-    fn loose(&self) -> impl Iterator<Item = &Message> {
-        let votes = self.votes.at(self.place()).flat_map(|ballot| ballot.messages());
-        votes.chain(self.pending.values().map(|taken| &taken.message)).chain(self.ending.messages())
+    /// The accepted messages that are in no block.
+    fn loose_messages(&self) -> impl Iterator<Item = &Message> {
+        let votes = self.votes.at(self.position()).flat_map(|ballot| ballot.messages());
+        votes.chain(self.pending.values().map(|one| &one.message)).chain(self.ending.messages())
     }
 
-    /// Takes a peer's word on where it stands, and sends what it lacks.
-    pub(super) fn answer(&mut self, from: MachineKey, Standing { trail, holds, hears, pulses }: Standing) {
+    /// The first 8 bytes of a message's id.
+    fn short_id(&self, message: &Message) -> u64 {
+        message.id(self.table.id).number() as u64
+    }
+
+    /// Takes the heartbeats in a peer's sync status, and queues what the peer lacks.
+    pub(super) fn handle_sync_status(&mut self, from: MachineKey, status: SyncStatus) {
+        let SyncStatus { locator, holds, hears, heartbeats } = status;
+        let machines = self.peers.liveness.len();
         if self.table.terms.machine_with(from).is_some() {
-            pulses.into_iter().take(self.peers.signs.len()).for_each(|pulse| self.take_pulse(pulse));
-        }
-        let (Some(&theirs), Some(peer)) = (trail.first(), self.peers.links.get_mut(&from)) else { return };
-        peer.hears = Some(hears.into_iter().take(self.peers.signs.len()).collect());
-        let shared =
-            trail.iter().find(|&&place| self.history.seating(place).is_some()).map_or(0, |place| place.step);
-        let is_repeat = peer.served.is_some_and(|(step, when)| shared < step && self.now < when + REPEAT);
-        if is_repeat || self.me.is_none() {
-            return;
-        }
-
-        let holds: std::collections::BTreeSet<u64> = holds.into_iter().collect();
-        let has_parted =
-            trail.iter().any(|place| self.history.place(place.step).is_some_and(|own| own != *place));
-        let (mut lacking, reached) = if theirs.step <= self.place().step || has_parted {
-            self.stretch(shared)
-        } else {
-            (self.ending.messages().cloned().collect(), u32::MAX)
-        };
-        // Wherever it stands, it may owe an answer to a yes that holds this machine.
-        lacking.extend(self.live_yeses(self.anchor()).flat_map(|(ballot, _)| ballot.messages()).cloned());
-        lacking.retain(|message| !holds.contains(&short_id(self, message)));
-        let has_more = reached <= self.place().step;
-        if let Some(peer) = self.peers.links.get_mut(&from) {
-            peer.outbox.extend(lacking);
-            (peer.has_more, peer.served) = (has_more, Some((reached, self.now)));
-        }
-    }
-
-    /// The game from a step on, as far as fills a packet, and the first step that is left out.
-    fn stretch(&self, from: u32) -> (Vec<Message>, u32) {
-        let votes = self.history.place(from).filter(|&place| place != self.place()).into_iter();
-        let mut messages: Vec<Message> = votes
-            .flat_map(|place| self.votes.at(place))
-            .flat_map(|ballot| ballot.messages())
-            .cloned()
-            .collect();
-        let mut size = 0;
-        for (step, link) in (from..).zip(self.history.since(from)) {
-            if size >= BATCH {
-                return (messages, step);
+            for heartbeat in heartbeats.into_iter().take(machines) {
+                self.handle_heartbeat(heartbeat);
             }
-            size += link.iter().map(|message| message.body.len() + ENVELOPE).sum::<usize>();
-            messages.extend(link);
         }
-        messages.extend(self.loose().cloned());
-        (messages, u32::MAX)
+        let (Some(&theirs), Some(peer)) = (locator.first(), self.peers.links.get_mut(&from)) else { return };
+        peer.hears = Some(hears.into_iter().take(machines).collect());
+        let common = locator.iter().find(|&&position| self.history.contains(position));
+        let common = common.map_or(RecordStep::FIRST, |position| position.step);
+        let is_resend = |(sent, when)| Sent::Before(common) < sent && self.now < when + RESEND_INTERVAL;
+        if peer.last_sent.is_some_and(is_resend) || self.me.is_none() {
+            return;
+        }
+
+        let has_forked =
+            locator.iter().any(|at| self.history.position(at.step).is_some_and(|own| own != *at));
+        let (mut missing, sent) = if theirs.step <= self.position().step || has_forked {
+            self.batch_from(common)
+        } else {
+            (self.ending.messages().cloned().collect(), Sent::Everything)
+        };
+        // Wherever the peer is, it may owe an answer to a yes that freezes this machine.
+        let yeses = self.live_yeses(self.voting_position());
+        missing.extend(yeses.flat_map(|(ballot, _)| ballot.messages()).cloned());
+        let holds: BTreeSet<u64> = holds.into_iter().collect();
+        missing.retain(|message| !holds.contains(&self.short_id(message)));
+        if let Some(peer) = self.peers.links.get_mut(&from) {
+            peer.outbox.extend(missing);
+            (peer.has_more, peer.last_sent) = (sent != Sent::Everything, Some((sent, self.now)));
+        }
     }
 
-    fn take_pulse(&mut self, message: Message) {
+    /// The messages from a step on, as many as fill a packet.
+    fn batch_from(&self, step: RecordStep) -> (Vec<Message>, Sent) {
+        let mut messages = Vec::new();
+        if let Some(position) = self.history.position(step)
+            && position != self.position()
+        {
+            messages.extend(self.votes.at(position).flat_map(|ballot| ballot.messages()).cloned());
+        }
+        let mut size = 0;
+        for (position, block) in self.history.blocks_from(step) {
+            if size >= BATCH_BYTES {
+                return (messages, Sent::Before(position.step));
+            }
+            for message in block.messages(position) {
+                size += encoded_size(&message);
+                messages.push(message);
+            }
+        }
+        messages.extend(self.loose_messages().cloned());
+        (messages, Sent::Everything)
+    }
+
+    fn handle_heartbeat(&mut self, message: Message) {
         let by = message.header.by;
-        let (Some(signs), Some(pulse)) = (self.peers.signs.get(by.index()), message.read::<Pulse>()) else {
+        let (Some(liveness), Some(heartbeat)) =
+            (self.peers.liveness.get(by.index()), message.decode::<Heartbeat>())
+        else {
             return;
         };
-        let is_new = signs.pulse.as_ref().is_none_or(|(last, _)| last.serial < pulse.serial);
+        let is_new = liveness.heartbeat.as_ref().is_none_or(|(last, _)| last.serial < heartbeat.serial);
         if is_new
-            && Some(by) != self.id()
-            && message.header.kind == Kind::Pulse
+            && !self.is_me(by)
+            && message.header.kind == MessageKind::Heartbeat
             && message.is_signed(&self.table)
         {
-            self.calls.note(by, pulse.call, self.now);
-            let signs = &mut self.peers.signs[by.index()];
-            (signs.any, signs.pulse) = (self.now, Some((pulse, message)));
+            self.proposals.set(by, heartbeat.proposal, self.now);
+            let liveness = &mut self.peers.liveness[by.index()];
+            (liveness.last_seen, liveness.heartbeat) = (self.now, Some((heartbeat, message)));
         }
     }
 
-    /// Makes a new pulse if one is due, or if what it says has changed.
-    fn beat(&mut self) {
-        let call = self.id().and_then(|me| self.calls.of(me));
-        let (refuses, done) = (self.calls.refusals(), self.is_complete());
-        let is_fresh = |(last, when): &(Pulse, Duration)| {
-            self.now < *when + BEAT && (last.call, &last.refuses, last.done) == (call, &refuses, done)
-        };
-        if self.peers.beat.as_ref().is_some_and(is_fresh) {
+    /// Makes a new heartbeat if one is due, or if its contents have changed.
+    fn refresh_heartbeat(&mut self) {
+        let (proposal, refuses, done) = (self.own_proposal(), self.proposals.refusals(), self.is_complete());
+        if let Some((last, made)) = &self.peers.last_heartbeat
+            && self.now < *made + HEARTBEAT_INTERVAL
+            && (last.proposal, &last.refuses, last.done) == (proposal, &refuses, done)
+        {
             return;
         }
-        let pulse = Pulse { serial: self.peers.next_serial(), call, refuses, done };
-        if let Some(message) = self.sign(Kind::Pulse, self.place(), None, &pulse) {
+        let heartbeat = Heartbeat { serial: self.peers.next_serial(), proposal, refuses, done };
+        if let Some(message) = self.sign(MessageKind::Heartbeat, self.position(), None, &heartbeat) {
             let me = message.header.by;
-            self.peers.signs[me.index()].pulse = Some((pulse.clone(), message));
+            self.peers.liveness[me.index()].heartbeat = Some((heartbeat.clone(), message));
         }
-        self.peers.beat = Some((pulse, self.now));
-        self.peers.links.values_mut().for_each(|peer| peer.is_owed_standing = true);
+        self.peers.last_heartbeat = Some((heartbeat, self.now));
+        for peer in self.peers.links.values_mut() {
+            peer.needs_sync_status = true;
+        }
     }
 
-    fn standing(&self) -> Standing {
-        let step = self.anchor().step;
+    fn sync_status(&self) -> SyncStatus {
+        let RecordStep(step) = self.voting_position().step;
         let distances = (0..8).chain((3..u32::BITS).map(|power| 1 << power));
-        let trail: Vec<Place> =
-            distances.filter_map(|back| self.history.place(step.checked_sub(back)?)).collect();
+        let steps = distances.filter_map(|back| step.checked_sub(back)).map(RecordStep);
         let linked = self.peers.links.values().filter_map(|peer| peer.machine);
-        Standing {
-            trail,
-            holds: self.loose().map(|message| short_id(self, message)).collect(),
-            hears: linked
-                .filter(|machine| self.now < self.peers.signs[machine.index()].direct + UNHEARD)
-                .collect(),
-            pulses: self
-                .peers
-                .signs
-                .iter()
-                .filter_map(|signs| Some(signs.pulse.as_ref()?.1.clone()))
-                .collect(),
+        let is_heard =
+            |machine: &MachineId| self.now < self.peers.liveness[machine.index()].last_direct + RELAY_AFTER;
+        SyncStatus {
+            locator: steps.filter_map(|step| self.history.position(step)).collect(),
+            holds: self.loose_messages().map(|message| self.short_id(message)).collect(),
+            hears: linked.filter(is_heard).collect(),
+            heartbeats: self.peers.heartbeat_messages().cloned().collect(),
         }
     }
 
-    /// Empties every outbox.
-    pub(super) fn packets(&mut self) -> Vec<Packet> {
-        self.peers.resumed &= !self.has_caught_up();
-        self.beat();
-        let is_owed = self.peers.links.values().any(|peer| peer.is_owed_standing);
-        let standing = is_owed.then(|| Frame::Standing(self.standing()));
+    /// Turns every outbox into packets.
+    pub(super) fn drain_packets(&mut self) -> Vec<Packet> {
+        self.peers.is_catching_up &= !self.has_caught_up();
+        self.refresh_heartbeat();
+        let is_status_needed = self.peers.links.values().any(|peer| peer.needs_sync_status);
+        let status = is_status_needed.then(|| Payload::SyncStatus(self.sync_status()));
         let mut packets = Vec::new();
         for (&key, peer) in &mut self.peers.links {
-            let (mut messages, mut size) = (Vec::new(), 0);
+            let (mut batch, mut size) = (Vec::new(), 0);
             let mut outbox = std::mem::take(&mut peer.outbox).into_iter().peekable();
             while let Some(message) = outbox.next() {
-                size += message.body.len() + ENVELOPE;
-                messages.push(message);
-                if size >= BATCH || outbox.peek().is_none() {
-                    let frame =
-                        Frame::Messages { messages: std::mem::take(&mut messages), more: peer.has_more };
-                    packets.push(frame.to(key, self.table.id));
+                size += encoded_size(&message);
+                batch.push(message);
+                if size >= BATCH_BYTES || outbox.peek().is_none() {
+                    let payload =
+                        Payload::Messages { messages: std::mem::take(&mut batch), more: peer.has_more };
+                    packets.push(payload.to_packet(key, self.table.id));
                     size = 0;
                 }
             }
-            peer.has_more = false;
-            if std::mem::take(&mut peer.is_owed_standing) {
-                packets.extend(standing.iter().map(|standing| standing.to(key, self.table.id)));
+            if peer.needs_sync_status
+                && let Some(status) = &status
+            {
+                packets.push(status.to_packet(key, self.table.id));
             }
+            (peer.has_more, peer.needs_sync_status) = (false, false);
         }
         packets
     }

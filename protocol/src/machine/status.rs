@@ -1,123 +1,111 @@
-//! How things stand at a table, for a window or a script.
+//! A table's status, for a window or a script.
 
 use super::Machine;
-use crate::ledger::Stage;
-use crate::{Head, MachineId, Motion};
+use super::proposals::OpenBallot;
+use crate::replica::public::Stage;
+use crate::{Head, MachineId, RecordStep};
 use std::time::Duration;
 use waxseal_engine::Seat;
 
-/// What a table is busy with.
+/// What a table is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Phase {
-    /// Keys and shares are being exchanged, before the game.
+    /// The machines exchange keys and shares before the game.
     SettingUp,
-    /// The game is on.
+    /// The game is in play.
     Playing,
-    /// Seats have changed hands, and their secrets are being passed on and split afresh.
+    /// Seats have changed hands. The machines transfer their secrets, and split every secret again.
     Reseating,
     /// The game has ended, and waits for the ballot to stop.
     Ended,
-    /// It has stopped, and the seals are being opened.
+    /// The game has stopped, and the machines publish their secrets.
     Revealing,
     /// The record is ready.
     Finished,
 }
 
-/// A motion that the table is deciding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ballot {
-    /// What is proposed.
-    pub motion: Motion,
-    /// Who called for it.
-    pub proposer: MachineId,
-    /// When.
-    pub since: Duration,
-    /// Whether this machine's player may still answer with [`Machine::vote`]. One who would be left out
-    /// can only object.
-    pub asks_you: bool,
-}
-
-/// How things stand. Times are as given to [`Machine::handle_time`], so it changes only with the table.
+/// A table's status. Its times are on the clock of [`Machine::handle_time`], so they do not change as time passes.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Status {
-    /// What the table is busy with.
+    /// What the table is doing.
     pub phase: Phase,
-    /// How many steps and ballots the record has.
-    pub step: u32,
+    /// The record's current step, which is also the number of steps and ballots before it.
+    pub step: RecordStep,
     /// The last head.
     pub head: Head,
-    /// The seats whose move, vote or secret is awaited.
+    /// The seats whose move, vote or secret the table waits for.
     pub awaited: Vec<Seat>,
-    /// When this step began.
+    /// When the current step began.
     pub since: Duration,
-    /// For each seat, the machine that holds it.
+    /// The machine that holds each seat.
     pub holders: Vec<MachineId>,
-    /// The machines that hold a seat and cannot be reached, each with the time of its last sign.
+    /// The machines that hold a seat and cannot be reached, each with the time at which it was last seen.
     pub away: Vec<(MachineId, Duration)>,
-    /// The motion that is being decided.
-    pub ballot: Option<Ballot>,
-    /// Whether the record can gain nothing more. A finished one that is not complete still can, if a
-    /// missing machine comes back.
+    /// The motion that the table is deciding.
+    pub ballot: Option<OpenBallot>,
+    /// Whether the record can gain nothing more. A finished record that is not complete still grows if a missing
+    /// machine comes back.
     pub complete: bool,
-    /// The other machines that hold a seat and have not said that their record is complete. Stay a while
-    /// for their sake.
+    /// The other machines that hold a seat and have not said that their record is complete. They may still need
+    /// messages from this machine.
     pub unserved: Vec<MachineId>,
 }
 
 impl Machine {
-    /// How things stand.
+    /// The table's status.
     pub fn status(&self) -> Status {
-        let ledger = &self.course.ledger;
-        let phase = match ledger.stage {
-            _ if self.is_finished() => Phase::Finished,
-            _ if self.has_stopped() => Phase::Revealing,
-            _ if !ledger.started => Phase::SettingUp,
-            _ if ledger.has_ended() => Phase::Ended,
-            Stage::Play => Phase::Playing,
-            _ => Phase::Reseating,
-        };
-        let others = || ledger.seating.present().into_iter().filter(|&machine| Some(machine) != self.id());
+        let public = &self.replica.public;
+        let others = || public.seating.present().into_iter().filter(|&machine| !self.is_me(machine));
+        let is_done = |machine| self.peers.heartbeat(machine).is_some_and(|heartbeat| heartbeat.done);
         Status {
-            phase,
-            step: ledger.place.step,
-            head: ledger.place.head,
+            phase: self.phase(),
+            step: public.position.step,
+            head: public.position.head,
             awaited: self.awaited(),
-            since: self.since,
-            holders: self.table.seats().map(|seat| ledger.seating.holder(seat)).collect(),
+            since: self.step_began,
+            holders: self.table.seats().map(|seat| public.seating.holder(seat)).collect(),
             away: others()
                 .filter_map(|machine| Some((machine, self.now - self.away_for(machine)?)))
                 .collect(),
-            ballot: self.ballot(),
+            ballot: self.open_ballot(),
             complete: self.is_complete(),
-            unserved: others()
-                .filter(|&machine| !self.peers.pulse(machine).is_some_and(|pulse| pulse.done))
-                .collect(),
+            unserved: others().filter(|&machine| !is_done(machine)).collect(),
+        }
+    }
+
+    fn phase(&self) -> Phase {
+        let public = &self.replica.public;
+        if self.is_finished() {
+            Phase::Finished
+        } else if self.has_stopped() {
+            Phase::Revealing
+        } else if !public.started {
+            Phase::SettingUp
+        } else if public.has_ended() {
+            Phase::Ended
+        } else if public.stage == Stage::Play {
+            Phase::Playing
+        } else {
+            Phase::Reseating
         }
     }
 
     pub(super) fn awaited(&self) -> Vec<Seat> {
-        let ledger = &self.course.ledger;
+        let public = &self.replica.public;
         if self.has_stopped() {
             return self.unopened();
         }
         let mut awaited: Vec<Seat> =
-            ledger.awaited().filter(|seat| !self.pending.contains_key(seat)).collect();
-        let ballot = self
-            .live_yeses(self.anchor())
-            .next_back()
-            .or(self.yeses(self.place()).next_back().filter(|_| ledger.has_ended()));
-        if let Some((ballot, motion)) = ballot {
-            // A machine that is left out is still what the table has been waiting for.
-            awaited.retain(|&seat| motion.leaves_out() == Some(ledger.seating.holder(seat)));
-            let seating = self.history.seating(self.anchor());
-            let voters = seating.and_then(|seating| seating.voters(motion)).into_iter().flatten();
+            public.awaited().filter(|seat| !self.pending.contains_key(seat)).collect();
+        let mut last_yes = self.live_yeses(self.voting_position()).next_back();
+        if last_yes.is_none() && public.has_ended() {
+            last_yes = self.yeses(self.position()).next_back();
+        }
+        if let Some((ballot, motion)) = last_yes {
+            // The table waits for the ballot's voters, and still for the machine that the ballot leaves out.
+            awaited.retain(|&seat| motion.leaves_out() == Some(public.seating.holder(seat)));
             awaited.extend(
-                voters
-                    .filter(|&voter| ballot.of(voter) != Some(Some(motion)))
-                    .map(|voter| self.table.chair(voter)),
+                self.missing_voters(ballot, motion).iter().map(|&voter| self.table.first_seat(voter)),
             );
             awaited.sort();
         }

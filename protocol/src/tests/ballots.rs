@@ -4,8 +4,8 @@ use super::stored::store;
 use super::table::{Table, named};
 use crate::crypto::group::Point;
 use crate::demo::Demo;
-use crate::message::Kind;
-use crate::step::Item;
+use crate::message::MessageKind;
+use crate::step::StepResponse;
 use crate::{Conduct, FaultKind, Machine, MachineId, Motion, Phase, Verdict};
 use waxseal_engine::Seat;
 use waxseal_engine::lockstep::Outcome;
@@ -38,10 +38,10 @@ fn attended() -> Table {
 /// Pocket with a lie by seat 2 in the first round, which only its secret shows.
 fn with_a_hidden_lie() -> Table {
     let mut table = Table::new(3);
-    table.ends[2].conduct = Box::new(|course, _, items| {
-        if let [Item::Claim(answer)] = items.as_mut_slice()
-            && course.ledger.awaited().count() == 3
-            && course.ledger.play.round() == 1
+    table.ends[2].hook = Box::new(|replica, _, responses| {
+        if let [StepResponse::Claim(answer)] = responses.as_mut_slice()
+            && replica.public.awaited().count() == 3
+            && replica.public.play.round() == 1
         {
             answer[0] ^= 1;
         }
@@ -163,7 +163,7 @@ fn a_table_that_is_down_to_two_is_strict() {
 
 #[test]
 fn no_machine_inherits_if_it_would_know_every_secret() {
-    let mut seating = Table::new(4).machine(0).course().ledger.seating;
+    let mut seating = Table::new(4).machine(0).replica().public.seating;
     let mut follow = |motions: &[Motion]| {
         motions.iter().for_each(|&motion| seating.follow(motion));
         seating
@@ -207,8 +207,8 @@ fn a_lie_for_a_bot_is_held_against_the_person_whose_computer_ran_it() {
         terms.machines.truncate(3);
         (terms.seats[3].machine, terms.seats[3].bot) = (m(2), None);
     });
-    table.ends[2].conduct = Box::new(|_, seat, items| {
-        if let (Seat(2), [Item::Key(key, _)]) = (seat, items.as_mut_slice()) {
+    table.ends[2].hook = Box::new(|_, seat, responses| {
+        if let (Seat(2), [StepResponse::Key(key, _)]) = (seat, responses.as_mut_slice()) {
             key.point = Point::G;
         }
     });
@@ -241,9 +241,9 @@ fn a_cheat_who_votes_against_the_last_stop_is_opened_too() {
 #[test]
 fn a_returning_player_audits_what_the_heir_did() {
     let mut table = deserted();
-    table.ends[0].conduct = Box::new(|course, seat, items| {
-        if let ([Item::Claim(answer)], Seat(2), 3) =
-            (items.as_mut_slice(), seat, course.ledger.awaited().count())
+    table.ends[0].hook = Box::new(|replica, seat, responses| {
+        if let ([StepResponse::Claim(answer)], Seat(2), 3) =
+            (responses.as_mut_slice(), seat, replica.public.awaited().count())
         {
             answer[0] ^= 1;
         }
@@ -464,8 +464,8 @@ fn two_votes_in_one_ballot_are_a_cheat_and_votes_in_two_are_not() {
 #[test]
 fn a_vote_in_the_name_of_another_seat_is_dropped() {
     let mut table = attended();
-    table.deliver(2, 0, table.forge(2, Kind::Vote(0), 2, &None::<Motion>));
-    table.deliver(2, 0, table.forge(2, Kind::Vote(0), 1, &Some(Motion::Stop(None))));
+    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 2, &None::<Motion>));
+    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 1, &Some(Motion::Stop(None))));
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
 }
 

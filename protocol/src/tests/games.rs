@@ -4,7 +4,7 @@ use super::POCKET;
 use super::table::Table;
 use crate::demo::Demo;
 use crate::demo::liar::picks_by;
-use crate::step::Ask;
+use crate::step::StepRequest;
 use crate::{Audit, Machine, Verdict};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -46,8 +46,8 @@ fn luck_of<G: Game>(machine: &Machine, audit: &Audit) -> Luck {
     }
     let (start, mut handles) = (audit.replay.at(0), (0..).map(Handle));
     let faces = start.typed::<G>().unwrap().all_faces().unwrap();
-    for ask in machine.links().iter().flat_map(|link| &link.next) {
-        if let Ask::Shuffle { turn: 0, cards, .. } = ask {
+    for request in machine.blocks().iter().flat_map(|block| &block.next) {
+        if let StepRequest::Shuffle { turn: 0, cards, .. } = request {
             luck.will_shuffle(handles.by_ref().take(cards.len()).map(|card| faces.of(card).unwrap()));
         }
     }

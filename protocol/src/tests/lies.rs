@@ -3,19 +3,19 @@
 use super::stored::store;
 use super::table::{Table, named};
 use crate::FaultKind::{self, *};
-use crate::course::Course;
-use crate::crypto::group::{Number, Point};
+use crate::crypto::group::{EncodedScalar, Point};
 use crate::crypto::hash::Digest;
-use crate::crypto::proof::KnownPoint;
+use crate::crypto::proof::SchnorrProof;
 use crate::crypto::secret::Secret;
 use crate::demo::Demo;
 use crate::evidence::{Complaint, Evidence, Reason, Reveal};
-use crate::ledger::whisper_key;
-use crate::message::{Kind, Message};
+use crate::message::{Message, MessageKind};
+use crate::public::whisper_key;
 use crate::record::Record;
+use crate::replica::Replica;
 use crate::seal::Seal;
 use crate::show::Shown;
-use crate::step::{Ask, Context, Item};
+use crate::step::{Context, StepRequest, StepResponse};
 use crate::{MachineId, Motion, PACKET_LIMIT, Phase, Verdict};
 use std::sync::OnceLock;
 use waxseal_engine::Seat;
@@ -25,9 +25,10 @@ use waxseal_engine::lockstep::Part;
 fn seed() -> u64 {
     let gives_a_chance = |&seed: &u64| {
         let record = Record::from_bytes(&Table::of(demo(seed), |_| ()).finished_record()).unwrap();
-        let asks = || record.links.iter().flat_map(|link| &link.next).filter(|ask| ask.awaits(Seat(1)));
-        asks().any(|ask| matches!(ask, Ask::Show { .. }))
-            && asks().any(|ask| matches!(ask, Ask::Choose { .. }))
+        let requests =
+            || record.blocks.iter().flat_map(|block| &block.next).filter(|request| request.awaits(Seat(1)));
+        requests().any(|request| matches!(request, StepRequest::Show { .. }))
+            && requests().any(|request| matches!(request, StepRequest::Choose { .. }))
     };
     static SEED: OnceLock<u64> = OnceLock::new();
     *SEED.get_or_init(|| (0..).find(gives_a_chance).unwrap())
@@ -38,14 +39,14 @@ fn demo(seed: u64) -> Demo {
 }
 
 /// Changes an item of seat 1, and says whether it did.
-type Change = fn(&Course, Context, &Ask, &mut Item) -> bool;
+type Change = fn(&Replica, Context, &StepRequest, &mut StepResponse) -> bool;
 
 /// Three machines, of which machine 1 lies once.
 fn lying(change: Change) -> Table {
     let (mut table, mut done) = (Table::of(demo(seed()), |_| ()), false);
-    table.ends[1].conduct = Box::new(move |course, seat, items| {
-        for ((context, ask), item) in course.ledger.asks_of(seat).zip(items) {
-            done = done || change(course, context, ask, item);
+    table.ends[1].hook = Box::new(move |replica, seat, responses| {
+        for ((context, request), response) in replica.public.requests_to(seat).zip(responses) {
+            done = done || change(replica, context, request, response);
         }
     });
     table
@@ -53,9 +54,11 @@ fn lying(change: Change) -> Table {
 
 /// Makes a [`Change`] of the first item that fits a pattern.
 macro_rules! change {
-    (|$course:pat_param, $context:pat_param, $pattern:pat_param| $change:expr) => {
-        |course, context, ask, item| {
-            let ($course, $context, $pattern) = (course, context, (ask, item)) else { return false };
+    (|$replica:pat_param, $context:pat_param, $pattern:pat_param| $change:expr) => {
+        |replica, context, request, response| {
+            let ($replica, $context, $pattern) = (replica, context, (request, response)) else {
+                return false;
+            };
             $change;
             true
         }
@@ -72,26 +75,25 @@ fn is_named(mut table: Table, kind: FaultKind) {
 #[test]
 fn an_item_of_the_wrong_kind_or_size_is_malformed() {
     let changes: [Change; 8] = [
-        change!(|_, _, (Ask::Roll { .. }, item)| *item = Item::Choose(0)),
-        change!(|_, _, (_, Item::Split(parcels))| parcels.truncate(1)),
-        change!(|_, _, (_, Item::Split(parcels))| parcels[0].locked.0.push(0)),
-        change!(|_, _, (_, Item::Shuffle(shuffle))| shuffle.cards.truncate(1)),
-        change!(|_, _, (_, Item::Look(whisper))| whisper.0.push(0)),
-        change!(|_, _, (_, Item::TurnUp(shares))| shares.clear()),
-        change!(|_, _, (_, Item::Claim(answer))| answer.resize(1025, 0)),
-        change!(
-            |_, at, (_, Item::Seal(seal))| *seal = Seal::new(&Secret::numbered(1), at, &[Part::default()])
-        ),
+        change!(|_, _, (StepRequest::Roll { .. }, response)| *response = StepResponse::Choose(0)),
+        change!(|_, _, (_, StepResponse::Split(shares))| shares.truncate(1)),
+        change!(|_, _, (_, StepResponse::Split(shares))| shares[0].encrypted.0.push(0)),
+        change!(|_, _, (_, StepResponse::Shuffle(shuffle))| shuffle.cards.truncate(1)),
+        change!(|_, _, (_, StepResponse::Look(whisper))| whisper.0.push(0)),
+        change!(|_, _, (_, StepResponse::TurnUp(shares))| shares.clear()),
+        change!(|_, _, (_, StepResponse::Claim(answer))| answer.resize(1025, 0)),
+        change!(|_, at, (_, StepResponse::Seal(seal))| *seal =
+            Seal::new(&Secret::numbered(1), at, &[Part::default()])),
     ];
     changes.into_iter().for_each(|change| is_named(lying(change), Malformed));
 }
 
 #[test]
 fn a_message_with_too_few_items_or_no_meaning_is_malformed() {
-    for body in [vec![], vec![Item::Choose(0); 2]] {
+    for body in [vec![], vec![StepResponse::Choose(0); 2]] {
         let mut table = Table::new(3);
         table.pause_in_round(1);
-        table.deliver(1, 0, table.forge(1, Kind::Move, 1, &body));
+        table.deliver(1, 0, table.forge(1, MessageKind::Move, 1, &body));
         table.ends[1].up = false;
         is_named(table, Malformed);
     }
@@ -99,20 +101,21 @@ fn a_message_with_too_few_items_or_no_meaning_is_malformed() {
 
 #[test]
 fn a_key_that_was_proved_for_another_seat_is_false() {
-    let change: Change = change!(|course, at, (_, Item::Key(key, _))| {
-        **key = KnownPoint::prove(course.insight.secret(at.seat).unwrap(), &Context { seat: Seat(0), ..at })
+    let change: Change = change!(|replica, at, (_, StepResponse::Key(key, _))| {
+        **key =
+            SchnorrProof::prove(replica.private.secret(at.seat).unwrap(), &Context { seat: Seat(0), ..at })
     });
     is_named(lying(change), FalseKey);
 }
 
 #[test]
 fn shares_that_do_not_add_up_are_false() {
-    is_named(lying(change!(|_, _, (_, Item::Split(parcels))| parcels[0].point = Point::G)), FalseSplit);
+    is_named(lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].point = Point::G)), FalseSplit);
 }
 
 #[test]
 fn a_bad_share_at_set_up_is_refused_and_blames_nobody() {
-    let mut table = lying(change!(|_, _, (_, Item::Split(parcels))| parcels[0].locked.0[0] ^= 1));
+    let mut table = lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].encrypted.0[0] ^= 1));
     let audit = table.finish(2);
     assert_eq!((audit.verdict, audit.steps, audit.unopened.len()), (Verdict::Incomplete, 3, 3));
     store("pocket-refused", &table.machine(2).record());
@@ -131,25 +134,27 @@ fn reseated(mut table: Table) -> Table {
 
 #[test]
 fn a_bad_share_later_is_opened_by_a_complaint() {
-    let spoil: Change = |course, _, _, item| match item {
-        Item::Split(parcels) if course.ledger.started => (parcels[0].locked.0[0] ^= 1, true).1,
+    let spoil: Change = |replica, _, _, response| match response {
+        StepResponse::Split(shares) if replica.public.started => (shares[0].encrypted.0[0] ^= 1, true).1,
         _ => false,
     };
     is_named(reseated(lying(spoil)), FalseSplit);
     is_named(
-        reseated(lying(change!(|_, _, (_, Item::Bequest(parcels))| parcels[0].locked.0[0] ^= 1))),
+        reseated(lying(change!(
+            |_, _, (_, StepResponse::ShareTransfer(shares))| shares[0].encrypted.0[0] ^= 1
+        ))),
         FalseSplit,
     );
     is_named(
-        reseated(lying(change!(|_, _, (_, Item::Bequest(parcels))| parcels[0].point = Point::G))),
+        reseated(lying(change!(|_, _, (_, StepResponse::ShareTransfer(shares))| shares[0].point = Point::G))),
         FalseSplit,
     );
 }
 
 #[test]
 fn a_refusal_without_proof_after_set_up_is_malformed() {
-    let refuse: Change = |course, _, _, item| match item {
-        Item::Receipt(good) if course.ledger.started => std::mem::take(good),
+    let refuse: Change = |replica, _, _, response| match response {
+        StepResponse::Receipt(good) if replica.public.started => std::mem::take(good),
         _ => false,
     };
     is_named(reseated(lying(refuse)), Malformed);
@@ -158,28 +163,30 @@ fn a_refusal_without_proof_after_set_up_is_malformed() {
 #[test]
 fn an_option_past_the_menu_is_illegal() {
     is_named(
-        lying(change!(|_, _, (Ask::Choose { options, .. }, Item::Choose(index))| *index = *options)),
+        lying(change!(
+            |_, _, (StepRequest::Choose { options, .. }, StepResponse::Choose(index))| *index = *options
+        )),
         IllegalMove,
     );
 }
 
 #[test]
 fn an_answer_that_means_nothing_in_the_game_stops_it_at_once() {
-    let mut table = lying(change!(|_, _, (_, Item::Claim(answer))| answer[0] = 9));
+    let mut table = lying(change!(|_, _, (_, StepResponse::Claim(answer))| answer[0] = 9));
     assert_eq!(table.finish(0).ending, None);
     is_named(table, FalseClaim);
 }
 
 #[test]
 fn opening_too_little_is_a_changed_move() {
-    is_named(lying(change!(|_, _, (_, Item::Open(openings))| openings.clear())), ChangedMove);
+    is_named(lying(change!(|_, _, (_, StepResponse::Open(openings))| openings.clear())), ChangedMove);
 }
 
 #[test]
 fn a_dice_commitment_that_the_secret_does_not_give_is_named_where_it_was_made() {
     for change in [
-        change!(|_, _, (_, Item::Key(_, dice))| *dice = Digest::default()),
-        change!(|_, _, (_, Item::Roll(dice))| dice.next = Digest::default()),
+        change!(|_, _, (_, StepResponse::Key(_, dice))| *dice = Digest::default()),
+        change!(|_, _, (_, StepResponse::Roll(dice))| dice.next = Digest::default()),
     ] as [Change; 2]
     {
         is_named(lying(change), NotDerived);
@@ -188,7 +195,7 @@ fn a_dice_commitment_that_the_secret_does_not_give_is_named_where_it_was_made() 
 
 #[test]
 fn a_seal_that_the_secret_does_not_give_is_named() {
-    let mut table = lying(change!(|_, at, (_, Item::Seal(seal))| {
+    let mut table = lying(change!(|_, at, (_, StepResponse::Seal(seal))| {
         *seal = Seal::new(&Secret::numbered(1), at, &[Part::default(); 3])
     }));
     table.allow_takeover(5);
@@ -199,29 +206,40 @@ fn a_seal_that_the_secret_does_not_give_is_named() {
 
 #[test]
 fn a_whisper_that_does_not_open_is_false() {
-    is_named(lying(change!(|_, _, (_, Item::Look(whisper))| whisper.0[0] ^= 1)), FalseShare);
-    is_named(lying(change!(|_, _, (_, Item::Show(show))| show.whispers[0].0[0] ^= 1)), FalseShow);
-    is_named(lying(change!(|_, _, (_, Item::Show(show))| show.commitment = Digest::default())), FalseShow);
+    is_named(lying(change!(|_, _, (_, StepResponse::Look(whisper))| whisper.0[0] ^= 1)), FalseShare);
+    is_named(lying(change!(|_, _, (_, StepResponse::Show(show))| show.whispers[0].0[0] ^= 1)), FalseShow);
+    is_named(
+        lying(change!(|_, _, (_, StepResponse::Show(show))| show.commitment = Digest::default())),
+        FalseShow,
+    );
 }
 
 /// Changes what seat 1 whispers in its first show, and commits to that.
-fn reshow(course: &Course, at: Context, to: Seat, item: &mut Item, change: impl FnOnce(&Secret, &mut Shown)) {
-    let (Item::Show(show), Some(secret)) = (item, course.insight.secret(at.seat)) else { unreachable!() };
-    let key = whisper_key(&secret.times(course.ledger.key(to)), at, to);
-    let mut shown: Shown = key.unlock(&show.whispers[0]).unwrap();
+fn reshow(
+    replica: &Replica,
+    at: Context,
+    to: Seat,
+    response: &mut StepResponse,
+    change: impl FnOnce(&Secret, &mut Shown),
+) {
+    let (StepResponse::Show(show), Some(secret)) = (response, replica.private.secret(at.seat)) else {
+        unreachable!()
+    };
+    let key = whisper_key(&secret.times(replica.public.key(to)), at, to);
+    let mut shown: Shown = key.decrypt(&show.whispers[0]).unwrap();
     change(secret, &mut shown);
-    (show.commitment, show.whispers[0]) = (shown.commitment(at), key.lock(&shown));
+    (show.commitment, show.whispers[0]) = (shown.commitment(at), key.encrypt(&shown));
 }
 
 #[test]
 fn a_card_that_is_shown_with_a_false_share_or_salt_is_named() {
-    let false_share: Change = change!(|course, at, (Ask::Show { to, .. }, item)| {
-        reshow(course, at, to[0], item, |_, shown| shown.shares[2].share.point = Point::G)
+    let false_share: Change = change!(|replica, at, (StepRequest::Show { to, .. }, response)| {
+        reshow(replica, at, to[0], response, |_, shown| shown.shares[2].share.point = Point::G)
     });
     is_named(lying(false_share), FalseShare);
 
-    let mut table = lying(change!(|course, at, (Ask::Show { to, .. }, item)| {
-        reshow(course, at, to[0], item, |_, shown| {
+    let mut table = lying(change!(|replica, at, (StepRequest::Show { to, .. }, response)| {
+        reshow(replica, at, to[0], response, |_, shown| {
             *shown = Shown::new(&Secret::numbered(1), at, shown.card(), shown.shares.clone())
         })
     }));
@@ -235,13 +253,13 @@ fn a_card_that_is_shown_with_a_false_share_or_salt_is_named() {
 fn at_the_deal() -> (Table, Message) {
     let mut table = Table::new(3);
     let is_at_deal = |table: &Table, at: usize| {
-        matches!(table.ends[at].machine.course().ledger.asks[..], [Ask::Look { .. }, ..])
+        matches!(table.ends[at].machine.replica().public.requests[..], [StepRequest::Look { .. }, ..])
     };
     assert!(table.run(5, |table| (0..3).all(|at| is_at_deal(table, at))));
     table.ends[1].up = false;
-    let course = table.machine(0).course();
-    let items = course.insight.compose(&course.ledger, Seat(0), None).unwrap();
-    let message = table.forge(0, Kind::Move, 0, &items);
+    let replica = table.machine(0).replica();
+    let responses = replica.private.compose(&replica.public, Seat(0), None).unwrap();
+    let message = table.forge(0, MessageKind::Move, 0, &responses);
     (table, message)
 }
 
@@ -256,11 +274,15 @@ fn a_false_complaint_names_the_complainer_however_it_is_made() {
     ];
     for spoil in spoils {
         let (mut table, message) = at_the_deal();
-        let Course { ledger, insight } = table.ends[1].machine.course();
-        let said = ledger.read(&message).unwrap();
-        let mut complaint = Complaint::new(ledger, message, &said, 0, insight.secret(Seat(1)).unwrap());
+        let Replica { public, private } = table.ends[1].machine.replica();
+        let decoded = public.read(&message).unwrap();
+        let mut complaint = Complaint::new(public, message, &decoded, 0, private.secret(Seat(1)).unwrap());
         spoil(&mut complaint);
-        table.deliver(1, 2, table.forge(1, Kind::Accusation, 1, &Evidence::Complaint(complaint.into())));
+        table.deliver(
+            1,
+            2,
+            table.forge(1, MessageKind::Accusation, 1, &Evidence::Complaint(complaint.into())),
+        );
         is_named(table, FalseComplaint);
     }
 }
@@ -270,19 +292,19 @@ fn an_accusation_that_shows_no_lie_stops_nothing() {
     let (mut table, sound) = at_the_deal();
     let mut forged = sound.clone();
     forged.body = vec![0].into();
-    let secret = table.machine(1).course().insight.secret(Seat(1)).unwrap().exposed();
-    let reveals = [7u8, 8].map(|body| table.forge(0, Kind::Reveal, 0, &body).stub());
+    let secret = table.machine(1).replica().private.secret(Seat(1)).unwrap().exposed();
+    let reveals = [7u8, 8].map(|body| table.forge(0, MessageKind::Reveal, 0, &body).signed_header());
     let empty = [
         Evidence::Failed(vec![sound.clone()]),
         Evidence::Failed(vec![forged.clone()]),
-        Evidence::Twice([sound.stub(), sound.stub()].into()),
-        Evidence::Twice([sound.stub(), forged.stub()].into()),
-        Evidence::Twice(reveals.into()),
+        Evidence::Conflict([sound.signed_header(), sound.signed_header()].into()),
+        Evidence::Conflict([sound.signed_header(), forged.signed_header()].into()),
+        Evidence::Conflict(reveals.into()),
         Evidence::Secret(Seat(1), secret, Some(sound.into())),
         Evidence::Secret(Seat(0), secret, None),
     ];
     for evidence in empty {
-        table.deliver(1, 2, table.forge(1, Kind::Accusation, 1, &evidence));
+        table.deliver(1, 2, table.forge(1, MessageKind::Accusation, 1, &evidence));
     }
     table.ends[1].up = true;
     assert_eq!(table.finish(2).verdict, Verdict::Fair);
@@ -292,9 +314,9 @@ fn an_accusation_that_shows_no_lie_stops_nothing() {
 fn an_early_reveal_is_no_fault_and_draws_out_no_other() {
     let mut table = Table::new(3);
     table.pause_in_round(2);
-    let secret = table.machine(1).course().insight.secret(Seat(1)).unwrap().exposed();
+    let secret = table.machine(1).replica().private.secret(Seat(1)).unwrap().exposed();
     for reason in [Reason::Stop, Reason::Evidence(Digest::default())] {
-        table.deliver(1, 0, table.forge(1, Kind::Reveal, 1, &Reveal { secret, reason }));
+        table.deliver(1, 0, table.forge(1, MessageKind::Reveal, 1, &Reveal { secret, reason }));
     }
     table.wait(30);
     assert_eq!(table.audit(0).unopened.len(), 3);
@@ -309,9 +331,9 @@ fn a_false_secret_or_share_never_reaches_the_record() {
     table.wait(5);
     table.machine(0).propose(Motion::Stop(None)).unwrap();
     assert!(table.run(5, |table| table.running().all(|machine| machine.status().phase == Phase::Revealing)));
-    let secret = Number(7u8.into());
-    table.deliver(1, 0, table.forge(1, Kind::Share, 2, &secret));
-    table.deliver(1, 0, table.forge(1, Kind::Reveal, 1, &Reveal { secret, reason: Reason::Stop }));
+    let secret = EncodedScalar(7u8.into());
+    table.deliver(1, 0, table.forge(1, MessageKind::Share, 2, &secret));
+    table.deliver(1, 0, table.forge(1, MessageKind::Reveal, 1, &Reveal { secret, reason: Reason::Stop }));
     assert_eq!(table.finish(0).unopened, []);
 }
 
@@ -319,19 +341,19 @@ fn a_false_secret_or_share_never_reaches_the_record() {
 fn a_bad_packet_is_dropped_and_the_game_goes_on() {
     let mut table = Table::new(3);
     table.pause_in_round(2);
-    let junk = table.forge(1, Kind::Move, 1, &0u8);
+    let junk = table.forge(1, MessageKind::Move, 1, &0u8);
     let unsigned = Message { body: vec![1].into(), ..junk.clone() };
     let elsewhere = Table::new(4).terms.id();
     let for_another_table = Message::sign(&table.ends[1].identity, elsewhere, junk.header, &0u8);
-    let for_another_seat = table.forge(1, Kind::Move, 2, &0u8);
-    let for_no_seat = table.forge(1, Kind::Move, 9, &0u8);
-    let too_large = table.forge(1, Kind::Move, 1, &vec![0u8; 256 << 10]);
+    let for_another_seat = table.forge(1, MessageKind::Move, 2, &0u8);
+    let for_no_seat = table.forge(1, MessageKind::Move, 9, &0u8);
+    let too_large = table.forge(1, MessageKind::Move, 1, &vec![0u8; 256 << 10]);
     for message in [unsigned, for_another_table, for_another_seat, for_no_seat, too_large] {
         table.deliver(1, 0, message);
     }
 
     let (key, id) = (table.ends[1].identity.key(), table.terms.id());
-    let frame = |messages| crate::packet::Frame::Messages { messages, more: false };
+    let frame = |messages| crate::packet::Payload::Messages { messages, more: false };
     let packet = frame(vec![junk.clone()]).to(key, id).bytes;
     let past_the_limit = frame(vec![junk.clone(); PACKET_LIMIT / 100]).to(key, id).bytes;
     for bytes in [&[][..], &packet[..40], &frame(vec![junk]).to(key, elsewhere).bytes, &past_the_limit] {

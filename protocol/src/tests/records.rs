@@ -5,9 +5,9 @@ use super::stored::store;
 use super::table::Table;
 use crate::demo::Demo;
 use crate::evidence::{Reason, Reveal};
-use crate::message::Kind;
-use crate::record::{Record, wrap};
-use crate::{Damage, FORMAT, MachineId, Motion, Unreadable, Verdict, WORDS, audit};
+use crate::message::MessageKind;
+use crate::record::{Record, encode_file};
+use crate::{FORMAT, FileDamage, MachineId, Motion, Unreadable, Verdict, WORDS, audit};
 use waxseal_engine::{Seat, Words, bytes};
 
 fn fair() -> Vec<u8> {
@@ -32,7 +32,7 @@ fn eventful() -> Vec<u8> {
     table.resume(1);
     table.wait(3);
     table.set_playing(true);
-    assert!(table.run(5, |table| table.ends[0].machine.course().ledger.has_ended()));
+    assert!(table.run(5, |table| table.ends[0].machine.replica().public.has_ended()));
     table.ends[2].up = false;
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
     let record = table.machine(0).record();
@@ -40,7 +40,7 @@ fn eventful() -> Vec<u8> {
     record
 }
 
-fn damage(file: &[u8]) -> Damage {
+fn damage(file: &[u8]) -> FileDamage {
     match audit(&[POCKET], file) {
         Err(Unreadable::Damaged(damage)) => damage,
         other => panic!("{other:?}"),
@@ -63,12 +63,12 @@ fn edited(file: &[u8], edit: impl FnOnce(&mut Record)) -> Vec<u8> {
 #[test]
 fn a_file_that_is_empty_cut_short_or_no_record_is_damaged() {
     let record = fair();
-    assert_eq!(damage(&[]), Damage::Empty);
-    assert_eq!(damage(b"%PDF-1.7 and so on"), Damage::NoRecord);
-    assert_eq!(damage(&record[..record.len() / 2]), Damage::CutShort);
-    assert_eq!(damage(&[record.as_slice(), &[0]].concat()), Damage::Altered);
-    assert_eq!(damage(&wrap(FORMAT, &[0; 3])), Damage::Malformed);
-    assert_eq!(damage(&[record.as_slice(), &vec![0; crate::RECORD_LIMIT]].concat()), Damage::TooLarge);
+    assert_eq!(damage(&[]), FileDamage::Empty);
+    assert_eq!(damage(b"%PDF-1.7 and so on"), FileDamage::NoRecord);
+    assert_eq!(damage(&record[..record.len() / 2]), FileDamage::CutShort);
+    assert_eq!(damage(&[record.as_slice(), &[0]].concat()), FileDamage::Altered);
+    assert_eq!(damage(&encode_file(FORMAT, &[0; 3])), FileDamage::Malformed);
+    assert_eq!(damage(&[record.as_slice(), &vec![0; crate::RECORD_LIMIT]].concat()), FileDamage::TooLarge);
     for length in 0..record.len() {
         damage(&record[..length]);
     }
@@ -77,22 +77,22 @@ fn a_file_that_is_empty_cut_short_or_no_record_is_damaged() {
 #[test]
 fn damage_is_placed_and_put_in_words() {
     let record = fair();
-    let body = Record::from_bytes(&record).unwrap().links[5].entries[0].body.clone();
+    let body = Record::from_bytes(&record).unwrap().blocks[5].entries[0].body.clone();
     let mut altered = record.clone();
     altered[record.windows(body.len()).position(|window| *window == *body).unwrap() + 20] ^= 1;
     let found = Unreadable::Damaged(damage(&altered));
-    assert_eq!(found, Unreadable::Damaged(Damage::Signature(5)));
+    assert_eq!(found, Unreadable::Damaged(FileDamage::Signature(5)));
     assert!(Words::new("en", &[WORDS]).try_say(&found.text()).unwrap().contains("step 5"));
 }
 
 #[test]
 fn a_record_from_a_later_release_is_not_called_damaged() {
     assert_eq!(
-        audit(&[POCKET], &wrap(FORMAT + 1, b"anything")).err(),
+        audit(&[POCKET], &encode_file(FORMAT + 1, b"anything")).err(),
         Some(Unreadable::LaterFormat(FORMAT + 1))
     );
     assert!(matches!(audit(&[], &fair()), Err(Unreadable::LaterRules { .. })));
-    assert_eq!(damage(&edited(&fair(), |record| record.terms.rules_version += 1)), Damage::Signature(0));
+    assert_eq!(damage(&edited(&fair(), |record| record.terms.rules_version += 1)), FileDamage::Signature(0));
 }
 
 /// The checksum is mended after each change, as a forger would.
@@ -102,7 +102,7 @@ fn change_bytes(stride: usize) {
         for at in (0..body.len()).step_by(stride) {
             let mut changed = body.to_vec();
             changed[at] ^= 1 << (at % 8);
-            assert!(is_harmless(&wrap(FORMAT, &changed), cheat), "byte {at}");
+            assert!(is_harmless(&encode_file(FORMAT, &changed), cheat), "byte {at}");
         }
         for at in (0..record.len()).step_by(stride * 3).chain([8, 9, record.len() - 1]) {
             let mut changed = record.clone();
@@ -146,7 +146,9 @@ fn dropping_reordering_or_splicing_messages_never_gives_fair_or_names_the_honest
             (Record::from_bytes(file).unwrap(), Record::from_bytes(&files[usize::from(at == 0)].0).unwrap());
         let mut edits = Vec::new();
         edits.extend(
-            rearrangements(&own.links, &other.links).into_iter().map(|links| Record { links, ..own.clone() }),
+            rearrangements(&own.blocks, &other.blocks)
+                .into_iter()
+                .map(|blocks| Record { blocks, ..own.clone() }),
         );
         edits.extend(
             rearrangements(&own.reveals, &other.reveals)
@@ -161,10 +163,10 @@ fn dropping_reordering_or_splicing_messages_never_gives_fair_or_names_the_honest
         for accusations in rearrangements(&own.accusations, &other.accusations) {
             edits.push(Record { accusations, ..own.clone() });
         }
-        for (step, link) in own.links.iter().enumerate() {
-            for entries in rearrangements(&link.entries, &own.links[step.saturating_sub(1)].entries) {
+        for (step, block) in own.blocks.iter().enumerate() {
+            for entries in rearrangements(&block.entries, &own.blocks[step.saturating_sub(1)].entries) {
                 let mut edit = own.clone();
-                edit.links[step].entries = entries;
+                edit.blocks[step].entries = entries;
                 edits.push(edit);
             }
         }
@@ -176,10 +178,10 @@ fn dropping_reordering_or_splicing_messages_never_gives_fair_or_names_the_honest
 
 #[test]
 fn a_record_that_lacks_its_reason_is_damaged() {
-    assert_eq!(damage(&edited(&cheated(), |record| record.accusations.clear())), Damage::Reveal);
-    assert_eq!(damage(&edited(&fair(), |record| drop(record.links.pop()))), Damage::Reveal);
-    let unstopped = edited(&eventful(), |record| drop((record.links.pop(), record.reveals.drain(..))));
-    assert_eq!(damage(&unstopped), Damage::Reveal);
+    assert_eq!(damage(&edited(&cheated(), |record| record.accusations.clear())), FileDamage::Reveal);
+    assert_eq!(damage(&edited(&fair(), |record| drop(record.blocks.pop()))), FileDamage::Reveal);
+    let unstopped = edited(&eventful(), |record| drop((record.blocks.pop(), record.reveals.drain(..))));
+    assert_eq!(damage(&unstopped), FileDamage::Reveal);
 }
 
 #[test]
@@ -191,7 +193,7 @@ fn a_record_that_lacks_a_reveal_or_its_end_is_incomplete_and_says_which() {
     );
     let unended = audit(
         &[POCKET],
-        &edited(&fair(), |record| drop((record.links.drain(9..), record.reveals.drain(..)))),
+        &edited(&fair(), |record| drop((record.blocks.drain(9..), record.reveals.drain(..)))),
     )
     .unwrap();
     assert_eq!((unended.verdict, unended.ending, unended.replay.steps()), (Verdict::Incomplete, None, 7));
@@ -199,15 +201,15 @@ fn a_record_that_lacks_a_reveal_or_its_end_is_incomplete_and_says_which() {
 
 #[test]
 fn a_last_link_that_nobody_signed_over_is_held_to_the_game() {
-    let cut = |edit: fn(&mut crate::chain::Link)| {
+    let cut = |edit: fn(&mut crate::chain::Block)| {
         damage(&edited(&fair(), |record| {
-            drop((record.links.drain(5..), record.reveals.drain(..)));
-            edit(&mut record.links[4]);
+            drop((record.blocks.drain(5..), record.reveals.drain(..)));
+            edit(&mut record.blocks[4]);
         }))
     };
-    assert_eq!(cut(|link| link.next.clear()), Damage::Step(4));
-    assert_eq!(cut(|link| link.state.0[0] ^= 1), Damage::Step(4));
-    assert_eq!(cut(|link| link.entries.truncate(1)), Damage::Step(4));
+    assert_eq!(cut(|block| block.next.clear()), FileDamage::Step(4));
+    assert_eq!(cut(|block| block.state.0[0] ^= 1), FileDamage::Step(4));
+    assert_eq!(cut(|block| block.entries.truncate(1)), FileDamage::Step(4));
 }
 
 #[test]
@@ -218,8 +220,8 @@ fn a_ballot_that_lacks_a_voter_or_is_out_of_order_is_damaged() {
         edited(&table.ends[0].machine.record(), |record| {
             let votes: Vec<_> =
                 votes.iter().map(|&(by, motion)| table.forge_vote(by, 0, Some(motion))).collect();
-            let state = record.links[record.links.len() - 1].state;
-            record.links.push(crate::chain::Link::new(Kind::Vote(0), &votes, state, Vec::new()));
+            let state = record.blocks[record.blocks.len() - 1].state;
+            record.blocks.push(crate::chain::Block::new(MessageKind::Vote(0), &votes, state, Vec::new()));
         })
     };
     let (stop, step) = (Motion::Stop(None), table.ends[0].machine.status().step);
@@ -229,7 +231,7 @@ fn a_ballot_that_lacks_a_voter_or_is_out_of_order_is_damaged() {
     for votes in
         [&[(0, stop), (1, stop)][..], &[(0, stop), (1, stop), (2, other)], &[(0, back), (1, back), (2, back)]]
     {
-        assert_eq!(damage(&with_ballot(votes)), Damage::Step(step));
+        assert_eq!(damage(&with_ballot(votes)), FileDamage::Step(step));
     }
 }
 
@@ -242,8 +244,8 @@ fn a_seat_is_revealed_by_its_holder_with_its_true_secret() {
         bytes::decode::<Reveal>(&Record::from_bytes(&file).unwrap().reveals[seat].body).unwrap().secret
     };
     for (by, secret) in [(1, secret_of(0)), (0, secret_of(1))] {
-        let reveal = table.forge(by, Kind::Reveal, 0, &Reveal { secret, reason: Reason::Stop });
-        assert_eq!(damage(&edited(&file, |record| record.reveals[0] = reveal)), Damage::Reveal);
+        let reveal = table.forge(by, MessageKind::Reveal, 0, &Reveal { secret, reason: Reason::Stop });
+        assert_eq!(damage(&edited(&file, |record| record.reveals[0] = reveal)), FileDamage::Reveal);
     }
 }
 
@@ -253,9 +255,9 @@ fn a_secret_that_everybody_knows_by_now_is_no_share() {
     let file = table.finished_record();
     let forged = edited(&file, |record| {
         let Reveal { secret, .. } = record.reveals.remove(0).read().unwrap();
-        record.shares.push(table.forge(1, Kind::Share, 0, &secret));
+        record.shares.push(table.forge(1, MessageKind::Share, 0, &secret));
     });
-    assert_eq!(damage(&forged), Damage::Reveal);
+    assert_eq!(damage(&forged), FileDamage::Reveal);
 }
 
 #[test]
@@ -268,7 +270,7 @@ fn terms_that_no_table_could_have_are_refused() {
         |terms| terms.machines[1].keeping_key = curve25519_dalek::RistrettoPoint::default().into(),
     ];
     for edit in edits {
-        assert_eq!(damage(&edited(&fair(), |record| edit(&mut record.terms))), Damage::Terms);
+        assert_eq!(damage(&edited(&fair(), |record| edit(&mut record.terms))), FileDamage::Terms);
     }
 
     let demo = Demo::new(POCKET, 2, 1);

@@ -4,13 +4,13 @@
 //! public results. Here it is shown that the traffic adds nothing to those.
 
 use super::every_game;
-use crate::course::{Course, Taken, Trust};
 use crate::demo::Demo;
-use crate::insight::Secrets;
-use crate::ledger::Heard;
-use crate::message::Kind;
-use crate::packet::Frame;
-use crate::step::{Ask, Item};
+use crate::message::MessageKind;
+use crate::packet::Payload;
+use crate::private::SeatSecrets;
+use crate::public::WhisperContent;
+use crate::replica::{Replica, Trust, VerifiedMove};
+use crate::step::{StepRequest, StepResponse};
 use crate::terms::Table;
 use crate::{Machine, chain};
 use std::collections::{BTreeMap, BTreeSet};
@@ -25,23 +25,23 @@ fn demo(game: Listing, seed: u64) -> Demo {
 fn follow(
     machine: &Machine,
     game: Listing,
-    secrets: &Secrets,
-    mut each: impl FnMut(&Course, &[Taken]),
-) -> Course {
-    let mut course =
-        Course::new(Table::new(&[game], machine.terms().clone()).unwrap(), secrets, None).unwrap();
-    let links = machine.links().iter().zip(chain::places(machine.table(), machine.links()));
-    for (link, place) in links.filter(|(link, _)| link.kind == Kind::Move) {
-        let take = |message| course.take(message, Trust { checked: true, own: false }).unwrap();
-        let step: Vec<_> = link.messages(place).map(take).collect();
-        each(&course, &step);
-        course.play(&step).unwrap();
+    secrets: &SeatSecrets,
+    mut each: impl FnMut(&Replica, &[VerifiedMove]),
+) -> Replica {
+    let mut replica =
+        Replica::new(Table::new(&[game], machine.terms().clone()).unwrap(), secrets, None).unwrap();
+    let blocks = machine.blocks().iter().zip(chain::positions(machine.table(), machine.blocks()));
+    for (block, position) in blocks.filter(|(block, _)| block.kind == MessageKind::Move) {
+        let take = |message| replica.take(message, Trust { checked: true, own: false }).unwrap();
+        let step: Vec<_> = block.messages(position).map(take).collect();
+        each(&replica, &step);
+        replica.play(&step).unwrap();
     }
-    course
+    replica
 }
 
-fn secrets_of(machines: &[Machine], seats: impl Iterator<Item = Seat>) -> Secrets {
-    seats.map(|seat| (seat, machines[seat.index()].course().insight.secret(seat).unwrap().clone())).collect()
+fn secrets_of(machines: &[Machine], seats: impl Iterator<Item = Seat>) -> SeatSecrets {
+    seats.map(|seat| (seat, machines[seat.index()].replica().private.secret(seat).unwrap().clone())).collect()
 }
 
 #[test]
@@ -49,16 +49,17 @@ fn the_size_of_what_is_secret_depends_only_on_what_was_asked() {
     for game in every_game() {
         let mut sizes = BTreeMap::new();
         let machines = demo(game, 1).play_out(&mut |_| ()).unwrap().machines;
-        follow(&machines[0], game, &Secrets::new(), |course, step| {
-            for (_, ask, item) in step.iter().flat_map(|taken| course.ledger.answers(&taken.said)) {
-                let shape = match ask {
-                    Ask::Seal { parts, .. } => ("seal", usize::from(*parts)),
-                    Ask::Look { cards, .. } => ("look", cards.len()),
-                    Ask::Show { to, .. } => ("show", to.len()),
-                    Ask::Shuffle { cards, .. } => ("shuffle", cards.len()),
+        follow(&machines[0], game, &SeatSecrets::new(), |replica, step| {
+            for (_, request, response) in step.iter().flat_map(|taken| replica.public.answers(&taken.decoded))
+            {
+                let shape = match request {
+                    StepRequest::Seal { parts, .. } => ("seal", usize::from(*parts)),
+                    StepRequest::Look { cards, .. } => ("look", cards.len()),
+                    StepRequest::Show { to, .. } => ("show", to.len()),
+                    StepRequest::Shuffle { cards, .. } => ("shuffle", cards.len()),
                     _ => continue,
                 };
-                let size = bytes::encode(item).len();
+                let size = bytes::encode(response).len();
                 assert_eq!(*sizes.entry(shape).or_insert(size), size, "{game:?} {shape:?}");
             }
         });
@@ -71,13 +72,16 @@ fn no_secret_and_no_unopened_part_of_a_move_travels_before_the_stop() {
     for game in every_game() {
         let (demo, mut traffic) = (demo(game, 2), BTreeSet::new());
         let table = demo.terms().unwrap().id();
-        let mut overhear = |packet: &crate::Packet| match Frame::read(&packet.bytes, table).unwrap() {
-            Frame::Messages { messages, .. } => {
+        let mut overhear = |packet: &crate::Packet| match Payload::read(&packet.bytes, table).unwrap() {
+            Payload::Messages { messages, .. } => {
                 traffic.extend(
-                    messages.into_iter().filter(|one| one.header.kind != Kind::Reveal).map(|one| one.body),
+                    messages
+                        .into_iter()
+                        .filter(|one| one.header.kind != MessageKind::Reveal)
+                        .map(|one| one.body),
                 );
             }
-            Frame::Standing(_) => drop(traffic.insert(packet.bytes.as_slice().into())),
+            Payload::SyncStatus(_) => drop(traffic.insert(packet.bytes.as_slice().into())),
         };
         let machines = demo.play_out(&mut overhear).unwrap().machines;
         let secrets = secrets_of(&machines, Seat::all(demo.seats));
@@ -91,7 +95,8 @@ fn no_secret_and_no_unopened_part_of_a_move_travels_before_the_stop() {
 
         follow(&machines[0], game, &secrets, |_, step| {
             for taken in step {
-                if let Some(waxseal_engine::lockstep::Decision::Parts(parts)) = &taken.examined.decision {
+                if let Some(waxseal_engine::lockstep::Decision::Parts(parts)) = &taken.private_check.decision
+                {
                     assert!(
                         !taken
                             .message
@@ -117,9 +122,10 @@ fn all_seats_but_one_can_read_a_card_only_once_the_rules_have_shown_it_to_them()
         for victim in Seat::all(demo.seats) {
             let (others, mut gleaned) =
                 (secrets_of(&machines, victim.others(demo.seats)), Gleaned::default());
-            let deck = follow(&machines[0], game, &others, |course, step| gleaned.add(course, step, victim))
-                .ledger
-                .deck;
+            let deck =
+                follow(&machines[0], game, &others, |replica, step| gleaned.add(replica, step, victim))
+                    .public
+                    .deck;
             assert_eq!(deck.faces_with(others.values()).known().count(), 0);
 
             for (card, _) in deck.faces_with(all.values()).known() {
@@ -145,30 +151,32 @@ struct Gleaned {
 }
 
 impl Gleaned {
-    fn add(&mut self, course: &Course, step: &[Taken], victim: Seat) {
+    fn add(&mut self, replica: &Replica, step: &[VerifiedMove], victim: Seat) {
         fn first<T: Ord>(map: &mut BTreeMap<T, u32>, keys: impl IntoIterator<Item = T>, step: u32) {
             keys.into_iter().for_each(|key| _ = map.entry(key).or_insert(step));
         }
-        let now = course.ledger.place.step;
-        for (.., heard) in step.iter().flat_map(|taken| &taken.examined.heard) {
-            if let Heard::Shares(shares) | Heard::Card(_, _, shares) = heard {
+        let now = replica.public.position.step;
+        for (.., heard) in step.iter().flat_map(|taken| &taken.private_check.heard) {
+            if let WhisperContent::Shares(shares) | WhisperContent::Card(_, _, shares) = heard {
                 first(&mut self.shares, shares.iter().map(|dated| dated.share.point.bytes()), now);
             }
-            if let Heard::Card(card, ..) = heard {
+            if let WhisperContent::Card(card, ..) = heard {
                 first(&mut self.shown, [*card], now);
             }
         }
-        for item in step.iter().flat_map(|taken| &taken.said.items) {
-            if let Item::TurnUp(shares) = item {
+        for response in step.iter().flat_map(|taken| &taken.decoded.responses) {
+            if let StepResponse::TurnUp(shares) = response {
                 first(&mut self.shares, shares.iter().map(|share| share.point.bytes()), now);
             }
         }
-        for ask in &course.ledger.asks {
-            match ask {
-                Ask::Look { seat, cards } if *seat == victim => {
+        for request in &replica.public.requests {
+            match request {
+                StepRequest::Look { seat, cards } if *seat == victim => {
                     first(&mut self.seen_by_victim, cards.clone(), now)
                 }
-                Ask::Look { cards, .. } | Ask::TurnUp { cards } => first(&mut self.shown, cards.clone(), now),
+                StepRequest::Look { cards, .. } | StepRequest::TurnUp { cards } => {
+                    first(&mut self.shown, cards.clone(), now)
+                }
                 _ => {}
             }
         }
@@ -182,8 +190,8 @@ fn a_replay_as_one_seat_holds_just_what_that_seat_knew_at_each_step() {
         let machines = demo.play_out(&mut |_| ()).unwrap().machines;
         let replay = crate::audit(&[game], &machines[0].record()).unwrap().replay;
         let (seat, mut replayed) = (Seat(1), replay.at(0));
-        follow(&machines[0], game, &secrets_of(&machines, [seat].into_iter()), |course, _| {
-            let live = &course.ledger.play;
+        follow(&machines[0], game, &secrets_of(&machines, [seat].into_iter()), |replica, _| {
+            let live = &replica.public.play;
             if replayed.steps() < live.steps() && replay.step(replayed.as_mut()) && live.steps() % 7 == 1 {
                 let only = replayed.only(Some(seat));
                 assert_eq!(only.view_json(seat, &[]), live.view_json(seat, &[]));

@@ -4,8 +4,8 @@
 //! waits for. `WAXSEAL_SEEDS=FIRST..END` picks the seeds of the long runs, or replays one.
 
 mod disk;
+mod invariants;
 mod plan;
-mod watch;
 mod world;
 
 use super::POCKET;

@@ -1,11 +1,11 @@
 //! A table of machines in memory, for tests that say what happens when.
 
 use super::POCKET;
-use crate::course::Course;
 use crate::demo::Demo;
-use crate::message::{Header, Kind, Message};
-use crate::packet::Frame;
-use crate::step::Item;
+use crate::message::{Header, Message, MessageKind};
+use crate::packet::Payload;
+use crate::replica::Replica;
+use crate::step::StepResponse;
 use crate::{Audit, FaultKind, Identity, Machine, MachineId, Motion, Phase, Terms, audit};
 use serde::Serialize;
 use std::time::Duration;
@@ -13,7 +13,7 @@ use waxseal_engine::Seat;
 
 const TICK: Duration = Duration::from_millis(250);
 
-type Conduct = Box<dyn FnMut(&Course, Seat, &mut Vec<Item>)>;
+type Conduct = Box<dyn FnMut(&Replica, Seat, &mut Vec<StepResponse>)>;
 
 pub struct Table {
     pub demo: Demo,
@@ -32,7 +32,7 @@ pub struct End {
     pub up: bool,
     /// Whether its player decides.
     pub plays: bool,
-    pub conduct: Conduct,
+    pub hook: Conduct,
     born: Duration,
 }
 
@@ -61,7 +61,7 @@ impl Table {
             journal: Vec::new(),
             up: true,
             plays: true,
-            conduct: Box::new(|_, _, _| ()),
+            hook: Box::new(|_, _, _| ()),
             born: Duration::ZERO,
         };
         let ends = (0..terms.machines.len()).map(end).collect();
@@ -94,7 +94,7 @@ impl Table {
         end.machine.handle_time(self.now - end.born);
         let decided = end.plays && end.machine.play_bots();
         let (from, packets) =
-            (end.identity.key(), end.machine.flush_as(&mut end.journal, &mut end.conduct).unwrap());
+            (end.identity.key(), end.machine.flush_with(&mut end.journal, &mut end.hook).unwrap());
         for packet in &packets {
             let to = self.terms.machine_with(packet.to).unwrap().index();
             if self.ends[to].up && !self.cut.contains(&(at, to)) {
@@ -176,19 +176,19 @@ impl Table {
     }
 
     /// A message that a machine signs behind its own back, at its present place.
-    pub fn forge(&self, by: usize, kind: Kind, seat: usize, body: &impl Serialize) -> Message {
-        let place = self.ends[by].machine.course().ledger.place;
-        let header = Header { kind, place, seat: Seat(seat as u8), by: MachineId(by as u8) };
+    pub fn forge(&self, by: usize, kind: MessageKind, seat: usize, body: &impl Serialize) -> Message {
+        let position = self.ends[by].machine.replica().public.position;
+        let header = Header { kind, position, seat: Seat(seat as u8), by: MachineId(by as u8) };
         Message::sign(&self.ends[by].identity, self.terms.id(), header, body)
     }
 
     pub fn forge_vote(&self, by: usize, number: u32, vote: Option<Motion>) -> Message {
-        self.forge(by, Kind::Vote(number), by, &vote)
+        self.forge(by, MessageKind::Vote(number), by, &vote)
     }
 
     pub fn deliver(&mut self, from: usize, to: usize, message: Message) {
         let key = self.ends[from].identity.key();
-        let packet = Frame::Messages { messages: vec![message], more: false }.to(key, self.terms.id());
+        let packet = Payload::Messages { messages: vec![message], more: false }.to(key, self.terms.id());
         self.ends[to].machine.handle_packet(key, &packet.bytes);
     }
 }

@@ -1,9 +1,9 @@
 //! The test vectors of the record's specification.
 
 use crate::crypto::cipher::Key;
-use crate::crypto::group::{Number, Point};
+use crate::crypto::group::{EncodedScalar, Point};
 use crate::crypto::hash::{hash, hash_to_point, hash_to_scalar};
-use crate::crypto::proof::{KnownPoint, Product};
+use crate::crypto::proof::{DleqProof, SchnorrProof};
 use crate::crypto::secret::Secret;
 use crate::dice::Roll;
 use serde::Serialize;
@@ -22,16 +22,16 @@ fn the_specification_has_the_true_vectors() {
     let vectors = [
         line("enc(\"waxseal/1\", \"test\", v)", ("waxseal/1", "test", value)),
         line("H(\"test\", v)", hash("test", &value)),
-        line("Hs(\"test\", v)", Number(hash_to_scalar("test", &value))),
+        line("Hs(\"test\", v)", EncodedScalar(hash_to_scalar("test", &value))),
         line("P = Hp(\"face\", 3)", face),
-        line("D(x, 32, \"test\", v)", secret.derive().bytes::<32>("test", &value)),
-        line("Ds(x, \"test\", v)", Number(secret.derive().scalar("test", &value))),
+        line("D(x, 32, \"test\", v)", secret.kdf().bytes::<32>("test", &value)),
+        line("Ds(x, \"test\", v)", EncodedScalar(secret.kdf().scalar("test", &value))),
         line(
             "enc(Lock(D(x, 32, \"test\", v), v))",
-            Key::derive(secret.derive(), "test", &value).lock(&value),
+            Key::derive(secret.kdf(), "test", &value).encrypt(&value),
         ),
-        line("a Known for the context v", KnownPoint::prove(&secret, &value)),
-        line("a Product for the base P and the context v", Product::prove(&secret, &face, &value)),
+        line("a Known for the context v", SchnorrProof::prove(&secret, &value)),
+        line("a Product for the base P and the context v", DleqProof::prove(&secret, &face, &value)),
         line(
             "enc(roll 0 with sides 6, 6 and 200, at the table 01…01, from the shares 02…02 and 03…03)",
             roll.numbers(&[[2; 32], [3; 32]], &[6, 6, 200]),

@@ -1,19 +1,19 @@
-//! Making a shuffle. All that touches the permutation or a nonce takes constant time.
+//! Making a shuffle. Every operation on the permutation or a nonce takes constant time.
 
 use super::{CHAIN_START_MULTIPLES, Commitments, Pile, Responses, Shuffle, generators};
 use crate::crypto::elgamal::Ciphertext;
-use crate::crypto::group::{Number, Point};
+use crate::crypto::group::{EncodedScalar, Point};
 use crate::crypto::permutation::Permutation;
-use crate::crypto::secret::Source;
+use crate::crypto::secret::Kdf;
 use curve25519_dalek::traits::MultiscalarMul;
 use curve25519_dalek::{RistrettoPoint, Scalar};
 use zeroize::Zeroizing;
 
-/// Shuffled cards, and how they were made.
+/// Shuffled cards, with the witness for their proof.
 pub(crate) struct Mix {
     pub cards: Vec<Ciphertext>,
     permutation: Permutation,
-    /// What each card was masked with again, by its new place.
+    /// Each card's re-encryption mask, by its new index.
     masks: Zeroizing<Vec<Scalar>>,
 }
 
@@ -26,9 +26,9 @@ fn dot(left: &[Scalar], right: &[Scalar]) -> Scalar {
 }
 
 impl Pile<'_> {
-    /// The one shuffle that `source` gives of this pile, without its proof.
-    pub fn mix(&self, source: &Source) -> Mix {
-        let (permutation, masks) = self.recipe(source);
+    /// The shuffle of this pile that is derived from `kdf`, without its proof.
+    pub fn mix(&self, kdf: &Kdf) -> Mix {
+        let (permutation, masks) = self.derive_mix(kdf);
         let permuted = |half: fn(&Ciphertext) -> &Point| {
             let mut points =
                 Zeroizing::new(self.cards.iter().map(|card| *half(card).value()).collect::<Vec<_>>());
@@ -44,42 +44,37 @@ impl Pile<'_> {
         Mix { cards: (0..masks.len()).map(card).collect(), permutation, masks }
     }
 
-    pub fn shuffle(&self, source: &Source) -> Shuffle {
-        self.prove(self.mix(source), source)
+    pub fn shuffle(&self, kdf: &Kdf) -> Shuffle {
+        self.prove(self.mix(kdf), kdf)
     }
 
-    pub fn prove(&self, mix: Mix, source: &Source) -> Shuffle {
-        self.prove_with(mix, source, |_| ())
+    pub fn prove(&self, mix: Mix, kdf: &Kdf) -> Shuffle {
+        self.prove_with(mix, kdf, |_| ())
     }
 
     /// `spoil` lets a test falsify one equation, and no other, before the challenge is made.
-    pub(super) fn prove_with(
-        &self,
-        mix: Mix,
-        source: &Source,
-        spoil: impl FnOnce(&mut Commitments),
-    ) -> Shuffle {
+    pub(super) fn prove_with(&self, mix: Mix, kdf: &Kdf, spoil: impl FnOnce(&mut Commitments)) -> Shuffle {
         let Mix { cards, permutation, masks } = mix;
         let count = cards.len();
         let generators: Vec<RistrettoPoint> = generators(count).iter().map(|point| *point.value()).collect();
 
-        // Column j holds the generator of the place that card j went to.
-        let r = source.scalars("shuffle column", &self.digest, count);
-        let mut places = Zeroizing::new(generators.clone());
-        permutation.undo(&mut places);
+        // Column j holds the generator of the index that card j moves to.
+        let r = kdf.scalars("shuffle column", &self.digest, count);
+        let mut targets = Zeroizing::new(generators.clone());
+        permutation.undo(&mut targets);
         let columns: Vec<Point> =
-            r.iter().zip(places.iter()).map(|(r, h)| (on_generator(r) + h).into()).collect();
+            r.iter().zip(targets.iter()).map(|(r, h)| (on_generator(r) + h).into()).collect();
 
         let (statement, u) = self.statement(&cards, &columns);
         let mut u_prime = Zeroizing::new(u.clone());
         permutation.apply(&mut u_prime);
-        let nonces = |purpose, count| source.scalars(purpose, &statement, count);
+        let nonces = |purpose, count| kdf.scalars(purpose, &statement, count);
         let (r_hat, omega) = (nonces("shuffle chain", count), nonces("shuffle nonce", 4));
         let (omega_hat, omega_prime) =
             (nonces("shuffle chain nonce", count), nonces("shuffle card nonce", count));
 
-        // Each link is `along·G + product·H`, so tables of G and H serve for the whole chain. It is made
-        // at half its size, since doubles are cheap to encode.
+        // Each link is `along·G + product·H`, so tables of G and H serve for the whole chain. The halves
+        // of the links are computed, because a batch of doubles is cheap to encode.
         let link = |along: Scalar, product: Scalar| {
             on_generator(&along.div_by_2()) + &*CHAIN_START_MULTIPLES * &product.div_by_2()
         };
@@ -109,7 +104,7 @@ impl Pile<'_> {
         spoil(&mut commitments);
 
         let challenge = commitments.challenge(statement);
-        let respond = |(nonce, witness): (&Scalar, &Scalar)| Number(nonce + challenge * witness);
+        let respond = |(nonce, witness): (&Scalar, &Scalar)| EncodedScalar(nonce + challenge * witness);
         let witnesses = Zeroizing::new([r.iter().sum(), along, dot(&r, &u), dot(&masks, &u_prime)]);
         let responses = Responses {
             s: std::array::from_fn(|at| respond((&omega[at], &witnesses[at]))),

@@ -18,7 +18,7 @@ fn nudge(point: &mut Point) {
 fn fails_alone(equation: usize, spoil: impl FnOnce(&mut Commitments)) {
     let (secret, key, cards) = deck(COUNT);
     let pile = Pile::new(&key, &cards, &CONTEXT);
-    let shuffle = pile.prove_with(pile.mix(secret.derive()), secret.derive(), spoil);
+    let shuffle = pile.prove_with(pile.mix(secret.kdf()), secret.kdf(), spoil);
     assert_eq!(pile.equations(&shuffle).failing(), [equation]);
     assert!(!pile.accepts(&shuffle));
 }
@@ -28,7 +28,7 @@ fn an_honest_shuffle_holds_and_keeps_its_cards() {
     for count in [1, 2, 3, 21] {
         let (secret, key, cards) = deck(count);
         let pile = Pile::new(&key, &cards, &CONTEXT);
-        let shuffle = pile.shuffle(secret.derive());
+        let shuffle = pile.shuffle(secret.kdf());
         assert!(pile.accepts(&shuffle));
 
         let face = |card: &Ciphertext| card.decrypt([secret.times(&card.mask)]).bytes();
@@ -78,36 +78,36 @@ fn a_changed_card_fails_the_equation_of_its_half() {
     let (secret, key, cards) = deck(COUNT);
     let pile = Pile::new(&key, &cards, &CONTEXT);
     for equation in [3, 4] {
-        let mut mix = pile.mix(secret.derive());
+        let mut mix = pile.mix(secret.kdf());
         let Ciphertext { mask, masked } = &mut mix.cards[2];
         nudge(if equation == 3 { mask } else { masked });
-        assert_eq!(pile.equations(&pile.prove(mix, secret.derive())).failing(), [equation]);
+        assert_eq!(pile.equations(&pile.prove(mix, secret.kdf())).failing(), [equation]);
     }
 }
 
 #[test]
-fn a_mix_is_retraced_only_by_its_secret_and_to_the_last_point() {
+fn a_mix_is_checked_against_its_secret_point_by_point() {
     let (secret, key, cards) = deck(COUNT);
     let pile = Pile::new(&key, &cards, &CONTEXT);
-    let mixed = pile.mix(secret.derive()).cards;
-    let (origins, equations) = pile.retrace(secret.derive(), &mixed);
+    let mixed = pile.mix(secret.kdf()).cards;
+    let (origins, equations) = pile.check_mix(secret.kdf(), &mixed);
     assert!(equations.hold());
     for (card, origin) in mixed.iter().zip(origins) {
         assert_eq!(card.decrypt([secret.times(&card.mask)]), cards[origin as usize].masked);
     }
-    assert!(!pile.retrace(Secret::numbered(1).derive(), &mixed).1.hold());
+    assert!(!pile.check_mix(Secret::numbered(1).kdf(), &mixed).1.hold());
     for equation in 0..2 * COUNT {
         let mut changed = mixed.clone();
         let Ciphertext { mask, masked } = &mut changed[equation / 2];
         nudge(if equation % 2 == 0 { mask } else { masked });
-        assert_eq!(pile.retrace(secret.derive(), &changed).1.failing(), [equation]);
+        assert_eq!(pile.check_mix(secret.kdf(), &changed).1.failing(), [equation]);
     }
 }
 
 #[test]
 fn a_proof_is_refused_under_another_table_step_seat_or_key() {
     let (secret, key, cards) = deck(COUNT);
-    let shuffle = Pile::new(&key, &cards, &CONTEXT).shuffle(secret.derive());
+    let shuffle = Pile::new(&key, &cards, &CONTEXT).shuffle(secret.kdf());
     for context in [(9, 2, 3), (1, 9, 3), (1u8, 2u32, 9u8)] {
         assert!(!Pile::new(&key, &cards, &context).accepts(&shuffle));
     }
@@ -127,7 +127,7 @@ fn a_proof_of_another_size_is_refused() {
         |shuffle| shuffle.responses.s_prime.truncate(1),
     ];
     for cut in cuts {
-        let mut shuffle = pile.shuffle(secret.derive());
+        let mut shuffle = pile.shuffle(secret.kdf());
         cut(&mut shuffle);
         assert!(!pile.accepts(&shuffle));
     }

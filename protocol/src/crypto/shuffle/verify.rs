@@ -3,8 +3,8 @@
 use super::{CHAIN_START, Commitments, Pile, Responses, Shuffle, generators};
 use crate::crypto::elgamal::Ciphertext;
 use crate::crypto::equations::{Equations, Slot};
-use crate::crypto::group::{Number, Point};
-use crate::crypto::secret::Source;
+use crate::crypto::group::{EncodedScalar, Point};
+use crate::crypto::secret::Kdf;
 use curve25519_dalek::Scalar;
 
 fn terms(factors: &[Scalar], slots: &[Slot]) -> Vec<(Scalar, Slot)> {
@@ -28,10 +28,11 @@ impl Pile<'_> {
         shuffle.has_size(self.cards.len()) && self.equations(shuffle).hold()
     }
 
-    /// The old place of each card in the mix that `source` gives, and the equations that hold if `shuffled`,
-    /// of the pile's size, is that mix. It is not in constant time: the secret must have been revealed.
-    pub fn retrace(&self, source: &Source, shuffled: &[Ciphertext]) -> (Vec<u32>, Equations) {
-        let (permutation, masks) = self.recipe(source);
+    /// Derives the mix from `kdf`. Returns each card's old index, and equations that hold if `shuffled` is that mix.
+    ///
+    /// `shuffled` must have the pile's size. This does not run in constant time, so the secret must be public.
+    pub fn check_mix(&self, kdf: &Kdf, shuffled: &[Ciphertext]) -> (Vec<u32>, Equations) {
+        let (permutation, masks) = self.derive_mix(kdf);
         let mut origins: Vec<u32> = (0..self.cards.len() as u32).collect();
         permutation.apply(&mut origins);
 
@@ -48,7 +49,7 @@ impl Pile<'_> {
         (origins, all)
     }
 
-    /// For a shuffle of the pile's size. In order: `t1`, `t2`, `t3`, the two halves of `t4`, and each `t̂`.
+    /// The equations for `t1`, `t2`, `t3`, both halves of `t4` and each `t̂`. The shuffle must have the pile's size.
     pub fn equations(&self, shuffle: &Shuffle) -> Equations {
         const G: Slot = Equations::G;
         let Shuffle { cards, columns, commitments, responses } = shuffle;
@@ -60,7 +61,7 @@ impl Pile<'_> {
         let minus_s_prime: Vec<Scalar> = responses.s_prime.iter().map(|s| -s.0).collect();
 
         let mut all = Equations::new();
-        all.bind(&(Number(c), responses));
+        all.bind(&(EncodedScalar(c), responses));
         let (key, start) = (all.slot(&self.key.point), all.slot(&CHAIN_START));
         let (generators, columns) = (all.slots(&generators(count)), all.slots(columns));
         let chain = all.slots(&commitments.chain);
@@ -74,11 +75,11 @@ impl Pile<'_> {
         let product: Scalar = u.iter().product();
         all.require([t[1], (-s[1], G), (c, chain[count - 1]), (-c * product, start)]);
 
-        // The responses answer for the challenges as that matrix permutes them.
+        // The responses belong to the challenges as that matrix permutes them.
         let opening = [terms(&cu, &columns), terms(&minus_s_prime, &generators)];
         all.require(opening.concat().into_iter().chain([t[2], (-s[2], G)]));
 
-        // The same permutation takes the old cards to the new ones, but for their masks.
+        // The same permutation takes the old cards to the new ones, apart from their masks.
         type Half = fn(&Ciphertext) -> &Point;
         let halves: [(Half, _, _); 2] = [(|card| &card.mask, t[3], G), (|card| &card.masked, t[4], key)];
         for (half, t, base) in halves {

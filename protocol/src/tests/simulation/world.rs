@@ -4,8 +4,8 @@ use super::disk::Disk;
 use super::plan::{Mishap, Moment, Plan, Time};
 use super::watch::Watch;
 use crate::demo::liar::{Liar, picks_by};
-use crate::message::{Kind, Message};
-use crate::packet::Frame;
+use crate::message::{Message, MessageKind};
+use crate::packet::Payload;
 use crate::seating::Vote;
 use crate::{Identity, Machine, MachineId, Motion, Packet, Phase};
 use rand::{RngExt, SeedableRng};
@@ -255,16 +255,16 @@ fn decide(machine: &mut Machine, rng: &mut ChaCha8Rng, is_calm: bool) {
 
 /// Turns the sender's yeses in a packet into noes, and says whether there was one.
 fn turn_coat(packet: &mut Packet, identity: &Identity, machine: &Machine) -> bool {
-    let Some(Frame::Messages { mut messages, more }) = Frame::read(&packet.bytes, machine.table()) else {
+    let Some(Payload::Messages { mut messages, more }) = Payload::read(&packet.bytes, machine.table()) else {
         return false;
     };
     let before = messages.clone();
     for message in messages.iter_mut().filter(|message| Some(message.header.by) == machine.id()) {
-        if let Kind::Vote(_) = message.header.kind {
+        if let MessageKind::Vote(_) = message.header.kind {
             *message = Message::sign(identity, machine.table(), message.header, &Vote::None);
         }
     }
     let has_lied = messages != before;
-    *packet = Frame::Messages { messages, more }.to(packet.to, machine.table());
+    *packet = Payload::Messages { messages, more }.to(packet.to, machine.table());
     has_lied
 }

@@ -1,0 +1,325 @@
+//! Proposing a ballot, and deciding on the proposals of others.
+//!
+//! A ballot belongs to one head, and a table of bots passes many heads in a second. So a proposal travels in
+//! heartbeats, and each machine that agrees opens a ballot at each head until one carries.
+
+use super::Machine;
+use crate::format::packet::{Proposal, Serial};
+use crate::{MachineId, Motion};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+/// How long a connected machine has to object to being left out.
+const TIME_TO_OBJECT: Duration = Duration::from_secs(15);
+/// A proposal that a player has not answered for this long is refused.
+const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+/// How long an ended game waits for a machine's vote to stop, if the shares can open that machine's seats.
+const LAST_VOTE_WAIT: Duration = Duration::from_secs(15);
+/// The wait between the end of one proposal and the next automatic one.
+const RETRY_PAUSE: Duration = Duration::from_secs(3);
+
+/// The table cannot vote on that motion now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the table cannot vote on that now: wait, or end the game")]
+pub struct OutOfOrder;
+
+/// A motion that the table is deciding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct OpenBallot {
+    /// What is proposed.
+    pub motion: Motion,
+    /// The machine that proposed it.
+    pub proposer: MachineId,
+    /// When this machine learned of the proposal.
+    pub since: Duration,
+    /// Whether this machine's player may still answer with [`Machine::vote`]. A player who would be left out
+    /// can only object.
+    pub asks_you: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Proposals {
+    /// Each machine's current proposal, including this machine's.
+    current: BTreeMap<MachineId, ProposalState>,
+    /// Whether a person is there to answer.
+    attended: bool,
+    takeover_after: Option<Duration>,
+    /// Whether this machine has handed over or was idle, and so does not ask for its seats back.
+    leaving: bool,
+    /// Whether this machine made its current proposal without its player.
+    automatic: bool,
+    /// This machine makes no automatic proposal before this time.
+    paused_until: Duration,
+}
+
+struct ProposalState {
+    proposal: Proposal,
+    since: Duration,
+    /// The player's answer. A refusal is final, whether or not the player made it.
+    answer: Opinion,
+    carried: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Opinion {
+    Undecided,
+    Agree,
+    Refuse,
+}
+
+impl Proposals {
+    /// Refuses every proposal to leave out a machine that has just moved.
+    pub fn on_move(&mut self, by: MachineId) {
+        for state in self.current.values_mut() {
+            if state.proposal.motion.leaves_out() == Some(by) {
+                state.answer = Opinion::Refuse;
+            }
+        }
+    }
+
+    pub fn on_carried(&mut self, motion: Motion, me: Option<MachineId>, now: Duration) {
+        let leaves_me_out = me.is_some() && motion.leaves_out() == me;
+        for state in self.current.values_mut().filter(|state| state.proposal.motion == motion) {
+            state.carried = true;
+            // A player who had time to object, and did not, is idle. They come back only when they ask to.
+            self.leaving |= leaves_me_out && now >= state.since + TIME_TO_OBJECT / 2;
+        }
+    }
+
+    /// Stores the proposal in a machine's latest heartbeat.
+    pub fn set(&mut self, by: MachineId, proposal: Option<Proposal>, now: Duration) {
+        let Some(proposal) = proposal else {
+            self.current.remove(&by);
+            return;
+        };
+        if self.of(by) != Some(proposal) {
+            let state = ProposalState { proposal, since: now, answer: Opinion::Undecided, carried: false };
+            self.current.insert(by, state);
+        }
+    }
+
+    pub fn of(&self, by: MachineId) -> Option<Proposal> {
+        self.current.get(&by).map(|state| state.proposal)
+    }
+
+    pub fn refusals(&self) -> Vec<(MachineId, Serial)> {
+        let refused =
+            self.current.iter().filter(|(_, state)| state.answer == Opinion::Refuse && !state.carried);
+        refused.map(|(&by, state)| (by, state.proposal.serial)).collect()
+    }
+}
+
+impl Machine {
+    /// Sets whether a person answers ballots with [`vote`](Self::vote). If not, this machine agrees to a stop,
+    /// and to a takeover only as [`set_takeover_after`](Self::set_takeover_after) says.
+    pub fn set_attended(&mut self, attended: bool) {
+        self.proposals.attended = attended;
+    }
+
+    /// Makes this machine propose, and vote for, the takeover of a machine that has been away that long.
+    pub fn set_takeover_after(&mut self, after: Option<Duration>) {
+        self.proposals.takeover_after = after;
+    }
+
+    /// Proposes a ballot. If exactly one machine is away, a stop that names nobody leaves that one out.
+    ///
+    /// A machine that has been replaced proposes its own return, unless it handed over or was idle.
+    pub fn propose(&mut self, motion: Motion) -> Result<(), OutOfOrder> {
+        let motion = match (motion, self.only_one_away()) {
+            (Motion::Stop(None), Some(away)) => Motion::Stop(Some(away)),
+            _ => motion,
+        };
+        if !self.may_propose(motion) {
+            return Err(OutOfOrder);
+        }
+        self.proposals.leaving = matches!(motion, Motion::HandOver(_));
+        self.set_own_proposal(Some(motion), false);
+        Ok(())
+    }
+
+    /// Whether [`propose`](Self::propose) would accept this motion now.
+    pub fn may_propose(&self, motion: Motion) -> bool {
+        !self.has_stopped() && self.id().is_some_and(|me| self.is_in_order(me, motion))
+    }
+
+    /// Answers the ballot in this machine's [`status`](Self::status). A no also withdraws this machine's own
+    /// proposal, or objects to its being left out.
+    pub fn vote(&mut self, yes: bool) {
+        let Some(OpenBallot { motion, .. }) = self.open_ballot() else { return };
+        for state in self.proposals.current.values_mut() {
+            if state.proposal.motion == motion && state.answer != Opinion::Refuse {
+                state.answer = if yes { Opinion::Agree } else { Opinion::Refuse };
+            }
+        }
+    }
+
+    fn is_in_order(&self, by: MachineId, motion: Motion) -> bool {
+        let seating = &self.replica.public.seating;
+        let may_propose = match motion {
+            Motion::HandOver(own) | Motion::Return(own) => own == by,
+            Motion::TakeOver(_) | Motion::Stop(_) => {
+                seating.is_present(by) && motion.leaves_out() != Some(by)
+            }
+        };
+        may_propose && seating.voters(motion).is_some()
+    }
+
+    fn set_own_proposal(&mut self, motion: Option<Motion>, automatic: bool) {
+        let Some(me) = self.id() else { return };
+        let proposal = motion.map(|motion| Proposal { serial: self.peers.next_serial(), motion });
+        self.proposals.set(me, proposal, self.now);
+        self.proposals.automatic = automatic;
+    }
+
+    pub(super) fn own_proposal(&self) -> Option<Proposal> {
+        self.proposals.of(self.id()?)
+    }
+
+    fn proposes(&self, motion: Motion) -> bool {
+        self.own_proposal().is_some_and(|own| own.motion == motion)
+    }
+
+    /// The proposals that are in order and that nobody has refused, by rising proposer.
+    fn open_proposals(&self) -> impl Iterator<Item = (MachineId, &ProposalState)> {
+        let (seating, earlier_seating) = (&self.replica.public.seating, self.seating_of_frozen_others());
+        self.proposals.current.iter().map(|(&by, state)| (by, state)).filter(move |&(by, state)| {
+            let Proposal { serial, motion } = state.proposal;
+            let is_refused = state.answer == Opinion::Refuse
+                || self.peers.refusers(by, serial).any(|machine| seating.is_present(machine));
+            let is_in_order = self.is_in_order(by, motion)
+                || earlier_seating.is_some_and(|seating| seating.voters(motion).is_some());
+            is_in_order && !is_refused && !state.carried && !self.has_stopped() && self.away_for(by).is_none()
+        })
+    }
+
+    fn opinion(&self, state: &ProposalState) -> Opinion {
+        let (public, motion, age) = (&self.replica.public, state.proposal.motion, self.now - state.since);
+        if matches!(motion, Motion::HandOver(_) | Motion::Return(_)) || public.has_ended() {
+            return Opinion::Agree;
+        }
+        let mut silence = Duration::ZERO;
+        if let Some(silent) = motion.leaves_out() {
+            let is_awaited = || self.awaited().iter().any(|&seat| public.seating.holder(seat) == silent);
+            silence = match self.away_for(silent) {
+                _ if self.is_me(silent) => return Opinion::Undecided,
+                Some(away) => away,
+                None if !is_awaited() => return Opinion::Refuse,
+                None if age < TIME_TO_OBJECT => return Opinion::Undecided,
+                None => self.now - self.step_began,
+            };
+        }
+        if self.proposes(motion) {
+            return Opinion::Agree;
+        } else if state.answer != Opinion::Undecided {
+            return state.answer;
+        }
+        match (motion, self.proposals.takeover_after) {
+            (Motion::TakeOver(_), Some(after)) if silence >= after => Opinion::Agree,
+            (Motion::TakeOver(_), None) if !self.proposals.attended => Opinion::Refuse,
+            (Motion::Stop(_), _) if !self.proposals.attended => Opinion::Agree,
+            _ if age >= TIME_TO_ANSWER => Opinion::Refuse,
+            _ => Opinion::Undecided,
+        }
+    }
+
+    /// The times at which an opinion, an automatic proposal or a wanted motion can change with no input.
+    pub(super) fn proposal_deadlines(&self) -> Vec<Duration> {
+        let Proposals { current, takeover_after, paused_until, .. } = &self.proposals;
+        let mut deadlines = vec![*paused_until];
+        for state in current.values() {
+            deadlines.extend([state.since + TIME_TO_OBJECT, state.since + TIME_TO_ANSWER]);
+            deadlines.extend(takeover_after.and_then(|after| self.step_began.checked_add(after)));
+        }
+        if let Some(after) = takeover_after {
+            deadlines.extend(self.last_seen_times().filter_map(|seen| seen.checked_add(*after)));
+        }
+        if self.replica.public.has_ended() {
+            deadlines.push(self.step_began + LAST_VOTE_WAIT);
+        }
+        deadlines
+    }
+
+    /// The motions that this machine would say yes to now, in the order in which it tries them.
+    pub(super) fn wanted_motions(&self) -> Vec<Motion> {
+        let agreed = self.open_proposals().filter(|(_, state)| self.opinion(state) == Opinion::Agree);
+        let mut wanted: Vec<Motion> = agreed.map(|(_, state)| state.proposal.motion).collect();
+        if self.replica.public.has_ended() {
+            wanted.extend(self.overdue_voter().map(|silent| Motion::Stop(Some(silent))));
+            wanted.push(Motion::Stop(None));
+        }
+        wanted
+    }
+
+    /// The machine whose vote to stop an ended game has waited for long enough.
+    fn overdue_voter(&self) -> Option<MachineId> {
+        let public = &self.replica.public;
+        let (first, stop) = self.yeses(self.position()).find(|(_, motion)| *motion == Motion::Stop(None))?;
+        let voter = public.seating.present().into_iter().find(|&machine| !first.has_yes(machine, stop))?;
+        let has_waited = self.now >= self.step_began + LAST_VOTE_WAIT && public.can_open(voter);
+        (has_waited || self.is_due_for_takeover(voter)).then_some(voter)
+    }
+
+    fn is_due_for_takeover(&self, machine: MachineId) -> bool {
+        self.proposals.takeover_after.is_some_and(|after| self.away_for(machine) >= Some(after))
+    }
+
+    pub(super) fn agrees_to(&self, motion: Motion) -> bool {
+        (motion.is_stop() && self.replica.public.has_ended()) || self.wanted_motions().contains(&motion)
+    }
+
+    pub(super) fn is_undecided_on(&self, motion: Motion) -> bool {
+        self.open_proposals()
+            .any(|(_, state)| state.proposal.motion == motion && self.opinion(state) == Opinion::Undecided)
+    }
+
+    pub(super) fn open_ballot(&self) -> Option<OpenBallot> {
+        let (proposer, state) = self.open_proposals().next()?;
+        let motion = state.proposal.motion;
+        let asks_you = self.id().is_some_and(|me| self.replica.public.seating.is_present(me))
+            && !self.proposes(motion)
+            && state.answer == Opinion::Undecided
+            && self.opinion(state) == Opinion::Undecided;
+        Some(OpenBallot { motion, proposer, since: state.since, asks_you })
+    }
+
+    /// Makes refusals final, withdraws a proposal that is over, and makes the proposals that need no player.
+    /// Returns whether it changed anything.
+    pub(super) fn review_proposals(&mut self) -> bool {
+        let Some(me) = self.id() else { return false };
+        let refused = self.open_proposals().filter(|(_, state)| self.opinion(state) == Opinion::Refuse);
+        let refused: Vec<MachineId> = refused.map(|(by, _)| by).collect();
+        for (by, state) in &mut self.proposals.current {
+            if refused.contains(by) {
+                state.answer = Opinion::Refuse;
+            }
+        }
+
+        let (before, due) = (self.own_proposal(), self.automatic_motion(me));
+        if let Some(own) = before {
+            let is_open = self.open_proposals().any(|(by, _)| by == me);
+            if !is_open || (self.proposals.automatic && due != Some(own.motion)) {
+                self.proposals.paused_until = self.now + RETRY_PAUSE;
+                self.set_own_proposal(None, false);
+            }
+        } else if due.is_some() && self.now >= self.proposals.paused_until {
+            self.set_own_proposal(due, true);
+        }
+        !refused.is_empty() || self.own_proposal() != before
+    }
+
+    /// The motion that this machine proposes without its player: its own return, or an overdue takeover.
+    fn automatic_motion(&self, me: MachineId) -> Option<Motion> {
+        if !self.proposals.leaving && self.may_propose(Motion::Return(me)) {
+            return Some(Motion::Return(me));
+        }
+        let away = self.only_one_away()?;
+        let takeover = Motion::TakeOver(away);
+        (self.is_due_for_takeover(away) && self.may_propose(takeover)).then_some(takeover)
+    }
+
+    fn only_one_away(&self) -> Option<MachineId> {
+        let mut away = self.replica.public.seating.present();
+        away.retain(|&machine| self.away_for(machine).is_some());
+        if let [only] = away[..] { Some(only) } else { None }
+    }
+}

@@ -1,0 +1,253 @@
+//! Casting votes, and following a ballot that has carried.
+//!
+//! Five rules keep honest machines on one chain:
+//!
+//! 1. A machine votes once in a ballot. It says yes only at its own position, and only in a ballot with a higher
+//!    number than its last yes there.
+//! 2. While one of its yeses may still carry, it is frozen: it neither signs nor applies the step.
+//! 3. It follows a carried ballot unless a later yes of its own may still carry. So a ballot that waits for a
+//!    silent machine can be overtaken by one that leaves that machine out.
+//! 4. A machine that had no vote in a carried ballot rolls back what it did from that position on.
+//! 5. A ballot that left this machine out and lacks one vote can freeze the others, while this machine goes on
+//!    alone. It may then still say yes there to leaving that voter out, and it rolls back if that carries.
+
+use super::Machine;
+use crate::ballots::seating::Seating;
+use crate::ballots::tally::{BallotBox, Carried};
+use crate::format::block::Block;
+use crate::format::message::MessageKind;
+use crate::format::position::ChainPosition;
+use crate::format::vote::Vote;
+use crate::{MachineId, Motion};
+use std::time::Duration;
+
+/// How long a machine waits for the proposal behind another's yes, before it answers with a no.
+const PROPOSAL_WAIT: Duration = Duration::from_secs(2);
+/// The wait before a machine opens another ballot at the same position. It doubles five times at most.
+const FIRST_RETRY: Duration = Duration::from_millis(250);
+/// A flood of others' ballots cannot use up these votes, so the game can always be stopped.
+const RESERVED_VOTES: usize = 1024;
+
+/// The number of the ballot that a block is. A step has none, and so compares below every ballot.
+fn ballot_number(block: &Block) -> Option<u32> {
+    block.ballot().map(|(number, _)| number)
+}
+
+impl Machine {
+    /// This machine's yeses at a position, by rising number.
+    pub(super) fn yeses(
+        &self,
+        position: ChainPosition,
+    ) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        self.votes.at(position).filter_map(|ballot| Some((ballot, ballot.vote_of(self.id()?)?.motion()?)))
+    }
+
+    /// This machine's yeses at a position that may still carry.
+    pub(super) fn live_yeses(
+        &self,
+        position: ChainPosition,
+    ) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
+        let seating = self.history.seating(position);
+        self.yeses(position)
+            .filter(move |(ballot, motion)| seating.is_some_and(|seating| ballot.may_carry(*motion, seating)))
+    }
+
+    pub(super) fn is_frozen(&self) -> bool {
+        self.live_yeses(self.voting_position()).next().is_some()
+    }
+
+    /// The motion of each ballot that freezes this machine, with the voters whose yes it lacks.
+    #[cfg(test)]
+    pub(crate) fn frozen_by(&self) -> Vec<(Motion, Vec<MachineId>)> {
+        let yeses = self.live_yeses(self.voting_position());
+        yeses.map(|(ballot, motion)| (motion, self.missing_voters(ballot, motion))).collect()
+    }
+
+    /// The voters whose yes a ballot at the voting position lacks.
+    pub(super) fn missing_voters(&self, ballot: &BallotBox, motion: Motion) -> Vec<MachineId> {
+        let seating = self.history.seating(self.voting_position());
+        let mut voters = seating.and_then(|seating| seating.voters(motion)).unwrap_or_default();
+        voters.retain(|&voter| !ballot.has_yes(voter, motion));
+        voters
+    }
+
+    /// The earliest position at which a yes by rule 5 may still carry, or else the current position.
+    pub(super) fn voting_position(&self) -> ChainPosition {
+        let may_roll_back = |&position: &ChainPosition| {
+            self.history.block(position).map(ballot_number).is_some_and(|followed| {
+                self.live_yeses(position).any(|(ballot, _)| Some(ballot.number) > followed)
+            })
+        };
+        self.votes.all().map(|(position, _)| position).find(may_roll_back).unwrap_or(self.position())
+    }
+
+    /// The ballot that has carried at a position, unless a later yes of this machine may still carry.
+    fn ballot_to_follow(&self, position: ChainPosition) -> Option<Carried> {
+        let carried = self.votes.carried(position, self.history.seating(position)?)?;
+        self.live_yeses(position).all(|(ballot, _)| ballot.number <= carried.number).then_some(carried)
+    }
+
+    /// Follows a ballot that has carried at the current position. Returns whether there was one.
+    pub(super) fn follow_ballot(&mut self) -> bool {
+        let Some(Carried { number, motion, votes }) = self.ballot_to_follow(self.position()) else {
+            return false;
+        };
+        if self.voting_position() != self.position() {
+            return false;
+        }
+        let block = self.replica.public.apply_ballot(number, motion, &votes);
+        self.append_block(block);
+        self.proposals.on_carried(motion, self.id(), self.now);
+        true
+    }
+
+    /// Rolls back to an earlier position, if a ballot has carried there that overrules this machine's block.
+    pub(super) fn roll_back_if_overruled(&mut self, position: ChainPosition) {
+        let (Some(block), Some(Carried { number, motion, votes })) =
+            (self.history.block(position), self.ballot_to_follow(position))
+        else {
+            return;
+        };
+        let is_later = block.ballot().is_none_or(|followed| followed < (number, motion));
+        // Ignore the ballot if every voter has signed a later block, since they would only undo their own moves.
+        let is_stale = votes.iter().all(|vote| self.signers_after(position).any(|by| by == vote.header.by));
+        // The game cannot go on once secrets may have been revealed.
+        let is_too_late =
+            self.has_evidence() || self.is_complete() || (self.has_stopped() && !motion.is_stop());
+        if is_later && !is_stale && !is_too_late {
+            self.replay_to(position.step);
+            self.ending.on_rolled_back();
+        }
+    }
+
+    /// The signer of each message in the blocks that follow the one at a position.
+    fn signers_after(&self, position: ChainPosition) -> impl Iterator<Item = MachineId> {
+        let later = &self.history.blocks[position.step.index() + 1..];
+        later.iter().flat_map(|block| &block.entries).map(|entry| entry.by)
+    }
+
+    /// Whether a ballot that left this machine out may have frozen others at an earlier position.
+    fn may_have_frozen_others(&self, position: ChainPosition) -> bool {
+        let (Some(me), Some(seating), Some(block)) =
+            (self.id(), self.history.seating(position), self.history.block(position))
+        else {
+            return false;
+        };
+        self.votes.at(position).any(|ballot| {
+            let freezes =
+                |motion: Motion| motion.leaves_out() == Some(me) && ballot.may_carry(motion, seating);
+            Some(ballot.number) > ballot_number(block) && ballot.motions().any(freezes)
+        })
+    }
+
+    /// The seating where others are frozen, if this machine went on alone from there. Their proposals refer to it.
+    pub(super) fn seating_of_frozen_others(&self) -> Option<&Seating> {
+        let is_alone = |position| self.signers_after(position).all(|by| self.is_me(by));
+        let mut positions = self.votes.all().map(|(position, _)| position);
+        self.history.seating(positions.find(|&at| self.may_have_frozen_others(at) && is_alone(at))?)
+    }
+
+    /// Whether rule 5 lets this machine say yes at an earlier position.
+    fn went_on_alone(&self, me: MachineId, position: ChainPosition, motion: Motion) -> bool {
+        let [first, rest @ ..] = &self.history.blocks[position.step.index()..] else { return false };
+        // The steps after a ballot may have passed secrets on, so only the same motion can replace that ballot.
+        let can_roll_back = rest.iter().all(|block| block.kind == MessageKind::Move)
+            && (rest.is_empty() || first.ballot().is_none_or(|(_, followed)| followed == motion));
+        let is_alone = |silent| self.signers_after(position).all(|by| by == me || by == silent);
+        self.may_have_frozen_others(position) && can_roll_back && motion.leaves_out().is_some_and(is_alone)
+    }
+
+    /// Casts one vote. Returns whether one was due.
+    pub(super) fn vote_once(&mut self) -> bool {
+        let Some(me) = self.id() else { return false };
+        if !self.votes.has_room(me, 0) {
+            return false;
+        }
+        let Some((position, number, vote)) = self.due_answer(me).or_else(|| self.new_ballot(me)) else {
+            return false;
+        };
+        self.publish(MessageKind::Vote(number), position, None, &vote)
+    }
+
+    /// The times at which a vote can become due with no input.
+    pub(super) fn vote_deadlines(&self) -> Vec<Duration> {
+        let Some(me) = self.id() else { return Vec::new() };
+        self.unanswered(me)
+            .map(|(_, ballot)| ballot.opened + PROPOSAL_WAIT)
+            .chain(self.retry_time(me))
+            .collect()
+    }
+
+    fn unanswered(&self, me: MachineId) -> impl Iterator<Item = (ChainPosition, &BallotBox)> {
+        self.votes.all().filter(move |(_, ballot)| ballot.vote_of(me).is_none())
+    }
+
+    /// The first ballot of another machine that this one is ready to answer.
+    fn due_answer(&self, me: MachineId) -> Option<(ChainPosition, u32, Vote)> {
+        for (position, ballot) in self.unanswered(me) {
+            if let Some(vote) = self.answer_to(me, position, ballot)
+                && (vote != Vote::No || self.votes.has_room(me, RESERVED_VOTES))
+            {
+                return Some((position, ballot.number, vote));
+            }
+        }
+        None
+    }
+
+    /// Returns `None` if this machine has no vote in the ballot, or has not decided yet.
+    fn answer_to(&self, me: MachineId, position: ChainPosition, ballot: &BallotBox) -> Option<Vote> {
+        let seating = self.history.seating(position)?;
+        let mut motions: Vec<Motion> =
+            ballot.motions().filter(|&motion| seating.is_voter(me, motion)).collect();
+        if motions.is_empty() {
+            return None;
+        }
+        motions.retain(|&motion| position == self.position() || self.went_on_alone(me, position, motion));
+        if motions.is_empty() || self.has_evidence() || self.is_complete() {
+            return Some(Vote::No);
+        }
+        let is_late = self.yeses(position).any(|(own, _)| own.number > ballot.number);
+        match motions.iter().copied().find(|&motion| self.agrees_to(motion)) {
+            Some(motion) if !is_late && self.may_overtake_with(position, motion) => Some(Vote::Yes(motion)),
+            Some(_) => Some(Vote::No),
+            None if motions.iter().any(|&motion| self.is_undecided_on(motion)) => None,
+            None => (self.now >= ballot.opened + PROPOSAL_WAIT).then_some(Vote::No),
+        }
+    }
+
+    /// Only a stop may overtake a stop, because somebody may have followed the first one and revealed.
+    fn may_overtake_with(&self, position: ChainPosition, motion: Motion) -> bool {
+        motion.is_stop() || !self.live_yeses(position).any(|(_, own)| own.is_stop())
+    }
+
+    /// When this machine may open another ballot at the current position, if it has said yes there before.
+    fn retry_time(&self, me: MachineId) -> Option<Duration> {
+        let (retries, (last, _)) = self.yeses(self.position()).enumerate().last()?;
+        // Each machine waits for a different time, so that the lowest proposer's ballot goes first.
+        Some(last.opened + FIRST_RETRY * (1 << retries.min(5)) + FIRST_RETRY * me.0.into())
+    }
+
+    /// The yes with which this machine opens a ballot, if it wants one.
+    fn new_ballot(&self, me: MachineId) -> Option<(ChainPosition, u32, Vote)> {
+        let (position, seating) = (self.position(), &self.replica.public.seating);
+        if self.has_evidence() || self.retry_time(me).is_some_and(|time| self.now < time) {
+            return None;
+        }
+        let can_open = |&motion: &Motion| {
+            seating.is_voter(me, motion)
+                && self.may_overtake_with(position, motion)
+                && self.live_yeses(position).all(|(_, own)| own != motion && motion.leaves_out().is_some())
+        };
+        let motion = self.wanted_motions().into_iter().find(can_open)?;
+        let is_free = |&number: &u32| {
+            self.votes
+                .ballot(position, number)
+                .is_none_or(|ballot| ballot.vote_of(me).is_none() && ballot.may_carry(motion, seating))
+        };
+        let first = match self.yeses(position).next_back() {
+            Some((last, _)) => last.number.checked_add(1)?,
+            None => 0,
+        };
+        Some((position, (first..=u32::MAX).find(is_free)?, Vote::Yes(motion)))
+    }
+}

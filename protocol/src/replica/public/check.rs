@@ -1,0 +1,93 @@
+//! The checks that anybody can make on a move, with no secret.
+
+use super::{DecodedMove, PublicState};
+use crate::FaultKind::*;
+use crate::crypto::proof::DleqProof;
+use crate::fault::Lie;
+use crate::format::message::Message;
+use crate::format::show::{CardShare, ShownCard};
+use crate::format::split::{self, EncryptedShare};
+use crate::format::step::Exchange;
+use waxseal_engine::Seat;
+
+/// The most bytes that the answer to a claim may have.
+const CLAIM_LIMIT: usize = 1024;
+
+impl PublicState {
+    /// Decodes a message that this step expects, and checks the number, kinds and sizes of its responses.
+    pub fn decode(&self, message: &Message) -> Result<DecodedMove, Lie> {
+        let seat = message.header.seat;
+        let decoded = DecodedMove { seat, responses: message.decode().ok_or(Malformed)? };
+        let expected = self.requests_to(seat).count();
+        let well_formed = self.exchanges(&decoded).filter(|&(_, one)| self.is_well_formed(seat, one)).count();
+        Malformed.unless(decoded.responses.len() == expected && well_formed == expected)?;
+        Ok(decoded)
+    }
+
+    fn is_well_formed(&self, seat: Seat, exchange: Exchange<'_>) -> bool {
+        let has_shares = |shares: &[EncryptedShare], count| {
+            shares.len() == count && shares.iter().all(EncryptedShare::is_well_formed)
+        };
+        match exchange {
+            Exchange::Split { keepers, shares } => has_shares(shares, self.keepers_of(seat, keepers).len()),
+            // After set-up, a bad share must be proven with a complaint.
+            Exchange::Receipt { good } => good || !self.started,
+            Exchange::ShareTransfer { inherited, shares, .. } => has_shares(shares, inherited.len()),
+            Exchange::Seal { parts, seal } => seal.has_size(parts),
+            Exchange::Shuffle { cards, shuffle } => shuffle.has_size(cards.len()),
+            Exchange::Look { cards, whisper, .. } => {
+                whisper.has_size_of(&vec![DleqProof::BLANK; cards.len()])
+            }
+            Exchange::Show { to, show, .. } => {
+                let blank = ShownCard::blank(self.table.terms.seats.len());
+                show.whispers.len() == to.len() && show.whispers.iter().all(|one| one.has_size_of(&blank))
+            }
+            Exchange::TurnUp { cards, shares } => shares.len() == cards.len(),
+            Exchange::Claim { answer } => answer.len() <= CLAIM_LIMIT,
+            Exchange::Key { .. }
+            | Exchange::Choose { .. }
+            | Exchange::Open { .. }
+            | Exchange::Roll { .. } => true,
+        }
+    }
+
+    /// Checks a move's proofs and commitments.
+    pub fn check(&self, decoded: &DecodedMove) -> Result<(), Lie> {
+        let seat = decoded.seat;
+        let mut committed = self.dice_commitments.get(seat.index()).copied();
+        for (context, exchange) in self.exchanges(decoded) {
+            match exchange {
+                Exchange::Key { key, .. } => FalseKey.unless(key.holds(&context))?,
+                Exchange::Split { shares, .. } => FalseSplit.unless(split::add_up(shares, self.key(seat)))?,
+                Exchange::ShareTransfer { inherited, shares, .. } => {
+                    let held = inherited.iter().map(|&of| self.share(of, self.seating.holder(seat)));
+                    let points = held.map(|held| Some(held?.encrypted.point));
+                    FalseSplit.unless(points.eq(shares.iter().map(|share| Some(share.point))))?;
+                }
+                Exchange::Choose { options, index } => IllegalMove.unless(index < options)?,
+                Exchange::Open { parts, openings } => ChangedMove.unless(match self.seal(seat) {
+                    Some(seal) => seal.is_opened_by(openings, parts),
+                    None => openings.is_empty(),
+                })?,
+                Exchange::Roll { dice } => {
+                    let commitment = self.roll(context.request).commitment(seat, &dice.share);
+                    FalseDiceShare.unless(committed == Some(commitment))?;
+                    committed = Some(dice.next);
+                }
+                Exchange::Shuffle { shuffle, .. } => {
+                    FalseShuffle.unless(self.deck.holds(self.pile(context).equations(shuffle)))?;
+                }
+                Exchange::TurnUp { cards, shares } => {
+                    let dated = |(&card, &proof)| (seat, card, CardShare::new(self.position.step, proof));
+                    FalseShare.unless(self.deck.accepts(cards.iter().zip(shares).map(dated)))?;
+                }
+                Exchange::Receipt { .. }
+                | Exchange::Seal { .. }
+                | Exchange::Look { .. }
+                | Exchange::Show { .. }
+                | Exchange::Claim { .. } => {}
+            }
+        }
+        Ok(())
+    }
+}
