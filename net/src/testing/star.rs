@@ -1,35 +1,38 @@
-//! The links alone, with nothing above them, for the benchmark to time.
+//! The transport alone, with no node above it, for the benchmark to time.
 
-use super::{PATIENCE, key};
-use crate::hub::{Event, Hub, Ports, Trust, Wants};
-use crate::{NetworkConfig, survey};
+use super::PATIENCE;
+use crate::config::NetworkConfig;
+use crate::transport::{Ports, Transport};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::Arc;
+use waxseal_node::testing::key;
+use waxseal_node::{NetworkAction, NetworkEvent, Trust, Wants};
 use waxseal_protocol::MachineKey;
 
-/// One hub on loopback, linked to several others.
+/// One transport on loopback, linked to several others.
 pub struct Star {
-    centre: Hub,
-    ends: Vec<(MachineKey, Hub)>,
+    centre: Transport,
+    ends: Vec<(MachineKey, Transport)>,
 }
 
 impl Star {
-    /// Also gives the frames that each end receives, until this is dropped.
+    /// Links `count` ends to the centre. Also returns the frames that each end receives, until this is dropped.
     pub fn new(count: u8) -> Option<(Self, Vec<impl Iterator<Item = Vec<u8>> + Send>)> {
-        let start = |number, ports| survey::start([number; 32], &NetworkConfig::loopback(), ports).ok();
-        let (centre, news) = start(0, Ports::Prefer(Vec::new()))?;
-        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, centre.port?));
+        let start =
+            |number, ports| Transport::with_queue([number; 32], &NetworkConfig::loopback(), ports).ok();
+        let (centre, centre_events) = start(0, Ports::Prefer(Vec::new()))?;
+        let address = SocketAddr::from((Ipv4Addr::LOCALHOST, centre.endpoint.port?));
         let (mut ends, mut frames) = (Vec::new(), Vec::new());
         for number in 1..=count {
             let (end, events) = start(number, Ports::None)?;
-            end.want(Wants {
+            end.run(NetworkAction::Want(Wants {
                 trusted: [(key(0), Trust::Player)].into(),
                 addresses: [(address, None)].into(),
-            });
-            survey::during(PATIENCE, &news).find(|event| matches!(event, Event::Linked { .. }))?;
+            }));
+            centre_events.within(PATIENCE).find(|event| matches!(event, NetworkEvent::Linked { .. }))?;
             ends.push((key(number), end));
-            frames.push(events.into_iter().filter_map(|event| match event {
-                Event::Frame { bytes, .. } => Some(bytes),
+            frames.push(std::iter::from_fn(move || events.next()).filter_map(|event| match event {
+                NetworkEvent::Frame(_, bytes) => Some(bytes),
                 _ => None,
             }));
         }
@@ -39,6 +42,8 @@ impl Star {
     /// Sends a frame from the centre to every end.
     pub fn send(&self, frame: &[u8]) {
         let frame = Arc::<[u8]>::from(frame);
-        self.ends.iter().for_each(|&(end, _)| self.centre.send(end, frame.clone()));
+        for &(end, _) in &self.ends {
+            self.centre.run(NetworkAction::Send(end, frame.clone()));
+        }
     }
 }

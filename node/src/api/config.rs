@@ -1,0 +1,67 @@
+//! What a node is given when it starts.
+
+use super::Endpoint;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::time::Duration;
+use waxseal_engine::{Listing, Skill, games};
+
+/// How a [`Node`](crate::Node) behaves. The default suits a person at the window.
+#[derive(Clone, Debug)]
+pub struct NodeConfig {
+    /// The games that can be played.
+    pub games: &'static [Listing],
+    /// The player's name for this run, in place of the remembered one.
+    pub name: Option<String>,
+    /// Whether bots pause before they move, for as long as the settings say.
+    pub paced: bool,
+    /// Whether a person answers ballots. If not, the node agrees to end a game, and agrees to a takeover
+    /// only after `takeover_after`.
+    pub attended: bool,
+    /// The bot that makes the player's own decisions.
+    pub autoplay: Option<Skill>,
+    /// Votes to replace a computer that has been away this long.
+    pub takeover_after: Option<Duration>,
+    /// Where to write a copy of each record.
+    pub record_copy: Option<PathBuf>,
+}
+
+impl Default for NodeConfig {
+    fn default() -> Self {
+        Self {
+            games: games::all(),
+            name: None,
+            paced: true,
+            attended: true,
+            autoplay: None,
+            takeover_after: None,
+            record_copy: None,
+        }
+    }
+}
+
+/// What the driver knows of the computer that a node runs on.
+pub struct Environment {
+    /// The source of keys, secrets and nonces.
+    pub entropy: Entropy,
+    /// The transport, if there is one.
+    pub endpoint: Option<Endpoint>,
+    /// Addresses to dial for as long as the node runs.
+    pub addresses: Vec<SocketAddr>,
+    /// The name of the user's account, which a new player is called by.
+    pub account: Option<String>,
+}
+
+/// A source of unpredictable bytes. Outside tests it must be the operating system's.
+pub struct Entropy(Box<dyn FnMut() -> [u8; 32] + Send>);
+
+impl Entropy {
+    /// Draws from `source`.
+    pub fn new(source: impl FnMut() -> [u8; 32] + Send + 'static) -> Self {
+        Self(Box::new(source))
+    }
+
+    pub(crate) fn draw(&mut self) -> [u8; 32] {
+        (self.0)()
+    }
+}

@@ -1,0 +1,200 @@
+//! The errors and warnings that a node gives its player.
+
+use super::{Joining, Shared};
+use std::io;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use waxseal_engine::Catalogue;
+use waxseal_engine::{SetupError, Text, Words, text, typed};
+
+/// The words for a [`Notice`].
+pub const WORDS: Catalogue = waxseal_engine::catalogue!("../../words/");
+
+/// An error or a warning. Each has a sentence that says what to do.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    /// The platform has no data folder.
+    NoDataFolder,
+    /// A file could not be read or written.
+    Disk { path: PathBuf, kind: io::ErrorKind, cause: String },
+    /// The file with this computer's key holds no key.
+    KeyDamaged(PathBuf),
+    /// A file of settings was unreadable, and now has this name.
+    SetAside(PathBuf),
+    /// A journal ended in the middle of a write, and that part was dropped.
+    TornJournal,
+    /// A journal cannot be played on from.
+    JournalDamaged { path: PathBuf, cause: String },
+    /// No unfinished game has this title or id; none at all, if it is empty.
+    NothingToResume(String),
+    /// Another copy of the program is playing that game.
+    AlreadyRunning,
+
+    /// The network could not be used at all.
+    NoNetwork(String),
+    /// Another program listens there.
+    PortInUse(SocketAddr),
+    /// Listening there failed for another reason.
+    CannotListen { address: SocketAddr, cause: String },
+    /// What was typed is no address.
+    BadAddress(String),
+    /// That host name has no address.
+    UnknownHost(String),
+
+    /// A name or a title is empty.
+    EmptyName,
+    /// A name was mended, and is now this.
+    NameMended(String),
+    /// The seats, options or content do not make a game.
+    Setup(SetupError),
+    /// The bots leave the host no seat.
+    TooManyBots { seats: usize },
+
+    /// No table appeared on the network.
+    NoTable,
+    /// No table with this title appeared.
+    NoSuchTitle(String),
+    /// No table appeared at this address.
+    NoTableAt(String),
+    /// Several tables fit: each one's title and address.
+    SeveralTables(Vec<(String, SocketAddr)>),
+    /// The table runs this release, which is too old to play with this one.
+    HostMustUpdate(String),
+    /// The table runs this release, which is too new for this one.
+    YouMustUpdate(String),
+    /// The table has a password: send this again with it.
+    NeedsPassword(Shared<Joining>),
+    /// The password was wrong: send this again with another.
+    WrongPassword(Shared<Joining>),
+    /// Every seat is taken.
+    TableFull,
+    /// The game has started.
+    TableStarted,
+    /// No more can watch.
+    TooManySpectators,
+    /// The player has a seat at that game, but not its journal.
+    SeatLost,
+    /// The host removed this player.
+    Removed,
+    /// The host closed the table, or stopped answering.
+    HostGone,
+    /// The host's table breaks the rules.
+    BadTable(String),
+    /// The host has turned to a game, or a version of its rules, that is unknown here.
+    UnknownGame,
+    /// The host asked for terms other than those that its lobby showed.
+    NotAsShown,
+    /// A player left before the game began.
+    FalseStart,
+
+    /// A fault in this program has stopped the node.
+    Crashed,
+    /// A decision was refused.
+    Refused(String),
+    /// A ballot could not be opened.
+    NoBallot,
+    /// What there is of a game does not make a record.
+    NoRecord(String),
+    /// The record is stored, but its copy could not be written.
+    NoCopy { record: PathBuf, cause: String },
+}
+
+impl Notice {
+    /// An error in reading or writing `path`.
+    pub fn disk(path: &Path, error: &io::Error) -> Self {
+        Self::Disk { path: path.to_owned(), kind: error.kind(), cause: error.to_string() }
+    }
+
+    /// The cause may quote the host, so it is cut short and made harmless.
+    pub(crate) fn bad_table(cause: impl ToString) -> Self {
+        Self::BadTable(typed::line(&cause.to_string(), 300))
+    }
+
+    /// Whether the command succeeded in spite of it.
+    pub fn is_warning(&self) -> bool {
+        matches!(
+            self,
+            Self::SetAside(_) | Self::TornJournal | Self::NameMended(_) | Self::FalseStart | Self::NoBallot
+        )
+    }
+
+    /// The sentence for it, in the catalogue [`WORDS`].
+    pub fn text(&self) -> Text {
+        let shown = |path: &Path| path.display().to_string();
+        match self {
+            Self::NoDataFolder => text!("net-no-data-folder"),
+            Self::Disk { path, kind, cause } => {
+                let id = match kind {
+                    io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "net-disk-full",
+                    io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => "net-read-only",
+                    _ => "net-disk",
+                };
+                text!(id, path = shown(path), cause = cause.as_str())
+            }
+            Self::KeyDamaged(path) => text!("net-key-damaged", path = shown(path)),
+            Self::SetAside(path) => text!("net-set-aside", path = shown(path)),
+            Self::TornJournal => text!("net-torn-journal"),
+            Self::JournalDamaged { path, cause } => {
+                text!("net-journal-damaged", path = shown(path), cause = cause.as_str())
+            }
+            Self::NothingToResume(wanted) if wanted.is_empty() => text!("net-nothing-to-resume"),
+            Self::NothingToResume(wanted) => text!("net-no-such-game", title = wanted.as_str()),
+            Self::AlreadyRunning => text!("net-already-running"),
+            Self::NoNetwork(cause) => text!("net-no-network", cause = cause.as_str()),
+            Self::PortInUse(address) => text!("net-port-in-use", address = address.to_string()),
+            Self::CannotListen { address, cause } => {
+                text!("net-cannot-listen", address = address.to_string(), cause = cause.as_str())
+            }
+            Self::BadAddress(typed) => text!("net-bad-address", address = typed.as_str()),
+            Self::UnknownHost(host) => text!("net-unknown-host", host = host.as_str()),
+            Self::EmptyName => text!("net-empty-name"),
+            Self::NameMended(name) => text!("net-name-mended", name = name.as_str()),
+            Self::Setup(error) => text!("net-setup", cause = error.to_string()),
+            Self::TooManyBots { seats } => text!("net-too-many-bots", seats = *seats, most = seats - 1),
+            Self::NoTable => text!("net-no-table"),
+            Self::NoSuchTitle(title) => text!("net-no-such-title", title = title.as_str()),
+            Self::NoTableAt(address) => text!("net-no-table-at", address = address.as_str()),
+            Self::SeveralTables(tables) => {
+                let one = |(title, address): &(String, SocketAddr)| {
+                    text!("net-table-at", title = title.as_str(), address = address.to_string())
+                };
+                text!("net-several-tables", tables = tables.iter().map(one).collect::<Vec<_>>())
+            }
+            Self::HostMustUpdate(version) => text!("net-host-must-update", version = version.as_str()),
+            Self::YouMustUpdate(version) => text!("net-you-must-update", version = version.as_str()),
+            Self::NeedsPassword(_) => text!("net-needs-password"),
+            Self::WrongPassword(_) => text!("net-wrong-password"),
+            Self::TableFull => text!("net-table-full"),
+            Self::TableStarted => text!("net-table-started"),
+            Self::TooManySpectators => text!("net-too-many-spectators"),
+            Self::SeatLost => text!("net-seat-lost"),
+            Self::Removed => text!("net-removed"),
+            Self::HostGone => text!("net-host-gone"),
+            Self::BadTable(cause) => text!("net-bad-table", cause = cause.as_str()),
+            Self::UnknownGame => text!("net-unknown-game"),
+            Self::NotAsShown => text!("net-not-as-shown"),
+            Self::FalseStart => text!("net-false-start"),
+            Self::Crashed => text!("net-crashed"),
+            Self::Refused(cause) => text!("net-refused", cause = cause.as_str()),
+            Self::NoBallot => text!("net-no-ballot"),
+            Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),
+            Self::NoCopy { record, cause } => {
+                text!("net-no-copy", path = shown(record), cause = cause.as_str())
+            }
+        }
+    }
+}
+
+impl std::fmt::Display for Notice {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&Words::new("en", &[WORDS]).say(&self.text()))
+    }
+}
+
+impl std::error::Error for Notice {}
+
+impl From<SetupError> for Notice {
+    fn from(error: SetupError) -> Self {
+        Self::Setup(error)
+    }
+}

@@ -1,0 +1,94 @@
+//! What a player sees of a game.
+
+use super::Person;
+use crate::api::{Proposal, Shared};
+use std::path::PathBuf;
+use std::time::Instant;
+use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{GameStep, Seat, Skill};
+use waxseal_protocol::{Audit, TableId};
+
+/// A game, as one player or a spectator sees it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct TableView {
+    /// The id of the table.
+    pub id: TableId,
+    /// The title of the table.
+    pub title: String,
+    /// The id of the game that is played.
+    pub game: String,
+    /// Who sits where.
+    pub seats: Vec<SeatStatus>,
+    /// This player's seat; none for a spectator.
+    pub seat: Option<Seat>,
+    /// How far it has come.
+    pub phase: TablePhase,
+    /// The game, with this player's secrets and no others.
+    pub play: Shared<dyn Lockstep>,
+    /// The step at which this player must decide, while they must.
+    pub prompt: Option<GameStep>,
+    /// Whether this player may ask for hints.
+    pub hints: bool,
+    /// Whether the content differs from the one that is built in here.
+    pub own_content: bool,
+    /// Whether a seat could be handed to a bot now.
+    pub can_take_over: bool,
+    /// The ballot that is open.
+    pub ballot: Option<BallotView>,
+    /// How it came out, once there is a record.
+    pub finish: Option<Finish>,
+    /// Who has opened the group's next lobby, once somebody has.
+    pub next_host: Option<String>,
+}
+
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TablePhase {
+    /// The computers are signing the terms and making their keys.
+    SettingUp,
+    /// It is being played.
+    Playing,
+    /// It has ended or was stopped, and the seals are being broken.
+    Revealing,
+    /// It has its record.
+    Finished,
+}
+
+/// One seat at a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatStatus {
+    /// Its player. A bot has the fingerprint of the computer that it started on.
+    pub person: Person,
+    /// The bot that has had it from the start.
+    pub bot: Option<Skill>,
+    /// The seat of the player whose computer plays it now, after a takeover or a handover.
+    pub held_by: Option<Seat>,
+    /// When the table began to wait for this seat, if it is waiting.
+    pub awaited: Option<Instant>,
+    /// When its computer was last heard, if that computer is away.
+    pub away: Option<Instant>,
+}
+
+/// A ballot that is open.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BallotView {
+    /// What is proposed.
+    pub proposal: Proposal,
+    /// The seat of the player who opened it.
+    pub proposer: Seat,
+    /// Whether this player can still vote.
+    pub asks_you: bool,
+}
+
+/// How a game came out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Finish {
+    /// The record.
+    pub record: Shared<Vec<u8>>,
+    /// The audit of the record.
+    pub audit: Shared<Audit>,
+    /// Where the record is stored.
+    pub path: PathBuf,
+    /// Whether every other player is known to have all of it, so that this computer may go.
+    pub settled: bool,
+}

@@ -1,0 +1,136 @@
+//! Chat and nudges.
+
+use super::Participant;
+use crate::api::{ChatLine, Nudge, Shared};
+use crate::limits;
+use crate::rate::Rate;
+use crate::wire::ChatMessage;
+use std::collections::BTreeMap;
+use std::time::Instant;
+use waxseal_engine::typed;
+use waxseal_protocol::MachineKey;
+
+/// The chat between this player and one member.
+#[derive(Default)]
+struct Exchange {
+    rate: Rate<{ limits::CHAT_RATE }>,
+    /// The tags of their last lines.
+    heard: Vec<u64>,
+    /// The last lines that this player sent them. A new link sends these again.
+    said: Vec<ChatMessage>,
+    /// How many of those have not been sent on the present link.
+    unsent: usize,
+}
+
+#[derive(Default)]
+pub(crate) struct ChatLog {
+    pub lines: Shared<Vec<ChatLine>>,
+    pub nudge: Option<Nudge>,
+    exchanges: BTreeMap<MachineKey, Exchange>,
+}
+
+impl ChatLog {
+    /// Adds a line, unless it is blank, was heard before, or is one too many. Returns it as it was kept.
+    pub fn hear(
+        &mut self,
+        now: Instant,
+        id: u64,
+        from: MachineKey,
+        speaker: &Participant,
+        said: &ChatMessage,
+    ) -> Option<ChatMessage> {
+        let text = typed::line(&said.text, limits::CHAT_LENGTH);
+        let exchange = self.exchanges.entry(from).or_default();
+        if text.is_empty() || exchange.heard.contains(&said.tag) || !exchange.rate.allows(now) {
+            return None;
+        }
+        push_within(&mut exchange.heard, said.tag, limits::CHAT_RATE);
+        let line = ChatLine { id, name: speaker.name.to_string(), seat: speaker.seat, text: text.clone() };
+        let mut lines = self.lines.to_vec();
+        push_within(&mut lines, line, limits::CHAT_LINES);
+        self.lines = lines.into();
+        Some(ChatMessage { tag: said.tag, text })
+    }
+
+    pub fn on_nudge(&mut self, now: Instant, id: u64, from: MachineKey, speaker: &Participant) {
+        if self.exchanges.entry(from).or_default().rate.allows(now) {
+            self.nudge = Some(Nudge { id, name: speaker.name.to_string() });
+        }
+    }
+
+    /// Queues one of this player's lines for a listener.
+    pub fn queue(&mut self, listener: MachineKey, message: ChatMessage) {
+        let exchange = self.exchanges.entry(listener).or_default();
+        push_within(&mut exchange.said, message, limits::CHAT_RATE);
+        exchange.unsent = exchange.said.len().min(exchange.unsent + 1);
+    }
+
+    /// Queues the last lines again, since the old link may have lost them.
+    pub fn on_relink(&mut self, listener: MachineKey) {
+        if let Some(exchange) = self.exchanges.get_mut(&listener) {
+            exchange.unsent = exchange.said.len();
+        }
+    }
+
+    /// Takes the lines that can be sent now.
+    pub fn outbox(&mut self, is_linked: impl Fn(MachineKey) -> bool) -> Vec<(MachineKey, ChatMessage)> {
+        let mut outbox = Vec::new();
+        for (&listener, Exchange { said, unsent, .. }) in
+            self.exchanges.iter_mut().filter(|(key, _)| is_linked(**key))
+        {
+            let due = &said[said.len() - std::mem::take(unsent)..];
+            outbox.extend(due.iter().map(|message| (listener, message.clone())));
+        }
+        outbox
+    }
+
+    pub fn retain(&mut self, is_member: impl Fn(&MachineKey) -> bool) {
+        self.exchanges.retain(|key, _| is_member(key));
+    }
+}
+
+fn push_within<T>(list: &mut Vec<T>, item: T, most: usize) {
+    list.push(item);
+    list.drain(..list.len().saturating_sub(most));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::key;
+
+    fn hear(chat: &mut ChatLog, from: MachineKey, tag: u64, text: &str) -> Option<String> {
+        let ann = Participant { name: crate::names::name("Ann").unwrap(), seat: None };
+        chat.hear(Instant::now(), tag, from, &ann, &ChatMessage { tag, text: text.to_owned() })
+            .map(|kept| kept.text)
+    }
+
+    #[test]
+    fn chat_is_harmless_and_bounded() {
+        let mut chat = ChatLog::default();
+        assert_eq!(hear(&mut chat, key(1), 0, " \n"), None);
+        assert_eq!(hear(&mut chat, key(1), 0, "<b>\u{1b}[31m\r\n../\u{202e}x").unwrap(), "<b>[31m ../x");
+        assert_eq!((1..100).filter_map(|tag| hear(&mut chat, key(2), tag, "x")).count(), limits::CHAT_RATE);
+        for tag in 1..=600 {
+            hear(&mut chat, MachineKey([tag as u8; 32]), tag, &"я".repeat(400));
+        }
+        assert_eq!((chat.lines.len(), chat.lines[0].id), (limits::CHAT_LINES, 101));
+        assert_eq!(chat.lines[0].text.chars().count(), limits::CHAT_LENGTH);
+    }
+
+    #[test]
+    fn a_new_link_carries_the_last_lines_again_and_each_is_heard_once() {
+        let (mut ann, mut bo) = (ChatLog::default(), ChatLog::default());
+        for tag in 0..12 {
+            ann.queue(key(2), ChatMessage { tag, text: tag.to_string() });
+        }
+        assert_eq!(ann.outbox(|_| false), []);
+        let mut sent = ann.outbox(|_| true)[..3].to_vec();
+        assert_eq!(ann.outbox(|_| true), []);
+        ann.on_relink(key(2));
+        sent.extend(ann.outbox(|_| true));
+        let heard: Vec<_> =
+            sent.iter().filter_map(|(_, it)| hear(&mut bo, key(1), it.tag, &it.text)).collect();
+        assert_eq!(heard.join(" "), "2 3 4 5 6 7 8 9 10 11");
+    }
+}

@@ -1,0 +1,51 @@
+//! Names and titles, as people type them.
+
+use crate::api::Notice;
+use unicode_normalization::UnicodeNormalization;
+use waxseal_engine::typed::{folded, line, single_spaced};
+use waxseal_protocol::{Name, Title};
+
+pub(crate) fn name(typed: &str) -> Result<Name, Notice> {
+    Name::new(&line(typed, Name::LIMIT)).map_err(|_| Notice::EmptyName)
+}
+
+pub(crate) fn title(typed: &str) -> Result<Title, Notice> {
+    Title::new(&line(typed, Title::LIMIT)).map_err(|_| Notice::EmptyName)
+}
+
+/// The warning to give if cleaning changed more than the spacing and the encoding of accents.
+pub(crate) fn mended(typed: &str, kept: &str) -> Option<Notice> {
+    let is_same = single_spaced(typed).nfc().eq(kept.chars());
+    (!is_same).then(|| Notice::NameMended(kept.to_owned()))
+}
+
+/// Returns the name, with a number after it if somebody in `taken` has it.
+pub(crate) fn unique<'a>(wanted: &Name, taken: impl Iterator<Item = &'a Name>) -> Name {
+    let taken: Vec<_> = taken.map(|name| folded(name.as_str())).collect();
+    let stem = line(wanted.as_str(), Name::LIMIT - 3);
+    let numbered = (2..100).filter_map(|number| name(&format!("{stem} {number}")).ok());
+    let mut names = [wanted.clone()].into_iter().chain(numbered);
+    names.find(|name| !taken.contains(&folded(name.as_str()))).unwrap_or_else(|| wanted.clone())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_is_mended_or_refused() {
+        assert_eq!(name(" \u{200b}\u{202e}\n").err(), Some(Notice::EmptyName));
+        let long = "Ж".repeat(40);
+        assert_eq!(name(&long).unwrap().as_str(), "Ж".repeat(24));
+        assert_eq!(mended(&long, name(&long).unwrap().as_str()), Some(Notice::NameMended("Ж".repeat(24))));
+        assert_eq!(mended(" Zi\u{304}le  O ", "Zīle O"), None);
+    }
+
+    #[test]
+    fn a_name_that_is_taken_gets_a_number() {
+        let taken = ["ann", "Ann 2", &"x".repeat(24)].map(|typed| name(typed).unwrap());
+        let free = |typed: &str| unique(&name(typed).unwrap(), taken.iter()).as_str().to_owned();
+        assert_eq!([free("Bo"), free("ANN")], ["Bo", "ANN 3"]);
+        assert_eq!(free(&"x".repeat(24)), format!("{} 2", "x".repeat(21)));
+    }
+}

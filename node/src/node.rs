@@ -1,0 +1,310 @@
+//! The node: it routes each input to its state, and reports what has changed.
+
+mod commands;
+mod transitions;
+
+use crate::api::{Command, Environment, NetworkAction, NetworkEvent, NodeConfig, Notice, Snapshot, Trust};
+use crate::context::Context;
+use crate::group::{Group, Participants};
+use crate::names;
+use crate::peers::Peers;
+use crate::session::RetiredGame;
+use crate::state::{Home, NodeState, Outcome, Transition};
+use crate::store::Profile;
+use crate::wire::{ChatMessage, Frame};
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::Instant;
+use waxseal_engine::text;
+use waxseal_protocol::{Identity, MachineKey, Name, TableId};
+
+/// One computer's lobby and game.
+///
+/// Feed it with [`handle_command`](Self::handle_command) and [`handle_event`](Self::handle_event). After each
+/// batch of those, and at the time that [`poll_timeout`](Self::poll_timeout) gives, call
+/// [`advance`](Self::advance). Then drain [`poll_action`](Self::poll_action) and
+/// [`poll_snapshot`](Self::poll_snapshot).
+pub struct Node {
+    state: Box<dyn NodeState>,
+    retired: RetiredGame,
+    /// The addresses that are dialled in every state.
+    addresses: Vec<SocketAddr>,
+    /// When to save the known players, if there are new ones.
+    save_players_at: Option<Instant>,
+    snapshot: Arc<Snapshot>,
+    /// Whether something besides the game has changed since the last snapshot.
+    snapshot_is_stale: bool,
+    /// This is dropped last, so that the profile's lock outlives the journals.
+    cx: Context,
+}
+
+impl Node {
+    /// Starts at home, or at the game that the profile was opened to resume.
+    pub fn new(
+        config: NodeConfig,
+        mut profile: Profile,
+        environment: Environment,
+        now: Instant,
+    ) -> Result<Self, Notice> {
+        let Environment { entropy, endpoint, addresses, account } = environment;
+        let mut notices = std::mem::take(&mut profile.notices);
+        let name = match &config.name {
+            Some(typed) => {
+                let name = names::name(typed)?;
+                notices.extend(names::mended(typed, name.as_str()));
+                name
+            }
+            None => usual_name(&profile, account)?,
+        };
+        let cx = Context {
+            config,
+            identity: Identity::from_seed(profile.seed()),
+            name,
+            now,
+            started: now,
+            entropy,
+            peers: Peers::new(endpoint),
+            group: Group::default(),
+            profile,
+            notices: Vec::new(),
+            changed: true,
+            last_id: 0,
+        };
+        let mut node = Self {
+            state: Box::new(Home),
+            retired: RetiredGame::default(),
+            addresses,
+            save_players_at: None,
+            snapshot: Arc::default(),
+            snapshot_is_stale: true,
+            cx,
+        };
+        for notice in notices {
+            node.notify(notice);
+        }
+        if let Some(id) = node.cx.profile.resuming {
+            node.resume(id)?;
+        }
+        Ok(node)
+    }
+
+    /// Shows the player a notice.
+    pub fn notify(&mut self, notice: Notice) {
+        self.cx.notify(notice);
+    }
+
+    /// Takes a command from the player.
+    pub fn handle_command(&mut self, now: Instant, command: Command) {
+        self.cx.now = now;
+        self.cx.changed |= !matches!(command, Command::Decide { .. });
+        if let Err(notice) = self.run_command(command) {
+            self.notify(notice);
+        }
+    }
+
+    /// Takes an event from the transport.
+    pub fn handle_event(&mut self, now: Instant, event: &NetworkEvent) {
+        self.cx.now = now;
+        let outcome = if let NetworkEvent::Frame(peer, bytes) = event {
+            self.handle_frame(*peer, bytes)
+        } else {
+            self.cx.changed = true;
+            self.cx.peers.handle_event(now, event);
+            if let Some(peer) = event.relinked_peer() {
+                self.cx.group.on_relink(peer);
+                self.retired.update_attendance(&self.cx, peer);
+            }
+            self.state.handle_event(&mut self.cx, event)
+        };
+        self.apply_or_leave(outcome);
+    }
+
+    fn handle_frame(&mut self, peer: MachineKey, bytes: &[u8]) -> Outcome {
+        let Some((frame, packet)) = self.cx.peers.read(peer, bytes) else {
+            // The hello of another release still changes the list of tables.
+            self.cx.changed = true;
+            return Ok(Transition::Stay);
+        };
+        self.cx.changed |= !matches!(frame, Frame::Packet(_));
+        let now = self.cx.now;
+        match &frame {
+            Frame::Packet(table) => {
+                self.retired.handle_packet(now, peer, *table, packet);
+                if let Some(session) = self.state.session_mut() {
+                    session.handle_packet(now, peer, *table, packet);
+                }
+            }
+            Frame::Hello(hello) => {
+                let is_wanted =
+                    |&id: &TableId| self.cx.profile.games.is_unsettled(id) && !self.is_attending(id);
+                if let Some(id) = hello.attending.iter().copied().find(is_wanted) {
+                    self.retired.reopen(&self.cx, id);
+                }
+                self.retired.update_attendance(&self.cx, peer);
+            }
+            Frame::Join(request) => {
+                if self.cx.peers.get_mut(peer).is_some_and(|peer| peer.join_requests.allows(now))
+                    && let Err(refusal) = self.state.admit(&mut self.cx, peer, request)
+                {
+                    self.cx.peers.send(peer, &Frame::Refusal(refusal));
+                }
+            }
+            Frame::Chat(message) => {
+                self.hear(peer, message);
+            }
+            Frame::Nudge => {
+                if let Some(sender) = self.members().get(&peer) {
+                    let id = self.cx.next_id();
+                    self.cx.group.chat.on_nudge(now, id, peer, sender);
+                }
+            }
+            Frame::Leaving => self.cx.group.on_peer_left(peer),
+            _ => {}
+        }
+        self.state.handle_frame(&mut self.cx, peer, frame)
+    }
+
+    /// Adds a member's line to the chat. Returns the line as it was kept, if it was.
+    fn hear(&mut self, from: MachineKey, message: &ChatMessage) -> Option<ChatMessage> {
+        let (speaker, id) = (self.members().remove(&from)?, self.cx.next_id());
+        self.cx.group.chat.hear(self.cx.now, id, from, &speaker, message)
+    }
+
+    /// Does all that the inputs and the time have made due. The journal is synced before any packet is queued.
+    pub fn advance(&mut self, now: Instant) {
+        self.cx.now = now;
+        // Outside a game every timer concerns the lobby, and there is no move to keep cheap.
+        self.cx.changed |= self.cx.peers.handle_timeout(now) || self.state.session().is_none();
+        loop {
+            match self.state.advance(&mut self.cx) {
+                Ok(Transition::Stay) => break,
+                outcome => self.apply_or_leave(outcome),
+            }
+        }
+        self.retired.advance(&mut self.cx);
+        if self.save_players_at.is_some_and(|due| due <= now) {
+            self.save_players();
+        }
+        if std::mem::take(&mut self.cx.changed) {
+            self.announce();
+            self.snapshot_is_stale = true;
+        }
+        // A peer drops a game's packets until the hello has told it that this node attends that game.
+        self.retired.send_packets(&mut self.cx);
+        if let Some(session) = self.state.session_mut() {
+            session.send_packets(&mut self.cx.peers);
+        }
+    }
+
+    /// Tells the transport and the other nodes what has changed.
+    fn announce(&mut self) {
+        let (members, attending) = (self.members(), self.attending().collect());
+        let cx = &mut self.cx;
+        cx.group.update(&members, &cx.peers);
+
+        let mut wants = cx.group.wants(cx.me(), &members);
+        for &address in &self.addresses {
+            wants.addresses.entry(address).or_default();
+        }
+        if let Some(session) = self.retired.session() {
+            wants.trusted.extend(session.players().into_keys().map(|key| (key, Trust::Player)));
+        }
+        self.state.add_wants(&mut wants);
+        cx.peers.want(wants);
+
+        cx.peers.advertise(self.state.advert(), attending);
+        self.state.announce(cx, &members);
+        for (listener, message) in cx.group.chat.outbox(|peer| cx.peers.is_linked(peer)) {
+            cx.peers.send(listener, &Frame::Chat(message));
+        }
+    }
+
+    /// The time at which [`advance`](Self::advance) must next be called, if no input comes first.
+    pub fn poll_timeout(&self) -> Option<Instant> {
+        let cx = &self.cx;
+        let timers = [
+            self.state.poll_timeout(cx),
+            self.retired.poll_timeout(cx),
+            cx.peers.poll_timeout(),
+            self.save_players_at,
+        ];
+        timers.into_iter().flatten().min()
+    }
+
+    /// Returns the next thing for the transport to do.
+    pub fn poll_action(&mut self) -> Option<NetworkAction> {
+        self.cx.peers.poll_action()
+    }
+
+    /// Returns a new snapshot, if anything that is shown has changed. Called before [`advance`](Self::advance),
+    /// it shows another player's move without waiting for the work that follows from it.
+    pub fn poll_snapshot(&mut self) -> Option<Arc<Snapshot>> {
+        let game_changed = self.state.session_mut().is_some_and(|session| session.refresh_view());
+        if !std::mem::take(&mut self.snapshot_is_stale) && !game_changed {
+            return None;
+        }
+        let (cx, games) = (&self.cx, &self.cx.profile.games);
+        let snapshot = Snapshot {
+            name: cx.name.to_string(),
+            fingerprint: cx.me().fingerprint(),
+            settings: cx.profile.settings.get().clone(),
+            network: cx.peers.status(),
+            nearby: cx.peers.tables(cx.config.games, |id| games.is_unfinished(id)),
+            unfinished: games.unfinished.clone(),
+            past: games.past.clone(),
+            location: self.state.view(cx),
+            group: cx.group.view(),
+            notices: cx.notices.clone(),
+        };
+        if snapshot == *self.snapshot {
+            return None;
+        }
+        self.snapshot = snapshot.into();
+        Some(self.snapshot.clone())
+    }
+
+    /// Stores what is pending and leaves the table. Drain [`poll_action`](Self::poll_action) once more afterwards.
+    pub fn shut_down(&mut self, now: Instant) {
+        self.advance(now);
+        if self.state.session().is_some_and(|session| session.needs_storing()) {
+            self.advance(now);
+        }
+        self.leave();
+        self.retired.close(&mut self.cx);
+        self.save_players();
+    }
+
+    fn save_players(&mut self) {
+        if self.save_players_at.take().is_some()
+            && let Err(notice) = self.cx.profile.save_players()
+        {
+            self.notify(notice);
+        }
+    }
+
+    fn members(&self) -> Participants {
+        self.cx.members(self.state.seated())
+    }
+
+    /// The games whose packets this node reads.
+    fn attending(&self) -> impl Iterator<Item = TableId> {
+        self.state.session().into_iter().chain(self.retired.session()).map(|session| session.id)
+    }
+
+    fn is_attending(&self, table: TableId) -> bool {
+        self.attending().any(|id| id == table)
+    }
+}
+
+/// The remembered name, or else the account's with a capital.
+fn usual_name(profile: &Profile, account: Option<String>) -> Result<Name, Notice> {
+    let capitalise = |name: String| {
+        name.chars().take(1).flat_map(char::to_uppercase).chain(name.chars().skip(1)).collect()
+    };
+    for name in [profile.settings.name.clone(), account.map(capitalise)].into_iter().flatten() {
+        if let Ok(name) = names::name(&name) {
+            return Ok(name);
+        }
+    }
+    names::name(&profile.settings.get().say(&text!("net-player")))
+}

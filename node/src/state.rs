@@ -1,0 +1,143 @@
+//! The states of a node: at home, joining a table, hosting a lobby, a guest in one, or playing.
+//!
+//! Each is a type that handles an input and returns a [`Transition`]. No state names another.
+
+mod door;
+mod guest;
+mod host;
+mod joining;
+mod playing;
+mod tables;
+
+pub(crate) use door::JoinAttempt;
+pub(crate) use guest::Guest;
+pub(crate) use host::Host;
+pub(crate) use joining::Joiner;
+pub(crate) use playing::Playing;
+pub(crate) use tables::{new_lobby, start_session};
+
+use crate::api::{Command, Location, NetworkEvent, Notice, Wants};
+use crate::context::Context;
+use crate::group::Participants;
+use crate::lobby::LobbyState;
+use crate::session::GameSession;
+use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use std::time::Instant;
+use waxseal_engine::Listing;
+use waxseal_protocol::{MachineKey, TableId};
+
+/// What a node does after a state has handled an input. The group stays together unless it says otherwise.
+pub(crate) enum Transition {
+    Stay,
+    /// Leaves the group, and goes home.
+    Leave,
+    /// Leaves the group, and goes back to an unfinished game.
+    Resume(TableId),
+    /// Joins the lobby that a member of the group has opened.
+    Follow {
+        host: MachineKey,
+        watch: bool,
+    },
+    /// Opens a lobby for the group of the game `after`.
+    Host {
+        game: Listing,
+        lobby: LobbyState,
+        after: TableId,
+    },
+    /// Enters the lobby that has accepted this player.
+    Enter {
+        attempt: JoinAttempt,
+        game: Listing,
+        lobby: LobbyState,
+    },
+    /// Plays or watches a game, which came from `lobby` if there is one.
+    Play {
+        session: Box<GameSession>,
+        lobby: Option<LobbyState>,
+    },
+    /// Drops a game whose terms not everybody has signed, and then makes the other transition.
+    CallOff(Box<Transition>),
+}
+
+/// A state's answer to an input. The error of a command is only shown. Any other error sends the player home.
+pub(crate) type Outcome = Result<Transition, Notice>;
+
+/// One state of a node. By default it ignores an input.
+pub(crate) trait NodeState: Send {
+    fn handle_command(&mut self, _cx: &mut Context, _command: Command) -> Outcome {
+        Ok(Transition::Stay)
+    }
+
+    fn handle_frame(&mut self, _cx: &mut Context, _peer: MachineKey, _frame: Frame) -> Outcome {
+        Ok(Transition::Stay)
+    }
+
+    /// Handles any event of the network but a frame.
+    fn handle_event(&mut self, _cx: &mut Context, _event: &NetworkEvent) -> Outcome {
+        Ok(Transition::Stay)
+    }
+
+    /// Answers a request to join, unless it is refused.
+    fn admit(&mut self, _cx: &mut Context, _peer: MachineKey, _request: &JoinRequest) -> Result<(), Refusal> {
+        Err(Refusal::NoTable)
+    }
+
+    /// Runs when the node enters this state.
+    fn on_enter(&mut self, _cx: &mut Context) {}
+
+    /// Handles a change of the player's name.
+    fn on_rename(&mut self, _cx: &mut Context) {}
+
+    /// Does what the inputs and the time have made due.
+    fn advance(&mut self, _cx: &mut Context) -> Outcome {
+        Ok(Transition::Stay)
+    }
+
+    /// Sends the members of the group what has changed.
+    fn announce(&mut self, _cx: &mut Context, _members: &Participants) {}
+
+    /// The time at which the state next has something to do.
+    fn poll_timeout(&self, _cx: &Context) -> Option<Instant> {
+        None
+    }
+
+    /// The people who have a seat.
+    fn seated(&self) -> Participants {
+        Participants::new()
+    }
+
+    /// Adds the peers and addresses that it needs besides the group's.
+    fn add_wants(&self, _wants: &mut Wants) {}
+
+    /// The host that it has asked to join, before it is in that host's group.
+    fn host(&self) -> Option<MachineKey> {
+        None
+    }
+
+    fn advert(&self) -> Option<Advert> {
+        None
+    }
+
+    fn view(&self, cx: &Context) -> Location;
+
+    fn session(&self) -> Option<&GameSession> {
+        None
+    }
+
+    fn session_mut(&mut self) -> Option<&mut GameSession> {
+        None
+    }
+
+    fn into_session(self: Box<Self>) -> Option<Box<GameSession>> {
+        None
+    }
+}
+
+/// The state of a player who is at no table.
+pub(crate) struct Home;
+
+impl NodeState for Home {
+    fn view(&self, _: &Context) -> Location {
+        Location::Home
+    }
+}

@@ -1,0 +1,185 @@
+//! Finding the table that a player has asked for, and asking to join it.
+
+use super::door::{self, JoinAttempt};
+use super::{NodeState, Outcome, Transition};
+use crate::api::{
+    Address, Compatibility, Joining, Location, NearbyTable, NetworkEvent, Notice, Shared, TableStage, Target,
+    Trust, Wants,
+};
+use crate::context::Context;
+use crate::group::Participants;
+use crate::session::GameSession;
+use crate::wire::{Frame, JoinRequest, Refusal};
+use std::net::SocketAddr;
+use std::time::{Duration, Instant};
+use waxseal_engine::typed;
+use waxseal_protocol::MachineKey;
+
+/// How long after a node's start every table has had time to answer. Only then is a title known to be unique.
+const DISCOVERY_TIME: Duration = Duration::from_millis(1500);
+/// How long a table that was found has to answer. It may be waiting out a run of wrong passwords.
+const ANSWER_TIME: Duration = Duration::from_secs(20);
+
+pub(crate) struct Joiner {
+    joining: Shared<Joining>,
+    /// The address that was typed, if one was.
+    address: Option<Address>,
+    resolved: Vec<SocketAddr>,
+    /// The request to join, once the table is found.
+    attempt: Option<JoinAttempt>,
+    /// When to give up looking for the table, or waiting for its answer.
+    deadline: Option<Instant>,
+}
+
+impl Joiner {
+    pub fn new(cx: &mut Context, joining: Joining) -> Result<Self, Notice> {
+        let mut address = None;
+        if let Target::Address(typed) = &joining.target {
+            cx.peers.resolve(address.insert(Address::parse(typed)?).clone());
+        }
+        let deadline = cx.now.checked_add(joining.patience);
+        Ok(Self { joining: joining.into(), address, resolved: Vec::new(), attempt: None, deadline })
+    }
+
+    fn is_overdue(&self, cx: &Context) -> bool {
+        self.deadline.is_some_and(|deadline| cx.now >= deadline)
+    }
+
+    /// The table that the player means, unless it is too early to say.
+    fn choose(&self, cx: &Context) -> Result<Option<NearbyTable>, Notice> {
+        let Joining { target, watch, .. } = &*self.joining;
+        let (games, has_seat) = (cx.config.games, |id| cx.profile.games.is_unfinished(id));
+        let table = |peer| cx.peers.table(peer, games, has_seat);
+        let is_overdue = self.is_overdue(cx);
+        let mut tables = match target {
+            Target::Nearby(host) => Vec::from_iter(table(*host)),
+            Target::Address(_) => {
+                Vec::from_iter(self.resolved.iter().find_map(|&at| table(cx.peers.at(at)?)))
+            }
+            _ if cx.now < cx.started + DISCOVERY_TIME && !is_overdue => Vec::new(),
+            Target::Title(_) | Target::Only => cx.peers.tables(games, has_seat),
+        };
+        match target {
+            Target::Title(title) => {
+                tables.retain(|table| typed::folded(&table.title) == typed::folded(title))
+            }
+            // Somebody else's game is no reason to stop waiting for a lobby.
+            Target::Only if !watch && !is_overdue => {
+                tables.retain(|table| table.stage != TableStage::Playing)
+            }
+            _ => {}
+        }
+        let has_room = |table: &NearbyTable| *watch || table.stage == TableStage::Yours || table.free > 0;
+        let open: Vec<_> = tables
+            .iter()
+            .filter(|table| table.compatibility == Compatibility::Same && has_room(table))
+            .collect();
+        match (open.as_slice(), tables.first()) {
+            ([], None) if is_overdue => Err(self.not_found()),
+            // A table that is not open is still asked, so that it can give its reason.
+            ([], closed) => Ok(closed.cloned()),
+            ([only], _) => Ok(Some((*only).clone())),
+            _ => Err(Notice::SeveralTables(
+                open.iter().map(|table| (table.title.clone(), table.address)).collect(),
+            )),
+        }
+    }
+
+    fn not_found(&self) -> Notice {
+        match (&self.joining.target, &self.address) {
+            (_, Some(address)) => Notice::NoTableAt(address.to_string()),
+            (Target::Title(title), _) => Notice::NoSuchTitle(typed::line(title, 80)),
+            (Target::Nearby(_), _) => Notice::HostGone,
+            _ => Notice::NoTable,
+        }
+    }
+}
+
+impl NodeState for Joiner {
+    fn handle_frame(&mut self, cx: &mut Context, peer: MachineKey, frame: Frame) -> Outcome {
+        let Some(attempt) = self.attempt.as_ref().filter(|attempt| attempt.host == peer) else {
+            return Ok(Transition::Stay);
+        };
+        match frame {
+            Frame::Challenge(challenge) => {
+                if !door::answer_challenge(cx, peer, &attempt.request, challenge) {
+                    return Err(Notice::NeedsPassword(self.joining.clone()));
+                }
+            }
+            Frame::Refusal(Refusal::Password) => return Err(Notice::WrongPassword(self.joining.clone())),
+            Frame::Refusal(refusal) => return Err(refusal.into()),
+            Frame::Lobby(lobby) if lobby.member(cx.me()) == attempt.request.member.as_ref() => {
+                let game = lobby.check(cx.config.games, peer, None)?;
+                if let Some((_, own)) = lobby.guest(cx.me())
+                    && own.name != cx.name
+                {
+                    cx.notify(Notice::NameMended(own.name.to_string()));
+                }
+                return Ok(Transition::Enter { attempt: attempt.clone(), game, lobby });
+            }
+            Frame::Start(terms) if attempt.is_to_watch() => {
+                return Ok(Transition::Play { session: GameSession::watch(cx, terms)?, lobby: None });
+            }
+            _ => {}
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn handle_event(&mut self, _: &mut Context, event: &NetworkEvent) -> Outcome {
+        if let NetworkEvent::Resolved(address, found) = event
+            && self.address.as_ref() == Some(address)
+        {
+            self.resolved = address.check_found(found.clone())?;
+        }
+        Ok(Transition::Stay)
+    }
+
+    fn advance(&mut self, cx: &mut Context) -> Outcome {
+        if self.attempt.is_some() {
+            return if self.is_overdue(cx) { Err(Notice::HostGone) } else { Ok(Transition::Stay) };
+        }
+        let Some(table) = self.choose(cx)? else { return Ok(Transition::Stay) };
+        match table.compatibility {
+            Compatibility::Older => return Err(Notice::HostMustUpdate(table.version)),
+            Compatibility::Newer => return Err(Notice::YouMustUpdate(table.version)),
+            Compatibility::Same => {}
+        }
+        if table.stage == TableStage::Yours
+            && let Some(game) = cx.peers.advert(table.id).and_then(|advert| advert.playing)
+        {
+            return Ok(Transition::Resume(game));
+        }
+        let member = (!self.joining.watch).then(|| cx.new_member());
+        let request = JoinRequest { name: cx.name.clone(), member, proof: None };
+        self.attempt = Some(JoinAttempt { host: table.id, request, retry_at: Some(cx.now) });
+        self.deadline = Some(cx.now + ANSWER_TIME);
+        Ok(Transition::Stay)
+    }
+
+    fn announce(&mut self, cx: &mut Context, _: &Participants) {
+        if let Some(attempt) = &mut self.attempt {
+            attempt.send_if_due(cx);
+        }
+    }
+
+    fn poll_timeout(&self, cx: &Context) -> Option<Instant> {
+        let next = match &self.attempt {
+            Some(attempt) => attempt.poll_timeout(cx),
+            None => Some(cx.started + DISCOVERY_TIME).filter(|&time| time > cx.now),
+        };
+        next.into_iter().chain(self.deadline).min()
+    }
+
+    fn add_wants(&self, wants: &mut Wants) {
+        wants.addresses.extend(self.resolved.iter().map(|&address| (address, None)));
+        wants.trusted.extend(self.host().map(|host| (host, Trust::Player)));
+    }
+
+    fn host(&self) -> Option<MachineKey> {
+        self.attempt.as_ref().map(|attempt| attempt.host)
+    }
+
+    fn view(&self, _: &Context) -> Location {
+        Location::Joining(self.joining.clone())
+    }
+}

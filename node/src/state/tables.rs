@@ -1,0 +1,52 @@
+//! Opening a lobby, finding the group's next one, and turning one into a game.
+
+use super::{Outcome, Transition};
+use crate::api::{Hosting, Notice};
+use crate::context::Context;
+use crate::group::{Participant, Participants};
+use crate::lobby::LobbyState;
+use crate::names;
+use crate::session::GameSession;
+use crate::store::GameNotes;
+use crate::wire::Advert;
+use crate::wire::password::Password;
+use waxseal_engine::{Listing, text};
+use waxseal_protocol::{MachineKey, TableId};
+
+/// Makes a lobby with this player as its host.
+pub(crate) fn new_lobby(cx: &mut Context, hosting: &Hosting) -> Result<LobbyState, Notice> {
+    let usual = || cx.profile.settings.get().say(&text!("net-table-of", name = cx.name.as_str()));
+    let title = names::title(&hosting.title.clone().unwrap_or_else(usual))?;
+    let lobby = LobbyState::new(hosting, title, cx.name.clone(), cx.new_member())?;
+    Ok(LobbyState { locked: Password::new(hosting.password.as_deref()).is_some(), ..lobby })
+}
+
+/// Signs the terms of a lobby, and starts its game. A game that is played `alone` is kept off the network.
+pub(crate) fn start_session(cx: &mut Context, game: Listing, lobby: LobbyState, alone: bool) -> Outcome {
+    let terms = lobby.terms(game.info());
+    let notes = GameNotes {
+        hints: lobby.rules.hints || terms.machines.len() == 1,
+        alone,
+        password: cx.group.password.as_ref().map(|password| password.as_str().to_owned()),
+        ..GameNotes::default()
+    };
+    Ok(Transition::Play { session: GameSession::start(cx, terms, notes)?, lobby: Some(lobby) })
+}
+
+/// The people who have a seat in a lobby.
+pub(super) fn seated_in(lobby: &LobbyState) -> Participants {
+    lobby
+        .guests()
+        .map(|(seat, guest)| (guest.member.key, Participant { name: guest.name.clone(), seat: Some(seat) }))
+        .collect()
+}
+
+/// The lobby that a member of the group has opened to follow the game `after`, with its host.
+pub(super) fn rematch_lobby(
+    cx: &Context,
+    seated: Participants,
+    after: TableId,
+) -> Option<(MachineKey, &Advert)> {
+    let mut adverts = cx.members(seated).into_keys().filter_map(|key| Some((key, cx.peers.advert(key)?)));
+    adverts.find(|(_, advert)| advert.after == Some(after))
+}

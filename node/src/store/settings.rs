@@ -1,0 +1,36 @@
+//! The file with the player's name and settings.
+
+use super::folder::Folder;
+use crate::api::{Notice, Settings};
+use serde::{Deserialize, Serialize};
+
+const FILE: &str = "settings.toml";
+
+#[derive(Default, Serialize, Deserialize)]
+pub(crate) struct SettingsFile {
+    pub name: Option<String>,
+    #[serde(flatten)]
+    values: Settings,
+}
+
+impl SettingsFile {
+    pub(super) fn load(folder: &Folder, notices: &mut Vec<Notice>) -> Self {
+        let mut file: Self = folder.load_or_set_aside(FILE, notices);
+        file.set(file.values.clone());
+        file
+    }
+
+    pub fn get(&self) -> &Settings {
+        &self.values
+    }
+
+    /// Takes the settings, within bounds that leave the window usable.
+    pub fn set(&mut self, settings: Settings) {
+        let (text_size, bot_pause) = (settings.text_size.clamp(50, 300), settings.bot_pause.min(5000));
+        self.values = Settings { text_size, bot_pause, ..settings };
+    }
+
+    pub(super) fn save(&self, folder: &Folder) -> Result<(), Notice> {
+        folder.save(FILE, self)
+    }
+}

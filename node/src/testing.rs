@@ -1,0 +1,77 @@
+//! Test doubles and sample data, for the tests of this crate and of those above it.
+
+mod local;
+mod memory;
+
+pub use local::LocalNode;
+pub use memory::MemoryStorage;
+
+use crate::api::{Endpoint, Entropy, Hosting};
+use crate::lobby::LobbyState;
+use crate::names;
+use crate::wire::{Advert, ChatMessage, Frame, Hello, JoinRequest};
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use waxseal_engine::Listing;
+use waxseal_engine::testing::Pocket;
+use waxseal_protocol::{Identity, MachineKey, TableId};
+
+/// Entropy that is the same for the same seed.
+pub fn seeded_entropy(seed: u64) -> Entropy {
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    Entropy::new(move || rng.random())
+}
+
+/// The small game that uses every request.
+pub const POCKET: Listing = Listing::of::<Pocket>();
+
+/// The key whose seed is all `number`.
+pub fn key(number: u8) -> MachineKey {
+    Identity::from_seed([number; 32]).key()
+}
+
+/// Reads a frame for a fuzzer, and checks a lobby in it as a guest would. Returns whether it was read.
+pub fn read_frame(bytes: &[u8], games: &[Listing]) -> bool {
+    let Ok((frame, packet)) = Frame::decode(bytes) else { return false };
+    assert_eq!(*frame.encode(packet), *bytes, "a frame has one encoding");
+    if let Frame::Lobby(lobby) = &frame
+        && let Some((_, host)) = lobby.guests().next()
+        && let Ok(game) = lobby.check(games, host.member.key, None)
+    {
+        assert_eq!(lobby.terms(game.info()).seats.len(), lobby.names().count());
+    }
+    true
+}
+
+/// Valid frames for a fuzzer to start from.
+pub fn sample_frames() -> Vec<Vec<u8>> {
+    let (name, member) = (names::name("Ann").expect("a name"), Identity::from_seed([1; 32]).member([2; 32]));
+    let (hosting, title) = (Hosting::new(POCKET, 3), names::title("Table").expect("a title"));
+    let lobby = LobbyState::new(&hosting, title, name.clone(), member.clone()).expect("a lobby");
+    let frames = [
+        Frame::Hello(Hello { advert: Some(sample_advert("Table")), ..Hello::new(Endpoint::default()) }),
+        Frame::Join(JoinRequest { name, member: Some(member), proof: None }),
+        Frame::Start(lobby.terms(POCKET.info())),
+        Frame::Lobby(lobby),
+        Frame::Packet(TableId::from_bytes([3; 32])),
+        Frame::Chat(ChatMessage { tag: 4, text: "Good evening".to_owned() }),
+        Frame::Ready(Some(0)),
+        Frame::Nudge,
+    ];
+    frames.iter().map(|frame| frame.encode(&[]).to_vec()).collect()
+}
+
+/// An advert for a lobby of the test game.
+pub fn sample_advert(title: &str) -> Advert {
+    Advert {
+        title: title.to_owned(),
+        host: "Stand-in".to_owned(),
+        game: POCKET.info().id.to_owned(),
+        rules_version: POCKET.info().rules_version,
+        seats: 4,
+        free: 3,
+        locked: false,
+        playing: None,
+        after: None,
+    }
+}

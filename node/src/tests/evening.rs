@@ -1,0 +1,179 @@
+use super::*;
+
+#[test]
+fn one_person_plays_bots_and_resumes_another_day() {
+    let (mut lan, [ann]) = friends([""]);
+    lan.send(ann, Command::Rename(" Zane ".to_owned()));
+    lan.send(ann, Command::Configure(Settings { muted: true, ..Settings::default() }));
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 4), Skill::Easy));
+    let table = lan.table(ann, |table| table.prompt.is_some());
+    assert!(table.play.knows(Seat(0)) && !table.play.knows(Seat(1)), "its own bots keep their secrets");
+
+    lan.quit(ann);
+    lan.boot(ann);
+    let home = lan[ann].snapshot.clone();
+    assert_eq!((&*home.name, home.settings.muted, home.unfinished[0].id), ("Zane", true, table.id));
+    lan.send(ann, Command::Resume(table.id));
+    assert_eq!(lan.table(ann, |table| table.prompt.is_some()).play.state(), table.play.state());
+    let finish = lan.play_out(&[ann]);
+    assert_eq!(lan[ann].storage.files()[&finish.path], *finish.record);
+
+    lan.send(ann, Command::Again(None));
+    let next = lan.table(ann, |next| next.id != table.id && next.prompt.is_some());
+    lan.send_all(ann, [Command::Leave, Command::Abandon(next.id)]);
+    let home = lan[ann].snapshot.clone();
+    let verdict = |id| home.past.iter().find(|game| game.id == id).unwrap().verdict;
+    assert_eq!([verdict(table.id), verdict(next.id)], [Some(Verdict::Fair), Some(Verdict::Incomplete)]);
+    assert!(home.unfinished.is_empty());
+}
+
+#[test]
+fn bots_pause_for_as_long_as_the_settings_say() {
+    let time_to_finish = |bot_pause| {
+        let mut lan = Lan::new(1);
+        let ann = lan.plug_in("Ann");
+        lan[ann].config.paced = true;
+        lan.boot(ann);
+        let began = lan.now;
+        lan.send(ann, Command::Configure(Settings { bot_pause, ..Settings::default() }));
+        lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 3), Skill::Easy));
+        lan.play_out(&[ann]);
+        (lan.now - began).as_millis()
+    };
+    let (none, some) = (time_to_finish(0), time_to_finish(701));
+    assert!(none == 0 && some > 0 && some % 701 == 0, "{none} and {some} ms");
+}
+
+#[test]
+fn a_decision_for_another_seat_or_step_is_dropped() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 3), Skill::Easy));
+    let table = lan.table(ann, |table| table.prompt.is_some());
+    let step = table.prompt.unwrap();
+    let picks = table.play.agent(Seat(0), Skill::Random, [0; 32]).decide(&*table.play);
+    for (seat, step, is_taken) in
+        [(Seat(1), step, false), (Seat(0), step.next(), false), (Seat(0), step, true)]
+    {
+        lan.send(ann, Command::Decide { seat, step, picks: picks.clone() });
+        assert_eq!(lan.table(ann, |_| true).prompt != table.prompt, is_taken);
+    }
+}
+
+#[test]
+fn the_group_plays_again_whoever_asks_first_and_keeps_its_tally() {
+    let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    assert_eq!(lan.table(ann, |_| true).seats[1].person.acquaintance, Acquaintance::New);
+    let mut wins = lan.play_out(&all).audit.winners().len();
+
+    // Two ask at once, and end in one lobby.
+    lan.send(bo, Command::Again(None));
+    lan.send(cy, Command::Again(None));
+    let (host, guest) = if lan.lobby(bo, |lobby| people(lobby) == 2).is_host() { (bo, cy) } else { (cy, bo) };
+    let name = lan[host].snapshot.name.clone();
+    lan.table(ann, |table| table.next_host.as_ref() == Some(&name));
+    lan.send(ann, Command::Again(None));
+    lan.start(&[host, guest, ann]);
+    assert_eq!(lan.table(ann, |_| true).seats[1].person.acquaintance, Acquaintance::Known);
+    wins += lan.play_out(&all).audit.winners().len();
+
+    let tally = &lan[ann].snapshot.group.tally;
+    assert_eq!(tally.iter().map(|score| score.games).collect::<Vec<_>>(), [2, 2, 2]);
+    assert_eq!(tally.iter().map(|score| score.wins as usize).sum::<usize>(), wins);
+}
+
+#[test]
+fn new_acquaintances_survive_a_crash() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    lan.run_for(seconds(3));
+    lan.cut_power(ann);
+    lan.boot(ann);
+    lan.send(bo, Command::Host(Hosting::new(POCKET, 2)));
+    let LobbySeat::Person { person, .. } = &lan.join(ann, bo).seats[0] else { panic!("Bo is the host") };
+    assert_eq!(person.acquaintance, Acquaintance::Known);
+}
+
+#[test]
+fn a_player_who_goes_home_is_away_until_they_come_back() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    lan.send(bo, Command::Leave);
+    assert!(!lan.table(ann, |table| table.seats[1].away.is_some()).can_take_over);
+    let table = lan.until(bo, |it| it.nearby.iter().find(|table| table.stage == TableStage::Yours).cloned());
+    lan.send(bo, Command::Join(Joining::new(Target::Nearby(table.id))));
+    lan.table(ann, |table| table.seats[1].away.is_none());
+    assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_player_who_must_go_hands_their_seat_to_a_bot() {
+    let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    lan.table(ann, |table| table.can_take_over);
+    lan.send(ann, Command::Propose(Proposal::HandOver));
+    lan.sees(ann, |snapshot| snapshot.location == Location::Home && snapshot.unfinished.len() == 1);
+    assert_eq!(lan.table(cy, |table| table.seats[0].held_by.is_some()).seats[0].held_by, Some(Seat(1)));
+    assert!(!lan.table(bo, |table| table.seats[0].held_by.is_some()).play.knows(Seat(0)));
+    assert_eq!(lan.play_out(&[bo, cy]).audit.verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_table_votes_to_end_its_game() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    for yes in [false, true] {
+        lan.send(ann, Command::Propose(Proposal::Stop));
+        let ballot =
+            lan.table(bo, |table| table.ballot.as_ref().is_some_and(|it| it.asks_you)).ballot.unwrap();
+        assert_eq!((ballot.proposal, ballot.proposer), (Proposal::Stop, Seat(0)));
+        lan.table(ann, |table| table.ballot.is_some());
+        lan.send(bo, Command::Vote(yes));
+        for pc in all {
+            lan.table(pc, |table| table.ballot.is_none() && table.finish.is_some() == yes);
+        }
+    }
+    assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Incomplete);
+}
+
+#[test]
+fn a_player_who_missed_the_end_gets_the_record_from_one_who_has_gone_home() {
+    let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    let id = lan.table(ann, |_| true).id;
+    // Without Cy, the others can stop the game, and open that seat with their shares.
+    lan.quit(cy);
+    for pc in [ann, bo] {
+        lan.table(pc, |table| table.seats[2].away.is_some());
+    }
+    lan.send(ann, Command::Propose(Proposal::Stop));
+    lan.table(bo, |table| table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you));
+    lan.send(bo, Command::Vote(true));
+    let finish = lan.play_out(&[ann, bo]);
+    assert!(!finish.settled);
+    lan.quit(bo);
+    lan.quit(ann);
+
+    lan.boot(ann);
+    lan.boot(cy);
+    lan.send(cy, Command::Resume(id));
+    assert_eq!(lan.table(cy, |table| table.finish.is_some()).finish.unwrap().audit.head, finish.audit.head);
+    assert_eq!(lan[ann].snapshot.location, Location::Home);
+}
+
+#[test]
+fn a_full_disk_sends_the_player_home_and_the_game_goes_on_once_there_is_room() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    let id = lan.table(bo, |_| true).id;
+    lan[bo].storage.set_full(true);
+    while lan[bo].snapshot.table().is_some() {
+        lan.decide(ann);
+        lan.decide(bo);
+        lan.run_for(seconds(1));
+    }
+    assert!(matches!(lan.notice(bo), Notice::Disk { kind: std::io::ErrorKind::StorageFull, .. }));
+    lan[bo].storage.set_full(false);
+    lan.send(bo, Command::Resume(id));
+    assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
+}

@@ -1,0 +1,69 @@
+//! Whole evenings under faults. One seed picks the company, the faults and every delay, and replays the run.
+//!
+//! ```sh
+//! WAXSEAL_SEEDS=0..5000 cargo test -p waxseal-node long_run -- --ignored --nocapture
+//! ```
+
+mod checks;
+mod evening;
+mod faults;
+mod people;
+mod scenario;
+
+use evening::Evening;
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+/// How often each thing of note happened.
+type Coverage = BTreeMap<&'static str, u32>;
+
+fn run(seeds: Range<u64>) -> Coverage {
+    let mut coverage = Coverage::new();
+    for seed in seeds {
+        let Ok(happened) = std::panic::catch_unwind(|| Evening::new(seed).run()) else {
+            panic!("seed {seed} fails: replay it with WAXSEAL_SEEDS={seed}..{}", seed + 1);
+        };
+        for (what, count) in happened.coverage {
+            *coverage.entry(what).or_default() += count;
+        }
+    }
+    coverage
+}
+
+#[test]
+fn evenings_under_faults_end_well() {
+    let coverage = run(0..60);
+    let expected = [
+        "a rematch",
+        "a takeover",
+        "a handover",
+        "a removal",
+        "a wrong password",
+        "a change of rules",
+        "a watched game",
+        "a resume",
+        "a reset link",
+        "a partition",
+        "a kill",
+        "a power cut",
+        "a full disk",
+        "a fair game",
+    ];
+    for what in expected {
+        assert!(coverage.contains_key(what), "no seed has {what}: {coverage:#?}");
+    }
+}
+
+#[test]
+fn a_seed_replays_its_run() {
+    let [first, again, other] = [3, 3, 4].map(|seed| Evening::new(seed).run());
+    assert!(first == again && first != other);
+}
+
+#[test]
+#[ignore = "long: it runs the seeds of WAXSEAL_SEEDS"]
+fn long_run() {
+    let seeds = std::env::var("WAXSEAL_SEEDS").unwrap_or("0..5000".to_owned());
+    let (first, end) = seeds.split_once("..").expect("WAXSEAL_SEEDS is FIRST..END");
+    println!("{:#?}", run(first.parse().unwrap()..end.parse().unwrap()));
+}

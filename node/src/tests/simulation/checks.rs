@@ -1,0 +1,112 @@
+//! What must hold on every screen at all times, and at the end of each game.
+
+use super::evening::Evening;
+use crate::tests::*;
+use std::collections::BTreeSet;
+use waxseal_protocol::{TableId, audit};
+
+impl Evening {
+    pub fn check_screen(&self, pc: Pc) {
+        let snapshot = &self.lan[pc].snapshot;
+        let lines: BTreeSet<_> = snapshot.group.chat.iter().map(|line| &line.text).collect();
+        assert_eq!(lines.len(), snapshot.group.chat.len(), "{pc:?} shows a line of chat twice");
+        if Some(pc) == self.intruder && self.scenario.password.is_some() {
+            let is_in = snapshot.lobby().is_some() || snapshot.table().is_some();
+            assert!(!is_in, "the intruder is in without the password: {}", self.describe());
+        }
+        if let Some(table) = snapshot.table() {
+            let known: Vec<_> = Seat::all(table.seats.len()).filter(|&seat| table.play.knows(seat)).collect();
+            assert!(
+                known.iter().all(|&seat| Some(seat) == table.seat),
+                "{pc:?} is shown the secrets of {known:?}"
+            );
+        }
+        if let Some(lobby) = snapshot.lobby() {
+            let names: Vec<_> = seat_names(lobby).into_iter().filter(|name| !name.is_empty()).collect();
+            assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), names.len(), "somebody has two seats");
+            // A rematch's host keeps a list of its own, and so does a host that was restarted.
+            if lobby.is_host() && self.scenario.is_mild && self.over.is_empty() && names.contains(&"Eve") {
+                let was_removed = self.removed_from.contains(&(lobby.title.clone(), names[0].to_owned()));
+                assert!(!was_removed, "a removed guest is back: {}", self.describe());
+            }
+        }
+    }
+
+    /// Among honest nodes, only the faults and the intruder can cause a notice.
+    pub fn check_notice(&mut self, pc: Pc, notice: &Notice) {
+        let is_expected = match notice {
+            Notice::WrongPassword(_) | Notice::Removed => {
+                if matches!(notice, Notice::WrongPassword(_)) {
+                    self.note("a wrong password");
+                }
+                Some(pc) == self.intruder
+            }
+            Notice::FalseStart | Notice::TornJournal | Notice::Disk { .. } | Notice::SeatLost => {
+                !self.scenario.is_mild
+            }
+            Notice::HostGone | Notice::TableFull | Notice::TableStarted | Notice::NoBallot => true,
+            Notice::NoTableAt(_) | Notice::NoSuchTitle(_) | Notice::SeveralTables(_) => true,
+            _ => false,
+        };
+        assert!(is_expected, "{pc:?} is told {notice:?}: {}", self.describe());
+    }
+
+    /// Every guest must have been ready for the rules that are played.
+    pub fn check_agreement(&mut self) {
+        for &pc in &self.players {
+            let table = self.lan[pc].snapshot.table().unwrap();
+            let has_agreed = self.agreed.get(&pc).is_some_and(|agreed| agreed.contains(&table.hints));
+            assert!(
+                table.seat == Some(Seat(0)) || has_agreed,
+                "{pc:?} plays by rules that it never agreed to"
+            );
+        }
+        self.agreed.clear();
+    }
+
+    /// Nobody is named, everybody has one game, and only a player who is lost for good keeps it from being fair.
+    pub fn check_records(&mut self, game: TableId) {
+        let record_of = |pc: Pc| {
+            let past = self.lan[pc].snapshot.past.iter().find(|past| past.id == game).cloned();
+            past.map(|past| self.lan[pc].storage.files().remove(&past.record.unwrap()).unwrap())
+        };
+        let records: BTreeSet<_> = self.players.iter().filter_map(|&pc| record_of(pc)).collect();
+        let watched = self.spectator.and_then(record_of);
+        let audits: Vec<_> = records
+            .iter()
+            .chain(&watched)
+            .map(|record| audit(&[self.scenario.game], record).unwrap())
+            .collect();
+        let is_whole = self.players.len() == self.scenario.players;
+        for audit in &audits {
+            assert_eq!(audit.head, audits[0].head, "the records differ: {}", self.describe());
+            let is_right =
+                audit.verdict == Verdict::Fair || audit.verdict == Verdict::Incomplete && !is_whole;
+            assert!(is_right, "the verdict is {:?}: {}", audit.verdict, self.describe());
+        }
+        self.note(if audits[0].verdict == Verdict::Fair { "a fair game" } else { "an incomplete game" });
+        if watched.is_some() {
+            self.note("a watched game");
+        }
+    }
+
+    /// Where no computer has failed, nobody keeps a journal with its secrets after going home.
+    pub fn check_clean_up(&mut self) {
+        if !self.scenario.is_mild || self.players.len() < self.scenario.players {
+            return;
+        }
+        self.lan.run_for(seconds(5));
+        for &pc in &self.players {
+            self.lan.send(pc, Command::Leave);
+        }
+        for &pc in &self.players {
+            let mut paths = self.lan[pc].storage.files().into_keys();
+            assert_eq!(
+                paths.find(|path| path.extension().is_some_and(|it| it == "journal")),
+                None,
+                "{}",
+                self.describe()
+            );
+        }
+    }
+}
