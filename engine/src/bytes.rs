@@ -1,23 +1,24 @@
-//! The one binary encoding: bincode's standard one, canonical and bounded.
+//! The binary encoding of all that is hashed, signed or stored: bincode's standard one, canonical and
+//! bounded.
 
 use serde::{Serialize, de::DeserializeOwned};
 
 /// The most bytes that any one value may take.
 pub const LIMIT: usize = 64 << 20;
 
-/// More than anything that comes over the network.
-const FEW: usize = 2 << 20;
+/// Every network message is smaller than this.
+const SMALL: usize = 2 << 20;
 
 /// Why bytes could not be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BytesError {
-    /// They are over [`LIMIT`], or announce a value that would be.
+    /// The bytes are over [`LIMIT`], or announce a value that would be.
     #[error("it is too large")]
     TooLarge,
-    /// They stop in the middle of a value.
+    /// The bytes stop in the middle of a value.
     #[error("it is cut short")]
     CutShort,
-    /// They are no value of the type, or not the one way to write it.
+    /// The bytes are not a value of the type, or not its canonical encoding.
     #[error("it is malformed")]
     Malformed,
 }
@@ -44,11 +45,11 @@ pub fn decode_front<T: Serialize + DeserializeOwned>(bytes: &[u8]) -> Result<(T,
     if bytes.len() > LIMIT {
         return Err(BytesError::TooLarge);
     }
-    // bincode allocates a string before it reads it, up to its limit. So a few bytes get a low one.
-    // It counts a number at its full width, which can be eight times its encoding.
+    // bincode allocates a string before it reads it, up to its limit, so a small input gets a low limit.
+    // bincode counts a number at its full width, which can be eight times the size of its encoding.
     let config = bincode::config::standard();
-    let decoded = if bytes.len() <= FEW {
-        bincode::serde::borrow_decode_from_slice(bytes, config.with_limit::<{ 8 * FEW }>())
+    let decoded = if bytes.len() <= SMALL {
+        bincode::serde::borrow_decode_from_slice(bytes, config.with_limit::<{ 8 * SMALL }>())
     } else {
         bincode::serde::borrow_decode_from_slice(bytes, config.with_limit::<{ 8 * LIMIT }>())
     };

@@ -29,9 +29,9 @@ impl Face {
 /// A card that goes into a shuffle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Card {
-    /// One that everybody can see: new from the box, or from a face-up pile.
+    /// A card that everybody can see: a new one, or one from a face-up pile.
     Up(Face),
-    /// One that is face down already.
+    /// A card that is face down already.
     Down(Handle),
 }
 
@@ -57,7 +57,7 @@ impl Faces {
         self.0.get(card.index()).copied().flatten()
     }
 
-    /// Notes the face of `card`.
+    /// Records the face of `card`.
     #[inline]
     pub fn insert(&mut self, card: Handle, face: Face) {
         if self.0.len() <= card.index() {
@@ -67,7 +67,7 @@ impl Faces {
         self.0[card.index()] = Some(face);
     }
 
-    /// Every known card, by rising handle.
+    /// Every known card, in ascending order of handle.
     pub fn known(&self) -> impl Iterator<Item = (Handle, Face)> {
         (0..).zip(&self.0).filter_map(|(number, face)| Some((Handle(number), (*face)?)))
     }

@@ -1,9 +1,8 @@
 //! The rules, content and bots of Waxseal's games.
 //!
-//! A [`Game`] is a plain state machine that asks for what it needs next with a [`Request`]. The
-//! same code runs as one seat's view in a live game, under the [`Referee`] for simulation, and in
-//! the audit with every secret open. This crate has no cryptography, I/O or clock, and no floats
-//! in a game's state.
+//! A [`Game`] is a plain state machine that asks for what it needs next with a [`Request`]. The same code
+//! runs as one seat's view in a live game, under the [`Referee`] for simulation, and in the audit with every
+//! secret open. This crate uses no cryptography, I/O or clock, and keeps no float in a game's state.
 //!
 //! ```
 //! use waxseal_engine::{Setup, Simulation, Skill, Skills, games};

@@ -1,4 +1,4 @@
-//! A game as an entry in a list.
+//! A type-erased game, as an entry in a list of games.
 
 use crate::content::ContentError;
 use crate::game::load::check_for_hosting;
@@ -8,7 +8,7 @@ use crate::{Game, Info, Play, Seat, Setup, SetupError, Simulation, Tally, Text};
 type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 type Started = Result<Box<dyn Lockstep>, SetupError>;
 
-/// One game, with its types out of sight.
+/// A type-erased [`Game`].
 #[derive(Clone, Copy)]
 pub struct Listing {
     info: &'static Info,
@@ -32,7 +32,7 @@ impl Listing {
         }
     }
 
-    /// The facts on its box.
+    /// The game's static metadata.
     pub fn info(&self) -> &'static Info {
         self.info
     }
@@ -44,17 +44,17 @@ impl Listing {
         able.min_by_key(|game| game.info.rules_version).copied()
     }
 
-    /// Whether it plays that rules version.
+    /// Whether the game plays that rules version.
     pub fn plays(&self, rules_version: u16) -> bool {
         self.info.plays(rules_version)
     }
 
-    /// Its title.
+    /// The game's title.
     pub fn title(&self) -> Text {
         Text::new(format!("{}-title", self.info.id))
     }
 
-    /// Starts a game in which the secrets of the seats in `known` are followed.
+    /// Starts a game that tracks the secrets of the seats in `known`.
     pub fn start(&self, setup: &Setup, known: &[Seat]) -> Started {
         (self.start)(setup, known)
     }
@@ -65,12 +65,13 @@ impl Listing {
         (self.check)(text)
     }
 
-    /// Plays bots under the referee, on every core. `progress` hears how many more games are done.
+    /// Plays bots under the referee, on every core. `progress` is called with each count of newly finished
+    /// games.
     pub fn simulate(&self, simulation: &Simulation, progress: Progress<'_>) -> Result<Tally, SetupError> {
         (self.simulate)(simulation, progress)
     }
 
-    /// The names of the ways in which a demonstration can cheat at it.
+    /// The names of the cheats that a demonstration of the game can use.
     pub fn cheats(&self) -> Vec<&'static str> {
         (self.cheats)()
     }
@@ -79,5 +80,21 @@ impl Listing {
 impl std::fmt::Debug for Listing {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.info.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Gamble;
+
+    #[test]
+    fn of_two_entries_for_a_game_each_plays_its_own_newest_version() {
+        const OLD: &Info = &Info::new("gamble", 2..=4, 1..=1, "", &[]);
+        let newer = Listing::of::<Gamble>();
+        let games = [newer, Listing { info: OLD, ..newer }];
+        for version in [1, 2] {
+            assert_eq!(Listing::find(&games, "gamble", version).unwrap().info.rules_version, version);
+        }
     }
 }

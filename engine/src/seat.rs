@@ -73,12 +73,12 @@ impl<T> PerSeat<T> {
         self.seats().zip(&self.0)
     }
 
-    /// Every seat with its value, to change.
+    /// Every seat with a mutable reference to its value.
     pub fn each_mut(&mut self) -> impl Iterator<Item = (Seat, &mut T)> {
         self.seats().zip(&mut self.0)
     }
 
-    /// The value of a seat that may not exist.
+    /// The seat's value, or `None` if the table has no such seat.
     pub fn get(&self, seat: Seat) -> Option<&T> {
         self.0.get(seat.index())
     }

@@ -1,9 +1,9 @@
-//! Something to say, in no language yet.
+//! Messages that are not yet translated.
 
 use crate::Seat;
 use std::borrow::Cow;
 
-/// Fluent sources, each with its language tag. English is what the others fall back on.
+/// Fluent sources, each with its language tag. Other languages fall back on English.
 pub type Catalogue = &'static [(&'static str, &'static str)];
 
 /// Makes a [`Catalogue`] of every language's file: `catalogue!("words/")` has `words/en.ftl` and the rest.
@@ -20,7 +20,7 @@ macro_rules! catalogue {
     };
 }
 
-/// Something to say, in no language yet: a message's id and its arguments.
+/// A message's id and its arguments. [`Words`](crate::Words) renders it in a language.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     id: Cow<'static, str>,
@@ -32,13 +32,13 @@ pub struct Text {
 pub enum Arg {
     /// A number, which can select a plural.
     Number(i64),
-    /// Said as its player's name.
+    /// A seat, which is rendered as its player's name.
     Seat(Seat),
-    /// Said as it is.
+    /// A string that is not translated.
     Plain(String),
-    /// Said in the same language.
+    /// A nested message.
     Text(Text),
-    /// Said as "one, two and three".
+    /// A list, which is rendered as "one, two and three".
     List(Vec<Arg>),
 }
 
@@ -61,7 +61,7 @@ impl Text {
         Self::new("plain").with("text", text.into())
     }
 
-    /// The same, with one more argument.
+    /// Adds an argument.
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
         self

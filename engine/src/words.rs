@@ -1,10 +1,10 @@
-//! Words for players, from Fluent catalogues.
+//! Renders messages in a player's language, from Fluent catalogues.
 
 use crate::{Arg, Catalogue, Text, catalogue, text};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-/// The words that belong to no one game.
+/// The messages that all games share.
 pub const CATALOGUE: Catalogue = catalogue!("../words/");
 
 /// The catalogues of one language, and the names of a table's players.
@@ -15,7 +15,8 @@ pub struct Words {
 }
 
 impl Words {
-    /// The words of the engine, of the listed games and of `more`, in the language with that tag.
+    /// Loads the catalogues of the engine, of the built-in games and of `more`, in the language with that
+    /// tag.
     ///
     /// # Panics
     /// If a catalogue is not valid Fluent.
@@ -24,7 +25,8 @@ impl Words {
         bundle.set_use_isolating(false);
         let games = crate::games::all().iter().map(|game| game.info().words);
         let catalogues: Vec<Catalogue> = games.chain([CATALOGUE]).chain(more.iter().copied()).collect();
-        for wanted in ["en"].into_iter().chain(Some(language).filter(|&tag| tag != "en")) {
+        let layers = if language == "en" { vec!["en"] } else { vec!["en", language] };
+        for wanted in layers {
             for (_, source) in catalogues.iter().copied().flatten().filter(|(tag, _)| *tag == wanted) {
                 match FluentResource::try_new((*source).to_owned()) {
                     Ok(resource) => bundle.add_resource_overriding(resource),
@@ -35,17 +37,17 @@ impl Words {
         Self { bundle: bundle.into(), names: Vec::new() }
     }
 
-    /// The same words, for a table whose seats have these names.
+    /// Returns a copy that calls the seats by these names.
     pub fn naming(&self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
         Self { bundle: self.bundle.clone(), names: names.into_iter().map(Into::into).collect() }
     }
 
-    /// Says it. A message that the catalogues lack is said as its id.
+    /// Renders the text. A message that the catalogues lack is rendered as its id.
     pub fn say(&self, text: &Text) -> String {
         self.render(text, &mut Vec::new())
     }
 
-    /// Says it, or lists the messages and arguments that are missing.
+    /// Renders the text, or lists the messages and arguments that are missing.
     pub fn try_say(&self, text: &Text) -> Result<String, Vec<String>> {
         let mut missing = Vec::new();
         let said = self.render(text, &mut missing);

@@ -1,4 +1,4 @@
-//! Words inside content.
+//! Names and sentences in a content file.
 
 use crate::typed::{is_harmless, single_spaced};
 use crate::{Arg, Text};
@@ -13,7 +13,7 @@ impl Label {
     /// The most characters that a label may have.
     const LIMIT: usize = 600;
 
-    /// The label, ready to be said in any language.
+    /// The label as a message, which can be rendered in any language.
     pub fn text(&self) -> Text {
         match message_id(&self.0) {
             Some(id) => Text::new(id.to_owned()),
@@ -21,7 +21,7 @@ impl Label {
         }
     }
 
-    /// Its words, if it is a group's own text and not a message's id.
+    /// The label's text, unless it is a message's id.
     pub fn plain(&self) -> Option<&str> {
         message_id(&self.0).is_none().then_some(&self.0)
     }

@@ -1,29 +1,29 @@
-//! What a game's own check of its content can find.
+//! The errors of a game's own check of its content.
 
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-/// What a game's own check found wrong.
+/// A wrong value that a game's own check found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// The way to the value, such as `wishes[2].key`. Lists count from 0.
+    /// The path to the value, such as `wishes[2].key`. Lists count from 0.
     pub field: String,
-    /// What should stand there, such as "a space from 1 to 155".
+    /// What was expected, such as "a space from 1 to 155".
     pub expected: String,
 }
 
 impl Mistake {
-    /// A mistake in `field`, where `expected` should stand.
+    /// A mistake in `field`, which should have been `expected`.
     pub fn new(field: impl Into<String>, expected: impl Into<String>) -> Self {
         Self { field: field.into(), expected: expected.into() }
     }
 
-    /// The mistake, unless `holds`.
+    /// Fails with a mistake in `field` unless `holds`.
     pub fn unless(holds: bool, field: impl Into<String>, expected: impl Into<String>) -> Result<(), Self> {
         if holds { Ok(()) } else { Err(Self::new(field, expected)) }
     }
 
-    /// A mistake in `field`, unless `count` is within `range`. `what` names the things counted.
+    /// Fails with a mistake in `field` unless `count` is within `range`. `what` names the things counted.
     pub fn unless_within<T: PartialOrd + Display>(
         count: T,
         range: RangeInclusive<T>,
@@ -33,8 +33,8 @@ impl Mistake {
         Self::unless(range.contains(&count), field, format!("{} to {} {what}", range.start(), range.end()))
     }
 
-    /// A mistake at the first of `values` that repeats an earlier one. They are the `key` of each
-    /// entry of `list`.
+    /// Fails at the first of `values` that repeats an earlier one. Each value is the `key` of one entry of
+    /// `list`.
     pub fn unless_distinct<T: PartialEq>(
         values: impl IntoIterator<Item = T>,
         list: &str,

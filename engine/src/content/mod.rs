@@ -28,7 +28,7 @@ pub const LIMIT: usize = 256 << 10;
 pub struct ContentError {
     /// The line, counting from 1.
     pub line: usize,
-    /// The way to the value; empty if the file as a whole is wrong.
+    /// The path to the value. It is empty if the file as a whole is wrong.
     pub field: String,
     /// What is wrong, and what was expected.
     pub problem: String,
@@ -60,8 +60,12 @@ impl ContentError {
 
 /// Makes a quotation from a file safe to show, and no longer than `most` characters.
 fn excerpt(text: &str, most: usize) -> String {
-    let shown = text.chars().take(most).map(|c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER });
-    shown.chain(text.chars().nth(most).map(|_| '…')).collect()
+    let safe = |c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER };
+    let mut shown: String = text.chars().take(most).map(safe).collect();
+    if text.chars().nth(most).is_some() {
+        shown.push('…');
+    }
+    shown
 }
 
 /// The two keys that start every content file.

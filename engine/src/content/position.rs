@@ -1,27 +1,27 @@
-//! Finds things in a TOML file.
+//! Finds the position of a field or a message id in a TOML file.
 
 use std::ops::Range;
 use toml::de::DeValue;
 
-/// Where `field` starts or, if it is absent, the nearest field around it.
+/// The byte at which `field` starts. For a missing field, this is the start of the nearest enclosing one.
 pub(super) fn offset_of(root: &DeValue<'_>, field: &str) -> usize {
-    let (mut value, mut way, mut offset) = (root, field, 0);
-    while let Some((start, inner, rest)) = step(value, way) {
-        (value, way, offset) = (inner, rest, start);
+    let (mut value, mut path, mut offset) = (root, field, 0);
+    while let Some((start, inner, rest)) = step(value, path) {
+        (value, path, offset) = (inner, rest, start);
     }
     offset
 }
 
-/// Takes the first step of `way`, and gives where it starts, its value and the rest of the way.
-fn step<'a, 'w>(value: &'a DeValue<'a>, way: &'w str) -> Option<(usize, &'a DeValue<'a>, &'w str)> {
+/// Follows the first segment of `path`. Returns that segment's offset, its value and the rest of the path.
+fn step<'a, 'w>(value: &'a DeValue<'a>, path: &'w str) -> Option<(usize, &'a DeValue<'a>, &'w str)> {
     match value {
-        DeValue::Table(table) if !way.is_empty() => table.iter().find_map(|(key, inner)| {
-            let rest = way.strip_prefix('.').unwrap_or(way).strip_prefix(key.get_ref().as_ref())?;
+        DeValue::Table(table) if !path.is_empty() => table.iter().find_map(|(key, inner)| {
+            let rest = path.strip_prefix('.').unwrap_or(path).strip_prefix(key.get_ref().as_ref())?;
             (rest.is_empty() || rest.starts_with(['.', '[']))
                 .then(|| (key.span().start, inner.get_ref(), rest))
         }),
         DeValue::Array(items) => {
-            let (index, rest) = way.strip_prefix('[')?.split_once(']')?;
+            let (index, rest) = path.strip_prefix('[')?.split_once(']')?;
             let item = items.get(index.parse::<usize>().ok()?)?;
             Some((item.span().start, item.get_ref(), rest))
         }
@@ -36,7 +36,7 @@ pub(super) fn key_before(text: &str, offset: usize) -> &str {
     before.rsplit(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '.')).next().unwrap_or_default()
 }
 
-/// Every label that is a message's id, with its place, in the order of the file.
+/// Every label that is a message's id, with its span, in the order of the file.
 pub(super) fn message_ids<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a str)> {
     let (mut ids, mut unread) = (Vec::new(), vec![(0..0, root)]);
     while let Some((span, value)) = unread.pop() {
@@ -45,7 +45,11 @@ pub(super) fn message_ids<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a s
                 unread.extend(table.values().map(|inner| (inner.span(), inner.get_ref())))
             }
             DeValue::Array(items) => unread.extend(items.iter().map(|inner| (inner.span(), inner.get_ref()))),
-            DeValue::String(text) => ids.extend(super::label::message_id(text).map(|id| (span, id))),
+            DeValue::String(text) => {
+                if let Some(id) = super::label::message_id(text) {
+                    ids.push((span, id));
+                }
+            }
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Reads parsed TOML into a game's types, for people who are not programmers.
+//! Deserializes parsed TOML into a game's types, with errors for people who are not programmers.
 //!
 //! The `toml` crate's own reader drops the surplus of a list of fixed length, takes a list for a
 //! table, and speaks of `u8` and variants. This one is strict, and names the field of each mistake.
@@ -9,16 +9,16 @@ use std::fmt::Display;
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
-/// A value that does not suit its place.
+/// A value of the wrong type or range, with the path to it.
 #[derive(Debug, thiserror::Error)]
 #[error("{problem}")]
-pub(super) struct Misread {
+pub(super) struct ReadError {
     pub field: String,
     pub problem: String,
 }
 
-impl Misread {
-    /// The same, as seen from the table or the list around it.
+impl ReadError {
+    /// Puts the enclosing key or index in front of the path.
     fn inside(self, step: impl Display) -> Self {
         let dot = if self.field.is_empty() || self.field.starts_with('[') { "" } else { "." };
         Self { field: format!("{step}{dot}{}", self.field), ..self }
@@ -39,8 +39,8 @@ impl Misread {
     }
 }
 
-/// What serde calls a type, in a writer's words.
-fn plainly(expected: &dyn Expected) -> String {
+/// Turns serde's name for a type into words that an author of content understands.
+fn in_plain_words(expected: &dyn Expected) -> String {
     let named = expected.to_string();
     let plain = match named.as_str() {
         "u8" => "a whole number from 0 to 255",
@@ -64,17 +64,17 @@ fn one_of(names: &[&str]) -> String {
     }
 }
 
-impl de::Error for Misread {
+impl de::Error for ReadError {
     fn custom<T: Display>(problem: T) -> Self {
         Self { field: String::new(), problem: problem.to_string() }
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::expected(plainly(expected), found)
+        Self::expected(in_plain_words(expected), found)
     }
 
     fn invalid_value(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
-        Self::expected(plainly(expected), found)
+        Self::expected(in_plain_words(expected), found)
     }
 
     fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
@@ -90,7 +90,7 @@ impl de::Error for Misread {
     }
 }
 
-/// One value of the file.
+/// A deserializer for one value of the file.
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a>(pub &'a DeValue<'a>);
 
@@ -110,9 +110,9 @@ impl Reader<'_> {
 }
 
 impl<'de> Deserializer<'de> for Reader<'_> {
-    type Error = Misread;
+    type Error = ReadError;
 
-    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         match self.0 {
             DeValue::String(text) => visitor.visit_str(text),
             DeValue::Boolean(truth) => visitor.visit_bool(*truth),
@@ -127,20 +127,22 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         }
     }
 
-    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_some(self)
     }
 
-    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_newtype_struct<V: Visitor<'de>>(self, _: &str, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_newtype_struct(self)
     }
 
-    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
         let wanted = format_args!("a list of {length}");
         match self.0 {
             DeValue::Array(items) if items.len() == length => self.deserialize_any(visitor),
-            DeValue::Array(items) => Err(Misread::expected(wanted, Unexpected::Unsigned(items.len() as u64))),
-            _ => Err(Misread::expected(wanted, self.found())),
+            DeValue::Array(items) => {
+                Err(ReadError::expected(wanted, Unexpected::Unsigned(items.len() as u64)))
+            }
+            _ => Err(ReadError::expected(wanted, self.found())),
         }
     }
 
@@ -149,7 +151,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &str,
         _: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, ReadError> {
         match self.0 {
             DeValue::Table(_) => self.deserialize_any(visitor),
             _ => Err(de::Error::invalid_type(self.found(), &visitor)),
@@ -161,7 +163,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
         _: &str,
         names: &[&str],
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, ReadError> {
         match self.0 {
             DeValue::String(name) => visitor.visit_enum(Variant { name, value: None }),
             DeValue::Table(table) => match table.iter().collect::<Vec<_>>()[..] {
@@ -170,11 +172,11 @@ impl<'de> Deserializer<'de> for Reader<'_> {
                 }
                 _ => Err(de::Error::custom(format_args!("expected just one of {}", one_of(names)))),
             },
-            _ => Err(Misread::expected(one_of(names), self.found())),
+            _ => Err(ReadError::expected(one_of(names), self.found())),
         }
     }
 
-    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Misread> {
+    fn deserialize_ignored_any<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, ReadError> {
         visitor.visit_unit()
     }
 
@@ -187,9 +189,9 @@ impl<'de> Deserializer<'de> for Reader<'_> {
 struct Items<I>(I);
 
 impl<'de, 'a, I: Iterator<Item = (usize, &'a Spanned<DeValue<'a>>)>> de::SeqAccess<'de> for Items<I> {
-    type Error = Misread;
+    type Error = ReadError;
 
-    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misread> {
+    fn next_element_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, ReadError> {
         let Some((index, item)) = self.0.next() else { return Ok(None) };
         seed.deserialize(Reader(item.get_ref()))
             .map(Some)
@@ -203,57 +205,59 @@ struct Entries<'a, I> {
 }
 
 impl<'de, 'a, I: Iterator<Item = Entry<'a>>> de::MapAccess<'de> for Entries<'a, I> {
-    type Error = Misread;
+    type Error = ReadError;
 
-    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, Misread> {
+    fn next_key_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<Option<S::Value>, ReadError> {
         self.current = self.rest.next();
         let Some((key, _)) = self.current else { return Ok(None) };
-        let read = seed.deserialize(StrDeserializer::<Misread>::new(key.get_ref()));
-        read.map(Some).map_err(|error| Misread { field: key.get_ref().to_string(), ..error })
+        let read = seed.deserialize(StrDeserializer::<ReadError>::new(key.get_ref()));
+        read.map(Some).map_err(|error| ReadError { field: key.get_ref().to_string(), ..error })
     }
 
-    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, Misread> {
+    fn next_value_seed<S: DeserializeSeed<'de>>(&mut self, seed: S) -> Result<S::Value, ReadError> {
         let (key, value) = self.current.take().expect("serde asks for a key before its value");
         seed.deserialize(Reader(value.get_ref())).map_err(|error| error.inside(key.get_ref()))
     }
 }
 
-/// One of several kinds: `"name"`, or `{ name = value }`.
+/// An enum's variant, written as `"name"` or `{ name = value }`.
 struct Variant<'a> {
     name: &'a str,
     value: Option<Reader<'a>>,
 }
 
 impl<'a> Variant<'a> {
-    fn read<T>(self, read: impl FnOnce(Reader<'a>) -> Result<T, Misread>) -> Result<T, Misread> {
+    fn read<T>(self, read: impl FnOnce(Reader<'a>) -> Result<T, ReadError>) -> Result<T, ReadError> {
         let lacking =
-            || Misread::expected(format_args!("{{ {} = … }}", self.name), Unexpected::Str(self.name));
+            || ReadError::expected(format_args!("{{ {} = … }}", self.name), Unexpected::Str(self.name));
         read(self.value.ok_or_else(lacking)?).map_err(|error| error.inside(self.name))
     }
 }
 
 impl<'de> de::EnumAccess<'de> for Variant<'_> {
-    type Error = Misread;
+    type Error = ReadError;
     type Variant = Self;
 
-    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), Misread> {
-        Ok((seed.deserialize(StrDeserializer::<Misread>::new(self.name))?, self))
+    fn variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<(S::Value, Self), ReadError> {
+        Ok((seed.deserialize(StrDeserializer::<ReadError>::new(self.name))?, self))
     }
 }
 
 impl<'de> de::VariantAccess<'de> for Variant<'_> {
-    type Error = Misread;
+    type Error = ReadError;
 
-    fn unit_variant(self) -> Result<(), Misread> {
-        self.value
-            .map_or(Ok(()), |_| Err(Misread::expected(format_args!("{:?}", self.name), Unexpected::Map)))
+    fn unit_variant(self) -> Result<(), ReadError> {
+        match self.value {
+            None => Ok(()),
+            Some(_) => Err(ReadError::expected(format_args!("{:?}", self.name), Unexpected::Map)),
+        }
     }
 
-    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, Misread> {
+    fn newtype_variant_seed<S: DeserializeSeed<'de>>(self, seed: S) -> Result<S::Value, ReadError> {
         self.read(|value| seed.deserialize(value))
     }
 
-    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, Misread> {
+    fn tuple_variant<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
         self.read(|value| value.deserialize_tuple(length, visitor))
     }
 
@@ -261,7 +265,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
         self,
         keys: &'static [&'static str],
         visitor: V,
-    ) -> Result<V::Value, Misread> {
+    ) -> Result<V::Value, ReadError> {
         self.read(|value| value.deserialize_struct("", keys, visitor))
     }
 }

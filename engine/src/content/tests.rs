@@ -16,12 +16,20 @@ fn refusal(text: &str) -> String {
 fn a_file_gives_the_same_text_however_it_was_saved() {
     let windows = format!("\u{feff}{}", GOOD.replace('\n', "\r\n"));
     let little: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big: Vec<u8> = GOOD.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    let big: Vec<u8> = windows.encode_utf16().flat_map(u16::to_be_bytes).collect();
     let decomposed: String = GOOD.nfd().collect();
     for file in [windows.as_bytes(), &little, &big, decomposed.trim_end().as_bytes()] {
         assert_eq!(clean(file).as_deref(), Ok(GOOD));
     }
-    assert_eq!(clean(b"ab\n\xe9t\xe9").unwrap_err().line, 2);
+}
+
+#[test]
+fn a_file_that_is_not_unicode_is_refused_with_its_line() {
+    let refusal = |file: &[u8]| clean(file).unwrap_err().to_string();
+    assert_eq!(refusal(b"ab\n\xe9t\xe9"), "line 2: expected Unicode text: save the file as UTF-8");
+    assert_eq!(refusal(b"\xff\xfea\0b"), "line 1: expected Unicode text: save the file as UTF-8");
+    let unmarked: Vec<u8> = "a = 1".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert!(Document::parse(&clean(&unmarked).unwrap()).is_err(), "UTF-16 needs its byte order mark");
 }
 
 #[test]
@@ -51,8 +59,8 @@ fn content_past_the_limit_is_refused() {
     assert!(clean(&vec![b'#'; 4 * LIMIT + 1]).is_err());
 }
 
-/// What proofreading says of a game's exported file, with the first `from` changed to `to`. The
-/// line that it names must be the one that was changed.
+/// Proofreads a game's exported file with the first `from` changed to `to`, and returns the error. The error
+/// must name the line that was changed.
 #[track_caller]
 fn complaint(game: &str, from: &str, to: &str) -> String {
     let words = Words::new("en", &[]);
@@ -108,11 +116,11 @@ fn a_wrong_value_is_explained_in_a_writers_words() {
 }
 
 #[test]
-fn a_word_processors_marks_are_named() {
+fn a_word_processors_marks_are_refused_with_their_line() {
     let name = |to| complaint("judgement", "name = \"Business\"", to);
-    assert_eq!(name("name = “Business”"), "name: expected straight quotes (\") around text, not curly ones");
-    assert!(name("name\u{a0}= \"Business\"").ends_with("not a non-breaking one"));
-    assert!(complaint("judgement", "coins = -3", "coins = −3").starts_with("coins: expected a plain hyphen"));
+    assert!(name("name = “Business”").starts_with("name: string values must be quoted"));
+    assert!(name("name\u{a0}= \"Business\"").contains("invalid unquoted key"));
+    assert!(complaint("judgement", "coins = -3", "coins = −3").starts_with("coins: "));
 }
 
 #[test]

@@ -53,18 +53,18 @@ impl FromIterator<Face> for Cards {
 
 impl IntoIterator for Cards {
     type Item = Face;
-    type IntoIter = Rising;
+    type IntoIter = CardsIter;
 
-    fn into_iter(self) -> Rising {
-        Rising(self.0)
+    fn into_iter(self) -> CardsIter {
+        CardsIter(self.0)
     }
 }
 
 /// The cards of a set, lowest first.
 #[derive(Clone, Debug)]
-pub struct Rising(u64);
+pub struct CardsIter(u64);
 
-impl Iterator for Rising {
+impl Iterator for CardsIter {
     type Item = Face;
 
     fn next(&mut self) -> Option<Face> {

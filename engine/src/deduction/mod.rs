@@ -34,11 +34,11 @@ mod search;
 #[cfg(test)]
 mod tests;
 
-pub use cards::{Cards, Rising};
+pub use cards::{Cards, CardsIter};
 pub use odds::Odds;
 
 use crate::{Face, Seat};
-use search::{Clause, Piles, Search, Trial};
+use search::{Clause, PartialDeal, Piles, Search};
 use serde::Serialize;
 
 /// Every face is below this.
@@ -68,11 +68,11 @@ pub enum Holder {
 /// Something that a player has witnessed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fact {
-    /// A card that was dealt to them, or that they saw.
+    /// The holder has this card: it was dealt to the player, or the player saw it.
     Holds(Holder, Face),
-    /// A pass.
+    /// The holder has none of these cards, as a pass shows.
     HoldsNone(Holder, Cards),
-    /// A show that they only watched.
+    /// The holder has at least one of these cards, as a show to another player reveals.
     HoldsAny(Holder, Cards),
     /// A wrong accusation: at least one of these is not in the envelope.
     NotTheAnswer(Cards),
@@ -109,7 +109,7 @@ pub struct Solver {
     deck: Cards,
     sizes: [u8; PILES],
     /// Where each card may be, and the last deal that was found.
-    trial: Trial,
+    trial: PartialDeal,
     clauses: Vec<Clause>,
     /// Whether nothing has been added since the last conclusions.
     settled: bool,
@@ -135,7 +135,7 @@ impl Solver {
         let pool = (POOL, (left_over.ok_or(DeckError::TooFewCards)?, deck));
         let envelope = (POOL + 1..).zip(kinds.iter().map(|&kind| (1, kind)));
 
-        let (mut sizes, mut trial) = ([0; PILES], Trial::default());
+        let (mut sizes, mut trial) = ([0; PILES], PartialDeal::default());
         for (pile, (size, may)) in
             hands.iter().map(|&hand| (hand, deck)).enumerate().chain([pool]).chain(envelope)
         {
@@ -145,7 +145,8 @@ impl Solver {
         Ok(Self { deck, sizes, trial, clauses: Vec::new(), settled: false })
     }
 
-    /// Takes in a fact. That a seat or a card which does not exist holds or is held is a contradiction.
+    /// Adds a fact. Saying that a missing seat holds a card, or that a missing card is held, is a
+    /// contradiction.
     pub fn add(&mut self, fact: Fact) {
         self.settled = false;
         match fact {
@@ -156,7 +157,9 @@ impl Solver {
                 self.clauses.push(Clause { cards: Cards::NONE, piles: Piles::of(holder) })
             }
             Fact::HoldsNone(holder, cards) => {
-                Piles::of(holder).for_each(|pile| self.trial.may[pile] -= cards)
+                for pile in Piles::of(holder) {
+                    self.trial.may[pile] -= cards;
+                }
             }
             Fact::HoldsAny(holder, cards) => self.clauses.push(Clause { cards, piles: Piles::of(holder) }),
             Fact::NotTheAnswer(cards) if cards - self.deck == Cards::NONE => {
@@ -172,15 +175,18 @@ impl Solver {
             let mut search = Search::new(self.deck, &self.sizes, &self.clauses);
             let mut trial = self.trial;
             trial.deal = search.complete(trial).ok_or(Contradiction)?;
-            // Each deal that is found vouches for all its cards at once, so few need a search of their own.
-            let mut vouched = trial.deal;
+            // Each deal that is found is a witness for the places of all its cards, so few cards need their
+            // own search.
+            let mut witnessed = trial.deal;
             for pile in 0..PILES {
-                while let Some(card) = (trial.may[pile] - vouched[pile]).into_iter().next() {
+                while let Some(card) = (trial.may[pile] - witnessed[pile]).into_iter().next() {
                     let mut supposing = trial;
                     supposing.confine(card, Piles::only(pile));
                     match search.complete(supposing) {
                         Some(deal) => {
-                            vouched.iter_mut().zip(deal).for_each(|(vouched, cards)| *vouched |= cards);
+                            for (witnessed, cards) in witnessed.iter_mut().zip(deal) {
+                                *witnessed |= cards;
+                            }
                             trial.deal = deal;
                         }
                         None => trial.may[pile] -= card.into(),

@@ -1,4 +1,4 @@
-//! The odds of what is not certain, by a random walk among the deals that fit.
+//! Estimates where cards are, by a random walk among the deals that fit the facts.
 
 use super::search::Piles;
 use super::{Cards, Contradiction, FACES, Holder, Layout, PILES, Solver};
@@ -25,20 +25,24 @@ impl Solver {
         let open: Vec<Face> = self.deck.into_iter().filter(|&card| piles_for(card).count() > 1).collect();
         let mut walk = Walk { deal: self.trial.deal, pile_of: [0; FACES] };
         for (pile, cards) in walk.deal.into_iter().enumerate() {
-            cards.into_iter().for_each(|card| walk.pile_of[card.index()] = pile);
+            for card in cards {
+                walk.pile_of[card.index()] = pile;
+            }
         }
 
         // Each possible place starts with half a sample, so that bad luck rules nothing out.
         let mut counts = vec![[0.0; PILES]; FACES];
         for card in self.deck {
-            piles_for(card).for_each(|pile| counts[card.index()][pile] = 0.5);
+            for pile in piles_for(card) {
+                counts[card.index()][pile] = 0.5;
+            }
         }
         const WARM_UP: u32 = 16;
         for sample in 0..samples.saturating_add(WARM_UP) {
             for &card in &open {
                 let [a, b, c, d] =
                     rng.random::<[u16; 4]>().map(|number| open[usize::from(number) % open.len()]);
-                // Exchanges alone cannot get from every deal to every other.
+                // Swaps of two cards cannot reach every deal, so some samples use longer cycles.
                 match sample % 8 {
                     1 | 5 => walk.pass_round(self, [card, a, b]),
                     3 => walk.pass_round(self, [card, a, b, c]),
@@ -47,12 +51,16 @@ impl Solver {
                 }
             }
             if sample >= WARM_UP {
-                open.iter().for_each(|card| counts[card.index()][walk.pile_of[card.index()]] += 1.0);
+                for card in &open {
+                    counts[card.index()][walk.pile_of[card.index()]] += 1.0;
+                }
             }
         }
         for card in self.deck {
             let total: f32 = counts[card.index()].iter().sum();
-            counts[card.index()].iter_mut().for_each(|count| *count /= total);
+            for count in counts[card.index()].iter_mut() {
+                *count /= total;
+            }
         }
         Ok(Odds(counts))
     }

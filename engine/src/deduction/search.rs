@@ -1,8 +1,7 @@
 //! Finds one deal that fits the facts, or shows that there is none.
 //!
-//! Where cards may be and how large the piles are is a bipartite matching, which augmenting paths
-//! solve outright. Only a fact of the form "one of these" needs guessing, and only while the deal in
-//! hand breaks it.
+//! Placing cards into piles of fixed sizes is a bipartite matching, which augmenting paths solve. Only a fact
+//! of the form "one of these" needs backtracking, and only while the current deal breaks it.
 
 use super::{Cards, Holder, Layout, PILES, POOL};
 use crate::{Face, Seat};
@@ -29,7 +28,7 @@ impl Piles {
         }
     }
 
-    /// All that these piles of a layout have.
+    /// The union of the cards in these piles of a layout.
     pub fn cards(self, layout: &Layout) -> Cards {
         self.fold(Cards::NONE, |cards, pile| cards | layout[pile])
     }
@@ -61,7 +60,7 @@ pub(super) struct Clause {
 }
 
 impl Clause {
-    /// Those of its cards that its piles of a layout have.
+    /// The clause's cards that lie in the clause's piles of a layout.
     pub fn within(&self, layout: &Layout) -> Cards {
         self.cards & self.piles.cards(layout)
     }
@@ -69,15 +68,17 @@ impl Clause {
 
 /// What each pile may have, and a deal to start from, which need not fit.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Trial {
+pub(super) struct PartialDeal {
     pub may: Layout,
     pub deal: Layout,
 }
 
-impl Trial {
+impl PartialDeal {
     pub fn confine(&mut self, card: Face, piles: Piles) {
         let card = Cards::from(card);
-        (!piles).for_each(|pile| self.may[pile] -= card);
+        for pile in !piles {
+            self.may[pile] -= card;
+        }
     }
 }
 
@@ -85,8 +86,8 @@ pub(super) struct Search<'a> {
     deck: Cards,
     sizes: &'a [u8; PILES],
     clauses: &'a [Clause],
-    /// How often a clause about each pile could not be met. Trying the worst pile's first keeps one
-    /// impossible hand from being found out afresh under every guess about the others.
+    /// How often a clause about each pile could not be met. The search tries the worst pile's clauses first,
+    /// so that it does not rediscover one impossible hand under every guess about the others.
     dead_ends: [u64; PILES],
 }
 
@@ -95,8 +96,8 @@ impl<'a> Search<'a> {
         Self { deck, sizes, clauses, dead_ends: [0; PILES] }
     }
 
-    /// A whole deal that fits.
-    pub fn complete(&mut self, mut trial: Trial) -> Option<Layout> {
+    /// Returns a complete deal that fits the facts, if there is one.
+    pub fn complete(&mut self, mut trial: PartialDeal) -> Option<Layout> {
         let mut loose = self.deck;
         for (cards, may) in trial.deal.iter_mut().zip(trial.may) {
             *cards = *cards & may;
@@ -123,12 +124,14 @@ impl<'a> Search<'a> {
             }
             trial.confine(card, !piles);
         }
-        piles.for_each(|pile| self.dead_ends[pile] += 1);
+        for pile in piles {
+            self.dead_ends[pile] += 1;
+        }
         None
     }
 
-    /// Lays a card in a pile with room, moving others along if it must.
-    fn place(&self, trial: &mut Trial, card: Face, tried: &mut [bool; PILES]) -> bool {
+    /// Puts a card in a pile with room, moving others along an augmenting path if it must.
+    fn place(&self, trial: &mut PartialDeal, card: Face, tried: &mut [bool; PILES]) -> bool {
         let fits = |pile: usize| trial.may[pile].contains(card);
         if let Some(pile) =
             (0..PILES).find(|&pile| fits(pile) && trial.deal[pile].len() < self.sizes[pile].into())

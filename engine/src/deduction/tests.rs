@@ -171,7 +171,9 @@ fn the_largest_deck_is_solved() {
     for deck in [Deck::new(&[9; 4], &[4; 7]), Deck::new(&[12; 3], &[11; 3])] {
         let (mut solver, truth) = (deck.solver(), deck.any_deal(&mut rng));
         let solved = (0..100).any(|_| {
-            (0..20).for_each(|_| solver.add(deck.true_fact(&truth, &mut rng)));
+            for _ in 0..20 {
+                solver.add(deck.true_fact(&truth, &mut rng));
+            }
             let conclusions = solver.conclude().unwrap();
             assert!(deck.cards().all(|card| conclusions.may_hold(truth[card.index()]).contains(card)));
             conclusions.answer() == Some(held(&truth, Holder::Envelope))

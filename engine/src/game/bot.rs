@@ -1,4 +1,4 @@
-//! Players that are programs.
+//! The built-in bots' trait, and their skills.
 
 use crate::{BotRng, Game, View};
 use serde::{Deserialize, Serialize};
@@ -9,11 +9,11 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
-    /// Any legal option, evenly.
+    /// The bot picks uniformly among the legal options.
     Random,
-    /// A fair beginner.
+    /// The bot plays like a sensible beginner.
     Easy,
-    /// Its best.
+    /// The bot plays as well as it can.
     Hard,
 }
 
@@ -55,7 +55,7 @@ impl FromStr for Skill {
 /// A bot may join in mid-game or in mid-move, and is not asked for every choice of its seat. So
 /// whatever it keeps between calls is only a cache of what the view holds.
 pub trait Bot<G: Game>: Send {
-    /// Picks an index into `options`. `picked` holds the small choices so far of a `Seal`.
+    /// Picks an index into `options`. In a `Seal`, `picked` holds the parts chosen so far.
     fn choose(
         &mut self,
         view: View<'_, G>,

@@ -2,8 +2,8 @@
 
 use crate::{Game, View};
 
-/// Gives a cheat's choices or its answer, if the seat's view offers the chance.
-type Chance<G, T> = fn(View<'_, G>) -> Option<T>;
+/// Returns a cheat's choices or its answer, if the seat's view offers the chance to cheat.
+type Trigger<G, T> = fn(View<'_, G>) -> Option<T>;
 
 /// One way to cheat at a game. The cheat does it once, at its first chance.
 pub struct Cheat<G: Game> {
@@ -16,15 +16,15 @@ pub struct Cheat<G: Game> {
 /// What a cheat does.
 pub enum CheatKind<G: Game> {
     /// Makes an illegal decision: one choice from the menu, or the choices of a seal.
-    Decide(Chance<G, Vec<G::Choice>>),
+    Decide(Trigger<G, Vec<G::Choice>>),
     /// Gives a false answer to a claim.
-    Answer(Chance<G, G::Answer>),
-    /// Gives a false answer that sound play would never have the chance of.
+    Answer(Trigger<G, G::Answer>),
+    /// Gives a false answer that needs deliberately bad moves to set it up.
     Plot {
-        /// The legal decisions that bring the chance about, in place of the seat's bot.
-        lead_up: Chance<G, Vec<G::Choice>>,
+        /// The legal decisions that create the chance. They replace those of the seat's bot.
+        lead_up: Trigger<G, Vec<G::Choice>>,
         /// The false answer.
-        lie: Chance<G, G::Answer>,
+        lie: Trigger<G, G::Answer>,
     },
     /// Tampers with a message, in a state that the function accepts.
     Tamper(Tampering, fn(&G) -> bool),
@@ -39,7 +39,7 @@ pub enum Tampering {
     OtherDiceShare,
     /// Swaps a card of a shuffle for a copy of another.
     SwappedCard,
-    /// Shuffles validly, but not as the seat's secret says.
+    /// Shuffles validly, but not with the permutation that the seat's secret determines.
     OwnShuffle,
     /// Gives a false decryption share.
     FalseShare,
@@ -54,12 +54,12 @@ pub enum Tampering {
 impl<G: Game> Cheat<G> {
     /// An illegal decision, in the first view for which `illegal` gives one: a choice from the menu,
     /// or the choices of a seal.
-    pub fn decide(name: &'static str, illegal: Chance<G, Vec<G::Choice>>) -> Self {
+    pub fn decide(name: &'static str, illegal: Trigger<G, Vec<G::Choice>>) -> Self {
         Self { name, kind: CheatKind::Decide(illegal) }
     }
 
     /// A false answer to a claim, in the first view for which `lie` gives one.
-    pub fn answer(name: &'static str, lie: Chance<G, G::Answer>) -> Self {
+    pub fn answer(name: &'static str, lie: Trigger<G, G::Answer>) -> Self {
         Self { name, kind: CheatKind::Answer(lie) }
     }
 

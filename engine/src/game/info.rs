@@ -1,15 +1,15 @@
-//! The facts on a game's box.
+//! A game's static metadata.
 
 use crate::{Catalogue, OptionSpec, Options, SetupError};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
-/// The facts on a game's box.
+/// A game's static metadata: id, versions, seat range, content and translations.
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Info {
-    /// Its name in commands and records. Its title is the message `ID-title`, its one-line
-    /// description `ID-blurb`, and its rules in brief `ID-rules`.
+    /// The game's name in commands and records. Its title is the message `ID-title`, its one-line description
+    /// `ID-blurb`, and its rules in brief `ID-rules`.
     pub id: &'static str,
     /// The newest version of the rules, which new tables play. Any change to play, or to the encoding of
     /// the state, a choice or an answer, needs a new version.
@@ -18,7 +18,7 @@ pub struct Info {
     pub oldest_rules_version: u16,
     /// How many can play: from 2 to [`Seat::MOST`](crate::Seat::MOST) at the widest.
     pub seats: RangeInclusive<usize>,
-    /// How long people take.
+    /// How long a game between people takes.
     pub minutes: RangeInclusive<u16>,
     /// The teams, if it has any.
     pub sides: &'static [Side],
@@ -30,7 +30,7 @@ pub struct Info {
     pub content_version: u32,
     /// The built-in content of earlier releases, oldest first.
     pub earlier_content: &'static [EarlierContent],
-    /// Its words.
+    /// The game's translations.
     pub words: Catalogue,
 }
 
@@ -114,7 +114,10 @@ impl Info {
             let (least, most) = (*self.seats.start(), *self.seats.end());
             return Err(SetupError::Seats { game: self.id, seats, least, most });
         }
-        options.iter().try_for_each(|(key, value)| self.option(key)?.check(value, seats))
+        for (key, value) in options {
+            self.option(key)?.check(value, seats)?;
+        }
+        Ok(())
     }
 
     fn option(&self, key: &str) -> Result<&OptionSpec, SetupError> {

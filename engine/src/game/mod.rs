@@ -1,4 +1,4 @@
-//! What a game must provide.
+//! The [`Game`] trait, the types in its methods, and [`Play`], which runs one.
 
 pub(crate) mod bot;
 pub(crate) mod cheat;
@@ -41,7 +41,7 @@ impl Ending {
     }
 }
 
-/// Something that a seat said or showed, and that everybody can see to be against the rules.
+/// A breach of the rules that everybody can see at once.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Foul {
     /// Who did it.
@@ -50,10 +50,10 @@ pub struct Foul {
     pub text: Text,
 }
 
-/// A point of a game that is worth seeing again.
+/// A point of a game that a replay marks.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moment {
-    /// How many of the game's steps came before the one that brought it, as in the logs.
+    /// The step in which it happened.
     pub step: GameStep,
     /// One sentence on what happened.
     pub text: Text,
@@ -61,13 +61,13 @@ pub struct Moment {
 
 /// Something that a seat has just learned.
 pub enum News<'a, G: Game> {
-    /// It sealed these choices.
+    /// The seat sealed these choices.
     Sealed(&'a [G::Choice]),
-    /// It looked at a card.
+    /// The seat looked at a card.
     Saw(Handle, Face),
-    /// That other seat showed it a card.
+    /// The given seat showed this one a card.
     Shown(Seat, Handle, Face),
-    /// It showed a card.
+    /// The seat showed a card.
     Showed(Handle, Face),
     /// Everybody was told this.
     Public(&'a G::Event),
@@ -82,16 +82,16 @@ pub enum News<'a, G: Game> {
 /// `#[serde(skip_serializing_if = "Option::is_none")]`. It is `None` under the older rules, so it is in
 /// neither their hash nor their JSON. New choices go last, both in their enum and in a menu.
 pub trait Game: Clone + Serialize + Send + Sync + 'static {
-    /// The facts on its box.
+    /// Static metadata: id, versions, seat range, content and translations.
     const INFO: &'static Info;
 
     /// The content file as written, without its `game` and `version` keys.
     type Content: DeserializeOwned;
-    /// The content once checked, with whatever is worked out from it beforehand.
+    /// The checked content, with any precomputed tables and the switches that [`Game::configure`] sets.
     type Rules: Send + Sync;
     /// What a seat remembers besides the faces that it has seen.
     type Secrets: Clone + Debug + Default + PartialEq + Serialize + Send + Sync;
-    /// One option. One that can be sealed must encode in 15 bytes.
+    /// One option that a seat can pick. An option that can be sealed must encode in 15 bytes.
     type Choice: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
     /// The answer to a claim. It is public, so it holds no more than the rules announce.
     type Answer: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
@@ -115,7 +115,7 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// The state before the first step.
     fn start(rules: Arc<Self::Rules>, setup: &Setup) -> Self;
 
-    /// What the next step asks for. Nothing, once the game has ended.
+    /// What the next step asks for. The list is empty once the game has ended.
     fn requests(&self) -> Vec<Request>;
 
     /// Takes the step's public results, and logs an event for all that they made public.
@@ -146,20 +146,21 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         true
     }
 
-    /// The menu, less what [`Game::may_choose`] forbids. A game with a long menu can give the same
-    /// list in a quicker way.
+    /// The menu without what [`Game::may_choose`] forbids. A game with a long menu can override this to
+    /// compute the same list faster.
     fn allowed(view: View<'_, Self>) -> Vec<Self::Choice> {
         let mut menu = view.game.menu(view.seat);
         menu.retain(|choice| Self::may_choose(view, choice));
         menu
     }
 
-    /// The next small choice of a `Seal`. There is always a first, and none once the move is whole.
+    /// The options for the next part of a `Seal`. The list is never empty for the first part, and is empty
+    /// once the move is complete.
     fn seal_options(_view: View<'_, Self>, _picked: &[Self::Choice]) -> Vec<Self::Choice> {
         Vec::new()
     }
 
-    /// The option of showing this card in a `Show`.
+    /// The option that stands for showing this card in a `Show`.
     fn showing(_card: Handle, _face: Face) -> Option<Self::Choice> {
         None
     }
@@ -170,10 +171,10 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// The round being played, counting from 1; 0 during set-up.
     fn round(&self) -> u32;
 
-    /// How it came out, once it has ended.
+    /// The result, once the game has ended.
     fn ending(&self) -> Option<Ending>;
 
-    /// The seat's team, once it knows.
+    /// The seat's team, once the seat knows it.
     fn side(_view: View<'_, Self>) -> Option<Side> {
         None
     }
@@ -188,7 +189,7 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         Vec::new()
     }
 
-    /// Ways to cheat whose chance few games bring. They are not listed, and a test sets each up.
+    /// Cheats that few games give a chance for. They are not listed for players, and a test sets each one up.
     fn rare_cheats() -> Vec<Cheat<Self>> {
         Vec::new()
     }
@@ -196,11 +197,11 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// One sentence on what is wanted now, and from whom.
     fn headline(&self) -> Text;
 
-    /// An event as a sentence in the third person, unless it is too small to tell.
+    /// An event as a sentence in the third person, or `None` to leave it out of the story.
     fn tell(&self, event: &Self::Event) -> Option<Text>;
 
-    /// What a replay marks, in order. `play` is the game as far as it went, with the secrets of the
-    /// seats that were opened, which may be none.
+    /// The moments that a replay marks, in order. `play` is the game as far as it went, with the secrets of
+    /// the seats that were opened, which may be none.
     fn moments(_play: &Play<Self>) -> Vec<Moment> {
         Vec::new()
     }
@@ -213,9 +214,9 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// A few words that name an option.
     fn label(&self, choice: &Self::Choice) -> Text;
 
-    /// Why `choice`, which may be any value at all, is not among the options.
+    /// Explains why `choice` is not among the options. It may be any value of its type.
     fn objection(view: View<'_, Self>, picked: &[Self::Choice], choice: &Self::Choice) -> Text;
 
-    /// What the seat said, which may be any value at all, beside what was true.
+    /// Describes a false answer beside the true one. `said` may be any value of its type.
     fn lie(view: View<'_, Self>, said: &Self::Answer) -> Text;
 }

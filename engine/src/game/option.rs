@@ -1,4 +1,4 @@
-//! What a table may choose.
+//! The options that a table can set.
 
 use crate::{Seat, SetupError};
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 /// A table's options, by key. One that is absent has its default.
 pub type Options = BTreeMap<String, String>;
 
-/// Something that a table may choose. Its name for players is the message `GAME-option-KEY`.
+/// An option that a table can set. Its name for players is the message `GAME-option-KEY`.
 #[derive(Debug)]
 pub struct OptionSpec {
     /// Its name in `--option KEY=VALUE`.
@@ -20,8 +20,8 @@ pub struct OptionSpec {
 pub enum OptionKind {
     /// `on` or `off`, which is the default.
     Flag,
-    /// The seats that ask for a part, such as `0,2`, or `lots`, which is the default. The game
-    /// draws lots among them. In a simulation, seat 0 alone asks for a part that is a side.
+    /// The seats that ask for a role, such as `0,2`, or `lots`, which is the default. The game draws lots
+    /// among them. In a simulation, only seat 0 asks for a role that is a side.
     Volunteers,
 }
 

@@ -16,7 +16,7 @@ pub struct Play<G: Game> {
     pub(crate) all_faces: Option<Arc<Faces>>,
     requests: Vec<Request>,
     log: Vec<Logged<G::Event>>,
-    /// Room for one step's events, which is kept so that a step need not allocate.
+    /// A buffer for one step's events, which is reused so that a step need not allocate.
     events: Vec<G::Event>,
     steps: GameStep,
     handles: u32,
@@ -29,20 +29,20 @@ pub(crate) struct Knowledge<G: Game> {
     log: Vec<Logged<G::Event>>,
 }
 
-/// What one seat alone gets from a step.
+/// A result of a step that only one seat receives.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PrivateResult<Move> {
-    /// It sealed this move.
+    /// The seat sealed this move.
     Sealed(Move),
-    /// It looked at a card.
+    /// The seat looked at a card.
     Saw(Handle, Face),
-    /// That other seat showed it a card.
+    /// The given seat showed this one a card.
     Shown(Seat, Handle, Face),
-    /// It showed a card.
+    /// The seat showed a card.
     Showed(Handle, Face),
 }
 
-/// Each piece of a step's private news, with the seat that gets it.
+/// A step's private results, each with the seat that receives it.
 pub(crate) type PrivateResults<G> = Vec<(Seat, PrivateResult<Vec<<G as Game>::Choice>>)>;
 
 impl<G: Game> Play<G> {
@@ -76,7 +76,7 @@ impl<G: Game> Play<G> {
         &self.requests
     }
 
-    /// What everybody has been told.
+    /// The public events so far.
     pub fn log(&self) -> &[Logged<G::Event>] {
         &self.log
     }
@@ -86,7 +86,7 @@ impl<G: Game> Play<G> {
         self.steps
     }
 
-    /// How it came out, once it has ended.
+    /// The result, once the game has ended.
     pub fn ending(&self) -> Option<Ending> {
         self.game.ending()
     }
@@ -102,8 +102,8 @@ impl<G: Game> Play<G> {
         Some(View { seat, game: &self.game, secrets, faces, log: &self.log, private_log: log })
     }
 
-    /// What the seat may pick after `picked`. It is empty once the decision is whole, and if the
-    /// seat is not asked or not known here.
+    /// The seat's options after `picked`. The list is empty once the decision is complete, and if the seat is
+    /// not asked or its secrets are not known here.
     pub fn options(&self, seat: Seat, picked: &[G::Choice]) -> Vec<G::Choice> {
         let (Some(view), Some(request)) = (self.view(seat), self.decision_of(seat)) else {
             return Vec::new();
@@ -122,9 +122,9 @@ impl<G: Game> Play<G> {
         (0..choices.len()).map(place).collect()
     }
 
-    /// A copy that knows the secrets of `seat` at most.
+    /// Returns a copy without the secrets of any seat but `seat`.
     pub fn only(&self, seat: Option<Seat>) -> Self {
-        let kept = |other| self.known[other].as_ref().filter(|_| Some(other) == seat).cloned();
+        let kept = |other| if Some(other) == seat { self.known[other].clone() } else { None };
         Self {
             game: self.game.clone(),
             known: PerSeat::new(self.known.len(), kept),

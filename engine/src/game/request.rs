@@ -1,13 +1,14 @@
-//! The nine things that a game can ask for.
+//! The nine requests that a game can make.
 
 use crate::{Card, Face, Handle, Seat};
 use std::ops::Range;
 
 /// What a game needs next.
 ///
-/// A step carries one request or several independent ones, all of one class: decisions (`Choose`,
-/// `Seal` and `Show`), shuffles, or the rest. So nobody decides with a roll or a card half in
-/// view. In one step a seat makes at most one decision and one claim. Lists of seats rise.
+/// A step carries one request or several independent ones, all of one class: decisions (`Choose`, `Seal` and
+/// `Show`), shuffles, or the rest. This keeps a seat from deciding while it can already work out a roll or a
+/// card of the same step. In one step a seat makes at most one decision and one claim. Lists of seats are in
+/// ascending order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Request {
     /// One seat picks from [`Game::menu`](crate::Game::menu) in the open.
@@ -15,18 +16,18 @@ pub enum Request {
         /// Who picks.
         seat: Seat,
     },
-    /// Some seats each make up to `parts` small choices in secret, together.
+    /// Some seats each make a move of up to `parts` choices, in secret and at the same time.
     Seal {
         /// Who picks.
         seats: Vec<Seat>,
-        /// The most small choices that a move can have. Every move is padded to it.
+        /// The most parts that a move can have. Every move is padded to this length.
         parts: u8,
     },
     /// Some seats each show parts of the last move that they sealed.
     Open {
         /// Who shows.
         seats: Vec<Seat>,
-        /// Which of the small choices.
+        /// Which parts of the move are shown.
         parts: Range<u8>,
     },
     /// Numbers that nobody could steer or foresee.
@@ -43,7 +44,7 @@ pub enum Request {
     Look {
         /// Who looks.
         seat: Seat,
-        /// At what.
+        /// The cards that it looks at.
         cards: Vec<Handle>,
     },
     /// A seat shows a card of its choice. Onlookers do not learn which.
@@ -59,7 +60,7 @@ pub enum Request {
     },
     /// Everybody learns face-down cards.
     TurnUp {
-        /// Which.
+        /// The cards to turn up.
         cards: Vec<Handle>,
     },
     /// Some seats' computers each give [`Game::answer`](crate::Game::answer).

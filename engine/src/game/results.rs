@@ -1,4 +1,4 @@
-//! What a step's requests gave, as the game receives it.
+//! A step's public results, in the game's own types.
 
 use crate::{Face, Game, Handle, Seat};
 
@@ -48,7 +48,7 @@ impl<G: Game> Results<G> {
         take!(self, Rolled)
     }
 
-    /// The same for [`Request::dice`](crate::Request::dice), each from 1 to 6.
+    /// The dice of a [`Request::dice`](crate::Request::dice), each from 1 to 6.
     pub fn pips(&mut self) -> Vec<u8> {
         self.rolled().into_iter().map(|number| number as u8 + 1).collect()
     }

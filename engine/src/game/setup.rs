@@ -1,4 +1,4 @@
-//! What a table settles before its game starts.
+//! The settings with which a game starts.
 
 use super::load::load;
 use crate::game::option::{parse_flag, parse_seats};
@@ -39,7 +39,7 @@ impl Setup {
         }
     }
 
-    /// The same, with one option set.
+    /// Sets one option.
     pub fn with(mut self, key: &str, value: &str) -> Self {
         self.options.insert(key.to_owned(), value.to_owned());
         self
@@ -50,12 +50,13 @@ impl Setup {
         self.computers.len()
     }
 
-    /// Whether an [`Flag`](crate::OptionKind::Flag) is on.
+    /// Whether a [`Flag`](crate::OptionKind::Flag) option is on.
     pub fn flag(&self, key: &str) -> bool {
         self.options.get(key).and_then(|value| parse_flag(value)).unwrap_or(false)
     }
 
-    /// Who asked for an [`Volunteers`](crate::OptionKind::Volunteers) part; everybody, if nobody did.
+    /// The seats named by a [`Volunteers`](crate::OptionKind::Volunteers) option, or every seat if it names
+    /// none.
     pub fn volunteers(&self, key: &str) -> Vec<Seat> {
         self.options
             .get(key)
@@ -64,7 +65,7 @@ impl Setup {
             .unwrap_or_else(|| Seat::all(self.seats()).collect())
     }
 
-    /// Checks everything, and gives the rules to start `G` with.
+    /// Checks the version, the table and the content, and returns the rules to start `G` with.
     pub(crate) fn rules<G: Game>(&self) -> Result<Arc<G::Rules>, SetupError> {
         if !G::INFO.plays(self.rules_version) {
             return Err(SetupError::RulesVersion { game: G::INFO.id, version: self.rules_version });

@@ -3,10 +3,10 @@
 use crate::{Faces, Game, GameStep, Seat};
 use serde::Serialize;
 
-/// An event, with the number of the game's step that brought it.
+/// An event, with the step in which it happened.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Logged<E> {
-    /// How many of the game's steps came before.
+    /// The step in which it happened.
     pub step: GameStep,
     /// What happened.
     pub event: E,
@@ -24,9 +24,9 @@ pub struct View<'a, G: Game> {
     pub secrets: &'a G::Secrets,
     /// The cards that it has looked at, been shown, or seen turned up.
     pub faces: &'a Faces,
-    /// What everybody was told.
+    /// The public events.
     pub log: &'a [Logged<G::Event>],
-    /// What this seat alone was told.
+    /// The events that only this seat knows of.
     pub private_log: &'a [Logged<G::Event>],
 }
 

@@ -9,12 +9,15 @@ pub mod manor;
 #[allow(missing_docs)]
 pub mod portal;
 
+#[cfg(test)]
+mod tests;
+
 use crate::{Game, Listing};
 use std::sync::LazyLock;
 
-/// Something to be done for each game, in that game's own types.
+/// An operation that runs for each game, in that game's own types.
 pub trait Visitor {
-    /// Does it for `G`.
+    /// Runs the operation for `G`.
     fn visit<G: Game>(&mut self);
 }
 

@@ -1,14 +1,14 @@
-//! A step as the protocol carries it: in indices and bytes.
+//! Decisions and results in the protocol's form: indices and bytes.
 
 use super::{PrivateResult, SealedPart};
 use crate::{Face, Handle, Seat, Tampering};
 
-/// A player's whole decision.
+/// A player's complete decision.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Decision {
-    /// For a `Choose`: a place in the public menu.
+    /// For a `Choose`: an index into the public menu.
     Index(u32),
-    /// For a `Seal`: the small choices, padded to the request's count.
+    /// For a `Seal`: the parts of the move, padded to the request's count.
     Parts(Vec<SealedPart>),
     /// For a `Show`: the card.
     Card(Handle),
@@ -17,7 +17,7 @@ pub enum Decision {
 /// The public result of one request.
 #[derive(Clone, Debug, PartialEq)]
 pub enum PublicResult {
-    /// A `Choose` gave this place in the menu.
+    /// A `Choose` gave this index into the menu.
     Chosen(u32),
     /// An `Open` gave these parts, for each of its seats.
     Opened(Vec<Vec<SealedPart>>),
@@ -31,10 +31,10 @@ pub enum PublicResult {
     Done,
 }
 
-/// All that one step gave.
+/// The public and private results of one step.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Resolution {
-    /// One for each request.
+    /// The public result of each request.
     pub outcomes: Vec<PublicResult>,
     /// What the seats that are known here learned.
     pub private: Vec<(Seat, PrivateResult<Vec<SealedPart>>)>,

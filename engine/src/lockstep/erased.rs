@@ -1,6 +1,6 @@
 //! Translates between a game's own types and the protocol's indices and bytes.
 
-use super::agent::Seated;
+use super::agent::SeatedBot;
 use super::{
     Agent, CheatAction, Decision, LabelledChoice, Lockstep, PickError, PrivateResult, PublicResult,
     Resolution, SealedPart, StoryLine,
@@ -141,8 +141,11 @@ impl<G: Game> Lockstep for Play<G> {
     fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul> {
         let mut results = self.results(&resolution.outcomes)?;
         let before = self.game.clone();
-        Play::advance(self, &mut results, &read_private::<G>(&resolution.private))
-            .inspect_err(|_| self.game = before)
+        let played = Play::advance(self, &mut results, &read_private::<G>(&resolution.private));
+        if played.is_err() {
+            self.game = before;
+        }
+        played
     }
 
     fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError> {
@@ -155,7 +158,10 @@ impl<G: Game> Lockstep for Play<G> {
 
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError> {
         let (picked, options) = self.follow(seat, picks)?;
-        self.encode(seat, &picked).filter(|_| options.is_empty()).ok_or(PickError::Unfinished)
+        if !options.is_empty() {
+            return Err(PickError::Unfinished);
+        }
+        self.encode(seat, &picked).ok_or(PickError::Unfinished)
     }
 
     fn answer(&self, seat: Seat) -> Option<Vec<u8>> {
@@ -163,7 +169,7 @@ impl<G: Game> Lockstep for Play<G> {
     }
 
     fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent> {
-        Box::new(Seated::<G> { seat, bot: skill.bot(), rng: BotRng::from_bytes(seed) })
+        Box::new(SeatedBot::<G> { seat, bot: skill.bot(), rng: BotRng::from_bytes(seed) })
     }
 
     fn cheat_action(&self, seat: Seat, cheat: &str) -> Option<CheatAction> {
@@ -179,7 +185,9 @@ impl<G: Game> Lockstep for Play<G> {
             CheatKind::Answer(lie) | CheatKind::Plot { lie, .. } => {
                 let asked =
                     |request: &Request| matches!(request, Request::Claim { seats } if seats.contains(&seat));
-                self.requests().iter().find(|request| asked(request))?;
+                if !self.requests().iter().any(asked) {
+                    return None;
+                }
                 let said = lie(view).filter(|said| *said != G::answer(view))?;
                 Some(CheatAction::Answer(bytes::encode(&said)))
             }
@@ -194,13 +202,19 @@ impl<G: Game> Lockstep for Play<G> {
             // The request says all that a shown card must be, and the protocol holds it to that.
             Decision::Card(_) => return None,
         };
-        choices.map_or_else(Some, |choices| self.review_choices(seat, &choices))
+        match choices {
+            Ok(choices) => self.review_choices(seat, &choices),
+            Err(unreadable) => Some(unreadable),
+        }
     }
 
     fn review_answer(&self, seat: Seat, said: &[u8]) -> Option<Text> {
         let view = self.view(seat)?;
-        read_answer::<G>(said)
-            .map_or_else(Some, |said| (said != G::answer(view)).then(|| G::lie(view, &said)))
+        match read_answer::<G>(said) {
+            Ok(said) if said == G::answer(view) => None,
+            Ok(said) => Some(G::lie(view, &said)),
+            Err(unreadable) => Some(unreadable),
+        }
     }
 
     fn knows(&self, seat: Seat) -> bool {
@@ -238,7 +252,9 @@ impl<G: Game> Lockstep for Play<G> {
         let mut lines = Vec::new();
         for (secret_of, log) in logs {
             for Logged { step, event } in &log[log.partition_point(|logged| logged.step < GameStep(from))..] {
-                lines.extend(self.game.tell(event).map(|text| StoryLine { step: *step, secret_of, text }));
+                if let Some(text) = self.game.tell(event) {
+                    lines.push(StoryLine { step: *step, secret_of, text });
+                }
             }
         }
         lines.sort_by_key(|line| line.step);

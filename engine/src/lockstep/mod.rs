@@ -1,4 +1,4 @@
-//! A game in progress, with its own types out of sight: as a table, an audit or a replay holds it.
+//! A type-erased game in progress, as a table, an audit or a replay holds it.
 
 mod agent;
 mod encoded;
@@ -15,7 +15,7 @@ use crate::{Ending, Faces, Foul, Game, GameStep, Moment, PerSeat, Play, Request,
 use std::any::Any;
 use std::sync::Arc;
 
-/// Why some picks are no decision.
+/// Why a list of picks is not a valid decision.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PickError {
     /// The game wants nothing from that seat now.
@@ -24,7 +24,7 @@ pub enum PickError {
     /// An index is past its list, which has this many options.
     #[error("there is no such option: give a number below {0}")]
     NoSuchOption(usize),
-    /// More small choices are needed.
+    /// The move needs more parts.
     #[error("the move is not finished")]
     Unfinished,
 }
@@ -41,17 +41,17 @@ pub struct LabelledChoice {
 /// One line of a game's story.
 #[derive(Clone, Debug, PartialEq)]
 pub struct StoryLine {
-    /// How many of the game's steps came before.
+    /// The step in which it happened.
     pub step: GameStep,
-    /// The seat that alone was told, if it was a secret.
+    /// The only seat that knew of it, if it was a secret.
     pub secret_of: Option<Seat>,
     /// What happened.
     pub text: Text,
 }
 
-/// A [`Play`] of any game. Only `Play` implements it.
+/// A type-erased [`Play`].
 pub trait Lockstep: Any + Send + Sync {
-    /// What the next step asks for; nothing once the game has ended.
+    /// What the next step asks for. The list is empty once the game has ended.
     fn requests(&self) -> &[Request];
     /// How many entries the public menu of the seat's `Choose` has.
     fn menu_len(&self, seat: Seat) -> u32;
@@ -60,26 +60,26 @@ pub trait Lockstep: Any + Send + Sync {
     /// Plays one step. After a foul, nothing has changed.
     fn advance(&mut self, resolution: &Resolution) -> Result<(), Foul>;
 
-    /// What the seat may pick after `picks`; nothing once its decision is whole.
+    /// The seat's options after `picks`. The list is empty once its decision is complete.
     fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError>;
     /// The decision that `picks` make, each an index into the options before it.
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError>;
-    /// The seat's true answer to the claim being asked, encoded; nothing if it is not known here.
+    /// The seat's true answer to the current claim, encoded, or `None` if its secrets are not known here.
     fn answer(&self, seat: Seat) -> Option<Vec<u8>>;
     /// A bot for the seat.
     fn agent(&self, seat: Seat, skill: Skill, seed: [u8; 32]) -> Box<dyn Agent>;
     /// What the cheat with that name would have the seat do now.
     fn cheat_action(&self, seat: Seat, cheat: &str) -> Option<CheatAction>;
 
-    /// What is wrong with a known seat's decision.
+    /// Checks a decision against the seat's secrets, and describes it if it is illegal.
     fn review_decision(&self, seat: Seat, decision: &Decision) -> Option<Text>;
-    /// What is wrong with a known seat's answer.
+    /// Checks an answer against the seat's secrets, and describes it if it is false.
     fn review_answer(&self, seat: Seat, said: &[u8]) -> Option<Text>;
     /// Whether the seat's secrets are known here.
     fn knows(&self, seat: Seat) -> bool;
-    /// Stops following the seat's secrets.
+    /// Discards the seat's secrets, and stops tracking them.
     fn forget(&mut self, seat: Seat);
-    /// Makes the face of every card known to whoever holds this, though to no seat.
+    /// Stores the face of every card, for a replay. No seat's view gains them.
     fn lay_open(&mut self, faces: Arc<Faces>);
 
     /// How many of the game's steps have been played.
@@ -88,25 +88,25 @@ pub trait Lockstep: Any + Send + Sync {
     fn round(&self) -> u32;
     /// One sentence on what is wanted now, and from whom.
     fn headline(&self) -> Text;
-    /// How it came out, once it has ended.
+    /// The result, once the game has ended.
     fn ending(&self) -> Option<Ending>;
     /// The story from the game's step `from` on, with the secrets of the seats that are known here.
     fn story(&self, from: u32) -> Vec<StoryLine>;
-    /// What a replay marks, given the secrets that are known here.
+    /// The moments that a replay marks, given the secrets that are known here.
     fn moments(&self) -> Vec<Moment>;
     /// For each seat, how often its dice have shown each face from 1 to 6.
     fn dice(&self) -> PerSeat<[u32; 6]>;
-    /// All that the seat may know, with its small choices so far, as JSON.
+    /// The seat's view and the parts of its move so far, as JSON.
     fn view_json(&self, seat: Seat, picks: &[usize]) -> serde_json::Value;
 
-    /// A whole copy.
+    /// Returns a full copy.
     fn copy(&self) -> Box<dyn Lockstep>;
-    /// A copy that knows the secrets of `seat` at most.
+    /// Returns a copy without the secrets of any seat but `seat`.
     fn only(&self, seat: Option<Seat>) -> Box<dyn Lockstep>;
 }
 
 impl dyn Lockstep {
-    /// The game in its own types, if it is a `G`.
+    /// Downcasts to the game's own types, if it is a `G`.
     pub fn typed<G: Game>(&self) -> Option<&Play<G>> {
         (self as &dyn Any).downcast_ref()
     }

@@ -1,9 +1,9 @@
-//! A small choice at a fixed size.
+//! One part of a sealed move, at a fixed size.
 
 use crate::bytes::{self, BytesError};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-/// One small choice of a sealed move, or padding: an encoded `Option`, filled up with zeros.
+/// One choice of a sealed move, or padding. It is an encoded `Option`, filled up with zeros.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SealedPart(pub [u8; SealedPart::SIZE]);
 

@@ -1,4 +1,4 @@
-//! A game that has been played, to step through.
+//! Steps through a game that has been played.
 
 use crate::lockstep::{Lockstep, Resolution};
 use crate::{Faces, Seat};
@@ -7,7 +7,7 @@ use std::sync::Arc;
 /// Every step of a game, with the secrets of the seats that were opened.
 pub struct Replay {
     start: Box<dyn Lockstep>,
-    /// Each step, with the seats whose secrets cannot be followed from it on.
+    /// Each step's results, with the seats whose secrets are unknown from that step on.
     steps: Vec<(Vec<Seat>, Resolution)>,
 }
 
@@ -27,7 +27,7 @@ impl Replay {
         self.start.lay_open(Arc::new(faces));
     }
 
-    /// What each step gave.
+    /// The results of each step.
     pub fn resolutions(&self) -> impl ExactSizeIterator<Item = &Resolution> {
         self.steps.iter().map(|(_, resolution)| resolution)
     }
@@ -44,11 +44,12 @@ impl Replay {
         play
     }
 
-    /// Takes a game from [`Replay::at`] one step on, unless it is at the end.
+    /// Advances a game from [`Replay::at`] by one step. Returns false if it is at the end.
     pub fn step(&self, play: &mut dyn Lockstep) -> bool {
-        self.steps.get(play.steps().index()).is_some_and(|(lost, resolution)| {
-            lost.iter().for_each(|&seat| play.forget(seat));
-            play.advance(resolution).is_ok()
-        })
+        let Some((lost, resolution)) = self.steps.get(play.steps().index()) else { return false };
+        for &seat in lost {
+            play.forget(seat);
+        }
+        play.advance(resolution).is_ok()
     }
 }

@@ -21,7 +21,7 @@ impl<G: Game> Referee<G> {
         self.deck[card.index()]
     }
 
-    /// Reprints a card, for the referee, for `knower` and for whoever knew it. The step starts again.
+    /// Changes a card's face for the referee, for `knower` and for whoever knew it. The step starts again.
     pub(crate) fn arrange_card(&mut self, card: Handle, face: Face, knower: Option<Seat>) {
         self.deck[card.index()] = face;
         for (seat, knowledge) in self.play.known.each_mut() {

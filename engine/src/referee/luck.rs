@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::VecDeque;
 
-/// Chance under the referee: from a seed, unless a result has been laid down beforehand.
+/// The referee's random results. They come from a seed, unless a test has fixed them beforehand.
 #[derive(Clone)]
 pub struct Luck {
     rng: ChaCha8Rng,
@@ -15,19 +15,19 @@ pub struct Luck {
 }
 
 impl Luck {
-    /// The same seed gives the same luck.
+    /// The same seed gives the same results.
     pub fn seeded(seed: u64) -> Self {
         Self { rng: ChaCha8Rng::seed_from_u64(seed), numbers: VecDeque::new(), orders: VecDeque::new() }
     }
 
-    /// Lays down the next numbers to be rolled, each counting from 0.
+    /// Fixes the next numbers to be rolled, each counting from 0.
     pub fn will_roll(&mut self, numbers: impl IntoIterator<Item = u32>) -> &mut Self {
         self.numbers.extend(numbers);
         self
     }
 
-    /// Lays down the first faces of the next shuffle that has none laid down. A face that the
-    /// shuffle lacks is passed over.
+    /// Fixes the first faces of the next shuffle that is not fixed yet. A face that the shuffle lacks is
+    /// skipped.
     pub fn will_shuffle(&mut self, first: impl IntoIterator<Item = Face>) -> &mut Self {
         self.orders.push_back(first.into_iter().collect());
         self

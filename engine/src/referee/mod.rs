@@ -25,11 +25,11 @@ pub struct Referee<G: Game> {
     luck: Luck,
     /// Each seat's last sealed move.
     seals: PerSeat<Vec<G::Choice>>,
-    /// Each seat's last whole decision.
+    /// Each seat's last complete decision.
     decisions: PerSeat<Vec<G::Choice>>,
     /// How many seats have decided in this step.
     decided: usize,
-    /// What the last step gave, for all and for single seats. The next step uses their room again.
+    /// The last step's public and private results. The next step reuses these buffers.
     pub(crate) results: Results<G>,
     pub(crate) private: PrivateResults<G>,
     prompt: Option<PendingChoice<G>>,
@@ -40,9 +40,9 @@ pub struct Referee<G: Game> {
 pub struct PendingChoice<G: Game> {
     /// Who chooses.
     pub seat: Seat,
-    /// Its small choices so far, in a `Seal`.
+    /// The parts of its move so far, in a `Seal`.
     pub picked: Vec<G::Choice>,
-    /// What it may pick. There is always something.
+    /// Its options. The list is never empty.
     pub options: Vec<G::Choice>,
 }
 
@@ -76,7 +76,9 @@ impl<G: Game> Referee<G> {
     /// A copy of the game in which the face of every card is known too, as at the reveal.
     pub fn laid_open(&self) -> Play<G> {
         let mut faces = Faces::default();
-        (0..).zip(&self.deck).for_each(|(number, &face)| faces.insert(Handle(number), face));
+        for (number, &face) in (0..).zip(&self.deck) {
+            faces.insert(Handle(number), face);
+        }
         let mut play = self.play.clone();
         play.all_faces = Some(Arc::new(faces));
         play
@@ -95,12 +97,12 @@ impl<G: Game> Referee<G> {
         self.play.view(seat).expect(KNOWS_ALL)
     }
 
-    /// Its dice and shuffles, to lay down what comes next.
+    /// The source of dice and shuffles, on which a test can fix what comes next.
     pub fn luck(&mut self) -> &mut Luck {
         &mut self.luck
     }
 
-    /// What it is waiting for; nothing once the game has ended.
+    /// The choice that the referee is waiting for, or `None` once the game has ended.
     pub fn prompt(&self) -> Option<&PendingChoice<G>> {
         self.prompt.as_ref()
     }
@@ -153,9 +155,11 @@ impl<G: Game> Referee<G> {
         }
     }
 
-    /// Meets the step's requests with these decisions, whether or not they are legal.
+    /// Resolves the step's requests with these decisions, whether or not they are legal.
     pub(crate) fn resolve_with(&mut self, decisions: Vec<(Seat, Vec<G::Choice>)>) {
-        decisions.into_iter().for_each(|(seat, choices)| self.decisions[seat] = choices);
+        for (seat, choices) in decisions {
+            self.decisions[seat] = choices;
+        }
         self.resolve();
     }
 
@@ -165,7 +169,7 @@ impl<G: Game> Referee<G> {
         self.play.advance(&mut self.results, &self.private)
     }
 
-    /// Meets the step's requests, once every seat that is asked has decided.
+    /// Resolves the step's requests, once every seat that is asked has decided.
     fn resolve(&mut self) {
         let Self { play, deck, luck, seals, decisions, results: Results(outcomes), private, .. } = self;
         let mut handles = play.unused_handles();

@@ -13,9 +13,9 @@ const MOST_DECISIONS: u64 = 200_000;
 /// How well each seat plays.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Skills {
-    /// One for each seat. The last serves for any further seats.
+    /// A skill for each seat. The last also applies to any further seats.
     BySeat(Vec<Skill>),
-    /// One for each side. A seat whose side is not listed, or not known yet, plays `Hard`.
+    /// A skill for each side. A seat whose side is not listed, or not known yet, plays `Hard`.
     BySide(Vec<(Side, Skill)>),
 }
 
@@ -42,7 +42,7 @@ impl Skills {
 pub struct Simulation {
     /// The table.
     pub setup: Setup,
-    /// Its bots.
+    /// The skills of its bots.
     pub skills: Skills,
     /// How many games.
     pub games: u64,
@@ -68,7 +68,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// The middle length in rounds.
+    /// The median length in rounds.
     pub fn median_rounds(&self) -> u32 {
         let mut passed = 0;
         let middle = self.rounds.iter().find(|&(_, games)| {
@@ -87,20 +87,26 @@ impl Tally {
         self.games += other.games;
         self.unfinished += other.unfinished;
         self.decisions += other.decisions;
-        self.wins.iter_mut().zip(other.wins).for_each(|(wins, more)| *wins += more);
-        other.sides.into_iter().for_each(|(side, wins)| *self.sides.entry(side).or_default() += wins);
-        other.rounds.into_iter().for_each(|(rounds, games)| *self.rounds.entry(rounds).or_default() += games);
+        for (wins, more) in self.wins.iter_mut().zip(other.wins) {
+            *wins += more;
+        }
+        for (side, wins) in other.sides {
+            *self.sides.entry(side).or_default() += wins;
+        }
+        for (rounds, games) in other.rounds {
+            *self.rounds.entry(rounds).or_default() += games;
+        }
         self
     }
 }
 
 impl Simulation {
-    /// That many games, from seed 0.
+    /// A simulation of that many games, from seed 0.
     pub fn new(setup: Setup, skills: Skills, games: u64) -> Self {
         Self { setup, skills, games, seed: 0 }
     }
 
-    /// Plays the games on every core. `progress` hears how many more are done.
+    /// Plays the games on every core. `progress` is called with each count of newly finished games.
     pub fn run<G: Game>(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, SetupError> {
         let empty = || Tally {
             wins: vec![0; self.setup.seats()],
@@ -112,8 +118,12 @@ impl Simulation {
             let mut tally = Tally { games: 1, decisions, rounds, ..empty() };
             match referee.game().ending() {
                 Some(ending) => {
-                    ending.winners.iter().for_each(|seat| tally.wins[seat.index()] = 1);
-                    tally.sides.extend(ending.side.map(|side| (side, 1)));
+                    for seat in ending.winners {
+                        tally.wins[seat.index()] = 1;
+                    }
+                    if let Some(side) = ending.side {
+                        tally.sides.insert(side, 1);
+                    }
                 }
                 None => tally.unfinished = 1,
             }
@@ -135,7 +145,7 @@ impl Simulation {
         }))
     }
 
-    /// The table as it is played, where seat 0 asks for each part that is a side.
+    /// The setup and rules to play with. Seat 0 volunteers for each role that is a side.
     pub(crate) fn table<G: Game>(&self) -> Result<(Setup, Arc<G::Rules>), SetupError> {
         let mut setup = self.setup.clone();
         for option in G::INFO.options {
@@ -147,7 +157,8 @@ impl Simulation {
         Ok((setup, rules))
     }
 
-    /// Plays the game with that number. `watch` is handed each decision of a bot, and calls it once.
+    /// Plays the game with that number. `watch` receives each decision of a bot as a closure, and must call
+    /// it once.
     pub(crate) fn play<G: Game>(
         &self,
         rules: Arc<G::Rules>,
@@ -161,7 +172,9 @@ impl Simulation {
 
         let mut bots = PerSeat::new(setup.seats(), |_| None::<(Skill, Box<dyn Bot<G>>)>);
         let mut decisions = 0;
-        while let Some(prompt) = referee.prompt().filter(|_| decisions < MOST_DECISIONS) {
+        while let Some(prompt) = referee.prompt()
+            && decisions < MOST_DECISIONS
+        {
             let view = referee.view(prompt.seat);
             let skill = self.skills.of(view);
             bots[prompt.seat].take_if(|(had, _)| *had != skill);

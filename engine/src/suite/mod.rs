@@ -2,7 +2,7 @@
 //!
 //! Each plays that many `games` under every rules version and at every seat count, on the built-in
 //! content and from fixed seeds.
-//! Each panics, and says why, if the game fails it.
+//! Each panics, and words_checker why, if the game fails it.
 
 mod secrecy;
 
@@ -10,10 +10,10 @@ use crate::game::results::TypedResult;
 use crate::lockstep::{Lockstep, SealedPart};
 use crate::{BotRng, Game, Luck, Referee, Request, Seat, Setup, Skill, Text, Words, bytes, text};
 use rand::seq::IndexedRandom;
-use secrecy::any_move;
+use secrecy::random_move;
 
-/// More decisions than any game has.
-const ENDLESS: usize = 200_000;
+/// A game that takes this many decisions is taken to be endless.
+const DECISION_LIMIT: usize = 200_000;
 
 fn tables<G: Game>() -> impl Iterator<Item = Setup> {
     let tables_of =
@@ -21,27 +21,32 @@ fn tables<G: Game>() -> impl Iterator<Item = Setup> {
     G::INFO.rules_versions().flat_map(tables_of)
 }
 
-fn says<G: Game>() -> impl Fn(&Text) {
+fn seeded_tables<G: Game>(games: u64) -> impl Iterator<Item = (Setup, u64)> {
+    tables::<G>().flat_map(move |setup| (0..games).map(move |seed| (setup.clone(), seed)))
+}
+
+/// Returns a function that panics on a text that the English catalogues cannot say.
+fn words_checker<G: Game>() -> impl Fn(&Text) {
     let words = Words::new("en", &[G::INFO.words]);
     move |text| assert_eq!(words.try_say(text).err(), None, "{} lacks words", G::INFO.id)
 }
 
-/// At every seat count and skill it ends, accepts every option that it offers, and has words for
-/// all of it. A bot that has just sat down can make any decision.
+/// Checks that the game ends at every seat count and skill, accepts every option that it offers, and has
+/// words for all of it. A bot that joins in mid-game must be able to make any decision.
 pub fn plays_to_the_end<G: Game>(games: u64) {
-    let say = says::<G>();
+    let say = words_checker::<G>();
     let about = ["title", "blurb", "rules"].map(str::to_owned).into_iter();
     for name in about.chain(G::INFO.options.iter().map(|option| format!("option-{}", option.key))) {
         say(&text!(format!("{}-{name}", G::INFO.id)));
     }
-    for (setup, seed) in tables::<G>().flat_map(|setup| (0..games).map(move |seed| (setup.clone(), seed))) {
+    for (setup, seed) in seeded_tables::<G>(games) {
         let mut rng = BotRng::seeded(seed);
         let mut referee = Referee::<G>::new(&setup, Luck::seeded(seed)).unwrap();
         let skill = |seat: Seat| if seed == 0 { Skill::ALL[2 - seat.index() % 3] } else { Skill::Random };
         let mut bots: Vec<_> = Seat::all(setup.seats()).map(|seat| skill(seat).bot::<G>()).collect();
         for decision in 0.. {
             let Some(prompt) = referee.prompt() else { break };
-            assert!(decision < ENDLESS && referee.game().ending().is_none());
+            assert!(decision < DECISION_LIMIT && referee.game().ending().is_none());
             let (view, bot) = (referee.view(prompt.seat), &mut bots[prompt.seat.index()]);
             if decision % 61 == 0 {
                 assert!(
@@ -60,7 +65,9 @@ pub fn plays_to_the_end<G: Game>(games: u64) {
         }
         say(&referee.game().ending().expect("a game that asks for nothing has ended").why);
         say(&referee.game().headline());
-        referee.play().story(0).iter().for_each(|line| say(&line.text));
+        for line in referee.play().story(0) {
+            say(&line.text);
+        }
         assert!(referee.play().view_json(Seat(0), &[]).is_object());
     }
 }
@@ -77,7 +84,7 @@ fn every_option_is_accepted<G: Game>(referee: &Referee<G>, say: &impl Fn(&Text))
     }
 }
 
-/// No pair of histories that announce the same to a seat can be told apart by it.
+/// Checks that a seat cannot tell apart two histories that announce the same events to it.
 ///
 /// It also fails a game that has no secret to keep.
 pub fn keeps_its_secrets<G: Game>(games: u64) {
@@ -89,11 +96,11 @@ pub fn keeps_its_secrets<G: Game>(games: u64) {
     }
 }
 
-/// Whatever one seat claims, opens or picks from a menu, nothing panics, no other seat is blamed or
-/// left without an option, and there are words for the lie.
+/// Checks that whatever one seat claims, opens or picks from a menu, nothing panics, no other seat is blamed
+/// or left without an option, and there are words for the lie.
 pub fn survives_a_liar<G: Game>(games: u64) {
-    let say = says::<G>();
-    for (setup, seed) in tables::<G>().flat_map(|setup| (0..games).map(move |seed| (setup.clone(), seed))) {
+    let say = words_checker::<G>();
+    for (setup, seed) in seeded_tables::<G>(games) {
         let mut rng = BotRng::seeded(seed);
         let liar = Seat(rng.random_range(0..setup.seats() as u8));
         let rules = setup.rules::<G>().unwrap();
@@ -101,18 +108,19 @@ pub fn survives_a_liar<G: Game>(games: u64) {
         let mut heard = Vec::new();
         let mut honest_so_far = true;
         while !referee.play.requests().is_empty() {
-            assert!(referee.play.steps().index() < ENDLESS);
+            assert!(referee.play.steps().index() < DECISION_LIMIT);
             let lies = rng.random_ratio(1, 8);
             let mut decisions = Vec::new();
             for &seat in referee.play.requests().iter().flat_map(Request::deciders) {
-                let mut choices = any_move(&referee, seat, &[], &mut rng);
+                let mut choices = random_move(&referee, seat, &[], &mut rng);
                 if seat == liar {
-                    if let Some(wild) =
-                        choices.first().and_then(|choice| garble(choice, &mut rng)).filter(|_| honest_so_far)
+                    if let Some(choice) = choices.first()
+                        && let Some(mutated) = mutate(choice, &mut rng)
+                        && honest_so_far
                     {
-                        say(&referee.game().label(&wild));
-                        if !referee.play.options(seat, &[]).contains(&wild) {
-                            say(&G::objection(referee.view(seat), &[], &wild));
+                        say(&referee.game().label(&mutated));
+                        if !referee.play.options(seat, &[]).contains(&mutated) {
+                            say(&G::objection(referee.view(seat), &[], &mutated));
                         }
                     }
                     if lies && matches!(referee.play.decision_of(seat), Some(Request::Choose { .. })) {
@@ -134,7 +142,10 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                         heard.extend(answers.iter().map(|(_, answer)| answer.clone()));
                         for (_, answer) in answers.iter_mut().filter(|(seat, _)| lies && *seat == liar) {
                             let other = heard.choose(&mut rng.0).unwrap_or(answer).clone();
-                            let said = garble(&other, &mut rng).filter(|_| rng.random()).unwrap_or(other);
+                            let said = match mutate(&other, &mut rng) {
+                                Some(mutated) if rng.random() => mutated,
+                                _ => other,
+                            };
                             if said != *answer && std::mem::take(&mut honest_so_far) {
                                 say(&G::lie(referee.play.view(liar).unwrap(), &said));
                             }
@@ -143,7 +154,7 @@ pub fn survives_a_liar<G: Game>(games: u64) {
                     }
                     TypedResult::Opened(moves) => {
                         for (_, choices) in moves.iter_mut().filter(|(seat, _)| lies && *seat == liar) {
-                            *choices = choices.iter().filter_map(|choice| garble(choice, &mut rng)).collect();
+                            *choices = choices.iter().filter_map(|choice| mutate(choice, &mut rng)).collect();
                             honest_so_far = false;
                         }
                     }
@@ -157,12 +168,14 @@ pub fn survives_a_liar<G: Game>(games: u64) {
             }
         }
         referee.play.forget(liar);
-        referee.play.story(0).iter().for_each(|line| say(&line.text));
+        for line in referee.play.story(0) {
+            say(&line.text);
+        }
     }
 }
 
-/// Another value of the same type, made by changing a byte.
-fn garble<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T, rng: &mut BotRng) -> Option<T> {
+/// Makes another value of the same type, by changing a byte of its encoding.
+fn mutate<T: serde::Serialize + serde::de::DeserializeOwned>(value: &T, rng: &mut BotRng) -> Option<T> {
     (0..8).find_map(|_| {
         let mut encoded = bytes::encode(value);
         let at = rng.random_range(0..encoded.len().max(1));
@@ -199,6 +212,12 @@ mod tests {
     for_every_game!(every_game_plays_to_the_end, plays_to_the_end, 4);
     for_every_game!(every_game_keeps_its_secrets, keeps_its_secrets, 4);
     for_every_game!(every_game_survives_a_liar, survives_a_liar, 40);
+
+    #[test]
+    fn every_rules_version_is_checked_at_every_seat_count() {
+        let checked: Vec<_> = tables::<Gamble>().map(|setup| (setup.rules_version, setup.seats())).collect();
+        assert_eq!(checked, [(1, 2), (1, 3), (1, 4), (2, 2), (2, 3), (2, 4)]);
+    }
 
     #[test]
     #[should_panic(expected = "results that no event announces")]

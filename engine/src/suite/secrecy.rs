@@ -1,4 +1,4 @@
-//! Looks for a secret that shows, by playing pairs of histories that differ only in secret.
+//! Looks for leaks, by playing pairs of histories that differ only in a secret.
 //!
 //! The second history of a pair repeats the first, but for one sealed move or shown card of another
 //! seat, or for two cards of one shuffle. For as long as the two announce the same events to the
@@ -11,7 +11,7 @@ use rand::seq::IndexedRandom;
 
 type Decisions<G> = Vec<(Seat, Vec<<G as Game>::Choice>)>;
 
-/// Plays one history, and forks it about `forks` times. Gives the number of steps over which two
+/// Plays one history, and forks it about `forks` times. Returns the number of steps over which two
 /// different histories looked alike, or describes a leak.
 pub(super) fn search<G: Game>(setup: &Setup, seed: u64, forks: usize) -> Result<usize, String> {
     let mut rng = BotRng::seeded(seed);
@@ -27,7 +27,7 @@ pub(super) fn search<G: Game>(setup: &Setup, seed: u64, forks: usize) -> Result<
         }
         let deciders = referee.play.requests().iter().flat_map(Request::deciders);
         let decisions: Decisions<G> =
-            deciders.map(|&seat| (seat, any_move(&referee, seat, &[], &mut rng))).collect();
+            deciders.map(|&seat| (seat, random_move(&referee, seat, &[], &mut rng))).collect();
         step(&mut referee, decisions.clone(), |_| ());
         history.push(decisions);
     }
@@ -68,7 +68,7 @@ fn compare<G: Game>(
             let choices = match (secret, legal) {
                 (true, _) if ahead == 0 || !legal => {
                     let kept = rng.random_range(0..choices.len());
-                    any_move(&second, *seat, &choices[..kept], rng)
+                    random_move(&second, *seat, &choices[..kept], rng)
                 }
                 (false, false) => return Ok(alike),
                 _ => choices.clone(),
@@ -77,11 +77,11 @@ fn compare<G: Game>(
         }
         differ |= others != *decisions;
 
-        let logged = marks(&first, observer);
+        let logged = log_lengths(&first, observer);
         let received = step(&mut first, decisions.clone(), |_| ());
         let other_received = step(&mut second, others, |shuffled| {
             if ahead == 0 && !shuffled.is_empty() {
-                // The step's shuffles lie end to end, and a card must stay in its own.
+                // The step's shuffles are concatenated, and a card must stay within its own shuffle.
                 let Some(Request::Shuffle { cards }) = fork.play.requests().last() else { return };
                 let pile = shuffled.len() - cards.len()..shuffled.len();
                 let (one, other) = (rng.random_range(pile.clone()), rng.random_range(pile));
@@ -139,7 +139,7 @@ fn step<G: Game>(
 }
 
 /// A random legal move that starts with as much of `wanted` as is legal.
-pub(super) fn any_move<G: Game>(
+pub(super) fn random_move<G: Game>(
     referee: &Referee<G>,
     seat: Seat,
     wanted: &[G::Choice],
@@ -156,7 +156,7 @@ pub(super) fn any_move<G: Game>(
     }
 }
 
-fn marks<G: Game>(referee: &Referee<G>, observer: Seat) -> [usize; 2] {
+fn log_lengths<G: Game>(referee: &Referee<G>, observer: Seat) -> [usize; 2] {
     let view = referee.view(observer);
     [view.log.len(), view.private_log.len()]
 }

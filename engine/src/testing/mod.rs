@@ -1,4 +1,4 @@
-//! What the tests of this crate and of those above it share.
+//! Test games and workloads, for the tests and benchmarks of every crate.
 
 mod gamble;
 mod level;

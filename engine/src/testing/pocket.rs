@@ -166,7 +166,9 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
         self.phase = match self.phase {
             Phase::Shuffle => {
                 self.pile = results.shuffled();
-                self.hands.each_mut().for_each(|(_, hand)| hand.extend(self.pile.drain(..2)));
+                for (_, hand) in self.hands.each_mut() {
+                    hand.extend(self.pile.drain(..2));
+                }
                 self.round = 1;
                 Phase::Deal
             }
@@ -264,7 +266,7 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
             Phase::Score(face) => *view.secrets == Some(face),
             _ => false,
         };
-        (yes, view.secrets.filter(|_| FLAWED))
+        (yes, if FLAWED { *view.secrets } else { None })
     }
 
     fn round(&self) -> u32 {
@@ -272,7 +274,8 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let best = self.scores.iter().max().filter(|_| matches!(self.phase, Phase::Over))?;
+        let Phase::Over = self.phase else { return None };
+        let best = self.scores.iter().max()?;
         let winners: Vec<Seat> = self.scores.seats().filter(|&seat| self.scores[seat] == *best).collect();
         Some(Ending::new(winners.clone(), text!("pocket-won", winners = winners)))
     }

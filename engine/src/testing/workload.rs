@@ -3,7 +3,7 @@
 use crate::games::{Visitor, visit_all};
 use crate::{Game, Setup, Simulation, Skill, Skills};
 
-/// Plays `games` games of random moves under the referee, and gives the count of decisions.
+/// Plays `games` games of random moves under the referee, and returns the count of decisions.
 ///
 /// # Panics
 /// If there is no such game, or it does not take that many seats.
@@ -25,7 +25,7 @@ pub fn hard_play(game: &str, seats: usize, games: u64, seed: u64, watch: &mut dy
     Workload { game, seats, games, seed, skill: Skill::Hard, watch, decisions: None }.run()
 }
 
-/// Has a bot make one decision.
+/// A closure that has a bot make one decision.
 pub type Decide<'a> = &'a mut dyn FnMut();
 
 struct Workload<'a, W> {

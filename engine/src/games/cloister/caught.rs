@@ -1,6 +1,6 @@
 //! A caught novice's walk toward her cell.
 
-use super::convent::{FAR, spread};
+use super::convent::{UNREACHABLE, distances_from};
 use super::space::PerSpace;
 use super::{Choice, Cloister, Convent, Event, Novice, Pace, Space};
 use crate::Seat;
@@ -10,9 +10,9 @@ impl Convent {
     /// she stands. She passes a lock only to get out of a locked room, so nobody learns from her walk
     /// whether she has a key.
     fn ways_home(&self, from: Space, cell: Space) -> Vec<Vec<Space>> {
-        let keyless: PerSpace<u8> = spread(&[cell], |space| self.exits(space, false));
-        let outside: Vec<Space> = Space::all().filter(|&space| keyless[space] != FAR).collect();
-        let to_outside = spread(&outside, |space| self.exits(space, true));
+        let keyless: PerSpace<u8> = distances_from(&[cell], |space| self.exits(space, false));
+        let outside: Vec<Space> = Space::all().filter(|&space| keyless[space] != UNREACHABLE).collect();
+        let to_outside = distances_from(&outside, |space| self.exits(space, true));
         let left = |space: Space| (to_outside[space], keyless[space]);
 
         let mut ways = Vec::new();
@@ -20,7 +20,8 @@ impl Convent {
         while let Some(way) = growing.pop() {
             let (at, steps) = (way[way.len() - 1], way.len() as u8 - 1);
             if steps < *Pace::Walk.steps().end() {
-                let nearer = self.exits(at, keyless[at] == FAR).iter().filter(|&&to| left(to) < left(at));
+                let nearer =
+                    self.exits(at, keyless[at] == UNREACHABLE).iter().filter(|&&to| left(to) < left(at));
                 growing.extend(nearer.map(|&to| [&way[..], &[to]].concat()));
             }
             let known = |other: &Vec<Space>| other.last() == Some(&at);
@@ -57,6 +58,8 @@ impl Cloister {
         let path = self.ways_home(novice).into_iter().find(|way| way.last() == Some(&to));
         let novice = self.novice_mut(seat);
         (novice.caught, novice.figure) = (!at_large, (!at_large).then_some(to));
-        log.extend(path.map(|path| Event::WentHome { seat, path, at_large }));
+        if let Some(path) = path {
+            log.push(Event::WentHome { seat, path, at_large });
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Answer, Blessing, Choice, Cloister, Errand, Heading, Noise, Pace, Phase, Report, Space, Stride};
 use crate::{Cheat, Game, Tampering, View};
 
-/// The round from which a false claim of the wish is made: late enough to have a story before it,
+/// The first round in which the cheat falsely claims the wish. It is late enough for some play to come first,
 /// and before any honest novice can be home.
 const BOLD_ROUND: u32 = 6;
 
@@ -26,10 +26,10 @@ pub(super) fn all() -> Vec<Cheat<Cloister>> {
 
 /// The errand of a novice who is about to seal a move.
 fn plotting<'a>(view: View<'a, Cloister>) -> Option<&'a Errand> {
-    view.secrets.errand.as_ref().filter(|_| view.game.novice(view.seat).is_some_and(|novice| !novice.caught))
+    if view.game.novice(view.seat)?.caught { None } else { view.secrets.errand.as_ref() }
 }
 
-/// A legal path of at most `most` steps, and then the step that `illegal` finds from its end.
+/// Builds a move from a legal path of at most `most` steps and the step that `illegal` finds at its end.
 fn ending_in(
     view: View<'_, Cloister>,
     pace: Pace,
@@ -65,7 +65,7 @@ fn through_lock(view: View<'_, Cloister>) -> Option<Vec<Choice>> {
     })
 }
 
-/// Goes three steps, and as quietly as if she had sneaked.
+/// Takes three steps with the Sneak card, which allows two.
 fn too_many_steps(view: View<'_, Cloister>) -> Option<Vec<Choice>> {
     let most = *Pace::Sneak.steps().end();
     ending_in(view, Pace::Sneak, most, |stride| {

@@ -1,7 +1,7 @@
-//! Holds content to the rules for a board, its wishes and its routes.
+//! Checks the content's board, wishes and routes.
 
 use super::content::{Content, RoomKind};
-use super::convent::{Convent, FAR, spread};
+use super::convent::{Convent, UNREACHABLE, distances_from};
 use super::pieces::BEST_SPEED;
 use super::space::{PerSpace, Space, Spaces};
 use super::stride::Stride;
@@ -19,7 +19,7 @@ const MOST_AREAS: usize = 16;
 pub(super) fn check(content: Content) -> Result<Convent, Mistake> {
     numbers(&content)?;
     let plan = Plan::read(&content.plan)?;
-    let convent = Convent::survey(content, plan);
+    let convent = Convent::new(content, plan);
     rooms(&convent)?;
     board(&convent)?;
     wishes(&convent)?;
@@ -67,7 +67,7 @@ fn rooms(convent: &Convent) -> Result<(), Mistake> {
 
 fn board(convent: &Convent) -> Result<(), Mistake> {
     let (plan, Content { cells, chamber, .. }) = (convent.plan(), &convent.content);
-    if let Some(space) = Space::all().find(|&space| convent.steps(*chamber, space) == FAR) {
+    if let Some(space) = Space::all().find(|&space| convent.steps(*chamber, space) == UNREACHABLE) {
         return Err(Mistake::new("plan", format!("a path to every space, but none leads to {space}")));
     }
     for (at, &cell) in cells.iter().enumerate() {
@@ -85,7 +85,7 @@ fn board(convent: &Convent) -> Result<(), Mistake> {
 
 fn wishes(convent: &Convent) -> Result<(), Mistake> {
     let cells = convent.content.cells;
-    let keyless = cells.map(|cell| spread(&[cell], |space| convent.exits(space, false)));
+    let keyless = cells.map(|cell| distances_from(&[cell], |space| convent.exits(space, false)));
     let mut taken = convent.cells();
     for id in WishId::all() {
         let (wish, field) = (convent.wish(id), |name| format!("wishes[{}].{name}", id.index()));
@@ -93,9 +93,9 @@ fn wishes(convent: &Convent) -> Result<(), Mistake> {
             Mistake::unless(!taken.contains(goal), field(name), "a space with no cell, key or wish on it")?;
             taken = taken.with(goal);
         }
-        let free = keyless.iter().all(|steps| steps[wish.key] != FAR);
+        let free = keyless.iter().all(|steps| steps[wish.key] != UNREACHABLE);
         Mistake::unless(free, field("key"), "a space that every cell reaches without a key")?;
-        let barred = keyless.iter().all(|steps| steps[wish.space] == FAR);
+        let barred = keyless.iter().all(|steps| steps[wish.space] == UNREACHABLE);
         Mistake::unless(barred, field("space"), "a space behind locked doors")?;
         for (name, goal, has_key) in [("key", wish.key, false), ("space", wish.space, true)] {
             if let Some(space) = bottleneck(convent, goal, has_key) {
@@ -113,24 +113,27 @@ fn wishes(convent: &Convent) -> Result<(), Mistake> {
     Ok(())
 }
 
-/// A space on which one guard could bar every path from the cells' doorsteps to `goal`.
+/// Finds a space on which one guard could block every path from the cells' doorsteps to `goal`.
 fn bottleneck(convent: &Convent, goal: Space, has_key: bool) -> Option<Space> {
     let doorsteps: Spaces = convent.cells().iter().map(|cell| convent.exits(cell, true)[0]).collect();
-    let steps = spread(&[goal], |space| convent.exits(space, has_key));
+    let steps = distances_from(&[goal], |space| convent.exits(space, has_key));
     // Such a space lies on every path, so only those of one shortest path need to be tried.
     let nearer =
         |&from: &Space| convent.exits(from, has_key).iter().copied().find(|&to| steps[to] < steps[from]);
     std::iter::successors(doorsteps.iter().next(), nearer).filter(|&space| space != goal).find(|&barred| {
         let around =
-            spread(&[goal], |space| if space == barred { &[] } else { convent.exits(space, has_key) });
-        doorsteps.iter().all(|doorstep| doorstep == barred || around[doorstep] == FAR)
+            distances_from(
+                &[goal],
+                |space| if space == barred { &[] } else { convent.exits(space, has_key) },
+            );
+        doorsteps.iter().all(|doorstep| doorstep == barred || around[doorstep] == UNREACHABLE)
     })
 }
 
 /// The fewest moves that take the key and then end on the wish. `keyless` counts steps from a cell.
 fn rounds_to_wish(convent: &Convent, id: WishId, keyless: &PerSpace<u8>) -> u8 {
     let wish = convent.wish(id);
-    let mut fewest = FAR;
+    let mut fewest = UNREACHABLE;
     // No path may double back, so the move that takes the key is tried in every way.
     for start in Space::all().filter(|&start| (1..=BEST_SPEED).contains(&convent.steps_to_key(start, id))) {
         let before = keyless[start].div_ceil(BEST_SPEED);

@@ -37,7 +37,7 @@ pub struct Room {
     pub name: Label,
     /// What sort of place it is.
     pub kind: RoomKind,
-    /// The tiles that it claims. There is at least one area.
+    /// The tiles that the room covers. There is at least one area.
     pub areas: Vec<Area>,
 }
 
@@ -80,7 +80,7 @@ impl Area {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Wish {
-    /// What she longs for.
+    /// The wish's name.
     pub name: Label,
     /// Its picture.
     pub icon: WishIcon,
@@ -125,7 +125,8 @@ impl Route {
         self.spaces[self.spaces.len() - 1]
     }
 
-    /// What is left of it for a guard on `space`, starting with that space; nothing if she is off it.
+    /// The rest of the route from `space` on, including that space. It is empty if the space is not on the
+    /// route.
     pub fn ahead_of(&self, space: Space) -> &[Space] {
         self.spaces.iter().position(|&on| on == space).map_or(&[], |place| &self.spaces[place..])
     }

@@ -1,4 +1,4 @@
-//! The convent once checked, with every distance and line of sight worked out.
+//! The checked convent, with every distance and line of sight precomputed.
 
 use super::content::{Content, Room, Route, Wish};
 use super::plan::{Edge, Heading, Plan, Spot};
@@ -7,9 +7,9 @@ use super::{Pace, RouteId, WishId, sight};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The distance to a space that cannot be reached.
-pub(super) const FAR: u8 = u8::MAX;
+pub(super) const UNREACHABLE: u8 = u8::MAX;
 
-/// The ways out of one space, each list by rising number.
+/// The exits of one space. Each list is in ascending order.
 struct Exits {
     with_key: Vec<Space>,
     keyless: Vec<Space>,
@@ -22,7 +22,7 @@ pub struct Convent {
     exits: PerSpace<Exits>,
     steps: PerSpace<PerSpace<u8>>,
     sight: PerSpace<[Spaces; 4]>,
-    /// For each wish, the steps to its key for one who has none.
+    /// For each wish, the distances to its key for a novice who has no key.
     to_key: Vec<PerSpace<u8>>,
     /// For each route, the steps to its nearest space.
     to_route: Vec<PerSpace<u8>>,
@@ -30,8 +30,8 @@ pub struct Convent {
 }
 
 impl Convent {
-    /// Works out the tables. It relies on nothing that is checked afterwards.
-    pub(super) fn survey(content: Content, plan: Plan) -> Self {
+    /// Computes the tables. This must work on content that is not checked yet.
+    pub(super) fn new(content: Content, plan: Plan) -> Self {
         let ways = |from: Space, passable: &[Edge]| {
             let spot = plan.spot(from);
             let open = Heading::ALL.into_iter().filter(|&side| passable.contains(&plan.edge(spot, side)));
@@ -41,8 +41,8 @@ impl Convent {
             with_key: ways(from, &[Edge::Open, Edge::Door, Edge::Lock]),
             keyless: ways(from, &[Edge::Open, Edge::Door]),
         });
-        let with_key = |from: &[Space]| spread(from, |space| &exits[space].with_key);
-        let keyless = |from: &[Space]| spread(from, |space| &exits[space].keyless);
+        let with_key = |from: &[Space]| distances_from(from, |space| &exits[space].with_key);
+        let keyless = |from: &[Space]| distances_from(from, |space| &exits[space].keyless);
         Self {
             steps: PerSpace::new(|from| with_key(&[from])),
             sight: PerSpace::new(|from| sight::from(&plan, from, content.sight)),
@@ -60,7 +60,7 @@ impl Convent {
         &self.plan
     }
 
-    /// A number that differs, all but surely, between convents that look different.
+    /// A hash of all that affects how the convent is drawn.
     pub fn fingerprint(&self) -> u64 {
         let Content { plan, cells, rooms, .. } = &self.content;
         let floors: Vec<_> = rooms.iter().map(|room| (room.kind, &room.areas)).collect();
@@ -92,7 +92,7 @@ impl Convent {
         &self.content.wishes[wish.index()]
     }
 
-    /// A route card, if there is such a one.
+    /// The route card with that id, if there is one.
     pub fn route(&self, route: RouteId) -> Option<&Route> {
         self.content.routes.get(usize::from(route.0))
     }
@@ -113,7 +113,7 @@ impl Convent {
         [hush.still, hush.sneak, hush.walk, hush.run][pace as usize]
     }
 
-    /// The spaces one step away, by rising number, for somebody with or without a key.
+    /// The spaces one step away, in ascending order, for somebody with or without a key.
     pub fn exits(&self, from: Space, has_key: bool) -> &[Space] {
         let exits = &self.exits[from];
         if has_key { &exits.with_key } else { &exits.keyless }
@@ -142,12 +142,12 @@ impl Convent {
             .filter(move |&side| matches!(self.plan.edge(spot, side), Edge::Door | Edge::Lock))
     }
 
-    /// The first step of a shortest path, through any door. Of equals, it is the lowest-numbered.
+    /// The first step of a shortest path, through any door. The lowest-numbered space wins a tie.
     pub(super) fn first_step(&self, from: Space, to: Space) -> Option<Space> {
         self.exits(from, true).iter().copied().find(|&next| self.steps(next, to) < self.steps(from, to))
     }
 
-    /// The length of the shortest path to a wish's key that passes no lock, or [`FAR`].
+    /// The length of the shortest path to a wish's key that passes no lock, or [`UNREACHABLE`].
     pub(super) fn steps_to_key(&self, from: Space, wish: WishId) -> u8 {
         self.to_key[wish.index()][from]
     }
@@ -157,14 +157,16 @@ impl Convent {
     }
 }
 
-/// The steps from the nearest of `sources` to every space.
-pub(super) fn spread<'a>(sources: &[Space], exits: impl Fn(Space) -> &'a [Space]) -> PerSpace<u8> {
-    let mut steps = PerSpace::filled(FAR);
-    sources.iter().for_each(|&source| steps[source] = 0);
+/// Finds the distance from the nearest of `sources` to every space, by breadth-first search.
+pub(super) fn distances_from<'a>(sources: &[Space], exits: impl Fn(Space) -> &'a [Space]) -> PerSpace<u8> {
+    let mut steps = PerSpace::filled(UNREACHABLE);
+    for &source in sources {
+        steps[source] = 0;
+    }
     let mut queue = std::collections::VecDeque::from(sources.to_vec());
     while let Some(from) = queue.pop_front() {
         for &to in exits(from) {
-            if steps[to] == FAR {
+            if steps[to] == UNREACHABLE {
                 steps[to] = steps[from] + 1;
                 queue.push_back(to);
             }

@@ -18,7 +18,7 @@ impl Convent {
     }
 }
 
-/// One novice, checking dice against guards.
+/// Works out which guards hear one novice, one die at a time.
 struct Check<'a> {
     game: &'a Cloister,
     at: Space,
@@ -29,7 +29,7 @@ struct Check<'a> {
 
 impl<'a> Check<'a> {
     fn new(view: View<'a, Cloister>, novice: &Novice, errand: &Errand) -> Option<Self> {
-        let armed = view.secrets.blessing.filter(|_| errand.last == Choice::Arm);
+        let armed = if errand.last == Choice::Arm { view.secrets.blessing } else { None };
         Some(Self { game: view.game, at: errand.at, pace: novice.pace?, armed, noise: Noise::default() })
     }
 
@@ -51,7 +51,7 @@ impl<'a> Check<'a> {
     }
 }
 
-/// What her own die lets the guards hear. A false noise yields to a true one.
+/// What the guards hear of a novice's move, by her own die. A true noise replaces a false one.
 pub(super) fn of_move(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Noise {
     let (Some(mut check), Some(dice)) = (Check::new(view, novice, errand), novice.dice) else {
         return Noise::default();
@@ -95,8 +95,11 @@ impl Cloister {
             None => {}
         }
         if noise.blessing == Some(Blessing::Reroll) {
-            let own =
-                self.novice(seat).and_then(|novice| novice.dice).filter(|_| self.phase == Phase::Report);
+            let own = if self.phase == Phase::Report {
+                self.novice(seat).and_then(|novice| novice.dice)
+            } else {
+                None
+            };
             let dice = own.into_iter().chain(self.guards.iter().filter_map(|patrol| patrol.dice));
             log.push(Event::Rerolled { seat, pips: dice.map(|dice| dice.spare).collect() });
         }
@@ -117,7 +120,7 @@ impl Cloister {
         Guard::BOTH.into_iter().filter(|&guard| self.guards[guard].listens).collect()
     }
 
-    /// What the guards could do with their dice, whichever blessing they hold.
+    /// The public menu for the guards' dice. It lists both blessings, since nobody knows which they hold.
     pub(super) fn dice_menu(&self) -> Vec<Choice> {
         let mut menu = vec![Choice::Keep];
         for guard in Guard::BOTH {

@@ -7,6 +7,7 @@ mod cheats;
 mod check;
 mod content;
 mod convent;
+mod guards;
 mod hearing;
 mod moments;
 mod moves;
@@ -14,6 +15,7 @@ mod night;
 mod novice;
 mod objections;
 mod patrol;
+mod phase;
 mod pieces;
 mod plan;
 mod secrets;
@@ -21,21 +23,20 @@ mod sight;
 mod space;
 mod state;
 mod stride;
-mod telling;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use content::{Area, Content, Room, RoomKind, Route, Wish, WishIcon};
 pub use convent::Convent;
 pub use moves::{Answer, Choice, Event, Noise, Report};
-pub use night::Phase;
-pub use novice::Novice;
 pub use patrol::Patrol;
+pub use phase::Phase;
 pub use pieces::{Blessing, Dice, Guard, Marker, Pace, RouteId, Trace, WishId};
 pub use plan::{Edge, Furniture, Heading, Plan, Spot, Tile};
 pub use secrets::{Errand, Secrets};
 pub use space::{Space, Spaces};
-pub use state::Cloister;
+pub use state::{Cloister, Novice};
 pub use stride::Stride;
 
 use crate::content::Mistake;
@@ -149,11 +150,11 @@ impl Game for Cloister {
     }
 
     fn headline(&self) -> Text {
-        telling::headline(self)
+        words::headline(self)
     }
 
     fn tell(&self, event: &Event) -> Option<Text> {
-        telling::event(&self.convent, event)
+        words::event(&self.convent, event)
     }
 
     fn moments(play: &Play<Self>) -> Vec<Moment> {
@@ -168,7 +169,7 @@ impl Game for Cloister {
     }
 
     fn label(&self, choice: &Choice) -> Text {
-        telling::choice(&self.convent, *choice)
+        words::choice(&self.convent, *choice)
     }
 
     fn objection(view: View<'_, Self>, picked: &[Choice], choice: &Choice) -> Text {

@@ -1,4 +1,4 @@
-//! What is worth seeing again: the catches, the wishes, and the times that a guard came close.
+//! The moments that a replay marks: catches, wishes and near misses.
 
 use super::{Cloister, Event, Space};
 use crate::{Game, GameStep, Logged, Moment, Play, View, text};
@@ -31,25 +31,27 @@ fn near_misses(view: View<'_, Cloister>) -> Vec<Moment> {
             }
             _ => false,
         });
-        let close = round.iter().filter(|_| !shown).find_map(|&Logged { step, ref event }| {
-            let (&Event::Stepped { guard, to, .. }, Some(at)) = (event, place_before(view, step)) else {
-                return None;
-            };
-            let convent = view.game.convent();
-            (convent.steps(to, at) == 1 && !convent.cells().contains(at)).then(|| {
+        if shown {
+            continue;
+        }
+        let convent = view.game.convent();
+        for &Logged { step, ref event } in round {
+            if let Event::Stepped { guard, to, .. } = *event
+                && let Some(at) = place_before(view, step)
+                && convent.steps(to, at) == 1
+                && !convent.cells().contains(at)
+            {
                 let room = &convent.room_of(at).name;
-                Moment {
-                    step,
-                    text: text!("cloister-near-miss", seat = view.seat, guard = guard.key(), room = room),
-                }
-            })
-        });
-        misses.extend(close);
+                let text = text!("cloister-near-miss", seat = view.seat, guard = guard.key(), room = room);
+                misses.push(Moment { step, text });
+                break;
+            }
+        }
     }
     misses
 }
 
-/// Where the last move that she sealed before a step ended.
+/// Where the novice stood before that step, according to her sealed moves.
 fn place_before(view: View<'_, Cloister>, step: GameStep) -> Option<Space> {
     view.private_log.iter().rev().filter(|logged| logged.step < step).find_map(|logged| match &logged.event {
         Event::Moved { path, .. } => path.last().copied(),

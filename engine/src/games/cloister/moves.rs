@@ -56,7 +56,7 @@ impl Choice {
         }
     }
 
-    /// The one blessing that it takes, if there is such a one.
+    /// The blessing that the choice needs, if any.
     pub(super) fn blessing(self) -> Option<Blessing> {
         match self {
             Self::ExtraStep(_) => Some(Blessing::ExtraStep),
@@ -72,7 +72,7 @@ impl Choice {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
-    /// What came of her move.
+    /// The public results of her move.
     Moved(Report),
     /// Where she stands, if the guard who has just stepped sees her.
     InSight(Option<Space>),
@@ -118,7 +118,8 @@ pub enum Event {
     Played { seat: Seat, pace: Pace, pips: u8 },
     /// This seat, which may be the guards', played its blessing.
     Blessed { seat: Seat, blessing: Blessing },
-    /// Her blessing put a spare die, one of these, in the place of one that would have betrayed her.
+    /// Her blessing replaced a die on which a guard would have heard her with a spare die, which is one of
+    /// these.
     Rerolled { seat: Seat, pips: Vec<u8> },
     /// She was seen on these spaces, one after another, during her own move.
     Glimpsed { seat: Seat, spaces: Vec<Space> },

@@ -1,45 +1,10 @@
-//! The course of the night: set-up, the rounds, and the end.
+//! The order of play: set-up, the rounds and the end.
 
 use super::novice::PARTS;
 use super::{
-    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, WishId,
+    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase, WishId,
 };
 use crate::{Card, Ending, Foul, Request, Results, Seat, text};
-use serde::Serialize;
-
-/// What the table is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Phase {
-    /// Lots are drawn for the guards.
-    Lots,
-    /// The wishes are shuffled, and so are the blessings that the guards can use.
-    Shuffle,
-    /// The guards' blessing is put aside, and the others are shuffled with the false noises.
-    Reshuffle,
-    /// Everybody looks at their cards.
-    Deal,
-    /// The novices at large seal their moves, and those who are caught walk in the open.
-    Plot,
-    /// The novices show their cards, and roll.
-    ShowCards,
-    /// They say what was seen and heard of them.
-    Report,
-    /// This guard has a choice to make.
-    Patrol(Guard),
-    /// The hidden novices say whether this guard's step has brought them into sight.
-    Search(Guard),
-    /// The guards who listen roll.
-    Roll,
-    /// The guards may play a blessing on those dice.
-    Weigh,
-    /// This guard's die is rolled again.
-    Reroll(Guard),
-    /// The novices say whether the listening guards hear them.
-    Listen,
-    /// The night has ended.
-    Over,
-}
 
 impl Cloister {
     pub(super) fn asks(&self) -> Vec<Request> {
@@ -65,10 +30,14 @@ impl Cloister {
                 guards.into_iter().chain(novices).collect()
             }
             Phase::Plot => {
-                let sealing = Some(self.seats_of(|novice| !novice.caught)).filter(|seats| !seats.is_empty());
-                let caught =
-                    self.seats_of(|novice| novice.caught).into_iter().map(|seat| Request::Choose { seat });
-                sealing.map(|seats| Request::Seal { seats, parts: PARTS }).into_iter().chain(caught).collect()
+                let (mut requests, seats) = (Vec::new(), self.seats_of(|novice| !novice.caught));
+                if !seats.is_empty() {
+                    requests.push(Request::Seal { seats, parts: PARTS });
+                }
+                for seat in self.seats_of(|novice| novice.caught) {
+                    requests.push(Request::Choose { seat });
+                }
+                requests
             }
             Phase::ShowCards => {
                 vec![
@@ -88,10 +57,10 @@ impl Cloister {
         }
     }
 
-    /// Takes one step's results, and gives the phase that follows.
+    /// Takes one step's results, and returns the phase that follows.
     pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<Phase, Foul> {
         let round = self.round;
-        let beside_the_point = |seat| Foul { seat, text: text!("cloister-foul-answer", round = round) };
+        let wrong_kind = |seat| Foul { seat, text: text!("cloister-foul-answer", round = round) };
         Ok(match self.phase {
             Phase::Lots => {
                 self.seat_guards(self.volunteers[results.rolled()[0] as usize]);
@@ -99,7 +68,9 @@ impl Cloister {
             }
             Phase::Shuffle => {
                 (self.wishes, self.blessings) = (results.shuffled(), results.shuffled());
-                log.extend(self.guards_seat.map(|seat| Event::Guards { seat }));
+                if let Some(seat) = self.guards_seat {
+                    log.push(Event::Guards { seat });
+                }
                 Phase::Reshuffle
             }
             Phase::Reshuffle => {
@@ -123,7 +94,7 @@ impl Cloister {
             }
             Phase::Report => {
                 for (seat, answer) in results.claimed() {
-                    let Answer::Moved(report) = answer else { return Err(beside_the_point(seat)) };
+                    let Answer::Moved(report) = answer else { return Err(wrong_kind(seat)) };
                     self.take_report(seat, report, log)?;
                 }
                 self.after_novices(log)
@@ -131,15 +102,19 @@ impl Cloister {
             Phase::Patrol(guard) => self.patrol(guard, results.chosen(), log),
             Phase::Search(guard) => {
                 for (seat, answer) in results.claimed() {
-                    let Answer::InSight(seen) = answer else { return Err(beside_the_point(seat)) };
-                    seen.map_or(Ok(()), |space| self.spot(guard, seat, space, log))?;
+                    let Answer::InSight(seen) = answer else { return Err(wrong_kind(seat)) };
+                    if let Some(space) = seen {
+                        self.spot(guard, seat, space, log)?;
+                    }
                 }
                 self.look_about(guard, log)
             }
             Phase::Roll => {
                 for (guard, dice) in self.listeners().into_iter().zip(Dice::pairs(&results.pips())) {
                     self.guards[guard].dice = Some(dice);
-                    log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips: dice.pips }));
+                    if let Some(seat) = self.guards_seat {
+                        log.push(Event::Rolled { seat, guard, pips: dice.pips });
+                    }
                 }
                 if self.dice_menu().len() > 1 { Phase::Weigh } else { self.listen(log) }
             }
@@ -150,20 +125,26 @@ impl Cloister {
                 }
                 Choice::Raise(guard) => {
                     self.bless_guards(Blessing::Nudge, log);
-                    self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips += 1);
+                    if let Some(dice) = &mut self.guards[guard].dice {
+                        dice.pips += 1;
+                    }
                     self.listen(log)
                 }
                 _ => self.listen(log),
             },
             Phase::Reroll(guard) => {
                 let pips = results.pips()[0];
-                self.guards[guard].dice.iter_mut().for_each(|dice| dice.pips = pips);
-                log.extend(self.guards_seat.map(|seat| Event::Rolled { seat, guard, pips }));
+                if let Some(dice) = &mut self.guards[guard].dice {
+                    dice.pips = pips;
+                }
+                if let Some(seat) = self.guards_seat {
+                    log.push(Event::Rolled { seat, guard, pips });
+                }
                 self.listen(log)
             }
             Phase::Listen => {
                 for (seat, answer) in results.claimed() {
-                    let Answer::Listened(noise) = answer else { return Err(beside_the_point(seat)) };
+                    let Answer::Listened(noise) = answer else { return Err(wrong_kind(seat)) };
                     self.take_noise(seat, noise, &self.listeners(), log)?;
                 }
                 self.next_round(log)
@@ -244,7 +225,7 @@ impl Cloister {
     }
 
     pub(super) fn outcome(&self) -> Option<Ending> {
-        let guards = self.guards_seat.filter(|_| self.phase == Phase::Over)?;
+        let (Phase::Over, Some(guards)) = (self.phase, self.guards_seat) else { return None };
         let home = self.novices.iter().filter(|novice| novice.home);
         Some(match home.clone().map(|novice| novice.catches).min() {
             Some(fewest) => {

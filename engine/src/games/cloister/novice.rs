@@ -1,62 +1,17 @@
-//! The novices' move: what each may seal, what she must say of it, and what the table makes of that.
+//! The novices' move: what each may seal, what she must report of it, and how the report changes the board.
 
 use super::moves::Glimpse;
 use super::pieces::BEST_SPEED;
 use super::{
-    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Pace, Report, Space, Spaces, Stride,
+    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Novice, Pace, Report, Spaces, Stride,
     Trace,
 };
 use crate::{Foul, Seat, View, text};
-use serde::Serialize;
 
-/// The small choices of the longest move: a card, its steps, and an ending.
+/// The number of parts in the longest move: a card, its steps, and an ending.
 pub(super) const PARTS: u8 = BEST_SPEED + 2;
 
-/// What everybody knows of a novice.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Novice {
-    /// Who plays her.
-    pub seat: Seat,
-    /// Her own cell.
-    pub cell: Space,
-    /// Where her figure stands, if it is on the board.
-    pub figure: Option<Space>,
-    /// Whether she is caught now.
-    pub caught: bool,
-    /// How often she has been caught.
-    pub catches: u8,
-    /// The card that she has shown this round.
-    pub pace: Option<Pace>,
-    /// What she rolled with it.
-    pub dice: Option<Dice>,
-    /// The blessing that she has played in the open.
-    pub blessed: Option<Blessing>,
-    /// Whether she is in her cell with her wish.
-    pub home: bool,
-}
-
-impl Novice {
-    pub(super) fn new(seat: Seat, cell: Space) -> Self {
-        Self {
-            seat,
-            cell,
-            figure: None,
-            caught: false,
-            catches: 0,
-            pace: None,
-            dice: None,
-            blessed: None,
-            home: false,
-        }
-    }
-
-    /// Where a guard can catch her, if everybody knows.
-    pub fn quarry(&self) -> Option<Space> {
-        self.figure.filter(|_| !self.caught)
-    }
-}
-
-/// The card and the steps so far of a move that is not whole yet.
+/// The card and the position of a move that is not complete yet.
 pub(super) fn so_far(game: &Cloister, errand: &Errand, picked: &[Choice]) -> Option<(Pace, Stride)> {
     let [Choice::Pace(pace), steps @ ..] = picked else { return None };
     let step = |stride: Stride, choice: &Choice| match *choice {
@@ -98,7 +53,7 @@ pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice
     options
 }
 
-/// The truth about the move that she has just shown the card of.
+/// The true report on the move whose card she has just shown.
 pub(super) fn report(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Report {
     let watched = view.game.watched();
     let mut glimpses: Vec<Glimpse> = Vec::new();
@@ -168,7 +123,7 @@ impl Cloister {
         Ok(())
     }
 
-    /// Whether some path could give these glimpses, for all that the table knows.
+    /// Whether these glimpses are possible, judged only by the public state.
     fn could_be_seen(&self, glimpses: &[Glimpse]) -> bool {
         let open = self.watched() - self.guards.iter().map(|patrol| patrol.at).collect::<Spaces>();
         let mut spaces = glimpses.iter().flat_map(|glimpse| &glimpse.spaces);

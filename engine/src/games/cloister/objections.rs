@@ -41,7 +41,7 @@ fn to_novice(game: &Cloister, errand: &Errand, picked: &[Choice], choice: Choice
     }
 }
 
-/// What keeps a novice from taking a step, if anything does.
+/// Explains why a novice cannot take a step, if she cannot.
 fn barrier(game: &Cloister, stride: Stride, to: Space) -> Option<Text> {
     let (convent, from) = (game.convent(), stride.at);
     if !convent.exits(from, true).contains(&to) {

@@ -1,17 +1,14 @@
-//! The guards' move.
+//! One guard on the board, and where she may step.
 
-use super::{
-    Blessing, Choice, Cloister, Convent, Dice, Event, Guard, Heading, Pace, Phase, RouteId, Space, Spaces,
-};
-use crate::{Foul, Seat, text};
+use super::{Convent, Dice, Heading, Pace, RouteId, Space, Spaces};
 use serde::Serialize;
 
-/// One guard's place and doings.
+/// One guard's position, and what she has done this round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Patrol {
     /// Where she stands.
     pub at: Space,
-    /// The way of her last step.
+    /// The direction of her last step.
     pub facing: Heading,
     /// Her route card. She has none while she must pick the next.
     pub route: Option<RouteId>,
@@ -41,7 +38,7 @@ impl Patrol {
 
     /// Where her next step may go: anywhere if she is alert, and else along her route or back to it.
     pub fn ways(self, convent: &Convent) -> impl Iterator<Item = Space> {
-        let route = self.route.filter(|_| !self.alert);
+        let route = if self.alert { None } else { self.route };
         let ahead = route.and_then(|route| convent.route(route)?.ahead_of(self.at).get(1).copied());
         let leads_on = move |to: Space| match (ahead, route) {
             (Some(next), _) => to == next,
@@ -55,7 +52,8 @@ impl Patrol {
             .filter(move |&to| !convent.cells().contains(to) && leads_on(to))
     }
 
-    /// She, after one of her [`Patrol::ways`]. At its end, her route is given up.
+    /// Returns the guard after a step to one of her [`Patrol::ways`]. She gives up her route card at the
+    /// route's end.
     pub fn step(self, convent: &Convent, to: Space) -> Self {
         Self {
             at: to,
@@ -64,138 +62,5 @@ impl Patrol {
             steps: self.steps + 1,
             ..self
         }
-    }
-}
-
-impl Cloister {
-    /// The route cards that a guard at this end point may take.
-    pub(super) fn routes_from(&self, end: Space) -> Vec<RouteId> {
-        let all = self.convent.routes().filter(|(_, route)| route.start() == end).map(|(id, _)| id);
-        let unused: Vec<RouteId> = all.clone().filter(|id| !self.used_routes.contains(id)).collect();
-        if unused.is_empty() { all.collect() } else { unused }
-    }
-
-    pub(super) fn patrol_menu(&self, guard: Guard) -> Vec<Choice> {
-        let patrol = self.guards[guard];
-        if patrol.route.is_none() {
-            return self.routes_from(patrol.at).into_iter().map(Choice::Route).collect();
-        }
-        let Some(pace) = patrol.pace else { return Pace::GUARDS.map(Choice::Pace).to_vec() };
-        let (least, most) = pace.guard_steps().into_inner();
-        let mut menu = Vec::with_capacity(8);
-        if patrol.steps < most {
-            menu.extend(patrol.ways(&self.convent).map(Choice::Step));
-        }
-        if patrol.steps >= least {
-            menu.extend((pace == Pace::Walk).then_some(Choice::Listen));
-            menu.push(Choice::Stop);
-        }
-        if patrol.steps == most && self.blessed.is_none() {
-            menu.extend(patrol.ways(&self.convent).map(Choice::ExtraStep));
-        }
-        menu
-    }
-
-    /// Gives the guard the turn, and plays for her for as long as she has no choice.
-    pub(super) fn turn_of(&mut self, guard: Guard, log: &mut Vec<Event>) -> Phase {
-        match self.patrol_menu(guard)[..] {
-            [only] => self.patrol(guard, only, log),
-            _ => Phase::Patrol(guard),
-        }
-    }
-
-    /// Plays a choice from the guard's menu.
-    pub(super) fn patrol(&mut self, guard: Guard, choice: Choice, log: &mut Vec<Event>) -> Phase {
-        match choice {
-            Choice::Route(route) => {
-                self.take_route(guard, route, log);
-                match (self.round, guard) {
-                    (0, Guard::Abbess) => self.turn_of(Guard::Prioress, log),
-                    (0, Guard::Prioress) => self.next_round(log),
-                    _ => self.turn_of(guard, log),
-                }
-            }
-            Choice::Pace(pace) => {
-                self.guards[guard].pace = Some(pace);
-                log.push(Event::SetOut { guard, pace });
-                self.turn_of(guard, log)
-            }
-            Choice::Step(to) => self.step(guard, to, log),
-            Choice::ExtraStep(to) => {
-                self.bless_guards(Blessing::ExtraStep, log);
-                self.step(guard, to, log)
-            }
-            _ => {
-                let patrol = &mut self.guards[guard];
-                patrol.listens = choice == Choice::Listen;
-                log.extend(patrol.pace.map(|pace| Event::Halted { guard, pace, space: patrol.at }));
-                match guard {
-                    Guard::Abbess => self.turn_of(Guard::Prioress, log),
-                    Guard::Prioress => self.after_patrols(log),
-                }
-            }
-        }
-    }
-
-    fn take_route(&mut self, guard: Guard, route: RouteId, log: &mut Vec<Event>) {
-        if self.used_routes.contains(&route) {
-            let returning = self.routes_from(self.guards[guard].at);
-            self.used_routes.retain(|used| !returning.contains(used));
-        }
-        self.used_routes.push(route);
-        self.guards[guard].route = Some(route);
-        log.push(Event::Route { guard, route });
-    }
-
-    fn step(&mut self, guard: Guard, to: Space, log: &mut Vec<Event>) -> Phase {
-        log.push(Event::Stepped { guard, from: self.guards[guard].at, to });
-        self.guards[guard] = self.guards[guard].step(&self.convent, to);
-        // Novices stand still while the guards move, so no space is asked about twice.
-        let fresh = self.guards[guard].sight(&self.convent) - self.searched;
-        self.searched |= fresh;
-        if fresh.is_empty() || self.hidden().is_empty() {
-            self.look_about(guard, log)
-        } else {
-            Phase::Search(guard)
-        }
-    }
-
-    /// Takes a hidden novice's word that the guard's step has brought her into sight.
-    pub(super) fn spot(
-        &mut self,
-        guard: Guard,
-        seat: Seat,
-        space: Space,
-        log: &mut Vec<Event>,
-    ) -> Result<(), Foul> {
-        if !self.guards[guard].sight(&self.convent).contains(space) {
-            return Err(Foul { seat, text: text!("cloister-foul-sight", round = self.round) });
-        }
-        self.novice_mut(seat).figure = Some(space);
-        log.push(Event::Spotted { seat, guard, space });
-        Ok(())
-    }
-
-    /// Ends a guard's step: she notices each figure in her sight, and catches those on her space.
-    pub(super) fn look_about(&mut self, guard: Guard, log: &mut Vec<Event>) -> Phase {
-        self.alert_who_sees(self.novices.iter().filter_map(|novice| novice.quarry()).collect());
-        let space = self.guards[guard].at;
-        for novice in self.novices.iter_mut().filter(|novice| novice.quarry() == Some(space)) {
-            novice.caught = true;
-            novice.catches += 1;
-            log.push(Event::Caught { seat: novice.seat, guard, space });
-        }
-        if self.catches() >= self.catches_to_win() { Phase::Over } else { self.turn_of(guard, log) }
-    }
-
-    pub(super) fn alert_who_sees(&mut self, spaces: Spaces) {
-        for patrol in &mut self.guards {
-            patrol.alert |= !(patrol.sight(&self.convent) & spaces).is_empty();
-        }
-    }
-
-    pub(super) fn bless_guards(&mut self, blessing: Blessing, log: &mut Vec<Event>) {
-        self.blessed = Some(blessing);
-        log.extend(self.guards_seat.map(|seat| Event::Blessed { seat, blessing }));
     }
 }

@@ -5,7 +5,7 @@ use crate::{Face, Seat, Text, text};
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut, RangeInclusive};
 
-/// One of the two guards. An array of two is indexed by her.
+/// One of the two guards. It can index an array of two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Guard {
@@ -171,7 +171,7 @@ pub struct Dice {
 }
 
 impl Dice {
-    /// Each die of a roll, with the next as its spare.
+    /// Splits a roll into pairs of a die and its spare.
     pub(super) fn pairs(roll: &[u8]) -> impl Iterator<Item = Self> {
         roll.as_chunks().0.iter().map(|&[pips, spare]| Self { pips, spare })
     }
@@ -180,7 +180,7 @@ impl Dice {
 /// A trace that a novice has left on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Marker {
-    /// Whose colour it bears.
+    /// The novice who left it.
     pub seat: Seat,
     /// Where it lies.
     pub space: Space,
@@ -192,7 +192,7 @@ pub struct Marker {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Trace {
-    /// A noise that came through this space to a guard who stood on that one.
+    /// A noise reached a guard through the marker's space. The guard stood on the given space.
     Noise(Space),
     /// She was last seen here.
     Vanished,

@@ -103,18 +103,18 @@ pub enum Tile {
     Furniture(Furniture),
 }
 
-/// What parts two tiles.
+/// The boundary between two tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Edge {
-    /// Nothing.
+    /// Nothing is in the way.
     Open,
-    /// It bars the way, but not sight.
+    /// A balustrade blocks movement, but not sight.
     Balustrade,
-    /// It bars sight, but not the way.
+    /// A door blocks sight, but not movement.
     Door,
     /// A door that takes a key.
     Lock,
-    /// It bars both.
+    /// A wall blocks both movement and sight.
     Wall,
 }
 
@@ -140,7 +140,7 @@ struct Square {
 
 /// The floor plan: a grid of tiles, and the edges between them.
 pub struct Plan {
-    /// It has one more row and column than the plan, for the last edges.
+    /// The grid has one more row and column than the plan, to hold the south and east edges.
     squares: Vec<Vec<Square>>,
     spots: PerSpace<Spot>,
 }

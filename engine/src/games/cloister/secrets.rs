@@ -31,13 +31,13 @@ pub struct Errand {
 }
 
 impl Errand {
-    /// She, before the first step of a move.
+    /// The novice's position before the first step of a move.
     pub fn stride(&self, game: &Cloister) -> Stride {
         let guards = Guard::BOTH.into_iter().map(|guard| game.guards[guard].at).collect();
         Stride::new(self.at, game.convent.wish(self.wish).key, self.has_key, guards)
     }
 
-    /// Follows a sealed move. A cheat's computer follows her illegal one too.
+    /// Applies a sealed move. A cheat's computer applies her illegal move too.
     fn follow(&mut self, game: &Cloister, seat: Seat, choices: &[Choice], log: &mut Vec<Event>) {
         let wish = game.convent.wish(self.wish);
         self.path = std::iter::once(self.at).chain(choices.iter().filter_map(Choice::step)).collect();

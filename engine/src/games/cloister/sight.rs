@@ -32,10 +32,10 @@ fn is_clear(plan: &Plan, eye: Spot, target: Spot) -> bool {
     while at != target {
         let next_column = (1 + 2 * (at.x - eye.x).abs()) * high;
         let next_row = (1 + 2 * (at.y - eye.y).abs()) * wide;
-        let past = |first, then| peer(plan, peer(plan, at, first)?, then);
+        let past = |first, then| see_past(plan, see_past(plan, at, first)?, then);
         let next = match next_column.cmp(&next_row) {
-            std::cmp::Ordering::Less => peer(plan, at, across),
-            std::cmp::Ordering::Greater => peer(plan, at, along),
+            std::cmp::Ordering::Less => see_past(plan, at, across),
+            std::cmp::Ordering::Greater => see_past(plan, at, along),
             std::cmp::Ordering::Equal => past(across, along).or_else(|| past(along, across)),
         };
         match next {
@@ -47,7 +47,7 @@ fn is_clear(plan: &Plan, eye: Spot, target: Spot) -> bool {
 }
 
 /// The next tile, if sight passes into it.
-fn peer(plan: &Plan, from: Spot, heading: Heading) -> Option<Spot> {
+fn see_past(plan: &Plan, from: Spot, heading: Heading) -> Option<Spot> {
     let to = from.toward(heading);
     let low = match plan.tile(to) {
         Tile::Space(_) => true,

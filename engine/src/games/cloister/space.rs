@@ -18,7 +18,7 @@ impl Space {
         (1..=Self::COUNT).contains(&number).then_some(Self(number))
     }
 
-    /// Every space, by rising number.
+    /// Every space, in ascending order.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (1..=Self::COUNT).map(Self)
     }
@@ -70,7 +70,7 @@ impl Spaces {
         self.0 == [0; 3]
     }
 
-    /// Its spaces, by rising number.
+    /// The set's spaces, in ascending order.
     pub fn iter(mut self) -> impl Iterator<Item = Space> + Clone {
         std::iter::from_fn(move || {
             let word = self.0.iter().position(|&bits| bits != 0)?;

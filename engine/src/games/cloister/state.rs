@@ -1,6 +1,6 @@
 //! The public state, and what anybody may read from it.
 
-use super::{Blessing, Convent, GUARDS, Guard, Marker, Novice, Patrol, Phase, RouteId, Spaces};
+use super::{Blessing, Convent, Dice, GUARDS, Guard, Marker, Pace, Patrol, Phase, RouteId, Space, Spaces};
 use crate::{Handle, Seat, Setup};
 use serde::Serialize;
 use std::sync::Arc;
@@ -30,6 +30,50 @@ pub struct Cloister {
     pub(super) wishes: Vec<Handle>,
     /// The blessings: the guards', then the novices', then the rest.
     pub(super) blessings: Vec<Handle>,
+}
+
+/// What everybody knows of a novice.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Novice {
+    /// Who plays her.
+    pub seat: Seat,
+    /// Her own cell.
+    pub cell: Space,
+    /// Where her figure stands, if it is on the board.
+    pub figure: Option<Space>,
+    /// Whether she is caught now.
+    pub caught: bool,
+    /// How often she has been caught.
+    pub catches: u8,
+    /// The card that she has shown this round.
+    pub pace: Option<Pace>,
+    /// What she rolled with it.
+    pub dice: Option<Dice>,
+    /// The blessing that she has played in the open.
+    pub blessed: Option<Blessing>,
+    /// Whether she is in her cell with her wish.
+    pub home: bool,
+}
+
+impl Novice {
+    pub(super) fn new(seat: Seat, cell: Space) -> Self {
+        Self {
+            seat,
+            cell,
+            figure: None,
+            caught: false,
+            catches: 0,
+            pace: None,
+            dice: None,
+            blessed: None,
+            home: false,
+        }
+    }
+
+    /// The space on which a guard can catch her, if her figure is on the board and she is at large.
+    pub fn quarry(&self) -> Option<Space> {
+        if self.caught { None } else { self.figure }
+    }
 }
 
 impl Cloister {

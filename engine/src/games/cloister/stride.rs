@@ -21,7 +21,7 @@ impl Stride {
         Self { at, steps: 0, has_key, key, barred: guards.with(at) }
     }
 
-    /// After one more step, whether or not the rules allow it.
+    /// Returns the stride after one more step, whether or not the rules allow that step.
     pub fn step(self, to: Space) -> Self {
         Self {
             at: to,
@@ -32,7 +32,7 @@ impl Stride {
         }
     }
 
-    /// After each step that the rules allow.
+    /// The strides that one legal step leads to.
     pub fn onward(self, convent: &Convent) -> impl Iterator<Item = Self> {
         let open = convent.exits(self.at, self.has_key).iter().filter(move |&&to| !self.barred.contains(to));
         open.map(move |&to| self.step(to))
@@ -43,8 +43,8 @@ impl Stride {
         self.steps >= steps || self.onward(convent).any(|next| next.can_make(convent, steps))
     }
 
-    /// Visits this stride, and every one that follows it with at most `most` steps in all. Each comes
-    /// with the spaces that lead to it from here.
+    /// Visits this stride and every legal continuation of at most `most` steps in all. `visit` also receives
+    /// the spaces that lead there from here.
     pub fn explore(self, convent: &Convent, most: u8, visit: &mut impl FnMut(Self, &[Space])) {
         self.explore_after(convent, most, &mut Vec::new(), visit);
     }

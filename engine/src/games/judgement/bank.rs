@@ -1,38 +1,7 @@
-//! The bank and the pile of supporters, and what cards do to a player's share of them.
+//! The bank and the pile of supporters, and how cards change a player's share of them.
 
-use super::score::{COIN_POINTS, SUPPORTER_POINTS};
-use super::{Event, Judgement};
+use super::{Effect, Event, Judgement};
 use crate::Seat;
-use serde::{Deserialize, Serialize};
-
-/// What an answer or a turn card does to a player.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Effect {
-    /// Coins gained, or lost if negative.
-    pub coins: i8,
-    /// Supporters gained, or lost if negative.
-    pub supporters: i8,
-    /// Whether the player misses a turn.
-    pub miss_turn: bool,
-}
-
-impl Effect {
-    /// What its coins and supporters are worth at the end.
-    pub fn points(self) -> i32 {
-        i32::from(self.coins) * i32::from(COIN_POINTS)
-            + i32::from(self.supporters) * i32::from(SUPPORTER_POINTS)
-    }
-
-    /// Whether it does nothing.
-    pub(super) fn is_nothing(self) -> bool {
-        self == Self::default()
-    }
-
-    pub(super) fn coins(coins: u8) -> Self {
-        Self { coins: coins as i8, ..Self::default() }
-    }
-}
 
 impl Judgement {
     /// The coins in the bank. There is always one.
@@ -55,7 +24,7 @@ impl Judgement {
         (coins / self.content.numbers.supporter_price).min(self.pile)
     }
 
-    /// What a printed effect would really come to for that seat, as things stand.
+    /// What a printed effect would actually do to that seat now.
     ///
     /// A player who cannot meet a loss in full loses nothing, and so gains nothing in exchange. A
     /// gain is cut to what there is to give.

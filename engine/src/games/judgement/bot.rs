@@ -8,15 +8,15 @@ use crate::{Bot, BotRng, Seat, View};
 
 /// What an answer that has not been seen yet is expected to bring, with its consequence.
 const LATER_ANSWER: f32 = 2.2;
-/// What it is worth to have a turn to spare, for the turn card that will call for a coin.
+/// The value of a spare turn, which the player can spend on a coin if a turn card calls for one.
 const SPARE_TURN: f32 = 0.15;
-/// What it is worth, for each turn left, to have kept a power for a better moment.
+/// The value, for each turn left, of keeping a power for a better moment.
 const PATIENCE: f32 = 0.12;
 /// By how many points `easy` may misjudge a move.
-const WHIM: f32 = 2.0;
+const JITTER: f32 = 2.0;
 
-/// Sees what a move brings at once, give or take a whim, and forgets about its rivals' turns and
-/// the turn cards.
+/// The `easy` bot. It scores a move by its immediate points plus noise, and ignores its rivals' turns and the
+/// turn cards.
 pub(super) struct Easy;
 
 impl Bot<Judgement> for Easy {
@@ -31,19 +31,20 @@ impl Bot<Judgement> for Easy {
         best(options, |choice| {
             let plain_worth = match choice {
                 Choice::Answer(reply) => answer_points(game, view.seat, reply),
-                // It has heard that a few supporters come in handy.
+                // The bot likes to have a few supporters.
                 Choice::Coin { buy: 1 } if game.players[view.seat].supporters < 5 => 1.0,
                 Choice::Coin { buy: 1.. } | Choice::Buy(_) => -0.5,
-                // The later it is, the more it remembers its power.
+                // The bot grows more likely to use its power as the game goes on.
                 Choice::Power | Choice::Poach(_) => 0.25 * game.round as f32,
                 _ => 1.0,
             };
-            plain_worth + rng.random_range(0.0..WHIM)
+            plain_worth + rng.random_range(0.0..JITTER)
         })
     }
 }
 
-/// Narrows down its figure, and weighs each move by the turn card in view and those still to come.
+/// The `hard` bot. It narrows down its figure, and scores each move by the turn card in view and those still
+/// to come.
 pub(super) struct Hard;
 
 impl Bot<Judgement> for Hard {
@@ -67,7 +68,7 @@ fn best(options: &[Choice], mut worth: impl FnMut(Choice) -> f32) -> usize {
 }
 
 fn chance_of_black(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
-    let suspects = game.career(seat).suspects(&game.players[seat].answers);
+    let suspects = game.chosen_set(seat).suspects(&game.players[seat].answers);
     match game.next_question(seat) {
         // Only a lying holder leaves no suspect.
         Some(question) if !suspects.is_empty() => {
@@ -78,7 +79,7 @@ fn chance_of_black(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
     }
 }
 
-/// The lead that the seat can expect after `choice`, and the best that it can add in this turn.
+/// The lead that the seat can expect after `choice` and its best further action in this turn.
 fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
     let (mut after, log) = (game.clone(), &mut Vec::new());
     if let Choice::Answer(reply) = choice {
@@ -91,7 +92,8 @@ fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
         };
         let worth: f32 = outcomes.into_iter().filter(|&(_, chance)| chance > 0.0).map(weigh).sum();
         let best = answer_points(game, seat, Reply::A).max(answer_points(game, seat, Reply::B));
-        // A question that is put off comes back, so its being better or worse than most is no reason to.
+        // A postponed question comes back, so its value relative to an average question must not affect the
+        // choice.
         return match game.rounds() - game.round {
             0 => worth,
             // In the last round, it can still be passed over for a coin.
@@ -103,7 +105,7 @@ fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
     if after.actions == 0 {
         return outlook(&after, seat);
     }
-    let next = after.turn_menu(seat).into_iter().filter(|&next| is_modest(next));
+    let next = after.turn_menu(seat).into_iter().filter(|&next| is_small_purchase(next));
     next.map(|next| worth_of(&after, seat, next)).fold(f32::MIN, f32::max)
 }
 
@@ -113,8 +115,8 @@ fn answer_points(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
     1.0 + chance_of_black(game, seat, reply) + effect_points(game.consequence(seat, then))
 }
 
-/// The lead that the seat can expect at the end, from a position in which it has just acted. Each
-/// rival who has yet to play is taken to make the best of the turn card.
+/// The lead that the seat can expect at the end, from a position in which it has just acted. Each rival who
+/// has yet to play is assumed to make their best move for the turn card.
 fn outlook(game: &Judgement, seat: Seat) -> f32 {
     let Some(Coming::Card(card)) = game.coming() else { return lead(game, seat) };
     let settled = |game: &Judgement, seat| {
@@ -145,7 +147,7 @@ fn replies(game: &Judgement, rival: Seat) -> impl Iterator<Item = Judgement> {
                 let colour = if reply == Reply::A { Colour::Black } else { Colour::White };
                 after.players[rival].keep(Kept { reply, colour });
             }
-            Choice::Coin { .. } | Choice::Buy(_) if is_modest(choice) => {
+            Choice::Coin { .. } | Choice::Buy(_) if is_small_purchase(choice) => {
                 after.actions = 1;
                 after.act(rival, choice, &mut Vec::new());
             }
@@ -155,12 +157,12 @@ fn replies(game: &Judgement, rival: Seat) -> impl Iterator<Item = Judgement> {
     })
 }
 
-/// Content may allow dozens of purchases, and the first few are all that are worth weighing.
-fn is_modest(choice: Choice) -> bool {
+/// Content may allow dozens of purchases, and the bot searches only the smallest few.
+fn is_small_purchase(choice: Choice) -> bool {
     !matches!(choice, Choice::Coin { buy: 4.. } | Choice::Buy(4..))
 }
 
-/// The seat's prospects, less its rivals' on average.
+/// The seat's expected score minus the mean of its rivals' expected scores.
 fn lead(game: &Judgement, seat: Seat) -> f32 {
     let rivals = seat.others(game.players.len());
     let theirs: f32 = rivals.map(|rival| prospects(game, rival, 0)).sum();
@@ -172,7 +174,7 @@ fn prospects(game: &Judgement, seat: Seat, extra_turns: u8) -> f32 {
     let player = &game.players[seat];
     let turns =
         (game.rounds() - game.round + u32::from(extra_turns)).saturating_sub(player.turns_to_miss.into());
-    let questions = (game.career(seat).questions.len() - player.answers.len()) as u32;
+    let questions = (game.chosen_set(seat).questions.len() - player.answers.len()) as u32;
     let answers = turns.min(questions);
     let coin = if game.spare_coins() > 0 { 1.0 } else { 0.5 };
     let spare = if questions > 0 { coin + SPARE_TURN } else { coin };
@@ -184,7 +186,7 @@ fn prospects(game: &Judgement, seat: Seat, extra_turns: u8) -> f32 {
 }
 
 fn from_power(game: &Judgement, seat: Seat, turns: u32, answers: u32) -> f32 {
-    let power = &game.career(seat).power;
+    let power = &game.chosen_set(seat).power;
     let (coins, supporter) = (f32::from(power.coins), f32::from(Term::Supporters.each()));
     let (gain, chances) = match power.kind {
         PowerKind::Bargain => (supporter - coins, turns),

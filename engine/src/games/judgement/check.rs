@@ -1,10 +1,10 @@
-//! Holds content to what makes it playable, and makes it fit its cards.
+//! Checks that content is playable, and that its texts fit on their cards.
 
 use super::{Content, Effect, Figure, Numbers, Question, Reply, Set};
 use crate::content::{Label, Mistake};
 use std::ops::RangeInclusive;
 
-/// One for each of the most seats, since no two players share a set.
+/// There is one set for each seat of the largest table, since no two players share a set.
 const SETS: usize = 4;
 const FIGURES: RangeInclusive<usize> = 2..=4;
 const QUESTIONS: RangeInclusive<usize> = LEAST_DIFFERENCES..=11;
@@ -35,7 +35,7 @@ impl Content {
         for (at, card) in self.turn_cards.iter().enumerate() {
             fits(&card.name, NAME, format!("turn_cards[{at}].name"))?;
             fits(&card.story, LINE, format!("turn_cards[{at}].story"))?;
-            modest(card.then, &format!("turn_cards[{at}].then"))?;
+            within_limits(card.then, &format!("turn_cards[{at}].then"))?;
         }
         Ok(self)
     }
@@ -109,7 +109,7 @@ impl Question {
         for (reply, key) in [(Reply::A, "a"), (Reply::B, "b")] {
             let answer = format!("{question}.{key}");
             fits(&self[reply].text, LINE, format!("{answer}.text"))?;
-            modest(self[reply].then, &format!("{answer}.then"))?;
+            within_limits(self[reply].then, &format!("{answer}.then"))?;
             for (at, key) in self[reply].said_by.iter().enumerate() {
                 let field = format!("{answer}.said_by[{at}]");
                 let Some(figure) = figures.iter().position(|figure| figure.key == *key) else {
@@ -142,11 +142,12 @@ fn fits(label: &Label, most: usize, field: String) -> Result<(), Mistake> {
     Mistake::unless(found <= most, field, format!("at most {most} characters, not {found}"))
 }
 
-fn modest(effect: Effect, field: &str) -> Result<(), Mistake> {
-    [("coins", effect.coins), ("supporters", effect.supporters)].into_iter().try_for_each(|(key, change)| {
+fn within_limits(effect: Effect, field: &str) -> Result<(), Mistake> {
+    for (key, change) in [("coins", effect.coins), ("supporters", effect.supporters)] {
         let expected = format!("a number from -{MOST_MOVED} to {MOST_MOVED}");
-        Mistake::unless(change.unsigned_abs() <= MOST_MOVED, format!("{field}.{key}"), expected)
-    })
+        Mistake::unless(change.unsigned_abs() <= MOST_MOVED, format!("{field}.{key}"), expected)?;
+    }
+    Ok(())
 }
 
 fn distinct<T, K: PartialEq>(items: &[T], of: fn(&T) -> &K, list: &str, key: &str) -> Result<(), Mistake> {

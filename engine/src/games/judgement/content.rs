@@ -39,7 +39,7 @@ id! {
 pub struct Content {
     /// The house numbers.
     pub numbers: Numbers,
-    /// The walks of life.
+    /// The sets that the players choose from.
     pub sets: Vec<Set>,
     /// Every turn card but the Final Judgement.
     pub turn_cards: Vec<TurnCard>,
@@ -63,7 +63,7 @@ pub struct Numbers {
     pub turn_cards_used: u8,
 }
 
-/// A walk of life.
+/// A career, with its figures, questions and power.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Set {
@@ -86,11 +86,11 @@ pub struct Set {
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Figure {
-    /// What the answers call this figure.
+    /// The figure's name in the answers' `said_by`.
     pub(super) key: String,
     /// Their name.
     pub name: Label,
-    /// What the papers call them.
+    /// Their nickname.
     pub epithet: Label,
     /// Their character, from which their answers follow.
     pub portrait: Label,
@@ -112,14 +112,14 @@ pub struct Question {
     pub(super) replies: Vec<Reply>,
 }
 
-/// One way out of a dilemma.
+/// One of a question's two answers.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Answer {
     /// What the player says or does.
     pub text: Label,
     pub(super) said_by: Vec<String>,
-    /// Its open consequence.
+    /// The answer's effect, which everybody can see.
     #[serde(default)]
     pub then: Effect,
 }

@@ -20,7 +20,7 @@ impl Judgement {
 
     pub(super) fn shuffles(&self) -> Vec<Request> {
         let pack = |cards: usize| Request::shuffle((0..cards as u16).map(Face));
-        let figures = self.players.seats().map(|seat| self.career(seat).figures.len());
+        let figures = self.players.seats().map(|seat| self.chosen_set(seat).figures.len());
         std::iter::once(self.content.turn_cards.len()).chain(figures).map(pack).collect()
     }
 

@@ -1,6 +1,6 @@
 //! What a player can choose, and what can happen. Questions count from 0.
 
-use super::{Colour, Effect, FigureId, Hand, Reply, SetId, TurnCardId};
+use super::{Colour, Effect, FigureId, Reply, SetId, TurnCardId};
 use crate::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -29,6 +29,27 @@ pub enum Choice {
     Hand(Hand),
 }
 
+/// A throw in rock, paper, scissors.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Hand {
+    Rock,
+    Paper,
+    Scissors,
+}
+
+impl Hand {
+    /// All three.
+    pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
+
+    pub(super) fn beats(self, other: Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Rock, Self::Scissors) | (Self::Scissors, Self::Paper) | (Self::Paper, Self::Rock)
+        )
+    }
+}
+
 /// Something that happened.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
@@ -45,7 +66,7 @@ pub enum Event {
     Answered { seat: Seat, question: u8, reply: Reply },
     /// The holder of the seat's figure declared the answer's colour.
     Coloured { seat: Seat, question: u8, colour: Colour },
-    /// What a card really did to a seat, once cut to what there was to give or take.
+    /// A card changed a seat's holdings by this much, after the limits of the supply and of the seat's means.
     Affected { seat: Seat, effect: Effect },
     /// A seat took a coin.
     TookCoin { seat: Seat },
@@ -73,6 +94,6 @@ pub enum Event {
     Sealed { seat: Seat, hand: Hand },
     /// A seat showed its hand.
     Threw { seat: Seat, hand: Hand },
-    /// Lots broke a tie that hands would not.
+    /// Lots broke a tie that too many throws had left standing.
     WonLots { seat: Seat },
 }

@@ -5,10 +5,13 @@
 
 mod bank;
 mod bot;
+mod cards;
 mod check;
 mod content;
 mod deal;
+mod effect;
 mod event;
+mod flow;
 mod look;
 mod moments;
 mod objections;
@@ -17,22 +20,22 @@ mod player;
 mod power;
 mod score;
 mod state;
-mod telling;
 #[cfg(test)]
 mod tests;
 mod turn;
 mod turn_card;
+mod words;
 
-pub use bank::Effect;
+pub use cards::{Deed, Measure, Power, PowerKind, Target, TurnCard};
 pub use content::{Answer, Content, Figure, FigureId, Numbers, Question, Reply, Set, SetId, TurnCardId};
-pub use event::{Choice, Event};
+pub use effect::Effect;
+pub use event::{Choice, Event, Hand};
 pub use look::{Emblem, Hair, Look, Mood, Shade, Skin, Wear};
-pub use phase::Phase;
+pub use phase::{Decider, Phase};
 pub use player::{Colour, Kept, Player, PowerCard};
-pub use power::{Power, PowerKind};
-pub use score::{Decider, Hand, Term};
+pub use score::Term;
 pub use state::Judgement;
-pub use turn_card::{Coming, Deed, Measure, Target, TurnCard};
+pub use turn_card::Coming;
 
 use crate::content::Mistake;
 use crate::{
@@ -80,7 +83,7 @@ impl Game for Judgement {
         self.play(results, log)
     }
 
-    /// A holder's look at a figure goes in no log: it is the computer's to know, not the player's.
+    /// A holder's look at a figure is not logged, because only the computer may know it, and not its player.
     fn learn(
         &self,
         seat: Seat,
@@ -121,7 +124,7 @@ impl Game for Judgement {
 
     fn ending(&self) -> Option<Ending> {
         let Phase::Over { winner, by } = self.phase else { return None };
-        Some(Ending::new(vec![winner], telling::victory(self, winner, by)))
+        Some(Ending::new(vec![winner], words::victory(self, winner, by)))
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
@@ -144,11 +147,11 @@ impl Game for Judgement {
     }
 
     fn headline(&self) -> Text {
-        telling::headline(self)
+        words::headline(self)
     }
 
     fn tell(&self, event: &Event) -> Option<Text> {
-        telling::event(self, event)
+        words::event(self, event)
     }
 
     fn moments(play: &Play<Self>) -> Vec<Moment> {
@@ -156,7 +159,7 @@ impl Game for Judgement {
     }
 
     fn label(&self, choice: &Choice) -> Text {
-        telling::label(self, *choice)
+        words::label(self, *choice)
     }
 
     fn objection(view: View<'_, Self>, _: &[Choice], choice: &Choice) -> Text {

@@ -13,7 +13,7 @@ pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
             Event::Masked { seat, holder } => {
                 let held = || game.figure_of(seat, play.view(holder)?.faces);
                 game.players[seat].figure.or_else(held).map(|figure| {
-                    let figure = &game.career(seat).figures[figure.index()].name;
+                    let figure = &game.chosen_set(seat).figures[figure.index()].name;
                     text!("judgement-moment-drawn", seat = seat, figure = figure)
                 })
             }
@@ -34,14 +34,16 @@ pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
 
             _ => None,
         };
-        moments.extend(text.map(|text| Moment { step: *step, text }));
+        if let Some(text) = text {
+            moments.push(Moment { step: *step, text });
+        }
     }
     moments
 }
 
-/// Says so, if this answer was the one that left a single figure possible.
+/// Describes the answer, if it was the one that left only one figure possible.
 fn given_away(game: &Judgement, seat: Seat, question: usize) -> Option<Text> {
-    let (set, answers) = (game.career(seat), &game.players[seat].answers);
+    let (set, answers) = (game.chosen_set(seat), &game.players[seat].answers);
     let [figure] = set.suspects(&answers[..=question])[..] else { return None };
     let figure = &set.figures[figure.index()].name;
     (set.suspects(&answers[..question]).len() > 1)

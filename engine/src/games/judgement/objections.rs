@@ -1,6 +1,6 @@
 //! Why a choice is not allowed, and what was false in an answer.
 
-use super::telling::name_of;
+use super::words::name_of;
 use super::{Choice, Colour, Judgement, Phase, PowerCard, PowerKind};
 use crate::{Seat, Text, View, text};
 
@@ -17,7 +17,7 @@ impl Judgement {
     }
 
     fn why_not_in_turn(&self, seat: Seat, choice: Choice) -> Text {
-        let (player, power) = (&self.players[seat], &self.career(seat).power);
+        let (player, power) = (&self.players[seat], &self.chosen_set(seat).power);
         let bank_is_open = self.spare_coins() > 0;
         match choice {
             Choice::Answer(_) => text!("judgement-no-question"),

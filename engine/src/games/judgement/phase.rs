@@ -1,14 +1,14 @@
-//! The order of play: what each phase asks for, and which comes next.
+//! The phases of a game.
 
-use super::{Choice, Decider, Event, Judgement, Kept, Player, Reply, TurnCardId};
-use crate::{Foul, Request, Results, Seat};
+use super::Reply;
+use crate::Seat;
 use serde::Serialize;
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Phase {
-    /// Lots for who starts.
+    /// Lots are drawn for who starts.
     Lots,
     /// This seat chooses a set.
     ChooseSet(Seat),
@@ -28,71 +28,22 @@ pub enum Phase {
     Throw,
     /// They show their hands.
     ShowHands,
-    /// Lots break a tie that hands would not.
+    /// Lots break a tie that too many throws have left standing.
     LastLots,
     /// The game has ended.
     Over { winner: Seat, by: Decider },
 }
 
-impl Judgement {
-    pub(super) fn ask(&self) -> Vec<Request> {
-        vec![match self.phase {
-            Phase::Lots | Phase::LastLots => Request::Roll { sides: vec![self.contenders.len() as u32] },
-            Phase::ChooseSet(seat) | Phase::Turn(seat) => Request::Choose { seat },
-            Phase::Shuffle => return self.shuffles(),
-            Phase::Deal => {
-                let look = |player: &Player| Request::Look {
-                    seat: player.holder,
-                    cards: Vec::from_iter(player.mask),
-                };
-                return self.players.iter().map(look).chain([self.next_turn_card()]).collect();
-            }
-            Phase::Colour { seat, .. } => Request::Claim { seats: vec![self.players[seat].holder] },
-            Phase::Draw => self.next_turn_card(),
-            Phase::Unmask => {
-                Request::TurnUp { cards: self.players.iter().filter_map(|player| player.mask).collect() }
-            }
-            Phase::Throw => Request::Seal { seats: self.contenders.clone(), parts: 1 },
-            Phase::ShowHands => Request::Open { seats: self.contenders.clone(), parts: 0..1 },
-            Phase::Over { .. } => return Vec::new(),
-        }]
-    }
-
-    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
-        match self.phase {
-            Phase::Lots => self.start_with(self.contenders[results.rolled()[0] as usize], log),
-            Phase::ChooseSet(seat) => {
-                let Choice::Set(set) = results.chosen() else { unreachable!("the menu holds only sets") };
-                self.choose_set(seat, set, log);
-            }
-            Phase::Shuffle => self.cut_decks(results, log),
-            Phase::Deal | Phase::Draw => {
-                self.begin_round(Some(TurnCardId(results.turned_up()[0].0 as u8)), log)
-            }
-            Phase::Turn(seat) => {
-                self.act(seat, results.chosen(), log);
-                if self.phase == Phase::Turn(seat) {
-                    self.carry_on(seat, log);
-                }
-            }
-            Phase::Colour { seat, reply } => {
-                self.keep(seat, Kept { reply, colour: results.claimed()[0].1 }, log);
-                self.carry_on(seat, log);
-            }
-            Phase::Unmask => self.unmask(results.turned_up(), log),
-            Phase::Throw => self.phase = Phase::ShowHands,
-            Phase::ShowHands => self.show_hands(results.opened(), log)?,
-            Phase::LastLots => {
-                let winner = self.contenders[results.rolled()[0] as usize];
-                log.push(Event::WonLots { seat: winner });
-                self.phase = Phase::Over { winner, by: Decider::Lots };
-            }
-            Phase::Over { .. } => {}
-        }
-        Ok(())
-    }
-
-    fn next_turn_card(&self) -> Request {
-        Request::TurnUp { cards: vec![self.deck[self.drawn.len()]] }
-    }
+/// What settled the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Decider {
+    /// The highest score.
+    Points,
+    /// Having answered more questions.
+    Answers,
+    /// Rock, paper, scissors.
+    Hands,
+    /// Lots, after too many drawn throws.
+    Lots,
 }

@@ -30,7 +30,7 @@ pub struct Kept {
     pub colour: Colour,
 }
 
-/// How a power card lies.
+/// The state of a power card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PowerCard {
@@ -73,7 +73,7 @@ pub struct Player {
     pub turn_cards: Vec<TurnCardId>,
     /// Their power card.
     pub power: PowerCard,
-    /// How many turns running they have spent at the bank.
+    /// How many turns in a row they have spent at the bank.
     pub bank_run: u8,
     /// How many of their coming turns they miss.
     pub turns_to_miss: u8,
@@ -124,7 +124,8 @@ impl Set {
     }
 }
 
-/// Who holds a seat's figure: the next seat on another computer or, failing that, the next seat.
+/// The seat that holds a seat's figure. It is the next seat on another computer, or the next seat if there is
+/// none.
 pub(super) fn holder_for(seat: Seat, computers: &[u8]) -> Seat {
     let elsewhere = |other: &Seat| computers[other.index()] != computers[seat.index()];
     seat.others(computers.len()).find(elsewhere).unwrap_or(seat.left(computers.len()))

@@ -1,53 +1,12 @@
 //! Each set's power, which is used once, before a turn's action.
 
-use super::{Choice, Effect, Event, Judgement, PowerCard};
-use crate::content::Label;
-use crate::{Seat, Text, text};
-use serde::Deserialize;
-
-/// A power card.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Power {
-    /// What it is called.
-    pub name: Label,
-    /// What it does.
-    pub kind: PowerKind,
-    /// The coins that it costs or pays.
-    pub coins: u8,
-}
-
-/// What a power does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum PowerKind {
-    /// Buy one supporter at once, for the power's coins.
-    Bargain,
-    /// Take a supporter from a rival, and pay them the power's coins.
-    Poach,
-    /// Gain the power's coins, and take two actions in this turn.
-    ExtraTurn,
-    /// Gain the power's coins if your next answer is black.
-    Encore,
-}
-
-impl Power {
-    /// What it does, in a sentence.
-    pub fn explain(&self) -> Text {
-        let id = match self.kind {
-            PowerKind::Bargain => "judgement-power-bargain",
-            PowerKind::Poach => "judgement-power-poach",
-            PowerKind::ExtraTurn => "judgement-power-extra-turn",
-            PowerKind::Encore => "judgement-power-encore",
-        };
-        text!(id, coins = self.coins)
-    }
-}
+use super::{Choice, Effect, Event, Judgement, Power, PowerCard, PowerKind};
+use crate::Seat;
 
 impl Judgement {
     /// Adds the ways in which the seat can use its power now.
     pub(super) fn offer_power(&self, seat: Seat, menu: &mut Vec<Choice>) {
-        let (player, power) = (&self.players[seat], &self.career(seat).power);
+        let (player, power) = (&self.players[seat], &self.chosen_set(seat).power);
         if player.power != PowerCard::FaceDown {
             return;
         }
@@ -65,13 +24,17 @@ impl Judgement {
     }
 
     pub(super) fn use_power(&mut self, seat: Seat, rival: Option<Seat>, log: &mut Vec<Event>) {
-        let Power { kind, coins, .. } = self.career(seat).power;
+        let Power { kind, coins, .. } = self.chosen_set(seat).power;
         self.players[seat].power = PowerCard::FaceUp;
         self.players[seat].deeds.power = true;
         log.push(Event::UsedPower { seat });
         match kind {
             PowerKind::Bargain => self.buy(seat, 1, coins, log),
-            PowerKind::Poach => rival.into_iter().for_each(|rival| self.poach(seat, rival, coins, log)),
+            PowerKind::Poach => {
+                if let Some(rival) = rival {
+                    self.poach(seat, rival, coins, log);
+                }
+            }
             PowerKind::ExtraTurn => {
                 self.actions += 1;
                 self.affect(seat, Effect::coins(coins), log);
@@ -94,7 +57,7 @@ impl Judgement {
             self.players[seat].power = PowerCard::FaceUp;
             log.push(Event::Encore { seat, won });
             if won {
-                self.affect(seat, Effect::coins(self.career(seat).power.coins), log);
+                self.affect(seat, Effect::coins(self.chosen_set(seat).power.coins), log);
             }
         }
     }

@@ -1,11 +1,8 @@
 //! The last judgement: the scores, and the breaking of a tie.
 
-use super::{Choice, Colour, Event, FigureId, Judgement, Phase, Player, PowerCard};
+use super::effect::{COIN_POINTS, SUPPORTER_POINTS};
+use super::{Choice, Colour, Decider, Event, FigureId, Judgement, Phase, Player, PowerCard};
 use crate::{Face, Foul, Seat, text};
-use serde::{Deserialize, Serialize};
-
-pub(super) const COIN_POINTS: u8 = 1;
-pub(super) const SUPPORTER_POINTS: u8 = 3;
 
 /// After this many throws with no winner, lots are drawn, so that stubborn players still finish.
 pub(super) const MOST_THROWS: u8 = 10;
@@ -61,41 +58,6 @@ impl Player {
     }
 }
 
-/// A throw in rock, paper, scissors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Hand {
-    Rock,
-    Paper,
-    Scissors,
-}
-
-impl Hand {
-    /// All three.
-    pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
-
-    fn beats(self, other: Self) -> bool {
-        matches!(
-            (self, other),
-            (Self::Rock, Self::Scissors) | (Self::Scissors, Self::Paper) | (Self::Paper, Self::Rock)
-        )
-    }
-}
-
-/// What settled the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Decider {
-    /// The highest score.
-    Points,
-    /// Having answered more questions.
-    Answers,
-    /// Rock, paper, scissors.
-    Hands,
-    /// Lots, after too many drawn throws.
-    Lots,
-}
-
 impl Judgement {
     /// Who can still win, once the scores are counted.
     pub fn contenders(&self) -> &[Seat] {
@@ -133,7 +95,7 @@ impl Judgement {
         self.contenders.len() == 1
     }
 
-    /// Whoever is beaten drops out, unless all are.
+    /// Resolves a throw. Every beaten player drops out, unless all are beaten.
     pub(super) fn show_hands(
         &mut self,
         opened: Vec<(Seat, Vec<Choice>)>,

@@ -22,7 +22,7 @@ pub struct Judgement {
     pub(super) deck: Vec<Handle>,
     /// The turn cards that have been turned up.
     pub(super) drawn: Vec<TurnCardId>,
-    /// Who is in the running: to start, and in the end to win.
+    /// The seats that may still start or, at the end, may still win.
     pub(super) contenders: Vec<Seat>,
     pub(super) throws: u8,
 }
@@ -94,8 +94,8 @@ impl Judgement {
         player.figure.or_else(|| Some(FigureId(faces.of(player.mask?)?.0 as u8)))
     }
 
-    /// The set of a seat that is in play.
-    pub(super) fn career(&self, seat: Seat) -> &Set {
+    /// The seat's set. This panics during set-up, before the seat has chosen.
+    pub(super) fn chosen_set(&self, seat: Seat) -> &Set {
         self.set_of(seat).expect("every seat chooses a set before play")
     }
 

@@ -3,7 +3,7 @@
 use super::{Choice, Colour, Event, Judgement, Kept, Phase, Question, Reply};
 use crate::{Seat, View};
 
-/// After this many turns running at the bank, a player must answer.
+/// After this many turns in a row at the bank, a player must answer.
 const LONGEST_BANK_RUN: u8 = 2;
 
 impl Judgement {
@@ -33,7 +33,9 @@ impl Judgement {
                 menu.extend((0..=self.affordable(coins + 1)).map(|buy| Choice::Coin { buy }));
             } else {
                 menu.extend((1..=self.affordable(coins)).map(Choice::Buy));
-                menu.extend((!has_question).then_some(Choice::Pass));
+                if !has_question {
+                    menu.push(Choice::Pass);
+                }
             }
         }
         self.offer_power(seat, &mut menu);
@@ -82,7 +84,7 @@ impl Judgement {
     /// The seat keeps its answer, in the colour declared, and takes the consequence.
     pub(super) fn keep(&mut self, seat: Seat, kept: Kept, log: &mut Vec<Event>) {
         let question = self.players[seat].answers.len();
-        let consequence = self.career(seat).questions[question][kept.reply].then;
+        let consequence = self.chosen_set(seat).questions[question][kept.reply].then;
         self.players[seat].keep(kept);
         log.push(Event::Coloured { seat, question: question as u8, colour: kept.colour });
         self.affect(seat, consequence, log);

@@ -1,72 +1,8 @@
 //! The turn cards, one of which is followed at the end of each round.
 
 use super::player::Deeds;
-use super::{Colour, Effect, Event, Judgement, Phase, Player, TurnCardId};
-use crate::content::Label;
+use super::{Colour, Deed, Event, Judgement, Measure, Phase, Player, Target, TurnCard, TurnCardId};
 use crate::{Seat, Text, text};
-use serde::Deserialize;
-
-/// Something that befalls whoever it fits.
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TurnCard {
-    /// What it is called.
-    pub name: Label,
-    /// One line of colour.
-    pub story: Label,
-    /// Whom it fits.
-    pub to: Target,
-    /// What it does to them.
-    #[serde(default)]
-    pub then: Effect,
-}
-
-/// Whom a turn card fits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-pub enum Target {
-    /// Whoever has the most, if that is at least one.
-    Most(Measure),
-    /// Whoever has the fewest.
-    Fewest(Measure),
-    /// Whoever has at least so many.
-    Reached {
-        /// How many.
-        count: u8,
-        /// Of what.
-        of: Measure,
-    },
-    /// Whoever did this in the round.
-    Did(Deed),
-}
-
-/// Something of a player's that can be counted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Measure {
-    Coins,
-    Supporters,
-    Black,
-    White,
-    Answers,
-    TurnCards,
-}
-
-/// Something that a player can do in a round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Deed {
-    /// Took a coin as their action.
-    Coin,
-    /// Bought a supporter.
-    Bought,
-    /// Gave a black answer.
-    Black,
-    /// Gave a white answer.
-    White,
-    /// Used their power.
-    Power,
-}
 
 /// The card that ends the round being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -155,7 +91,9 @@ impl Judgement {
     pub(super) fn begin_round(&mut self, card: Option<TurnCardId>, log: &mut Vec<Event>) {
         self.round += 1;
         self.drawn.extend(card);
-        self.players.each_mut().for_each(|(_, player)| player.deeds = Deeds::default());
+        for (_, player) in self.players.each_mut() {
+            player.deeds = Deeds::default();
+        }
         log.push(Event::RoundBegan { round: self.round, card });
         self.play_from(0, log);
     }

@@ -1,6 +1,6 @@
 //! The accusation, and the end.
 
-use super::phase::foul;
+use super::flow::foul;
 use super::{Answer, Choice, Clue, Downfall, Event, Manor, Phase, Theory};
 use crate::{Face, Foul, text};
 

@@ -8,7 +8,7 @@ use std::hash::{Hash, Hasher};
 /// The most squares across a map, and down it.
 pub(super) const LARGEST: Square = Square { x: 32, y: 24 };
 
-/// What a whole turn is worth in steps, and what the rest of one is when a move is cut short.
+/// The cost in steps of a whole turn, and of the rest of a turn when a move is cut short.
 const TURN: u8 = 7;
 const STOP: u8 = 4;
 
@@ -66,7 +66,7 @@ pub enum Tile {
 pub(super) struct Reached {
     pub spot: Spot,
     pub steps: u8,
-    /// The place, in the walk's list, of the spot before.
+    /// The index of the previous spot in the walk's list.
     pub after: u16,
 }
 
@@ -80,7 +80,7 @@ pub struct Board {
     corners: Vec<Option<[Square; 2]>>,
     /// For each spot, those that are one step away.
     neighbours: Vec<Vec<Spot>>,
-    /// For each spot, the numbers of those to which a move can go on, filled up with its own.
+    /// For each spot, the indices of the spots that a move can go on to, padded with its own index.
     onward: Vec<[u16; 4]>,
     /// Each spot, by its number.
     spots: Vec<Spot>,
@@ -181,16 +181,21 @@ impl Board {
     pub(super) fn walk(&self, from: Spot, steps: u8, shut: impl IntoIterator<Item = Spot>) -> Vec<Reached> {
         const SPOTS: usize = (LARGEST.x as usize * LARGEST.y as usize + 16).next_power_of_two();
         let mut closed = [false; SPOTS];
-        shut.into_iter().chain([from]).for_each(|spot| closed[self.index(spot)] = true);
-        // Each spot's number, and the place in the queue of the spot before.
+        closed[self.index(from)] = true;
+        for spot in shut {
+            closed[self.index(spot)] = true;
+        }
+        // Each entry holds a spot's index, and the position of the previous spot in the result.
         let (mut queue, mut end) = ([(0, 0); SPOTS], 0);
-        // Whether a spot is new cannot be foreseen, so it is counted in without a branch.
+        // The processor cannot predict whether a spot is new, so the queue grows without a branch.
         let mut enter = |queue: &mut [_; SPOTS], end: &mut usize, number: u16, after: usize| {
             queue[*end % SPOTS] = (number, after as u16);
             *end += usize::from(!std::mem::replace(&mut closed[usize::from(number) % SPOTS], true));
         };
-        for &beside in self.neighbours(from).iter().filter(|_| steps > 0) {
-            enter(&mut queue, &mut end, self.index(beside) as u16, 0);
+        if steps > 0 {
+            for &beside in self.neighbours(from) {
+                enter(&mut queue, &mut end, self.index(beside) as u16, 0);
+            }
         }
         let mut reached = Vec::with_capacity(128);
         reached.push(Reached { spot: from, steps: 0, after: 0 });
@@ -243,7 +248,7 @@ impl Board {
     }
 }
 
-/// All else follows from what is drawn.
+/// The other fields are derived from these, so the hash leaves them out.
 impl Hash for Board {
     fn hash<H: Hasher>(&self, state: &mut H) {
         (self.size, &self.tiles, &self.passages).hash(state);

@@ -40,11 +40,11 @@ numbered! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Clue {
-    /// Who.
+    /// The suspect.
     Suspect(Suspect),
-    /// With what.
+    /// The weapon.
     Weapon(Weapon),
-    /// Where.
+    /// The room.
     Room(Room),
 }
 
@@ -79,11 +79,11 @@ impl Clue {
 /// A rumour, an accusation, or the truth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Theory {
-    /// Who.
+    /// The suspect.
     pub suspect: Suspect,
-    /// With what.
+    /// The weapon.
     pub weapon: Weapon,
-    /// Where.
+    /// The room.
     pub room: Room,
 }
 
@@ -93,7 +93,7 @@ impl Theory {
         [self.suspect.into(), self.weapon.into(), self.room.into()]
     }
 
-    /// The theory made of just a suspect, a weapon and a room, in that order.
+    /// Builds a theory from exactly one suspect, one weapon and one room, in that order.
     pub fn of(clues: impl IntoIterator<Item = Clue>) -> Option<Self> {
         let mut clues = clues.into_iter();
         match std::array::from_fn(|_| clues.next()) {

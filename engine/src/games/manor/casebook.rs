@@ -4,7 +4,7 @@ use super::{Clue, Event, Manor, Reply, Theory};
 use crate::deduction::{Cards, Conclusions, Contradiction, Fact, Holder, Odds, Solver};
 use crate::{BotRng, GameStep, Logged, Seat, View};
 
-/// One player's evidence. It reads on from where it left off, so it serves one seat of one game.
+/// One player's evidence. It reads the logs incrementally, so it serves only one seat of one game.
 #[derive(Clone, Debug)]
 pub struct Casebook {
     facts: Vec<Fact>,
@@ -16,7 +16,7 @@ pub struct Casebook {
 /// The moment from which a player could have known the answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Insight {
-    /// The step that brought the last piece.
+    /// The step that brought the last fact that was needed.
     pub step: GameStep,
     /// The round of that step.
     pub round: u32,
@@ -25,7 +25,7 @@ pub struct Insight {
 }
 
 impl Casebook {
-    /// A book with nothing in it.
+    /// An empty casebook.
     pub fn new(game: &Manor) -> Self {
         let hands = vec![game.hand_size(); game.players.len()];
         let solver =
@@ -33,11 +33,12 @@ impl Casebook {
         Self { facts: Vec::new(), solver, read: [0; 2] }
     }
 
-    /// Enters the events that are new in the public and the private log. Says whether any was evidence.
+    /// Enters the events that are new in the public and the private log. Returns whether any was evidence.
     pub fn read(&mut self, public: &[Logged<Event>], private: &[Logged<Event>]) -> bool {
         let known = self.facts.len();
-        let unread = public.iter().skip(self.read[0]).chain(private.iter().skip(self.read[1]));
-        unread.for_each(|logged| self.enter(&logged.event));
+        for logged in public.iter().skip(self.read[0]).chain(private.iter().skip(self.read[1])) {
+            self.enter(&logged.event);
+        }
         self.read = [public.len(), private.len()];
         self.facts.len() > known
     }
@@ -47,7 +48,7 @@ impl Casebook {
         &self.facts
     }
 
-    /// All that follows. It is a contradiction only if somebody has lied.
+    /// Draws every conclusion from the facts. They contradict each other only if somebody has lied.
     pub fn conclude(&mut self) -> Result<Conclusions, Contradiction> {
         self.solver.conclude()
     }
@@ -74,7 +75,9 @@ impl Casebook {
             Event::Saw { holder, ref cards, .. } => self.facts.extend(cards.iter().map(holds(holder))),
             _ => {}
         }
-        self.facts[known..].iter().for_each(|&fact| self.solver.add(fact));
+        for &fact in self.facts[known..].iter() {
+            self.solver.add(fact);
+        }
     }
 }
 
@@ -90,7 +93,9 @@ impl Insight {
         let (mut round, mut turn) = (1, view.game.first);
         for step in events.chunk_by(|one, other| one.step == other.step) {
             let known = book.facts.len();
-            step.iter().for_each(|logged| book.enter(&logged.event));
+            for logged in step {
+                book.enter(&logged.event);
+            }
             if book.facts.len() > known && book.conclude().ok()?.answer().is_some() {
                 return Some(Self { step: step[0].step, round, turn });
             }

@@ -27,7 +27,7 @@ fn unheld_keeper(view: View<'_, Manor>) -> Option<Vec<Choice>> {
     Some(vec![unheld])
 }
 
-/// Makes straight for the pool, and there names a card of its own, so as to be sure to be wrong.
+/// Walks straight to the pool, and there names one of the cheat's own cards, so that the accusation is wrong.
 fn accuse_blindly(view: View<'_, Manor>) -> Option<Vec<Choice>> {
     let game = view.game;
     match game.phase() {

@@ -1,4 +1,4 @@
-//! Holds content to the rules for a house and its cards.
+//! Checks the content's house and cards.
 
 use super::board::LARGEST;
 use super::content::{Content, Intrigue, Picture, RoomEntry, Rules, SUSPECTS, SuspectEntry};
@@ -138,7 +138,7 @@ fn room_of(letters: &[char], letter: char) -> Option<Room> {
     letters.iter().position(|&known| known == letter).map(|at| Room(at as u8))
 }
 
-/// Rooms are rectangles with doors, and one corridor joins them all.
+/// Checks that every room is a rectangle with a door, and that one corridor joins them all.
 fn check_house(board: &Board) -> Result<(), Mistake> {
     let at = |square: Square, expected: &str| {
         Mistake::new(format!("map[{}]", square.y), format!("{expected}, in column {}", square.x + 1))

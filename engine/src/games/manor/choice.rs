@@ -22,9 +22,9 @@ pub enum Choice {
     Go(Spot),
     /// Start a rumour about the room in question.
     Rumour {
-        /// Who.
+        /// The suspect.
         suspect: Suspect,
-        /// With what.
+        /// The weapon.
         weapon: Weapon,
     },
     /// Show this card.
@@ -66,7 +66,7 @@ pub enum Ploy {
 }
 
 impl Ploy {
-    /// The card that it takes.
+    /// The keeper that this play uses up.
     pub fn keeper(self) -> Keeper {
         match self {
             Self::SecondWind => Keeper::SecondWind,
@@ -101,7 +101,7 @@ pub enum Feat {
 }
 
 impl Feat {
-    /// The power that it takes.
+    /// The power that this uses up.
     pub fn power(self) -> Power {
         match self {
             Self::MoveTwice => Power::MoveTwice,
@@ -138,7 +138,7 @@ pub enum Reply {
     HoldsNone,
     /// "I will show you one."
     HoldsOne,
-    /// The keeper of that name.
+    /// The player plays the keeper No comment.
     NoComment,
 }
 
@@ -146,7 +146,7 @@ pub enum Reply {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Answer {
-    /// To a rumour.
+    /// The reply to a rumour.
     Rumour(Reply),
     /// Whether it plays Keyhole on the card that is about to be shown.
     Keyhole(bool),

@@ -1,6 +1,6 @@
 //! What happens in a game.
 
-use super::{Armed, Clue, Dice, Downfall, Keeper, Power, Reply, Spot, Suspect, Theory};
+use super::{Armed, Clue, Dice, Keeper, Power, Reply, Spot, Suspect, Theory};
 use crate::Seat;
 use crate::deduction::Holder;
 use serde::Serialize;
@@ -15,6 +15,16 @@ pub enum Way {
     Passage,
     /// By the Servants' stair.
     Stair,
+}
+
+/// Why a player is out of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Downfall {
+    /// They drew the last clock.
+    Clock,
+    /// They accused wrongly.
+    Accusation,
 }
 
 /// Something that happened. `seat` is the player that it is about.

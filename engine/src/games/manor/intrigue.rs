@@ -1,7 +1,7 @@
 //! The intrigue deck's clocks and keepers, and the personalities' powers.
 
 use super::cards::CLOCK;
-use super::phase::foul;
+use super::flow::foul;
 use super::{Answer, Clue, Downfall, Event, Feat, Keeper, Manor, Phase, Ploy, Way};
 use crate::{Face, Foul, Handle, Seat};
 
@@ -46,7 +46,7 @@ impl Manor {
         Ok(())
     }
 
-    pub(super) fn tempt_fate(&mut self, seat: Seat, pips: u8, log: &mut Vec<Event>) {
+    pub(super) fn roll_for_clock(&mut self, seat: Seat, pips: u8, log: &mut Vec<Event>) {
         log.push(Event::Fate { seat, pips });
         if pips == 1 {
             self.put_out(seat, Downfall::Clock, log);
@@ -70,8 +70,8 @@ impl Manor {
         log.push(Event::LaidOpen { seat, cards: player.face_up.clone() });
     }
 
-    /// That the player really holds this keeper is for the audit to check. Turning its card up
-    /// would show when it was drawn, and so say something of the keepers that stay behind.
+    /// Discards a played keeper. Only the audit checks that the player held it: turning the card up would
+    /// show when it was drawn, and so give away something about the player's other keepers.
     fn spend(&mut self, seat: Seat, keeper: Keeper, log: &mut Vec<Event>) {
         self.players[seat].keepers -= 1;
         self.used.push(keeper);
@@ -128,7 +128,7 @@ impl Manor {
         let seat = self.turn.seat;
         self.players[seat].power_used = true;
         log.push(Event::Used { seat, power: feat.power() });
-        // A power takes the place of a rumour's prompt, and leaves any other to be asked again.
+        // A power replaces a pending rumour. Any other phase is asked again afterwards.
         if !matches!(phase, Phase::Rumour { .. }) {
             self.then([phase]);
         }

@@ -18,7 +18,9 @@ impl Manor {
                 let reached = self.reach(steps);
                 let mut menu = Vec::with_capacity(reached.len());
                 menu.extend(reached[1..].iter().map(|reached| Choice::Go(reached.spot)));
-                menu.extend(self.has_keepers().then_some(Choice::Play(Ploy::SecondWind)));
+                if self.has_keepers() {
+                    menu.push(Choice::Play(Ploy::SecondWind));
+                }
                 menu
             }
             Phase::Rumour { .. } => self.rumour_menu(),
@@ -40,16 +42,24 @@ impl Manor {
         let seat = self.turn.seat;
         let summoned = self.players[seat].summoned;
         let mut menu = Vec::with_capacity(16);
-        menu.extend(self.can_step().then_some(Choice::Roll));
-        menu.extend(self.open_passage().map(|_| Choice::Passage));
-        menu.extend(summoned.then_some(Choice::Stay));
+        if self.can_step() {
+            menu.push(Choice::Roll);
+        }
+        if self.open_passage().is_some() {
+            menu.push(Choice::Passage);
+        }
+        if summoned {
+            menu.push(Choice::Stay);
+        }
         if menu.is_empty() {
             menu.push(Choice::Wait);
         }
         if self.has_keepers() {
             let places = self.rules.board().places().filter(|&place| self.may_enter(place));
             menu.extend(places.map(Ploy::ServantsStair).map(Choice::Play));
-            menu.extend(self.here().room().filter(|_| !summoned).map(|_| Choice::Play(Ploy::Linger)));
+            if self.here().room().is_some() && !summoned {
+                menu.push(Choice::Play(Ploy::Linger));
+            }
         }
         if self.has_power(Power::Glimpse) {
             menu.extend(self.hidden_hands(seat).map(Feat::Glimpse).map(Choice::Use));
@@ -65,24 +75,29 @@ impl Manor {
         for suspect in self.rules.suspects() {
             menu.extend(self.rules.weapons().map(|weapon| Choice::Rumour { suspect, weapon }));
         }
-        menu.extend(self.has_power(Power::TwoAnswers).then_some(Choice::Use(Feat::TwoAnswers)));
-        menu.extend(self.rumours_from_afar().map(Choice::Use));
+        if self.has_power(Power::TwoAnswers) {
+            menu.push(Choice::Use(Feat::TwoAnswers));
+        }
+        menu.extend(self.rumours_from_afar().into_iter().map(Choice::Use));
         menu
     }
 
-    fn rumours_from_afar(&self) -> impl Iterator<Item = Feat> {
-        let may = self.has_power(Power::Afar) && !self.turn.rumoured;
-        let rooms = may.then(|| self.rules.rooms()).into_iter().flatten();
-        rooms.filter(|&room| Spot::Room(room) != self.here()).map(Feat::Afar)
+    fn rumours_from_afar(&self) -> Vec<Feat> {
+        if !self.has_power(Power::Afar) || self.turn.rumoured {
+            return Vec::new();
+        }
+        self.rules.rooms().filter(|&room| Spot::Room(room) != self.here()).map(Feat::Afar).collect()
     }
 
-    pub(super) fn closing_feats(&self) -> impl Iterator<Item = Feat> {
-        let again = self.has_power(Power::SecondRumour) && self.turn.rumoured && self.here().room().is_some();
-        let feats = [
-            (self.has_power(Power::MoveTwice) && !self.turn.rumoured).then_some(Feat::MoveTwice),
-            again.then_some(Feat::SecondRumour),
-        ];
-        feats.into_iter().flatten().chain(self.rumours_from_afar())
+    /// The ways in which the player can use their power at the end of the turn.
+    pub(super) fn closing_feats(&self) -> Vec<Feat> {
+        match self.power_of(self.turn.seat) {
+            Some(Power::MoveTwice) if !self.turn.rumoured => vec![Feat::MoveTwice],
+            Some(Power::SecondRumour) if self.turn.rumoured && self.here().room().is_some() => {
+                vec![Feat::SecondRumour]
+            }
+            _ => self.rumours_from_afar(),
+        }
     }
 
     pub(super) fn closing_menu(&self) -> Vec<Choice> {
@@ -90,17 +105,19 @@ impl Manor {
         menu.push(Choice::EndTurn);
         if self.has_keepers() {
             menu.push(Choice::Play(Ploy::Restless));
-            menu.extend(self.on_the_right().map(|_| Choice::Play(Ploy::LightFingers)));
+            if self.on_the_right().is_some() {
+                menu.push(Choice::Play(Ploy::LightFingers));
+            }
             let away =
                 self.rules.suspects().filter(|&suspect| self.pawn(suspect) != self.rules.start(suspect));
             menu.extend(away.map(Ploy::FalseErrand).map(Choice::Play));
         }
-        menu.extend(self.closing_feats().map(Choice::Use));
+        menu.extend(self.closing_feats().into_iter().map(Choice::Use));
         menu
     }
 }
 
-/// The next small choice of an accusation, or of the end of a turn.
+/// The options for the next part of an accusation, or of the end of a turn.
 pub(super) fn sealed_options(view: View<'_, Manor>, picked: &[Choice]) -> Vec<Choice> {
     match (view.game.phase(), picked) {
         (Phase::Accuse, []) => vec![Choice::Decline, Choice::Accuse],

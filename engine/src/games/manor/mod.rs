@@ -13,7 +13,9 @@ mod check;
 mod choice;
 mod content;
 mod deal;
+mod dice;
 mod event;
+mod flow;
 mod intrigue;
 mod menu;
 mod moments;
@@ -23,9 +25,9 @@ mod phase;
 mod rumour;
 mod secrets;
 mod state;
-mod telling;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use crate::deduction;
 pub use board::{Board, Spot, Square, Tile};
@@ -33,10 +35,11 @@ pub use cards::{Clue, Keeper, Power, Room, Suspect, Theory, Weapon};
 pub use casebook::{Casebook, Insight};
 pub use choice::{Answer, Armed, Choice, Feat, Ploy, Reply};
 pub use content::{Content, Rules};
-pub use event::{Event, Way};
+pub use dice::Dice;
+pub use event::{Downfall, Event, Way};
 pub use phase::Phase;
 pub use secrets::Secrets;
-pub use state::{Asking, Dice, Downfall, Manor, Player, Turn};
+pub use state::{Asking, Manor, Player, Turn};
 
 use crate::content::Mistake;
 use crate::{

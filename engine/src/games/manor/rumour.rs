@@ -1,6 +1,6 @@
 //! Rumours, and the asking round the table.
 
-use super::phase::foul;
+use super::flow::foul;
 use super::{Answer, Asking, Clue, Event, Keeper, Manor, Phase, Reply, Spot, Theory};
 use crate::{Foul, Request, Seat};
 
@@ -11,8 +11,10 @@ impl Manor {
         self.turn.rumoured = true;
         self.weapons[theory.weapon.index()] = room;
         let moved = std::mem::replace(&mut self.pawns[theory.suspect.index()], room) != room;
-        if let Some(seat) =
-            self.player_of(theory.suspect).filter(|&seat| moved && seat != asker && self.is_in(seat))
+        if moved
+            && let Some(seat) = self.player_of(theory.suspect)
+            && seat != asker
+            && self.is_in(seat)
         {
             self.players[seat].summoned = true;
             self.then([Phase::Offer(seat)]);
@@ -65,7 +67,7 @@ impl Manor {
     ) -> Result<(), Foul> {
         for &(seat, answer) in answers {
             let Answer::Keyhole(plays) = answer else { return Err(foul(seat, "manor-foul-answer")) };
-            if let Some(asking) = self.asking.as_mut().filter(|_| plays) {
+            if plays && let Some(asking) = &mut self.asking {
                 asking.viewers.push(seat);
                 self.play_armed(seat, Keeper::Keyhole, log)?;
             }

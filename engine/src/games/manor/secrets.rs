@@ -76,11 +76,13 @@ impl Secrets {
                 let seen = clues(faces, &game.players[me].hand[..1]);
                 log.extend(seen.map(|card| Event::Exposed { seat: me, to: vec![seat], card }));
             }
-            // A hidden clock is counted as a keeper, but is none.
+            // A cheat's hidden clock raises the public count of keepers, but adds no keeper here.
             Event::Kept { seat }
                 if seat == me && self.keepers.len() == usize::from(game.players[me].keepers) =>
             {
-                log.extend(self.keepers.last().map(|&keeper| Event::Drew { seat, keeper }));
+                if let Some(&keeper) = self.keepers.last() {
+                    log.push(Event::Drew { seat, keeper });
+                }
             }
             Event::Played { seat, keeper } if seat == me => {
                 if let Some(at) = self.keepers.iter().position(|&held| held == keeper) {
@@ -95,7 +97,7 @@ impl Secrets {
     }
 }
 
-/// Those of `cards` that are known.
+/// The clues on those of `cards` whose faces are known.
 pub(super) fn clues(faces: &Faces, cards: &[Handle]) -> impl Iterator<Item = Clue> {
     cards.iter().filter_map(|&card| Clue::of(faces.of(card)?))
 }

@@ -1,7 +1,7 @@
 //! The public state.
 
 use super::content::SUSPECTS;
-use super::{Clue, Keeper, Phase, Power, Reply, Rules, Spot, Suspect, Theory, Weapon};
+use super::{Clue, Dice, Downfall, Keeper, Phase, Power, Reply, Rules, Spot, Suspect, Theory, Weapon};
 use crate::{Handle, PerSeat, Seat, Setup};
 use serde::Serialize;
 use std::sync::Arc;
@@ -52,16 +52,6 @@ pub struct Player {
     pub out: Option<Downfall>,
 }
 
-/// Why a player is out of the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Downfall {
-    /// They drew the last clock.
-    Clock,
-    /// They accused wrongly.
-    Accusation,
-}
-
 /// The turn being played.
 #[derive(Clone, Copy, Debug, Serialize)]
 pub struct Turn {
@@ -73,27 +63,6 @@ pub struct Turn {
     pub dice: Option<Dice>,
     /// Whether they have started a rumour in it.
     pub rumoured: bool,
-}
-
-/// The pips of the two dice. The second shows "?" in place of a 1, which stands here as 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Dice(pub u8, pub u8);
-
-impl Dice {
-    /// The dice that two numbers from 0 to 5 stand for.
-    pub(super) fn rolled(plain: u32, marked: u32) -> Self {
-        Self(plain as u8 + 1, if marked == 0 { 0 } else { marked as u8 + 1 })
-    }
-
-    /// How many steps they allow.
-    pub fn steps(self) -> u8 {
-        self.0 + self.1
-    }
-
-    /// Whether the "?" is up.
-    pub fn intrigue(self) -> bool {
-        self.1 == 0
-    }
 }
 
 /// The latest rumour, and how far round the table it has gone.
@@ -187,7 +156,7 @@ impl Manor {
     /// A player's power, while it is unused.
     pub fn power_of(&self, seat: Seat) -> Option<Power> {
         let player = &self.players[seat];
-        player.suspect.filter(|_| !player.power_used).map(|suspect| self.rules.power(suspect))
+        if player.power_used { None } else { Some(self.rules.power(player.suspect?)) }
     }
 
     /// The envelope's cards: the suspect, the weapon and the room.

@@ -1,6 +1,6 @@
 //! What the five workshop modifications do (P12, P13).
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::turn::{Refusal, require};
 use super::{Cause, Cell, Damage, Event, Goods, Modification, Portal, Shop, Target};
 use crate::Seat;
@@ -14,7 +14,7 @@ impl Portal {
     /// Whether the round's one activation, or the repair in its place, can be taken now.
     pub(super) fn has_activation(&self) -> Result<(), Refusal> {
         require(!self.turn.activated, "portal-no-second-activation")?;
-        // After the actions no card can be put down, so extra ones must have gone.
+        // No card can be put down after this, so the player must already have shed any extra cards.
         if self.turn.used_cards() { self.hand_is_down() } else { Ok(()) }
     }
 
@@ -79,7 +79,7 @@ impl Portal {
         }
     }
 
-    /// Those in a player's cell whom he could kill.
+    /// The players in a player's cell whom he could kill.
     pub(super) fn bystanders(&self, seat: Seat) -> impl Iterator<Item = Seat> {
         self.others_within(seat, 0).filter(|&other| !self.is_saviour(other))
     }

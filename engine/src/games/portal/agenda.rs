@@ -1,70 +1,9 @@
-//! What the game does next: a stack of tasks, each of which asks for one step or for none.
+//! What the game does next: a stack of tasks, each of which needs one step or none.
 
 use super::choice::Purchase;
-use super::election::Ballot;
-use super::{Choice, Deck, Destination, Event, Portal, Shop, Target};
-use crate::{Card, Face, Foul, Handle, Request, Results, Seat};
-use serde::Serialize;
-
-pub(super) type Log = Vec<Event>;
-
-/// One thing to do. Unless it names a seat, it is for the player whose turn it is, or the Saviour.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Task {
-    // These need no step.
-    BeginRound,
-    BeginTurn(Seat),
-    Draw { seat: Seat, deck: Deck, up_to: u8 },
-    Elect { barred: Option<Seat> },
-    Dusk,
-    Midnight,
-    EndRound,
-    // Decisions.
-    Colour(Seat),
-    Turn,
-    Aim(Face),
-    Consent { card: Face, target: Target },
-    Pay(Purchase),
-    Lay,
-    Cancel,
-    Decree(Face),
-    Doom,
-    Condemn,
-    Seal(Ballot),
-    // Shuffles.
-    Deal,
-    Reshuffle(Deck),
-    MixHand(Seat),
-    MixLine(Vec<Handle>),
-    // Dice.
-    Survey,
-    Produce { dice: u8, into: Destination },
-    Warehouse(Shop),
-    Strike { victims: Vec<Seat>, kills_on: u8 },
-    Chance(Face),
-    Gift { seat: Seat, count: u8 },
-    Lot(Vec<Seat>),
-    // Looking and turning up.
-    Look,
-    Gaze(Seat),
-    Unmask(Seat),
-    Explore(Shop),
-    Revalue { workshop: Shop, spare: Handle },
-    Shed { card: Handle, played_as: Option<Face> },
-    Omen(u8),
-    Destruction { mixed: bool },
-    Count(Ballot),
-    Unveil,
-}
-
-impl Task {
-    /// Whether nothing is half done before it, so that the Plague may strike and the game may end.
-    fn is_pause(&self) -> bool {
-        use Task::*;
-        matches!(self, BeginTurn(_) | Turn | Dusk | Omen(_) | Midnight | Doom | EndRound)
-    }
-}
+use super::task::{Log, Task};
+use super::{Choice, Deck, Event, Portal, Target};
+use crate::{Card, Foul, Handle, Request, Results, Seat};
 
 impl Portal {
     pub(super) fn task(&self) -> Option<&Task> {
@@ -204,8 +143,8 @@ impl Portal {
         Ok(())
     }
 
-    /// Works through the agenda until it needs a step. Nobody is asked what has only one answer,
-    /// unless their secrets could bear on it.
+    /// Works through the agenda until it needs a step. A decision with only one option is made at once,
+    /// unless the seat's secrets could affect it.
     pub(super) fn settle(&mut self, log: &mut Log) -> Result<(), Foul> {
         while let Some(is_pause) = self.task().map(Task::is_pause) {
             if is_pause && (self.call_for_victim() || self.end_if_alone()) {
@@ -213,14 +152,18 @@ impl Portal {
             }
             match (self.task(), self.decider()) {
                 (Some(Task::Turn), Some(seat)) if self.players[seat].is_playing() => break,
-                (Some(Task::Turn), _) => drop(self.agenda.pop()),
+                (Some(Task::Turn), _) => {
+                    self.agenda.pop();
+                }
                 (_, Some(seat)) => match self.options(seat)[..] {
-                    [] => drop(self.agenda.pop()),
+                    [] => {
+                        self.agenda.pop();
+                    }
                     [only] => self.decide(seat, only, log)?,
                     _ => break,
                 },
                 (_, None) => {
-                    if !self.do_chore(log) {
+                    if !self.do_without_step(log) {
                         break;
                     }
                 }
@@ -229,8 +172,8 @@ impl Portal {
         Ok(())
     }
 
-    /// Does the present task if it needs no step, and says whether it did.
-    fn do_chore(&mut self, log: &mut Log) -> bool {
+    /// Does the present task if it needs no step, and returns whether it did.
+    fn do_without_step(&mut self, log: &mut Log) -> bool {
         let Some(task) = self.agenda.pop() else { return false };
         match task {
             Task::BeginRound => self.begin_round(log),

@@ -1,6 +1,6 @@
 //! Playing and discarding blue cards (P10, P11).
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::turn::{Refusal, TOO_MANY, require};
 use super::{Cause, Damage, Deck, Destination, Effect, Event, Goods, Portal, Resource};
 use super::{Choice, Shop, Stage, Target};
@@ -23,7 +23,7 @@ impl Portal {
         require(design.binding || self.has_target(seat, face), "portal-no-target")
     }
 
-    /// The part of a choice that only its maker can judge until the card is turned up.
+    /// Checks the part of a choice that only its maker can check until the card is turned up.
     pub(super) fn holds_the_card(view: View<'_, Self>, choice: Choice) -> Result<(), Refusal> {
         let (face, playing) = match choice {
             Choice::Play { card, face } => (view.faces.of(card).filter(|&held| held == face), true),
@@ -51,7 +51,7 @@ impl Portal {
         })
     }
 
-    /// The card that was put down has been turned up.
+    /// Resolves a card that was put down and has been turned up.
     pub(super) fn shed(&mut self, card: Face, played_as: Option<Face>, log: &mut Log) -> Result<(), Foul> {
         let seat = self.turn.seat;
         self.pile_mut(Deck::Blue).discards.push(Card::Up(card));

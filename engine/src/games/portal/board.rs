@@ -29,7 +29,7 @@ impl Shop {
 }
 
 /// The number of steps to a cell that cannot be reached.
-const FAR: u8 = u8::MAX;
+const UNREACHABLE: u8 = u8::MAX;
 
 /// The steps from one cell to each other, where there is a way.
 #[derive(Clone)]
@@ -37,10 +37,11 @@ pub(super) struct Steps([u8; 256]);
 
 impl Steps {
     pub fn to(&self, cell: Cell) -> Option<u8> {
-        Some(self.0[cell.index()]).filter(|&steps| steps != FAR)
+        Some(self.0[cell.index()]).filter(|&steps| steps != UNREACHABLE)
     }
 
-    /// Takes the way through a cell that is `away` steps off, wherever that is shorter.
+    /// Shortens each distance that is less by way of a cell `away` steps off, whose own distances are
+    /// `onward`.
     fn shorten(&mut self, away: u8, onward: &Self) {
         for (steps, onward) in self.0.iter_mut().zip(&onward.0) {
             *steps = (*steps).min(onward.saturating_add(away));
@@ -94,10 +95,10 @@ pub struct Board {
 
 impl Board {
     /// The most cells that a board can have.
-    pub(super) const MOST_CELLS: usize = FAR as usize;
+    pub(super) const MOST_CELLS: usize = UNREACHABLE as usize;
     const USUAL_CELLS: usize = 80;
 
-    /// The Portal alone.
+    /// A board with only the Portal.
     pub(super) fn bare() -> Self {
         let mut board = Self {
             sites: Vec::with_capacity(Self::USUAL_CELLS),
@@ -143,14 +144,15 @@ impl Board {
         *self.shops.get(cell.index())?
     }
 
-    /// Steps along roads, walls ignored.
+    /// The distance along roads, ignoring walls.
     pub fn distance(&self, from: Cell, to: Cell) -> u8 {
         self.distances[from.index()].0[to.index()]
     }
 
-    /// The cells of a shortest walk past no wall, both ends included; none if there is no way.
+    /// The cells of a shortest walk that passes no wall, with both ends. The list is empty if there is no
+    /// way.
     pub fn route(&self, from: Cell, to: Cell, walls: &[Cell]) -> Vec<Cell> {
-        let steps = self.walk(to, FAR - 1, walls);
+        let steps = self.walk(to, UNREACHABLE - 1, walls);
         let nearer = |&cell: &Cell| {
             let left = steps.to(cell)?.checked_sub(1)?;
             self.neighbours(cell).iter().copied().find(|&next| steps.to(next) == Some(left))
@@ -172,24 +174,24 @@ impl Board {
         site.around().map(|near| self.cell_at(near)).into_iter().flatten()
     }
 
-    /// The nearest workshop; of equals, the first.
+    /// The nearest workshop. The first wins a tie.
     pub(super) fn nearest_shop(&self, cell: Cell) -> Shop {
         self.shops().min_by_key(|&shop| self.distance(cell, self.cell_of(shop))).expect("there are workshops")
     }
 
-    /// How far each cell is within `limit` steps, past no wall.
+    /// The distance to each cell that is within `limit` steps by a walk that passes no wall.
     pub(super) fn walk(&self, from: Cell, limit: u8, walls: &[Cell]) -> Steps {
         let open = &self.distances[from.index()];
         if walls.iter().all(|&wall| open.0[wall.index()] > limit) {
-            return Steps(open.0.map(|steps| if steps <= limit { steps } else { FAR }));
+            return Steps(open.0.map(|steps| if steps <= limit { steps } else { UNREACHABLE }));
         }
-        let mut steps = [FAR; 256];
+        let mut steps = [UNREACHABLE; 256];
         let mut queue = [from; 256];
         let (mut next, mut end) = (0, 1);
         steps[from.index()] = 0;
         while next < end && steps[queue[next].index()] < limit {
             for &cell in self.neighbours(queue[next]) {
-                if steps[cell.index()] == FAR && !walls.contains(&cell) {
+                if steps[cell.index()] == UNREACHABLE && !walls.contains(&cell) {
                     steps[cell.index()] = steps[queue[next].index()] + 1;
                     queue[end] = cell;
                     end += 1;
@@ -200,7 +202,8 @@ impl Board {
         Steps(steps)
     }
 
-    /// Lays a road from `start` over new sites, and gives its last cell. Distances go stale.
+    /// Lays a road from `start` over new sites, and returns its last cell. The distances are stale until
+    /// [`Board::measure`] runs.
     pub(super) fn extend(&mut self, start: Cell, sites: &[Site]) -> Cell {
         sites.iter().fold(start, |last, &site| {
             let cell = self.add(site);
@@ -215,7 +218,9 @@ impl Board {
         self.roads.push(Roads::NONE);
         self.shops.push(None);
         self.lattice[site.slot()] = Some(cell);
-        site.around().into_iter().for_each(|near| self.roadside[near.slot()] = true);
+        for near in site.around() {
+            self.roadside[near.slot()] = true;
+        }
         cell
     }
 
@@ -229,13 +234,13 @@ impl Board {
         self.workshops.push(cell);
     }
 
-    /// Works out every distance afresh, adding the cells in the order in which they were laid.
+    /// Recomputes every distance, adding the cells in the order in which they were laid.
     pub(super) fn measure(&mut self) {
         self.distances.clear();
         self.distances.reserve(self.sites.len());
         for cell in self.cells() {
             let mut earlier = self.roads[cell.index()].ends().iter().filter(|&&next| next < cell);
-            let mut own = Steps([FAR; 256]);
+            let mut own = Steps([UNREACHABLE; 256]);
             for next in earlier.clone() {
                 own.shorten(1, &self.distances[next.index()]);
             }

@@ -1,8 +1,8 @@
 //! Paying, building and carrying (P12 to P15).
 
-use super::agenda::Log;
 use super::choice::Purchase;
 use super::saviour::ROAD_RANGE;
+use super::task::Log;
 use super::turn::{Refusal, require};
 use super::{Cause, Choice, Damage, Event, Goods, Modification, Piece, Portal, Progress, Shop, Workshop};
 use crate::Seat;
@@ -31,7 +31,7 @@ impl Portal {
         }
     }
 
-    /// All that could go towards a purchase.
+    /// All the resources that the seat could spend on a purchase.
     fn means(&self, seat: Seat, purchase: Purchase) -> Goods {
         let hand = self.players[seat].goods;
         let all = match purchase.range() {
@@ -57,7 +57,9 @@ impl Portal {
     pub(super) fn settle_bill(&mut self, seat: Seat, purchase: Purchase, choice: Choice, log: &mut Log) {
         if let Choice::Pay(goods) = choice {
             self.spend(seat, purchase, goods);
-            log.extend((goods != Goods::NONE).then_some(Event::Paid { seat, goods }));
+            if goods != Goods::NONE {
+                log.push(Event::Paid { seat, goods });
+            }
         }
         match (purchase, self.shop_of(seat)) {
             (Purchase::PullDown(wall), _) => self.fell_wall(wall, log),
@@ -83,7 +85,9 @@ impl Portal {
         let stores: Vec<Shop> = self.shops_within(seat, purchase.range()).map(|(shop, _)| shop).collect();
         let mut charge = |held: &mut Goods| (*held, owed) = (*held - owed, owed - *held);
         charge(&mut self.players[seat].goods);
-        stores.into_iter().for_each(|shop| charge(&mut self.workshop_mut(shop).store));
+        for shop in stores {
+            charge(&mut self.workshop_mut(shop).store);
+        }
     }
 
     pub(super) fn may_build(&self, here: &Workshop, piece: Piece, carry: bool) -> Result<(), Refusal> {

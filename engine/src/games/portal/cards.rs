@@ -11,11 +11,11 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deck {
-    /// Personal: played in your turn.
+    /// A player plays these in his own turn.
     Blue,
-    /// The world: laid face down in the event phase.
+    /// The players lay these face down in the event phase.
     Grey,
-    /// Destruction: one ends each round.
+    /// One of these ends each round.
     Red,
 }
 
@@ -54,7 +54,7 @@ pub struct Design {
     pub effect: Effect,
 }
 
-/// Reads an effect. Serde alone would let a stray key pass beside one that has no numbers.
+/// Reads an effect. Serde alone would accept an unknown key on an effect that has no numbers.
 fn effect_alone<'de, D: Deserializer<'de>>(reader: D) -> Result<Effect, D::Error> {
     #[derive(Deserialize)]
     struct Written {

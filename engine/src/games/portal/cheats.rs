@@ -1,6 +1,6 @@
 //! The ways in which a demonstration cheats at this game.
 
-use super::agenda::Task;
+use super::task::Task;
 use super::{Choice, Deck, Portal};
 use crate::{Cheat, Tampering, View};
 
@@ -26,7 +26,9 @@ fn play_an_unheld_card(view: View<'_, Portal>) -> Option<Vec<Choice>> {
     let game = view.game;
     let hand = &game.players[view.seat].blue;
     let is_unheld = |face| hand.iter().all(|&card| view.faces.of(card) != Some(face));
-    game.turn().filter(|turn| turn.seat == view.seat)?;
+    if game.turn()?.seat != view.seat {
+        return None;
+    }
     let face =
         game.rules.faces(Deck::Blue).find(|&face| is_unheld(face) && game.may_shed(face, true).is_ok())?;
     on_the_menu(view, Choice::Play { card: *hand.first()?, face })

@@ -72,7 +72,7 @@ pub enum Choice {
     Condemn(Seat),
 }
 
-/// Where produce goes.
+/// Where produced resources go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Destination {
@@ -84,7 +84,7 @@ pub enum Destination {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Target {
-    /// It needs nothing.
+    /// There is no target.
     Nothing,
     /// A cell.
     Cell(Cell),

@@ -61,7 +61,7 @@ impl Rules {
         }
         Mistake::unless_within(last_round, 2..=60, "last_round", "rounds")?;
 
-        // Ten workshops, and a spare for the Saviour.
+        // The largest table needs ten tokens for its workshops, and a spare for the Saviour.
         Mistake::unless_within(values.len(), 11..=40, "values", "tokens")?;
         let token = |(at, faces): (usize, &Vec<u8>)| {
             let wrong = || Mistake::new(format!("values[{at}]"), "2 to 4 different faces from 1 to 6");
@@ -85,7 +85,7 @@ impl Rules {
             Mistake::unless(recipe.kinds().count() >= 2, field, "at least two kinds of resource")?;
         }
 
-        // The least sizes fill every hand at a table of seven.
+        // The minimum sizes fill every hand at a table of seven.
         check_deck(Deck::Blue, "blue", &blue, 42)?;
         check_deck(Deck::Grey, "grey", &grey, 21)?;
         check_deck(Deck::Red, "red", &red, 1)?;

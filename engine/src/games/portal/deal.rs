@@ -1,8 +1,8 @@
 //! Setting up, and drawing cards (P1 to P5).
 
-use super::agenda::{Log, Task};
 use super::cards::Pile;
-use super::survey::survey;
+use super::generator::generate;
+use super::task::{Log, Task};
 use super::{Board, Choice, Colour, Deck, Event, Night, Player, Portal, Progress, Resource, Role, Rules};
 use super::{Turn, Workshop};
 use crate::{Face, Handle, PerSeat, Request, Results, Seat};
@@ -38,7 +38,8 @@ impl Portal {
         }
     }
 
-    /// Two numbers for the board, one for who picks a colour first, and each player's resources.
+    /// Requests the opening roll: two numbers for the board, one for who picks a colour first, and each
+    /// player's resources.
     pub(super) fn dice_to_start(&self) -> Request {
         let seats = self.players.len();
         let resources = std::iter::repeat_n(Resource::ALL.len() as u32, FIRST_RESOURCES * seats);
@@ -48,7 +49,7 @@ impl Portal {
     pub(super) fn lay_out(&mut self, numbers: &[u32], log: &mut Log) {
         let seats = self.players.len();
         let workshops = seats + MORE_WORKSHOPS_THAN_PLAYERS;
-        self.board = Arc::new(survey(u64::from(numbers[0]) << 31 | u64::from(numbers[1]), workshops));
+        self.board = Arc::new(generate(u64::from(numbers[0]) << 31 | u64::from(numbers[1]), workshops));
         log.push(Event::Surveyed { workshops: workshops as u8 });
         for (seat, rolled) in self.players.seats().zip(numbers[3..].chunks(FIRST_RESOURCES)) {
             self.bestow(seat, rolled, log);
@@ -57,7 +58,7 @@ impl Portal {
         self.next([Task::Deal]);
     }
 
-    /// The roles, the Value tokens, the Resource tokens and the three decks.
+    /// Requests the shuffles of the roles, the Value tokens, the Resource tokens and the three decks.
     pub(super) fn piles_to_deal(&self) -> Vec<Request> {
         let role = |seat: Seat| if seat == Seat(0) { Role::Madman } else { Role::Revenant }.face();
         let tokens: [Vec<Face>; 3] = [
@@ -124,7 +125,8 @@ impl Portal {
     pub(super) fn looks(&self) -> Vec<Request> {
         let look = |seat| {
             let own = self.unseen.iter().filter(|&&(owner, _)| owner == seat);
-            own.clone().next().map(|_| Request::Look { seat, cards: own.map(|&(_, card)| card).collect() })
+            let cards: Vec<Handle> = own.map(|&(_, card)| card).collect();
+            if cards.is_empty() { None } else { Some(Request::Look { seat, cards }) }
         };
         self.players.seats().filter_map(look).collect()
     }

@@ -1,28 +1,10 @@
 //! Electing and deposing the Saviour (P20, P21).
 
-use super::agenda::{Log, Task};
+use super::task::{Ballot, Log, Task};
 use super::{Choice, Event, Goods, Office, Portal};
 use crate::{Foul, Seat, text};
-use serde::Serialize;
 
 const CANCEL_TOKENS: u8 = 3;
-
-/// What is being voted on.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Ballot {
-    Election { candidates: Vec<Seat>, is_second: bool },
-    Confidence,
-}
-
-impl Ballot {
-    pub fn options(&self) -> Vec<Choice> {
-        match self {
-            Self::Election { candidates, .. } => candidates.iter().copied().map(Choice::Vote).collect(),
-            Self::Confidence => vec![Choice::Depose(false), Choice::Depose(true)],
-        }
-    }
-}
 
 impl Portal {
     pub(super) fn voters(&self, ballot: &Ballot) -> Vec<Seat> {

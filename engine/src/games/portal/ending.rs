@@ -1,6 +1,6 @@
 //! Leaving, the end, and the scores (P34 to P39).
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::turn::{Refusal, require};
 use super::{Cell, Death, Event, Fate, Goods, MADMAN, Portal, REVENANTS, Role};
 use crate::{Ending, Face, Seat, Text, text};
@@ -33,7 +33,7 @@ impl Portal {
         }
     }
 
-    /// Ends the game if the Saviour is alone at a shut Portal, and says whether it did.
+    /// Ends the game if the Saviour is alone at a shut Portal, and returns whether it did.
     pub(super) fn end_if_alone(&mut self) -> bool {
         if self.office.is_none() || self.mortals().next().is_some() {
             return false;
@@ -48,7 +48,9 @@ impl Portal {
 
     pub(super) fn end_round(&mut self, log: &mut Log) {
         if self.round >= self.rules.last_round || self.lonely_until == Some(self.round) {
-            self.mortals().collect::<Vec<_>>().into_iter().for_each(|seat| self.die(seat, Death::Time, log));
+            for seat in self.mortals().collect::<Vec<_>>() {
+                self.die(seat, Death::Time, log);
+            }
             self.end();
         } else {
             self.next([Task::BeginRound]);

@@ -1,8 +1,8 @@
 //! What a player is told before he confirms a choice, or when he cannot make it.
 
-use super::agenda::Task;
 use super::choice::Purchase;
 use super::plague::FOR_A_KILLING;
+use super::task::Task;
 use super::turn::{Refusal, TOO_MANY};
 use super::{Choice, Effect, Modification, Piece, Portal, Stage, Workshop};
 use crate::{Text, View, text};
@@ -10,9 +10,9 @@ use crate::{Text, View, text};
 /// How far a choice advances the Plague.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Risk {
-    /// Whatever the dice say.
+    /// The steps that the Plague advances whatever the dice show.
     pub certain: u8,
-    /// On top of that, for a bad roll or for each killing.
+    /// The further steps for a bad roll, or for each killing.
     pub possible: u8,
 }
 
@@ -40,7 +40,7 @@ pub struct Forecast {
     pub cost: u8,
     /// Whether it feeds the Plague.
     pub plague: Risk,
-    /// What the turn still offers, and would no longer.
+    /// What the player gives up for the rest of the turn by this choice.
     pub forgoes: Option<Text>,
 }
 
@@ -91,7 +91,10 @@ impl Portal {
     }
 
     fn forgone(&self, choice: Choice) -> Option<&'static str> {
-        let turn = self.turn().filter(|_| self.task() == Some(&Task::Turn))?;
+        if self.task() != Some(&Task::Turn) {
+            return None;
+        }
+        let turn = &self.turn;
         let after = turn.stage_after(choice);
         let could_produce = self.permit(Choice::Produce(super::Destination::Store)).is_ok();
         if turn.stage == Stage::Movement && after > Stage::Production {
@@ -103,7 +106,7 @@ impl Portal {
         }
     }
 
-    /// Why a choice, which may be any value at all, is not among a seat's options.
+    /// Explains why a choice is not among a seat's options. It may be any value of its type.
     pub(super) fn refusal(view: View<'_, Self>, choice: Choice) -> Refusal {
         let game = view.game;
         let verdict = match game.task() {

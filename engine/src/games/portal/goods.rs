@@ -18,7 +18,7 @@ impl Resource {
     pub const ALL: [Self; 4] = [Self::Stone, Self::Iron, Self::Ember, Self::Crystal];
 }
 
-/// So many of each resource: a hand, a store, a recipe or a payment.
+/// A count of each resource: a hand, a store, a recipe or a payment.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Goods {
@@ -32,7 +32,7 @@ impl Goods {
     /// Nothing at all.
     pub const NONE: Self = Self { stone: 0, iron: 0, ember: 0, crystal: 0 };
 
-    /// So many of one resource.
+    /// A bundle of one kind of resource.
     pub fn of(resource: Resource, count: u8) -> Self {
         Self::each_by(|kind| if kind == resource { count } else { 0 })
     }
@@ -75,14 +75,16 @@ impl Goods {
             for iron in 0..=self.iron.min(total - stone) {
                 for ember in 0..=self.ember.min(total - stone - iron) {
                     let crystal = total - stone - iron - ember;
-                    ways.extend((crystal <= self.crystal).then_some(Self { stone, iron, ember, crystal }));
+                    if crystal <= self.crystal {
+                        ways.push(Self { stone, iron, ember, crystal });
+                    }
                 }
             }
         }
         ways
     }
 
-    /// Adds as much of `more` as stays within `limit`, and gives back the rest.
+    /// Adds as much of `more` as stays within `limit`, and returns the rest.
     pub(super) fn fill(&mut self, more: Self, limit: u8) -> Self {
         let fitting = more.commonest(limit.saturating_sub(self.total()).min(more.total()));
         *self = *self + fitting;
@@ -98,7 +100,7 @@ impl Add for Goods {
     }
 }
 
-/// What is left of each kind, and never less than none.
+/// Subtraction saturates at zero for each kind.
 impl Sub for Goods {
     type Output = Self;
 

@@ -3,6 +3,7 @@
 //!
 //! Nothing public ever depends on a role: the roles are turned up only to score.
 
+mod actions;
 mod activation;
 mod agenda;
 mod blue;
@@ -18,6 +19,7 @@ mod election;
 mod ending;
 mod event;
 mod forecast;
+mod generator;
 mod goods;
 mod moments;
 mod night;
@@ -29,8 +31,8 @@ mod saviour;
 mod secrets;
 mod site;
 mod state;
-mod survey;
 mod target;
+mod task;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -56,8 +58,8 @@ pub use workshop::{Damage, Modification, Part, Piece, Progress, STORE_LIMIT, Tok
 use crate::content::Mistake;
 use crate::{Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, Play, Request, Results, Seat};
 use crate::{Setup, Side, Skill, Text, View, text};
-use agenda::Task;
 use std::sync::Arc;
+use task::Task;
 
 const MADMAN: Side = Side("madman");
 const REVENANTS: Side = Side("revenants");
@@ -157,7 +159,7 @@ impl Game for Portal {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        Box::new(bot::Mind::new(skill))
+        Box::new(bot::PortalBot::new(skill))
     }
 
     fn cheats() -> Vec<Cheat<Self>> {

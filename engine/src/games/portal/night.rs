@@ -1,8 +1,8 @@
 //! The round, and the event phase that ends it (P6, P16 to P19).
 
-use super::agenda::{Log, Task};
 use super::choice::Purchase;
 use super::deal::GREY_HAND;
+use super::task::{Log, Task};
 use super::{Cause, Cell, Choice, Colour, Damage, Deck, Effect, Event, Goods, Night, Omen, Portal};
 use super::{STORE_LIMIT, Target, Workshop};
 use crate::{Card, Face, Handle, Results, Seat};
@@ -46,13 +46,18 @@ impl Portal {
     pub(super) fn cancellations(&self) -> Vec<Choice> {
         let open = (0..).zip(&self.night.line).filter(|(_, omen)| !omen.cancelled);
         let may_cancel = open.clone().count() > 1 && self.office.is_some_and(|office| office.tokens > 0);
-        let cancels = open.filter(|_| may_cancel).map(|(place, _)| Choice::Cancel(place));
-        [Choice::Proceed].into_iter().chain(cancels).collect()
+        let mut options = vec![Choice::Proceed];
+        if may_cancel {
+            options.extend(open.map(|(place, _)| Choice::Cancel(place)));
+        }
+        options
     }
 
     pub(super) fn cancel(&mut self, saviour: Seat, place: u8, log: &mut Log) {
         self.night.line[usize::from(place)].cancelled = true;
-        self.office.iter_mut().for_each(|office| office.tokens -= 1);
+        if let Some(office) = &mut self.office {
+            office.tokens -= 1;
+        }
         log.push(Event::Cancelled { saviour, place });
         self.next([Task::Cancel]);
     }
@@ -112,7 +117,7 @@ impl Portal {
         self.unleash(card, log);
     }
 
-    /// A grey or red card takes effect.
+    /// Applies the effect of a grey or red card.
     fn unleash(&mut self, card: Face, log: &mut Log) {
         let can_decree = || self.saviour().is_some_and(|saviour| self.has_target(saviour, card));
         match self.rules.effect(card) {
@@ -185,7 +190,7 @@ impl Portal {
         }
     }
 
-    /// The Saviour has decided a grey card marked S.
+    /// Applies the Saviour's decision on a grey card marked S.
     pub(super) fn decree(&mut self, saviour: Seat, card: Face, target: Target, log: &mut Log) {
         log.push(Event::Aimed { seat: saviour, card, target });
         match (self.rules.effect(card), target) {

@@ -1,6 +1,6 @@
 //! The Plague, and other deaths (P22, P31, P32).
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::{Cause, Death, Deck, Event, Fate, Portal};
 use crate::{Card, Seat};
 
@@ -21,7 +21,7 @@ impl Portal {
         log.push(Event::Cured { steps });
     }
 
-    /// Asks the Saviour for a death that is due, and says whether it did.
+    /// Asks the Saviour for a death that is due, and returns whether it did.
     pub(super) fn call_for_victim(&mut self) -> bool {
         let is_due = self.deaths_due > 0 && self.office.is_some();
         if is_due {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
-    /// Wants the Portal open, and everybody through it.
+    /// A Revenant wants the Portal open, and everybody through it.
     Revenant,
-    /// Wants them all dead.
+    /// The Madman wants the Revenants dead.
     Madman,
 }
 
@@ -75,7 +75,7 @@ pub struct Player {
     pub blue: Vec<Handle>,
     /// His grey cards.
     pub grey: Vec<Handle>,
-    /// Whether the next killing will pass him by.
+    /// Whether he will survive the next attack that hits.
     pub warded: bool,
     /// How many workshop modifications he has built.
     pub modifications_built: u8,

@@ -1,6 +1,6 @@
 //! Resources: where they come from, and how they change hands (P9, P24).
 
-use super::agenda::Log;
+use super::task::Log;
 use super::{Cause, Destination, Event, Goods, Portal, Resource, Shop};
 use crate::Seat;
 
@@ -24,8 +24,8 @@ impl Portal {
         }
     }
 
-    /// Puts goods in a player's hand or in the store where he stands, and what does not fit in the
-    /// other. Gives what found room.
+    /// Puts goods in a player's hand or in the store where he stands, and what does not fit in the other.
+    /// Returns the goods that fitted in either.
     pub(super) fn receive(&mut self, seat: Seat, goods: Goods, into: Destination) -> Goods {
         let (shop, limit) = (self.shop_of(seat), self.hand_limit(seat));
         let mut stock = |goods| shop.map_or(goods, |shop| self.workshops[shop.index()].stock(goods));
@@ -80,8 +80,12 @@ impl Portal {
         let workshop = self.board.nearest_shop(self.players[seat].cell);
         self.players[seat].goods = self.players[seat].goods - goods;
         let spilt = self.workshop_mut(workshop).stock(goods);
-        log.extend((spilt != goods).then_some(Event::Stored { seat, workshop, goods: goods - spilt }));
-        log.extend((spilt != Goods::NONE).then_some(Event::Lost { seat, goods: spilt }));
+        if spilt != goods {
+            log.push(Event::Stored { seat, workshop, goods: goods - spilt });
+        }
+        if spilt != Goods::NONE {
+            log.push(Event::Lost { seat, goods: spilt });
+        }
         if let Some(piece) = self.players[seat].load.take() {
             self.workshop_mut(workshop).waiting.push(piece);
             log.push(Event::PutDown { seat, workshop, piece });

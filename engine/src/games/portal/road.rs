@@ -36,7 +36,8 @@ impl Board {
         }
     }
 
-    /// Searches the open country breadth first. Gives each end with its last stretch.
+    /// Searches the empty sites breadth first. Returns the stretches, and each possible end with the index of
+    /// its last stretch.
     fn explore(&self, from: Cell) -> (Vec<Stretch>, Vec<(Cell, usize)>) {
         let (mut stretches, mut ends) = (Vec::with_capacity(40), Vec::<(Cell, usize)>::with_capacity(16));
         if self.cells().len() + usize::from(LONGEST) > Self::MOST_CELLS {
@@ -59,7 +60,7 @@ impl Board {
             let mut yard = None;
             if self.is_roadside(site) {
                 let touched = self.touching(site);
-                // A road enters a workshop's yard only to end at its door.
+                // A new road may touch a workshop only if it ends there.
                 yard = touched.clone().find(|&cell| cell != from && self.shop_at(cell).is_some());
                 for end in touched.filter(|&end| yard.is_none_or(|workshop| workshop == end)) {
                     if cells + 1 < self.distance(from, end) && ends.iter().all(|&(known, _)| known != end) {

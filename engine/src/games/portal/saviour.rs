@@ -1,7 +1,7 @@
 //! The powers that the Saviour uses in his turn (P26, P27, P29).
 
-use super::agenda::{Log, Task};
 use super::choice::Purchase;
+use super::task::{Log, Task};
 use super::turn::{Refusal, require};
 use super::{Cell, Choice, Event, Portal, Shop};
 use crate::{Face, Handle, Seat};
@@ -55,7 +55,9 @@ impl Portal {
 
     pub(super) fn revalue(&mut self, workshop: Shop, face: Face, log: &mut Log) {
         let value = self.rules.values[face.index()];
-        self.workshop_mut(workshop).tokens.iter_mut().for_each(|tokens| tokens.value = value);
+        if let Some(tokens) = &mut self.workshop_mut(workshop).tokens {
+            tokens.value = value;
+        }
         log.push(Event::Revalued { workshop, value });
     }
 }

@@ -1,6 +1,6 @@
 //! What one seat alone knows, and how it comes to know it.
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::{Event, Portal, Role};
 use crate::{Face, Handle, Seat};
 use serde::Serialize;
@@ -10,12 +10,12 @@ use serde::Serialize;
 pub struct Secrets {
     /// Its role, once it has looked.
     pub role: Option<Role>,
-    /// Each grey card that it laid, after the round's number.
+    /// Each grey card that the seat laid, with the round in which it did.
     pub laid: Vec<(u32, Face)>,
 }
 
 impl Secrets {
-    /// The seat has looked at a card: a role, one that the Saviour gazes at, or one of its own.
+    /// Records that the seat has looked at a card: a role, one that the Saviour gazes at, or one of its own.
     pub(super) fn see(&mut self, game: &Portal, seat: Seat, card: Handle, face: Face, log: &mut Log) {
         if let Some((of, _)) = game.players.each().find(|(_, player)| player.role == Some(card)) {
             let role = Role::on(face);
@@ -27,12 +27,13 @@ impl Secrets {
             }
         } else if let Some(&Task::MixHand(of)) = game.task()
             && game.players[of].grey.first() == Some(&card)
+            && let Some(saviour) = game.saviour()
         {
-            log.extend(game.saviour().map(|saviour| Event::Glimpsed { saviour, of, card: face }));
+            log.push(Event::Glimpsed { saviour, of, card: face });
         }
     }
 
-    /// The seat has laid a grey card with this face.
+    /// Records that the seat has laid a grey card with this face.
     pub(super) fn lay(&mut self, game: &Portal, seat: Seat, face: Option<Face>, log: &mut Log) {
         if let Some(card) = face {
             self.laid.push((game.round, card));

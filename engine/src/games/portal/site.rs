@@ -40,7 +40,7 @@ impl Site {
         Self::HEADINGS.map(|(east, south)| Self { x: self.x + east, y: self.y + south })
     }
 
-    /// Steps to `other` across country.
+    /// The distance to `other` on the lattice, ignoring roads.
     pub(super) fn gap(self, other: Self) -> u8 {
         let (across, down) = (self.x.abs_diff(other.x), self.y.abs_diff(other.y));
         down + across.saturating_sub(down) / 2

@@ -1,13 +1,13 @@
 //! The public state, and what anybody may read from it.
 
-use super::agenda::Task;
 use super::cards::Pile;
+use super::task::Task;
 use super::{Board, Cell, Deck, Part, Player, Progress, Rules, Shop, Turn, Workshop};
 use crate::{Face, Handle, PerSeat, Seat};
 use serde::Serialize;
 use std::sync::Arc;
 
-/// How far the Saviour's presence is felt (P9, P11, P28, P30).
+/// The range of the Saviour's influence (P9, P11, P28, P30).
 pub const REACH: u8 = 7;
 
 /// The Saviour's term.
@@ -68,9 +68,9 @@ pub struct Portal {
     /// The round after which a Saviour who is alone can wait no longer.
     pub(super) lonely_until: Option<u32>,
     pub(super) turn: Turn,
-    /// What is still to do. The last comes first.
+    /// The tasks still to do, with the next one last.
     pub(super) agenda: Vec<Task>,
-    /// Known once the game has ended.
+    /// The Madman's seat, once the game has ended.
     pub(super) madman: Option<Seat>,
 }
 
@@ -174,12 +174,12 @@ impl Portal {
         self.saviour() == Some(seat)
     }
 
-    /// Those on the board.
+    /// The players on the board.
     pub(super) fn playing(&self) -> impl Iterator<Item = Seat> + Clone {
         self.players.each().filter(|(_, player)| player.is_playing()).map(|(seat, _)| seat)
     }
 
-    /// Those on the board, but for the Saviour.
+    /// The players on the board, except the Saviour.
     pub(super) fn mortals(&self) -> impl Iterator<Item = Seat> + Clone {
         self.playing().filter(|&seat| !self.is_saviour(seat))
     }

@@ -22,7 +22,7 @@ impl Portal {
         }
     }
 
-    /// Goes through the card's targets in order, until one is `wanted`.
+    /// Visits the card's targets in order, and returns whether any is `wanted`.
     fn any_target(&self, seat: Seat, card: Face, mut wanted: impl FnMut(Target) -> bool) -> bool {
         let player = &self.players[seat];
         let shops = |range, fits: fn(&Workshop) -> bool| {

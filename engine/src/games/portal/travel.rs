@@ -1,6 +1,6 @@
 //! Moving, arriving and walls (P7, P8, P15).
 
-use super::agenda::{Log, Task};
+use super::task::{Log, Task};
 use super::{Cell, Event, Piece, Player, Portal, Progress, Shop};
 use crate::{Face, Seat};
 
@@ -50,7 +50,9 @@ impl Portal {
             self.players[seat].load = None;
             self.parts[part as usize] = Progress::Set;
             log.push(Event::Set { seat, part });
-            log.extend(self.is_open().then_some(Event::Opened));
+            if self.is_open() {
+                log.push(Event::Opened);
+            }
         }
     }
 

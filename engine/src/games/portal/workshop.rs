@@ -20,7 +20,7 @@ impl Value {
         ((2..=4).contains(&faces.len()) && bits.count_ones() as usize == faces.len()).then_some(Self(bits))
     }
 
-    /// Its faces, rising.
+    /// The token's faces, in ascending order.
     pub fn faces(self) -> impl Iterator<Item = u8> {
         (1..=6).filter(move |&pips| self.shows(pips))
     }
@@ -127,7 +127,7 @@ pub struct Workshop {
     pub store: Goods,
     /// What is installed.
     pub modification: Option<Modification>,
-    /// Whether that is broken.
+    /// Whether the modification is broken.
     pub modification_broken: bool,
     /// What waits here to be carried off.
     pub waiting: Vec<Piece>,
@@ -148,12 +148,12 @@ impl Workshop {
 
     /// Its tokens, if they are face up and it can produce.
     pub fn working(&self) -> Option<Tokens> {
-        self.tokens.filter(|_| !self.token_broken)
+        if self.token_broken { None } else { self.tokens }
     }
 
     /// Its modification, unless that is broken.
     pub fn usable(&self) -> Option<Modification> {
-        self.modification.filter(|_| !self.modification_broken)
+        if self.modification_broken { None } else { self.modification }
     }
 
     pub(super) fn is_broken(&self, damage: Damage) -> bool {
@@ -175,7 +175,7 @@ impl Workshop {
         [Damage::Token, Damage::Modification].into_iter().find(|&damage| self.is_broken(damage))
     }
 
-    /// Stores what fits, and gives back the rest.
+    /// Stores what fits, and returns the rest.
     pub(super) fn stock(&mut self, goods: Goods) -> Goods {
         self.store.fill(goods, STORE_LIMIT)
     }

@@ -1,21 +1,21 @@
-//! Where each novice can be, worked out from what everybody was told.
+//! Estimates where each novice is, from the public log.
 //!
-//! For each novice this keeps a weight for every wish, stage of the errand and space. A move
-//! spreads the weights along the paths that her card allows, mostly toward her goal, and whatever
-//! was seen or heard, or was not, strikes out those that do not fit.
+//! This is a Bayesian filter. For each novice it keeps a weight for every wish, stage of the errand and
+//! space. A move spreads the weights along the paths that her card allows, mostly toward her goal. What the
+//! guards saw and heard, or did not, then removes the weights that do not fit.
 
 use super::super::space::PerSpace;
 use super::super::{Cloister, Convent, Event, Guard, Pace, Patrol, Space, Spaces, WishId};
 use crate::{Logged, Seat};
 
-/// How likely a step away from her goal is, beside one toward it.
-const STRAY: f32 = 0.07;
-/// How likely a noise that does not fit is, since it may be false.
-const FEIGNED: f32 = 0.002;
-/// A weight that is too small to follow.
-const FAINT: f32 = 2e-6;
+/// The weight of a step away from her goal, relative to a step toward it.
+const DETOUR_WEIGHT: f32 = 0.07;
+/// The likelihood of a noise that does not fit her position. It is above zero because the noise may be false.
+const FALSE_NOISE_WEIGHT: f32 = 0.002;
+/// Weights below this are dropped.
+const NEGLIGIBLE: f32 = 2e-6;
 
-/// What a novice makes for.
+/// A novice's next goal.
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
     Key,
@@ -43,7 +43,17 @@ impl Belief {
 
     fn add(&mut self, other: &Self, share: f32) {
         for (ours, theirs) in self.0.iter_mut().flatten().zip(other.0.iter().flatten()) {
-            ours.0.iter_mut().zip(&theirs.0).for_each(|(ours, theirs)| *ours += share * theirs);
+            for (ours, theirs) in ours.0.iter_mut().zip(&theirs.0) {
+                *ours += share * theirs;
+            }
+        }
+    }
+
+    fn map_weights(&mut self, change: impl Fn(f32) -> f32) {
+        for on in self.0.iter_mut().flatten() {
+            for weight in &mut on.0 {
+                *weight = change(*weight);
+            }
         }
     }
 
@@ -51,17 +61,21 @@ impl Belief {
         self.0.iter().flatten().flat_map(|on| &on.0).sum()
     }
 
-    /// Takes in evidence. If nothing fits it, a lie or a long detour has thrown the count off, and it
-    /// starts again from the evidence alone.
+    /// Multiplies the weights by the likelihood of some evidence, and normalises them. If nothing fits,
+    /// because of a lie or a long detour, the belief restarts from the evidence alone.
     fn weigh(&mut self, likelihood: &PerSpace<f32>) {
         for on in self.0.iter_mut().flatten() {
-            on.0.iter_mut().zip(&likelihood.0).for_each(|(weight, fit)| *weight *= fit);
+            for (weight, fit) in on.0.iter_mut().zip(&likelihood.0) {
+                *weight *= fit;
+            }
         }
         if self.total() < f32::MIN_POSITIVE {
-            self.0.iter_mut().flatten().for_each(|on| on.clone_from(likelihood));
+            for on in self.0.iter_mut().flatten() {
+                on.clone_from(likelihood);
+            }
         }
         let total = self.total().max(f32::MIN_POSITIVE);
-        self.0.iter_mut().flatten().flat_map(|on| &mut on.0).for_each(|weight| *weight /= total);
+        self.map_weights(|weight| weight / total);
     }
 
     fn only(&mut self, space: Space) {
@@ -73,12 +87,15 @@ impl Belief {
         let mut worth = PerSpace::filled(0.0);
         for (_, stage, on) in self.each() {
             let prize = if stage == Stage::Home { 3.0 } else { 1.0 };
-            worth.0.iter_mut().zip(&on.0).for_each(|(worth, weight)| *worth += prize * weight);
+            for (worth, weight) in worth.0.iter_mut().zip(&on.0) {
+                *worth += prize * weight;
+            }
         }
         worth
     }
 
-    /// After a move with that card which passed through the guards' sight on just these spaces.
+    /// Returns the belief after a move with that card, in which the guards saw her on exactly the `glimpsed`
+    /// spaces.
     fn moved(&self, convent: &Convent, cell: Space, pace: Pace, watched: Spaces, glimpsed: &[Space]) -> Self {
         let stops: &[f32] = match pace {
             Pace::Still => &[1.0],
@@ -87,7 +104,7 @@ impl Belief {
             Pace::Run => &[0.0, 0.01, 0.01, 0.03, 0.1, 0.85],
         };
         let mut after = Self::nowhere();
-        // Each entry is a weight that has passed some of the glimpsed spaces.
+        // Each entry holds a stage, the count of glimpsed spaces passed so far, a space and a weight.
         let mut front: Vec<(Stage, usize, Space, f32)> = Vec::new();
         let mut next = vec![PerSpace::filled(0.0); STAGES.len() * (glimpsed.len() + 1)];
         let mut touched = vec![Spaces::default(); next.len()];
@@ -98,7 +115,7 @@ impl Belief {
         for wish in WishId::all() {
             let card = convent.wish(wish);
             for (stage, on) in STAGES.into_iter().zip(&self.0[wish.index()]) {
-                let held = Space::all().filter(|&space| on[space] > FAINT);
+                let held = Space::all().filter(|&space| on[space] > NEGLIGIBLE);
                 front.extend(held.filter_map(|space| Some((stage, pass(0, space)?, space, on[space]))));
             }
             for (steps, &stop) in stops.iter().enumerate() {
@@ -117,11 +134,11 @@ impl Belief {
                         Stage::Home => convent.steps(space, cell),
                     };
                     let exits = convent.exits(from, stage != Stage::Key);
-                    let pull = |to: Space| if left(to) < left(from) { 1.0 } else { STRAY };
+                    let pull = |to: Space| if left(to) < left(from) { 1.0 } else { DETOUR_WEIGHT };
                     let unseen = |to: &&Space| !watched.contains(**to);
-                    // She would sooner go round than be seen, so unseen ways share the whole weight.
+                    // She prefers a detour to being seen, so the unseen exits share the whole weight.
                     let open: f32 = exits.iter().filter(unseen).map(|&to| pull(to)).sum::<f32>().max(0.4);
-                    let share = weight / open * if arrived { STRAY } else { 1.0 };
+                    let share = weight / open * if arrived { DETOUR_WEIGHT } else { 1.0 };
                     for &to in exits {
                         let Some(passed) = pass(passed, to) else { continue };
                         let stage = if stage == Stage::Key && to == card.key { Stage::Wish } else { stage };
@@ -134,7 +151,7 @@ impl Belief {
                     let (stage, passed) = (STAGES[layer % STAGES.len()], layer / STAGES.len());
                     let weights =
                         std::mem::take(touched).iter().map(|to| (to, std::mem::take(&mut next[to])));
-                    let kept = weights.filter(|&(_, weight)| weight > FAINT || passed > 0);
+                    let kept = weights.filter(|&(_, weight)| weight > NEGLIGIBLE || passed > 0);
                     front.extend(kept.map(|(to, weight)| (stage, passed, to, weight)));
                 }
             }
@@ -142,7 +159,7 @@ impl Belief {
         after
     }
 
-    /// After she is known to have gone to `space`, whatever she was after.
+    /// Moves all the weight to `space`, and keeps the odds of each wish and stage.
     fn put(&mut self, space: Space) {
         for on in self.0.iter_mut().flatten() {
             let weight = on.0.iter().sum();
@@ -153,18 +170,20 @@ impl Belief {
 
     fn lose_wish(&mut self) {
         for [_, fetching, carrying] in &mut self.0 {
-            fetching.0.iter_mut().zip(&mut carrying.0).for_each(|(to, from)| *to += std::mem::take(from));
+            for (to, from) in fetching.0.iter_mut().zip(&mut carrying.0) {
+                *to += std::mem::take(from);
+            }
         }
     }
 }
 
-/// What has been told of one novice, and not yet taken into her belief.
+/// The events about one novice that her belief does not include yet.
 #[derive(Default)]
 struct Clues {
     glimpsed: Vec<Space>,
     vanished: bool,
     heard: [Option<Space>; 2],
-    /// Her blessing changed a die, so silence says less than the die would.
+    /// Whether her blessing changed a die, which makes silence weaker evidence.
     blessed: bool,
 }
 
@@ -175,7 +194,7 @@ struct Suspect {
     caught: bool,
     /// The card that she has shown this round.
     pace: Option<Pace>,
-    /// Her own die, until her move is taken into her belief.
+    /// Her hearing die, until her belief includes the move.
     pips: Option<u8>,
     clues: Clues,
 }
@@ -186,7 +205,7 @@ pub(super) struct Whereabouts {
     read: usize,
     guards: [Patrol; 2],
     listened: [Option<u8>; 2],
-    /// What the guards' steps have brought into sight, and is not yet struck out.
+    /// The spaces that the guards' steps have brought into sight, and that the beliefs do not exclude yet.
     swept: Spaces,
     suspects: Vec<Suspect>,
 }
@@ -195,7 +214,9 @@ impl Whereabouts {
     pub fn new(game: &Cloister) -> Self {
         let suspect = |seat, cell| {
             let mut belief = Belief::nowhere();
-            belief.0.iter_mut().for_each(|[fetching, ..]| fetching[cell] = 1.0 / WishId::COUNT as f32);
+            for [fetching, ..] in belief.0.iter_mut() {
+                fetching[cell] = 1.0 / WishId::COUNT as f32;
+            }
             Suspect { seat, cell, belief, caught: false, pace: None, pips: None, clues: Clues::default() }
         };
         Self {
@@ -207,22 +228,25 @@ impl Whereabouts {
         }
     }
 
-    /// Reads what is new in the log. Each claim in it has been answered.
+    /// Reads the new events of the log. Every claim that they lead to must have been answered.
     pub fn catch_up(&mut self, game: &Cloister, log: &[Logged<Event>]) {
         let convent = game.convent();
-        log[self.read..].iter().for_each(|logged| self.note(convent, &logged.event));
+        for logged in log[self.read..].iter() {
+            self.note(convent, &logged.event);
+        }
         self.read = log.len();
         self.settle_moves(convent);
         self.settle_sweep();
     }
 
-    /// The novices at large, added up.
+    /// The sum of the beliefs about the novices at large.
     pub fn at_large(&self) -> Belief {
         let mut all = Belief::nowhere();
-        self.suspects
-            .iter()
-            .filter(|suspect| !suspect.caught)
-            .for_each(|suspect| all.add(&suspect.belief, 1.0));
+        for suspect in &self.suspects {
+            if !suspect.caught {
+                all.add(&suspect.belief, 1.0);
+            }
+        }
         all
     }
 
@@ -230,7 +254,7 @@ impl Whereabouts {
     pub fn forecast(&self, convent: &Convent, belief: &Belief) -> Belief {
         let mut after = belief.moved(convent, self.suspects[0].cell, Pace::Run, Spaces::default(), &[]);
         let scale = belief.total() / after.total().max(f32::MIN_POSITIVE);
-        after.0.iter_mut().flatten().flat_map(|on| &mut on.0).for_each(|weight| *weight *= scale);
+        after.map_weights(|weight| weight * scale);
         after
     }
 
@@ -247,8 +271,11 @@ impl Whereabouts {
             }
             Event::Listened { guard, pips } => self.listened[guard] = Some(pips),
             _ => {
-                let concerned = self.suspects.iter_mut().filter(|suspect| Some(suspect.seat) == event.seat());
-                concerned.for_each(|suspect| suspect.note(event));
+                if let Some(suspect) =
+                    self.suspects.iter_mut().find(|suspect| Some(suspect.seat) == event.seat())
+                {
+                    suspect.note(event);
+                }
             }
         }
     }
@@ -264,7 +291,9 @@ impl Whereabouts {
                 last => {
                     let mut fit = hearing(convent, &self.guards, pace, [Some(pips); 2], &clues);
                     let beyond = |&space: &Space| last.is_some_and(|&last| convent.steps(last, space) > 5);
-                    watched.iter().chain(Space::all().filter(beyond)).for_each(|space| fit[space] = 0.0);
+                    for space in watched.iter().chain(Space::all().filter(beyond)) {
+                        fit[space] = 0.0;
+                    }
                     suspect.belief.weigh(&fit);
                 }
             }
@@ -274,9 +303,12 @@ impl Whereabouts {
     fn settle_sweep(&mut self) {
         let swept = std::mem::take(&mut self.swept);
         if !swept.is_empty() {
-            // One who was spotted has all her weight on her space, and keeps it by this.
+            // A spotted novice has all her weight on a swept space. The factor is above zero so that she
+            // keeps it.
             let unseen = PerSpace::new(|space| if swept.contains(space) { 1e-12 } else { 1.0 });
-            self.suspects.iter_mut().for_each(|suspect| suspect.belief.weigh(&unseen));
+            for suspect in &mut self.suspects {
+                suspect.belief.weigh(&unseen);
+            }
         }
     }
 
@@ -284,7 +316,10 @@ impl Whereabouts {
         let dice = std::mem::take(&mut self.listened);
         for suspect in &mut self.suspects {
             let clues = std::mem::take(&mut suspect.clues);
-            if let Some(pace) = suspect.pace.take().filter(|_| !suspect.caught && dice != [None; 2]) {
+            if let Some(pace) = suspect.pace.take()
+                && !suspect.caught
+                && dice != [None; 2]
+            {
                 suspect.belief.weigh(&hearing(convent, &self.guards, pace, dice, &clues));
             }
         }
@@ -332,7 +367,7 @@ fn hearing(
                 None => f32::from(!convent.carries(ear, space, pace, pips)),
                 toward => {
                     let loud = convent.carries(ear, space, pace, if clues.blessed { 6 } else { pips });
-                    if loud && convent.first_step(ear, space) == toward { 1.0 } else { FEIGNED }
+                    if loud && convent.first_step(ear, space) == toward { 1.0 } else { FALSE_NOISE_WEIGHT }
                 }
             }
         };

@@ -133,7 +133,9 @@ fn c4_every_round_trip_takes_nine_or_ten_rounds() {
             for (from, has_key, has_wish) in std::mem::take(&mut front) {
                 Stride::new(from, wish.key, has_key, Spaces::default()).explore(&CONVENT, 5, &mut |to, _| {
                     let state = (to.at, to.has_key, has_wish || (to.has_key && to.at == wish.space));
-                    front.extend(known.insert(state).then_some(state));
+                    if known.insert(state) {
+                        front.push(state);
+                    }
                 });
             }
             rounds += 1;

@@ -4,7 +4,7 @@ use super::*;
 use crate::BotRng;
 
 impl Night {
-    /// Lets a bot that has just sat down make all of the seat's next decisions in this round.
+    /// Lets a new bot make all of the seat's next decisions in this round.
     fn bot_plays(&mut self, seat: Seat, skill: Skill) -> &mut Self {
         let (mut bot, mut rng, round) = (Cloister::bot(skill), BotRng::seeded(1), self.game().round);
         while let Some(prompt) =

@@ -2,10 +2,10 @@
 
 use super::super::moves::Glimpse;
 use super::*;
-use crate::lockstep::{Lockstep, Mischief};
-use crate::results::Outcome;
+use crate::game::results::TypedResult;
+use crate::lockstep::{CheatAction, Lockstep};
 
-/// The step that the night has come to, once Ann's move is sealed and its card is shown.
+/// The game at the step after Ann has sealed her move and shown its card.
 fn before_the_report(mut night: Night, pace: Pace, path: &[u8], pips: u32) -> Referee<Cloister> {
     night.will_roll(&[pips, 1]);
     let choices =
@@ -19,9 +19,9 @@ fn before_the_report(mut night: Night, pace: Pace, path: &[u8], pips: u32) -> Re
 
 fn verdict(referee: &Referee<Cloister>, seat: Seat, cheat: &str) -> Option<String> {
     let play = referee.play();
-    let lie = match play.mischief(seat, cheat)? {
-        Mischief::Decide(decision) => play.review_decision(seat, &decision),
-        Mischief::Answer(said) => play.review_answer(seat, &said),
+    let lie = match play.cheat_action(seat, cheat)? {
+        CheatAction::Decide(decision) => play.review_decision(seat, &decision),
+        CheatAction::Answer(said) => play.review_answer(seat, &said),
         _ => None,
     };
     Some(say(&lie.expect("the cheat broke no rule")))
@@ -69,7 +69,7 @@ fn a_false_claim_is_named_and_a_true_one_gives_no_chance() {
 fn an_impossible_claim_is_a_foul_at_once() {
     let foul = |answer| {
         let mut referee = before_the_report(Night::in_the_cloister(154), Still, &[], 1);
-        let mut results = Results(vec![Outcome::Claimed(vec![(ANN, answer)])]);
+        let mut results = Results(vec![TypedResult::Claimed(vec![(ANN, answer)])]);
         let foul = referee.play.advance(&mut results, &Vec::new()).expect_err("the claim is accepted");
         assert_eq!(foul.seat, ANN);
         foul.text.id().to_owned()

@@ -19,14 +19,14 @@ use crate::{Luck, Referee, Words};
 use std::sync::LazyLock;
 
 const KEEPER: Seat = Seat(0);
-/// She sleeps on 154.
+/// This novice's cell is space 154.
 const ANN: Seat = Seat(1);
-/// She sleeps on 129.
+/// This novice's cell is space 129.
 const BEA: Seat = Seat(2);
 
 const MATINS: RouteId = RouteId(0);
 const BOOKS: RouteId = RouteId(5);
-/// It passes 49, 50, 51, 52, 64, 79, 92, 109, 108, 107 and 121, and ends on 139.
+/// This route passes 49, 50, 51, 52, 64, 79, 92, 109, 108, 107 and 121, and ends on 139.
 const PROCESSION: RouteId = RouteId(6);
 const BED_CHECK: RouteId = RouteId(10);
 
@@ -66,7 +66,9 @@ impl Night {
         for seat in Seat::all(seats) {
             night.0.arrange_secrets(seat, |secrets| {
                 secrets.blessing = None;
-                secrets.errand.iter_mut().for_each(|errand| errand.wish = WishId::all().nth(2).unwrap());
+                if let Some(errand) = &mut secrets.errand {
+                    errand.wish = WishId::all().nth(2).unwrap();
+                }
             });
         }
         night.post(Abbess, 18, West, BOOKS).post(Prioress, 18, West, BOOKS);
@@ -105,12 +107,16 @@ impl Night {
     }
 
     fn bless(&mut self, seat: Seat, blessing: Blessing) -> &mut Self {
-        self.0.arrange(|game| game.blessed = game.blessed.filter(|_| seat != KEEPER));
+        self.0.arrange(|game| {
+            if seat == KEEPER {
+                game.blessed = None;
+            }
+        });
         self.0.arrange_secrets(seat, |secrets| secrets.blessing = Some(blessing));
         self
     }
 
-    /// Lays down the next dice: each hearing die is followed by its spare.
+    /// Fixes the next dice. Each hearing die is followed by its spare.
     fn will_roll(&mut self, pips: &[u32]) -> &mut Self {
         self.0.luck().will_roll(pips.iter().map(|pips| pips - 1));
         self

@@ -24,7 +24,9 @@ fn c6_each_card_allows_its_own_numbers_of_steps() {
         night.begin(pace, &[]);
         let mut stops = Vec::new();
         for (steps, next) in [146, 127, 112, 97, 96, 95].into_iter().enumerate() {
-            stops.extend(night.options().contains(&Stop).then_some(steps));
+            if night.options().contains(&Stop) {
+                stops.push(steps);
+            }
             if night.0.choose(Step(at(next))).is_err() {
                 break;
             }

@@ -10,7 +10,11 @@ fn hard(table: &Table) -> Choice {
 }
 
 fn without_powers(mut table: Table) -> Table {
-    table.arrange(|game| game.players.each_mut().for_each(|(_, player)| player.power = PowerCard::FaceUp));
+    table.arrange(|game| {
+        for (_, player) in game.players.each_mut() {
+            player.power = PowerCard::FaceUp;
+        }
+    });
     table
 }
 
@@ -48,7 +52,9 @@ fn hard_does_not_go_to_the_judgement_with_its_power_unused() {
 #[test]
 fn hard_reads_no_question_ahead() {
     let mut reversed = crate::game::load::load::<Judgement>(Judgement::INFO.content).unwrap();
-    reversed.sets.iter_mut().for_each(|set| set.questions[1..].reverse());
+    for set in &mut reversed.sets {
+        set.questions[1..].reverse();
+    }
     let reversed = Arc::new(reversed);
     for name in ["parade", "tax", "ring", "overexposed", "jury", "benefit"] {
         for sets in [[SPORT, STAGE], [BUSINESS, SPORT], [POLITICS, BUSINESS], [STAGE, POLITICS]] {

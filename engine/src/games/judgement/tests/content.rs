@@ -1,10 +1,11 @@
 //! The built-in content, and what loading refuses.
 
 use super::*;
-use crate::content::{export, load};
+use crate::authoring::export;
+use crate::game::load::load;
 use crate::testing::level_judgement;
 
-/// The complaint about the built-in file, in words, with the first `from` changed to `to`.
+/// The error for the exported built-in file with the first `from` changed to `to`.
 fn complaint(from: &str, to: &str) -> String {
     static FILE: LazyLock<String> = LazyLock::new(|| export(Judgement::INFO, &WORDS));
     assert!(FILE.contains(from), "{from}");

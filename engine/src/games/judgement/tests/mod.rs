@@ -49,9 +49,13 @@ fn unstarted(setup: &Setup, luck: Luck) -> Table {
 fn table_under(sets: &[SetId], cards: &[&str]) -> Table {
     let mut luck = Luck::seeded(1);
     luck.will_shuffle(cards.iter().map(|name| Face(card(name).0.into())));
-    sets.iter().for_each(|_| _ = luck.will_shuffle([Face(0)]));
+    for _ in sets {
+        luck.will_shuffle([Face(0)]);
+    }
     let mut table = unstarted(&Setup::plain::<Judgement>(sets.len()).with("first", "0"), luck);
-    sets.iter().for_each(|&set| table.choose(Choice::Set(set)).unwrap());
+    for &set in sets {
+        table.choose(Choice::Set(set)).unwrap();
+    }
     table
 }
 

@@ -7,7 +7,9 @@ use super::*;
 fn after(name: &str, prepare: impl FnOnce(&mut Player)) -> Table {
     let mut table = table_under(&[BUSINESS, POLITICS, SPORT], &[name]);
     table.arrange(|game| {
-        game.players.each_mut().for_each(|(_, player)| player.answers = answers(1, 1));
+        for (_, player) in game.players.each_mut() {
+            player.answers = answers(1, 1);
+        }
         prepare(&mut game.players[ANN]);
         game.follow(card(name), &mut Vec::new());
     });

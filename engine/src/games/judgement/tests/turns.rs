@@ -1,7 +1,7 @@
 //! Set-up and turns: J1 to J13.
 
 use super::*;
-use crate::lockstep::{Lockstep, Mischief};
+use crate::lockstep::{CheatAction, Lockstep};
 use std::collections::BTreeSet;
 
 #[test]
@@ -18,7 +18,10 @@ fn j1_two_to_four_players_each_choose_a_set_of_their_own() {
 fn j2_a_player_does_not_learn_their_figure_until_the_end() {
     let mut table = random_table(3, 2);
     play_out(&mut table, 2, |table| {
-        for seat in Seat::all(3).filter(|_| table.game().phase != Phase::Throw) {
+        if table.game().phase == Phase::Throw {
+            return;
+        }
+        for seat in Seat::all(3) {
             assert_eq!(table.game().figure_of(seat, table.view(seat).faces), None);
         }
     });
@@ -30,7 +33,9 @@ fn j3_the_next_seat_on_another_computer_holds_the_figure() {
     let holders = |computers: &[u8]| {
         let setup = Setup { computers: computers.to_vec(), ..Setup::plain::<Judgement>(4) };
         let mut table = unstarted(&setup, Luck::seeded(3));
-        (0..computers.len()).for_each(|_| table.pick(0));
+        for _ in 0..computers.len() {
+            table.pick(0);
+        }
         let knowers = |seat| {
             let knows = |&other: &Seat| table.game().figure_of(seat, table.view(other).faces).is_some();
             Seat::all(computers.len()).filter(knows).map(|knower| knower.0).collect::<Vec<_>>()
@@ -46,7 +51,9 @@ fn j3_the_next_seat_on_another_computer_holds_the_figure() {
 fn j3_any_figure_may_be_drawn_and_its_holder_is_not_shown_it() {
     let drawn = (0..40).map(|seed| {
         let mut table = random_table(2, seed);
-        (0..2).for_each(|_| table.pick(0));
+        for _ in 0..2 {
+            table.pick(0);
+        }
         assert!(table.view(BO).private_log.is_empty());
         table.face_of(player(&table, ANN).mask.unwrap())
     });
@@ -137,7 +144,9 @@ fn j9_a_false_colour_is_told_beside_the_truth() {
     let mut table = pair();
     table.play.game.phase = Phase::Colour { seat: ANN, reply: Reply::A };
     table.play.ask();
-    let Some(Mischief::Answer(said)) = table.play.mischief(BO, "false-colour") else { panic!("no chance") };
+    let Some(CheatAction::Answer(said)) = table.play.cheat_action(BO, "false-colour") else {
+        panic!("no chance")
+    };
     assert_eq!(
         say(&table.play.review_answer(BO, &said).unwrap()),
         "Called answer 1 of Ann white, but it is just what Odile Marchbanks would have said."

@@ -1,4 +1,4 @@
-//! A beginner: it crosses off what it is shown, and walks to the nearest room that is still open.
+//! The `easy` bot. It crosses off what it is shown, and walks to the nearest room that is still possible.
 
 use super::{accusing, best};
 use crate::deduction::Cards;
@@ -11,7 +11,7 @@ pub(super) struct Easy;
 struct Sheet {
     /// The cards that it has not seen.
     open: Cards,
-    /// Those of them that it asked for, and that everybody said they did not hold.
+    /// The unseen cards that it asked for, and that everybody denied holding.
     unheld: Cards,
 }
 

@@ -1,7 +1,7 @@
-//! A detective: it deduces all that follows, and goes where a rumour will tell it most.
+//! The `hard` bot. It deduces all that follows, and goes where a rumour will tell it most.
 //!
-//! Every option is valued in what it should tell about the envelope, in nats. A good rumour is
-//! worth about half of one.
+//! The value of an option is the information that it should give about the envelope, in nats. A good rumour
+//! is worth about half a nat.
 
 use super::inquiry::Inquiry;
 use super::{accusing, best};
@@ -14,24 +14,24 @@ use std::sync::LazyLock;
 
 /// How many deals the odds are estimated from.
 const SAMPLES: u32 = 120;
-/// What something is worth if it comes a turn later.
-const PATIENCE: f32 = 0.6;
-/// Reaching the pool with the answer; and, turned round, being put out.
+/// The factor by which a gain shrinks if it comes a turn later.
+const DISCOUNT: f32 = 0.6;
+/// The value of reaching the pool with the answer. Being put out costs as much.
 const VICTORY: f32 = 5.0;
-/// A keeper in the hand.
+/// The value of holding a keeper.
 const KEEPER: f32 = 0.25;
-/// The Servants' stair, which is best kept for the last dash to the pool.
+/// The value of holding the Servants' stair, which is best kept for the last move to the pool.
 const STAIR: f32 = 0.7;
-/// After so many turns without the dice it rolls, whatever else seems better. A whole table can
-/// otherwise shuttle through a secret passage for ever, and learn nothing.
+/// After this many turns without a roll, the bot rolls whatever else seems better. Otherwise a whole table
+/// can go back and forth through a secret passage for ever, and learn nothing.
 const LONGEST_WAIT: usize = 8;
 
 /// For each distance, what a place that far away is worth now, as a share of its worth on arrival.
-static PROSPECT: LazyLock<[f32; 256]> = LazyLock::new(|| {
+static DISCOUNT_BY_DISTANCE: LazyLock<[f32; 256]> = LazyLock::new(|| {
     let mut prospect = [1.0; 256];
     for distance in 1..prospect.len() {
         let after = |dice: Dice| prospect[distance.saturating_sub(dice.steps().into())];
-        prospect[distance] = PATIENCE * rolls().map(after).sum::<f32>() / 36.0;
+        prospect[distance] = DISCOUNT * rolls().map(after).sum::<f32>() / 36.0;
     }
     prospect
 });
@@ -46,7 +46,7 @@ pub(super) struct Hard {
     theories: Option<Theories>,
 }
 
-/// What it makes of the evidence so far.
+/// The bot's conclusions from the evidence so far.
 struct Theories {
     conclusions: Conclusions,
     answer: Option<Theory>,
@@ -111,15 +111,17 @@ fn plain_worth(view: View<'_, Manor>, choice: Choice) -> f32 {
     }
 }
 
-/// What showing a card gives away: nothing to those who have seen it, and less if many have. Rooms
-/// are the hardest to ask about, so they are kept back longest.
+/// The cost of showing a card. It is zero for viewers who have seen it, and lower if many have. Rooms are the
+/// hardest to ask about, so the bot shows them last.
 fn giveaway(view: View<'_, Manor>, shown: Clue) -> f32 {
     let mut seen = [false; Seat::MOST];
     for logged in view.private_log {
         if let Event::Exposed { ref to, card, .. } = logged.event
             && card == shown
         {
-            to.iter().for_each(|seat| seen[seat.index()] = true);
+            for seat in to {
+                seen[seat.index()] = true;
+            }
         }
     }
     let viewers = view.game.asking.iter().flat_map(|asking| &asking.viewers);
@@ -187,7 +189,7 @@ impl<'a> Plan<'a> {
         }
     }
 
-    /// What it gets on ending its move there, and what it can hope for next.
+    /// The value of ending the move there, plus the discounted value of the best next place.
     fn ending_at(&self, spot: Spot) -> f32 {
         let board = self.game.rules.board();
         let (mut now, mut next) = (if board.is_intrigue(spot) { drawing(self.game) } else { 0.0 }, 0.0_f32);
@@ -195,7 +197,7 @@ impl<'a> Plan<'a> {
             if place == spot {
                 now = worth;
             } else {
-                next = next.max(worth * PROSPECT[usize::from(board.distance(spot, place))]);
+                next = next.max(worth * DISCOUNT_BY_DISTANCE[usize::from(board.distance(spot, place))]);
             }
         }
         now + next
@@ -206,7 +208,9 @@ impl<'a> Plan<'a> {
         let mut best = vec![f32::MIN; usize::from(most) + 1];
         for reached in self.game.reach(most).into_iter().skip(1) {
             let worth = self.ending_at(reached.spot);
-            best[reached.steps.into()..].iter_mut().for_each(|best| *best = best.max(worth));
+            for best in best[reached.steps.into()..].iter_mut() {
+                *best = best.max(worth);
+            }
         }
         best
     }
@@ -234,7 +238,8 @@ impl<'a> Plan<'a> {
 
     /// How much it sets a rival back, from 0 to 1, to have their pawn moved to `spot`.
     fn setback(&self, suspect: Suspect, spot: Spot) -> f32 {
-        let prospect = |spot| PROSPECT[usize::from(self.game.rules.board().distance(spot, Spot::Pool))];
+        let prospect =
+            |spot| DISCOUNT_BY_DISTANCE[usize::from(self.game.rules.board().distance(spot, Spot::Pool))];
         match self.game.pawn(suspect) {
             Spot::Pool => 0.0,
             _ if !self.game.player_of(suspect).is_some_and(|seat| self.rivals.contains(&seat)) => 0.0,
@@ -274,7 +279,7 @@ impl<'a> Plan<'a> {
         let Theories { inquiry, answer, .. } = self.theories;
         let (here, solved) = (self.game.here(), answer.is_some());
         let in_room = here.room().map_or(0.0, |room| inquiry.room(room));
-        // A power is kept for a good chance, but less choosily as the game draws on.
+        // The bot saves its power for a good chance, and lowers that threshold each round.
         let reserve = (0.7 - 0.06 * self.game.round as f32).max(0.1);
         let rumour_in = |room: Room| inquiry.room(room) - reserve;
         match feat {

@@ -1,14 +1,15 @@
 //! How much a rumour, or a look at the pool, can be expected to tell about the envelope.
 //!
-//! The measure is the expected change of belief, in nats, with the three cards taken as independent.
+//! The measure is the expected Kullback-Leibler divergence, in nats, with the three cards taken as
+//! independent.
 
 use crate::deduction::{Holder, Odds};
 use crate::games::manor::{Clue, Manor, Room, Theory};
 use crate::{Face, Seat};
 
-/// What it is worth to learn where a card is when that says nothing of the envelope yet. It makes
-/// the shows that are only watched easier to read.
-const BY_THE_WAY: f32 = 0.02;
+/// The value of learning where a card is, when that says nothing of the envelope yet. It helps the bot to
+/// interpret the shows that it only watches.
+const LOCATION_WORTH: f32 = 0.02;
 
 /// What asking for one card would tell.
 #[derive(Clone, Copy, Default)]
@@ -22,7 +23,7 @@ struct Question {
 }
 
 pub(super) struct Inquiry {
-    /// By face.
+    /// One question for each card, indexed by its face.
     questions: Vec<Question>,
     asked: usize,
     /// What the best rumour in each room would tell.
@@ -37,10 +38,10 @@ impl Inquiry {
         for card in game.rules.clues().map(Clue::face) {
             inquiry.questions.resize(card.index(), Question::default());
             inquiry.questions.push(Question::new(card, &asked, odds));
-            let (guilt, at_pool) = (odds.of(Holder::Envelope, card), odds.of(Holder::Pool, card));
+            let (in_envelope, at_pool) = (odds.of(Holder::Envelope, card), odds.of(Holder::Pool, card));
             if at_pool < 1.0 {
-                inquiry.pool += at_pool * surprise(guilt, 0.0)
-                    + (1.0 - at_pool) * surprise(guilt, guilt / (1.0 - at_pool));
+                inquiry.pool += at_pool * kl_divergence(in_envelope, 0.0)
+                    + (1.0 - at_pool) * kl_divergence(in_envelope, in_envelope / (1.0 - at_pool));
             }
         }
         let best_in = |room| {
@@ -78,24 +79,24 @@ impl Inquiry {
 
 impl Question {
     fn new(card: Face, asked: &[Seat], odds: &Odds) -> Self {
-        let guilt = odds.of(Holder::Envelope, card);
-        let mut question = Self { shown: surprise(guilt, 0.0), ..Self::default() };
+        let in_envelope = odds.of(Holder::Envelope, card);
+        let mut question = Self { shown: kl_divergence(in_envelope, 0.0), ..Self::default() };
         let mut elsewhere = 1.0_f32;
         for (at, &seat) in asked.iter().enumerate() {
             let held = odds.of(Holder::Seat(seat), card);
             if held > 0.0 {
                 question.held[at] = (held / elsewhere).min(1.0);
-                question.shown += BY_THE_WAY * held * (1.0 - held);
+                question.shown += LOCATION_WORTH * held * (1.0 - held);
             }
             elsewhere = (elsewhere - held).max(f32::EPSILON);
-            question.passed[at + 1] = surprise(guilt, guilt / elsewhere);
+            question.passed[at + 1] = kl_divergence(in_envelope, in_envelope / elsewhere);
         }
         question
     }
 }
 
 /// How much is learned when a card's chance of being in the envelope goes from `before` to `after`.
-fn surprise(before: f32, after: f32) -> f32 {
+fn kl_divergence(before: f32, after: f32) -> f32 {
     let term = |before: f32, after: f32| {
         if before > 0.0 && after > 0.0 { after * (after / before).ln() } else { 0.0 }
     };

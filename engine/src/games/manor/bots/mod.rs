@@ -14,7 +14,7 @@ pub(super) fn new(skill: Skill) -> Box<dyn Bot<Manor>> {
     }
 }
 
-/// The option that is worth most. Ties fall at random.
+/// Returns the index of the option that is worth most. Ties are broken at random.
 fn best(options: &[Choice], rng: &mut BotRng, mut worth: impl FnMut(Choice) -> f32) -> usize {
     let (mut chosen, mut most, mut ties) = (0, f32::NEG_INFINITY, 0);
     for (index, &option) in options.iter().enumerate() {

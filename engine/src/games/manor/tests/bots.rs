@@ -46,7 +46,7 @@ fn check_detection(referee: &Referee<Manor>) {
 fn detect(games: u64) {
     for seats in 3..=6 {
         let simulation = simulation(seats, &[Skill::Hard], games);
-        simulation.each::<Manor, _>(|referee, _| check_detection(referee)).unwrap().for_each(drop);
+        simulation.each::<Manor, _>(|referee, _| check_detection(referee)).unwrap().collect::<()>();
     }
 }
 

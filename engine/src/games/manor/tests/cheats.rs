@@ -1,5 +1,5 @@
 use super::*;
-use crate::lockstep::{Decision, Lockstep, Mischief, Outcome, Part, Resolution};
+use crate::lockstep::{CheatAction, Decision, Lockstep, PublicResult, Resolution, SealedPart};
 use crate::{Play, bytes};
 
 /// The game, stopped just where these phases are next.
@@ -10,20 +10,20 @@ fn stopped(table: &Table, phases: &[Phase]) -> Play<Manor> {
     play
 }
 
-fn give(play: &mut Play<Manor>, outcome: Outcome) -> Result<(), (Seat, String)> {
+fn give(play: &mut Play<Manor>, outcome: PublicResult) -> Result<(), (Seat, String)> {
     let resolution = Resolution { outcomes: vec![outcome], private: Vec::new() };
     Lockstep::advance(play, &resolution).map_err(|foul| (foul.seat, said(&foul.text)))
 }
 
-fn claim(answer: Answer) -> Outcome {
-    Outcome::Claimed(vec![bytes::encode(&answer)])
+fn claim(answer: Answer) -> PublicResult {
+    PublicResult::Claimed(vec![bytes::encode(&answer)])
 }
 
 #[track_caller]
 fn exposure(play: &Play<Manor>, seat: Seat, cheat: &str) -> String {
-    said(&match play.mischief(seat, cheat).expect("the cheat has its chance") {
-        Mischief::Answer(lie) => play.review_answer(seat, &lie).unwrap(),
-        Mischief::Decide(decision) => play.review_decision(seat, &decision).unwrap(),
+    said(&match play.cheat_action(seat, cheat).expect("the cheat has its chance") {
+        CheatAction::Answer(lie) => play.review_answer(seat, &lie).unwrap(),
+        CheatAction::Decide(decision) => play.review_decision(seat, &decision).unwrap(),
         other => panic!("{other:?} is no lie"),
     })
 }
@@ -36,7 +36,7 @@ fn a_pass_while_holding_a_card_is_exposed() {
         exposure(&stopped(&table, &[Phase::Ask(BEN)]), BEN, "false-pass"),
         "In round 1: Passed when asked for Judge Harrow, Mallet and Boudoir, but held Mallet."
     );
-    assert_eq!(stopped(&table, &[Phase::Ask(CAT)]).mischief(CAT, "false-pass"), None);
+    assert_eq!(stopped(&table, &[Phase::Ask(CAT)]).cheat_action(CAT, "false-pass"), None);
 }
 
 #[test]
@@ -64,7 +64,8 @@ fn a_keeper_that_is_not_held_is_exposed() {
 #[test]
 fn a_false_win_is_led_up_to_and_stopped_at_once() {
     let mut table = Table::new();
-    let Some(Mischief::LeadUp(accusation)) = table.enter(Spot::Pool).play().mischief(ANN, "false-win") else {
+    let Some(CheatAction::LeadUp(accusation)) = table.enter(Spot::Pool).play().cheat_action(ANN, "false-win")
+    else {
         panic!()
     };
     assert_eq!(table.play().review_decision(ANN, &accusation), None, "it is legal so far");
@@ -75,7 +76,7 @@ fn a_false_win_is_led_up_to_and_stopped_at_once() {
                But it was Judge Harrow, with the Cane, in the Boudoir.";
     assert!(exposure(&play, ANN, "false-win").ends_with(lie));
     give(&mut play, claim(Answer::Right(true))).unwrap();
-    let envelope = Outcome::TurnedUp(TRUTH.clues().map(Clue::face).into());
+    let envelope = PublicResult::TurnedUp(TRUTH.clues().map(Clue::face).into());
     assert_eq!(give(&mut play, envelope), Err((ANN, lie.to_owned())));
 }
 
@@ -83,7 +84,7 @@ fn a_false_win_is_led_up_to_and_stopped_at_once() {
 fn what_everybody_can_see_to_be_impossible_is_a_foul() {
     let mut table = Table::new();
     table.give(DAN, Keeper::Linger).enter(BOUDOIR).name(5, 4);
-    let opened = |choices: &[Choice]| Outcome::Opened(vec![Part::pack(choices, 4)]);
+    let opened = |choices: &[Choice]| PublicResult::Opened(vec![SealedPart::pack(choices, 4)]);
     let names = |theory: Theory| [&[Choice::Accuse], &theory.clues().map(Choice::Name)[..]].concat();
     for (phase, outcome, seat, message) in [
         (Phase::Ask(BEN), claim(Answer::Clock(true)), BEN, "manor-foul-answer"),
@@ -91,7 +92,7 @@ fn what_everybody_can_see_to_be_impossible_is_a_foul() {
         (Phase::Declare(CAT), claim(Answer::Right(true)), CAT, "manor-foul-answer"),
         (Phase::Verdict(TRUTH), claim(Answer::Clock(true)), ANN, "manor-foul-answer"),
         (Phase::Ask(BEN), claim(Answer::Rumour(Reply::NoComment)), BEN, "manor-foul-no-keeper"),
-        (Phase::Clock(CAT), Outcome::TurnedUp(vec![Keeper::Linger.face()]), CAT, "manor-foul-no-clock"),
+        (Phase::Clock(CAT), PublicResult::TurnedUp(vec![Keeper::Linger.face()]), CAT, "manor-foul-no-clock"),
         (Phase::Closing, opened(&[Choice::Play(Ploy::Restless)]), ANN, "manor-foul-close"),
         (Phase::Accusing, opened(&names(theory(5, 8, 9))), ANN, "manor-foul-accusation"),
         (Phase::Accusing, opened(&[Choice::Accuse]), ANN, "manor-foul-accusation"),
@@ -107,7 +108,8 @@ fn what_everybody_can_see_to_be_impossible_is_a_foul() {
 #[test]
 fn arming_a_keeper_that_is_not_held_is_exposed() {
     let mut table = Table::new();
-    let sealed = Part::pack(&[Choice::EndTurn, Choice::Arm(Armed { no_comment: true, keyhole: true })], 2);
+    let sealed =
+        SealedPart::pack(&[Choice::EndTurn, Choice::Arm(Armed { no_comment: true, keyhole: true })], 2);
     let fault =
         table.give(ANN, Keeper::Keyhole).stroll().play().review_decision(ANN, &Decision::Parts(sealed));
     assert!(said(&fault.unwrap()).ends_with("Only a keeper in the hand can be armed."));

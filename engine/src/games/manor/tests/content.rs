@@ -56,7 +56,7 @@ fn each_mistake_is_refused_with_its_place() {
     }
 }
 
-/// The least that is allowed, on this map.
+/// The smallest content that is allowed, with this map.
 fn cottage(map: &str, intrigue: &str) -> Setup {
     let suspects = Manor::INFO.content.lines().filter(|line| line.contains("power = ")).collect::<String>();
     let content = format!(

@@ -57,7 +57,7 @@ fn said(text: &Text) -> String {
 struct Table(Referee<Manor>);
 
 impl Table {
-    /// With every power spent, and keepers on top of the intrigue deck.
+    /// A table with every power spent, and these keepers on top of the intrigue deck.
     fn new() -> Self {
         Self::with_deck(Keeper::ALL.map(Keeper::face))
     }
@@ -77,7 +77,11 @@ impl Table {
         for seat in Seat::all(setup.seats()).rev() {
             table.take(Choice::Pawn(Suspect(seat.0)));
         }
-        table.arrange(|game| game.players.each_mut().for_each(|(_, player)| player.power_used = true));
+        table.arrange(|game| {
+            for (_, player) in game.players.each_mut() {
+                player.power_used = true;
+            }
+        });
         table
     }
 

@@ -2,7 +2,9 @@ use super::*;
 
 fn fresh(seats: usize, seed: u64) -> Referee<Manor> {
     let mut referee = Referee::<Manor>::new(&Setup::plain::<Manor>(seats), Luck::seeded(seed)).unwrap();
-    (0..seats).for_each(|_| referee.pick(0));
+    for _ in 0..seats {
+        referee.pick(0);
+    }
     referee
 }
 

@@ -1,33 +1,14 @@
 //! What cards are worth, and which to play.
 
-use super::Thought;
+use super::Situation;
+use super::omen::omen_value;
 use super::plan::{IN_PLACE, NEEDED, SPARE};
 use super::suspicion::DAMNING;
 use crate::games::portal::turn::TOO_MANY;
 use crate::games::portal::{Cell, Choice, Effect, Goods, Part, Progress, Resource, Shop, Target, Workshop};
 use crate::{Face, Handle, Seat};
 
-/// The value to the Revenants of a grey or a red card, whatever the board.
-pub(super) fn omen_value(effect: Effect) -> i32 {
-    match effect {
-        Effect::Plague { steps } => -50 * i32::from(steps),
-        Effect::Cure { steps } => 50 * i32::from(steps),
-        Effect::Harvest => 90,
-        Effect::Quiet => 60,
-        Effect::Favour { count } => 25 * i32::from(count),
-        Effect::Restore => 40,
-        Effect::Wind { .. } => 25,
-        Effect::Wreck => -15,
-        Effect::Rockfall { walls } => -25 * i32::from(walls),
-        Effect::Fog { .. } | Effect::Sacrifice => -35,
-        Effect::Quake => -45,
-        Effect::Blight { count } | Effect::Tithe { count, .. } => -35 * i32::from(count),
-        Effect::Plunder | Effect::Scatter => -90,
-        _ => 0,
-    }
-}
-
-impl Thought<'_> {
+impl Situation<'_> {
     fn effect_of(&self, card: Handle) -> Option<Effect> {
         self.view.faces.of(card).map(|face| self.game.rules.effect(face))
     }
@@ -52,7 +33,7 @@ impl Thought<'_> {
         }
     }
 
-    /// What a step of the Plague costs: more, the shorter its track.
+    /// The cost of one step of the Plague. It is higher on a shorter track.
     pub(super) fn plague_step(&self) -> i32 {
         6 * IN_PLACE / i32::from(self.game.plague_track())
     }
@@ -165,7 +146,8 @@ impl Thought<'_> {
         };
         let effect = self.game.rules.effect(card);
         match (effect, target) {
-            // Who stands in a workshop stays, to build and to produce there again.
+            // A bot in a workshop stays there, to build and produce again, unless the card takes it to its
+            // goal.
             (Effect::Stride { .. }, Target::Cell(cell))
                 if cell == goal || self.game.shop_of(self.seat).is_none() =>
             {
@@ -186,16 +168,19 @@ impl Thought<'_> {
     fn play_value(&self, card: Face, goal: Cell) -> i32 {
         let values =
             self.game.targets(self.seat, card).into_iter().map(|target| self.card_value(card, target, goal));
-        // A harmful card with nothing to harm is a good riddance.
+        // A card with no target can be played just to be rid of it.
         values.max().unwrap_or(SPARE)
     }
 
     pub(super) fn draw_extra(&self) -> Option<Choice> {
+        if !self.is_hard {
+            return None;
+        }
         let is_binding =
             |card| self.view.faces.of(card).is_some_and(|face| self.game.rules.design(face).binding);
-        let clogs = self.me.blue.iter().filter(|&&card| is_binding(card)).count();
-        let blue = self.offered(Choice::DrawBlue).filter(|_| clogs <= 2);
-        self.offered(Choice::DrawGrey).or(blue).filter(|_| self.is_hard)
+        let binding = self.me.blue.iter().filter(|&&card| is_binding(card)).count();
+        let blue = if binding <= 2 { self.offered(Choice::DrawBlue) } else { None };
+        self.offered(Choice::DrawGrey).or(blue)
     }
 
     pub(super) fn play_a_card(&self) -> Option<Choice> {
@@ -214,10 +199,10 @@ impl Thought<'_> {
     }
 
     /// How much a blue card is worth keeping for a later turn.
-    fn promise(&self, card: Handle) -> i32 {
+    fn keeping_value(&self, card: Handle) -> i32 {
         match self.effect_of(card) {
             Some(Effect::Attack { .. } | Effect::Wall { .. }) if self.is_mad => 2,
-            // What the Madman holds, nobody else can draw.
+            // While the Madman holds this card, nobody else can draw it.
             Some(Effect::Unmask) => 4,
             Some(Effect::Haul { .. } | Effect::Thrift { .. }) if self.plan.demand != Goods::NONE => 3,
             Some(Effect::Cure { .. }) => 3,
@@ -234,15 +219,18 @@ impl Thought<'_> {
         let must = self.offered(Choice::EndTurn).is_none() || (!turn.used_cards() && !self.is_brazen);
         let may = self.is_hard && !self.is_brazen && turn.discarded + 1 < TOO_MANY;
         let discard = self.best(|choice| match choice {
-            Choice::Discard(card) if must || (may && self.promise(card) == 0) => Some(-self.promise(card)),
+            Choice::Discard(card) if must || (may && self.keeping_value(card) == 0) => {
+                Some(-self.keeping_value(card))
+            }
             _ => None,
         });
-        discard.or_else(|| {
-            let goal = must.then(|| self.goal())?;
-            self.best(|choice| match choice {
-                Choice::Play { face, .. } => Some(self.play_value(face, goal)),
-                _ => None,
-            })
+        if discard.is_some() || !must {
+            return discard;
+        }
+        let goal = self.goal();
+        self.best(|choice| match choice {
+            Choice::Play { face, .. } => Some(self.play_value(face, goal)),
+            _ => None,
         })
     }
 }

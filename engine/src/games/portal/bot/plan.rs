@@ -1,21 +1,21 @@
 //! Where each Portal modification is to be built.
 //!
-//! The plan follows from the board alone, so the bots arrive at much the same one without a word.
+//! The plan depends only on the public state, so the bots reach nearly the same plan without communicating.
 
 use crate::Seat;
 use crate::games::portal::{Cell, Goods, Part, Portal, Progress, Resource, Shop};
 
 /// The value of a resource where its recipe is being gathered.
 pub(super) const IN_PLACE: i32 = 100;
-/// The value of one that is needed, but must still be carried.
+/// The value of a resource that is needed, but must still be carried.
 pub(super) const NEEDED: i32 = 55;
-/// The value of one that no recipe is short of.
+/// The value of a resource that no recipe lacks.
 pub(super) const SPARE: i32 = 12;
 
 pub(super) struct Plan {
     /// For each workshop, what its recipes still lack.
     lacks: Vec<Goods>,
-    /// For each workshop, what no recipe there has a claim on. It counts the planner's hand.
+    /// For each workshop, the resources that no recipe there needs. This includes the planner's hand.
     surplus: Vec<Goods>,
     /// What all the recipes lack.
     pub demand: Goods,
@@ -38,7 +38,7 @@ impl Plan {
         loop {
             let known = game.workshops().filter(|(_, workshop)| workshop.tokens.is_some());
             let pairs = known.flat_map(|(shop, _)| wanted.iter().map(move |&part| (shop, part)));
-            let best = pairs.max_by_key(|&(shop, part)| promise(game, shop, part, surplus[shop.index()]));
+            let best = pairs.max_by_key(|&(shop, part)| suitability(game, shop, part, surplus[shop.index()]));
             let Some((shop, part)) = best else { break };
             let (recipe, at) = (game.rules.recipe(part), shop.index());
             lacks[at] = lacks[at] + (recipe - surplus[at]);
@@ -83,7 +83,7 @@ impl Plan {
 }
 
 /// How good a place a workshop is for a recipe.
-fn promise(game: &Portal, shop: Shop, part: Part, stock: Goods) -> i32 {
+fn suitability(game: &Portal, shop: Shop, part: Part, stock: Goods) -> i32 {
     let recipe = game.rules.recipe(part);
     let gathered = i32::from(recipe.shared_with(stock).total());
     let home_made = game.workshop(shop).working().map_or(0, |tokens| (recipe - stock)[tokens.resource]);

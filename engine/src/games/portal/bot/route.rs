@@ -1,6 +1,6 @@
 //! Where to go, and what to take along.
 
-use super::Thought;
+use super::Situation;
 use super::plan::{IN_PLACE, NEEDED};
 use crate::games::portal::travel::LIGHT_LOAD;
 use crate::games::portal::{Cell, Choice, Goods, Modification, Part, Piece, Progress, STORE_LIMIT, Shop};
@@ -8,7 +8,7 @@ use crate::games::portal::{Cell, Choice, Goods, Modification, Part, Piece, Progr
 /// What a wall in the way counts for, in steps.
 const WALL_DELAY: i32 = 8;
 
-impl Thought<'_> {
+impl Situation<'_> {
     /// The cell to head for, which may be this one.
     pub(super) fn goal(&self) -> Cell {
         let game = self.game;
@@ -39,12 +39,12 @@ impl Thought<'_> {
         game.board.shops().max_by_key(appeal).map_or(Cell::PORTAL, |shop| game.board.cell_of(shop))
     }
 
-    /// A mad Saviour loses as many turns as the table will bear.
+    /// Whether a Madman who is the Saviour can waste this turn.
     fn dares_to_dawdle(&self) -> bool {
         self.is_brazen || (self.is_hard && self.suspicion.has_patience())
     }
 
-    /// How far it is, with the walls in the way.
+    /// The distance between two cells, with a penalty for each wall in the way.
     pub(super) fn steps(&self, from: Cell, to: Cell) -> i32 {
         let board = &self.game.board;
         let direct = board.distance(from, to);
@@ -139,14 +139,14 @@ impl Thought<'_> {
         })
     }
 
-    /// The next transfer towards a hand that holds what other workshops lack, and no more than a light load.
+    /// Picks the next transfer between hand and store. The aim is a light load of what other workshops lack.
     pub(super) fn pack(&self) -> Option<Choice> {
         let shop = self.game.shop_of(self.seat)?;
         let (store, spare) = (self.game.workshop(shop).store, self.plan.surplus(shop));
         let mut wanted = Goods::NONE;
         let pilfers = self.is_mad && self.is_hard;
         if pilfers {
-            // He looks like any hauler, but what he carries off was wanted where it lay.
+            // The Madman seems to be hauling, but he takes resources that were needed where they lay.
             wanted.fill(store + self.me.goods - spare, LIGHT_LOAD);
         }
         let spare = if pilfers { store + self.me.goods } else { spare };
@@ -163,10 +163,10 @@ impl Thought<'_> {
 
         let room = STORE_LIMIT - store.total();
         let unwanted = (self.me.goods - wanted).kinds();
-        let missing =
-            (wanted - self.me.goods).kinds().filter(|_| room > 0 || self.me.goods.total() < LIGHT_LOAD);
+        let may_take = room > 0 || self.me.goods.total() < LIGHT_LOAD;
+        let missing = if may_take { wanted - self.me.goods } else { Goods::NONE };
         let stores = unwanted.map(|(resource, count)| Choice::Store { resource, count: count.min(room) });
-        let takes = missing.map(|(resource, count)| Choice::Take { resource, count });
+        let takes = missing.kinds().map(|(resource, count)| Choice::Take { resource, count });
         stores.chain(takes).find_map(|choice| self.offered(choice))
     }
 }

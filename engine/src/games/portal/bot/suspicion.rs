@@ -1,17 +1,17 @@
 //! Who has behaved like the Madman.
 
-use super::hand::omen_value;
+use super::omen::omen_value;
 use crate::games::portal::{Cause, Deck, Effect, Event, Modification, Piece, Portal, Role};
 use crate::{Seat, View};
 
-/// The turns that an honest Saviour may need between picking a part up and setting it, or back.
+/// The most turns that an honest Saviour needs to fetch a part, or to set one.
 const PATIENCE: u8 = 3;
-/// The marks past which nobody doubts it any more.
+/// A player with this much suspicion is taken to be the Madman.
 pub(super) const DAMNING: i32 = 70;
 const HOPELESS: usize = 9;
 const CERTAIN: i32 = 1000;
 
-/// Marks against each player, from the public log. The Madman reads his own here too.
+/// The suspicion against each player, from the public log. The Madman reads his own here too.
 #[derive(Default)]
 pub(super) struct Suspicion {
     read: usize,
@@ -87,13 +87,13 @@ impl Suspicion {
         self.marks[seat.index()]
     }
 
-    /// Whether nobody at the table can doubt it any more.
+    /// Whether the whole table must take this player for the Madman.
     pub fn is_damning(&self, seat: Seat) -> bool {
         self.of(seat) >= DAMNING
     }
 
-    /// Whether the Madman can still gain by seeming honest. The more rivals there are, the fewer of
-    /// them need be ahead in trust to put the office out of his reach.
+    /// Whether the Madman can still gain by seeming honest. At a larger table, fewer rivals need to be more
+    /// trusted than he is to put the office out of his reach.
     pub fn is_worth_hiding(&self, game: &Portal, madman: Seat) -> bool {
         let ahead = game.playing().filter(|&other| self.of(other) < self.of(madman)).count();
         let is_doomed = self.of(madman) > 0 && ahead + 1 == game.playing().count();
@@ -107,7 +107,7 @@ impl Suspicion {
         self.idle_turns == 1
     }
 
-    /// The marks against a player, with what this seat alone has seen.
+    /// The suspicion against a player, including what only this seat has seen.
     pub fn with_secrets(&self, view: View<'_, Portal>, seat: Seat) -> i32 {
         let clue = |event: &Event| match *event {
             Event::Unmasked { of, role: Role::Madman, .. } => {

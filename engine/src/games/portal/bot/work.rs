@@ -1,29 +1,47 @@
-//! A turn, from its first choice to its last.
+//! The bot's choices in its own turn.
 
-use super::Thought;
+use super::Situation;
 
 use super::plan::{IN_PLACE, NEEDED, SPARE};
 use crate::games::portal::{Cell, Choice, Damage, Destination, Fate, Goods, Modification, Piece, Stage};
 use crate::games::portal::{Target, Workshop};
 
-impl Thought<'_> {
+impl Situation<'_> {
+    /// Tries the kinds of action in order of priority, and takes the first that is worth doing.
     pub(super) fn take_turn(&self) -> Option<Choice> {
-        let stage = self.game.turn.stage;
-        let before_moving = || self.pack().or_else(|| self.advance());
-        None.or_else(|| self.offered(Choice::Leave).filter(|_| self.wants_to_leave()))
-            .or_else(|| self.best(|choice| matches!(choice, Choice::PickUp(Piece::Portal(_))).then_some(0)))
+        let turn = &self.game.turn;
+        if self.options.contains(&Choice::Leave) && self.wants_to_leave() {
+            return Some(Choice::Leave);
+        }
+        let urgent = self
+            .best(|choice| matches!(choice, Choice::PickUp(Piece::Portal(_))).then_some(0))
             .or_else(|| self.offered(Choice::Install))
-            .or_else(|| self.worthwhile(|choice| self.power(choice)))
-            .or_else(|| (stage == Stage::Movement).then(before_moving).flatten())
-            .or_else(|| self.offered(Choice::Produce(Destination::Store)).filter(|_| self.wants_to_produce()))
-            .or_else(|| self.draw_extra())
-            .or_else(|| {
-                self.worthwhile(|choice| self.activation(choice)).filter(|_| !self.game.turn.used_cards())
-            })
-            .or_else(|| self.play_a_card())
+            .or_else(|| self.worthwhile(|choice| self.power(choice)));
+        if urgent.is_some() {
+            return urgent;
+        }
+        if turn.stage == Stage::Movement
+            && let Some(choice) = self.pack().or_else(|| self.advance())
+        {
+            return Some(choice);
+        }
+        let produce = Choice::Produce(Destination::Store);
+        if self.options.contains(&produce) && self.wants_to_produce() {
+            return Some(produce);
+        }
+        if let Some(draw) = self.draw_extra() {
+            return Some(draw);
+        }
+        let activate = || self.worthwhile(|choice| self.activation(choice));
+        if !turn.used_cards()
+            && let Some(choice) = activate()
+        {
+            return Some(choice);
+        }
+        self.play_a_card()
             .or_else(|| self.worthwhile(|choice| self.construction(choice)))
             .or_else(|| self.tidy_hand())
-            .or_else(|| self.worthwhile(|choice| self.activation(choice)))
+            .or_else(activate)
             .or_else(|| self.pack())
             .or_else(|| self.offered(Choice::EndTurn))
     }
@@ -84,7 +102,7 @@ impl Thought<'_> {
     fn construction(&self, choice: Choice) -> i32 {
         let Choice::Build { piece, carry } = choice else { return 0 };
         let Piece::Workshop(modification) = piece else {
-            // Somebody else would build it, and have the points and the trust.
+            // If this bot does not build it, another player will, and gain the points and the trust.
             return if self.is_brazen { 0 } else { 10 * IN_PLACE };
         };
         let price = self.price(self.game.forecast(choice).cost);

@@ -164,10 +164,10 @@ fn a_confession_shows_a_role_to_the_saviour_alone() {
 
 /// The game's verdict on a choice from the public list that the seat's secrets do not allow.
 fn foul(table: &Table, choice: Choice, card: Handle) -> String {
-    use crate::results::Outcome;
+    use crate::game::results::TypedResult;
     assert!(table.menu(ANN).contains(&choice));
     let mut game = table.0.game().clone();
-    let steps = [Outcome::Chosen(choice), Outcome::TurnedUp(vec![table.0.face_of(card)])];
+    let steps = [TypedResult::Chosen(choice), TypedResult::TurnedUp(vec![table.0.face_of(card)])];
     let foul = steps
         .into_iter()
         .try_for_each(|step| game.apply(&mut Results(vec![step]), &mut Vec::new()))

@@ -8,7 +8,9 @@ use Fate::{Dead, Left, Playing};
 fn ended(saviour: Seat, fates: [Fate; 5], arrange: impl FnOnce(&mut Portal)) -> Table {
     let mut table = Table::under(saviour);
     table.open().change(|game| {
-        game.players.each_mut().zip(fates).for_each(|((_, player), fate)| player.fate = fate);
+        for ((_, player), fate) in game.players.each_mut().zip(fates) {
+            player.fate = fate;
+        }
         game.agenda = vec![Task::Unveil];
         arrange(game);
     });
@@ -20,7 +22,9 @@ fn terms(table: &Table, seat: Seat) -> Vec<i16> {
 }
 
 fn all_but_ann_leave(game: &mut Portal) {
-    ANN.others(5).for_each(|seat| game.retire(seat, Left));
+    for seat in ANN.others(5) {
+        game.retire(seat, Left);
+    }
 }
 
 #[test]
@@ -53,7 +57,15 @@ fn p35_the_game_ends_when_the_saviour_leaves() {
 #[test]
 fn p35_a_lone_saviour_ends_it_at_once_or_after_three_rounds() {
     let mut shut = Table::under(ANN);
-    assert!(shut.change(|game| ANN.others(5).for_each(|seat| game.retire(seat, Dead))).ending().is_some());
+    assert!(
+        shut.change(|game| {
+            for seat in ANN.others(5) {
+                game.retire(seat, Dead);
+            }
+        })
+        .ending()
+        .is_some()
+    );
 
     let mut open = Table::under(ANN);
     open.open().change(all_but_ann_leave);
@@ -78,9 +90,9 @@ fn p35_after_round_thirty_all_but_the_saviour_die() {
 #[test]
 fn p36_a_revenant_scores_for_leaving_and_building() {
     let builders = |game: &mut Portal| {
-        [ANN, CAT].into_iter().for_each(|seat| {
+        for seat in [ANN, CAT] {
             (game.players[seat].modifications_built, game.players[seat].parts_built) = (3, 2)
-        });
+        }
     };
     let table = ended(BEN, [Left, Left, Dead, Left, Left], builders);
     assert_eq!((terms(&table, ANN), terms(&table, CAT)), (vec![3, -2, 3, 4], vec![3, 4]));

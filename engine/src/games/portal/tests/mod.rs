@@ -12,7 +12,7 @@ mod set_up;
 mod shortcuts;
 mod turn;
 
-use super::agenda::Task;
+use super::task::Task;
 use super::*;
 use crate::{Face, Handle, Luck, Referee};
 use Resource::{Crystal, Ember, Iron, Stone};
@@ -71,7 +71,9 @@ impl Table {
             Seat::all(5).map(|seat| if seat == madman { Role::Madman } else { Role::Revenant }.face()),
         );
         let mut table = Self(Referee::new(&Setup::plain::<Portal>(5), luck).unwrap());
-        Colour::ALL[..5].iter().for_each(|&colour| _ = table.does(Choice::Colour(colour)));
+        for &colour in &Colour::ALL[..5] {
+            table.does(Choice::Colour(colour));
+        }
         table.change(|game| {
             let mut board = Board::bare();
             for (heading, length) in [(0, 11), (3, 6), (1, 6)] {
@@ -88,7 +90,9 @@ impl Table {
                 game.workshop_mut(shop).tokens =
                     Some(Tokens { value: Value::showing(&[4, 5, 6]).unwrap(), resource });
             }
-            game.players.each_mut().for_each(|(_, player)| player.goods = Goods::NONE);
+            for (_, player) in game.players.each_mut() {
+                player.goods = Goods::NONE;
+            }
         });
         table
     }

@@ -34,7 +34,11 @@ fn p17_three_tokens_last_a_whole_term() {
 #[test]
 fn p17_one_card_must_be_left() {
     let mut table = Table::under(BEN);
-    table.change(|game| [CAT, DAN, EVE].into_iter().for_each(|seat| game.retire(seat, Fate::Dead)));
+    table.change(|game| {
+        for seat in [CAT, DAN, EVE] {
+            game.retire(seat, Fate::Dead);
+        }
+    });
     table.all_lay("rats").does(Cancel(0));
     assert_eq!((table.round, table.plague, table.office.unwrap().tokens), (4, 2, 2));
 }

@@ -34,7 +34,7 @@ fn p20_a_tie_is_voted_on_once_more_and_then_settled_by_lot() {
 #[test]
 fn p21_save_us_deposes_on_a_tie_and_the_fallen_votes_but_cannot_stand() {
     let mut table = Table::under(BEN);
-    table.change(|game| game.office.iter_mut().for_each(|office| office.tokens = 0)).suffers("save-us");
+    table.change(|game| game.office.as_mut().unwrap().tokens = 0).suffers("save-us");
     assert_eq!(table.0.play().requests()[0].deciders(), [ANN, CAT, DAN, EVE]);
     assert_eq!(table.clone().all_do([true, false, false, false].map(Depose)).saviour(), Some(BEN));
     table.all_do([true, true, false, false].map(Depose)).refuses(Vote(BEN), "such-candidate");
@@ -47,7 +47,11 @@ fn p21_with_no_other_voter_save_us_does_nothing() {
     let mut table = Table::under(ANN);
     table
         .open()
-        .change(|game| ANN.others(5).for_each(|seat| game.retire(seat, Fate::Left)))
+        .change(|game| {
+            for seat in ANN.others(5) {
+                game.retire(seat, Fate::Left);
+            }
+        })
         .suffers("save-us");
     assert!(matches!(table.events().last(), Some(Event::Fizzled { .. })));
     assert_eq!(table.saviour(), Some(ANN));
@@ -156,7 +160,9 @@ fn p28_near_the_saviour_a_player_draws_extra_cards() {
     table.does(DrawBlue).refuses(DrawBlue, "extra-blue").does(DrawGrey).refuses(DrawGrey, "extra-grey");
     assert_eq!((table.players[ANN].blue.len(), table.players[ANN].grey.len()), (6, 3));
     let mut greedy = table.clone();
-    (0..4).for_each(|_| _ = greedy.plays("old-plans"));
+    for _ in 0..4 {
+        greedy.plays("old-plans");
+    }
     greedy.cannot_play("old-plans", "fifth-card");
     table.discards(1).refuses(EndTurn, "end-with-extra-cards").discards(1).does(EndTurn);
     table.refuses(DrawGrey, "extra-for-saviour");
@@ -193,7 +199,11 @@ fn p31_a_death_waits_for_the_election_and_spares_a_lone_saviour() {
     table.change(|game| game.plague = 8).plays("cough");
     assert_eq!((table.asked(), table.deaths_due), (ANN, 1));
     table.skip_turns().all_do([Vote(BEN); 5]).does(Condemn(ANN));
-    table.open().change(|game| [CAT, DAN, EVE].into_iter().for_each(|seat| game.retire(seat, Fate::Left)));
+    table.open().change(|game| {
+        for seat in [CAT, DAN, EVE] {
+            game.retire(seat, Fate::Left);
+        }
+    });
     table.change(|game| game.plague = 8).suffers("rats");
     assert_eq!((table.deaths_due, table.playing().collect::<Vec<_>>()), (0, vec![BEN]));
 }

@@ -1,4 +1,4 @@
-//! A role shows in nothing, and a grey card leads back to nobody.
+//! Tests that nothing public depends on a role, and that a grey card cannot be traced to its player.
 //!
 //! A step's traffic is fixed by its requests and their public results, so equal requests, logs and
 //! states mean equal traffic.

@@ -1,7 +1,7 @@
 //! P1 to P6.
 
 use super::*;
-use crate::games::portal::survey::{ELBOW_ROOM, FROM_NEIGHBOUR, FROM_PORTAL, survey};
+use crate::games::portal::generator::{FROM_NEIGHBOUR, FROM_PORTAL, LEAST_GAP, generate};
 use std::collections::HashSet;
 
 fn dealt(seats: usize, seed: u64) -> Table {
@@ -12,7 +12,7 @@ fn check_boards(count: u64) {
     let mut shapes = HashSet::new();
     for seed in 0..count {
         let workshops = 7 + seed as usize % 4;
-        let board = survey(seed, workshops);
+        let board = generate(seed, workshops);
         assert_eq!((board.shops().count(), board.site(Cell::PORTAL)), (workshops, Site::CENTRE));
         assert!(board.neighbours(Cell::PORTAL).len() >= 3);
         for cell in board.cells() {
@@ -28,7 +28,7 @@ fn check_boards(count: u64) {
             assert!(
                 FROM_NEIGHBOUR.contains(&others().map(|other| board.distance(cell, other)).min().unwrap())
             );
-            assert!(others().all(|other| board.site(other).gap(board.site(cell)) >= ELBOW_ROOM));
+            assert!(others().all(|other| board.site(other).gap(board.site(cell)) >= LEAST_GAP));
         }
         assert!(shapes.insert(crate::bytes::encode(&board)), "two boards are the same");
     }

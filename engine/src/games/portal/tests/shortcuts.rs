@@ -1,4 +1,4 @@
-//! What is worked out in a quick way is what the plain way gives.
+//! Tests that each optimised computation agrees with the plain one.
 
 use super::*;
 
@@ -28,7 +28,7 @@ fn in_random_play(mut look: impl FnMut(&Portal)) {
 
 #[test]
 fn distances_hold_when_new_roads_close_loops() {
-    let mut board = survey::survey(3, 10);
+    let mut board = generator::generate(3, 10);
     for start in [0, 9, 20, 31, 42].map(Cell) {
         for from in board.cells() {
             let measured: Vec<_> = board.cells().map(|to| Some(board.distance(from, to))).collect();

@@ -81,7 +81,9 @@ fn p9_resources_move_between_hand_and_store_but_not_for_ever() {
 fn p10_four_played_four_discarded_or_none_feed_the_plague() {
     let plague_after = |played, discarded| {
         let mut table = Table::new();
-        (0..played).for_each(|_| _ = table.plays("old-plans"));
+        for _ in 0..played {
+            table.plays("old-plans");
+        }
         table.discards(discarded).does(EndTurn);
         assert_eq!(table.players[ANN].blue.len(), 4);
         table.plague

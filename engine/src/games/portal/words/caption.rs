@@ -4,7 +4,7 @@ use crate::games::portal::{Choice, Damage, Destination, Goods, Piece, Portal, Ta
 use crate::{Handle, Text, text};
 
 impl Portal {
-    /// Names a choice, which may be any value at all.
+    /// Names a choice. It may be any value of its type.
     pub(in crate::games::portal) fn caption(&self, choice: Choice) -> Text {
         match choice {
             Choice::Colour(colour) => text!("portal-do-colour", colour = colour.name()),

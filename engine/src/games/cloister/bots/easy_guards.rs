@@ -1,27 +1,29 @@
-//! Easy guards: they walk their routes and listen, and make for whatever is on the board.
+//! The `easy` guards. They walk their routes and listen, and head for any figure or marker on the board.
 
 use super::super::{Choice, Cloister, Pace, Phase, Space, Trace};
 use super::best;
 use crate::BotRng;
 
-/// The rounds in which the novices are far from their cells. In the others, routes near the cells pay.
-const FAR_AFIELD: std::ops::RangeInclusive<u32> = 4..=5;
+/// The rounds in which the novices are far from their cells. In other rounds, routes near the cells are
+/// better.
+const AWAY_ROUNDS: std::ops::RangeInclusive<u32> = 4..=5;
 
 pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> Option<Choice> {
     let Phase::Patrol(guard) = game.phase else { return options.last().copied() };
     let (convent, patrol) = (game.convent(), game.guards[guard]);
-    let nearest =
-        |spaces: &mut dyn Iterator<Item = Space>| spaces.min_by_key(|&space| convent.steps(patrol.at, space));
-    let figure =
-        nearest(&mut game.novices.iter().filter_map(|novice| novice.quarry())).filter(|_| patrol.alert);
-    let marker = game.markers.iter().min_by_key(|marker| convent.steps(patrol.at, marker.space));
+    let (mut figure, mut marker) = (None, None);
+    if patrol.alert {
+        let figures = game.novices.iter().filter_map(|novice| novice.quarry());
+        figure = figures.min_by_key(|&space| convent.steps(patrol.at, space));
+        marker = game.markers.iter().min_by_key(|marker| convent.steps(patrol.at, marker.space));
+    }
     let onward =
         |to: Space| f32::from(convent.facing_after(patrol.at, to).offset() != behind(patrol.facing.offset()));
 
-    let lead = |to: Space| match (figure, marker.filter(|_| patrol.alert)) {
+    let lead = |to: Space| match (figure, marker) {
         (Some(figure), _) => -3.0 * f32::from(convent.steps(to, figure)),
         (None, Some(marker)) => match marker.trace {
-            // On, through the marker and away from where the noise was heard.
+            // The guard goes on through the marker, away from where she heard the noise.
             Trace::Noise(ear) if convent.steps(patrol.at, marker.space) < convent.steps(patrol.at, ear) => {
                 2.0 * f32::from(convent.steps(to, ear))
             }
@@ -35,7 +37,7 @@ pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> O
         Choice::Pace(pace) => f32::from((pace == Pace::Run) == far),
         Choice::Step(to) => lead(to) + rng.random::<f32>(),
         Choice::ExtraStep(to) if Some(to) == figure => 0.0,
-        Choice::Route(route) if !FAR_AFIELD.contains(&game.round) => {
+        Choice::Route(route) if !AWAY_ROUNDS.contains(&game.round) => {
             -f32::from(convent.steps_to_route(game.novices[0].cell, route)) + 4.0 * rng.random::<f32>()
         }
         Choice::Route(_) => rng.random(),

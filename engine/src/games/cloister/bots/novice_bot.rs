@@ -1,6 +1,6 @@
-//! A novice's bot. It scores every move that she can make, in rounds until she is home.
+//! A novice's bot. It scores every move that she can make by the rounds that she needs to get home.
 
-use super::super::convent::FAR;
+use super::super::convent::UNREACHABLE;
 use super::super::pieces::BEST_SPEED;
 use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Errand, Guard, Novice, Pace, Patrol, Space, Spaces, Stride};
@@ -9,12 +9,12 @@ use crate::{BotRng, View};
 
 /// What keeping a blessing for later is worth, in rounds.
 const BLESSING: f32 = 0.7;
-/// What an easy bot takes any catch to cost, in rounds.
-const BEGINNERS_FEAR: f32 = 2.0;
+/// The cost of any catch, in rounds, as an easy bot sees it.
+const EASY_CATCH_COST: f32 = 2.0;
 /// The most steps that a guard takes.
 const REACH: u8 = 6;
 
-struct Prospects<'a> {
+struct Evaluator<'a> {
     game: &'a Cloister,
     novice: &'a Novice,
     errand: &'a Errand,
@@ -23,9 +23,9 @@ struct Prospects<'a> {
     on_route: Option<[PerSpace<f32>; 2]>,
 }
 
-impl<'a> Prospects<'a> {
-    fn new(game: &'a Cloister, novice: &'a Novice, errand: &'a Errand, wary: bool) -> Self {
-        let on_route = wary.then(|| {
+impl<'a> Evaluator<'a> {
+    fn new(game: &'a Cloister, novice: &'a Novice, errand: &'a Errand, is_hard: bool) -> Self {
+        let on_route = is_hard.then(|| {
             game.guards.map(|patrol| {
                 let mut danger = PerSpace::filled(0.0);
                 follow_route(
@@ -41,8 +41,8 @@ impl<'a> Prospects<'a> {
         Self { game, novice, errand, on_route }
     }
 
-    /// About how many rounds she needs from there. Part of a round counts in part, since it is slack
-    /// that she can spend on a quieter card.
+    /// Estimates how many rounds she needs from there. A fraction of a round counts too, because she can
+    /// spend spare steps on a quieter card.
     fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool) -> f32 {
         let (convent, wish) = (self.game.convent(), self.game.convent().wish(self.errand.wish));
         let leg = |steps: u8| {
@@ -53,7 +53,7 @@ impl<'a> Prospects<'a> {
             (_, true) => leg(convent.steps(at, self.novice.cell)),
             (true, false) => leg(convent.steps(at, wish.space)) + back,
             (false, false) => {
-                let to_key = convent.steps_to_key(at, self.errand.wish).min(FAR / 2);
+                let to_key = convent.steps_to_key(at, self.errand.wish).min(UNREACHABLE / 2);
                 leg(to_key.saturating_add(convent.steps(wish.key, wish.space))) + back
             }
         }
@@ -71,7 +71,7 @@ impl<'a> Prospects<'a> {
         let Some(on_route) = &self.on_route else {
             let danger =
                 |patrol: Patrol| self.danger(patrol, near_route(game, patrol, at), pace, at, trodden);
-            return -left - BEGINNERS_FEAR * game.guards.map(danger).into_iter().fold(0.0, f32::max);
+            return -left - EASY_CATCH_COST * game.guards.map(danger).into_iter().fold(0.0, f32::max);
         };
 
         let spare_rounds = (game.convent().rounds() - game.round) as f32;
@@ -109,7 +109,7 @@ impl<'a> Prospects<'a> {
         heard * found.max(unheard) + (1.0 - heard) * unheard
     }
 
-    /// How many rounds a catch would cost her, counting what it brings the guards.
+    /// The cost of a catch in rounds, including how much nearer it brings the guards to winning.
     fn cost_of_a_catch(&self, at: Space, has_wish: bool, left: f32) -> f32 {
         let fetch_again = if has_wish { self.rounds_left(at, true, false) - left } else { 0.0 };
         let to_go = self.game.catches_to_win() - self.game.catches();
@@ -126,7 +126,7 @@ fn near_route(game: &Cloister, patrol: Patrol, at: Space) -> f32 {
     if coming { 0.8 } else { 0.0 }
 }
 
-/// Adds the chance of being caught on each space by a guard who takes each branch of her routes evenly.
+/// Adds the chance of being caught on each space, if the guard picks uniformly at each branch of her routes.
 fn follow_route(game: &Cloister, patrol: Patrol, chance: f32, seen: Spaces, danger: &mut PerSpace<f32>) {
     let convent = game.convent();
     let fresh = if patrol.steps == 0 { Spaces::default() } else { patrol.sight(convent) - seen };
@@ -151,20 +151,20 @@ fn follow_route(game: &Cloister, patrol: Patrol, chance: f32, seen: Spaces, dang
     }
 }
 
-/// The best whole move that starts with `picked`.
+/// Returns the best complete move that starts with `picked`.
 pub(super) fn plot(
     view: View<'_, Cloister>,
     novice: &Novice,
     errand: &Errand,
     picked: &[Choice],
-    wary: bool,
+    is_hard: bool,
     rng: &mut BotRng,
 ) -> Vec<Choice> {
     let (game, blessing) = (view.game, view.secrets.blessing);
-    let prospects = Prospects::new(game, novice, errand, wary);
+    let evaluator = Evaluator::new(game, novice, errand, is_hard);
     let extra = u8::from(blessing == Some(Blessing::ExtraStep));
     let taken: Vec<Space> = picked.iter().filter_map(Choice::step).collect();
-    let whim = if wary { 0.06 } else { 0.25 };
+    let jitter = if is_hard { 0.06 } else { 0.25 };
 
     let (mut top, mut plan) = (f32::MIN, Vec::new());
     errand.stride(game).explore(game.convent(), BEST_SPEED + extra, &mut |stride, path| {
@@ -178,7 +178,7 @@ pub(super) fn plot(
             }
             let blessed = stride.steps > most;
             let spent = if blessed { BLESSING } else { 0.0 };
-            let score = prospects.score(pace, stride, path) - spent + whim * rng.random::<f32>();
+            let score = evaluator.score(pace, stride, path) - spent + jitter * rng.random::<f32>();
             if score > top {
                 top = score;
                 plan =
@@ -194,7 +194,8 @@ pub(super) fn plot(
     plan
 }
 
-/// Arms a die blessing whenever it could matter, and lures away a guard who is on the hunt nearby.
+/// Picks the last part of a move. It arms a die blessing, or lays a false noise to lure away an alert guard
+/// nearby.
 fn ending(game: &Cloister, blessing: Option<Blessing>, pace: Pace, at: Space) -> Choice {
     let convent = game.convent();
     let lure = |guard: Guard| {
@@ -219,20 +220,20 @@ pub(super) fn go_home(
     novice: &Novice,
     errand: &Errand,
     options: &[Choice],
-    wary: bool,
+    is_hard: bool,
 ) -> Option<Choice> {
     let game = view.game;
-    let prospects = Prospects::new(game, novice, errand, wary);
+    let evaluator = Evaluator::new(game, novice, errand, is_hard);
     best(options.iter().copied(), |&choice| {
         let Choice::GoHome { to, at_large } = choice else { return f32::MIN };
-        let left = prospects.rounds_left(to, errand.has_key, false);
-        let danger = |guard: Guard| match &prospects.on_route {
+        let left = evaluator.rounds_left(to, errand.has_key, false);
+        let danger = |guard: Guard| match &evaluator.on_route {
             _ if game.convent().cells().contains(to) => 0.0,
             _ if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH => 1.0,
             Some(on_route) => on_route[guard][to],
             None => near_route(game, game.guards[guard], to),
         };
         let risk = danger(Guard::Abbess).max(danger(Guard::Prioress));
-        -left - if at_large { risk * prospects.cost_of_a_catch(to, false, left) } else { 1.8 }
+        -left - if at_large { risk * evaluator.cost_of_a_catch(to, false, left) } else { 1.8 }
     })
 }

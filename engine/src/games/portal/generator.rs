@@ -1,4 +1,4 @@
-//! Draws a new board from the table's joint dice (P1).
+//! Generates a new board from the table's joint dice (P1).
 
 use super::{Board, Cell, Site};
 use std::ops::RangeInclusive;
@@ -7,15 +7,15 @@ use std::ops::RangeInclusive;
 pub(super) const FROM_PORTAL: RangeInclusive<u8> = 6..=11;
 /// Steps from a workshop to the nearest other.
 pub(super) const FROM_NEIGHBOUR: RangeInclusive<u8> = 4..=14;
-/// Steps across country that keep workshops clear of each other and of the Portal.
-pub(super) const ELBOW_ROOM: u8 = 3;
+/// The least distance on the lattice between two workshops, or a workshop and the Portal.
+pub(super) const LEAST_GAP: u8 = 3;
 /// How many roads are sketched for each that is laid.
 const SKETCHES: usize = 24;
 
-/// SplitMix64. A record must give the same board for ever, which no library's ranges promise.
-struct Dice(u64);
+/// A record must give the same board for ever, and no library promises that of its random ranges.
+struct SplitMix64(u64);
 
-impl Dice {
+impl SplitMix64 {
     fn below(&mut self, count: usize) -> usize {
         self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
         let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -28,30 +28,30 @@ impl Dice {
 struct Sketch {
     start: Cell,
     sites: Vec<Site>,
-    /// Steps across country from its end to the nearest workshop, or to the Portal.
+    /// The distance on the lattice from its end to the nearest workshop, or to the Portal.
     room: u8,
 }
 
 /// The board that `seed` stands for.
-pub(super) fn survey(seed: u64, workshops: usize) -> Board {
-    let mut dice = Dice(seed);
+pub(super) fn generate(seed: u64, workshops: usize) -> Board {
+    let mut rng = SplitMix64(seed);
     loop {
-        if let Some(board) = attempt(&mut dice, workshops) {
+        if let Some(board) = attempt(&mut rng, workshops) {
             return board;
         }
     }
 }
 
-fn attempt(dice: &mut Dice, workshops: usize) -> Option<Board> {
+fn attempt(rng: &mut SplitMix64, workshops: usize) -> Option<Board> {
     let mut board = Board::bare();
     let mut depths = vec![0];
-    let highways = (3 + dice.below(2)).min(workshops / 2);
+    let highways = (3 + rng.below(2)).min(workshops / 2);
     for laid in 0..workshops {
         let sketches = (0..SKETCHES * 4).filter_map(|_| {
-            let start = if laid < highways { Cell::PORTAL } else { fork(&board, &depths, dice)? };
-            sketch(&board, start, depths[start.index()], dice)
+            let start = if laid < highways { Cell::PORTAL } else { fork(&board, &depths, rng)? };
+            sketch(&board, start, depths[start.index()], rng)
         });
-        // The roomiest of a few spreads the workshops over the land, and still leaves it to chance.
+        // Taking the roomiest of a few roads spreads the workshops out, and still leaves the board to chance.
         let Sketch { start, sites, .. } = sketches.take(SKETCHES / 6).max_by_key(|sketch| sketch.room)?;
         let depth = depths[start.index()];
         depths.extend((1..=sites.len() as u8).map(|steps| depth + steps));
@@ -67,24 +67,24 @@ fn attempt(dice: &mut Dice, workshops: usize) -> Option<Board> {
     well_spaced.then_some(board)
 }
 
-/// A stretch of plain road where another could branch off.
-fn fork(board: &Board, depths: &[u8], dice: &mut Dice) -> Option<Cell> {
-    let cell = Cell(dice.below(depths.len()) as u8);
+/// Picks a random cell, and returns it if another road could branch off there.
+fn fork(board: &Board, depths: &[u8], rng: &mut SplitMix64) -> Option<Cell> {
+    let cell = Cell(rng.below(depths.len()) as u8);
     let &[before, after] = board.neighbours(cell) else { return None };
     let by_a_workshop = board.shop_at(before).is_some() || board.shop_at(after).is_some();
     (depths[cell.index()] >= 2 && !by_a_workshop).then_some(cell)
 }
 
-fn sketch(board: &Board, start: Cell, depth: u8, dice: &mut Dice) -> Option<Sketch> {
-    // The lesser of two rolls, so that most workshops are within one move of the Portal.
-    let further = dice.below(FROM_PORTAL.len()).min(dice.below(FROM_PORTAL.len()));
+fn sketch(board: &Board, start: Cell, depth: u8, rng: &mut SplitMix64) -> Option<Sketch> {
+    // The lesser of two rolls keeps most workshops within one move of the Portal.
+    let further = rng.below(FROM_PORTAL.len()).min(rng.below(FROM_PORTAL.len()));
     let length = (FROM_PORTAL.start() + further as u8).checked_sub(depth).filter(|&cells| cells >= 2)?;
-    let bearing = dice.below(6);
+    let bearing = rng.below(6);
     let (mut heading, mut site) = (bearing, board.site(start));
     let mut sites = [Site::CENTRE; *FROM_PORTAL.end() as usize];
     for step in 0..length {
-        if step > 0 && dice.below(5) < 2 {
-            heading = if heading == bearing { bearing + [1, 5][dice.below(2)] } else { bearing };
+        if step > 0 && rng.below(5) < 2 {
+            heading = if heading == bearing { bearing + [1, 5][rng.below(2)] } else { bearing };
         }
         site = site.towards(heading).filter(|&site| board.cell_at(site).is_none())?;
         // Roads touch only where one leaves another.
@@ -96,5 +96,5 @@ fn sketch(board: &Board, start: Cell, depth: u8, dice: &mut Dice) -> Option<Sket
     }
     let landmarks = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
     let room = landmarks.map(|cell| board.site(cell).gap(site)).min()?;
-    (room >= ELBOW_ROOM).then(|| Sketch { start, sites: sites[..length.into()].to_vec(), room })
+    (room >= LEAST_GAP).then(|| Sketch { start, sites: sites[..length.into()].to_vec(), room })
 }

@@ -1,4 +1,4 @@
-//! Hard guards: they try every way of finishing a move against where the novices can be.
+//! The `hard` guards. They score every way of finishing a move against where the novices may be.
 
 use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Convent, Guard, Pace, Patrol, Phase, RouteId, Space, Spaces};
@@ -15,16 +15,16 @@ const HEARING: f32 = 0.3;
 /// What being near a novice's next space is worth, by its distance.
 const NEARNESS: [f32; 12] = [0.3, 0.32, 0.34, 0.34, 0.32, 0.27, 0.22, 0.12, 0.08, 0.05, 0.03, 0.015];
 /// How many rounds ahead a route is judged.
-const FORESIGHT: usize = 3;
+const LOOKAHEAD: usize = 3;
 
 struct Hunt<'a> {
     game: &'a Cloister,
     /// What a catch on each space is worth, times its chance.
     prey: PerSpace<f32>,
     figures: Spaces,
-    /// What ending the move on each space is worth, once worked out: without listening, and with.
+    /// A cache of what ending the move on each space is worth, without listening and with it.
     posts: PerSpace<Option<[f32; 2]>>,
-    /// Where the novices will be next round, less those whom the other guard covers.
+    /// Where the novices will be next round, discounted near the other guard.
     coming: PerSpace<f32>,
     extra_step: bool,
 }
@@ -43,7 +43,7 @@ pub(super) fn choose(
     let mut ahead = vec![whereabouts.forecast(convent, &belief)];
 
     if patrol.route.is_none() {
-        while ahead.len() < FORESIGHT {
+        while ahead.len() < LOOKAHEAD {
             ahead.push(whereabouts.forecast(convent, &ahead[ahead.len() - 1]));
         }
         let rounds: Vec<PerSpace<f32>> =
@@ -57,7 +57,9 @@ pub(super) fn choose(
     }
 
     let (other, mut coming) = (game.guards[guard.other()].at, ahead[0].worth());
-    Space::all().for_each(|space| coming[space] *= 1.0 - nearness(convent, other, space));
+    for space in Space::all() {
+        coming[space] *= 1.0 - nearness(convent, other, space);
+    }
     let mut hunt = Hunt {
         game,
         prey,
@@ -80,7 +82,7 @@ pub(super) fn choose(
     })
 }
 
-/// A guard part of the way through an imagined move.
+/// A guard in the middle of a move that the search is trying.
 #[derive(Clone, Copy)]
 struct Sweep {
     patrol: Patrol,
@@ -91,7 +93,7 @@ struct Sweep {
 }
 
 impl Hunt<'_> {
-    /// What the best rest of the move is worth.
+    /// Returns the value of the best way to finish the move.
     fn finish(&mut self, sweep: Sweep) -> f32 {
         let (convent, patrol) = (self.game.convent(), sweep.patrol);
         let pace = patrol.pace.unwrap_or(Pace::Walk);

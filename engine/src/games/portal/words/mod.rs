@@ -3,9 +3,8 @@
 mod caption;
 mod story;
 
-use super::agenda::Task;
 use super::choice::Purchase;
-use super::election::Ballot;
+use super::task::{Ballot, Task};
 use super::{Cell, Colour, Goods, Modification, Part, Piece, Portal, Resource, Role, Shop, Stage, Target};
 use super::{Tokens, Value};
 use crate::{Face, Text, text};
@@ -170,6 +169,9 @@ impl Portal {
             _ if self.agenda.contains(&Task::Dusk) || self.round == 1 => text!("portal-wants-draw"),
             _ => text!("portal-wants-night"),
         };
-        self.decider().into_iter().fold(text, |text, seat| text.with("seat", seat))
+        match self.decider() {
+            Some(seat) => text.with("seat", seat),
+            None => text,
+        }
     }
 }

@@ -1,38 +1,39 @@
 //! The bots.
 //!
-//! An `easy` Revenant works towards the recipes but suspects nobody, and an `easy` Madman does harm
-//! in plain sight. A `hard` Revenant shares the work with the others and votes on what he has seen.
-//! A `hard` Madman works like one of them, does his harm where it cannot be traced, and seeks the
-//! office; once that is out of reach, he drops the mask.
+//! An `easy` Revenant works towards the recipes but suspects nobody, and an `easy` Madman does harm openly. A
+//! `hard` Revenant shares the work with the others and votes on what he has seen. A `hard` Madman works like
+//! one of them, does harm only where it cannot be traced, and seeks the office. Once the office is out of
+//! reach, he does harm openly.
 //!
 //! Values are in hundredths of a resource that has reached its recipe.
 
 mod hand;
+mod omen;
 mod plan;
 mod politics;
 mod route;
 mod suspicion;
 mod work;
 
-use super::agenda::Task;
+use super::task::Task;
 use super::{Choice, Player, Portal, Role};
 use crate::{Bot, BotRng, Seat, Skill, View};
 use plan::Plan;
 use suspicion::Suspicion;
 
-pub(super) struct Mind {
+pub(super) struct PortalBot {
     skill: Skill,
     suspicion: Suspicion,
 }
 
-impl Mind {
+impl PortalBot {
     pub fn new(skill: Skill) -> Self {
         Self { skill, suspicion: Suspicion::default() }
     }
 }
 
-/// All that one decision is made from.
-struct Thought<'a> {
+/// The inputs to one decision.
+struct Situation<'a> {
     view: View<'a, Portal>,
     game: &'a Portal,
     seat: Seat,
@@ -46,7 +47,7 @@ struct Thought<'a> {
     is_brazen: bool,
 }
 
-impl Bot<Portal> for Mind {
+impl Bot<Portal> for PortalBot {
     fn choose(
         &mut self,
         view: View<'_, Portal>,
@@ -57,7 +58,7 @@ impl Bot<Portal> for Mind {
         self.suspicion.catch_up(view);
         let (game, seat) = (view.game, view.seat);
         let (is_hard, is_mad) = (self.skill == Skill::Hard, view.secrets.role == Some(Role::Madman));
-        let thought = Thought {
+        let situation = Situation {
             view,
             game,
             seat,
@@ -70,14 +71,14 @@ impl Bot<Portal> for Mind {
             is_brazen: is_mad && is_hard && !self.suspicion.is_worth_hiding(game, seat),
         };
         let choice = match game.task() {
-            Some(Task::Turn) => thought.take_turn(),
-            _ => thought.best(|choice| Some(thought.weigh(choice, rng))),
+            Some(Task::Turn) => situation.take_turn(),
+            _ => situation.best(|choice| Some(situation.weigh(choice, rng))),
         };
         options.iter().position(|&option| Some(option) == choice).unwrap_or(0)
     }
 }
 
-impl Thought<'_> {
+impl Situation<'_> {
     fn offered(&self, choice: Choice) -> Option<Choice> {
         self.options.contains(&choice).then_some(choice)
     }
@@ -88,7 +89,7 @@ impl Thought<'_> {
         valued.max_by_key(|&(_, value)| value).map(|(choice, _)| choice)
     }
 
-    /// The option of the highest value, if that is above nothing.
+    /// The option of the highest value, if that value is positive.
     fn worthwhile(&self, mut value: impl FnMut(Choice) -> i32) -> Option<Choice> {
         self.best(|choice| Some(value(choice)).filter(|&value| value > 0))
     }
@@ -97,7 +98,7 @@ impl Thought<'_> {
         self.game.is_saviour(self.seat)
     }
 
-    /// What is good for the Revenants is bad for the Madman.
+    /// Converts a value to the Revenants into a value to this bot. The Madman's is the opposite.
     fn for_my_side(&self, value: i32) -> i32 {
         if self.is_mad { -value } else { value }
     }

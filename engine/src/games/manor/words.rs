@@ -1,4 +1,4 @@
-//! The game in words.
+//! The texts for the game's cards, phases, events and options.
 
 use super::{
     Choice, Clue, Downfall, Event, Feat, Keeper, Manor, Phase, Ploy, Power, Reply, Spot, Theory, Way,
@@ -56,7 +56,7 @@ impl Manor {
         text!(format!("manor-{}-effect", keeper.id()), steps = self.rules.second_wind())
     }
 
-    /// "So-and-so, with that, in there".
+    /// A theory as a phrase that names its suspect, weapon and room.
     pub fn say(&self, theory: Theory) -> Text {
         let [suspect, weapon, room] = theory.clues().map(|clue| self.rules.name(clue));
         text!("manor-theory", suspect = suspect, weapon = weapon, room = room)

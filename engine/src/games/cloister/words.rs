@@ -1,4 +1,4 @@
-//! The night in words.
+//! The texts for the game's phases, events and options.
 
 use super::{Choice, Cloister, Convent, Event, Phase, RouteId};
 use crate::{Text, text};

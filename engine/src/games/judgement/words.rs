@@ -1,4 +1,4 @@
-//! The game in words.
+//! The texts for the game's phases, events and options.
 
 use super::{Choice, Colour, Decider, Effect, Event, FigureId, Hand, Judgement, Phase};
 use crate::content::Label;
@@ -42,7 +42,7 @@ impl Effect {
 }
 
 pub(super) fn name_of(game: &Judgement, seat: Seat, figure: FigureId) -> &Label {
-    &game.career(seat).figures[figure.index()].name
+    &game.chosen_set(seat).figures[figure.index()].name
 }
 
 pub(super) fn headline(game: &Judgement) -> Text {
@@ -94,7 +94,7 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
         }
         Event::RoundBegan { round, card: None } => text!("judgement-last-round", round = round),
         Event::Answered { seat, question, reply } => {
-            let asked = &game.career(seat).questions[usize::from(question)];
+            let asked = &game.chosen_set(seat).questions[usize::from(question)];
             let (number, answer) = (question + 1, &asked[reply].text);
             text!("judgement-answered", seat = seat, number = number, question = &asked.text, answer = answer)
         }
@@ -110,7 +110,7 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
         Event::Passed { seat } => text!("judgement-passed", seat = seat),
         Event::MissedTurn { seat } => text!("judgement-missed-turn", seat = seat),
         Event::UsedPower { seat } => {
-            let power = &game.career(seat).power;
+            let power = &game.chosen_set(seat).power;
             text!("judgement-used-power", seat = seat, power = &power.name, does = power.explain())
         }
         Event::Poached { seat, rival, coins } => {
@@ -133,7 +133,7 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
 }
 
 pub(super) fn label(game: &Judgement, choice: Choice) -> Text {
-    let power = game.turn().map(|seat| &game.career(seat).power.name);
+    let power = game.turn().map(|seat| &game.chosen_set(seat).power.name);
     let known = match choice {
         Choice::Set(set) => game.content.sets.get(set.index()).map(|set| set.name.text()),
         Choice::Answer(reply) => game.question().map(|question| question[reply].text.text()),
