@@ -1,10 +1,26 @@
-//! Something to say, in no language yet.
+//! Messages that are not yet translated.
 
 use crate::Seat;
-use crate::content::Label;
 use std::borrow::Cow;
 
-/// Something to say, in no language yet: a message's id and its arguments.
+/// Fluent sources, each with its language tag. Other languages fall back on English.
+pub type Catalogue = &'static [(&'static str, &'static str)];
+
+/// Makes a [`Catalogue`] of every language's file: `catalogue!("words/")` has `words/en.ftl` and the rest.
+#[macro_export]
+macro_rules! catalogue {
+    ($($start:literal),+) => {
+        &[$(
+            ("en", include_str!(concat!($start, "en.ftl"))),
+            ("de", include_str!(concat!($start, "de.ftl"))),
+            ("lv", include_str!(concat!($start, "lv.ftl"))),
+            ("pt", include_str!(concat!($start, "pt.ftl"))),
+            ("ru", include_str!(concat!($start, "ru.ftl"))),
+        )+]
+    };
+}
+
+/// A message's id and its arguments. [`Words`](crate::Words) renders it in a language.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Text {
     id: Cow<'static, str>,
@@ -13,17 +29,16 @@ pub struct Text {
 
 /// A value inside a [`Text`].
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Arg {
     /// A number, which can select a plural.
     Number(i64),
-    /// Said as its player's name.
+    /// A seat, which is rendered as its player's name.
     Seat(Seat),
-    /// Said as it is.
+    /// A string that is not translated.
     Plain(String),
-    /// Said in the same language.
+    /// A nested message.
     Text(Text),
-    /// Said as "one, two and three".
+    /// A list, which is rendered as "one, two and three".
     List(Vec<Arg>),
 }
 
@@ -46,7 +61,7 @@ impl Text {
         Self::new("plain").with("text", text.into())
     }
 
-    /// The same, with one more argument.
+    /// Adds an argument.
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
         self
@@ -82,7 +97,6 @@ arg_from! {
     String => |text| Arg::Plain(text),
     &str => |text| Arg::Plain(text.to_owned()),
     Text => |text| Arg::Text(text),
-    &Label => |label| Arg::Text(label.text()),
 }
 
 impl<T: Into<Arg>> From<Vec<T>> for Arg {

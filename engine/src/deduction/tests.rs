@@ -1,6 +1,5 @@
 use super::*;
 use crate::BotRng;
-use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 /// For each card, its holder.
@@ -53,7 +52,7 @@ impl Deck {
     fn any_deal(&self, rng: &mut BotRng) -> Deal {
         let answer = self.one_of_each(rng);
         let mut rest: Vec<Face> = self.cards().filter(|&card| !answer.contains(card)).collect();
-        rest.shuffle(rng);
+        rest.shuffle(&mut rng.0);
         let seats =
             Seat::all(self.hands.len()).flat_map(|seat| vec![Holder::Seat(seat); self.hands[seat.index()]]);
         let mut deal = vec![Holder::Envelope; self.cards().count()];
@@ -68,7 +67,7 @@ impl Deck {
     }
 
     fn any_fact(&self, rng: &mut BotRng) -> Fact {
-        let (holder, cards) = (*self.holders().choose(rng).unwrap(), self.one_of_each(rng));
+        let (holder, cards) = (*self.holders().choose(&mut rng.0).unwrap(), self.one_of_each(rng));
         match rng.random_range(0..10) {
             0 => Fact::Holds(holder, cards.into_iter().nth(rng.random_range(0..cards.len())).unwrap()),
             1 | 2 => Fact::HoldsNone(holder, cards),
@@ -172,7 +171,9 @@ fn the_largest_deck_is_solved() {
     for deck in [Deck::new(&[9; 4], &[4; 7]), Deck::new(&[12; 3], &[11; 3])] {
         let (mut solver, truth) = (deck.solver(), deck.any_deal(&mut rng));
         let solved = (0..100).any(|_| {
-            (0..20).for_each(|_| solver.add(deck.true_fact(&truth, &mut rng)));
+            for _ in 0..20 {
+                solver.add(deck.true_fact(&truth, &mut rng));
+            }
             let conclusions = solver.conclude().unwrap();
             assert!(deck.cards().all(|card| conclusions.may_hold(truth[card.index()]).contains(card)));
             conclusions.answer() == Some(held(&truth, Holder::Envelope))

@@ -87,6 +87,7 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
     const INFO: &'static Info = &Info {
         id: "pocket",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 2..=7,
         minutes: 1..=2,
         sides: &[],
@@ -95,6 +96,8 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
             OptionSpec { key: "long", kind: OptionKind::Flag },
         ],
         content: "game = \"pocket\"\nversion = 1\nsuits = [{ name = \"Cups\" }, { name = \"Coins\" }, { name = \"Swords\" }]\n",
+        content_version: 1,
+        earlier_content: &[],
         words: &[("en", include_str!("pocket.ftl"))],
     };
 
@@ -163,7 +166,9 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
         self.phase = match self.phase {
             Phase::Shuffle => {
                 self.pile = results.shuffled();
-                self.hands.each_mut().for_each(|(_, hand)| hand.extend(self.pile.drain(..2)));
+                for (_, hand) in self.hands.each_mut() {
+                    hand.extend(self.pile.drain(..2));
+                }
                 self.round = 1;
                 Phase::Deal
             }
@@ -261,7 +266,7 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
             Phase::Score(face) => *view.secrets == Some(face),
             _ => false,
         };
-        (yes, view.secrets.filter(|_| FLAWED))
+        (yes, if FLAWED { *view.secrets } else { None })
     }
 
     fn round(&self) -> u32 {
@@ -269,7 +274,8 @@ impl<const FLAWED: bool> Game for Pocket<FLAWED> {
     }
 
     fn ending(&self) -> Option<Ending> {
-        let best = self.scores.iter().max().filter(|_| matches!(self.phase, Phase::Over))?;
+        let Phase::Over = self.phase else { return None };
+        let best = self.scores.iter().max()?;
         let winners: Vec<Seat> = self.scores.seats().filter(|&seat| self.scores[seat] == *best).collect();
         Some(Ending::new(winners.clone(), text!("pocket-won", winners = winners)))
     }

@@ -32,13 +32,12 @@ pub(super) struct Hush {
 /// A named part of the convent.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Room {
     /// What it is called.
     pub name: Label,
     /// What sort of place it is.
     pub kind: RoomKind,
-    /// The tiles that it claims. There is at least one area.
+    /// The tiles that the room covers. There is at least one area.
     pub areas: Vec<Area>,
 }
 
@@ -80,9 +79,8 @@ impl Area {
 /// A wish card.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Wish {
-    /// What she longs for.
+    /// The wish's name.
     pub name: Label,
     /// Its picture.
     pub icon: WishIcon,
@@ -109,7 +107,6 @@ pub enum WishIcon {
 /// A route card.
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Route {
     /// What it is called.
     pub name: Label,
@@ -128,7 +125,8 @@ impl Route {
         self.spaces[self.spaces.len() - 1]
     }
 
-    /// What is left of it for a guard on `space`, starting with that space; nothing if she is off it.
+    /// The rest of the route from `space` on, including that space. It is empty if the space is not on the
+    /// route.
     pub fn ahead_of(&self, space: Space) -> &[Space] {
         self.spaces.iter().position(|&on| on == space).map_or(&[], |place| &self.spaces[place..])
     }

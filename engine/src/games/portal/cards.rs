@@ -11,11 +11,11 @@ use std::ops::RangeInclusive;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deck {
-    /// Personal: played in your turn.
+    /// A player plays these in his own turn.
     Blue,
-    /// The world: laid face down in the event phase.
+    /// The players lay these face down in the event phase.
     Grey,
-    /// Destruction: one ends each round.
+    /// One of these ends each round.
     Red,
 }
 
@@ -36,7 +36,6 @@ pub(super) struct Pile {
 /// One kind of card.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Design {
     /// Its name.
     pub name: Label,
@@ -55,7 +54,7 @@ pub struct Design {
     pub effect: Effect,
 }
 
-/// Reads an effect. Serde alone would let a stray key pass beside one that has no numbers.
+/// Reads an effect. Serde alone would accept an unknown key on an effect that has no numbers.
 fn effect_alone<'de, D: Deserializer<'de>>(reader: D) -> Result<Effect, D::Error> {
     #[derive(Deserialize)]
     struct Written {
@@ -86,7 +85,6 @@ impl Design {
 /// What a card does. A range is counted in cells along roads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
-#[non_exhaustive]
 pub enum Effect {
     // For any deck.
     Plague { steps: u8 },

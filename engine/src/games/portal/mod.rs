@@ -3,6 +3,7 @@
 //!
 //! Nothing public ever depends on a role: the roles are turned up only to score.
 
+mod actions;
 mod activation;
 mod agenda;
 mod blue;
@@ -18,6 +19,7 @@ mod election;
 mod ending;
 mod event;
 mod forecast;
+mod generator;
 mod goods;
 mod moments;
 mod night;
@@ -29,8 +31,8 @@ mod saviour;
 mod secrets;
 mod site;
 mod state;
-mod survey;
 mod target;
+mod task;
 #[cfg(test)]
 mod tests;
 mod travel;
@@ -56,8 +58,8 @@ pub use workshop::{Damage, Modification, Part, Piece, Progress, STORE_LIMIT, Tok
 use crate::content::Mistake;
 use crate::{Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, Play, Request, Results, Seat};
 use crate::{Setup, Side, Skill, Text, View, text};
-use agenda::Task;
 use std::sync::Arc;
+use task::Task;
 
 const MADMAN: Side = Side("madman");
 const REVENANTS: Side = Side("revenants");
@@ -66,11 +68,14 @@ impl Game for Portal {
     const INFO: &'static Info = &Info {
         id: "portal",
         rules_version: 1,
+        oldest_rules_version: 1,
         seats: 4..=7,
         minutes: 60..=90,
         sides: &[MADMAN, REVENANTS],
         options: &[],
         content: include_str!("content.toml"),
+        content_version: 1,
+        earlier_content: &[],
         words: crate::catalogue!("words/"),
     };
 
@@ -154,7 +159,7 @@ impl Game for Portal {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        Box::new(bot::Mind::new(skill))
+        Box::new(bot::PortalBot::new(skill))
     }
 
     fn cheats() -> Vec<Cheat<Self>> {

@@ -1,18 +1,17 @@
 //! The public state, and what anybody may read from it.
 
-use super::agenda::Task;
 use super::cards::Pile;
+use super::task::Task;
 use super::{Board, Cell, Deck, Part, Player, Progress, Rules, Shop, Turn, Workshop};
 use crate::{Face, Handle, PerSeat, Seat};
 use serde::Serialize;
 use std::sync::Arc;
 
-/// How far the Saviour's presence is felt (P9, P11, P28, P30).
+/// The range of the Saviour's influence (P9, P11, P28, P30).
 pub const REACH: u8 = 7;
 
 /// The Saviour's term.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Office {
     /// Who holds it.
     pub seat: Seat,
@@ -22,7 +21,6 @@ pub struct Office {
 
 /// A grey card in the line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
 pub struct Omen {
     /// The card, since the line was shuffled.
     pub card: Handle,
@@ -34,7 +32,6 @@ pub struct Omen {
 
 /// The latest event phase.
 #[derive(Clone, Debug, Default, Serialize)]
-#[non_exhaustive]
 pub struct Night {
     /// The round that it ends.
     pub round: u32,
@@ -71,9 +68,9 @@ pub struct Portal {
     /// The round after which a Saviour who is alone can wait no longer.
     pub(super) lonely_until: Option<u32>,
     pub(super) turn: Turn,
-    /// What is still to do. The last comes first.
+    /// The tasks still to do, with the next one last.
     pub(super) agenda: Vec<Task>,
-    /// Known once the game has ended.
+    /// The Madman's seat, once the game has ended.
     pub(super) madman: Option<Seat>,
 }
 
@@ -177,12 +174,12 @@ impl Portal {
         self.saviour() == Some(seat)
     }
 
-    /// Those on the board.
+    /// The players on the board.
     pub(super) fn playing(&self) -> impl Iterator<Item = Seat> + Clone {
         self.players.each().filter(|(_, player)| player.is_playing()).map(|(seat, _)| seat)
     }
 
-    /// Those on the board, but for the Saviour.
+    /// The players on the board, except the Saviour.
     pub(super) fn mortals(&self) -> impl Iterator<Item = Seat> + Clone {
         self.playing().filter(|&seat| !self.is_saviour(seat))
     }
