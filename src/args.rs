@@ -6,7 +6,7 @@ use std::io::Read;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use waxseal_engine::{Listing, Options, content};
+use waxseal_engine::{Listing, Options, authoring, content};
 use waxseal_net::{Config, NetworkConfig};
 
 /// The flags that every command takes.
@@ -64,7 +64,7 @@ impl GameArgs {
 /// Reads a content file, and checks it for the game that it names.
 pub fn load_content(path: &Path) -> Result<(Listing, String), String> {
     let text = read_content(path)?;
-    let game = content::proofread(&text, &WORDS).map_err(|error| format!("{}, {error}", path.display()))?;
+    let game = authoring::proofread(&text, &WORDS).map_err(|error| format!("{}, {error}", path.display()))?;
     Ok((game, text))
 }
 

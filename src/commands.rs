@@ -17,6 +17,7 @@ use crate::args::Globals;
 use crate::exit::Outcome;
 use crate::player;
 use clap::{Parser, Subcommand};
+use waxseal_gui::Opening;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -57,7 +58,7 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Outcome {
         let Self { command, globals } = self;
-        let Some(command) = command else { return player::open_window(globals.config(), None) };
+        let Some(command) = command else { return player::open_window(globals.config(), Opening::Home) };
         match command {
             Command::Games(args) => games::run(args),
             Command::Tables(args) => tables::run(args, &globals),

@@ -9,7 +9,9 @@ use crate::exit::{Exit, Outcome};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 use waxseal_engine::Skill;
-use waxseal_net::{Command, Config};
+use waxseal_gui::Opening;
+use waxseal_net::{Config, Runtime};
+use waxseal_node::{Command, NodeConfig};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Player {
@@ -44,22 +46,26 @@ impl SeatArgs {
         if let Some(path) = &self.out {
             check_writable(path)?;
         }
-        config.name = self.name;
-        config.record_copy = self.out;
-        config.takeover_after = self.takeover_after;
-        config.attended = self.player == Player::Window;
-        config.paced = config.attended;
-        config.autoplay = (self.player == Player::Bot).then_some(Skill::Hard);
+        let attended = self.player == Player::Window;
+        config.node = NodeConfig {
+            name: self.name,
+            record_copy: self.out,
+            takeover_after: self.takeover_after,
+            attended,
+            paced: attended,
+            autoplay: if self.player == Player::Bot { Some(Skill::Hard) } else { None },
+            ..config.node
+        };
         match self.player {
-            Player::Window => open_window(config, first),
+            Player::Window => open_window(config, first.map_or(Opening::Home, Opening::Command)),
             Player::Bot | Player::Stdio => headless::play(config, first),
         }
     }
 }
 
 /// Runs the window until it is closed.
-pub fn open_window(config: Config, first: Option<Command>) -> Outcome {
-    waxseal_gui::run(config, first)?;
+pub fn open_window(config: Config, opening: Opening) -> Outcome {
+    waxseal_gui::run(|wake| Runtime::start(config, wake), opening)?;
     Ok(Exit::Done)
 }
 

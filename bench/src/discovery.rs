@@ -11,8 +11,9 @@ use libp2p::{Swarm, mdns};
 use serde::{Deserialize, Serialize};
 use std::time::{Duration, Instant};
 use waxseal_engine::games;
+use waxseal_net::NetworkConfig;
 use waxseal_net::testing::plain_swarm;
-use waxseal_net::{Command, Hosting, NetworkConfig};
+use waxseal_node::{Command, Hosting};
 
 const TRIALS: u32 = 20;
 const HEAD_START: Duration = Duration::from_secs(30);

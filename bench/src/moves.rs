@@ -7,8 +7,9 @@ use crate::row::{Row, Target};
 use crate::{Outcome, audit};
 use std::sync::Arc;
 use std::time::Instant;
-use waxseal_engine::{Listing, Request, Skill, games};
-use waxseal_net::{Command, NetworkConfig, Snapshot};
+use waxseal_engine::{GameStep, Listing, Request, Skill, games};
+use waxseal_net::NetworkConfig;
+use waxseal_node::{Command, Snapshot};
 use waxseal_protocol::testing::workload::packet_of_a_move;
 
 const MOVES: usize = 500;
@@ -52,14 +53,14 @@ fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Ou
         let Next::Prompt(at, snapshot) = wait_for("a prompt", || next(&players, &decided))? else { break };
         let table = table(&snapshot).ok_or("no table")?;
         let (seat, step) = table.seat.zip(table.prompt).ok_or("no prompt")?;
-        let picks = table.play.agent(seat, Skill::Hard, [step as u8; 32]).decide(&*table.play);
+        let picks = table.play.agent(seat, Skill::Hard, [step.0 as u8; 32]).decide(&*table.play);
         decided[at] = Some(step);
         for player in &players {
             player.clear_history();
         }
 
         let confirmed = Instant::now();
-        players[at].send(Command::Decide { step, picks });
+        players[at].send(Command::Decide { seat, step, picks });
         if let [Request::Choose { .. }] = table.play.requests() {
             let has_moved =
                 |snapshot: &Snapshot| nodes::table(snapshot).is_some_and(|it| it.play.steps() > step);
@@ -67,7 +68,7 @@ fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Ou
                 || players.iter().map(|player| player.first_showed(has_moved)).collect::<Option<Vec<_>>>();
             let took = wait_for("a move", || all()?.into_iter().max())? - confirmed;
             if let Next::Prompt(_, next) = wait_for("quiet", || next(&players, &decided))?
-                && nodes::table(&next).is_some_and(|it| it.prompt == Some(step + 1))
+                && nodes::table(&next).is_some_and(|it| it.prompt == Some(step.next()))
             {
                 times.alone.add(took);
                 times.plain.add(plain.time_a_move()?);
@@ -87,7 +88,7 @@ enum Next {
 }
 
 /// Says what comes next, once all players are at the same step.
-fn next(players: &[Player], decided: &[Option<u32>]) -> Option<Next> {
+fn next(players: &[Player], decided: &[Option<GameStep>]) -> Option<Next> {
     let snapshots: Vec<_> = players.iter().map(Player::snapshot).collect();
     let tables: Vec<_> = snapshots.iter().map(|snapshot| table(snapshot)).collect::<Option<_>>()?;
     if tables.iter().any(|table| table.play.steps() != tables[0].play.steps()) {

@@ -6,9 +6,8 @@ use std::sync::{Arc, Mutex, RwLock};
 use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use waxseal_engine::{Listing, Skill};
-use waxseal_net::{
-    Chair, Command, Config, Hosting, Joining, NetworkConfig, Node, Place, Snapshot, Table, Target,
-};
+use waxseal_net::{Config, NetworkConfig, Runtime};
+use waxseal_node::{Command, Hosting, Joining, LobbySeat, Location, NodeHandle, Snapshot, TableView, Target};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// Polling seldom leaves the cores to the nodes. The times are taken on the nodes' own threads.
@@ -22,7 +21,7 @@ pub fn folder_on_disk() -> Outcome<TempDir> {
 type History = Vec<(Instant, Arc<Snapshot>)>;
 
 pub struct Player {
-    node: Arc<RwLock<Option<Node>>>,
+    node: Arc<RwLock<Option<Runtime>>>,
     history: Arc<Mutex<History>>,
     _folder: TempDir,
 }
@@ -31,20 +30,20 @@ impl Player {
     pub fn start(name: String, network: NetworkConfig, autoplay: Option<Skill>) -> Outcome<Self> {
         let player = Self { node: Arc::default(), history: Arc::default(), _folder: folder_on_disk()? };
         let mut config = Config::new(Some(player._folder.path().to_owned()), Some(network));
-        (config.name, config.paced, config.autoplay) = (Some(name), false, autoplay);
+        (config.node.name, config.node.paced, config.node.autoplay) = (Some(name), false, autoplay);
         let (node, history) = (player.node.clone(), player.history.clone());
         let wake = move || {
-            let snapshot = node.read().unwrap().as_ref().map(Node::snapshot);
+            let snapshot = node.read().unwrap().as_ref().map(Runtime::snapshot);
             if let Some(snapshot) = snapshot {
                 history.lock().unwrap().push((Instant::now(), snapshot));
             }
         };
-        let node = Node::start(config, wake)?;
+        let node = Runtime::start(config, wake)?;
         *player.node.write().unwrap() = Some(node);
         Ok(player)
     }
 
-    fn with_node<T>(&self, act: impl FnOnce(&Node) -> T) -> T {
+    fn with_node<T>(&self, act: impl FnOnce(&Runtime) -> T) -> T {
         act(self.node.read().unwrap().as_ref().expect("it runs until it is dropped"))
     }
 
@@ -53,7 +52,7 @@ impl Player {
     }
 
     pub fn snapshot(&self) -> Arc<Snapshot> {
-        self.with_node(Node::snapshot)
+        self.with_node(Runtime::snapshot)
     }
 
     /// Returns the time of the first snapshot in the history for which `holds` is true.
@@ -89,8 +88,8 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> Outcome<
     Err(format!("gave up waiting for {what}").into())
 }
 
-pub fn table(snapshot: &Snapshot) -> Option<&Table> {
-    if let Place::Table(table) = &snapshot.place { Some(table) } else { None }
+pub fn table(snapshot: &Snapshot) -> Option<&TableView> {
+    if let Location::Table(table) = &snapshot.location { Some(table) } else { None }
 }
 
 /// Starts as many players as the game seats.
@@ -104,9 +103,9 @@ pub fn players(
 
 /// Has the first player host at `address` and the others join, and waits until the game can start.
 pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome<()> {
-    let is_full = |player: &Player, ready: bool| match &player.snapshot().place {
-        Place::Lobby(lobby) => {
-            lobby.chairs.iter().all(|chair| matches!(chair, Chair::Person { .. }))
+    let is_full = |player: &Player, ready: bool| match &player.snapshot().location {
+        Location::Lobby(lobby) => {
+            lobby.seats.iter().all(|seat| matches!(seat, LobbySeat::Person { .. }))
                 && (lobby.can_start || !ready)
         }
         _ => false,

@@ -7,8 +7,9 @@ use crate::nodes::{self, table, wait_for};
 use crate::row::{Row, Target};
 use crate::{Outcome, audit, relay};
 use std::time::{Duration, Instant};
-use waxseal_engine::{Listing, Request, Skill, games};
-use waxseal_net::{Command, NetworkConfig, Table};
+use waxseal_engine::{GameStep, Listing, Request, Skill, games};
+use waxseal_net::NetworkConfig;
+use waxseal_node::{Command, TableView};
 use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
 
 const ROUNDS: usize = 11;
@@ -37,15 +38,16 @@ fn row(game: Listing) -> Outcome<Row> {
 }
 
 /// Counts the game's steps before the first decision that follows a shuffle.
-fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<u32> {
+fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<GameStep> {
     let replay = waxseal_protocol::audit(&[game], record)?.replay;
     let asks = |step, wanted: fn(&Request) -> bool| replay.at(step).requests().iter().any(wanted);
     let mut steps =
         (0..replay.steps()).skip_while(|&step| !asks(step, |it| matches!(it, Request::Shuffle { .. })));
-    Ok(steps.find(|&step| asks(step, |it| !it.deciders().is_empty())).ok_or("the game deals no cards")?)
+    let step = steps.find(|&step| asks(step, |it| !it.deciders().is_empty()));
+    Ok(GameStep(step.ok_or("the game deals no cards")?))
 }
 
-fn time_to_reach(game: Listing, step: u32) -> Outcome<Duration> {
+fn time_to_reach(game: Listing, step: GameStep) -> Outcome<Duration> {
     let network = || NetworkConfig::new(Some(relay::next_node_address()), false);
     let players = nodes::players(game, network, Some(Skill::Random))?;
     let relays: Vec<_> = players.iter().map(|it| relay::start(it.address()?)).collect::<Outcome<_>>()?;
@@ -55,7 +57,7 @@ fn time_to_reach(game: Listing, step: u32) -> Outcome<Duration> {
     let started = Instant::now();
     players[0].send(Command::Start);
     // Its bot may have answered before the prompt is seen, and then a later step shows that there was one.
-    let is_asked = |table: &Table| {
+    let is_asked = |table: &TableView| {
         let mut asked = table.play.requests().iter().flat_map(Request::deciders);
         table.play.steps() > step || (table.play.steps() == step && asked.any(|&it| Some(it) == table.seat))
     };

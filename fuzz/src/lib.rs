@@ -1,7 +1,7 @@
 //! Fuzz targets for all that Waxseal reads from a peer or a file. `scripts/fuzz` runs them.
 
-use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, content, games};
-use waxseal_net::testing as net;
+use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, authoring, content, games};
+use waxseal_node::testing as node;
 use waxseal_protocol::testing::fuzz as protocol;
 
 pub struct Target {
@@ -24,7 +24,7 @@ pub const TARGETS: [Target; 4] = [
 fn wire(input: &[u8]) {
     match input {
         [0, packet @ ..] => protocol::packet(packet),
-        [_, frame @ ..] => _ = net::read_frame(frame, &[net::POCKET]),
+        [_, frame @ ..] => _ = node::read_frame(frame, &[node::POCKET]),
         [] => {}
     }
 }
@@ -32,7 +32,7 @@ fn wire(input: &[u8]) {
 fn wire_seeds() -> Vec<Vec<u8>> {
     let marked =
         |first: u8, seeds: Vec<Vec<u8>>| seeds.into_iter().map(move |seed| [vec![first], seed].concat());
-    marked(0, protocol::packet_seeds()).chain(marked(1, net::sample_frames())).collect()
+    marked(0, protocol::packet_seeds()).chain(marked(1, node::sample_frames())).collect()
 }
 
 /// Content that is accepted must play to an end.
@@ -52,7 +52,7 @@ fn content(input: &[u8]) {
 fn content_seeds() -> Vec<Vec<u8>> {
     let words = Words::new("en", &[]);
     let both = |game: &waxseal_engine::Listing| {
-        [game.info().content.to_owned(), content::export(game.info(), &words)]
+        [game.info().content.to_owned(), authoring::export(game.info(), &words)]
     };
     games::all().iter().flat_map(both).map(String::into_bytes).collect()
 }

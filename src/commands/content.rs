@@ -5,7 +5,7 @@ use crate::exit::{Exit, Outcome};
 use crate::output::terminal::{print, print_line};
 use crate::output::words::{WORDS, say};
 use std::path::PathBuf;
-use waxseal_engine::{content, games, text};
+use waxseal_engine::{authoring, games, text};
 
 /// Print a game's boards and cards, or check a file of your own
 #[derive(clap::Args)]
@@ -40,7 +40,7 @@ pub fn run(args: Args) -> Outcome {
     match args.action {
         Action::Export { game, ids } => {
             let info = games::find(&game)?.info();
-            print(&if ids { info.content.to_owned() } else { content::export(info, &WORDS) })?;
+            print(&if ids { info.content.to_owned() } else { authoring::export(info, &WORDS) })?;
         }
         Action::Check { file } => {
             let (game, _) = load_content(&file)?;

@@ -5,7 +5,8 @@ use crate::exit::{Exit, Outcome};
 use crate::output::terminal;
 use std::time::Duration;
 use waxseal_engine::games;
-use waxseal_net::{Adapter, DEFAULT_PORT, NetworkConfig};
+use waxseal_net::{Adapter, NetworkConfig};
+use waxseal_node::DEFAULT_PORT;
 
 const MULTICAST_WAIT: Duration = Duration::from_secs(4);
 const TABLES_WAIT: Duration = Duration::from_secs(2);
@@ -51,8 +52,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         report_tables("Tables", &network, Note(NO_TABLE_NEARBY.to_owned()))?;
     }
     if let Some(address) = args.address {
-        let mut direct = NetworkConfig::new(None, false);
-        direct.addresses.push(address);
+        let direct = NetworkConfig { listen: None, mdns: false, addresses: vec![address] };
         report_tables("Address", &direct, Problem(NO_TABLE_THERE.to_owned()))?;
     }
     report("Firewall", Note(firewall()))?;

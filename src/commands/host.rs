@@ -4,7 +4,7 @@ use crate::args::{GameArgs, Globals};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
 use waxseal_engine::{Skill, games};
-use waxseal_net::{Command, Hosting};
+use waxseal_node::{Command, Hosting};
 
 /// Open a table, and take seat 0
 ///
@@ -48,14 +48,17 @@ pub struct Args {
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let game = games::find(&args.game)?;
-    let mut hosting = Hosting::new(game, args.seats);
-    hosting.bots = vec![args.skill; args.bots.into()];
-    hosting.title = args.table;
-    hosting.options = args.setup.options();
-    hosting.content = args.setup.content(&game)?;
-    hosting.strict = args.strict;
-    hosting.hints = args.hints;
-    hosting.password = args.password;
+    let hosting = Hosting {
+        game,
+        seats: args.seats,
+        bots: vec![args.skill; args.bots.into()],
+        title: args.table,
+        options: args.setup.options(),
+        content: args.setup.content(&game)?,
+        strict: args.strict,
+        hints: args.hints,
+        password: args.password,
+    };
     hosting.check()?;
     args.seat.play(globals.config(), Some(Command::Host(hosting)))
 }

@@ -4,7 +4,7 @@ use crate::args::{Globals, parse_seconds};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
 use std::time::Duration;
-use waxseal_net::{Command, Joining, Target};
+use waxseal_node::{Command, Joining, Target};
 
 /// Join the table with a title, the only table, or the one at an address
 #[derive(clap::Args)]
@@ -40,9 +40,6 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         (None, Some(title)) => Target::Title(title),
         (None, None) => Target::Only,
     };
-    let mut joining = Joining::new(target);
-    joining.password = args.password;
-    joining.watch = args.watch;
-    joining.patience = args.wait;
+    let joining = Joining { target, password: args.password, watch: args.watch, patience: args.wait };
     args.seat.play(globals.config(), Some(Command::Join(joining)))
 }

@@ -5,8 +5,10 @@ use crate::exit::{Exit, Outcome};
 use crate::output::report::{self, Report};
 use crate::output::sheet::Sheet;
 use crate::output::story::Story;
+use crate::player;
 use crate::record::Finding;
 use std::path::PathBuf;
+use waxseal_gui::Opening;
 
 /// Watch a game again with its secrets open, in the window or as text
 #[derive(clap::Args)]
@@ -37,7 +39,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     } else {
         waxseal_gui::display()
             .map_err(|_| "there is no display to open a window on: add --text to read the game here")?;
-        waxseal_gui::replay(globals.config(), args.file)?;
+        player::open_window(globals.config(), Opening::Replay(args.file))?;
     }
     Ok(Exit::Done)
 }

@@ -3,6 +3,7 @@
 use crate::args::Globals;
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
+use waxseal_net::{Config, NetworkConfig};
 
 /// Rejoin an unfinished game, in the seat that you had
 #[derive(clap::Args)]
@@ -22,9 +23,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
-    let (mut config, mut network) = (globals.config(), globals.network());
-    network.addresses = args.address;
-    config.network = Some(network);
-    config.resume = Some(args.table.unwrap_or_default());
+    let network = NetworkConfig { addresses: args.address, ..globals.network() };
+    let config =
+        Config { network: Some(network), resume: Some(args.table.unwrap_or_default()), ..globals.config() };
     args.seat.play(config, None)
 }

@@ -62,9 +62,8 @@ pub fn run(args: Args) -> Outcome {
     let (info, options) = (game.info(), args.setup.options());
     info.check_table(args.seats, &options)?;
     let skills = parse_skills(&args.skill, info, args.seats)?;
-    let mut setup = Setup::of(info, args.seats);
-    setup.options = options;
-    setup.content = args.setup.content(&game)?.unwrap_or(setup.content);
+    let content = args.setup.content(&game)?.unwrap_or_else(|| info.content.to_owned());
+    let setup = Setup { options, content, ..Setup::of(info, args.seats) };
 
     let mut simulation = Simulation::new(setup, skills, args.games.into());
     simulation.seed = args.seed;

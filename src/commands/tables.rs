@@ -6,7 +6,8 @@ use crate::output::terminal;
 use serde_json::{Value, json};
 use std::time::Duration;
 use waxseal_engine::games;
-use waxseal_net::{Fit, Nearby, Stage, Trouble};
+use waxseal_net::NetworkConfig;
+use waxseal_node::{Compatibility, NearbyTable, Notice, TableStage};
 
 /// List the tables on the network
 #[derive(clap::Args)]
@@ -28,8 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
-    let mut network = globals.network();
-    network.addresses = args.address;
+    let network = NetworkConfig { addresses: args.address, ..globals.network() };
     let nowhere_to_look = !network.mdns && network.addresses.is_empty();
     let tables =
         if nowhere_to_look { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
@@ -43,12 +43,12 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     if nowhere_to_look {
         terminal::warn("With mDNS off, a table is found only by its --address.");
     } else if tables.is_empty() {
-        terminal::warn(&Trouble::NoTable.to_string());
+        terminal::warn(&Notice::NoTable.to_string());
     }
     Ok(Exit::Done)
 }
 
-fn as_json(table: &Nearby) -> Value {
+fn as_json(table: &NearbyTable) -> Value {
     json!({
         "title": table.title,
         "game": table.game,
@@ -57,24 +57,24 @@ fn as_json(table: &Nearby) -> Value {
         "address": table.address,
         "version": table.version,
         "host": table.host,
-        "started": table.stage != Stage::Lobby,
+        "started": table.stage != TableStage::Lobby,
         "password": table.locked,
-        "must_update": match table.fit {
-            Fit::Same => None,
-            Fit::Older => Some("host"),
-            Fit::Newer => Some("you"),
+        "must_update": match table.compatibility {
+            Compatibility::Same => None,
+            Compatibility::Older => Some("host"),
+            Compatibility::Newer => Some("you"),
         },
     })
 }
 
 /// Describes a table in one line.
-pub fn describe(table: &Nearby) -> String {
-    let Nearby { title, game, seats, free, address, version, .. } = table;
-    let state = match (table.fit, table.stage) {
-        (Fit::Older, _) => format!("Waxseal {version}: its host must update"),
-        (Fit::Newer, _) => format!("Waxseal {version}: you must update"),
-        (Fit::Same, Stage::Lobby) => format!("{free} of {seats} seats free"),
-        (Fit::Same, _) => format!("{seats} playing, open to spectators"),
+pub fn describe(table: &NearbyTable) -> String {
+    let NearbyTable { title, game, seats, free, address, version, .. } = table;
+    let state = match (table.compatibility, table.stage) {
+        (Compatibility::Older, _) => format!("Waxseal {version}: its host must update"),
+        (Compatibility::Newer, _) => format!("Waxseal {version}: you must update"),
+        (Compatibility::Same, TableStage::Lobby) => format!("{free} of {seats} seats free"),
+        (Compatibility::Same, _) => format!("{seats} playing, open to spectators"),
     };
     let lock = if table.locked { ", with a password" } else { "" };
     format!("{title:<24}  {game:<10}  {:<21}  {state}{lock}", address.to_string())

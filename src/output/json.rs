@@ -5,7 +5,7 @@ use crate::record::Finding;
 use serde::Serialize;
 use std::path::Path;
 use waxseal_engine::{Options, Seat, Skill};
-use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, Verdict};
+use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, RecordStep, Verdict};
 
 /// The result for one file. A field that the file does not give is null or empty.
 #[derive(Default, Serialize)]
@@ -44,7 +44,7 @@ struct Player {
 #[derive(Serialize)]
 struct Fault {
     seat: Seat,
-    step: u32,
+    step: RecordStep,
     kind: FaultKind,
     text: String,
     key: String,
@@ -54,7 +54,7 @@ struct Fault {
 struct Tenure {
     seat: Seat,
     key: String,
-    step: u32,
+    step: RecordStep,
     round: u32,
 }
 

@@ -142,7 +142,7 @@ fn players(report: &Report) -> Markup {
 fn board(audit: &Audit, report: &Report) -> Markup {
     let names: Vec<_> = report.players.iter().map(|player| &player.name).collect();
     let (step, caption) = match audit.faults.first() {
-        Some(fault) => (fault.game_step, message("cli-page-board-at-lie")),
+        Some(fault) => (fault.game_step.0, message("cli-page-board-at-lie")),
         None => (audit.replay.steps(), message("cli-page-board")),
     };
     let picture = waxseal_gui::picture(&audit.terms.game, audit.replay.at(step).as_ref(), &names);

@@ -6,7 +6,7 @@ use crate::record::Finding;
 use console::Style;
 use std::iter::once;
 use waxseal_engine::{Seat, Text, text};
-use waxseal_protocol::{Audit, Checked, Conduct, Fault, MachineId, Tenure, Verdict};
+use waxseal_protocol::{Audit, Checked, Conduct, Fault, MachineId, RecordStep, Tenure, Verdict};
 
 pub struct Report {
     pub verdict: Verdict,
@@ -197,7 +197,7 @@ pub fn outcome(audit: &Audit) -> Option<Text> {
 /// Says who lied and when, and what was said beside what was true.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
-    text!("cli-lie", name = fault.seat, key = key, step = fault.step, what = what)
+    text!("cli-lie", name = fault.seat, key = key, step = fault.step.0, what = what)
 }
 
 fn fingerprint(audit: &Audit, machine: MachineId) -> String {
@@ -245,9 +245,10 @@ fn remarks(audit: &Audit) -> Vec<Text> {
             "cli-taken-over"
         };
         let (keeper, key) = (first_seat(audit, machine), fingerprint(audit, machine));
-        text!(id, name = seat, keeper = keeper, key = key, step = step, round = round)
+        text!(id, name = seat, keeper = keeper, key = key, step = step.0, round = round)
     };
-    let mut remarks: Vec<_> = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(change).collect();
+    let mut remarks: Vec<_> =
+        audit.tenures.iter().filter(|tenure| tenure.step > RecordStep::FIRST).map(change).collect();
     if !audit.has_built_in_content() {
         remarks.push(text!("cli-own-content"));
     }

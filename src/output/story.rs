@@ -54,10 +54,10 @@ impl Story {
         let last = steps.len();
         steps.push(Vec::new());
         for moment in play.moments() {
-            mark(&mut steps[last.min(moment.step as usize)], words.say(&moment.text), Kind::Moment);
+            mark(&mut steps[last.min(moment.step.index())], words.say(&moment.text), Kind::Moment);
         }
         for fault in &audit.faults {
-            mark(&mut steps[last.min(fault.game_step as usize)], words.say(&lie(audit, fault)), Kind::Lie);
+            mark(&mut steps[last.min(fault.game_step.index())], words.say(&lie(audit, fault)), Kind::Lie);
         }
         for (step, seat) in lost {
             mark(&mut steps[step], words.say(&text!("cli-story-lost", name = seat)), Kind::Plain);
@@ -103,7 +103,7 @@ impl Kind {
 /// Tells the step that has just been played. A secret that several seats learned appears once.
 fn last_step(play: &dyn Lockstep, words: &Words) -> Vec<Sentence> {
     let mut sentences: Vec<Sentence> = Vec::new();
-    for line in play.story(play.steps() - 1) {
+    for line in play.story(play.steps().0 - 1) {
         let (text, kind) = (words.say(&line.text), Kind::of(&line.text));
         let shared =
             sentences.iter_mut().find(|sentence| sentence.text == text && !sentence.known_to.is_empty());

@@ -3,7 +3,7 @@
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use std::io::{self, Write};
-use waxseal_engine::content::is_harmless;
+use waxseal_engine::typed::is_harmless;
 
 /// Escapes each character that could steer a terminal or reorder the text around it.
 pub fn escape(text: &str) -> String {

@@ -1,8 +1,7 @@
 //! The words of the command line.
 
 use std::sync::LazyLock;
-use waxseal_engine::words::Catalogue;
-use waxseal_engine::{Text, Words};
+use waxseal_engine::{Catalogue, Text, Words};
 use waxseal_protocol::Terms;
 
 const CATALOGUE: Catalogue = &[("en", include_str!("../../words/en.ftl"))];

@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value;
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use waxseal_engine::Seat;
+use waxseal_engine::{GameStep, Seat};
 use waxseal_protocol::Verdict;
 
 #[derive(PartialEq, Serialize)]
@@ -14,7 +14,7 @@ pub enum Event {
     Listening { address: SocketAddr },
     Lobby { title: String, game: String, seats: usize, free: usize },
     Started { table: String, seat: Option<Seat>, game: String, players: Vec<String> },
-    Choose { step: u32, view: Value, options: Vec<Value>, labels: Vec<String> },
+    Choose { step: GameStep, view: Value, options: Vec<Value>, labels: Vec<String> },
     Error { message: String },
     Waiting { seats: Vec<Seat>, away: Vec<Seat>, replaced: Vec<Seat> },
     Revealing,

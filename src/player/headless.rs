@@ -9,7 +9,11 @@ use std::io;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
-use waxseal_net::{Chair, Command, Config, Lobby, Node, Phase, Place, Sitter, Snapshot, Table};
+use waxseal_net::{Config, Runtime};
+use waxseal_node::{
+    Command, LobbySeat, LobbyView, Location, NodeHandle, PostedNotice, SeatStatus, Snapshot, TablePhase,
+    TableView,
+};
 
 /// How long to stay after the end for a player who still lacks some of the record.
 const LINGER: Duration = Duration::from_secs(30);
@@ -31,13 +35,13 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     let lines = wakes.clone();
     let on_line = move |line| _ = lines.send(Wake::Line(line));
     let on_change = move || _ = wakes.try_send(Wake::Changed);
-    let mut program = if config.autoplay.is_none() { Some(Program::new(on_line)) } else { None };
+    let mut program = if config.node.autoplay.is_none() { Some(Program::new(on_line)) } else { None };
     let listen = config.network.as_ref().and_then(|network| network.listen);
     // Addresses arrive one by one. Loopback is printed only if no other is expected.
     let loopback_only =
         listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
-    let linger = config.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
-    let node = Node::start(config, on_change)?;
+    let linger = config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
+    let node = Runtime::start(config, on_change)?;
     if let Some(command) = first {
         node.send(command);
     }
@@ -48,25 +52,23 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
         report_notices(&snapshot, &mut last_notice)?;
         if let Some(&address) =
             snapshot.network.addresses.first().filter(|it| loopback_only || !it.ip().is_loopback())
-            && snapshot.place != Place::Home
+            && snapshot.location != Location::Home
         {
             changes.print(Event::Listening { address })?;
         }
-        match &snapshot.place {
-            Place::Lobby(lobby) => handle_lobby(lobby, &node, &mut changes)?,
-            Place::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
-            Place::Home | Place::Joining(_) => {}
+        match &snapshot.location {
+            Location::Lobby(lobby) => handle_lobby(lobby, &node, &mut changes)?,
+            Location::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
+            Location::Home | Location::Joining(_) => {}
         }
-        if let Place::Table(table) = &snapshot.place
+        if let Location::Table(table) = &snapshot.location
             && let Some(finish) = &table.finish
         {
-            let watched = table.seat.is_some() && !snapshot.company.spectators.is_empty();
-            let stay = if !finish.settled {
-                linger
-            } else if watched {
-                SPECTATOR_LINGER
-            } else {
-                Duration::ZERO
+            let watched = table.seat.is_some() && !snapshot.group.spectators.is_empty();
+            let stay = match (finish.settled, watched) {
+                (false, _) => linger,
+                (true, true) => SPECTATOR_LINGER,
+                (true, false) => Duration::ZERO,
             };
             if ended.get_or_insert_with(Instant::now).elapsed() >= stay {
                 return Ok(finish.audit.verdict.into());
@@ -82,38 +84,38 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
 
 /// Prints each new warning, and fails on any other new notice.
 fn report_notices(snapshot: &Snapshot, last_notice: &mut u64) -> Result<(), Box<dyn Error>> {
-    for notice in &snapshot.notices {
-        if notice.id > *last_notice {
-            *last_notice = notice.id;
-            if !notice.trouble.is_warning() {
-                return Err(notice.trouble.clone().into());
+    for PostedNotice { id, notice } in &snapshot.notices {
+        if *id > *last_notice {
+            *last_notice = *id;
+            if !notice.is_warning() {
+                return Err(notice.clone().into());
             }
-            terminal::warn(&format!("waxseal: {}", notice.trouble));
+            terminal::warn(&format!("waxseal: {notice}"));
         }
     }
     Ok(())
 }
 
-fn handle_lobby(lobby: &Lobby, node: &Node, changes: &mut Changes) -> io::Result<()> {
-    let free = lobby.chairs.iter().filter(|chair| **chair == Chair::Empty).count();
-    let own = lobby.seat.and_then(|seat| lobby.chairs.get(seat.index()));
-    if lobby.hosting() && lobby.can_start && free == 0 {
+fn handle_lobby(lobby: &LobbyView, node: &Runtime, changes: &mut Changes) -> io::Result<()> {
+    let free = lobby.seats.iter().filter(|seat| **seat == LobbySeat::Empty).count();
+    let own = lobby.seat.and_then(|seat| lobby.seats.get(seat.index()));
+    if lobby.is_host() && lobby.can_start && free == 0 {
         node.send(Command::Start);
-    } else if matches!(own, Some(Chair::Person { ready: false, .. })) {
+    } else if matches!(own, Some(LobbySeat::Person { ready: false, .. })) {
         node.send(Command::Ready(true));
     }
     let (title, game) = (lobby.title.clone(), lobby.game.clone());
-    changes.print(Event::Lobby { title, game, seats: lobby.chairs.len(), free })
+    changes.print(Event::Lobby { title, game, seats: lobby.seats.len(), free })
 }
 
 fn handle_table(
-    table: &Table,
-    node: &Node,
+    table: &TableView,
+    node: &Runtime,
     changes: &mut Changes,
     program: Option<&mut Program>,
 ) -> io::Result<()> {
-    if table.phase != Phase::SettingUp {
-        let players = table.seats.iter().map(|sitter| sitter.person.name.clone()).collect();
+    if table.phase != TablePhase::SettingUp {
+        let players = table.seats.iter().map(|status| status.person.name.clone()).collect();
         changes.print(Event::Started {
             table: table.id.to_string(),
             seat: table.seat,
@@ -126,19 +128,19 @@ fn handle_table(
         let (head, winners) = (audit.head.to_string(), audit.winners().to_vec());
         return changes.print(Event::Finished { verdict: audit.verdict, head, winners, record });
     }
-    if table.phase == Phase::Revealing {
+    if table.phase == TablePhase::Revealing {
         changes.print(Event::Revealing)?;
     }
-    let seats_where = |test: fn(&Sitter) -> bool| -> Vec<_> {
+    let seats_where = |test: fn(&SeatStatus) -> bool| -> Vec<_> {
         Seat::all(Seat::MOST)
             .zip(&table.seats)
-            .filter(|(_, sitter)| test(sitter))
+            .filter(|(_, status)| test(status))
             .map(|(seat, _)| seat)
             .collect()
     };
     let (seats, away) =
-        (seats_where(|sitter| sitter.awaited.is_some()), seats_where(|sitter| sitter.away.is_some()));
-    let is_gone = |sitter: &Sitter| sitter.away.is_some_and(|since| since.elapsed() > 2 * LINGER);
+        (seats_where(|status| status.awaited.is_some()), seats_where(|status| status.away.is_some()));
+    let is_gone = |status: &SeatStatus| status.away.is_some_and(|since| since.elapsed() > 2 * LINGER);
     if table.seat.is_none() && table.seats.iter().all(is_gone) {
         return Err(io::Error::other("every player has left: watch again once they resume"));
     }
@@ -146,7 +148,7 @@ fn handle_table(
         changes.print(Event::Waiting {
             seats,
             away,
-            replaced: seats_where(|sitter| sitter.held_by.is_some()),
+            replaced: seats_where(|status| status.held_by.is_some()),
         })?;
     }
     if let Some(program) = program {

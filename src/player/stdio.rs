@@ -4,8 +4,8 @@ use super::events::Event;
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc;
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Seat, Skill, Words};
-use waxseal_net::{Command, Motion, Node, Table};
+use waxseal_engine::{GameStep, Seat, Skill, Words};
+use waxseal_node::{Command, NodeHandle, Proposal, TableView};
 
 /// The most bytes of a line that are kept.
 const MAX_LINE: u64 = 256;
@@ -14,9 +14,9 @@ const MAX_LINE: u64 = 256;
 enum State {
     Idle,
     /// A question about this step awaits its answer.
-    Asked(u32),
-    Answered(u32, String),
-    Decided(u32),
+    Asked(GameStep),
+    Answered(GameStep, String),
+    Decided(GameStep),
 }
 
 pub struct Program {
@@ -48,12 +48,12 @@ impl Program {
     }
 
     /// Takes the answer that has come, and then asks the next question or makes the decision.
-    pub fn play(&mut self, table: &Table, node: &Node) -> io::Result<()> {
+    pub fn play(&mut self, table: &TableView, node: &impl NodeHandle) -> io::Result<()> {
         // A program that was replaced for being slow wants its seat back, now that it has answered.
         let replaced = table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_some());
         if replaced && matches!(self.state, State::Answered(..)) {
             self.state = State::Idle;
-            node.send(Command::Propose(Motion::Return));
+            node.send(Command::Propose(Proposal::Return));
         }
         let (Some(seat), Some(step)) = (table.seat, table.prompt) else { return Ok(()) };
         match &self.state {
@@ -68,10 +68,10 @@ impl Program {
         let offers = table.play.offers(seat, &self.picks).map_err(io::Error::other)?;
         if offers.is_empty() {
             self.state = State::Decided(step);
-            node.send(Command::Decide { step, picks: std::mem::take(&mut self.picks) });
+            node.send(Command::Decide { seat, step, picks: std::mem::take(&mut self.picks) });
             return Ok(());
         }
-        let words = self.words.naming(table.seats.iter().map(|sitter| &sitter.person.name));
+        let words = self.words.naming(table.seats.iter().map(|status| &status.person.name));
         let (labels, options) =
             offers.into_iter().map(|offer| (words.say(&offer.label), offer.choice)).unzip();
         Event::Choose { step, view: table.play.view_json(seat, &self.picks), options, labels }.print()?;

@@ -14,7 +14,7 @@ fn tied_game(cheat: Option<&str>) -> (Verdict, Vec<(Seat, FaultKind, Phase)>) {
     let phase = |step| audit.replay.at(step).typed::<Judgement>().unwrap().game().phase();
     (
         audit.verdict,
-        audit.faults.iter().map(|fault| (fault.seat, fault.kind, phase(fault.game_step))).collect(),
+        audit.faults.iter().map(|fault| (fault.seat, fault.kind, phase(fault.game_step.0))).collect(),
     )
 }
 

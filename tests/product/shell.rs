@@ -3,7 +3,7 @@
 use crate::process::Computer;
 use serde_json::Value;
 use std::path::PathBuf;
-use waxseal_engine::content::is_harmless;
+use waxseal_engine::typed::is_harmless;
 
 /// A computer whose commands run in its own folder, so that files need only their names.
 pub struct Shell(pub Computer);

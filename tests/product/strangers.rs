@@ -4,8 +4,10 @@ use crate::process::{CHEAPEST, Process, Throttle, computers, finish, start_game}
 use rand::{Rng, SeedableRng};
 use std::io::Write;
 use std::net::{SocketAddr, TcpStream};
-use waxseal_net::testing::{Puppet, sample_frames};
-use waxseal_net::{GameRef, limits};
+use waxseal_net::testing::Puppet;
+use waxseal_node::limits;
+use waxseal_node::testing::sample_frames;
+use waxseal_protocol::TableId;
 
 /// Returns the peak memory of a process in MiB, if the system reports it.
 fn peak_memory(process: &Process) -> Option<usize> {
@@ -19,7 +21,7 @@ fn flood(puppets: usize, sockets: usize) {
     let mut players = start_game(&computers, &format!("--game {CHEAPEST}"), "", &throttle);
     let address: SocketAddr = players[0].address().parse().unwrap();
     let table = players[0].event("started")["table"].as_str().unwrap().to_owned();
-    let game = GameRef(hex::FromHex::from_hex(table).unwrap());
+    let game = TableId::from_bytes(hex::FromHex::from_hex(table).unwrap());
     throttle.wait_until_used_up();
     let before = peak_memory(&players[0]);
     let mut junk = vec![0; limits::PLAYER.frame + 1];
@@ -27,10 +29,10 @@ fn flood(puppets: usize, sockets: usize) {
 
     let greedy = Puppet::dial(address).unwrap();
     greedy.send(&junk);
-    assert!(greedy.is_thrown_out());
+    assert!(greedy.is_disconnected());
 
     let flooders: Vec<_> = (0..puppets).map(|_| Puppet::dial(address).unwrap()).collect();
-    assert!(puppets <= limits::STRANGERS || flooders[0].is_thrown_out());
+    assert!(puppets <= limits::STRANGERS || flooders[0].is_disconnected());
     let frames = sample_frames();
     for flooder in &flooders {
         for round in 0..200 {

@@ -12,7 +12,7 @@ use waxseal_protocol::{MachineId, Motion, Phase, RECORD_LIMIT};
 /// Records of one game, by their names.
 static RECORDS: LazyLock<[(&str, Vec<u8>); 4]> = LazyLock::new(|| {
     let mut table = MemoryTable::new("cloister", &["Ann", "Bo", "Cy"], |_| ());
-    let incomplete = table.play_until(|status| status.step > 40);
+    let incomplete = table.play_until(|status| status.step.0 > 40);
     let fair = table.finish();
     let mut demo = Demo::new(games::find("cloister").unwrap(), 3, 1);
     demo.cheat = Some("other-move".to_owned());
@@ -81,7 +81,7 @@ fn an_incomplete_record_says_what_it_lacks_and_blames_nobody() {
 #[test]
 fn it_shows_who_held_each_seat_and_when() {
     let (shell, mut table) = (Shell::new(), MemoryTable::new("judgement", &["Ann", "Bo", "Cy"], |_| ()));
-    table.play_until(|status| status.step > 30);
+    table.play_until(|status| status.step.0 > 30);
     table.propose(1, Motion::HandOver(MachineId(1)));
     table.play_until(|status| status.holders[1] == MachineId(2) && status.phase == Phase::Playing);
     table.propose(1, Motion::Return(MachineId(1)));

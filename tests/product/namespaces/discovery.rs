@@ -4,7 +4,8 @@ use super::lan::Lan;
 use crate::process::{CHEAPEST, Computer, Process, finish, wait_for};
 use serde_json::Value;
 use std::time::Duration;
-use waxseal_net::{Command, Config, Discovery, Joining, NetworkConfig, Node, Target, testing};
+use waxseal_net::{Config, NetworkConfig, Runtime, testing};
+use waxseal_node::{Command, Discovery, Joining, NodeHandle, Target};
 
 const STAY: Duration = Duration::from_secs(120);
 
@@ -150,7 +151,7 @@ fn another_version_and_another_program() {
 
 fn watch_as_the_window_does(network: NetworkConfig) {
     let folder = tempfile::tempdir().unwrap();
-    let node = Node::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
+    let node = Runtime::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
     let mut joining = Joining::new(Target::Address(Lan::ip(0)));
     joining.watch = true;
     node.send(Command::Join(joining));
