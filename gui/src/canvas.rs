@@ -1,18 +1,18 @@
-//! Paints a frame into pixels with no display, as the graphics card would.
+//! A software renderer, which turns a frame into pixels without a display.
 
 use egui::epaint::{ClippedShape, ImageData, Primitive, Vertex};
 use egui::{ColorImage, Context, Rect, TextureId, TexturesDelta, Vec2};
 use resvg::tiny_skia::Pixmap;
 use std::collections::HashMap;
 
-/// The textures that frames have made so far.
+/// Holds the textures that the frames have made so far.
 #[derive(Default)]
 pub struct Canvas {
     textures: HashMap<TextureId, ColorImage>,
 }
 
 impl Canvas {
-    /// Takes a frame's changes to the textures.
+    /// Applies a frame's changes to the textures.
     pub fn update(&mut self, delta: &TexturesDelta) {
         for (id, change) in &delta.set {
             let ImageData::Color(image) = &change.image;
@@ -31,7 +31,7 @@ impl Canvas {
         }
     }
 
-    /// The shapes of a frame that is `size` points large, as a PNG file.
+    /// Renders a frame of `size` points as a PNG file.
     pub fn png(&self, ctx: &Context, shapes: Vec<ClippedShape>, size: Vec2) -> Option<Vec<u8>> {
         let scale = ctx.pixels_per_point();
         let size = (size * scale).round();
@@ -65,7 +65,7 @@ fn fill(pixmap: &mut Pixmap, clip: Rect, mut corners: [Vertex; 3], texture: &Col
         return;
     }
 
-    // Red, green, blue, alpha and the place in the texture each change evenly across the triangle.
+    // The colour and the texture coordinates are interpolated linearly across the triangle.
     let [at_a, at_b, at_c] = corners.map(|Vertex { color, uv, .. }| {
         let [red, green, blue, alpha] = color.to_array().map(f32::from);
         [red, green, blue, alpha, uv.x, uv.y]
@@ -103,7 +103,7 @@ fn fill(pixmap: &mut Pixmap, clip: Rect, mut corners: [Vertex; 3], texture: &Col
     }
 }
 
-/// The texture's colour at a place, from 0 to 1, blended from the four nearest texels.
+/// Samples the texture bilinearly. Each channel is from 0 to 1.
 fn sample(texture: &ColorImage, u: f32, v: f32) -> [f32; 4] {
     let [width, height] = texture.size;
     let x = (u * width as f32 - 0.5).clamp(0.0, width as f32 - 1.0);

@@ -1,4 +1,4 @@
-//! What the group says, in the lobby, at the table and after the game.
+//! The chat panel of the lobby, the table and the reveal.
 
 use crate::kit::paint::{self, Cut};
 use crate::kit::theme::{Comfort, MUTED, PARCHMENT, Typeface};
@@ -13,7 +13,7 @@ use waxseal_net::{Command, Company, Table};
 /// How many of the latest lines can be scrolled back to.
 const SHOWN: usize = 100;
 
-/// The line being typed.
+/// Holds the line that the player is typing.
 #[derive(Default)]
 pub struct Chat {
     typed: String,
@@ -35,7 +35,7 @@ impl Chat {
         }
         let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
         let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
-        // The latest line shows even where the log must give way to it.
+        // The latest line is always shown, even if the log must shrink for it.
         let line = 21.0 * Comfort::of(ui).text_scale;
         let least = if company.chat.is_empty() { LEAST_CHAT } else { LEAST_CHAT + line + 2.0 };
         let height = if height < LEAST_CHAT + 21.0 { least } else { height.max(least) };
@@ -45,7 +45,7 @@ impl Chat {
         self.show(ui, panel.shrink(6.0), company, pawn)
     }
 
-    /// Shows the chat over `room`, and gives the line that the player has just sent.
+    /// Shows the chat over `room`, and returns the line that the player has just sent.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -87,7 +87,7 @@ impl Chat {
 
         let sent = Field::entered(&field) && !self.typed.trim().is_empty();
         if sent {
-            // The next line must not be taken for the table's keys.
+            // The field keeps the focus, or the next line's letters would act as shortcuts.
             field.request_focus();
         }
         sent.then(|| Command::Chat(std::mem::take(&mut self.typed)))

@@ -1,9 +1,9 @@
-//! Work that the window must not wait for.
+//! Background work, so that the window never waits.
 
 use egui::Context;
 use std::sync::mpsc::{Receiver, channel};
 
-/// Something being worked out on a thread of its own.
+/// A computation that runs on its own thread.
 pub struct Job<T>(Receiver<T>);
 
 impl<T: Send + 'static> Job<T> {
@@ -25,7 +25,7 @@ impl<T: Send + 'static> Job<T> {
         Self(receiver)
     }
 
-    /// The result of the job in `slot`, once. The slot is then empty.
+    /// Takes the result if the job in `slot` has finished, and then empties the slot.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
         let result = slot.as_ref()?.0.try_recv().ok()?;
         *slot = None;

@@ -1,4 +1,4 @@
-//! Opening the window.
+//! Opens the window.
 
 use crate::app::App;
 use crate::kit::theme::{self, WINDOW};
@@ -29,7 +29,7 @@ pub enum Error {
     Node(#[from] Trouble),
 }
 
-/// What display there is. It opens no window.
+/// Describes the display, without opening a window.
 pub fn display() -> Result<String, Error> {
     if cfg!(any(windows, target_os = "macos")) {
         return Ok(std::env::consts::OS.to_owned());

@@ -1,7 +1,7 @@
-//! Waxseal's window: its screens, and one board view a game. It holds no rules.
+//! Waxseal's window: its screens, and a board view for each game. It holds no rules.
 //!
-//! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands.
-//! This crate serves the `waxseal` program alone, and any release may change its items.
+//! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands. This crate
+//! serves the `waxseal` program alone, and any release may change its items.
 
 #![doc(hidden)]
 

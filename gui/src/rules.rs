@@ -18,7 +18,7 @@ enum Tab {
     Keys,
 }
 
-/// The page, while it is open.
+/// The state of the page while it is open.
 #[derive(Default)]
 pub struct Rules {
     tab: Tab,
@@ -30,14 +30,14 @@ pub fn about(info: &Info, what: &str) -> Text {
     Text::new(format!("{}-{what}", info.id))
 }
 
-/// The cards of a game's built-in content, for where no game is being played.
+/// The cards of a game's built-in content, for screens on which no game is being played.
 pub fn built_in_cards(ctx: &Context, board: &dyn Board) -> Vec<Card> {
     let play = board.listing().start(&Setup::of(board.info(), *board.info().seats.end()), &[]);
     play.map(|play| board.cards(ctx, Showing::replay(play.as_ref(), None))).unwrap_or_default()
 }
 
 impl Rules {
-    /// Whether one of its keys was pressed.
+    /// Whether a key that opens the page was pressed.
     pub fn is_called_for(ctx: &Context) -> bool {
         keyboard::shortcut(ctx, Key::R) || keyboard::shortcut(ctx, Key::F1)
     }
@@ -76,7 +76,7 @@ impl Rules {
     }
 }
 
-/// A column that Page Up and Page Down scroll.
+/// Adds a column that Page Up and Page Down scroll.
 fn leaf(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
     form::column(ui, key, rect, |ui| {
         for (key, way) in [(Key::PageDown, -0.8), (Key::PageUp, 0.8)] {

@@ -1,4 +1,4 @@
-//! The evening's wins.
+//! The tally of the group's wins.
 
 use crate::kit::paint::Cut;
 use crate::kit::theme::GOLD;

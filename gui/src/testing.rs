@@ -12,7 +12,7 @@ use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
 use waxseal_net::{Acquaintance, Command, GameRef, Person, Phase, Place, Shared, Sitter, Snapshot, Table};
 
-/// Names of the most characters that a name may have.
+/// Names of the greatest allowed length.
 pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
     "Wilhelmina Wolfenbüttler",
     "Александра Вишневецкая-Ж",
@@ -25,11 +25,11 @@ pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
 
 /// How many of a game's turns are tried, to find its busiest.
 const TURNS_TRIED: usize = 12;
-/// A second's frames, after which nothing slides.
+/// One second of frames, after which every animation has ended.
 const WARM_UP: usize = 60;
 
-/// How long each of that many frames of the game's table takes to lay out and tessellate, at
-/// 1280×720 and the most seats, on the turn that draws the most triangles of a dozen across a game.
+/// Times the layout and tessellation of `frames` frames of the game's table, at 1280×720 and the most seats.
+/// It uses the turn that draws the most triangles, out of a dozen from one game.
 ///
 /// # Panics
 /// If the window has no game with that id.
@@ -46,7 +46,7 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
     (0..frames).map(timed).collect()
 }
 
-/// A table of people who are all present, which waits for nobody.
+/// A table at which all players are people and present, and nobody is awaited.
 pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
     let sitter = |name: &&str| Sitter {
         person: Person {
@@ -77,7 +77,7 @@ pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat
     }
 }
 
-/// Lets a `hard` bot make the next decision, unless the game is over.
+/// Lets a `hard` bot make the next decision. Returns false if the game is over.
 pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
     let Some(seat) = referee.prompt().map(|prompt| prompt.seat) else { return false };
     let play = referee.play();
@@ -116,7 +116,7 @@ pub(crate) fn turns(game: &str) -> Vec<Table> {
     all.1.into_iter().step_by(stride).collect()
 }
 
-/// A node at which nothing happens.
+/// A node whose snapshot never changes.
 struct Frozen(Arc<Snapshot>);
 
 impl Backstage for Frozen {
@@ -133,10 +133,10 @@ struct Screen {
     app: App,
 }
 
-/// What came of one frame.
+/// The measurements of one frame.
 struct Frame {
     triangles: usize,
-    /// How soon it wants the next.
+    /// The delay that it requests before the next frame.
     #[cfg_attr(not(test), expect(dead_code))]
     wait: Duration,
 }

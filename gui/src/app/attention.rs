@@ -1,4 +1,4 @@
-//! Calling a player whose eyes are elsewhere, and keeping their computer awake.
+//! Decides when the window asks for the player's attention.
 
 use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
@@ -7,7 +7,7 @@ use waxseal_net::{Phase, Place, Snapshot};
 /// A prompt that comes this soon after the player's last one is part of the same turn.
 const SAME_TURN: Duration = Duration::from_secs(3);
 
-/// Notices when the player is wanted.
+/// Tracks whether the table is waiting for the player.
 #[derive(Default)]
 pub struct Attention {
     wanted: bool,
@@ -21,7 +21,7 @@ impl Attention {
         self.wanted
     }
 
-    /// Whether to call the player now, given whether they are wanted and their latest nudge.
+    /// Returns whether to alert the player: a new turn has begun, or a new nudge has come.
     pub fn calls(&mut self, wanted: bool, nudge: Option<u64>, now: Instant) -> bool {
         let new_turn = wanted && !self.wanted && self.released.is_none_or(|then| now - then > SAME_TURN);
         if self.wanted && !wanted {

@@ -1,4 +1,4 @@
-//! Two soft bells, played by the system's own player, so that no sound library is needed.
+//! The turn chime. The system's own audio player plays it, so no sound library is needed.
 
 use std::f32::consts::TAU;
 use std::io::Write;
@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 const RATE: u32 = 22_050;
 
-/// Programs that play the WAV file that is named after these arguments.
+/// Audio players to try, in order. The path of the WAV file follows these arguments.
 const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
     &[&["afplay"]]
 } else if cfg!(windows) {
@@ -20,7 +20,7 @@ const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
     &[&["pw-play"], &["paplay"], &["aplay", "-q"]]
 };
 
-/// Plays it without waiting. Where there is no player, there is silence.
+/// Plays the chime in the background. It does nothing if no audio player is installed.
 pub fn play() {
     std::thread::spawn(|| -> std::io::Result<()> {
         let mut file = tempfile::Builder::new().suffix(".wav").tempfile()?;
@@ -38,7 +38,7 @@ pub fn play() {
     });
 }
 
-/// One second of 16-bit mono sound.
+/// Builds the chime as a WAV file: one second of 16-bit mono.
 fn wav() -> Vec<u8> {
     let bell = |pitch: f32, time: f32| {
         let loudness = (time * 200.0).clamp(0.0, 1.0) * (-6.0 * time).exp();

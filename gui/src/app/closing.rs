@@ -1,10 +1,10 @@
-//! Closing the window in mid-game.
+//! Handles a request to close the window during a game.
 
 use crate::table::TableScreen;
 use egui::{Context, ViewportCommand};
 use waxseal_net::{Command, Motion};
 
-/// Asks a player who closes the window in mid-game about their seat. Closing it again is heeded.
+/// Asks what to do with the player's seat before the window closes. A second request closes it.
 #[derive(Default)]
 pub struct Closing {
     /// Whether the player is being asked about their seat because they closed the window.
@@ -14,7 +14,7 @@ pub struct Closing {
 }
 
 impl Closing {
-    /// `screen` is the table's, while the others need this player. `sent` are this frame's commands.
+    /// `screen` is `None` if the player is free to leave. `sent` holds this frame's commands.
     pub fn guard(&mut self, ctx: &Context, screen: Option<&mut TableScreen>, sent: &[Command]) {
         let Some(screen) = screen else {
             if self.quitting {

@@ -1,4 +1,4 @@
-//! Files that the player picks or drops: records, and a group's own content.
+//! Picks and reads records and content files.
 
 use crate::job::Job;
 use crate::kit::Say;
@@ -44,7 +44,7 @@ impl Picker {
     }
 }
 
-/// A file's bytes, but only one more than `limit`: enough for its reader to refuse it.
+/// Reads at most `limit + 1` bytes, which is enough for the parser to refuse a file that is too large.
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
@@ -52,7 +52,7 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     Ok(bytes)
 }
 
-/// A file of content that is good for that game.
+/// Reads a content file, and checks it against the game.
 pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
     let file = read(path, 4 * content::LIMIT)?;
     let checked = content::clean(&file).and_then(|text| game.check_content(&text));
@@ -60,7 +60,7 @@ pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
     Ok(file)
 }
 
-/// The audit of a record.
+/// Reads a record, and audits it.
 pub fn record(path: &Path) -> Result<Audit, Text> {
     let audit = waxseal_protocol::audit(games::all(), &read(path, RECORD_LIMIT)?);
     audit.map_err(|why| text!("unreadable", file = name(path), why = why.text()))

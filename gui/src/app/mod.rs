@@ -1,4 +1,4 @@
-//! The whole window: it shows the node's snapshot on the screen that fits, and sends back commands.
+//! The application. It picks the screen for the node's snapshot, and sends commands back.
 
 mod attention;
 mod chime;
@@ -33,16 +33,15 @@ use waxseal_net::{Arrangement, Command, GameRef, Node, Place, Settings, Snapshot
 /// What a screen asks for in one frame.
 #[derive(Default)]
 pub struct Requests {
-    /// Of the node.
+    /// Commands for the node.
     pub commands: Vec<Command>,
-    /// Of the window.
     pub wish: Option<Wish>,
 }
 
-/// Something that a screen asks of the window.
+/// A request that the window handles itself, without the node.
 pub enum Wish {
     Settings,
-    /// Whether the game that is about to start has tips.
+    /// Turns tips on or off for the game that is about to start.
     Guide(bool),
     Replay(PathBuf),
     PickRecord,
@@ -67,20 +66,20 @@ impl Backstage for Node {
     }
 }
 
-/// The window.
+/// The state of the whole window.
 pub struct App {
     node: Box<dyn Backstage>,
-    /// One of each game, for its box.
+    /// One board for each game, used to draw its cover.
     boards: Vec<Box<dyn Board>>,
     home: Home,
     lobby: LobbyScreen,
     table: Option<(GameRef, TableScreen)>,
-    /// The table that the player left last, which keeps their own notes for when they resume.
+    /// The last table that the player left. It keeps their own notes until they resume.
     left: Option<(GameRef, TableScreen)>,
-    /// The game that has just ended, or else a record.
+    /// The reveal of the game that has just ended, or of an opened record.
     reveal: Option<Reveal>,
     preparing: Option<Job<Result<Prepared, Text>>>,
-    /// Whether the present table's reveal has been prepared.
+    /// Whether the current table's reveal has been started.
     revealed: bool,
     chat: Chat,
     notices: Notices,
@@ -88,12 +87,12 @@ pub struct App {
     reading: Option<Job<Result<Vec<u8>, Text>>>,
     attention: Attention,
     vigil: Vigil,
-    /// The settings that the window is dressed for.
+    /// The settings that the language and the theme were last built from.
     dressed: Option<Settings>,
     settings_open: bool,
-    /// Whether the next game has tips, if the player has said.
+    /// Whether the next game has tips, if the player has chosen.
     guide_next_game: Option<bool>,
-    /// The table at which the player was last noted to know its game.
+    /// The last table whose game was added to `Settings::seen`.
     learned: Option<GameRef>,
     closing: Closing,
     latest_notice: Option<u64>,
@@ -132,7 +131,7 @@ impl App {
             Some(Job::start(ctx, move || files::record(&path).map(|audit| Prepared::new(audit.into()))));
     }
 
-    /// What must be done even while the window is out of sight.
+    /// Updates the title, the alerts and the sleep inhibitor. It runs even while the window is hidden.
     pub fn attend(&mut self, ctx: &Context) {
         let snapshot = self.node.snapshot();
         self.vigil.follow(&snapshot);
@@ -221,7 +220,7 @@ impl App {
         }
     }
 
-    /// Starts each game on a fresh screen, and goes on to its reveal when it has a record.
+    /// Creates a screen for each new table, and prepares the reveal when the game has a record.
     fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot) {
         let table = table_of(snapshot);
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
@@ -258,7 +257,7 @@ impl App {
         }
     }
 
-    /// A player's first game of each kind has tips, until they finish one or put the tips away.
+    /// Marks a game as seen once the player finishes it or turns its tips off. Only unseen games have tips.
     fn note_learning(&mut self, snapshot: &Snapshot) {
         if let (Some(table), Some((_, screen))) = (table_of(snapshot), &self.table)
             && table.seat.is_some()

@@ -1,4 +1,4 @@
-//! What went wrong, and the questions that come of it.
+//! Shows errors, warnings and nudges, and asks for a table's password.
 
 use crate::kit::paint::Cut;
 use crate::kit::theme::{BAD, GOLD};
@@ -8,9 +8,9 @@ use waxseal_engine::{Text, text};
 use waxseal_net::{Command, Joining, Place, Snapshot, Trouble};
 
 const WIDTH: f32 = 640.0;
-/// How many of the latest are shown at once.
+/// The most notices that are shown at once.
 const SHOWN: usize = 3;
-/// For how many seconds a nudge is shown.
+/// How long a nudge is shown, in seconds.
 const NUDGE_SHOWN: f64 = 4.0;
 
 /// The node's notices, and the window's own.
@@ -18,12 +18,12 @@ const NUDGE_SHOWN: f64 = 4.0;
 pub struct Notices {
     own: Option<Text>,
     password: String,
-    /// The latest nudge, and when it goes.
+    /// The latest nudge's id, and the time at which it disappears.
     nudge: Option<(u64, f64)>,
 }
 
 impl Notices {
-    /// Tells the player this, until they dismiss it.
+    /// Shows `text` until the player dismisses it.
     pub fn tell(&mut self, text: Text) {
         self.own = Some(text);
     }
@@ -38,7 +38,7 @@ impl Notices {
                     }
                     return;
                 }
-                // The lobby has said it, and here it would cover what the table wants.
+                // The lobby has already shown this notice, and at the table it would cover the headline.
                 Trouble::NameMended(_) if matches!(snapshot.place, Place::Table(_)) => {
                     out.push(Command::Dismiss(notice.id));
                 }
@@ -76,7 +76,7 @@ impl Notices {
         });
     }
 
-    /// Says whether the player has answered or given up.
+    /// Shows the password dialog. Returns whether the player has answered or closed it.
     fn ask_password(
         &mut self,
         ctx: &Context,
@@ -105,7 +105,7 @@ impl Notices {
     }
 }
 
-/// Adds a line with a button that dismisses it, and says whether that was pressed.
+/// Adds a line with a button that dismisses it, and returns whether that was pressed.
 fn dismissed(ui: &mut Ui, icon: Icon, colour: Color32, text: &Text) -> bool {
     let words = Write::plain(ui.say(text), 15.5).left();
     let (id, mut line) = ui.allocate_space(vec2(WIDTH, words.height(ui.painter(), WIDTH - 76.0).max(30.0)));

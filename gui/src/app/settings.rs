@@ -1,4 +1,4 @@
-//! The settings.
+//! The settings dialog.
 
 use crate::kit::theme::MUTED;
 use crate::kit::{Say, Switch, Write, dialog, form};
@@ -13,7 +13,7 @@ static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
     language::all().into_iter().map(|tag| (tag, language::words(tag).say(&text!("language-name")))).collect()
 });
 
-/// Shows the dialog, and says whether it was closed.
+/// Shows the dialog, and returns whether it was closed.
 pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
     fn keep<T>(setting: &mut T, chosen: Option<T>) {
         chosen.into_iter().for_each(|chosen| *setting = chosen);

@@ -8,7 +8,7 @@ use waxseal_engine::{Game, Play, Seat};
 /// and offers nothing to a spectator, in a replay, or while the game waits for others.
 pub struct Draft<'a, G: Game> {
     play: &'a Play<G>,
-    /// The seat, while it is asked.
+    /// The player's seat, or `None` while the game is not waiting for it.
     seat: Option<Seat>,
     picked: Vec<G::Choice>,
     whole: bool,
@@ -28,7 +28,7 @@ impl<'a, G: Game> Draft<'a, G> {
         draft
     }
 
-    /// What is selected, and the picks of the decision if it was sent.
+    /// Returns the selected choices, and the decision's picks if it was sent.
     pub(super) fn finish(self) -> (Vec<G::Choice>, Option<Vec<usize>>) {
         (self.picked, self.sent)
     }
@@ -38,17 +38,17 @@ impl<'a, G: Game> Draft<'a, G> {
         self.seat.is_some()
     }
 
-    /// What is selected so far.
+    /// The choices that are selected so far.
     pub fn picked(&self) -> &[G::Choice] {
         &self.picked
     }
 
-    /// What could follow these choices, whatever is selected. After none, it is all the first choices.
+    /// The options that can follow `choices`, regardless of the current selection.
     pub fn options_after(&self, choices: &[G::Choice]) -> Vec<G::Choice> {
         self.seat.map(|seat| self.play.options(seat, choices)).unwrap_or_default()
     }
 
-    /// Whether only confirming is left.
+    /// Whether the selection is a complete decision.
     pub fn is_whole(&self) -> bool {
         self.is_asked() && self.whole
     }
@@ -64,13 +64,13 @@ impl<'a, G: Game> Draft<'a, G> {
         self.hint.get(agreed) == Some(choice)
     }
 
-    /// Adds a choice. If the decision was whole, it takes the place of the last one.
+    /// Adds a choice. If the decision was already complete, the choice replaces the last one.
     pub fn pick(&mut self, choice: G::Choice) {
         let kept = self.picked.len() - usize::from(self.is_whole());
         self.set([&self.picked[..kept], &[choice]].concat());
     }
 
-    /// Selects these choices in place of all others, if they are legal, and says whether they are.
+    /// Replaces the selection with `choices` if they are legal. Returns whether they are.
     pub fn set(&mut self, choices: Vec<G::Choice>) -> bool {
         let legal = self.seat.is_some_and(|seat| self.play.picks(seat, &choices).is_some());
         if legal {
@@ -103,7 +103,8 @@ impl<'a, G: Game> Draft<'a, G> {
     /// Shows `bar` over `rect` while the player is asked, and does what they press.
     pub fn confirm_bar(&mut self, ui: &Ui, rect: Rect, bar: ConfirmBar) {
         if self.is_asked() {
-            // A hint can lead through one whole decision to another, and keeps the focus until it is there.
+            // A hint can pass through another complete decision. Confirm takes the focus only at the hint's
+            // end.
             let is_done = self.is_whole() && (self.hint.is_empty() || self.picked == self.hint);
             let bar = bar.ready(self.is_whole()).beckons(is_done).begun(!self.picked.is_empty());
             match bar.show(ui, rect) {

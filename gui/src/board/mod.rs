@@ -1,4 +1,4 @@
-//! What a game's view must provide, and what it is given.
+//! The interface between the screens and a game's view.
 
 mod draft;
 mod mounted;
@@ -20,11 +20,11 @@ use waxseal_engine::{Game, Seat};
 pub trait BoardView: Default + 'static {
     type Game: Game;
 
-    /// Its sign in lists.
+    /// The game's icon in lists.
     const ICON: Icon;
-    /// The colour of its box, which should be a dark one.
+    /// The colour of the game's box. It should be dark.
     const COLOUR: Color32;
-    /// How long it needs to play out the end of a game, before the verdict covers it.
+    /// How long the view animates the end of a game before the verdict covers it.
     const FINALE: Duration = Duration::from_secs(2);
 
     /// Draws all of `stage`: the board above, and secrets and actions in a strip below.
@@ -51,20 +51,20 @@ pub trait BoardView: Default + 'static {
         Pawn::of(seat)
     }
 
-    /// Paints the picture on its box, about 290×150 points, over a ground of its colour.
+    /// Paints the box's cover, about 290×150 points, over a background of [`Self::COLOUR`].
     fn cover(painter: &Painter, rect: Rect) {
         paint::halo(painter, rect.center(), rect.height() * 0.7, paint::lighter(Self::COLOUR, 0.35));
         Self::ICON.paint(painter, rect.shrink(rect.height() * 0.14), crate::kit::theme::PARCHMENT);
     }
 }
 
-/// One player's part and belongings, in about 215 points.
+/// A player's role and badges. The side panel gives them about 215 points of width.
 #[derive(Clone, Default)]
 pub struct PlayerLine {
     /// A word or two, such as "Guards". It may be empty.
     pub role: String,
     pub badges: Vec<Badge>,
-    /// Whether they have no more turns.
+    /// Whether the player is out of the game.
     pub out: bool,
 }
 
@@ -73,9 +73,9 @@ pub struct PlayerLine {
 pub struct Badge {
     pub icon: Icon,
     pub colour: Color32,
-    /// A character or two, or nothing.
+    /// One or two characters beside the icon. It may be empty.
     pub count: String,
-    /// What it means, such as "3 coins".
+    /// The tooltip, such as "3 coins".
     pub meaning: String,
 }
 

@@ -1,4 +1,4 @@
-//! A view with its game's types out of sight, as the screens hold it.
+//! Type-erases a [`BoardView`], so that the screens can hold any game's view.
 
 use super::{BoardView, Draft, PlayerLine, Scene, Tip};
 use crate::kit::{Card, Icon, Pawn};
@@ -7,28 +7,28 @@ use std::time::Duration;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Info, Listing, Seat, Text};
 
-/// What a board is to show.
+/// The input to one frame of a board.
 #[derive(Clone, Copy)]
 pub struct Showing<'a> {
-    /// The game, which knows no secret that may not be drawn.
+    /// The game. It holds only the secrets that may be drawn.
     pub play: &'a dyn Lockstep,
-    /// Who is looking.
+    /// The viewer's seat.
     pub seat: Option<Seat>,
-    /// Whether that seat's decision is wanted.
+    /// Whether the game is waiting for that seat's decision.
     pub asked: bool,
     pub replay: bool,
-    /// The picks of the hint, or none.
+    /// The hint's picks. It is empty if there is no hint.
     pub hint: &'a [usize],
 }
 
 impl<'a> Showing<'a> {
-    /// A game that is over, as that seat saw it.
+    /// The input for a replay, as seen from `seat`.
     pub fn replay(play: &'a dyn Lockstep, seat: Option<Seat>) -> Self {
         Self { play, seat, asked: false, replay: true, hint: &[] }
     }
 }
 
-/// What came of showing a board.
+/// The output of one frame of a board.
 #[derive(Default)]
 pub struct Shown {
     /// The picks of a decision that the player has just confirmed.
@@ -38,13 +38,13 @@ pub struct Shown {
     pub hint: Vec<Text>,
 }
 
-/// Any game's view.
+/// A type-erased [`BoardView`].
 pub trait Board {
     fn listing(&self) -> Listing;
     fn info(&self) -> &'static Info {
         self.listing().info()
     }
-    /// Its sign and its colour.
+    /// The game's icon and colour.
     fn emblem(&self) -> (Icon, Color32);
     fn finale(&self) -> Duration;
     fn cover(&self, painter: &Painter, rect: Rect);
@@ -53,7 +53,7 @@ pub trait Board {
     fn cards(&self, ctx: &Context, showing: Showing<'_>) -> Vec<Card>;
 }
 
-/// A view, with the player's draft.
+/// Implements [`Board`] for a view, and keeps the player's draft between frames.
 pub struct Mounted<V: BoardView> {
     view: V,
     /// The step that `picked` is for.
@@ -106,7 +106,7 @@ impl<V: BoardView> Board for Mounted<V> {
                 hint.extend(play.options(seat, &hint).into_iter().nth(pick));
             }
         }
-        // A draft is a secret too, so it waits out of sight while the secrets are hidden.
+        // A draft is secret, so the view does not get it while secrets are hidden.
         let visible = scene.me().is_some() && !showing.replay;
         let before = if visible { self.picked.clone() } else { Vec::new() };
         let mut draft = Draft::new(play, asked, before, &hint);

@@ -1,4 +1,4 @@
-//! All that a view may draw.
+//! The data that a view may draw.
 
 use crate::kit::{Pawn, Say};
 use egui::{Context, Rect};
@@ -9,11 +9,11 @@ use waxseal_engine::{Face, Game, Handle, Play, Seat, Text, View, text};
 #[derive(Clone)]
 pub struct Tip {
     pub text: Text,
-    /// What it speaks of.
+    /// The area that the tip explains.
     pub about: Rect,
 }
 
-/// A game as it is to be shown. It holds no secret that may not be drawn.
+/// The game as a view sees it. It holds only the secrets that may be drawn.
 pub struct Scene<'a, G: Game> {
     pub(super) ctx: &'a Context,
     pub(super) play: &'a Play<G>,
@@ -34,8 +34,8 @@ impl<'a, G: Game> Scene<'a, G> {
         self.play.game()
     }
 
-    /// The view of the seat that is looking. There is none for a spectator, for a player who has
-    /// hidden their secrets, and in a replay with everything open.
+    /// The viewer's own view. It is `None` for a spectator, for a player who has hidden their secrets, and in
+    /// a replay with everything open.
     pub fn me(&self) -> Option<View<'a, G>> {
         self.play.view(self.seat?)
     }
@@ -77,18 +77,18 @@ impl<'a, G: Game> Scene<'a, G> {
         self.say(&text!("plain", text = seat))
     }
 
-    /// Says it in the player's language, with seats as their names.
+    /// Translates `text` into the player's language, with seats as their players' names.
     pub fn say(&self, text: &Text) -> String {
         self.ctx.say(text)
     }
 
-    /// Why the seat that is looking cannot begin its decision with that choice.
+    /// Explains why the viewer cannot begin a decision with `choice`.
     pub fn objection(&self, choice: &G::Choice) -> String {
         self.me().map(|view| self.say(&G::objection(view, &[], choice))).unwrap_or_default()
     }
 
-    /// Offers a tip on what is at `about`, in every frame in which it applies. A guided game shows
-    /// the first that the player has not yet seen, in the side panel, and outlines its place.
+    /// Offers a tip about the area `about`. Call it in every frame in which the tip applies. A guided game
+    /// shows the first unseen tip in the side panel, and outlines its area.
     pub fn tip(&self, text: Text, about: Rect) {
         self.tips.borrow_mut().push(Tip { text, about });
     }

@@ -9,9 +9,8 @@ mod portal;
 
 use crate::board::{Board, BoardView, Mounted};
 
-/// Something to be done for each game's view.
+/// An operation that is generic over a game's view.
 pub(crate) trait Visitor {
-    /// Does it for `V`.
     fn visit<V: BoardView>(&mut self);
 }
 
@@ -21,7 +20,7 @@ impl Visitor for Vec<Box<dyn Board>> {
     }
 }
 
-/// The list of views.
+/// Visits every game's view. A new game needs a line here.
 pub(crate) fn visit_all(visitor: &mut impl Visitor) {
     cloister::visit(visitor);
     manor::visit(visitor);
@@ -45,8 +44,8 @@ pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
     boards().into_iter().find(|board| board.info().id == id)
 }
 
-/// `REHEARSE=manor cargo test -p waxseal-gui rehearse -- --ignored` plays that game in a real window,
-/// at its most seats. With `PICTURE=FILE.png` it saves the first turn, and needs no display.
+/// `GAME=manor cargo test -p waxseal-gui preview_game -- --ignored` plays that game in a real window, at its
+/// most seats. With `PICTURE=FILE.png` it saves the first turn, and needs no display.
 #[cfg(all(test, target_os = "linux"))]
 #[test]
 #[ignore = "opens a window"]

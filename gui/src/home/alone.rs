@@ -1,4 +1,4 @@
-//! Setting up a game against bots.
+//! The dialog that sets up a game against bots.
 
 use crate::app::{Requests, Wish};
 use crate::kit::{Button, Say, Switch, dialog, form, icons, keyboard};
@@ -19,7 +19,7 @@ impl Alone {
         Self { hosting, skill: settings.skill, guided }
     }
 
-    /// Shows the dialog, and says whether it is done with.
+    /// Shows the dialog. Returns whether it was closed or the game was started.
     pub fn show(&mut self, ctx: &Context, settings: &Settings, out: &mut Requests) -> bool {
         let info = self.hosting.game.info();
         let mut started = false;

@@ -19,21 +19,21 @@ use shelf::Chosen;
 use waxseal_engine::{Listing, Skill};
 use waxseal_net::{Command, Hosting, Place, Snapshot};
 
-/// The room around a screen, and between its parts.
+/// The margin around the home screen and the lobby, and the gap between their parts.
 pub const MARGIN: f32 = 16.0;
 /// How tall a row in a list is.
 const ENTRY: f32 = 52.0;
 /// How many seats a new table has, if its game allows.
 const USUAL_SEATS: usize = 4;
 
-/// All that the home screen remembers.
+/// The state of the home screen.
 #[derive(Default)]
 pub struct Home {
     name: crate::kit::Typed,
     address: String,
     alone: Option<Alone>,
     rules: Option<Rules>,
-    /// The id of the game that those rules are of.
+    /// The id of the game whose rules are open.
     rules_of: &'static str,
     abandoning: Option<waxseal_net::GameRef>,
 }
@@ -108,7 +108,7 @@ impl Home {
     }
 }
 
-/// Adds a row for a game at some table, and gives the room at its right for buttons.
+/// Adds a row for a table or a saved game. Returns the area at its right for buttons.
 fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: Write, buttons: f32) -> Rect {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ENTRY));
     ui.painter().rect_filled(row, 8, PANEL.lerp_to_gamma(RAISED, 0.55));

@@ -51,7 +51,7 @@ pub fn show(
 
     let mut form = beside.with_min_x(beside.left().max(beside.right() - 390.0));
     let button = Button::plain(ui.word("join-by-address")).enabled(!address.trim().is_empty());
-    // An address needs its room more than the button needs its words.
+    // If space is short, the button loses its label so that the address stays readable.
     let is_tight = form.width() - button.width(ui).min(190.0) < 170.0;
     let button = if is_tight { button.only_icon(icons::NEXT) } else { button };
     let place = form.cut_right(button.width(ui).min(190.0), 6.0);

@@ -73,7 +73,7 @@ pub fn show(
     });
 }
 
-/// Adds a game's row, and gives its title and the room for its buttons, unless it is far out of view.
+/// Adds a game's row. Returns its title and the area for its buttons, or `None` if it is far out of view.
 fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -> Option<(String, Rect)> {
     // The rows just out of view stay, so that Tab can reach them.
     if !ui.clip_rect().y_range().expand(120.0).contains(ui.cursor().top()) {

@@ -10,7 +10,7 @@ use waxseal_engine::text;
 
 pub const HEIGHT: f32 = 372.0;
 
-/// What the player wants of a game.
+/// The button that was pressed on a game's box.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Chosen {
     Host,
@@ -19,7 +19,7 @@ pub enum Chosen {
     Rules,
 }
 
-/// Paints the picture on a game's box, in a frame. A mouse can click it in place of a button nearby.
+/// Paints the framed picture on a game's box. It is clickable, but takes no keyboard focus.
 pub fn cover(ui: &Ui, rect: Rect, board: &dyn Board) -> Response {
     let (painter, (_, colour)) = (ui.painter(), board.emblem());
     paint::gradient(painter, rect, colour, paint::darker(colour, 0.45));

@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// The whole of a texture.
+/// The UV rectangle of a whole texture.
 pub(super) const WHOLE: Rect = Rect { min: Pos2::ZERO, max: Pos2::new(1.0, 1.0) };
 
 /// A square SVG. Its `currentColor` takes the colour that it is painted in.
@@ -26,17 +26,17 @@ macro_rules! icon {
 pub(crate) use icon;
 
 impl Icon {
-    /// Paints it in the largest square that fits `rect`. White keeps an SVG's own colours.
+    /// Paints the icon in the largest square that fits `rect`. White keeps an SVG's own colours.
     pub fn paint(self, painter: &Painter, rect: Rect, colour: Color32) {
         self.paint_turned(painter, rect, colour, 0.0);
     }
 
-    /// Paints it `size` points wide around `centre`.
+    /// Paints the icon `size` points wide around `centre`.
     pub fn paint_at(self, painter: &Painter, centre: Pos2, size: f32, colour: Color32) {
         self.paint(painter, Rect::from_center_size(centre, Vec2::splat(size)), colour);
     }
 
-    /// Paints it turned clockwise by `angle` radians.
+    /// Paints the icon turned clockwise by `angle` radians.
     pub fn paint_turned(self, painter: &Painter, rect: Rect, colour: Color32, angle: f32) {
         let square = Rect::from_center_size(rect.center(), Vec2::splat(rect.size().min_elem()));
         let mut mesh = Mesh::with_texture(self.texture(painter.ctx(), square.width()));
@@ -50,20 +50,20 @@ impl Icon {
     }
 }
 
-/// Paints an SVG of any shape over the whole of `rect`. It suits all of a board that never moves:
-/// patterns, gradients and blurs cost nothing after the first frame. It may hold no text.
+/// Paints an SVG of any shape over `rect`. Use it for the static parts of a board: patterns, gradients and
+/// blurs cost nothing after the first frame. The SVG may hold no text.
 ///
-/// `svg` is called only when `key` or the size is new, so `key` must hold all that it depends on.
+/// `svg` is called only when `key` or the size is new, so `key` must cover everything that it depends on.
 pub fn art(painter: &Painter, rect: Rect, key: impl Hash + Debug, svg: impl FnOnce() -> String) {
     let texture = texture(painter.ctx(), Id::new(key), rect.size(), svg);
     painter.image(texture, rect.round_to_pixels(painter.pixels_per_point()), WHOLE, Color32::WHITE);
 }
 
-/// Each texture by its key and size, with the pass that last used it.
+/// Caches each texture by its key and size, with the pass that last used it.
 #[derive(Clone, Default)]
 struct Textures(HashMap<(Id, [usize; 2]), (TextureHandle, u64)>);
 
-/// How many pixels of textures that are not in use are kept.
+/// The most pixels that are kept in unused textures.
 const SPARE_PIXELS: usize = 4 << 20;
 
 pub(super) fn texture(ctx: &Context, key: Id, size: Vec2, svg: impl FnOnce() -> String) -> TextureId {
@@ -91,7 +91,7 @@ pub(super) fn texture(ctx: &Context, key: Id, size: Vec2, svg: impl FnOnce() -> 
     })
 }
 
-/// An SVG as pixels, stretched to that size.
+/// Rasterises an SVG, stretched to that size.
 pub fn rasterise(svg: &str, [width, height]: [usize; 2]) -> ColorImage {
     let tree =
         usvg::Tree::from_str(&svg.replace("currentColor", "#fff"), &Default::default(), &Default::default());

@@ -36,7 +36,7 @@ pub struct Button {
 }
 
 impl Button {
-    /// How tall one is in a layout.
+    /// A button's height in a layout.
     pub const HEIGHT: f32 = 34.0;
     const ICON: f32 = 18.0;
     const PADDING: f32 = 12.0;
@@ -56,72 +56,71 @@ impl Button {
         }
     }
 
-    /// In wax red: the one thing to do next.
+    /// A wax-red button, for the one thing to do next.
     pub fn main(label: impl Into<String>) -> Self {
         Self::new(Kind::Main, label.into())
     }
 
-    /// Edged with gold: a move in a game. It catches a keyboard player's focus.
+    /// A gold-edged button, for a move in a game. It takes the keyboard's focus if nothing has it.
     pub fn action(label: impl Into<String>) -> Self {
         Self::new(Kind::Action, label.into())
     }
 
-    /// An ordinary one.
+    /// An ordinary button.
     pub fn plain(label: impl Into<String>) -> Self {
         Self::new(Kind::Plain, label.into())
     }
 
-    /// With no frame until it is pointed at.
+    /// A button with no frame until it is pointed at.
     pub fn quiet(label: impl Into<String>) -> Self {
         Self::new(Kind::Quiet, label.into())
     }
 
-    /// Drawn in ink, for parchment.
+    /// A button for a parchment background.
     pub fn on_paper(label: impl Into<String>) -> Self {
         Self::new(Kind::OnPaper, label.into())
     }
 
-    /// With an icon before its label.
+    /// Adds an icon before the label.
     pub fn icon(self, icon: Icon) -> Self {
         Self { icon: Some(icon), ..self }
     }
 
-    /// With this icon alone. The label becomes its tooltip.
+    /// Shows only this icon. The label becomes the tooltip.
     pub fn only_icon(self, icon: Icon) -> Self {
         Self { icon_only: true, ..self.icon(icon) }
     }
 
-    /// With a fuller name for screen readers, where several have one label.
+    /// Sets a fuller name for screen readers, for when several buttons have the same label.
     pub fn named(self, name: impl Into<String>) -> Self {
         Self { name: Some(name.into()), ..self }
     }
 
-    /// Known by this key and not by its name, so that it keeps the focus when its label changes.
+    /// Identifies the button by `key` instead of its name, so that it keeps the focus when its label changes.
     pub fn key(self, key: impl Hash + Debug) -> Self {
         Self { key: Some(Id::new(("button", key))), ..self }
     }
 
-    /// What it does, or why it is not enabled.
+    /// Sets the tooltip: what the button does, or why it is disabled.
     pub fn explain(self, explanation: impl Into<String>) -> Self {
         Self { explanation: explanation.into(), ..self }
     }
 
-    /// Whether it can be pressed.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    /// Makes it a switch, or one of a set, and says whether it is on.
+    /// Makes the button a toggle, and sets whether it is on.
     pub fn selected(self, selected: bool) -> Self {
         Self { selected: Some(selected), ..self }
     }
 
-    /// Whether the hint points here next. It then takes a keyboard player's focus.
+    /// Marks the button as the hint's next step. It then takes a keyboard player's focus.
     pub fn hinted(self, hinted: bool) -> Self {
         Self { hinted, ..self }
     }
 
-    /// How wide it would like to be.
+    /// The button's preferred width.
     pub fn width(&self, ui: &Ui) -> f32 {
         match self.icon_only {
             true => Self::HEIGHT,
@@ -129,13 +128,13 @@ impl Button {
         }
     }
 
-    /// Adds it to a layout.
+    /// Adds the button to a layout.
     pub fn show(self, ui: &mut Ui) -> Response {
         let (id, rect) = ui.allocate_space(vec2(self.width(ui).min(ui.max_rect().width()), Self::HEIGHT));
         Self { key: self.key.or(Some(id)), ..self }.at(ui, rect)
     }
 
-    /// Puts it over `rect`.
+    /// Shows the button over `rect`.
     pub fn at(self, ui: &Ui, rect: Rect) -> Response {
         let name = self.name.as_ref().unwrap_or(&self.label);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
@@ -170,7 +169,7 @@ impl Button {
         if self.icon.is_some() { Self::ICON + 6.0 } else { 0.0 }
     }
 
-    /// Its fill, edge and text.
+    /// The colours of the fill, the edge and the text.
     fn colours(&self, pointed: bool) -> (Color32, Color32, Color32) {
         let clear = Color32::TRANSPARENT;
         match self.kind {

@@ -20,7 +20,7 @@ pub struct Card {
 }
 
 impl Card {
-    /// The colour of a card that is given none.
+    /// The default colour of a card.
     pub const PLUM: Color32 = rgb(0x55406E);
 
     pub fn new(title: impl Into<String>, icon: Icon) -> Self {
@@ -28,32 +28,32 @@ impl Card {
         Self { title: title.into(), icon, text, colour: Self::PLUM, corner, crossed_out: false }
     }
 
-    /// With this text under the icon. A card that is too small leaves it to its tooltip.
+    /// Sets the text under the icon. A card that is too small shows it only in its tooltip.
     pub fn text(self, text: impl Into<String>) -> Self {
         Self { text: text.into(), ..self }
     }
 
-    /// With its band, icon and back in this colour, which should be a dark one.
+    /// Sets the colour of the band, the icon and the back. It should be dark.
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour, ..self }
     }
 
-    /// With a number or a letter in a roundel.
+    /// Adds a number or a letter in a corner.
     pub fn corner(self, corner: impl Into<String>) -> Self {
         Self { corner: corner.into(), ..self }
     }
 
-    /// Struck through, as one that is used or ruled out.
+    /// Strikes the card through, to show that it is used or ruled out.
     pub fn crossed_out(self, crossed_out: bool) -> Self {
         Self { crossed_out, ..self }
     }
 
-    /// A hotspot that is labelled with its title, and explained by its text.
+    /// A hotspot with the card's title as its label, and the card's text as its tooltip.
     pub fn hotspot(&self, key: impl Hash + Debug) -> Hotspot {
         Hotspot::new(key, &self.title).explain(&self.text).focusable()
     }
 
-    /// Paints it with a hotspot, and lifts it while it is pointed at or selected.
+    /// Paints the card with a hotspot, and lifts it while it is pointed at or selected.
     pub fn show(&self, ui: &Ui, rect: Rect, hotspot: Hotspot) -> Touch {
         let touch = hotspot.sense(ui, rect);
         let lift = motion::fade(ui, touch.response.id, hotspot.is_raised(&touch));
@@ -63,7 +63,7 @@ impl Card {
         touch
     }
 
-    /// Paints its face.
+    /// Paints the card's face.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         let radius = rounding(rect);
         paint::parchment(painter, rect, radius);
@@ -95,7 +95,7 @@ impl Card {
         Write::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
         let has_text = !self.text.is_empty() && room.width() >= 84.0 && room.height() >= 70.0;
         let text = Write::serif(&self.text, size).colour(SEPIA);
-        // The picture gives way to a long text.
+        // The picture shrinks to make room for a long text.
         let spare = || room.height() - text.height(painter, room.width() - 8.0) - 6.0;
         let height = has_text.then(|| spare().clamp(room.height() * 0.27, room.height() * 0.48));
         let picture = height.map_or(room, |height| room.cut_top(height, 0.0));

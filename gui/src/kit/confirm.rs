@@ -1,4 +1,4 @@
-//! Select, then confirm.
+//! The bar with which a player confirms a selection or takes it back.
 
 use super::paint::Cut;
 use super::theme::{GOLD, PARCHMENT};
@@ -12,7 +12,7 @@ pub enum Confirmation {
     TakenBack,
 }
 
-/// A sentence on what to do or what is chosen, over Take back and Confirm. Backspace and C press them.
+/// A summary of the selection, above the buttons Take back and Confirm. Backspace and C press them.
 #[must_use]
 pub struct ConfirmBar {
     summary: String,
@@ -23,34 +23,34 @@ pub struct ConfirmBar {
 }
 
 impl ConfirmBar {
-    /// A good size for it. In a place less than 64 points tall, all goes on one line.
+    /// The bar's usual size. In an area less than 64 points tall, it uses a single line.
     pub const SIZE: Vec2 = vec2(230.0, 110.0);
 
     pub fn new(summary: impl Into<String>) -> Self {
         Self { summary: summary.into(), verb: None, ready: false, begun: false, beckons: false }
     }
 
-    /// With this on its button in place of "Confirm".
+    /// Replaces the label "Confirm".
     pub fn verb(self, verb: impl Into<String>) -> Self {
         Self { verb: Some(verb.into()), ..self }
     }
 
-    /// Whether there is enough to confirm.
+    /// Sets whether Confirm is enabled.
     pub fn ready(self, ready: bool) -> Self {
         Self { ready, ..self }
     }
 
-    /// Whether there is something to take back.
+    /// Sets whether Take back is enabled.
     pub fn begun(self, begun: bool) -> Self {
         Self { begun, ..self }
     }
 
-    /// Whether nothing is left to do but confirm. It then takes a keyboard player's focus.
+    /// Sets whether Confirm takes a keyboard player's focus when it is enabled.
     pub fn beckons(self, beckons: bool) -> Self {
         Self { beckons, ..self }
     }
 
-    /// Puts it over `rect`.
+    /// Shows the bar over `rect`.
     pub fn show(self, ui: &Ui, mut rect: Rect) -> Option<Confirmation> {
         let mut buttons = match rect.height() < 64.0 {
             true => rect.cut_right((rect.width() * 0.5).min(Self::SIZE.x), 10.0),

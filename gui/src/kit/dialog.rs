@@ -17,7 +17,7 @@ fn frame(edge: Color32, margin: i8) -> Frame {
         .shadow(shadow)
 }
 
-/// A panel that must be dealt with first. It says whether the player has closed it.
+/// Shows a modal dialog. Returns whether the player has closed it.
 pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
     let modal = Modal::new(Id::new(("dialog", width as u32))).backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.frame(frame(EDGE, 22)).show(ctx, |ui| {
@@ -32,7 +32,7 @@ pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui
     shown.should_close() || shown.inner
 }
 
-/// A panel that hangs from `top`, and leaves the rest of the screen in use.
+/// Shows a non-modal panel whose top centre is at `top`.
 pub fn banner(ctx: &Context, key: &'static str, top: Pos2, width: f32, body: impl FnOnce(&mut Ui)) {
     let area = Area::new(Id::new(key)).order(Order::Foreground).pivot(Align2::CENTER_TOP).fixed_pos(top);
     area.sense(Sense::CLICK).show(ctx, |ui| {
@@ -43,7 +43,7 @@ pub fn banner(ctx: &Context, key: &'static str, top: Pos2, width: f32, body: imp
     });
 }
 
-/// Paints a sheet that lies on a board, and keeps the pointer from what is under it.
+/// Paints a sheet over a board. It blocks the pointer from what is under it.
 pub fn sheet(ui: &Ui, rect: Rect) {
     ui.interact(
         rect,
@@ -54,7 +54,7 @@ pub fn sheet(ui: &Ui, rect: Rect) {
     ui.painter().rect(rect, 10, PANEL, Stroke::new(1.0, paint::darker(GOLD, 0.25)), StrokeKind::Inside);
 }
 
-/// A row of buttons at the right. The first that is added is the rightmost.
+/// Adds a row of buttons at the right. The first that is added is the rightmost.
 pub fn buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(4.0);
     let size = vec2(ui.available_width(), Button::HEIGHT);

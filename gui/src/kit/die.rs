@@ -9,23 +9,23 @@ use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// The top of a die.
+/// The top face of a die.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Die {
-    /// From 1 to 6.
+    /// A face with 1 to 6 pips.
     Pips(u8),
     /// A sign in place of pips, such as `?`.
     Sign(char),
 }
 
 impl Die {
-    /// Paints it at rest, `size` points wide.
+    /// Paints the die at rest, `size` points wide.
     pub fn paint(self, painter: &Painter, centre: Pos2, size: f32) {
         self.paint_turned(painter, centre, size, 0.0);
     }
 
-    /// Paints it, tumbling whenever `throw` is new. `key` tells it from the other dice, and `throw`
-    /// from its other throws: the number of the step will do.
+    /// Paints the die, which tumbles whenever `throw` changes. `key` identifies the die. The step's number is
+    /// a good `throw`.
     pub fn tumble(
         self,
         painter: &Painter,

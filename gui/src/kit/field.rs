@@ -1,8 +1,8 @@
-//! A line to type in.
+//! Text fields.
 
 use egui::{Align, Id, Key, Margin, Rect, Response, TextEdit, Ui, UiBuilder, vec2};
 
-/// A line to type in. Its label names it for screen readers, and stands in it while it is empty.
+/// A single-line text field. Its label is its placeholder, and its name for screen readers.
 #[must_use]
 pub struct Field<'a> {
     label: String,
@@ -19,7 +19,7 @@ impl<'a> Field<'a> {
     /// The most characters in a password.
     pub const PASSWORD: usize = 100;
 
-    /// One that takes at most `limit` characters.
+    /// A field that takes at most `limit` characters.
     pub fn new(label: String, text: &'a mut String, limit: usize) -> Self {
         Self { label, text, limit, secret: false }
     }
@@ -29,13 +29,13 @@ impl<'a> Field<'a> {
         Self { secret: true, ..self }
     }
 
-    /// Adds it to a layout, as wide as there is room.
+    /// Adds the field to a layout, at the full width.
     pub fn show(self, ui: &mut Ui) -> Response {
         let (_, rect) = ui.allocate_space(vec2(ui.available_width(), super::Button::HEIGHT));
         self.at(ui, rect)
     }
 
-    /// Puts it over `rect`.
+    /// Shows the field over `rect`.
     pub fn at(self, ui: &mut Ui, rect: Rect) -> Response {
         let edit = TextEdit::singleline(self.text)
             .id(Id::new(("field", &self.label)))
@@ -56,12 +56,12 @@ impl<'a> Field<'a> {
     }
 }
 
-/// What is being typed over a value that is kept elsewhere.
+/// Holds the text that is being edited, for a value that is stored elsewhere.
 #[derive(Default)]
 pub struct Typed(Option<String>);
 
 impl Typed {
-    /// Shows a field on the value, and gives the new one when the player has finished changing it.
+    /// Shows a field for `value`. Returns the new value when the player has finished changing it.
     pub fn edit(&mut self, value: &str, field: impl FnOnce(&mut String) -> Response) -> Option<String> {
         let mut typed = self.0.take().unwrap_or_else(|| value.to_owned());
         let response = field(&mut typed);

@@ -1,11 +1,11 @@
-//! Pieces of the screens that are lists and forms.
+//! Helpers for lists and forms.
 
 use super::paint::{self, Cut};
 use super::theme::{GOLD, INK, MUTED};
 use super::{Button, Icon, Write};
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
-/// Paints a panel with a heading, and gives the room under it and the room beside it.
+/// Paints a panel with a heading. Returns the areas under the heading and beside it.
 pub fn titled_panel(ui: &Ui, rect: Rect, icon: Icon, title: String) -> (Rect, Rect) {
     paint::panel(ui.painter(), rect);
     let mut room = rect.shrink2(vec2(14.0, 10.0));
@@ -15,7 +15,7 @@ pub fn titled_panel(ui: &Ui, rect: Rect, icon: Icon, title: String) -> (Rect, Re
     (room, heading.with_min_x(title.rect.right() + 12.0))
 }
 
-/// Lays things out from the top of `rect`, and scrolls if they are too many.
+/// Adds a column that starts at the top of `rect`, and scrolls if it is too long.
 pub fn column(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
     // The margin leaves room for the scroll bar and the focus ring.
     let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect.expand2(vec2(8.0, 0.0))));
@@ -27,7 +27,7 @@ pub fn column(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Adds a row of buttons of which one is on, under a caption, and gives the one that was pressed.
+/// Adds a captioned row of radio buttons. Returns the value of the one that was pressed.
 pub fn one_of<T: PartialEq>(
     ui: &mut Ui,
     caption: String,
@@ -47,7 +47,7 @@ pub fn one_of<T: PartialEq>(
     pressed
 }
 
-/// Adds a sentence with a sign before it.
+/// Adds a sentence with an icon before it.
 pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, sentence: String) {
     let words = Write::plain(sentence, 14.5).colour(paint::lighter(colour, 0.3)).left();
     let height = words.height(ui.painter(), ui.available_width() - 28.0).max(18.0);
@@ -56,7 +56,7 @@ pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, sentence: String) {
     words.label(ui, line);
 }
 
-/// Cuts a word on a small pill off the right of `room`.
+/// Draws a word in a small pill, which it cuts off the right of `room`.
 pub fn tag(ui: &Ui, room: &mut Rect, word: String) {
     let word = Write::strong(word, 12.5).colour(INK);
     let place = room.cut_right(38.0, 4.0);

@@ -9,8 +9,8 @@ use egui::{
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// Makes a part of a board answer to the mouse, the keyboard and a screen reader. Paint the thing
-/// first: its glow goes on top. Of two that overlap, the later one gets the pointer.
+/// Makes a part of a board respond to the mouse, the keyboard and a screen reader. Paint the part first,
+/// because the glow goes on top. Where two hotspots overlap, the later one gets the pointer.
 #[derive(Clone)]
 #[must_use]
 pub struct Hotspot {
@@ -28,15 +28,15 @@ pub struct Hotspot {
 
 /// What the player did to a [`Hotspot`].
 pub struct Touch {
-    /// It is legal, and was clicked or pressed.
+    /// Whether it is legal and was clicked or pressed.
     pub clicked: bool,
-    /// The pointer or the keyboard's focus is on it.
+    /// Whether the pointer or the keyboard's focus is on it.
     pub pointed: bool,
     pub response: Response,
 }
 
 impl Hotspot {
-    /// One that only says what it is. `key` must be the only one of its value on the screen.
+    /// A hotspot that only has a label. `key` must be unique on the screen.
     pub fn new(key: impl Hash + Debug, label: impl Into<String>) -> Self {
         Self {
             id: Id::new(("hotspot", key)),
@@ -52,53 +52,53 @@ impl Hotspot {
         }
     }
 
-    /// Whether it can be chosen now. If so it glows, and Tab and the arrow keys stop at it.
+    /// Sets whether it can be chosen now. If so it glows, and Tab and the arrow keys stop at it.
     pub fn legal(self, legal: bool) -> Self {
         Self { legal, ..self }
     }
 
-    /// Whether it has been chosen, and waits to be confirmed.
+    /// Sets whether it has been chosen and waits to be confirmed.
     pub fn selected(self, selected: bool) -> Self {
         Self { selected, ..self }
     }
 
-    /// Whether the hint points here next. It then takes a keyboard player's focus.
+    /// Marks it as the hint's next step. It then takes a keyboard player's focus.
     pub fn hinted(self, hinted: bool) -> Self {
         Self { hinted, ..self }
     }
 
-    /// What it is, or what choosing it would do.
+    /// Sets the tooltip: what it is, or what choosing it would do.
     pub fn explain(self, explanation: impl Into<String>) -> Self {
         Self { explanation: explanation.into(), ..self }
     }
 
-    /// Why it cannot be chosen. This is shown only while it is not legal.
+    /// Sets the reason why it cannot be chosen. The reason is shown only while it is not legal.
     pub fn why_not(self, objection: impl Into<String>) -> Self {
         Self { objection: objection.into(), ..self }
     }
 
-    /// Lets the keyboard stop at it even when it is not legal, to read it.
+    /// Lets the keyboard stop at it even when it is not legal, so that its tooltip can be read.
     pub fn focusable(self) -> Self {
         Self { focusable: true, ..self }
     }
 
-    /// With no gold glow, for one that is lit some other way or is always there, such as a note.
-    /// It does not catch a keyboard player's focus by itself.
+    /// Turns off the gold glow, for something that is lit another way or is always usable, such as a note. It
+    /// then does not take a keyboard player's focus by itself.
     pub fn unlit(self) -> Self {
         Self { glows: false, ..self }
     }
 
-    /// With a ring for its glow.
+    /// Makes the glow a ring.
     pub fn round(self) -> Self {
         Self { radius: None, ..self }
     }
 
-    /// With corners of this radius.
+    /// Sets the radius of the corners.
     pub fn radius(self, radius: f32) -> Self {
         Self { radius: Some(radius), ..self }
     }
 
-    /// Puts it over `rect`.
+    /// Shows the hotspot over `rect`.
     pub fn show(self, ui: &Ui, rect: Rect) -> Touch {
         let touch = self.sense(ui, rect);
         self.light(ui.painter(), rect, &touch);
@@ -180,7 +180,7 @@ pub(super) fn focus_ring(painter: &Painter, response: &Response, rect: Rect, rad
     }
 }
 
-/// Tells a screen reader, and whoever points at it, what something does or why it cannot be used.
+/// Gives a widget its tooltip, and the same description for screen readers.
 pub(super) fn explain(response: &Response, title: &str, explanation: &str, objection: &str) {
     if explanation.is_empty() && objection.is_empty() {
         return;
@@ -188,7 +188,7 @@ pub(super) fn explain(response: &Response, title: &str, explanation: &str, objec
     response.ctx.accesskit_node_builder(response.id, |node| {
         node.set_description(format!("{explanation} {objection}").trim());
     });
-    // A tooltip covers the board, so it shows only where the player has gone to look.
+    // A tooltip covers the board, so it shows only where the player moved the pointer or the focus.
     let tooltip = match keyboard::in_use(&response.ctx) {
         true => (response.has_focus() && keyboard::is_browsing(&response.ctx))
             .then(|| Tooltip::for_widget(response)),

@@ -1,4 +1,4 @@
-//! The icons that are no one game's.
+//! The icons that all games and screens share.
 
 use super::{Icon, icon};
 

@@ -1,4 +1,4 @@
-//! Playing without a mouse.
+//! Keyboard focus and shortcuts.
 //!
 //! Tab and the arrow keys move between whatever can be used now, and Enter or Space uses it.
 
@@ -14,11 +14,12 @@ struct Keys {
     browsing: bool,
     /// Whether nothing had the focus as this frame began.
     adrift: bool,
-    /// What had the focus as this frame began, or until Esc took it away just then.
+    /// The widget that had the focus as this frame began. It is kept for the frame in which Esc clears the
+    /// focus.
     held: Option<Id>,
 }
 
-/// Notes what the player's hands are on. Call it at the start of each frame.
+/// Records whether the keyboard or the mouse was used last. Call it at the start of each frame.
 pub fn follow(ctx: &Context) {
     let latest = ctx.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
@@ -45,12 +46,12 @@ pub fn in_use(ctx: &Context) -> bool {
     keys(ctx).in_use
 }
 
-/// Whether the player has just moved the focus, rather than been led to where it is.
+/// Whether the player has just moved the focus themselves.
 pub(super) fn is_browsing(ctx: &Context) -> bool {
     keys(ctx).browsing
 }
 
-/// Whether this key was pressed by itself, outside a text field and a dialog. It counts once.
+/// Whether this key was pressed with no modifier, outside a text field and a dialog. It consumes the key.
 pub fn shortcut(ctx: &Context, key: Key) -> bool {
     ctx.input(|input| input.key_pressed(key))
         && !ctx.text_edit_focused()
@@ -58,7 +59,7 @@ pub fn shortcut(ctx: &Context, key: Key) -> bool {
         && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }
 
-/// Whether Esc was pressed to put something away. The focus then stays where it was.
+/// Whether Esc was pressed to dismiss something. The focus then stays where it was.
 pub fn dismisses(ctx: &Context) -> bool {
     let pressed = shortcut(ctx, Key::Escape);
     if let Some(held) = keys(ctx).held.filter(|_| pressed) {
@@ -67,7 +68,7 @@ pub fn dismisses(ctx: &Context) -> bool {
     pressed
 }
 
-/// Gives a keyboard player's focus to this, if nothing else has it.
+/// Gives this widget a keyboard player's focus, if nothing else has it.
 pub fn catch_focus(response: &Response) {
     let ctx = &response.ctx;
     let Keys { in_use, adrift, .. } = keys(ctx);
@@ -78,7 +79,7 @@ pub fn catch_focus(response: &Response) {
     }
 }
 
-/// Moves a keyboard player's focus to this at the moment when `wanted` becomes true.
+/// Gives this widget a keyboard player's focus, in the frame in which `wanted` becomes true.
 pub fn draw_focus(response: &Response, wanted: bool) {
     if !wanted {
         return;
@@ -86,7 +87,7 @@ pub fn draw_focus(response: &Response, wanted: bool) {
     let (ctx, pass) = (&response.ctx, response.ctx.cumulative_pass_nr());
     let last = ctx.data_mut(|data| data.get_temp_mut_or(response.id.with("drawn"), None).replace(pass));
     if in_use(ctx) && !ctx.text_edit_focused() && last.is_none_or(|last: u64| last + 1 < pass) {
-        // The key that brought this about must not press it as well.
+        // The key that moved the focus here must not also press the widget.
         ctx.input_mut(|input| [Key::Enter, Key::Space].map(|key| input.consume_key(Modifiers::NONE, key)));
         response.request_focus();
         ctx.request_repaint();

@@ -1,6 +1,6 @@
-//! What every screen and board is drawn with: candlelight, paper and wax.
+//! The theme and the widgets that every screen and board uses.
 //!
-//! All is measured in points of a window of at least 1280×720, which is zoomed to fill the real one.
+//! All sizes are in points of a window of at least 1280×720, which is zoomed to fill the real one.
 
 mod art;
 mod button;

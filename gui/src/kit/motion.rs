@@ -1,7 +1,6 @@
-//! Movement that is over in under half a second, and is left out for a player who wants less.
+//! Animations. Each lasts under half a second, and the setting for less motion skips them.
 //!
-//! Each function remembers by its `key` what it was given in the last frame, and asks for frames
-//! only while something moves.
+//! Each function remembers its last input under `key`, and requests frames only while something moves.
 
 use super::theme::Comfort;
 use egui::emath::easing;
@@ -13,12 +12,12 @@ use std::time::{Duration, Instant};
 /// How long a movement takes, in seconds.
 pub const SPAN: f32 = 0.4;
 
-/// From 0 to 1 over the time since `value` last changed. It is 1 at first sight.
+/// Runs from 0 to 1 after `value` changes. It is 1 when `key` is first seen.
 pub fn since_change(ctx: &Context, key: impl Hash + Debug, value: impl Hash + Debug) -> f32 {
     progress(ctx, Id::new(key), Id::new(value), f64::NEG_INFINITY)
 }
 
-/// From 0 to 1 over the time since `value` was first seen, or last changed.
+/// Runs from 0 to 1 after `value` is first seen, and again after each change.
 pub fn since_new(ctx: &Context, key: impl Hash + Debug, value: impl Hash + Debug) -> f32 {
     progress(ctx, Id::new(key), Id::new(value), ctx.time())
 }
@@ -29,13 +28,13 @@ pub fn fade(ctx: &Context, key: impl Hash + Debug, on: bool) -> f32 {
     ctx.animate_bool_with_time(Id::new(key).with("fade"), on, span)
 }
 
-/// Where a piece that belongs at `target` is now. Give it in the board's own units, so that
-/// nothing slides when the window is resized.
+/// The current position of a piece that slides to `target`. Use the board's own units, so that nothing slides
+/// when the window is resized.
 pub fn slide(ctx: &Context, key: impl Hash + Debug, target: Pos2) -> Pos2 {
     slide_along(ctx, key, &[], target)
 }
 
-/// As [`slide`], by way of these points.
+/// Like [`slide`], but the piece passes through the points of `way`.
 pub fn slide_along(ctx: &Context, key: impl Hash + Debug, way: &[Pos2], target: Pos2) -> Pos2 {
     #[derive(Clone)]
     struct Slide {
@@ -59,7 +58,7 @@ pub fn slide_along(ctx: &Context, key: impl Hash + Debug, way: &[Pos2], target: 
     at
 }
 
-/// Whether `wait` has passed since `start`. If not, the window wakes when it has.
+/// Whether `wait` has passed since `start`. If not, it schedules a repaint for that time.
 pub fn has_lasted(ctx: &Context, start: Instant, wait: Duration) -> bool {
     let left = wait.saturating_sub(start.elapsed());
     if !left.is_zero() {

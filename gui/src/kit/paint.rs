@@ -1,4 +1,4 @@
-//! Surfaces, light and shade.
+//! Helpers that paint surfaces, light and shade, and that lay out rectangles.
 
 use super::Icon;
 use super::theme::{EDGE, INK, PANEL, PARCHMENT, rgb};
@@ -6,35 +6,35 @@ use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use std::f32::consts::TAU;
 
-/// The colour, that much of the way to white.
+/// Blends the colour towards white, by a fraction.
 pub fn lighter(colour: Color32, by: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::WHITE, by)
 }
 
-/// The colour, that much of the way to black.
+/// Blends the colour towards black, by a fraction.
 pub fn darker(colour: Color32, by: f32) -> Color32 {
     colour.lerp_to_gamma(Color32::BLACK, by)
 }
 
-/// The dark room, with a candle somewhere above.
+/// Paints the window's background: dark, with a candle's glow.
 pub fn backdrop(painter: &Painter, rect: Rect) {
     painter.rect_filled(rect, 0, INK);
     halo(painter, rect.lerp_inside(vec2(0.42, 0.2)), rect.width() * 0.6, rgb(0x6B4630).gamma_multiply(0.3));
 }
 
-/// The soft shadow of something that lies `height` above the table.
+/// Paints the soft shadow of something that lies `height` above the table.
 pub fn shadow(painter: &Painter, rect: Rect, radius: f32, height: f32) {
     let shade =
         RectShape::filled(rect.translate(vec2(0.0, height * 0.6)), radius, Color32::from_black_alpha(110));
     painter.add(shade.with_blur_width(height * 2.5));
 }
 
-/// A dark panel.
+/// Paints a dark panel.
 pub fn panel(painter: &Painter, rect: Rect) {
     painter.rect(rect, 10, PANEL, Stroke::new(1.0, EDGE.gamma_multiply(0.6)), StrokeKind::Inside);
 }
 
-/// A sheet of parchment that has browned at its edges, with its shadow.
+/// Paints a sheet of parchment that has browned at its edges, with its shadow.
 pub fn parchment(painter: &Painter, rect: Rect, radius: f32) {
     shadow(painter, rect, radius, 4.0);
     painter.rect_filled(rect, radius, rgb(0xDDCBA4));
@@ -43,7 +43,7 @@ pub fn parchment(painter: &Painter, rect: Rect, radius: f32) {
     painter.rect_stroke(rect, radius, Stroke::new(1.0, rgb(0x8E7650)), StrokeKind::Inside);
 }
 
-/// A line of light around `rect`. Half its width as the radius makes a ring.
+/// Paints a glowing outline around `rect`. A `radius` of half its width makes a ring.
 pub fn glow(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
     for (width, strength) in [(7.0, 0.13), (4.5, 0.25), (2.0, 1.0)] {
         painter.rect_stroke(
@@ -55,7 +55,7 @@ pub fn glow(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
     }
 }
 
-/// A pool of light, or of shade, that fades to nothing at `radius`.
+/// Paints a radial gradient that fades to transparent at `radius`.
 pub fn halo(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     const RAYS: u32 = 28;
     let mut mesh = Mesh::default();
@@ -70,7 +70,7 @@ pub fn halo(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
     painter.add(mesh);
 }
 
-/// A fill that runs from one colour at the top to another at the bottom.
+/// Paints a vertical gradient.
 pub fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, top);
@@ -78,7 +78,7 @@ pub fn gradient(painter: &Painter, rect: Rect, top: Color32, bottom: Color32) {
     painter.add(mesh);
 }
 
-/// A round token with an icon on it, and its shadow.
+/// Paints a round token with an icon on it, and its shadow.
 pub fn token(painter: &Painter, centre: Pos2, size: f32, icon: Icon, colour: Color32) {
     halo(painter, centre + vec2(0.05, 0.14) * size, size * 0.68, Color32::from_black_alpha(190));
     painter.circle(centre, size / 2.0, colour, Stroke::new(1.0, darker(colour, 0.6)));
@@ -90,7 +90,7 @@ pub fn dim(painter: &Painter, rect: Rect, strength: f32) {
     painter.rect_filled(rect, 7, INK.gamma_multiply(0.55 * strength));
 }
 
-/// Places for `count` things of `size`, side by side in the middle of `within`. They narrow if they must.
+/// Lays out `count` rectangles of `size` in a row, centred in `within`. They get narrower if they must.
 pub fn row(within: Rect, count: usize, size: Vec2, gap: f32) -> impl Iterator<Item = Rect> {
     let pitch = (size.x + gap).min((within.width() + gap) / count.max(1) as f32);
     let first = pos2(within.center().x - pitch * (count as f32 - 1.0) / 2.0, within.center().y);
@@ -98,7 +98,7 @@ pub fn row(within: Rect, count: usize, size: Vec2, gap: f32) -> impl Iterator<It
     (0..count).map(move |at| Rect::from_center_size(first + vec2(pitch * at as f32, 0.0), size))
 }
 
-/// The largest rectangle of the shape of `size` in the middle of `within`.
+/// The largest rectangle with the aspect ratio of `size` that fits in `within`, centred.
 pub fn fitted(within: Rect, size: Vec2) -> Rect {
     Rect::from_center_size(within.center(), size * (within.size() / size).min_elem())
 }

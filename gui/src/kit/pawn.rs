@@ -36,12 +36,11 @@ impl Pawn {
         Self::ALL[seat.index() % Self::ALL.len()]
     }
 
-    /// Its colour.
     pub fn colour(self) -> Color32 {
         rgb([0x56B4E9, 0xD6281E, 0x009E73, 0xF0E442, 0xCC79A7, 0x0072B2, 0xF4F1EA][self as usize])
     }
 
-    /// Its colour, light enough for text on the dark.
+    /// The pawn's colour, lightened for text on a dark background.
     pub fn text_colour(self) -> Color32 {
         lighter(self.colour(), 0.35)
     }
@@ -58,7 +57,7 @@ impl Pawn {
         }
     }
 
-    /// Paints it as a small sign, `size` points wide.
+    /// Paints the pawn as a small flat mark, `size` points wide.
     pub fn mark(self, painter: &Painter, centre: Pos2, size: f32) {
         let texture = texture(painter.ctx(), Id::new(("pawn", self)), Vec2::splat(size), || {
             let [light, dark] =
@@ -73,7 +72,7 @@ impl Pawn {
         painter.image(texture, Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, Color32::WHITE);
     }
 
-    /// Paints it as a piece that stands on a board, with a shadow and perhaps a figure on it.
+    /// Paints the pawn as a piece on a board, with a shadow and an optional figure.
     pub fn piece(self, painter: &Painter, centre: Pos2, size: f32, figure: Option<Icon>) {
         halo(painter, centre + vec2(0.06, 0.16) * size, size * 0.66, Color32::from_black_alpha(210));
         self.mark(painter, centre, size);

@@ -9,13 +9,13 @@ use egui::{Color32, Mesh, Painter, Pos2, pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
 
-/// A whole seal, `size` points wide.
+/// Paints a whole seal, `size` points wide.
 pub fn whole(painter: &Painter, centre: Pos2, size: f32) {
     halo(painter, centre + vec2(0.0, size * 0.08), size * 0.6, Color32::from_black_alpha(170));
     SEAL.paint_at(painter, centre, size, Color32::WHITE);
 }
 
-/// A seal that is pressed down when `key` is first seen.
+/// Paints a seal that is pressed down when `key` is first seen.
 pub fn stamp(painter: &Painter, key: impl Hash + Debug, centre: Pos2, size: f32) {
     let pressed = easing::cubic_out(motion::since_new(painter.ctx(), ("stamp", key), ()));
     let mut painter = painter.clone();
@@ -23,7 +23,7 @@ pub fn stamp(painter: &Painter, key: impl Hash + Debug, centre: Pos2, size: f32)
     whole(&painter, centre, size * (1.8 - 0.8 * pressed));
 }
 
-/// A seal that cracks in two when `key` is first seen.
+/// Paints a seal that cracks in two when `key` is first seen.
 pub fn broken(painter: &Painter, key: impl Hash + Debug, centre: Pos2, size: f32) {
     const CRACK: [Pos2; 6] = [
         pos2(0.56, 0.0),

@@ -1,4 +1,4 @@
-//! Something that is on or off.
+//! On/off switches.
 
 use super::hotspot::{explain, focus_ring};
 use super::paint::Cut;
@@ -6,7 +6,7 @@ use super::theme::{EDGE, GOLD, INK, MUTED, PARCHMENT};
 use super::{Write, motion};
 use egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
-/// A line with a switch at its end.
+/// A labelled row with a switch at its end.
 #[must_use]
 pub struct Switch {
     label: String,
@@ -20,17 +20,16 @@ impl Switch {
         Self { label, explanation: String::new(), on, enabled: true }
     }
 
-    /// What it does.
+    /// Sets the tooltip.
     pub fn explain(self, explanation: String) -> Self {
         Self { explanation, ..self }
     }
 
-    /// Whether it can be changed, and not only read.
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
 
-    /// Adds it to a layout, and gives its new state if it was switched.
+    /// Adds the switch to a layout. Returns its new state if it was toggled.
     pub fn show(self, ui: &mut Ui) -> Option<bool> {
         let label = Write::plain(&self.label, 15.5).left();
         let height = label.height(ui.painter(), ui.available_width() - 50.0).max(26.0);

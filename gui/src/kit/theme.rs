@@ -1,4 +1,4 @@
-//! Colours, faces and sizes.
+//! Colours, typefaces and sizes.
 
 use egui::{
     Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Id, Margin, Shadow,
@@ -10,37 +10,36 @@ pub const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
-/// Behind everything.
+/// The window's background.
 pub const INK: Color32 = rgb(0x17141F);
-/// Panels.
+/// The fill of panels.
 pub const PANEL: Color32 = rgb(0x241F30);
-/// Buttons and rows on a panel.
+/// The fill of buttons and rows on a panel.
 pub const RAISED: Color32 = rgb(0x342D45);
-/// Lines on a panel.
+/// The colour of lines on a panel.
 pub const EDGE: Color32 = rgb(0x463D5A);
-/// Cards and boards, and text on the dark.
+/// The fill of cards and boards, and the colour of text on a dark background.
 pub const PARCHMENT: Color32 = rgb(0xF1E6CF);
-/// Lesser text on the dark.
+/// Secondary text on a dark background.
 pub const MUTED: Color32 = rgb(0xB0A6BD);
 /// Text on parchment.
 pub const SEPIA: Color32 = rgb(0x33261C);
-/// Lesser text and lines on parchment.
+/// Secondary text and lines on parchment.
 pub const FADED: Color32 = rgb(0x6F5C45);
-/// Seals and the main button.
+/// The colour of seals and the main button.
 pub const WAX: Color32 = rgb(0xB3362F);
-/// What you can do now.
+/// The highlight on what the player can do now.
 pub const GOLD: Color32 = rgb(0xD9A441);
-/// What the hint suggests.
+/// The highlight on what the hint suggests.
 pub const HINT: Color32 = rgb(0x7FE3F0);
-/// Good news, on the dark.
+/// Good news on a dark background.
 pub const GOOD: Color32 = rgb(0x7CCB9B);
-/// Bad news, on the dark.
+/// Bad news on a dark background.
 pub const BAD: Color32 = rgb(0xF28B7D);
 
-/// The least room that a screen gets.
+/// The smallest size of a screen, in points.
 pub const WINDOW: Vec2 = vec2(1280.0, 720.0);
 
-/// A typeface.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Typeface {
     /// For most text.
@@ -56,7 +55,6 @@ pub enum Typeface {
 impl Typeface {
     pub const ALL: [Self; 4] = [Self::Plain, Self::Strong, Self::Serif, Self::Title];
 
-    /// The face at that size.
     pub fn font(self, size: f32) -> FontId {
         FontId::new(size, self.family())
     }
@@ -78,12 +76,12 @@ impl Typeface {
     }
 }
 
-/// What a player has chosen for their eyes.
+/// The player's accessibility settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Comfort {
-    /// Nothing slides, tumbles or flips.
+    /// Whether animations are skipped.
     pub less_motion: bool,
-    /// How much larger text is, wherever it has room.
+    /// The factor by which text is enlarged, where it has room.
     pub text_scale: f32,
 }
 
@@ -94,13 +92,13 @@ impl Default for Comfort {
 }
 
 impl Comfort {
-    /// What holds now.
+    /// The settings that [`install`] last stored.
     pub fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
 }
 
-/// Gives the window its faces and colours. The faces can be used from the next frame on.
+/// Installs the fonts and the style. The fonts can be used from the next frame on.
 pub fn install(ctx: &Context, comfort: Comfort) {
     let mut fonts = FontDefinitions::empty();
     for face in Typeface::ALL {
@@ -113,7 +111,7 @@ pub fn install(ctx: &Context, comfort: Comfort) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, comfort));
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
-        // A slow hand, or a busy computer, still clicks.
+        // A slow press, or one on a busy computer, must still count as a click.
         options.input_options.max_click_duration = 5.0;
     });
     ctx.set_theme(Theme::Dark);
@@ -169,7 +167,7 @@ fn dress(style: &mut egui::Style, comfort: Comfort) {
     }
 }
 
-/// Zooms so that the window is at least [`WINDOW`], and no larger than that one way.
+/// Sets the largest zoom at which the window still holds [`WINDOW`].
 pub fn zoom_to_fit(ctx: &Context) {
     let room = ctx.content_rect().size() * ctx.zoom_factor();
     let zoom = (room / WINDOW).min_elem().clamp(0.4, 8.0);

@@ -1,4 +1,4 @@
-//! Text that fits its place.
+//! Text that is fitted to a rectangle.
 
 use super::theme::{Comfort, PARCHMENT, Typeface};
 use egui::text::LayoutJob;
@@ -10,7 +10,7 @@ use std::sync::Arc;
 /// Text is never shrunk below this.
 const SMALLEST: f32 = 10.5;
 
-/// A piece of text, with how it is to be written. It is parchment-coloured and centred unless told otherwise.
+/// A piece of text with its style. By default it is parchment-coloured and centred.
 #[derive(Clone)]
 #[must_use]
 pub struct Write {
@@ -26,58 +26,52 @@ impl Write {
         Self { text, face, size, colour: PARCHMENT, align: Align2::CENTER_CENTER }
     }
 
-    /// In the plain face.
     pub fn plain(text: impl Into<String>, size: f32) -> Self {
         Self::new(text.into(), Typeface::Plain, size)
     }
 
-    /// In the plain face, but heavier.
     pub fn strong(text: impl Into<String>, size: f32) -> Self {
         Self::new(text.into(), Typeface::Strong, size)
     }
 
-    /// In the serif face.
     pub fn serif(text: impl Into<String>, size: f32) -> Self {
         Self::new(text.into(), Typeface::Serif, size)
     }
 
-    /// In the bold serif face.
     pub fn title(text: impl Into<String>, size: f32) -> Self {
         Self::new(text.into(), Typeface::Title, size)
     }
 
-    /// In this colour.
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour, ..self }
     }
 
-    /// At this side or corner of its place.
     pub fn align(self, align: Align2) -> Self {
         Self { align, ..self }
     }
 
-    /// At the left of its place, halfway down.
+    /// Aligns the text left, and centres it vertically.
     pub fn left(self) -> Self {
         self.align(Align2::LEFT_CENTER)
     }
 
-    /// Writes it on one line at `anchor`, at just its size, and gives the room that it took.
+    /// Paints the text on one line at `anchor`, ignoring the player's text size. Returns its bounds.
     pub fn at(self, painter: &Painter, anchor: Pos2) -> Rect {
         painter.text(anchor, self.align, self.text, self.face.font(self.size), self.colour)
     }
 
-    /// How wide it is on one line, at the player's text size.
+    /// The text's width on one line, at the player's text size.
     pub fn width(&self, painter: &Painter) -> f32 {
         self.lay_out(painter, self.wished_size(painter), f32::INFINITY, 1).size().x
     }
 
-    /// How tall it is when wrapped to `width`, at the player's text size.
+    /// The text's height when it is wrapped to `width`, at the player's text size.
     pub fn height(&self, painter: &Painter, width: f32) -> f32 {
         self.lay_out(painter, self.wished_size(painter), width, usize::MAX).size().y
     }
 
-    /// Writes it inside `rect`, and gives the room that it took. It starts at the player's text
-    /// size, and wraps, then shrinks, and at last ends in an ellipsis.
+    /// Paints the text inside `rect`, and returns its bounds. It starts at the player's text size. To fit, it
+    /// wraps, then shrinks, and finally ends in an ellipsis.
     pub fn fit(self, painter: &Painter, rect: Rect) -> Rect {
         let least = SMALLEST.min(self.size);
         let mut size = self.wished_size(painter);
@@ -99,13 +93,13 @@ impl Write {
             });
         }
         let place = self.align.align_size_within_rect(galley.size(), rect);
-        // The faces are taller than these tight lines, which would leave their letters low.
+        // The fonts are taller than this line height, so the letters would sit too low.
         let lift = egui::vec2(0.0, size * 0.13);
         painter.galley(place.min - galley.rect.min.to_vec2() - lift, galley, self.colour);
         place
     }
 
-    /// As [`Write::fit`], and a screen reader can read it too.
+    /// Like [`Label::fit`], but also exposes the text to screen readers.
     pub fn label(self, ui: &Ui, rect: Rect) -> Response {
         let text = self.text.clone();
         let place = self.fit(ui.painter(), rect);
@@ -115,14 +109,14 @@ impl Write {
         response
     }
 
-    /// Adds it to a layout as a paragraph, as tall as it needs.
+    /// Adds the text to a layout as a wrapped paragraph.
     pub fn show(self, ui: &mut Ui) -> Response {
         let size = self.wished_size(ui.painter());
         let text = egui::RichText::new(self.text).font(self.face.font(size)).color(self.colour);
         ui.add(egui::Label::new(text.line_height(Some((size * 1.25).round()))).wrap())
     }
 
-    /// As [`Write::show`], but only for the eye.
+    /// Like [`Label::show`], but hidden from screen readers.
     pub(super) fn paragraph(self, ui: &mut Ui) {
         let (size, width) = (self.wished_size(ui.painter()), ui.spacing().tooltip_width);
         let galley = self.clone().left().lay_out(ui.painter(), size, width, usize::MAX);
@@ -130,7 +124,7 @@ impl Write {
         ui.painter().galley(place.min - egui::vec2(0.0, size * 0.13), galley, self.colour);
     }
 
-    /// Centred text with its lines evened out, so that no word is left alone on the last.
+    /// Evens out the lines of centred text, so that no word is left alone on the last.
     fn balanced(&self, painter: &Painter, size: f32, galley: Arc<Galley>) -> Arc<Galley> {
         let rows = galley.rows.len();
         if rows < 2 || galley.elided || self.align.x() != Align::Center || self.text.contains('\n') {

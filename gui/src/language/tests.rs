@@ -43,7 +43,7 @@ fn messages(sources: &[&str]) -> Messages {
     messages
 }
 
-/// Where a translation differs from the English.
+/// Lists the ways in which a translation does not match the English.
 fn faults(english: &Messages, other: &Messages) -> Vec<String> {
     let missing = english.keys().filter(|id| !other.contains_key(*id)).map(|id| format!("{id} is missing"));
     let wrong = other.iter().filter_map(|(id, variables)| match english.get(id) {

@@ -1,4 +1,4 @@
-//! The seats in a lobby, and what the table does not promise.
+//! The seats in a lobby, and the remarks on the table's limits under them.
 
 use crate::kit::paint::Cut;
 use crate::kit::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED};
@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, rect: Rect, lobby: &Lobby, info: &Info, skill: Skill, o
     out.extend(changes.into_iter().map(Command::Arrange));
 }
 
-/// What a player should know before they agree to this table.
+/// The remarks that a player should read before they agree to this table.
 fn remarks(lobby: &Lobby) -> Vec<(egui::Color32, Text)> {
     let people = lobby.chairs.iter().filter_map(|chair| match chair {
         Chair::Person { person, .. } => Some(person),
@@ -117,7 +117,7 @@ impl Row<'_> {
         change.map(|skill| Arrangement::Bot(self.seat, skill)).or(removal)
     }
 
-    /// The name, over the parts that the seat asks for or else over `detail`.
+    /// Draws the name. Under it are the roles that the seat has asked for, or else `detail`.
     fn name(&self, ui: &Ui, mut room: Rect, name: &str, detail: Text) {
         let line = room.cut_top(22.0, 0.0);
         let written = Write::strong(name, 17.0).colour(PARCHMENT).left().label(ui, line).rect;

@@ -15,7 +15,7 @@ use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
 use waxseal_net::{Arrangement, Chair, Command, Discovery, Lobby, Network, Snapshot};
 
-/// All that the lobby remembers.
+/// The state of the lobby screen.
 #[derive(Default)]
 pub struct LobbyScreen {
     name: Typed,
@@ -103,7 +103,7 @@ impl LobbyScreen {
         }
     }
 
-    /// The game's box, and for the host the other games.
+    /// Shows the game's box. The host also gets buttons for the other games.
     fn game(
         &mut self,
         ui: &Ui,
@@ -136,7 +136,7 @@ impl LobbyScreen {
     }
 }
 
-/// Start for the host, and Ready for a guest, beside what is still awaited.
+/// Shows Start to the host and Ready to a guest, beside a sentence on what the table is waiting for.
 fn go(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
     paint::panel(ui.painter(), rect);
     let mut room = rect.shrink(14.0);
@@ -176,7 +176,7 @@ fn go(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
     Write::serif(ui.say(&sentence), 18.0).left().label(ui, room);
 }
 
-/// The address, for friends who cannot see the table.
+/// Shows the host's addresses, for friends who cannot see the table.
 fn invitation(ui: &mut Ui, rect: Rect, network: &Network) {
     let (room, _) = form::titled_panel(ui, rect, icons::RADAR, ui.word("invite"));
     form::column(ui, "invitation", room, |ui| {

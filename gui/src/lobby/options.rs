@@ -1,4 +1,4 @@
-//! What a table may choose.
+//! The panel of a table's options.
 
 use super::LobbyScreen;
 use crate::app::{Requests, Wish};
@@ -69,7 +69,8 @@ impl LobbyScreen {
         out.commands.extend(changes.into_iter().map(Command::Arrange));
     }
 
-    /// The password, if the host has just changed it. One that was set elsewhere can only be removed.
+    /// Returns the password if the host has just changed it. A password that was set elsewhere can only be
+    /// removed.
     fn password(&mut self, ui: &mut Ui, locked: bool) -> Option<String> {
         if locked && self.password_set.is_empty() {
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));

@@ -1,4 +1,4 @@
-//! A player's hands and eyes, on a window that needs no display.
+//! Simulates a player's mouse and keyboard, on a window that needs no display.
 
 use crate::canvas::Canvas;
 use crate::kit::theme::{self, Comfort, WINDOW};
@@ -9,12 +9,12 @@ use std::cell::RefCell;
 use std::path::Path;
 use std::rc::Rc;
 
-/// Something that fills a window.
+/// The content of a [`TestWindow`].
 pub trait Window: 'static {
     fn frame(&mut self, ui: &mut Ui);
 }
 
-/// Uses a window by the labels that a screen reader would be given. Nothing in it is animated.
+/// A window that tests drive by its accessibility labels. Nothing in it is animated.
 pub struct Hands<W> {
     harness: Harness<'static, W>,
     canvas: Rc<RefCell<Canvas>>,
@@ -63,7 +63,7 @@ impl<W: Window> Hands<W> {
         self.harness.into_state()
     }
 
-    /// The window itself, for what the other methods do not do.
+    /// The underlying harness, for anything that the other methods do not cover.
     pub fn harness(&mut self) -> &mut Harness<'static, W> {
         &mut self.harness
     }
@@ -78,7 +78,7 @@ impl<W: Window> Hands<W> {
         self.harness.query_all_by(|_| true)
     }
 
-    /// The thing with that label: one that can be used, if there are several.
+    /// Finds the widget with that label. If there are several, it prefers a usable one.
     #[track_caller]
     fn find(&self, label: &str) -> Node<'_> {
         let found = self.nodes().filter(|node| name(node).as_deref() == Some(label));
@@ -96,29 +96,29 @@ impl<W: Window> Hands<W> {
         self.nodes().filter(is_usable).filter_map(|node| name(&node)).collect()
     }
 
-    /// Whether any label holds these words.
+    /// Whether any label contains these words.
     pub fn shows(&self, words: &str) -> bool {
         self.labels().iter().any(|label| label.contains(words))
     }
 
-    /// What pointing at the thing with that label tells.
+    /// The tooltip of the widget with that label.
     #[track_caller]
     pub fn explanation(&self, label: &str) -> String {
         self.find(label).accesskit_node().description().unwrap_or_default()
     }
 
-    /// Where the thing with that label is.
+    /// The rectangle of the widget with that label.
     #[track_caller]
     pub fn place_of(&self, label: &str) -> egui::Rect {
         self.find(label).rect()
     }
 
-    /// The label of what has the keyboard's focus.
+    /// The label of the widget that has the keyboard's focus.
     pub fn focused(&self) -> Option<String> {
         self.nodes().find(Node::is_focused).and_then(|node| name(&node))
     }
 
-    /// Every text that has been too long for its place.
+    /// Every text that has had to end in an ellipsis.
     pub fn cut_off(&self) -> Vec<String> {
         crate::kit::cut_off(&self.harness.ctx)
     }
@@ -192,7 +192,7 @@ impl<W: Window> Hands<W> {
         self.settle()
     }
 
-    /// Saves what the window shows.
+    /// Saves what the window shows as a PNG file.
     pub fn save_png(&mut self, path: impl AsRef<Path>) -> &mut Self {
         self.settle();
         let (ctx, shapes) = (&self.harness.ctx, self.harness.output().shapes.clone());

@@ -1,5 +1,4 @@
-//! The real table screen on the plain referee, against bots and with no network: for tests, and
-//! for looking at a view.
+//! The test harness. It runs the real table screen on the plain referee, against bots and with no network.
 
 mod hands;
 
@@ -24,17 +23,17 @@ pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza"
 
 type Choice<V> = <<V as BoardView>::Game as Game>::Choice;
 
-/// A table at which seat 0 is played through the window, and `hard` bots play the rest.
-/// It also has all the methods of [`Hands`].
+/// A table at which seat 0 is played through the window, and `hard` bots play the rest. It also has all the
+/// methods of [`TestWindow`].
 pub struct Rehearsal<V: BoardView>(Hands<Stage<V>>);
 
-/// All that is behind a [`Rehearsal`]'s window.
+/// The state behind a [`TestTable`]'s window.
 pub struct Stage<V: BoardView> {
     referee: Referee<V::Game>,
     seat: Option<Seat>,
     names: Vec<&'static str>,
     screen: TableScreen,
-    /// The board of a replay, while one is shown, and whose eyes it is seen through.
+    /// The replay's board and the viewer's seat, while a replay is shown.
     replay: Option<(Mounted<V>, Option<Seat>)>,
     chat: Chat,
     /// Whether bots move by themselves.
@@ -99,7 +98,7 @@ impl<V: BoardView> Rehearsal<V> {
         Self::with(&Setup::plain::<V::Game>(seats), seed)
     }
 
-    /// As [`Rehearsal::new`], with options or other content.
+    /// Like [`TestTable::new`], but with options or other content.
     pub fn with(setup: &Setup, seed: u64) -> Self {
         Self(Hands::on(Stage {
             referee: Referee::new(setup, Luck::seeded(seed)).unwrap(),
@@ -119,7 +118,7 @@ impl<V: BoardView> Rehearsal<V> {
         self
     }
 
-    /// Plays this seat through the window from now on, or watches.
+    /// Plays this seat through the window from now on. `None` makes the window a spectator.
     pub fn sit(&mut self, seat: Option<Seat>) -> &mut Self {
         self.change(|stage| (stage.seat, stage.replay) = (seat, None))
     }
@@ -142,7 +141,7 @@ impl<V: BoardView> Rehearsal<V> {
         self.change(|stage| stage.screen = TableScreen::new(Box::new(Mounted::<V>::default()), true))
     }
 
-    /// Whether the bots answer a move at once. Stop them to see the table while it waits.
+    /// Sets whether the bots answer a move at once. Stop them to see the table while it waits.
     pub fn bots_play(&mut self, play: bool) -> &mut Self {
         self.change(|stage| stage.bots_play = play)
     }
@@ -169,7 +168,7 @@ impl<V: BoardView> Rehearsal<V> {
         self.skip_to_option(|_| true)
     }
 
-    /// The referee, to choose for a seat or to lay down its luck.
+    /// The referee, with which a test can choose for a seat or fix its dice.
     pub fn referee(&mut self) -> &mut Referee<V::Game> {
         &mut self.window_mut().referee
     }
@@ -189,8 +188,8 @@ impl<V: BoardView> Rehearsal<V> {
         self.window().decisions
     }
 
-    /// Plays to the end by keyboard alone: H for a hint, and then Enter until the decision is sent.
-    /// So the view must mark each next thing to press as hinted.
+    /// Plays to the end by keyboard: H for a hint, and then Enter until the decision is sent. This works only
+    /// if the view marks each next thing to press as hinted.
     pub fn play_out_by_keyboard(&mut self) -> &mut Self {
         self.change(Stage::others_move);
         while self.is_asked() {

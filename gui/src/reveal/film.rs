@@ -1,17 +1,17 @@
-//! A played game, indexed so that any point of it comes up at once.
+//! An index of a finished game, so that a replay can jump to any position at once.
 
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Moment, Replay};
 
-/// How many copies of the game are kept along the way.
+/// The number of copies of the game that are kept as starting points.
 const BOOKMARKS: u32 = 32;
 
-/// A place in a game is the number of steps that have been played.
+/// The index. A position in the game is the number of steps that have been played.
 pub struct Film {
     bookmarks: Vec<Box<dyn Lockstep>>,
-    /// The places worth stopping at: both ends, and wherever anybody was told something.
+    /// The positions that stepping stops at: both ends, and each step that adds to the log.
     stops: Vec<u32>,
-    /// The places at which a round begins.
+    /// The positions at which a round begins.
     pub rounds: Vec<u32>,
     pub moments: Vec<Moment>,
     pub end: Box<dyn Lockstep>,
@@ -39,7 +39,7 @@ impl Film {
         Self { bookmarks, stops, rounds, moments, end }
     }
 
-    /// The game at that place, with every opened seat's secrets.
+    /// The game at that position, with every opened seat's secrets.
     pub fn at(&self, replay: &Replay, place: u32) -> Box<dyn Lockstep> {
         let nearest = self.bookmarks.partition_point(|bookmark| bookmark.steps() <= place) - 1;
         let mut play = self.bookmarks[nearest].copy();
@@ -47,17 +47,17 @@ impl Film {
         play
     }
 
-    /// The last place.
+    /// The last position.
     pub fn length(&self) -> u32 {
         self.end.steps()
     }
 
-    /// The next stop after that place.
+    /// The next stop after that position.
     pub fn after(&self, place: u32) -> u32 {
         self.stops.iter().copied().find(|&stop| stop > place).unwrap_or(self.length())
     }
 
-    /// The last stop before that place.
+    /// The last stop before that position.
     pub fn before(&self, place: u32) -> u32 {
         self.stops.iter().copied().rfind(|&stop| stop < place).unwrap_or(0)
     }

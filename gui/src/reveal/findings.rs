@@ -1,4 +1,4 @@
-//! What an audit found, in the words and the order that a player wants.
+//! Turns an audit into what the verdict page shows.
 
 use crate::kit::theme::{BAD, GOLD, GOOD, MUTED};
 use crate::kit::{Icon, icons};
@@ -6,7 +6,7 @@ use egui::Color32;
 use waxseal_engine::{Seat, Text, text};
 use waxseal_protocol::{Audit, Checked, Conduct, Verdict};
 
-/// An audit, retold.
+/// An audit's results, as messages for players.
 pub struct Findings {
     pub verdict: Verdict,
     pub title: Text,
@@ -16,14 +16,14 @@ pub struct Findings {
     pub players: Vec<Player>,
     pub winners: Vec<Seat>,
     pub lies: Vec<Lie>,
-    /// Takeovers, and content that is not built in.
+    /// Notes on takeovers, and on content that is not built in.
     pub notes: Vec<Text>,
 }
 
 pub struct Player {
     pub name: String,
     pub fingerprint: String,
-    /// Whether their secrets are in the record, as a cheat's may or may not be.
+    /// Whether the record holds the player's secrets. A cheat's may or may not be there.
     pub opened: bool,
     conduct: Conduct,
     /// How often each face came up.
@@ -31,13 +31,13 @@ pub struct Player {
 }
 
 pub struct Lie {
-    /// How many of the game's steps came before it.
+    /// The number of the game's steps before the lie.
     pub place: u32,
     /// Who said what, and what was true.
     pub text: Text,
 }
 
-/// A verdict's sign, colour and name.
+/// A verdict's icon, colour and message id.
 pub fn look(verdict: Verdict) -> (Icon, Color32, &'static str) {
     match verdict {
         Verdict::Fair => (icons::TICK, GOOD, "verdict-fair"),
@@ -48,7 +48,7 @@ pub fn look(verdict: Verdict) -> (Icon, Color32, &'static str) {
 }
 
 impl Findings {
-    /// `film` is the audit's own game.
+    /// `index` must be that of the audit's own replay.
     pub fn of(audit: &Audit, film: &super::Film) -> Self {
         let terms = &audit.terms;
         let cheats: Vec<Seat> =
@@ -96,7 +96,7 @@ impl Findings {
 }
 
 impl Player {
-    /// The sign, colour and words for how they behaved.
+    /// The icon, colour and message id for the player's conduct.
     pub fn conduct(&self) -> (Icon, Color32, &'static str) {
         match self.conduct {
             Conduct::Cheated => (icons::WARNING, BAD, "conduct-cheated"),

@@ -32,7 +32,7 @@ use waxseal_engine::{Seat, Text, text};
 use waxseal_net::{Command, Company, Table};
 use waxseal_protocol::Audit;
 
-/// An audited game, made ready to be shown. That takes too long for the window to wait.
+/// An audited game with its index and findings. They are slow to compute, so a background job does it.
 pub struct Prepared {
     audit: Arc<Audit>,
     findings: Findings,
@@ -46,7 +46,7 @@ impl Prepared {
     }
 }
 
-/// The table at which the game has just been played, and the group around it.
+/// The table at which the game has just ended, with its group and chat.
 pub struct Party<'a> {
     pub table: &'a Table,
     pub company: &'a Company,
@@ -59,14 +59,14 @@ enum Page {
     AnotherGame,
 }
 
-/// All that the reveal remembers.
+/// The state of the reveal.
 pub struct Reveal {
     audit: Arc<Audit>,
     findings: Findings,
     film: Film,
     board: Box<dyn Board>,
     timeline: Timeline,
-    /// The game where the timeline is, with only the secrets that are to be seen.
+    /// The game at the timeline's position, with only the secrets that may be shown.
     play: Box<dyn Lockstep>,
     story: Story,
     page: Option<Page>,
@@ -144,7 +144,7 @@ impl Reveal {
 
     fn headline(&self, ui: &Ui) -> Headline {
         let place = self.play.steps();
-        // A moment may tell what the seat that is looking did not know.
+        // A moment's text may hold a secret, so it is shown only with everything open.
         let moment =
             self.film.moments.iter().find(|moment| moment.step + 1 == place && self.timeline.seat.is_none());
         let ending = self.play.ending().map(|ending| {
@@ -169,7 +169,7 @@ impl Reveal {
         }
     }
 
-    /// Cuts a note with the lie and the truth off the top of `side`, while the replay is at it.
+    /// While the replay is at a lie, shows the claim and the truth in a note at the top of `side`.
     fn accuse(&self, ui: &Ui, side: &mut Rect) {
         let Some(lie) = self.findings.lies.iter().find(|lie| lie.place == self.play.steps()) else { return };
         let words = Write::serif(ui.say(&lie.text), 17.0).left();
@@ -278,7 +278,7 @@ impl Reveal {
     }
 }
 
-/// The buttons that keep the group together, each with its command unless a game must be chosen first.
+/// The buttons for the group's next game. A button has no command if a game must be chosen first.
 fn encore(ui: &Ui, table: &Table) -> Vec<(Button, Option<Command>)> {
     let again = Some(Command::Again(None));
     match &table.next_host {

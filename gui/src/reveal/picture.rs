@@ -1,4 +1,4 @@
-//! A picture of a board, made with no display.
+//! Renders a board to a PNG file without a display.
 
 use crate::board::Showing;
 use crate::canvas::Canvas;
@@ -9,7 +9,7 @@ use crate::table::layout::{GAP, Layout, TIMELINE};
 use egui::{Context, Pos2, RawInput, Rect};
 use waxseal_engine::lockstep::Lockstep;
 
-/// Pixels to a point, so that the picture is sharp on a dense screen.
+/// Pixels per point. It is above 1 so that the picture is sharp on a dense screen.
 const SCALE: f32 = 1.5;
 
 /// A PNG file of the board of `play`, with every secret that `play` knows, as the reveal shows it.

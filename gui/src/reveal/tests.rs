@@ -95,7 +95,7 @@ fn a_replay_as_one_seat_holds_just_what_that_seat_knew() {
     let audit = pocket(None);
     let mut window = view(&audit);
     window.key(Key::Escape).key(Key::Home).click("See it as Seat 1 did");
-    // What the seat's own computer had: the public results, and its own news alone.
+    // `live` gets what the seat's own computer had: the public results, and only its own private ones.
     let mut live = audit.game.start(&audit.terms.setup(), &[Seat(1)]).unwrap();
     let mut resolutions = audit.replay.resolutions().cloned();
     while live.steps() < audit.replay.steps() {

@@ -1,4 +1,4 @@
-//! The bar under a replay: stepping, scrubbing, the moments, and whose eyes to see through.
+//! The bar under a replay: stepping, scrubbing, the moments, and the choice of viewpoint.
 
 use super::film::Film;
 use super::findings::Findings;
@@ -10,30 +10,30 @@ use waxseal_engine::{Seat, Text, text};
 
 /// How long each stop is shown while playing, in seconds.
 const BEAT: f64 = 0.7;
-/// How wide the sign of a moment is.
+/// The width of a moment's icon.
 const MARK: f32 = 16.0;
-/// How many of the moments that share a sign its tooltip tells.
+/// The most moments that one icon's tooltip lists.
 const TOLD: usize = 5;
 
-/// A place that is worth going to.
+/// A moment or a lie on the timeline.
 struct Mark<'a> {
     place: u32,
     is_lie: bool,
     text: &'a Text,
 }
 
-/// Where the viewer is in a replay.
+/// The position and the viewpoint of a replay.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Timeline {
     pub place: u32,
-    /// Whose eyes it is seen through; none, for everything open.
+    /// The viewer's seat. `None` shows everything open.
     pub seat: Option<Seat>,
-    /// When to step on, while it is playing.
+    /// The time of the next automatic step, while the replay is playing.
     next_beat: Option<f64>,
 }
 
 impl Timeline {
-    /// Paused at that place, with everything open.
+    /// A timeline that is paused at that position, with everything open.
     pub fn at(place: u32) -> Self {
         Self { place, seat: None, next_beat: None }
     }
@@ -59,8 +59,8 @@ impl Timeline {
         }
     }
 
-    /// A star for each moment, and a warning for each lie. Those too close to tell apart share one
-    /// sign, and each click on it goes to the next of them.
+    /// Draws a star for each moment and a warning for each lie. Marks that would overlap share one icon, and
+    /// each click on it goes to the next of them.
     fn marks(&mut self, ui: &Ui, track: Rect, film: &Film, findings: &Findings) {
         let moments = film.moments.iter().map(|moment| Mark {
             place: moment.step + 1,
@@ -179,7 +179,7 @@ fn along(track: Rect, film: &Film, place: u32) -> f32 {
     egui::lerp(track.x_range(), (place as f32 / film.length().max(1) as f32).min(1.0))
 }
 
-/// Splits things that lie in order along the track, so that the groups' first ones are a sign's width apart.
+/// Groups items that are sorted along the track, so that the groups start at least an icon's width apart.
 fn groups<T>(mut all: &[T], x: impl Fn(&T) -> f32) -> Vec<&[T]> {
     let mut groups = Vec::new();
     while let Some(first) = all.first() {

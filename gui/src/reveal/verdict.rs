@@ -1,4 +1,4 @@
-//! Who won and why, and whether the game was fair, in plain words.
+//! The verdict page: who won and why, and whether the game was fair.
 
 use super::findings::{Findings, Player, look};
 use crate::kit::paint::{self, Cut};
@@ -23,7 +23,7 @@ pub fn outcome(findings: &Findings, ending: Option<&Ending>, me: Option<Seat>) -
     }
 }
 
-/// Adds the body of the page, and gives the place of a lie that the player asks to see.
+/// Adds the body of the page. Returns the position of a lie if the player asks to see it.
 pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[Pawn]) -> Option<u32> {
     if let Some(ending) = ending {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 28.0));
@@ -61,7 +61,7 @@ pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[
     wanted
 }
 
-/// The letter whose seal has been broken.
+/// Draws the verdict as a letter with a broken seal.
 fn certificate(ui: &Ui, rect: Rect, findings: &Findings) {
     paint::parchment(ui.painter(), rect, 8.0);
     let mut room = rect.shrink2(vec2(16.0, 10.0));
@@ -100,7 +100,7 @@ fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &Player, pawn: Pawn, won: bo
     dice(ui, rect, seat, player.dice);
 }
 
-/// How often each face came up, against a line for what chance would give.
+/// Draws how often each face came up, with a line at the expected count.
 fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
     let thrown: u32 = faces.iter().sum();
     if thrown == 0 {
@@ -139,7 +139,7 @@ fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
         .show(ui, chart.union(rect));
 }
 
-/// Shows the verdict in short, and says whether the player asks for all of it.
+/// Shows a summary of the verdict. Returns whether the player has clicked it to see the page.
 pub fn summary(ui: &Ui, rect: Rect, findings: &Findings) -> bool {
     paint::parchment(ui.painter(), rect, 10.0);
     let mut room = rect.shrink2(vec2(8.0, 6.0));

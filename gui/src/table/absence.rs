@@ -1,4 +1,4 @@
-//! Players who are away or idle, the ballots about them, and leaving.
+//! The banners about absent or idle players and about ballots, and the dialog for leaving.
 
 use crate::kit::motion::has_lasted;
 use crate::kit::theme::MUTED;
@@ -8,15 +8,16 @@ use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
 use waxseal_net::{Ballot, Command, Motion, Phase, Sitter, Table};
 
-/// A link that is mended within this time is not worth a question.
+/// An absence that is shorter than this raises no question.
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
 /// How long a player may think before the others are asked what to do.
 const THINKING: Duration = Duration::from_secs(120);
-/// How long Wait puts the question off.
+/// How long Wait postpones the question.
 const PATIENCE: Duration = Duration::from_secs(60);
 const WIDTH: f32 = 600.0;
 
-/// The time since `start`, in seconds up to a minute and then in minutes. The window wakes when that changes.
+/// The time since `start`, in seconds up to a minute and then in minutes. It schedules a repaint for when
+/// that changes.
 pub fn how_long(ctx: &Context, start: Instant) -> Text {
     let (text, changes_at) = match start.elapsed().as_secs() {
         seconds @ ..60 => (text!("seconds", seconds = seconds), seconds + 1),
@@ -31,18 +32,18 @@ pub fn is_person(sitter: &Sitter) -> bool {
     sitter.bot.is_none() && sitter.held_by.is_none()
 }
 
-/// Asks the player what to do about others.
+/// Asks the player what to do about others who are away or idle.
 #[derive(Default)]
 pub struct Absence {
     waiting_since: Option<Instant>,
 }
 
 impl Absence {
-    /// Hangs the question of the moment from `top`, if there is one.
+    /// Shows the current question, if there is one, in a banner at `top`.
     pub fn show(&mut self, ctx: &Context, top: Pos2, table: &Table, out: &mut Vec<Command>) {
         let Some(me) = table.seat.filter(|_| table.phase != Phase::Finished) else { return };
         if let Some(ballot) = &table.ballot {
-            // The ballot that the end of a game calls by itself is no news.
+            // The automatic ballot at the end of a game is not shown.
             if ballot.asks_you || (table.phase == Phase::Playing && table.play.ending().is_none()) {
                 dialog::banner(ctx, "ballot", top, WIDTH, |ui| vote(ui, ballot, me, out));
             }
@@ -127,7 +128,8 @@ fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
     }
 }
 
-/// Asks a player who wants to go what is to become of their seat. Closing it is staying.
+/// Asks a leaving player what to do with their seat. Returns whether the dialog is finished. A player who
+/// closes it stays.
 pub fn ask_on_leaving(ctx: &Context, table: &Table, out: &mut Vec<Command>) -> bool {
     let alone = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count() == 1;
     let sent = out.len();

@@ -11,7 +11,7 @@ use std::collections::BTreeSet;
 use waxseal_engine::{Skill, Text, text};
 use waxseal_net::Table;
 
-/// Explains each thing as it first comes up.
+/// Shows each tip the first time that it applies.
 #[derive(Default)]
 pub struct Guide {
     pub on: bool,
@@ -21,19 +21,19 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// A player who makes their move has done with the tip.
+    /// Marks the current tip as read.
     pub fn moved(&mut self) {
         self.seen.extend(self.showing.take().map(|tip| tip.text.id().to_owned()));
     }
 
-    /// Cuts a note with the first unseen tip off the top of `side`.
+    /// Shows the first unseen tip in a note, which it cuts off the top of `side`.
     pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool) {
         if !self.on {
             return;
         }
         // A tip stays until it is read, even when the bots have played on and it no longer applies.
         let mut unseen = tips.into_iter().filter(|tip| !self.seen.contains(tip.text.id()));
-        // But a turn that begins brings its own first.
+        // When the player's turn begins, a tip for that turn replaces it.
         let turn_begins = !std::mem::replace(&mut self.was_asked, asked) && asked;
         let fresh = match self.showing.as_ref().filter(|_| !turn_begins) {
             Some(shown) => unseen.clone().find(|tip| tip.text.id() == shown.text.id()).or(unseen.next()),
@@ -87,14 +87,14 @@ impl Hint {
         self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
     }
 
-    /// Its picks for this prompt, if it was asked for. Esc puts it away.
+    /// The hint's picks for this prompt, or none if no hint was asked for. Esc dismisses the hint.
     pub fn picks(&mut self, ctx: &Context, prompt: Option<u32>) -> &[usize] {
         if prompt != self.prompt
             || ((self.job.is_some() || !self.picks.is_empty()) && keyboard::dismisses(ctx))
         {
             *self = Self { prompt, ..Self::default() };
         }
-        // A frame with no hint lets one that is asked for again draw the focus again.
+        // A repeated hint is cleared for one frame, so that it takes the focus again.
         if self.job.is_some() && !self.picks.is_empty() {
             self.picks.clear();
             ctx.request_repaint();

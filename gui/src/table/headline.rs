@@ -6,16 +6,15 @@ use crate::kit::{Icon, Say, Write, icons};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::text;
 
-/// The bar above the board.
 pub struct Headline {
     pub emblem: (Icon, Color32),
     pub round: u32,
     pub sentence: String,
     /// The hint, which takes the sentence's place.
     pub hint: Option<String>,
-    /// Whom the table is waiting for, with a sign.
+    /// Whom the table is waiting for, with an icon.
     pub status: Option<(Icon, String)>,
-    /// Whether it is this player.
+    /// Whether the bar is highlighted, as it is on the player's own turn.
     pub urgent: bool,
 }
 

@@ -1,28 +1,28 @@
-//! Where things are at a table and in a replay.
+//! The sizes and areas that the screens share.
 
 use crate::kit::paint::Cut;
 use egui::Rect;
 
-/// The room between two parts.
+/// The gap between two areas of the table or the reveal.
 pub const GAP: f32 = 8.0;
-/// How much of the stage a replay gives to its timeline.
+/// The height of a replay's timeline.
 pub const TIMELINE: f32 = 52.0;
-/// The log keeps room for four lines, whatever else is in the side panel.
+/// The log's least height, which is four lines.
 pub const LEAST_LOG: f32 = 100.0;
-/// The chat with only its field.
+/// The chat's least height, which shows only its field.
 pub const LEAST_CHAT: f32 = 42.0;
 const BAR: f32 = 40.0;
 const SIDE: f32 = 280.0;
 
-/// The parts of the screen.
+/// The areas of the table and of the reveal.
 pub struct Layout {
-    /// Above the stage.
+    /// The bar above the stage.
     pub headline: Rect,
-    /// Above the side panel.
+    /// The buttons above the side panel.
     pub tools: Rect,
     /// The board and its strip.
     pub stage: Rect,
-    /// The players, then log and chat.
+    /// The side panel: the players, then the log and the chat.
     pub side: Rect,
 }
 

@@ -30,7 +30,7 @@ use waxseal_net::{Acquaintance, Command, Company, Phase, Sitter, Table};
 /// How long a player may think before they can be nudged.
 const NUDGE_AFTER: Duration = Duration::from_secs(10);
 
-/// All that the window remembers of the game that it is at.
+/// The state of the table screen.
 pub struct TableScreen {
     board: Box<dyn Board>,
     story: Story,
@@ -39,9 +39,9 @@ pub struct TableScreen {
     absence: Absence,
     rules: Option<Rules>,
     hidden: bool,
-    /// The prompt that has been answered, until the node has moved on or refused.
+    /// The prompt that the player has answered. It is kept until the node moves on or refuses.
     answered: Option<u32>,
-    /// When the game was first seen to have ended.
+    /// The time at which the screen first saw that the game had ended.
     ended: Option<f64>,
     /// Whether the player is being asked what is to become of their seat.
     pub leaving: bool,
@@ -78,12 +78,12 @@ impl TableScreen {
         self.guide.on
     }
 
-    /// Lets the player decide again, after a decision that came to nothing.
+    /// Lets the player decide again, after the node has refused a decision.
     pub fn ask_again(&mut self) {
         self.answered = None;
     }
 
-    /// Whether the board is still playing out the end of the game.
+    /// Whether the board is still animating the end of the game.
     pub fn is_in_finale(&mut self, ctx: &egui::Context, table: &Table) -> bool {
         if table.play.ending().is_none() || crate::kit::theme::Comfort::of(ctx).less_motion {
             return false;
@@ -110,7 +110,7 @@ impl TableScreen {
         self.answered = self.answered.filter(|&step| table.prompt == Some(step) && table.ballot.is_none());
         let prompt = table.prompt.filter(|_| self.answered.is_none());
 
-        // A view cannot show by mistake what it is not given.
+        // Hiding takes the secrets out of the game, so a view cannot show them by mistake.
         let public = self.hidden.then(|| table.play.only(None));
         let hint = self.hint.picks(ui, prompt).to_vec();
         let showing = Showing {
@@ -150,7 +150,7 @@ impl TableScreen {
         }
     }
 
-    /// Whether the player may go without being asked about their seat.
+    /// Whether the player may leave without being asked about their seat.
     pub fn is_free_to_go(table: &Table) -> bool {
         table.phase == Phase::Finished
             || table.seat.is_none_or(|seat| table.seats[seat.index()].held_by.is_some())
@@ -204,7 +204,7 @@ impl TableScreen {
             || (table.seat.is_some() && keyboard::shortcut(ui, Key::S))
         {
             self.hidden = !self.hidden;
-            // The focus may be on what the player was about to choose.
+            // The focus would give away what the player was about to choose.
             ui.memory_mut(|memory| memory.focused().into_iter().for_each(|id| memory.surrender_focus(id)));
             ui.request_repaint();
         }
@@ -218,7 +218,7 @@ impl TableScreen {
         }
     }
 
-    /// Draws the players, and gives each one's name and pawn.
+    /// Draws the players, and returns each one's name and pawn.
     fn players(
         &self,
         ui: &Ui,
@@ -252,7 +252,7 @@ impl TableScreen {
         cast
     }
 
-    /// Says that the secrets are hidden, and offers them back.
+    /// Says that the secrets are hidden, with a button that shows them again.
     fn curtain(&mut self, ui: &Ui, rect: Rect) {
         paint::panel(ui.painter(), rect);
         let mut room = rect.shrink(10.0);

@@ -14,18 +14,18 @@ pub struct PlayerRow {
     pub name: String,
     pub pawn: Pawn,
     pub line: PlayerLine,
-    /// Whether these are the eyes that the board is seen through.
+    /// Whether the board is shown from this player's viewpoint.
     pub looking: bool,
     /// A word at the end of the second line, for the player's own row.
     pub tag: Option<String>,
     pub awaited: bool,
-    /// What pointing at the name tells.
+    /// The name's tooltip.
     pub about: String,
-    /// Small signs after the name, each with its meaning.
+    /// Small icons after the name, each with its tooltip.
     pub signs: Vec<(Icon, Color32, String)>,
 }
 
-/// Cuts the players' panel off the top of `side`, and gives the place of each row.
+/// Cuts the players' panel off the top of `side`. Returns the area of each row.
 pub fn panel(ui: &Ui, side: &mut Rect, count: usize) -> Vec<Rect> {
     let height = match count {
         ..=5 => 48.0,
@@ -39,7 +39,7 @@ pub fn panel(ui: &Ui, side: &mut Rect, count: usize) -> Vec<Rect> {
 }
 
 impl PlayerRow {
-    /// Draws it over `rect`, but leaves `spare` points at the right of the second line.
+    /// Draws the row over `rect`, and leaves `spare` points free at the right of the second line.
     pub fn show(self, ui: &Ui, mut rect: Rect, spare: f32) {
         let mut painter = ui.painter().clone();
         if self.looking {

@@ -9,13 +9,13 @@ use waxseal_engine::lockstep::{Line, Lockstep};
 
 const SIZE: f32 = 14.0;
 const SPACING: f32 = 5.0;
-/// The room for the seal beside a secret.
+/// The indent of a secret line, which holds its seal.
 const INDENT: f32 = 18.0;
 
-/// The lines so far. Each is said and measured once, and only those in view are laid out again.
+/// The log's lines so far. Each is translated and measured once, and only visible ones are laid out again.
 #[derive(Default)]
 pub struct Story {
-    /// All that the lines' words and heights depend on.
+    /// A hash of everything that the lines' words and heights depend on.
     key: Option<Id>,
     steps: u32,
     lines: Vec<Said>,
@@ -55,7 +55,7 @@ impl Kind {
 }
 
 impl Story {
-    /// Shows the story of `play` over `rect`. `cast` has each seat's name and pawn.
+    /// Shows the log of `play` over `rect`. `players` has each seat's name and pawn.
     pub fn show(&mut self, ui: &mut Ui, rect: Rect, play: &dyn Lockstep, cast: &[(String, Pawn)]) {
         if rect.height() < 30.0 {
             return;
@@ -135,7 +135,7 @@ impl Story {
     }
 }
 
-/// With every secret open, what several seats were each told in one step is said once.
+/// Drops a secret line if another seat was told the same in the same step.
 fn said_once(story: Vec<Line>) -> Vec<Line> {
     let mut kept: Vec<Line> = Vec::new();
     for line in story {
@@ -150,7 +150,7 @@ fn said_once(story: Vec<Line>) -> Vec<Line> {
     kept
 }
 
-/// The text, with each player's name in their colour.
+/// Lays out the text with each player's name in their colour.
 fn naming(mut text: &str, size: f32, colour: Color32, cast: &[(String, Pawn)]) -> LayoutJob {
     let format = |face: Typeface, colour| TextFormat {
         line_height: Some((size * 1.25).round()),

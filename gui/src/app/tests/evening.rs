@@ -3,7 +3,7 @@ use egui::Key;
 use std::time::{Duration, Instant};
 use waxseal_net::{Config, Node, Settings};
 
-/// Draws frames until one of these is shown, and gives it.
+/// Draws frames until one of these is shown, and returns it.
 #[track_caller]
 fn await_any(window: &mut Hands<App>, any: &[&'static str]) -> &'static str {
     let deadline = Instant::now() + Duration::from_secs(120);

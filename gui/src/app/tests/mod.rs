@@ -1,4 +1,4 @@
-//! The screens, on snapshots that the tests lay out, and once on a real node.
+//! Tests of the whole window. Most use hand-made snapshots, and one uses a real node.
 
 mod evening;
 mod home;
@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 use waxseal_net::{Acquaintance, Command, Person, Snapshot};
 
-/// Stands in for a node: it shows what it is given, and keeps what it is sent.
+/// A node that returns a given snapshot and records the commands that it is sent.
 #[derive(Clone, Default)]
 struct Puppet(Rc<RefCell<(Arc<Snapshot>, Vec<Command>)>>);
 
@@ -32,12 +32,12 @@ impl Puppet {
         window.settle();
     }
 
-    /// The commands since the last call.
+    /// Takes the commands that were sent since the last call.
     fn sent(&self) -> Vec<Command> {
         std::mem::take(&mut self.0.borrow_mut().1)
     }
 
-    /// The same, as text.
+    /// Takes the same commands as [`Self::sent`], formatted as text.
     fn heard(&self) -> String {
         self.sent().iter().map(|command| format!("{command:?}")).collect::<Vec<_>>().join("; ")
     }

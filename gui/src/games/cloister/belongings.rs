@@ -1,4 +1,4 @@
-//! A seat's secret cards in the strip, and its line in the list of players.
+//! Draws a seat's secret cards in the strip, and builds its line in the list of players.
 
 use super::Scene;
 use super::hand::{CARD, GAP};
@@ -19,7 +19,7 @@ fn dealt(view: View<'_, Cloister>) -> Option<Blessing> {
     })
 }
 
-/// Shows the seat's blessing, where it cannot be played.
+/// Shows the seat's blessing while it cannot be played.
 pub(super) fn blessing(ui: &Ui, place: Rect, scene: &Scene<'_>, view: View<'_, Cloister>) {
     if let Some(blessing) = dealt(view) {
         let card = look::blessing_card(scene, blessing).crossed_out(view.secrets.blessing.is_none());
@@ -27,7 +27,7 @@ pub(super) fn blessing(ui: &Ui, place: Rect, scene: &Scene<'_>, view: View<'_, C
     }
 }
 
-/// A novice's wish card, with the three stages of her errand ticked off.
+/// Shows a novice's wish card, with the finished stages of her errand ticked.
 pub(super) fn errand(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Cloister>, errand: &Errand) {
     let (painter, convent) = (ui.painter(), scene.game().convent());
     let (wish, Some(novice)) = (convent.wish(errand.wish), scene.game().novice(view.seat)) else { return };
@@ -62,7 +62,7 @@ pub(super) fn errand(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Cloi
     scene.tip(text!("cloister-tip-errand"), rect);
 }
 
-/// Every open seat's cards, side by side. It gives the novice who is pointed at.
+/// Shows every open seat's cards side by side. Returns the novice who is pointed at.
 pub(super) fn laid_open(ui: &Ui, strip: Rect, scene: &Scene<'_>) -> Option<Seat> {
     let views: Vec<_> = scene.views().collect();
     let mut pointed = None;

@@ -1,10 +1,10 @@
-//! The log, sorted by novice and round.
+//! Queries on the game's log, by novice, guard and round.
 
 use super::Scene;
 use waxseal_engine::games::cloister::{Event, Guard, Space};
 use waxseal_engine::{Logged, Seat};
 
-/// All that everybody was told of one novice in one round.
+/// The public events about one novice in one round.
 pub(super) struct Entry<'a> {
     pub seat: Seat,
     pub round: u32,
@@ -40,7 +40,7 @@ pub(super) struct Leg<'a> {
     pub caught: bool,
 }
 
-/// As much of a novice's true path as may be drawn. With her secrets, it has a leg for each round.
+/// The part of a novice's true path that may be drawn. If her secrets are known, each round has a leg.
 pub(super) fn legs<'a>(scene: &Scene<'a>, novice: Seat) -> Vec<Leg<'a>> {
     let secret = scene.view(novice).map_or(&[][..], |view| view.private_log);
     let mut legs: Vec<Leg<'_>> = (scene.play().log().iter().chain(secret))
@@ -54,7 +54,7 @@ pub(super) fn legs<'a>(scene: &Scene<'a>, novice: Seat) -> Vec<Leg<'a>> {
     legs
 }
 
-/// The guard's latest move: each space, from where she set out, with the step that took her there.
+/// The spaces of the guard's latest move from its start, each with the game step that took her there.
 pub(super) fn last_move(scene: &Scene<'_>, whose: Guard) -> Vec<(u32, Space)> {
     let mut trail = Vec::new();
     for &Logged { step, ref event } in scene.play().log().iter().rev() {
@@ -82,7 +82,7 @@ pub(super) fn appearances(scene: &Scene<'_>, novice: Seat) -> usize {
     scene.play().log().iter().filter(|logged| shows(&logged.event)).count()
 }
 
-/// The die with which the guard has listened, until she sets out again.
+/// The die that the guard last listened with. It is `None` once she has set out again.
 pub(super) fn last_listening(scene: &Scene<'_>, whose: Guard) -> Option<u8> {
     let told = scene.play().log().iter().rev().find_map(|logged| match logged.event {
         Event::Listened { guard, pips } if guard == whose => Some(Some(pips)),

@@ -13,7 +13,7 @@ fn chosen(choices: &[Choice]) -> Option<(Space, bool)> {
     }
 }
 
-/// The walk to `to`, slipping away if she may.
+/// The choice that walks to `to`. She slips away if that is legal.
 fn walk_to(draft: &Draft<'_>, to: Space) -> Choice {
     let at_large = draft.options_after(&[]).contains(&Choice::GoHome { to, at_large: true });
     Choice::GoHome { to, at_large }

@@ -9,7 +9,7 @@ use egui::Stroke;
 use waxseal_engine::games::cloister::{Blessing, Choice, Guard, Space, Spaces};
 use waxseal_engine::{Game, text};
 
-/// Offers the route cards, and draws each on the board: faintly, until it is pointed at or selected.
+/// Offers the route cards. Each route is drawn faintly until its card is pointed at or selected.
 pub(super) fn routes(map: Map<'_>, guard: Guard, hand: &mut Hand<'_, '_>) {
     let (scene, options) = (hand.scene, hand.draft.options_after(&[]));
     let places = hand.places(options.len());

@@ -1,4 +1,4 @@
-//! The guards and the novices.
+//! Draws the guards and the novices.
 
 use super::look::{self, CAUGHT, NUN};
 use super::map::{Map, toward};
@@ -16,7 +16,7 @@ pub(super) fn place_of(scene: &Scene<'_>, novice: &Novice) -> Option<Space> {
     secret.or(novice.figure)
 }
 
-/// Paints every piece. Those that moved from step `since` on slide along the way that they took.
+/// Paints every piece. A piece that has moved since step `since` slides along its path.
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
     let game = scene.game();
     let novices: Vec<(&Novice, Space)> =
@@ -52,7 +52,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
     }
 }
 
-/// A figure that comes back on the board must not slide from where it was last seen.
+/// The animation key. It changes when a figure reappears, so that she does not slide from her old space.
 fn key(scene: &Scene<'_>, seat: Seat) -> (&'static str, Seat, Option<usize>) {
     let appearances = scene.view(seat).is_none().then(|| chronicle::appearances(scene, seat));
     ("novice", seat, appearances)

@@ -1,4 +1,4 @@
-//! The floor of the board: the building, the lantern light, the numbers, the keys and the wishes.
+//! Draws the board itself: the building, the lantern light, the numbers, the keys and the wishes.
 
 use super::look::{self, KEY, LAMPLIGHT};
 use super::map::{Map, toward};
@@ -19,7 +19,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     goals(map, scene);
 }
 
-/// Lights what the guards see, the more brightly the nearer it is to one of them.
+/// Lights the spaces that the guards see. Spaces nearer to a guard are brighter.
 fn light(map: Map<'_>, guards: &[Patrol; 2]) {
     let lit = guards[0].sight(map.convent) | guards[1].sight(map.convent);
     let mut mesh = Mesh::default();
@@ -81,7 +81,7 @@ pub(super) fn goals_of(view: View<'_, Cloister>) -> Vec<Space> {
     }
 }
 
-/// Every key, wish and cell, since the cards are no secret. The goals of a known errand stand out.
+/// Draws every key, wish and cell, which are all public. The goals of a known errand are highlighted.
 fn goals(map: Map<'_>, scene: &Scene<'_>) {
     let mut wanted = BTreeMap::new();
     for view in scene.views() {

@@ -15,26 +15,26 @@ pub(super) struct Hand<'a, 'b> {
     pub ui: &'a Ui,
     pub scene: &'a Scene<'a>,
     pub draft: &'a mut Draft<'b>,
-    /// The place of the seat's blessing.
+    /// The area for the seat's blessing.
     pub blessing: Rect,
-    /// What is left for other cards.
+    /// The area that is left for other cards.
     pub room: Rect,
     pub bar: Rect,
 }
 
 impl Hand<'_, '_> {
-    /// Takes places for some cards from the right of the room that is left.
+    /// Cuts the areas for `count` cards off the right of `room`.
     pub fn places(&mut self, count: usize) -> Vec<Rect> {
         let wanted = count as f32 * (CARD.x + GAP) - GAP;
         paint::row(self.room.cut_right(wanted.min(self.room.width()), GAP), count, CARD, GAP).collect()
     }
 
-    /// Shows a card, and says whether it was chosen.
+    /// Shows a card, and returns whether it was chosen.
     pub fn card(&self, card: &Card, place: Rect, dress: impl FnOnce(Hotspot) -> Hotspot) -> bool {
         card.show(self.ui, place, dress(card.hotspot(("hand", place.left() as i32)))).clicked
     }
 
-    /// Shows the bar with these sentences over it.
+    /// Shows the confirm bar, with `summary` above its buttons.
     pub fn confirm(
         &self,
         summary: &[Text],

@@ -1,4 +1,4 @@
-//! The night so far, as a row for each novice and a column for each round.
+//! A grid of the game so far, with a row for each novice and a column for each round.
 
 use super::Scene;
 use super::chronicle::Entry;
@@ -71,8 +71,8 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<
     focus
 }
 
-/// One novice's round: her card, on a ground that tells how much she gave away. It says whether it
-/// is pointed at.
+/// Draws a novice's card for one round, on a colour that shows how much she gave away. Returns whether it is
+/// pointed at.
 fn cell(ui: &Ui, rect: Rect, scene: &Scene<'_>, entry: &Entry<'_>) -> bool {
     let had = |wanted: fn(&Event) -> bool| entry.events.iter().copied().any(wanted);
     let (ground, ink, sign) = if had(|event| matches!(event, Event::Caught { .. })) {

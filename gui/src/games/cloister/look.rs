@@ -19,7 +19,7 @@ pub(super) const VANISHED: Icon = icon!("dust-cloud");
 pub(super) const ROUTE: Icon = icon!("path-distance");
 pub(super) const LANTERN: Icon = icon!("old-lantern");
 
-/// What the guards' lanterns light up.
+/// The colour of the guards' lantern light.
 pub(super) const LAMPLIGHT: Color32 = rgb(0xFFB65C);
 pub(super) const NIGHT: Color32 = rgb(0x2B2A55);
 pub(super) const WISH: Color32 = rgb(0x7A2E45);

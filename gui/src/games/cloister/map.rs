@@ -1,14 +1,14 @@
-//! Where the plan lies on the screen, and lines along its spaces.
+//! Maps the plan to the screen, and draws lines along its spaces.
 
 use crate::kit::paint;
 use crate::kit::theme::INK;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Heading, Space, Spot};
 
-/// The room around the plan for its outer walls, in tiles.
+/// The margin around the plan for its outer walls, in tiles.
 pub(super) const MARGIN: f32 = 0.17;
 
-/// The convent, fitted to a place on the screen.
+/// The convent, fitted to a rectangle on the screen.
 #[derive(Clone, Copy)]
 pub(super) struct Map<'a> {
     pub convent: &'a Convent,
@@ -31,7 +31,7 @@ impl<'a> Map<'a> {
         corner(self.convent.plan().spot(space)) + Vec2::splat(0.5)
     }
 
-    /// A place in tiles, on the screen.
+    /// Converts a position in tiles to one on the screen.
     pub fn at(&self, place: Pos2) -> Pos2 {
         self.rect.min + (place.to_vec2() + Vec2::splat(MARGIN)) * self.tile
     }
@@ -44,7 +44,8 @@ impl<'a> Map<'a> {
         Rect::from_center_size(self.centre(space), Vec2::splat(self.tile))
     }
 
-    /// A line through the spaces, with its corners rounded, `lane` tiles to the lower right of their middles.
+    /// The points of a rounded line through the spaces, offset `lane` tiles right and down from their
+    /// centres.
     fn curve(&self, spaces: &[Space], lane: f32) -> Vec<Pos2> {
         let middles: Vec<Pos2> =
             spaces.iter().map(|&space| self.at(self.place(space) + Vec2::splat(lane))).collect();
@@ -55,7 +56,7 @@ impl<'a> Map<'a> {
         middles.first().copied().into_iter().chain(bends).chain(middles.last().copied()).collect()
     }
 
-    /// A solid line along a path, edged with ink.
+    /// Draws a solid line along a path, edged with ink.
     pub fn line(&self, spaces: &[Space], lane: f32, width: f32, colour: Color32) {
         if spaces.len() > 1 {
             let (points, width) = (self.curve(spaces, lane), width * self.tile);
@@ -65,7 +66,7 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// A dotted line along a path.
+    /// Draws a dotted line along a path.
     pub fn dots(&self, spaces: &[Space], lane: f32, radius: f32, colour: Color32) {
         if spaces.len() > 1 {
             let points = self.curve(spaces, lane);
@@ -73,7 +74,7 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// An arrowhead at the end of a path.
+    /// Draws an arrowhead at the end of a path.
     pub fn arrow(&self, spaces: &[Space], lane: f32, size: f32, colour: Color32) {
         if let [.., before, last] = *spaces {
             let ahead = (self.place(last) - self.place(before)).normalized();
@@ -81,7 +82,7 @@ impl<'a> Map<'a> {
         }
     }
 
-    /// A triangle that points along `ahead`.
+    /// Draws a triangle that points along `ahead`.
     pub fn wedge(&self, centre: Pos2, ahead: Vec2, size: f32, colour: Color32) {
         let ahead = ahead * size * self.tile;
         let back = centre - ahead * 0.6;
@@ -95,7 +96,7 @@ pub(super) fn corner(spot: Spot) -> Pos2 {
     pos2(spot.x.into(), spot.y.into())
 }
 
-/// One tile in that direction.
+/// The vector of one tile in that direction.
 pub(super) fn toward(heading: Heading) -> Vec2 {
     let (right, down) = heading.offset();
     vec2(right.into(), down.into())

@@ -1,4 +1,4 @@
-//! All of the convent that never moves, as two pictures.
+//! Builds the static parts of the convent as two SVG pictures.
 
 use super::map::MARGIN;
 use waxseal_engine::games::cloister::{Convent, Edge, Heading, RoomKind, Spot, Tile};
@@ -6,7 +6,7 @@ use waxseal_engine::games::cloister::{Convent, Edge, Heading, RoomKind, Spot, Ti
 /// A tile's side in the picture's units.
 const TILE: i16 = 48;
 
-/// The floors, on which the lanterns' light falls.
+/// The SVG of the floors. The lantern light is drawn over it.
 pub(super) fn floors(convent: &Convent) -> String {
     let plan = convent.plan();
     let (mut floors, mut grid) = (String::new(), String::new());
@@ -22,7 +22,7 @@ pub(super) fn floors(convent: &Convent) -> String {
     picture(convent, &(floors + &stroke(&grid, "#14111c", 1.3, 0.7, 0.0)))
 }
 
-/// All that stands on the floors: furniture, walls and doors.
+/// The SVG of the furniture, walls and doors. It is drawn over the lantern light.
 pub(super) fn building(convent: &Convent) -> String {
     let plan = convent.plan();
     let furniture = plan.spots().filter_map(|spot| {
@@ -49,7 +49,7 @@ fn picture(convent: &Convent, body: &str) -> String {
     )
 }
 
-/// A line along `path`, shifted down by `drop` and half as far to the right.
+/// An SVG line along `path`, shifted down by `drop` and half as far to the right.
 fn stroke(path: &str, colour: &str, width: f32, opacity: f32, drop: f32) -> String {
     format!(
         r#"<path d="{path}" fill="none" stroke="{colour}" stroke-width="{width}" stroke-opacity="{opacity}"
@@ -58,7 +58,7 @@ fn stroke(path: &str, colour: &str, width: f32, opacity: f32, drop: f32) -> Stri
     )
 }
 
-/// The path of every wall and door post, and the doors and balustrades between them.
+/// Returns the SVG path of the walls and door posts, and the SVG of the doors and balustrades.
 fn edges(convent: &Convent) -> (String, String) {
     let plan = convent.plan();
     let (mut walls, mut fittings) = (String::new(), String::new());

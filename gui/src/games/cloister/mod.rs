@@ -36,10 +36,9 @@ use waxseal_engine::{Seat, text};
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
 
-/// The narrowest place in which the ledger can be read.
+/// The least width at which the grid of rounds is readable.
 const LEDGER: f32 = 280.0;
 
-/// Lists its view.
 pub(super) fn visit(visitor: &mut impl super::Visitor) {
     visitor.visit::<CloisterView>();
 }
@@ -64,7 +63,7 @@ enum Task<'a> {
     Route(Guard),
     Orders(Guard),
     Dice,
-    /// Nothing, but she has sealed a move that the others have yet to match.
+    /// The novice has sealed her move, and waits for the others.
     Sealed(Plotter<'a>),
     Watch,
 }
@@ -86,7 +85,7 @@ impl CloisterView {
         }
     }
 
-    /// Sends the next part of the confirmed orders, and says whether there was one.
+    /// Sends the next part of the confirmed orders, and returns whether there was one.
     fn march_on(&mut self, scene: &Scene<'_>, guard: Guard, draft: &mut Draft<'_>) -> bool {
         match self.march.as_ref().and_then(|march| march.next(scene, guard, &draft.options_after(&[]))) {
             Some(choice) => draft.send(vec![choice]),
@@ -126,7 +125,7 @@ impl CloisterView {
         offer
     }
 
-    /// Shows the seat's cards and what it can do with them, and gives the room that is left.
+    /// Shows the seat's cards and actions. Returns the unused part of the strip.
     fn hand(
         &mut self,
         ui: &Ui,

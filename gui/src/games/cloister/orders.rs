@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Guard, Pace, Patrol, Space, Spaces};
 use waxseal_engine::{Game, Text, text};
 
-/// What is selected for the guard who is to move. Until a card is picked, she walks if she can.
+/// The selection for the guard who is to move. Until a card is picked, she walks if she can.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Orders {
     card: Option<Pace>,
@@ -28,13 +28,13 @@ pub(super) struct March {
     /// How many steps she had taken before `steps`.
     taken: u8,
     steps: Vec<Space>,
-    /// How she ends her move, unless the player is to be asked again.
+    /// The choice that ends her move. `None` asks the player again.
     ending: Option<Choice>,
     sightings: usize,
 }
 
 impl March {
-    /// What to send now. There is nothing once the player has something new to decide.
+    /// The next choice to send, or `None` if the player has something new to decide.
     pub fn next(&self, scene: &Scene<'_>, guard: Guard, options: &[Choice]) -> Option<Choice> {
         let patrol = scene.game().guards()[guard];
         let spotted = chronicle::sightings(scene) != self.sightings;
@@ -84,7 +84,7 @@ impl Orders {
         pace.guard_steps().end() + u8::from(self.blessed)
     }
 
-    /// The card for a move that has come as far as `patrol`.
+    /// The card that a move needs to get as far as `patrol`.
     fn pace(&self, patrol: Patrol) -> Pace {
         let fitting = if patrol.steps <= self.most_steps(Pace::Walk) { Pace::Walk } else { Pace::Run };
         patrol.pace.or(self.card).unwrap_or(fitting)
@@ -94,7 +94,7 @@ impl Orders {
         self.most_steps(patrol.pace.or(self.card).unwrap_or(Pace::Run))
     }
 
-    /// How a move that has come as far as `patrol` ends, if it can end there.
+    /// The choice that ends the move at `patrol`, if it can end there.
     fn ending(&self, patrol: Patrol) -> Option<Choice> {
         let pace = self.pace(patrol);
         let listens = pace == Pace::Walk && !self.deaf;
@@ -146,7 +146,7 @@ impl Orders {
                 .targets
                 .insert(space, Target { path: path(steps), sign, sight: patrol.sight(convent), does });
         };
-        // A space is reached from the end of the path so far if it can be, and else afresh.
+        // A path that extends the current selection replaces one that starts afresh.
         for kept in [&[][..], &self.steps] {
             self.ways_on(game, guard, kept).into_iter().for_each(|(space, steps)| aim(space, &steps));
         }
@@ -164,7 +164,8 @@ impl Orders {
         offer
     }
 
-    /// For each space that she can reach after `kept`, the shortest way on which she sees the most.
+    /// Finds the shortest way to each space that she can reach after `kept`. Ties go to the way that sees
+    /// most.
     fn ways_on(&self, game: &Cloister, guard: Guard, kept: &[Space]) -> BTreeMap<Space, Vec<Space>> {
         let (convent, start) = (game.convent(), Self::after(game, guard, kept));
         let mut ways = BTreeMap::new();
@@ -201,7 +202,7 @@ impl Orders {
         self.steps = target.path[1..].to_vec();
     }
 
-    /// Shows the cards and the bar, and gives the orders once they are confirmed.
+    /// Shows the cards and the bar, and returns the orders once they are confirmed.
     pub fn hand(&mut self, guard: Guard, hand: &mut Hand<'_, '_>) -> Option<March> {
         let (scene, game) = (hand.scene, hand.scene.game());
         let (start, hint) = (game.guards()[guard], hand.draft.hint());

@@ -1,5 +1,5 @@
-//! The rooms' names. Pieces stand in the middles of tiles, so the names lie on the lines between
-//! them, and make way for a piece that comes too near.
+//! Draws the rooms' names. They lie on the lines between tiles, where no piece stands, and move aside when a
+//! piece comes too near.
 
 use super::Scene;
 use super::figures::place_of;
@@ -11,7 +11,7 @@ use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spaces, Spot};
 
 /// A plaque's height, in tiles.
 const HEIGHT: f32 = 0.27;
-/// How far above its line a plaque's middle is, in tiles, which leaves the numbers below it in view.
+/// How far a plaque is lifted above its line, in tiles. This keeps the numbers below it visible.
 const LIFT: f32 = 0.04;
 
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
@@ -34,8 +34,8 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// The middle of a plaque that is `width` tiles wide, for the area between those corners. It goes
-/// where it hides no door, touches no piece and crosses the fewest ways, inside the area if it can.
+/// Finds the centre for a plaque `width` tiles wide in the area between two corners. The best place hides no
+/// door, touches no piece, crosses the fewest ways, and is inside the area.
 fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces) -> Pos2 {
     let plan = convent.plan();
     let (left, right) = (f32::from(first.x), f32::from(last.x + 1));

@@ -10,14 +10,14 @@ use waxseal_engine::games::cloister::{
 };
 use waxseal_engine::{Text, View, text};
 
-/// What she has selected. Until she picks a card, it is the quietest one that fits her path.
+/// A novice's selection. Until she picks a card, the quietest card that fits her path is used.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Plot {
     card: Option<Pace>,
     steps: Vec<Space>,
-    /// Whether she has taken up her blessing.
+    /// Whether she has selected her blessing.
     blessed: bool,
-    /// Where her false noise is to lie.
+    /// The space of her false noise.
     pebble: Option<Space>,
     pub sealed: bool,
 }
@@ -114,7 +114,7 @@ impl Plot {
         }
 
         let most = self.most_steps(me, self.card.unwrap_or(Pace::Run));
-        // A space is reached from the end of the path so far if it can be, and else afresh.
+        // A path that extends the current selection replaces one that starts afresh.
         for kept in [&[][..], &self.steps] {
             let from = kept.iter().fold(me.errand.stride(game), |stride, &to| stride.step(to));
             let mut best = std::collections::BTreeMap::new();
@@ -153,7 +153,7 @@ impl Plot {
         Target { path, sign, sight: Spaces::default(), does: plot.prospects(me) }
     }
 
-    /// What the move is, what it gains, and what it risks.
+    /// Describes the move, what it gains and what it risks.
     fn prospects(&self, me: Plotter<'_>) -> Vec<Text> {
         let (game, errand) = (me.view.game, me.errand);
         let (path, pace) = (self.path(me), self.pace(me, self.steps.len()));
@@ -239,14 +239,14 @@ impl Plot {
     }
 }
 
-/// The guard beside whom a space lies.
+/// The guard who stands next to `space`.
 fn hearer(game: &Cloister, space: Space) -> Option<Guard> {
     Guard::BOTH
         .into_iter()
         .find(|&guard| game.convent().exits(game.guards()[guard].at, true).contains(&space))
 }
 
-/// What bars a space that is near enough.
+/// The obstacles that explain why a nearby space cannot be reached.
 struct Reach {
     guards: Spaces,
     with_key: Spaces,
@@ -261,7 +261,7 @@ fn reachable(me: Plotter<'_>, most: usize) -> Reach {
     Reach { guards: game.guards().iter().map(|patrol| patrol.at).collect(), with_key }
 }
 
-/// The tips of a novice's turn, in the order in which she needs them.
+/// Offers the tips of a novice's turn, in the order in which she needs them.
 pub(super) fn tips(scene: &Scene<'_>, offer: &Offer, square: impl Fn(Space) -> Rect) {
     if let Some(&start) = offer.path.first() {
         scene.tip(text!("cloister-tip-plot"), square(start));

@@ -1,4 +1,4 @@
-//! The spaces as things to point at and choose.
+//! Makes the spaces clickable, and draws the choices on them.
 
 use super::figures::place_of;
 use super::map::Map;
@@ -16,7 +16,7 @@ pub(super) struct Offer {
     pub targets: BTreeMap<Space, Target>,
     /// The path that is selected, from where it starts.
     pub path: Vec<Space>,
-    /// What the guard would see at its end.
+    /// The spaces that the guard would see from the end of the path.
     pub sight: Spaces,
     pub hinted: Option<Space>,
     /// Why the other spaces cannot be chosen.
@@ -28,15 +28,15 @@ pub(super) struct Target {
     /// The whole path that would then be selected, from where it starts.
     pub path: Vec<Space>,
     pub sign: Sign,
-    /// What the guard would see there.
+    /// The spaces that the guard would see from there.
     pub sight: Spaces,
     pub does: Vec<Text>,
 }
 
-/// What a space that can be chosen shows.
+/// The sign on a space that can be chosen.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Sign {
-    /// A move can end here, with nothing to fear.
+    /// A move can end here safely.
     Plain,
     /// A move can only pass here.
     Passing,
@@ -53,7 +53,8 @@ pub(super) struct Touched {
     pub pointed: Option<Space>,
 }
 
-/// `lingering` was pointed at in the last frame. It alone is told why it cannot be chosen.
+/// Adds a hotspot for each space. Only `lingering`, which was pointed at in the last frame, gets a reason why
+/// it cannot be chosen.
 pub(super) fn sense(
     ui: &Ui,
     map: Map<'_>,
@@ -118,7 +119,7 @@ fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
 
 /// Paints the selected path, the one that pointing would give, and a sign on each space that can be chosen.
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Option<Space>) {
-    // The pointer rests on the space that it has just chosen, and must not preview taking that back.
+    // The pointer is still on the space that was just chosen, so taking that step back is not previewed.
     let pointed =
         pointed.filter(|space| offer.path.last() != Some(space)).and_then(|space| offer.targets.get(&space));
     let sight = pointed.map_or(offer.sight, |target| target.sight);
@@ -147,7 +148,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Opt
     }
 }
 
-/// The sign on a space that is `taken` by a goal, a figure or a marker is a ring, which leaves that in view.
+/// Draws a space's sign. If a goal, a figure or a marker has `taken` the space, the sign is a ring around it.
 fn sign(map: Map<'_>, space: Space, sign: Sign, taken: bool) {
     let (painter, centre) = (map.painter, map.centre(space));
     let disc = |radius: f32, fill: Color32, edge: Color32| {

@@ -1,4 +1,4 @@
-//! What lies on the floor: routes, true paths, and the markers of this round and of earlier ones.
+//! Draws the guards' routes, the novices' true paths, and the markers of recent rounds.
 
 use super::Scene;
 use super::chronicle::{self, Entry, Leg};
@@ -11,10 +11,10 @@ use egui::{Painter, Stroke, Vec2, vec2};
 use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Spaces, Trace};
 use waxseal_engine::{Game, Seat};
 
-/// For how many rounds a cleared marker stays on the board as a memory.
+/// The number of rounds for which a cleared marker is still drawn, faded.
 const REMEMBERED: u32 = 3;
 
-/// What is left of each guard's route, and her shortest ways back to it if she has left it.
+/// Draws the rest of each guard's route, and her shortest ways back to it if she has left it.
 pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     for guard in Guard::BOTH {
         let patrol = scene.game().guards()[guard];
@@ -38,7 +38,7 @@ pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// The true path of each novice whose secrets may be drawn, with the end of each round's move.
+/// Draws the true path of each novice whose secrets may be drawn, with the end of each round's move.
 pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
     let known: Vec<Seat> =
         scene.views().filter(|view| view.secrets.errand.is_some()).map(|view| view.seat).collect();
@@ -74,7 +74,7 @@ struct Token {
     seat: Seat,
     space: Space,
     icon: Icon,
-    /// Where the guard stood who heard it.
+    /// The space of the guard who heard the noise.
     ear: Option<Space>,
 }
 
@@ -127,7 +127,7 @@ impl Token {
     }
 }
 
-/// The markers on the board, and behind them the last few rounds', or those that the ledger points at.
+/// Draws the current markers over the past ones. Those are the last few rounds', or the ones in `focus`.
 pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], focus: Option<Focus>) {
     let game = scene.game();
     let mut live: Vec<Token> = Vec::new();
@@ -142,7 +142,7 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
     let mut past: Vec<(Token, u32)> = Vec::new();
     for entry in entries.iter().filter(shown) {
         for token in entry.events.iter().copied().filter_map(Token::of_event) {
-            // What came of a sighting says more than the sighting.
+            // A later event on the same space, such as a catch, replaces the sighting.
             past.retain(|(old, _)| (old.seat, old.space, old.ear) != (token.seat, token.space, token.ear));
             past.push((token, entry.round));
         }
@@ -154,7 +154,7 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
 
     let mut faded = map.painter.clone();
     faded.multiply_opacity(if focus.is_some() || scene.is_open() { 1.0 } else { 0.75 });
-    // A memory keeps to its space's corner, and leaves the middle to what is there now.
+    // A past marker is drawn in its space's corner, so that the centre stays free.
     for ((token, round), offset) in
         past.iter().zip(fan(&past.iter().map(|(token, _)| token.space).collect::<Vec<_>>()))
     {
@@ -165,7 +165,7 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
     }
 }
 
-/// For things on these spaces, how many tiles from the middle each must stand so that all can be seen.
+/// Returns an offset in tiles for each item, so that items on the same space are all visible.
 pub(super) fn fan(spaces: &[Space]) -> Vec<Vec2> {
     let offset = |(at, space): (usize, &Space)| {
         let here = |spaces: &[Space]| spaces.iter().filter(|&other| other == space).count() as f32;

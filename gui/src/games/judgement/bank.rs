@@ -1,4 +1,4 @@
-//! What a turn can be spent on besides an answer: the bank, the crowd and one's power.
+//! The actions other than answering: taking a coin, buying supporters and using a power.
 
 use super::{Draft, Scene, is_legal, offering, signs};
 use crate::kit::paint::{self, Cut};
@@ -54,7 +54,7 @@ fn bought(choices: &[Choice]) -> u8 {
     }
 }
 
-/// Each click buys one more, and starts again from one when no more can be afforded.
+/// Shows the card that buys supporters. Each click adds one, and wraps to one when no more can be afforded.
 fn supporters(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let game = scene.game();
     let buying = |buy| if game.bank() > 1 { Choice::Coin { buy } } else { Choice::Buy(buy) };
@@ -80,7 +80,7 @@ fn supporters(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     }
 }
 
-/// The viewer's own power or, with everything open, that of the seat whose turn it is.
+/// Shows the viewer's own power. With everything open, it shows that of the seat whose turn it is.
 fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let game = scene.game();
     let Some(owner) = scene.me().or_else(|| scene.view(game.turn()?)) else { return };

@@ -15,7 +15,7 @@ pub fn places(within: Rect, game: &Judgement) -> Vec<(Seat, Rect)> {
     game.order().zip(paint::row(within, game.players().len(), vec2(300.0, HEIGHT), GAP)).collect()
 }
 
-/// Shows the seat's box, and says whether the player asked to visit it.
+/// Shows the seat's box, and returns whether the player asked to visit it.
 pub fn show(
     ui: &Ui,
     rect: Rect,
@@ -84,7 +84,7 @@ fn summary(game: &Judgement, seat: Seat) -> Text {
     )
 }
 
-/// A count, which flares when it changes.
+/// Draws a count, which flashes when it changes.
 fn tally(painter: &Painter, mut rect: Rect, seat: Seat, icon: Icon, colour: Color32, count: u8) {
     let flare = 1.0 - motion::since_change(painter.ctx(), ("tally", seat, icon.0.as_ptr()), count);
     let sign = rect.cut_left(19.0, 3.0);
@@ -111,7 +111,7 @@ fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     hotspot.explain(scene.say(&explanation)).focusable().radius(3.0).show(ui, card);
 }
 
-/// A small card for each answer, and an empty place for each question to come.
+/// Draws a small card for each answer, and an empty place for each question to come.
 fn answers(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let Some(set) = scene.game().set_of(seat) else { return };
     let kept = &scene.game().players()[seat].answers;
@@ -123,7 +123,7 @@ fn answers(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     }
 }
 
-/// What the seat last did with a turn. An answer is shown on its black or white card.
+/// Draws the seat's latest action. An answer is shown on its black or white card.
 fn last_deed(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let game = scene.game();
     let deed = scene.play().log().iter().rev().find_map(|logged| {

@@ -94,7 +94,7 @@ fn sitter(look: &Look, ground: Color32) -> String {
     )
 }
 
-/// The hair behind the head, and in front of it.
+/// Returns the SVG of the hair behind the head, and of the hair in front of it.
 fn haircut(hair: Hair) -> (&'static str, &'static str) {
     const PARTED: &str = r#"<path d="M29 53C24 17 76 17 71 53Q65 42 50 33Q35 42 29 53z"/>"#;
     const CROPPED: &str = r#"<path d="M30 50C24 17 76 17 70 50L66 39Q50 33 34 39z"/>"#;
@@ -124,7 +124,7 @@ fn haircut(hair: Hair) -> (&'static str, &'static str) {
     }
 }
 
-/// The path of the eyebrows, and the mouth.
+/// Returns the SVG path of the eyebrows, and the SVG of the mouth.
 fn expression(mood: Mood) -> (&'static str, &'static str) {
     match mood {
         Mood::Calm => ("M38 46.5q4-2 8 0M54 46.5q4-2 8 0", r#"<path d="M44.5 68q5.5 3.5 11 0"/>"#),
@@ -138,7 +138,7 @@ fn expression(mood: Mood) -> (&'static str, &'static str) {
     }
 }
 
-/// Whatever has no fill of its own takes the hair's.
+/// The SVG of an accessory. Shapes with no fill of their own take the hair's colour.
 fn trimming(wear: Wear) -> &'static str {
     match wear {
         Wear::Glasses => {

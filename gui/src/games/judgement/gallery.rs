@@ -45,7 +45,7 @@ impl Gallery {
     }
 }
 
-/// The portraits of a set that may be chosen.
+/// Shows the portraits of a set that may be chosen.
 pub fn preview(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, set: SetId) {
     let set = &scene.game().content().sets[set.index()];
     let strip = rect.cut_top(CLUES, 6.0);
@@ -88,7 +88,7 @@ fn cross(ui: &Ui, rect: Rect, key: (Seat, u8), crossed_out: bool) {
     }
 }
 
-/// A seat's answers as numbered black and white cards. Pointing at one reads it out again.
+/// Shows a seat's answers as numbered black and white cards. Each tooltip repeats the answer.
 pub fn clues(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let (painter, game) = (ui.painter(), scene.game());
     let Some(set) = game.set_of(seat) else { return };

@@ -14,13 +14,13 @@ pub const FOOT: f32 = 100.0;
 /// How long each beat of the count lasts, in seconds.
 const BEAT: f64 = 0.6;
 
-/// The count: one beat for the masks, and one for each term.
+/// The state of the scoring animation. It has one beat for the masks, and one for each term.
 #[derive(Clone, Copy, Default)]
 pub enum Ledger {
-    /// The game was over when it was first shown, so there is nothing to wait for.
+    /// The game was already over when it was first shown, so nothing is animated.
     #[default]
     Counted,
-    /// The game is on.
+    /// The game is still being played.
     Awaited,
     /// The count began at this time.
     Counting(f64),
@@ -137,7 +137,7 @@ fn line(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, seat: Seat, term: Term) {
         .label(ui, points);
 }
 
-/// The hands to throw in a tie, or else the visited seat's answers with who would have given them.
+/// Shows the hands to throw in a tie. Otherwise it shows the visited seat's answers and portrait.
 pub fn foot(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>, shown: Seat) {
     if draft.is_asked() {
         let bar = rect.cut_right(250.0, 8.0);

@@ -27,7 +27,6 @@ type Draft<'a> = crate::board::Draft<'a, Judgement>;
 
 const GAP: f32 = 8.0;
 
-/// Lists its view.
 pub(super) fn visit(visitor: &mut impl super::Visitor) {
     visitor.visit::<JudgementView>();
 }
@@ -126,19 +125,19 @@ impl BoardView for JudgementView {
     }
 }
 
-/// A seat's figure, if it may be drawn. One that this computer merely holds for a rival may not.
+/// A seat's figure, if it may be drawn. A figure that this computer only holds for a rival is not drawn.
 fn figure_of(scene: &Scene<'_>, seat: Seat) -> Option<FigureId> {
     let player = &scene.game().players()[seat];
     let laid_open = || Some(FigureId(scene.face(player.mask.filter(|_| scene.is_open())?)?.0 as u8));
     player.figure.or_else(laid_open)
 }
 
-/// A power lies face down, for its owner alone to read, until it is used.
+/// Only its owner may read a power until it is used.
 fn may_read_power(scene: &Scene<'_>, seat: Seat) -> bool {
     scene.view(seat).is_some() || scene.game().players()[seat].power != PowerCard::FaceDown
 }
 
-/// Why the player cannot pick `choice` now, if they have a seat and cannot.
+/// Explains why the player cannot pick `choice`. It is empty if they can, or have no seat.
 fn why_not(scene: &Scene<'_>, draft: &Draft<'_>, choice: Choice) -> String {
     let me = scene.me().filter(|_| !scene.is_replay() && !is_legal(draft, choice));
     me.map(|me| scene.say(&scene.game().why_not(me.seat, choice))).unwrap_or_default()
@@ -148,7 +147,7 @@ fn is_legal(draft: &Draft<'_>, choice: Choice) -> bool {
     draft.options_after(&[]).contains(&choice)
 }
 
-/// Gives a hotspot the state of the choice that it stands for.
+/// Makes a hotspot legal, selected and hinted to match `choice`.
 fn offering(hotspot: Hotspot, scene: &Scene<'_>, draft: &Draft<'_>, choice: Choice) -> Hotspot {
     hotspot
         .legal(is_legal(draft, choice))

@@ -1,4 +1,4 @@
-//! The choice of a walk of life.
+//! The set-up screen, on which each player chooses a set.
 
 use super::{Draft, GAP, Scene, cameo, confirm, offering, signs};
 use crate::kit::Card;
@@ -7,7 +7,7 @@ use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, SetId};
 use waxseal_engine::text;
 
-/// Shows the sets, and gives the one whose portraits the player would like to read.
+/// Shows the sets. Returns the one whose portraits are to be previewed.
 pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -> SetId {
     let game = scene.game();
     let bar = rect.cut_bottom(52.0, GAP + 2.0);

@@ -15,11 +15,11 @@ pub const SCALES: Icon = icon!("scales");
 pub const SUPPORTERS: Icon = icons::FRIENDS;
 pub const TURN_CARD: Icon = icon!("turn-card");
 
-/// A gain, on parchment.
+/// The colour of a gain on parchment.
 pub const GAIN: Color32 = rgb(0x2C6444);
-/// A loss, on parchment.
+/// The colour of a loss on parchment.
 pub const LOSS: Color32 = rgb(0x96302A);
-/// Supporters, on the dark.
+/// The colour of supporters on a dark background.
 pub const CROWD: Color32 = rgb(0x9CC7E8);
 
 pub fn icon_of(emblem: Emblem) -> Icon {
@@ -50,7 +50,7 @@ pub fn hand(hand: Hand) -> Icon {
     }
 }
 
-/// Paints a black or a white card, and gives the colour to write on it in.
+/// Paints a black or a white card. Returns the colour for text on it.
 pub fn answer_card(painter: &Painter, rect: Rect, colour: Colour) -> Color32 {
     let (fill, ink) = match colour {
         Colour::Black => (rgb(0x08070B), PARCHMENT),
@@ -61,7 +61,7 @@ pub fn answer_card(painter: &Painter, rect: Rect, colour: Colour) -> Color32 {
     ink
 }
 
-/// Paints an effect on parchment, as a row of tags. A part that would `really` come to nothing is greyed.
+/// Paints an effect as a row of tags. A tag is grey if its part of `really`, the actual effect, is zero.
 pub fn effect(painter: &Painter, rect: Rect, scene: &Scene<'_>, effect: Effect, really: Effect) {
     let change = |icon, by: i8, really: i8| {
         let (id, colour) =

@@ -10,14 +10,14 @@ type Table = Rehearsal<JudgementView>;
 const ANN: Seat = Seat(0);
 const RECIPE: &str = "Send it back unopened.";
 
-/// Ann has chosen that set, and is to play first.
+/// A table at which Ann has chosen that set and plays first.
 fn playing(set: &str, seats: usize) -> Table {
     let mut table = Table::with(&Setup::plain::<Judgement>(seats).with("first", "0"), 1);
     table.click(set).click("Confirm");
     table
 }
 
-/// A game that ends level after two rounds, since every set is the same and every answer ruinous.
+/// A game that is tied after two rounds, because all sets are equal and every answer is ruinous.
 fn tied() -> Table {
     let mut setup = Setup::plain::<Judgement>(2).with("first", "0");
     setup.content = waxseal_engine::testing::level_judgement();

@@ -10,7 +10,7 @@ pub fn paint(painter: &Painter, rect: Rect) {
     art(painter, rect, "judgement-theatre", || svg(rect.width(), rect.height(), 10.0));
 }
 
-/// Three figures on the stage, and the one in the middle masked.
+/// Paints the cover: three figures on the stage, of which the middle one is masked.
 pub fn cover(painter: &Painter, rect: Rect) {
     art(painter, rect, "judgement-cover", || svg(rect.width(), rect.height(), 0.0));
     let look = |skin, hair, shade, mood, wears: [Wear; 2]| {

@@ -76,7 +76,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
             Write::strong(scene.say(&card.to.explain()), 15.0)
                 .colour(SEPIA)
                 .fit(&painter, room.cut_bottom(54.0, 0.0));
-            // The picture gives way first on a low stage, and then the story.
+            // On a low stage the picture is dropped first, and then the story.
             let mut story = room;
             if room.height() >= 76.0 {
                 icon_of(card).paint(&painter, story.cut_top(room.height() - 50.0, 0.0).shrink(2.0), SLATE);
@@ -108,7 +108,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
     }
 }
 
-/// Paints the card's paper and its heading, and gives the room that is left.
+/// Paints the card's paper and its heading, and returns the room that is left.
 fn frame(painter: &Painter, rect: Rect, scene: &Scene<'_>, name: &Text, colour: Color32) -> Rect {
     paint::parchment(painter, rect, 10.0);
     let mut room = rect.shrink(5.0);

@@ -1,4 +1,4 @@
-//! The corner where a decision is made or confirmed, and where news is shown meanwhile.
+//! The corner with the buttons and the confirm bar. Between turns it shows the last card seen.
 
 use super::Stage;
 use super::moves::{Moves, Target, Tool};
@@ -69,7 +69,7 @@ fn confirm(ui: &Ui, rect: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
     }
 }
 
-/// What to do next.
+/// The sentence that tells the player what to do next.
 fn prompt(scene: &Stage<'_>, moves: &Moves<'_>) -> Text {
     let game = scene.game();
     match (moves.tool(), game.phase()) {
@@ -96,7 +96,7 @@ fn prompt(scene: &Stage<'_>, moves: &Moves<'_>) -> Text {
     }
 }
 
-/// The card that the player saw last.
+/// Shows the card that the player saw last.
 fn news(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>) {
     let seen = view.private_log.iter().rev().find_map(|logged| match logged.event {
         Event::Saw { holder: Holder::Seat(holder), ref cards, .. } if holder != view.seat => {

@@ -39,7 +39,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
     };
     let stops: Vec<(Seat, Rect)> = asked.zip(places).collect();
 
-    // The light runs on to whoever is being asked, or was asked last.
+    // The light moves to the player who is being asked, or was asked last.
     let reached = waiting_for.or(asking.replies.last().map(|&(seat, _)| seat));
     let goal = stops.iter().position(|&(seat, _)| Some(seat) == reached).unwrap_or(0);
     let rumours = (game.round(), asking.asker, asking.theory.clues());

@@ -1,4 +1,4 @@
-//! Beside the board: the intrigue deck, the clocks that have been drawn, and the dice.
+//! The column beside the board, with the intrigue deck, the drawn clocks and the dice.
 
 use super::Stage;
 use super::pictures::CLOCK;

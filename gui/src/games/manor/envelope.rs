@@ -18,7 +18,7 @@ pub fn paint(painter: &Painter, rect: Rect) {
     }
 }
 
-/// As it lies on the pool. Its cards show through only to somebody who may know them.
+/// Draws the envelope on the pool. Its cards are shown only if the viewer may know them.
 pub fn lying(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
     let game = scene.game();
     paint(ui.painter(), rect);
@@ -45,7 +45,7 @@ pub fn lying(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
     super::caption(ui, "envelope", rect, scene.say(&label));
 }
 
-/// The answer, over the board, and from when each player whose secrets are open could have known it.
+/// Shows the answer over the board, and when each open seat could first have known it.
 pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: &[(Seat, Option<Insight>)]) {
     const ROW: f32 = 30.0;
     let painter = ui.painter();

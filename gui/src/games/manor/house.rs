@@ -1,11 +1,11 @@
-//! All of the house that never moves, as one picture.
+//! Builds the static parts of the house as one SVG picture.
 
 use std::fmt::Write as _;
 use waxseal_engine::games::manor::{Board, Room, Rules, Spot, Square, Tile};
 
 /// The width of a square in the picture.
 const SQUARE: f32 = 40.0;
-/// The garden round the house, in squares.
+/// The width of the garden around the house, in squares.
 pub const MARGIN: f32 = 0.2;
 
 /// A room's floor, rug and furniture, which stands in its corners in reading order.
@@ -45,14 +45,14 @@ fn nooks([x, y, width, height]: [f32; 4]) -> [[f32; 2]; 4] {
     [[left, top], [right, top], [left, bottom], [right, bottom]]
 }
 
-/// Where a room's secret stairs are, in squares: in its outermost corner.
+/// The position of a room's secret stairs, in squares. They are in its outermost corner.
 pub fn stairs(board: &Board, room: Room) -> Option<[f32; 2]> {
     board.passage(room)?;
     let area @ [x, y, ..] = extent(board, Spot::Room(room));
     Some(nooks(area)[usize::from(x > 0.0) + 2 * usize::from(y > 0.0)])
 }
 
-/// The picture, as SVG.
+/// Builds the SVG.
 pub fn draw(rules: &Rules) -> String {
     let board = rules.board();
     let [width, height] =

@@ -29,7 +29,6 @@ use waxseal_engine::{Seat, text};
 
 type Stage<'a> = Scene<'a, Manor>;
 
-/// Lists its view.
 pub(super) fn visit(visitor: &mut impl super::Visitor) {
     visitor.visit::<ManorView>();
 }

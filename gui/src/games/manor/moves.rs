@@ -1,4 +1,4 @@
-//! What the player has selected, and which thing on the table stands for which choice.
+//! Holds the player's selection, and maps things on the table to choices.
 
 use crate::board::{Draft, Scene};
 use crate::kit::Hotspot;
@@ -6,7 +6,7 @@ use waxseal_engine::games::manor::{
     Armed, Choice, Clue, Feat, Keeper, Manor, Phase, Ploy, Room, Spot, Suspect,
 };
 
-/// What must be taken up before some choices can be made.
+/// Something that the player must select before some choices can be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tool {
     Keeper(Keeper),
@@ -14,7 +14,7 @@ pub enum Tool {
     Accusation,
 }
 
-/// What is clicked to make a choice.
+/// The thing that is clicked to make a choice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Target {
     Spot(Spot),
@@ -24,11 +24,11 @@ pub enum Target {
     /// One card of each kind, in the picker.
     Picker,
     Button,
-    /// Taking up its tool is all there is to it.
+    /// Selecting the tool is the whole choice.
     Itself,
 }
 
-/// What has been selected for one step, and not yet confirmed.
+/// The unconfirmed selection for one step.
 #[derive(Clone, Default, PartialEq)]
 pub struct Selection {
     step: u32,
@@ -42,7 +42,7 @@ pub struct Selection {
 /// The player's decision, for one frame.
 pub struct Moves<'a> {
     scene: &'a Scene<'a, Manor>,
-    /// Empty unless the player is asked, and their secrets are in sight.
+    /// The legal first choices. It is empty unless the player is asked and their secrets are shown.
     options: Vec<Choice>,
     hint: &'a [Choice],
     selection: Selection,
@@ -110,7 +110,7 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// The choices that can be made with the tool in hand, each with what stands for it.
+    /// The choices that the selected tool allows, each with its target.
     pub fn in_reach(&self) -> impl Iterator<Item = (Target, Choice)> {
         let fitting = self.options.iter().filter(|&&choice| tool_for(choice) == self.selection.tool);
         fitting.map(|&choice| (self.target_of(choice), choice))
@@ -124,7 +124,7 @@ impl<'a> Moves<'a> {
         self.selection.choice
     }
 
-    /// Makes a hotspot legal, selected and hinted, as far as its target is.
+    /// Makes a hotspot legal, selected and hinted to match `target`.
     pub fn light(&self, hotspot: Hotspot, target: Target) -> Hotspot {
         let Some(choice) = self.choice_at(target) else { return hotspot };
         let selected = self.selection.choice == Some(choice);
@@ -139,7 +139,7 @@ impl<'a> Moves<'a> {
         self.hint.first() == Some(&choice) && (choice != Choice::EndTurn || self.hinted_arming().is_none())
     }
 
-    /// Why that is not among the options, if the player is asked.
+    /// Explains why `choice` is not an option. It is empty if it is one, or if the player is not asked.
     pub fn objection(&self, choice: Choice) -> String {
         if self.is_asked() && !self.offers(choice) { self.scene.objection(&choice) } else { String::new() }
     }
@@ -152,7 +152,7 @@ impl<'a> Moves<'a> {
         self.tool() != Some(tool) && self.hint.first().and_then(|&choice| tool_for(choice)) == Some(tool)
     }
 
-    /// Takes up a tool, or puts it down again.
+    /// Selects a tool, or deselects it.
     pub fn take(&mut self, tool: Tool) {
         self.selection.tool = Some(tool).filter(|&tool| self.tool() != Some(tool));
         self.click(Target::Itself);
@@ -190,7 +190,7 @@ impl<'a> Moves<'a> {
         self.offers(Choice::EndTurn) && matches!(keeper, Keeper::NoComment | Keeper::Keyhole)
     }
 
-    /// What will be armed once the turn is ended.
+    /// The keepers that will be armed when the turn ends.
     pub fn armed(&self) -> Armed {
         self.selection.armed.or(self.scene.me().map(|view| view.secrets.armed)).unwrap_or_default()
     }
@@ -221,7 +221,7 @@ impl<'a> Moves<'a> {
         }
     }
 
-    /// Whether confirming is all that is left to do, for a player who follows any hint.
+    /// Whether the decision is complete, and matches the hint if there is one.
     pub fn is_settled(&self) -> bool {
         self.decision().is_some_and(|decision| self.hint.is_empty() || decision == self.hint)
     }

@@ -14,13 +14,13 @@ use waxseal_engine::text;
 const HEADING: f32 = 30.0;
 const MARGIN: f32 = 12.0;
 
-/// A dark panel that keeps the pointer from what is under it. Gives the room inside.
+/// Draws a dark panel that blocks the pointer. Returns the area inside it.
 pub fn veil(ui: &Ui, rect: Rect) -> Rect {
     dialog::sheet(ui, rect);
     rect.shrink(MARGIN)
 }
 
-/// The six personalities, while pawns are being chosen.
+/// Shows the six personalities while pawns are being chosen.
 pub fn cast(ui: &Ui, over: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
     let game = scene.game();
     let mut room = veil(ui, Rect::from_center_size(over.center(), vec2(670.0, 400.0)));
@@ -43,7 +43,7 @@ pub fn cast(ui: &Ui, over: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
     }
 }
 
-/// A row of cards for each kind that is to be named. A rumour's rows leave its room in sight.
+/// Shows a row of cards for each kind that is to be named. The rows do not cover a rumour's room.
 pub fn theory(
     ui: &Ui,
     over: Rect,

@@ -1,4 +1,4 @@
-//! The look of each card and piece.
+//! The icon and colour of each card and piece.
 
 use crate::board::Scene;
 use crate::kit::paint;
@@ -15,7 +15,7 @@ pub const POOL: Icon = icon!("pool");
 
 /// The colours of suspects, weapons and rooms.
 pub const KINDS: [Color32; 3] = [rgb(0x7C2F3A), rgb(0x36506B), rgb(0x35603F)];
-/// The back of a suspect, weapon or room.
+/// The colour of the back of a suspect, weapon or room card.
 pub const BACK: Color32 = rgb(0x5A2A30);
 pub const POWER: Color32 = rgb(0x7A5A1C);
 
@@ -83,7 +83,7 @@ pub fn personality(scene: &Scene<'_, Manor>, suspect: Suspect) -> Card {
     clue_card(scene, suspect.into()).text(scene.say(&text))
 }
 
-/// The sign of a player, the pool or the envelope.
+/// Draws the sign of a player, the pool or the envelope.
 pub fn holder_mark(painter: &Painter, centre: Pos2, size: f32, scene: &Scene<'_, Manor>, holder: Holder) {
     match holder {
         Holder::Seat(seat) => scene.pawn(seat).mark(painter, centre, size),

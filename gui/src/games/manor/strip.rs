@@ -1,4 +1,4 @@
-//! Below the board: the player's cards, power and keepers; or everybody's, for an onlooker.
+//! The strip below the board. It shows the player's cards, power and keepers, or everybody's to a spectator.
 
 use super::Stage;
 use super::moves::{Moves, Target, Tool};
@@ -15,7 +15,7 @@ const WIDEST: f32 = 80.0;
 const NARROWEST: f32 = 66.0;
 const GAP: f32 = 6.0;
 
-/// Places for `count` cards: upright in a row if they fit, or else lying in columns.
+/// Lays out `count` cards: upright in a row if they fit, and otherwise lying in columns.
 pub fn shelf(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
     if count as f32 * (NARROWEST + gap) <= rect.width() + gap {
         return paint::row(rect, count, vec2(WIDEST, rect.height()), gap).collect();
@@ -32,7 +32,7 @@ pub fn shelf(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-/// A card that is too small for its name.
+/// Draws a card that is too small for its name.
 pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
     paint::shadow(painter, rect, 3.0, 2.0);
     painter.rect(rect, 3, PARCHMENT, Stroke::new(1.5, colour), egui::StrokeKind::Inside);
@@ -121,7 +121,7 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
     scene.tip(text!(if moves.can_arm(keeper) { "manor-tip-arm" } else { "manor-tip-keeper" }), place);
 }
 
-/// Each player's cards and keepers, face up as far as they may be drawn.
+/// Shows each player's cards and keepers. Those that may be drawn are face up.
 pub fn everybody(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let columns = paint::row(rect, game.players().len(), rect.size(), 12.0);

@@ -1,15 +1,18 @@
 //! Fits the board to its frame, and pans and zooms it.
+//!
+//! `egui::Scene` does not suit this board: it scales what is already rasterised, which blurs text and art,
+//! and it pans with the wheel and without limit.
 
 use crate::kit::{Button, Say, icons, keyboard};
 use egui::{Id, Key, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 use waxseal_engine::games::portal::{Board, Site};
 
-/// Pictures are made afresh for each size, so there are only a few.
+/// The zoom levels. There are few, because the art is rasterised again for each.
 const ZOOMS: [f32; 4] = [1.0, 1.35, 1.8, 2.4];
-/// How far the wheel turns for one of them, in points.
+/// How far the wheel must turn to change the zoom level, in points.
 const NOTCH: f32 = 40.0;
 
-/// Where the sites lie in a frame whose corner is at zero, when the whole board shows.
+/// The sites' positions at the lowest zoom, in a frame whose corner is the origin.
 #[derive(Clone, Copy)]
 pub struct Layout {
     pub size: Vec2,
@@ -21,10 +24,10 @@ impl Layout {
     pub fn of(board: &Board, size: Vec2) -> Self {
         let sites: Vec<Pos2> = board.cells().map(|cell| Self::flat(board.site(cell)).to_pos2()).collect();
         let bounds = Rect::from_points(&sites);
-        // The margin is deeper at the foot, where pawns stand before a house.
+        // The bottom margin is larger, because pawns stand in front of a house.
         let (margins, lift) = (vec2(110.0, 78.0), vec2(0.0, 9.0));
         let fit = (size - margins) / bounds.size().max(vec2(12.0, 8.0));
-        // A little stretch fills the frame, and reads as a view from the south.
+        // A slight stretch fills the frame, and looks like a view from the south.
         let scale = fit.min(vec2(fit.y * 1.45, fit.x * 1.1));
         Self { size, origin: (size / 2.0 - lift - bounds.center().to_vec2() * scale).to_pos2(), scale }
     }
@@ -33,7 +36,7 @@ impl Layout {
         vec2(f32::from(site.x) / 2.0, f32::from(site.y) * 0.866)
     }
 
-    /// Stands for all that a drawing of the bare board depends on.
+    /// A cache key for drawings of the empty board.
     pub fn key(&self, board: &Board) -> Id {
         let sites: Vec<_> = board.cells().map(|cell| board.site(cell)).map(|site| (site.x, site.y)).collect();
         Id::new((sites, self.size.x.to_bits(), self.size.y.to_bits()))
@@ -49,7 +52,7 @@ impl Layout {
     }
 }
 
-/// From a [`Layout`] to the screen.
+/// Maps positions in a [`Layout`] to the screen.
 #[derive(Clone, Copy)]
 pub struct Lens {
     pub layout: Layout,
@@ -70,7 +73,7 @@ impl Lens {
         Rect::from_min_max(self.point(rect.min), self.point(rect.max))
     }
 
-    /// The whole land.
+    /// The screen rectangle of the whole map.
     pub fn world(&self) -> Rect {
         Rect::from_min_size(self.corner, self.layout.size * self.zoom)
     }
@@ -89,7 +92,7 @@ impl Camera {
         ZOOMS[self.level]
     }
 
-    /// Follows dragging and the wheel. Call it before anything is put on the map.
+    /// Handles dragging and the wheel. Call it before any hotspot is put on the map.
     pub fn steer(&mut self, ui: &Ui, frame: Rect, board: &Board) -> Lens {
         let ground = ui.interact(frame, ui.id().with("ground"), Sense::DRAG);
         self.corner -= ground.drag_delta() / self.zoom();
@@ -114,7 +117,7 @@ impl Camera {
         self.corner = held - about / self.zoom();
     }
 
-    /// Brings a point of the screen into the frame, as when the keyboard's focus has gone there.
+    /// Pans until a point of the screen is inside the frame. The keyboard's focus needs this.
     pub fn reveal(&mut self, ui: &Ui, frame: Rect, point: Pos2) {
         self.corner += (point - frame.shrink(60.0).clamp(point)) / self.zoom();
         ui.request_repaint();

@@ -83,7 +83,7 @@ fn phases(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
     }
 }
 
-/// The latest dice and the latest blue card of this round, each with its player's mark.
+/// Shows the latest dice and the latest blue card of this round, each with its player's mark.
 fn latest(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let recent =

@@ -1,4 +1,4 @@
-//! The race, along the top: the Plague's track, and what the Portal still needs.
+//! The gauges along the top: the Plague's track, and the parts that the Portal still needs.
 
 use super::signs::{self, ARCANE, SICK};
 use super::{GAP, Scene};

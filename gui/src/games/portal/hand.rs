@@ -9,7 +9,7 @@ use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Deck, Fate, Role};
 use waxseal_engine::{Handle, Seat, text};
 
-/// Whose hand shows: the player's own, or else that of whoever has the turn.
+/// The seat whose hand is shown: the viewer's own, or else the one whose turn it is.
 pub fn holder(scene: &Scene<'_>) -> Seat {
     let game = scene.game();
     scene.me().map(|me| me.seat).or(game.turn().map(|turn| turn.seat)).or(game.saviour()).unwrap_or(Seat(0))
@@ -68,7 +68,7 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     }
 }
 
-/// Whose cards these are, and where he stands. It fills the corner while there is nothing to confirm.
+/// Shows whose hand this is, and where he stands. It takes the corner while there is nothing to confirm.
 pub fn owner(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let (game, seat, painter) = (scene.game(), holder(scene), ui.painter());
     let (pawn, player) = (scene.pawn(seat), &game.players()[seat]);

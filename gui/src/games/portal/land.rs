@@ -1,4 +1,4 @@
-//! All of the map that never moves: the moor, its trees and pools, and the roads.
+//! Draws the static parts of the map: the moor, its trees and pools, and the roads.
 
 use super::camera::{Layout, Lens};
 use super::signs::{self, ARCANE, SICK};
@@ -79,7 +79,7 @@ fn drawing(board: &Board, layout: &Layout) -> String {
     svg + "</g></svg>"
 }
 
-/// Trees, stones and pools, wherever they keep clear of the roads. The nearer cover the further.
+/// The SVG of trees, stones and pools, clear of the roads. Nearer ones are drawn over further ones.
 fn scenery(cells: &[Pos2], size: Vec2) -> String {
     const PITCH: f32 = 21.0;
     let mut svg = String::new();
@@ -114,7 +114,7 @@ fn scenery(cells: &[Pos2], size: Vec2) -> String {
     svg
 }
 
-/// The picture on the box: Revenants on the road to the Portal, and the Plague behind them.
+/// Paints the cover: Revenants on the road to the Portal, with the Plague behind them.
 pub fn cover(painter: &Painter, rect: Rect) {
     let (at, unit) = (|x, y| rect.lerp_inside(vec2(x, y)), rect.height());
     gradient(painter, rect, rgb(0x191A38), rgb(0x2F5450));

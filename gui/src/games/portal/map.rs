@@ -1,4 +1,4 @@
-//! The map, and all that moves on it.
+//! Draws the map and its pieces.
 
 use super::camera::{Camera, Lens};
 use super::signs::{self, ARCANE, BLESSED, SICK};
@@ -60,7 +60,7 @@ fn radius_of(scene: &Scene<'_>, lens: &Lens, cell: Cell) -> f32 {
     }
 }
 
-/// The Plague creeps in from the edges as it climbs its track.
+/// Draws a haze at the edges, which thickens as the Plague climbs its track.
 fn miasma(painter: &Painter, frame: Rect, height: f32) {
     for (x, y) in [(0.0, 1.0), (0.35, 1.1), (0.7, 1.1), (1.0, 0.9), (1.0, 0.0), (0.5, -0.15), (0.0, 0.1)] {
         halo(painter, frame.lerp_inside(vec2(x, y)), frame.height() * 0.5, SICK.gamma_multiply(0.3 * height));
@@ -169,7 +169,7 @@ fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
         let company: Vec<Seat> = standing_on(scene, player.cell).collect();
         let rank = company.iter().position(|&other| other == seat).unwrap_or(0) as f32
             - (company.len() - 1) as f32 / 2.0;
-        // In a workshop or on the Portal they stand around its foot, so that it still shows.
+        // Pawns in a workshop or on the Portal stand around its foot, so that they do not hide it.
         let ring = radius_of(scene, lens, player.cell);
         let pitch = if player.cell == Cell::PORTAL { 22.0 } else { (66.0 / company.len() as f32).min(22.0) };
         let aside = match ring > lens.layout.stone() {

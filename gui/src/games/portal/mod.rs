@@ -33,7 +33,6 @@ type Scene<'a> = crate::board::Scene<'a, Portal>;
 
 const GAP: f32 = 6.0;
 
-/// Lists its view.
 pub(super) fn visit(visitor: &mut impl super::Visitor) {
     visitor.visit::<PortalView>();
 }
@@ -46,7 +45,7 @@ struct PortalView {
     scores_put_away: bool,
 }
 
-/// Where everything is on the stage.
+/// The areas of the stage.
 struct Places {
     plague: Rect,
     parts: Rect,
@@ -115,7 +114,7 @@ impl BoardView for PortalView {
     }
 
     fn pawn(game: &Portal, seat: Seat) -> Pawn {
-        // Until all have picked, the others borrow the colours that are still free.
+        // A player who has not picked a colour borrows one that is still free.
         let players = game.players();
         let taken = |pawn: &Pawn| players.iter().any(|player| player.colour.map(signs::pawn) == Some(*pawn));
         let waiting_before =

@@ -9,16 +9,16 @@ use egui::{Rect, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Deck, Portal};
 use waxseal_engine::{Face, Game, Seat, View, text};
 
-/// Seconds from one card to the next, and that the whole line stays after the last.
+/// The seconds between two cards, and the seconds that the line stays after the last card.
 const BEAT: f64 = 0.9;
 const LINGER: f64 = 2.5;
 
-/// One place of the line. The red card has the last.
+/// One position in the line. The last holds the red card.
 struct Slot {
     deck: Deck,
     face: Option<Face>,
     cancelled: bool,
-    /// Who laid it, where that may be shown.
+    /// The player who laid the card, if that may be shown.
     layer: Option<Seat>,
 }
 
@@ -74,13 +74,13 @@ impl Slot {
     }
 }
 
-/// Paces the line. The game turns its cards up as fast as the network allows, which nobody could read.
+/// Turns the night's cards up at a readable pace. The game itself turns them as fast as the network allows.
 #[derive(Default)]
 pub struct Vigil {
     /// The round whose night is being watched.
     round: Option<u32>,
     turned: usize,
-    /// When the next card may turn, or the line be cleared away.
+    /// The time at which the next card may turn, or the line may be cleared.
     due: f64,
     is_over: bool,
 }
@@ -159,7 +159,7 @@ impl Vigil {
     }
 }
 
-/// The latest line in small, to be looked up during the next round.
+/// Shows the latest line in miniature, for reference during the next round.
 pub fn recap(ui: &Ui, mut room: Rect, scene: &Scene<'_>, turned: usize) {
     let (painter, slots) = (ui.painter(), slots(scene, turned));
     if slots.is_empty() {

@@ -7,14 +7,14 @@ use crate::kit::theme::{BAD, GOOD};
 use waxseal_engine::games::portal::{Fate, Goods, Role};
 use waxseal_engine::{Seat, text};
 
-/// A player's role, where it may be shown.
+/// A player's role, if it may be shown.
 fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
     let game = scene.game();
     let unveiled = game.madman().map(|madman| if madman == seat { Role::Madman } else { Role::Revenant });
     unveiled.or(game.players()[seat].role.and_then(|card| scene.face(card)).map(Role::on))
 }
 
-/// The figure on a player's pawn. A Madman's own does not give him away to whoever passes behind.
+/// The figure on a player's pawn. A Madman sees his own as a Revenant, so that a passer-by learns nothing.
 pub fn figure(scene: &Scene<'_>, seat: Seat) -> Icon {
     let is_own = scene.me().is_some_and(|me| me.seat == seat) && scene.game().madman().is_none();
     if role(scene, seat) == Some(Role::Madman) && !is_own { signs::MADMAN } else { signs::REVENANT }

@@ -1,4 +1,4 @@
-//! The end: each role, each score term by term, and who laid which grey card.
+//! The final scores: each role, each score term by term, and who laid which grey card.
 
 use super::{GAP, Scene, roster, signs};
 use crate::kit::paint::{self, Cut};
@@ -74,7 +74,7 @@ fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_
     }
 }
 
-/// A row for each player, and in it the grey card that they laid in each round.
+/// Shows a row for each player, with the grey card that they laid in each round.
 fn ledger(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let height = (room.height() / game.players().len() as f32).min(32.0);

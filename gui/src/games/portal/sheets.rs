@@ -9,7 +9,7 @@ use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Choice, Colour, Goods, Piece, Resource};
 use waxseal_engine::{Game, Seat, Text, text};
 
-/// Paints a sheet with its title, keeps the pointer from what is under it, and gives the room inside.
+/// Paints a titled sheet that blocks the pointer. Returns the area inside it.
 pub fn sheet(ui: &Ui, frame: Rect, title: String) -> Rect {
     dialog::sheet(ui, frame);
     let mut room = frame.shrink2(vec2(10.0, 0.0)).with_max_y(frame.bottom() - 10.0);
@@ -50,7 +50,7 @@ pub fn show(ui: &Ui, map: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     }
 }
 
-/// A pawn on a tile, with its name below.
+/// Draws a pawn on a tile, with its name below.
 fn portrait(ui: &Ui, mut room: Rect, pawn: Pawn, figure: crate::kit::Icon, name: &str) {
     ui.painter().rect(room, 7, RAISED, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     pawn.piece(ui.painter(), room.cut_top(50.0, 0.0).center() + vec2(0.0, 2.0), 40.0, Some(figure));
@@ -114,7 +114,7 @@ fn buildings(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     }
 }
 
-/// Every resource that could be paid, as a token. A click on one takes it and those before it.
+/// Shows a token for every resource that could be paid. A click selects that token and those before it.
 fn payment(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let all = Resource::ALL.into_iter().flat_map(|kind| (1..=12).map(move |count| (kind, count)));
     let coins: Vec<_> = all.filter(|&(kind, count)| chooser.is_legal(Spot::Coins(kind, count))).collect();

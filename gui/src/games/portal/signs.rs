@@ -24,11 +24,11 @@ pub const THIEF: Icon = icon!("thief");
 pub const TOMBSTONE: Icon = icon!("tombstone");
 pub const WALL: Icon = icon!("wall");
 
-/// The light of the Portal, and of all that belongs to it.
+/// The colour of the Portal and its parts.
 pub const ARCANE: Color32 = rgb(0xB9A2FF);
-/// The Saviour's light.
+/// The Saviour's colour.
 pub const BLESSED: Color32 = rgb(0xBFE9FF);
-/// The Plague.
+/// The Plague's colour.
 pub const SICK: Color32 = rgb(0xA5C93F);
 
 /// The picture that content names for a card.
@@ -159,13 +159,13 @@ pub fn role_card(scene: &Scene<'_>, role: Role) -> Card {
     Card::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
 }
 
-/// A card that is too small for more than its icon.
+/// Draws a card that is too small for more than its icon.
 pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
     painter.rect(rect, 3, colour, Stroke::new(1.0, PARCHMENT.gamma_multiply(0.5)), StrokeKind::Inside);
     icon.paint(painter, rect.shrink(2.0), PARCHMENT);
 }
 
-/// Each resource with its count, in a row from `left` whose icons are `size` high.
+/// Draws each resource with its count, in a row from `left`. The icons are `size` points high.
 pub fn goods(painter: &Painter, left: Pos2, size: f32, goods: Goods) {
     for (at, (kind, count)) in goods.kinds().enumerate() {
         let (icon, colour) = resource(kind);
@@ -176,5 +176,5 @@ pub fn goods(painter: &Painter, left: Pos2, size: f32, goods: Goods) {
     }
 }
 
-/// How far apart [`goods`] sets its icons, in their own size.
+/// The distance between the icons of [`goods`], as a multiple of their size.
 pub const GOODS_PITCH: f32 = 1.7;

@@ -18,7 +18,7 @@ fn say(text: &Text) -> String {
     crate::language::words("en").naming(crate::rehearsal::NAMES).say(text)
 }
 
-/// The first game of five in which Ann is offered such an option, at that point, with the option.
+/// Finds the first five-seat game that offers Ann such an option. Returns the table there, and the option.
 fn offered(is_it: impl Fn(&Choice) -> bool) -> (Table, Choice) {
     let found = (0..40).find_map(|seed| {
         let mut table = Table::new(5, seed);
@@ -160,7 +160,7 @@ impl Window for Still {
     }
 }
 
-/// A rehearsal stops only at decisions, but a real table shows the steps between them too.
+/// A `TestTable` stops only at decisions, but a real table also shows the steps between them.
 #[test]
 fn every_kind_of_step_can_be_drawn() {
     let mut demo = waxseal_protocol::demo::Demo::new(Listing::of::<Portal>(), 4, 1);

@@ -1,4 +1,4 @@
-//! What a guided game explains, each thing as it first comes up.
+//! The tips of a guided game.
 
 use super::trail::Chooser;
 use super::{Places, Scene};

@@ -30,14 +30,14 @@ pub enum Spot {
     Player(Seat),
     Piece(Piece),
     Colour(Colour),
-    /// So many of one resource, as part of a payment.
+    /// That many of one resource, as part of a payment.
     Coins(Resource, u8),
     Verb(Verb),
     Button(Choice),
 }
 
 impl Spot {
-    /// Spots of one kind share a place on the screen, so only those furthest along the trail show.
+    /// Whether two spots share an area of the screen. Only the one further along the trail is then shown.
     fn is_like(self, other: Self) -> bool {
         let is_button = |spot| matches!(spot, Self::Verb(_) | Self::Button(_));
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
@@ -79,7 +79,7 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
     }
 }
 
-/// What has been clicked, and in which step of the game.
+/// The spots that have been clicked, and the game step that they are for.
 #[derive(Default)]
 pub struct Trail {
     step: u32,
@@ -140,12 +140,12 @@ impl<'a> Chooser<'a> {
         self.options.iter().copied().any(is_it)
     }
 
-    /// What can be clicked now, in the order of the trail.
+    /// The spots that can be clicked now, in the order of the trail.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
         self.offers.iter().map(|offer| offer.spot)
     }
 
-    /// What has been clicked.
+    /// The spots that have been clicked.
     pub fn trail(&self) -> &[Spot] {
         &self.trail
     }
@@ -168,13 +168,14 @@ impl<'a> Chooser<'a> {
         self.hinted == Some(spot)
     }
 
-    /// Why a choice is not open to the player, if he is asked and it is not.
+    /// Explains why `choice` is not an option. It is empty if it is one, or if the player is not asked.
     pub fn objection(&self, choice: Choice) -> String {
         let is_barred = !self.options.is_empty() && !self.options.contains(&choice);
         if is_barred { self.scene.objection(&choice) } else { String::new() }
     }
 
-    /// Lights a hotspot as the state of its spot demands, and adds what a click would do to `about`.
+    /// Makes a hotspot legal, selected and hinted to match `spot`. Its tooltip is `about` and the click's
+    /// effect.
     pub fn dress(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
         let outcome = self.choice_at(spot).map(|choice| self.summary(choice)).unwrap_or_default();
         let explanation = format!("{about}\n{outcome}");
@@ -182,12 +183,12 @@ impl<'a> Chooser<'a> {
         hotspot.hinted(self.is_hinted(spot)).explain(explanation.trim())
     }
 
-    /// Notes a click. It counts when the frame is finished.
+    /// Records a click. It takes effect in [`Self::finish`].
     pub fn press(&self, spot: Spot, clicked: bool) {
         self.pressed.set(self.pressed.get().or(clicked.then_some(spot)));
     }
 
-    /// A few words for an option. Unlike the game's public ones, they name the player's own cards.
+    /// A short label for an option. Unlike the game's public label, it names the player's own cards.
     pub fn caption(&self, choice: Choice) -> Text {
         let game = self.scene.game();
         let named = |id, card| self.scene.face(card).map(|face| text!(id, card = game.card_name(face)));
@@ -199,7 +200,7 @@ impl<'a> Chooser<'a> {
         .unwrap_or_else(|| game.label(&choice))
     }
 
-    /// What an option is, what it costs, and whether it feeds the Plague: a line each.
+    /// Describes an option, its cost and whether it feeds the Plague, on a line each.
     pub fn summary(&self, choice: Choice) -> String {
         let forecast = self.scene.game().forecast(choice);
         let is_turn = self
@@ -216,7 +217,7 @@ impl<'a> Chooser<'a> {
         lines.iter().flatten().map(|line| self.scene.say(line)).collect::<Vec<_>>().join("\n")
     }
 
-    /// What to click next.
+    /// The sentence that tells the player what to click next.
     fn guidance(&self) -> Text {
         let deepest = self.offers.last().filter(|offer| offer.depth == self.trail.len() && offer.depth > 0);
         match (self.trail.as_slice(), deepest.map(|offer| offer.spot)) {
@@ -262,7 +263,7 @@ impl<'a> Chooser<'a> {
         *kept = Trail { step: self.scene.play().steps(), spots };
     }
 
-    /// A click on what is selected lets it go.
+    /// Applies a click to the trail. A click on a selected spot deselects it.
     fn follow(&self, spot: Spot, spots: &mut Vec<Spot>) {
         let was_selected = spots.contains(&spot);
         match (spot, self.offers.iter().find(|offer| offer.spot == spot)) {
@@ -276,7 +277,7 @@ impl<'a> Chooser<'a> {
     }
 }
 
-/// Each spot once: those on the trail, and of each kind those that are furthest along it.
+/// Keeps one offer for each spot that is on the trail, or is the furthest along it of its kind.
 fn foremost(mut offers: Vec<Offer>, trail: &[Spot]) -> Vec<Offer> {
     offers.sort_by_key(|offer| std::cmp::Reverse(offer.depth));
     let mut kept: Vec<Offer> = Vec::new();

@@ -1,5 +1,4 @@
-//! The row under the map: the resources in hand, and a button for each thing that is done by no
-//! card and on no cell.
+//! The row under the map: the resources in hand, and buttons for the actions that need no card or cell.
 
 use super::trail::{Chooser, Spot, Verb};
 use super::{GAP, Scene, hand, signs};
@@ -14,7 +13,7 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     resources(ui, room.cut_left(190.0, GAP), scene);
     let mut spots: Vec<Spot> =
         chooser.spots().filter(|spot| matches!(spot, Spot::Verb(_) | Spot::Button(_))).collect();
-    // In a workshop, Build stays in its place and says what stands in its way.
+    // In a workshop, Build is shown even while it is disabled, and its tooltip says why.
     let in_workshop = scene.me().is_some_and(|me| scene.game().shop_of(me.seat).is_some());
     if in_workshop
         && spots.contains(&Spot::Button(Choice::EndTurn))
@@ -55,7 +54,7 @@ fn resources(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     Hotspot::new("goods", label).explain(help).focusable().show(ui, rect);
 }
 
-/// The buttons stand in the order of a turn.
+/// Sorts the buttons in the order of a turn.
 fn rank(spot: Spot) -> u8 {
     match spot {
         Spot::Verb(verb) => verb as u8,
@@ -84,7 +83,7 @@ fn button(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> Button {
     icon.into_iter().fold(button.hinted(chooser.is_hinted(spot)), Button::icon)
 }
 
-/// A button's icon, and the few words on it.
+/// A button's icon and label.
 fn face(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> (Option<Icon>, Text) {
     let plain = |resource, count: u8| (Some(signs::resource(resource).0), Text::plain(count.to_string()));
     let (icon, label) = match spot {

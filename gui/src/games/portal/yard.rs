@@ -13,7 +13,7 @@ pub const RADIUS: f32 = 20.0;
 const SIGN: Vec2 = vec2(92.0, 49.0);
 const HOUSE: Icon = icon!("house");
 
-/// All that there is to say of a workshop, a sentence each.
+/// Describes a workshop, with one sentence for each fact.
 pub fn facts(workshop: &Workshop) -> Vec<Text> {
     let mut facts = vec![match workshop.tokens {
         Some(tokens) => text!("portal-view-yields", tokens = tokens.name(), broken = workshop.token_broken),
@@ -45,13 +45,13 @@ pub fn paint_all(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
     }
 }
 
-/// The room that a house or the Portal needs, with the tokens at its eaves and the pawns at its foot.
+/// The area that a house or the Portal needs, including its tokens and pawns.
 fn plot(centre: Pos2) -> Rect {
     Rect::from_min_max(centre - vec2(1.8, 1.4) * RADIUS, centre + vec2(1.8, 2.0) * RADIUS)
 }
 
-/// For each workshop, the place beside it that hides the least. A sign would sooner lie across a
-/// road than touch a house or another sign.
+/// Finds the place for each workshop's sign that hides the least. Covering a road costs less than touching a
+/// house or another sign.
 fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
     const HEADINGS: u8 = 24;
     const SOLID: f32 = 50.0;
@@ -66,7 +66,7 @@ fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
     let houses: Vec<Pos2> = board.shops().map(|shop| place(board.cell_of(shop))).collect();
 
     let mut signs = vec![Rect::NOTHING; houses.len()];
-    // In later rounds, a sign can make way for one that was placed after it.
+    // The later passes let a sign move aside for one that was placed after it.
     for (at, &house) in (0..3).flat_map(|_| houses.iter().enumerate()) {
         signs[at] = Rect::NOTHING;
         let candidate = |at: u8| {
@@ -90,7 +90,7 @@ fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
     signs
 }
 
-/// It takes as much of `room` as it needs, on the side of its `house`.
+/// Draws a workshop's sign in the part of `room` that is nearest to `house`.
 fn sign(painter: &Painter, room: Rect, house: Pos2, zoom: f32, scene: &Scene<'_>, shop: Shop) {
     let (game, workshop) = (scene.game(), scene.game().workshop(shop));
     // With everything open, the tokens that nobody has turned up show too.

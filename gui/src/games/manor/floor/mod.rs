@@ -14,7 +14,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use waxseal_engine::games::manor::{Choice, Phase, Spot, Square};
 use waxseal_engine::{Game, text};
 
-/// The map on the screen. What is given in squares does not change with the window's size.
+/// Maps the board to the screen. Positions in squares do not depend on the window's size.
 pub struct Floor<'a> {
     scene: &'a Stage<'a>,
     origin: Pos2,
@@ -86,7 +86,7 @@ impl<'a> Floor<'a> {
         self.pawns(ui, moves);
     }
 
-    /// Gives the place that is pointed at.
+    /// Draws the rooms and the pool. Returns the one that is pointed at.
     fn places(&self, ui: &Ui, moves: &mut Moves<'_>) -> Option<Spot> {
         let (scene, game) = (self.scene, self.scene.game());
         let mut pointed = None;
@@ -142,7 +142,7 @@ impl<'a> Floor<'a> {
         name.fit(painter, plaque);
     }
 
-    /// Lights the squares in reach, and gives the one that is pointed at.
+    /// Lights the squares in reach, and returns the one that is pointed at.
     fn squares(&self, ui: &Ui, moves: &mut Moves<'_>) -> Option<Spot> {
         let (scene, game) = (self.scene, self.scene.game());
         let board = game.rules().board();
@@ -186,7 +186,7 @@ impl<'a> Floor<'a> {
         pointed
     }
 
-    /// The squares of a way on foot, and the thresholds of the rooms at its ends.
+    /// The points of a walk: its squares, and the thresholds of the rooms at its ends.
     fn waypoints(&self, from: Spot, to: Spot) -> Vec<Pos2> {
         let route = self.scene.game().route(from, to);
         let point = |at: usize| {

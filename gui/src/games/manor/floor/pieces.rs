@@ -1,4 +1,4 @@
-//! What lies and stands on the board: the envelope, the weapons and the suspects.
+//! Draws the pieces on the board: the envelope, the weapons and the suspects.
 
 use super::super::moves::{Moves, Target};
 use super::super::pictures::{self, BACK, clue_icon};
@@ -12,7 +12,7 @@ use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
 
 impl Floor<'_> {
-    /// The envelope, and the cards left over.
+    /// Draws the envelope and the leftover cards.
     pub(super) fn pool(&self, ui: &Ui, moves: &Moves<'_>) {
         let (scene, game) = (self.scene, self.scene.game());
         let pool = self.place(Spot::Pool);
@@ -23,7 +23,7 @@ impl Floor<'_> {
         if dealt {
             envelope::lying(ui, sealed, scene);
         }
-        // The picker would cover what the tip speaks of.
+        // The tip waits while the picker covers the envelope.
         if dealt && moves.kinds_to_name() == 0 {
             scene.tip(text!("manor-tip-goal"), sealed);
         }
@@ -47,7 +47,8 @@ impl Floor<'_> {
         }
     }
 
-    /// The place, in squares, of one of `count` pieces in a row, `down` of the way through a spot.
+    /// The position, in squares, of piece `at` in a row of `count`. `down` is the row's relative height in
+    /// the spot.
     fn slot(&self, spot: Spot, at: usize, count: usize, down: f32, pitch: f32) -> Pos2 {
         let extent = self.extent(spot);
         let (down, room) = if spot.is_place() { (down, (extent.width() - 1.0).max(0.5)) } else { (0.5, 0.8) };
@@ -124,12 +125,12 @@ impl Floor<'_> {
         let game = self.scene.game();
         let spot = game.pawn(suspect);
         let beside = game.rules().suspects().filter(|&other| game.pawn(other) == spot);
-        // At the pool they stand on its rim, clear of the envelope.
+        // Pawns at the pool stand on its rim, clear of the envelope.
         let down = if spot == Spot::Pool { 0.08 } else { 0.58 };
         self.slot(spot, beside.clone().filter(|&other| other < suspect).count(), beside.count(), down, 1.1)
     }
 
-    /// The way that the pawn has just walked, if that is the latest thing to have happened.
+    /// The path that the pawn has just walked. It is empty if a later move has happened.
     fn last_walk(&self, suspect: Suspect) -> Vec<Pos2> {
         let latest = self.scene.play().log().iter().rev().take(4).find_map(|logged| match logged.event {
             Event::Moved { seat, from, to, by } => Some((seat, from, to, by)),

@@ -1,14 +1,14 @@
-//! What the note sheet fills in by itself. It is worked out once a step.
+//! The facts that the note sheet fills in by itself. They are computed once a step.
 
 use super::super::Stage;
 use waxseal_engine::games::manor::deduction::{Cards, Conclusions, Fact, Holder};
 use waxseal_engine::games::manor::{Casebook, Clue, Insight};
 use waxseal_engine::{Game, Seat, Text, text};
 
-/// All that whoever is looking has witnessed, and what follows if the sheet may say so.
+/// Everything that the viewer has witnessed, with the deductions if the table allows them.
 #[derive(Default)]
 pub struct Evidence {
-    /// The step, the seat, the count of open seats and the language's title that this is for.
+    /// The cache key: the step, the seat, the number of open seats and the translated title.
     of: Option<(u32, Option<Seat>, usize, String)>,
     pub(super) deduces: bool,
     /// Each holder, with its name.
@@ -16,7 +16,7 @@ pub struct Evidence {
     pub(super) rows: Vec<Row>,
     /// The card that was seen last.
     pub(super) latest: Option<Clue>,
-    /// Once the game has ended, from when each open seat could have known the answer.
+    /// When each open seat could first have known the answer. It is empty until the game ends.
     pub insights: Vec<(Seat, Option<Insight>)>,
 }
 
@@ -41,7 +41,7 @@ pub(super) struct Cell {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub holds: bool,
-    /// Whether it was worked out, and not seen.
+    /// Whether the entry was deduced rather than seen.
     pub deduced: bool,
 }
 
@@ -110,13 +110,13 @@ struct Column {
     holder: Holder,
     name: Text,
     seen: Cards,
-    /// What it passed on, and what was seen elsewhere.
+    /// The cards that the holder passed on, or that were seen elsewhere.
     lacked: Cards,
     /// Whether all its cards have been seen.
     is_whole: bool,
-    /// What it must hold and what it may hold, if the sheet deduces.
+    /// The cards that it must hold and those that it may hold, if the sheet deduces.
     follows: Option<(Cards, Cards)>,
-    /// The rumours that it answered, where no card that it is known to hold explains that.
+    /// The rumours that it answered and that none of its known cards explains.
     shows: Vec<Cards>,
 }
 

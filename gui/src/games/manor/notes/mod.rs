@@ -16,13 +16,13 @@ use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Event, Manor};
 use waxseal_engine::{Game, Text, View, text};
 
-/// The inks of what follows, and of the player's own marks.
+/// The colours of deduced entries and of the player's own marks.
 const DEDUCED: Color32 = rgb(0x1F6FA8);
 const OWN: Color32 = WAX;
 /// The most characters in the player's own note.
 const NOTE: usize = 400;
 
-/// What a player can put in a cell. Each click gives the next.
+/// A player's own mark in a cell. Each click changes it to the next.
 #[derive(Clone, Copy, PartialEq)]
 enum Mark {
     No,
@@ -35,7 +35,7 @@ enum Mark {
 pub struct Notes {
     marks: HashMap<(Holder, Clue), Mark>,
     note: String,
-    /// Whether the keyboard stops at the cells, which are too many to pass through otherwise.
+    /// Whether the cells take the keyboard's focus. By default they do not, since there are so many.
     by_keyboard: bool,
 }
 
@@ -129,7 +129,7 @@ impl Sheet<'_> {
         }
     }
 
-    /// A row whose card is `placed` needs no crosses.
+    /// Draws a cell. If the row's card is `placed` with a holder, crosses are left out.
     fn cell(&self, place: Rect, cell: &Cell, placed: bool, notes: &mut Notes) {
         let (painter, key, entry) = (self.ui.painter(), cell.key, cell.entry);
         let mark = notes.marks.get(&key).copied().filter(|_| self.own && entry.is_none());
@@ -182,7 +182,7 @@ fn sign(painter: &Painter, place: Rect, mark: Mark, ink: Color32) {
     }
 }
 
-/// Where a card is known to be.
+/// Says where a card is known to be.
 pub fn whereabouts(holder: Holder) -> Text {
     match holder {
         Holder::Seat(seat) => text!("manor-known-held", seat = seat),
@@ -191,7 +191,7 @@ pub fn whereabouts(holder: Holder) -> Text {
     }
 }
 
-/// Who has seen one of the player's own cards.
+/// Says who has seen one of the player's own cards.
 pub fn seen_by(view: View<'_, Manor>, clue: Clue) -> Text {
     let has_seen = |seat: &_| {
         let exposes = |event: &Event| matches!(event, Event::Exposed { to, card, .. } if *card == clue && to.contains(seat));
