@@ -1,33 +1,52 @@
 //! The window's words, in the player's language.
 
 use egui::{Context, Id};
-use std::sync::Arc;
+use fluent_langneg::{
+    NegotiationStrategy, convert_vec_str_to_langids_lossy as parse_tags, negotiate_languages,
+};
+use include_dir::{Dir, File, include_dir};
+use std::sync::{Arc, LazyLock};
 use waxseal_engine::words::Catalogue;
 use waxseal_engine::{Text, Words};
 
 /// Every `TAG.ftl` under `words/`, with its language tag, sorted by tag.
-pub const CATALOGUE: Catalogue = include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+static SOURCES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
+    static WORDS: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/words");
+    let source = |file: &'static File<'_>| {
+        let tag = file.path().file_name()?.to_str()?.strip_suffix(".ftl")?;
+        Some((tag, file.contents_utf8()?))
+    };
+    let mut sources: Vec<_> =
+        WORDS.files().chain(WORDS.dirs().flat_map(Dir::files)).filter_map(source).collect();
+    sources.sort_by_key(|(tag, _)| *tag);
+    sources
+});
 
 /// The catalogues that the engine does not load by itself.
-const SHARED: [Catalogue; 3] = [CATALOGUE, waxseal_net::WORDS, waxseal_protocol::WORDS];
+fn shared() -> Vec<Catalogue> {
+    vec![&SOURCES[..], waxseal_net::WORDS, waxseal_protocol::WORDS]
+}
 
 /// Loads every message of the language with that tag.
 pub fn words(tag: &str) -> Words {
-    let pocket = cfg!(test).then_some(<waxseal_engine::testing::Pocket as waxseal_engine::Game>::INFO.words);
-    Words::new(tag, &SHARED.into_iter().chain(pocket).collect::<Vec<_>>())
+    let mut catalogues = shared();
+    if cfg!(test) {
+        catalogues.push(<waxseal_engine::testing::Pocket as waxseal_engine::Game>::INFO.words);
+    }
+    Words::new(tag, &catalogues)
 }
 
 /// Sets the messages that the window uses from now on.
-pub fn speak(ctx: &Context, words: Words) {
+pub fn set_words(ctx: &Context, words: Words) {
     ctx.data_mut(|data| data.insert_temp(Id::NULL, Arc::new(words)));
 }
 
 /// Sets the players' names that messages use for seats from now on.
 pub fn name_seats<'a>(ctx: &Context, names: impl IntoIterator<Item = &'a str>) {
-    speak(ctx, spoken(ctx).naming(names));
+    set_words(ctx, current_words(ctx).naming(names));
 }
 
-fn spoken(ctx: &Context) -> Arc<Words> {
+fn current_words(ctx: &Context) -> Arc<Words> {
     ctx.data_mut(|data| data.get_temp_mut_or_insert_with(Id::NULL, || Arc::new(words("en"))).clone())
 }
 
@@ -44,7 +63,7 @@ pub trait Say {
 
 impl Say for Context {
     fn say(&self, text: &Text) -> String {
-        let words = spoken(self);
+        let words = current_words(self);
         if cfg!(test) {
             words.try_say(text).unwrap_or_else(|missing| panic!("the catalogues lack {missing:?}"))
         } else {
@@ -55,19 +74,17 @@ impl Say for Context {
 
 /// The tag of every language that the window has.
 pub fn all() -> Vec<&'static str> {
-    let mut tags: Vec<_> = CATALOGUE.iter().map(|(tag, _)| *tag).collect();
+    let mut tags: Vec<_> = SOURCES.iter().map(|(tag, _)| *tag).collect();
     tags.dedup();
     tags
 }
 
 /// Picks the language in `available` that best matches the `wanted` locales, such as `pt-BR`. The default is
 /// English.
-pub fn best(spoken: &[&'static str], wanted: impl IntoIterator<Item = String>) -> &'static str {
-    let find = |locale: String| {
-        let language = locale.split(['-', '_', '.']).next()?;
-        spoken.iter().copied().find(|tag| tag.eq_ignore_ascii_case(language))
-    };
-    wanted.into_iter().find_map(find).unwrap_or("en")
+pub fn best(available: &[&str], wanted: impl IntoIterator<Item = String>) -> String {
+    let (wanted, available) = (parse_tags(wanted), parse_tags(available));
+    let found = negotiate_languages(&wanted, &available, None, NegotiationStrategy::Lookup);
+    found.first().map_or("en".to_owned(), ToString::to_string)
 }
 
 #[cfg(test)]

@@ -1,9 +1,9 @@
 //! Tables with no node behind them, for this workspace's tests and its benchmark.
 
-use crate::app::{App, Backstage};
+use crate::app::{App, NodeHandle};
 use crate::board::BoardView;
-use crate::games::{self, Visitor};
-use crate::kit::theme::{self, Comfort, WINDOW};
+use crate::games::{self, ViewVisitor};
+use crate::widgets::theme::{self, Accessibility, WINDOW};
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, ViewportId};
 use std::sync::Arc;
@@ -34,10 +34,12 @@ const WARM_UP: usize = 60;
 /// # Panics
 /// If the window has no game with that id.
 pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
-    let triangles = |table: &Table| Screen::of(table.clone()).frame().triangles;
+    let triangles = |table: &Table| HeadlessApp::of(table.clone()).frame().triangles;
     let busiest = turns(game).into_iter().max_by_key(triangles).expect("the window has that game");
-    let mut screen = Screen::of(busiest);
-    (0..WARM_UP).for_each(|_| _ = screen.frame());
+    let mut screen = HeadlessApp::of(busiest);
+    for _ in 0..WARM_UP {
+        screen.frame();
+    }
     let timed = |_| {
         let start = Instant::now();
         screen.frame();
@@ -84,7 +86,9 @@ pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
     let mut seed = [seat.0; 32];
     seed[..4].copy_from_slice(&play.steps().to_le_bytes());
     let picks = play.agent(seat, Skill::Hard, seed).decide(play);
-    picks.into_iter().for_each(|pick| referee.pick(pick));
+    for pick in picks {
+        referee.pick(pick);
+    }
     true
 }
 
@@ -92,7 +96,7 @@ pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
 pub(crate) fn turns(game: &str) -> Vec<Table> {
     struct Turns<'a>(&'a str, Vec<Table>);
 
-    impl Visitor for Turns<'_> {
+    impl ViewVisitor for Turns<'_> {
         fn visit<V: BoardView>(&mut self) {
             let info = V::Game::INFO;
             if info.id != self.0 {
@@ -117,9 +121,9 @@ pub(crate) fn turns(game: &str) -> Vec<Table> {
 }
 
 /// A node whose snapshot never changes.
-struct Frozen(Arc<Snapshot>);
+struct StaticNode(Arc<Snapshot>);
 
-impl Backstage for Frozen {
+impl NodeHandle for StaticNode {
     fn snapshot(&self) -> Arc<Snapshot> {
         self.0.clone()
     }
@@ -128,30 +132,30 @@ impl Backstage for Frozen {
 }
 
 /// The whole window at one table, with no display. Its clock runs at 60 frames a second.
-struct Screen {
+struct HeadlessApp {
     ctx: Context,
     app: App,
 }
 
 /// The measurements of one frame.
-struct Frame {
+struct FrameStats {
     triangles: usize,
     /// The delay that it requests before the next frame.
     #[cfg_attr(not(test), expect(dead_code))]
     wait: Duration,
 }
 
-impl Screen {
+impl HeadlessApp {
     fn of(table: Table) -> Self {
         let mut snapshot = Snapshot::default();
         snapshot.settings.language = Some("en".to_owned());
         snapshot.place = Place::Table(table.into());
         let ctx = Context::default();
-        theme::install(&ctx, Comfort::default());
-        Self { ctx, app: App::new(Frozen(snapshot.into())) }
+        theme::install(&ctx, Accessibility::default());
+        Self { ctx, app: App::new(StaticNode(snapshot.into())) }
     }
 
-    fn frame(&mut self) -> Frame {
+    fn frame(&mut self) -> FrameStats {
         let input =
             RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, WINDOW)), ..RawInput::default() };
         let output = self.ctx.run_ui(input, |ui| self.app.show(ui));
@@ -160,7 +164,10 @@ impl Screen {
             Primitive::Mesh(mesh) => mesh.indices.len() / 3,
             Primitive::Callback(_) => 0,
         });
-        Frame { triangles: triangles.sum(), wait: output.viewport_output[&ViewportId::ROOT].repaint_delay }
+        FrameStats {
+            triangles: triangles.sum(),
+            wait: output.viewport_output[&ViewportId::ROOT].repaint_delay,
+        }
     }
 }
 
@@ -168,9 +175,12 @@ impl Screen {
 mod tests {
     use super::*;
 
-    fn rest(table: Table) -> Frame {
-        let mut screen = Screen::of(table);
-        (0..WARM_UP).map(|_| screen.frame()).last().unwrap()
+    fn rest(table: Table) -> FrameStats {
+        let mut screen = HeadlessApp::of(table);
+        for _ in 1..WARM_UP {
+            screen.frame();
+        }
+        screen.frame()
     }
 
     #[test]

@@ -184,7 +184,6 @@ days-ago = { $days ->
 }
 file-record = Waxseal-Aufzeichnungen
 file-content = Waxseal-Inhalte
-no-file-dialog = Dieser Computer hat keinen Dateidialog: Zieh die Datei stattdessen in dieses Fenster.
 cannot-read = { $file } ließ sich nicht lesen ({ $cause }): Wähle eine andere Datei.
 drop-not-now = Hier lässt sich keine Datei öffnen. Zieh Aufzeichnungen auf die Startseite und Inhalte in deine eigene Lobby.
 

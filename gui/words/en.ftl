@@ -1,4 +1,4 @@
-# The window's words. Each game's own are in src/games/GAME/words/.
+# The window's words. Each game's view has a folder of its own beside this file.
 
 # The name of this language, in this language.
 language-name = English
@@ -193,7 +193,6 @@ days-ago = { $days ->
 }
 file-record = Waxseal records
 file-content = Waxseal content
-no-file-dialog = This computer has no file dialog to show: drop the file on this window instead.
 cannot-read = { $file } could not be read ({ $cause }): choose another file.
 drop-not-now = A file cannot be opened here. Drop a record on the home screen, or content on a lobby that you host.
 

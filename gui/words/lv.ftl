@@ -196,7 +196,6 @@ days-ago = Pirms { $days ->
     }
 file-record = Waxseal ieraksti
 file-content = Waxseal saturs
-no-file-dialog = Šajā datorā nav failu izvēles loga: ievelc failu šajā logā.
 cannot-read = Failu { $file } neizdevās nolasīt ({ $cause }): izvēlies citu.
 drop-not-now = Šeit failu atvērt nevar. Ierakstu ievelc sākumekrānā, bet saturu — sava galda priekštelpā.
 

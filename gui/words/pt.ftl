@@ -181,7 +181,6 @@ days-ago = { $days ->
 }
 file-record = Registros do Waxseal
 file-content = Conteúdo do Waxseal
-no-file-dialog = Este computador não tem seletor de arquivos: solte o arquivo nesta janela.
 cannot-read = Não foi possível ler { $file } ({ $cause }): escolha outro arquivo.
 drop-not-now = Não é possível abrir arquivos aqui. Solte registros na tela inicial, e conteúdo na sala de espera de uma mesa sua.
 

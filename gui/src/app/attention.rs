@@ -1,8 +1,6 @@
 //! Decides when the window asks for the player's attention.
 
-use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
-use waxseal_net::{Phase, Place, Snapshot};
 
 /// A prompt that comes this soon after the player's last one is part of the same turn.
 const SAME_TURN: Duration = Duration::from_secs(3);
@@ -22,39 +20,15 @@ impl Attention {
     }
 
     /// Returns whether to alert the player: a new turn has begun, or a new nudge has come.
-    pub fn calls(&mut self, wanted: bool, nudge: Option<u64>, now: Instant) -> bool {
+    pub fn should_alert(&mut self, wanted: bool, nudge: Option<u64>, now: Instant) -> bool {
         let new_turn = wanted && !self.wanted && self.released.is_none_or(|then| now - then > SAME_TURN);
         if self.wanted && !wanted {
             self.released = Some(now);
         }
         self.wanted = wanted;
-        let nudged = nudge.is_some() && nudge != std::mem::replace(&mut self.nudge, nudge);
+        let nudged = nudge.is_some() && nudge != self.nudge;
+        self.nudge = nudge.or(self.nudge);
         new_turn || nudged
-    }
-}
-
-/// Keeps the computer awake during a game.
-#[derive(Default)]
-pub struct Vigil(Option<Sender<()>>);
-
-impl Vigil {
-    pub fn follow(&mut self, snapshot: &Snapshot) {
-        if !matches!(&snapshot.place, Place::Table(table) if table.phase != Phase::Finished) {
-            self.0 = None;
-        } else if self.0.is_none() {
-            let (hold, released) = channel();
-            self.0 = Some(hold);
-            // Asking the system can be slow, and on Windows the promise belongs to a thread.
-            std::thread::spawn(move || {
-                let ask = |display, idle| {
-                    let mut builder = keepawake::Builder::default();
-                    builder.display(display).idle(idle).app_name("Waxseal").reason("A game is being played");
-                    builder.create().inspect_err(|error| tracing::debug!(%error, "cannot keep awake")).ok()
-                };
-                let _promise = ask(true, true).or_else(|| ask(true, false)).or_else(|| ask(false, true));
-                let _ = released.recv();
-            });
-        }
     }
 }
 
@@ -78,7 +52,7 @@ mod tests {
         ];
         for (second, wanted, nudge, called) in moments {
             assert_eq!(
-                attention.calls(wanted, nudge, start + Duration::from_secs(second)),
+                attention.should_alert(wanted, nudge, start + Duration::from_secs(second)),
                 called,
                 "at {second}"
             );

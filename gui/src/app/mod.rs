@@ -1,62 +1,43 @@
 //! The application. It picks the screen for the node's snapshot, and sends commands back.
 
 mod attention;
-mod chime;
-mod closing;
-mod files;
+mod close_guard;
+pub mod launch;
 mod notices;
 mod settings;
 #[cfg(test)]
 mod tests;
 
 use crate::board::Board;
-use crate::chat::Chat;
-use crate::home::Home;
-use crate::job::Job;
-use crate::kit::theme::{self, Comfort};
-use crate::kit::{Say, Write, keyboard, paint, seal};
 use crate::language;
-use crate::lobby::LobbyScreen;
-use crate::reveal::{Party, Prepared, Reveal};
-use crate::table::TableScreen;
-use attention::{Attention, Vigil};
-use closing::Closing;
+use crate::platform::Job;
+use crate::platform::files::{self, FileKind, FilePicker};
+use crate::platform::{KeepAwake, chime};
+use crate::screens::chat::ChatPanel;
+use crate::screens::home::HomeScreen;
+use crate::screens::lobby::LobbyScreen;
+use crate::screens::reveal::{LiveTable, PreparedReveal, RevealScreen};
+use crate::screens::table::TableScreen;
+use crate::screens::{ScreenOutput, UiAction};
+use crate::widgets::theme::{self, Accessibility};
+use crate::widgets::{Label, Say, keyboard, paint, seal};
+use attention::Attention;
+use close_guard::CloseGuard;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
-use files::{Kind, Picker};
 use notices::Notices;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{Text, games, text};
-use waxseal_net::{Arrangement, Command, GameRef, Node, Place, Settings, Snapshot, Table};
-
-/// What a screen asks for in one frame.
-#[derive(Default)]
-pub struct Requests {
-    /// Commands for the node.
-    pub commands: Vec<Command>,
-    pub wish: Option<Wish>,
-}
-
-/// A request that the window handles itself, without the node.
-pub enum Wish {
-    Settings,
-    /// Turns tips on or off for the game that is about to start.
-    Guide(bool),
-    Replay(PathBuf),
-    PickRecord,
-    PickContent,
-    /// Closes the reveal.
-    Home,
-}
+use waxseal_net::{Arrangement, Command, GameRef, Node, Phase, Place, Settings, Snapshot, Table};
 
 /// Where the snapshots come from, and the commands go.
-pub trait Backstage {
+pub trait NodeHandle {
     fn snapshot(&self) -> Arc<Snapshot>;
     fn send(&self, command: Command);
 }
 
-impl Backstage for Node {
+impl NodeHandle for Node {
     fn snapshot(&self) -> Arc<Snapshot> {
         Node::snapshot(self)
     }
@@ -68,86 +49,84 @@ impl Backstage for Node {
 
 /// The state of the whole window.
 pub struct App {
-    node: Box<dyn Backstage>,
+    node: Box<dyn NodeHandle>,
     /// One board for each game, used to draw its cover.
     boards: Vec<Box<dyn Board>>,
-    home: Home,
+    home: HomeScreen,
     lobby: LobbyScreen,
     table: Option<(GameRef, TableScreen)>,
     /// The last table that the player left. It keeps their own notes until they resume.
     left: Option<(GameRef, TableScreen)>,
     /// The reveal of the game that has just ended, or of an opened record.
-    reveal: Option<Reveal>,
-    preparing: Option<Job<Result<Prepared, Text>>>,
+    reveal: Option<RevealScreen>,
+    preparing: Option<Job<Result<PreparedReveal, Text>>>,
     /// Whether the current table's reveal has been started.
     revealed: bool,
-    chat: Chat,
+    chat: ChatPanel,
     notices: Notices,
-    picker: Picker,
+    picker: FilePicker,
     reading: Option<Job<Result<Vec<u8>, Text>>>,
     attention: Attention,
-    vigil: Vigil,
+    keep_awake: KeepAwake,
     /// The settings that the language and the theme were last built from.
-    dressed: Option<Settings>,
+    applied_settings: Option<Settings>,
     settings_open: bool,
     /// Whether the next game has tips, if the player has chosen.
     guide_next_game: Option<bool>,
     /// The last table whose game was added to `Settings::seen`.
-    learned: Option<GameRef>,
-    closing: Closing,
+    marked_seen: Option<GameRef>,
+    close_guard: CloseGuard,
     latest_notice: Option<u64>,
 }
 
 impl App {
-    pub fn new(node: impl Backstage + 'static) -> Self {
+    pub fn new(node: impl NodeHandle + 'static) -> Self {
         Self {
             node: Box::new(node),
             boards: crate::games::boards(),
-            home: Home::default(),
+            home: HomeScreen::default(),
             lobby: LobbyScreen::default(),
             table: None,
             left: None,
             reveal: None,
             preparing: None,
             revealed: false,
-            chat: Chat::default(),
+            chat: ChatPanel::default(),
             notices: Notices::default(),
-            picker: Picker::default(),
+            picker: FilePicker::default(),
             reading: None,
             attention: Attention::default(),
-            vigil: Vigil::default(),
-            dressed: None,
+            keep_awake: KeepAwake::default(),
+            applied_settings: None,
             settings_open: false,
             guide_next_game: None,
-            learned: None,
-            closing: Closing::default(),
+            marked_seen: None,
+            close_guard: CloseGuard::default(),
             latest_notice: None,
         }
     }
 
     /// Audits that file, and then shows its reveal.
     pub fn open_record(&mut self, ctx: &Context, path: PathBuf) {
-        self.preparing =
-            Some(Job::start(ctx, move || files::record(&path).map(|audit| Prepared::new(audit.into()))));
+        self.preparing = Some(Job::start(ctx, move || {
+            files::record(&path).map(|audit| PreparedReveal::new(audit.into()))
+        }));
     }
 
     /// Updates the title, the alerts and the sleep inhibitor. It runs even while the window is hidden.
-    pub fn attend(&mut self, ctx: &Context) {
+    pub fn update_attention(&mut self, ctx: &Context) {
         let snapshot = self.node.snapshot();
-        self.vigil.follow(&snapshot);
         let table = table_of(&snapshot);
+        self.keep_awake.set(table.is_some_and(|table| table.phase != Phase::Finished));
         let wanted = table.is_some_and(|table| {
             table.prompt.is_some() || table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you)
         });
         if wanted != self.attention.is_wanted() {
-            ctx.send_viewport_cmd(ViewportCommand::Title(if wanted {
-                ctx.word("window-wanted")
-            } else {
-                "Waxseal".into()
-            }));
+            let title = if wanted { ctx.word("window-wanted") } else { "Waxseal".into() };
+            ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
-        if self.attention.calls(wanted, snapshot.company.nudge.as_ref().map(|nudge| nudge.id), Instant::now())
-        {
+        let nudge = snapshot.company.nudge.as_ref().map(|nudge| nudge.id);
+        if self.attention.should_alert(wanted, nudge, Instant::now()) {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
             if !snapshot.settings.muted {
                 chime::play();
@@ -158,9 +137,9 @@ impl App {
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let snapshot = self.node.snapshot();
-        let mut out = Requests::default();
-        keyboard::follow(ui);
-        self.dress(ui, &snapshot.settings);
+        let mut out = ScreenOutput::default();
+        keyboard::update(ui);
+        self.apply_settings(ui, &snapshot.settings);
         self.follow_table(ui, &snapshot);
         self.take_files(ui, &snapshot, &mut out);
 
@@ -169,30 +148,34 @@ impl App {
         if self.settings_open {
             let mut settings = snapshot.settings.clone();
             self.settings_open = !settings::show(ui, &mut settings, &snapshot.fingerprint);
-            out.commands.extend((settings != snapshot.settings).then_some(Command::Configure(settings)));
+            if settings != snapshot.settings {
+                out.commands.push(Command::Configure(settings));
+            }
         }
         self.notices.show(ui, &snapshot, &mut out.commands);
-        let bound = table_of(&snapshot).is_some_and(|table| !TableScreen::is_free_to_go(table));
-        self.closing.guard(
-            ui,
-            self.table.as_mut().filter(|_| bound).map(|(_, screen)| screen),
-            &out.commands,
-        );
+        let screen = match (table_of(&snapshot), &mut self.table) {
+            (Some(table), Some((_, screen))) if !TableScreen::is_free_to_go(table) => Some(screen),
+            _ => None,
+        };
+        self.close_guard.update(ui, screen, &out.commands);
 
-        if let Some(wish) = out.wish {
-            self.grant(ui, wish, &snapshot, &mut out.commands);
+        if let Some(action) = out.action {
+            self.handle_action(ui, action, &snapshot, &mut out.commands);
             ui.request_repaint();
         }
-        out.commands.into_iter().for_each(|command| self.node.send(command));
+        for command in out.commands {
+            self.node.send(command);
+        }
     }
 
-    fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut Requests) {
+    fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut ScreenOutput) {
         let (company, chat) = (&snapshot.company, &mut self.chat);
         let playing = self.table.as_mut().zip(table_of(snapshot));
         let finale = playing.is_some_and(|((_, screen), table)| screen.is_in_finale(ui, table));
-        match (&snapshot.place, self.reveal.as_mut().filter(|_| !finale), &mut self.table) {
+        let reveal = if finale { None } else { self.reveal.as_mut() };
+        match (&snapshot.place, reveal, &mut self.table) {
             (Place::Table(table), Some(reveal), _) => {
-                reveal.show(ui, Some(Party { table, company, chat }), out)
+                reveal.show(ui, Some(LiveTable { table, company, chat }), out)
             }
             (Place::Table(table), None, Some((_, screen))) => {
                 screen.show(ui, table, company, chat, &mut out.commands);
@@ -203,20 +186,20 @@ impl App {
                 let centre = ui.max_rect().center();
                 seal::stamp(ui.painter(), "checking", centre - vec2(0.0, 50.0), 130.0);
                 let line = egui::Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
-                Write::title(ui.word("checking-record"), 28.0).label(ui, line);
+                Label::title(ui.word("checking-record"), 28.0).put(ui, line);
             }
             (Place::Home, Some(reveal), _) => reveal.show(ui, None, out),
             _ => self.home.show(ui, snapshot, &self.boards, out),
         }
     }
 
-    fn dress(&mut self, ctx: &Context, settings: &Settings) {
-        if self.dressed.as_ref() != Some(settings) {
+    fn apply_settings(&mut self, ctx: &Context, settings: &Settings) {
+        if self.applied_settings.as_ref() != Some(settings) {
             let wanted = settings.language.clone().into_iter().chain(sys_locale::get_locales());
-            language::speak(ctx, language::words(language::best(&language::all(), wanted)));
+            language::set_words(ctx, language::words(&language::best(&language::all(), wanted)));
             let text_scale = f32::from(settings.text_size.clamp(100, 150)) / 100.0;
-            theme::install(ctx, Comfort { less_motion: settings.less_motion, text_scale });
-            self.dressed = Some(settings.clone());
+            theme::install(ctx, Accessibility { less_motion: settings.less_motion, text_scale });
+            self.applied_settings = Some(settings.clone());
         }
     }
 
@@ -224,80 +207,93 @@ impl App {
     fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot) {
         let table = table_of(snapshot);
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
-            let is_new =
-                |table: &Table| table.seat.is_some() && !snapshot.settings.seen.contains(&table.game);
-            let guided = table.is_some_and(|table| self.guide_next_game.take().unwrap_or(is_new(table)));
-            let next = table.and_then(|table| {
-                let kept =
-                    self.left.take_if(|(id, _)| *id == table.id).map(|(_, screen)| screen.into_board());
-                Some((table.id, TableScreen::new(kept.or_else(|| crate::games::board(&table.game))?, guided)))
-            });
+            let next = table.and_then(|table| self.open_table(table, &snapshot.settings));
             self.left = std::mem::replace(&mut self.table, next).or(self.left.take());
             (self.reveal, self.preparing, self.revealed) = (None, None, false);
         }
-        self.note_learning(snapshot);
+        self.mark_game_seen(snapshot);
         if !matches!(snapshot.place, Place::Lobby(_)) {
             self.lobby = LobbyScreen::default();
         }
-        let latest = snapshot.notices.last().map(|notice| notice.id).max(self.latest_notice);
-        if latest != std::mem::replace(&mut self.latest_notice, latest) {
-            self.table.iter_mut().for_each(|(_, screen)| screen.ask_again());
+        let latest = snapshot.notices.last().map(|notice| notice.id);
+        if latest > self.latest_notice {
+            self.latest_notice = latest;
+            if let Some((_, screen)) = &mut self.table {
+                screen.ask_again();
+            }
         }
 
         if let Some(finish) = table.and_then(|table| table.finish.as_ref())
-            && !std::mem::replace(&mut self.revealed, true)
+            && !self.revealed
         {
+            self.revealed = true;
             let audit = finish.audit.0.clone();
-            self.preparing = Some(Job::start(ctx, move || Ok(Prepared::new(audit))));
+            self.preparing = Some(Job::start(ctx, move || Ok(PreparedReveal::new(audit))));
         }
-        match Job::finish(&mut self.preparing).map(|prepared| Reveal::new(prepared?)) {
+        match Job::finish(&mut self.preparing).map(|prepared| RevealScreen::new(prepared?)) {
             Some(Ok(reveal)) => self.reveal = Some(reveal),
-            Some(Err(why)) => self.notices.tell(why),
+            Some(Err(why)) => self.notices.report(why),
             None => {}
         }
     }
 
+    fn open_table(&mut self, table: &Table, settings: &Settings) -> Option<(GameRef, TableScreen)> {
+        let is_new = table.seat.is_some() && !settings.seen.contains(&table.game);
+        let guided = self.guide_next_game.take().unwrap_or(is_new);
+        let board = match self.left.take_if(|(id, _)| *id == table.id) {
+            Some((_, screen)) => screen.into_board(),
+            None => crate::games::board(&table.game)?,
+        };
+        Some((table.id, TableScreen::new(board, guided)))
+    }
+
     /// Marks a game as seen once the player finishes it or turns its tips off. Only unseen games have tips.
-    fn note_learning(&mut self, snapshot: &Snapshot) {
+    fn mark_game_seen(&mut self, snapshot: &Snapshot) {
         if let (Some(table), Some((_, screen))) = (table_of(snapshot), &self.table)
             && table.seat.is_some()
             && (table.finish.is_some() || !screen.is_guided())
             && !snapshot.settings.seen.contains(&table.game)
-            && self.learned.replace(table.id) != Some(table.id)
+            && self.marked_seen != Some(table.id)
         {
+            self.marked_seen = Some(table.id);
             let mut settings = snapshot.settings.clone();
             settings.seen.insert(table.game.clone());
             self.node.send(Command::Configure(settings));
         }
     }
 
-    fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Requests) {
+    fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut ScreenOutput) {
         match (self.picker.file(ctx), &snapshot.place) {
             (None, _) => {}
-            (Some(Err(why)), _) => self.notices.tell(why),
-            (Some(Ok(path)), Place::Home) => self.open_record(ctx, path),
-            (Some(Ok(path)), Place::Lobby(lobby)) if lobby.hosting() => {
+            (Some(path), Place::Home) => self.open_record(ctx, path),
+            (Some(path), Place::Lobby(lobby)) if lobby.hosting() => {
                 let game = games::find(&lobby.game).ok();
                 self.reading = game.map(|game| Job::start(ctx, move || files::content(&path, game)));
             }
-            (Some(Ok(_)), _) => self.notices.tell(text!("drop-not-now")),
+            (Some(_), _) => self.notices.report(text!("drop-not-now")),
         }
         match Job::finish(&mut self.reading) {
             Some(Ok(file)) => out.commands.push(Command::Arrange(Arrangement::Content(Some(file)))),
-            Some(Err(why)) => self.notices.tell(why),
+            Some(Err(why)) => self.notices.report(why),
             None => {}
         }
     }
 
-    fn grant(&mut self, ctx: &Context, wish: Wish, snapshot: &Snapshot, out: &mut Vec<Command>) {
-        match wish {
-            Wish::Settings => self.settings_open = true,
-            Wish::Guide(guided) => self.guide_next_game = Some(guided),
-            Wish::Replay(path) => self.open_record(ctx, path),
-            Wish::PickRecord => self.picker.open(ctx, Kind::Record),
-            Wish::PickContent => self.picker.open(ctx, Kind::Content),
-            Wish::Home if snapshot.place == Place::Home => self.reveal = None,
-            Wish::Home => out.push(Command::Leave),
+    fn handle_action(
+        &mut self,
+        ctx: &Context,
+        action: UiAction,
+        snapshot: &Snapshot,
+        out: &mut Vec<Command>,
+    ) {
+        match action {
+            UiAction::Settings => self.settings_open = true,
+            UiAction::Guide(guided) => self.guide_next_game = Some(guided),
+            UiAction::Replay(path) => self.open_record(ctx, path),
+            UiAction::PickRecord => self.picker.open(ctx, FileKind::Record),
+            UiAction::PickContent => self.picker.open(ctx, FileKind::Content),
+            UiAction::Home if snapshot.place == Place::Home => self.reveal = None,
+            UiAction::Home => out.push(Command::Leave),
         }
     }
 }

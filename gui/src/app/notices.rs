@@ -1,8 +1,8 @@
 //! Shows errors, warnings and nudges, and asks for a table's password.
 
-use crate::kit::paint::Cut;
-use crate::kit::theme::{BAD, GOLD};
-use crate::kit::{Button, Field, Icon, Say, Write, dialog, form, icons};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::{BAD, GOLD};
+use crate::widgets::{Button, Field, Label, Say, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text};
 use waxseal_net::{Command, Joining, Place, Snapshot, Trouble};
@@ -24,7 +24,7 @@ pub struct Notices {
 
 impl Notices {
     /// Shows `text` until the player dismisses it.
-    pub fn tell(&mut self, text: Text) {
+    pub fn report(&mut self, text: Text) {
         self.own = Some(text);
     }
 
@@ -45,15 +45,7 @@ impl Notices {
                 trouble => lines.push((notice.id, trouble)),
             }
         }
-        let nudge = snapshot.company.nudge.as_ref().filter(|nudge| {
-            let known = self.nudge.filter(|(id, _)| *id == nudge.id);
-            let (_, until) = *self.nudge.insert(known.unwrap_or((nudge.id, ctx.time() + NUDGE_SHOWN)));
-            let left = until - ctx.time();
-            if left > 0.0 {
-                ctx.request_repaint_after_secs(left as f32);
-            }
-            left > 0.0
-        });
+        let nudge = snapshot.company.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
         if lines.is_empty() && self.own.is_none() && nudge.is_none() {
             return;
         }
@@ -62,18 +54,32 @@ impl Notices {
             if let Some(nudge) = nudge {
                 form::remark(ui, icons::BELL, GOLD, ui.say(&text!("nudged", name = nudge.name.as_str())));
             }
-            self.own.take_if(|text| dismissed(ui, icons::WARNING, BAD, text));
+            if let Some(text) = &self.own
+                && dismissed(ui, BAD, text)
+            {
+                self.own = None;
+            }
             for (id, trouble) in lines {
-                if dismissed(
-                    ui,
-                    icons::WARNING,
-                    if trouble.is_warning() { GOLD } else { BAD },
-                    &trouble.text(),
-                ) {
+                let colour = if trouble.is_warning() { GOLD } else { BAD };
+                if dismissed(ui, colour, &trouble.text()) {
                     out.push(Command::Dismiss(id));
                 }
             }
         });
+    }
+
+    /// Whether that nudge is still to be shown. If so, it schedules the repaint that removes it.
+    fn is_recent(&mut self, ctx: &Context, nudge: u64) -> bool {
+        let until = match self.nudge {
+            Some((id, until)) if id == nudge => until,
+            _ => ctx.time() + NUDGE_SHOWN,
+        };
+        self.nudge = Some((nudge, until));
+        let left = until - ctx.time();
+        if left > 0.0 {
+            ctx.request_repaint_after_secs(left as f32);
+        }
+        left > 0.0
     }
 
     /// Shows the password dialog. Returns whether the player has answered or closed it.
@@ -106,11 +112,11 @@ impl Notices {
 }
 
 /// Adds a line with a button that dismisses it, and returns whether that was pressed.
-fn dismissed(ui: &mut Ui, icon: Icon, colour: Color32, text: &Text) -> bool {
-    let words = Write::plain(ui.say(text), 15.5).left();
+fn dismissed(ui: &mut Ui, colour: Color32, text: &Text) -> bool {
+    let words = Label::plain(ui.say(text), 15.5).left();
     let (id, mut line) = ui.allocate_space(vec2(WIDTH, words.height(ui.painter(), WIDTH - 76.0).max(30.0)));
-    icon.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
+    icons::WARNING.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
     let button = line.cut_right(30.0, 10.0).with_max_y(line.top() + 30.0);
-    words.label(ui, line);
+    words.put(ui, line);
     Button::quiet(ui.word("dismiss")).key(id).only_icon(icons::CLOSE).at(ui, button).clicked()
 }

@@ -1,8 +1,8 @@
 //! The settings dialog.
 
-use crate::kit::theme::MUTED;
-use crate::kit::{Say, Switch, Write, dialog, form};
 use crate::language;
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Label, Say, Switch, dialog, form};
 use egui::Context;
 use std::sync::LazyLock;
 use waxseal_engine::text;
@@ -16,7 +16,9 @@ static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
 /// Shows the dialog, and returns whether it was closed.
 pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
     fn keep<T>(setting: &mut T, chosen: Option<T>) {
-        chosen.into_iter().for_each(|chosen| *setting = chosen);
+        if let Some(chosen) = chosen {
+            *setting = chosen;
+        }
     }
 
     dialog::modal(ctx, ctx.word("settings"), 640.0, |ui| {
@@ -46,6 +48,6 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
 
         ui.separator();
         let about = text!("about", version = env!("CARGO_PKG_VERSION"), fingerprint = fingerprint);
-        Write::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
+        Label::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
     })
 }

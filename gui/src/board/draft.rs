@@ -1,6 +1,6 @@
 //! A decision that the player is still making.
 
-use crate::kit::{ConfirmBar, Confirmation};
+use crate::widgets::{ConfirmBar, Confirmation};
 use egui::{Rect, Ui};
 use waxseal_engine::{Game, Play, Seat};
 
@@ -106,7 +106,7 @@ impl<'a, G: Game> Draft<'a, G> {
             // A hint can pass through another complete decision. Confirm takes the focus only at the hint's
             // end.
             let is_done = self.is_whole() && (self.hint.is_empty() || self.picked == self.hint);
-            let bar = bar.ready(self.is_whole()).beckons(is_done).begun(!self.picked.is_empty());
+            let bar = bar.ready(self.is_whole()).takes_focus(is_done).begun(!self.picked.is_empty());
             match bar.show(ui, rect) {
                 Some(Confirmation::Confirmed) => self.confirm(),
                 Some(Confirmation::TakenBack) => self.take_back(),

@@ -1,14 +1,14 @@
 //! The interface between the screens and a game's view.
 
 mod draft;
-mod mounted;
+mod erased;
 mod scene;
 
 pub use draft::Draft;
-pub use mounted::{Board, Mounted, Showing};
+pub use erased::{Board, BoardInput, ErasedView};
 pub use scene::{Scene, Tip};
 
-use crate::kit::{Card, Icon, Pawn, paint};
+use crate::widgets::{Card, Icon, Pawn, paint};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
 use waxseal_engine::{Game, Seat};
@@ -54,7 +54,7 @@ pub trait BoardView: Default + 'static {
     /// Paints the box's cover, about 290×150 points, over a background of [`Self::COLOUR`].
     fn cover(painter: &Painter, rect: Rect) {
         paint::halo(painter, rect.center(), rect.height() * 0.7, paint::lighter(Self::COLOUR, 0.35));
-        Self::ICON.paint(painter, rect.shrink(rect.height() * 0.14), crate::kit::theme::PARCHMENT);
+        Self::ICON.paint(painter, rect.shrink(rect.height() * 0.14), crate::widgets::theme::PARCHMENT);
     }
 }
 

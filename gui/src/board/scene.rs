@@ -1,6 +1,6 @@
 //! The data that a view may draw.
 
-use crate::kit::{Pawn, Say};
+use crate::widgets::{Pawn, Say};
 use egui::{Context, Rect};
 use std::cell::RefCell;
 use waxseal_engine::{Face, Game, Handle, Play, Seat, Text, View, text};

@@ -7,21 +7,21 @@ mod manor;
 pub(crate) mod pocket;
 mod portal;
 
-use crate::board::{Board, BoardView, Mounted};
+use crate::board::{Board, BoardView, ErasedView};
 
 /// An operation that is generic over a game's view.
-pub(crate) trait Visitor {
+pub(crate) trait ViewVisitor {
     fn visit<V: BoardView>(&mut self);
 }
 
-impl Visitor for Vec<Box<dyn Board>> {
+impl ViewVisitor for Vec<Box<dyn Board>> {
     fn visit<V: BoardView>(&mut self) {
-        self.push(Box::new(Mounted::<V>::default()));
+        self.push(Box::new(ErasedView::<V>::default()));
     }
 }
 
 /// Visits every game's view. A new game needs a line here.
-pub(crate) fn visit_all(visitor: &mut impl Visitor) {
+pub(crate) fn visit_all(visitor: &mut impl ViewVisitor) {
     cloister::visit(visitor);
     manor::visit(visitor);
     portal::visit(visitor);
@@ -39,7 +39,7 @@ pub(crate) fn boards() -> Vec<Box<dyn Board>> {
 pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
     #[cfg(test)]
     if id == "pocket" {
-        return Some(Box::new(Mounted::<pocket::PocketView>::default()));
+        return Some(Box::new(ErasedView::<pocket::PocketView>::default()));
     }
     boards().into_iter().find(|board| board.info().id == id)
 }
@@ -49,25 +49,25 @@ pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
 #[cfg(all(test, target_os = "linux"))]
 #[test]
 #[ignore = "opens a window"]
-fn rehearse() {
+fn preview_game() {
     use waxseal_engine::Game;
 
     struct Wanted(String);
 
-    impl Visitor for Wanted {
+    impl ViewVisitor for Wanted {
         fn visit<V: BoardView>(&mut self) {
             if V::Game::INFO.id == self.0 {
-                let mut table = crate::rehearsal::Rehearsal::<V>::new(*V::Game::INFO.seats.end(), 1);
+                let mut table = crate::harness::TestTable::<V>::new(*V::Game::INFO.seats.end(), 1);
                 table.skip_to_turn();
                 match std::env::var_os("PICTURE") {
-                    Some(path) => _ = table.save_png(path),
+                    Some(path) => table.save_png(path),
                     None => table.open_window(),
                 }
             }
         }
     }
 
-    let id = std::env::var("REHEARSE").unwrap_or_else(|_| "cloister".to_owned());
+    let id = std::env::var("GAME").unwrap_or_else(|_| "cloister".to_owned());
     assert!(board(&id).is_some(), "there is no game {id:?}");
     visit_all(&mut Wanted(id));
 }

@@ -1,9 +1,9 @@
 //! The smallest view, of the engine's smallest game. The screens' tests play it.
 
 use crate::board::{Badge, BoardView, Draft, PlayerLine, Scene};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{GOLD, rgb};
-use crate::kit::{Card, ConfirmBar, Die, Icon, icons, seal};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{GOLD, rgb};
+use crate::widgets::{Card, ConfirmBar, Die, Icon, icons, seal};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::testing::Pocket;
 use waxseal_engine::{Game, Seat, Text, text};

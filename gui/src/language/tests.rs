@@ -1,6 +1,6 @@
 use super::*;
-use crate::kit::theme::{self, Comfort, Typeface};
-use crate::rehearsal::LONG_NAMES;
+use crate::harness::LONG_NAMES;
+use crate::widgets::theme::{self, Accessibility, Typeface};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -9,7 +9,7 @@ type Messages = BTreeMap<String, BTreeSet<String>>;
 
 fn catalogues() -> Vec<Catalogue> {
     let games = waxseal_engine::games::all().iter().map(|game| game.info().words);
-    games.chain(SHARED).chain([waxseal_engine::words::CATALOGUE]).collect()
+    games.chain(shared()).chain([waxseal_engine::words::CATALOGUE]).collect()
 }
 
 fn sources(catalogues: &[Catalogue], language: &str) -> Vec<&'static str> {
@@ -29,8 +29,8 @@ fn lines(source: &str) -> impl Iterator<Item = &str> {
 fn messages(sources: &[&str]) -> Messages {
     let (mut messages, mut current) = (Messages::new(), String::new());
     for line in sources.iter().flat_map(|source| lines(source)) {
-        if let Some((id, _)) =
-            line.split_once('=').filter(|_| line.starts_with(|c: char| c.is_ascii_alphabetic()))
+        if let Some((id, _)) = line.split_once('=')
+            && line.starts_with(|c: char| c.is_ascii_alphabetic())
         {
             current = id.trim().to_owned();
             assert!(messages.insert(current.clone(), BTreeSet::new()).is_none(), "{current} is there twice");
@@ -95,7 +95,7 @@ fn every_face_has_every_letter() {
     let alphabets = "āčēģīķļņšūžąęėįųõäöüßãçáéíóúâêôàЁёЇїЄєҐґЎў";
     let letters: BTreeSet<char> = sources.chain(LONG_NAMES).chain([alphabets]).flat_map(str::chars).collect();
     let ctx = Context::default();
-    theme::install(&ctx, Comfort::default());
+    theme::install(&ctx, Accessibility::default());
     let _ = ctx.run_ui(Default::default(), |ui| {
         for face in Typeface::ALL {
             let lacks = |c: &char| {
@@ -111,25 +111,25 @@ fn every_face_has_every_letter() {
 fn the_window_follows_the_first_locale_that_it_speaks() {
     let best = |wanted: &[&str]| best(&["de", "en", "pt"], wanted.iter().map(|locale| locale.to_string()));
     assert_eq!(
-        [best(&["fr-FR", "pt-BR", "de"]), best(&["de_AT.UTF-8"]), best(&["C"]), best(&[])],
+        [best(&["fr-FR", "pt-BR", "de"]), best(&["de_AT"]), best(&["C"]), best(&[])],
         ["pt", "de", "en", "en"]
     );
 }
 
 #[test]
 fn nothing_on_a_replays_smaller_board_is_cut_off_in_any_language() {
-    use crate::board::{Board, Showing};
-    use crate::rehearsal::{Hands, Window};
+    use crate::board::{Board, BoardInput};
+    use crate::harness::{TestWindow, WindowContent};
 
-    struct Still(Box<dyn Board>, waxseal_net::Table, &'static str);
+    struct ReplayFrame(Box<dyn Board>, waxseal_net::Table, &'static str);
 
-    impl Window for Still {
+    impl WindowContent for ReplayFrame {
         fn frame(&mut self, ui: &mut egui::Ui) {
             let stage = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(976.0, 596.0));
             if ui.cumulative_pass_nr() == 1 {
-                speak(ui, words(self.2).naming(LONG_NAMES));
+                set_words(ui, words(self.2).naming(LONG_NAMES));
             }
-            self.0.show(ui, stage, Showing::replay(&*self.1.play, self.1.seat));
+            self.0.show(ui, stage, BoardInput::replay(&*self.1.play, self.1.seat));
         }
     }
 
@@ -137,7 +137,7 @@ fn nothing_on_a_replays_smaller_board_is_cut_off_in_any_language() {
         let turns = crate::testing::turns(board.info().id);
         for language in all() {
             let board = crate::games::board(board.info().id).unwrap();
-            let mut window = Hands::on(Still(board, turns[0].clone(), language));
+            let mut window = TestWindow::on(ReplayFrame(board, turns[0].clone(), language));
             for turn in turns.iter().step_by(3) {
                 window.window_mut().1 = turn.clone();
                 assert_eq!(window.settle().cut_off(), [""; 0], "in {language}");

@@ -61,7 +61,7 @@ fn an_empty_list_says_what_to_check_and_an_address_can_be_typed() {
     node.change(&mut window, |snapshot| snapshot.network.discovery = Discovery::Blocked);
     assert!(window.shows("keeps tables from being found"));
     window.enter("Host's address", " attic.local ");
-    assert!(node.heard().contains("Address(\" attic.local \")"));
+    assert!(node.sent_text().contains("Address(\" attic.local \")"));
 }
 
 #[test]
@@ -113,7 +113,7 @@ fn a_game_is_resumed_and_given_up_only_after_a_question() {
 fn the_name_and_the_settings_go_to_the_node() {
     let (mut window, node) = open(|_| ());
     window.enter("Your name", "Zīle");
-    assert_eq!(node.heard(), "Rename(\"Zīle\")");
+    assert_eq!(node.sent_text(), "Rename(\"Zīle\")");
     window.click("Settings").click("Chime when my turn comes");
     assert!(matches!(&node.sent()[..], [Command::Configure(settings)] if settings.muted));
 }
@@ -121,7 +121,7 @@ fn the_name_and_the_settings_go_to_the_node() {
 #[test]
 fn the_largest_text_is_larger_and_still_fits() {
     let (mut window, node) = open(|snapshot| snapshot.network.discovery = Discovery::On);
-    let height = |window: &Hands<App>| window.place_of("Tables nearby").height();
+    let height = |window: &TestWindow<App>| window.place_of("Tables nearby").height();
     let usual = height(&window);
     node.change(&mut window, |snapshot| snapshot.settings.text_size = 150);
     assert!(height(&window) > 1.3 * usual);

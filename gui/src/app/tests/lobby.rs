@@ -1,5 +1,5 @@
 use super::*;
-use crate::rehearsal::LONG_NAMES;
+use crate::harness::LONG_NAMES;
 use waxseal_engine::{Seat, Skill};
 use waxseal_net::{Arrangement, Chair, ChatLine, Lobby, Place, Score};
 
@@ -21,7 +21,7 @@ fn lobby(seat: u8) -> Lobby {
     }
 }
 
-fn enter(lobby: Lobby) -> (Hands<App>, Puppet) {
+fn open_lobby(lobby: Lobby) -> (TestWindow<App>, FakeNode) {
     open(|snapshot| {
         snapshot.place = Place::Lobby(lobby.into());
         snapshot.network.addresses = vec![([192, 0, 2, 20], 7529).into()];
@@ -30,7 +30,7 @@ fn enter(lobby: Lobby) -> (Hands<App>, Puppet) {
 
 #[test]
 fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
-    let (mut window, node) = enter(lobby(0));
+    let (mut window, node) = open_lobby(lobby(0));
     assert!(window.shows("Waiting for Bruno") && window.shows("192.0.2.20:7529"));
     window
         .click("Start the game")
@@ -47,35 +47,35 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
         "Strict(true)",
         "Password(\"sesame\")",
     ];
-    assert_eq!(node.heard(), arranged.map(|change| format!("Arrange({change})")).join("; "));
+    assert_eq!(node.sent_text(), arranged.map(|change| format!("Arrange({change})")).join("; "));
     node.change(&mut window, |snapshot| {
         snapshot.place = Place::Lobby(Lobby { can_start: true, ..lobby(0) }.into())
     });
     window.click("Start the game");
-    assert_eq!(node.heard(), "Start");
+    assert_eq!(node.sent_text(), "Start");
 }
 
 #[test]
 fn a_guests_first_key_leads_to_ready() {
-    let (mut window, node) = enter(lobby(1));
+    let (mut window, node) = open_lobby(lobby(1));
     window.key(egui::Key::Enter).key(egui::Key::Enter);
-    assert_eq!(node.heard(), "Ready(true)");
+    assert_eq!(node.sent_text(), "Ready(true)");
 }
 
 #[test]
 fn a_guest_can_change_their_name() {
-    let (mut window, node) = enter(lobby(1));
+    let (mut window, node) = open_lobby(lobby(1));
     window.enter("Your name", "Bo");
-    let heard = node.heard();
-    assert!(heard.starts_with("Rename(") && heard.contains("Bo"), "{heard}");
+    let sent = node.sent_text();
+    assert!(sent.starts_with("Rename(") && sent.contains("Bo"), "{sent}");
 }
 
 #[test]
 fn a_guest_can_agree_and_talk_but_not_arrange() {
-    let (mut window, node) = enter(lobby(1));
+    let (mut window, node) = open_lobby(lobby(1));
     assert!(!window.shows("Remove") && !window.shows("Add a"));
     window.click("Strict secrecy").click("I am ready").enter("Say something", "<b>hi</b>");
-    assert_eq!(node.heard(), "Ready(true); Chat(\"<b>hi</b>\")");
+    assert_eq!(node.sent_text(), "Ready(true); Chat(\"<b>hi</b>\")");
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn the_lobby_says_what_is_not_promised_and_who_has_a_new_key() {
     let mut lobby = Lobby { own_content: true, ..lobby(0) };
     let stranger = Person { acquaintance: Acquaintance::NewKey, ..person("Carla") };
     lobby.chairs[3] = Chair::Person { person: stranger, ready: true, present: true };
-    let (window, _) = enter(lobby);
+    let (window, _) = open_lobby(lobby);
     for words in ["a Carla before", "own content", "holds the bots' secrets", "together can open a seat"] {
         assert!(window.shows(words), "{words}");
     }
@@ -91,13 +91,13 @@ fn the_lobby_says_what_is_not_promised_and_who_has_a_new_key() {
 
 #[test]
 fn dropped_content_is_checked_before_it_is_sent() {
-    let (mut window, node) = enter(lobby(0));
+    let (mut window, node) = open_lobby(lobby(0));
     let folder = tempfile::tempdir().unwrap();
     let (file, good) =
         (folder.path().join("ours.toml"), waxseal_engine::games::find("cloister").unwrap().info().content);
     std::fs::write(&file, format!("colour = 1\n{good}")).unwrap();
     assert!(window.drop_file(&file).shows("ours.toml cannot be played, because of line 1, colour"));
-    assert_eq!(node.heard(), "");
+    assert_eq!(node.sent_text(), "");
     std::fs::write(&file, good).unwrap();
     window.drop_file(&file);
     assert!(
@@ -110,7 +110,7 @@ fn the_most_seats_and_the_longest_names_fit() {
     let chair = |name| Chair::Person { person: person(name), ready: false, present: true };
     let mut lobby = Lobby { chairs: LONG_NAMES.map(chair).into(), ..lobby(0) };
     lobby.chairs[6] = Chair::Bot { name: LONG_NAMES[6].into(), skill: Skill::Hard };
-    let (mut window, node) = enter(lobby);
+    let (mut window, node) = open_lobby(lobby);
     node.change(&mut window, |snapshot| {
         snapshot.company.tally =
             LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
@@ -122,7 +122,7 @@ fn the_most_seats_and_the_longest_names_fit() {
 
 #[test]
 fn a_guest_is_told_when_the_network_hides_tables() {
-    let (mut window, node) = enter(lobby(1));
+    let (mut window, node) = open_lobby(lobby(1));
     assert!(!window.shows("joining by address works"));
     node.change(&mut window, |snapshot| snapshot.network.discovery = waxseal_net::Discovery::Blocked);
     assert!(window.shows("joining by address works"));

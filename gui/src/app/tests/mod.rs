@@ -1,12 +1,12 @@
 //! Tests of the whole window. Most use hand-made snapshots, and one uses a real node.
 
-mod evening;
 mod home;
 mod lobby;
 mod table;
+mod whole_game;
 
-use super::{App, Backstage};
-use crate::rehearsal::{Hands, Window};
+use super::{App, NodeHandle};
+use crate::harness::{TestWindow, WindowContent};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -14,9 +14,9 @@ use waxseal_net::{Acquaintance, Command, Person, Snapshot};
 
 /// A node that returns a given snapshot and records the commands that it is sent.
 #[derive(Clone, Default)]
-struct Puppet(Rc<RefCell<(Arc<Snapshot>, Vec<Command>)>>);
+struct FakeNode(Rc<RefCell<(Arc<Snapshot>, Vec<Command>)>>);
 
-impl Backstage for Puppet {
+impl NodeHandle for FakeNode {
     fn snapshot(&self) -> Arc<Snapshot> {
         self.0.borrow().0.clone()
     }
@@ -26,8 +26,8 @@ impl Backstage for Puppet {
     }
 }
 
-impl Puppet {
-    fn change(&self, window: &mut Hands<App>, change: impl FnOnce(&mut Snapshot)) {
+impl FakeNode {
+    fn change(&self, window: &mut TestWindow<App>, change: impl FnOnce(&mut Snapshot)) {
         change(Arc::make_mut(&mut self.0.borrow_mut().0));
         window.settle();
     }
@@ -38,24 +38,24 @@ impl Puppet {
     }
 
     /// Takes the same commands as [`Self::sent`], formatted as text.
-    fn heard(&self) -> String {
+    fn sent_text(&self) -> String {
         self.sent().iter().map(|command| format!("{command:?}")).collect::<Vec<_>>().join("; ")
     }
 }
 
-impl Window for App {
+impl WindowContent for App {
     fn frame(&mut self, ui: &mut egui::Ui) {
         self.show(ui);
     }
 }
 
-fn open(arrange: impl FnOnce(&mut Snapshot)) -> (Hands<App>, Puppet) {
+fn open(arrange: impl FnOnce(&mut Snapshot)) -> (TestWindow<App>, FakeNode) {
     let mut snapshot =
         Snapshot { name: "Ann".into(), fingerprint: "3f2a 91c0 77de".into(), ..Snapshot::default() };
     (snapshot.settings.language, snapshot.settings.less_motion) = (Some("en".into()), true);
     arrange(&mut snapshot);
-    let puppet = Puppet(Rc::new(RefCell::new((snapshot.into(), Vec::new()))));
-    (Hands::on(App::new(puppet.clone())), puppet)
+    let node = FakeNode(Rc::new(RefCell::new((snapshot.into(), Vec::new()))));
+    (TestWindow::on(App::new(node.clone())), node)
 }
 
 fn person(name: &str) -> Person {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::rehearsal;
+use crate::harness;
 use egui::{ViewportCommand, ViewportEvent, ViewportId};
 use std::time::{Duration, Instant};
 use waxseal_engine::games::cloister::Cloister;
@@ -7,10 +7,10 @@ use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Luck, Referee, Seat, Setup, games};
 use waxseal_net::{Ballot, Motion, Notice, Nudge, Place, Shared, Table, Trouble};
 
-fn sit(arrange: impl FnOnce(&mut Table)) -> (Hands<App>, Puppet) {
+fn open_table(arrange: impl FnOnce(&mut Table)) -> (TestWindow<App>, FakeNode) {
     let game = games::find("cloister").unwrap();
     let play = game.start(&Setup::of(game.info(), 3), &[Seat(0)]).unwrap();
-    let mut table = rehearsal::table("cloister", Shared(play.into()), &rehearsal::NAMES[..3], Some(Seat(0)));
+    let mut table = harness::table("cloister", Shared(play.into()), &harness::NAMES[..3], Some(Seat(0)));
     table.can_take_over = true;
     arrange(&mut table);
     open(|snapshot| {
@@ -26,20 +26,20 @@ fn ago(seconds: u64) -> Option<Instant> {
 #[test]
 fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
     assert!(
-        !sit(|table| table.seats[1].away = Some(Instant::now() + Duration::from_secs(600)))
+        !open_table(|table| table.seats[1].away = Some(Instant::now() + Duration::from_secs(600)))
             .0
             .shows("Hand to a bot")
     );
-    let (mut window, node) = sit(|table| table.seats[1].away = ago(61));
+    let (mut window, node) = open_table(|table| table.seats[1].away = ago(61));
     assert!(window.shows("Bruno has been away for "));
     window.click("Hand to a bot").click("End the game").click("Wait");
-    assert_eq!(node.heard(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
+    assert_eq!(node.sent_text(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
     assert!(!window.shows("Hand to a bot"));
 }
 
 #[test]
 fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
-    let (mut window, node) = sit(|_| ());
+    let (mut window, node) = open_table(|_| ());
     let notice = Notice { id: 4, trouble: Trouble::NameMended("Player 2".to_owned()) };
     node.change(&mut window, |snapshot| snapshot.notices = vec![notice]);
     assert!(!window.shows("Player 2"));
@@ -48,40 +48,40 @@ fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
 
 #[test]
 fn a_strict_table_says_why_no_bot_can_take_over() {
-    let (mut window, node) = sit(|table| (table.seats[2].away, table.can_take_over) = (ago(9), false));
+    let (mut window, node) = open_table(|table| (table.seats[2].away, table.can_take_over) = (ago(9), false));
     assert!(window.click("Hand to a bot").explanation("Hand to a bot").contains("strict secrecy"));
-    assert_eq!(node.heard(), "");
+    assert_eq!(node.sent_text(), "");
 }
 
 #[test]
 fn a_slow_player_can_be_nudged_and_then_counts_as_idle() {
-    let (mut window, node) = sit(|table| table.seats[2].awaited = ago(15));
+    let (mut window, node) = open_table(|table| table.seats[2].awaited = ago(15));
     assert!(!window.click("Nudge Carla").shows("Hand to a bot"));
-    assert_eq!(node.heard(), "Nudge(Seat(2))");
+    assert_eq!(node.sent_text(), "Nudge(Seat(2))");
     node.change(&mut window, |snapshot| snapshot.company.nudge = Some(Nudge { id: 1, name: "Bruno".into() }));
     assert!(window.shows("Bruno is waiting for you."));
-    assert!(sit(|table| table.seats[2].awaited = ago(121)).0.shows("Carla is connected, but"));
+    assert!(open_table(|table| table.seats[2].awaited = ago(121)).0.shows("Carla is connected, but"));
 }
 
 #[test]
 fn one_click_says_no_to_being_replaced() {
     let ballot = Ballot { motion: Motion::TakeOver(Seat(0)), proposer: Seat(1), asks_you: true };
-    let (mut window, node) = sit(|table| table.ballot = Some(ballot));
+    let (mut window, node) = open_table(|table| table.ballot = Some(ballot));
     window.click("No, I am here");
-    assert_eq!(node.heard(), "Vote(false)");
+    assert_eq!(node.sent_text(), "Vote(false)");
 }
 
 #[test]
 fn a_replaced_player_can_ask_for_their_seat() {
-    let (mut window, node) = sit(|table| table.seats[0].held_by = Some(Seat(1)));
+    let (mut window, node) = open_table(|table| table.seats[0].held_by = Some(Seat(1)));
     window.click("Take my seat back");
-    assert_eq!(node.heard(), "Propose(Return)");
+    assert_eq!(node.sent_text(), "Propose(Return)");
 }
 
 #[test]
 fn closing_the_window_offers_a_handover_and_waits_for_it() {
-    let (mut window, node) = sit(|_| ());
-    let asks = |window: &mut Hands<App>, command| {
+    let (mut window, node) = open_table(|_| ());
+    let asks = |window: &mut TestWindow<App>, command| {
         window.harness().step();
         window.harness().output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
     };
@@ -89,7 +89,7 @@ fn closing_the_window_offers_a_handover_and_waits_for_it() {
     input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     assert!(asks(&mut window, ViewportCommand::CancelClose));
     window.settle().click("Hand my seat to a bot");
-    assert_eq!(node.heard(), "Propose(HandOver)");
+    assert_eq!(node.sent_text(), "Propose(HandOver)");
     assert!(!asks(&mut window, ViewportCommand::Close));
     Arc::make_mut(&mut node.0.borrow_mut().0).place = Place::Home;
     assert!(asks(&mut window, ViewportCommand::Close));
@@ -100,10 +100,8 @@ fn a_first_game_has_tips_at_any_table_until_they_are_put_away() {
     let referee = Referee::<Cloister>::new(&Setup::plain::<Cloister>(3), Luck::seeded(1)).unwrap();
     let seat = referee.prompt().map(|prompt| prompt.seat);
     let play = Shared::<dyn Lockstep>(Arc::new(referee.play().only(seat)));
-    let table = Table {
-        prompt: Some(play.steps()),
-        ..rehearsal::table("cloister", play, &rehearsal::NAMES[..3], seat)
-    };
+    let table =
+        Table { prompt: Some(play.steps()), ..harness::table("cloister", play, &harness::NAMES[..3], seat) };
     let (mut window, node) = open(|snapshot| snapshot.place = Place::Table(table.clone().into()));
     window.click("No more tips");
     let sent = node.sent();
@@ -143,7 +141,7 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
             let [tip, chat] = ["tip-stop", "chat-field"].map(|id| words.say(&waxseal_engine::Text::new(id)));
             while window.shows(&tip) {
                 let room = window.place_of(&chat).top() - window.place_of(&tip).bottom();
-                assert!(room >= crate::table::layout::LEAST_LOG, "{game:?} in {language} leaves {room}");
+                assert!(room >= crate::screens::layout::LEAST_LOG, "{game:?} in {language} leaves {room}");
                 window.key(egui::Key::G);
             }
             assert_eq!(window.key(egui::Key::H).cut_off(), [""; 0], "{game:?} in {language}");

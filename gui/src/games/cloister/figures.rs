@@ -1,11 +1,11 @@
 //! Draws the guards and the novices.
 
-use super::look::{self, CAUGHT, NUN};
 use super::map::{Map, toward};
+use super::style::{self, CAUGHT, NUN};
 use super::traces::fan;
-use super::{Scene, chronicle};
-use crate::kit::theme::{GOLD, INK, PARCHMENT, WAX};
-use crate::kit::{Die, Icon, Write, icons, motion, paint};
+use super::{Scene, history};
+use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX};
+use crate::widgets::{Die, Icon, Label, icons, motion, paint};
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use waxseal_engine::Seat;
 use waxseal_engine::games::cloister::{Guard, Novice, Phase, Space};
@@ -30,7 +30,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
         |piece: usize| Map { tile: map.tile * if offsets[piece] == Vec2::ZERO { 1.0 } else { 0.78 }, ..map };
 
     for guard in Guard::BOTH {
-        let trail = chronicle::last_move(scene, guard);
+        let trail = history::last_move(scene, guard);
         let fresh = trail.iter().filter(|&&(step, _)| step >= since.max(1));
         let mut way: Vec<Pos2> = fresh.map(|&(_, space)| map.place(space)).collect();
         way.pop();
@@ -43,7 +43,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
         paint_guard(scaled(novices.len() + guard as usize), scene, guard, map.at(place));
     }
     for (piece, &(novice, _)) in novices.iter().enumerate() {
-        let legs = chronicle::legs(scene, novice.seat);
+        let legs = history::legs(scene, novice.seat);
         let fresh = legs.iter().filter(|leg| leg.step >= since).flat_map(|leg| &leg.path[1..]);
         let mut way: Vec<Pos2> = fresh.map(|&space| map.place(space)).collect();
         way.pop();
@@ -54,18 +54,18 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
 
 /// The animation key. It changes when a figure reappears, so that she does not slide from her old space.
 fn key(scene: &Scene<'_>, seat: Seat) -> (&'static str, Seat, Option<usize>) {
-    let appearances = scene.view(seat).is_none().then(|| chronicle::appearances(scene, seat));
+    let appearances = scene.view(seat).is_none().then(|| history::appearances(scene, seat));
     ("novice", seat, appearances)
 }
 
 fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
     let (game, painter, radius) = (scene.game(), map.painter, 0.39 * map.tile);
-    let (patrol, colour) = (game.guards()[guard], look::colour_of(guard));
+    let (patrol, colour) = (game.guards()[guard], style::colour_of(guard));
 
     paint::halo(painter, centre + vec2(0.05, 0.14) * map.tile, 1.7 * radius, Color32::from_black_alpha(220));
     map.wedge(centre + toward(patrol.facing) * 1.2 * radius, toward(patrol.facing), 0.19, colour);
     painter.circle(centre, radius + 0.04 * map.tile, colour, Stroke::new(1.0, INK));
-    look::PORTRAITS[guard].paint_at(painter, centre, 2.0 * radius, Color32::WHITE);
+    style::PORTRAITS[guard].paint_at(painter, centre, 2.0 * radius, Color32::WHITE);
     if matches!(game.phase(), Phase::Patrol(moving) | Phase::Search(moving) if moving == guard) {
         let ring = Rect::from_center_size(centre, Vec2::splat(2.35 * radius));
         paint::glow(painter, ring, ring.width() / 2.0, GOLD);
@@ -73,9 +73,9 @@ fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
     if patrol.alert {
         let badge = centre + vec2(-0.8, -0.8) * radius;
         painter.circle(badge, 0.16 * map.tile, WAX, Stroke::new(1.0, PARCHMENT));
-        Write::strong("!", (0.28 * map.tile).round()).at(painter, badge);
+        Label::strong("!", (0.28 * map.tile).round()).at(painter, badge);
     }
-    if let Some(pips) = chronicle::last_listening(scene, guard) {
+    if let Some(pips) = history::last_listening(scene, guard) {
         Die::Pips(pips).tumble(
             painter,
             guard,
@@ -112,9 +112,9 @@ fn paint_novice(map: Map<'_>, scene: &Scene<'_>, novice: &Novice, centre: Pos2) 
     }
     match errand {
         Some(errand) if errand.has_wish => {
-            badge(vec2(1.0, 1.0), look::wish_icon(map.convent.wish(errand.wish).icon), INK, GOLD);
+            badge(vec2(1.0, 1.0), style::wish_icon(map.convent.wish(errand.wish).icon), INK, GOLD);
         }
-        Some(errand) if errand.has_key => badge(vec2(1.0, 1.0), look::KEY, INK, GOLD),
+        Some(errand) if errand.has_key => badge(vec2(1.0, 1.0), style::KEY, INK, GOLD),
         _ => {}
     }
 }

@@ -1,8 +1,8 @@
 //! The cards that the strip offers, and the bar that confirms them.
 
 use super::{Draft, Scene};
-use crate::kit::paint::{self, Cut};
-use crate::kit::{Card, ConfirmBar, Confirmation, Hotspot};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::{Card, ConfirmBar, Confirmation, Hotspot};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::Text;
 
@@ -30,8 +30,8 @@ impl Hand<'_, '_> {
     }
 
     /// Shows a card, and returns whether it was chosen.
-    pub fn card(&self, card: &Card, place: Rect, dress: impl FnOnce(Hotspot) -> Hotspot) -> bool {
-        card.show(self.ui, place, dress(card.hotspot(("hand", place.left() as i32)))).clicked
+    pub fn card(&self, card: &Card, place: Rect, configure: impl FnOnce(Hotspot) -> Hotspot) -> bool {
+        card.show(self.ui, place, configure(card.hotspot(("hand", place.left() as i32)))).clicked
     }
 
     /// Shows the confirm bar, with `summary` above its buttons.
@@ -39,17 +39,17 @@ impl Hand<'_, '_> {
         &self,
         summary: &[Text],
         verb: Text,
-        dress: impl FnOnce(ConfirmBar) -> ConfirmBar,
+        configure: impl FnOnce(ConfirmBar) -> ConfirmBar,
     ) -> Option<Confirmation> {
         let sentences: Vec<String> = summary.iter().map(|sentence| self.scene.say(sentence)).collect();
-        dress(ConfirmBar::new(sentences.join("\n")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
+        configure(ConfirmBar::new(sentences.join("\n")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
     }
 
     /// Shows the bar for a decision that is selected in the draft itself.
     pub fn confirm_draft(&mut self, summary: Text, verb: Text) {
         let (whole, hint) = (self.draft.is_whole(), self.draft.hint());
         let agreed = hint == self.draft.picked();
-        match self.confirm(&[summary], verb, |bar| bar.ready(whole).begun(whole).beckons(agreed)) {
+        match self.confirm(&[summary], verb, |bar| bar.ready(whole).begun(whole).takes_focus(agreed)) {
             Some(Confirmation::Confirmed) => self.draft.confirm(),
             Some(Confirmation::TakenBack) => self.draft.take_back(),
             None => {}

@@ -1,7 +1,7 @@
 //! Maps the plan to the screen, and draws lines along its spaces.
 
-use crate::kit::paint;
-use crate::kit::theme::INK;
+use crate::widgets::paint;
+use crate::widgets::theme::INK;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Heading, Space, Spot};
 

@@ -1,34 +1,34 @@
 //! The board of Midnight Cloister.
 
-mod belongings;
-mod chronicle;
-mod disgrace;
-mod duties;
+mod building;
+mod caught;
 mod figures;
-mod ground;
+mod floor;
+mod guard_choices;
 mod hand;
-mod ledger;
-mod look;
+mod history;
 mod map;
-mod masonry;
 mod orders;
 mod plaques;
 mod plot;
+mod rounds;
+mod secrets;
 mod spaces;
+mod style;
 #[cfg(test)]
 mod tests;
 mod traces;
 
 use crate::board::{BoardView, PlayerLine};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::MUTED;
-use crate::kit::{Card, Icon, Write, art, seal};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Card, Icon, Label, art, seal};
 use egui::{Color32, Painter, Rect, Ui};
 use hand::{CARD, GAP, Hand};
-use ledger::Focus;
 use map::Map;
-use orders::{March, Orders};
+use orders::{Orders, PendingOrders};
 use plot::{Plot, Plotter};
+use rounds::Focus;
 use spaces::Offer;
 use waxseal_engine::games::cloister::{Cloister, Guard, Novice, Phase, Space};
 use waxseal_engine::{Seat, text};
@@ -37,9 +37,9 @@ type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
 
 /// The least width at which the grid of rounds is readable.
-const LEDGER: f32 = 280.0;
+const ROUNDS_WIDTH: f32 = 280.0;
 
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
+pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<CloisterView>();
 }
 
@@ -49,7 +49,7 @@ pub(crate) struct CloisterView {
     step: u32,
     plot: Plot,
     orders: Orders,
-    march: Option<March>,
+    pending: Option<PendingOrders>,
     /// What was pointed at in the last frame, on the board and in the strip.
     pointed: Option<Space>,
     focus: Option<Focus>,
@@ -79,19 +79,20 @@ impl CloisterView {
             (Some(novice), ..) if novice.caught => Task::GoHome(novice),
             (_, Some(errand), _) => Task::Plot(Plotter { view, errand }),
             (.., Phase::Patrol(guard)) if game.guards()[guard].route.is_none() => Task::Route(guard),
-            (.., Phase::Patrol(guard)) if self.march_on(scene, guard, draft) => Task::Watch,
+            (.., Phase::Patrol(guard)) if self.send_pending(scene, guard, draft) => Task::Watch,
             (.., Phase::Patrol(guard)) => Task::Orders(guard),
             _ => Task::Dice,
         }
     }
 
     /// Sends the next part of the confirmed orders, and returns whether there was one.
-    fn march_on(&mut self, scene: &Scene<'_>, guard: Guard, draft: &mut Draft<'_>) -> bool {
-        match self.march.as_ref().and_then(|march| march.next(scene, guard, &draft.options_after(&[]))) {
+    fn send_pending(&mut self, scene: &Scene<'_>, guard: Guard, draft: &mut Draft<'_>) -> bool {
+        match self.pending.as_ref().and_then(|pending| pending.next(scene, guard, &draft.options_after(&[])))
+        {
             Some(choice) => draft.send(vec![choice]),
-            None => self.march = None,
+            None => self.pending = None,
         }
-        self.march.is_some()
+        self.pending.is_some()
     }
 
     /// Shows the spaces, and takes a click on one.
@@ -106,19 +107,18 @@ impl CloisterView {
         let offer = match task {
             Task::Plot(me) => self.plot.offer(me, draft),
             Task::Sealed(me) => Offer { path: self.plot.path(me), ..Offer::default() },
-            Task::GoHome(novice) => disgrace::offer(scene, novice, draft),
+            Task::GoHome(novice) => caught::offer(scene, novice, draft),
             Task::Orders(guard) => self.orders.offer(scene.game(), guard, draft),
             Task::Route(_) | Task::Dice | Task::Watch => Offer::default(),
         };
         let touched = spaces::sense(ui, map, scene, &offer, self.pointed);
-        if std::mem::replace(&mut self.pointed, touched.pointed) != touched.pointed
-            || touched.clicked.is_some()
-        {
+        if self.pointed != touched.pointed || touched.clicked.is_some() {
+            self.pointed = touched.pointed;
             ui.request_repaint();
         }
         match (task, touched.clicked.and_then(|space| offer.targets.get_key_value(&space))) {
             (Task::Plot(me), Some((&space, target))) => self.plot.choose(me, space, target),
-            (Task::GoHome(_), Some((&space, _))) => disgrace::choose(draft, space),
+            (Task::GoHome(_), Some((&space, _))) => caught::choose(draft, space),
             (Task::Orders(_), Some((_, target))) => self.orders.choose(target),
             _ => {}
         }
@@ -137,11 +137,11 @@ impl CloisterView {
     ) -> Rect {
         let Some(me) = scene.me() else { return strip };
         if let Some(errand) = &me.secrets.errand {
-            belongings::errand(ui, strip.cut_left(206.0, GAP), scene, me, errand);
+            secrets::errand(ui, strip.cut_left(206.0, GAP), scene, me, errand);
         }
         let blessing = strip.cut_left(CARD.x + 8.0, GAP);
         if me.secrets.blessing.is_none() || !matches!(task, Task::Plot(_) | Task::Orders(_)) {
-            belongings::blessing(ui, blessing, scene, me);
+            secrets::blessing(ui, blessing, scene, me);
         }
         if matches!(task, Task::Watch) {
             return strip;
@@ -151,17 +151,17 @@ impl CloisterView {
         let mut hand = Hand { ui, scene, draft, blessing, room: strip, bar };
         match task {
             Task::Plot(me) => self.plot.hand(me, &mut hand),
-            Task::GoHome(_) => disgrace::hand(&mut hand),
-            Task::Route(guard) => duties::routes(map, guard, &mut hand),
-            Task::Dice => duties::dice(map, &mut hand),
+            Task::GoHome(_) => caught::hand(&mut hand),
+            Task::Route(guard) => guard_choices::routes(map, guard, &mut hand),
+            Task::Dice => guard_choices::dice(map, &mut hand),
             Task::Orders(guard) => {
-                self.march = self.orders.hand(guard, &mut hand);
-                self.march_on(scene, guard, hand.draft);
+                self.pending = self.orders.hand(guard, &mut hand);
+                self.send_pending(scene, guard, hand.draft);
             }
             Task::Sealed(_) | Task::Watch => {
                 let mut bar = bar;
                 seal::stamp(ui.painter(), scene.play().steps(), bar.cut_left(84.0, 4.0).center(), 76.0);
-                Write::serif(scene.say(&text!("cloister-sealed")), 15.0).colour(MUTED).left().label(ui, bar);
+                Label::serif(scene.say(&text!("cloister-sealed")), 15.0).colour(MUTED).left().put(ui, bar);
             }
         }
         if before != (self.plot.clone(), self.orders.clone()) {
@@ -176,8 +176,8 @@ impl CloisterView {
 
 impl BoardView for CloisterView {
     type Game = Cloister;
-    const ICON: Icon = look::NUN;
-    const COLOUR: Color32 = look::NIGHT;
+    const ICON: Icon = style::NUN;
+    const COLOUR: Color32 = style::NIGHT;
 
     fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         let since = std::mem::replace(&mut self.step, scene.play().steps());
@@ -186,9 +186,9 @@ impl BoardView for CloisterView {
         }
         let strip = stage.cut_bottom(if scene.is_replay() { 100.0 } else { CARD.y + 14.0 }, 4.0);
         let map = Map::new(scene.game().convent(), ui.painter(), stage);
-        let (task, entries) = (self.task(scene, draft), chronicle::entries(scene));
+        let (task, entries) = (self.task(scene, draft), history::entries(scene));
 
-        ground::paint(map, scene);
+        floor::paint(map, scene);
         let offer = self.spaces(ui, map, scene, draft, task);
         if scene.play().ending().is_none() {
             traces::routes(map, scene);
@@ -198,9 +198,9 @@ impl BoardView for CloisterView {
         paint::panel(ui.painter(), strip);
         let focus = match self.hand(ui, map, strip.shrink(7.0), scene, draft, task) {
             room if scene.is_open() => {
-                belongings::laid_open(ui, room, scene).map(|seat| Focus { seat, round: None })
+                secrets::laid_open(ui, room, scene).map(|seat| Focus { seat, round: None })
             }
-            room if room.width() >= LEDGER => ledger::show(ui, room, scene, &entries),
+            room if room.width() >= ROUNDS_WIDTH => rounds::show(ui, room, scene, &entries),
             _ => None,
         };
         if matches!(task, Task::Plot(_)) {
@@ -211,17 +211,18 @@ impl BoardView for CloisterView {
         plaques::paint(map, scene);
         traces::markers(map, scene, &entries, self.focus);
         figures::paint(map, scene, since);
-        if std::mem::replace(&mut self.focus, focus) != focus {
+        if self.focus != focus {
+            self.focus = focus;
             ui.request_repaint();
         }
     }
 
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {
-        belongings::player_line(scene, seat)
+        secrets::player_line(scene, seat)
     }
 
     fn cards(scene: &Scene<'_>) -> Vec<Card> {
-        look::all_cards(scene)
+        style::all_cards(scene)
     }
 
     fn cover(painter: &Painter, rect: Rect) {

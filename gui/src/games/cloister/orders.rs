@@ -2,8 +2,8 @@
 
 use super::hand::Hand;
 use super::spaces::{Offer, Sign, Target};
-use super::{Draft, Scene, chronicle, look};
-use crate::kit::Confirmation;
+use super::{Draft, Scene, history, style};
+use crate::widgets::Confirmation;
 use std::collections::BTreeMap;
 use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Guard, Pace, Patrol, Space, Spaces};
 use waxseal_engine::{Game, Text, text};
@@ -14,14 +14,14 @@ pub(super) struct Orders {
     card: Option<Pace>,
     steps: Vec<Space>,
     /// Whether she will not listen, although she walked.
-    deaf: bool,
+    skips_listening: bool,
     /// Whether she may take the extra step of the guards' blessing.
     blessed: bool,
 }
 
 /// Orders that are confirmed, and not yet carried out. The game takes one step at a time, since
 /// each may bring a novice into sight.
-pub(super) struct March {
+pub(super) struct PendingOrders {
     guard: Guard,
     round: u32,
     pace: Pace,
@@ -33,11 +33,11 @@ pub(super) struct March {
     sightings: usize,
 }
 
-impl March {
+impl PendingOrders {
     /// The next choice to send, or `None` if the player has something new to decide.
     pub fn next(&self, scene: &Scene<'_>, guard: Guard, options: &[Choice]) -> Option<Choice> {
         let patrol = scene.game().guards()[guard];
-        let spotted = chronicle::sightings(scene) != self.sightings;
+        let spotted = history::sightings(scene) != self.sightings;
         if (guard, scene.game().round()) != (self.guard, self.round)
             || (spotted && options.iter().any(|option| option.step().is_some()))
         {
@@ -97,17 +97,15 @@ impl Orders {
     /// The choice that ends the move at `patrol`, if it can end there.
     fn ending(&self, patrol: Patrol) -> Option<Choice> {
         let pace = self.pace(patrol);
-        let listens = pace == Pace::Walk && !self.deaf;
-        (patrol.steps >= *pace.guard_steps().start()).then_some(if listens {
-            Choice::Listen
-        } else {
-            Choice::Stop
-        })
+        if patrol.steps < *pace.guard_steps().start() {
+            return None;
+        }
+        Some(if pace == Pace::Walk && !self.skips_listening { Choice::Listen } else { Choice::Stop })
     }
 
     fn next(&self, patrol: Patrol, hint: &[Choice]) -> Option<Next> {
         let &[hint] = hint else { return None };
-        let stray = self.steps.last().filter(|_| self.steps[..] != *hint.step().as_slice());
+        let stray = if self.steps[..] == *hint.step().as_slice() { None } else { self.steps.last() };
         Some(match (hint, stray) {
             (Choice::Pace(pace), _) if self.card != Some(pace) => Next::Card(pace),
             (Choice::Pace(_), _) => Next::Go,
@@ -133,14 +131,15 @@ impl Orders {
             let patrol = Self::after(game, guard, steps);
             let prey = game.novices().iter().filter(|novice| novice.quarry() == Some(space));
             let sign = match self.ending(patrol) {
-                _ if awaits_route(patrol) => Sign::Picture(look::ROUTE),
+                _ if awaits_route(patrol) => Sign::Picture(style::ROUTE),
                 Some(_) => Sign::Plain,
                 None => Sign::Passing,
             };
             let catches = prey.map(|novice| text!("cloister-does-catch", seat = novice.seat));
-            let does = match steps.len() < self.steps.len() && self.steps.last() == Some(&space) {
-                true => vec![text!("cloister-does-take-back")],
-                false => [self.describe(guard, patrol)].into_iter().chain(catches).collect(),
+            let does = if steps.len() < self.steps.len() && self.steps.last() == Some(&space) {
+                vec![text!("cloister-does-take-back")]
+            } else {
+                [self.describe(guard, patrol)].into_iter().chain(catches).collect()
             };
             offer
                 .targets
@@ -148,7 +147,9 @@ impl Orders {
         };
         // A path that extends the current selection replaces one that starts afresh.
         for kept in [&[][..], &self.steps] {
-            self.ways_on(game, guard, kept).into_iter().for_each(|(space, steps)| aim(space, &steps));
+            for (space, steps) in self.ways_on(game, guard, kept).into_iter() {
+                aim(space, &steps);
+            }
         }
         if let [before @ .., last] = &self.steps[..] {
             aim(*last, before);
@@ -195,7 +196,7 @@ impl Orders {
             None => "goes-on",
         };
         let id = if self.pace(patrol) == Pace::Walk { "cloister-orders-walk" } else { "cloister-orders-run" };
-        text!(id, guard = look::guard_name(guard), space = patrol.at, then = then)
+        text!(id, guard = style::guard_name(guard), space = patrol.at, then = then)
     }
 
     pub fn choose(&mut self, target: &Target) {
@@ -203,7 +204,7 @@ impl Orders {
     }
 
     /// Shows the cards and the bar, and returns the orders once they are confirmed.
-    pub fn hand(&mut self, guard: Guard, hand: &mut Hand<'_, '_>) -> Option<March> {
+    pub fn hand(&mut self, guard: Guard, hand: &mut Hand<'_, '_>) -> Option<PendingOrders> {
         let (scene, game) = (hand.scene, hand.scene.game());
         let (start, hint) = (game.guards()[guard], hand.draft.hint());
         let (next, begun) = (self.next(start, hint), *self != Self::default());
@@ -215,7 +216,7 @@ impl Orders {
             places[0].union(places[2]),
         );
         for (card, &place) in Pace::GUARDS.into_iter().zip(&places) {
-            if hand.card(&look::guard_pace_card(scene, card), place, |hotspot| {
+            if hand.card(&style::guard_pace_card(scene, card), place, |hotspot| {
                 let hotspot =
                     hotspot.legal(start.pace.is_none()).why_not(scene.say(&text!("cloister-why-played")));
                 hotspot.selected(under_way && pace == card).hinted(next == Some(Next::Card(card)))
@@ -224,13 +225,13 @@ impl Orders {
             }
         }
         let listens = under_way && pace == Pace::Walk;
-        self.deaf ^=
-            hand.card(&look::plain_card(scene, "cloister-card-listen", look::EAR), places[2], |card| {
+        self.skips_listening ^=
+            hand.card(&style::plain_card(scene, "cloister-card-listen", style::EAR), places[2], |card| {
                 let card = card.legal(listens).why_not(scene.say(&text!("cloister-no-listening")));
-                card.selected(listens && !self.deaf).hinted(next == Some(Next::Listen))
+                card.selected(listens && !self.skips_listening).hinted(next == Some(Next::Listen))
             });
         if let Some(blessing) = scene.me().and_then(|me| me.secrets.blessing) {
-            self.blessed ^= hand.card(&look::blessing_card(scene, blessing), hand.blessing, |card| {
+            self.blessed ^= hand.card(&style::blessing_card(scene, blessing), hand.blessing, |card| {
                 let card = card
                     .legal(blessing == Blessing::ExtraStep)
                     .why_not(scene.say(&text!("cloister-why-after-roll")));
@@ -244,9 +245,9 @@ impl Orders {
         let follows_hint = next == Some(Next::Go) && !self.steps.is_empty();
         // With a new route in hand, the player may want the steps that she has left.
         let goes_on = awaits_route(end) && end.steps < self.most_steps(self.pace(end));
-        let ending = self.ending(end).filter(|_| !follows_hint && !goes_on);
+        let ending = if follows_hint || goes_on { None } else { self.ending(end) };
         let ready = !self.steps.is_empty() || self.card.is_some() || ending.is_some();
-        let (name, left) = (look::guard_name(guard), self.limit(start).saturating_sub(start.steps));
+        let (name, left) = (style::guard_name(guard), self.limit(start).saturating_sub(start.steps));
         let summary = match self.steps[..] {
             [] if ending.is_some() => text!("cloister-ask-more", guard = name, left = left),
             [] if start.pace.is_some() => text!("cloister-ask-onward", guard = name, left = left),
@@ -254,26 +255,27 @@ impl Orders {
             [to] if follows_hint => game.label(&Choice::Step(to)),
             _ => self.describe(guard, end),
         };
-        let verb = ending
-            .filter(|_| self.steps.is_empty())
-            .map_or(text!("cloister-go"), |ending| game.label(&ending));
-        match hand
-            .confirm(&[summary], verb, |bar| bar.ready(ready).begun(begun).beckons(next == Some(Next::Go)))?
-        {
+        let verb = match ending {
+            Some(ending) if self.steps.is_empty() => game.label(&ending),
+            _ => text!("cloister-go"),
+        };
+        match hand.confirm(&[summary], verb, |bar| {
+            bar.ready(ready).begun(begun).takes_focus(next == Some(Next::Go))
+        })? {
             Confirmation::TakenBack => {
                 if self.steps.pop().is_none() {
                     *self = Self::default();
                 }
                 None
             }
-            Confirmation::Confirmed => Some(March {
+            Confirmation::Confirmed => Some(PendingOrders {
                 guard,
                 round: game.round(),
                 pace: self.pace(end),
                 taken: start.steps,
                 steps: self.steps.clone(),
                 ending,
-                sightings: chronicle::sightings(scene),
+                sightings: history::sightings(scene),
             }),
         }
     }

@@ -2,8 +2,8 @@
 
 use super::hand::Hand;
 use super::spaces::{Offer, Sign, Target};
-use super::{Draft, Scene, look};
-use crate::kit::Confirmation;
+use super::{Draft, Scene, style};
+use crate::widgets::Confirmation;
 use egui::Rect;
 use waxseal_engine::games::cloister::{
     Blessing, Choice, Cloister, Errand, Guard, Pace, Space, Spaces, Stride,
@@ -40,7 +40,7 @@ enum Next {
 
 impl Plot {
     fn playing(&self, me: Plotter<'_>) -> Option<Blessing> {
-        me.view.secrets.blessing.filter(|_| self.blessed)
+        if self.blessed { me.view.secrets.blessing } else { None }
     }
 
     fn most_steps(&self, me: Plotter<'_>, pace: Pace) -> usize {
@@ -102,7 +102,7 @@ impl Plot {
         }
         let pebble = |does: &'static str| Target {
             path: self.path(me),
-            sign: Sign::Picture(look::blessing_icon(Blessing::FalseNoise)),
+            sign: Sign::Picture(style::blessing_icon(Blessing::FalseNoise)),
             sight: Spaces::default(),
             does: vec![text!(does)],
         };
@@ -130,7 +130,9 @@ impl Plot {
         for kept in 0..self.steps.len() {
             offer.targets.insert(offer.path[kept], self.target(me, self.steps[..kept].to_vec()));
         }
-        offer.targets.extend(self.pebble.map(|space| (space, pebble("cloister-does-unpebble"))));
+        if let Some(space) = self.pebble {
+            offer.targets.insert(space, pebble("cloister-does-unpebble"));
+        }
 
         let reach = reachable(me, most);
         offer.refusal = Some(Box::new(move |space| match space {
@@ -201,7 +203,7 @@ impl Plot {
         for (pace, place) in Pace::ALL.into_iter().zip(places) {
             let objection = scene.objection(&Choice::Pace(pace));
             let selected = begun && self.pace(me, self.steps.len()) == pace;
-            if hand.card(&look::pace_card(scene, pace), place, |card| {
+            if hand.card(&style::pace_card(scene, pace), place, |card| {
                 let card = card.legal(playable.contains(&Choice::Pace(pace))).why_not(objection);
                 card.selected(selected).hinted(next == Some(Next::Card(pace)))
             }) {
@@ -209,7 +211,7 @@ impl Plot {
             }
         }
         if let Some(blessing) = me.view.secrets.blessing {
-            let card = look::blessing_card(scene, blessing);
+            let card = style::blessing_card(scene, blessing);
             if hand.card(&card, hand.blessing, |card| {
                 card.legal(true).selected(self.blessed).hinted(next == Some(Next::Blessing))
             }) {
@@ -221,13 +223,15 @@ impl Plot {
         let choices = self.choices(me);
         let moves = self.card.is_some() || !self.steps.is_empty();
         let ready = moves && !self.is_aiming(me) && scene.play().picks(me.view.seat, &choices).is_some();
-        let summary = match moves {
-            _ if self.is_aiming(me) => vec![text!("cloister-ask-pebble")],
-            true => self.prospects(me),
-            false => vec![text!("cloister-ask-plot")],
+        let summary = if self.is_aiming(me) {
+            vec![text!("cloister-ask-pebble")]
+        } else if moves {
+            self.prospects(me)
+        } else {
+            vec![text!("cloister-ask-plot")]
         };
         match hand.confirm(&summary, text!("cloister-seal"), |bar| {
-            bar.ready(ready).begun(begun).beckons(next == Some(Next::Seal))
+            bar.ready(ready).begun(begun).takes_focus(next == Some(Next::Seal))
         }) {
             Some(Confirmation::Confirmed) => {
                 self.sealed = true;

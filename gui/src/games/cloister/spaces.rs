@@ -2,9 +2,9 @@
 
 use super::figures::place_of;
 use super::map::Map;
-use super::{Scene, ground, look};
-use crate::kit::theme::{BAD, GOLD, INK, PARCHMENT, WAX};
-use crate::kit::{Hotspot, Icon, Write, icons, paint};
+use super::{Scene, floor, style};
+use crate::widgets::theme::{BAD, GOLD, INK, PARCHMENT, WAX};
+use crate::widgets::{Hotspot, Icon, Label, icons, paint};
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::games::cloister::{Guard, Space, Spaces, Trace, WishId};
@@ -53,14 +53,14 @@ pub(super) struct Touched {
     pub pointed: Option<Space>,
 }
 
-/// Adds a hotspot for each space. Only `lingering`, which was pointed at in the last frame, gets a reason why
+/// Adds a hotspot for each space. Only `last_pointed`, which was pointed at in the last frame, gets a reason why
 /// it cannot be chosen.
 pub(super) fn sense(
     ui: &Ui,
     map: Map<'_>,
     scene: &Scene<'_>,
     offer: &Offer,
-    lingering: Option<Space>,
+    last_pointed: Option<Space>,
 ) -> Touched {
     let mut touched = Touched::default();
     for space in Space::all() {
@@ -74,12 +74,18 @@ pub(super) fn sense(
             .collect();
         let mut hotspot =
             Hotspot::new(space, label).legal(target.is_some()).hinted(offer.hinted == Some(space));
-        if let Some(refusal) = offer.refusal.as_ref().filter(|_| lingering == Some(space)) {
+        if let Some(refusal) = &offer.refusal
+            && last_pointed == Some(space)
+        {
             hotspot = hotspot.why_not(scene.say(&refusal(space)));
         }
         let touch = hotspot.explain(lines.join("\n")).unlit().show(ui, map.square(space).shrink(1.0));
-        touched.clicked = touched.clicked.or(touch.clicked.then_some(space));
-        touched.pointed = touched.pointed.or(touch.pointed.then_some(space));
+        if touch.clicked {
+            touched.clicked.get_or_insert(space);
+        }
+        if touch.pointed {
+            touched.pointed.get_or_insert(space);
+        }
     }
     touched
 }
@@ -91,7 +97,7 @@ fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
     for guard in Guard::BOTH.into_iter().filter(|&guard| game.guards()[guard].at == space) {
         things.push(text!(
             "cloister-here-guard",
-            guard = look::guard_name(guard),
+            guard = style::guard_name(guard),
             alert = game.guards()[guard].alert
         ));
     }
@@ -110,10 +116,16 @@ fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
         });
     }
     for wish in WishId::all().map(|wish| convent.wish(wish)) {
-        things.extend((wish.key == space).then(|| text!("cloister-here-key", wish = &wish.name)));
-        things.extend((wish.space == space).then(|| text!("cloister-here-wish", wish = &wish.name)));
+        if wish.key == space {
+            things.push(text!("cloister-here-key", wish = &wish.name));
+        }
+        if wish.space == space {
+            things.push(text!("cloister-here-wish", wish = &wish.name));
+        }
     }
-    things.extend(game.watched().contains(space).then(|| text!("cloister-here-watched")));
+    if game.watched().contains(space) {
+        things.push(text!("cloister-here-watched"));
+    }
     things
 }
 
@@ -126,14 +138,14 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Opt
     for space in sight.iter() {
         map.painter.rect_filled(map.square(space), 0, Color32::from_white_alpha(22));
     }
-    ground::outline(map, sight, Stroke::new(1.5, PARCHMENT.gamma_multiply(0.8)));
+    floor::outline(map, sight, Stroke::new(1.5, PARCHMENT.gamma_multiply(0.8)));
     if let Some(target) = pointed {
         map.line(&target.path, 0.0, 0.07, PARCHMENT.gamma_multiply(0.75));
     }
     map.line(&offer.path, 0.0, 0.13, GOLD);
     let figures = scene.game().novices().iter().filter_map(|novice| novice.figure);
     let markers = scene.game().markers().iter().map(|marker| marker.space);
-    let taken: Spaces = scene.views().flat_map(ground::goals_of).chain(figures).chain(markers).collect();
+    let taken: Spaces = scene.views().flat_map(floor::goals_of).chain(figures).chain(markers).collect();
     for (&space, target) in offer.targets.iter().filter(|(space, _)| !offer.path.contains(space)) {
         sign(map, space, target.sign, taken.contains(space));
     }
@@ -144,7 +156,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Opt
             paint::halo(map.painter, centre, 2.6 * radius, GOLD.gamma_multiply(0.8));
         }
         map.painter.circle(centre, radius, paint::lighter(GOLD, 0.25), Stroke::new(1.5, INK));
-        Write::strong(steps.to_string(), (1.35 * radius).round()).colour(INK).at(map.painter, centre);
+        Label::strong(steps.to_string(), (1.35 * radius).round()).colour(INK).at(map.painter, centre);
     }
 }
 
@@ -169,7 +181,7 @@ fn sign(map: Map<'_>, space: Space, sign: Sign, taken: bool) {
         Sign::Passing => disc(0.075, INK, GOLD),
         Sign::Heard(faces) => {
             disc(0.245, INK, GOLD);
-            Write::strong(format!("{faces}/6"), (0.24 * map.tile).round()).colour(BAD).at(painter, centre);
+            Label::strong(format!("{faces}/6"), (0.24 * map.tile).round()).colour(BAD).at(painter, centre);
         }
         Sign::Seen => {
             disc(0.2, WAX, GOLD);

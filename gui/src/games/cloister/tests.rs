@@ -1,9 +1,9 @@
 use super::CloisterView;
-use crate::rehearsal::Rehearsal;
+use crate::harness::TestTable;
 use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Errand, Event, Guard, Pace, Phase, Space};
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup};
 
-type Table = Rehearsal<CloisterView>;
+type Table = TestTable<CloisterView>;
 
 /// The window's seat. As a novice, she sleeps on 154.
 const ANN: Seat = Seat(0);

@@ -1,25 +1,25 @@
 //! Draws the guards' routes, the novices' true paths, and the markers of recent rounds.
 
 use super::Scene;
-use super::chronicle::{self, Entry, Leg};
-use super::ledger::Focus;
-use super::look::{self, CAUGHT, EAR, VANISHED};
+use super::history::{self, Entry, Leg};
 use super::map::Map;
-use crate::kit::theme::INK;
-use crate::kit::{Icon, Write, icons, paint};
+use super::rounds::Focus;
+use super::style::{self, CAUGHT, EAR, VANISHED};
+use crate::widgets::theme::INK;
+use crate::widgets::{Icon, Label, icons, paint};
 use egui::{Painter, Stroke, Vec2, vec2};
 use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Spaces, Trace};
 use waxseal_engine::{Game, Seat};
 
 /// The number of rounds for which a cleared marker is still drawn, faded.
-const REMEMBERED: u32 = 3;
+const PAST_ROUNDS: u32 = 3;
 
 /// Draws the rest of each guard's route, and her shortest ways back to it if she has left it.
 pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     for guard in Guard::BOTH {
         let patrol = scene.game().guards()[guard];
         let Some(route) = patrol.route.and_then(|route| map.convent.route(route)) else { continue };
-        let colour = look::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
+        let colour = style::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
         let lane = [-0.07, 0.07][guard];
         let (mut ahead, mut passed, mut open): (&[Space], _, _) = (&[], Spaces::default(), vec![patrol.at]);
         while let Some(at) = open.pop() {
@@ -27,9 +27,14 @@ pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
             (calm.at, calm.alert) = (at, false);
             let rest = route.ahead_of(at);
             ahead = std::cmp::max_by_key(ahead, rest, |spaces| spaces.len());
-            for back in calm.ways(map.convent).filter(|_| rest.is_empty()) {
+            if !rest.is_empty() {
+                continue;
+            }
+            for back in calm.ways(map.convent) {
                 map.dots(&[at, back], lane, 0.032, colour);
-                open.extend((!passed.contains(back)).then_some(back));
+                if !passed.contains(back) {
+                    open.push(back);
+                }
                 passed = passed.with(back);
             }
         }
@@ -48,21 +53,22 @@ pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
         let faint = focus.map_or(!scene.is_replay(), |focus| focus.seat != seat);
         let colour =
             paint::lighter(scene.pawn(seat).colour(), 0.15).gamma_multiply(if faint { 0.4 } else { 1.0 });
-        let legs = chronicle::legs(scene, seat);
+        let legs = history::legs(scene, seat);
         for leg in &legs {
-            match leg.caught {
-                true => map.dots(leg.path, lane, 0.035, colour),
-                false => map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour),
+            if leg.caught {
+                map.dots(leg.path, lane, 0.035, colour)
+            } else {
+                map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour)
             }
         }
         let end = |leg: &Leg<'_>| map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
-        stops.extend(
-            (1u32..).zip(&legs).filter(|_| !faint).map(|(round, leg)| (end(leg), round, scene.pawn(seat))),
-        );
+        if !faint {
+            stops.extend((1u32..).zip(&legs).map(|(round, leg)| (end(leg), round, scene.pawn(seat))));
+        }
     }
     for (centre, round, pawn) in stops {
         map.painter.circle(centre, 0.17 * map.tile, INK, Stroke::new(1.5, pawn.colour()));
-        Write::strong(round.to_string(), (0.24 * map.tile).round())
+        Label::strong(round.to_string(), (0.24 * map.tile).round())
             .colour(pawn.text_colour())
             .at(map.painter, centre);
     }
@@ -122,7 +128,7 @@ impl Token {
         if let Some(round) = round {
             let tag = centre + vec2(0.45, 0.42) * size * map.tile;
             map.painter.circle_filled(tag, 0.14 * map.tile, INK);
-            Write::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
+            Label::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
         }
     }
 }
@@ -132,12 +138,14 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
     let game = scene.game();
     let mut live: Vec<Token> = Vec::new();
     for token in game.markers().iter().map(Token::of_marker) {
-        live.extend((!live.contains(&token)).then_some(token));
+        if !live.contains(&token) {
+            live.push(token);
+        }
     }
     let shown = |entry: &&Entry<'_>| match focus {
         Some(focus) => focus.seat == entry.seat && focus.round.is_none_or(|round| round == entry.round),
         None if scene.is_open() => true,
-        None => entry.round + REMEMBERED >= game.round(),
+        None => entry.round + PAST_ROUNDS >= game.round(),
     };
     let mut past: Vec<(Token, u32)> = Vec::new();
     for entry in entries.iter().filter(shown) {

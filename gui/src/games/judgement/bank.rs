@@ -1,9 +1,9 @@
 //! The actions other than answering: taking a coin, buying supporters and using a power.
 
-use super::{Draft, Scene, is_legal, offering, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::rgb;
-use crate::kit::{Card, Hotspot, Icon, icons};
+use super::{Draft, Scene, is_legal, offering, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::rgb;
+use crate::widgets::{Card, Hotspot, Icon, icons};
 use egui::{Color32, Rect, Ui};
 use waxseal_engine::games::judgement::{Choice, PowerCard};
 use waxseal_engine::{Game, Text, text};
@@ -25,23 +25,24 @@ fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Te
 }
 
 /// Dims a card while the player is asked, unless its choice is legal.
-fn veil_unless(ui: &Ui, rect: Rect, draft: &Draft<'_>, choice: Choice) {
+fn dim_unless_legal(ui: &Ui, rect: Rect, draft: &Draft<'_>, choice: Choice) {
     if draft.is_asked() && !is_legal(draft, choice) {
         paint::dim(ui.painter(), rect, 0.8);
     }
 }
 
 fn coin(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-    let (choice, icon, title) = match is_legal(draft, Choice::Pass) {
-        true => (Choice::Pass, icons::HOURGLASS, text!("judgement-choice-pass")),
-        false => (COIN, signs::COINS, text!("judgement-choice-coin", buy = 0)),
+    let (choice, icon, title) = if is_legal(draft, Choice::Pass) {
+        (Choice::Pass, icons::HOURGLASS, text!("judgement-choice-pass"))
+    } else {
+        (COIN, style::COINS, text!("judgement-choice-coin", buy = 0))
     };
     let words = text!("judgement-view-bank", n = scene.game().bank());
     let (card, hotspot) = card(scene, icon, rgb(0x94691C), &title, &words);
     if card.show(ui, rect, offering(hotspot, scene, draft, choice)).clicked {
         draft.pick(choice);
     }
-    veil_unless(ui, rect, draft, choice);
+    dim_unless_legal(ui, rect, draft, choice);
     if is_legal(draft, COIN) && scene.game().round() > 2 {
         scene.tip(text!("judgement-tip-coin"), rect);
     }
@@ -64,7 +65,7 @@ fn supporters(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let price = game.content().numbers.supporter_price;
     let words = text!("judgement-view-pile", price = price, n = game.pile());
     let (mut card, hotspot) =
-        card(scene, signs::SUPPORTERS, rgb(0x2F5C7A), &text!("judgement-view-buy"), &words);
+        card(scene, style::SUPPORTERS, rgb(0x2F5C7A), &text!("judgement-view-buy"), &words);
     if picked > 0 {
         card = card.corner(picked.to_string());
     }
@@ -74,7 +75,7 @@ fn supporters(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     if card.show(ui, rect, hotspot).clicked {
         draft.pick(next);
     }
-    veil_unless(ui, rect, draft, next);
+    dim_unless_legal(ui, rect, draft, next);
     if is_legal(draft, next) && game.round() > 3 {
         scene.tip(text!("judgement-tip-buy", price = price), rect);
     }
@@ -91,8 +92,8 @@ fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let aimed = poach(draft.picked()).or(poach(draft.hint())).or(poach(&draft.options_after(&[])));
     let choice = aimed.unwrap_or(Choice::Power);
 
-    let (power, colour) = (&set.power, signs::colour_of(set.emblem));
-    let (card, hotspot) = card(scene, signs::POWER, colour, &power.name.text(), &power.explain());
+    let (power, colour) = (&set.power, style::colour_of(set.emblem));
+    let (card, hotspot) = card(scene, style::POWER, colour, &power.name.text(), &power.explain());
     let hotspot = hotspot.explain(scene.say(&text!("judgement-view-power-how", does = power.explain())));
     if card
         .crossed_out(state == PowerCard::FaceUp)
@@ -102,7 +103,7 @@ fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         draft.pick(choice);
     }
     if state != PowerCard::FaceUp {
-        veil_unless(ui, rect, draft, choice);
+        dim_unless_legal(ui, rect, draft, choice);
     }
     if is_legal(draft, choice) && game.round() > 4 {
         scene.tip(text!("judgement-tip-power"), rect);

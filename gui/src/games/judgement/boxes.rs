@@ -1,9 +1,9 @@
 //! Each player's box: their mask, their belongings, and the last thing that they did.
 
-use super::{Draft, GAP, Scene, cameo, figure_of, may_read_power, offering, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, GOLD, INK, MUTED, PANEL, PARCHMENT, RAISED};
-use crate::kit::{Card, Hotspot, Icon, Write, icons, motion};
+use super::{Draft, GAP, Scene, cameo, figure_of, may_read_power, offering, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, GOLD, INK, MUTED, PANEL, PARCHMENT, RAISED};
+use crate::widgets::{Card, Hotspot, Icon, Label, icons, motion};
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Colour, Event, Judgement, PowerCard};
 use waxseal_engine::{Seat, Text, text};
@@ -34,11 +34,11 @@ pub fn show(
     let mut room = rect.shrink(6.0);
     last_deed(painter, room.cut_bottom(31.0, 4.0), scene, seat);
     let look = set.zip(figure_of(scene, seat)).map(|(set, figure)| &set.figures[figure.index()].look);
-    let ground = set.map_or(Card::PLUM, |set| signs::colour_of(set.emblem));
+    let ground = set.map_or(Card::PLUM, |set| style::colour_of(set.emblem));
     cameo::unmask(painter, seat, room.cut_left(54.0, 6.0), look, ground);
     let mut heading = room.cut_top(22.0, 1.0);
     pawn.mark(painter, heading.cut_left(14.0, 4.0).center(), 14.0);
-    Write::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).left().fit(painter, heading);
+    Label::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).left().fit(painter, heading);
     answers(painter, room.cut_bottom(15.0, 2.0), scene, seat);
 
     let poaching = matches!(draft.picked(), [Choice::Poach(_)]) && game.turn() != Some(seat);
@@ -56,9 +56,9 @@ pub fn show(
     };
 
     let counts = [
-        (signs::COINS, GOLD, player.coins),
-        (signs::SUPPORTERS, signs::CROWD, player.supporters),
-        (signs::TURN_CARD, PARCHMENT, player.turn_cards.len() as u8),
+        (style::COINS, GOLD, player.coins),
+        (style::SUPPORTERS, style::CROWD, player.supporters),
+        (style::TURN_CARD, PARCHMENT, player.turn_cards.len() as u8),
     ];
     power(ui, room.cut_right(20.0, 2.0), scene, seat);
     for (place, (icon, colour, count)) in paint::row(room, 3, vec2(room.width(), 24.0), 2.0).zip(counts) {
@@ -90,22 +90,23 @@ fn tally(painter: &Painter, mut rect: Rect, seat: Seat, icon: Icon, colour: Colo
     let sign = rect.cut_left(19.0, 3.0);
     paint::halo(painter, sign.center(), 26.0, colour.gamma_multiply(flare));
     icon.paint(painter, sign, colour);
-    Write::strong(count.to_string(), 17.0).left().fit(painter, rect);
+    Label::strong(count.to_string(), 17.0).left().fit(painter, rect);
 }
 
 fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let Some(set) = scene.game().set_of(seat) else { return };
     let (state, card) = (scene.game().players()[seat].power, paint::fitted(rect, vec2(3.0, 4.0)));
     let (fill, ink, id) = match state {
-        PowerCard::FaceDown => (signs::colour_of(set.emblem), GOLD, "judgement-view-power-down"),
+        PowerCard::FaceDown => (style::colour_of(set.emblem), GOLD, "judgement-view-power-down"),
         PowerCard::Staked => (GOLD, INK, "judgement-view-power-staked"),
         PowerCard::FaceUp => (INK, MUTED.gamma_multiply(0.6), "judgement-view-power-up"),
     };
     ui.painter().rect(card, 3, fill, Stroke::new(1.0, ink), StrokeKind::Inside);
-    signs::POWER.paint(ui.painter(), card.shrink(2.0), ink);
-    let explanation = match may_read_power(scene, seat) {
-        true => text!("judgement-view-power-text", power = &set.power.name, does = set.power.explain()),
-        false => text!("judgement-view-power-hidden"),
+    style::POWER.paint(ui.painter(), card.shrink(2.0), ink);
+    let explanation = if may_read_power(scene, seat) {
+        text!("judgement-view-power-text", power = &set.power.name, does = set.power.explain())
+    } else {
+        text!("judgement-view-power-hidden")
     };
     let hotspot = Hotspot::new(("power", seat), scene.say(&text!(id, seat = seat)));
     hotspot.explain(scene.say(&explanation)).focusable().radius(3.0).show(ui, card);
@@ -116,9 +117,10 @@ fn answers(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let Some(set) = scene.game().set_of(seat) else { return };
     let kept = &scene.game().players()[seat].answers;
     for (number, place) in paint::row(rect, set.questions.len(), rect.size(), 3.0).enumerate() {
-        match kept.get(number) {
-            Some(kept) => _ = signs::answer_card(painter, place, kept.colour),
-            None => _ = painter.rect_filled(place.shrink2(vec2(0.0, 6.0)), 1, EDGE),
+        if let Some(kept) = kept.get(number) {
+            style::answer_card(painter, place, kept.colour);
+        } else {
+            painter.rect_filled(place.shrink2(vec2(0.0, 6.0)), 1, EDGE);
         }
     }
 }
@@ -146,10 +148,10 @@ fn last_deed(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     let turned = motion::since_change(painter.ctx(), ("deed", seat), deed.as_ref().map(|(step, ..)| step));
     let Some((_, words, colour)) = deed else { return };
     let card = Rect::from_center_size(rect.center(), rect.size() * vec2(1.0, turned));
-    let ink = colour.map_or(MUTED, |colour| signs::answer_card(painter, card, colour));
+    let ink = colour.map_or(MUTED, |colour| style::answer_card(painter, card, colour));
     let mut room = rect.shrink2(vec2(4.0, 0.0));
     if game.players()[seat].turns_to_miss > 0 {
         icons::HOURGLASS.paint(painter, room.cut_right(16.0, 0.0), ink);
     }
-    Write::serif(scene.say(&words), 14.0).colour(ink).fit(&painter.with_clip_rect(card), room);
+    Label::serif(scene.say(&words), 14.0).colour(ink).fit(&painter.with_clip_rect(card), room);
 }

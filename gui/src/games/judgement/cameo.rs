@@ -1,7 +1,7 @@
 //! A figure's picture in an oval frame, painted from its [`Look`].
 
-use crate::kit::paint::{darker, fitted, lighter};
-use crate::kit::{art, motion};
+use crate::widgets::paint::{darker, fitted, lighter};
+use crate::widgets::{art, motion};
 use egui::{Color32, Painter, Rect, Vec2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -15,7 +15,7 @@ const SHOULDERS: &str = "M8 122C10 96 28 91 41 87Q50 97 59 87C72 91 90 96 92 122
 /// Paints a figure, or somebody in a mask if there is none.
 pub fn paint(painter: &Painter, rect: Rect, look: Option<&Look>, ground: Color32) {
     art(painter, fitted(rect, SHAPE), ("cameo", look, ground), || {
-        framed(&look.map_or_else(masked, |look| sitter(look, ground)), ground)
+        framed(&look.map_or_else(masked, |look| figure_svg(look, ground)), ground)
     });
 }
 
@@ -30,7 +30,7 @@ pub fn unmask(painter: &Painter, key: impl Hash + Debug, rect: Rect, look: Optio
     }
 }
 
-fn framed(sitter: &str, ground: Color32) -> String {
+fn framed(figure_svg: &str, ground: Color32) -> String {
     let [light, dark] = [lighter(ground, 0.55), lighter(ground, 0.08)].map(|colour| colour.to_hex());
     format!(
         r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 120">
@@ -38,7 +38,7 @@ fn framed(sitter: &str, ground: Color32) -> String {
 <linearGradient id="gilt" y2="1"><stop stop-color="#f6dc94"/><stop offset=".5" stop-color="#b98428"/><stop offset="1" stop-color="#e6bd62"/></linearGradient>
 <clipPath id="oval"><ellipse cx="50" cy="60" rx="46" ry="56"/></clipPath>
 <g clip-path="url(#oval)" stroke-linecap="round" stroke-linejoin="round"><rect width="100" height="120" fill="url(#ground)"/>
-<g transform="matrix(1.12 0 0 1.12 -6 -2)">{sitter}</g></g>
+<g transform="matrix(1.12 0 0 1.12 -6 -2)">{figure_svg}</g></g>
 <g fill="none"><ellipse cx="50" cy="60" rx="46.5" ry="56.5" stroke="#4a3210" stroke-width="6.4"/>
 <ellipse cx="50" cy="60" rx="46.5" ry="56.5" stroke="url(#gilt)" stroke-width="4.4"/></g></svg>"##
     )
@@ -52,7 +52,7 @@ fn masked() -> String {
     )
 }
 
-fn sitter(look: &Look, ground: Color32) -> String {
+fn figure_svg(look: &Look, ground: Color32) -> String {
     let skin = match look.skin {
         Skin::Fair => "#f7dcc6",
         Skin::Light => "#edc3a0",
@@ -75,10 +75,10 @@ fn sitter(look: &Look, ground: Color32) -> String {
         look.wears
             .iter()
             .filter(|&&wear| (wear == Wear::Beard) == under)
-            .map(|&wear| trimming(wear))
+            .map(|&wear| accessory(wear))
             .collect()
     };
-    let (beard, trimmings) = (worn(true), worn(false));
+    let (beard, accessories) = (worn(true), worn(false));
     format!(
         r##"<g fill="{hair}">{behind}</g>
 <g fill="{skin}"><path d="M41 70h18v28H41z"/><path d="M41 72h18v8q-9 6-18 0z" fill="#000" opacity=".18"/>
@@ -90,7 +90,7 @@ fn sitter(look: &Look, ground: Color32) -> String {
 <g fill="#211b22"><circle cx="42.4" cy="52" r="1.9"/><circle cx="58.4" cy="52" r="1.9"/></g>
 <g fill="none" stroke="#2e1c16" stroke-width="1.7"><path d="{brows}"/><path d="M50.5 55l2 6.5h-4" stroke-opacity=".4" stroke-width="1.3"/></g>
 <g fill="none" stroke="#8c2a2a" stroke-width="1.9">{mouth}</g>
-<g fill="{hair}">{trimmings}</g>"##
+<g fill="{hair}">{accessories}</g>"##
     )
 }
 
@@ -139,7 +139,7 @@ fn expression(mood: Mood) -> (&'static str, &'static str) {
 }
 
 /// The SVG of an accessory. Shapes with no fill of their own take the hair's colour.
-fn trimming(wear: Wear) -> &'static str {
+fn accessory(wear: Wear) -> &'static str {
     match wear {
         Wear::Glasses => {
             r##"<g fill="#fff" fill-opacity=".18" stroke="#3a2a1a" stroke-width="1.5"><circle cx="41.5" cy="53" r="6.3"/><circle cx="58.5" cy="53" r="6.3"/><path d="M48 52h4M35 52l-4-1M65 52l4-1"/></g>"##

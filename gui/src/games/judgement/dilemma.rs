@@ -1,9 +1,9 @@
 //! The question on the table, and its two answers.
 
-use super::{Draft, GAP, Scene, figure_of, offering, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{PARCHMENT, SEPIA};
-use crate::kit::{Hotspot, Write, motion};
+use super::{Draft, GAP, Scene, figure_of, offering, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{PARCHMENT, SEPIA};
+use crate::widgets::{Hotspot, Label, motion};
 use egui::{CornerRadius, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Phase, Question, Reply};
 use waxseal_engine::{Seat, text};
@@ -11,7 +11,7 @@ use waxseal_engine::{Seat, text};
 pub fn show(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let game = scene.game();
     let Some((seat, set)) = game.turn().and_then(|seat| Some((seat, game.set_of(seat)?))) else { return };
-    let (number, colour) = (game.players()[seat].answers.len() + 1, signs::colour_of(set.emblem));
+    let (number, colour) = (game.players()[seat].answers.len() + 1, style::colour_of(set.emblem));
     let dealt = motion::since_change(ui, "judgement-question", (seat, number));
     let mut room = rect.translate(vec2(0.0, -14.0 * (1.0 - dealt).powi(2)));
     ui.scope(|ui| {
@@ -23,7 +23,7 @@ pub fn show(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         ui.painter().rect_stroke(inside, 6, Stroke::new(1.0, colour), StrokeKind::Inside);
         let mut band = inside.cut_top(30.0, 0.0);
         ui.painter().rect_filled(band, CornerRadius { sw: 0, se: 0, ..6.into() }, colour);
-        signs::icon_of(set.emblem).paint(ui.painter(), band.cut_left(38.0, 0.0).shrink(4.0), PARCHMENT);
+        style::icon_of(set.emblem).paint(ui.painter(), band.cut_left(38.0, 0.0).shrink(4.0), PARCHMENT);
         scene.pawn(seat).mark(ui.painter(), band.cut_right(38.0, 0.0).center(), 20.0);
 
         let (heading, words) = match question {
@@ -33,8 +33,8 @@ pub fn show(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
             ),
             None => (text!("judgement-view-retired", seat = seat), text!("judgement-view-no-questions")),
         };
-        Write::title(scene.say(&heading), 18.0).label(ui, band);
-        Write::serif(scene.say(&words), 24.0).colour(SEPIA).label(ui, inside.shrink2(vec2(18.0, 4.0)));
+        Label::title(scene.say(&heading), 18.0).put(ui, band);
+        Label::serif(scene.say(&words), 24.0).colour(SEPIA).put(ui, inside.shrink2(vec2(18.0, 4.0)));
 
         let Some(question) = question else { return };
         room.max.y = room.max.y.min(room.min.y + 200.0);
@@ -65,19 +65,20 @@ fn answer(
     paint::parchment(painter, card, 10.0);
     let mut room = card.shrink(8.0);
 
-    signs::effect(painter, room.cut_bottom(26.0, 2.0), scene, printed, real);
-    Write::title(&words, 20.0).colour(SEPIA).fit(painter, room.shrink2(vec2(6.0, 0.0)));
+    style::effect(painter, room.cut_bottom(26.0, 2.0), scene, printed, real);
+    Label::title(&words, 20.0).colour(SEPIA).fit(painter, room.shrink2(vec2(6.0, 0.0)));
     if let Some(figure) = figure_of(scene, seat) {
         let corner = Rect::from_min_size(card.min + vec2(-4.0, -4.0), vec2(18.0, 24.0));
-        signs::answer_card(painter, corner, question.colour(reply, figure));
+        style::answer_card(painter, corner, question.colour(reply, figure));
     }
 
     let passed_over = !chosen && !draft.picked().is_empty();
     paint::dim(painter, card, 0.6 * motion::fade(ui, ("passed-over", reply == Reply::A), passed_over));
 
-    let explanation = match real == printed {
-        true => text!("judgement-view-then", effect = printed.describe(), points = printed.points()),
-        false => text!("judgement-view-then-cut", effect = printed.describe(), real = real.describe()),
+    let explanation = if real == printed {
+        text!("judgement-view-then", effect = printed.describe(), points = printed.points())
+    } else {
+        text!("judgement-view-then-cut", effect = printed.describe(), real = real.describe())
     };
     let hotspot = Hotspot::new(("answer", reply == Reply::A), words).explain(scene.say(&explanation));
     if offering(hotspot, scene, draft, choice)

@@ -1,9 +1,9 @@
 //! A set's portraits, which a player can cross out, and the answers that are the clues.
 
-use super::{GAP, Scene, cameo, figure_of, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, FADED, GOLD, MUTED, SEPIA, WAX};
-use crate::kit::{Hotspot, Say, Write, motion, seal};
+use super::{GAP, Scene, cameo, figure_of, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, SEPIA, WAX};
+use crate::widgets::{Hotspot, Label, Say, motion, seal};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::games::judgement::{Figure, FigureId, Set, SetId};
@@ -50,9 +50,9 @@ pub fn preview(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, set: SetId) {
     let set = &scene.game().content().sets[set.index()];
     let strip = rect.cut_top(CLUES, 6.0);
     paint::panel(ui.painter(), strip);
-    Write::title(scene.say(&text!("judgement-view-preview", set = &set.name, blurb = &set.blurb)), 17.0)
+    Label::title(scene.say(&text!("judgement-view-preview", set = &set.name, blurb = &set.blurb)), 17.0)
         .colour(GOLD)
-        .label(ui, strip);
+        .put(ui, strip);
     for (figure, place) in set.figures.iter().zip(places(rect, set)) {
         portrait(ui, place, set, figure).show(ui, place);
     }
@@ -63,16 +63,16 @@ fn places(rect: Rect, set: &Set) -> impl Iterator<Item = Rect> + use<> {
 }
 
 fn portrait(ui: &Ui, rect: Rect, set: &Set, figure: &Figure) -> Hotspot {
-    let (painter, colour) = (ui.painter(), signs::colour_of(set.emblem));
+    let (painter, colour) = (ui.painter(), style::colour_of(set.emblem));
     let name = ui.say(&figure.name.text());
     paint::parchment(painter, rect, 10.0);
     let mut room = rect.shrink2(vec2(9.0, 5.0));
     let mut heading = room.cut_top(64.0, 2.0);
     cameo::paint(painter, heading.cut_left(54.0, 8.0), Some(&figure.look), colour);
-    let epithet = Write::serif(ui.say(&figure.epithet.text()), 15.0).colour(FADED).align(Align2::LEFT_TOP);
+    let epithet = Label::serif(ui.say(&figure.epithet.text()), 15.0).colour(FADED).align(Align2::LEFT_TOP);
     epithet.fit(painter, heading.cut_bottom(26.0, 0.0));
-    Write::title(&name, 17.5).colour(colour).align(Align2::LEFT_BOTTOM).fit(painter, heading);
-    Write::serif(ui.say(&figure.portrait.text()), 14.0).colour(SEPIA).align(Align2::LEFT_TOP).label(ui, room);
+    Label::title(&name, 17.5).colour(colour).align(Align2::LEFT_BOTTOM).fit(painter, heading);
+    Label::serif(ui.say(&figure.portrait.text()), 14.0).colour(SEPIA).align(Align2::LEFT_TOP).put(ui, room);
     Hotspot::new(("portrait", &name), &name).focusable().radius(10.0)
 }
 
@@ -102,18 +102,18 @@ pub fn clues(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
         None => text!("judgement-view-clues", mine = mine, seat = seat),
     };
     scene.pawn(seat).mark(painter, room.cut_left(16.0, 6.0).center(), 16.0);
-    Write::title(scene.say(&heading), 17.0).colour(GOLD).left().label(ui, room.cut_left(310.0, 6.0));
-    Write::plain(ui.word("judgement-view-key"), 13.5).colour(MUTED).label(ui, room.cut_right(240.0, 6.0));
+    Label::title(scene.say(&heading), 17.0).colour(GOLD).left().put(ui, room.cut_left(310.0, 6.0));
+    Label::plain(ui.word("judgement-view-key"), 13.5).colour(MUTED).put(ui, room.cut_right(240.0, 6.0));
 
     let places = paint::row(room, set.questions.len(), vec2(28.0, room.height()), 5.0);
     for (at, (question, place)) in set.questions.iter().zip(places).enumerate() {
-        let number = Write::strong((at + 1).to_string(), 14.0);
+        let number = Label::strong((at + 1).to_string(), 14.0);
         let Some(kept) = game.players()[seat].answers.get(at) else {
             painter.rect_stroke(place, 5, Stroke::new(1.0, EDGE), StrokeKind::Inside);
             number.colour(MUTED.gamma_multiply(0.5)).fit(painter, place);
             continue;
         };
-        number.colour(signs::answer_card(painter, place, kept.colour)).fit(painter, place);
+        number.colour(style::answer_card(painter, place, kept.colour)).fit(painter, place);
         let mut told =
             text!("judgement-view-clue", question = &question.text, answer = &question[kept.reply].text);
         if game.players()[seat].figure.is_some() {

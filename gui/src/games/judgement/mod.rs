@@ -5,18 +5,18 @@ mod boxes;
 mod cameo;
 mod dilemma;
 mod gallery;
-mod ledger;
+mod scoring;
 mod sets;
-mod signs;
+mod style;
 #[cfg(test)]
 mod tests;
 mod theatre;
 mod turn_card;
 
 use crate::board::{Badge, BoardView, PlayerLine};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{GOLD, PARCHMENT, rgb};
-use crate::kit::{Card, ConfirmBar, Hotspot, Icon, icons};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
+use crate::widgets::{Card, ConfirmBar, Hotspot, Icon, icons};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
 use waxseal_engine::games::judgement::{Choice, FigureId, Judgement, Phase, PowerCard};
@@ -27,7 +27,7 @@ type Draft<'a> = crate::board::Draft<'a, Judgement>;
 
 const GAP: f32 = 8.0;
 
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
+pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<JudgementView>();
 }
 
@@ -38,12 +38,12 @@ pub struct JudgementView {
     /// Whether the player was asked in the last frame.
     was_asked: bool,
     gallery: gallery::Gallery,
-    ledger: ledger::Ledger,
+    scoring: scoring::Scoring,
 }
 
 impl BoardView for JudgementView {
     type Game = Judgement;
-    const ICON: Icon = signs::SCALES;
+    const ICON: Icon = style::SCALES;
     const COLOUR: Color32 = rgb(0x6A2433);
     const FINALE: Duration = Duration::from_secs(9);
 
@@ -57,7 +57,7 @@ impl BoardView for JudgementView {
         let me = scene.me().map(|view| view.seat);
         let shown = self.visited.or(me).or(game.turn()).or(game.order().next()).unwrap_or(Seat(0));
 
-        let below = stage.cut_bottom(if judged { ledger::FOOT } else { gallery::HEIGHT }, GAP);
+        let below = stage.cut_bottom(if judged { scoring::FOOT } else { gallery::HEIGHT }, GAP);
         theatre::paint(ui.painter(), stage);
         stage = stage.shrink(GAP + 2.0);
         let boxes = boxes::places(stage.cut_top(boxes::HEIGHT, GAP + 2.0), game);
@@ -68,11 +68,11 @@ impl BoardView for JudgementView {
         }
 
         if judged {
-            self.ledger.show(ui, stage, &boxes, scene);
-            ledger::foot(ui, below, scene, draft, shown);
+            self.scoring.show(ui, stage, &boxes, scene);
+            scoring::foot(ui, below, scene, draft, shown);
             return;
         }
-        self.ledger = ledger::Ledger::Awaited;
+        self.scoring = scoring::Scoring::Awaited;
         if game.round() == 0 {
             let set = sets::show(ui, stage, scene, draft);
             gallery::preview(ui, below, scene, set);
@@ -106,17 +106,17 @@ impl BoardView for JudgementView {
     /// The turn cards, and the powers that may be read.
     fn cards(scene: &Scene<'_>) -> Vec<Card> {
         let game = scene.game();
-        let powers = game.order().filter_map(|seat| {
-            let set = game.set_of(seat).filter(|_| may_read_power(scene, seat))?;
-            let card = Card::new(scene.say(&set.power.name.text()), signs::POWER);
-            Some(card.text(scene.say(&set.power.explain())).colour(signs::colour_of(set.emblem)))
+        let powers = game.order().filter(|&seat| may_read_power(scene, seat)).filter_map(|seat| {
+            let set = game.set_of(seat)?;
+            let card = Card::new(scene.say(&set.power.name.text()), style::POWER);
+            Some(card.text(scene.say(&set.power.explain())).colour(style::colour_of(set.emblem)))
         });
         powers.chain(turn_card::help(scene)).collect()
     }
 
     fn cover(painter: &Painter, rect: Rect) {
         theatre::cover(painter, rect);
-        signs::SCALES.paint_at(
+        style::SCALES.paint_at(
             painter,
             rect.lerp_inside(egui::vec2(0.5, 0.17)),
             rect.height() * 0.2,
@@ -128,8 +128,10 @@ impl BoardView for JudgementView {
 /// A seat's figure, if it may be drawn. A figure that this computer only holds for a rival is not drawn.
 fn figure_of(scene: &Scene<'_>, seat: Seat) -> Option<FigureId> {
     let player = &scene.game().players()[seat];
-    let laid_open = || Some(FigureId(scene.face(player.mask.filter(|_| scene.is_open())?)?.0 as u8));
-    player.figure.or_else(laid_open)
+    if player.figure.is_some() || !scene.is_open() {
+        return player.figure;
+    }
+    Some(FigureId(scene.face(player.mask?)?.0 as u8))
 }
 
 /// Only its owner may read a power until it is used.
@@ -139,8 +141,12 @@ fn may_read_power(scene: &Scene<'_>, seat: Seat) -> bool {
 
 /// Explains why the player cannot pick `choice`. It is empty if they can, or have no seat.
 fn why_not(scene: &Scene<'_>, draft: &Draft<'_>, choice: Choice) -> String {
-    let me = scene.me().filter(|_| !scene.is_replay() && !is_legal(draft, choice));
-    me.map(|me| scene.say(&scene.game().why_not(me.seat, choice))).unwrap_or_default()
+    match scene.me() {
+        Some(me) if !scene.is_replay() && !is_legal(draft, choice) => {
+            scene.say(&scene.game().why_not(me.seat, choice))
+        }
+        _ => String::new(),
+    }
 }
 
 fn is_legal(draft: &Draft<'_>, choice: Choice) -> bool {

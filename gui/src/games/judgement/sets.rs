@@ -1,8 +1,8 @@
 //! The set-up screen, on which each player chooses a set.
 
-use super::{Draft, GAP, Scene, cameo, confirm, offering, signs};
-use crate::kit::Card;
-use crate::kit::paint::{self, Cut};
+use super::{Draft, GAP, Scene, cameo, confirm, offering, style};
+use crate::widgets::Card;
+use crate::widgets::paint::{self, Cut};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, SetId};
 use waxseal_engine::text;
@@ -16,8 +16,8 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
     for ((id, set), place) in
         (0..).map(SetId).zip(sets).zip(paint::row(rect, sets.len(), vec2(186.0, 260.0), 18.0))
     {
-        let colour = signs::colour_of(set.emblem);
-        let card = Card::new(scene.say(&set.name.text()), signs::icon_of(set.emblem));
+        let colour = style::colour_of(set.emblem);
+        let card = Card::new(scene.say(&set.name.text()), style::icon_of(set.emblem));
         let card = card.colour(colour);
         let mut place = place;
         let faces = place.cut_bottom(52.0, 4.0);
@@ -32,7 +32,9 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
             paint::dim(ui.painter(), place, 0.8);
             scene.pawn(owner).piece(ui.painter(), place.center(), 52.0, None);
         }
-        pointed = pointed.or(touch.pointed.then_some(id));
+        if touch.pointed {
+            pointed.get_or_insert(id);
+        }
         if touch.clicked {
             draft.pick(Choice::Set(id));
         }

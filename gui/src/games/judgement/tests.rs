@@ -1,11 +1,11 @@
 use super::JudgementView;
-use crate::kit::theme::{self, Comfort};
-use crate::rehearsal::Rehearsal;
+use crate::harness::TestTable;
+use crate::widgets::theme::{self, Accessibility};
 use egui::Key;
 use waxseal_engine::games::judgement::{Choice, Colour, Hand, Judgement, Phase, SetId};
 use waxseal_engine::{Seat, Setup};
 
-type Table = Rehearsal<JudgementView>;
+type Table = TestTable<JudgementView>;
 
 const ANN: Seat = Seat(0);
 const RECIPE: &str = "Send it back unopened.";
@@ -133,7 +133,7 @@ fn every_card_fits_the_smaller_stage_of_a_replay() {
 #[test]
 fn the_scores_are_counted_term_by_term() {
     let mut table = playing("Business", 2);
-    theme::install(&table.harness().ctx, Comfort::default());
+    theme::install(&table.harness().ctx, Accessibility::default());
     while table.play().ending().is_none() {
         table.referee().pick(0);
     }

@@ -1,8 +1,8 @@
 //! The scenery: curtains, boards and footlights.
 
 use super::cameo;
-use crate::kit::theme::rgb;
-use crate::kit::{art, paint};
+use crate::widgets::theme::rgb;
+use crate::widgets::{art, paint};
 use egui::{Painter, Rect, vec2};
 use waxseal_engine::games::judgement::{Hair, Look, Mood, Shade, Skin, Wear};
 

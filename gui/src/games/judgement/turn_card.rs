@@ -1,9 +1,9 @@
 //! The card that lies face up, and will end the round.
 
-use super::{Scene, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{FADED, PARCHMENT, SEPIA, WAX, rgb};
-use crate::kit::{Card, Hotspot, Icon, Write, icons, motion};
+use super::{Scene, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{FADED, PARCHMENT, SEPIA, WAX, rgb};
+use crate::widgets::{Card, Hotspot, Icon, Label, icons, motion};
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Coming, Deed, Measure, Target, TurnCard};
 use waxseal_engine::{Game, Text, text};
@@ -13,15 +13,15 @@ const SLATE: Color32 = rgb(0x3B3552);
 fn icon_of(card: &TurnCard) -> Icon {
     match card.to {
         Target::Most(of) | Target::Fewest(of) | Target::Reached { of, .. } => match of {
-            Measure::Coins => signs::COINS,
-            Measure::Supporters => signs::SUPPORTERS,
+            Measure::Coins => style::COINS,
+            Measure::Supporters => style::SUPPORTERS,
             Measure::Black | Measure::White | Measure::Answers => icons::QUILL,
-            Measure::TurnCards => signs::TURN_CARD,
+            Measure::TurnCards => style::TURN_CARD,
         },
-        Target::Did(Deed::Coin) => signs::COINS,
-        Target::Did(Deed::Bought) => signs::SUPPORTERS,
+        Target::Did(Deed::Coin) => style::COINS,
+        Target::Did(Deed::Bought) => style::SUPPORTERS,
         Target::Did(Deed::Black | Deed::White) => icons::QUILL,
-        Target::Did(Deed::Power) => signs::POWER,
+        Target::Did(Deed::Power) => style::POWER,
     }
 }
 
@@ -34,7 +34,7 @@ pub fn help(scene: &Scene<'_>) -> Vec<Card> {
     let cards = scene.game().content().turn_cards.iter().map(|card| {
         Card::new(scene.say(&card.name.text()), icon_of(card)).text(scene.say(&rule_of(card))).colour(SLATE)
     });
-    let last = Card::new(scene.say(&text!("judgement-title")), signs::GAVEL).colour(WAX);
+    let last = Card::new(scene.say(&text!("judgement-title")), style::GAVEL).colour(WAX);
     cards.chain([last.text(scene.say(&text!("judgement-view-final-rule")))]).collect()
 }
 
@@ -59,7 +59,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
             let fitted = game.fitted_by(id);
             let now = room.cut_bottom(22.0, 0.0);
             if fitted.is_empty() {
-                Write::plain(scene.say(&text!("judgement-view-fits-nobody")), 13.0)
+                Label::plain(scene.say(&text!("judgement-view-fits-nobody")), 13.0)
                     .colour(FADED)
                     .fit(&painter, now);
             } else {
@@ -67,13 +67,13 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
                 for &seat in fitted.iter().rev() {
                     scene.pawn(seat).mark(&painter, now.cut_right(17.0, 1.0).center(), 17.0);
                 }
-                Write::plain(scene.say(&text!("judgement-view-fits")), 13.0)
+                Label::plain(scene.say(&text!("judgement-view-fits")), 13.0)
                     .colour(FADED)
                     .left()
                     .fit(&painter, now);
             }
-            signs::effect(&painter, room.cut_bottom(32.0, 0.0), scene, card.then, card.then);
-            Write::strong(scene.say(&card.to.explain()), 15.0)
+            style::effect(&painter, room.cut_bottom(32.0, 0.0), scene, card.then, card.then);
+            Label::strong(scene.say(&card.to.explain()), 15.0)
                 .colour(SEPIA)
                 .fit(&painter, room.cut_bottom(54.0, 0.0));
             // On a low stage the picture is dropped first, and then the story.
@@ -82,7 +82,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
                 icon_of(card).paint(&painter, story.cut_top(room.height() - 50.0, 0.0).shrink(2.0), SLATE);
             }
             if room.height() >= 36.0 {
-                Write::serif(scene.say(&card.story.text()), 14.0).colour(FADED).fit(&painter, story);
+                Label::serif(scene.say(&card.story.text()), 14.0).colour(FADED).fit(&painter, story);
             } else {
                 icon_of(card).paint(&painter, room, SLATE);
             }
@@ -91,8 +91,8 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
         Coming::FinalJudgement => {
             let (name, rule) = (text!("judgement-title"), text!("judgement-view-final-rule"));
             let mut room = frame(&painter, rect, scene, &name, WAX);
-            Write::serif(scene.say(&rule), 16.0).colour(SEPIA).fit(&painter, room.cut_bottom(90.0, 0.0));
-            signs::GAVEL.paint(&painter, room.shrink(10.0), WAX);
+            Label::serif(scene.say(&rule), 16.0).colour(SEPIA).fit(&painter, room.cut_bottom(90.0, 0.0));
+            style::GAVEL.paint(&painter, room.shrink(10.0), WAX);
             (name, rule)
         }
     };
@@ -116,9 +116,9 @@ fn frame(painter: &Painter, rect: Rect, scene: &Scene<'_>, name: &Text, colour: 
     let mut band = room.cut_top(60.0, 2.0);
     painter.rect_filled(band, CornerRadius { sw: 0, se: 0, ..6.into() }, colour);
     let when = text!("judgement-view-after-round", round = scene.game().round(), of = scene.game().rounds());
-    Write::plain(scene.say(&when), 12.5)
+    Label::plain(scene.say(&when), 12.5)
         .colour(PARCHMENT.gamma_multiply(0.8))
         .fit(painter, band.cut_top(20.0, -2.0));
-    Write::title(scene.say(name), 17.0).fit(painter, band.shrink2(vec2(3.0, 0.0)));
+    Label::title(scene.say(name), 17.0).fit(painter, band.shrink2(vec2(3.0, 0.0)));
     room.shrink(3.0)
 }

@@ -1,17 +1,17 @@
 //! The corner with the buttons and the confirm bar. Between turns it shows the last card seen.
 
-use super::Stage;
+use super::Scene;
 use super::moves::{Moves, Target, Tool};
-use super::pictures::{self, BACK, ENVELOPE};
-use crate::kit::paint::Cut;
-use crate::kit::theme::{GOLD, MUTED};
-use crate::kit::{Button, Card, ConfirmBar, Confirmation, Write, icons};
+use super::style::{self, BACK, ENVELOPE};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::{GOLD, MUTED};
+use crate::widgets::{Button, Card, ConfirmBar, Confirmation, Label, icons};
 use egui::{Rect, Ui};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Theory};
 use waxseal_engine::{Game, Text, View, text};
 
-pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
+pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
     let buttons: Vec<Choice> =
         moves.in_reach().filter(|&(target, _)| target == Target::Button).map(|(_, choice)| choice).collect();
     if !moves.is_asked() {
@@ -23,12 +23,12 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, moves
     }
 }
 
-fn press(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, buttons: &[Choice], moves: &mut Moves<'_>) {
+fn press(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, buttons: &[Choice], moves: &mut Moves<'_>) {
     let accuses = moves.can_take(Tool::Accusation);
     let count = buttons.len() + usize::from(accuses);
     let height = if count == 1 { 42.0 } else { 30.0 };
     let mut stack = rect.cut_bottom(count as f32 * (height + 5.0) - 5.0, 3.0);
-    Write::plain(scene.say(&prompt(scene, moves)), 15.0).colour(GOLD).label(ui, rect);
+    Label::plain(scene.say(&prompt(scene, moves)), 15.0).colour(GOLD).put(ui, rect);
     if accuses {
         let button = Button::action(scene.say(&scene.game().label(&Choice::Accuse))).icon(ENVELOPE);
         if button.hinted(moves.is_tool_hinted(Tool::Accusation)).at(ui, stack.cut_top(height, 5.0)).clicked()
@@ -49,7 +49,7 @@ fn press(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, buttons: &[Choice], moves: 
     }
 }
 
-fn confirm(ui: &Ui, rect: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
+fn confirm(ui: &Ui, rect: Rect, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     let (game, decision) = (scene.game(), moves.decision());
     let summary = match decision.as_deref() {
         Some(&[Choice::Accuse, Choice::Name(who), Choice::Name(what), Choice::Name(room)]) => {
@@ -62,7 +62,8 @@ fn confirm(ui: &Ui, rect: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
     if moves.tool() == Some(Tool::Accusation) {
         bar = bar.verb(scene.say(&text!("manor-accuse-verb")));
     }
-    match bar.ready(decision.is_some()).beckons(moves.is_settled()).begun(moves.is_begun()).show(ui, rect) {
+    match bar.ready(decision.is_some()).takes_focus(moves.is_settled()).begun(moves.is_begun()).show(ui, rect)
+    {
         Some(Confirmation::Confirmed) => moves.confirm(),
         Some(Confirmation::TakenBack) => moves.take_back(),
         None => {}
@@ -70,7 +71,7 @@ fn confirm(ui: &Ui, rect: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
 }
 
 /// The sentence that tells the player what to do next.
-fn prompt(scene: &Stage<'_>, moves: &Moves<'_>) -> Text {
+fn prompt(scene: &Scene<'_>, moves: &Moves<'_>) -> Text {
     let game = scene.game();
     match (moves.tool(), game.phase()) {
         (Some(Tool::Accusation), _) => text!("manor-pick-accusation"),
@@ -97,7 +98,7 @@ fn prompt(scene: &Stage<'_>, moves: &Moves<'_>) -> Text {
 }
 
 /// Shows the card that the player saw last.
-fn news(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>) {
+fn news(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>) {
     let seen = view.private_log.iter().rev().find_map(|logged| match logged.event {
         Event::Saw { holder: Holder::Seat(holder), ref cards, .. } if holder != view.seat => {
             Some((holder, *cards.first()?))
@@ -105,8 +106,8 @@ fn news(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>) {
         _ => None,
     });
     let Some((holder, clue)) = seen else { return };
-    let card = pictures::clue_card(scene, clue);
+    let card = style::clue_card(scene, clue);
     Card::flip(ui.painter(), "news", rect.cut_right(80.0, 8.0), Some(&card), BACK);
     let said = text!("manor-last-seen", seat = holder, card = view.game.rules().name(clue));
-    Write::plain(scene.say(&said), 14.5).colour(MUTED).align(egui::Align2::RIGHT_CENTER).label(ui, rect);
+    Label::plain(scene.say(&said), 14.5).colour(MUTED).align(egui::Align2::RIGHT_CENTER).put(ui, rect);
 }

@@ -1,20 +1,20 @@
 //! The latest rumour, and the asking as it goes round the table.
 
-use super::Stage;
+use super::Scene;
 use super::notes::Evidence;
-use super::pictures::{self, BACK, keeper_icon};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, GOLD, MUTED, RAISED};
-use crate::kit::{Card, Write, icons, motion};
+use super::style::{self, BACK, keeper_icon};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, GOLD, MUTED, RAISED};
+use crate::widgets::{Card, Label, icons, motion};
 use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
 use waxseal_engine::games::manor::{Asking, Keeper, Phase, Reply};
 use waxseal_engine::{Game, Seat, text};
 
-pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
+pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, evidence: &Evidence) {
     let (game, painter) = (scene.game(), ui.painter());
     paint::panel(painter, rect);
     let Some(asking) = game.asking() else {
-        Write::serif(scene.say(&text!("manor-no-rumour")), 16.0).colour(MUTED).label(ui, rect);
+        Label::serif(scene.say(&text!("manor-no-rumour")), 16.0).colour(MUTED).put(ui, rect);
         return;
     };
     scene.tip(text!("manor-tip-asking"), rect);
@@ -22,9 +22,9 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
     scene.pawn(asking.asker).mark(painter, room.cut_left(28.0, 6.0).center(), 26.0);
     let cards = room.cut_left(392.0, 4.0);
     for (clue, place) in asking.theory.clues().into_iter().zip(paint::row(cards, 3, cards.size(), 5.0)) {
-        Card::flip(painter, ("rumour", clue.kind()), place, Some(&pictures::clue_card(scene, clue)), BACK);
+        Card::flip(painter, ("rumour", clue.kind()), place, Some(&style::clue_card(scene, clue)), BACK);
         if let Some(holder) = evidence.holder_of(clue) {
-            pictures::holder_mark(painter, place.right_bottom() - vec2(6.0, 5.0), 16.0, scene, holder);
+            style::holder_mark(painter, place.right_bottom() - vec2(6.0, 5.0), 16.0, scene, holder);
         }
     }
     let said = text!("manor-rumour", seat = asking.asker, theory = game.say(asking.theory));
@@ -56,14 +56,15 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
     }
 }
 
-fn reply(ui: &Ui, place: Rect, scene: &Stage<'_>, asking: &Asking, seat: Seat, reached: bool) {
+fn reply(ui: &Ui, place: Rect, scene: &Scene<'_>, asking: &Asking, seat: Seat, reached: bool) {
     let reply = asking.replies.iter().find(|&&(by, _)| by == seat).map(|&(_, reply)| reply);
     let mut painter = ui.painter().clone();
     painter.circle_filled(place.center(), 11.0, RAISED);
     painter.multiply_opacity(if reached { 1.0 } else { 0.45 });
     scene.pawn(seat).mark(&painter, place.center(), 24.0);
     let badge = place.center() + vec2(13.0, 7.0);
-    match reply.filter(|_| reached) {
+    match reply {
+        _ if !reached => {}
         Some(Reply::HoldsNone) => paint::token(&painter, badge, 17.0, icons::CLOSE, RAISED),
         Some(Reply::NoComment) => {
             paint::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), Card::PLUM)

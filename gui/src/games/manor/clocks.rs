@@ -1,22 +1,22 @@
 //! The column beside the board, with the intrigue deck, the drawn clocks and the dice.
 
-use super::Stage;
-use super::pictures::CLOCK;
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{BAD, EDGE, GOLD, WAX};
-use crate::kit::{Card, Die, Hotspot, Write, motion};
+use super::Scene;
+use super::style::CLOCK;
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{BAD, EDGE, GOLD, WAX};
+use crate::widgets::{Card, Die, Hotspot, Label, motion};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::manor::Event;
 use waxseal_engine::{Game, text};
 
-pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     paint::panel(painter, rect);
     let mut room = rect.shrink(6.0);
     let deck = room.cut_top(48.0, 6.0);
     Card::back(painter, deck, Card::PLUM);
     painter.circle_filled(deck.center(), 11.0, Card::PLUM);
-    Write::title("?", 22.0).at(painter, deck.center());
+    Label::title("?", 22.0).at(painter, deck.center());
     super::caption(ui, "deck", deck, scene.say(&text!("manor-deck", cards = game.deck_size())));
     dice(ui, room.cut_bottom(76.0, 6.0), scene);
 
@@ -48,7 +48,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
     }
 }
 
-fn dice(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+fn dice(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let latest = scene.play().log().iter().rev().find_map(|logged| match logged.event {
         Event::Rolled { dice, .. } => {
             let marked = if dice.intrigue() { Die::Sign('?') } else { Die::Pips(dice.1) };

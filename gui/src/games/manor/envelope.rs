@@ -1,10 +1,10 @@
 //! The envelope: sealed on the pool, and opened at the end.
 
-use super::Stage;
-use super::pictures::{self, BACK, KINDS, clue_icon};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, FADED, GOLD, MUTED, PARCHMENT, rgb};
-use crate::kit::{Card, Write, icons, motion, seal};
+use super::Scene;
+use super::style::{self, BACK, KINDS, clue_icon};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, PARCHMENT, rgb};
+use crate::widgets::{Card, Label, icons, motion, seal};
 use egui::{Painter, Rect, Shape, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Clue, Insight, Theory};
 use waxseal_engine::{Game, Seat, text};
@@ -19,7 +19,7 @@ pub fn paint(painter: &Painter, rect: Rect) {
 }
 
 /// Draws the envelope on the pool. Its cards are shown only if the viewer may know them.
-pub fn lying(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+pub fn lying(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let game = scene.game();
     paint(ui.painter(), rect);
     let label = match Theory::of(game.envelope().iter().filter_map(|&card| Clue::of(scene.face(card)?))) {
@@ -46,11 +46,11 @@ pub fn lying(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
 }
 
 /// Shows the answer over the board, and when each open seat could first have known it.
-pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: &[(Seat, Option<Insight>)]) {
+pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: &[(Seat, Option<Insight>)]) {
     const ROW: f32 = 30.0;
     let painter = ui.painter();
     let rows = if insights.is_empty() { 0.0 } else { 30.0 + ROW * insights.len() as f32 };
-    let mut room = super::picker::veil(
+    let mut room = style::overlay(
         ui,
         Rect::from_center_size(over.center(), vec2(over.width().min(704.0), 196.0 + rows)),
     );
@@ -68,21 +68,21 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: 
     ));
     seal::broken(painter, "envelope", cover.lerp_inside(vec2(0.5, 0.56)), 54.0);
     for (clue, place) in theory.clues().into_iter().zip(paint::row(top, 3, vec2(114.0, 156.0), 12.0)) {
-        let card = pictures::clue_card(scene, clue);
-        Card::flip(painter, ("answer", clue), place, Some(&card).filter(|_| lifted >= 1.0), BACK);
+        let card = style::clue_card(scene, clue);
+        Card::flip(painter, ("answer", clue), place, (lifted >= 1.0).then_some(&card), BACK);
         card.hotspot(("answer", clue)).show(ui, place);
     }
 
     if !insights.is_empty() {
-        Write::title(scene.say(&text!("manor-could-have-known")), 18.0)
+        Label::title(scene.say(&text!("manor-could-have-known")), 18.0)
             .colour(GOLD)
             .left()
-            .label(ui, room.cut_top(28.0, 0.0));
+            .put(ui, room.cut_top(28.0, 0.0));
     }
     for &(seat, insight) in insights {
         let mut row = room.cut_top(ROW, 0.0);
         scene.pawn(seat).mark(painter, row.cut_left(24.0, 4.0).center(), 20.0);
-        Write::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
+        Label::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
         let track = row.cut_left(116.0, 12.0).shrink2(vec2(0.0, ROW / 2.0 - 4.0));
         painter.rect_filled(track, 4, EDGE);
         let (said, colour) = match insight {
@@ -98,7 +98,7 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Stage<'_>, theory: Theory, insights: 
             }
             None => (text!("manor-never-knew"), MUTED),
         };
-        Write::plain(scene.say(&said), 14.0).colour(colour).left().fit(painter, row);
+        Label::plain(scene.say(&said), 14.0).colour(colour).left().fit(painter, row);
         super::caption(
             ui,
             ("insight", seat),

@@ -1,6 +1,5 @@
 //! Builds the static parts of the house as one SVG picture.
 
-use std::fmt::Write as _;
 use waxseal_engine::games::manor::{Board, Room, Rules, Spot, Square, Tile};
 
 /// The width of a square in the picture.
@@ -67,14 +66,14 @@ pub fn draw(rules: &Rules) -> String {
     for room in rules.rooms() {
         let [x, y, w, h] = extent(board, Spot::Room(room)).map(|length| length * SQUARE);
         rooms += &furnished(rules, room);
-        let _ = write!(walls, "M{x} {y}h{w}v{h}h-{w}z");
+        walls += &format!("M{x} {y}h{w}v{h}h-{w}z");
     }
     for &square in &inside {
         let [x, y] = corner(square);
         let sides = [((0, -1), "h40"), ((-1, 0), "v40"), ((1, 0), "m40 0v40"), ((0, 1), "m0 40h40")];
         for (way, side) in sides {
             if square.towards(way).is_none_or(|beside| board.tile(beside) == Tile::Outside) {
-                let _ = write!(walls, "M{x} {y}{side}");
+                walls += &format!("M{x} {y}{side}");
             }
         }
         let (piece, turn) = match board.tile(square) {
@@ -89,8 +88,7 @@ pub fn draw(rules: &Rules) -> String {
             }
             _ => continue,
         };
-        let _ = write!(
-            fittings,
+        fittings += &format!(
             r##"<use href="#{piece}" transform="translate({} {}) rotate({turn})"/>"##,
             x + 20.0,
             y + 20.0
@@ -128,7 +126,7 @@ fn furnished(rules: &Rules, room: Room) -> String {
         let is_stairs = stairs(rules.board(), room) == Some(nook);
         if is_stairs || w.min(h) >= 3.0 * SQUARE {
             let (piece, [x, y]) = (if is_stairs { "stairs" } else { piece }, nook.map(|at| at * SQUARE));
-            let _ = write!(furniture, r##"<use href="#{piece}" x="{x}" y="{y}"/>"##);
+            furniture += &format!(r##"<use href="#{piece}" x="{x}" y="{y}"/>"##);
         }
     }
     let whole = format!(r#"x="{x}" y="{y}" width="{w}" height="{h}""#);

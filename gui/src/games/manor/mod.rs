@@ -9,15 +9,15 @@ mod house;
 mod moves;
 mod notes;
 mod picker;
-mod pictures;
 mod strip;
+mod style;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Badge, BoardView, Draft, PlayerLine, Scene};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{BAD, GOLD, MUTED, rgb};
-use crate::kit::{Card, ConfirmBar, Hotspot, Icon, art, icons, seal};
+use crate::board::{Badge, BoardView, Draft, PlayerLine};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{BAD, GOLD, MUTED, rgb};
+use crate::widgets::{Card, ConfirmBar, Hotspot, Icon, art, icons, seal};
 use egui::{Color32, Painter, Rect, Ui, vec2};
 use floor::Floor;
 use moves::{Moves, Selection};
@@ -27,9 +27,9 @@ use std::hash::Hash;
 use waxseal_engine::games::manor::{Downfall, Keeper, Manor, Phase};
 use waxseal_engine::{Seat, text};
 
-type Stage<'a> = Scene<'a, Manor>;
+type Scene<'a> = crate::board::Scene<'a, Manor>;
 
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
+pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<ManorView>();
 }
 
@@ -45,7 +45,7 @@ impl BoardView for ManorView {
     const ICON: Icon = icons::MAGNIFIER;
     const COLOUR: Color32 = rgb(0x5A2A30);
 
-    fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Stage<'_>, draft: &mut Draft<'_, Manor>) {
+    fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_, Manor>) {
         const GAP: f32 = 6.0;
         let game = scene.game();
         let strip = stage.cut_bottom(124.0, GAP);
@@ -94,21 +94,22 @@ impl BoardView for ManorView {
         }
     }
 
-    fn player_line(&self, scene: &Stage<'_>, seat: Seat) -> PlayerLine {
+    fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {
         let (game, player) = (scene.game(), &scene.game().players()[seat]);
         let badge = |icon, colour, count: &str, meaning| Badge::new(icon, colour, count, scene.say(&meaning));
-        let power = game.power_of(seat).filter(|_| player.out.is_none()).map(|power| {
+        let power = if player.out.is_none() { game.power_of(seat) } else { None };
+        let power = power.map(|power| {
             let meaning = text!("manor-personality", power = power.name(), effect = power.effect());
-            badge(pictures::power_icon(power), GOLD, "", meaning)
+            badge(style::power_icon(power), GOLD, "", meaning)
         });
         let keepers = (player.keepers > 0).then(|| {
             let meaning = text!("manor-has-keepers", count = player.keepers);
             badge(icons::FLEUR, paint::lighter(Card::PLUM, 0.5), &player.keepers.to_string(), meaning)
         });
-        let pool = player.seen_pool.then(|| badge(pictures::POOL, MUTED, "", text!("manor-has-seen-pool")));
+        let pool = player.seen_pool.then(|| badge(style::POOL, MUTED, "", text!("manor-has-seen-pool")));
         let out = player.out.map(|by| match by {
-            Downfall::Clock => badge(pictures::CLOCK, BAD, "", text!("manor-is-out-clock")),
-            Downfall::Accusation => badge(pictures::ENVELOPE, BAD, "", text!("manor-is-out-accusation")),
+            Downfall::Clock => badge(style::CLOCK, BAD, "", text!("manor-is-out-clock")),
+            Downfall::Accusation => badge(style::ENVELOPE, BAD, "", text!("manor-is-out-accusation")),
         });
         PlayerLine {
             role: player.suspect.map(|suspect| scene.say(&game.rules().name(suspect))).unwrap_or_default(),
@@ -117,15 +118,15 @@ impl BoardView for ManorView {
         }
     }
 
-    fn cards(scene: &Stage<'_>) -> Vec<Card> {
+    fn cards(scene: &Scene<'_>) -> Vec<Card> {
         let game = scene.game();
-        let clock = Card::new(scene.say(&text!("manor-clock-card")), pictures::CLOCK)
+        let clock = Card::new(scene.say(&text!("manor-clock-card")), style::CLOCK)
             .text(scene.say(&text!("manor-clocks-do")));
-        let keepers = Keeper::ALL
-            .map(|keeper| pictures::keeper_card(scene, keeper).text(scene.say(&game.effect(keeper))));
+        let keepers =
+            Keeper::ALL.map(|keeper| style::keeper_card(scene, keeper).text(scene.say(&game.effect(keeper))));
         game.rules()
             .suspects()
-            .map(|suspect| pictures::personality(scene, suspect))
+            .map(|suspect| style::personality(scene, suspect))
             .chain([clock])
             .chain(keepers)
             .collect()

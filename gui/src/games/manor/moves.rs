@@ -1,7 +1,7 @@
 //! Holds the player's selection, and maps things on the table to choices.
 
 use crate::board::{Draft, Scene};
-use crate::kit::Hotspot;
+use crate::widgets::Hotspot;
 use waxseal_engine::games::manor::{
     Armed, Choice, Clue, Feat, Keeper, Manor, Phase, Ploy, Room, Spot, Suspect,
 };
@@ -154,7 +154,7 @@ impl<'a> Moves<'a> {
 
     /// Selects a tool, or deselects it.
     pub fn take(&mut self, tool: Tool) {
-        self.selection.tool = Some(tool).filter(|&tool| self.tool() != Some(tool));
+        self.selection.tool = if self.tool() == Some(tool) { None } else { Some(tool) };
         self.click(Target::Itself);
     }
 
@@ -245,6 +245,6 @@ impl<'a> Moves<'a> {
         let holds = |keeper| self.scene.me().is_some_and(|view| view.secrets.holds(keeper));
         let arms =
             self.scene.game().phase() == Phase::Close && (holds(Keeper::NoComment) || holds(Keeper::Keyhole));
-        self.sent = Some([choice].into_iter().chain(arms.then_some(Choice::Arm(self.armed()))).collect());
+        self.sent = Some(if arms { vec![choice, Choice::Arm(self.armed())] } else { vec![choice] });
     }
 }

@@ -1,37 +1,30 @@
 //! Cards laid over the board, to pick a suspect to play, a rumour or an accusation from.
 
-use super::Stage;
+use super::Scene;
 use super::moves::{Moves, Target};
 use super::notes::Evidence;
-use super::pictures;
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{BAD, GOLD, INK};
-use crate::kit::{Write, dialog};
+use super::style::{self, MARGIN, overlay};
+use crate::widgets::Label;
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{BAD, GOLD, INK};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::manor::{Choice, Phase, Spot};
 use waxseal_engine::text;
 
 const HEADING: f32 = 30.0;
-const MARGIN: f32 = 12.0;
-
-/// Draws a dark panel that blocks the pointer. Returns the area inside it.
-pub fn veil(ui: &Ui, rect: Rect) -> Rect {
-    dialog::sheet(ui, rect);
-    rect.shrink(MARGIN)
-}
 
 /// Shows the six personalities while pawns are being chosen.
-pub fn cast(ui: &Ui, over: Rect, scene: &Stage<'_>, moves: &mut Moves<'_>) {
+pub fn cast(ui: &Ui, over: Rect, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     let game = scene.game();
-    let mut room = veil(ui, Rect::from_center_size(over.center(), vec2(670.0, 400.0)));
+    let mut room = overlay(ui, Rect::from_center_size(over.center(), vec2(670.0, 400.0)));
     scene.tip(text!("manor-tip-cast"), room);
-    Write::title(scene.say(&text!("manor-cast-heading")), 22.0)
+    Label::title(scene.say(&text!("manor-cast-heading")), 22.0)
         .colour(GOLD)
-        .label(ui, room.cut_top(HEADING, 6.0));
+        .put(ui, room.cut_top(HEADING, 6.0));
     let rows = [(); 3].map(|()| room.cut_top(104.0, 12.0));
     let places = rows.into_iter().flat_map(|row| paint::row(row, 2, vec2(314.0, 104.0), 12.0));
     for (suspect, place) in game.rules().suspects().zip(places) {
-        let (card, target) = (pictures::personality(scene, suspect), Target::Card(suspect.into()));
+        let (card, target) = (style::personality(scene, suspect), Target::Card(suspect.into()));
         let hotspot = card.hotspot(("cast", suspect)).why_not(moves.objection(Choice::Pawn(suspect)));
         if card.show(ui, place, moves.light(hotspot, target)).clicked {
             moves.click(target);
@@ -48,7 +41,7 @@ pub fn theory(
     ui: &Ui,
     over: Rect,
     floor: &super::floor::Floor<'_>,
-    scene: &Stage<'_>,
+    scene: &Scene<'_>,
     moves: &mut Moves<'_>,
     evidence: &Evidence,
 ) {
@@ -66,15 +59,15 @@ pub fn theory(
         }
         _ => (text!("manor-accuse-heading"), BAD, egui::Align2::CENTER_CENTER),
     };
-    let mut room = veil(ui, align.align_size_within_rect(size, over));
+    let mut room = overlay(ui, align.align_size_within_rect(size, over));
     scene.tip(text!(if kinds == 2 { "manor-tip-rumour" } else { "manor-tip-accuse" }), room);
-    Write::title(scene.say(&heading), 20.0).colour(colour).label(ui, room.cut_top(HEADING - 4.0, 8.0));
+    Label::title(scene.say(&heading), 20.0).colour(colour).put(ui, room.cut_top(HEADING - 4.0, 8.0));
 
     for kind in 0..kinds {
         let row = room.cut_top(height(kind) - 10.0, 10.0);
         let clues: Vec<_> = game.rules().kind(kind).collect();
         for (&clue, place) in clues.iter().zip(super::strip::shelf(row, clues.len(), 7.0)) {
-            let (card, holder) = (pictures::clue_card(scene, clue), evidence.holder_of(clue));
+            let (card, holder) = (style::clue_card(scene, clue), evidence.holder_of(clue));
             let hotspot = card.hotspot(("name", clue)).legal(true).selected(moves.is_named(clue));
             let hotspot = hotspot.hinted(moves.hinted_name() == Some(clue));
             let known =
@@ -93,7 +86,7 @@ pub fn theory(
                 );
             }
             if let Some(holder) = holder {
-                pictures::holder_mark(
+                style::holder_mark(
                     ui.painter(),
                     place.right_bottom() - vec2(10.0, 10.0),
                     20.0,

@@ -1,11 +1,11 @@
 //! The strip below the board. It shows the player's cards, power and keepers, or everybody's to a spectator.
 
-use super::Stage;
+use super::Scene;
 use super::moves::{Moves, Target, Tool};
-use super::pictures::{self, BACK, KINDS, clue_icon, keeper_icon};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, GOOD, MUTED, PARCHMENT};
-use crate::kit::{Card, Hotspot, Icon, Write, icons};
+use super::style::{self, BACK, KINDS, clue_icon, keeper_icon};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, GOOD, MUTED, PARCHMENT};
+use crate::widgets::{Card, Hotspot, Icon, Label, icons};
 use egui::{Color32, Painter, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Choice, Clue, Keeper, Manor, Phase};
 use waxseal_engine::{Seat, View, text};
@@ -39,10 +39,10 @@ pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
     icon.paint(painter, rect.shrink(2.5), colour);
 }
 
-pub fn own(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
+pub fn own(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
     let (game, hand) = (view.game, &view.secrets.hand);
     if hand.is_empty() {
-        Write::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).label(ui, rect);
+        Label::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).put(ui, rect);
         return;
     }
     let mut keepers = view.secrets.keepers.clone();
@@ -53,7 +53,7 @@ pub fn own(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, mo
     let held = rect.cut_left(width.clamp(0.0, rect.width() - 200.0), 20.0);
 
     for (&clue, place) in hand.iter().zip(shelf(held, hand.len(), GAP)) {
-        let card = pictures::clue_card(scene, clue);
+        let card = style::clue_card(scene, clue);
         let mut hotspot = card.hotspot(("hand", clue)).explain(scene.say(&super::notes::seen_by(view, clue)));
         if matches!(game.phase(), Phase::Show(_)) {
             hotspot = moves.light(hotspot, Target::Card(clue)).why_not(moves.objection(Choice::Show(clue)));
@@ -80,10 +80,10 @@ fn tool_spot(card: &Card, tool: Tool, effect: String, moves: &Moves<'_>) -> Hots
     hotspot.selected(moves.tool() == Some(tool)).hinted(moves.is_tool_hinted(tool))
 }
 
-fn power(ui: &Ui, place: Rect, scene: &Stage<'_>, seat: Seat, moves: &mut Moves<'_>) {
+fn power(ui: &Ui, place: Rect, scene: &Scene<'_>, seat: Seat, moves: &mut Moves<'_>) {
     let player = &scene.game().players()[seat];
     let Some(power) = player.suspect.map(|suspect| scene.game().rules().power(suspect)) else { return };
-    let card = pictures::power_card(scene, power).crossed_out(player.power_used);
+    let card = style::power_card(scene, power).crossed_out(player.power_used);
     let hotspot = tool_spot(&card, Tool::Power, scene.say(&power.effect()), moves);
     let why_not =
         scene.say(&text!(if player.power_used { "manor-power-spent" } else { "manor-not-its-moment" }));
@@ -95,10 +95,10 @@ fn power(ui: &Ui, place: Rect, scene: &Stage<'_>, seat: Seat, moves: &mut Moves<
     }
 }
 
-fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mut Moves<'_>) {
+fn keeper(ui: &Ui, place: Rect, scene: &Scene<'_>, copies: &[Keeper], moves: &mut Moves<'_>) {
     let (keeper, tool) = (copies[0], Tool::Keeper(copies[0]));
     let armed = moves.armed().has(keeper);
-    let card = pictures::keeper_card(scene, keeper).corner(if copies.len() > 1 {
+    let card = style::keeper_card(scene, keeper).corner(if copies.len() > 1 {
         copies.len().to_string()
     } else {
         String::new()
@@ -110,10 +110,12 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
     if moves.can_arm(keeper) {
         hotspot = hotspot.legal(true).selected(armed).hinted(moves.hinted_arming() == Some(keeper));
     }
-    match card.show(ui, place, hotspot).clicked {
-        true if moves.can_arm(keeper) => moves.toggle(keeper),
-        true => moves.take(tool),
-        false => {}
+    if card.show(ui, place, hotspot).clicked {
+        if moves.can_arm(keeper) {
+            moves.toggle(keeper);
+        } else {
+            moves.take(tool);
+        }
     }
     if armed {
         paint::token(ui.painter(), place.right_bottom() - vec2(9.0, 11.0), 20.0, icons::TICK, GOOD);
@@ -122,13 +124,13 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
 }
 
 /// Shows each player's cards and keepers. Those that may be drawn are face up.
-pub fn everybody(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+pub fn everybody(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let columns = paint::row(rect, game.players().len(), rect.size(), 12.0);
     for ((seat, player), mut room) in game.players().each().zip(columns) {
         let mut heading = room.cut_top(22.0, 3.0);
         scene.pawn(seat).mark(painter, heading.cut_left(18.0, 3.0).center(), 17.0);
-        Write::strong(scene.name(seat), 14.0).left().fit(painter, heading);
+        Label::strong(scene.name(seat), 14.0).left().fit(painter, heading);
 
         let secrets = scene.view(seat).map(|view| view.secrets);
         let clues = secrets.map_or(&player.face_up, |secrets| &secrets.hand);

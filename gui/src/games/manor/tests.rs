@@ -1,11 +1,11 @@
 use super::ManorView;
-use crate::rehearsal::Rehearsal;
+use crate::harness::TestTable;
 use egui::Key;
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Clue, Event, Keeper, Manor, Phase, Ploy, Spot, Suspect, Weapon};
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Words};
 
-type Table = Rehearsal<ManorView>;
+type Table = TestTable<ManorView>;
 
 const ANN: Seat = Seat(0);
 
@@ -162,7 +162,7 @@ fn the_reveal_opens_the_envelope_and_says_who_could_have_known() {
     assert!(
         game.solution().unwrap().clues().iter().all(|&clue| table.labels().contains(&name(&table, clue)))
     );
-    let winner = crate::rehearsal::NAMES[game.ending().unwrap().winners[0].index()];
+    let winner = crate::harness::NAMES[game.ending().unwrap().winners[0].index()];
     assert!(table.shows(&format!("{winner}: From round")));
 }
 
@@ -183,7 +183,7 @@ fn a_guided_game_begins_by_explaining_the_suspects() {
 fn every_built_in_card_has_its_own_icon() {
     let table = Table::new(3, 0);
     let rules = table.play().game().rules();
-    assert!(rules.clues().all(|clue| super::pictures::named_icon(rules.icon(clue)).is_some()));
+    assert!(rules.clues().all(|clue| super::style::named_icon(rules.icon(clue)).is_some()));
 }
 
 #[test]

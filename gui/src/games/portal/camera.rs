@@ -3,7 +3,7 @@
 //! `egui::Scene` does not suit this board: it scales what is already rasterised, which blurs text and art,
 //! and it pans with the wheel and without limit.
 
-use crate::kit::{Button, Say, icons, keyboard};
+use crate::widgets::{Button, Say, icons, keyboard};
 use egui::{Id, Key, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 use waxseal_engine::games::portal::{Board, Site};
 
@@ -54,13 +54,13 @@ impl Layout {
 
 /// Maps positions in a [`Layout`] to the screen.
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     pub layout: Layout,
     pub zoom: f32,
     corner: Pos2,
 }
 
-impl Lens {
+impl Projection {
     pub fn point(&self, point: Pos2) -> Pos2 {
         self.corner + point.to_vec2() * self.zoom
     }
@@ -93,10 +93,12 @@ impl Camera {
     }
 
     /// Handles dragging and the wheel. Call it before any hotspot is put on the map.
-    pub fn steer(&mut self, ui: &Ui, frame: Rect, board: &Board) -> Lens {
+    pub fn steer(&mut self, ui: &Ui, frame: Rect, board: &Board) -> Projection {
         let ground = ui.interact(frame, ui.id().with("ground"), Sense::DRAG);
         self.corner -= ground.drag_delta() / self.zoom();
-        if let Some(pointer) = ui.pointer_hover_pos().filter(|_| ground.contains_pointer()) {
+        if let Some(pointer) = ui.pointer_hover_pos()
+            && ground.contains_pointer()
+        {
             self.wheel +=
                 ui.input(|input| input.smooth_scroll_delta.y + (input.zoom_delta() - 1.0) * 5.0 * NOTCH);
             if self.wheel.abs() >= NOTCH {
@@ -106,7 +108,7 @@ impl Camera {
         }
         self.corner = self.corner.clamp(Vec2::ZERO, frame.size() * (1.0 - 1.0 / self.zoom()));
         let layout = Layout::of(board, frame.size());
-        Lens { layout, zoom: self.zoom(), corner: frame.min - self.corner * self.zoom() }
+        Projection { layout, zoom: self.zoom(), corner: frame.min - self.corner * self.zoom() }
     }
 
     /// Zooms by one level, about a point of the frame.

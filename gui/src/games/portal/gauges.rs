@@ -1,10 +1,10 @@
 //! The gauges along the top: the Plague's track, and the parts that the Portal still needs.
 
-use super::signs::{self, ARCANE, SICK};
+use super::style::{self, ARCANE, SICK};
 use super::{GAP, Scene};
-use crate::kit::paint::{self, Cut, darker};
-use crate::kit::theme::{BAD, EDGE, GOOD, INK, MUTED, PARCHMENT};
-use crate::kit::{Hotspot, Write, motion};
+use crate::widgets::paint::{self, Cut, darker};
+use crate::widgets::theme::{BAD, EDGE, GOOD, INK, MUTED, PARCHMENT};
+use crate::widgets::{Hotspot, Label, motion};
 use egui::{Rect, Stroke, Ui, pos2, vec2};
 use waxseal_engine::games::portal::{Part, Piece, Portal, Progress};
 use waxseal_engine::{Text, text};
@@ -14,10 +14,10 @@ pub fn plague(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let (height, track) = (game.plague(), game.plague_track());
     paint::panel(painter, rect);
     let mut room = rect.shrink2(vec2(8.0, 4.0));
-    signs::PLAGUE.paint(painter, room.cut_left(34.0, 8.0), SICK);
+    style::PLAGUE.paint(painter, room.cut_left(34.0, 8.0), SICK);
     let title = scene.say(&text!("portal-view-plague", height = height, track = track));
     let is_near = height + game.nightly_spread() >= track;
-    Write::title(&title, 15.0)
+    Label::title(&title, 15.0)
         .colour(if is_near { BAD } else { PARCHMENT })
         .left()
         .fit(painter, room.cut_top(18.0, 1.0));
@@ -34,7 +34,7 @@ pub fn plague(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
             egui::StrokeKind::Inside,
         );
         if space == track {
-            signs::TOMBSTONE.paint(painter, place.shrink(1.5), BAD);
+            style::TOMBSTONE.paint(painter, place.shrink(1.5), BAD);
         }
     }
     let help = scene.say(&text!("portal-view-plague-help", steps = game.nightly_spread()));
@@ -49,7 +49,7 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
         let mut room = place.shrink2(vec2(6.0, 4.0));
         let emblem = room.cut_left(32.0, 6.0);
         if progress == Progress::Wanted {
-            signs::piece(piece).paint(painter, emblem.shrink(2.0), MUTED);
+            style::piece(piece).paint(painter, emblem.shrink(2.0), MUTED);
         } else {
             paint::halo(
                 painter,
@@ -57,19 +57,19 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
                 24.0,
                 ARCANE.gamma_multiply(if progress == Progress::Set { 0.9 } else { 0.0 }),
             );
-            paint::token(painter, emblem.center(), 31.0, signs::piece(piece), ARCANE);
+            paint::token(painter, emblem.center(), 31.0, style::piece(piece), ARCANE);
         }
         let name = scene.say(&piece.name());
-        Write::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));
+        Label::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));
         let recipe = game.rules().recipe(part);
         let state = scene.say(&whereabouts(game, part));
         match progress {
-            Progress::Wanted => signs::goods(painter, room.left_center(), 15.0, recipe),
+            Progress::Wanted => style::goods(painter, room.left_center(), 15.0, recipe),
             _ => {
-                _ = Write::plain(&state, 13.0)
+                Label::plain(&state, 13.0)
                     .colour(if progress == Progress::Set { GOOD } else { ARCANE })
                     .left()
-                    .fit(painter, room)
+                    .fit(painter, room);
             }
         }
         let help = format!("{state}\n{}", scene.say(&piece.sentence()));

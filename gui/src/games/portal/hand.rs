@@ -1,10 +1,10 @@
 //! The strip along the bottom: a role, blue cards and grey cards.
 
 use super::trail::{Chooser, Spot};
-use super::{Scene, roster, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::MUTED;
-use crate::kit::{Card, Hotspot, Write};
+use super::{Scene, roster, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Card, Hotspot, Label};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Deck, Fate, Role};
 use waxseal_engine::{Handle, Seat, text};
@@ -22,14 +22,14 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let place = room.cut_left(78.0, 10.0);
     match player.role.and_then(|card| scene.face(card)).map(Role::on) {
         Some(role) => {
-            let card = signs::role_card(scene, role);
+            let card = style::role_card(scene, role);
             card.show(ui, place, card.hotspot("role"));
         }
         None => face_down(ui, place, Card::PLUM, scene, ("role", 0)),
     }
     if player.fate != Fate::Playing {
         let words = scene.say(&text!("portal-view-out", dead = player.fate == Fate::Dead));
-        Write::serif(words, 19.0).colour(MUTED).label(ui, room);
+        Label::serif(words, 19.0).colour(MUTED).put(ui, room);
         return;
     }
 
@@ -43,10 +43,10 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         cards.iter().zip(paint::row(room, cards.len(), vec2(116.0, room.height()), 6.0))
     {
         let Some(face) = scene.face(handle) else {
-            face_down(ui, place, signs::deck(deck), scene, ("card", handle.0));
+            face_down(ui, place, style::deck(deck), scene, ("card", handle.0));
             continue;
         };
-        let (spot, card) = (Spot::Card(handle), signs::card(scene, face));
+        let (spot, card) = (Spot::Card(handle), style::card(scene, face));
         let why_not = match deck {
             _ if !chooser.has(|choice| {
                 matches!(choice, Choice::EndTurn | Choice::Play { .. } | Choice::Discard(_))
@@ -60,7 +60,8 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         // A card that can only be discarded still says why it cannot be played.
         let does = scene.say(&game.rules().design(face).effect.sentence());
         let about = if chooser.is_legal(spot) { format!("{does}\n{why_not}") } else { does };
-        let hotspot = chooser.dress(card.hotspot(("card", handle.0)).why_not(why_not), spot, about.trim());
+        let hotspot =
+            chooser.configure(card.hotspot(("card", handle.0)).why_not(why_not), spot, about.trim());
         chooser.press(spot, card.show(ui, place, hotspot).clicked);
         if is_set_aside && deck == Deck::Blue {
             paint::dim(ui.painter(), place, 1.0);
@@ -75,9 +76,9 @@ pub fn owner(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     paint::panel(painter, rect);
     let mut room = rect.shrink(12.0);
     pawn.piece(painter, room.cut_top(64.0, 4.0).center(), 54.0, Some(roster::figure(scene, seat)));
-    Write::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).fit(painter, room.cut_top(24.0, 0.0));
+    Label::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).fit(painter, room.cut_top(24.0, 0.0));
     if player.is_playing() {
-        Write::serif(scene.say(&text!("portal-view-place", place = game.place_name(player.cell))), 16.0)
+        Label::serif(scene.say(&text!("portal-view-place", place = game.place_name(player.cell))), 16.0)
             .colour(MUTED)
             .fit(painter, room);
     }

@@ -1,12 +1,12 @@
 //! Draws the map and its pieces.
 
-use super::camera::{Camera, Lens};
-use super::signs::{self, ARCANE, BLESSED, SICK};
+use super::camera::{Camera, Projection};
+use super::style::{self, ARCANE, BLESSED, SICK};
 use super::trail::{Chooser, Spot};
-use super::{Scene, land, roster, yard};
-use crate::kit::paint::{self, darker, halo};
-use crate::kit::theme::{EDGE, GOLD, INK, PARCHMENT, rgb};
-use crate::kit::{Hotspot, motion};
+use super::{Scene, roster, terrain, workshops};
+use crate::widgets::paint::{self, darker, halo};
+use crate::widgets::theme::{EDGE, GOLD, INK, PARCHMENT, rgb};
+use crate::widgets::{Hotspot, motion};
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 use waxseal_engine::games::portal::{Cell, Choice, Effect, Event, Fate, Part, Piece, Progress, Target};
@@ -20,48 +20,55 @@ pub fn show(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, 
     let mut ui = ui.new_child(UiBuilder::new().id_salt("map").max_rect(frame));
     ui.shrink_clip_rect(frame);
     let (ui, board) = (&ui, game.board());
-    let lens = camera.steer(ui, frame, board);
+    let projection = camera.steer(ui, frame, board);
     let painter = ui.painter();
 
-    land::paint(painter, &lens, board);
-    miasma(painter, frame, f32::from(game.plague()) / f32::from(game.plague_track()));
+    terrain::paint(painter, &projection, board);
+    plague_haze(painter, frame, f32::from(game.plague()) / f32::from(game.plague_track()));
     for cell in board.cells().filter(|&cell| game.in_reach(cell)) {
-        let (centre, stone) = (lens.site(board.site(cell)), lens.layout.stone() * lens.zoom);
+        let (centre, stone) =
+            (projection.site(board.site(cell)), projection.layout.stone() * projection.zoom);
         halo(painter, centre, stone * 3.2, BLESSED.gamma_multiply(0.3));
         painter.circle_filled(centre, stone * 0.3, Color32::WHITE.gamma_multiply(0.85));
     }
-    portal(painter, &lens, scene);
-    yard::paint_all(painter, &lens, scene);
-    game.walls().iter().for_each(|&cell| wall(painter, lens.site(board.site(cell)), lens.zoom));
+    portal(painter, &projection, scene);
+    workshops::paint_all(painter, &projection, scene);
+    for &cell in game.walls() {
+        wall(painter, projection.site(board.site(cell)), projection.zoom);
+    }
 
     let mut pointed = None;
     for cell in board.cells() {
-        let (centre, spot) = (lens.site(board.site(cell)), Spot::Cell(cell));
-        let radius = radius_of(scene, &lens, cell) * lens.zoom;
+        let (centre, spot) = (projection.site(board.site(cell)), Spot::Cell(cell));
+        let radius = radius_of(scene, &projection, cell) * projection.zoom;
         let touch =
             hotspot(scene, chooser, cell).show(ui, Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
         chooser.press(spot, touch.clicked);
-        pointed = pointed.or(chooser.choice_at(spot).filter(|_| touch.pointed));
+        if touch.pointed && pointed.is_none() {
+            pointed = chooser.choice_at(spot);
+        }
         if touch.response.gained_focus() {
             camera.reveal(ui, frame, centre);
         }
     }
-    pointed.into_iter().chain(chooser.chosen()).for_each(|choice| preview(painter, &lens, scene, choice));
-    pawns(painter, &lens, scene);
+    for choice in pointed.into_iter().chain(chooser.chosen()) {
+        preview(painter, &projection, scene, choice);
+    }
+    pawns(painter, &projection, scene);
     camera.buttons(ui, frame);
     painter.rect_stroke(frame, 10, Stroke::new(1.0, EDGE), StrokeKind::Inside);
 }
 
-fn radius_of(scene: &Scene<'_>, lens: &Lens, cell: Cell) -> f32 {
+fn radius_of(scene: &Scene<'_>, projection: &Projection, cell: Cell) -> f32 {
     match scene.game().board().shop_at(cell) {
-        Some(_) => yard::RADIUS,
+        Some(_) => workshops::RADIUS,
         None if cell == Cell::PORTAL => PORTAL_RADIUS,
-        None => lens.layout.stone(),
+        None => projection.layout.stone(),
     }
 }
 
 /// Draws a haze at the edges, which thickens as the Plague climbs its track.
-fn miasma(painter: &Painter, frame: Rect, height: f32) {
+fn plague_haze(painter: &Painter, frame: Rect, height: f32) {
     for (x, y) in [(0.0, 1.0), (0.35, 1.1), (0.7, 1.1), (1.0, 0.9), (1.0, 0.0), (0.5, -0.15), (0.0, 0.1)] {
         halo(painter, frame.lerp_inside(vec2(x, y)), frame.height() * 0.5, SICK.gamma_multiply(0.3 * height));
     }
@@ -71,15 +78,21 @@ fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, cell: Cell) -> Hotspot {
     let game = scene.game();
     // The map is drawn one step before the workshops get their tokens.
     let workshop = game.workshops().find(|&(shop, _)| game.board().cell_of(shop) == cell);
-    let mut lines = workshop.map(|(_, workshop)| yard::facts(workshop)).unwrap_or_default();
+    let mut lines = workshop.map(|(_, workshop)| workshops::facts(workshop)).unwrap_or_default();
     if cell == Cell::PORTAL {
         lines.push(text!("portal-view-portal", open = game.is_open()));
     }
-    lines.extend(game.walls().contains(&cell).then(|| text!("portal-view-wall")));
+    if game.walls().contains(&cell) {
+        lines.push(text!("portal-view-wall"));
+    }
     let here: Vec<Seat> = standing_on(scene, cell).collect();
-    lines.extend((!here.is_empty()).then(|| text!("portal-view-standing", players = here)));
+    if !here.is_empty() {
+        lines.push(text!("portal-view-standing", players = here));
+    }
     let is_notable = !lines.is_empty();
-    lines.extend(game.in_reach(cell).then(|| text!("portal-view-in-reach")));
+    if game.in_reach(cell) {
+        lines.push(text!("portal-view-in-reach"));
+    }
     let about = lines.iter().map(|line| scene.say(line)).collect::<Vec<_>>().join("\n");
 
     let mut hotspot = Hotspot::new(("portal-cell", cell), scene.say(&game.place_name(cell))).round();
@@ -90,7 +103,7 @@ fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, cell: Cell) -> Hotspot {
     if !is_own && chooser.trail().is_empty() && chooser.has(|choice| matches!(choice, Choice::Move(_))) {
         hotspot = hotspot.why_not(chooser.objection(Choice::Move(cell)));
     }
-    chooser.dress(hotspot, Spot::Cell(cell), &about)
+    chooser.configure(hotspot, Spot::Cell(cell), &about)
 }
 
 fn standing_on<'a>(scene: &Scene<'a>, cell: Cell) -> impl Iterator<Item = Seat> + 'a {
@@ -98,15 +111,16 @@ fn standing_on<'a>(scene: &Scene<'a>, cell: Cell) -> impl Iterator<Item = Seat> 
     players.filter(move |(_, player)| player.is_playing() && player.cell == cell).map(|(seat, _)| seat)
 }
 
-fn portal(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
+fn portal(painter: &Painter, projection: &Projection, scene: &Scene<'_>) {
     let game = scene.game();
-    let (centre, radius) = (lens.site(game.board().site(Cell::PORTAL)), PORTAL_RADIUS * lens.zoom);
+    let (centre, radius) =
+        (projection.site(game.board().site(Cell::PORTAL)), PORTAL_RADIUS * projection.zoom);
     let set = Part::ALL.map(|part| game.progress(part) == Progress::Set);
     let power = set.iter().filter(|&&set| set).count() as f32 / 4.0;
     halo(painter, centre, radius * (2.4 + 2.2 * power), ARCANE.gamma_multiply(0.3 + 0.5 * power));
-    painter.circle(centre, radius, rgb(0x1B1630), Stroke::new(3.0 * lens.zoom, rgb(0x8D8672)));
+    painter.circle(centre, radius, rgb(0x1B1630), Stroke::new(3.0 * projection.zoom, rgb(0x8D8672)));
     halo(painter, centre, radius, ARCANE.gamma_multiply(0.25 + 0.75 * power));
-    signs::PORTAL.paint_at(
+    style::PORTAL.paint_at(
         painter,
         centre,
         radius * 1.45,
@@ -116,7 +130,7 @@ fn portal(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
         let socket = centre + Vec2::angled(FRAC_PI_4 + TAU * (quarter as f32 + 2.0) / 4.0) * radius;
         painter.circle(
             socket,
-            4.5 * lens.zoom,
+            4.5 * projection.zoom,
             if is_set { Color32::WHITE } else { INK },
             Stroke::new(1.5, ARCANE),
         );
@@ -127,13 +141,18 @@ fn wall(painter: &Painter, centre: Pos2, zoom: f32) {
     let (rect, brick) = (Rect::from_center_size(centre, vec2(25.0, 22.0) * zoom), rgb(0xC4674F));
     halo(painter, centre + vec2(0.0, 4.0), 22.0 * zoom, Color32::from_black_alpha(200));
     painter.rect_filled(rect, 2, darker(brick, 0.7));
-    signs::WALL.paint(painter, rect.expand(1.5 * zoom), brick);
+    style::WALL.paint(painter, rect.expand(1.5 * zoom), brick);
 }
 
 /// Draws the way that a walk would take, or the road that would be laid.
-fn preview(painter: &Painter, lens: &Lens, scene: &Scene<'_>, choice: Choice) {
+fn preview(painter: &Painter, projection: &Projection, scene: &Scene<'_>, choice: Choice) {
     let (game, board) = (scene.game(), scene.game().board());
-    let is_a_walk = || matches!(scene.play().log().last().map(|logged| &logged.event), Some(&Event::Played { card, .. }) if matches!(game.rules().design(card).effect, Effect::Stride { .. }));
+    let is_a_walk = || match scene.play().log().last().map(|logged| &logged.event) {
+        Some(&Event::Played { card, .. }) => {
+            matches!(game.rules().design(card).effect, Effect::Stride { .. })
+        }
+        _ => false,
+    };
     let walk = |to| {
         let from = scene.me().map_or(to, |me| game.players()[me.seat].cell);
         board.route(from, to, game.walls()).into_iter().map(|cell| board.site(cell)).collect()
@@ -147,50 +166,56 @@ fn preview(painter: &Painter, lens: &Lens, scene: &Scene<'_>, choice: Choice) {
         }
         _ => return,
     };
-    let points: Vec<Pos2> = sites.into_iter().map(|site| lens.site(site)).collect();
+    let points: Vec<Pos2> = sites.into_iter().map(|site| projection.site(site)).collect();
     for (breadth, colour) in [(6.0, INK), (3.0, GOLD)] {
-        points.windows(2).for_each(|pair| {
-            _ = painter.line_segment([pair[0], pair[1]], Stroke::new(breadth * lens.zoom, colour))
-        });
-        points
-            .iter()
-            .for_each(|&point| _ = painter.circle_filled(point, (breadth / 2.0 + 1.5) * lens.zoom, colour));
+        for &ends in points.array_windows() {
+            painter.line_segment(ends, Stroke::new(breadth * projection.zoom, colour));
+        }
+        for &point in &points {
+            painter.circle_filled(point, (breadth / 2.0 + 1.5) * projection.zoom, colour);
+        }
     }
 }
 
-fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
+fn pawns(painter: &Painter, projection: &Projection, scene: &Scene<'_>) {
     let (game, board) = (scene.game(), scene.game().board());
-    let place = |cell| lens.layout.place(board.site(cell));
+    let place = |cell| projection.layout.place(board.site(cell));
     for (seat, player) in game.players().each().filter(|(_, player)| player.fate == Fate::Dead) {
-        let grave = lens.point(place(player.cell) + vec2(-20.0 + 4.0 * f32::from(seat.0), -20.0));
-        signs::TOMBSTONE.paint_at(painter, grave, 17.0 * lens.zoom, darker(scene.pawn(seat).colour(), 0.2));
+        let grave = projection.point(place(player.cell) + vec2(-20.0 + 4.0 * f32::from(seat.0), -20.0));
+        style::TOMBSTONE.paint_at(
+            painter,
+            grave,
+            17.0 * projection.zoom,
+            darker(scene.pawn(seat).colour(), 0.2),
+        );
     }
     for (seat, player) in game.players().each().filter(|(_, player)| player.is_playing()) {
         let company: Vec<Seat> = standing_on(scene, player.cell).collect();
         let rank = company.iter().position(|&other| other == seat).unwrap_or(0) as f32
             - (company.len() - 1) as f32 / 2.0;
         // Pawns in a workshop or on the Portal stand around its foot, so that they do not hide it.
-        let ring = radius_of(scene, lens, player.cell);
+        let ring = radius_of(scene, projection, player.cell);
         let pitch = if player.cell == Cell::PORTAL { 22.0 } else { (66.0 / company.len() as f32).min(22.0) };
-        let aside = match ring > lens.layout.stone() {
-            true => Vec2::angled(TAU / 4.0 - rank * pitch / (ring + 6.0)) * (ring + 6.0),
-            false => vec2(rank * 13.0, -3.0),
+        let aside = if ring > projection.layout.stone() {
+            Vec2::angled(TAU / 4.0 - rank * pitch / (ring + 6.0)) * (ring + 6.0)
+        } else {
+            vec2(rank * 13.0, -3.0)
         };
         let way: Vec<Pos2> = last_walk(scene, seat).into_iter().map(place).collect();
-        let centre = lens.point(motion::slide_along(
+        let centre = projection.point(motion::slide_along(
             painter.ctx(),
             ("portal-pawn", seat),
             &way,
             place(player.cell) + aside,
         ));
-        let size = PAWN * lens.zoom;
+        let size = PAWN * projection.zoom;
         if game.turn().is_some_and(|turn| turn.seat == seat) {
             halo(painter, centre, size * 1.4, PARCHMENT);
             painter.circle_stroke(centre, size * 0.62, Stroke::new(2.0, PARCHMENT));
         }
         scene.pawn(seat).piece(painter, centre, size, Some(roster::figure(scene, seat)));
         if game.saviour() == Some(seat) {
-            paint::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, signs::HALO, BLESSED);
+            paint::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, style::HALO, BLESSED);
         }
         if let Some(load) = player.load {
             let scale = if matches!(load, Piece::Portal(_)) { 0.72 } else { 0.6 };
@@ -198,8 +223,8 @@ fn pawns(painter: &Painter, lens: &Lens, scene: &Scene<'_>) {
                 painter,
                 centre + vec2(0.72, 0.2) * size,
                 size * scale,
-                signs::piece(load),
-                signs::piece_colour(load),
+                style::piece(load),
+                style::piece_colour(load),
             );
         }
     }

@@ -1,30 +1,30 @@
 //! The board of The Last Portal: a moor by night, with the Plague above it and your hand below.
 
 mod camera;
-mod chronicle;
 mod gauges;
 mod hand;
-mod land;
 mod map;
 mod night;
 mod roster;
 mod scores;
 mod sheets;
-mod signs;
+mod sidebar;
+mod style;
+mod terrain;
 #[cfg(test)]
 mod tests;
 mod tips;
 mod trail;
 mod tray;
-mod yard;
+mod workshops;
 
 use crate::board::{BoardView, Draft, PlayerLine};
-use crate::kit::paint::Cut;
-use crate::kit::theme::rgb;
-use crate::kit::{Card, ConfirmBar, Icon, Pawn};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::rgb;
+use crate::widgets::{Card, ConfirmBar, Icon, Pawn};
 use camera::Camera;
 use egui::{Color32, Painter, Rect, Ui};
-use night::Vigil;
+use night::NightPlayback;
 use trail::{Chooser, Trail};
 use waxseal_engine::games::portal::{Deck, Piece, Portal};
 use waxseal_engine::{Game, Seat};
@@ -33,7 +33,7 @@ type Scene<'a> = crate::board::Scene<'a, Portal>;
 
 const GAP: f32 = 6.0;
 
-pub(super) fn visit(visitor: &mut impl super::Visitor) {
+pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<PortalView>();
 }
 
@@ -41,7 +41,7 @@ pub(super) fn visit(visitor: &mut impl super::Visitor) {
 struct PortalView {
     camera: Camera,
     trail: Trail,
-    vigil: Vigil,
+    night: NightPlayback,
     scores_put_away: bool,
 }
 
@@ -50,7 +50,7 @@ struct Places {
     plague: Rect,
     parts: Rect,
     map: Rect,
-    chronicle: Rect,
+    sidebar: Rect,
     tray: Rect,
     hand: Rect,
     confirm: Rect,
@@ -64,7 +64,7 @@ impl Places {
         Self {
             plague: top.cut_left(top.width() * 0.36, GAP),
             parts: top,
-            chronicle: stage.cut_right(146.0, GAP),
+            sidebar: stage.cut_right(146.0, GAP),
             map: stage,
             tray,
             confirm: hand.cut_right(ConfirmBar::SIZE.x, GAP),
@@ -76,7 +76,7 @@ impl Places {
 impl BoardView for PortalView {
     type Game = Portal;
 
-    const ICON: Icon = signs::PORTAL;
+    const ICON: Icon = style::PORTAL;
     const COLOUR: Color32 = rgb(0x1D3A40);
 
     fn show(&mut self, ui: &mut Ui, stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_, Portal>) {
@@ -85,13 +85,13 @@ impl BoardView for PortalView {
         gauges::plague(ui, places.plague, scene);
         gauges::parts(ui, places.parts, scene);
         map::show(ui, places.map, scene, &chooser, &mut self.camera);
-        self.vigil.show(ui, places.map, scene, &chooser);
-        chronicle::show(ui, places.chronicle, scene, self.vigil.turned());
+        self.night.show(ui, places.map, scene, &chooser);
+        sidebar::show(ui, places.sidebar, scene, self.night.turned());
         sheets::show(ui, places.map, scene, &chooser);
 
         let below = places.tray.union(places.confirm);
         if scene.game().ending().is_some() {
-            scores::show(ui, places.map.union(places.chronicle), below, scene, &mut self.scores_put_away);
+            scores::show(ui, places.map.union(places.sidebar), below, scene, &mut self.scores_put_away);
         } else {
             tray::show(ui, places.tray, scene, &chooser);
             hand::show(ui, places.hand, scene, &chooser);
@@ -109,21 +109,21 @@ impl BoardView for PortalView {
 
     fn cards(scene: &Scene<'_>) -> Vec<Card> {
         let faces = Deck::ALL.into_iter().flat_map(|deck| scene.game().rules().faces(deck));
-        let pieces = Piece::all().map(|piece| signs::blueprint(scene, piece));
-        pieces.chain(faces.map(|face| signs::card(scene, face))).collect()
+        let pieces = Piece::all().map(|piece| style::blueprint(scene, piece));
+        pieces.chain(faces.map(|face| style::card(scene, face))).collect()
     }
 
     fn pawn(game: &Portal, seat: Seat) -> Pawn {
         // A player who has not picked a colour borrows one that is still free.
         let players = game.players();
-        let taken = |pawn: &Pawn| players.iter().any(|player| player.colour.map(signs::pawn) == Some(*pawn));
+        let taken = |pawn: &Pawn| players.iter().any(|player| player.colour.map(style::pawn) == Some(*pawn));
         let waiting_before =
             players.iter().take(seat.index()).filter(|player| player.colour.is_none()).count();
         let borrowed = || Pawn::ALL.into_iter().filter(|pawn| !taken(pawn)).nth(waiting_before);
-        players[seat].colour.map(signs::pawn).or_else(borrowed).unwrap_or(Pawn::White)
+        players[seat].colour.map(style::pawn).or_else(borrowed).unwrap_or(Pawn::White)
     }
 
     fn cover(painter: &Painter, rect: Rect) {
-        land::cover(painter, rect);
+        terrain::cover(painter, rect);
     }
 }

@@ -1,10 +1,10 @@
 //! The event phase: the line of grey cards, turned up one by one, and the red card after them.
 
 use super::trail::{Chooser, Spot};
-use super::{Scene, sheets, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{Comfort, MUTED};
-use crate::kit::{Button, Card, Hotspot, Say, Write, icons, seal};
+use super::{Scene, sheets, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{Accessibility, MUTED};
+use crate::widgets::{Button, Card, Hotspot, Label, Say, icons, seal};
 use egui::{Rect, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Deck, Portal};
 use waxseal_engine::{Face, Game, Seat, View, text};
@@ -33,8 +33,10 @@ fn slots(scene: &Scene<'_>, turned: usize) -> Vec<Slot> {
     for (place, omen) in night.line.iter().enumerate() {
         let face = if scene.is_open() {
             scene.face(omen.card).or(omen.face)
+        } else if place < turned {
+            omen.face
         } else {
-            omen.face.filter(|_| place < turned)
+            None
         };
         let layer = layers.iter().position(|&(_, laid)| Some(laid) == face).map(|at| layers.remove(at).0);
         slots.push(Slot { deck: Deck::Grey, face, cancelled: omen.cancelled, layer });
@@ -44,7 +46,7 @@ fn slots(scene: &Scene<'_>, turned: usize) -> Vec<Slot> {
     if !night.line.is_empty() && !is_spared {
         slots.push(Slot {
             deck: Deck::Red,
-            face: night.red.filter(|_| is_over),
+            face: if is_over { night.red } else { None },
             cancelled: false,
             layer: None,
         });
@@ -76,7 +78,7 @@ impl Slot {
 
 /// Turns the night's cards up at a readable pace. The game itself turns them as fast as the network allows.
 #[derive(Default)]
-pub struct Vigil {
+pub struct NightPlayback {
     /// The round whose night is being watched.
     round: Option<u32>,
     turned: usize,
@@ -85,7 +87,7 @@ pub struct Vigil {
     is_over: bool,
 }
 
-impl Vigil {
+impl NightPlayback {
     /// How many of the night's cards the player has been shown.
     pub fn turned(&self) -> usize {
         self.turned
@@ -98,10 +100,11 @@ impl Vigil {
             night.line.iter().filter(|omen| omen.face.is_some()).count() + usize::from(night.red.is_some());
         let has_ended = night.line.is_empty() || night.round != game.round() || game.ending().is_some();
         let was_watching = self.round.is_some();
-        if self.round.replace(night.round) != Some(night.round) {
+        if self.round != Some(night.round) {
+            self.round = Some(night.round);
             (self.turned, self.due, self.is_over) = (0, now + BEAT / 2.0, false);
         }
-        if !was_watching || self.is_over || scene.is_replay() || Comfort::of(ui).less_motion {
+        if !was_watching || self.is_over || scene.is_replay() || Accessibility::of(ui).less_motion {
             (self.turned, self.is_over) = (known, has_ended);
             return;
         }
@@ -128,13 +131,13 @@ impl Vigil {
         let room = sheets::sheet(ui, frame, scene.say(&text!("portal-view-night", round = night.round)));
         let places = paint::row(room, night.line.len() + 1, vec2(112.0, room.height()), 6.0);
         for (at, (slot, place)) in slots.iter().zip(places).enumerate() {
-            let card = slot.face.map(|face| signs::card(scene, face).crossed_out(slot.cancelled));
+            let card = slot.face.map(|face| style::card(scene, face).crossed_out(slot.cancelled));
             Card::flip(
                 painter,
                 ("portal-omen", night.round, at),
                 place,
                 card.as_ref(),
-                signs::deck(slot.deck),
+                style::deck(slot.deck),
             );
             if slot.cancelled {
                 seal::stamp(
@@ -144,11 +147,11 @@ impl Vigil {
                     38.0,
                 );
             }
-            slot.layer
-                .into_iter()
-                .for_each(|seat| scene.pawn(seat).mark(painter, place.right_top() + vec2(-5.0, 3.0), 20.0));
+            if let Some(seat) = slot.layer {
+                scene.pawn(seat).mark(painter, place.right_top() + vec2(-5.0, 3.0), 20.0);
+            }
             let (spot, (hotspot, about)) = (Spot::Omen(at as u8), slot.hotspot(scene, ("omen", at)));
-            chooser.press(spot, chooser.dress(hotspot, spot, &about).show(ui, place).clicked);
+            chooser.press(spot, chooser.configure(hotspot, spot, &about).show(ui, place).clicked);
         }
         if night.round != scene.game().round() {
             let close = Button::quiet(ui.word("portal-view-skip")).only_icon(icons::CLOSE);
@@ -166,21 +169,21 @@ pub fn recap(ui: &Ui, mut room: Rect, scene: &Scene<'_>, turned: usize) {
         return;
     }
     let title = scene.say(&text!("portal-view-night", round = scene.game().night().round));
-    Write::title(title, 13.5).colour(MUTED).fit(painter, room.cut_top(18.0, 2.0));
+    Label::title(title, 13.5).colour(MUTED).fit(painter, room.cut_top(18.0, 2.0));
     let places: Vec<Rect> =
         (0..2).flat_map(|_| paint::row(room.cut_top(36.0, 4.0), 4, vec2(30.0, 36.0), 4.0)).collect();
     for (at, (slot, place)) in slots.iter().zip(places).enumerate() {
-        let colour = signs::deck(slot.deck);
+        let colour = style::deck(slot.deck);
         match slot.face {
-            Some(face) => signs::miniature(painter, place, signs::card_icon(scene, face), colour),
+            Some(face) => style::miniature(painter, place, style::card_icon(scene, face), colour),
             None => Card::back(painter, place, colour),
         }
         if slot.cancelled {
             seal::whole(painter, place.center(), 18.0);
         }
-        slot.layer
-            .into_iter()
-            .for_each(|seat| scene.pawn(seat).mark(painter, place.right_bottom() - Vec2::splat(4.0), 13.0));
+        if let Some(seat) = slot.layer {
+            scene.pawn(seat).mark(painter, place.right_bottom() - Vec2::splat(4.0), 13.0);
+        }
         slot.hotspot(scene, ("recap", at)).0.show(ui, place);
     }
 }

@@ -1,9 +1,9 @@
 //! What is known of each player, for the side panel and for their pawns.
 
-use super::{Scene, signs};
+use super::{Scene, style};
 use crate::board::{Badge, PlayerLine};
-use crate::kit::Icon;
-use crate::kit::theme::{BAD, GOOD};
+use crate::widgets::Icon;
+use crate::widgets::theme::{BAD, GOOD};
 use waxseal_engine::games::portal::{Fate, Goods, Role};
 use waxseal_engine::{Seat, text};
 
@@ -17,7 +17,7 @@ fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
 /// The figure on a player's pawn. A Madman sees his own as a Revenant, so that a passer-by learns nothing.
 pub fn figure(scene: &Scene<'_>, seat: Seat) -> Icon {
     let is_own = scene.me().is_some_and(|me| me.seat == seat) && scene.game().madman().is_none();
-    if role(scene, seat) == Some(Role::Madman) && !is_own { signs::MADMAN } else { signs::REVENANT }
+    if role(scene, seat) == Some(Role::Madman) && !is_own { style::MADMAN } else { style::REVENANT }
 }
 
 pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
@@ -30,34 +30,34 @@ pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
     };
     if let Some(office) = office {
         badge(
-            signs::HALO,
-            signs::BLESSED,
+            style::HALO,
+            style::BLESSED,
             office.tokens.to_string(),
             text!("portal-view-office", tokens = office.tokens),
         );
     }
     for (resource, count) in player.goods.kinds() {
-        let (icon, colour) = signs::resource(resource);
+        let (icon, colour) = style::resource(resource);
         badge(icon, colour, count.to_string(), Goods::of(resource, count).name());
     }
     if let Some(load) = player.load {
         badge(
-            signs::piece(load),
-            signs::piece_colour(load),
+            style::piece(load),
+            style::piece_colour(load),
             String::new(),
             text!("portal-view-carries", piece = load.name()),
         );
     }
     if player.warded && player.is_playing() {
-        badge(signs::SHIELD, GOOD, String::new(), text!("portal-view-warded"));
+        badge(style::SHIELD, GOOD, String::new(), text!("portal-view-warded"));
     }
     match player.fate {
-        Fate::Dead => badge(signs::TOMBSTONE, BAD, String::new(), text!("portal-view-dead")),
-        Fate::Left => badge(signs::PORTAL, signs::ARCANE, String::new(), text!("portal-view-left")),
+        Fate::Dead => badge(style::TOMBSTONE, BAD, String::new(), text!("portal-view-dead")),
+        Fate::Left => badge(style::PORTAL, style::ARCANE, String::new(), text!("portal-view-left")),
         Fate::Playing => {}
     }
     let part = match role(scene, seat) {
-        Some(Role::Madman) if figure(scene, seat) == signs::MADMAN => Some(Role::Madman.name()),
+        Some(Role::Madman) if figure(scene, seat) == style::MADMAN => Some(Role::Madman.name()),
         _ if office.is_some() => Some(text!("portal-view-saviour")),
         known => known
             .filter(|&role| role == Role::Revenant && scene.me().is_none_or(|me| me.seat != seat))

@@ -1,16 +1,18 @@
 //! The final scores: each role, each score term by term, and who laid which grey card.
 
-use super::{GAP, Scene, roster, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED, rgb};
-use crate::kit::{Button, Hotspot, Say, Write, icons};
+use super::{GAP, Scene, roster, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED, rgb};
+use crate::widgets::{Button, Hotspot, Label, Say, icons};
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::portal::{Deck, Fate, Role};
 use waxseal_engine::{Game, Seat, text};
 
 pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &mut bool) {
     let game = scene.game();
-    if let Some((madman, ending)) = game.madman().zip(game.ending()).filter(|_| !*put_away) {
+    if let Some((madman, ending)) = game.madman().zip(game.ending())
+        && !*put_away
+    {
         ui.interact(over, ui.id().with("scores"), Sense::CLICK | Sense::DRAG);
         ui.painter().rect_filled(over, 10, PANEL.gamma_multiply(0.9));
         let count = game.players().len();
@@ -25,8 +27,8 @@ pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &
     let switch =
         Button::plain(scene.say(&text!("portal-view-scores", shown = !*put_away))).key("portal-scores");
     *put_away ^= switch.at(ui, heading.cut_right(150.0, GAP)).clicked();
-    Write::title(ui.word("portal-view-ledger"), 17.0).colour(GOLD).left().label(ui, heading);
-    ledger(ui, below, scene);
+    Label::title(ui.word("portal-view-ledger"), 17.0).colour(GOLD).left().put(ui, heading);
+    laid_cards(ui, below, scene);
 }
 
 fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_won: bool) {
@@ -43,50 +45,51 @@ fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_
     let head = room.cut_top(44.0, 2.0);
     scene.pawn(seat).piece(painter, head.center(), 40.0, Some(roster::figure(scene, seat)));
     let fate = match game.players()[seat].fate {
-        Fate::Dead => Some((signs::TOMBSTONE, BAD)),
-        Fate::Left => Some((signs::PORTAL, signs::ARCANE)),
+        Fate::Dead => Some((style::TOMBSTONE, BAD)),
+        Fate::Left => Some((style::PORTAL, style::ARCANE)),
         Fate::Playing => None,
     };
     for (sign, side) in [(has_won.then_some((icons::CROWN, GOLD)), -40.0), (fate, 40.0)] {
-        sign.into_iter()
-            .for_each(|(icon, colour)| icon.paint_at(painter, head.center() + vec2(side, 0.0), 24.0, colour));
+        if let Some((icon, colour)) = sign {
+            icon.paint_at(painter, head.center() + vec2(side, 0.0), 24.0, colour);
+        }
     }
-    Write::strong(scene.name(seat), 15.0)
+    Label::strong(scene.name(seat), 15.0)
         .colour(scene.pawn(seat).text_colour())
-        .label(ui, room.cut_top(38.0, 0.0));
+        .put(ui, room.cut_top(38.0, 0.0));
     let role = if seat == madman { Role::Madman } else { Role::Revenant };
     let part = text!("portal-view-part", role = role.name(), saviour = game.saviour() == Some(seat));
-    Write::serif(scene.say(&part), 15.0)
+    Label::serif(scene.say(&part), 15.0)
         .colour(if seat == madman { BAD } else { MUTED })
-        .label(ui, room.cut_top(20.0, 4.0));
+        .put(ui, room.cut_top(20.0, 4.0));
 
     let total = scene.say(&text!("portal-view-points", points = game.points(seat, madman)));
-    Write::title(total, 22.0)
+    Label::title(total, 22.0)
         .colour(if has_won { GOLD } else { PARCHMENT })
-        .label(ui, room.cut_bottom(30.0, 0.0));
+        .put(ui, room.cut_bottom(30.0, 0.0));
     for term in game.score(seat, madman) {
         let mut line = room.cut_top(30.0, 0.0);
         painter.hline(line.x_range(), line.top(), Stroke::new(1.0, EDGE));
         let points =
-            Write::strong(format!("{:+}", term.points).replace('-', "−"), 15.0).align(Align2::RIGHT_CENTER);
-        points.colour(if term.points < 0 { BAD } else { GOOD }).label(ui, line.cut_right(26.0, 0.0));
-        Write::plain(scene.say(&term.reason), 13.0).left().label(ui, line);
+            Label::strong(format!("{:+}", term.points).replace('-', "−"), 15.0).align(Align2::RIGHT_CENTER);
+        points.colour(if term.points < 0 { BAD } else { GOOD }).put(ui, line.cut_right(26.0, 0.0));
+        Label::plain(scene.say(&term.reason), 13.0).left().put(ui, line);
     }
 }
 
 /// Shows a row for each player, with the grey card that they laid in each round.
-fn ledger(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
+fn laid_cards(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let height = (room.height() / game.players().len() as f32).min(32.0);
     for seat in game.players().seats() {
         let mut row = room.cut_top(height, 0.0);
         scene.pawn(seat).mark(painter, row.cut_left(16.0, GAP).center(), 15.0);
-        Write::strong(scene.name(seat), 13.5)
+        Label::strong(scene.name(seat), 13.5)
             .colour(scene.pawn(seat).text_colour())
             .left()
             .fit(painter, row.cut_left(190.0, GAP));
         let Some(view) = scene.view(seat) else {
-            Write::plain(ui.word("portal-view-still-sealed"), 13.0).colour(MUTED).left().fit(painter, row);
+            Label::plain(ui.word("portal-view-still-sealed"), 13.0).colour(MUTED).left().fit(painter, row);
             continue;
         };
         let pitch = (row.width() / game.round() as f32).min(46.0);
@@ -96,11 +99,11 @@ fn ledger(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
                 vec2(pitch - 2.0, height - 2.0),
             );
             let effect = game.rules().design(face).effect;
-            signs::miniature(
+            style::miniature(
                 painter,
                 place,
-                signs::card_icon(scene, face),
-                signs::deck(if effect.is_harmful() { Deck::Red } else { Deck::Grey }),
+                style::card_icon(scene, face),
+                style::deck(if effect.is_harmful() { Deck::Red } else { Deck::Grey }),
             );
             let label = text!("portal-view-laid-in", seat = seat, card = game.card_name(face), round = round);
             Hotspot::new(("portal-ledger", seat, round), scene.say(&label))

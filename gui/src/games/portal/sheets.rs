@@ -1,10 +1,10 @@
 //! Sheets that lie over the foot of the map while a colour, a player, a building or a payment is picked.
 
 use super::trail::{Chooser, Spot};
-use super::{Scene, roster, signs};
-use crate::kit::paint::{self, Cut, darker};
-use crate::kit::theme::{EDGE, GOLD, RAISED};
-use crate::kit::{Hotspot, Pawn, Write, dialog};
+use super::{Scene, roster, style};
+use crate::widgets::paint::{self, Cut, darker};
+use crate::widgets::theme::{EDGE, GOLD, RAISED};
+use crate::widgets::{Hotspot, Label, Pawn, dialog};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Choice, Colour, Goods, Piece, Resource};
 use waxseal_engine::{Game, Seat, Text, text};
@@ -13,7 +13,7 @@ use waxseal_engine::{Game, Seat, Text, text};
 pub fn sheet(ui: &Ui, frame: Rect, title: String) -> Rect {
     dialog::sheet(ui, frame);
     let mut room = frame.shrink2(vec2(10.0, 0.0)).with_max_y(frame.bottom() - 10.0);
-    Write::title(title, 17.0).colour(GOLD).label(ui, room.cut_top(32.0, 0.0));
+    Label::title(title, 17.0).colour(GOLD).put(ui, room.cut_top(32.0, 0.0));
     room
 }
 
@@ -51,10 +51,10 @@ pub fn show(ui: &Ui, map: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
 }
 
 /// Draws a pawn on a tile, with its name below.
-fn portrait(ui: &Ui, mut room: Rect, pawn: Pawn, figure: crate::kit::Icon, name: &str) {
+fn portrait(ui: &Ui, mut room: Rect, pawn: Pawn, figure: crate::widgets::Icon, name: &str) {
     ui.painter().rect(room, 7, RAISED, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     pawn.piece(ui.painter(), room.cut_top(50.0, 0.0).center() + vec2(0.0, 2.0), 40.0, Some(figure));
-    Write::strong(name, 14.0).colour(pawn.text_colour()).fit(ui.painter(), room.shrink2(vec2(3.0, 1.0)));
+    Label::strong(name, 14.0).colour(pawn.text_colour()).fit(ui.painter(), room.shrink2(vec2(3.0, 1.0)));
 }
 
 fn players(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, seats: &[Seat]) {
@@ -71,28 +71,28 @@ fn players(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, seats:
             .choice_at(spot)
             .map_or(text!("portal-do-aim", target = seat), |choice| scene.game().label(&choice));
         let hotspot = Hotspot::new(("portal-player", seat), scene.say(&label));
-        chooser.press(spot, chooser.dress(hotspot, spot, &scene.say(&about)).show(ui, place).clicked);
+        chooser.press(spot, chooser.configure(hotspot, spot, &scene.say(&about)).show(ui, place).clicked);
     }
 }
 
 fn colours(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     for (colour, place) in Colour::ALL.into_iter().zip(paint::row(room, 7, room.size(), 8.0)) {
         let (spot, choice) = (Spot::Colour(colour), Choice::Colour(colour));
-        portrait(ui, place, signs::pawn(colour), signs::REVENANT, &scene.say(&colour.name()));
+        portrait(ui, place, style::pawn(colour), style::REVENANT, &scene.say(&colour.name()));
         if !chooser.is_legal(spot) {
             paint::dim(ui.painter(), place, 1.0);
         }
         let hotspot = Hotspot::new(("portal-colour", colour as u8), scene.say(&scene.game().label(&choice)));
         chooser.press(
             spot,
-            chooser.dress(hotspot.why_not(chooser.objection(choice)), spot, "").show(ui, place).clicked,
+            chooser.configure(hotspot.why_not(chooser.objection(choice)), spot, "").show(ui, place).clicked,
         );
     }
 }
 
 fn buildings(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     for (at, (piece, place)) in Piece::all().zip(paint::row(room, 9, room.size(), 6.0)).enumerate() {
-        let (spot, card) = (Spot::Piece(piece), signs::blueprint(scene, piece));
+        let (spot, card) = (Spot::Piece(piece), style::blueprint(scene, piece));
         let about = match piece {
             Piece::Portal(part) => {
                 text!("portal-view-recipe", goods = scene.game().rules().recipe(part).name())
@@ -106,7 +106,7 @@ fn buildings(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         let hotspot = hotspot.focusable().why_not(chooser.objection(Choice::Build { piece, carry: false }));
         chooser.press(
             spot,
-            card.text("").show(ui, place, chooser.dress(hotspot, spot, &scene.say(&about))).clicked,
+            card.text("").show(ui, place, chooser.configure(hotspot, spot, &scene.say(&about))).clicked,
         );
         if !chooser.is_legal(spot) {
             paint::dim(ui.painter(), place, 1.0);
@@ -119,7 +119,7 @@ fn payment(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let all = Resource::ALL.into_iter().flat_map(|kind| (1..=12).map(move |count| (kind, count)));
     let coins: Vec<_> = all.filter(|&(kind, count)| chooser.is_legal(Spot::Coins(kind, count))).collect();
     for (&(kind, count), place) in coins.iter().zip(paint::row(room, coins.len(), Vec2::splat(38.0), 8.0)) {
-        let (spot, (icon, colour)) = (Spot::Coins(kind, count), signs::resource(kind));
+        let (spot, (icon, colour)) = (Spot::Coins(kind, count), style::resource(kind));
         let is_paid = chooser
             .trail()
             .iter()
@@ -133,8 +133,11 @@ fn payment(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
             if is_paid { colour } else { darker(colour, 0.4) },
         );
         let label = scene.say(&text!("portal-view-coins", goods = Goods::of(kind, count).name()));
-        let hotspot =
-            chooser.dress(Hotspot::new(("portal-coins", kind as u8, count), &label).round(), spot, &label);
+        let hotspot = chooser.configure(
+            Hotspot::new(("portal-coins", kind as u8, count), &label).round(),
+            spot,
+            &label,
+        );
         chooser.press(spot, hotspot.selected(is_paid).show(ui, place).clicked);
     }
 }

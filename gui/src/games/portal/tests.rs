@@ -1,7 +1,7 @@
-use super::{PortalView, signs};
-use crate::board::{Board, Mounted, Showing};
-use crate::kit::{Say, Write};
-use crate::rehearsal::{Hands, Rehearsal, Window};
+use super::{PortalView, style};
+use crate::board::{Board, BoardInput, ErasedView};
+use crate::harness::{TestTable, TestWindow, WindowContent};
+use crate::widgets::{Label, Say};
 use egui::Key;
 use std::collections::HashSet;
 use waxseal_engine::games::portal::{
@@ -10,12 +10,12 @@ use waxseal_engine::games::portal::{
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Listing, Seat, Skill, Text};
 
-type Table = Rehearsal<PortalView>;
+type Table = TestTable<PortalView>;
 
 const ANN: Seat = Seat(0);
 
 fn say(text: &Text) -> String {
-    crate::language::words("en").naming(crate::rehearsal::NAMES).say(text)
+    crate::language::words("en").naming(crate::harness::NAMES).say(text)
 }
 
 /// Finds the first five-seat game that offers Ann such an option. Returns the table there, and the option.
@@ -38,7 +38,7 @@ fn place(table: &Table, cell: Cell) -> String {
 
 #[test]
 fn every_picture_that_content_may_name_exists() {
-    assert!(Design::ICONS.iter().all(|name| signs::picture(name).is_some()));
+    assert!(Design::ICONS.iter().all(|name| style::picture(name).is_some()));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn a_whole_game_is_played_by_keyboard_and_the_reveal_tells_all() {
     let mut table = Table::new(7, 3);
     table.long_names().play_out_by_keyboard();
     let laid_by =
-        |table: &Table, seat: usize| table.shows(&format!("{} laid ", crate::rehearsal::LONG_NAMES[seat]));
+        |table: &Table, seat: usize| table.shows(&format!("{} laid ", crate::harness::LONG_NAMES[seat]));
     assert!(table.shows("Madman") && table.shows("points") && laid_by(&table, 0) && !laid_by(&table, 1));
     assert!(table.play().game().progress(Part::Keystone) != Progress::Wanted);
     assert!(laid_by(table.replay_as(None), 1));
@@ -148,15 +148,16 @@ fn a_whole_game_is_played_by_keyboard_and_the_reveal_tells_all() {
 }
 
 /// A replay at one step, with its headline.
-struct Still(Box<dyn Lockstep>);
+struct ReplayFrame(Box<dyn Lockstep>);
 
-impl Window for Still {
+impl WindowContent for ReplayFrame {
     fn frame(&mut self, ui: &mut egui::Ui) {
         let stage = egui::Rect::from_min_size(egui::Pos2::ZERO, egui::vec2(976.0, 596.0));
-        let (mut board, showing) = (Mounted::<PortalView>::default(), Showing::replay(self.0.as_ref(), None));
-        board.show(ui, stage, showing);
-        board.player(ui, showing, ANN);
-        Write::plain(ui.say(&self.0.headline()), 15.0).label(ui, stage.translate(egui::vec2(0.0, 400.0)));
+        let (mut board, input) =
+            (ErasedView::<PortalView>::default(), BoardInput::replay(self.0.as_ref(), None));
+        board.show(ui, stage, input);
+        board.player(ui, input, ANN);
+        Label::plain(ui.say(&self.0.headline()), 15.0).put(ui, stage.translate(egui::vec2(0.0, 400.0)));
     }
 }
 
@@ -167,7 +168,7 @@ fn every_kind_of_step_can_be_drawn() {
     demo.skill = Skill::Random;
     let replay = waxseal_protocol::audit(&[demo.game], &demo.play().unwrap().record).unwrap().replay;
     let (mut play, mut seen) = (replay.at(0), HashSet::new());
-    let mut window = Hands::on(Still(play.copy()));
+    let mut window = TestWindow::on(ReplayFrame(play.copy()));
     while replay.step(play.as_mut()) {
         let headline = play.headline();
         if seen.insert((headline.id().to_owned(), play.requests().first().map(std::mem::discriminant))) {

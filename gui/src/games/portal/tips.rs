@@ -34,5 +34,9 @@ pub fn offer(scene: &Scene<'_>, chooser: &Chooser<'_>, places: &Places) {
         (game.plague() > 0, text!("portal-tip-plague"), places.plague),
         (game.is_open(), text!("portal-tip-leave"), places.map),
     ];
-    tips.into_iter().filter(|(applies, ..)| *applies).for_each(|(_, text, about)| scene.tip(text, about));
+    for (applies, text, about) in tips {
+        if applies {
+            scene.tip(text, about);
+        }
+    }
 }

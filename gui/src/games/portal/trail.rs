@@ -3,9 +3,9 @@
 
 use super::Scene;
 use crate::board::Draft;
-use crate::kit::{ConfirmBar, Confirmation, Hotspot, paint};
+use crate::widgets::{ConfirmBar, Confirmation, Hotspot, paint};
 use egui::{Rect, Ui};
-use std::cell::Cell as Slot;
+
 use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
 use waxseal_engine::{Game, Handle, Seat, Text, text};
 
@@ -104,7 +104,7 @@ pub struct Chooser<'a> {
     offers: Vec<Offer>,
     chosen: Option<Choice>,
     hinted: Option<Spot>,
-    pressed: Slot<Option<Spot>>,
+    pressed: std::cell::Cell<Option<Spot>>,
 }
 
 impl<'a> Chooser<'a> {
@@ -116,7 +116,9 @@ impl<'a> Chooser<'a> {
         for &choice in &options {
             let path = trail_of(scene.game(), choice);
             let is_chosen = path.len() == trail.len() && path.iter().all(|spot| trail.contains(spot));
-            chosen = chosen.or(is_chosen.then_some(choice));
+            if is_chosen {
+                chosen.get_or_insert(choice);
+            }
             if let Choice::Pay(goods) = choice {
                 let coins = goods
                     .kinds()
@@ -132,7 +134,7 @@ impl<'a> Chooser<'a> {
         let offers = foremost(offers, &trail);
         let hint = draft.hint().first().map(|&choice| trail_of(scene.game(), choice)).unwrap_or_default();
         let hinted = hint.into_iter().find(|spot| !trail.contains(spot));
-        Self { scene, options, trail, offers, chosen, hinted, pressed: Slot::new(None) }
+        Self { scene, options, trail, offers, chosen, hinted, pressed: None.into() }
     }
 
     /// Whether any option is of this kind.
@@ -176,7 +178,7 @@ impl<'a> Chooser<'a> {
 
     /// Makes a hotspot legal, selected and hinted to match `spot`. Its tooltip is `about` and the click's
     /// effect.
-    pub fn dress(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
+    pub fn configure(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
         let outcome = self.choice_at(spot).map(|choice| self.summary(choice)).unwrap_or_default();
         let explanation = format!("{about}\n{outcome}");
         let hotspot = hotspot.legal(self.is_legal(spot)).selected(self.trail.contains(&spot));
@@ -185,7 +187,9 @@ impl<'a> Chooser<'a> {
 
     /// Records a click. It takes effect in [`Self::finish`].
     pub fn press(&self, spot: Spot, clicked: bool) {
-        self.pressed.set(self.pressed.get().or(clicked.then_some(spot)));
+        if clicked && self.pressed.get().is_none() {
+            self.pressed.set(Some(spot));
+        }
     }
 
     /// A short label for an option. Unlike the game's public label, it names the player's own cards.
@@ -251,9 +255,11 @@ impl<'a> Chooser<'a> {
             self.chosen.map_or_else(|| self.scene.say(&self.guidance()), |choice| self.summary(choice));
         let bar = ConfirmBar::new(words).ready(self.chosen.is_some()).begun(!self.trail.is_empty());
         let mut spots = self.trail.clone();
-        match (bar.beckons(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
+        match (bar.takes_focus(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
             (Some(Confirmation::Confirmed), _) => draft.send(self.chosen.into_iter().collect()),
-            (Some(Confirmation::TakenBack), _) => drop(spots.pop()),
+            (Some(Confirmation::TakenBack), _) => {
+                spots.pop();
+            }
             (None, Some(spot)) => self.follow(spot, &mut spots),
             (None, None) => {}
         }
@@ -273,7 +279,9 @@ impl<'a> Chooser<'a> {
             (_, Some(offer)) => spots.truncate(offer.depth),
             (_, None) => return,
         }
-        spots.extend((!was_selected).then_some(spot));
+        if !was_selected {
+            spots.push(spot);
+        }
     }
 }
 

@@ -1,10 +1,10 @@
 //! The row under the map: the resources in hand, and buttons for the actions that need no card or cell.
 
 use super::trail::{Chooser, Spot, Verb};
-use super::{GAP, Scene, hand, signs};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::MUTED;
-use crate::kit::{Button, Hotspot, Icon, Write, icons};
+use super::{GAP, Scene, hand, style};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Button, Hotspot, Icon, Label, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Goods, Piece, Target};
 use waxseal_engine::{Text, text};
@@ -47,8 +47,8 @@ fn resources(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let mut room = rect.shrink2(vec2(8.0, 0.0));
     scene.pawn(seat).mark(ui.painter(), room.cut_left(18.0, 6.0).center(), 18.0);
     let (count, limit) = (goods.total(), game.hand_limit(seat));
-    Write::plain(format!("{count}/{limit}"), 13.0).colour(MUTED).fit(ui.painter(), room.cut_right(24.0, 0.0));
-    signs::goods(ui.painter(), room.left_center(), 18.0, goods);
+    Label::plain(format!("{count}/{limit}"), 13.0).colour(MUTED).fit(ui.painter(), room.cut_right(24.0, 0.0));
+    style::goods(ui.painter(), room.left_center(), 18.0, goods);
     let label = scene.say(&text!("portal-view-goods", seat = seat, goods = goods.name()));
     let help = scene.say(&text!("portal-view-goods-help", limit = limit, cells = game.pace(seat)));
     Hotspot::new("goods", label).explain(help).focusable().show(ui, rect);
@@ -80,30 +80,31 @@ fn button(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> Button {
         .key(format!("{spot:?}"))
         .explain(explanation);
     let button = button.enabled(chooser.is_legal(spot)).selected(chooser.trail().contains(&spot));
-    icon.into_iter().fold(button.hinted(chooser.is_hinted(spot)), Button::icon)
+    let button = button.hinted(chooser.is_hinted(spot));
+    if let Some(icon) = icon { button.icon(icon) } else { button }
 }
 
 /// A button's icon and label.
 fn face(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> (Option<Icon>, Text) {
-    let plain = |resource, count: u8| (Some(signs::resource(resource).0), Text::plain(count.to_string()));
+    let plain = |resource, count: u8| (Some(style::resource(resource).0), Text::plain(count.to_string()));
     let (icon, label) = match spot {
         Spot::Verb(Verb::Produce) => (icons::DICE, text!("portal-view-produce")),
-        Spot::Verb(Verb::Take) => (signs::THIEF, text!("portal-view-take")),
-        Spot::Verb(Verb::Store) => (signs::CART, text!("portal-view-put")),
-        Spot::Verb(Verb::Build) => (signs::HAMMER, text!("portal-view-build")),
+        Spot::Verb(Verb::Take) => (style::THIEF, text!("portal-view-take")),
+        Spot::Verb(Verb::Store) => (style::CART, text!("portal-view-put")),
+        Spot::Verb(Verb::Build) => (style::HAMMER, text!("portal-view-build")),
         Spot::Verb(Verb::Activate) => {
             let game = scene.game();
             let installed = game.turn().and_then(|turn| game.workshop(game.shop_of(turn.seat)?).modification);
-            (installed.map(Piece::Workshop).map_or(signs::ANVIL, signs::piece), text!("portal-view-activate"))
+            (installed.map(Piece::Workshop).map_or(style::ANVIL, style::piece), text!("portal-view-activate"))
         }
         Spot::Verb(Verb::Gaze) => (icons::EYE, text!("portal-view-gaze")),
-        Spot::Verb(Verb::Road) => (signs::ROAD, text!("portal-view-road")),
+        Spot::Verb(Verb::Road) => (style::ROAD, text!("portal-view-road")),
         Spot::Button(Choice::EndTurn) => (icons::HOURGLASS, text!("portal-view-end")),
-        Spot::Button(Choice::Leave) => (signs::PORTAL, text!("portal-view-leave")),
-        Spot::Button(Choice::Repair(_)) => (signs::SPANNER, text!("portal-view-repair")),
-        Spot::Button(Choice::Install) => (signs::ANVIL, text!("portal-view-install")),
-        Spot::Button(Choice::PickUp(piece)) => (signs::piece(piece), text!("portal-view-pick-up")),
-        Spot::Button(Choice::DrawBlue) => (signs::DRAW, text!("portal-view-draw-blue")),
+        Spot::Button(Choice::Leave) => (style::PORTAL, text!("portal-view-leave")),
+        Spot::Button(Choice::Repair(_)) => (style::SPANNER, text!("portal-view-repair")),
+        Spot::Button(Choice::Install) => (style::ANVIL, text!("portal-view-install")),
+        Spot::Button(Choice::PickUp(piece)) => (style::piece(piece), text!("portal-view-pick-up")),
+        Spot::Button(Choice::DrawBlue) => (style::DRAW, text!("portal-view-draw-blue")),
         Spot::Button(Choice::DrawGrey) => (icons::PLUS, text!("portal-view-draw-grey")),
         Spot::Button(Choice::Revalue) => (icons::UNDO, text!("portal-view-revalue")),
         Spot::Button(Choice::Take { resource, count } | Choice::Store { resource, count }) => {
@@ -121,7 +122,7 @@ fn face(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> (Option<Icon>, 
             Target::Trade { give: Some(resource), .. }
             | Target::Trade { take: Some(resource), .. }
             | Target::Stock { resource, .. },
-        )) => (signs::resource(resource).0, resource.name()),
+        )) => (style::resource(resource).0, resource.name()),
         Spot::Button(choice) => return (None, chooser.caption(choice)),
         _ => return (None, Text::plain("")),
     };

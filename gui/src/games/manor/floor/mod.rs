@@ -2,13 +2,13 @@
 
 mod pieces;
 
-use super::Stage;
+use super::Scene;
 use super::house::{self, MARGIN};
 use super::moves::{Moves, Target};
-use super::pictures::clue_icon;
-use crate::kit::paint::{self, lighter};
-use crate::kit::theme::{GOLD, INK, PARCHMENT, WAX, rgb};
-use crate::kit::{Hotspot, Write, art, keyboard};
+use super::style::clue_icon;
+use crate::widgets::paint::{self, lighter};
+use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX, rgb};
+use crate::widgets::{Hotspot, Label, art, keyboard};
 use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use waxseal_engine::games::manor::{Choice, Phase, Spot, Square};
@@ -16,7 +16,7 @@ use waxseal_engine::{Game, text};
 
 /// Maps the board to the screen. Positions in squares do not depend on the window's size.
 pub struct Floor<'a> {
-    scene: &'a Stage<'a>,
+    scene: &'a Scene<'a>,
     origin: Pos2,
     square: f32,
     /// Each room and the pool, with its extent in squares.
@@ -25,7 +25,7 @@ pub struct Floor<'a> {
 }
 
 impl<'a> Floor<'a> {
-    pub fn new(scene: &'a Stage<'a>, within: Rect) -> Self {
+    pub fn new(scene: &'a Scene<'a>, within: Rect) -> Self {
         let board = scene.game().rules().board();
         let size = vec2(board.size().x.into(), board.size().y.into()) + Vec2::splat(2.0 * MARGIN);
         let rect = paint::fitted(within, size);
@@ -120,13 +120,15 @@ impl<'a> Floor<'a> {
             if touch.clicked {
                 moves.click(Target::Spot(place));
             }
-            pointed = pointed.or(touch.pointed.then_some(place));
+            if touch.pointed {
+                pointed.get_or_insert(place);
+            }
         }
         pointed
     }
 
     fn plaque(&self, painter: &Painter, room: Rect, name: &str) {
-        let name = Write::title(name, (self.square * 0.54).round());
+        let name = Label::title(name, (self.square * 0.54).round());
         let size = vec2((name.width(painter) + 12.0).min(room.width() - 6.0), self.square * 0.72);
         let plaque = Rect::from_center_size(
             room.lerp_inside(vec2(0.5, 0.5)) - vec2(0.0, (self.square * 0.85).min(room.height() * 0.3)),
@@ -176,12 +178,14 @@ impl<'a> Floor<'a> {
             }
             let touch = moves.light(hotspot, Target::Spot(spot)).show(ui, rect);
             if in_reach {
-                keyboard::catch_focus(&touch.response);
+                keyboard::focus_if_free(&touch.response);
             }
             if touch.clicked {
                 moves.click(Target::Spot(spot));
             }
-            pointed = pointed.or(touch.pointed.then_some(spot));
+            if touch.pointed {
+                pointed.get_or_insert(spot);
+            }
         }
         pointed
     }
@@ -206,7 +210,7 @@ impl<'a> Floor<'a> {
         }
         if let Some(&end) = points.last() {
             painter.circle(end, self.square * 0.36, WAX, Stroke::new(1.5, PARCHMENT));
-            Write::strong((points.len() - 1).to_string(), 13.0).at(painter, end);
+            Label::strong((points.len() - 1).to_string(), 13.0).at(painter, end);
         }
     }
 

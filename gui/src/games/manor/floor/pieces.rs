@@ -1,12 +1,12 @@
 //! Draws the pieces on the board: the envelope, the weapons and the suspects.
 
 use super::super::moves::{Moves, Target};
-use super::super::pictures::{self, BACK, clue_icon};
+use super::super::style::{self, BACK, clue_icon};
 use super::super::{caption, envelope, strip};
 use super::Floor;
-use crate::kit::paint::{self, lighter};
-use crate::kit::theme::{GOLD, rgb};
-use crate::kit::{Card, Hotspot, motion};
+use crate::widgets::paint::{self, lighter};
+use crate::widgets::theme::{GOLD, rgb};
+use crate::widgets::{Card, Hotspot, motion};
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
@@ -15,19 +15,20 @@ impl Floor<'_> {
     /// Draws the envelope and the leftover cards.
     pub(super) fn pool(&self, ui: &Ui, moves: &Moves<'_>) {
         let (scene, game) = (self.scene, self.scene.game());
-        let pool = self.place(Spot::Pool);
-        let dealt = game.round() > 0;
-        let middle = pool.lerp_inside(vec2(0.5, 0.45));
-        let shift = vec2(if dealt && !game.pool().is_empty() { self.square * 0.75 } else { 0.0 }, 0.0);
-        let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
-        if dealt {
-            envelope::lying(ui, sealed, scene);
+        if game.round() == 0 {
+            return;
         }
+        let pool = self.place(Spot::Pool);
+
+        let middle = pool.lerp_inside(vec2(0.5, 0.45));
+        let shift = vec2(if game.pool().is_empty() { 0.0 } else { self.square * 0.75 }, 0.0);
+        let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
+        envelope::lying(ui, sealed, scene);
         // The tip waits while the picker covers the envelope.
-        if dealt && moves.kinds_to_name() == 0 {
+        if moves.kinds_to_name() == 0 {
             scene.tip(text!("manor-tip-goal"), sealed);
         }
-        for (at, &card) in game.pool().iter().enumerate().filter(|_| dealt) {
+        for (at, &card) in game.pool().iter().enumerate() {
             let centre = middle + vec2(0.9 + 0.55 * at as f32, 0.0) * self.square;
             let rect = Rect::from_center_size(centre, vec2(0.85, 1.2) * self.square);
             let clue = scene.face(card).and_then(Clue::of);
@@ -36,7 +37,7 @@ impl Floor<'_> {
                     ui.painter(),
                     rect,
                     clue_icon(game.rules(), clue),
-                    pictures::KINDS[clue.kind()],
+                    style::KINDS[clue.kind()],
                 ),
                 None => Card::back(ui.painter(), rect, BACK),
             }

@@ -1,6 +1,6 @@
 //! The facts that the note sheet fills in by itself. They are computed once a step.
 
-use super::super::Stage;
+use super::super::Scene;
 use waxseal_engine::games::manor::deduction::{Cards, Conclusions, Fact, Holder};
 use waxseal_engine::games::manor::{Casebook, Clue, Insight};
 use waxseal_engine::{Game, Seat, Text, text};
@@ -46,7 +46,7 @@ pub(super) struct Entry {
 }
 
 impl Evidence {
-    pub fn update(&mut self, scene: &Stage<'_>) {
+    pub fn update(&mut self, scene: &Scene<'_>) {
         let (game, me) = (scene.game(), scene.me());
         let title = scene.say(&text!("manor-notes"));
         let of = Some((scene.play().steps(), me.map(|view| view.seat), scene.views().count(), title));
@@ -56,7 +56,7 @@ impl Evidence {
         let mut book = Casebook::new(game);
         book.read(scene.play().log(), me.map_or(&[], |view| view.private_log));
         let deduces = game.round() > 0 && (game.assisted() || scene.is_replay());
-        let conclusions = deduces.then(|| book.conclude().ok()).flatten();
+        let conclusions = if deduces { book.conclude().ok() } else { None };
         let mut facts = book.facts().to_vec();
         let latest = facts.iter().rev().find_map(|fact| match *fact {
             Fact::Holds(holder, card) if Some(holder) != me.map(|view| Holder::Seat(view.seat)) => {
@@ -89,14 +89,17 @@ impl Evidence {
                 cells.iter().find(|cell| cell.entry.is_some_and(|entry| entry.holds)).map(|cell| cell.key.0);
             Row { clue, name: scene.say(&game.rules().name(clue)), holder, cells }
         };
-        let ended = scene.views().filter(|_| game.solution().is_some());
+        let insights = match game.solution() {
+            Some(_) => scene.views().map(|view| (view.seat, Insight::of(view))).collect(),
+            None => Vec::new(),
+        };
         *self = Self {
             of,
             deduces,
             latest,
             rows: game.rules().clues().map(row).collect(),
             columns: columns.into_iter().map(|column| (column.holder, column.name)).collect(),
-            insights: ended.map(|view| (view.seat, Insight::of(view))).collect(),
+            insights,
         };
     }
 
@@ -145,7 +148,7 @@ impl Column {
         Self { holder, name, seen, lacked, is_whole: seen.len() == size, follows, shows }
     }
 
-    fn cell(&self, scene: &Stage<'_>, clue: Clue) -> Cell {
+    fn cell(&self, scene: &Scene<'_>, clue: Clue) -> Cell {
         let (rules, card) = (scene.game().rules(), clue.face());
         let entry = if self.is_whole || (self.seen | self.lacked).contains(card) {
             Some(Entry { holds: self.seen.contains(card), deduced: false })

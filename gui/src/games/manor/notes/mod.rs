@@ -4,11 +4,11 @@ mod evidence;
 
 pub use evidence::Evidence;
 
-use super::Stage;
-use super::pictures::{self, KINDS, clue_icon};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{FADED, GOLD, SEPIA, WAX, rgb};
-use crate::kit::{Button, Card, Field, Hotspot, Write, icons, keyboard};
+use super::Scene;
+use super::style::{self, KINDS, clue_icon};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{FADED, GOLD, SEPIA, WAX, rgb};
+use crate::widgets::{Button, Card, Field, Hotspot, Label, icons, keyboard};
 use egui::{Color32, Key, Painter, Rect, Stroke, Ui, vec2};
 use evidence::{Cell, Row};
 use std::collections::HashMap;
@@ -42,7 +42,7 @@ pub struct Notes {
 /// One frame's sheet.
 struct Sheet<'a> {
     ui: &'a Ui,
-    scene: &'a Stage<'a>,
+    scene: &'a Scene<'a>,
     evidence: &'a Evidence,
     cell: f32,
     /// Whether marks are drawn, and whether they can be changed.
@@ -51,7 +51,7 @@ struct Sheet<'a> {
 }
 
 impl Notes {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Stage<'_>, evidence: &Evidence) {
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>, evidence: &Evidence) {
         let game = scene.game();
         paint::parchment(ui.painter(), rect, 8.0);
         let mut room = rect.shrink(7.0);
@@ -75,7 +75,9 @@ impl Notes {
         let height = (room.height() - 8.0) / evidence.rows.len() as f32;
         for rows in evidence.rows.chunk_by(|one, other| one.clue.kind() == other.clue.kind()) {
             ui.painter().hline(room.x_range(), room.top(), Stroke::new(1.5, KINDS[rows[0].clue.kind()]));
-            rows.iter().for_each(|row| sheet.row(room.cut_top(height, 0.0), row, self));
+            for row in rows {
+                sheet.row(room.cut_top(height, 0.0), row, self);
+            }
             room.cut_top(4.0, 0.0);
         }
     }
@@ -90,7 +92,7 @@ impl Sheet<'_> {
     fn heading(&self, mut row: Rect) {
         let (scene, painter) = (self.scene, self.ui.painter());
         for ((holder, name), place) in self.evidence.columns.iter().zip(self.cells(&mut row)) {
-            pictures::holder_mark(painter, place.center(), self.cell.min(17.0), scene, *holder);
+            style::holder_mark(painter, place.center(), self.cell.min(17.0), scene, *holder);
             super::caption(
                 self.ui,
                 ("column", holder),
@@ -99,14 +101,15 @@ impl Sheet<'_> {
             );
         }
         let title = scene.say(&text!("manor-notes"));
-        Write::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
+        Label::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
         let key = text!(if self.evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
         Hotspot::new("notes", title).explain(scene.say(&key)).focusable().show(self.ui, row);
     }
 
     fn row(&self, mut row: Rect, &Row { clue, holder, ref name, ref cells }: &Row, notes: &mut Notes) {
         let (rules, painter) = (self.scene.game().rules(), self.ui.painter());
-        let verdict = notes.marks.get(&(Holder::Envelope, clue)).filter(|_| self.own && holder.is_none());
+        let verdict =
+            if self.own && holder.is_none() { notes.marks.get(&(Holder::Envelope, clue)) } else { None };
         let is_answer = holder == Some(Holder::Envelope) || verdict == Some(&Mark::Yes);
         let is_cleared = !is_answer && (holder.is_some() || verdict == Some(&Mark::No));
         if is_answer {
@@ -122,7 +125,7 @@ impl Sheet<'_> {
         }
         let ink = |colour: Color32| if is_cleared { colour.gamma_multiply(0.62) } else { colour };
         clue_icon(rules, clue).paint(painter, row.cut_left(16.0, 3.0).shrink(0.5), ink(KINDS[clue.kind()]));
-        let name = Write::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
+        let name = Label::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
         if is_cleared {
             let pen = if holder.is_some() { FADED } else { OWN };
             painter.hline(name.x_range(), row.center().y, Stroke::new(1.0, pen));
@@ -132,7 +135,7 @@ impl Sheet<'_> {
     /// Draws a cell. If the row's card is `placed` with a holder, crosses are left out.
     fn cell(&self, place: Rect, cell: &Cell, placed: bool, notes: &mut Notes) {
         let (painter, key, entry) = (self.ui.painter(), cell.key, cell.entry);
-        let mark = notes.marks.get(&key).copied().filter(|_| self.own && entry.is_none());
+        let mark = if self.own && entry.is_none() { notes.marks.get(&key).copied() } else { None };
         let mut hotspot =
             Hotspot::new(("cell", key), &cell.label).explain(&cell.explanation).unlit().radius(2.0);
         let ink = if entry.is_some_and(|entry| entry.deduced) { DEDUCED } else { SEPIA };
@@ -151,7 +154,9 @@ impl Sheet<'_> {
             }
             _ => {
                 let dots = paint::row(place, cell.shows.min(3), vec2(4.5, 4.5), 1.0);
-                dots.for_each(|dot| _ = painter.circle_filled(dot.center(), 2.3, Card::PLUM));
+                for dot in dots {
+                    painter.circle_filled(dot.center(), 2.3, Card::PLUM);
+                }
             }
         }
         let hotspot = if notes.by_keyboard { hotspot.focusable() } else { hotspot };
@@ -171,14 +176,16 @@ fn sign(painter: &Painter, place: Rect, mark: Mark, ink: Color32) {
     let at = |x: f32, y: f32| place.center() + vec2(x, y);
     match mark {
         Mark::Yes => {
-            _ = painter.line(vec![at(-5.0, 0.0), at(-1.5, 4.0), at(5.0, -5.0)], Stroke::new(2.2, ink))
+            painter.line(vec![at(-5.0, 0.0), at(-1.5, 4.0), at(5.0, -5.0)], Stroke::new(2.2, ink));
         }
         Mark::No => {
             for down in [-3.0, 3.0] {
                 painter.line_segment([at(-3.0, -down), at(3.0, down)], Stroke::new(1.3, ink));
             }
         }
-        Mark::Perhaps => _ = Write::strong("?", 14.0).colour(ink).at(painter, place.center()),
+        Mark::Perhaps => {
+            Label::strong("?", 14.0).colour(ink).at(painter, place.center());
+        }
     }
 }
 

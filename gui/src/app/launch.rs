@@ -1,0 +1,135 @@
+//! Opens the window.
+
+use crate::app::App;
+use crate::widgets::theme::{self, WINDOW};
+use crate::widgets::{icons, rasterise};
+use egui::{IconData, ViewportBuilder};
+use std::panic::{self, AssertUnwindSafe};
+use std::path::PathBuf;
+use std::sync::{Arc, OnceLock};
+use waxseal_net::{Command, Config, Node, Trouble};
+
+/// Why the window could not be opened.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The environment names no display.
+    #[error("there is no display to open a window on: start Waxseal from a desktop, or try `waxseal demo`")]
+    NoDisplay,
+    /// The display could not be connected to.
+    #[error(
+        "the window could not connect to the display: start Waxseal from a desktop with the X11 or Wayland libraries installed, or try `waxseal demo`"
+    )]
+    NoConnection,
+    /// A library that windows need is not installed.
+    #[error(
+        "the window needs a library that is missing ({0}): install your system's X11 or Wayland libraries, with libxkbcommon-x11, or try `waxseal demo`"
+    )]
+    NoLibrary(String),
+    /// OpenGL could not be started.
+    #[error("the window could not start OpenGL: install your graphics driver or Mesa, or try `waxseal demo`")]
+    NoGraphics,
+    /// The data folder or the network could not be used.
+    #[error(transparent)]
+    Node(#[from] Trouble),
+}
+
+/// Describes the display, without opening a window.
+pub fn display() -> Result<String, Error> {
+    if cfg!(any(windows, target_os = "macos")) {
+        return Ok(std::env::consts::OS.to_owned());
+    }
+    let named = |(kind, variable): (&str, &str)| {
+        Some(format!("{kind} {}", std::env::var(variable).ok().filter(|name| !name.is_empty())?))
+    };
+    let kinds = [("Wayland", "WAYLAND_DISPLAY"), ("Wayland", "WAYLAND_SOCKET"), ("X11", "DISPLAY")];
+    kinds.into_iter().find_map(named).ok_or(Error::NoDisplay)
+}
+
+/// Starts a node, sends it `first`, and shows it in the window until that is closed.
+pub fn run(config: Config, first: Option<Command>) -> Result<(), Error> {
+    open(config, first, None)
+}
+
+/// As [`run`], but the window opens on the replay of that record.
+pub fn replay(config: Config, record: PathBuf) -> Result<(), Error> {
+    open(config, None, Some(record))
+}
+
+fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Result<(), Error> {
+    display()?;
+    let window = Arc::new(OnceLock::<egui::Context>::new());
+    let woken = window.clone();
+    let node = Node::start(config, move || {
+        if let Some(ctx) = woken.get() {
+            ctx.request_repaint();
+        }
+    })?;
+
+    let viewport = ViewportBuilder::default()
+        .with_app_id("waxseal")
+        .with_icon(icon())
+        .with_inner_size(WINDOW)
+        .with_min_inner_size(WINDOW * 0.625);
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    silence_panics_until_open(window.clone());
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let ctx = window.get_or_init(|| creation.egui_ctx.clone());
+        theme::install(ctx, theme::Accessibility::default());
+        if let Some(command) = first {
+            node.send(command);
+        }
+        let mut app = App::new(node);
+        if let Some(path) = record {
+            app.open_record(ctx, path);
+        }
+        Ok(Box::new(app))
+    });
+    match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Waxseal", options, create))) {
+        Ok(ended) => ended.map_err(|error| {
+            tracing::debug!(%error, "the window did not open");
+            match error {
+                eframe::Error::Winit(_) | eframe::Error::WinitEventLoop(_) => Error::NoConnection,
+                _ => Error::NoGraphics,
+            }
+        }),
+        Err(cause) if window.get().is_some() => panic::resume_unwind(cause),
+        Err(cause) => {
+            let message =
+                cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+            Err(Error::NoLibrary(message.unwrap_or_default().trim_end_matches('.').to_owned()))
+        }
+    }
+}
+
+/// The windowing crates panic when they cannot load a library, such as libxkbcommon-x11. That panic
+/// becomes [`Error::NoLibrary`], so it is not printed as well.
+fn silence_panics_until_open(window: Arc<OnceLock<egui::Context>>) {
+    let (print, opener) = (panic::take_hook(), std::thread::current().id());
+    panic::set_hook(Box::new(move |panic| {
+        if window.get().is_some() || std::thread::current().id() != opener {
+            print(panic);
+        }
+    }));
+}
+
+fn icon() -> IconData {
+    const SIDE: usize = 128;
+    let pixels = rasterise(icons::SEAL.0, [SIDE; 2]).pixels;
+    let rgba = pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
+    IconData { rgba, width: SIDE as u32, height: SIDE as u32 }
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.update_attention(ctx);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        theme::zoom_to_fit(ui);
+        self.show(ui);
+    }
+
+    fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {
+        theme::INK.to_normalized_gamma_f32()
+    }
+}

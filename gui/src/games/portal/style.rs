@@ -1,0 +1,180 @@
+//! The icon and the colour of each thing, and the cards made from them.
+
+use super::Scene;
+use crate::widgets::theme::{PARCHMENT, rgb};
+use crate::widgets::{Card, Icon, Label, Pawn, icon, icons};
+use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
+use waxseal_engine::{Face, text};
+
+pub const ANVIL: Icon = icon!("anvil");
+pub const BOOTS: Icon = icon!("boots");
+pub const CART: Icon = icon!("cart");
+pub const DRAW: Icon = icon!("draw");
+pub const HALO: Icon = icon!("halo");
+pub const HAMMER: Icon = icon!("hammer");
+pub const MADMAN: Icon = icon!("madman");
+pub const PLAGUE: Icon = icon!("plague");
+pub const PORTAL: Icon = icon!("portal");
+pub const REVENANT: Icon = icon!("revenant");
+pub const ROAD: Icon = icon!("road");
+pub const SHIELD: Icon = icon!("shield");
+pub const SPANNER: Icon = icon!("spanner");
+pub const THIEF: Icon = icon!("thief");
+pub const TOMBSTONE: Icon = icon!("tombstone");
+pub const WALL: Icon = icon!("wall");
+
+/// The colour of the Portal and its parts.
+pub const ARCANE: Color32 = rgb(0xB9A2FF);
+/// The Saviour's colour.
+pub const BLESSED: Color32 = rgb(0xBFE9FF);
+/// The Plague's colour.
+pub const SICK: Color32 = rgb(0xA5C93F);
+
+/// The picture that content names for a card.
+pub fn picture(name: &str) -> Option<Icon> {
+    Some(match name {
+        "bell" => icons::BELL,
+        "boots" => BOOTS,
+        "anvil" => ANVIL,
+        "gift" => icon!("gift"),
+        "scales" => icon!("scales"),
+        "thief" => THIEF,
+        "cart" => CART,
+        "plans" => icon!("plans"),
+        "spanner" => SPANNER,
+        "wall" => WALL,
+        "pick" => icon!("pick"),
+        "crack" => icon!("crack"),
+        "lantern" => icon!("lantern"),
+        "shield" => SHIELD,
+        "herbs" => icon!("herbs"),
+        "wings" => icon!("wings"),
+        "dagger" => icon!("dagger"),
+        "mask" => icon!("mask"),
+        "cough" => icon!("cough"),
+        "mould" => icon!("mould"),
+        "rat" => icon!("rat"),
+        "skull" => icon!("skull"),
+        "rain" => icon!("rain"),
+        "wheat" => icon!("wheat"),
+        "locust" => icon!("locust"),
+        "fog" => icon!("fog"),
+        "wind" => icon!("wind"),
+        "rocks" => icon!("rocks"),
+        "moon" => icon!("moon"),
+        "altar" => icon!("altar"),
+        "coins" => icon!("coins"),
+        "laurel" => icon!("laurel"),
+        "hands" => icon!("hands"),
+        "quake" => icon!("quake"),
+        "lightning" => icon!("lightning"),
+        "fire" => icon!("fire"),
+        "tornado" => icon!("tornado"),
+        _ => return None,
+    })
+}
+
+pub fn resource(resource: Resource) -> (Icon, Color32) {
+    match resource {
+        Resource::Stone => (icon!("stone"), rgb(0xDCCFB4)),
+        Resource::Iron => (icon!("iron"), rgb(0x8FB1D6)),
+        Resource::Ember => (icon!("ember"), rgb(0xFF9552)),
+        Resource::Crystal => (icon!("crystal"), rgb(0xE9A6F2)),
+    }
+}
+
+pub fn piece(piece: Piece) -> Icon {
+    match piece {
+        Piece::Workshop(Modification::Warehouse) => icon!("barn"),
+        Piece::Workshop(Modification::Teleport) => icon!("teleport"),
+        Piece::Workshop(Modification::Sun) => icon!("sun"),
+        Piece::Workshop(Modification::Cannon) => icon!("cannon"),
+        Piece::Workshop(Modification::Bomb) => icon!("bomb"),
+        Piece::Portal(Part::Keystone) => icon!("keystone"),
+        Piece::Portal(Part::Chain) => icon!("chain"),
+        Piece::Portal(Part::Beacon) => icon!("beacon"),
+        Piece::Portal(Part::Lens) => icon!("lens"),
+    }
+}
+
+pub fn piece_colour(piece: Piece) -> Color32 {
+    if matches!(piece, Piece::Portal(_)) { ARCANE } else { PARCHMENT }
+}
+
+pub fn pawn(colour: Colour) -> Pawn {
+    match colour {
+        Colour::White => Pawn::White,
+        Colour::Red => Pawn::Red,
+        Colour::Sky => Pawn::Sky,
+        Colour::Green => Pawn::Green,
+        Colour::Yellow => Pawn::Yellow,
+        Colour::Blue => Pawn::Blue,
+        Colour::Pink => Pawn::Pink,
+    }
+}
+
+pub fn deck(deck: Deck) -> Color32 {
+    match deck {
+        Deck::Blue => rgb(0x2C5286),
+        Deck::Grey => rgb(0x565963),
+        Deck::Red => rgb(0x8C2B26),
+    }
+}
+
+pub fn card_icon(scene: &Scene<'_>, face: Face) -> Icon {
+    picture(&scene.game().rules().design(face).icon).unwrap_or(icons::STAR)
+}
+
+pub fn card(scene: &Scene<'_>, face: Face) -> Card {
+    let rules = scene.game().rules();
+    let (design, pile) = (rules.design(face), rules.deck_of(face).unwrap_or(Deck::Blue));
+    let effect = design.effect.sentence();
+    let sentence = if design.binding { text!("portal-view-binding", effect = effect) } else { effect };
+    let mark = if design.saviour { scene.say(&text!("portal-view-saviour-mark")) } else { String::new() };
+    let colour = if design.binding { rgb(0x3A2F63) } else { deck(pile) };
+    Card::new(scene.say(&design.name.text()), card_icon(scene, face))
+        .text(scene.say(&sentence))
+        .colour(colour)
+        .corner(mark)
+}
+
+/// A card for something that can be built, with its price in the corner.
+pub fn blueprint(scene: &Scene<'_>, of: Piece) -> Card {
+    let rules = scene.game().rules();
+    let (sentence, colour) = match of {
+        Piece::Portal(part) => (text!("portal-view-recipe", goods = rules.recipe(part).name()), Card::PLUM),
+        Piece::Workshop(_) => (of.sentence(), rgb(0x6B4A2B)),
+    };
+    Card::new(scene.say(&of.name()), piece(of))
+        .text(scene.say(&sentence))
+        .colour(colour)
+        .corner(rules.cost(of).to_string())
+}
+
+pub fn role_card(scene: &Scene<'_>, role: Role) -> Card {
+    let (icon, colour) =
+        if role == Role::Madman { (MADMAN, rgb(0x7A1F2B)) } else { (REVENANT, rgb(0x235C55)) };
+    let aim = text!("portal-view-aim", mad = role == Role::Madman);
+    Card::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
+}
+
+/// Draws a card that is too small for more than its icon.
+pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
+    painter.rect(rect, 3, colour, Stroke::new(1.0, PARCHMENT.gamma_multiply(0.5)), StrokeKind::Inside);
+    icon.paint(painter, rect.shrink(2.0), PARCHMENT);
+}
+
+/// Draws each resource with its count, in a row from `left`. The icons are `size` points high.
+pub fn goods(painter: &Painter, left: Pos2, size: f32, goods: Goods) {
+    for (at, (kind, count)) in goods.kinds().enumerate() {
+        let (icon, colour) = resource(kind);
+        let centre = left + vec2(size * (0.5 + GOODS_PITCH * at as f32), 0.0);
+        icon.paint_at(painter, centre, size, colour);
+        let number = Label::strong(count.to_string(), size.round()).colour(colour).align(Align2::LEFT_CENTER);
+        number.at(painter, centre + vec2(size * 0.54, 0.0));
+    }
+}
+
+/// The distance between the icons of [`goods`], as a multiple of their size.
+pub const GOODS_PITCH: f32 = 1.7;

@@ -1,0 +1,95 @@
+//! The chat panel of the lobby, the table and the reveal.
+
+use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{Accessibility, MUTED, PARCHMENT, Typeface};
+use crate::widgets::{Field, Label, Pawn, Say, keyboard};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
+use waxseal_engine::{Seat, text};
+use waxseal_net::limits::CHAT_LENGTH;
+use waxseal_net::{Command, Company, Table};
+
+/// How many of the latest lines can be scrolled back to.
+const SHOWN: usize = 100;
+
+/// Holds the line that the player is typing.
+#[derive(Default)]
+pub struct ChatPanel {
+    typed: String,
+}
+
+impl ChatPanel {
+    /// Cuts a small chat off the bottom of a game's side panel, if there is anybody to talk to.
+    pub fn beside(
+        &mut self,
+        ui: &mut Ui,
+        side: &mut Rect,
+        table: &Table,
+        company: &Company,
+        pawns: &[Pawn],
+    ) -> Option<Command> {
+        let people = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count();
+        if people + company.spectators.len() < 2 && company.chat.is_empty() {
+            return None;
+        }
+        let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
+        let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
+        // The latest line is always shown, even if the log must shrink for it.
+        let line = 21.0 * Accessibility::of(ui).text_scale;
+        let least = if company.chat.is_empty() { LEAST_CHAT } else { LEAST_CHAT + line + 2.0 };
+        let height = if height < LEAST_CHAT + 21.0 { least } else { height.max(least) };
+        let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
+        let panel = side.cut_bottom(height, GAP);
+        paint::panel(ui.painter(), panel);
+        self.show(ui, panel.shrink(6.0), company, pawn)
+    }
+
+    /// Shows the chat over `room`, and returns the line that the player has just sent.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        company: &Company,
+        pawn: impl Fn(Seat) -> Pawn,
+    ) -> Option<Command> {
+        let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH)
+            .at(ui, room.cut_bottom(30.0, 4.0));
+        if keyboard::shortcut(ui, Key::T) {
+            field.request_focus();
+        }
+        room.min.x += 4.0;
+        if !company.spectators.is_empty()
+            && room.height() >= if company.chat.is_empty() { 16.0 } else { 38.0 }
+        {
+            let names = ui.say(&text!("watching", names = company.spectators.clone()));
+            let line = Label::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
+            line.on_hover_text(names);
+        }
+
+        let size = 14.0 * Accessibility::of(ui).text_scale;
+        let mut lines = ui.new_child(UiBuilder::new().id_salt("chat").max_rect(room));
+        let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
+        scroll.show(&mut lines, |ui| {
+            ui.spacing_mut().item_spacing.y = 2.0;
+            for line in &company.chat[company.chat.len().saturating_sub(SHOWN)..] {
+                let colour = line.seat.map_or(MUTED, |seat| pawn(seat).text_colour());
+                let mut job = LayoutJob::default();
+                job.append(
+                    &format!("{}  ", line.name),
+                    0.0,
+                    TextFormat::simple(Typeface::Strong.font(size), colour),
+                );
+                job.append(&line.text, 0.0, TextFormat::simple(Typeface::Plain.font(size), PARCHMENT));
+                ui.label(job);
+            }
+        });
+
+        if !Field::entered(&field) || self.typed.trim().is_empty() {
+            return None;
+        }
+        // The field keeps the focus, or the next line's letters would act as shortcuts.
+        field.request_focus();
+        Some(Command::Chat(std::mem::take(&mut self.typed)))
+    }
+}

@@ -1,0 +1,66 @@
+//! The dialog that sets up a game against bots.
+
+use crate::screens::game_text;
+use crate::screens::{ScreenOutput, UiAction};
+use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard};
+use egui::Context;
+use waxseal_engine::{OptionKind, Skill, text};
+use waxseal_net::{Command, Hosting, Settings};
+
+pub struct BotGameDialog {
+    hosting: Hosting,
+    skill: Skill,
+    guided: bool,
+}
+
+impl BotGameDialog {
+    pub fn new(hosting: Hosting, settings: &Settings) -> Self {
+        let guided = !settings.seen.contains(hosting.game.info().id);
+        Self { hosting, skill: settings.skill, guided }
+    }
+
+    /// Shows the dialog. Returns whether it was closed or the game was started.
+    pub fn show(&mut self, ctx: &Context, settings: &Settings, out: &mut ScreenOutput) -> bool {
+        let info = self.hosting.game.info();
+        let mut started = false;
+        let closed = dialog::modal(ctx, ctx.say(&game_text(info, "title")), 460.0, |ui| {
+            let counts = info.seats.clone().map(|seats| (seats, seats.to_string()));
+            let Hosting { seats, options, .. } = &mut self.hosting;
+            *seats = form::one_of(ui, ui.word("alone-seats"), seats, counts).unwrap_or(*seats);
+            let skills = Skill::ALL.map(|skill| (skill, ui.say(&text!("skill", skill = skill.to_string()))));
+            self.skill = form::one_of(ui, ui.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
+
+            for option in info.options {
+                let name = ui.say(&game_text(info, &format!("option-{}", option.key)));
+                let value = options.get(option.key).map(String::as_str);
+                let chosen = if option.kind == OptionKind::Volunteers {
+                    let takers = [("0", "part-me"), ("1", "part-bot"), ("lots", "part-lots")];
+                    form::one_of(
+                        ui,
+                        name,
+                        &value.unwrap_or("lots"),
+                        takers.map(|(value, id)| (value, ui.word(id))),
+                    )
+                } else {
+                    Switch::new(name, value == Some("on")).show(ui).map(|on| if on { "on" } else { "off" })
+                };
+                if let Some(value) = chosen {
+                    options.insert(option.key.to_owned(), value.to_owned());
+                }
+            }
+            ui.add_space(4.0);
+            self.guided = Switch::new(ui.word("alone-tips"), self.guided).show(ui).unwrap_or(self.guided);
+            let start = dialog::buttons(ui, |ui| Button::main(ui.word("start")).icon(icons::PLAY).show(ui));
+            keyboard::focus_when(&start, true);
+            started = start.clicked();
+        });
+        if started {
+            let mut settings = settings.clone();
+            settings.skill = self.skill;
+            out.commands
+                .extend([Command::Configure(settings), Command::PlayAlone(self.hosting.clone(), self.skill)]);
+            out.action = Some(UiAction::Guide(self.guided));
+        }
+        started || closed
+    }
+}

@@ -1,0 +1,108 @@
+//! Games to resume, and past games.
+
+use super::{board_of, entry};
+use crate::board::Board;
+use crate::screens::game_text;
+use crate::screens::{ScreenOutput, UiAction};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Button, Label, Say, dialog, form, icons};
+use egui::{Rect, Ui};
+use std::time::SystemTime;
+use waxseal_engine::{Text, text};
+use waxseal_net::{Command, GameRef, SavedGame, Snapshot};
+
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    snapshot: &Snapshot,
+    boards: &[Box<dyn Board>],
+    abandoning: &mut Option<GameRef>,
+    out: &mut ScreenOutput,
+) {
+    let (room, mut beside) = form::titled_panel(ui, rect, icons::CANDLE, ui.word("your-games"));
+    form::column(ui, "saved", room, |ui| {
+        ui.spacing_mut().item_spacing.y = 5.0;
+        for game in snapshot.unfinished.iter() {
+            let Some((title, mut buttons)) = row(ui, game, boards, 152.0) else { continue };
+            let named = |id| ui.say(&text!("button-for-game", button = text!(id), game = title.as_str()));
+            let resume = Button::main(ui.word("resume")).key((game.id, "resume")).named(named("resume"));
+            if resume.at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
+                out.commands.push(Command::Resume(game.id));
+            }
+            if Button::quiet(named("abandon"))
+                .key((game.id, "abandon"))
+                .only_icon(icons::CLOSE)
+                .at(ui, buttons)
+                .clicked()
+            {
+                *abandoning = Some(game.id);
+            }
+        }
+        for game in snapshot.past.iter() {
+            let Some((title, mut buttons)) = row(ui, game, boards, 230.0) else { continue };
+            let name = ui.say(&text!("button-for-game", button = text!("replay"), game = title));
+            let replay = Button::plain(ui.word("replay")).key(game.id).named(name).icon(icons::PLAY);
+            if replay.enabled(game.record.is_some()).at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
+                out.action = game.record.clone().map(UiAction::Replay);
+            }
+            if let Some((icon, colour, id)) = game.verdict.map(crate::screens::reveal::verdict_style) {
+                icon.paint(ui.painter(), buttons.cut_left(18.0, 6.0), colour);
+                Label::strong(ui.word(id), 14.5).colour(colour).left().put(ui, buttons);
+            }
+        }
+        if snapshot.unfinished.is_empty() && snapshot.past.is_empty() {
+            Label::serif(ui.word("your-games-none"), 17.0).show(ui);
+            Label::plain(ui.word("your-games-drop"), 14.5).colour(MUTED).show(ui);
+        }
+    });
+
+    let open = Button::plain(ui.word("open-record")).icon(icons::FOLDER);
+    let place = beside.cut_right(open.width(ui).min(beside.width()), 0.0);
+    if open.at(ui, place).clicked() {
+        out.action = Some(UiAction::PickRecord);
+    }
+    if let Some(game) = *abandoning {
+        let mut sure = false;
+        let closed = dialog::modal(ui, ui.word("abandon-title"), 480.0, |ui| {
+            Label::plain(ui.word("abandon-means"), 16.0).show(ui);
+            sure = dialog::buttons(ui, |ui| Button::main(ui.word("abandon")).show(ui)).clicked();
+        });
+        if sure {
+            out.commands.push(Command::Abandon(game));
+        }
+        if sure || closed {
+            *abandoning = None;
+        }
+    }
+}
+
+/// Adds a game's row. Returns its title and the area for its buttons, or `None` if it is far out of view.
+fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -> Option<(String, Rect)> {
+    // The rows just out of view stay, so that Tab can reach them.
+    if !ui.clip_rect().y_range().expand(120.0).contains(ui.cursor().top()) {
+        ui.allocate_space(egui::vec2(0.0, super::ENTRY));
+        return None;
+    }
+    let board = board_of(boards, &game.game);
+    let title = board.map_or_else(|| game.game.clone(), |board| ui.say(&game_text(board.info(), "title")));
+    let winners: Vec<String> =
+        game.winners.iter().filter_map(|seat| game.players.get(seat.index()).cloned()).collect();
+    let detail = match winners.len() {
+        0 => text!("saved-players", count = game.players.len()),
+        1 => text!("saved-winner", name = winners, count = game.players.len()),
+        several => text!("saved-winners", winners = several, count = game.players.len()),
+    };
+    let detail = Label::plain(ui.say(&detail.with("when", ago(game.played))), 14.0).colour(MUTED);
+    let buttons = entry(ui, board, &title, detail, buttons);
+    Some((title, buttons))
+}
+
+fn ago(time: SystemTime) -> Text {
+    match time.elapsed().unwrap_or_default().as_secs() / 60 {
+        0 => text!("just-now"),
+        minutes @ ..60 => text!("minutes-ago", minutes = minutes),
+        minutes @ ..1440 => text!("hours-ago", hours = minutes / 60),
+        minutes => text!("days-ago", days = minutes / 1440),
+    }
+}

@@ -1,0 +1,80 @@
+//! The games, each in its box.
+
+use crate::board::Board;
+use crate::screens::cover;
+use crate::screens::game_text;
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{FADED, SEPIA};
+use crate::widgets::{Button, Icon, Label, Say, icons};
+use egui::{Align2, Rect, Ui, vec2};
+use waxseal_engine::text;
+
+pub const HEIGHT: f32 = 372.0;
+
+/// The button that was pressed on a game's box.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ShelfAction {
+    Host,
+    Bots,
+    Learn,
+    Rules,
+}
+
+pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
+    let info = board.info();
+    let title = ui.say(&game_text(info, "title"));
+    paint::parchment(ui.painter(), rect, 10.0);
+    let mut room = rect.shrink(8.0);
+    let opened = cover(ui, room.cut_top(150.0, 6.0), board).clicked();
+    room = room.shrink2(vec2(4.0, 0.0));
+    Label::title(&title, 24.0).colour(SEPIA).put(ui, room.cut_top(30.0, 0.0));
+
+    let (seats, minutes) = room.cut_top(20.0, 3.0).split_left_right_at_fraction(0.5);
+    fact(
+        ui,
+        seats,
+        icons::FRIENDS,
+        ui.say(&text!("game-seats", least = *info.seats.start(), most = *info.seats.end())),
+    );
+    let (least, most) = (*info.minutes.start(), *info.minutes.end());
+    fact(ui, minutes, icons::HOURGLASS, ui.say(&text!("game-minutes", least = least, most = most)));
+
+    room.max.y -= 3.0;
+    let (mut lower, mut upper) = (room.cut_bottom(32.0, 6.0), room.cut_bottom(38.0, 4.0));
+    Label::serif(ui.say(&game_text(info, "blurb")), 16.0)
+        .colour(SEPIA)
+        .align(Align2::CENTER_CENTER)
+        .put(ui, room);
+
+    let half = (upper.width() - 6.0) * 0.42;
+    let button = |make: fn(String) -> Button, id| {
+        make(ui.word(id)).named(ui.say(&text!("button-for-game", button = text!(id), game = title.as_str())))
+    };
+    let buttons = [
+        (
+            ShelfAction::Host,
+            button(Button::main, "host").explain(ui.word("host-does")),
+            upper.cut_left(half, 6.0),
+        ),
+        (ShelfAction::Bots, button(Button::plain, "play-bots").icon(icons::BOT), upper),
+        (ShelfAction::Rules, button(Button::on_paper, "rules").icon(icons::RULES), lower.cut_left(half, 6.0)),
+        (
+            ShelfAction::Learn,
+            button(Button::on_paper, "learn").icon(icons::LEARN).explain(ui.word("learn-does")),
+            lower,
+        ),
+    ];
+    let mut pressed = opened.then_some(ShelfAction::Rules);
+    for (chosen, button, place) in buttons {
+        if button.at(ui, place).clicked() {
+            pressed = Some(chosen);
+        }
+    }
+    pressed
+}
+
+fn fact(ui: &Ui, mut rect: Rect, icon: Icon, fact: String) {
+    rect.min.x += 22.0;
+    let written = Label::strong(fact, 14.0).colour(FADED).put(ui, rect).rect;
+    icon.paint_at(ui.painter(), written.left_center() - vec2(13.0, 0.0), 16.0, FADED);
+}

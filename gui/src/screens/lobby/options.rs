@@ -1,0 +1,90 @@
+//! The panel of a table's options.
+
+use super::LobbyScreen;
+use crate::screens::game_text;
+use crate::screens::{ScreenOutput, UiAction};
+use crate::widgets::{Button, Field, Say, Switch, form, icons};
+use egui::{Rect, Ui, vec2};
+use waxseal_engine::{Info, OptionKind, Setup};
+use waxseal_net::{Arrangement, Command, Lobby};
+
+impl LobbyScreen {
+    pub(super) fn options(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        lobby: &Lobby,
+        info: &Info,
+        out: &mut ScreenOutput,
+    ) {
+        let host = lobby.hosting();
+        let mut changes = Vec::new();
+        let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
+        form::column(ui, "options", room, |ui| {
+            ui.spacing_mut().item_spacing.y = 6.0;
+            let setup = Setup::new(Vec::new(), lobby.options.clone(), String::new());
+            for option in info.options {
+                let (key, name) =
+                    (option.key.to_owned(), ui.say(&game_text(info, &format!("option-{}", option.key))));
+                if option.kind == OptionKind::Volunteers {
+                    let asks = |seat| {
+                        lobby.volunteers.iter().any(|(part, seats)| *part == key && seats.contains(&seat))
+                    };
+                    let switch =
+                        Switch::new(name, lobby.seat.is_some_and(asks)).explain(ui.word("volunteer-does"));
+                    if let Some(on) = switch.enabled(lobby.seat.is_some()).show(ui) {
+                        out.commands.push(Command::Volunteer(key, on));
+                    }
+                } else if let Some(on) = Switch::new(name, setup.flag(&key)).enabled(host).show(ui) {
+                    changes.push(Arrangement::Option(key, if on { "on" } else { "off" }.to_owned()));
+                }
+            }
+            let hints = Switch::new(ui.word("allow-hints"), lobby.hints).explain(ui.word("allow-hints-does"));
+            changes.extend(hints.enabled(host).show(ui).map(Arrangement::Hints));
+            let strict = Switch::new(ui.word("strict"), lobby.strict).explain(ui.word("strict-does"));
+            changes.extend(strict.enabled(host).show(ui).map(Arrangement::Strict));
+            if !host {
+                return;
+            }
+
+            let title = self
+                .title
+                .edit(&lobby.title, |typed| Field::new(ui.word("title-field"), typed, Field::TITLE).show(ui));
+            changes.extend(title.map(Arrangement::Title));
+            changes.extend(self.password(ui, lobby.locked).map(Arrangement::Password));
+
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+            if lobby.own_content {
+                let button = Button::plain(ui.word("content-built-in")).icon(icons::UNDO);
+                if button.at(ui, place).clicked() {
+                    changes.push(Arrangement::Content(None));
+                }
+            } else if Button::plain(ui.word("content-load"))
+                .icon(icons::FOLDER)
+                .explain(ui.word("content-load-does"))
+                .at(ui, place)
+                .clicked()
+            {
+                out.action = Some(UiAction::PickContent);
+            }
+        });
+        out.commands.extend(changes.into_iter().map(Command::Arrange));
+    }
+
+    /// Returns the password if the host has just changed it. A password that was set elsewhere can only be
+    /// removed.
+    fn password(&mut self, ui: &mut Ui, locked: bool) -> Option<String> {
+        if locked && self.password_set.is_empty() {
+            let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+            return Button::plain(ui.word("remove-password"))
+                .icon(icons::LOCK)
+                .at(ui, place)
+                .clicked()
+                .then(String::new);
+        }
+        let field =
+            |typed: &mut String| Field::new(ui.word("set-password-field"), typed, Field::PASSWORD).show(ui);
+        self.password_set = self.password.edit(&self.password_set, field)?;
+        Some(self.password_set.clone())
+    }
+}

@@ -1,0 +1,156 @@
+use super::*;
+use crate::harness::{self, TestWindow, WindowContent};
+use crate::widgets::keyboard;
+use egui::Key;
+use waxseal_engine::{Listing, Skill};
+use waxseal_net::Shared;
+use waxseal_protocol::demo::Demo;
+
+struct Viewer {
+    reveal: RevealScreen,
+    table: Option<Table>,
+    out: ScreenOutput,
+}
+
+impl WindowContent for Viewer {
+    fn frame(&mut self, ui: &mut Ui) {
+        keyboard::update(ui);
+        paint::backdrop(ui.painter(), ui.max_rect());
+        let (company, chat) = (&Company::default(), &mut ChatPanel::default());
+        self.reveal.show(
+            ui,
+            self.table.as_ref().map(|table| LiveTable { table, company, chat }),
+            &mut self.out,
+        );
+    }
+}
+
+fn pocket(cheat: Option<&str>) -> Arc<Audit> {
+    let mut demo = Demo::new(Listing::of::<waxseal_engine::testing::Pocket>(), 3, 7);
+    demo.cheat = cheat.map(str::to_owned);
+    demo.cheater = cheat.map(|_| Seat(1));
+    audited(&demo)
+}
+
+fn audited(demo: &Demo) -> Arc<Audit> {
+    waxseal_protocol::audit(&[demo.game], &demo.play().unwrap().record).unwrap().into()
+}
+
+fn view(audit: &Arc<Audit>) -> TestWindow<Viewer> {
+    TestWindow::on(Viewer {
+        reveal: RevealScreen::new(PreparedReveal::new(audit.clone())).unwrap(),
+        table: None,
+        out: ScreenOutput::default(),
+    })
+}
+
+fn position(window: &TestWindow<Viewer>) -> u32 {
+    window.window().reveal.play.steps()
+}
+
+#[test]
+fn a_fair_game_says_what_was_checked_and_gives_its_phrase() {
+    let audit = pocket(None);
+    let mut window = view(&audit);
+    assert!(window.shows("A fair game") && window.shows("It checked 6 sealed moves, 2 rolls, 3 shuffles"));
+    assert_eq!(window.labels().iter().filter(|label| *label == &audit.head.phrase()).count(), 2);
+    assert!(!window.click("See every secret").shows("A fair game") && window.shows(&audit.head.phrase()));
+    assert!(window.click("The verdict").shows("A fair game"));
+}
+
+#[test]
+fn one_click_goes_to_the_lie() {
+    let audit = pocket(Some("false-hunch"));
+    let mut window = view(&audit);
+    assert!(window.shows("Seat 1 cheated") && !window.shows(" wins"));
+    window.click("Show me the lie");
+    assert_eq!(position(&window), audit.faults[0].game_step);
+    assert!(window.shows("Seat 1: Said yes, which was not so."));
+    assert!(!window.click("To the start").shows("which was not so"));
+}
+
+#[test]
+fn a_game_that_a_cheat_stopped_replays_as_far_as_it_goes() {
+    let audit = pocket(Some("other-dice-share"));
+    let mut window = view(&audit);
+    window.click("Show me the lie").click("To the end");
+    assert!(position(&window) == audit.replay.steps() && window.shows("Seat 2 bids"));
+}
+
+#[test]
+fn the_replay_steps_scrubs_and_plays() {
+    let audit = pocket(None);
+    let mut window = view(&audit);
+    window.key(Key::Escape).key(Key::Home);
+    assert!(position(&window) == 0 && !window.shows("bids"));
+    window.key(Key::Period).key(Key::Period);
+    assert!(window.shows("Seat 0 bids"));
+    assert!(!window.click("Step back").shows("bids"));
+    window.click("Timeline");
+    assert!(position(&window).abs_diff(audit.replay.steps() / 2) <= 1);
+    window.harness().key_press(Key::P);
+    window.harness().run_steps(100);
+    assert_eq!(position(&window), audit.replay.steps());
+    assert!(!window.shows("Pause"));
+}
+
+#[test]
+fn a_replay_as_one_seat_holds_just_what_that_seat_knew() {
+    let audit = pocket(None);
+    let mut window = view(&audit);
+    window.key(Key::Escape).key(Key::Home).click("See it as Seat 1 did");
+    // `live` gets what the seat's own computer had: the public results, and only its own private ones.
+    let mut live = audit.game.start(&audit.terms.setup(), &[Seat(1)]).unwrap();
+    let mut resolutions = audit.replay.resolutions().cloned();
+    while live.steps() < audit.replay.steps() {
+        window.click("Step on");
+        while live.steps() < position(&window) {
+            let mut resolution = resolutions.next().unwrap();
+            resolution.private.retain(|(seat, _)| *seat == Seat(1));
+            live.advance(&resolution).unwrap();
+        }
+        let shown = &window.window().reveal.play;
+        assert_eq!(shown.view_json(Seat(1), &[]), live.view_json(Seat(1), &[]));
+        assert!(!shown.knows(Seat(0)) && !shown.knows(Seat(2)));
+        assert!(shown.typed::<waxseal_engine::testing::Pocket>().unwrap().all_faces().is_none());
+        assert!(window.shows("Seat 1 sees") || position(&window) > 8);
+        assert!(!window.shows("Seat 0 sees"));
+    }
+    assert!(window.click("To the start").click("Step on").click("All open").shows("Seat 0 sees"));
+}
+
+#[test]
+fn the_group_plays_again_or_another_game() {
+    let audit = pocket(None);
+    let mut window = view(&audit);
+    let play = Shared(audit.replay.at(0).into());
+    window.window_mut().table = Some(harness::table("pocket", play, &harness::NAMES[..3], Some(Seat(0))));
+    window.settle().key(Key::Escape).click("Play again").click("Another game").click("Final Judgement");
+    let sent = &window.window().out.commands;
+    assert!(
+        matches!(&sent[..], [Command::Again(None), Command::Again(Some(game))] if game.info().id == "judgement")
+    );
+}
+
+#[test]
+fn every_game_replays_to_a_picture() {
+    for board in crate::games::boards() {
+        let mut demo = Demo::new(board.listing(), *board.info().seats.start(), 1);
+        demo.skill = Skill::Easy;
+        let audit = audited(&demo);
+        let mut window = view(&audit);
+        window.key(Key::Escape).click("Timeline").click("See it as Seat 0 did").key(Key::Home).key(Key::End);
+        assert_eq!(window.cut_off(), [""; 0]);
+
+        let png =
+            picture(board.info().id, window.window().reveal.index.end.as_ref(), &harness::NAMES).unwrap();
+        let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
+        let colours: std::collections::HashSet<_> =
+            pixels.data().as_chunks::<4>().0.iter().step_by(97).collect();
+        assert!(
+            (pixels.width(), pixels.height()) == (1488, 918) && colours.len() > 200,
+            "{}",
+            board.info().id
+        );
+    }
+}

@@ -1,0 +1,160 @@
+//! The banners about absent or idle players and about ballots, and the dialog for leaving.
+
+use crate::widgets::motion::has_lasted;
+use crate::widgets::theme::MUTED;
+use crate::widgets::{Button, Label, Say, dialog, icons, keyboard};
+use egui::{Context, Pos2, Ui};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Seat, Text, text};
+use waxseal_net::{Ballot, Command, Motion, Phase, Sitter, Table};
+
+/// An absence that is shorter than this raises no question.
+const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
+/// How long a player may think before the others are asked what to do.
+const IDLE_AFTER: Duration = Duration::from_secs(120);
+/// How long Wait postpones the question.
+const WAIT_TIME: Duration = Duration::from_secs(60);
+const WIDTH: f32 = 600.0;
+
+/// The time since `start`, in seconds up to a minute and then in minutes. It schedules a repaint for when
+/// that changes.
+pub fn how_long(ctx: &Context, start: Instant) -> Text {
+    let (text, changes_at) = match start.elapsed().as_secs() {
+        seconds @ ..60 => (text!("seconds", seconds = seconds), seconds + 1),
+        seconds => (text!("minutes", minutes = seconds / 60), seconds - seconds % 60 + 60),
+    };
+    has_lasted(ctx, start, Duration::from_secs(changes_at));
+    text
+}
+
+/// Whether a person, and no bot, makes this seat's decisions now.
+pub fn is_person(sitter: &Sitter) -> bool {
+    sitter.bot.is_none() && sitter.held_by.is_none()
+}
+
+/// Asks the player what to do about others who are away or idle.
+#[derive(Default)]
+pub struct Absence {
+    waiting_since: Option<Instant>,
+}
+
+impl Absence {
+    /// Shows the current question, if there is one, in a banner at `top`.
+    pub fn show(&mut self, ctx: &Context, top: Pos2, table: &Table, out: &mut Vec<Command>) {
+        let Some(me) = table.seat else { return };
+        if table.phase == Phase::Finished {
+            return;
+        }
+        if let Some(ballot) = &table.ballot {
+            // The automatic ballot at the end of a game is not shown.
+            if ballot.asks_you || (table.phase == Phase::Playing && table.play.ending().is_none()) {
+                dialog::banner(ctx, "ballot", top, WIDTH, |ui| vote(ui, ballot, me, out));
+            }
+        } else if table.seats[me.index()].held_by.is_some() && table.phase == Phase::Playing {
+            dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
+                Label::serif(ui.word("replaced"), 18.0).show(ui);
+                if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
+                    out.push(Command::Propose(Motion::Return));
+                }
+            });
+        } else if self.waiting_since.is_none_or(|since| has_lasted(ctx, since, WAIT_TIME))
+            && let Some((seat, sentence)) = missing(ctx, table, me)
+        {
+            dialog::banner(ctx, "absence", top, WIDTH, |ui| self.ask(ui, table, seat, &sentence, out));
+        }
+    }
+
+    fn ask(&mut self, ui: &mut Ui, table: &Table, seat: Seat, sentence: &Text, out: &mut Vec<Command>) {
+        Label::serif(ui.say(sentence), 18.0).show(ui);
+        dialog::buttons(ui, |ui| {
+            if Button::main(ui.word("wait")).icon(icons::HOURGLASS).show(ui).clicked() {
+                self.waiting_since = Some(Instant::now());
+            }
+            let possible = table.can_take_over && table.phase == Phase::Playing;
+            let why = ui.word(if possible { "hand-to-bot-does" } else { "hand-to-bot-cannot" });
+            let bot = Button::plain(ui.word("hand-to-bot")).icon(icons::BOT).enabled(possible).explain(why);
+            if bot.show(ui).clicked() {
+                out.push(Command::Propose(Motion::TakeOver(seat)));
+            }
+            if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
+                out.push(Command::Propose(Motion::Stop));
+            }
+        });
+    }
+}
+
+/// The first other player who has been away, or else idle, for too long.
+fn missing(ctx: &Context, table: &Table, me: Seat) -> Option<(Seat, Text)> {
+    let others = || {
+        Seat::all(table.seats.len())
+            .zip(&table.seats)
+            .filter(|&(seat, sitter)| seat != me && is_person(sitter))
+    };
+    let first = |id: &'static str, start: fn(&Sitter) -> Option<Instant>, wait| {
+        others().find_map(|(seat, sitter)| {
+            let start = start(sitter).filter(|&start| has_lasted(ctx, start, wait))?;
+            Some((seat, text!(id, name = seat, time = how_long(ctx, start))))
+        })
+    };
+    first("is-away", |sitter| sitter.away, BRIEF_ABSENCE)
+        .or_else(|| first("is-idle", |sitter| sitter.awaited, IDLE_AFTER))
+}
+
+fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
+    let about_me = ballot.motion == Motion::TakeOver(me);
+    let motion = match ballot.motion {
+        _ if about_me => text!("ballot-about-you"),
+        Motion::TakeOver(seat) => text!("ballot-take-over", name = seat),
+        Motion::HandOver => text!("ballot-hand-over"),
+        Motion::Return => text!("ballot-return"),
+        _ => text!("ballot-stop"),
+    };
+    Label::serif(ui.say(&motion.with("proposer", ballot.proposer)), 18.0).show(ui);
+    if ballot.asks_you {
+        dialog::buttons(ui, |ui| {
+            let no = if about_me {
+                Button::main(ui.word("ballot-still-here"))
+            } else {
+                Button::plain(ui.word("ballot-no"))
+            };
+            let no = no.show(ui);
+            keyboard::focus_when(&no, true);
+            if no.clicked() {
+                out.push(Command::Vote(false));
+            }
+            if !about_me && Button::main(ui.word("ballot-yes")).show(ui).clicked() {
+                out.push(Command::Vote(true));
+            }
+        });
+    } else {
+        Label::plain(ui.word("ballot-open"), 14.5).colour(MUTED).show(ui);
+    }
+}
+
+/// Asks a leaving player what to do with their seat. Returns whether the dialog is finished. A player who
+/// closes it stays.
+pub fn ask_on_leaving(ctx: &Context, table: &Table, out: &mut Vec<Command>) -> bool {
+    let alone = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count() == 1;
+    let sent = out.len();
+    let closed = dialog::modal(ctx, ctx.word("leave-title"), 620.0, |ui| {
+        Label::plain(ui.word(if alone { "leave-alone" } else { "leave-others" }), 16.0).show(ui);
+        dialog::buttons(ui, |ui| {
+            if !alone {
+                let why = ui.word(if table.can_take_over { "hand-over-does" } else { "hand-to-bot-cannot" });
+                let bot = Button::main(ui.word("hand-over")).icon(icons::BOT).explain(why);
+                if bot.enabled(table.can_take_over).show(ui).clicked() {
+                    out.push(Command::Propose(Motion::HandOver));
+                }
+            }
+            let leave = if alone { Button::main } else { Button::plain }(ui.word("leave-for-now")).show(ui);
+            keyboard::focus_when(&leave, true);
+            if leave.clicked() {
+                out.push(Command::Leave);
+            }
+            if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
+                out.push(Command::Propose(Motion::Stop));
+            }
+        });
+    });
+    closed || out.len() > sent
+}

@@ -1,0 +1,214 @@
+//! The log of a game, in the side panel.
+
+use crate::widgets::theme::{Accessibility, EDGE, GOLD, MUTED, PANEL, PARCHMENT, Typeface};
+use crate::widgets::{Pawn, Say, icons, paint};
+use egui::text::{LayoutJob, TextFormat};
+use egui::{Color32, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use waxseal_engine::Seat;
+use waxseal_engine::lockstep::{Line, Lockstep};
+
+const SIZE: f32 = 14.0;
+const SPACING: f32 = 5.0;
+/// The indent of a secret line, which holds its seal.
+const INDENT: f32 = 18.0;
+
+/// The log's lines so far. Each is translated and measured once, and only visible ones are laid out again.
+#[derive(Default)]
+pub struct GameLog {
+    /// A hash of everything that the lines' words and heights depend on.
+    key: Option<Id>,
+    steps: u32,
+    lines: Vec<LogLine>,
+}
+
+struct LogLine {
+    step: u32,
+    text: String,
+    kind: LineKind,
+    height: f32,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum LineKind {
+    Public,
+    Secret,
+    /// The start of a round.
+    Heading,
+}
+
+impl LineKind {
+    fn of(line: &Line) -> Self {
+        match line.text.id().split_once('-') {
+            _ if line.secret_of.is_some() => Self::Secret,
+            Some((_game, "round" | "last-round")) => Self::Heading,
+            _ => Self::Public,
+        }
+    }
+
+    fn indent(self) -> Vec2 {
+        match self {
+            Self::Public => Vec2::ZERO,
+            Self::Secret => vec2(INDENT, 0.0),
+            Self::Heading => vec2(0.0, SPACING),
+        }
+    }
+}
+
+impl GameLog {
+    /// Shows the log of `play` over `rect`. `players` has each seat's name and pawn.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, play: &dyn Lockstep, players: &[(String, Pawn)]) {
+        if rect.height() < 30.0 {
+            return;
+        }
+        paint::panel(ui.painter(), rect);
+        let room = rect.shrink2(vec2(10.0, 8.0)).with_max_x(rect.right() - 3.0);
+        let size = SIZE * Accessibility::of(ui).text_scale;
+        let lay_out = |ui: &Ui, text: &str, kind: LineKind, colour: Color32| {
+            let mut job = match kind {
+                LineKind::Public => colour_names(text, size, colour, players),
+                LineKind::Secret => colour_names(text, size, paint::lighter(GOLD, 0.45), players),
+                LineKind::Heading => {
+                    LayoutJob::simple(text.to_owned(), Typeface::Title.font(size + 1.5), GOLD, 0.0)
+                }
+            };
+            job.wrap.max_width = room.width() - 10.0 - kind.indent().x;
+            ui.painter().layout_job(job)
+        };
+
+        let known: Vec<bool> = Seat::all(players.len()).map(|seat| play.knows(seat)).collect();
+        let key = Some(Id::new((known, ui.word("language-name"), size.to_bits())));
+        if key != self.key {
+            *self = Self { key, ..Self::default() };
+        }
+        self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
+        if self.steps < play.steps() {
+            self.lines.extend(without_repeats(play.story(self.steps)).into_iter().map(|line| {
+                let (text, kind) = (ui.say(&line.text), LineKind::of(&line));
+                let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
+                LogLine { step: line.step, text, kind, height }
+            }));
+        }
+        if self.steps != play.steps() {
+            self.steps = play.steps();
+            // It takes a second frame to scroll to the new lines.
+            ui.request_repaint();
+        }
+
+        let mut ui = ui.new_child(UiBuilder::new().id_salt("story").max_rect(room));
+        let latest = self.lines.last().map(|line| line.step);
+        let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
+        let scrolled = scroll.show(&mut ui, |ui| {
+            let (_, mut page) =
+                ui.allocate_space(vec2(room.width(), self.lines.iter().map(|line| line.height).sum()));
+            for (at, line) in self.lines.iter().enumerate() {
+                let place = paint::Cut::cut_top(&mut page, line.height, 0.0);
+                if !place.intersects(room) {
+                    continue;
+                }
+                let colour = if Some(line.step) == latest { PARCHMENT } else { paint::lighter(MUTED, 0.2) };
+                if line.kind == LineKind::Heading {
+                    ui.painter().hline(
+                        place.left()..=place.right() - 8.0,
+                        place.top() + 1.0,
+                        Stroke::new(1.0, EDGE),
+                    );
+                } else if line.kind == LineKind::Secret {
+                    icons::SEAL.paint_at(
+                        ui.painter(),
+                        place.min + vec2(7.0, size * 0.72),
+                        14.0,
+                        Color32::WHITE,
+                    );
+                }
+                let corner = place.min + line.kind.indent();
+                ui.painter().galley(corner, lay_out(ui, &line.text, line.kind, colour), colour);
+                let response = ui.interact(place, ui.id().with(at), Sense::hover());
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &line.text));
+            }
+        });
+        if scrolled.state.offset.y > 0.0 {
+            let top = Rect::from_x_y_ranges(room.x_range(), rect.top() + 1.0..=room.top() + 2.0);
+            let top = top.with_max_x(room.right() - 8.0);
+            ui.painter().rect_filled(top, 0, PANEL);
+            let fading = Rect::from_x_y_ranges(top.x_range(), top.bottom()..=top.bottom() + 14.0);
+            paint::gradient(ui.painter(), fading, PANEL, Color32::TRANSPARENT);
+        }
+    }
+}
+
+/// Drops a secret line if another seat was told the same in the same step.
+fn without_repeats(story: Vec<Line>) -> Vec<Line> {
+    let mut kept: Vec<Line> = Vec::new();
+    for line in story {
+        let repeats = |other: &Line| {
+            line.secret_of.zip(other.secret_of).is_some_and(|(one, other)| one != other)
+                && line.text == other.text
+        };
+        if !kept.iter().rev().take_while(|other| other.step == line.step).any(repeats) {
+            kept.push(line);
+        }
+    }
+    kept
+}
+
+/// Lays out the text with each player's name in their colour.
+fn colour_names(mut text: &str, size: f32, colour: Color32, players: &[(String, Pawn)]) -> LayoutJob {
+    let format = |face: Typeface, colour| TextFormat {
+        line_height: Some((size * 1.25).round()),
+        ..TextFormat::simple(face.font(size), colour)
+    };
+    let first_name = |text: &str| {
+        let found = players.iter().filter(|(name, _)| !name.is_empty()).filter_map(|(name, pawn)| {
+            let stands_alone = |&(at, _): &(usize, &str)| {
+                !text[..at].ends_with(char::is_alphanumeric)
+                    && !text[at + name.len()..].starts_with(char::is_alphanumeric)
+            };
+            let (at, _) = text.match_indices(name.as_str()).find(stands_alone)?;
+            Some((at..at + name.len(), *pawn))
+        });
+        found.min_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)))
+    };
+    let mut job = LayoutJob::default();
+    while let Some((name, pawn)) = first_name(text) {
+        job.append(&text[..name.start], 0.0, format(Typeface::Plain, colour));
+        job.append(&text[name.clone()], 0.0, format(Typeface::Strong, pawn.text_colour()));
+        text = &text[name.end..];
+    }
+    job.append(text, 0.0, format(Typeface::Plain, colour));
+    job
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use waxseal_engine::{Setup, Text};
+
+    #[test]
+    fn only_a_secret_that_another_seat_was_told_in_the_same_step_is_left_out() {
+        let mut referee = waxseal_engine::Referee::<waxseal_engine::testing::Pocket>::new(
+            &Setup::plain::<waxseal_engine::testing::Pocket>(3),
+            waxseal_engine::Luck::seeded(1),
+        )
+        .unwrap();
+        while crate::testing::bot_move(&mut referee) {}
+        let any = referee.play().story(0).remove(0);
+        let lines = [
+            (1, Some(0), "a card", true),
+            (1, Some(0), "a second card", true),
+            (1, Some(1), "a card", false),
+            (1, Some(1), "a second card", false),
+            (1, Some(2), "another card", true),
+            (2, Some(1), "a card", true),
+            (2, Some(1), "a card", true),
+            (2, None, "a card", true),
+            (2, None, "a card", true),
+        ];
+        let line = |&(step, seat, words, _): &(u32, Option<u8>, &str, bool)| {
+            let mut line = any.clone();
+            (line.step, line.secret_of, line.text) = (step, seat.map(Seat), Text::plain(words));
+            line
+        };
+        let kept: Vec<Line> = lines.iter().filter(|line| line.3).map(line).collect();
+        assert_eq!(without_repeats(lines.iter().map(line).collect()), kept);
+    }
+}

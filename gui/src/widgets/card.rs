@@ -1,0 +1,171 @@
+//! Cards: a frame, an icon and their text.
+
+use super::paint::{self, Cut, darker, lighter};
+use super::theme::{FADED, GOLD, PARCHMENT, SEPIA, WAX, rgb};
+use super::{Hotspot, HotspotResponse, Icon, Label, icons, motion};
+use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
+
+/// A card. It lays itself out for any size: upright, or with its icon at the left if it is wide.
+#[derive(Clone)]
+#[must_use]
+pub struct Card {
+    title: String,
+    icon: Icon,
+    text: String,
+    colour: Color32,
+    corner: String,
+    crossed_out: bool,
+}
+
+impl Card {
+    /// The default colour of a card.
+    pub const PLUM: Color32 = rgb(0x55406E);
+
+    pub fn new(title: impl Into<String>, icon: Icon) -> Self {
+        let (text, corner) = Default::default();
+        Self { title: title.into(), icon, text, colour: Self::PLUM, corner, crossed_out: false }
+    }
+
+    /// Sets the text under the icon. A card that is too small shows it only in its tooltip.
+    pub fn text(self, text: impl Into<String>) -> Self {
+        Self { text: text.into(), ..self }
+    }
+
+    /// Sets the colour of the band, the icon and the back. It should be dark.
+    pub fn colour(self, colour: Color32) -> Self {
+        Self { colour, ..self }
+    }
+
+    /// Adds a number or a letter in a corner.
+    pub fn corner(self, corner: impl Into<String>) -> Self {
+        Self { corner: corner.into(), ..self }
+    }
+
+    /// Strikes the card through, to show that it is used or ruled out.
+    pub fn crossed_out(self, crossed_out: bool) -> Self {
+        Self { crossed_out, ..self }
+    }
+
+    /// A hotspot with the card's title as its label, and the card's text as its tooltip.
+    pub fn hotspot(&self, key: impl Hash + Debug) -> Hotspot {
+        Hotspot::new(key, &self.title).explain(&self.text).focusable()
+    }
+
+    /// Paints the card with a hotspot, and lifts it while it is pointed at or selected.
+    pub fn show(&self, ui: &Ui, rect: Rect, hotspot: Hotspot) -> HotspotResponse {
+        let touch = hotspot.sense(ui, rect);
+        let lift = motion::fade(ui, touch.response.id, hotspot.is_raised(&touch));
+        let rect = rect.translate(vec2(0.0, -5.0 * lift));
+        self.paint(ui.painter(), rect);
+        hotspot.light(ui.painter(), rect, &touch);
+        touch
+    }
+
+    /// Paints the card's face.
+    pub fn paint(&self, painter: &Painter, rect: Rect) {
+        let radius = rounding(rect);
+        paint::parchment(painter, rect, radius);
+        let inner = rect.shrink((rect.size().min_elem() * 0.04).clamp(2.5, 7.0));
+        painter.rect_stroke(inner, radius * 0.6, Stroke::new(1.0, self.colour), StrokeKind::Inside);
+        let picture = if rect.aspect_ratio() > 1.35 {
+            self.lay_wide(painter, inner, radius * 0.6)
+        } else {
+            self.lay_upright(painter, inner, radius * 0.6)
+        };
+        if !self.corner.is_empty() {
+            let size = (rect.size().min_elem() * 0.2).clamp(16.0, 28.0);
+            let roundel = Rect::from_min_size(picture.min + Vec2::splat(2.0), Vec2::splat(size));
+            painter.circle(roundel.center(), size / 2.0, WAX, Stroke::new(1.0, PARCHMENT));
+            Label::strong(&self.corner, (size * 0.66).round()).fit(painter, roundel);
+        }
+        if self.crossed_out {
+            painter.rect_filled(rect, radius, Color32::from_black_alpha(95));
+            let stroke = Stroke::new(3.0, WAX.gamma_multiply(0.85));
+            painter.line_segment([inner.left_bottom(), inner.right_top()], stroke);
+        }
+    }
+
+    fn lay_upright(&self, painter: &Painter, mut room: Rect, radius: f32) -> Rect {
+        let size = (room.width() * 0.14).clamp(12.0, 22.0).round();
+        let band = room.cut_top((size * 2.2).min(room.height() * 0.36), 0.0);
+        let top = CornerRadius { sw: 0, se: 0, ..radius.into() };
+        painter.rect_filled(band, top, self.colour);
+        Label::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
+        let has_text = !self.text.is_empty() && room.width() >= 84.0 && room.height() >= 70.0;
+        let text = Label::serif(&self.text, size).colour(SEPIA);
+        // The picture shrinks to make room for a long text.
+        let picture = if has_text {
+            let spare = room.height() - text.height(painter, room.width() - 8.0) - 6.0;
+            room.cut_top(spare.clamp(room.height() * 0.27, room.height() * 0.48), 0.0)
+        } else {
+            room
+        };
+        paint::gradient(painter, picture, self.colour.gamma_multiply(0.28), Color32::TRANSPARENT);
+        self.icon.paint(painter, picture.shrink(picture.size().min_elem() * 0.1), darker(self.colour, 0.15));
+        if has_text {
+            text.fit(painter, room.shrink2(vec2(4.0, 0.0)).with_max_y(room.bottom() - 3.0));
+        }
+        picture
+    }
+
+    fn lay_wide(&self, painter: &Painter, mut room: Rect, radius: f32) -> Rect {
+        let picture = room.cut_left(room.height().min(room.width() * 0.28), 6.0);
+        painter.rect_filled(picture, CornerRadius { ne: 0, se: 0, ..radius.into() }, self.colour);
+        self.icon.paint(painter, picture.shrink(picture.width() * 0.12), PARCHMENT);
+        room = room.shrink2(vec2(0.0, 2.0)).with_max_x(room.right() - 4.0);
+        let size = (room.height() * 0.24).clamp(14.0, 22.0).round();
+        let has_text = !self.text.is_empty() && room.height() >= 40.0;
+        let heading = if has_text { room.cut_top(size * 1.4, 0.0) } else { room };
+        Label::title(&self.title, size).colour(SEPIA).left().fit(painter, heading);
+        if has_text {
+            let text = Label::serif(&self.text, (size - 1.0).min(17.0)).colour(darker(FADED, 0.35));
+            text.align(egui::Align2::LEFT_TOP).fit(painter, room);
+        }
+        picture
+    }
+
+    /// Paints the back of a card of that colour.
+    pub fn back(painter: &Painter, rect: Rect, colour: Color32) {
+        let (radius, side) = (rounding(rect), rect.size().min_elem());
+        paint::shadow(painter, rect, radius, 3.0);
+        painter.rect(
+            rect,
+            radius,
+            darker(colour, 0.25),
+            Stroke::new(1.0, lighter(colour, 0.3)),
+            StrokeKind::Inside,
+        );
+        let gilt = GOLD.gamma_multiply(0.6);
+        painter.rect(
+            rect.shrink(side * 0.08),
+            radius * 0.5,
+            colour,
+            Stroke::new(1.0, gilt),
+            StrokeKind::Inside,
+        );
+        painter.circle_stroke(rect.center(), side * 0.3, Stroke::new(1.0, gilt));
+        icons::FLEUR.paint_at(painter, rect.center(), side * 0.42, gilt);
+    }
+
+    /// Paints the card, or a back of that colour if there is none, and flips it when that changes.
+    pub fn flip(painter: &Painter, key: impl Hash + Debug, rect: Rect, face: Option<&Self>, back: Color32) {
+        let done = motion::since_change(painter.ctx(), ("flip", key), face.map(|card| &card.title));
+        let width = (done * std::f32::consts::PI).cos().abs();
+        let narrow = Rect::from_center_size(rect.center(), rect.size() * vec2(width.max(0.04), 1.0));
+        match face {
+            Some(card) if done >= 0.5 => {
+                paint::shadow(painter, narrow, rounding(rect), 3.0);
+                let seen = if done < 1.0 { narrow } else { rect.expand(12.0) };
+                card.paint(&painter.with_clip_rect(seen), rect);
+            }
+            None if done < 0.5 => paint::parchment(painter, narrow, rounding(rect)),
+            _ => Self::back(painter, narrow, back),
+        }
+    }
+}
+
+fn rounding(rect: Rect) -> f32 {
+    (rect.size().min_elem() * 0.08).clamp(3.0, 10.0)
+}

@@ -1,0 +1,37 @@
+//! The theme and the widgets that every screen and board uses.
+//!
+//! All sizes are in points of a window of at least 1280×720, which is zoomed to fill the real one.
+
+mod art;
+mod button;
+mod card;
+mod confirm;
+pub mod dialog;
+mod die;
+mod field;
+pub mod form;
+mod hotspot;
+pub mod icons;
+pub mod keyboard;
+mod label;
+pub mod motion;
+pub mod paint;
+mod pawn;
+pub mod seal;
+mod switch;
+pub mod theme;
+
+pub use crate::language::Say;
+pub(crate) use art::icon;
+pub use art::{Icon, art, rasterise};
+pub use button::Button;
+pub use card::Card;
+pub use confirm::{ConfirmBar, Confirmation};
+pub use die::Die;
+pub use field::{EditBuffer, Field};
+pub use hotspot::{Hotspot, HotspotResponse};
+pub use label::Label;
+#[cfg(test)]
+pub use label::cut_off;
+pub use pawn::Pawn;
+pub use switch::Switch;
