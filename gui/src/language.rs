@@ -6,8 +6,7 @@ use fluent_langneg::{
 };
 use include_dir::{Dir, File, include_dir};
 use std::sync::{Arc, LazyLock};
-use waxseal_engine::words::Catalogue;
-use waxseal_engine::{Text, Words};
+use waxseal_engine::{Catalogue, Text, Words};
 
 /// Every `TAG.ftl` under `words/`, with its language tag, sorted by tag.
 static SOURCES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
@@ -24,14 +23,16 @@ static SOURCES: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| {
 
 /// The catalogues that the engine does not load by itself.
 fn shared() -> Vec<Catalogue> {
-    vec![&SOURCES[..], waxseal_net::WORDS, waxseal_protocol::WORDS]
+    vec![&SOURCES[..], waxseal_node::WORDS, waxseal_protocol::WORDS]
 }
 
 /// Loads every message of the language with that tag.
 pub fn words(tag: &str) -> Words {
     let mut catalogues = shared();
     if cfg!(test) {
-        catalogues.push(<waxseal_engine::testing::Pocket as waxseal_engine::Game>::INFO.words);
+        use waxseal_engine::Game;
+        use waxseal_engine::testing::{Gamble, Pocket};
+        catalogues.extend([Gamble::INFO.words, Pocket::INFO.words]);
     }
     Words::new(tag, &catalogues)
 }

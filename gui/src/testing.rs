@@ -1,6 +1,6 @@
 //! Tables with no node behind them, for this workspace's tests and its benchmark.
 
-use crate::app::{App, NodeHandle};
+use crate::app::App;
 use crate::board::BoardView;
 use crate::games::{self, ViewVisitor};
 use crate::widgets::theme::{self, Accessibility, WINDOW};
@@ -10,7 +10,11 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
-use waxseal_net::{Acquaintance, Command, GameRef, Person, Phase, Place, Shared, Sitter, Snapshot, Table};
+use waxseal_node::NodeHandle;
+use waxseal_node::{
+    Acquaintance, Command, Location, Person, SeatStatus, Shared, Snapshot, TablePhase, TableView,
+};
+use waxseal_protocol::TableId;
 
 /// Names of the greatest allowed length.
 pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
@@ -34,7 +38,7 @@ const WARM_UP: usize = 60;
 /// # Panics
 /// If the window has no game with that id.
 pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
-    let triangles = |table: &Table| HeadlessApp::of(table.clone()).frame().triangles;
+    let triangles = |table: &TableView| HeadlessApp::of(table.clone()).frame().triangles;
     let busiest = turns(game).into_iter().max_by_key(triangles).expect("the window has that game");
     let mut screen = HeadlessApp::of(busiest);
     for _ in 0..WARM_UP {
@@ -49,8 +53,8 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
 }
 
 /// A table at which all players are people and present, and nobody is awaited.
-pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
-    let sitter = |name: &&str| Sitter {
+pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> TableView {
+    let status = |name: &&str| SeatStatus {
         person: Person {
             name: name.to_string(),
             fingerprint: "0000".into(),
@@ -61,13 +65,13 @@ pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat
         awaited: None,
         away: None,
     };
-    Table {
-        id: GameRef([0; 32]),
+    TableView {
+        id: TableId::from_bytes([0; 32]),
         title: String::new(),
         game: game.to_owned(),
-        seats: names.iter().map(sitter).collect(),
+        seats: names.iter().map(status).collect(),
         seat,
-        phase: Phase::Playing,
+        phase: TablePhase::Playing,
         play,
         prompt: None,
         hints: true,
@@ -84,7 +88,7 @@ pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
     let Some(seat) = referee.prompt().map(|prompt| prompt.seat) else { return false };
     let play = referee.play();
     let mut seed = [seat.0; 32];
-    seed[..4].copy_from_slice(&play.steps().to_le_bytes());
+    seed[..4].copy_from_slice(&play.steps().0.to_le_bytes());
     let picks = play.agent(seat, Skill::Hard, seed).decide(play);
     for pick in picks {
         referee.pick(pick);
@@ -93,8 +97,8 @@ pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
 }
 
 /// Turns from across one game at the most seats, each as the player who is asked sees it.
-pub(crate) fn turns(game: &str) -> Vec<Table> {
-    struct Turns<'a>(&'a str, Vec<Table>);
+pub(crate) fn turns(game: &str) -> Vec<TableView> {
+    struct Turns<'a>(&'a str, Vec<TableView>);
 
     impl ViewVisitor for Turns<'_> {
         fn visit<V: BoardView>(&mut self) {
@@ -108,7 +112,7 @@ pub(crate) fn turns(game: &str) -> Vec<Table> {
             while let Some(seat) = referee.prompt().map(|prompt| prompt.seat) {
                 let play: Arc<dyn Lockstep> = Arc::new(referee.play().only(Some(seat)));
                 let prompt = Some(play.steps());
-                self.1.push(Table { prompt, ..table(info.id, Shared(play), names, Some(seat)) });
+                self.1.push(TableView { prompt, ..table(info.id, Shared(play), names, Some(seat)) });
                 bot_move(&mut referee);
             }
         }
@@ -146,10 +150,10 @@ struct FrameStats {
 }
 
 impl HeadlessApp {
-    fn of(table: Table) -> Self {
+    fn of(table: TableView) -> Self {
         let mut snapshot = Snapshot::default();
         snapshot.settings.language = Some("en".to_owned());
-        snapshot.place = Place::Table(table.into());
+        snapshot.location = Location::Table(table.into());
         let ctx = Context::default();
         theme::install(&ctx, Accessibility::default());
         Self { ctx, app: App::new(StaticNode(snapshot.into())) }
@@ -175,7 +179,7 @@ impl HeadlessApp {
 mod tests {
     use super::*;
 
-    fn rest(table: Table) -> FrameStats {
+    fn rest(table: TableView) -> FrameStats {
         let mut screen = HeadlessApp::of(table);
         for _ in 1..WARM_UP {
             screen.frame();
@@ -187,7 +191,7 @@ mod tests {
     fn a_table_that_waits_for_its_own_player_or_for_another_asks_for_no_frame() {
         for game in waxseal_engine::games::all() {
             let asked = turns(game.info().id).swap_remove(TURNS_TRIED / 2);
-            for table in [Table { prompt: None, ..asked.clone() }, asked] {
+            for table in [TableView { prompt: None, ..asked.clone() }, asked] {
                 let frame = rest(table);
                 assert_eq!(frame.wait, Duration::MAX, "{game:?}");
                 assert!(frame.triangles > 5000, "{game:?} drew no board");

@@ -2,7 +2,7 @@
 
 use crate::screens::table::TableScreen;
 use egui::{Context, ViewportCommand};
-use waxseal_net::{Command, Motion};
+use waxseal_node::{Command, Proposal};
 
 /// Asks what to do with the player's seat before the window closes. A second request closes it.
 #[derive(Default)]
@@ -27,7 +27,7 @@ impl CloseGuard {
             (screen.leaving, self.asking) = (true, true);
         } else if !screen.leaving && std::mem::take(&mut self.asking) {
             self.quitting =
-                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Motion::HandOver)));
+                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Proposal::HandOver)));
         } else if sent.iter().any(|sent| matches!(sent, Command::Decide { .. })) {
             self.quitting = false;
         }

@@ -7,7 +7,7 @@ use egui::{IconData, ViewportBuilder};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
-use waxseal_net::{Command, Config, Node, Trouble};
+use waxseal_node::{Command, NodeHandle, Notice};
 
 /// Why the window could not be opened.
 #[derive(Debug, thiserror::Error)]
@@ -30,7 +30,7 @@ pub enum Error {
     NoGraphics,
     /// The data folder or the network could not be used.
     #[error(transparent)]
-    Node(#[from] Trouble),
+    Node(#[from] Notice),
 }
 
 /// Describes the display, without opening a window.
@@ -45,25 +45,31 @@ pub fn display() -> Result<String, Error> {
     kinds.into_iter().find_map(named).ok_or(Error::NoDisplay)
 }
 
-/// Starts a node, sends it `first`, and shows it in the window until that is closed.
-pub fn run(config: Config, first: Option<Command>) -> Result<(), Error> {
-    open(config, first, None)
+/// What the window shows first.
+pub enum Opening {
+    /// The home screen.
+    Home,
+    /// Whatever this command leads to, such as a lobby.
+    Command(Command),
+    /// The replay of this record.
+    Replay(PathBuf),
 }
 
-/// As [`run`], but the window opens on the replay of that record.
-pub fn replay(config: Config, record: PathBuf) -> Result<(), Error> {
-    open(config, None, Some(record))
-}
-
-fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Result<(), Error> {
+/// Starts a node with `start`, and shows it until the window is closed.
+///
+/// The node must call the function that `start` is given whenever it has a new snapshot.
+pub fn run<N: NodeHandle + 'static>(
+    start: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Result<N, Notice>,
+    opening: Opening,
+) -> Result<(), Error> {
     display()?;
     let window = Arc::new(OnceLock::<egui::Context>::new());
     let woken = window.clone();
-    let node = Node::start(config, move || {
+    let node = start(Box::new(move || {
         if let Some(ctx) = woken.get() {
             ctx.request_repaint();
         }
-    })?;
+    }))?;
 
     let viewport = ViewportBuilder::default()
         .with_app_id("waxseal")
@@ -75,12 +81,11 @@ fn open(config: Config, first: Option<Command>, record: Option<PathBuf>) -> Resu
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let ctx = window.get_or_init(|| creation.egui_ctx.clone());
         theme::install(ctx, theme::Accessibility::default());
-        if let Some(command) = first {
-            node.send(command);
-        }
         let mut app = App::new(node);
-        if let Some(path) = record {
-            app.open_record(ctx, path);
+        match opening {
+            Opening::Home => {}
+            Opening::Command(command) => app.node.send(command),
+            Opening::Replay(path) => app.open_record(ctx, path),
         }
         Ok(Box::new(app))
     });

@@ -26,26 +26,11 @@ use close_guard::CloseGuard;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
 use notices::Notices;
 use std::path::PathBuf;
-use std::sync::Arc;
+
 use std::time::Instant;
 use waxseal_engine::{Text, games, text};
-use waxseal_net::{Arrangement, Command, GameRef, Node, Phase, Place, Settings, Snapshot, Table};
-
-/// Where the snapshots come from, and the commands go.
-pub trait NodeHandle {
-    fn snapshot(&self) -> Arc<Snapshot>;
-    fn send(&self, command: Command);
-}
-
-impl NodeHandle for Node {
-    fn snapshot(&self) -> Arc<Snapshot> {
-        Node::snapshot(self)
-    }
-
-    fn send(&self, command: Command) {
-        Node::send(self, command);
-    }
-}
+use waxseal_node::{Arrangement, Command, Location, NodeHandle, Settings, Snapshot, TablePhase, TableView};
+use waxseal_protocol::TableId;
 
 /// The state of the whole window.
 pub struct App {
@@ -54,9 +39,9 @@ pub struct App {
     boards: Vec<Box<dyn Board>>,
     home: HomeScreen,
     lobby: LobbyScreen,
-    table: Option<(GameRef, TableScreen)>,
+    table: Option<(TableId, TableScreen)>,
     /// The last table that the player left. It keeps their own notes until they resume.
-    left: Option<(GameRef, TableScreen)>,
+    left: Option<(TableId, TableScreen)>,
     /// The reveal of the game that has just ended, or of an opened record.
     reveal: Option<RevealScreen>,
     preparing: Option<Job<Result<PreparedReveal, Text>>>,
@@ -74,7 +59,7 @@ pub struct App {
     /// Whether the next game has tips, if the player has chosen.
     guide_next_game: Option<bool>,
     /// The last table whose game was added to `Settings::seen`.
-    marked_seen: Option<GameRef>,
+    marked_seen: Option<TableId>,
     close_guard: CloseGuard,
     latest_notice: Option<u64>,
 }
@@ -117,7 +102,7 @@ impl App {
     pub fn update_attention(&mut self, ctx: &Context) {
         let snapshot = self.node.snapshot();
         let table = table_of(&snapshot);
-        self.keep_awake.set(table.is_some_and(|table| table.phase != Phase::Finished));
+        self.keep_awake.set(table.is_some_and(|table| table.phase != TablePhase::Finished));
         let wanted = table.is_some_and(|table| {
             table.prompt.is_some() || table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you)
         });
@@ -125,7 +110,7 @@ impl App {
             let title = if wanted { ctx.word("window-wanted") } else { "Waxseal".into() };
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
-        let nudge = snapshot.company.nudge.as_ref().map(|nudge| nudge.id);
+        let nudge = snapshot.group.nudge.as_ref().map(|nudge| nudge.id);
         if self.attention.should_alert(wanted, nudge, Instant::now()) {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
             if !snapshot.settings.muted {
@@ -169,26 +154,26 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        let (company, chat) = (&snapshot.company, &mut self.chat);
+        let (group, chat) = (&snapshot.group, &mut self.chat);
         let playing = self.table.as_mut().zip(table_of(snapshot));
         let finale = playing.is_some_and(|((_, screen), table)| screen.is_in_finale(ui, table));
         let reveal = if finale { None } else { self.reveal.as_mut() };
-        match (&snapshot.place, reveal, &mut self.table) {
-            (Place::Table(table), Some(reveal), _) => {
-                reveal.show(ui, Some(LiveTable { table, company, chat }), out)
+        match (&snapshot.location, reveal, &mut self.table) {
+            (Location::Table(table), Some(reveal), _) => {
+                reveal.show(ui, Some(LiveTable { table, group, chat }), out)
             }
-            (Place::Table(table), None, Some((_, screen))) => {
-                screen.show(ui, table, company, chat, &mut out.commands);
+            (Location::Table(table), None, Some((_, screen))) => {
+                screen.show(ui, table, group, chat, &mut out.commands);
                 self.settings_open |= std::mem::take(&mut screen.wants_settings);
             }
-            (Place::Lobby(lobby), ..) => self.lobby.show(ui, lobby, snapshot, &self.boards, chat, out),
+            (Location::Lobby(lobby), ..) => self.lobby.show(ui, lobby, snapshot, &self.boards, chat, out),
             _ if self.preparing.is_some() => {
                 let centre = ui.max_rect().center();
                 seal::stamp(ui.painter(), "checking", centre - vec2(0.0, 50.0), 130.0);
                 let line = egui::Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
                 Label::title(ui.word("checking-record"), 28.0).put(ui, line);
             }
-            (Place::Home, Some(reveal), _) => reveal.show(ui, None, out),
+            (Location::Home, Some(reveal), _) => reveal.show(ui, None, out),
             _ => self.home.show(ui, snapshot, &self.boards, out),
         }
     }
@@ -212,10 +197,10 @@ impl App {
             (self.reveal, self.preparing, self.revealed) = (None, None, false);
         }
         self.mark_game_seen(snapshot);
-        if !matches!(snapshot.place, Place::Lobby(_)) {
+        if !matches!(snapshot.location, Location::Lobby(_)) {
             self.lobby = LobbyScreen::default();
         }
-        let latest = snapshot.notices.last().map(|notice| notice.id);
+        let latest = snapshot.notices.last().map(|posted| posted.id);
         if latest > self.latest_notice {
             self.latest_notice = latest;
             if let Some((_, screen)) = &mut self.table {
@@ -237,7 +222,7 @@ impl App {
         }
     }
 
-    fn open_table(&mut self, table: &Table, settings: &Settings) -> Option<(GameRef, TableScreen)> {
+    fn open_table(&mut self, table: &TableView, settings: &Settings) -> Option<(TableId, TableScreen)> {
         let is_new = table.seat.is_some() && !settings.seen.contains(&table.game);
         let guided = self.guide_next_game.take().unwrap_or(is_new);
         let board = match self.left.take_if(|(id, _)| *id == table.id) {
@@ -263,10 +248,10 @@ impl App {
     }
 
     fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        match (self.picker.file(ctx), &snapshot.place) {
+        match (self.picker.file(ctx), &snapshot.location) {
             (None, _) => {}
-            (Some(path), Place::Home) => self.open_record(ctx, path),
-            (Some(path), Place::Lobby(lobby)) if lobby.hosting() => {
+            (Some(path), Location::Home) => self.open_record(ctx, path),
+            (Some(path), Location::Lobby(lobby)) if lobby.is_host() => {
                 let game = games::find(&lobby.game).ok();
                 self.reading = game.map(|game| Job::start(ctx, move || files::content(&path, game)));
             }
@@ -292,15 +277,15 @@ impl App {
             UiAction::Replay(path) => self.open_record(ctx, path),
             UiAction::PickRecord => self.picker.open(ctx, FileKind::Record),
             UiAction::PickContent => self.picker.open(ctx, FileKind::Content),
-            UiAction::Home if snapshot.place == Place::Home => self.reveal = None,
+            UiAction::Home if snapshot.location == Location::Home => self.reveal = None,
             UiAction::Home => out.push(Command::Leave),
         }
     }
 }
 
-fn table_of(snapshot: &Snapshot) -> Option<&Table> {
-    match &snapshot.place {
-        Place::Table(table) => Some(table),
+fn table_of(snapshot: &Snapshot) -> Option<&TableView> {
+    match &snapshot.location {
+        Location::Table(table) => Some(table),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ use crate::widgets::theme::{BAD, GOLD};
 use crate::widgets::{Button, Field, Label, Say, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text};
-use waxseal_net::{Command, Joining, Place, Snapshot, Trouble};
+use waxseal_node::{Command, Joining, Location, Notice, Snapshot};
 
 const WIDTH: f32 = 640.0;
 /// The most notices that are shown at once.
@@ -30,22 +30,22 @@ impl Notices {
 
     pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) {
         let mut lines = Vec::new();
-        for notice in snapshot.notices.iter().rev().take(SHOWN) {
-            match &notice.trouble {
-                Trouble::NeedsPassword(joining) | Trouble::WrongPassword(joining) => {
-                    if self.ask_password(ctx, &notice.trouble, joining, out) {
-                        out.push(Command::Dismiss(notice.id));
+        for posted in snapshot.notices.iter().rev().take(SHOWN) {
+            match &posted.notice {
+                Notice::NeedsPassword(joining) | Notice::WrongPassword(joining) => {
+                    if self.ask_password(ctx, &posted.notice, joining, out) {
+                        out.push(Command::Dismiss(posted.id));
                     }
                     return;
                 }
                 // The lobby has already shown this notice, and at the table it would cover the headline.
-                Trouble::NameMended(_) if matches!(snapshot.place, Place::Table(_)) => {
-                    out.push(Command::Dismiss(notice.id));
+                Notice::NameMended(_) if matches!(snapshot.location, Location::Table(_)) => {
+                    out.push(Command::Dismiss(posted.id));
                 }
-                trouble => lines.push((notice.id, trouble)),
+                notice => lines.push((posted.id, notice)),
             }
         }
-        let nudge = snapshot.company.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
+        let nudge = snapshot.group.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
         if lines.is_empty() && self.own.is_none() && nudge.is_none() {
             return;
         }
@@ -59,9 +59,9 @@ impl Notices {
             {
                 self.own = None;
             }
-            for (id, trouble) in lines {
-                let colour = if trouble.is_warning() { GOLD } else { BAD };
-                if dismissed(ui, colour, &trouble.text()) {
+            for (id, notice) in lines {
+                let colour = if notice.is_warning() { GOLD } else { BAD };
+                if dismissed(ui, colour, &notice.text()) {
                     out.push(Command::Dismiss(id));
                 }
             }
@@ -86,14 +86,14 @@ impl Notices {
     fn ask_password(
         &mut self,
         ctx: &Context,
-        trouble: &Trouble,
+        notice: &Notice,
         joining: &Joining,
         out: &mut Vec<Command>,
     ) -> bool {
         let mut answered = false;
         let closed = dialog::modal(ctx, ctx.word("password"), 440.0, |ui| {
-            let colour = if matches!(trouble, Trouble::WrongPassword(_)) { BAD } else { GOLD };
-            form::remark(ui, icons::LOCK, colour, ui.say(&trouble.text()));
+            let colour = if matches!(notice, Notice::WrongPassword(_)) { BAD } else { GOLD };
+            form::remark(ui, icons::LOCK, colour, ui.say(&notice.text()));
             let field =
                 Field::new(ui.word("password-field"), &mut self.password, Field::PASSWORD).secret().show(ui);
             answered = Field::entered(&field);

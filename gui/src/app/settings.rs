@@ -6,7 +6,7 @@ use crate::widgets::{Label, Say, Switch, dialog, form};
 use egui::Context;
 use std::sync::LazyLock;
 use waxseal_engine::text;
-use waxseal_net::Settings;
+use waxseal_node::Settings;
 
 /// Each language's tag, and its name for itself.
 static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {

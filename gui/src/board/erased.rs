@@ -5,7 +5,7 @@ use crate::widgets::{Card, Icon, Pawn};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
 use std::time::Duration;
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Game, Info, Listing, Seat, Text};
+use waxseal_engine::{Game, GameStep, Info, Listing, Seat, Text};
 
 /// The input to one frame of a board.
 #[derive(Clone, Copy)]
@@ -57,13 +57,13 @@ pub trait Board {
 pub struct ErasedView<V: BoardView> {
     view: V,
     /// The step that `picked` is for.
-    step: u32,
+    step: GameStep,
     picked: Vec<<V::Game as Game>::Choice>,
 }
 
 impl<V: BoardView> Default for ErasedView<V> {
     fn default() -> Self {
-        Self { view: V::default(), step: 0, picked: Vec::new() }
+        Self { view: V::default(), step: GameStep(0), picked: Vec::new() }
     }
 }
 

@@ -1,6 +1,8 @@
 //! One board view for each game.
 
 mod cloister;
+#[cfg(test)]
+mod gamble;
 mod judgement;
 mod manor;
 #[cfg(test)]
@@ -38,10 +40,20 @@ pub(crate) fn boards() -> Vec<Box<dyn Board>> {
 /// A fresh board for the game with that id.
 pub(crate) fn board(id: &str) -> Option<Box<dyn Board>> {
     #[cfg(test)]
-    if id == "pocket" {
-        return Some(Box::new(ErasedView::<pocket::PocketView>::default()));
+    match id {
+        "gamble" => return Some(Box::new(ErasedView::<gamble::GambleView>::default())),
+        "pocket" => return Some(Box::new(ErasedView::<pocket::PocketView>::default())),
+        _ => {}
     }
     boards().into_iter().find(|board| board.info().id == id)
+}
+
+#[test]
+fn each_game_of_the_engine_has_exactly_one_view() {
+    let views: Vec<_> = boards().iter().map(|board| board.info().id).collect();
+    let games: Vec<_> = waxseal_engine::games::all().iter().map(|game| game.info().id).collect();
+    assert_eq!(views, games);
+    assert_eq!(std::collections::BTreeSet::from_iter(&views).len(), views.len());
 }
 
 /// `GAME=manor cargo test -p waxseal-gui preview_game -- --ignored` plays that game in a real window, at its

@@ -16,7 +16,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{Game, Luck, Play, Referee, Seat, Setup, Skill};
-use waxseal_net::{Command, Company, Shared, Table};
+use waxseal_node::{Command, GroupView, Shared, TableView};
 
 /// The players' names, by seat.
 pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza", "Fyodor", "Greta"];
@@ -54,14 +54,14 @@ impl<V: BoardView> TestTableState<V> {
         while self.bots_play && self.seat.is_some() && self.prompted() != self.seat && self.bot_move() {}
     }
 
-    fn table(&self) -> Table {
+    fn table(&self) -> TableView {
         let play = self.referee.play();
         let mut table =
             table(V::Game::INFO.id, Shared(Arc::new(play.only(self.seat))), &self.names, self.seat);
         table.prompt = (self.seat.is_some() && self.prompted() == self.seat).then(|| play.steps());
-        for (seat, sitter) in Seat::all(Seat::MOST).zip(&mut table.seats) {
-            sitter.bot = (Some(seat) != self.seat).then_some(Skill::Hard);
-            sitter.awaited = (self.prompted() == Some(seat)).then(Instant::now);
+        for (seat, status) in Seat::all(Seat::MOST).zip(&mut table.seats) {
+            status.bot = (Some(seat) != self.seat).then_some(Skill::Hard);
+            status.awaited = (self.prompted() == Some(seat)).then(Instant::now);
         }
         table
     }
@@ -81,7 +81,7 @@ impl<V: BoardView> WindowContent for TestTableState<V> {
             return;
         }
         let (table, mut out) = (self.table(), Vec::new());
-        self.screen.show(ui, &table, &Company::default(), &mut self.chat, &mut out);
+        self.screen.show(ui, &table, &GroupView::default(), &mut self.chat, &mut out);
         for command in out {
             if let Command::Decide { picks, .. } = command {
                 for pick in picks {

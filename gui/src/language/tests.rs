@@ -121,7 +121,7 @@ fn nothing_on_a_replays_smaller_board_is_cut_off_in_any_language() {
     use crate::board::{Board, BoardInput};
     use crate::harness::{TestWindow, WindowContent};
 
-    struct ReplayFrame(Box<dyn Board>, waxseal_net::Table, &'static str);
+    struct ReplayFrame(Box<dyn Board>, waxseal_node::TableView, &'static str);
 
     impl WindowContent for ReplayFrame {
         fn frame(&mut self, ui: &mut egui::Ui) {

@@ -6,7 +6,7 @@ use egui::Context;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use waxseal_engine::{Listing, Text, content, games, text};
+use waxseal_engine::{Listing, Text, content, games, text, typed};
 use waxseal_protocol::{Audit, RECORD_LIMIT};
 
 /// What a file is wanted for.
@@ -63,5 +63,5 @@ pub fn record(path: &Path) -> Result<Audit, Text> {
 
 fn name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
-    name.chars().filter(|&c| content::is_harmless(c)).collect()
+    name.chars().filter(|&c| typed::is_harmless(c)).collect()
 }

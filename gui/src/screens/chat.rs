@@ -7,8 +7,8 @@ use crate::widgets::{Field, Label, Pawn, Say, keyboard};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
-use waxseal_net::limits::CHAT_LENGTH;
-use waxseal_net::{Command, Company, Table};
+use waxseal_node::limits::CHAT_LENGTH;
+use waxseal_node::{Command, GroupView, TableView};
 
 /// How many of the latest lines can be scrolled back to.
 const SHOWN: usize = 100;
@@ -25,24 +25,24 @@ impl ChatPanel {
         &mut self,
         ui: &mut Ui,
         side: &mut Rect,
-        table: &Table,
-        company: &Company,
+        table: &TableView,
+        group: &GroupView,
         pawns: &[Pawn],
     ) -> Option<Command> {
-        let people = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count();
-        if people + company.spectators.len() < 2 && company.chat.is_empty() {
+        let people = table.seats.iter().filter(|status| status.bot.is_none()).count();
+        if people + group.spectators.len() < 2 && group.chat.is_empty() {
             return None;
         }
-        let lines = (2 * company.chat.len()).min(4) + usize::from(!company.spectators.is_empty());
+        let lines = (2 * group.chat.len()).min(4) + usize::from(!group.spectators.is_empty());
         let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
         // The latest line is always shown, even if the log must shrink for it.
         let line = 21.0 * Accessibility::of(ui).text_scale;
-        let least = if company.chat.is_empty() { LEAST_CHAT } else { LEAST_CHAT + line + 2.0 };
+        let least = if group.chat.is_empty() { LEAST_CHAT } else { LEAST_CHAT + line + 2.0 };
         let height = if height < LEAST_CHAT + 21.0 { least } else { height.max(least) };
         let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
         let panel = side.cut_bottom(height, GAP);
         paint::panel(ui.painter(), panel);
-        self.show(ui, panel.shrink(6.0), company, pawn)
+        self.show(ui, panel.shrink(6.0), group, pawn)
     }
 
     /// Shows the chat over `room`, and returns the line that the player has just sent.
@@ -50,7 +50,7 @@ impl ChatPanel {
         &mut self,
         ui: &mut Ui,
         mut room: Rect,
-        company: &Company,
+        group: &GroupView,
         pawn: impl Fn(Seat) -> Pawn,
     ) -> Option<Command> {
         let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH)
@@ -59,10 +59,8 @@ impl ChatPanel {
             field.request_focus();
         }
         room.min.x += 4.0;
-        if !company.spectators.is_empty()
-            && room.height() >= if company.chat.is_empty() { 16.0 } else { 38.0 }
-        {
-            let names = ui.say(&text!("watching", names = company.spectators.clone()));
+        if !group.spectators.is_empty() && room.height() >= if group.chat.is_empty() { 16.0 } else { 38.0 } {
+            let names = ui.say(&text!("watching", names = group.spectators.clone()));
             let line = Label::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);
         }
@@ -72,7 +70,7 @@ impl ChatPanel {
         let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
         scroll.show(&mut lines, |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
-            for line in &company.chat[company.chat.len().saturating_sub(SHOWN)..] {
+            for line in &group.chat[group.chat.len().saturating_sub(SHOWN)..] {
                 let colour = line.seat.map_or(MUTED, |seat| pawn(seat).text_colour());
                 let mut job = LayoutJob::default();
                 job.append(

@@ -16,7 +16,7 @@ use crate::widgets::{Say, paint};
 use egui::{CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 use std::path::PathBuf;
 use waxseal_engine::{Info, Text, text};
-use waxseal_net::Command;
+use waxseal_node::Command;
 
 /// What a screen asks for in one frame.
 #[derive(Default)]

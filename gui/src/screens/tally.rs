@@ -5,7 +5,7 @@ use crate::widgets::theme::GOLD;
 use crate::widgets::{Label, Say, form, icons};
 use egui::{Align2, Rect, Ui, vec2};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_net::Score;
+use waxseal_node::Score;
 
 const LINE: f32 = 21.0;
 

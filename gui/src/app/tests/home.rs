@@ -2,13 +2,14 @@ use super::*;
 use egui::Key;
 use std::time::{Duration, SystemTime};
 use waxseal_engine::{Seat, Skill};
-use waxseal_net::{
-    Discovery, Fit, GameRef, HostRef, Joining, Nearby, Notice, SavedGame, Stage, Target, Trouble,
+use waxseal_node::{
+    Compatibility, Discovery, Joining, NearbyTable, Notice, PostedNotice, SavedGame, TableStage, Target,
 };
+use waxseal_protocol::{MachineKey, TableId};
 
-fn nearby(number: u8, title: &str, stage: Stage, fit: Fit) -> Nearby {
-    Nearby {
-        id: HostRef([number; 32]),
+fn nearby(number: u8, title: &str, stage: TableStage, compatibility: Compatibility) -> NearbyTable {
+    NearbyTable {
+        id: MachineKey([number; 32]),
         title: title.into(),
         host: "Bruno".into(),
         game: "cloister".into(),
@@ -18,13 +19,13 @@ fn nearby(number: u8, title: &str, stage: Stage, fit: Fit) -> Nearby {
         locked: false,
         address: ([127, 0, 0, 1], 7529).into(),
         version: "0.0.9".into(),
-        fit,
+        compatibility,
     }
 }
 
 fn saved(number: u8, winners: Vec<Seat>) -> SavedGame {
     SavedGame {
-        id: GameRef([number; 32]),
+        id: TableId::from_bytes([number; 32]),
         title: "Friday".into(),
         game: "cloister".into(),
         players: vec!["Ann".into(), "Bruno".into()],
@@ -39,13 +40,13 @@ fn saved(number: u8, winners: Vec<Seat>) -> SavedGame {
 fn a_table_nearby_is_joined_with_one_click_or_says_who_must_update() {
     let (mut window, node) = open(|snapshot| {
         snapshot.nearby = vec![
-            nearby(1, "Friday", Stage::Lobby, Fit::Same),
-            nearby(2, "Attic", Stage::Playing, Fit::Same),
-            nearby(3, "Old", Stage::Lobby, Fit::Older),
+            nearby(1, "Friday", TableStage::Lobby, Compatibility::Same),
+            nearby(2, "Attic", TableStage::Playing, Compatibility::Same),
+            nearby(3, "Old", TableStage::Lobby, Compatibility::Older),
         ];
     });
     window.click("Join: Friday").click("Watch: Attic");
-    let joins = |command: &Command, host, watch| matches!(command, Command::Join(joining) if joining.target == Target::Nearby(HostRef([host; 32])) && joining.watch == watch);
+    let joins = |command: &Command, host, watch| matches!(command, Command::Join(joining) if joining.target == Target::Nearby(MachineKey([host; 32])) && joining.watch == watch);
     assert!(matches!(&node.sent()[..], [first, second] if joins(first, 1, false) && joins(second, 2, true)));
     assert!(window.shows("Bruno must update") && !window.shows("Join: Old") && !window.shows("Join: Attic"));
 }
@@ -67,8 +68,9 @@ fn an_empty_list_says_what_to_check_and_an_address_can_be_typed() {
 #[test]
 fn a_password_is_asked_for_and_sent_with_the_same_request() {
     let joining = Joining::new(Target::Only).into();
-    let (mut window, node) =
-        open(|snapshot| snapshot.notices = vec![Notice { id: 4, trouble: Trouble::WrongPassword(joining) }]);
+    let (mut window, node) = open(|snapshot| {
+        snapshot.notices = vec![PostedNotice { id: 4, notice: Notice::WrongPassword(joining) }]
+    });
     assert!(window.shows("password is wrong"));
     window.enter("The table's password", "sesame");
     let sent = node.sent();
@@ -104,9 +106,9 @@ fn a_game_is_resumed_and_given_up_only_after_a_question() {
     });
     assert!(window.shows("2 hours ago · won by Bruno") && window.shows("Fair"));
     window.click("Give up: Midnight Cloister").key(Key::Escape).click("Resume: Midnight Cloister");
-    assert!(matches!(node.sent()[..], [Command::Resume(GameRef([1, ..]))]));
+    assert!(matches!(node.sent()[..], [Command::Resume(id)] if id == saved(1, vec![]).id));
     window.click("Give up: Midnight Cloister").click("Give up");
-    assert!(matches!(node.sent()[..], [Command::Abandon(GameRef([1, ..]))]));
+    assert!(matches!(node.sent()[..], [Command::Abandon(id)] if id == saved(1, vec![]).id));
 }
 
 #[test]

@@ -1,15 +1,15 @@
 use super::*;
 use crate::harness::LONG_NAMES;
 use waxseal_engine::{Seat, Skill};
-use waxseal_net::{Arrangement, Chair, ChatLine, Lobby, Place, Score};
+use waxseal_node::{Arrangement, ChatLine, LobbySeat, LobbyView, Location, Score};
 
-fn lobby(seat: u8) -> Lobby {
-    let guest = |name, ready| Chair::Person { person: person(name), ready, present: true };
-    let bot = Chair::Bot { name: "Cog".into(), skill: Skill::Easy };
-    Lobby {
+fn lobby(seat: u8) -> LobbyView {
+    let guest = |name, ready| LobbySeat::Person { person: person(name), ready, present: true };
+    let bot = LobbySeat::Bot { name: "Cog".into(), skill: Skill::Easy };
+    LobbyView {
         title: "Friday".into(),
         game: "cloister".into(),
-        chairs: vec![guest("Ann", true), guest("Bruno", false), bot, Chair::Empty],
+        seats: vec![guest("Ann", true), guest("Bruno", false), bot, LobbySeat::Empty],
         seat: Some(Seat(seat)),
         options: Default::default(),
         volunteers: vec![("guards".into(), Vec::new())],
@@ -21,9 +21,9 @@ fn lobby(seat: u8) -> Lobby {
     }
 }
 
-fn open_lobby(lobby: Lobby) -> (TestWindow<App>, FakeNode) {
+fn open_lobby(lobby: LobbyView) -> (TestWindow<App>, FakeNode) {
     open(|snapshot| {
-        snapshot.place = Place::Lobby(lobby.into());
+        snapshot.location = Location::Lobby(lobby.into());
         snapshot.network.addresses = vec![([192, 0, 2, 20], 7529).into()];
     })
 }
@@ -49,7 +49,7 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
     ];
     assert_eq!(node.sent_text(), arranged.map(|change| format!("Arrange({change})")).join("; "));
     node.change(&mut window, |snapshot| {
-        snapshot.place = Place::Lobby(Lobby { can_start: true, ..lobby(0) }.into())
+        snapshot.location = Location::Lobby(LobbyView { can_start: true, ..lobby(0) }.into())
     });
     window.click("Start the game");
     assert_eq!(node.sent_text(), "Start");
@@ -80,9 +80,9 @@ fn a_guest_can_agree_and_talk_but_not_arrange() {
 
 #[test]
 fn the_lobby_says_what_is_not_promised_and_who_has_a_new_key() {
-    let mut lobby = Lobby { own_content: true, ..lobby(0) };
+    let mut lobby = LobbyView { own_content: true, ..lobby(0) };
     let stranger = Person { acquaintance: Acquaintance::NewKey, ..person("Carla") };
-    lobby.chairs[3] = Chair::Person { person: stranger, ready: true, present: true };
+    lobby.seats[3] = LobbySeat::Person { person: stranger, ready: true, present: true };
     let (window, _) = open_lobby(lobby);
     for words in ["a Carla before", "own content", "holds the bots' secrets", "together can open a seat"] {
         assert!(window.shows(words), "{words}");
@@ -107,15 +107,14 @@ fn dropped_content_is_checked_before_it_is_sent() {
 
 #[test]
 fn the_most_seats_and_the_longest_names_fit() {
-    let chair = |name| Chair::Person { person: person(name), ready: false, present: true };
-    let mut lobby = Lobby { chairs: LONG_NAMES.map(chair).into(), ..lobby(0) };
-    lobby.chairs[6] = Chair::Bot { name: LONG_NAMES[6].into(), skill: Skill::Hard };
+    let occupant = |name| LobbySeat::Person { person: person(name), ready: false, present: true };
+    let mut lobby = LobbyView { seats: LONG_NAMES.map(occupant).into(), ..lobby(0) };
+    lobby.seats[6] = LobbySeat::Bot { name: LONG_NAMES[6].into(), skill: Skill::Hard };
     let (mut window, node) = open_lobby(lobby);
     node.change(&mut window, |snapshot| {
-        snapshot.company.tally =
-            LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
+        snapshot.group.tally = LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
         let line = ChatLine { id: 0, name: LONG_NAMES[1].into(), seat: Some(Seat(1)), text: "Again?".into() };
-        snapshot.company.chat = vec![line].into();
+        snapshot.group.chat = vec![line].into();
     });
     assert_eq!(window.cut_off(), [""; 0]);
 }
@@ -124,6 +123,6 @@ fn the_most_seats_and_the_longest_names_fit() {
 fn a_guest_is_told_when_the_network_hides_tables() {
     let (mut window, node) = open_lobby(lobby(1));
     assert!(!window.shows("joining by address works"));
-    node.change(&mut window, |snapshot| snapshot.network.discovery = waxseal_net::Discovery::Blocked);
+    node.change(&mut window, |snapshot| snapshot.network.discovery = waxseal_node::Discovery::Blocked);
     assert!(window.shows("joining by address works"));
 }

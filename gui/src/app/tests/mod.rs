@@ -10,7 +10,7 @@ use crate::harness::{TestWindow, WindowContent};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use waxseal_net::{Acquaintance, Command, Person, Snapshot};
+use waxseal_node::{Acquaintance, Command, Person, Snapshot};
 
 /// A node that returns a given snapshot and records the commands that it is sent.
 #[derive(Clone, Default)]

@@ -5,9 +5,9 @@ use std::time::{Duration, Instant};
 use waxseal_engine::games::cloister::Cloister;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Luck, Referee, Seat, Setup, games};
-use waxseal_net::{Ballot, Motion, Notice, Nudge, Place, Shared, Table, Trouble};
+use waxseal_node::{BallotView, Location, Notice, Nudge, PostedNotice, Proposal, Shared, TableView};
 
-fn open_table(arrange: impl FnOnce(&mut Table)) -> (TestWindow<App>, FakeNode) {
+fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
     let game = games::find("cloister").unwrap();
     let play = game.start(&Setup::of(game.info(), 3), &[Seat(0)]).unwrap();
     let mut table = harness::table("cloister", Shared(play.into()), &harness::NAMES[..3], Some(Seat(0)));
@@ -15,7 +15,7 @@ fn open_table(arrange: impl FnOnce(&mut Table)) -> (TestWindow<App>, FakeNode) {
     arrange(&mut table);
     open(|snapshot| {
         snapshot.settings.seen.insert(table.game.clone());
-        snapshot.place = Place::Table(table.into());
+        snapshot.location = Location::Table(table.into());
     })
 }
 
@@ -40,7 +40,7 @@ fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
 #[test]
 fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
     let (mut window, node) = open_table(|_| ());
-    let notice = Notice { id: 4, trouble: Trouble::NameMended("Player 2".to_owned()) };
+    let notice = PostedNotice { id: 4, notice: Notice::NameMended("Player 2".to_owned()) };
     node.change(&mut window, |snapshot| snapshot.notices = vec![notice]);
     assert!(!window.shows("Player 2"));
     assert!(node.sent().iter().any(|command| matches!(command, Command::Dismiss(4))));
@@ -58,14 +58,14 @@ fn a_slow_player_can_be_nudged_and_then_counts_as_idle() {
     let (mut window, node) = open_table(|table| table.seats[2].awaited = ago(15));
     assert!(!window.click("Nudge Carla").shows("Hand to a bot"));
     assert_eq!(node.sent_text(), "Nudge(Seat(2))");
-    node.change(&mut window, |snapshot| snapshot.company.nudge = Some(Nudge { id: 1, name: "Bruno".into() }));
+    node.change(&mut window, |snapshot| snapshot.group.nudge = Some(Nudge { id: 1, name: "Bruno".into() }));
     assert!(window.shows("Bruno is waiting for you."));
     assert!(open_table(|table| table.seats[2].awaited = ago(121)).0.shows("Carla is connected, but"));
 }
 
 #[test]
 fn one_click_says_no_to_being_replaced() {
-    let ballot = Ballot { motion: Motion::TakeOver(Seat(0)), proposer: Seat(1), asks_you: true };
+    let ballot = BallotView { proposal: Proposal::TakeOver(Seat(0)), proposer: Seat(1), asks_you: true };
     let (mut window, node) = open_table(|table| table.ballot = Some(ballot));
     window.click("No, I am here");
     assert_eq!(node.sent_text(), "Vote(false)");
@@ -91,7 +91,7 @@ fn closing_the_window_offers_a_handover_and_waits_for_it() {
     window.settle().click("Hand my seat to a bot");
     assert_eq!(node.sent_text(), "Propose(HandOver)");
     assert!(!asks(&mut window, ViewportCommand::Close));
-    Arc::make_mut(&mut node.0.borrow_mut().0).place = Place::Home;
+    Arc::make_mut(&mut node.0.borrow_mut().0).location = Location::Home;
     assert!(asks(&mut window, ViewportCommand::Close));
 }
 
@@ -100,14 +100,17 @@ fn a_first_game_has_tips_at_any_table_until_they_are_put_away() {
     let referee = Referee::<Cloister>::new(&Setup::plain::<Cloister>(3), Luck::seeded(1)).unwrap();
     let seat = referee.prompt().map(|prompt| prompt.seat);
     let play = Shared::<dyn Lockstep>(Arc::new(referee.play().only(seat)));
-    let table =
-        Table { prompt: Some(play.steps()), ..harness::table("cloister", play, &harness::NAMES[..3], seat) };
-    let (mut window, node) = open(|snapshot| snapshot.place = Place::Table(table.clone().into()));
+    let table = TableView {
+        prompt: Some(play.steps()),
+        ..harness::table("cloister", play, &harness::NAMES[..3], seat)
+    };
+    let (mut window, node) = open(|snapshot| snapshot.location = Location::Table(table.clone().into()));
     window.click("No more tips");
     let sent = node.sent();
     let [Command::Configure(settings)] = &sent[..] else { panic!("{sent:?}") };
-    let (window, _) =
-        open(|snapshot| (snapshot.place, snapshot.settings) = (Place::Table(table.into()), settings.clone()));
+    let (window, _) = open(|snapshot| {
+        (snapshot.location, snapshot.settings) = (Location::Table(table.into()), settings.clone())
+    });
     assert!(window.shows("Your turn") && !window.shows("No more tips"));
 }
 
@@ -121,7 +124,7 @@ fn a_first_game_against_bots_has_tips_only_if_they_are_left_on() {
             window.click("Explain things as they come up");
         }
         window.click("Start the game");
-        node.change(&mut window, |snapshot| snapshot.place = Place::Table(table.clone().into()));
+        node.change(&mut window, |snapshot| snapshot.location = Location::Table(table.clone().into()));
         assert_eq!(window.shows("No more tips"), wanted);
     }
 }
@@ -134,8 +137,8 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
             let table = turns[(3 + 2 * at) % turns.len()].clone();
             let (mut window, _) = open(|snapshot| {
                 snapshot.settings.language = Some(language.into());
-                snapshot.company.spectators = vec!["Zane".into()];
-                snapshot.place = Place::Table(table.into());
+                snapshot.group.spectators = vec!["Zane".into()];
+                snapshot.location = Location::Table(table.into());
             });
             let words = crate::language::words(language);
             let [tip, chat] = ["tip-stop", "chat-field"].map(|id| words.say(&waxseal_engine::Text::new(id)));
@@ -151,20 +154,20 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
 
 #[test]
 fn a_players_own_marks_are_still_there_when_they_resume() {
-    let table = Place::Table(crate::testing::turns("manor").swap_remove(1).into());
-    let (mut window, node) = open(|snapshot| snapshot.place = table.clone());
+    let table = Location::Table(crate::testing::turns("manor").swap_remove(1).into());
+    let (mut window, node) = open(|snapshot| snapshot.location = table.clone());
     let cell = window.usable().into_iter().find(|label| label.ends_with("– Envelope")).unwrap();
     let blank = window.explanation(&cell);
     let marked = window.click(&cell).explanation(&cell);
-    node.change(&mut window, |snapshot| snapshot.place = Place::Home);
-    node.change(&mut window, |snapshot| snapshot.place = table);
+    node.change(&mut window, |snapshot| snapshot.location = Location::Home);
+    node.change(&mut window, |snapshot| snapshot.location = table);
     assert!(marked != blank && window.explanation(&cell) == marked);
 }
 
 #[test]
 fn a_table_without_hints_says_why_there_are_none() {
-    let table = Table { hints: false, ..crate::testing::turns("judgement").swap_remove(0) };
-    let (mut window, _) = open(|snapshot| snapshot.place = Place::Table(table.into()));
+    let table = TableView { hints: false, ..crate::testing::turns("judgement").swap_remove(0) };
+    let (mut window, _) = open(|snapshot| snapshot.location = Location::Table(table.into()));
     assert!(!window.key(egui::Key::H).click("Hint").shows("Hint: "));
     assert!(window.explanation("Hint").contains("without hints"));
 }

@@ -7,8 +7,8 @@ use super::{Scene, history};
 use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX};
 use crate::widgets::{Die, Icon, Label, icons, motion, paint};
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
-use waxseal_engine::Seat;
 use waxseal_engine::games::cloister::{Guard, Novice, Phase, Space};
+use waxseal_engine::{GameStep, Seat};
 
 /// Where a novice stands, if that may be drawn.
 pub(super) fn place_of(scene: &Scene<'_>, novice: &Novice) -> Option<Space> {
@@ -17,7 +17,7 @@ pub(super) fn place_of(scene: &Scene<'_>, novice: &Novice) -> Option<Space> {
 }
 
 /// Paints every piece. A piece that has moved since step `since` slides along its path.
-pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
+pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: GameStep) {
     let game = scene.game();
     let novices: Vec<(&Novice, Space)> =
         game.novices().iter().filter_map(|novice| Some((novice, place_of(scene, novice)?))).collect();
@@ -31,7 +31,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, since: u32) {
 
     for guard in Guard::BOTH {
         let trail = history::last_move(scene, guard);
-        let fresh = trail.iter().filter(|&&(step, _)| step >= since.max(1));
+        let fresh = trail.iter().filter(|&&(step, _)| step >= since.max(GameStep(1)));
         let mut way: Vec<Pos2> = fresh.map(|&(_, space)| map.place(space)).collect();
         way.pop();
         let place = motion::slide_along(

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use waxseal_engine::games::cloister::{Event, Guard, Space};
-use waxseal_engine::{Logged, Seat};
+use waxseal_engine::{GameStep, Logged, Seat};
 
 /// The public events about one novice in one round.
 pub(super) struct Entry<'a> {
@@ -34,7 +34,7 @@ pub(super) fn entries<'a>(scene: &Scene<'a>) -> Vec<Entry<'a>> {
 
 /// One round's stretch of a novice's true path.
 pub(super) struct Leg<'a> {
-    pub step: u32,
+    pub step: GameStep,
     pub path: &'a [Space],
     /// Whether she walked it in the open, after a catch.
     pub caught: bool,
@@ -55,13 +55,13 @@ pub(super) fn legs<'a>(scene: &Scene<'a>, novice: Seat) -> Vec<Leg<'a>> {
 }
 
 /// The spaces of the guard's latest move from its start, each with the game step that took her there.
-pub(super) fn last_move(scene: &Scene<'_>, whose: Guard) -> Vec<(u32, Space)> {
+pub(super) fn last_move(scene: &Scene<'_>, whose: Guard) -> Vec<(GameStep, Space)> {
     let mut trail = Vec::new();
     for &Logged { step, ref event } in scene.play().log().iter().rev() {
         match *event {
             Event::Stepped { guard, from, to } if guard == whose => {
                 trail.pop();
-                trail.extend([(step, to), (0, from)]);
+                trail.extend([(step, to), (GameStep(0), from)]);
             }
             Event::SetOut { guard, .. } if guard == whose => break,
             _ => {}

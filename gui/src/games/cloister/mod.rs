@@ -31,7 +31,7 @@ use plot::{Plot, Plotter};
 use rounds::Focus;
 use spaces::Offer;
 use waxseal_engine::games::cloister::{Cloister, Guard, Novice, Phase, Space};
-use waxseal_engine::{Seat, text};
+use waxseal_engine::{GameStep, Seat, text};
 
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
@@ -46,7 +46,7 @@ pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
 #[derive(Default)]
 pub(crate) struct CloisterView {
     /// The step that was drawn last, and that `plot` and `orders` are for.
-    step: u32,
+    step: GameStep,
     plot: Plot,
     orders: Orders,
     pending: Option<PendingOrders>,

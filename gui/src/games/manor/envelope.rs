@@ -88,7 +88,7 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: 
         let (said, colour) = match insight {
             Some(Insight { step, round, turn, .. }) => {
                 let known = track
-                    .with_min_x(track.left() + track.width() * step as f32 / scene.play().steps() as f32);
+                    .with_min_x(track.left() + track.width() * step.0 as f32 / scene.play().steps().0 as f32);
                 painter.rect_filled(known, 4, scene.pawn(seat).colour());
                 icons::HINT.paint_at(painter, known.left_center(), 18.0, PARCHMENT);
                 (text!("manor-knew-from", round = round, turn = turn), PARCHMENT)

@@ -2,6 +2,7 @@
 
 use crate::board::{Draft, Scene};
 use crate::widgets::Hotspot;
+use waxseal_engine::GameStep;
 use waxseal_engine::games::manor::{
     Armed, Choice, Clue, Feat, Keeper, Manor, Phase, Ploy, Room, Spot, Suspect,
 };
@@ -31,7 +32,7 @@ pub enum Target {
 /// The unconfirmed selection for one step.
 #[derive(Clone, Default, PartialEq)]
 pub struct Selection {
-    step: u32,
+    step: GameStep,
     tool: Option<Tool>,
     choice: Option<Choice>,
     /// The suspect, weapon and room that are picked so far.

@@ -7,7 +7,7 @@ use crate::widgets::{ConfirmBar, Confirmation, Hotspot, paint};
 use egui::{Rect, Ui};
 
 use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
-use waxseal_engine::{Game, Handle, Seat, Text, text};
+use waxseal_engine::{Game, GameStep, Handle, Seat, Text, text};
 
 /// A button that stands for several options.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -82,7 +82,7 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
 /// The spots that have been clicked, and the game step that they are for.
 #[derive(Default)]
 pub struct Trail {
-    step: u32,
+    step: GameStep,
     spots: Vec<Spot>,
 }
 

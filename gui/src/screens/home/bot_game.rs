@@ -5,7 +5,7 @@ use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard};
 use egui::Context;
 use waxseal_engine::{OptionKind, Skill, text};
-use waxseal_net::{Command, Hosting, Settings};
+use waxseal_node::{Command, Hosting, Settings};
 
 pub struct BotGameDialog {
     hosting: Hosting,

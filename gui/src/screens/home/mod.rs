@@ -16,7 +16,7 @@ use bot_game::BotGameDialog;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::ShelfAction;
 use waxseal_engine::{Listing, Skill};
-use waxseal_net::{Command, Hosting, Place, Snapshot};
+use waxseal_node::{Command, Hosting, Location, Snapshot};
 
 /// How tall a row in a list is.
 const ENTRY: f32 = 52.0;
@@ -32,7 +32,7 @@ pub struct HomeScreen {
     rules: Option<RulesPage>,
     /// The id of the game whose rules are open.
     rules_of: &'static str,
-    abandoning: Option<waxseal_net::GameRef>,
+    abandoning: Option<waxseal_protocol::TableId>,
 }
 
 impl HomeScreen {
@@ -66,7 +66,7 @@ impl HomeScreen {
         if let Some(board) = board_of(boards, self.rules_of) {
             RulesPage::show(&mut self.rules, ui, board, || built_in_cards(ui, board));
         }
-        if matches!(snapshot.place, Place::Joining(_)) {
+        if matches!(snapshot.location, Location::Joining(_)) {
             let mut cancelled = false;
             let closed = dialog::modal(ui, ui.word("joining"), 420.0, |ui| {
                 Label::plain(ui.word("joining-wait"), 16.0).show(ui);

@@ -8,7 +8,7 @@ use crate::widgets::theme::{BAD, GOLD, MUTED};
 use crate::widgets::{Button, Field, Label, Say, form, icons};
 use egui::{Rect, Ui};
 use waxseal_engine::{Text, text};
-use waxseal_net::{Command, Discovery, Fit, Joining, Nearby, Snapshot, Stage, Target};
+use waxseal_node::{Command, Compatibility, Discovery, Joining, NearbyTable, Snapshot, TableStage, Target};
 
 /// The longest host name, with a port.
 const ADDRESS_LENGTH: usize = 260;
@@ -63,17 +63,17 @@ pub fn show(
     }
 }
 
-fn row(ui: &mut Ui, table: &Nearby, board: Option<&dyn Board>) -> Option<Joining> {
+fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Joining> {
     let game =
         board.map_or_else(|| Text::plain(table.game.clone()), |board| game_text(board.info(), "title"));
-    let detail = match (table.fit, table.stage) {
-        (Fit::Older, _) => text!("host-must-update", version = table.version.as_str()),
-        (Fit::Newer, _) => text!("you-must-update", version = table.version.as_str()),
-        (_, Stage::Lobby) => text!("table-open", free = table.free, seats = table.seats),
-        (_, Stage::Playing) => text!("table-playing"),
-        (_, Stage::Yours) => text!("table-yours"),
+    let detail = match (table.compatibility, table.stage) {
+        (Compatibility::Older, _) => text!("host-must-update", version = table.version.as_str()),
+        (Compatibility::Newer, _) => text!("you-must-update", version = table.version.as_str()),
+        (_, TableStage::Lobby) => text!("table-open", free = table.free, seats = table.seats),
+        (_, TableStage::Playing) => text!("table-playing"),
+        (_, TableStage::Yours) => text!("table-yours"),
     };
-    let fits = table.fit == Fit::Same;
+    let fits = table.compatibility == Compatibility::Same;
     let detail = ui.say(&detail.with("game", game).with("host", table.host.as_str()));
     let detail = Label::plain(detail, 14.0).colour(if fits { MUTED } else { BAD });
     let mut buttons = entry(ui, board, &table.title, detail, if fits { 152.0 } else { 0.0 });
@@ -86,10 +86,10 @@ fn row(ui: &mut Ui, table: &Nearby, board: Option<&dyn Board>) -> Option<Joining
         let button = make(ui.word(id)).key((table.id, id)).named(ui.say(&name));
         if table.locked { button.icon(icons::LOCK) } else { button }
     };
-    let seat = table.stage == Stage::Yours || (table.stage == Stage::Lobby && table.free > 0);
+    let seat = table.stage == TableStage::Yours || (table.stage == TableStage::Lobby && table.free > 0);
     let place = buttons.cut_right(112.0, 6.0);
     let (sits, watches) = match table.stage {
-        Stage::Yours => (button(Button::main, "resume").at(ui, place).clicked(), false),
+        TableStage::Yours => (button(Button::main, "resume").at(ui, place).clicked(), false),
         _ if seat => (
             button(Button::main, "join").at(ui, place).clicked(),
             button(Button::quiet, "watch").only_icon(icons::EYE).at(ui, buttons).clicked(),

@@ -10,14 +10,15 @@ use crate::widgets::{Button, Label, Say, dialog, form, icons};
 use egui::{Rect, Ui};
 use std::time::SystemTime;
 use waxseal_engine::{Text, text};
-use waxseal_net::{Command, GameRef, SavedGame, Snapshot};
+use waxseal_node::{Command, SavedGame, Snapshot};
+use waxseal_protocol::TableId;
 
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
     snapshot: &Snapshot,
     boards: &[Box<dyn Board>],
-    abandoning: &mut Option<GameRef>,
+    abandoning: &mut Option<TableId>,
     out: &mut ScreenOutput,
 ) {
     let (room, mut beside) = form::titled_panel(ui, rect, icons::CANDLE, ui.word("your-games"));

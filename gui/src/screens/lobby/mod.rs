@@ -1,7 +1,7 @@
 //! The lobby: a table whose game has not started.
 
-mod chairs;
 mod options;
+mod seats;
 
 use crate::board::Board;
 use crate::screens::chat::ChatPanel;
@@ -15,7 +15,7 @@ use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
 use crate::widgets::{Button, EditBuffer, Field, Label, Pawn, Say, form, icons, keyboard, seal};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
-use waxseal_net::{Arrangement, Chair, Command, Discovery, Lobby, Network, Snapshot};
+use waxseal_node::{Arrangement, Command, Discovery, LobbySeat, LobbyView, NetworkStatus, Snapshot};
 
 /// The state of the lobby screen.
 #[derive(Default)]
@@ -32,7 +32,7 @@ impl LobbyScreen {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        lobby: &Lobby,
+        lobby: &LobbyView,
         snapshot: &Snapshot,
         boards: &[Box<dyn Board>],
         chat: &mut ChatPanel,
@@ -44,12 +44,12 @@ impl LobbyScreen {
         let (mut left, mut right) = (room.cut_left(320.0, MARGIN), room.cut_right(320.0, MARGIN));
 
         start_bar(ui, room.cut_bottom(76.0, MARGIN), lobby, &mut out.commands);
-        chairs::show(ui, room, lobby, board.info(), snapshot.settings.skill, &mut out.commands);
-        let place = left.cut_top(if lobby.hosting() { 300.0 } else { 256.0 }, MARGIN);
+        seats::show(ui, room, lobby, board.info(), snapshot.settings.skill, &mut out.commands);
+        let place = left.cut_top(if lobby.is_host() { 300.0 } else { 256.0 }, MARGIN);
         self.game(ui, place, lobby, board.as_ref(), boards, out);
         self.options(ui, left, lobby, board.info(), out);
         let text_scale = Accessibility::of(ui).text_scale;
-        if lobby.hosting() {
+        if lobby.is_host() {
             invitation(ui, right.cut_top(204.0 * text_scale, MARGIN), &snapshot.network);
         } else if snapshot.network.discovery == Discovery::Blocked {
             let place = right.cut_top(140.0 * text_scale * text_scale, MARGIN);
@@ -58,15 +58,15 @@ impl LobbyScreen {
                 form::remark(ui, icons::WARNING, GOLD, ui.word("invite-blocked"))
             });
         }
-        crate::screens::tally::show(ui, &mut right, &snapshot.company.tally, MARGIN);
+        crate::screens::tally::show(ui, &mut right, &snapshot.group.tally, MARGIN);
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
-        out.commands.extend(chat.show(ui, room, &snapshot.company, Pawn::of));
+        out.commands.extend(chat.show(ui, room, &snapshot.group, Pawn::of));
         self.header(ui, header, lobby, &snapshot.name, out);
         let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
         RulesPage::show(&mut self.rules, ui, board.as_ref(), cards);
     }
 
-    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &Lobby, name: &str, out: &mut ScreenOutput) {
+    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &LobbyView, name: &str, out: &mut ScreenOutput) {
         let mut left = rect.cut_left(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let mut right = rect.cut_right(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let leave = Button::plain(ui.word("leave-table")).icon(icons::PREVIOUS);
@@ -100,7 +100,7 @@ impl LobbyScreen {
         &mut self,
         ui: &Ui,
         rect: Rect,
-        lobby: &Lobby,
+        lobby: &LobbyView,
         board: &dyn Board,
         boards: &[Box<dyn Board>],
         out: &mut ScreenOutput,
@@ -110,7 +110,7 @@ impl LobbyScreen {
         if cover(ui, room.cut_top(150.0, 4.0), board).clicked() {
             self.rules = Some(RulesPage::default());
         }
-        if lobby.hosting() {
+        if lobby.is_host() {
             let places = paint::row(room.cut_bottom(38.0, 4.0), boards.len(), vec2(80.0, 36.0), 6.0);
             for (other, place) in boards.iter().zip(places) {
                 let button =
@@ -129,29 +129,29 @@ impl LobbyScreen {
 }
 
 /// Shows Start to the host and Ready to a guest, beside a sentence on what the table is waiting for.
-fn start_bar(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
+fn start_bar(ui: &Ui, rect: Rect, lobby: &LobbyView, out: &mut Vec<Command>) {
     paint::panel(ui.painter(), rect);
     let mut room = rect.shrink(14.0);
-    let waiting = lobby.chairs.iter().filter_map(|chair| match chair {
-        Chair::Person { person, ready, present } if !(*ready && *present) => Some(person.name.clone()),
+    let waiting = lobby.seats.iter().filter_map(|occupant| match occupant {
+        LobbySeat::Person { person, ready, present } if !(*ready && *present) => Some(person.name.clone()),
         _ => None,
     });
     let waiting: Vec<String> = waiting.collect();
-    let mine = lobby.seat.and_then(|seat| lobby.chairs.get(seat.index()));
-    let ready = matches!(mine, Some(Chair::Person { ready: true, .. }));
+    let mine = lobby.seat.and_then(|seat| lobby.seats.get(seat.index()));
+    let ready = matches!(mine, Some(LobbySeat::Person { ready: true, .. }));
     let sentence = match waiting.as_slice() {
         _ if lobby.seat.is_none() => text!("lobby-watching"),
         _ if !ready => text!("lobby-say-ready"),
         [name] => text!("lobby-waiting-for", name = name.as_str()),
         [_, ..] => text!("lobby-waiting-for-several", count = waiting.len()),
         [] if !lobby.can_start => text!("lobby-too-few"),
-        [] if !lobby.hosting() => text!("lobby-host-starts"),
-        [] if lobby.chairs.contains(&Chair::Empty) => text!("lobby-can-start-short"),
+        [] if !lobby.is_host() => text!("lobby-host-starts"),
+        [] if lobby.seats.contains(&LobbySeat::Empty) => text!("lobby-can-start-short"),
         [] => text!("lobby-can-start"),
     };
     let button = match lobby.seat {
         None => None,
-        _ if lobby.hosting() => {
+        _ if lobby.is_host() => {
             Some((Button::main(ui.word("start")).icon(icons::PLAY).enabled(lobby.can_start), Command::Start))
         }
         _ if ready => Some((Button::plain(ui.word("not-ready")), Command::Ready(false))),
@@ -171,7 +171,7 @@ fn start_bar(ui: &Ui, rect: Rect, lobby: &Lobby, out: &mut Vec<Command>) {
 }
 
 /// Shows the host's addresses, for friends who cannot see the table.
-fn invitation(ui: &mut Ui, rect: Rect, network: &Network) {
+fn invitation(ui: &mut Ui, rect: Rect, network: &NetworkStatus) {
     let (room, _) = form::titled_panel(ui, rect, icons::RADAR, ui.word("invite"));
     form::column(ui, "invitation", room, |ui| {
         let id = match network.discovery {

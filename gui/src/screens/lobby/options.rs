@@ -6,23 +6,23 @@ use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::{Info, OptionKind, Setup};
-use waxseal_net::{Arrangement, Command, Lobby};
+use waxseal_node::{Arrangement, Command, LobbyView};
 
 impl LobbyScreen {
     pub(super) fn options(
         &mut self,
         ui: &mut Ui,
         rect: Rect,
-        lobby: &Lobby,
+        lobby: &LobbyView,
         info: &Info,
         out: &mut ScreenOutput,
     ) {
-        let host = lobby.hosting();
+        let host = lobby.is_host();
         let mut changes = Vec::new();
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            let setup = Setup::new(Vec::new(), lobby.options.clone(), String::new());
+            let setup = Setup { options: lobby.options.clone(), ..Setup::of(info, lobby.seats.len()) };
             for option in info.options {
                 let (key, name) =
                     (option.key.to_owned(), ui.say(&game_text(info, &format!("option-{}", option.key))));

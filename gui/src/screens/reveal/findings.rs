@@ -3,7 +3,7 @@
 use crate::widgets::theme::{BAD, GOLD, GOOD, MUTED};
 use crate::widgets::{Icon, icons};
 use egui::Color32;
-use waxseal_engine::{Seat, Text, text};
+use waxseal_engine::{GameStep, Seat, Text, text};
 use waxseal_protocol::{Audit, Checked, Conduct, Verdict};
 
 /// An audit's results, as messages for players.
@@ -32,7 +32,7 @@ pub struct PlayerFindings {
 
 pub struct LieNote {
     /// The number of the game's steps before the lie.
-    pub position: u32,
+    pub position: GameStep,
     /// Who said what, and what was true.
     pub text: Text,
 }

@@ -1,7 +1,7 @@
 //! An index of a finished game, so that a replay can jump to any position at once.
 
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Moment, Replay};
+use waxseal_engine::{GameStep, Moment, Replay};
 
 /// The number of copies of the game that are kept as starting points.
 const CHECKPOINTS: u32 = 32;
@@ -10,9 +10,9 @@ const CHECKPOINTS: u32 = 32;
 pub struct ReplayIndex {
     checkpoints: Vec<Box<dyn Lockstep>>,
     /// The positions that stepping stops at: both ends, and each step that adds to the log.
-    stops: Vec<u32>,
+    stops: Vec<GameStep>,
     /// The positions at which a round begins.
-    pub rounds: Vec<u32>,
+    pub rounds: Vec<GameStep>,
     pub moments: Vec<Moment>,
     pub end: Box<dyn Lockstep>,
 }
@@ -22,7 +22,7 @@ impl ReplayIndex {
         let mut end = replay.at(0);
         let (mut checkpoints, mut rounds, mut round) = (vec![end.copy()], Vec::new(), end.round());
         while replay.step(end.as_mut()) {
-            if end.steps().is_multiple_of(replay.steps().div_ceil(CHECKPOINTS)) {
+            if end.steps().0.is_multiple_of(replay.steps().div_ceil(CHECKPOINTS)) {
                 checkpoints.push(end.copy());
             }
             if round != end.round() {
@@ -33,15 +33,15 @@ impl ReplayIndex {
         let moments = end.moments();
         let told =
             end.story(0).into_iter().map(|line| line.step).chain(moments.iter().map(|moment| moment.step));
-        let mut stops: Vec<u32> =
-            told.map(|step| (step + 1).min(end.steps())).chain([0, end.steps()]).collect();
+        let mut stops: Vec<GameStep> =
+            told.map(|step| step.next().min(end.steps())).chain([GameStep(0), end.steps()]).collect();
         stops.sort_unstable();
         stops.dedup();
         Self { checkpoints, stops, rounds, moments, end }
     }
 
     /// The game at that position, with every opened seat's secrets.
-    pub fn at(&self, replay: &Replay, position: u32) -> Box<dyn Lockstep> {
+    pub fn at(&self, replay: &Replay, position: GameStep) -> Box<dyn Lockstep> {
         let nearest = self.checkpoints.partition_point(|checkpoint| checkpoint.steps() <= position) - 1;
         let mut play = self.checkpoints[nearest].copy();
         while play.steps() < position && replay.step(play.as_mut()) {}
@@ -49,17 +49,17 @@ impl ReplayIndex {
     }
 
     /// The last position.
-    pub fn length(&self) -> u32 {
+    pub fn length(&self) -> GameStep {
         self.end.steps()
     }
 
     /// The next stop after that position.
-    pub fn after(&self, position: u32) -> u32 {
+    pub fn after(&self, position: GameStep) -> GameStep {
         self.stops.iter().copied().find(|&stop| stop > position).unwrap_or(self.length())
     }
 
     /// The last stop before that position.
-    pub fn before(&self, position: u32) -> u32 {
-        self.stops.iter().copied().rfind(|&stop| stop < position).unwrap_or(0)
+    pub fn before(&self, position: GameStep) -> GameStep {
+        self.stops.iter().copied().rfind(|&stop| stop < position).unwrap_or_default()
     }
 }

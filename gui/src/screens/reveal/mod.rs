@@ -30,7 +30,7 @@ use std::sync::Arc;
 use timeline::Timeline;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, text};
-use waxseal_net::{Command, Company, Table};
+use waxseal_node::{Command, GroupView, TableView};
 use waxseal_protocol::Audit;
 
 /// An audited game with its index and findings. They are slow to compute, so a background job does it.
@@ -49,8 +49,8 @@ impl PreparedReveal {
 
 /// The table at which the game has just ended, with its group and chat.
 pub struct LiveTable<'a> {
-    pub table: &'a Table,
-    pub company: &'a Company,
+    pub table: &'a TableView,
+    pub group: &'a GroupView,
     pub chat: &'a mut ChatPanel,
 }
 
@@ -110,7 +110,7 @@ impl RevealScreen {
         for ((seat, (pawn, line)), place) in Seat::all(rows.len()).zip(rows).zip(places) {
             self.row(ui, seat, pawn, line).show(ui, place, 0.0);
         }
-        if let Some(LiveTable { table, company, chat }) = &mut live {
+        if let Some(LiveTable { table, group, chat }) = &mut live {
             let (line, buttons) = (side.cut_bottom(38.0, GAP), rematch_buttons(ui, table));
             let places = paint::row(line, buttons.len(), line.size(), GAP);
             if self.page == Some(RevealPage::AnotherGame) && table.next_host.is_some() {
@@ -121,7 +121,7 @@ impl RevealScreen {
                     self.rematch(command, out);
                 }
             }
-            out.commands.extend(chat.beside(ui, &mut side, table, company, &pawns));
+            out.commands.extend(chat.beside(ui, &mut side, table, group, &pawns));
         }
         self.lie_note(ui, &mut side);
         let names = self.findings.players.iter().map(|player| player.name.clone());
@@ -151,7 +151,7 @@ impl RevealScreen {
             .index
             .moments
             .iter()
-            .find(|moment| moment.step + 1 == position && self.timeline.seat.is_none());
+            .find(|moment| moment.step.next() == position && self.timeline.seat.is_none());
         let ending = self.play.ending().map(|ending| {
             if self.findings.lies.is_empty() { ending.why } else { self.findings.title.clone() }
         });
@@ -239,8 +239,8 @@ impl RevealScreen {
             if let Some(position) = verdict::page(ui, &self.findings, ending, pawns) {
                 (self.timeline, self.page) = (Timeline::at(position), None);
             }
-            if let Some(live) = live.filter(|live| live.company.tally.iter().any(|score| score.games > 1)) {
-                Label::plain(ui.say(&crate::screens::tally::sentence(&live.company.tally)), 15.0)
+            if let Some(live) = live.filter(|live| live.group.tally.iter().any(|score| score.games > 1)) {
+                Label::plain(ui.say(&crate::screens::tally::sentence(&live.group.tally)), 15.0)
                     .colour(GOLD)
                     .show(ui);
             }
@@ -300,7 +300,7 @@ impl RevealScreen {
 }
 
 /// The buttons for the group's next game. A button has no command if a game must be chosen first.
-fn rematch_buttons(ui: &Ui, table: &Table) -> Vec<(Button, Option<Command>)> {
+fn rematch_buttons(ui: &Ui, table: &TableView) -> Vec<(Button, Option<Command>)> {
     let again = Some(Command::Again(None));
     match &table.next_host {
         Some(host) => {

@@ -2,13 +2,14 @@ use super::*;
 use crate::harness::{self, TestWindow, WindowContent};
 use crate::widgets::keyboard;
 use egui::Key;
-use waxseal_engine::{Listing, Skill};
-use waxseal_net::Shared;
+use waxseal_engine::testing::Gamble;
+use waxseal_engine::{Game, Listing, Skill};
+use waxseal_node::Shared;
 use waxseal_protocol::demo::Demo;
 
 struct Viewer {
     reveal: RevealScreen,
-    table: Option<Table>,
+    table: Option<TableView>,
     out: ScreenOutput,
 }
 
@@ -16,10 +17,10 @@ impl WindowContent for Viewer {
     fn frame(&mut self, ui: &mut Ui) {
         keyboard::update(ui);
         paint::backdrop(ui.painter(), ui.max_rect());
-        let (company, chat) = (&Company::default(), &mut ChatPanel::default());
+        let (group, chat) = (&GroupView::default(), &mut ChatPanel::default());
         self.reveal.show(
             ui,
-            self.table.as_ref().map(|table| LiveTable { table, company, chat }),
+            self.table.as_ref().map(|table| LiveTable { table, group, chat }),
             &mut self.out,
         );
     }
@@ -44,7 +45,7 @@ fn view(audit: &Arc<Audit>) -> TestWindow<Viewer> {
     })
 }
 
-fn position(window: &TestWindow<Viewer>) -> u32 {
+fn position(window: &TestWindow<Viewer>) -> GameStep {
     window.window().reveal.play.steps()
 }
 
@@ -74,7 +75,7 @@ fn a_game_that_a_cheat_stopped_replays_as_far_as_it_goes() {
     let audit = pocket(Some("other-dice-share"));
     let mut window = view(&audit);
     window.click("Show me the lie").click("To the end");
-    assert!(position(&window) == audit.replay.steps() && window.shows("Seat 2 bids"));
+    assert!(position(&window).0 == audit.replay.steps() && window.shows("Seat 2 bids"));
 }
 
 #[test]
@@ -82,15 +83,15 @@ fn the_replay_steps_scrubs_and_plays() {
     let audit = pocket(None);
     let mut window = view(&audit);
     window.key(Key::Escape).key(Key::Home);
-    assert!(position(&window) == 0 && !window.shows("bids"));
+    assert!(position(&window) == GameStep(0) && !window.shows("bids"));
     window.key(Key::Period).key(Key::Period);
     assert!(window.shows("Seat 0 bids"));
     assert!(!window.click("Step back").shows("bids"));
     window.click("Timeline");
-    assert!(position(&window).abs_diff(audit.replay.steps() / 2) <= 1);
+    assert!(position(&window).0.abs_diff(audit.replay.steps() / 2) <= 1);
     window.harness().key_press(Key::P);
     window.harness().run_steps(100);
-    assert_eq!(position(&window), audit.replay.steps());
+    assert_eq!(position(&window).0, audit.replay.steps());
     assert!(!window.shows("Pause"));
 }
 
@@ -102,7 +103,7 @@ fn a_replay_as_one_seat_holds_just_what_that_seat_knew() {
     // `live` gets what the seat's own computer had: the public results, and only its own private ones.
     let mut live = audit.game.start(&audit.terms.setup(), &[Seat(1)]).unwrap();
     let mut resolutions = audit.replay.resolutions().cloned();
-    while live.steps() < audit.replay.steps() {
+    while live.steps().0 < audit.replay.steps() {
         window.click("Step on");
         while live.steps() < position(&window) {
             let mut resolution = resolutions.next().unwrap();
@@ -113,10 +114,28 @@ fn a_replay_as_one_seat_holds_just_what_that_seat_knew() {
         assert_eq!(shown.view_json(Seat(1), &[]), live.view_json(Seat(1), &[]));
         assert!(!shown.knows(Seat(0)) && !shown.knows(Seat(2)));
         assert!(shown.typed::<waxseal_engine::testing::Pocket>().unwrap().all_faces().is_none());
-        assert!(window.shows("Seat 1 sees") || position(&window) > 8);
+        assert!(window.shows("Seat 1 sees") || position(&window) > GameStep(8));
         assert!(!window.shows("Seat 0 sees"));
     }
     assert!(window.click("To the start").click("Step on").click("All open").shows("Seat 0 sees"));
+}
+
+#[test]
+fn each_rules_version_replays_with_its_board_and_words() {
+    let info = Gamble::INFO;
+    for (version, rounds) in [(1, 2), (2, 3)] {
+        let mut demo = Demo::new(Listing::of::<Gamble>(), 2, 1);
+        (demo.rules_version, demo.content) = (version, info.built_in_content(version).to_owned());
+        let audit = audited(&demo);
+        assert_eq!(audit.terms.rules_version, version);
+        let mut window = view(&audit);
+        assert!(window.shows("A fair game") && window.shows("Best score: "));
+        assert!(window.key(Key::Escape).shows(&format!("The board in round {rounds}")));
+        assert!(window.shows("The die shows "));
+        assert!(
+            window.key(Key::Home).shows("The board in round 1") && window.shows("Round 1: name a number.")
+        );
+    }
 }
 
 #[test]

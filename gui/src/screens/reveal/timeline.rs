@@ -6,7 +6,7 @@ use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, EDGE, GOLD, INK, MUTED, PARCHMENT};
 use crate::widgets::{Button, Hotspot, Pawn, Say, icons, keyboard};
 use egui::{Color32, EventFilter, Id, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
-use waxseal_engine::{Seat, Text, text};
+use waxseal_engine::{GameStep, Seat, Text, text};
 
 /// How long each stop is shown while playing, in seconds.
 const STEP_TIME: f64 = 0.7;
@@ -17,7 +17,7 @@ const MOST_LISTED: usize = 5;
 
 /// A moment or a lie on the timeline.
 struct TimelineMark<'a> {
-    position: u32,
+    position: GameStep,
     is_lie: bool,
     text: &'a Text,
 }
@@ -25,7 +25,7 @@ struct TimelineMark<'a> {
 /// The position and the viewpoint of a replay.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Timeline {
-    pub position: u32,
+    pub position: GameStep,
     /// The viewer's seat. `None` shows everything open.
     pub seat: Option<Seat>,
     /// The time of the next automatic step, while the replay is playing.
@@ -34,7 +34,7 @@ pub struct Timeline {
 
 impl Timeline {
     /// A timeline that is paused at that position, with everything open.
-    pub fn at(position: u32) -> Self {
+    pub fn at(position: GameStep) -> Self {
         Self { position, seat: None, next_step: None }
     }
 
@@ -51,7 +51,7 @@ impl Timeline {
         if let Some(due) = self.next_step {
             if ui.time() >= due {
                 self.position = index.after(self.position);
-                let lingers = index.moments.iter().any(|moment| moment.step + 1 == self.position);
+                let lingers = index.moments.iter().any(|moment| moment.step.next() == self.position);
                 let pause = if lingers { 4.0 * STEP_TIME } else { STEP_TIME };
                 self.next_step = (self.position < index.length()).then(|| ui.time() + pause);
             }
@@ -63,7 +63,7 @@ impl Timeline {
     /// each click on it goes to the next of them.
     fn marks(&mut self, ui: &Ui, track: Rect, index: &ReplayIndex, findings: &Findings) {
         let moments = index.moments.iter().map(|moment| TimelineMark {
-            position: moment.step + 1,
+            position: moment.step.next(),
             is_lie: false,
             text: &moment.text,
         });
@@ -98,14 +98,14 @@ impl Timeline {
         }
     }
 
-    fn go(&mut self, position: u32) {
+    fn go(&mut self, position: GameStep) {
         (self.position, self.next_step) = (position, None);
     }
 
     fn transport(&mut self, ui: &Ui, mut rect: Rect, index: &ReplayIndex) {
         let (position, playing) = (self.position, self.next_step.is_some());
         let buttons = [
-            ("to-start", icons::FIRST, Key::Home, Some(0)),
+            ("to-start", icons::FIRST, Key::Home, Some(GameStep(0))),
             ("step-back", icons::PREVIOUS, Key::Comma, Some(index.before(position))),
             if playing {
                 ("pause", icons::PAUSE, Key::P, Some(position))
@@ -120,7 +120,7 @@ impl Timeline {
             if button.key(key).only_icon(icon).at(ui, rect.cut_left(34.0, 2.0)).clicked()
                 || keyboard::shortcut(ui, key)
             {
-                self.go(goal.unwrap_or(if position == index.length() { 0 } else { position }));
+                self.go(goal.unwrap_or(if position == index.length() { GameStep(0) } else { position }));
                 self.next_step = goal.is_none().then(|| ui.time() + STEP_TIME / 2.0);
             }
         }
@@ -130,10 +130,10 @@ impl Timeline {
         let response =
             ui.interact(rect.expand2(vec2(8.0, 0.0)), Id::new("timeline"), Sense::click_and_drag());
         let label = ui.word("timeline");
-        response.widget_info(|| WidgetInfo::slider(true, self.position.into(), &label));
+        response.widget_info(|| WidgetInfo::slider(true, self.position.0.into(), &label));
         if let Some(pointer) = response.interact_pointer_pos() {
             let share = ((pointer.x - rect.left()) / rect.width()).clamp(0.0, 1.0);
-            self.go((share * index.length() as f32).round() as u32);
+            self.go(GameStep((share * index.length().0 as f32).round() as u32));
         }
         keyboard::focus_if_free(&response);
         if response.has_focus() {
@@ -182,8 +182,8 @@ impl Timeline {
     }
 }
 
-fn along(track: Rect, index: &ReplayIndex, position: u32) -> f32 {
-    egui::lerp(track.x_range(), (position as f32 / index.length().max(1) as f32).min(1.0))
+fn along(track: Rect, index: &ReplayIndex, position: GameStep) -> f32 {
+    egui::lerp(track.x_range(), (position.0 as f32 / index.length().0.max(1) as f32).min(1.0))
 }
 
 /// Groups items that are sorted along the track, so that the groups start at least an icon's width apart.

@@ -5,7 +5,7 @@ use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, INK, MUTED, PARCHMENT, SEPIA, WAX};
 use crate::widgets::{Button, Hotspot, Label, Pawn, Say, form, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use waxseal_engine::{Ending, Seat, Text, text};
+use waxseal_engine::{Ending, GameStep, Seat, Text, text};
 
 pub const WIDTH: f32 = 940.0;
 const ROW: f32 = 36.0;
@@ -24,7 +24,7 @@ pub fn outcome(findings: &Findings, ending: Option<&Ending>, me: Option<Seat>) -
 }
 
 /// Adds the body of the page. Returns the position of a lie if the player asks to see it.
-pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[Pawn]) -> Option<u32> {
+pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[Pawn]) -> Option<GameStep> {
     if let Some(ending) = ending {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 28.0));
         Label::serif(ui.say(&ending.why), 19.0).colour(GOLD).left().put(ui, line);

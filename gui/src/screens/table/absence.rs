@@ -6,7 +6,7 @@ use crate::widgets::{Button, Label, Say, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_net::{Ballot, Command, Motion, Phase, Sitter, Table};
+use waxseal_node::{BallotView, Command, Proposal, SeatStatus, TablePhase, TableView};
 
 /// An absence that is shorter than this raises no question.
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
@@ -28,8 +28,8 @@ pub fn how_long(ctx: &Context, start: Instant) -> Text {
 }
 
 /// Whether a person, and no bot, makes this seat's decisions now.
-pub fn is_person(sitter: &Sitter) -> bool {
-    sitter.bot.is_none() && sitter.held_by.is_none()
+pub fn is_person(status: &SeatStatus) -> bool {
+    status.bot.is_none() && status.held_by.is_none()
 }
 
 /// Asks the player what to do about others who are away or idle.
@@ -40,21 +40,21 @@ pub struct Absence {
 
 impl Absence {
     /// Shows the current question, if there is one, in a banner at `top`.
-    pub fn show(&mut self, ctx: &Context, top: Pos2, table: &Table, out: &mut Vec<Command>) {
+    pub fn show(&mut self, ctx: &Context, top: Pos2, table: &TableView, out: &mut Vec<Command>) {
         let Some(me) = table.seat else { return };
-        if table.phase == Phase::Finished {
+        if table.phase == TablePhase::Finished {
             return;
         }
         if let Some(ballot) = &table.ballot {
             // The automatic ballot at the end of a game is not shown.
-            if ballot.asks_you || (table.phase == Phase::Playing && table.play.ending().is_none()) {
+            if ballot.asks_you || (table.phase == TablePhase::Playing && table.play.ending().is_none()) {
                 dialog::banner(ctx, "ballot", top, WIDTH, |ui| vote(ui, ballot, me, out));
             }
-        } else if table.seats[me.index()].held_by.is_some() && table.phase == Phase::Playing {
+        } else if table.seats[me.index()].held_by.is_some() && table.phase == TablePhase::Playing {
             dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
                 Label::serif(ui.word("replaced"), 18.0).show(ui);
                 if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
-                    out.push(Command::Propose(Motion::Return));
+                    out.push(Command::Propose(Proposal::Return));
                 }
             });
         } else if self.waiting_since.is_none_or(|since| has_lasted(ctx, since, WAIT_TIME))
@@ -64,52 +64,52 @@ impl Absence {
         }
     }
 
-    fn ask(&mut self, ui: &mut Ui, table: &Table, seat: Seat, sentence: &Text, out: &mut Vec<Command>) {
+    fn ask(&mut self, ui: &mut Ui, table: &TableView, seat: Seat, sentence: &Text, out: &mut Vec<Command>) {
         Label::serif(ui.say(sentence), 18.0).show(ui);
         dialog::buttons(ui, |ui| {
             if Button::main(ui.word("wait")).icon(icons::HOURGLASS).show(ui).clicked() {
                 self.waiting_since = Some(Instant::now());
             }
-            let possible = table.can_take_over && table.phase == Phase::Playing;
+            let possible = table.can_take_over && table.phase == TablePhase::Playing;
             let why = ui.word(if possible { "hand-to-bot-does" } else { "hand-to-bot-cannot" });
             let bot = Button::plain(ui.word("hand-to-bot")).icon(icons::BOT).enabled(possible).explain(why);
             if bot.show(ui).clicked() {
-                out.push(Command::Propose(Motion::TakeOver(seat)));
+                out.push(Command::Propose(Proposal::TakeOver(seat)));
             }
             if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Motion::Stop));
+                out.push(Command::Propose(Proposal::Stop));
             }
         });
     }
 }
 
 /// The first other player who has been away, or else idle, for too long.
-fn missing(ctx: &Context, table: &Table, me: Seat) -> Option<(Seat, Text)> {
+fn missing(ctx: &Context, table: &TableView, me: Seat) -> Option<(Seat, Text)> {
     let others = || {
         Seat::all(table.seats.len())
             .zip(&table.seats)
-            .filter(|&(seat, sitter)| seat != me && is_person(sitter))
+            .filter(|&(seat, status)| seat != me && is_person(status))
     };
-    let first = |id: &'static str, start: fn(&Sitter) -> Option<Instant>, wait| {
-        others().find_map(|(seat, sitter)| {
-            let start = start(sitter).filter(|&start| has_lasted(ctx, start, wait))?;
+    let first = |id: &'static str, start: fn(&SeatStatus) -> Option<Instant>, wait| {
+        others().find_map(|(seat, status)| {
+            let start = start(status).filter(|&start| has_lasted(ctx, start, wait))?;
             Some((seat, text!(id, name = seat, time = how_long(ctx, start))))
         })
     };
-    first("is-away", |sitter| sitter.away, BRIEF_ABSENCE)
-        .or_else(|| first("is-idle", |sitter| sitter.awaited, IDLE_AFTER))
+    first("is-away", |status| status.away, BRIEF_ABSENCE)
+        .or_else(|| first("is-idle", |status| status.awaited, IDLE_AFTER))
 }
 
-fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
-    let about_me = ballot.motion == Motion::TakeOver(me);
-    let motion = match ballot.motion {
+fn vote(ui: &mut Ui, ballot: &BallotView, me: Seat, out: &mut Vec<Command>) {
+    let about_me = ballot.proposal == Proposal::TakeOver(me);
+    let proposal = match ballot.proposal {
         _ if about_me => text!("ballot-about-you"),
-        Motion::TakeOver(seat) => text!("ballot-take-over", name = seat),
-        Motion::HandOver => text!("ballot-hand-over"),
-        Motion::Return => text!("ballot-return"),
-        _ => text!("ballot-stop"),
+        Proposal::TakeOver(seat) => text!("ballot-take-over", name = seat),
+        Proposal::HandOver => text!("ballot-hand-over"),
+        Proposal::Return => text!("ballot-return"),
+        Proposal::Stop => text!("ballot-stop"),
     };
-    Label::serif(ui.say(&motion.with("proposer", ballot.proposer)), 18.0).show(ui);
+    Label::serif(ui.say(&proposal.with("proposer", ballot.proposer)), 18.0).show(ui);
     if ballot.asks_you {
         dialog::buttons(ui, |ui| {
             let no = if about_me {
@@ -133,8 +133,8 @@ fn vote(ui: &mut Ui, ballot: &Ballot, me: Seat, out: &mut Vec<Command>) {
 
 /// Asks a leaving player what to do with their seat. Returns whether the dialog is finished. A player who
 /// closes it stays.
-pub fn ask_on_leaving(ctx: &Context, table: &Table, out: &mut Vec<Command>) -> bool {
-    let alone = table.seats.iter().filter(|sitter| sitter.bot.is_none()).count() == 1;
+pub fn ask_on_leaving(ctx: &Context, table: &TableView, out: &mut Vec<Command>) -> bool {
+    let alone = table.seats.iter().filter(|status| status.bot.is_none()).count() == 1;
     let sent = out.len();
     let closed = dialog::modal(ctx, ctx.word("leave-title"), 620.0, |ui| {
         Label::plain(ui.word(if alone { "leave-alone" } else { "leave-others" }), 16.0).show(ui);
@@ -143,7 +143,7 @@ pub fn ask_on_leaving(ctx: &Context, table: &Table, out: &mut Vec<Command>) -> b
                 let why = ui.word(if table.can_take_over { "hand-over-does" } else { "hand-to-bot-cannot" });
                 let bot = Button::main(ui.word("hand-over")).icon(icons::BOT).explain(why);
                 if bot.enabled(table.can_take_over).show(ui).clicked() {
-                    out.push(Command::Propose(Motion::HandOver));
+                    out.push(Command::Propose(Proposal::HandOver));
                 }
             }
             let leave = if alone { Button::main } else { Button::plain }(ui.word("leave-for-now")).show(ui);
@@ -152,7 +152,7 @@ pub fn ask_on_leaving(ctx: &Context, table: &Table, out: &mut Vec<Command>) -> b
                 out.push(Command::Leave);
             }
             if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Motion::Stop));
+                out.push(Command::Propose(Proposal::Stop));
             }
         });
     });

@@ -8,8 +8,8 @@ use crate::widgets::theme::{PARCHMENT, SEPIA, WAX};
 use crate::widgets::{Button, Label, Say, icons, keyboard};
 use egui::{Context, Key, Rect, Shape, Stroke, Ui, vec2};
 use std::collections::BTreeSet;
-use waxseal_engine::{Skill, Text, text};
-use waxseal_net::Table;
+use waxseal_engine::{GameStep, Skill, Text, text};
+use waxseal_node::TableView;
 
 /// Shows each tip the first time that it applies.
 #[derive(Default)]
@@ -81,19 +81,19 @@ impl Guide {
 /// What the `hard` bot would do, from the player's view.
 #[derive(Default)]
 pub struct Hint {
-    prompt: Option<u32>,
+    prompt: Option<GameStep>,
     job: Option<Job<Vec<usize>>>,
     picks: Vec<usize>,
 }
 
 impl Hint {
-    pub fn ask(&mut self, ctx: &Context, table: &Table) {
-        let (Some(seat), play, seed) = (table.seat, table.play.clone(), table.id.0) else { return };
+    pub fn ask(&mut self, ctx: &Context, table: &TableView) {
+        let (Some(seat), play, seed) = (table.seat, table.play.clone(), *table.id.as_bytes()) else { return };
         self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
     }
 
     /// The hint's picks for this prompt, or none if no hint was asked for. Esc dismisses the hint.
-    pub fn picks(&mut self, ctx: &Context, prompt: Option<u32>) -> &[usize] {
+    pub fn picks(&mut self, ctx: &Context, prompt: Option<GameStep>) -> &[usize] {
         if prompt != self.prompt
             || ((self.job.is_some() || !self.picks.is_empty()) && keyboard::dismisses(ctx))
         {

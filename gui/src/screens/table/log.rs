@@ -4,8 +4,8 @@ use crate::widgets::theme::{Accessibility, EDGE, GOLD, MUTED, PANEL, PARCHMENT, 
 use crate::widgets::{Pawn, Say, icons, paint};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Color32, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
-use waxseal_engine::Seat;
-use waxseal_engine::lockstep::{Line, Lockstep};
+use waxseal_engine::lockstep::{Lockstep, StoryLine};
+use waxseal_engine::{GameStep, Seat};
 
 const SIZE: f32 = 14.0;
 const SPACING: f32 = 5.0;
@@ -17,12 +17,12 @@ const INDENT: f32 = 18.0;
 pub struct GameLog {
     /// A hash of everything that the lines' words and heights depend on.
     key: Option<Id>,
-    steps: u32,
+    steps: GameStep,
     lines: Vec<LogLine>,
 }
 
 struct LogLine {
-    step: u32,
+    step: GameStep,
     text: String,
     kind: LineKind,
     height: f32,
@@ -37,7 +37,7 @@ enum LineKind {
 }
 
 impl LineKind {
-    fn of(line: &Line) -> Self {
+    fn of(line: &StoryLine) -> Self {
         match line.text.id().split_once('-') {
             _ if line.secret_of.is_some() => Self::Secret,
             Some((_game, "round" | "last-round")) => Self::Heading,
@@ -82,7 +82,7 @@ impl GameLog {
         }
         self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
         if self.steps < play.steps() {
-            self.lines.extend(without_repeats(play.story(self.steps)).into_iter().map(|line| {
+            self.lines.extend(without_repeats(play.story(self.steps.0)).into_iter().map(|line| {
                 let (text, kind) = (ui.say(&line.text), LineKind::of(&line));
                 let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
                 LogLine { step: line.step, text, kind, height }
@@ -137,10 +137,10 @@ impl GameLog {
 }
 
 /// Drops a secret line if another seat was told the same in the same step.
-fn without_repeats(story: Vec<Line>) -> Vec<Line> {
-    let mut kept: Vec<Line> = Vec::new();
+fn without_repeats(story: Vec<StoryLine>) -> Vec<StoryLine> {
+    let mut kept: Vec<StoryLine> = Vec::new();
     for line in story {
-        let repeats = |other: &Line| {
+        let repeats = |other: &StoryLine| {
             line.secret_of.zip(other.secret_of).is_some_and(|(one, other)| one != other)
                 && line.text == other.text
         };
@@ -205,10 +205,10 @@ mod tests {
         ];
         let line = |&(step, seat, words, _): &(u32, Option<u8>, &str, bool)| {
             let mut line = any.clone();
-            (line.step, line.secret_of, line.text) = (step, seat.map(Seat), Text::plain(words));
+            (line.step, line.secret_of, line.text) = (GameStep(step), seat.map(Seat), Text::plain(words));
             line
         };
-        let kept: Vec<Line> = lines.iter().filter(|line| line.3).map(line).collect();
+        let kept: Vec<StoryLine> = lines.iter().filter(|line| line.3).map(line).collect();
         assert_eq!(without_repeats(lines.iter().map(line).collect()), kept);
     }
 }

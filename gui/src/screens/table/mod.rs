@@ -23,8 +23,8 @@ use headline::Headline;
 use log::GameLog;
 use players::PlayerRow;
 use std::time::Duration;
-use waxseal_engine::{Seat, Text, text};
-use waxseal_net::{Acquaintance, Command, Company, Phase, Sitter, Table};
+use waxseal_engine::{GameStep, Seat, Text, text};
+use waxseal_node::{Acquaintance, Command, GroupView, SeatStatus, TablePhase, TableView};
 
 /// How long a player may think before they can be nudged.
 const NUDGE_AFTER: Duration = Duration::from_secs(10);
@@ -39,7 +39,7 @@ pub struct TableScreen {
     rules: Option<RulesPage>,
     hidden: bool,
     /// The prompt that the player has answered. It is kept until the node moves on or refuses.
-    answered: Option<u32>,
+    answered: Option<GameStep>,
     /// The time at which the screen first saw that the game had ended.
     ended: Option<f64>,
     /// Whether the player is being asked what is to become of their seat.
@@ -83,7 +83,7 @@ impl TableScreen {
     }
 
     /// Whether the board is still animating the end of the game.
-    pub fn is_in_finale(&mut self, ctx: &egui::Context, table: &Table) -> bool {
+    pub fn is_in_finale(&mut self, ctx: &egui::Context, table: &TableView) -> bool {
         if table.play.ending().is_none() || crate::widgets::theme::Accessibility::of(ctx).less_motion {
             return false;
         }
@@ -99,12 +99,12 @@ impl TableScreen {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        table: &Table,
-        company: &Company,
+        table: &TableView,
+        group: &GroupView,
         chat: &mut ChatPanel,
         out: &mut Vec<Command>,
     ) {
-        crate::language::name_seats(ui, table.seats.iter().map(|sitter| sitter.person.name.as_str()));
+        crate::language::name_seats(ui, table.seats.iter().map(|status| status.person.name.as_str()));
         let TableLayout { headline, tools, stage, mut side } = TableLayout::of(ui.max_rect());
         if self.answered != table.prompt || table.ballot.is_some() {
             self.answered = None;
@@ -122,8 +122,8 @@ impl TableScreen {
             hint: &hint,
         };
         let shown = self.board.show(ui, stage, input);
-        if let (Some(step), Some(picks)) = (prompt, shown.decision) {
-            out.push(Command::Decide { step, picks });
+        if let (Some(seat), Some(step), Some(picks)) = (table.seat, prompt, shown.decision) {
+            out.push(Command::Decide { seat, step, picks });
             self.answered = prompt;
             self.guide.mark_read();
         }
@@ -138,7 +138,7 @@ impl TableScreen {
             self.guide.show(ui, &mut side, shown.tips, prompt.is_some());
         }
         let pawns: Vec<Pawn> = named_pawns.iter().map(|(_, pawn)| *pawn).collect();
-        out.extend(chat.beside(ui, &mut side, table, company, &pawns));
+        out.extend(chat.beside(ui, &mut side, table, group, &pawns));
         self.log.show(ui, side, input.play, &named_pawns);
 
         self.absence.show(ui, stage.center_top() + vec2(0.0, GAP), table, out);
@@ -149,12 +149,12 @@ impl TableScreen {
     }
 
     /// Whether the player may leave without being asked about their seat.
-    pub fn is_free_to_go(table: &Table) -> bool {
-        table.phase == Phase::Finished
+    pub fn is_free_to_go(table: &TableView) -> bool {
+        table.phase == TablePhase::Finished
             || table.seat.is_none_or(|seat| table.seats[seat.index()].held_by.is_some())
     }
 
-    fn headline(&self, ui: &Ui, table: &Table) -> Headline {
+    fn headline(&self, ui: &Ui, table: &TableView) -> Headline {
         let awaited = |seat: &Seat| table.seats[seat.index()].awaited.is_some() && Some(*seat) != table.seat;
         let awaited: Vec<Seat> = Seat::all(table.seats.len()).filter(awaited).collect();
         let status: Option<(Icon, Text)> = match awaited[..] {
@@ -164,9 +164,9 @@ impl TableScreen {
             _ => Some((icons::HOURGLASS, text!("waiting-for-several", count = awaited.len()))),
         };
         let sentence = match table.phase {
-            Phase::SettingUp => text!("setting-up"),
-            Phase::Playing => table.play.headline(),
-            Phase::Revealing | Phase::Finished => text!("revealing"),
+            TablePhase::SettingUp => text!("setting-up"),
+            TablePhase::Playing => table.play.headline(),
+            TablePhase::Revealing | TablePhase::Finished => text!("revealing"),
         };
         Headline {
             emblem: self.board.emblem(),
@@ -178,7 +178,7 @@ impl TableScreen {
         }
     }
 
-    fn tools(&mut self, ui: &Ui, mut rect: Rect, table: &Table, out: &mut Vec<Command>) {
+    fn tools(&mut self, ui: &Ui, mut rect: Rect, table: &TableView, out: &mut Vec<Command>) {
         paint::panel(ui.painter(), rect);
         rect = rect.shrink(3.0);
         let mut places = paint::row(rect.cut_right(4.0 * 42.0, 0.0), 4, vec2(40.0, 34.0), 2.0);
@@ -225,25 +225,25 @@ impl TableScreen {
         &self,
         ui: &Ui,
         side: &mut Rect,
-        table: &Table,
+        table: &TableView,
         input: BoardInput<'_>,
         out: &mut Vec<Command>,
     ) -> Vec<(String, Pawn)> {
         let places = players::panel(ui, side, table.seats.len());
         let mut named_pawns = Vec::new();
-        for ((seat, sitter), place) in Seat::all(places.len()).zip(&table.seats).zip(places) {
+        for ((seat, status), place) in Seat::all(places.len()).zip(&table.seats).zip(places) {
             let (pawn, line) = self.board.player(ui, input, seat);
-            let (name, looking) = (sitter.person.name.clone(), table.seat == Some(seat));
+            let (name, looking) = (status.person.name.clone(), table.seat == Some(seat));
             let slow = !looking
-                && is_person(sitter)
-                && sitter.away.is_none()
-                && sitter.awaited.is_some_and(|since| has_lasted(ui, since, NUDGE_AFTER));
+                && is_person(status)
+                && status.away.is_none()
+                && status.awaited.is_some_and(|since| has_lasted(ui, since, NUDGE_AFTER));
             named_pawns.push((name.clone(), pawn));
-            let about = ui.say(&text!("fingerprint", fingerprint = sitter.person.fingerprint.as_str()));
-            let awaited = sitter.awaited.is_some();
+            let about = ui.say(&text!("fingerprint", fingerprint = status.person.fingerprint.as_str()));
+            let awaited = status.awaited.is_some();
             let tag = looking.then(|| ui.word("you"));
             let row =
-                PlayerRow { seat, name, pawn, line, looking, tag, awaited, about, signs: signs(ui, sitter) };
+                PlayerRow { seat, name, pawn, line, looking, tag, awaited, about, signs: signs(ui, status) };
             row.show(ui, place, if slow { 26.0 } else { 0.0 });
             let nudge = || Button::plain(ui.say(&text!("nudge", name = seat))).only_icon(icons::BELL);
             let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);
@@ -267,15 +267,15 @@ impl TableScreen {
     }
 }
 
-fn signs(ui: &Ui, sitter: &Sitter) -> Vec<(Icon, egui::Color32, String)> {
-    let name = sitter.person.name.as_str();
+fn signs(ui: &Ui, status: &SeatStatus) -> Vec<(Icon, egui::Color32, String)> {
+    let name = status.person.name.as_str();
     let signs = [
-        sitter
+        status
             .away
             .map(|since| (icons::AWAY, BAD, text!("is-away", name = name, time = how_long(ui, since)))),
-        sitter.held_by.map(|holder| (icons::BOT, GOLD, text!("held-by", holder = holder))),
-        sitter.bot.map(|skill| (icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string()))),
-        (sitter.person.acquaintance == Acquaintance::NewKey)
+        status.held_by.map(|holder| (icons::BOT, GOLD, text!("held-by", holder = holder))),
+        status.bot.map(|skill| (icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string()))),
+        (status.person.acquaintance == Acquaintance::NewKey)
             .then(|| (icons::WARNING, GOLD, text!("new-key", name = name))),
     ];
     signs.into_iter().flatten().map(|(icon, colour, meaning)| (icon, colour, ui.say(&meaning))).collect()

@@ -3,13 +3,13 @@
 use super::super::Scene;
 use waxseal_engine::games::manor::deduction::{Cards, Conclusions, Fact, Holder};
 use waxseal_engine::games::manor::{Casebook, Clue, Insight};
-use waxseal_engine::{Game, Seat, Text, text};
+use waxseal_engine::{Game, GameStep, Seat, Text, text};
 
 /// Everything that the viewer has witnessed, with the deductions if the table allows them.
 #[derive(Default)]
 pub struct Evidence {
     /// The cache key: the step, the seat, the number of open seats and the translated title.
-    of: Option<(u32, Option<Seat>, usize, String)>,
+    of: Option<(GameStep, Option<Seat>, usize, String)>,
     pub(super) deduces: bool,
     /// Each holder, with its name.
     pub(super) columns: Vec<(Holder, Text)>,

@@ -6,13 +6,13 @@ use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAIS
 use crate::widgets::{Button, Hotspot, Label, Pawn, Say, form, icons};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
-use waxseal_net::{Acquaintance, Arrangement, Chair, Command, Lobby};
+use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView};
 
-pub fn show(ui: &mut Ui, rect: Rect, lobby: &Lobby, info: &Info, skill: Skill, out: &mut Vec<Command>) {
+pub fn show(ui: &mut Ui, rect: Rect, lobby: &LobbyView, info: &Info, skill: Skill, out: &mut Vec<Command>) {
     let (room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
-    let seats = lobby.chairs.len();
+    let seats = lobby.seats.len();
     let mut changes = Vec::new();
-    if lobby.hosting() {
+    if lobby.is_host() {
         let more = Button::plain(ui.word("add-seat")).icon(icons::PLUS).enabled(seats < *info.seats.end());
         let place = beside.cut_right(more.width(ui), 0.0);
         if more.at(ui, place).clicked() {
@@ -21,10 +21,10 @@ pub fn show(ui: &mut Ui, rect: Rect, lobby: &Lobby, info: &Info, skill: Skill, o
     }
     form::column(ui, "chairs", room, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
-        for (seat, chair) in Seat::all(seats).zip(&lobby.chairs) {
+        for (seat, occupant) in Seat::all(seats).zip(&lobby.seats) {
             let (_, place) =
                 ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 48.0 } else { 58.0 }));
-            changes.extend(ChairRow { lobby, info, seat, chair }.show(ui, place, skill));
+            changes.extend(SeatRow { lobby, info, seat, occupant }.show(ui, place, skill));
         }
         ui.add_space(6.0);
         for (colour, remark) in remarks(lobby) {
@@ -36,9 +36,9 @@ pub fn show(ui: &mut Ui, rect: Rect, lobby: &Lobby, info: &Info, skill: Skill, o
 }
 
 /// The remarks that a player should read before they agree to this table.
-fn remarks(lobby: &Lobby) -> Vec<(egui::Color32, Text)> {
-    let people = lobby.chairs.iter().filter_map(|chair| match chair {
-        Chair::Person { person, .. } => Some(person),
+fn remarks(lobby: &LobbyView) -> Vec<(egui::Color32, Text)> {
+    let people = lobby.seats.iter().filter_map(|occupant| match occupant {
+        LobbySeat::Person { person, .. } => Some(person),
         _ => None,
     });
     let strangers = people.clone().filter(|person| person.acquaintance == Acquaintance::NewKey);
@@ -47,7 +47,7 @@ fn remarks(lobby: &Lobby) -> Vec<(egui::Color32, Text)> {
     if lobby.own_content {
         remarks.push((GOLD, text!("promise-own-content")));
     }
-    if lobby.chairs.iter().any(|chair| matches!(chair, Chair::Bot { .. })) {
+    if lobby.seats.iter().any(|occupant| matches!(occupant, LobbySeat::Bot { .. })) {
         remarks.push((MUTED, text!("promise-bots")));
     }
     match people.count() {
@@ -59,17 +59,17 @@ fn remarks(lobby: &Lobby) -> Vec<(egui::Color32, Text)> {
     remarks
 }
 
-struct ChairRow<'a> {
-    lobby: &'a Lobby,
+struct SeatRow<'a> {
+    lobby: &'a LobbyView,
     info: &'a Info,
     seat: Seat,
-    chair: &'a Chair,
+    occupant: &'a LobbySeat,
 }
 
-impl ChairRow<'_> {
+impl SeatRow<'_> {
     fn show(&self, ui: &Ui, rect: Rect, skill: Skill) -> Option<Arrangement> {
         let mut painter = ui.painter().clone();
-        if *self.chair == Chair::Empty {
+        if *self.occupant == LobbySeat::Empty {
             painter.rect_stroke(rect, 8, Stroke::new(1.0, EDGE), StrokeKind::Inside);
             painter.multiply_opacity(0.3);
         } else {
@@ -77,25 +77,25 @@ impl ChairRow<'_> {
             painter.rect_filled(rect, 8, PANEL.lerp_to_gamma(RAISED, if mine { 1.0 } else { 0.55 }));
         }
         let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 40.0));
-        let figure = matches!(self.chair, Chair::Bot { .. }).then_some(icons::BOT);
+        let figure = matches!(self.occupant, LobbySeat::Bot { .. }).then_some(icons::BOT);
         Pawn::of(self.seat).piece(&painter, room.cut_left(38.0, 10.0).center(), 34.0, figure);
 
         let mut controls = room.cut_right(250.0, 6.0).shrink2(vec2(0.0, 4.0));
         let removal =
-            if self.lobby.hosting() { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
-        let change = match self.chair {
-            Chair::Empty => {
+            if self.lobby.is_host() { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
+        let change = match self.occupant {
+            LobbySeat::Empty => {
                 Label::serif(ui.word("seat-empty"), 17.0).colour(MUTED).left().put(ui, room);
                 let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
                 let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
                 let place = controls.cut_right(add.width(ui).min(controls.width()), 0.0);
-                (self.lobby.hosting() && add.at(ui, place).clicked()).then_some(skill)
+                (self.lobby.is_host() && add.at(ui, place).clicked()).then_some(skill)
             }
-            Chair::Bot { name, skill } => {
+            LobbySeat::Bot { name, skill } => {
                 self.name(ui, room, name, text!("bot-of-skill", skill = skill.to_string()));
-                if self.lobby.hosting() { self.skills(ui, controls, name, *skill) } else { None }
+                if self.lobby.is_host() { self.skills(ui, controls, name, *skill) } else { None }
             }
-            Chair::Person { person, ready, present } => {
+            LobbySeat::Person { person, ready, present } => {
                 let print = text!("fingerprint", fingerprint = person.fingerprint.as_str());
                 Hotspot::new(("chair", self.seat), ui.say(&print))
                     .explain(ui.word("fingerprint-means"))
@@ -145,14 +145,15 @@ impl ChairRow<'_> {
     }
 
     fn removal(&self, ui: &Ui, rect: Rect) -> Option<Arrangement> {
-        let seats = self.lobby.chairs.len();
-        let (label, change) = match self.chair {
+        let seats = self.lobby.seats.len();
+        let (label, change) = match self.occupant {
             _ if self.seat == Seat(0) => return None,
-            Chair::Empty if seats <= *self.info.seats.start() => return None,
-            Chair::Empty => {
+            LobbySeat::Empty if seats <= *self.info.seats.start() => return None,
+            LobbySeat::Empty => {
                 (text!("remove-seat", seat = self.seat.index() + 1), Arrangement::Seats(seats - 1))
             }
-            Chair::Bot { name, .. } | Chair::Person { person: waxseal_net::Person { name, .. }, .. } => {
+            LobbySeat::Bot { name, .. }
+            | LobbySeat::Person { person: waxseal_node::Person { name, .. }, .. } => {
                 (text!("remove-player", name = name.as_str()), Arrangement::Remove(self.seat))
             }
         };
