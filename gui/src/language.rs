@@ -32,7 +32,7 @@ pub fn words(tag: &str) -> Words {
     if cfg!(test) {
         use waxseal_engine::Game;
         use waxseal_engine::testing::{Gamble, Pocket};
-        catalogues.extend([Gamble::INFO.words, Pocket::INFO.words]);
+        catalogues.extend([Gamble::INFO.words, <Pocket>::INFO.words]);
     }
     Words::new(tag, &catalogues)
 }

@@ -4,7 +4,7 @@ use crate::widgets::theme::{BAD, GOLD, GOOD, MUTED};
 use crate::widgets::{Icon, icons};
 use egui::Color32;
 use waxseal_engine::{GameStep, Seat, Text, text};
-use waxseal_protocol::{Audit, Checked, Conduct, Verdict};
+use waxseal_protocol::{Audit, Checked, Conduct, RecordStep, Verdict};
 
 /// An audit's results, as messages for players.
 pub struct Findings {
@@ -120,7 +120,7 @@ fn checked(checked: Checked) -> Text {
 }
 
 fn notes(audit: &Audit) -> Vec<Text> {
-    let changes = audit.tenures.iter().filter(|tenure| tenure.step > 0).map(|tenure| {
+    let changes = audit.tenures.iter().filter(|tenure| tenure.step > RecordStep::FIRST).map(|tenure| {
         let holder = audit.terms.player_of(tenure.machine).unwrap_or(tenure.seat);
         let returned = audit.terms.seats[tenure.seat.index()].machine == tenure.machine;
         let id = if returned { "note-returned" } else { "note-taken-over" };

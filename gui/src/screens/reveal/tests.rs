@@ -3,7 +3,7 @@ use crate::harness::{self, TestWindow, WindowContent};
 use crate::widgets::keyboard;
 use egui::Key;
 use waxseal_engine::testing::Gamble;
-use waxseal_engine::{Game, Listing, Skill};
+use waxseal_engine::{Game, GameStep, Listing, Skill};
 use waxseal_node::Shared;
 use waxseal_protocol::demo::Demo;
 

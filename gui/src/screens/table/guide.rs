@@ -88,7 +88,7 @@ pub struct Hint {
 
 impl Hint {
     pub fn ask(&mut self, ctx: &Context, table: &TableView) {
-        let (Some(seat), play, seed) = (table.seat, table.play.clone(), *table.id.as_bytes()) else { return };
+        let (Some(seat), play, seed) = (table.seat, table.play.clone(), table.id.to_bytes()) else { return };
         self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
     }
 
