@@ -1,22 +1,22 @@
-//! The screens, on snapshots that the tests lay out, and once on a real node.
+//! Tests of the whole window. Most use hand-made snapshots, and one uses a real node.
 
-mod evening;
 mod home;
 mod lobby;
 mod table;
+mod whole_game;
 
-use super::{App, Backstage};
-use crate::rehearsal::{Hands, Window};
+use super::{App, NodeHandle};
+use crate::harness::{TestWindow, WindowContent};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use waxseal_net::{Acquaintance, Command, Person, Snapshot};
+use waxseal_node::{Acquaintance, Command, Person, Snapshot};
 
-/// Stands in for a node: it shows what it is given, and keeps what it is sent.
+/// A node that returns a given snapshot and records the commands that it is sent.
 #[derive(Clone, Default)]
-struct Puppet(Rc<RefCell<(Arc<Snapshot>, Vec<Command>)>>);
+struct FakeNode(Rc<RefCell<(Arc<Snapshot>, Vec<Command>)>>);
 
-impl Backstage for Puppet {
+impl NodeHandle for FakeNode {
     fn snapshot(&self) -> Arc<Snapshot> {
         self.0.borrow().0.clone()
     }
@@ -26,36 +26,36 @@ impl Backstage for Puppet {
     }
 }
 
-impl Puppet {
-    fn change(&self, window: &mut Hands<App>, change: impl FnOnce(&mut Snapshot)) {
+impl FakeNode {
+    fn change(&self, window: &mut TestWindow<App>, change: impl FnOnce(&mut Snapshot)) {
         change(Arc::make_mut(&mut self.0.borrow_mut().0));
         window.settle();
     }
 
-    /// The commands since the last call.
+    /// Takes the commands that were sent since the last call.
     fn sent(&self) -> Vec<Command> {
         std::mem::take(&mut self.0.borrow_mut().1)
     }
 
-    /// The same, as text.
-    fn heard(&self) -> String {
+    /// Takes the same commands as [`Self::sent`], formatted as text.
+    fn sent_text(&self) -> String {
         self.sent().iter().map(|command| format!("{command:?}")).collect::<Vec<_>>().join("; ")
     }
 }
 
-impl Window for App {
+impl WindowContent for App {
     fn frame(&mut self, ui: &mut egui::Ui) {
         self.show(ui);
     }
 }
 
-fn open(arrange: impl FnOnce(&mut Snapshot)) -> (Hands<App>, Puppet) {
+fn open(arrange: impl FnOnce(&mut Snapshot)) -> (TestWindow<App>, FakeNode) {
     let mut snapshot =
         Snapshot { name: "Ann".into(), fingerprint: "3f2a 91c0 77de".into(), ..Snapshot::default() };
     (snapshot.settings.language, snapshot.settings.less_motion) = (Some("en".into()), true);
     arrange(&mut snapshot);
-    let puppet = Puppet(Rc::new(RefCell::new((snapshot.into(), Vec::new()))));
-    (Hands::on(App::new(puppet.clone())), puppet)
+    let node = FakeNode(Rc::new(RefCell::new((snapshot.into(), Vec::new()))));
+    (TestWindow::on(App::new(node.clone())), node)
 }
 
 fn person(name: &str) -> Person {

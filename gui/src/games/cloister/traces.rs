@@ -1,25 +1,25 @@
-//! What lies on the floor: routes, true paths, and the markers of this round and of earlier ones.
+//! Draws the guards' routes, the novices' true paths, and the markers of recent rounds.
 
 use super::Scene;
-use super::chronicle::{self, Entry, Leg};
-use super::ledger::Focus;
-use super::look::{self, CAUGHT, EAR, VANISHED};
+use super::history::{self, Entry, Leg};
 use super::map::Map;
-use crate::kit::theme::INK;
-use crate::kit::{Icon, Write, icons, paint};
+use super::rounds::Focus;
+use super::style::{self, CAUGHT, EAR, VANISHED};
+use crate::widgets::theme::INK;
+use crate::widgets::{Icon, Label, icons, paint};
 use egui::{Painter, Stroke, Vec2, vec2};
 use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Spaces, Trace};
 use waxseal_engine::{Game, Seat};
 
-/// For how many rounds a cleared marker stays on the board as a memory.
-const REMEMBERED: u32 = 3;
+/// The number of rounds for which a cleared marker is still drawn, faded.
+const PAST_ROUNDS: u32 = 3;
 
-/// What is left of each guard's route, and her shortest ways back to it if she has left it.
+/// Draws the rest of each guard's route, and her shortest ways back to it if she has left it.
 pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     for guard in Guard::BOTH {
         let patrol = scene.game().guards()[guard];
         let Some(route) = patrol.route.and_then(|route| map.convent.route(route)) else { continue };
-        let colour = look::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
+        let colour = style::colour_of(guard).gamma_multiply(if patrol.alert { 0.45 } else { 0.95 });
         let lane = [-0.07, 0.07][guard];
         let (mut ahead, mut passed, mut open): (&[Space], _, _) = (&[], Spaces::default(), vec![patrol.at]);
         while let Some(at) = open.pop() {
@@ -27,9 +27,14 @@ pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
             (calm.at, calm.alert) = (at, false);
             let rest = route.ahead_of(at);
             ahead = std::cmp::max_by_key(ahead, rest, |spaces| spaces.len());
-            for back in calm.ways(map.convent).filter(|_| rest.is_empty()) {
+            if !rest.is_empty() {
+                continue;
+            }
+            for back in calm.ways(map.convent) {
                 map.dots(&[at, back], lane, 0.032, colour);
-                open.extend((!passed.contains(back)).then_some(back));
+                if !passed.contains(back) {
+                    open.push(back);
+                }
                 passed = passed.with(back);
             }
         }
@@ -38,7 +43,7 @@ pub(super) fn routes(map: Map<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// The true path of each novice whose secrets may be drawn, with the end of each round's move.
+/// Draws the true path of each novice whose secrets may be drawn, with the end of each round's move.
 pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
     let known: Vec<Seat> =
         scene.views().filter(|view| view.secrets.errand.is_some()).map(|view| view.seat).collect();
@@ -48,21 +53,22 @@ pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
         let faint = focus.map_or(!scene.is_replay(), |focus| focus.seat != seat);
         let colour =
             paint::lighter(scene.pawn(seat).colour(), 0.15).gamma_multiply(if faint { 0.4 } else { 1.0 });
-        let legs = chronicle::legs(scene, seat);
+        let legs = history::legs(scene, seat);
         for leg in &legs {
-            match leg.caught {
-                true => map.dots(leg.path, lane, 0.035, colour),
-                false => map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour),
+            if leg.caught {
+                map.dots(leg.path, lane, 0.035, colour)
+            } else {
+                map.line(leg.path, lane, if faint { 0.05 } else { 0.07 }, colour)
             }
         }
         let end = |leg: &Leg<'_>| map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
-        stops.extend(
-            (1u32..).zip(&legs).filter(|_| !faint).map(|(round, leg)| (end(leg), round, scene.pawn(seat))),
-        );
+        if !faint {
+            stops.extend((1u32..).zip(&legs).map(|(round, leg)| (end(leg), round, scene.pawn(seat))));
+        }
     }
     for (centre, round, pawn) in stops {
         map.painter.circle(centre, 0.17 * map.tile, INK, Stroke::new(1.5, pawn.colour()));
-        Write::strong(round.to_string(), (0.24 * map.tile).round())
+        Label::strong(round.to_string(), (0.24 * map.tile).round())
             .colour(pawn.text_colour())
             .at(map.painter, centre);
     }
@@ -74,7 +80,7 @@ struct Token {
     seat: Seat,
     space: Space,
     icon: Icon,
-    /// Where the guard stood who heard it.
+    /// The space of the guard who heard the noise.
     ear: Option<Space>,
 }
 
@@ -122,27 +128,29 @@ impl Token {
         if let Some(round) = round {
             let tag = centre + vec2(0.45, 0.42) * size * map.tile;
             map.painter.circle_filled(tag, 0.14 * map.tile, INK);
-            Write::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
+            Label::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
         }
     }
 }
 
-/// The markers on the board, and behind them the last few rounds', or those that the ledger points at.
+/// Draws the current markers over the past ones. Those are the last few rounds', or the ones in `focus`.
 pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], focus: Option<Focus>) {
     let game = scene.game();
     let mut live: Vec<Token> = Vec::new();
     for token in game.markers().iter().map(Token::of_marker) {
-        live.extend((!live.contains(&token)).then_some(token));
+        if !live.contains(&token) {
+            live.push(token);
+        }
     }
     let shown = |entry: &&Entry<'_>| match focus {
         Some(focus) => focus.seat == entry.seat && focus.round.is_none_or(|round| round == entry.round),
         None if scene.is_open() => true,
-        None => entry.round + REMEMBERED >= game.round(),
+        None => entry.round + PAST_ROUNDS >= game.round(),
     };
     let mut past: Vec<(Token, u32)> = Vec::new();
     for entry in entries.iter().filter(shown) {
         for token in entry.events.iter().copied().filter_map(Token::of_event) {
-            // What came of a sighting says more than the sighting.
+            // A later event on the same space, such as a catch, replaces the sighting.
             past.retain(|(old, _)| (old.seat, old.space, old.ear) != (token.seat, token.space, token.ear));
             past.push((token, entry.round));
         }
@@ -154,7 +162,7 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
 
     let mut faded = map.painter.clone();
     faded.multiply_opacity(if focus.is_some() || scene.is_open() { 1.0 } else { 0.75 });
-    // A memory keeps to its space's corner, and leaves the middle to what is there now.
+    // A past marker is drawn in its space's corner, so that the centre stays free.
     for ((token, round), offset) in
         past.iter().zip(fan(&past.iter().map(|(token, _)| token.space).collect::<Vec<_>>()))
     {
@@ -165,7 +173,7 @@ pub(super) fn markers(map: Map<'_>, scene: &Scene<'_>, entries: &[Entry<'_>], fo
     }
 }
 
-/// For things on these spaces, how many tiles from the middle each must stand so that all can be seen.
+/// Returns an offset in tiles for each item, so that items on the same space are all visible.
 pub(super) fn fan(spaces: &[Space]) -> Vec<Vec2> {
     let offset = |(at, space): (usize, &Space)| {
         let here = |spaces: &[Space]| spaces.iter().filter(|&other| other == space).count() as f32;

@@ -3,11 +3,11 @@
 
 use super::Scene;
 use crate::board::Draft;
-use crate::kit::{ConfirmBar, Confirmation, Hotspot, paint};
+use crate::widgets::{ConfirmBar, Confirmation, Hotspot, paint};
 use egui::{Rect, Ui};
-use std::cell::Cell as Slot;
+
 use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
-use waxseal_engine::{Game, Handle, Seat, Text, text};
+use waxseal_engine::{Game, GameStep, Handle, Seat, Text, text};
 
 /// A button that stands for several options.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,14 +30,14 @@ pub enum Spot {
     Player(Seat),
     Piece(Piece),
     Colour(Colour),
-    /// So many of one resource, as part of a payment.
+    /// That many of one resource, as part of a payment.
     Coins(Resource, u8),
     Verb(Verb),
     Button(Choice),
 }
 
 impl Spot {
-    /// Spots of one kind share a place on the screen, so only those furthest along the trail show.
+    /// Whether two spots share an area of the screen. Only the one further along the trail is then shown.
     fn is_like(self, other: Self) -> bool {
         let is_button = |spot| matches!(spot, Self::Verb(_) | Self::Button(_));
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
@@ -79,10 +79,10 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
     }
 }
 
-/// What has been clicked, and in which step of the game.
+/// The spots that have been clicked, and the game step that they are for.
 #[derive(Default)]
 pub struct Trail {
-    step: u32,
+    step: GameStep,
     spots: Vec<Spot>,
 }
 
@@ -104,7 +104,7 @@ pub struct Chooser<'a> {
     offers: Vec<Offer>,
     chosen: Option<Choice>,
     hinted: Option<Spot>,
-    pressed: Slot<Option<Spot>>,
+    pressed: std::cell::Cell<Option<Spot>>,
 }
 
 impl<'a> Chooser<'a> {
@@ -116,7 +116,9 @@ impl<'a> Chooser<'a> {
         for &choice in &options {
             let path = trail_of(scene.game(), choice);
             let is_chosen = path.len() == trail.len() && path.iter().all(|spot| trail.contains(spot));
-            chosen = chosen.or(is_chosen.then_some(choice));
+            if is_chosen {
+                chosen.get_or_insert(choice);
+            }
             if let Choice::Pay(goods) = choice {
                 let coins = goods
                     .kinds()
@@ -132,7 +134,7 @@ impl<'a> Chooser<'a> {
         let offers = foremost(offers, &trail);
         let hint = draft.hint().first().map(|&choice| trail_of(scene.game(), choice)).unwrap_or_default();
         let hinted = hint.into_iter().find(|spot| !trail.contains(spot));
-        Self { scene, options, trail, offers, chosen, hinted, pressed: Slot::new(None) }
+        Self { scene, options, trail, offers, chosen, hinted, pressed: None.into() }
     }
 
     /// Whether any option is of this kind.
@@ -140,12 +142,12 @@ impl<'a> Chooser<'a> {
         self.options.iter().copied().any(is_it)
     }
 
-    /// What can be clicked now, in the order of the trail.
+    /// The spots that can be clicked now, in the order of the trail.
     pub fn spots(&self) -> impl Iterator<Item = Spot> + Clone {
         self.offers.iter().map(|offer| offer.spot)
     }
 
-    /// What has been clicked.
+    /// The spots that have been clicked.
     pub fn trail(&self) -> &[Spot] {
         &self.trail
     }
@@ -168,26 +170,29 @@ impl<'a> Chooser<'a> {
         self.hinted == Some(spot)
     }
 
-    /// Why a choice is not open to the player, if he is asked and it is not.
+    /// Explains why `choice` is not an option. It is empty if it is one, or if the player is not asked.
     pub fn objection(&self, choice: Choice) -> String {
         let is_barred = !self.options.is_empty() && !self.options.contains(&choice);
         if is_barred { self.scene.objection(&choice) } else { String::new() }
     }
 
-    /// Lights a hotspot as the state of its spot demands, and adds what a click would do to `about`.
-    pub fn dress(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
+    /// Makes a hotspot legal, selected and hinted to match `spot`. Its tooltip is `about` and the click's
+    /// effect.
+    pub fn configure(&self, hotspot: Hotspot, spot: Spot, about: &str) -> Hotspot {
         let outcome = self.choice_at(spot).map(|choice| self.summary(choice)).unwrap_or_default();
         let explanation = format!("{about}\n{outcome}");
         let hotspot = hotspot.legal(self.is_legal(spot)).selected(self.trail.contains(&spot));
         hotspot.hinted(self.is_hinted(spot)).explain(explanation.trim())
     }
 
-    /// Notes a click. It counts when the frame is finished.
+    /// Records a click. It takes effect in [`Self::finish`].
     pub fn press(&self, spot: Spot, clicked: bool) {
-        self.pressed.set(self.pressed.get().or(clicked.then_some(spot)));
+        if clicked && self.pressed.get().is_none() {
+            self.pressed.set(Some(spot));
+        }
     }
 
-    /// A few words for an option. Unlike the game's public ones, they name the player's own cards.
+    /// A short label for an option. Unlike the game's public label, it names the player's own cards.
     pub fn caption(&self, choice: Choice) -> Text {
         let game = self.scene.game();
         let named = |id, card| self.scene.face(card).map(|face| text!(id, card = game.card_name(face)));
@@ -199,7 +204,7 @@ impl<'a> Chooser<'a> {
         .unwrap_or_else(|| game.label(&choice))
     }
 
-    /// What an option is, what it costs, and whether it feeds the Plague: a line each.
+    /// Describes an option, its cost and whether it feeds the Plague, on a line each.
     pub fn summary(&self, choice: Choice) -> String {
         let forecast = self.scene.game().forecast(choice);
         let is_turn = self
@@ -216,7 +221,7 @@ impl<'a> Chooser<'a> {
         lines.iter().flatten().map(|line| self.scene.say(line)).collect::<Vec<_>>().join("\n")
     }
 
-    /// What to click next.
+    /// The sentence that tells the player what to click next.
     fn guidance(&self) -> Text {
         let deepest = self.offers.last().filter(|offer| offer.depth == self.trail.len() && offer.depth > 0);
         match (self.trail.as_slice(), deepest.map(|offer| offer.spot)) {
@@ -250,9 +255,11 @@ impl<'a> Chooser<'a> {
             self.chosen.map_or_else(|| self.scene.say(&self.guidance()), |choice| self.summary(choice));
         let bar = ConfirmBar::new(words).ready(self.chosen.is_some()).begun(!self.trail.is_empty());
         let mut spots = self.trail.clone();
-        match (bar.beckons(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
+        match (bar.takes_focus(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
             (Some(Confirmation::Confirmed), _) => draft.send(self.chosen.into_iter().collect()),
-            (Some(Confirmation::TakenBack), _) => drop(spots.pop()),
+            (Some(Confirmation::TakenBack), _) => {
+                spots.pop();
+            }
             (None, Some(spot)) => self.follow(spot, &mut spots),
             (None, None) => {}
         }
@@ -262,7 +269,7 @@ impl<'a> Chooser<'a> {
         *kept = Trail { step: self.scene.play().steps(), spots };
     }
 
-    /// A click on what is selected lets it go.
+    /// Applies a click to the trail. A click on a selected spot deselects it.
     fn follow(&self, spot: Spot, spots: &mut Vec<Spot>) {
         let was_selected = spots.contains(&spot);
         match (spot, self.offers.iter().find(|offer| offer.spot == spot)) {
@@ -272,11 +279,13 @@ impl<'a> Chooser<'a> {
             (_, Some(offer)) => spots.truncate(offer.depth),
             (_, None) => return,
         }
-        spots.extend((!was_selected).then_some(spot));
+        if !was_selected {
+            spots.push(spot);
+        }
     }
 }
 
-/// Each spot once: those on the trail, and of each kind those that are furthest along it.
+/// Keeps one offer for each spot that is on the trail, or is the furthest along it of its kind.
 fn foremost(mut offers: Vec<Offer>, trail: &[Spot]) -> Vec<Offer> {
     offers.sort_by_key(|offer| std::cmp::Reverse(offer.depth));
     let mut kept: Vec<Offer> = Vec::new();
