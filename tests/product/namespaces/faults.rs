@@ -72,7 +72,7 @@ fn a_computer_sleeps_until_its_links_are_given_up() {
     let sleeper = players[1].child.id();
     run(&format!("kill -STOP {sleeper}"));
     throttle.open();
-    std::thread::sleep(2 * waxseal_net::limits::SILENCE);
+    std::thread::sleep(2 * waxseal_node::limits::SILENCE);
     players[0].next(|event| event["away"] == json!([1]));
     run(&format!("kill -CONT {sleeper}"));
     finish(&mut players);
