@@ -176,5 +176,5 @@ fn a_torn_journal_is_told_of_and_played_on_from() {
     players[1] = computers[1].bot("resume");
     throttle.open();
     finish(&mut players);
-    assert!(players[1].stderr().contains("cut short"));
+    assert!(players[1].complaints().contains("cut short"));
 }

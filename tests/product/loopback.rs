@@ -67,7 +67,7 @@ fn a_table_is_listed_and_joined_by_a_host_name_with_its_password() {
     let mut players = [host, Process::start(guest, None)];
     assert_eq!(finish(&mut players), std::fs::read(copy).unwrap());
     assert_eq!(players[1].event("started")["players"], json!(["Ann", "ANN 2", "Quill"]));
-    assert!(players[1].stderr().contains("“ANN 2”"));
+    assert!(players[1].complaints().contains("“ANN 2”"));
 }
 
 #[test]

@@ -202,7 +202,7 @@ impl Process {
     }
 
     /// Kills the process if it is still running, and returns its standard error.
-    pub fn stderr(&mut self) -> String {
+    pub fn complaints(&mut self) -> String {
         self.kill();
         let mut text = String::new();
         self.child.stderr.as_mut().unwrap().read_to_string(&mut text).unwrap();
@@ -210,7 +210,7 @@ impl Process {
     }
 
     fn last_output(&mut self) -> String {
-        let stderr = self.stderr();
+        let stderr = self.complaints();
         format!("{}\n{stderr}", Value::from(&self.seen[self.seen.len().saturating_sub(4)..]))
     }
 
@@ -221,7 +221,7 @@ impl Process {
 
     /// Checks that it exits with 2, and returns the one line that says why.
     pub fn refusal(&mut self) -> String {
-        let (code, text) = (self.exit_code(), self.stderr());
+        let (code, text) = (self.exit_code(), self.complaints());
         assert_eq!((code, text.lines().count()), (Some(2), 1), "{text}");
         text.trim_end().to_owned()
     }

@@ -93,7 +93,7 @@ fn corrupt_settings_are_set_aside_and_the_key_and_records_stay() {
     std::fs::write(computer.folder().join("settings.toml"), b"\0\xffname").unwrap();
     let mut second = computer.bot(&words.replace("--bots 1", ""));
     second.next(|event| event["event"] == "lobby");
-    assert!(second.stderr().contains("set aside as"));
+    assert!(second.complaints().contains("set aside as"));
     assert_eq!(std::fs::read(computer.folder().join("settings.toml.corrupt-1")).unwrap(), b"\0\xffname");
     assert_eq!((first[0].record(), std::fs::read(computer.folder().join("key")).unwrap()), (record, key));
 }
