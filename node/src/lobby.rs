@@ -86,11 +86,6 @@ impl LobbyState {
         self.guests().find(|(_, guest)| guest.member.key == key)
     }
 
-    /// The entry for the terms of the guest with this key.
-    pub fn member(&self, key: MachineKey) -> Option<&Member> {
-        self.guest(key).map(|(_, guest)| &guest.member)
-    }
-
     pub fn guest_mut(&mut self, key: MachineKey) -> Option<&mut Occupant> {
         self.slots.iter_mut().filter_map(Slot::guest_mut).find(|guest| guest.member.key == key)
     }

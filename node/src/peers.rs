@@ -202,6 +202,11 @@ impl Peers {
         self.hello_of(peer)?.advert.as_ref()
     }
 
+    /// Whether a linked peer has said that it offers no table.
+    pub fn has_no_table(&self, peer: MachineKey) -> bool {
+        self.hello_of(peer).is_some_and(|hello| hello.advert.is_none())
+    }
+
     /// Whether a peer reads the packets of a game.
     pub fn attends(&self, peer: MachineKey, game: TableId) -> bool {
         self.hello_of(peer)

@@ -46,7 +46,7 @@ pub(crate) enum Transition {
     },
     /// Enters the lobby that has accepted this player.
     Enter {
-        attempt: JoinAttempt,
+        attempt: Box<JoinAttempt>,
         game: Listing,
         lobby: LobbyState,
     },

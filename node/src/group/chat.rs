@@ -14,8 +14,6 @@ use waxseal_protocol::MachineKey;
 #[derive(Default)]
 struct Exchange {
     rate: Rate<{ limits::CHAT_RATE }>,
-    /// The tags of their last lines.
-    heard: Vec<u64>,
     /// The last lines that this player sent them. A new link sends these again.
     said: Vec<ChatMessage>,
     /// How many of those have not been sent on the present link.
@@ -26,6 +24,8 @@ struct Exchange {
 pub(crate) struct ChatLog {
     pub lines: Shared<Vec<ChatLine>>,
     pub nudge: Option<Nudge>,
+    /// The sender and tag of each line. They outlast an exchange, since a member who drops out may come back.
+    tags: Vec<(MachineKey, u64)>,
     exchanges: BTreeMap<MachineKey, Exchange>,
 }
 
@@ -41,10 +41,10 @@ impl ChatLog {
     ) -> Option<ChatMessage> {
         let text = typed::line(&said.text, limits::CHAT_LENGTH);
         let exchange = self.exchanges.entry(from).or_default();
-        if text.is_empty() || exchange.heard.contains(&said.tag) || !exchange.rate.allows(now) {
+        if text.is_empty() || self.tags.contains(&(from, said.tag)) || !exchange.rate.allows(now) {
             return None;
         }
-        push_within(&mut exchange.heard, said.tag, limits::CHAT_RATE);
+        push_within(&mut self.tags, (from, said.tag), limits::CHAT_LINES);
         let line = ChatLine { id, name: speaker.name.to_string(), seat: speaker.seat, text: text.clone() };
         let mut lines = self.lines.to_vec();
         push_within(&mut lines, line, limits::CHAT_LINES);

@@ -34,7 +34,10 @@ impl Node {
             Transition::Host { game, lobby, after } => {
                 self.enter(Host::new(self.cx.now, game, lobby, Some(after)))
             }
-            Transition::Enter { attempt, game, lobby } => self.enter(Guest::new(attempt, game, lobby)),
+            Transition::Enter { attempt, game, lobby } => {
+                let after = self.cx.peers.advert(attempt.host).and_then(|advert| advert.after);
+                self.enter(Guest::new(*attempt, game, lobby, after));
+            }
             Transition::Play { session, lobby } => {
                 self.remember_players(&session);
                 self.enter(Playing::new(session, lobby));

@@ -3,6 +3,7 @@
 use crate::api::Notice;
 use crate::context::Context;
 use crate::group::Participants;
+use crate::lobby::LobbyState;
 use crate::wire::{Frame, JoinRequest, PasswordShare, Refusal};
 use crate::{limits, names};
 use std::time::{Duration, Instant};
@@ -31,6 +32,14 @@ impl JoinAttempt {
         }
     }
 
+    /// Whether a lobby shows that its host has had this request on the present link.
+    pub fn is_accepted_in(&self, lobby: &LobbyState, me: MachineKey) -> bool {
+        match (lobby.guest(me), &self.request.member) {
+            (Some((_, own)), Some(member)) => own.member == *member && own.present,
+            (own, member) => own.is_none() && member.is_none(),
+        }
+    }
+
     pub fn is_to_watch(&self) -> bool {
         self.request.member.is_none()
     }
@@ -49,20 +58,20 @@ impl From<Refusal> for Notice {
     }
 }
 
-/// Sends `request` again, with proof of the password. Returns whether there is a password to prove.
+/// Sends `request` again, with proof of the password.
 pub(super) fn answer_challenge(
     cx: &mut Context,
     peer: MachineKey,
     request: &JoinRequest,
     challenge: PasswordShare,
-) -> bool {
+) {
     let me = cx.me();
-    let Some(password) = &cx.group.password else { return false };
-    if cx.group.password_answers.allows(cx.now) {
+    if let Some(password) = &cx.group.password
+        && cx.group.password_answers.allows(cx.now)
+    {
         let proof = password.answer(peer, me, challenge, cx.entropy.draw());
         cx.peers.send(peer, &Frame::Join(JoinRequest { proof, ..request.clone() }));
     }
-    true
 }
 
 /// Checks that a peer may come in. `Ok(false)` means that it has yet to prove the password.

@@ -1,7 +1,7 @@
 //! Being in somebody else's lobby, and holding its host to what was agreed.
 
 use super::door::{self, JoinAttempt};
-use super::tables::{seated_in, start_session};
+use super::tables::{rematch_lobby, seated_in, start_session};
 use super::{NodeState, Outcome, Transition};
 use crate::api::{Command, Location, NetworkEvent, Notice};
 use crate::context::Context;
@@ -11,7 +11,7 @@ use crate::session::GameSession;
 use crate::wire::Frame;
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
-use waxseal_protocol::{MachineKey, Terms};
+use waxseal_protocol::{MachineKey, TableId, Terms};
 
 /// How long a guest waits for a host whose link has ended.
 const GRACE: Duration = Duration::from_secs(20);
@@ -21,6 +21,8 @@ pub(crate) struct Guest {
     attempt: JoinAttempt,
     game: Listing,
     lobby: LobbyState,
+    /// The game that this lobby is a rematch of.
+    after: Option<TableId>,
     /// The last rules that this player was ready for. They stay agreed to, since taking Ready back may cross
     /// with the start.
     agreed: Option<HouseRules>,
@@ -30,9 +32,9 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
-    pub fn new(attempt: JoinAttempt, game: Listing, lobby: LobbyState) -> Self {
+    pub fn new(attempt: JoinAttempt, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
         let attempt = JoinAttempt { retry_at: None, ..attempt };
-        Self { attempt, game, lobby, agreed: None, ready: false, deadline: None }
+        Self { attempt, game, lobby, after, agreed: None, ready: false, deadline: None }
     }
 
     fn has_agreed(&self) -> bool {
@@ -51,7 +53,7 @@ impl Guest {
     }
 
     fn update_lobby(&mut self, cx: &mut Context, lobby: LobbyState) -> Result<(), Notice> {
-        if lobby.member(cx.me()) != self.attempt.request.member.as_ref() {
+        if !self.attempt.is_accepted_in(&lobby, cx.me()) {
             // The host sent this before it had the request to join.
             return Ok(());
         }
@@ -96,11 +98,8 @@ impl NodeState for Guest {
             return Ok(Transition::Stay);
         }
         match frame {
-            Frame::Challenge(challenge) => {
-                if !door::answer_challenge(cx, peer, &self.attempt.request, challenge) {
-                    return Err(Notice::HostGone);
-                }
-            }
+            Frame::Challenge(_) if cx.group.password.is_none() => return Err(Notice::HostGone),
+            Frame::Challenge(challenge) => door::answer_challenge(cx, peer, &self.attempt.request, challenge),
             Frame::Refusal(refusal) => return Err(refusal.into()),
             Frame::Lobby(lobby) => self.update_lobby(cx, lobby)?,
             Frame::Start(terms) => return self.start(cx, terms),
@@ -126,6 +125,12 @@ impl NodeState for Guest {
     }
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
+        if cx.peers.has_no_table(self.attempt.host) {
+            // A host that gives way to a rival's rematch takes its guests along.
+            let rival = self.after.and_then(|after| rematch_lobby(cx, self.seated(), after));
+            let (host, _) = rival.ok_or(Notice::HostGone)?;
+            return Ok(Transition::Follow { host, watch: self.attempt.is_to_watch() });
+        }
         if self.deadline.is_some_and(|deadline| cx.now >= deadline) {
             Err(Notice::HostGone)
         } else {
@@ -171,7 +176,7 @@ mod tests {
             retry_at: None,
         };
         let terms = lobby.terms(POCKET.info());
-        let mut guest = Guest::new(attempt, POCKET, lobby);
+        let mut guest = Guest::new(attempt, POCKET, lobby, None);
         assert!(!guest.accepts(&terms));
         guest.agreed = Some(guest.lobby.rules.clone());
         assert!(guest.accepts(&terms));

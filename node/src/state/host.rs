@@ -144,7 +144,6 @@ impl NodeState for Host {
         }
         // When two players ask for a rematch at once, the one with the lower key hosts it.
         if let Some(after) = self.after
-            && self.lobby.guests().count() == 1
             && let Some((rival, _)) = rematch_lobby(cx, self.seated(), after)
             && rival < cx.me()
         {

@@ -101,21 +101,20 @@ impl NodeState for Joiner {
             return Ok(Transition::Stay);
         };
         match frame {
-            Frame::Challenge(challenge) => {
-                if !door::answer_challenge(cx, peer, &attempt.request, challenge) {
-                    return Err(Notice::NeedsPassword(self.joining.clone()));
-                }
+            Frame::Challenge(_) if cx.group.password.is_none() => {
+                return Err(Notice::NeedsPassword(self.joining.clone()));
             }
+            Frame::Challenge(challenge) => door::answer_challenge(cx, peer, &attempt.request, challenge),
             Frame::Refusal(Refusal::Password) => return Err(Notice::WrongPassword(self.joining.clone())),
             Frame::Refusal(refusal) => return Err(refusal.into()),
-            Frame::Lobby(lobby) if lobby.member(cx.me()) == attempt.request.member.as_ref() => {
+            Frame::Lobby(lobby) if attempt.is_accepted_in(&lobby, cx.me()) => {
                 let game = lobby.check(cx.config.games, peer, None)?;
                 if let Some((_, own)) = lobby.guest(cx.me())
                     && own.name != cx.name
                 {
                     cx.notify(Notice::NameMended(own.name.to_string()));
                 }
-                return Ok(Transition::Enter { attempt: attempt.clone(), game, lobby });
+                return Ok(Transition::Enter { attempt: attempt.clone().into(), game, lobby });
             }
             Frame::Start(terms) if attempt.is_to_watch() => {
                 return Ok(Transition::Play { session: GameSession::watch(cx, terms)?, lobby: None });

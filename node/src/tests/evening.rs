@@ -177,3 +177,26 @@ fn a_full_disk_sends_the_player_home_and_the_game_goes_on_once_there_is_room() {
     lan.send(bo, Command::Resume(id));
     assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
 }
+
+#[test]
+fn two_rematches_that_a_partition_kept_apart_become_one() {
+    let (mut lan, all @ [ann, bo, cy, di]) = friends(["Ann", "Bo", "Cy", "Di"]);
+    lan.sit_down(&all);
+    lan.play_out(&all);
+    let pairs = [(ann, cy), (ann, di), (bo, cy), (bo, di)];
+    for (a, b) in pairs {
+        lan.set_cut(a, b, true);
+    }
+    for (host, guest) in [(ann, bo), (cy, di)] {
+        lan.send(host, Command::Again(None));
+        lan.table(guest, |table| table.next_host.is_some());
+        lan.send(guest, Command::Again(None));
+        lan.lobby(guest, |lobby| people(lobby) == 2);
+    }
+    for (a, b) in pairs {
+        lan.set_cut(a, b, false);
+    }
+    for pc in all {
+        lan.lobby(pc, |lobby| people(lobby) == 4);
+    }
+}

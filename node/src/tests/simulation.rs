@@ -18,15 +18,21 @@ use std::ops::Range;
 type Coverage = BTreeMap<&'static str, u32>;
 
 fn run(seeds: Range<u64>) -> Coverage {
-    let mut coverage = Coverage::new();
+    let (mut coverage, mut failed) = (Coverage::new(), Vec::new());
     for seed in seeds {
         let Ok(happened) = std::panic::catch_unwind(|| Evening::new(seed).run()) else {
-            panic!("seed {seed} fails: replay it with WAXSEAL_SEEDS={seed}..{}", seed + 1);
+            println!("seed {seed} fails: replay it with WAXSEAL_SEEDS={seed}..{}", seed + 1);
+            failed.push(seed);
+            if failed.len() == 10 {
+                break;
+            }
+            continue;
         };
         for (what, count) in happened.coverage {
             *coverage.entry(what).or_default() += count;
         }
     }
+    assert!(failed.is_empty(), "the seeds {failed:?} fail");
     coverage
 }
 

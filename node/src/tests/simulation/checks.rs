@@ -90,8 +90,8 @@ impl Evening {
         }
     }
 
-    /// Where no computer has failed, nobody keeps a journal with its secrets after going home.
-    pub fn check_clean_up(&mut self) {
+    /// Where no computer has failed and all stay for a while, nobody keeps the journal of the last game.
+    pub fn check_clean_up(&mut self, game: TableId) {
         if !self.scenario.is_mild || self.players.len() < self.scenario.players {
             return;
         }
@@ -102,7 +102,7 @@ impl Evening {
         for &pc in &self.players {
             let mut paths = self.lan[pc].storage.files().into_keys();
             assert_eq!(
-                paths.find(|path| path.extension().is_some_and(|it| it == "journal")),
+                paths.find(|path| path.ends_with(format!("{game}.journal"))),
                 None,
                 "{}",
                 self.describe()

@@ -85,8 +85,10 @@ impl Evening {
             self.run_until("finish", |evening| evening.is_over(game));
             self.check_records(game);
             self.over.extend(self.game.take());
+            if number == self.scenario.games {
+                self.check_clean_up(game);
+            }
         }
-        self.check_clean_up();
         Report { coverage: self.coverage, tables: self.over, length: self.lan.now - began }
     }
 

@@ -169,7 +169,8 @@ impl Evening {
         self.waiting_since = self.lan.now;
         for pc in self.players.clone() {
             self.lan.send(pc, Command::Leave);
-            for game in self.lan[pc].snapshot.unfinished.to_vec() {
+            let home = self.lan[pc].snapshot.clone();
+            for game in home.unfinished.iter() {
                 self.lan.send(pc, Command::Abandon(game.id));
                 self.over.insert(game.id);
             }
