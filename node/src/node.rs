@@ -306,5 +306,5 @@ fn usual_name(profile: &Profile, account: Option<String>) -> Result<Name, Notice
             return Ok(name);
         }
     }
-    names::name(&profile.settings.get().say(&text!("net-player")))
+    names::name(&profile.settings.say(&text!("net-player")))
 }

@@ -1,9 +1,8 @@
 //! A player's preferences.
 
-use super::WORDS;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
-use waxseal_engine::{Skill, Text, Words};
+use waxseal_engine::Skill;
 
 /// A player's preferences, which are stored in `settings.toml`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,13 +22,6 @@ pub struct Settings {
     pub skill: Skill,
     /// The tips and guided games that have been seen.
     pub seen: BTreeSet<String>,
-}
-
-impl Settings {
-    /// Says one of this crate's messages in the player's language.
-    pub(crate) fn say(&self, text: &Text) -> String {
-        Words::new(self.language.as_deref().unwrap_or("en"), &[WORDS]).say(text)
-    }
 }
 
 impl Default for Settings {

@@ -15,7 +15,7 @@ use waxseal_protocol::{MachineKey, TableId};
 
 /// Makes a lobby with this player as its host.
 pub(crate) fn new_lobby(cx: &mut Context, hosting: &Hosting) -> Result<LobbyState, Notice> {
-    let usual = || cx.profile.settings.get().say(&text!("net-table-of", name = cx.name.as_str()));
+    let usual = || cx.profile.settings.say(&text!("net-table-of", name = cx.name.as_str()));
     let title = names::title(&hosting.title.clone().unwrap_or_else(usual))?;
     let lobby = LobbyState::new(hosting, title, cx.name.clone(), cx.new_member())?;
     Ok(LobbyState { locked: Password::new(hosting.password.as_deref()).is_some(), ..lobby })

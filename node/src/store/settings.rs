@@ -1,8 +1,9 @@
 //! The file with the player's name and settings.
 
 use super::folder::Folder;
-use crate::api::{Notice, Settings};
+use crate::api::{Notice, Settings, WORDS};
 use serde::{Deserialize, Serialize};
+use waxseal_engine::{Text, Words};
 
 const FILE: &str = "settings.toml";
 
@@ -22,6 +23,11 @@ impl SettingsFile {
 
     pub fn get(&self) -> &Settings {
         &self.values
+    }
+
+    /// Says one of this crate's messages in the player's language.
+    pub fn say(&self, text: &Text) -> String {
+        Words::new(self.values.language.as_deref().unwrap_or("en"), &[WORDS]).say(text)
     }
 
     /// Takes the settings, within bounds that leave the window usable.
