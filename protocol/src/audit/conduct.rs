@@ -15,8 +15,8 @@ pub enum Conduct {
 }
 
 impl Audit {
-    /// How the seat's player behaved. A lie is held against the player whose computer
-    /// signed it, and not against a bot or an absent player whose seat that computer ran.
+    /// How the seat's player behaved. A lie is held against the player whose computer signed it,
+    /// and not against a bot or an absent player whose seat that computer ran.
     pub fn conduct(&self, seat: Seat) -> Conduct {
         if self.faults.iter().any(|fault| self.terms.player_of(fault.machine) == Some(seat)) {
             Conduct::Cheated

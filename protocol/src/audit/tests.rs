@@ -1,25 +1,26 @@
-//! The quick walk, beside the one that goes step by step. No honest machine would sign after a false proof, so
-//! these links stop at theirs.
+//! Compares the batched audit with the one that goes step by step.
+//!
+//! No honest machine would sign after a false proof, so each changed record ends at its false proof.
 
 use super::*;
-use crate::chain::Block;
 use crate::crypto::group::EncodedScalar;
 use crate::crypto::proof::DleqProof;
 use crate::demo::Demo;
-use crate::evidence::Evidence;
-use crate::step::StepResponse;
+use crate::format::block::Block;
+use crate::format::evidence::Evidence;
+use crate::format::step::StepResponse;
 use crate::tests::POCKET;
 use waxseal_engine::{bytes, games};
 
-fn opened(games: &[Listing], file: &[u8]) -> (Arc<Table>, SeatSecrets, Record) {
+fn opened(games: &[Listing], file: &[u8]) -> (Arc<CheckedTable>, SeatSecrets, Record) {
     let record = Record::from_bytes(file).unwrap();
-    let (table, positions) = laid_out(games, &record).unwrap();
+    let (table, positions) = check_terms(games, &record).unwrap();
     let secrets = opened::secrets(&table, &record, positions[record.blocks.len()]).unwrap();
     (table, secrets, record)
 }
 
 #[test]
-fn both_walks_make_the_same_of_a_fair_game() {
+fn both_audits_make_the_same_of_a_fair_game() {
     let files: [&[u8]; 3] = [
         include_bytes!("../../records/pocket-eventful.waxseal"),
         include_bytes!("../../records/manor.waxseal"),
@@ -27,17 +28,17 @@ fn both_walks_make_the_same_of_a_fair_game() {
     ];
     for file in files {
         let (table, secrets, record) = opened(&[games::all(), &[POCKET]].concat(), file);
-        let quick = Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).unwrap();
-        let (slow, _) = step_by_step(&table, &secrets, &record).unwrap();
-        assert_eq!((quick.checked, &quick.tenures), (slow.checked, &slow.tenures));
-        assert!(quick.replay.resolutions().eq(slow.replay.resolutions()));
+        let batched = Auditor::run_batched(table.clone(), &secrets, &record.blocks).unwrap();
+        let (slow, _) = run_step_by_step(&table, &secrets, &record).unwrap();
+        assert_eq!((batched.checked, &batched.tenures), (slow.checked, &slow.tenures));
+        assert!(batched.replay.resolutions().eq(slow.replay.resolutions()));
         let faces = |auditor: &Auditor| auditor.replica.public.deck.faces_with(secrets.values());
-        assert_eq!(faces(&quick), faces(&slow));
+        assert_eq!(faces(&batched), faces(&slow));
     }
 }
 
-/// Changes the first item that `change` takes. The quick walk must give up, and the other name this kind of lie.
-fn is_left_to_be_named(kind: crate::FaultKind, change: fn(&mut StepResponse) -> bool) {
+/// Changes the first response that `change` accepts. The batched audit must give up, and the other must name the lie.
+fn assert_batch_gives_up(kind: crate::FaultKind, change: fn(&mut StepResponse) -> bool) {
     let (table, secrets, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
     let changed = |block: &Block| {
         let mut responses: Vec<StepResponse> = bytes::decode(&block.entries[0].body).ok()?;
@@ -46,11 +47,11 @@ fn is_left_to_be_named(kind: crate::FaultKind, change: fn(&mut StepResponse) -> 
     let (step, body) =
         record.blocks.iter().enumerate().find_map(|(at, it)| Some((at, changed(it)?))).unwrap();
     record.blocks.truncate(step + 1);
-    assert!(Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).is_some());
+    assert!(Auditor::run_batched(table.clone(), &secrets, &record.blocks).is_some());
 
     record.blocks[step].entries[0].body = body.into();
-    assert!(Auditor::in_hindsight(table.clone(), &secrets, &record.blocks).is_none());
-    let (auditor, _) = step_by_step(&table, &secrets, &record).unwrap();
+    assert!(Auditor::run_batched(table.clone(), &secrets, &record.blocks).is_none());
+    let (auditor, _) = run_step_by_step(&table, &secrets, &record).unwrap();
     assert_eq!(auditor.faults.iter().map(|fault| fault.kind).collect::<Vec<_>>(), [kind]);
 }
 
@@ -64,22 +65,22 @@ fn spoil_the_last_response(response: &mut StepResponse) -> bool {
 }
 
 #[test]
-fn a_true_shuffle_with_a_false_proof_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShuffle, |response| {
+fn a_true_shuffle_with_a_false_proof_is_not_passed_in_a_batch() {
+    assert_batch_gives_up(crate::FaultKind::FalseShuffle, |response| {
         matches!(response, StepResponse::Shuffle(_)) && spoil_the_last_response(response)
     });
 }
 
 #[test]
-fn a_true_share_with_a_false_proof_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShare, |response| {
+fn a_true_share_with_a_false_proof_is_not_passed_in_a_batch() {
+    assert_batch_gives_up(crate::FaultKind::FalseShare, |response| {
         matches!(response, StepResponse::TurnUp(_)) && spoil_the_last_response(response)
     });
 }
 
 #[test]
-fn a_card_that_stands_twice_is_not_passed_in_hindsight() {
-    is_left_to_be_named(crate::FaultKind::FalseShuffle, |response| {
+fn a_card_that_stands_twice_is_not_passed_in_a_batch() {
+    assert_batch_gives_up(crate::FaultKind::FalseShuffle, |response| {
         let StepResponse::Shuffle(shuffle) = response else { return false };
         shuffle.cards[1] = shuffle.cards[0];
         true
@@ -87,13 +88,13 @@ fn a_card_that_stands_twice_is_not_passed_in_hindsight() {
 }
 
 #[test]
-fn there_is_no_hindsight_while_a_seat_is_sealed() {
+fn there_is_no_batched_audit_while_a_seat_is_sealed() {
     let (table, mut secrets, record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
     secrets.remove(&Seat(1));
-    assert!(Auditor::in_hindsight(table, &secrets, &record.blocks[..1]).is_none());
+    assert!(Auditor::run_batched(table, &secrets, &record.blocks[..1]).is_none());
 }
 
-/// Read once for each accusation, the first message would take minutes.
+/// Decoding the first message once for each accusation would take minutes.
 #[test]
 fn many_accusations_about_a_huge_first_message_do_not_hang_the_audit() {
     let (_, _, mut record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
@@ -112,5 +113,5 @@ fn many_accusations_about_a_huge_first_message_do_not_hang_the_audit() {
     let (sender, verdict) = std::sync::mpsc::channel();
     std::thread::spawn(move || sender.send(audit(&[POCKET], &record.to_bytes()).err()));
     let verdict = verdict.recv_timeout(std::time::Duration::from_secs(120));
-    assert_eq!(verdict, Ok(Some(FileDamage::Signature(0).into())));
+    assert_eq!(verdict, Ok(Some(FileDamage::Signature(RecordStep::FIRST).into())));
 }

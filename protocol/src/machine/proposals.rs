@@ -171,7 +171,7 @@ impl Machine {
         self.proposals.automatic = automatic;
     }
 
-    pub(super) fn own_proposal(&self) -> Option<Proposal> {
+    pub(crate) fn own_proposal(&self) -> Option<Proposal> {
         self.proposals.of(self.id()?)
     }
 

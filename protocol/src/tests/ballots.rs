@@ -1,44 +1,47 @@
 //! Leaving, coming back and stopping.
 
 use super::stored::store;
-use super::table::{Table, named};
+use super::table::{TestTable, named};
 use crate::crypto::group::Point;
 use crate::demo::Demo;
-use crate::message::MessageKind;
-use crate::step::StepResponse;
-use crate::{Conduct, FaultKind, Machine, MachineId, Motion, Phase, Verdict};
+use crate::format::message::MessageKind;
+use crate::format::step::StepResponse;
+use crate::format::vote::Vote;
+use crate::{Conduct, FaultKind, Machine, MachineId, Motion, Phase, RecordStep, Verdict};
 use waxseal_engine::Seat;
-use waxseal_engine::lockstep::Outcome;
+use waxseal_engine::lockstep::PublicResult;
 
-const fn m(number: u8) -> MachineId {
+const fn id(number: u8) -> MachineId {
     MachineId(number)
 }
 
-fn tenures(table: &Table, at: usize) -> Vec<(u8, u8)> {
-    let changes = table.audit(at).tenures.into_iter().filter(|tenure| tenure.step > 0);
+fn tenures(table: &TestTable, at: usize) -> Vec<(u8, u8)> {
+    let changes = table.audit(at).tenures.into_iter().filter(|tenure| tenure.step > RecordStep::FIRST);
     changes.map(|tenure| (tenure.seat.0, tenure.machine.0)).collect()
 }
 
-/// Three machines in round 2, of which the last has gone.
-fn deserted() -> Table {
-    let mut table = Table::new(3);
+/// Three machines in round 2, after the last has left.
+fn deserted() -> TestTable {
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
-    table.ends[2].up = false;
+    table.nodes[2].up = false;
     table.wait(5);
     table
 }
 
-fn attended() -> Table {
-    let mut table = Table::new(3);
-    table.ends.iter_mut().for_each(|end| end.machine.set_attended(true));
+fn attended() -> TestTable {
+    let mut table = TestTable::new(3);
+    for node in &mut table.nodes {
+        node.machine.set_attended(true);
+    }
     table.pause_in_round(2);
     table
 }
 
-/// Pocket with a lie by seat 2 in the first round, which only its secret shows.
-fn with_a_hidden_lie() -> Table {
-    let mut table = Table::new(3);
-    table.ends[2].hook = Box::new(|replica, _, responses| {
+/// A table at which seat 2 lies in the first round. Only its secret shows the lie.
+fn with_a_hidden_lie() -> TestTable {
+    let mut table = TestTable::new(3);
+    table.nodes[2].hook = Box::new(|replica, _, responses| {
         if let [StepResponse::Claim(answer)] = responses.as_mut_slice()
             && replica.public.awaited().count() == 3
             && replica.public.play.round() == 1
@@ -55,16 +58,16 @@ fn a_table_says_who_is_away_and_waits() {
     table.set_playing(true);
     table.wait(100);
     let status = table.machine(0).status();
-    assert_eq!((status.phase, status.awaited, status.away[0].0), (Phase::Playing, vec![Seat(2)], m(2)));
+    assert_eq!((status.phase, status.awaited, status.away[0].0), (Phase::Playing, vec![Seat(2)], id(2)));
 }
 
 #[test]
 fn a_lost_machine_is_taken_over_and_the_record_is_fair() {
     for lost in 0..3 {
-        let mut table = Table::new(3);
+        let mut table = TestTable::new(3);
         table.allow_takeover(10);
         table.reach_round(2);
-        table.ends[lost].up = false;
+        table.nodes[lost].up = false;
         let (heir, third) = ((lost + 1) % 3, (lost + 2) % 3);
         assert_eq!(table.finish(heir).verdict, Verdict::Fair);
         assert_eq!(tenures(&table, heir), [(lost as u8, heir as u8)]);
@@ -101,7 +104,7 @@ fn a_player_returns_to_a_table_that_never_pauses() {
 #[test]
 fn a_machine_that_hands_over_does_not_ask_for_its_seat_back() {
     let mut table = attended();
-    table.machine(1).propose(Motion::HandOver(m(1))).unwrap();
+    table.machine(1).propose(Motion::HandOver(id(1))).unwrap();
     table.wait(10);
     assert_eq!(table.holders(1), [0, 2, 2]);
     assert!(table.machine(1).prompts().is_empty());
@@ -111,12 +114,12 @@ fn a_machine_that_hands_over_does_not_ask_for_its_seat_back() {
 #[test]
 fn a_step_starts_again_with_the_same_choices_and_dice() {
     let outcomes = |hands_over: bool| {
-        let mut table = Table::new(4);
+        let mut table = TestTable::new(4);
         table.pause_in_round(2);
         table.machine(0).play_bots();
         table.wait(1);
         if hands_over {
-            table.machine(3).propose(Motion::HandOver(m(3))).unwrap();
+            table.machine(3).propose(Motion::HandOver(id(3))).unwrap();
             table.wait(3);
             table.resume(0);
             table.wait(3);
@@ -129,7 +132,7 @@ fn a_step_starts_again_with_the_same_choices_and_dice() {
         let rolls = replay
             .resolutions()
             .flat_map(|step| &step.outcomes)
-            .filter(|one| matches!(one, Outcome::Rolled(_)));
+            .filter(|one| matches!(one, PublicResult::Rolled(_)));
         (sealed.take(2).collect::<Vec<_>>(), rolls.cloned().collect::<Vec<_>>())
     };
     assert_eq!(outcomes(true), outcomes(false));
@@ -137,12 +140,12 @@ fn a_step_starts_again_with_the_same_choices_and_dice() {
 
 #[test]
 fn nobody_is_taken_over_at_a_strict_table_or_one_of_two() {
-    for demo in [Demo { strict: true, ..Table::demo(3) }, Table::demo(2)] {
-        let mut table = Table::of(demo, |_| ());
+    for demo in [Demo { strict: true, ..TestTable::demo(3) }, TestTable::demo(2)] {
+        let mut table = TestTable::of(demo, |_| ());
         table.pause_in_round(2);
-        table.ends[1].up = false;
+        table.nodes[1].up = false;
         table.wait(5);
-        assert!(table.machine(0).propose(Motion::TakeOver(m(1))).is_err());
+        assert!(table.machine(0).propose(Motion::TakeOver(id(1))).is_err());
         table.machine(0).propose(Motion::Stop(None)).unwrap();
         let audit = table.finish(0);
         assert_eq!((audit.verdict, audit.unopened), (Verdict::Incomplete, vec![Seat(1)]));
@@ -153,33 +156,35 @@ fn nobody_is_taken_over_at_a_strict_table_or_one_of_two() {
 #[test]
 fn a_table_that_is_down_to_two_is_strict() {
     let mut table = deserted();
-    table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+    table.machine(0).propose(Motion::TakeOver(id(2))).unwrap();
     table.allow_takeover(5);
     table.wait(5);
     assert_eq!(table.holders(1), [0, 1, 0]);
-    assert!(!table.machine(0).may_propose(Motion::TakeOver(m(1))));
-    assert!(!table.machine(1).may_propose(Motion::HandOver(m(1))));
+    assert!(!table.machine(0).may_propose(Motion::TakeOver(id(1))));
+    assert!(!table.machine(1).may_propose(Motion::HandOver(id(1))));
 }
 
 #[test]
 fn no_machine_inherits_if_it_would_know_every_secret() {
-    let mut seating = Table::new(4).machine(0).replica().public.seating;
+    let mut seating = TestTable::new(4).machine(0).replica().public.seating;
     let mut follow = |motions: &[Motion]| {
-        motions.iter().for_each(|&motion| seating.follow(motion));
+        for &motion in motions {
+            seating.apply(motion);
+        }
         seating
     };
     // Machine 0 comes to know seats 2 and 3, and so is passed over for seat 1.
-    follow(&[Motion::TakeOver(m(3)), Motion::TakeOver(m(2))]);
-    assert_eq!(follow(&[]).heir(m(1)), None);
-    assert_eq!(follow(&[Motion::Return(m(3))]).heir(m(1)), Some(m(3)));
+    follow(&[Motion::TakeOver(id(3)), Motion::TakeOver(id(2))]);
+    assert_eq!(follow(&[]).heir(id(1)), None);
+    assert_eq!(follow(&[Motion::Return(id(3))]).heir(id(1)), Some(id(3)));
 }
 
 #[test]
 fn with_two_away_the_game_waits_until_one_is_back() {
-    let mut table = Table::new(4);
+    let mut table = TestTable::new(4);
     table.allow_takeover(5);
     table.pause_in_round(2);
-    (table.ends[2].up, table.ends[3].up) = (false, false);
+    (table.nodes[2].up, table.nodes[3].up) = (false, false);
     table.wait(60);
     assert_eq!(table.holders(0), [0, 1, 2, 3]);
     table.resume(2);
@@ -193,7 +198,7 @@ fn a_cheat_who_walks_out_is_named_by_the_heir() {
     let mut table = with_a_hidden_lie();
     table.allow_takeover(5);
     table.reach_round(2);
-    table.ends[2].up = false;
+    table.nodes[2].up = false;
     for honest in 0..2 {
         let audit = table.finish(honest);
         assert_eq!((named(&audit), audit.ending), (vec![(2, FaultKind::FalseClaim)], None));
@@ -203,11 +208,11 @@ fn a_cheat_who_walks_out_is_named_by_the_heir() {
 
 #[test]
 fn a_lie_for_a_bot_is_held_against_the_person_whose_computer_ran_it() {
-    let mut table = Table::of(Table::demo(4), |terms| {
+    let mut table = TestTable::of(TestTable::demo(4), |terms| {
         terms.machines.truncate(3);
-        (terms.seats[3].machine, terms.seats[3].bot) = (m(2), None);
+        (terms.seats[3].machine, terms.seats[3].bot) = (id(2), None);
     });
-    table.ends[2].hook = Box::new(|_, seat, responses| {
+    table.nodes[2].hook = Box::new(|_, seat, responses| {
         if let (Seat(2), [StepResponse::Key(key, _)]) = (seat, responses.as_mut_slice()) {
             key.point = Point::G;
         }
@@ -221,8 +226,8 @@ fn a_lie_for_a_bot_is_held_against_the_person_whose_computer_ran_it() {
 #[test]
 fn a_cheat_who_walks_out_at_the_very_end_is_opened_by_the_shares() {
     let mut table = with_a_hidden_lie();
-    assert!(table.run(60, |table| table.ends[0].machine.status().phase == Phase::Ended));
-    table.ends[2].up = false;
+    assert!(table.run(60, |table| table.nodes[0].machine.status().phase == Phase::Ended));
+    table.nodes[2].up = false;
     let audit = table.finish(0);
     assert_eq!((named(&audit), audit.unopened), (vec![(2, FaultKind::FalseClaim)], vec![]));
 }
@@ -230,10 +235,10 @@ fn a_cheat_who_walks_out_at_the_very_end_is_opened_by_the_shares() {
 #[test]
 fn a_cheat_who_votes_against_the_last_stop_is_opened_too() {
     let mut table = with_a_hidden_lie();
-    assert!(table.run(60, |table| table.ends[2].machine.status().phase == Phase::Ended));
-    table.ends[2].up = false;
+    assert!(table.run(60, |table| table.nodes[2].machine.status().phase == Phase::Ended));
+    table.nodes[2].up = false;
     for (number, to) in (0..20).flat_map(|number| [(number, 0), (number, 1)]) {
-        table.deliver(2, to, table.forge_vote(2, number, None));
+        table.deliver(2, to, table.forge_vote(2, number, Vote::No));
     }
     assert_eq!(named(&table.finish(0)), [(2, FaultKind::FalseClaim)]);
 }
@@ -241,7 +246,7 @@ fn a_cheat_who_votes_against_the_last_stop_is_opened_too() {
 #[test]
 fn a_returning_player_audits_what_the_heir_did() {
     let mut table = deserted();
-    table.ends[0].hook = Box::new(|replica, seat, responses| {
+    table.nodes[0].hook = Box::new(|replica, seat, responses| {
         if let ([StepResponse::Claim(answer)], Seat(2), 3) =
             (responses.as_mut_slice(), seat, replica.public.awaited().count())
         {
@@ -255,7 +260,7 @@ fn a_returning_player_audits_what_the_heir_did() {
     let audit = table.finish(1);
     assert_eq!(
         (named(&audit), audit.faults[0].machine, audit.ending),
-        (vec![(0, FaultKind::FalseClaim)], m(0), None)
+        (vec![(0, FaultKind::FalseClaim)], id(0), None)
     );
 }
 
@@ -274,14 +279,15 @@ fn a_game_ends_early_only_if_all_agree() {
 
     table.machine(0).propose(Motion::Stop(None)).unwrap();
     table.wait(1);
-    (1..3).for_each(|at| table.machine(at).vote(true));
+    table.machine(1).vote(true);
+    table.machine(2).vote(true);
     table.wait(2);
     let audit = table.audit(0);
     assert_eq!((audit.verdict, audit.ending, audit.unopened), (Verdict::Incomplete, None, vec![]));
 }
 
 #[test]
-fn a_call_that_nobody_answers_lapses() {
+fn a_proposal_that_nobody_answers_lapses() {
     let mut table = attended();
     table.machine(0).propose(Motion::Stop(None)).unwrap();
     table.wait(65);
@@ -296,7 +302,7 @@ fn an_idle_player_is_replaced_unless_they_object_or_move() {
     for (react, holder) in reactions {
         let mut table = attended();
         table.machine(0).play_bots();
-        table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+        table.machine(0).propose(Motion::TakeOver(id(2))).unwrap();
         table.wait(1);
         table.machine(1).vote(true);
         table.wait(10);
@@ -304,7 +310,7 @@ fn an_idle_player_is_replaced_unless_they_object_or_move() {
         react(table.machine(2));
         table.wait(10);
         assert_eq!(table.holders(0)[2], holder);
-        assert_eq!(table.machine(2).propose(Motion::Return(m(2))).is_ok(), holder == 0);
+        assert_eq!(table.machine(2).propose(Motion::Return(id(2))).is_ok(), holder == 0);
         table.wait(3);
         assert_eq!(table.holders(0)[2], 2);
     }
@@ -315,7 +321,7 @@ fn a_player_who_is_not_awaited_cannot_be_replaced() {
     let mut table = attended();
     table.machine(2).play_bots();
     table.wait(1);
-    table.machine(0).propose(Motion::TakeOver(m(2))).unwrap();
+    table.machine(0).propose(Motion::TakeOver(id(2))).unwrap();
     table.wait(1);
     table.machine(1).vote(true);
     table.wait(30);
@@ -336,18 +342,18 @@ fn a_yes_freezes_its_voter_until_the_ballot_closes() {
 
 #[test]
 fn a_ballot_that_waits_for_a_lost_machine_is_overtaken() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.allow_takeover(5);
     table.pause_in_round(2);
-    table.machine(0).propose(Motion::HandOver(m(0))).unwrap();
-    table.ends[2].up = false;
+    table.machine(0).propose(Motion::HandOver(id(0))).unwrap();
+    table.nodes[2].up = false;
     assert_eq!(table.finish(1).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 1), [(2, 0)]);
 }
 
 #[test]
 fn a_machine_that_was_cut_off_drops_what_it_signed_without_blame() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
     table.cut = vec![(2, 0), (2, 1)];
     table.set_playing(true);
@@ -355,7 +361,7 @@ fn a_machine_that_was_cut_off_drops_what_it_signed_without_blame() {
     assert!(table.machine(2).status().step > table.machine(0).status().step);
     table.cut.extend([(0, 2), (1, 2)]);
     table.allow_takeover(5);
-    assert!(table.run(30, |table| table.ends[0].machine.play().round() == 4));
+    assert!(table.run(30, |table| table.nodes[0].machine.play().round() == 4));
     table.set_playing(false);
     table.cut.clear();
     table.wait(10);
@@ -365,15 +371,15 @@ fn a_machine_that_was_cut_off_drops_what_it_signed_without_blame() {
 
 #[test]
 fn a_machine_that_went_on_alone_goes_back_to_free_those_who_wait_for_a_lost_voter() {
-    let mut table = Table::new(4);
+    let mut table = TestTable::new(4);
     table.pause_in_round(2);
     table.cut = (0..3).map(|other| (3, other)).collect();
     table.set_playing(true);
     table.wait(5);
     assert!(table.machine(3).status().step > table.machine(0).status().step);
-    (table.ends[2].up, table.ends[3].up) = (false, false);
+    (table.nodes[2].up, table.nodes[3].up) = (false, false);
     table.allow_takeover(4);
-    table.machine(0).propose(Motion::TakeOver(m(3))).unwrap();
+    table.machine(0).propose(Motion::TakeOver(id(3))).unwrap();
     table.wait(20);
     assert_eq!(table.machine(0).status().awaited, [Seat(2), Seat(3)]);
 
@@ -386,38 +392,65 @@ fn a_machine_that_went_on_alone_goes_back_to_free_those_who_wait_for_a_lost_vote
 
 #[test]
 fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
-    let mut table = Table::new(4);
+    let mut table = TestTable::new(4);
     table.pause_in_round(2);
     let step = table.machine(3).status().step;
-    (table.ends[2].up, table.ends[3].up) = (false, false);
-    let hand_over = Some(Motion::HandOver(m(0)));
-    table.machine(0).propose(Motion::HandOver(m(0))).unwrap();
+    (table.nodes[2].up, table.nodes[3].up) = (false, false);
+    let hand_over = Vote::Yes(Motion::HandOver(id(0)));
+    table.machine(0).propose(Motion::HandOver(id(0))).unwrap();
     table.wait(1);
     for by in 0..4 {
         table.deliver(2, 3, table.forge_vote(by, 0, hand_over));
     }
-    assert_eq!(table.machine(3).status().step, step + 1);
+    assert_eq!(table.machine(3).status().step, step.next());
     table.allow_takeover(4);
-    table.machine(1).propose(Motion::TakeOver(m(3))).unwrap();
+    table.machine(1).propose(Motion::TakeOver(id(3))).unwrap();
     table.wait(20);
 
-    table.ends[3].up = true;
-    table.machine(1).propose(Motion::TakeOver(m(2))).unwrap();
-    table.ends[0].up = false;
+    table.nodes[3].up = true;
+    table.machine(1).propose(Motion::TakeOver(id(2))).unwrap();
+    table.nodes[0].up = false;
     table.wait(3);
     assert!(table.machine(3).status().awaited.contains(&Seat(0)));
-    table.ends[0].up = true;
+    table.nodes[0].up = true;
     assert_eq!(table.finish(3).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 3)[0], (2, 3));
 }
 
+/// This is a limit that `docs/fairness.md` states.
+#[test]
+fn a_ballot_against_one_of_two_absent_machines_can_hold_the_game_until_both_are_back() {
+    let mut table = TestTable::new(4);
+    table.allow_takeover(4);
+    table.pause_in_round(2);
+    (table.nodes[1].up, table.nodes[2].up) = (false, false);
+    for absent in [1, 2] {
+        table.wait(5);
+        table.machine(0).propose(Motion::TakeOver(id(absent))).unwrap();
+    }
+    table.wait(5);
+
+    // Machine 2 completes the first ballot and follows it. The others' later yes still needs machine 1's answer.
+    table.resume(2);
+    table.allow_takeover(4);
+    table.set_playing(true);
+    table.wait(100);
+    assert_eq!((table.holders(0), table.holders(2)), (vec![0, 1, 2, 3], vec![0, 2, 2, 3]));
+    assert!(table.machine(0).status().awaited.contains(&Seat(1)));
+    assert_eq!(table.machine(2).status().awaited, [Seat(0), Seat(3)]);
+
+    table.resume(1);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert!(table.running().all(|machine| machine.record() == table.nodes[0].machine.record()));
+}
+
 #[test]
 fn a_machine_that_is_frozen_in_a_finished_game_gets_its_no_and_the_record() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
     table.cut = vec![(2, 0), (2, 1), (0, 2), (1, 2)];
-    table.machine(2).propose(Motion::HandOver(m(2))).unwrap();
-    table.deliver(0, 2, table.forge_vote(2, 7, Some(Motion::HandOver(m(2)))));
+    table.machine(2).propose(Motion::HandOver(id(2))).unwrap();
+    table.deliver(0, 2, table.forge_vote(2, 7, Vote::Yes(Motion::HandOver(id(2)))));
     table.allow_takeover(4);
     table.finish(0);
     table.cut.clear();
@@ -425,10 +458,10 @@ fn a_machine_that_is_frozen_in_a_finished_game_gets_its_no_and_the_record() {
 }
 
 #[test]
-fn a_yes_at_an_earlier_place_is_sent_until_it_is_answered() {
-    let mut table = Table::new(4);
+fn a_yes_at_an_earlier_position_is_sent_until_it_is_answered() {
+    let mut table = TestTable::new(4);
     table.pause_in_round(2);
-    let late = table.forge_vote(1, 3, Some(Motion::TakeOver(m(3))));
+    let late = table.forge_vote(1, 3, Vote::Yes(Motion::TakeOver(id(3))));
     table.set_playing(true);
     table.pause_in_round(3);
     table.deliver(0, 1, late);
@@ -438,9 +471,9 @@ fn a_yes_at_an_earlier_place_is_sent_until_it_is_answered() {
 
 #[test]
 fn a_late_vote_cannot_undo_what_its_voter_has_signed_since() {
-    let mut table = Table::new(2);
+    let mut table = TestTable::new(2);
     table.pause_in_round(1);
-    let stale = table.forge_vote(1, 0, Some(Motion::Stop(Some(m(0)))));
+    let stale = table.forge_vote(1, 0, Vote::Yes(Motion::Stop(Some(id(0)))));
     table.set_playing(true);
     table.pause_in_round(3);
     let before = table.machine(0).status();
@@ -451,12 +484,12 @@ fn a_late_vote_cannot_undo_what_its_voter_has_signed_since() {
 #[test]
 fn two_votes_in_one_ballot_are_a_cheat_and_votes_in_two_are_not() {
     let mut table = attended();
-    table.deliver(2, 0, table.forge_vote(2, 0, None));
-    table.deliver(2, 0, table.forge_vote(2, 1, Some(Motion::Stop(None))));
+    table.deliver(2, 0, table.forge_vote(2, 0, Vote::No));
+    table.deliver(2, 0, table.forge_vote(2, 1, Vote::Yes(Motion::Stop(None))));
     table.wait(5);
     assert_eq!(table.machine(0).status().phase, Phase::Playing);
-    table.ends[2].up = false;
-    table.deliver(2, 1, table.forge_vote(2, 0, Some(Motion::Stop(None))));
+    table.nodes[2].up = false;
+    table.deliver(2, 1, table.forge_vote(2, 0, Vote::Yes(Motion::Stop(None))));
     assert_eq!(named(&table.finish(1)), [(2, FaultKind::TwoMessages)]);
     store("pocket-two-votes", &table.machine(1).record());
 }
@@ -464,14 +497,14 @@ fn two_votes_in_one_ballot_are_a_cheat_and_votes_in_two_are_not() {
 #[test]
 fn a_vote_in_the_name_of_another_seat_is_dropped() {
     let mut table = attended();
-    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 2, &None::<Motion>));
-    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 1, &Some(Motion::Stop(None))));
+    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 2, &Vote::No));
+    table.deliver(2, 0, table.forge(2, MessageKind::Vote(0), 1, &Vote::Yes(Motion::Stop(None))));
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
 }
 
 #[test]
 fn one_broken_link_stops_nothing_and_nobody_counts_as_away() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.allow_takeover(5);
     table.cut = vec![(0, 1), (1, 0)];
     table.pause_in_round(2);
@@ -483,13 +516,15 @@ fn one_broken_link_stops_nothing_and_nobody_counts_as_away() {
 
 #[test]
 fn a_machine_with_several_seats_is_taken_over_whole() {
-    let mut table = Table::of(Table::demo(5), |terms| {
+    let mut table = TestTable::of(TestTable::demo(5), |terms| {
         terms.machines.truncate(3);
-        terms.seats.iter_mut().zip([0, 1, 0, 2, 1]).for_each(|(player, machine)| player.machine = m(machine));
+        for (player, machine) in terms.seats.iter_mut().zip([0, 1, 0, 2, 1]) {
+            player.machine = id(machine);
+        }
     });
     table.allow_takeover(5);
     table.reach_round(2);
-    table.ends[0].up = false;
+    table.nodes[0].up = false;
     assert_eq!(table.finish(2).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 2), [(0, 1), (2, 1)]);
 }

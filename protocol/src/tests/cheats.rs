@@ -8,33 +8,32 @@ use crate::{Verdict, WORDS, audit};
 use rayon::prelude::*;
 use waxseal_engine::games::{Visitor, visit_all};
 use waxseal_engine::testing::Pocket;
-use waxseal_engine::{Game, Listing, Seat, Tampering, Trick, Words};
+use waxseal_engine::{CheatKind, Game, Listing, Seat, Tampering, Words};
 
-/// Each cheat of the games that it visits, with what the audit must call it.
+/// Collects each cheat of the games that it visits, with the kind of fault that the audit must report.
 #[derive(Default)]
 struct Cheats(Vec<(Listing, &'static str, FaultKind)>);
 
 impl Visitor for Cheats {
     fn visit<G: Game>(&mut self) {
         for cheat in G::cheats() {
-            let kind = match cheat.trick {
-                Trick::Decide(_) => IllegalMove,
-                Trick::Answer(_) | Trick::Plot { .. } => FalseClaim,
-                Trick::Tamper(Tampering::OtherMove, _) => ChangedMove,
-                Trick::Tamper(Tampering::OtherDiceShare, _) => FalseDiceShare,
-                Trick::Tamper(Tampering::SwappedCard, _) => FalseShuffle,
-                Trick::Tamper(Tampering::OwnShuffle, _) => NotDerived,
-                Trick::Tamper(Tampering::FalseShare, _) => FalseShare,
-                Trick::Tamper(Tampering::UnaskedCard | Tampering::ForeignCard, _) => FalseShow,
-                Trick::Tamper(Tampering::TwoMessages, _) => TwoMessages,
-                Trick::Tamper(other, _) => panic!("what does the audit call {other:?}?"),
+            let kind = match cheat.kind {
+                CheatKind::Decide(_) => IllegalMove,
+                CheatKind::Answer(_) | CheatKind::Plot { .. } => FalseClaim,
+                CheatKind::Tamper(Tampering::OtherMove, _) => ChangedMove,
+                CheatKind::Tamper(Tampering::OtherDiceShare, _) => FalseDiceShare,
+                CheatKind::Tamper(Tampering::SwappedCard, _) => FalseShuffle,
+                CheatKind::Tamper(Tampering::OwnShuffle, _) => NotDerived,
+                CheatKind::Tamper(Tampering::FalseShare, _) => FalseShare,
+                CheatKind::Tamper(Tampering::UnaskedCard | Tampering::ForeignCard, _) => FalseShow,
+                CheatKind::Tamper(Tampering::TwoMessages, _) => TwoMessages,
             };
             self.0.push((Listing::of::<G>(), cheat.name, kind));
         }
     }
 }
 
-fn is_named(game: Listing, seats: usize, cheat: &str, kind: FaultKind) -> Vec<u8> {
+fn assert_named(game: Listing, seats: usize, cheat: &str, kind: FaultKind) -> Vec<u8> {
     let demo = |seed| Demo { cheat: Some(cheat.to_owned()), ..Demo::new(game, seats, seed) };
     let outcome = (0..8).map(|seed| demo(seed).play().unwrap()).find(|outcome| outcome.cheated.is_some());
     let outcome = outcome.unwrap_or_else(|| panic!("{cheat} never has its chance in {game:?}"));
@@ -54,7 +53,9 @@ fn every_cheat_of_every_game_is_named() {
     let mut cheats = Cheats::default();
     cheats.visit::<Pocket>();
     visit_all(&mut cheats);
-    cheats.0.into_par_iter().for_each(|(game, cheat, kind)| _ = is_named(game, 4, cheat, kind));
+    cheats.0.into_par_iter().for_each(|(game, cheat, kind)| {
+        assert_named(game, 4, cheat, kind);
+    });
 }
 
 #[test]
@@ -62,7 +63,7 @@ fn every_cheat_is_named_at_a_table_of_two() {
     let mut cheats = Cheats::default();
     cheats.visit::<Pocket>();
     for (game, cheat, kind) in cheats.0 {
-        store(&format!("pocket-cheat-{cheat}"), &is_named(game, 2, cheat, kind));
+        store(&format!("pocket-cheat-{cheat}"), &assert_named(game, 2, cheat, kind));
     }
 }
 

@@ -1,24 +1,24 @@
 //! Every game, at every seat count, through the real protocol.
 
 use super::POCKET;
-use super::table::Table;
+use super::table::TestTable;
 use crate::demo::Demo;
 use crate::demo::liar::picks_by;
-use crate::step::StepRequest;
+use crate::format::step::StepRequest;
 use crate::{Audit, Machine, Verdict};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use std::collections::VecDeque;
 use waxseal_engine::games::{Visitor, visit_all};
-use waxseal_engine::lockstep::{Lockstep, Outcome};
+use waxseal_engine::lockstep::{Lockstep, PublicResult};
 use waxseal_engine::testing::Pocket;
 use waxseal_engine::{Game, Handle, Listing, Luck, Referee, Seat};
 
-/// Plays at random to the end, and gives each seat's picks.
-fn play_at_random(table: &mut Table) -> Vec<VecDeque<usize>> {
+/// Plays at random to the end, and returns each seat's picks.
+fn play_at_random(table: &mut TestTable) -> Vec<VecDeque<usize>> {
     let mut rng = ChaCha8Rng::seed_from_u64(table.demo.seed);
-    let mut all = vec![VecDeque::new(); table.ends.len()];
+    let mut all = vec![VecDeque::new(); table.nodes.len()];
     table.set_playing(false);
     while !table.running().all(|machine| machine.status().complete) {
         let mut is_busy = false;
@@ -40,7 +40,7 @@ fn play_at_random(table: &mut Table) -> Vec<VecDeque<usize>> {
 fn luck_of<G: Game>(machine: &Machine, audit: &Audit) -> Luck {
     let mut luck = Luck::seeded(0);
     for outcome in audit.replay.resolutions().flat_map(|step| &step.outcomes) {
-        if let Outcome::Rolled(numbers) = outcome {
+        if let PublicResult::Rolled(numbers) = outcome {
             luck.will_roll(numbers.iter().copied());
         }
     }
@@ -55,7 +55,7 @@ fn luck_of<G: Game>(machine: &Machine, audit: &Audit) -> Luck {
 }
 
 fn all_agree<G: Game>(seats: usize) {
-    let mut table = Table::of(Demo::new(Listing::of::<G>(), seats, seats as u64), |_| ());
+    let mut table = TestTable::of(Demo::new(Listing::of::<G>(), seats, seats as u64), |_| ());
     let mut picks = play_at_random(&mut table);
     let (audit, record) = (table.audit(0), table.machine(0).record());
     assert_eq!(audit.verdict, Verdict::Fair, "{}: {audit:?}", G::INFO.id);
@@ -97,10 +97,10 @@ fn a_seed_repeats_its_record() {
 
 #[test]
 fn a_spectator_who_comes_late_catches_up_from_one_machine_and_knows_no_secret() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(3);
     let mut spectator = Machine::watch(&[POCKET], table.terms.clone()).unwrap();
-    let (key, host) = (table.demo.identity(9).key(), table.ends[0].identity.key());
+    let (key, host) = (table.demo.identity(9).key(), table.nodes[0].identity.key());
     spectator.handle_link(host, true);
     table.machine(0).handle_link(key, true);
     for packet in spectator.flush(&mut Vec::new()).unwrap() {

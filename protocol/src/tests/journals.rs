@@ -1,35 +1,37 @@
 //! Crashes, and journals that are torn, damaged or cannot be written.
 
 use super::POCKET;
-use super::table::Table;
-use crate::{Journal, JournalError, Machine, TermsError, Verdict};
+use super::table::TestTable;
+use crate::format::journal::{JournalEntry, JournalWriter};
+use crate::format::message::{Message, MessageKind};
+use crate::{Format, Journal, JournalError, Machine, TermsError, Verdict};
 use std::io;
 
-fn played() -> Table {
-    let mut table = Table::new(3);
+fn played() -> TestTable {
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
     table
 }
 
-fn resume(table: &Table, journal: &[u8]) -> Result<(u32, usize), JournalError> {
-    Machine::resume(&[POCKET], &table.ends[0].identity, journal)
-        .map(|(machine, good)| (machine.status().step, good))
+fn resume(table: &TestTable, journal: &[u8]) -> Result<(u32, usize), JournalError> {
+    Machine::resume(&[POCKET], &table.nodes[0].identity, journal)
+        .map(|(machine, good)| (machine.status().step.0, good))
 }
 
 #[test]
 fn all_machines_can_crash_at_once_at_every_step() {
-    let mut table = Table::of(crate::demo::Demo::new(POCKET, 3, 1), |_| ());
+    let mut table = TestTable::of(crate::demo::Demo::new(POCKET, 3, 1), |_| ());
     for step in 1.. {
-        if !table.run(10, |table| table.ends[step % 3].machine.status().step as usize >= step) {
+        if !table.run(10, |table| table.nodes[step % 3].machine.status().step.index() >= step) {
             break;
         }
-        (0..3).for_each(|at| {
+        for at in 0..3 {
             table.turn(at);
             table.resume(at);
-        });
+        }
     }
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
-    assert!(table.running().all(|machine| machine.record() == table.ends[0].machine.record()));
+    assert!(table.running().all(|machine| machine.record() == table.nodes[0].machine.record()));
 }
 
 #[test]
@@ -44,9 +46,9 @@ fn a_resumed_machine_catches_up_before_it_asks_or_signs() {
 #[test]
 fn a_torn_last_entry_is_cut_off() {
     let table = played();
-    let journal = &table.ends[0].journal;
+    let journal = &table.nodes[0].journal;
     let (step, good) = resume(&table, &journal[..journal.len() - 1]).unwrap();
-    assert!(good < journal.len() - 1 && step + 1 >= table.ends[0].machine.status().step);
+    assert!(good < journal.len() - 1 && step + 1 >= table.nodes[0].machine.status().step.0);
     assert_eq!(resume(&table, &[journal.as_slice(), &[0; 100]].concat()).unwrap().1, journal.len());
     for length in [0, 5, 10, 40] {
         assert_eq!(resume(&table, &journal[..length]), Err(JournalError::NotBegun));
@@ -56,22 +58,39 @@ fn a_torn_last_entry_is_cut_off() {
 #[test]
 fn a_journal_that_is_broken_before_its_end_is_refused() {
     let table = played();
-    for at in [0, 12, 200, table.ends[0].journal.len() / 2] {
-        let mut journal = table.ends[0].journal.clone();
+    for at in [0, 12, 200, table.nodes[0].journal.len() / 2] {
+        let mut journal = table.nodes[0].journal.clone();
         journal[at] ^= 1;
         assert!(matches!(resume(&table, &journal), Err(JournalError::Damaged(_))), "byte {at}");
     }
 }
 
 #[test]
+fn a_journalled_message_with_a_wrong_signature_is_an_error() {
+    let table = played();
+    let signed = table.forge(0, MessageKind::Move, 0, &0u8);
+    let for_another_table =
+        Message::sign(&table.nodes[0].identity, TestTable::new(4).terms.id(), signed.header, &0u8);
+    for message in [Message { body: vec![1].into(), ..signed }, for_another_table] {
+        let (mut journal, mut writer) = (table.nodes[0].journal.clone(), JournalWriter::default());
+        let offset = journal.len();
+        writer.push(&JournalEntry::Message(message));
+        writer.write(&mut journal).unwrap();
+        assert_eq!(resume(&table, &journal), Err(JournalError::BadSignature(offset)));
+    }
+}
+
+#[test]
 fn a_later_journal_and_that_of_another_machine_are_refused() {
     let table = played();
-    let mut journal = table.ends[0].journal.clone();
-    assert_eq!(Machine::terms_in(&journal).as_ref(), Ok(&table.terms));
-    journal[8] = 2;
-    assert_eq!(resume(&table, &journal), Err(JournalError::Later(2)));
-    assert_eq!(resume(&table, &table.ends[1].journal), Err(JournalError::Damaged(0)));
-    let stranger = Machine::resume(&[POCKET], &table.demo.identity(9), &table.ends[0].journal);
+    let mut journal = table.nodes[0].journal.clone();
+    let later = Format(Format::NEWEST.0 + 1);
+    journal[8..10].copy_from_slice(&later.0.to_le_bytes());
+    assert_eq!(resume(&table, &journal), Err(JournalError::Later(later)));
+    journal[8..10].fill(0);
+    assert_eq!(resume(&table, &journal), Err(JournalError::Damaged(0)));
+    assert_eq!(resume(&table, &table.nodes[1].journal), Err(JournalError::Damaged(0)));
+    let stranger = Machine::resume(&[POCKET], &table.demo.identity(9), &table.nodes[0].journal);
     assert_eq!(stranger.err(), Some(TermsError::NotSeated.into()));
 }
 
@@ -96,14 +115,15 @@ fn nothing_is_sent_that_was_not_stored() {
 
 #[test]
 fn the_message_that_ends_a_step_is_stored_and_given_before_the_next_is_made() {
-    let mut table = Table::new(3);
-    (1..3).for_each(|at| _ = table.turn(at));
-    let end = &mut table.ends[0];
+    let mut table = TestTable::new(3);
+    table.turn(1);
+    table.turn(2);
+    let node = &mut table.nodes[0];
     let mut flush = || {
-        let (stored, flushed) = (end.journal.len(), end.machine.flush_step(&mut end.journal).unwrap());
-        assert!(end.journal.len() > stored && !flushed.packets.is_empty());
-        let status = end.machine.status();
-        (flushed.has_more, status.step, status.awaited.len())
+        let (stored, flushed) = (node.journal.len(), node.machine.flush_step(&mut node.journal).unwrap());
+        assert!(node.journal.len() > stored && !flushed.packets.is_empty());
+        let status = node.machine.status();
+        (flushed.has_more, status.step.0, status.awaited.len())
     };
     assert_eq!([flush(), flush()], [(true, 1, 3), (false, 1, 2)]);
 }

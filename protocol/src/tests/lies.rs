@@ -1,30 +1,32 @@
 //! Lies that no game's list of cheats has, and what an honest machine does with each.
 
 use super::stored::store;
-use super::table::{Table, named};
+use super::table::{TestTable, named};
 use crate::FaultKind::{self, *};
 use crate::crypto::group::{EncodedScalar, Point};
 use crate::crypto::hash::Digest;
 use crate::crypto::proof::SchnorrProof;
 use crate::crypto::secret::Secret;
 use crate::demo::Demo;
-use crate::evidence::{Complaint, Evidence, Reason, Reveal};
-use crate::message::{Message, MessageKind};
-use crate::public::whisper_key;
-use crate::record::Record;
+use crate::format::evidence::{Complaint, Evidence, Reason, Reveal};
+use crate::format::message::{Message, MessageKind};
+use crate::format::packet::Payload;
+use crate::format::position::Context;
+use crate::format::record::Record;
+use crate::format::seal::Seal;
+use crate::format::show::ShownCard;
+use crate::format::step::{StepRequest, StepResponse};
 use crate::replica::Replica;
-use crate::seal::Seal;
-use crate::show::Shown;
-use crate::step::{Context, StepRequest, StepResponse};
+use crate::replica::public::whisper_key;
 use crate::{MachineId, Motion, PACKET_LIMIT, Phase, Verdict};
 use std::sync::OnceLock;
 use waxseal_engine::Seat;
-use waxseal_engine::lockstep::Part;
+use waxseal_engine::lockstep::SealedPart;
 
 /// A seed with which seat 1 both chooses and shows.
 fn seed() -> u64 {
     let gives_a_chance = |&seed: &u64| {
-        let record = Record::from_bytes(&Table::of(demo(seed), |_| ()).finished_record()).unwrap();
+        let record = Record::from_bytes(&TestTable::of(demo(seed), |_| ()).finished_record()).unwrap();
         let requests =
             || record.blocks.iter().flat_map(|block| &block.next).filter(|request| request.awaits(Seat(1)));
         requests().any(|request| matches!(request, StepRequest::Show { .. }))
@@ -35,16 +37,16 @@ fn seed() -> u64 {
 }
 
 fn demo(seed: u64) -> Demo {
-    Demo { seed, ..Table::demo(3) }
+    Demo { seed, ..TestTable::demo(3) }
 }
 
-/// Changes an item of seat 1, and says whether it did.
+/// Changes a response of seat 1. Returns whether it did.
 type Change = fn(&Replica, Context, &StepRequest, &mut StepResponse) -> bool;
 
 /// Three machines, of which machine 1 lies once.
-fn lying(change: Change) -> Table {
-    let (mut table, mut done) = (Table::of(demo(seed()), |_| ()), false);
-    table.ends[1].hook = Box::new(move |replica, seat, responses| {
+fn lying(change: Change) -> TestTable {
+    let (mut table, mut done) = (TestTable::of(demo(seed()), |_| ()), false);
+    table.nodes[1].hook = Box::new(move |replica, seat, responses| {
         for ((context, request), response) in replica.public.requests_to(seat).zip(responses) {
             done = done || change(replica, context, request, response);
         }
@@ -52,7 +54,7 @@ fn lying(change: Change) -> Table {
     table
 }
 
-/// Makes a [`Change`] of the first item that fits a pattern.
+/// Makes a [`Change`] of the first response that matches a pattern.
 macro_rules! change {
     (|$replica:pat_param, $context:pat_param, $pattern:pat_param| $change:expr) => {
         |replica, context, request, response| {
@@ -65,7 +67,7 @@ macro_rules! change {
     };
 }
 
-fn is_named(mut table: Table, kind: FaultKind) {
+fn assert_named(mut table: TestTable, kind: FaultKind) {
     for honest in [0, 2] {
         assert_eq!(named(&table.finish(honest)), [(1, kind)]);
     }
@@ -73,29 +75,31 @@ fn is_named(mut table: Table, kind: FaultKind) {
 }
 
 #[test]
-fn an_item_of_the_wrong_kind_or_size_is_malformed() {
+fn a_response_of_the_wrong_kind_or_size_is_malformed() {
     let changes: [Change; 8] = [
         change!(|_, _, (StepRequest::Roll { .. }, response)| *response = StepResponse::Choose(0)),
         change!(|_, _, (_, StepResponse::Split(shares))| shares.truncate(1)),
-        change!(|_, _, (_, StepResponse::Split(shares))| shares[0].encrypted.0.push(0)),
+        change!(|_, _, (_, StepResponse::Split(shares))| shares[0].ciphertext.0.push(0)),
         change!(|_, _, (_, StepResponse::Shuffle(shuffle))| shuffle.cards.truncate(1)),
         change!(|_, _, (_, StepResponse::Look(whisper))| whisper.0.push(0)),
         change!(|_, _, (_, StepResponse::TurnUp(shares))| shares.clear()),
         change!(|_, _, (_, StepResponse::Claim(answer))| answer.resize(1025, 0)),
         change!(|_, at, (_, StepResponse::Seal(seal))| *seal =
-            Seal::new(&Secret::numbered(1), at, &[Part::default()])),
+            Seal::new(&Secret::numbered(1), at, &[SealedPart::default()])),
     ];
-    changes.into_iter().for_each(|change| is_named(lying(change), Malformed));
+    for change in changes {
+        assert_named(lying(change), Malformed);
+    }
 }
 
 #[test]
-fn a_message_with_too_few_items_or_no_meaning_is_malformed() {
+fn a_message_with_too_few_responses_or_no_meaning_is_malformed() {
     for body in [vec![], vec![StepResponse::Choose(0); 2]] {
-        let mut table = Table::new(3);
+        let mut table = TestTable::new(3);
         table.pause_in_round(1);
         table.deliver(1, 0, table.forge(1, MessageKind::Move, 1, &body));
-        table.ends[1].up = false;
-        is_named(table, Malformed);
+        table.nodes[1].up = false;
+        assert_named(table, Malformed);
     }
 }
 
@@ -105,24 +109,27 @@ fn a_key_that_was_proved_for_another_seat_is_false() {
         **key =
             SchnorrProof::prove(replica.private.secret(at.seat).unwrap(), &Context { seat: Seat(0), ..at })
     });
-    is_named(lying(change), FalseKey);
+    assert_named(lying(change), FalseKey);
 }
 
 #[test]
 fn shares_that_do_not_add_up_are_false() {
-    is_named(lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].point = Point::G)), FalseSplit);
+    assert_named(
+        lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].point = Point::G)),
+        FalseSplit,
+    );
 }
 
 #[test]
 fn a_bad_share_at_set_up_is_refused_and_blames_nobody() {
-    let mut table = lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].encrypted.0[0] ^= 1));
+    let mut table = lying(change!(|_, _, (_, StepResponse::Split(shares))| shares[0].ciphertext.0[0] ^= 1));
     let audit = table.finish(2);
     assert_eq!((audit.verdict, audit.steps, audit.unopened.len()), (Verdict::Incomplete, 3, 3));
     store("pocket-refused", &table.machine(2).record());
 }
 
 /// Machine 0 hands over to machine 1 and comes back, and then machine 2 hands over to machine 0.
-fn reseated(mut table: Table) -> Table {
+fn reseated(mut table: TestTable) -> TestTable {
     table.pause_in_round(1);
     table.machine(0).propose(Motion::HandOver(MachineId(0))).unwrap();
     table.wait(3);
@@ -135,17 +142,20 @@ fn reseated(mut table: Table) -> Table {
 #[test]
 fn a_bad_share_later_is_opened_by_a_complaint() {
     let spoil: Change = |replica, _, _, response| match response {
-        StepResponse::Split(shares) if replica.public.started => (shares[0].encrypted.0[0] ^= 1, true).1,
+        StepResponse::Split(shares) if replica.public.started => {
+            shares[0].ciphertext.0[0] ^= 1;
+            true
+        }
         _ => false,
     };
-    is_named(reseated(lying(spoil)), FalseSplit);
-    is_named(
+    assert_named(reseated(lying(spoil)), FalseSplit);
+    assert_named(
         reseated(lying(change!(
-            |_, _, (_, StepResponse::ShareTransfer(shares))| shares[0].encrypted.0[0] ^= 1
+            |_, _, (_, StepResponse::ShareTransfer(shares))| shares[0].ciphertext.0[0] ^= 1
         ))),
         FalseSplit,
     );
-    is_named(
+    assert_named(
         reseated(lying(change!(|_, _, (_, StepResponse::ShareTransfer(shares))| shares[0].point = Point::G))),
         FalseSplit,
     );
@@ -157,12 +167,12 @@ fn a_refusal_without_proof_after_set_up_is_malformed() {
         StepResponse::Receipt(good) if replica.public.started => std::mem::take(good),
         _ => false,
     };
-    is_named(reseated(lying(refuse)), Malformed);
+    assert_named(reseated(lying(refuse)), Malformed);
 }
 
 #[test]
 fn an_option_past_the_menu_is_illegal() {
-    is_named(
+    assert_named(
         lying(change!(
             |_, _, (StepRequest::Choose { options, .. }, StepResponse::Choose(index))| *index = *options
         )),
@@ -174,12 +184,12 @@ fn an_option_past_the_menu_is_illegal() {
 fn an_answer_that_means_nothing_in_the_game_stops_it_at_once() {
     let mut table = lying(change!(|_, _, (_, StepResponse::Claim(answer))| answer[0] = 9));
     assert_eq!(table.finish(0).ending, None);
-    is_named(table, FalseClaim);
+    assert_named(table, FalseClaim);
 }
 
 #[test]
 fn opening_too_little_is_a_changed_move() {
-    is_named(lying(change!(|_, _, (_, StepResponse::Open(openings))| openings.clear())), ChangedMove);
+    assert_named(lying(change!(|_, _, (_, StepResponse::Open(openings))| openings.clear())), ChangedMove);
 }
 
 #[test]
@@ -189,26 +199,26 @@ fn a_dice_commitment_that_the_secret_does_not_give_is_named_where_it_was_made() 
         change!(|_, _, (_, StepResponse::Roll(dice))| dice.next = Digest::default()),
     ] as [Change; 2]
     {
-        is_named(lying(change), NotDerived);
+        assert_named(lying(change), NotDerived);
     }
 }
 
 #[test]
 fn a_seal_that_the_secret_does_not_give_is_named() {
     let mut table = lying(change!(|_, at, (_, StepResponse::Seal(seal))| {
-        *seal = Seal::new(&Secret::numbered(1), at, &[Part::default(); 3])
+        *seal = Seal::new(&Secret::numbered(1), at, &[SealedPart::default(); 3])
     }));
     table.allow_takeover(5);
     table.wait(2);
-    table.ends[1].up = false;
-    is_named(table, NotDerived);
+    table.nodes[1].up = false;
+    assert_named(table, NotDerived);
 }
 
 #[test]
 fn a_whisper_that_does_not_open_is_false() {
-    is_named(lying(change!(|_, _, (_, StepResponse::Look(whisper))| whisper.0[0] ^= 1)), FalseShare);
-    is_named(lying(change!(|_, _, (_, StepResponse::Show(show))| show.whispers[0].0[0] ^= 1)), FalseShow);
-    is_named(
+    assert_named(lying(change!(|_, _, (_, StepResponse::Look(whisper))| whisper.0[0] ^= 1)), FalseShare);
+    assert_named(lying(change!(|_, _, (_, StepResponse::Show(show))| show.whispers[0].0[0] ^= 1)), FalseShow);
+    assert_named(
         lying(change!(|_, _, (_, StepResponse::Show(show))| show.commitment = Digest::default())),
         FalseShow,
     );
@@ -220,13 +230,13 @@ fn reshow(
     at: Context,
     to: Seat,
     response: &mut StepResponse,
-    change: impl FnOnce(&Secret, &mut Shown),
+    change: impl FnOnce(&Secret, &mut ShownCard),
 ) {
     let (StepResponse::Show(show), Some(secret)) = (response, replica.private.secret(at.seat)) else {
         unreachable!()
     };
     let key = whisper_key(&secret.times(replica.public.key(to)), at, to);
-    let mut shown: Shown = key.decrypt(&show.whispers[0]).unwrap();
+    let mut shown: ShownCard = key.decrypt(&show.whispers[0]).unwrap();
     change(secret, &mut shown);
     (show.commitment, show.whispers[0]) = (shown.commitment(at), key.encrypt(&shown));
 }
@@ -234,29 +244,29 @@ fn reshow(
 #[test]
 fn a_card_that_is_shown_with_a_false_share_or_salt_is_named() {
     let false_share: Change = change!(|replica, at, (StepRequest::Show { to, .. }, response)| {
-        reshow(replica, at, to[0], response, |_, shown| shown.shares[2].share.point = Point::G)
+        reshow(replica, at, to[0], response, |_, shown| shown.shares[2].proof.point = Point::G)
     });
-    is_named(lying(false_share), FalseShare);
+    assert_named(lying(false_share), FalseShare);
 
     let mut table = lying(change!(|replica, at, (StepRequest::Show { to, .. }, response)| {
         reshow(replica, at, to[0], response, |_, shown| {
-            *shown = Shown::new(&Secret::numbered(1), at, shown.card(), shown.shares.clone())
+            *shown = ShownCard::new(&Secret::numbered(1), at, shown.card(), shown.shares.clone())
         })
     }));
     table.allow_takeover(5);
     table.wait(2);
-    table.ends[1].up = false;
-    is_named(table, NotDerived);
+    table.nodes[1].up = false;
+    assert_named(table, NotDerived);
 }
 
-/// A table at the deal, with the sound message in which seat 0 whispers to seats 1 and 2.
-fn at_the_deal() -> (Table, Message) {
-    let mut table = Table::new(3);
-    let is_at_deal = |table: &Table, at: usize| {
-        matches!(table.ends[at].machine.replica().public.requests[..], [StepRequest::Look { .. }, ..])
+/// A table at the deal, with the valid message in which seat 0 whispers to seats 1 and 2.
+fn at_the_deal() -> (TestTable, Message) {
+    let mut table = TestTable::new(3);
+    let is_at_deal = |table: &TestTable, at: usize| {
+        matches!(table.nodes[at].machine.replica().public.requests[..], [StepRequest::Look { .. }, ..])
     };
     assert!(table.run(5, |table| (0..3).all(|at| is_at_deal(table, at))));
-    table.ends[1].up = false;
+    table.nodes[1].up = false;
     let replica = table.machine(0).replica();
     let responses = replica.private.compose(&replica.public, Seat(0), None).unwrap();
     let message = table.forge(0, MessageKind::Move, 0, &responses);
@@ -274,8 +284,8 @@ fn a_false_complaint_names_the_complainer_however_it_is_made() {
     ];
     for spoil in spoils {
         let (mut table, message) = at_the_deal();
-        let Replica { public, private } = table.ends[1].machine.replica();
-        let decoded = public.read(&message).unwrap();
+        let Replica { public, private } = table.nodes[1].machine.replica();
+        let decoded = public.decode(&message).unwrap();
         let mut complaint = Complaint::new(public, message, &decoded, 0, private.secret(Seat(1)).unwrap());
         spoil(&mut complaint);
         table.deliver(
@@ -283,36 +293,36 @@ fn a_false_complaint_names_the_complainer_however_it_is_made() {
             2,
             table.forge(1, MessageKind::Accusation, 1, &Evidence::Complaint(complaint.into())),
         );
-        is_named(table, FalseComplaint);
+        assert_named(table, FalseComplaint);
     }
 }
 
 #[test]
 fn an_accusation_that_shows_no_lie_stops_nothing() {
-    let (mut table, sound) = at_the_deal();
-    let mut forged = sound.clone();
+    let (mut table, valid) = at_the_deal();
+    let mut forged = valid.clone();
     forged.body = vec![0].into();
     let secret = table.machine(1).replica().private.secret(Seat(1)).unwrap().exposed();
     let reveals = [7u8, 8].map(|body| table.forge(0, MessageKind::Reveal, 0, &body).signed_header());
     let empty = [
-        Evidence::Failed(vec![sound.clone()]),
+        Evidence::Failed(vec![valid.clone()]),
         Evidence::Failed(vec![forged.clone()]),
-        Evidence::Conflict([sound.signed_header(), sound.signed_header()].into()),
-        Evidence::Conflict([sound.signed_header(), forged.signed_header()].into()),
+        Evidence::Conflict([valid.signed_header(), valid.signed_header()].into()),
+        Evidence::Conflict([valid.signed_header(), forged.signed_header()].into()),
         Evidence::Conflict(reveals.into()),
-        Evidence::Secret(Seat(1), secret, Some(sound.into())),
+        Evidence::Secret(Seat(1), secret, Some(valid.into())),
         Evidence::Secret(Seat(0), secret, None),
     ];
     for evidence in empty {
         table.deliver(1, 2, table.forge(1, MessageKind::Accusation, 1, &evidence));
     }
-    table.ends[1].up = true;
+    table.nodes[1].up = true;
     assert_eq!(table.finish(2).verdict, Verdict::Fair);
 }
 
 #[test]
 fn an_early_reveal_is_no_fault_and_draws_out_no_other() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
     let secret = table.machine(1).replica().private.secret(Seat(1)).unwrap().exposed();
     for reason in [Reason::Stop, Reason::Evidence(Digest::default())] {
@@ -325,9 +335,9 @@ fn an_early_reveal_is_no_fault_and_draws_out_no_other() {
 
 #[test]
 fn a_false_secret_or_share_never_reaches_the_record() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
-    table.ends[2].up = false;
+    table.nodes[2].up = false;
     table.wait(5);
     table.machine(0).propose(Motion::Stop(None)).unwrap();
     assert!(table.run(5, |table| table.running().all(|machine| machine.status().phase == Phase::Revealing)));
@@ -339,12 +349,12 @@ fn a_false_secret_or_share_never_reaches_the_record() {
 
 #[test]
 fn a_bad_packet_is_dropped_and_the_game_goes_on() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(2);
     let junk = table.forge(1, MessageKind::Move, 1, &0u8);
     let unsigned = Message { body: vec![1].into(), ..junk.clone() };
-    let elsewhere = Table::new(4).terms.id();
-    let for_another_table = Message::sign(&table.ends[1].identity, elsewhere, junk.header, &0u8);
+    let elsewhere = TestTable::new(4).terms.id();
+    let for_another_table = Message::sign(&table.nodes[1].identity, elsewhere, junk.header, &0u8);
     let for_another_seat = table.forge(1, MessageKind::Move, 2, &0u8);
     let for_no_seat = table.forge(1, MessageKind::Move, 9, &0u8);
     let too_large = table.forge(1, MessageKind::Move, 1, &vec![0u8; 256 << 10]);
@@ -352,11 +362,13 @@ fn a_bad_packet_is_dropped_and_the_game_goes_on() {
         table.deliver(1, 0, message);
     }
 
-    let (key, id) = (table.ends[1].identity.key(), table.terms.id());
-    let frame = |messages| crate::packet::Payload::Messages { messages, more: false };
-    let packet = frame(vec![junk.clone()]).to(key, id).bytes;
-    let past_the_limit = frame(vec![junk.clone(); PACKET_LIMIT / 100]).to(key, id).bytes;
-    for bytes in [&[][..], &packet[..40], &frame(vec![junk]).to(key, elsewhere).bytes, &past_the_limit] {
+    let (key, id) = (table.nodes[1].identity.key(), table.terms.id());
+    let payload = |messages| Payload::Messages { messages, more: false };
+    let packet = payload(vec![junk.clone()]).to_packet(key, id).bytes;
+    let past_the_limit = payload(vec![junk.clone(); PACKET_LIMIT / 100]).to_packet(key, id).bytes;
+    for bytes in
+        [&[][..], &packet[..40], &payload(vec![junk]).to_packet(key, elsewhere).bytes, &past_the_limit]
+    {
         table.machine(0).handle_packet(key, bytes);
     }
     let stranger = table.demo.identity(9).key();

@@ -2,12 +2,14 @@
 
 use super::POCKET;
 use super::stored::store;
-use super::table::Table;
+use super::table::TestTable;
 use crate::demo::Demo;
-use crate::evidence::{Reason, Reveal};
-use crate::message::MessageKind;
-use crate::record::{Record, encode_file};
-use crate::{FORMAT, FileDamage, MachineId, Motion, Unreadable, Verdict, WORDS, audit};
+use crate::format::block::Block;
+use crate::format::evidence::{Reason, Reveal};
+use crate::format::message::MessageKind;
+use crate::format::record::{Record, encode_file};
+use crate::format::vote::Vote;
+use crate::{FileDamage, Format, MachineId, Motion, RecordStep, Unreadable, Verdict, WORDS, audit};
 use waxseal_engine::{Seat, Words, bytes};
 
 fn fair() -> Vec<u8> {
@@ -23,7 +25,7 @@ fn cheated() -> Vec<u8> {
 
 /// A fair game with a handover, a return, and a seat that was opened by its shares.
 fn eventful() -> Vec<u8> {
-    let mut table = Table::of(Demo::new(POCKET, 3, 1), |_| ());
+    let mut table = TestTable::of(Demo::new(POCKET, 3, 1), |_| ());
     table.pause_in_round(1);
     table.machine(1).propose(Motion::HandOver(MachineId(1))).unwrap();
     table.wait(3);
@@ -32,8 +34,8 @@ fn eventful() -> Vec<u8> {
     table.resume(1);
     table.wait(3);
     table.set_playing(true);
-    assert!(table.run(5, |table| table.ends[0].machine.replica().public.has_ended()));
-    table.ends[2].up = false;
+    assert!(table.run(5, |table| table.nodes[0].machine.replica().public.has_ended()));
+    table.nodes[2].up = false;
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
     let record = table.machine(0).record();
     store("pocket-eventful", &record);
@@ -47,7 +49,7 @@ fn damage(file: &[u8]) -> FileDamage {
     }
 }
 
-/// `cheat` is the seat that did cheat.
+/// Whether the file is not called fair, and names no seat but `cheat`, which did cheat.
 fn is_harmless(edited: &[u8], cheat: Option<Seat>) -> bool {
     audit(&[POCKET], edited).ok().is_none_or(|audit| {
         audit.verdict != Verdict::Fair && audit.faults.iter().all(|fault| Some(fault.seat) == cheat)
@@ -67,7 +69,7 @@ fn a_file_that_is_empty_cut_short_or_no_record_is_damaged() {
     assert_eq!(damage(b"%PDF-1.7 and so on"), FileDamage::NoRecord);
     assert_eq!(damage(&record[..record.len() / 2]), FileDamage::CutShort);
     assert_eq!(damage(&[record.as_slice(), &[0]].concat()), FileDamage::Altered);
-    assert_eq!(damage(&encode_file(FORMAT, &[0; 3])), FileDamage::Malformed);
+    assert_eq!(damage(&encode_file(Format::NEWEST, &[0; 3])), FileDamage::Malformed);
     assert_eq!(damage(&[record.as_slice(), &vec![0; crate::RECORD_LIMIT]].concat()), FileDamage::TooLarge);
     for length in 0..record.len() {
         damage(&record[..length]);
@@ -81,28 +83,33 @@ fn damage_is_placed_and_put_in_words() {
     let mut altered = record.clone();
     altered[record.windows(body.len()).position(|window| *window == *body).unwrap() + 20] ^= 1;
     let found = Unreadable::Damaged(damage(&altered));
-    assert_eq!(found, Unreadable::Damaged(FileDamage::Signature(5)));
+    assert_eq!(found, Unreadable::Damaged(FileDamage::Signature(RecordStep(5))));
     assert!(Words::new("en", &[WORDS]).try_say(&found.text()).unwrap().contains("step 5"));
 }
 
 #[test]
 fn a_record_from_a_later_release_is_not_called_damaged() {
+    let later = Format(Format::NEWEST.0 + 1);
+    assert_eq!(damage(&encode_file(Format(0), b"anything")), FileDamage::Malformed);
     assert_eq!(
-        audit(&[POCKET], &encode_file(FORMAT + 1, b"anything")).err(),
-        Some(Unreadable::LaterFormat(FORMAT + 1))
+        audit(&[POCKET], &encode_file(later, b"anything")).err(),
+        Some(Unreadable::LaterFormat(later))
     );
     assert!(matches!(audit(&[], &fair()), Err(Unreadable::LaterRules { .. })));
-    assert_eq!(damage(&edited(&fair(), |record| record.terms.rules_version += 1)), FileDamage::Signature(0));
+    assert_eq!(
+        damage(&edited(&fair(), |record| record.terms.rules_version += 1)),
+        FileDamage::Signature(RecordStep::FIRST)
+    );
 }
 
-/// The checksum is mended after each change, as a forger would.
+/// Flips a bit in one byte of every `stride`, both with and without correcting the checksum as a forger would.
 fn change_bytes(stride: usize) {
     for (record, cheat) in [(fair(), None), (cheated(), Some(Seat(1))), (eventful(), None)] {
         let body = &record[10..record.len() - 32];
         for at in (0..body.len()).step_by(stride) {
             let mut changed = body.to_vec();
             changed[at] ^= 1 << (at % 8);
-            assert!(is_harmless(&encode_file(FORMAT, &changed), cheat), "byte {at}");
+            assert!(is_harmless(&encode_file(Format::NEWEST, &changed), cheat), "byte {at}");
         }
         for at in (0..record.len()).step_by(stride * 3).chain([8, 9, record.len() - 1]) {
             let mut changed = record.clone();
@@ -179,52 +186,68 @@ fn dropping_reordering_or_splicing_messages_never_gives_fair_or_names_the_honest
 #[test]
 fn a_record_that_lacks_its_reason_is_damaged() {
     assert_eq!(damage(&edited(&cheated(), |record| record.accusations.clear())), FileDamage::Reveal);
-    assert_eq!(damage(&edited(&fair(), |record| drop(record.blocks.pop()))), FileDamage::Reveal);
-    let unstopped = edited(&eventful(), |record| drop((record.blocks.pop(), record.reveals.drain(..))));
+    assert_eq!(
+        damage(&edited(&fair(), |record| record.blocks.truncate(record.blocks.len() - 1))),
+        FileDamage::Reveal
+    );
+    let unstopped = edited(&eventful(), |record| {
+        record.blocks.pop();
+        record.reveals.clear();
+    });
     assert_eq!(damage(&unstopped), FileDamage::Reveal);
 }
 
 #[test]
 fn a_record_that_lacks_a_reveal_or_its_end_is_incomplete_and_says_which() {
-    let unopened = audit(&[POCKET], &edited(&fair(), |record| drop(record.reveals.remove(0)))).unwrap();
+    let unopened = audit(
+        &[POCKET],
+        &edited(&fair(), |record| {
+            record.reveals.remove(0);
+        }),
+    )
+    .unwrap();
     assert_eq!(
         (unopened.verdict, unopened.ending.is_some(), unopened.unopened),
         (Verdict::Incomplete, true, vec![Seat(0)])
     );
     let unended = audit(
         &[POCKET],
-        &edited(&fair(), |record| drop((record.blocks.drain(9..), record.reveals.drain(..)))),
+        &edited(&fair(), |record| {
+            record.blocks.truncate(9);
+            record.reveals.clear();
+        }),
     )
     .unwrap();
     assert_eq!((unended.verdict, unended.ending, unended.replay.steps()), (Verdict::Incomplete, None, 7));
 }
 
 #[test]
-fn a_last_link_that_nobody_signed_over_is_held_to_the_game() {
-    let cut = |edit: fn(&mut crate::chain::Block)| {
+fn a_last_block_that_nobody_signed_over_is_held_to_the_game() {
+    let cut = |edit: fn(&mut Block)| {
         damage(&edited(&fair(), |record| {
-            drop((record.blocks.drain(5..), record.reveals.drain(..)));
+            record.blocks.truncate(5);
+            record.reveals.clear();
             edit(&mut record.blocks[4]);
         }))
     };
-    assert_eq!(cut(|block| block.next.clear()), FileDamage::Step(4));
-    assert_eq!(cut(|block| block.state.0[0] ^= 1), FileDamage::Step(4));
-    assert_eq!(cut(|block| block.entries.truncate(1)), FileDamage::Step(4));
+    assert_eq!(cut(|block| block.next.clear()), FileDamage::Step(RecordStep(4)));
+    assert_eq!(cut(|block| block.state.0[0] ^= 1), FileDamage::Step(RecordStep(4)));
+    assert_eq!(cut(|block| block.entries.truncate(1)), FileDamage::Step(RecordStep(4)));
 }
 
 #[test]
 fn a_ballot_that_lacks_a_voter_or_is_out_of_order_is_damaged() {
-    let mut table = Table::new(3);
+    let mut table = TestTable::new(3);
     table.pause_in_round(1);
     let with_ballot = |votes: &[(usize, Motion)]| {
-        edited(&table.ends[0].machine.record(), |record| {
+        edited(&table.nodes[0].machine.record(), |record| {
             let votes: Vec<_> =
-                votes.iter().map(|&(by, motion)| table.forge_vote(by, 0, Some(motion))).collect();
+                votes.iter().map(|&(by, motion)| table.forge_vote(by, 0, Vote::Yes(motion))).collect();
             let state = record.blocks[record.blocks.len() - 1].state;
-            record.blocks.push(crate::chain::Block::new(MessageKind::Vote(0), &votes, state, Vec::new()));
+            record.blocks.push(Block::new(MessageKind::Vote(0), &votes, state, Vec::new()));
         })
     };
-    let (stop, step) = (Motion::Stop(None), table.ends[0].machine.status().step);
+    let (stop, step) = (Motion::Stop(None), table.nodes[0].machine.status().step);
     assert!(audit(&[POCKET], &with_ballot(&[(0, stop), (1, stop), (2, stop)])).is_ok());
     let other = Motion::Stop(Some(MachineId(0)));
     let back = Motion::Return(MachineId(1));
@@ -237,7 +260,7 @@ fn a_ballot_that_lacks_a_voter_or_is_out_of_order_is_damaged() {
 
 #[test]
 fn a_seat_is_revealed_by_its_holder_with_its_true_secret() {
-    let mut table = Table::new(2);
+    let mut table = TestTable::new(2);
     table.finish(0);
     let file = table.machine(0).record();
     let secret_of = |seat: usize| {
@@ -251,10 +274,10 @@ fn a_seat_is_revealed_by_its_holder_with_its_true_secret() {
 
 #[test]
 fn a_secret_that_everybody_knows_by_now_is_no_share() {
-    let mut table = Table::new(2);
+    let mut table = TestTable::new(2);
     let file = table.finished_record();
     let forged = edited(&file, |record| {
-        let Reveal { secret, .. } = record.reveals.remove(0).read().unwrap();
+        let Reveal { secret, .. } = record.reveals.remove(0).decode().unwrap();
         record.shares.push(table.forge(1, MessageKind::Share, 0, &secret));
     });
     assert_eq!(damage(&forged), FileDamage::Reveal);

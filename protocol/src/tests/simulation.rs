@@ -1,10 +1,11 @@
-//! Whole tables around the real protocol, on a network, disks and players that one seed makes up.
+//! Whole tables of real machines, with a simulated network, disks and players. One seed decides the whole run.
 //!
-//! For a while everything goes wrong. Then the faults stop, and the game must end or say whom it
-//! waits for. `WAXSEAL_SEEDS=FIRST..END` picks the seeds of the long runs, or replays one.
+//! For a while everything goes wrong. Then the faults stop, and the game must end, or wait for a reason that the
+//! docs state. `WAXSEAL_SEEDS=FIRST..END` picks the seeds of the long runs, or replays one.
 
 mod disk;
 mod invariants;
+mod limits;
 mod plan;
 mod world;
 
@@ -16,13 +17,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use waxseal_engine::{Listing, games};
 use world::World;
 
-/// Plays each seed, and counts what happened in them.
+/// Runs each seed, and counts the runs that had each kind of event.
 fn simulate(game: Listing, seeds: Range<u64>) -> BTreeMap<&'static str, u64> {
-    let one = |seed| catch_unwind(AssertUnwindSafe(|| World::new(game, seed).run())).map_err(|_| seed);
+    let run = |seed| catch_unwind(AssertUnwindSafe(|| World::new(game, seed).run())).map_err(|_| seed);
     let (mut counts, mut failed) = (BTreeMap::new(), Vec::new());
-    for played in seeds.into_par_iter().map(one).collect::<Vec<_>>() {
-        match played {
-            Ok(happened) => happened.into_iter().for_each(|what| *counts.entry(what).or_default() += 1),
+    for result in seeds.into_par_iter().map(run).collect::<Vec<_>>() {
+        match result {
+            Ok(coverage) => {
+                for event in coverage {
+                    *counts.entry(event).or_default() += 1;
+                }
+            }
             Err(seed) => failed.push(format!("WAXSEAL_SEEDS={seed}..{}", seed + 1)),
         }
     }
@@ -43,6 +48,14 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
     for kind in ["fair", "cheated", "incomplete", "waits", "crash", "torn", "takeover", "handover", "return"]
     {
         assert!(counts.contains_key(kind), "no seed has {kind}");
+    }
+}
+
+#[test]
+fn the_rarest_waits_are_each_explained_by_their_limit() {
+    for (seed, limit) in [(605, limits::OUTVOTED), (15_646, limits::OUTVOTED), (5345, limits::ALL_HAND_OVER)]
+    {
+        assert!(World::new(POCKET, seed).run().contains(&limit), "seed {seed} does not end with: {limit}");
     }
 }
 

@@ -24,10 +24,10 @@ fn verdict(record: &[u8]) -> Value {
     json!({"verdict": verdict, "table": table.to_string(), "head": head.to_string(), "steps": steps, "faults": faults})
 }
 
-/// With `WAXSEAL_STORE` set, adds a record under a name that none has yet. None is ever replaced.
+/// With `WAXSEAL_STORE` set, this stores a record if none has that name yet. A stored record is never replaced.
 pub fn store(name: &str, record: &[u8]) {
     static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let (_turn, name) = (ONE_AT_A_TIME.lock().unwrap(), format!("{name}.waxseal"));
+    let (_guard, name) = (ONE_AT_A_TIME.lock().unwrap(), format!("{name}.waxseal"));
     if std::env::var_os("WAXSEAL_STORE").is_some() && !folder().join(&name).exists() {
         let mut all = verdicts();
         all.insert(name.clone(), verdict(record));

@@ -1,11 +1,12 @@
 //! The test vectors of the record's specification.
 
+use crate::TableId;
 use crate::crypto::cipher::Key;
 use crate::crypto::group::{EncodedScalar, Point};
 use crate::crypto::hash::{hash, hash_to_point, hash_to_scalar};
 use crate::crypto::proof::{DleqProof, SchnorrProof};
 use crate::crypto::secret::Secret;
-use crate::dice::Roll;
+use crate::format::dice::Roll;
 use serde::Serialize;
 use waxseal_engine::{Face, bytes};
 
@@ -18,7 +19,7 @@ fn line(name: &str, value: impl Serialize) -> String {
 fn the_specification_has_the_true_vectors() {
     let (secret, value) = (Secret::new(7u8.into()), 1000u32);
     let face = Point::from(hash_to_point("face", &Face(3)));
-    let roll = Roll { table: bytes::decode(&[1; 32]).unwrap(), number: 0 };
+    let roll = Roll { table: TableId::from_bytes([1; 32]), number: 0 };
     let vectors = [
         line("enc(\"waxseal/1\", \"test\", v)", ("waxseal/1", "test", value)),
         line("H(\"test\", v)", hash("test", &value)),
@@ -30,8 +31,8 @@ fn the_specification_has_the_true_vectors() {
             "enc(Lock(D(x, 32, \"test\", v), v))",
             Key::derive(secret.kdf(), "test", &value).encrypt(&value),
         ),
-        line("a Known for the context v", SchnorrProof::prove(&secret, &value)),
-        line("a Product for the base P and the context v", DleqProof::prove(&secret, &face, &value)),
+        line("a Known point X, as a SchnorrProof for the context v", SchnorrProof::prove(&secret, &value)),
+        line("a Product x·P, as a DleqProof for the context v", DleqProof::prove(&secret, &face, &value)),
         line(
             "enc(roll 0 with sides 6, 6 and 200, at the table 01…01, from the shares 02…02 and 03…03)",
             roll.numbers(&[[2; 32], [3; 32]], &[6, 6, 200]),

@@ -10,22 +10,22 @@ pub struct Disk {
     pub bytes: Vec<u8>,
     synced: usize,
     /// Whether the power fails during the next sync.
-    pub doomed: bool,
+    pub fails_to_sync: bool,
 }
 
 impl Disk {
-    /// Keeps any part of what was not synced, perhaps with zeros where the rest should be.
+    /// Keeps a random part of what was not synced. Sometimes zeros take the place of the rest.
     pub fn crash(&mut self, rng: &mut ChaCha8Rng) {
         let (length, kept) = (self.bytes.len(), rng.random_range(self.synced..=self.bytes.len()));
         self.bytes.truncate(kept);
         if rng.random_ratio(1, 4) {
             self.bytes.resize(length, 0);
         }
-        self.doomed = false;
+        self.fails_to_sync = false;
     }
 
     /// Cuts off a torn end.
-    pub fn cut(&mut self, good: usize) {
+    pub fn truncate(&mut self, good: usize) {
         self.bytes.truncate(good);
         self.synced = self.synced.min(good);
     }
@@ -38,7 +38,7 @@ impl Journal for Disk {
     }
 
     fn sync(&mut self) -> io::Result<()> {
-        if self.doomed {
+        if self.fails_to_sync {
             return Err(io::ErrorKind::Interrupted.into());
         }
         self.synced = self.bytes.len();

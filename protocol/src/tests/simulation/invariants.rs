@@ -1,205 +1,193 @@
-//! What must hold in every world.
+//! The properties that must hold in every run.
 
+use super::limits::Survivors;
 use super::plan::{Character, Plan};
-use super::world::World;
-use crate::chain::{self, Block};
-use crate::message::{ChainPosition, Header, Message, MessageKind};
-use crate::packet::Payload;
+use crate::demo::Liar;
+use crate::format::block::{self, Block};
+use crate::format::message::{Message, MessageKind};
+use crate::format::packet::Payload;
+use crate::format::position::ChainPosition;
 use crate::{Audit, Machine, MachineId, Motion, Packet, Phase, Verdict, audit};
 use std::collections::{BTreeMap, BTreeSet};
 use waxseal_engine::{Seat, bytes};
 
 #[derive(Default)]
-pub struct Watch {
+pub struct Invariants {
     pub has_lied: bool,
-    pub stop_was_called: bool,
-    happened: BTreeSet<&'static str>,
+    pub stop_was_proposed: bool,
+    /// The kinds of event that the run has had.
+    coverage: BTreeSet<&'static str>,
     /// Every move and vote that an honest machine has sent.
     signed: BTreeMap<ChainPosition, Vec<Message>>,
-    /// The places that each honest machine has passed, and the links that were followed at each.
+    /// The positions that each honest machine has passed.
     paths: BTreeMap<usize, Vec<ChainPosition>>,
-    followed: BTreeMap<ChainPosition, Vec<Followed>>,
+    /// The blocks that honest machines have applied at each position.
+    applied: BTreeMap<ChainPosition, Vec<Applied>>,
 }
 
-struct Followed {
+struct Applied {
     by: usize,
     block: Block,
-    /// The kinds of message that it had sent there by then.
-    voted: Vec<MessageKind>,
+    /// The kinds of message that the machine had sent at that position by then.
+    sent: Vec<MessageKind>,
 }
 
-impl Followed {
-    /// Whether this is a ballot that the other had not voted in when it went its way.
-    fn overrules(&self, other: &Followed) -> bool {
+impl Applied {
+    /// Whether this is a ballot that the other machine had not voted in when it applied its own block.
+    fn overrules(&self, other: &Applied) -> bool {
         let is_voter = self.block.entries.iter().any(|entry| entry.by.index() == other.by);
-        let voted_later = other.block.kind < self.block.kind && !other.voted.contains(&self.block.kind);
+        let voted_later = other.block.kind < self.block.kind && !other.sent.contains(&self.block.kind);
         self.block.ballot().is_some() && (!is_voter || voted_later)
     }
 }
 
-impl Watch {
-    pub fn note(&mut self, what: &'static str) {
-        self.happened.insert(what);
+impl Invariants {
+    pub fn cover(&mut self, event: &'static str) {
+        self.coverage.insert(event);
     }
 
-    /// Looks at a machine that has just been flushed, and at all that it is about to send.
-    pub fn see(&mut self, plan: &Plan, at: usize, machine: &Machine, has_lied: bool, packets: &[Packet]) {
-        self.has_lied |= has_lied;
+    /// Checks a machine that has just been flushed, and the packets that it is about to send.
+    pub fn check_flush(&mut self, plan: &Plan, at: usize, machine: &Machine, packets: &[Packet]) {
         if !plan.characters[at].is_honest() {
             return;
         }
-        self.follow(plan, at, machine);
+        self.check_chain(plan, at, machine);
         let seats = plan.terms.seats.len();
         assert!(!Seat::all(seats).all(|seat| machine.play().knows(seat)), "machine {at} knows every secret");
 
         for packet in packets {
-            let Some(Payload::Messages { messages, .. }) = Payload::read(&packet.bytes, machine.table())
-            else {
-                continue;
-            };
-            for message in messages.into_iter().filter(|message| message.header.by.index() == at) {
-                if let MessageKind::Move | MessageKind::Vote(_) = message.header.kind {
-                    let there = self.signed.entry(message.header.position).or_default();
-                    match there.iter().find(|first| first.header == message.header) {
-                        Some(first) => {
-                            assert!(*first == message, "machine {at} signs twice for {:?}", first.header)
-                        }
-                        None => there.push(message),
-                    }
-                } else {
-                    let has_stopped = machine
-                        .blocks()
-                        .last()
-                        .and_then(Block::ballot)
-                        .is_some_and(|(_, motion)| motion.is_stop());
-                    let was_due = has_stopped && (self.stop_was_called || machine.play().ending().is_some());
-                    assert!(was_due || self.has_lied, "machine {at} gives up a secret early");
+            if let Some(Payload::Messages { messages, .. }) = Payload::decode(&packet.bytes, machine.table())
+            {
+                for message in messages.into_iter().filter(|message| message.header.by.index() == at) {
+                    self.check_own_message(at, machine, message);
                 }
             }
         }
     }
 
-    /// Two honest machines part only where one had no vote in the other's ballot, or over a lie.
-    fn follow(&mut self, plan: &Plan, at: usize, machine: &Machine) {
+    fn check_own_message(&mut self, at: usize, machine: &Machine, message: Message) {
+        if let MessageKind::Move | MessageKind::Vote(_) = message.header.kind {
+            let there = self.signed.entry(message.header.position).or_default();
+            match there.iter().find(|first| first.header == message.header) {
+                Some(first) => assert!(*first == message, "machine {at} signs twice for {:?}", first.header),
+                None => there.push(message),
+            }
+        } else {
+            let has_stopped = machine.blocks().last().is_some_and(Block::is_stop);
+            let was_due = has_stopped && (self.stop_was_proposed || machine.play().ending().is_some());
+            assert!(was_due || self.has_lied, "machine {at} gives up a secret early");
+        }
+    }
+
+    /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a lie.
+    fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine) {
         let (path, blocks) = (self.paths.entry(at).or_default(), machine.blocks());
-        if path.last() == Some(&machine.replica().public.position) {
+        let current = machine.replica().public.position;
+        if path.last() == Some(&current) {
             return;
         }
-        let goes_on = path.len().checked_sub(1).filter(|&known| {
-            known < blocks.len()
-                && blocks[known..].iter().fold(path[known], |position, block| block.after(position))
-                    == machine.replica().public.position
+        let extends_path = path.last().is_some_and(|&last| {
+            blocks.iter().skip(last.step.index()).fold(last, |position, block| block.after(position))
+                == current
         });
-        if goes_on.is_none() {
-            *path = vec![chain::start(machine.table())];
+        if !extends_path {
+            *path = vec![ChainPosition::first(machine.table())];
         }
+        let equivocates = |one: &Character| one.two_faced || one.cheat.as_deref() == Some("two-messages");
+        let has_liar = self.has_lied && plan.characters.iter().any(equivocates);
         for block in &blocks[path.len() - 1..] {
             let position = path[path.len() - 1];
             path.push(block.after(position));
-            let is_own_vote = |header: &&Header| header.by.index() == at;
-            let voted = self
-                .signed
-                .get(&position)
-                .into_iter()
-                .flatten()
-                .map(|one| &one.header)
-                .filter(is_own_vote)
-                .map(|header| header.kind)
-                .collect();
-            let (own, others) = (
-                Followed { by: at, block: block.clone(), voted },
-                self.followed.entry(position).or_default(),
-            );
+            let headers = self.signed.get(&position).into_iter().flatten().map(|message| message.header);
+            let sent = headers.filter(|header| header.by.index() == at).map(|header| header.kind).collect();
+            let own = Applied { by: at, block: block.clone(), sent };
+            let others = self.applied.entry(position).or_default();
             for other in others.iter().filter(|other| other.block != *block) {
-                let equivocates =
-                    |one: &Character| one.two_faced || one.cheat.as_deref() == Some("two-messages");
-                let has_liar = self.has_lied && plan.characters.iter().any(equivocates);
                 let is_settled = own.overrules(other) || other.overrules(&own);
-                assert!(is_settled || has_liar, "machines {at} and {} disagree at {place:?}", other.by);
-                self.happened.insert("parted");
+                assert!(is_settled || has_liar, "machines {at} and {} disagree at {position:?}", other.by);
+                self.coverage.insert("fork");
             }
             if !others.iter().any(|other| other.by == at && other.block == *block) {
                 others.push(own);
             }
-            self.happened.extend(block.ballot().and_then(|(_, motion)| match motion {
-                Motion::TakeOver(_) => Some("takeover"),
-                Motion::HandOver(_) => Some("handover"),
-                Motion::Return(_) => Some("return"),
-                Motion::Stop(silent) => silent.map(|_| "stop without one"),
-            }));
+            if let Some((_, motion)) = block.ballot() {
+                self.coverage.insert(match motion {
+                    Motion::TakeOver(_) => "takeover",
+                    Motion::HandOver(_) => "handover",
+                    Motion::Return(_) => "return",
+                    Motion::Stop(Some(_)) => "stop without one",
+                    Motion::Stop(None) => "stop",
+                });
+            }
         }
     }
 
-    pub fn conclude(mut self, world: &World) -> Vec<&'static str> {
-        let is_honest = |machine: MachineId| world.plan.characters[machine.index()].is_honest();
-        let all_stayed = world.nodes.iter().all(|node| node.machine.is_some());
-        let machines = world.nodes.iter().flat_map(|node| &node.machine);
-        let honest: Vec<&Machine> = machines.filter(|machine| machine.id().is_some_and(is_honest)).collect();
+    /// Checks the end of a run, and returns its coverage. A machine that is gone for good is `None`.
+    pub fn check_end(
+        mut self,
+        plan: &Plan,
+        machines: &[Option<&Machine>],
+        liars: &[&Liar],
+    ) -> Vec<&'static str> {
+        let is_honest = |machine: MachineId| plan.characters[machine.index()].is_honest();
+        let all_stayed = machines.iter().all(Option::is_some);
+        let honest: Vec<_> =
+            machines.iter().flatten().filter(|one| one.id().is_some_and(is_honest)).collect();
         let statuses: Vec<_> =
-            world.nodes.iter().map(|node| node.machine.as_ref().map(Machine::status)).collect();
+            machines.iter().map(|one| one.map(|one| (one.status(), one.frozen_by()))).collect();
+        let is_trusted = |one: &&Machine| !self.has_lied || one.id().is_some_and(is_honest);
+        let survivors = Survivors {
+            machines: machines.iter().map(|one| one.filter(is_trusted)).collect(),
+            has_liar: self.has_lied,
+            takes_over: plan.takeover_after.is_some(),
+        };
         let mut audits = BTreeMap::new();
 
         for machine in &honest {
             let audit = audits
                 .entry(machine.record())
-                .or_insert_with_key(|record| audit(&[world.plan.demo.game], record).unwrap());
+                .or_insert_with_key(|record| audit(&[plan.demo.game], record).unwrap());
             assert!(
                 audit.faults.iter().all(|fault| !is_honest(fault.machine)),
                 "an honest machine is named: {audit:?}"
             );
-            names_every_lie(world, machine, audit);
+            check_every_lie_is_named(plan, liars, machine, audit);
 
-            let status = machine.status();
-            if status.phase == Phase::Finished {
-                self.note(["fair", "cheated", "incomplete"][audit.verdict as usize]);
-                let is_whole = all_stayed && !self.has_lied && !self.stop_was_called;
+            let is_finished = machine.status().phase == Phase::Finished;
+            if is_finished {
+                self.cover(["fair", "cheated", "incomplete"][audit.verdict as usize]);
+                let must_be_fair = all_stayed && !self.has_lied && !self.stop_was_proposed;
                 assert!(
-                    audit.verdict == Verdict::Fair || !is_whole,
+                    audit.verdict == Verdict::Fair || !must_be_fair,
                     "nothing kept it from being fair: {audit:?} {statuses:?}"
                 );
             } else {
-                self.note("waits");
-                assert!(
-                    waits_for_the_missing(machine, world, 1),
-                    "machine {:?} waits for nobody who is missing: {statuses:?}",
-                    machine.id()
-                );
-                if !waits_for_the_missing(machine, world, 0) {
-                    self.note("waits for one who waits");
-                }
+                let Some(limit) = survivors.limit(machine) else {
+                    panic!("no stated limit explains why machine {:?} waits: {statuses:?}", machine.id());
+                };
+                self.coverage.extend(["waits", limit]);
             }
-            // While they wait for somebody, one may have had a last message that the others must not play.
+            // While they wait for a lost machine, one may have had a last message that the others must not apply.
             let (first, own) = (honest[0].blocks(), machine.blocks());
-            let waits_on_the_way =
-                status.phase != Phase::Finished && (first.starts_with(own) || own.starts_with(first));
-            let is_with_the_first = first == own || (waits_on_the_way && !all_stayed);
-            assert!(is_with_the_first || self.has_lied, "honest machines end apart: {statuses:?}");
+            let is_on_one_chain = first.starts_with(own) || own.starts_with(first);
+            let agrees = first == own || (is_on_one_chain && !is_finished && !all_stayed);
+            assert!(agrees || self.has_lied, "honest machines end apart: {statuses:?}");
         }
-        self.note("played");
-        self.happened.into_iter().collect()
+        self.cover("played");
+        self.coverage.into_iter().collect()
     }
 }
 
-/// Whether it says that it waits for a machine that is gone or lying, by way of that many others at most.
-fn waits_for_the_missing(machine: &Machine, world: &World, others: u32) -> bool {
-    let status = machine.status();
-    status.awaited.iter().map(|seat| status.holders[seat.index()].index()).any(|holder| {
-        let running =
-            world.nodes[holder].machine.as_ref().filter(|_| world.plan.characters[holder].is_honest());
-        running.is_none_or(|other| others > 0 && waits_for_the_missing(other, world, others - 1))
-    })
-}
-
-fn names_every_lie(world: &World, machine: &Machine, audit: &Audit) {
-    let positions = chain::positions(machine.table(), machine.blocks());
-    for (header, responses) in world.nodes.iter().flat_map(|node| &node.liar.lie) {
-        let step = header.position.step as usize;
+fn check_every_lie_is_named(plan: &Plan, liars: &[&Liar], machine: &Machine, audit: &Audit) {
+    let positions = block::positions(machine.table(), machine.blocks());
+    for (header, responses) in liars.iter().flat_map(|liar| &liar.lie) {
+        let step = header.position.step.index();
         let mut there =
             machine.blocks().get(step).into_iter().flat_map(|block| block.messages(positions[step]));
         let is_recorded =
             there.any(|message| message.header == *header && *message.body == bytes::encode(responses));
         // Either of two messages is legal by itself.
-        let is_a_lie = world.plan.characters[header.by.index()].cheat.as_deref() != Some("two-messages");
+        let is_a_lie = plan.characters[header.by.index()].cheat.as_deref() != Some("two-messages");
         let is_named = audit.faults.iter().any(|fault| fault.machine == header.by);
         assert!(
             is_named || !is_recorded || !is_a_lie || audit.unopened.contains(&header.seat),

@@ -1,4 +1,4 @@
-//! What a seed makes of a table, and of all that goes wrong at it.
+//! The table and the faults that a seed picks.
 
 use crate::demo::Demo;
 use crate::{MachineId, Terms};
@@ -13,13 +13,15 @@ pub type Time = u64;
 pub struct Plan {
     pub demo: Demo,
     pub terms: Terms,
-    /// Until then, things go wrong.
+    /// Faults happen only before this time.
     pub calm_from: Time,
-    /// The chances, in a hundred, that a packet is lost and that it is doubled.
+    /// The percentage of packets that are lost.
     pub loss: u32,
-    pub doubling: u32,
-    /// The longest that a packet and a decision take.
+    /// The percentage of packets that arrive twice.
+    pub duplication: u32,
+    /// The longest time that a packet takes.
     pub delay: Time,
+    /// The longest time that a decision takes.
     pub thinking: Time,
     pub takeover_after: Option<Time>,
     pub characters: Vec<Character>,
@@ -37,24 +39,23 @@ pub struct Character {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Mishap {
-    /// It stops, and starts again after that long, or never.
-    Crash(Moment, Option<Time>),
-    /// It is cut off from all, for that long.
+    /// The machine stops. It starts again after that long, or never.
+    Crash(CrashPoint, Option<Time>),
+    /// The machine is cut off from every other for that long.
     Isolate(Time),
-    /// What it sends to that machine is lost for that long, and if `both` the other way too.
+    /// Packets to that machine are lost for that long. With `both`, so are the packets from it.
     Cut {
         to: usize,
         both: bool,
         lasting: Time,
     },
     HandOver,
-    /// Its player calls for the end of the game, or for the takeover of that machine.
-    CallStop,
-    CallTakeOver(usize),
+    ProposeStop,
+    ProposeTakeOver(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moment {
+pub enum CrashPoint {
     Now,
     WhileWriting,
     BeforeSending,
@@ -75,9 +76,9 @@ impl Plan {
         let demo = Demo { strict: rng.random_ratio(1, 10), ..Demo::new(game, seats, seed) };
         let mut terms = demo.terms().unwrap();
         terms.machines.truncate(machines);
-        terms.seats[machines..]
-            .iter_mut()
-            .for_each(|extra| extra.machine = MachineId(rng.random_range(0..machines as u8)));
+        for extra in &mut terms.seats[machines..] {
+            extra.machine = MachineId(rng.random_range(0..machines as u8));
+        }
 
         let mut characters: Vec<_> = (0..machines)
             .map(|_| Character { attended: rng.random_ratio(1, 4), ..Character::default() })
@@ -86,7 +87,8 @@ impl Plan {
         for _ in 0..liars {
             let liar = &mut characters[rng.random_range(0..machines)];
             liar.two_faced = rng.random_ratio(1, 5);
-            liar.cheat = game.cheats().choose(rng).filter(|_| !liar.two_faced).map(|&cheat| cheat.to_owned());
+            let cheat = game.cheats().choose(rng).map(|&cheat| cheat.to_owned());
+            liar.cheat = if liar.two_faced { None } else { cheat };
         }
 
         let calm_from = rng.random_range(5_000..20_000);
@@ -100,7 +102,7 @@ impl Plan {
             terms,
             calm_from,
             loss: [0, 0, 5, 30].choose(rng).copied().unwrap(),
-            doubling: [0, 10].choose(rng).copied().unwrap(),
+            duplication: [0, 10].choose(rng).copied().unwrap(),
             delay: [2, 50, 400].choose(rng).copied().unwrap(),
             thinking: if is_tiny { rng.random_range(500..4000) } else { 40 },
             takeover_after: rng.random_ratio(3, 4).then_some(4_000),
@@ -112,15 +114,16 @@ impl Plan {
 impl Mishap {
     fn new(other: usize, rng: &mut ChaCha8Rng) -> Self {
         let lasting = rng.random_range(100..12_000);
-        let moments = [Moment::Now, Moment::WhileWriting, Moment::BeforeSending, Moment::WhileSending];
+        let points =
+            [CrashPoint::Now, CrashPoint::WhileWriting, CrashPoint::BeforeSending, CrashPoint::WhileSending];
         match rng.random_range(0..20) {
-            0..8 => Self::Crash(*moments.choose(rng).unwrap(), Some(lasting)),
-            8..10 => Self::Crash(*moments.choose(rng).unwrap(), None),
+            0..8 => Self::Crash(*points.choose(rng).unwrap(), Some(lasting)),
+            8..10 => Self::Crash(*points.choose(rng).unwrap(), None),
             10..13 => Self::Isolate(lasting),
             13..16 => Self::Cut { to: other, both: rng.random(), lasting },
             16..18 => Self::HandOver,
-            18 => Self::CallStop,
-            _ => Self::CallTakeOver(other),
+            18 => Self::ProposeStop,
+            _ => Self::ProposeTakeOver(other),
         }
     }
 }
