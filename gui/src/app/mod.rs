@@ -20,7 +20,7 @@ use crate::screens::reveal::{LiveTable, PreparedReveal, RevealScreen};
 use crate::screens::table::TableScreen;
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::theme::{self, Accessibility};
-use crate::widgets::{Label, Say, keyboard, paint, seal};
+use crate::widgets::{Say, TextLabel, keyboard, paint, seal};
 use attention::Attention;
 use close_guard::CloseGuard;
 use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
@@ -171,7 +171,7 @@ impl App {
                 let centre = ui.max_rect().center();
                 seal::stamp(ui.painter(), "checking", centre - vec2(0.0, 50.0), 130.0);
                 let line = egui::Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
-                Label::title(ui.word("checking-record"), 28.0).put(ui, line);
+                TextLabel::title(ui.word("checking-record"), 28.0).put(ui, line);
             }
             (Location::Home, Some(reveal), _) => reveal.show(ui, None, out),
             _ => self.home.show(ui, snapshot, &self.boards, out),

@@ -2,7 +2,7 @@
 
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, GOLD};
-use crate::widgets::{Button, Field, Label, Say, dialog, form, icons};
+use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, Joining, Location, Notice, Snapshot};
@@ -113,7 +113,7 @@ impl Notices {
 
 /// Adds a line with a button that dismisses it, and returns whether that was pressed.
 fn dismissed(ui: &mut Ui, colour: Color32, text: &Text) -> bool {
-    let words = Label::plain(ui.say(text), 15.5).left();
+    let words = TextLabel::plain(ui.say(text), 15.5).left();
     let (id, mut line) = ui.allocate_space(vec2(WIDTH, words.height(ui.painter(), WIDTH - 76.0).max(30.0)));
     icons::WARNING.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
     let button = line.cut_right(30.0, 10.0).with_max_y(line.top() + 30.0);

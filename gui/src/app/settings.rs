@@ -2,7 +2,7 @@
 
 use crate::language;
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Label, Say, Switch, dialog, form};
+use crate::widgets::{Say, Switch, TextLabel, dialog, form};
 use egui::Context;
 use std::sync::LazyLock;
 use waxseal_engine::text;
@@ -48,6 +48,6 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
 
         ui.separator();
         let about = text!("about", version = env!("CARGO_PKG_VERSION"), fingerprint = fingerprint);
-        Label::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
+        TextLabel::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
     })
 }

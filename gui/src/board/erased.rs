@@ -1,7 +1,7 @@
 //! Type-erases a [`BoardView`], so that the screens can hold any game's view.
 
 use super::{BoardView, Draft, PlayerLine, Scene, Tip};
-use crate::widgets::{Card, Icon, Pawn};
+use crate::widgets::{CardWidget, Icon, Pawn};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
 use std::time::Duration;
 use waxseal_engine::lockstep::Lockstep;
@@ -50,7 +50,7 @@ pub trait Board {
     fn cover(&self, painter: &Painter, rect: Rect);
     fn show(&mut self, ui: &mut Ui, stage: Rect, input: BoardInput<'_>) -> BoardOutput;
     fn player(&self, ctx: &Context, input: BoardInput<'_>, seat: Seat) -> (Pawn, PlayerLine);
-    fn cards(&self, ctx: &Context, input: BoardInput<'_>) -> Vec<Card>;
+    fn cards(&self, ctx: &Context, input: BoardInput<'_>) -> Vec<CardWidget>;
 }
 
 /// Implements [`Board`] for a view, and keeps the player's draft between frames.
@@ -130,7 +130,7 @@ impl<V: BoardView> Board for ErasedView<V> {
         }
     }
 
-    fn cards(&self, ctx: &Context, input: BoardInput<'_>) -> Vec<Card> {
+    fn cards(&self, ctx: &Context, input: BoardInput<'_>) -> Vec<CardWidget> {
         Self::scene(ctx, input).map(|scene| V::cards(&scene)).unwrap_or_default()
     }
 }

@@ -8,7 +8,7 @@ pub use draft::Draft;
 pub use erased::{Board, BoardInput, ErasedView};
 pub use scene::{Scene, Tip};
 
-use crate::widgets::{Card, Icon, Pawn, paint};
+use crate::widgets::{CardWidget, Icon, Pawn, paint};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
 use waxseal_engine::{Game, Seat};
@@ -42,7 +42,7 @@ pub trait BoardView: Default + 'static {
     fn player_line(&self, scene: &Scene<'_, Self::Game>, seat: Seat) -> PlayerLine;
 
     /// Every kind of card or token with its text, for the page of help beside the rules.
-    fn cards(_scene: &Scene<'_, Self::Game>) -> Vec<Card> {
+    fn cards(_scene: &Scene<'_, Self::Game>) -> Vec<CardWidget> {
         Vec::new()
     }
 

@@ -2,7 +2,7 @@
 
 use crate::board::{BoardView, Draft, PlayerLine, Scene};
 use crate::widgets::theme::PANEL;
-use crate::widgets::{Icon, Label, icons};
+use crate::widgets::{Icon, TextLabel, icons};
 use egui::{Color32, Rect, Ui};
 use waxseal_engine::testing::Gamble;
 use waxseal_engine::{Game, Seat};
@@ -16,7 +16,7 @@ impl BoardView for GambleView {
     const COLOUR: Color32 = PANEL;
 
     fn show(&mut self, ui: &mut Ui, stage: Rect, scene: &Scene<'_, Gamble>, _: &mut Draft<'_, Gamble>) {
-        Label::title(format!("The board in round {}", scene.game().round()), 24.0).put(ui, stage);
+        TextLabel::title(format!("The board in round {}", scene.game().round()), 24.0).put(ui, stage);
     }
 
     fn player_line(&self, _: &Scene<'_, Gamble>, _: Seat) -> PlayerLine {

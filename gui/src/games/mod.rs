@@ -69,7 +69,7 @@ fn preview_game() {
     impl ViewVisitor for Wanted {
         fn visit<V: BoardView>(&mut self) {
             if V::Game::INFO.id == self.0 {
-                let mut table = crate::harness::TestTable::<V>::new(*V::Game::INFO.seats.end(), 1);
+                let mut table = crate::harness::TableHarness::<V>::new(*V::Game::INFO.seats.end(), 1);
                 table.skip_to_turn();
                 match std::env::var_os("PICTURE") {
                     Some(path) => table.save_png(path),

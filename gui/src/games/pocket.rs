@@ -3,7 +3,7 @@
 use crate::board::{Badge, BoardView, Draft, PlayerLine, Scene};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, rgb};
-use crate::widgets::{Card, ConfirmBar, Die, Icon, icons, seal};
+use crate::widgets::{CardWidget, ConfirmBar, Die, Icon, icons, seal};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::testing::Pocket;
 use waxseal_engine::{Game, Seat, Text, text};
@@ -40,7 +40,8 @@ impl BoardView for PocketView {
         for ((handle, face), place) in
             known.zip(paint::row(stage.with_max_y(stage.top() + 90.0), 2, vec2(200.0, 64.0), 8.0))
         {
-            let card = Card::new(format!("Suit {}", face.0), icons::STAR).text("A card that you have seen.");
+            let card =
+                CardWidget::new(format!("Suit {}", face.0), icons::STAR).text("A card that you have seen.");
             card.show(ui, place, card.hotspot(handle));
         }
 
@@ -51,7 +52,7 @@ impl BoardView for PocketView {
         for (choice, place) in offered.iter().zip(paint::row(strip, offered.len(), vec2(100.0, 130.0), 10.0))
         {
             let name = scene.say(&scene.game().label(choice));
-            let card = Card::new(&name, icons::QUILL).text("Choose this.").corner("1");
+            let card = CardWidget::new(&name, icons::QUILL).text("Choose this.").corner("1");
             let hotspot = card.hotspot(&name).legal(true).selected(picked.contains(choice));
             if card.show(ui, place, hotspot.hinted(draft.is_hinted(choice))).clicked {
                 draft.pick(*choice);

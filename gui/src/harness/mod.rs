@@ -25,10 +25,10 @@ type ChoiceOf<V> = <<V as BoardView>::Game as Game>::Choice;
 
 /// A table at which seat 0 is played through the window, and `hard` bots play the rest. It also has all the
 /// methods of [`TestWindow`].
-pub struct TestTable<V: BoardView>(TestWindow<TestTableState<V>>);
+pub struct TableHarness<V: BoardView>(TestWindow<HarnessState<V>>);
 
-/// The state behind a [`TestTable`]'s window.
-pub struct TestTableState<V: BoardView> {
+/// The state behind a [`TableHarness`]'s window.
+pub struct HarnessState<V: BoardView> {
     referee: Referee<V::Game>,
     seat: Option<Seat>,
     names: Vec<&'static str>,
@@ -41,7 +41,7 @@ pub struct TestTableState<V: BoardView> {
     decisions: usize,
 }
 
-impl<V: BoardView> TestTableState<V> {
+impl<V: BoardView> HarnessState<V> {
     fn prompted(&self) -> Option<Seat> {
         self.referee.prompt().map(|prompt| prompt.seat)
     }
@@ -67,7 +67,7 @@ impl<V: BoardView> TestTableState<V> {
     }
 }
 
-impl<V: BoardView> WindowContent for TestTableState<V> {
+impl<V: BoardView> WindowContent for HarnessState<V> {
     fn frame(&mut self, ui: &mut Ui) {
         keyboard::update(ui);
         paint::backdrop(ui.painter(), ui.max_rect());
@@ -94,15 +94,15 @@ impl<V: BoardView> WindowContent for TestTableState<V> {
     }
 }
 
-impl<V: BoardView> TestTable<V> {
+impl<V: BoardView> TableHarness<V> {
     /// A game of the built-in content, at its first decision. The same seed gives the same game.
     pub fn new(seats: usize, seed: u64) -> Self {
         Self::with(&Setup::plain::<V::Game>(seats), seed)
     }
 
-    /// Like [`TestTable::new`], but with options or other content.
+    /// Like [`TableHarness::new`], but with options or other content.
     pub fn with(setup: &Setup, seed: u64) -> Self {
-        Self(TestWindow::on(TestTableState {
+        Self(TestWindow::on(HarnessState {
             referee: Referee::new(setup, Luck::seeded(seed)).unwrap(),
             seat: Some(Seat(0)),
             names: NAMES[..setup.seats()].to_vec(),
@@ -114,7 +114,7 @@ impl<V: BoardView> TestTable<V> {
         }))
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut TestTableState<V>)) -> &mut Self {
+    fn change(&mut self, change: impl FnOnce(&mut HarnessState<V>)) -> &mut Self {
         change(self.window_mut());
         self.settle();
         self
@@ -193,7 +193,7 @@ impl<V: BoardView> TestTable<V> {
     /// Plays to the end by keyboard: H for a hint, and then Enter until the decision is sent. This works only
     /// if the view marks each next thing to press as hinted.
     pub fn play_out_by_keyboard(&mut self) -> &mut Self {
-        self.change(TestTableState::others_move);
+        self.change(HarnessState::others_move);
         while self.is_asked() {
             let before = self.decisions();
             self.key(Key::H);
@@ -236,15 +236,15 @@ impl<V: BoardView> TestTable<V> {
     }
 }
 
-impl<V: BoardView> Deref for TestTable<V> {
-    type Target = TestWindow<TestTableState<V>>;
+impl<V: BoardView> Deref for TableHarness<V> {
+    type Target = TestWindow<HarnessState<V>>;
 
     fn deref(&self) -> &Self::Target {
         &self.0
     }
 }
 
-impl<V: BoardView> DerefMut for TestTable<V> {
+impl<V: BoardView> DerefMut for TableHarness<V> {
     fn deref_mut(&mut self) -> &mut Self::Target {
         &mut self.0
     }

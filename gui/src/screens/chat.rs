@@ -3,7 +3,7 @@
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PARCHMENT, Typeface};
-use crate::widgets::{Field, Label, Pawn, Say, keyboard};
+use crate::widgets::{Field, Pawn, Say, TextLabel, keyboard};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
@@ -61,7 +61,7 @@ impl ChatPanel {
         room.min.x += 4.0;
         if !group.spectators.is_empty() && room.height() >= if group.chat.is_empty() { 16.0 } else { 38.0 } {
             let names = ui.say(&text!("watching", names = group.spectators.clone()));
-            let line = Label::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
+            let line = TextLabel::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);
         }
 

@@ -4,7 +4,7 @@ use super::game_text;
 use crate::board::{Board, BoardInput};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, MUTED, SEPIA};
-use crate::widgets::{Button, Card, Label, Say, dialog, form, keyboard, seal};
+use crate::widgets::{Button, CardWidget, Say, TextLabel, dialog, form, keyboard, seal};
 use egui::{Align2, Context, Key, Rect, Ui, vec2};
 use waxseal_engine::{Setup, Text};
 
@@ -23,11 +23,11 @@ enum RulesTab {
 #[derive(Default)]
 pub struct RulesPage {
     tab: RulesTab,
-    cards: Option<Vec<Card>>,
+    cards: Option<Vec<CardWidget>>,
 }
 
 /// The cards of a game's built-in content, for screens on which no game is being played.
-pub fn built_in_cards(ctx: &Context, board: &dyn Board) -> Vec<Card> {
+pub fn built_in_cards(ctx: &Context, board: &dyn Board) -> Vec<CardWidget> {
     let play = board.listing().start(&Setup::of(board.info(), *board.info().seats.end()), &[]);
     play.map(|play| board.cards(ctx, BoardInput::replay(play.as_ref(), None))).unwrap_or_default()
 }
@@ -43,7 +43,7 @@ impl RulesPage {
         slot: &mut Option<Self>,
         ctx: &Context,
         board: &dyn Board,
-        cards: impl FnOnce() -> Vec<Card>,
+        cards: impl FnOnce() -> Vec<CardWidget>,
     ) {
         let Some(Self { tab, cards: known }) = slot else { return };
         let cards = known.get_or_insert_with(cards);
@@ -93,15 +93,17 @@ fn how_to_play(ui: &mut Ui, mut page: Rect, board: &dyn Board) {
     let info = board.info();
     let mut margin = page.cut_left(280.0, 20.0);
     super::cover(ui, margin.cut_top(150.0, 10.0), board);
-    Label::serif(ui.say(&game_text(info, "blurb")), 20.0).colour(GOLD).put(ui, margin.cut_top(120.0, 16.0));
+    TextLabel::serif(ui.say(&game_text(info, "blurb")), 20.0)
+        .colour(GOLD)
+        .put(ui, margin.cut_top(120.0, 16.0));
     seal::whole(ui.painter(), margin.cut_top(64.0, 10.0).center(), 64.0);
-    Label::plain(ui.word("rules-fairness"), 15.0).colour(MUTED).align(Align2::CENTER_TOP).put(ui, margin);
+    TextLabel::plain(ui.word("rules-fairness"), 15.0).colour(MUTED).align(Align2::CENTER_TOP).put(ui, margin);
 
     paint::parchment(ui.painter(), page, 8.0);
     scroll_page(ui, info.id, page.shrink2(vec2(26.0, 16.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 10.0;
         for paragraph in ui.say(&game_text(info, "rules")).split("\n\n") {
-            Label::serif(flow(paragraph), 18.0).colour(SEPIA).show(ui);
+            TextLabel::serif(flow(paragraph), 18.0).colour(SEPIA).show(ui);
         }
     });
 }
@@ -118,7 +120,7 @@ fn flow(paragraph: &str) -> String {
     flowed
 }
 
-fn gallery(ui: &mut Ui, cards: &[Card]) {
+fn gallery(ui: &mut Ui, cards: &[CardWidget]) {
     const ACROSS: usize = 3;
     for (row, cards) in cards.chunks(ACROSS).enumerate() {
         let (_, line) = ui.allocate_space(vec2(WIDTH - 4.0, 134.0));
@@ -133,7 +135,7 @@ fn keys(ui: &mut Ui) {
     for id in ["move", "use", "confirm", "back", "hide", "hint", "rules", "chat", "replay"] {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 40.0));
         let (key, meaning) = line.split_left_right_at_fraction(0.26);
-        Label::strong(ui.say(&Text::new(format!("key-{id}"))), 17.0).colour(GOLD).left().put(ui, key);
-        Label::plain(ui.say(&Text::new(format!("key-{id}-does"))), 17.0).left().put(ui, meaning);
+        TextLabel::strong(ui.say(&Text::new(format!("key-{id}"))), 17.0).colour(GOLD).left().put(ui, key);
+        TextLabel::plain(ui.say(&Text::new(format!("key-{id}-does"))), 17.0).left().put(ui, meaning);
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::GOLD;
-use crate::widgets::{Label, Say, form, icons};
+use crate::widgets::{Say, TextLabel, form, icons};
 use egui::{Align2, Rect, Ui, vec2};
 use waxseal_engine::{Seat, Text, text};
 use waxseal_node::Score;
@@ -30,7 +30,10 @@ fn lines(ui: &mut Ui, tally: &[Score]) {
     for score in tally {
         let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), LINE));
         let wins = ui.say(&text!("tally-wins", wins = score.wins, games = score.games));
-        Label::strong(wins, 14.5).colour(GOLD).align(Align2::RIGHT_CENTER).put(ui, line.cut_right(84.0, 6.0));
-        Label::plain(&score.name, 15.0).left().put(ui, line);
+        TextLabel::strong(wins, 14.5)
+            .colour(GOLD)
+            .align(Align2::RIGHT_CENTER)
+            .put(ui, line.cut_right(84.0, 6.0));
+        TextLabel::plain(&score.name, 15.0).left().put(ui, line);
     }
 }

@@ -3,7 +3,7 @@
 use super::hotspot::{explain, focus_ring, is_pointed};
 use super::paint::{self, darker, lighter};
 use super::theme::{EDGE, FADED, GOLD, HINT, INK, MUTED, PARCHMENT, RAISED, SEPIA, WAX};
-use super::{Icon, Label, keyboard};
+use super::{Icon, TextLabel, keyboard};
 use egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
     vec2,
@@ -162,8 +162,8 @@ impl Button {
         response
     }
 
-    fn text(&self) -> Label {
-        Label::strong(&self.label, 15.0)
+    fn text(&self) -> TextLabel {
+        TextLabel::strong(&self.label, 15.0)
     }
 
     fn icon_room(&self) -> f32 {

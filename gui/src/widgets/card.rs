@@ -2,7 +2,7 @@
 
 use super::paint::{self, Cut, darker, lighter};
 use super::theme::{FADED, GOLD, PARCHMENT, SEPIA, WAX, rgb};
-use super::{Hotspot, HotspotResponse, Icon, Label, icons, motion};
+use super::{Hotspot, HotspotResponse, Icon, TextLabel, icons, motion};
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
@@ -10,7 +10,7 @@ use std::hash::Hash;
 /// A card. It lays itself out for any size: upright, or with its icon at the left if it is wide.
 #[derive(Clone)]
 #[must_use]
-pub struct Card {
+pub struct CardWidget {
     title: String,
     icon: Icon,
     text: String,
@@ -19,7 +19,7 @@ pub struct Card {
     crossed_out: bool,
 }
 
-impl Card {
+impl CardWidget {
     /// The default colour of a card.
     pub const PLUM: Color32 = rgb(0x55406E);
 
@@ -78,7 +78,7 @@ impl Card {
             let size = (rect.size().min_elem() * 0.2).clamp(16.0, 28.0);
             let roundel = Rect::from_min_size(picture.min + Vec2::splat(2.0), Vec2::splat(size));
             painter.circle(roundel.center(), size / 2.0, WAX, Stroke::new(1.0, PARCHMENT));
-            Label::strong(&self.corner, (size * 0.66).round()).fit(painter, roundel);
+            TextLabel::strong(&self.corner, (size * 0.66).round()).fit(painter, roundel);
         }
         if self.crossed_out {
             painter.rect_filled(rect, radius, Color32::from_black_alpha(95));
@@ -92,9 +92,9 @@ impl Card {
         let band = room.cut_top((size * 2.2).min(room.height() * 0.36), 0.0);
         let top = CornerRadius { sw: 0, se: 0, ..radius.into() };
         painter.rect_filled(band, top, self.colour);
-        Label::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
+        TextLabel::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
         let has_text = !self.text.is_empty() && room.width() >= 84.0 && room.height() >= 70.0;
-        let text = Label::serif(&self.text, size).colour(SEPIA);
+        let text = TextLabel::serif(&self.text, size).colour(SEPIA);
         // The picture shrinks to make room for a long text.
         let picture = if has_text {
             let spare = room.height() - text.height(painter, room.width() - 8.0) - 6.0;
@@ -118,9 +118,9 @@ impl Card {
         let size = (room.height() * 0.24).clamp(14.0, 22.0).round();
         let has_text = !self.text.is_empty() && room.height() >= 40.0;
         let heading = if has_text { room.cut_top(size * 1.4, 0.0) } else { room };
-        Label::title(&self.title, size).colour(SEPIA).left().fit(painter, heading);
+        TextLabel::title(&self.title, size).colour(SEPIA).left().fit(painter, heading);
         if has_text {
-            let text = Label::serif(&self.text, (size - 1.0).min(17.0)).colour(darker(FADED, 0.35));
+            let text = TextLabel::serif(&self.text, (size - 1.0).min(17.0)).colour(darker(FADED, 0.35));
             text.align(egui::Align2::LEFT_TOP).fit(painter, room);
         }
         picture

@@ -2,7 +2,7 @@
 
 use super::paint::Cut;
 use super::theme::{GOLD, PARCHMENT};
-use super::{Button, Label, Say, icons, keyboard};
+use super::{Button, Say, TextLabel, icons, keyboard};
 use egui::{Key, Rect, Ui, Vec2, vec2};
 
 /// What the player did with a [`ConfirmBar`].
@@ -58,7 +58,7 @@ impl ConfirmBar {
             rect.cut_bottom(40.0, 4.0)
         };
         buttons = buttons.shrink2(vec2(0.0, (buttons.height() - 40.0).max(0.0) / 2.0));
-        Label::plain(self.summary, 15.0).colour(if self.ready { PARCHMENT } else { GOLD }).put(ui, rect);
+        TextLabel::plain(self.summary, 15.0).colour(if self.ready { PARCHMENT } else { GOLD }).put(ui, rect);
 
         let back =
             Button::plain(ui.word("take-back")).only_icon(icons::UNDO).explain(ui.word("take-back-key"));

@@ -1,7 +1,7 @@
 //! Panels that lie over a screen.
 
 use super::theme::{EDGE, GOLD, PANEL};
-use super::{Button, Label, Say, icons, paint};
+use super::{Button, Say, TextLabel, icons, paint};
 use egui::{
     Align, Align2, Area, Color32, Context, Frame, Id, Layout, Modal, Order, Pos2, Rect, Sense, Shadow,
     Stroke, StrokeKind, Ui, vec2,
@@ -24,7 +24,7 @@ pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui
         ui.set_width(width);
         let (_, heading) = ui.allocate_space(vec2(width, Button::HEIGHT));
         let (left, right) = heading.split_left_right_at_x(heading.right() - Button::HEIGHT);
-        Label::title(title, 26.0).left().put(ui, left);
+        TextLabel::title(title, 26.0).left().put(ui, left);
         body(ui);
         let close = Button::quiet(ui.word("close")).only_icon(icons::CLOSE).at(ui, right);
         close.clicked()

@@ -2,7 +2,7 @@
 
 use super::paint::{darker, halo};
 use super::theme::{SEPIA, WAX, rgb};
-use super::{Label, motion};
+use super::{TextLabel, motion};
 use egui::emath::{Rot2, easing};
 use egui::epaint::RectShape;
 use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, vec2};
@@ -49,7 +49,7 @@ impl Die {
         painter.add(RectShape::new(body, size * 0.2, IVORY, edge, StrokeKind::Inside).with_angle(angle));
         match self {
             Self::Sign(sign) => {
-                Label::title(sign, (size * 0.8).round()).colour(WAX).at(painter, centre);
+                TextLabel::title(sign, (size * 0.8).round()).colour(WAX).at(painter, centre);
             }
             Self::Pips(pips) => {
                 let pairs = [(2, vec2(1.0, -1.0)), (4, vec2(1.0, 1.0)), (6, vec2(1.0, 0.0))];

@@ -2,7 +2,7 @@
 
 use super::paint::{self, Cut};
 use super::theme::{GOLD, INK, MUTED};
-use super::{Button, Icon, Label};
+use super::{Button, Icon, TextLabel};
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
 
 /// Paints a panel with a heading. Returns the areas under the heading and beside it.
@@ -11,7 +11,7 @@ pub fn titled_panel(ui: &Ui, rect: Rect, icon: Icon, title: String) -> (Rect, Re
     let mut room = rect.shrink2(vec2(14.0, 10.0));
     let mut heading = room.cut_top(Button::HEIGHT, 6.0);
     icon.paint(ui.painter(), heading.cut_left(24.0, 10.0), GOLD);
-    let title = Label::title(title, 21.0).left().put(ui, heading);
+    let title = TextLabel::title(title, 21.0).left().put(ui, heading);
     (room, heading.with_min_x(title.rect.right() + 12.0))
 }
 
@@ -35,7 +35,7 @@ pub fn one_of<T: PartialEq>(
     all: impl IntoIterator<Item = (T, String)>,
 ) -> Option<T> {
     let all: Vec<_> = all.into_iter().collect();
-    Label::strong(&caption, 14.0).colour(MUTED).show(ui);
+    TextLabel::strong(&caption, 14.0).colour(MUTED).show(ui);
     let (id, line) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
     let places = paint::row(line, all.len(), line.size(), 6.0);
     let mut pressed = None;
@@ -49,7 +49,7 @@ pub fn one_of<T: PartialEq>(
 
 /// Adds a sentence with an icon before it.
 pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, sentence: String) {
-    let words = Label::plain(sentence, 14.5).colour(paint::lighter(colour, 0.3)).left();
+    let words = TextLabel::plain(sentence, 14.5).colour(paint::lighter(colour, 0.3)).left();
     let height = words.height(ui.painter(), ui.available_width() - 28.0).max(18.0);
     let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), height));
     icon.paint(ui.painter(), line.cut_left(18.0, 10.0).with_max_y(line.top() + 18.0), colour);
@@ -58,7 +58,7 @@ pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, sentence: String) {
 
 /// Draws a word in a small pill, which it cuts off the right of `room`.
 pub fn tag(ui: &Ui, room: &mut Rect, word: String) {
-    let word = Label::strong(word, 12.5).colour(INK);
+    let word = TextLabel::strong(word, 12.5).colour(INK);
     let place = room.cut_right(38.0, 4.0);
     let pill = Rect::from_center_size(place.center(), vec2(place.width(), 16.0));
     ui.painter().rect_filled(pill, 8, paint::lighter(MUTED, 0.3));

@@ -1,7 +1,7 @@
 //! A space, a card or a piece that can be pointed at, chosen and read aloud.
 
 use super::theme::{BAD, GOLD, HINT};
-use super::{Label, keyboard, paint};
+use super::{TextLabel, keyboard, paint};
 use egui::{
     Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui, WidgetInfo,
     WidgetType,
@@ -199,9 +199,9 @@ pub(super) fn explain(response: &Response, title: &str, explanation: &str, objec
         tooltip.gap(10.0).show(|ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let lines = [
-                (if title == explanation { "" } else { title }, Label::title(title, 16.0).colour(GOLD)),
-                (explanation, Label::plain(explanation, 14.5)),
-                (objection, Label::plain(objection, 14.5).colour(BAD)),
+                (if title == explanation { "" } else { title }, TextLabel::title(title, 16.0).colour(GOLD)),
+                (explanation, TextLabel::plain(explanation, 14.5)),
+                (objection, TextLabel::plain(objection, 14.5).colour(BAD)),
             ];
             for (_, line) in lines.into_iter().filter(|(text, _)| !text.is_empty()) {
                 // The hotspot has these words already, so a screen reader is not given them again.

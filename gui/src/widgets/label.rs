@@ -13,7 +13,7 @@ const SMALLEST: f32 = 10.5;
 /// A piece of text with its style. By default it is parchment-coloured and centred.
 #[derive(Clone)]
 #[must_use]
-pub struct Label {
+pub struct TextLabel {
     text: String,
     face: Typeface,
     size: f32,
@@ -21,7 +21,7 @@ pub struct Label {
     align: Align2,
 }
 
-impl Label {
+impl TextLabel {
     fn new(text: String, face: Typeface, size: f32) -> Self {
         Self { text, face, size, colour: PARCHMENT, align: Align2::CENTER_CENTER }
     }
@@ -99,7 +99,7 @@ impl Label {
         place
     }
 
-    /// Like [`Label::fit`], but also exposes the text to screen readers.
+    /// Like [`TextLabel::fit`], but also exposes the text to screen readers.
     pub fn put(self, ui: &Ui, rect: Rect) -> Response {
         let text = self.text.clone();
         let place = self.fit(ui.painter(), rect);
@@ -116,7 +116,7 @@ impl Label {
         ui.add(egui::Label::new(text.line_height(Some((size * 1.25).round()))).wrap())
     }
 
-    /// Like [`Label::show`], but hidden from screen readers.
+    /// Like [`TextLabel::show`], but hidden from screen readers.
     pub(super) fn paragraph(self, ui: &mut Ui) {
         let (size, width) = (self.wished_size(ui.painter()), ui.spacing().tooltip_width);
         let galley = self.clone().left().lay_out(ui.painter(), size, width, usize::MAX);

@@ -25,12 +25,12 @@ pub use crate::language::Say;
 pub(crate) use art::icon;
 pub use art::{Icon, art, rasterise};
 pub use button::Button;
-pub use card::Card;
+pub use card::CardWidget;
 pub use confirm::{ConfirmBar, Confirmation};
 pub use die::Die;
 pub use field::{EditBuffer, Field};
 pub use hotspot::{Hotspot, HotspotResponse};
-pub use label::Label;
+pub use label::TextLabel;
 #[cfg(test)]
 pub use label::cut_off;
 pub use pawn::Pawn;

@@ -3,7 +3,7 @@
 use super::hotspot::{explain, focus_ring};
 use super::paint::Cut;
 use super::theme::{EDGE, GOLD, INK, MUTED, PARCHMENT};
-use super::{Label, motion};
+use super::{TextLabel, motion};
 use egui::{Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 /// A labelled row with a switch at its end.
@@ -31,7 +31,7 @@ impl Switch {
 
     /// Adds the switch to a layout. Returns its new state if it was toggled.
     pub fn show(self, ui: &mut Ui) -> Option<bool> {
-        let label = Label::plain(&self.label, 15.5).left();
+        let label = TextLabel::plain(&self.label, 15.5).left();
         let height = label.height(ui.painter(), ui.available_width() - 50.0).max(26.0);
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let (whole, response) = ui.allocate_exact_size(vec2(ui.available_width(), height), sense);

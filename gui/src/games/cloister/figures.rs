@@ -5,7 +5,7 @@ use super::style::{self, CAUGHT, NUN};
 use super::traces::fan;
 use super::{Scene, history};
 use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX};
-use crate::widgets::{Die, Icon, Label, icons, motion, paint};
+use crate::widgets::{Die, Icon, TextLabel, icons, motion, paint};
 use egui::{Color32, Pos2, Rect, Stroke, Vec2, vec2};
 use waxseal_engine::games::cloister::{Guard, Novice, Phase, Space};
 use waxseal_engine::{GameStep, Seat};
@@ -73,7 +73,7 @@ fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
     if patrol.alert {
         let badge = centre + vec2(-0.8, -0.8) * radius;
         painter.circle(badge, 0.16 * map.tile, WAX, Stroke::new(1.0, PARCHMENT));
-        Label::strong("!", (0.28 * map.tile).round()).at(painter, badge);
+        TextLabel::strong("!", (0.28 * map.tile).round()).at(painter, badge);
     }
     if let Some(pips) = history::last_listening(scene, guard) {
         Die::Pips(pips).tumble(

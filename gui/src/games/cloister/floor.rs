@@ -4,7 +4,7 @@ use super::map::{Map, toward};
 use super::style::{self, KEY, LAMPLIGHT};
 use super::{Scene, building};
 use crate::widgets::theme::{INK, PARCHMENT};
-use crate::widgets::{Label, art, paint};
+use crate::widgets::{TextLabel, art, paint};
 use egui::{Align2, Color32, Mesh, Stroke, vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::View;
@@ -63,7 +63,7 @@ pub(super) fn outline(map: Map<'_>, spaces: Spaces, stroke: Stroke) {
 fn numbers(map: Map<'_>) {
     let size = (0.215 * map.tile).round();
     for space in Space::all() {
-        let number = Label::plain(space.to_string(), size).colour(PARCHMENT.gamma_multiply(0.6));
+        let number = TextLabel::plain(space.to_string(), size).colour(PARCHMENT.gamma_multiply(0.6));
         number.align(Align2::LEFT_TOP).at(map.painter, map.square(space).min + vec2(0.12, 0.06) * map.tile);
     }
 }

@@ -3,7 +3,7 @@
 use super::hand::Hand;
 use super::map::Map;
 use super::{floor, style};
-use crate::widgets::Card;
+use crate::widgets::CardWidget;
 use crate::widgets::theme::{GOLD, PARCHMENT};
 use egui::Stroke;
 use waxseal_engine::games::cloister::{Blessing, Choice, Guard, Space, Spaces};
@@ -29,7 +29,7 @@ pub(super) fn routes(map: Map<'_>, guard: Guard, hand: &mut Hand<'_, '_>) {
             room = &map.convent.room_of(route.end()).name,
             steps = route.spaces.len() - 1
         );
-        let card = Card::new(scene.say(&route.name.text()), style::ROUTE).text(scene.say(&text));
+        let card = CardWidget::new(scene.say(&route.name.text()), style::ROUTE).text(scene.say(&text));
         let selected = hand.draft.picked() == [choice];
         let hotspot = card.hotspot(("route", guard, place.left() as i32)).legal(true).selected(selected);
         let touch = card.show(hand.ui, place, hotspot.hinted(hand.draft.hint() == [choice] && !selected));
@@ -78,7 +78,8 @@ pub(super) fn dice(map: Map<'_>, hand: &mut Hand<'_, '_>) {
         };
         let card = match choice {
             Choice::Reroll(guard) | Choice::Raise(guard) => {
-                Card::new(scene.say(&style::guard_name(guard)), icon).text(scene.say(&game.label(&choice)))
+                CardWidget::new(scene.say(&style::guard_name(guard)), icon)
+                    .text(scene.say(&game.label(&choice)))
             }
             _ => style::plain_card(scene, "cloister-card-keep", icon),
         };

@@ -2,7 +2,7 @@
 
 use super::{Draft, Scene};
 use crate::widgets::paint::{self, Cut};
-use crate::widgets::{Card, ConfirmBar, Confirmation, Hotspot};
+use crate::widgets::{CardWidget, ConfirmBar, Confirmation, Hotspot};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::Text;
 
@@ -30,7 +30,7 @@ impl Hand<'_, '_> {
     }
 
     /// Shows a card, and returns whether it was chosen.
-    pub fn card(&self, card: &Card, place: Rect, configure: impl FnOnce(Hotspot) -> Hotspot) -> bool {
+    pub fn card(&self, card: &CardWidget, place: Rect, configure: impl FnOnce(Hotspot) -> Hotspot) -> bool {
         card.show(self.ui, place, configure(card.hotspot(("hand", place.left() as i32)))).clicked
     }
 

@@ -22,7 +22,7 @@ mod traces;
 use crate::board::{BoardView, PlayerLine};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Card, Icon, Label, art, seal};
+use crate::widgets::{CardWidget, Icon, TextLabel, art, seal};
 use egui::{Color32, Painter, Rect, Ui};
 use hand::{CARD, GAP, Hand};
 use map::Map;
@@ -161,7 +161,10 @@ impl CloisterView {
             Task::Sealed(_) | Task::Watch => {
                 let mut bar = bar;
                 seal::stamp(ui.painter(), scene.play().steps(), bar.cut_left(84.0, 4.0).center(), 76.0);
-                Label::serif(scene.say(&text!("cloister-sealed")), 15.0).colour(MUTED).left().put(ui, bar);
+                TextLabel::serif(scene.say(&text!("cloister-sealed")), 15.0)
+                    .colour(MUTED)
+                    .left()
+                    .put(ui, bar);
             }
         }
         if before != (self.plot.clone(), self.orders.clone()) {
@@ -221,7 +224,7 @@ impl BoardView for CloisterView {
         secrets::player_line(scene, seat)
     }
 
-    fn cards(scene: &Scene<'_>) -> Vec<Card> {
+    fn cards(scene: &Scene<'_>) -> Vec<CardWidget> {
         style::all_cards(scene)
     }
 

@@ -5,7 +5,7 @@ use super::Scene;
 use super::figures::place_of;
 use super::map::Map;
 use crate::widgets::theme::{INK, PARCHMENT};
-use crate::widgets::{Label, motion};
+use crate::widgets::{TextLabel, motion};
 use egui::{Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spaces, Spot};
 
@@ -20,7 +20,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     let pieces: Spaces = novices.chain(game.guards().map(|patrol| patrol.at)).collect();
     for room in map.convent.rooms() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
-        let name = Label::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
+        let name = TextLabel::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
         let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 1.3);
         let centre = map.at(motion::slide(
             map.painter.ctx(),
@@ -60,12 +60,12 @@ fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::harness::TestTable;
+    use crate::harness::TableHarness;
     use waxseal_engine::games::cloister::Space;
 
     #[test]
     fn a_name_is_clear_of_the_middle_of_every_space_and_lies_in_its_room() {
-        let table = TestTable::<super::super::CloisterView>::new(2, 1);
+        let table = TableHarness::<super::super::CloisterView>::new(2, 1);
         let convent = table.play().game().convent();
         for area in convent.rooms().iter().map(|room| room.areas[0]) {
             let plaque = Rect::from_center_size(
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_name_makes_way_for_a_piece() {
-        let table = TestTable::<super::super::CloisterView>::new(2, 1);
+        let table = TableHarness::<super::super::CloisterView>::new(2, 1);
         let convent = table.play().game().convent();
         let garden = convent.rooms()[0].areas[0];
         for space in Space::all() {

@@ -5,7 +5,7 @@ use super::history::Entry;
 use super::style::{self, CAUGHT, LAMPLIGHT};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{GOLD, INK, MUTED, PARCHMENT, RAISED, WAX};
-use crate::widgets::{Hotspot, Label, Say, icons};
+use crate::widgets::{Hotspot, Say, TextLabel, icons};
 use egui::{Align2, Rect, Ui, pos2, vec2};
 use waxseal_engine::games::cloister::Event;
 use waxseal_engine::{Game, Seat, text};
@@ -22,8 +22,11 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<
     let rounds = game.convent().rounds();
     if rect.width() > 860.0 {
         let mut margin = rect.cut_left(250.0, 10.0).shrink2(vec2(10.0, 4.0));
-        Label::title(ui.word("cloister-ledger"), 19.0).colour(GOLD).left().put(ui, margin.cut_top(26.0, 0.0));
-        Label::plain(ui.word("cloister-tip-ledger"), 14.0)
+        TextLabel::title(ui.word("cloister-ledger"), 19.0)
+            .colour(GOLD)
+            .left()
+            .put(ui, margin.cut_top(26.0, 0.0));
+        TextLabel::plain(ui.word("cloister-tip-ledger"), 14.0)
             .colour(MUTED)
             .align(Align2::LEFT_TOP)
             .put(ui, margin);
@@ -41,8 +44,11 @@ pub(super) fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, entries: &[Entry<
         Rect::from_min_size(pos2(left + width * (round - 1) as f32, row.top()), vec2(width, row.height()))
     };
     for round in 1..=rounds {
-        let number =
-            Label::strong(round.to_string(), 11.0).colour(if round == game.round() { GOLD } else { MUTED });
+        let number = TextLabel::strong(round.to_string(), 11.0).colour(if round == game.round() {
+            GOLD
+        } else {
+            MUTED
+        });
         number.at(painter, column(round, heading).center() - vec2(0.0, 1.0));
     }
     let mut focus = None;

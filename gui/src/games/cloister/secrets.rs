@@ -6,7 +6,7 @@ use super::style::{self, BED, CAUGHT, KEY};
 use crate::board::{Badge, PlayerLine};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, FADED, GOLD, MUTED, PARCHMENT, SEPIA, rgb};
-use crate::widgets::{Card, Hotspot, Label, icons};
+use crate::widgets::{CardWidget, Hotspot, TextLabel, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::cloister::{Blessing, Cloister, Errand, Event};
 use waxseal_engine::{Seat, View, text};
@@ -35,7 +35,7 @@ pub(super) fn errand(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Cloi
     let mut room = rect.shrink(4.0);
     let band = room.cut_top(rect.height() * 0.25, 2.0);
     painter.rect_filled(band, 5, style::WISH);
-    Label::title(scene.say(&wish.name.text()), 16.0).fit(painter, band.shrink2(vec2(4.0, 0.0)));
+    TextLabel::title(scene.say(&wish.name.text()), 16.0).fit(painter, band.shrink2(vec2(4.0, 0.0)));
 
     let stages = [
         ("cloister-stage-key", KEY, wish.key, errand.has_key),
@@ -52,7 +52,7 @@ pub(super) fn errand(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Cloi
         let (icon, ink) = if done { (icons::TICK, rgb(0x2F6B47)) } else { (icon, SEPIA) };
         icon.paint(painter, row.cut_left(26.0, 2.0).shrink(3.0), ink);
         let stage = scene.say(&text!(id, space = space, room = &convent.room_of(space).name));
-        Label::serif(&stage, 14.0)
+        TextLabel::serif(&stage, 14.0)
             .colour(if current == Some(at) { SEPIA } else { FADED })
             .left()
             .fit(painter, row);
@@ -71,10 +71,11 @@ pub(super) fn laid_open(ui: &Ui, strip: Rect, scene: &Scene<'_>) -> Option<Seat>
     {
         let mut heading = place.cut_top(if place.width() < 190.0 { 26.0 } else { 17.0 }, 2.0);
         scene.pawn(view.seat).mark(ui.painter(), heading.cut_left(16.0, 3.0).center(), 15.0);
-        Label::strong(scene.name(view.seat), 13.0).left().put(ui, heading);
+        TextLabel::strong(scene.name(view.seat), 13.0).left().put(ui, heading);
         let role = match &view.secrets.errand {
             Some(errand) => style::wish_card(scene, errand.wish),
-            None => Card::new(scene.say(&text!("cloister-role-guards")), style::LANTERN).colour(style::NIGHT),
+            None => CardWidget::new(scene.say(&text!("cloister-role-guards")), style::LANTERN)
+                .colour(style::NIGHT),
         };
         let touch = role.show(
             ui,

@@ -4,7 +4,7 @@ use super::figures::place_of;
 use super::map::Map;
 use super::{Scene, floor, style};
 use crate::widgets::theme::{BAD, GOLD, INK, PARCHMENT, WAX};
-use crate::widgets::{Hotspot, Icon, Label, icons, paint};
+use crate::widgets::{Hotspot, Icon, TextLabel, icons, paint};
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::games::cloister::{Guard, Space, Spaces, Trace, WishId};
@@ -53,8 +53,8 @@ pub(super) struct Touched {
     pub pointed: Option<Space>,
 }
 
-/// Adds a hotspot for each space. Only `last_pointed`, which was pointed at in the last frame, gets a reason why
-/// it cannot be chosen.
+/// Adds a hotspot for each space. Only `last_pointed`, which was pointed at in the last frame, gets a
+/// reason why it cannot be chosen.
 pub(super) fn sense(
     ui: &Ui,
     map: Map<'_>,
@@ -156,7 +156,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Opt
             paint::halo(map.painter, centre, 2.6 * radius, GOLD.gamma_multiply(0.8));
         }
         map.painter.circle(centre, radius, paint::lighter(GOLD, 0.25), Stroke::new(1.5, INK));
-        Label::strong(steps.to_string(), (1.35 * radius).round()).colour(INK).at(map.painter, centre);
+        TextLabel::strong(steps.to_string(), (1.35 * radius).round()).colour(INK).at(map.painter, centre);
     }
 }
 
@@ -181,7 +181,9 @@ fn sign(map: Map<'_>, space: Space, sign: Sign, taken: bool) {
         Sign::Passing => disc(0.075, INK, GOLD),
         Sign::Heard(faces) => {
             disc(0.245, INK, GOLD);
-            Label::strong(format!("{faces}/6"), (0.24 * map.tile).round()).colour(BAD).at(painter, centre);
+            TextLabel::strong(format!("{faces}/6"), (0.24 * map.tile).round())
+                .colour(BAD)
+                .at(painter, centre);
         }
         Sign::Seen => {
             disc(0.2, WAX, GOLD);

@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::widgets::theme::rgb;
-use crate::widgets::{Card, Icon, icon, icons};
+use crate::widgets::{CardWidget, Icon, icon, icons};
 use egui::Color32;
 use waxseal_engine::games::cloister::{Blessing, Guard, Pace, WishIcon, WishId};
 use waxseal_engine::{Text, text};
@@ -66,39 +66,41 @@ pub(super) fn blessing_icon(blessing: Blessing) -> Icon {
     }
 }
 
-pub(super) fn wish_card(scene: &Scene<'_>, id: WishId) -> Card {
+pub(super) fn wish_card(scene: &Scene<'_>, id: WishId) -> CardWidget {
     let (convent, wish) = (scene.game().convent(), scene.game().convent().wish(id));
     let (keyroom, room) = (&convent.room_of(wish.key).name, &convent.room_of(wish.space).name);
     let text =
         text!("cloister-card-wish", key = wish.key, keyroom = keyroom, space = wish.space, room = room);
-    Card::new(scene.say(&wish.name.text()), wish_icon(wish.icon)).text(scene.say(&text)).colour(WISH)
+    CardWidget::new(scene.say(&wish.name.text()), wish_icon(wish.icon)).text(scene.say(&text)).colour(WISH)
 }
 
-pub(super) fn blessing_card(scene: &Scene<'_>, blessing: Blessing) -> Card {
+pub(super) fn blessing_card(scene: &Scene<'_>, blessing: Blessing) -> CardWidget {
     let text = scene.say(&text!("cloister-card-blessing", blessing = blessing.key()));
-    Card::new(scene.say(&blessing.name()), blessing_icon(blessing)).text(text).colour(BLESSING)
+    CardWidget::new(scene.say(&blessing.name()), blessing_icon(blessing)).text(text).colour(BLESSING)
 }
 
-pub(super) fn pace_card(scene: &Scene<'_>, pace: Pace) -> Card {
+pub(super) fn pace_card(scene: &Scene<'_>, pace: Pace) -> CardWidget {
     let (least, most) = pace.steps().into_inner();
     let text =
         text!("cloister-card-pace", least = least, most = most, hush = scene.game().convent().hush(pace));
-    Card::new(scene.say(&pace.name()), pace_icon(pace)).text(scene.say(&text)).colour(MOVEMENT)
+    CardWidget::new(scene.say(&pace.name()), pace_icon(pace)).text(scene.say(&text)).colour(MOVEMENT)
 }
 
-pub(super) fn guard_pace_card(scene: &Scene<'_>, pace: Pace) -> Card {
+pub(super) fn guard_pace_card(scene: &Scene<'_>, pace: Pace) -> CardWidget {
     let (least, most) = pace.guard_steps().into_inner();
     let text = text!("cloister-card-guard-pace", least = least, most = most, pace = pace.key());
-    Card::new(scene.say(&pace.name()), pace_icon(pace)).text(scene.say(&text)).colour(MOVEMENT)
+    CardWidget::new(scene.say(&pace.name()), pace_icon(pace)).text(scene.say(&text)).colour(MOVEMENT)
 }
 
 /// A card whose title is the message `id`, and whose text is `id-text`.
-pub(super) fn plain_card(scene: &Scene<'_>, id: &'static str, icon: Icon) -> Card {
-    Card::new(scene.say(&text!(id)), icon).text(scene.say(&text!(format!("{id}-text")))).colour(MOVEMENT)
+pub(super) fn plain_card(scene: &Scene<'_>, id: &'static str, icon: Icon) -> CardWidget {
+    CardWidget::new(scene.say(&text!(id)), icon)
+        .text(scene.say(&text!(format!("{id}-text"))))
+        .colour(MOVEMENT)
 }
 
 /// Every card and marker, for the page of help.
-pub(super) fn all_cards(scene: &Scene<'_>) -> Vec<Card> {
+pub(super) fn all_cards(scene: &Scene<'_>) -> Vec<CardWidget> {
     let markers = [
         ("cloister-card-noise", EAR),
         ("cloister-card-vanished", VANISHED),

@@ -1,9 +1,9 @@
 use super::CloisterView;
-use crate::harness::TestTable;
+use crate::harness::TableHarness;
 use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Errand, Event, Guard, Pace, Phase, Space};
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup};
 
-type Table = TestTable<CloisterView>;
+type Table = TableHarness<CloisterView>;
 
 /// The window's seat. As a novice, she sleeps on 154.
 const ANN: Seat = Seat(0);

@@ -6,7 +6,7 @@ use super::map::Map;
 use super::rounds::Focus;
 use super::style::{self, CAUGHT, EAR, VANISHED};
 use crate::widgets::theme::INK;
-use crate::widgets::{Icon, Label, icons, paint};
+use crate::widgets::{Icon, TextLabel, icons, paint};
 use egui::{Painter, Stroke, Vec2, vec2};
 use waxseal_engine::games::cloister::{Event, Guard, Marker, Space, Spaces, Trace};
 use waxseal_engine::{Game, Seat};
@@ -68,7 +68,7 @@ pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
     }
     for (centre, round, pawn) in stops {
         map.painter.circle(centre, 0.17 * map.tile, INK, Stroke::new(1.5, pawn.colour()));
-        Label::strong(round.to_string(), (0.24 * map.tile).round())
+        TextLabel::strong(round.to_string(), (0.24 * map.tile).round())
             .colour(pawn.text_colour())
             .at(map.painter, centre);
     }
@@ -128,7 +128,7 @@ impl Token {
         if let Some(round) = round {
             let tag = centre + vec2(0.45, 0.42) * size * map.tile;
             map.painter.circle_filled(tag, 0.14 * map.tile, INK);
-            Label::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
+            TextLabel::strong(round.to_string(), (0.21 * map.tile).round()).at(map.painter, tag);
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Draft, Scene, is_legal, offering, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::rgb;
-use crate::widgets::{Card, Hotspot, Icon, icons};
+use crate::widgets::{CardWidget, Hotspot, Icon, icons};
 use egui::{Color32, Rect, Ui};
 use waxseal_engine::games::judgement::{Choice, PowerCard};
 use waxseal_engine::{Game, Text, text};
@@ -18,8 +18,8 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     power(ui, own, scene, draft);
 }
 
-fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Text) -> (Card, Hotspot) {
-    let card = Card::new(scene.say(title), icon).text(scene.say(words)).colour(colour);
+fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Text) -> (CardWidget, Hotspot) {
+    let card = CardWidget::new(scene.say(title), icon).text(scene.say(words)).colour(colour);
     let hotspot = card.hotspot(("bank", icon.0.as_ptr()));
     (card, hotspot)
 }

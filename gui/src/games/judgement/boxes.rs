@@ -3,7 +3,7 @@
 use super::{Draft, GAP, Scene, cameo, figure_of, may_read_power, offering, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, GOLD, INK, MUTED, PANEL, PARCHMENT, RAISED};
-use crate::widgets::{Card, Hotspot, Icon, Label, icons, motion};
+use crate::widgets::{CardWidget, Hotspot, Icon, TextLabel, icons, motion};
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Colour, Event, Judgement, PowerCard};
 use waxseal_engine::{Seat, Text, text};
@@ -34,11 +34,11 @@ pub fn show(
     let mut room = rect.shrink(6.0);
     last_deed(painter, room.cut_bottom(31.0, 4.0), scene, seat);
     let look = set.zip(figure_of(scene, seat)).map(|(set, figure)| &set.figures[figure.index()].look);
-    let ground = set.map_or(Card::PLUM, |set| style::colour_of(set.emblem));
+    let ground = set.map_or(CardWidget::PLUM, |set| style::colour_of(set.emblem));
     cameo::unmask(painter, seat, room.cut_left(54.0, 6.0), look, ground);
     let mut heading = room.cut_top(22.0, 1.0);
     pawn.mark(painter, heading.cut_left(14.0, 4.0).center(), 14.0);
-    Label::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).left().fit(painter, heading);
+    TextLabel::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).left().fit(painter, heading);
     answers(painter, room.cut_bottom(15.0, 2.0), scene, seat);
 
     let poaching = matches!(draft.picked(), [Choice::Poach(_)]) && game.turn() != Some(seat);
@@ -90,7 +90,7 @@ fn tally(painter: &Painter, mut rect: Rect, seat: Seat, icon: Icon, colour: Colo
     let sign = rect.cut_left(19.0, 3.0);
     paint::halo(painter, sign.center(), 26.0, colour.gamma_multiply(flare));
     icon.paint(painter, sign, colour);
-    Label::strong(count.to_string(), 17.0).left().fit(painter, rect);
+    TextLabel::strong(count.to_string(), 17.0).left().fit(painter, rect);
 }
 
 fn power(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
@@ -153,5 +153,5 @@ fn last_deed(painter: &Painter, rect: Rect, scene: &Scene<'_>, seat: Seat) {
     if game.players()[seat].turns_to_miss > 0 {
         icons::HOURGLASS.paint(painter, room.cut_right(16.0, 0.0), ink);
     }
-    Label::serif(scene.say(&words), 14.0).colour(ink).fit(&painter.with_clip_rect(card), room);
+    TextLabel::serif(scene.say(&words), 14.0).colour(ink).fit(&painter.with_clip_rect(card), room);
 }

@@ -3,7 +3,7 @@
 use super::{Draft, GAP, Scene, figure_of, offering, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{PARCHMENT, SEPIA};
-use crate::widgets::{Hotspot, Label, motion};
+use crate::widgets::{Hotspot, TextLabel, motion};
 use egui::{CornerRadius, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Phase, Question, Reply};
 use waxseal_engine::{Seat, text};
@@ -33,8 +33,8 @@ pub fn show(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
             ),
             None => (text!("judgement-view-retired", seat = seat), text!("judgement-view-no-questions")),
         };
-        Label::title(scene.say(&heading), 18.0).put(ui, band);
-        Label::serif(scene.say(&words), 24.0).colour(SEPIA).put(ui, inside.shrink2(vec2(18.0, 4.0)));
+        TextLabel::title(scene.say(&heading), 18.0).put(ui, band);
+        TextLabel::serif(scene.say(&words), 24.0).colour(SEPIA).put(ui, inside.shrink2(vec2(18.0, 4.0)));
 
         let Some(question) = question else { return };
         room.max.y = room.max.y.min(room.min.y + 200.0);
@@ -66,7 +66,7 @@ fn answer(
     let mut room = card.shrink(8.0);
 
     style::effect(painter, room.cut_bottom(26.0, 2.0), scene, printed, real);
-    Label::title(&words, 20.0).colour(SEPIA).fit(painter, room.shrink2(vec2(6.0, 0.0)));
+    TextLabel::title(&words, 20.0).colour(SEPIA).fit(painter, room.shrink2(vec2(6.0, 0.0)));
     if let Some(figure) = figure_of(scene, seat) {
         let corner = Rect::from_min_size(card.min + vec2(-4.0, -4.0), vec2(18.0, 24.0));
         style::answer_card(painter, corner, question.colour(reply, figure));

@@ -3,7 +3,7 @@
 use super::{GAP, Scene, cameo, figure_of, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, SEPIA, WAX};
-use crate::widgets::{Hotspot, Label, Say, motion, seal};
+use crate::widgets::{Hotspot, Say, TextLabel, motion, seal};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::games::judgement::{Figure, FigureId, Set, SetId};
@@ -50,7 +50,7 @@ pub fn preview(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, set: SetId) {
     let set = &scene.game().content().sets[set.index()];
     let strip = rect.cut_top(CLUES, 6.0);
     paint::panel(ui.painter(), strip);
-    Label::title(scene.say(&text!("judgement-view-preview", set = &set.name, blurb = &set.blurb)), 17.0)
+    TextLabel::title(scene.say(&text!("judgement-view-preview", set = &set.name, blurb = &set.blurb)), 17.0)
         .colour(GOLD)
         .put(ui, strip);
     for (figure, place) in set.figures.iter().zip(places(rect, set)) {
@@ -69,10 +69,14 @@ fn portrait(ui: &Ui, rect: Rect, set: &Set, figure: &Figure) -> Hotspot {
     let mut room = rect.shrink2(vec2(9.0, 5.0));
     let mut heading = room.cut_top(64.0, 2.0);
     cameo::paint(painter, heading.cut_left(54.0, 8.0), Some(&figure.look), colour);
-    let epithet = Label::serif(ui.say(&figure.epithet.text()), 15.0).colour(FADED).align(Align2::LEFT_TOP);
+    let epithet =
+        TextLabel::serif(ui.say(&figure.epithet.text()), 15.0).colour(FADED).align(Align2::LEFT_TOP);
     epithet.fit(painter, heading.cut_bottom(26.0, 0.0));
-    Label::title(&name, 17.5).colour(colour).align(Align2::LEFT_BOTTOM).fit(painter, heading);
-    Label::serif(ui.say(&figure.portrait.text()), 14.0).colour(SEPIA).align(Align2::LEFT_TOP).put(ui, room);
+    TextLabel::title(&name, 17.5).colour(colour).align(Align2::LEFT_BOTTOM).fit(painter, heading);
+    TextLabel::serif(ui.say(&figure.portrait.text()), 14.0)
+        .colour(SEPIA)
+        .align(Align2::LEFT_TOP)
+        .put(ui, room);
     Hotspot::new(("portrait", &name), &name).focusable().radius(10.0)
 }
 
@@ -102,12 +106,12 @@ pub fn clues(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
         None => text!("judgement-view-clues", mine = mine, seat = seat),
     };
     scene.pawn(seat).mark(painter, room.cut_left(16.0, 6.0).center(), 16.0);
-    Label::title(scene.say(&heading), 17.0).colour(GOLD).left().put(ui, room.cut_left(310.0, 6.0));
-    Label::plain(ui.word("judgement-view-key"), 13.5).colour(MUTED).put(ui, room.cut_right(240.0, 6.0));
+    TextLabel::title(scene.say(&heading), 17.0).colour(GOLD).left().put(ui, room.cut_left(310.0, 6.0));
+    TextLabel::plain(ui.word("judgement-view-key"), 13.5).colour(MUTED).put(ui, room.cut_right(240.0, 6.0));
 
     let places = paint::row(room, set.questions.len(), vec2(28.0, room.height()), 5.0);
     for (at, (question, place)) in set.questions.iter().zip(places).enumerate() {
-        let number = Label::strong((at + 1).to_string(), 14.0);
+        let number = TextLabel::strong((at + 1).to_string(), 14.0);
         let Some(kept) = game.players()[seat].answers.get(at) else {
             painter.rect_stroke(place, 5, Stroke::new(1.0, EDGE), StrokeKind::Inside);
             number.colour(MUTED.gamma_multiply(0.5)).fit(painter, place);

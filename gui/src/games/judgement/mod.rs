@@ -16,7 +16,7 @@ mod turn_card;
 use crate::board::{Badge, BoardView, PlayerLine};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
-use crate::widgets::{Card, ConfirmBar, Hotspot, Icon, icons};
+use crate::widgets::{CardWidget, ConfirmBar, Hotspot, Icon, icons};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
 use waxseal_engine::games::judgement::{Choice, FigureId, Judgement, Phase, PowerCard};
@@ -104,11 +104,11 @@ impl BoardView for JudgementView {
     }
 
     /// The turn cards, and the powers that may be read.
-    fn cards(scene: &Scene<'_>) -> Vec<Card> {
+    fn cards(scene: &Scene<'_>) -> Vec<CardWidget> {
         let game = scene.game();
         let powers = game.order().filter(|&seat| may_read_power(scene, seat)).filter_map(|seat| {
             let set = game.set_of(seat)?;
-            let card = Card::new(scene.say(&set.power.name.text()), style::POWER);
+            let card = CardWidget::new(scene.say(&set.power.name.text()), style::POWER);
             Some(card.text(scene.say(&set.power.explain())).colour(style::colour_of(set.emblem)))
         });
         powers.chain(turn_card::help(scene)).collect()

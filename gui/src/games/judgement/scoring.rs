@@ -3,7 +3,7 @@
 use super::{Draft, Scene, cameo, confirm, gallery, offering, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, FADED, GOLD, SEPIA};
-use crate::widgets::{Card, Label, icons, seal};
+use crate::widgets::{CardWidget, TextLabel, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, Colour, Event, Hand, Phase, Term};
 use waxseal_engine::{Seat, text};
@@ -63,9 +63,9 @@ fn sheet(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, beat: usize) {
     cameo::unmask(painter, ("ledger", seat), oval, (beat > 0).then_some(&figure.look), colour);
     if beat > 0 {
         let epithet =
-            Label::serif(scene.say(&figure.epithet.text()), 16.0).colour(FADED).align(Align2::LEFT_TOP);
+            TextLabel::serif(scene.say(&figure.epithet.text()), 16.0).colour(FADED).align(Align2::LEFT_TOP);
         epithet.fit(painter, heading.cut_bottom(heading.height() * 0.4, 0.0));
-        Label::title(scene.say(&figure.name.text()), 21.0)
+        TextLabel::title(scene.say(&figure.name.text()), 21.0)
             .colour(colour)
             .align(Align2::LEFT_BOTTOM)
             .put(ui, heading);
@@ -79,7 +79,7 @@ fn sheet(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, beat: usize) {
     }
     painter.hline(foot.x_range(), foot.top(), Stroke::new(1.5, SEPIA));
     let total: u16 = counted.iter().map(|term| term.points(player)).sum();
-    Label::title(total.to_string(), 36.0)
+    TextLabel::title(total.to_string(), 36.0)
         .colour(SEPIA)
         .align(Align2::RIGHT_CENTER)
         .put(ui, foot.cut_right(70.0, 4.0));
@@ -89,9 +89,12 @@ fn sheet(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, beat: usize) {
     if matches!(game.phase(), Phase::Over { winner, .. } if winner == seat) {
         paint::glow(painter, rect, 10.0, GOLD);
         icons::CROWN.paint(painter, foot.cut_left(38.0, 6.0), colour);
-        Label::title(scene.say(&text!("judgement-view-winner")), 22.0).colour(colour).left().put(ui, foot);
+        TextLabel::title(scene.say(&text!("judgement-view-winner")), 22.0)
+            .colour(colour)
+            .left()
+            .put(ui, foot);
     } else if game.contenders().contains(&seat) && game.contenders().len() > 1 {
-        Label::title(scene.say(&text!("judgement-view-tied")), 22.0).colour(FADED).left().put(ui, foot);
+        TextLabel::title(scene.say(&text!("judgement-view-tied")), 22.0).colour(FADED).left().put(ui, foot);
     }
     let thrown = scene.play().log().iter().rev().find_map(|logged| match logged.event {
         Event::Threw { seat: thrower, hand } if thrower == seat => Some(hand),
@@ -129,11 +132,11 @@ fn line(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, seat: Seat, term: Term) {
         Term::Power => style::POWER.paint(painter, sign, FADED),
     }
     let points = rect.cut_right(34.0, 4.0);
-    Label::serif(scene.say(&text!(id, n = term.count(player), each = term.each())), 17.0)
+    TextLabel::serif(scene.say(&text!(id, n = term.count(player), each = term.each())), 17.0)
         .colour(SEPIA)
         .left()
         .put(ui, rect);
-    Label::title(term.points(player).to_string(), 19.0)
+    TextLabel::title(term.points(player).to_string(), 19.0)
         .colour(SEPIA)
         .align(Align2::RIGHT_CENTER)
         .put(ui, points);
@@ -145,7 +148,8 @@ pub fn foot(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>, s
         let bar = rect.cut_right(250.0, 8.0);
         paint::panel(ui.painter(), rect);
         for (hand, place) in Hand::ALL.into_iter().zip(paint::row(rect, 3, vec2(200.0, 72.0), 16.0)) {
-            let (card, choice) = (Card::new(scene.say(&hand.name()), style::hand(hand)), Choice::Hand(hand));
+            let (card, choice) =
+                (CardWidget::new(scene.say(&hand.name()), style::hand(hand)), Choice::Hand(hand));
             if card.show(ui, place, offering(card.hotspot(hand.name().id()), scene, draft, choice)).clicked {
                 draft.pick(choice);
             }
@@ -159,6 +163,6 @@ pub fn foot(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>, s
     if let Some((set, figure)) = game.set_of(shown).zip(game.players()[shown].figure) {
         paint::parchment(ui.painter(), rect, 10.0);
         let portrait = scene.say(&set.figures[figure.index()].portrait.text());
-        Label::serif(portrait, 17.0).colour(SEPIA).put(ui, rect.shrink2(vec2(20.0, 4.0)));
+        TextLabel::serif(portrait, 17.0).colour(SEPIA).put(ui, rect.shrink2(vec2(20.0, 4.0)));
     }
 }

@@ -1,7 +1,7 @@
 //! The set-up screen, on which each player chooses a set.
 
 use super::{Draft, GAP, Scene, cameo, confirm, offering, style};
-use crate::widgets::Card;
+use crate::widgets::CardWidget;
 use crate::widgets::paint::{self, Cut};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::judgement::{Choice, SetId};
@@ -17,7 +17,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -
         (0..).map(SetId).zip(sets).zip(paint::row(rect, sets.len(), vec2(186.0, 260.0), 18.0))
     {
         let colour = style::colour_of(set.emblem);
-        let card = Card::new(scene.say(&set.name.text()), style::icon_of(set.emblem));
+        let card = CardWidget::new(scene.say(&set.name.text()), style::icon_of(set.emblem));
         let card = card.colour(colour);
         let mut place = place;
         let faces = place.cut_bottom(52.0, 4.0);

@@ -3,7 +3,7 @@
 use super::Scene;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{FADED, PARCHMENT, rgb};
-use crate::widgets::{Icon, Label, icon, icons};
+use crate::widgets::{Icon, TextLabel, icon, icons};
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 use waxseal_engine::games::judgement::{Colour, Effect, Emblem, Hand};
 use waxseal_engine::text;
@@ -82,13 +82,13 @@ pub fn effect(painter: &Painter, rect: Rect, scene: &Scene<'_>, effect: Effect, 
     ];
     let tags: Vec<_> = tags.into_iter().flatten().collect();
     if tags.is_empty() {
-        Label::serif(scene.say(&effect.describe()), 15.0).colour(FADED).fit(painter, rect);
+        TextLabel::serif(scene.say(&effect.describe()), 15.0).colour(FADED).fit(painter, rect);
     }
     let size = vec2(if effect.miss_turn { 76.0 } else { 60.0 }, 26.0);
     for (place, (icon, words, colour)) in paint::row(rect, tags.len(), size, 4.0).zip(tags) {
         painter.rect_filled(place, 13, colour);
         let mut room = place.shrink2(vec2(6.0, 3.0));
         icon.paint(painter, room.cut_right(room.height(), 1.0), PARCHMENT);
-        Label::strong(scene.say(&words), 16.0).fit(painter, room);
+        TextLabel::strong(scene.say(&words), 16.0).fit(painter, room);
     }
 }

@@ -1,11 +1,11 @@
 use super::JudgementView;
-use crate::harness::TestTable;
+use crate::harness::TableHarness;
 use crate::widgets::theme::{self, Accessibility};
 use egui::Key;
 use waxseal_engine::games::judgement::{Choice, Colour, Hand, Judgement, Phase, SetId};
 use waxseal_engine::{Seat, Setup};
 
-type Table = TestTable<JudgementView>;
+type Table = TableHarness<JudgementView>;
 
 const ANN: Seat = Seat(0);
 const RECIPE: &str = "Send it back unopened.";

@@ -3,7 +3,7 @@
 use super::{Scene, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{FADED, PARCHMENT, SEPIA, WAX, rgb};
-use crate::widgets::{Card, Hotspot, Icon, Label, icons, motion};
+use crate::widgets::{CardWidget, Hotspot, Icon, TextLabel, icons, motion};
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::judgement::{Coming, Deed, Measure, Target, TurnCard};
 use waxseal_engine::{Game, Text, text};
@@ -30,11 +30,13 @@ fn rule_of(card: &TurnCard) -> Text {
 }
 
 /// Every turn card, for the page of help.
-pub fn help(scene: &Scene<'_>) -> Vec<Card> {
+pub fn help(scene: &Scene<'_>) -> Vec<CardWidget> {
     let cards = scene.game().content().turn_cards.iter().map(|card| {
-        Card::new(scene.say(&card.name.text()), icon_of(card)).text(scene.say(&rule_of(card))).colour(SLATE)
+        CardWidget::new(scene.say(&card.name.text()), icon_of(card))
+            .text(scene.say(&rule_of(card)))
+            .colour(SLATE)
     });
-    let last = Card::new(scene.say(&text!("judgement-title")), style::GAVEL).colour(WAX);
+    let last = CardWidget::new(scene.say(&text!("judgement-title")), style::GAVEL).colour(WAX);
     cards.chain([last.text(scene.say(&text!("judgement-view-final-rule")))]).collect()
 }
 
@@ -46,7 +48,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
     rect.max.y -= 4.0;
     let to_come = game.rounds() - game.round();
     for under in (1..=to_come.min(2)).rev() {
-        Card::back(ui.painter(), rect.translate(vec2(-2.5, 2.5) * under as f32), SLATE);
+        CardWidget::back(ui.painter(), rect.translate(vec2(-2.5, 2.5) * under as f32), SLATE);
     }
 
     let turned = motion::since_change(ui, "judgement-turn-card", game.round());
@@ -59,7 +61,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
             let fitted = game.fitted_by(id);
             let now = room.cut_bottom(22.0, 0.0);
             if fitted.is_empty() {
-                Label::plain(scene.say(&text!("judgement-view-fits-nobody")), 13.0)
+                TextLabel::plain(scene.say(&text!("judgement-view-fits-nobody")), 13.0)
                     .colour(FADED)
                     .fit(&painter, now);
             } else {
@@ -67,13 +69,13 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
                 for &seat in fitted.iter().rev() {
                     scene.pawn(seat).mark(&painter, now.cut_right(17.0, 1.0).center(), 17.0);
                 }
-                Label::plain(scene.say(&text!("judgement-view-fits")), 13.0)
+                TextLabel::plain(scene.say(&text!("judgement-view-fits")), 13.0)
                     .colour(FADED)
                     .left()
                     .fit(&painter, now);
             }
             style::effect(&painter, room.cut_bottom(32.0, 0.0), scene, card.then, card.then);
-            Label::strong(scene.say(&card.to.explain()), 15.0)
+            TextLabel::strong(scene.say(&card.to.explain()), 15.0)
                 .colour(SEPIA)
                 .fit(&painter, room.cut_bottom(54.0, 0.0));
             // On a low stage the picture is dropped first, and then the story.
@@ -82,7 +84,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
                 icon_of(card).paint(&painter, story.cut_top(room.height() - 50.0, 0.0).shrink(2.0), SLATE);
             }
             if room.height() >= 36.0 {
-                Label::serif(scene.say(&card.story.text()), 14.0).colour(FADED).fit(&painter, story);
+                TextLabel::serif(scene.say(&card.story.text()), 14.0).colour(FADED).fit(&painter, story);
             } else {
                 icon_of(card).paint(&painter, room, SLATE);
             }
@@ -91,7 +93,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>) {
         Coming::FinalJudgement => {
             let (name, rule) = (text!("judgement-title"), text!("judgement-view-final-rule"));
             let mut room = frame(&painter, rect, scene, &name, WAX);
-            Label::serif(scene.say(&rule), 16.0).colour(SEPIA).fit(&painter, room.cut_bottom(90.0, 0.0));
+            TextLabel::serif(scene.say(&rule), 16.0).colour(SEPIA).fit(&painter, room.cut_bottom(90.0, 0.0));
             style::GAVEL.paint(&painter, room.shrink(10.0), WAX);
             (name, rule)
         }
@@ -116,9 +118,9 @@ fn frame(painter: &Painter, rect: Rect, scene: &Scene<'_>, name: &Text, colour: 
     let mut band = room.cut_top(60.0, 2.0);
     painter.rect_filled(band, CornerRadius { sw: 0, se: 0, ..6.into() }, colour);
     let when = text!("judgement-view-after-round", round = scene.game().round(), of = scene.game().rounds());
-    Label::plain(scene.say(&when), 12.5)
+    TextLabel::plain(scene.say(&when), 12.5)
         .colour(PARCHMENT.gamma_multiply(0.8))
         .fit(painter, band.cut_top(20.0, -2.0));
-    Label::title(scene.say(name), 17.0).fit(painter, band.shrink2(vec2(3.0, 0.0)));
+    TextLabel::title(scene.say(name), 17.0).fit(painter, band.shrink2(vec2(3.0, 0.0)));
     room.shrink(3.0)
 }

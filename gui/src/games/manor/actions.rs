@@ -5,7 +5,7 @@ use super::moves::{Moves, Target, Tool};
 use super::style::{self, BACK, ENVELOPE};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{GOLD, MUTED};
-use crate::widgets::{Button, Card, ConfirmBar, Confirmation, Label, icons};
+use crate::widgets::{Button, CardWidget, ConfirmBar, Confirmation, TextLabel, icons};
 use egui::{Rect, Ui};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Theory};
@@ -28,7 +28,7 @@ fn press(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, buttons: &[Choice], moves: 
     let count = buttons.len() + usize::from(accuses);
     let height = if count == 1 { 42.0 } else { 30.0 };
     let mut stack = rect.cut_bottom(count as f32 * (height + 5.0) - 5.0, 3.0);
-    Label::plain(scene.say(&prompt(scene, moves)), 15.0).colour(GOLD).put(ui, rect);
+    TextLabel::plain(scene.say(&prompt(scene, moves)), 15.0).colour(GOLD).put(ui, rect);
     if accuses {
         let button = Button::action(scene.say(&scene.game().label(&Choice::Accuse))).icon(ENVELOPE);
         if button.hinted(moves.is_tool_hinted(Tool::Accusation)).at(ui, stack.cut_top(height, 5.0)).clicked()
@@ -107,7 +107,7 @@ fn news(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>) {
     });
     let Some((holder, clue)) = seen else { return };
     let card = style::clue_card(scene, clue);
-    Card::flip(ui.painter(), "news", rect.cut_right(80.0, 8.0), Some(&card), BACK);
+    CardWidget::flip(ui.painter(), "news", rect.cut_right(80.0, 8.0), Some(&card), BACK);
     let said = text!("manor-last-seen", seat = holder, card = view.game.rules().name(clue));
-    Label::plain(scene.say(&said), 14.5).colour(MUTED).align(egui::Align2::RIGHT_CENTER).put(ui, rect);
+    TextLabel::plain(scene.say(&said), 14.5).colour(MUTED).align(egui::Align2::RIGHT_CENTER).put(ui, rect);
 }

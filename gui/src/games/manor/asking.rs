@@ -5,7 +5,7 @@ use super::notes::Evidence;
 use super::style::{self, BACK, keeper_icon};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, GOLD, MUTED, RAISED};
-use crate::widgets::{Card, Label, icons, motion};
+use crate::widgets::{CardWidget, TextLabel, icons, motion};
 use egui::{Rect, Stroke, Ui, Vec2, pos2, vec2};
 use waxseal_engine::games::manor::{Asking, Keeper, Phase, Reply};
 use waxseal_engine::{Game, Seat, text};
@@ -14,7 +14,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, evidence: &Evidence) {
     let (game, painter) = (scene.game(), ui.painter());
     paint::panel(painter, rect);
     let Some(asking) = game.asking() else {
-        Label::serif(scene.say(&text!("manor-no-rumour")), 16.0).colour(MUTED).put(ui, rect);
+        TextLabel::serif(scene.say(&text!("manor-no-rumour")), 16.0).colour(MUTED).put(ui, rect);
         return;
     };
     scene.tip(text!("manor-tip-asking"), rect);
@@ -22,7 +22,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, evidence: &Evidence) {
     scene.pawn(asking.asker).mark(painter, room.cut_left(28.0, 6.0).center(), 26.0);
     let cards = room.cut_left(392.0, 4.0);
     for (clue, place) in asking.theory.clues().into_iter().zip(paint::row(cards, 3, cards.size(), 5.0)) {
-        Card::flip(painter, ("rumour", clue.kind()), place, Some(&style::clue_card(scene, clue)), BACK);
+        CardWidget::flip(painter, ("rumour", clue.kind()), place, Some(&style::clue_card(scene, clue)), BACK);
         if let Some(holder) = evidence.holder_of(clue) {
             style::holder_mark(painter, place.right_bottom() - vec2(6.0, 5.0), 16.0, scene, holder);
         }
@@ -67,10 +67,10 @@ fn reply(ui: &Ui, place: Rect, scene: &Scene<'_>, asking: &Asking, seat: Seat, r
         _ if !reached => {}
         Some(Reply::HoldsNone) => paint::token(&painter, badge, 17.0, icons::CLOSE, RAISED),
         Some(Reply::NoComment) => {
-            paint::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), Card::PLUM)
+            paint::token(&painter, badge, 19.0, keeper_icon(Keeper::NoComment), CardWidget::PLUM)
         }
         Some(Reply::HoldsOne) => {
-            Card::back(&painter, Rect::from_center_size(badge - vec2(0.0, 3.0), vec2(17.0, 24.0)), BACK)
+            CardWidget::back(&painter, Rect::from_center_size(badge - vec2(0.0, 3.0), vec2(17.0, 24.0)), BACK)
         }
         None => {}
     }
@@ -80,7 +80,7 @@ fn reply(ui: &Ui, place: Rect, scene: &Scene<'_>, asking: &Asking, seat: Seat, r
             place.center() + vec2(-12.0, -8.0),
             17.0,
             keeper_icon(Keeper::Keyhole),
-            Card::PLUM,
+            CardWidget::PLUM,
         );
     }
     let said = match reply {

@@ -4,7 +4,7 @@ use super::Scene;
 use super::style::CLOCK;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, EDGE, GOLD, WAX};
-use crate::widgets::{Card, Die, Hotspot, Label, motion};
+use crate::widgets::{CardWidget, Die, Hotspot, TextLabel, motion};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::manor::Event;
 use waxseal_engine::{Game, text};
@@ -14,9 +14,9 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     paint::panel(painter, rect);
     let mut room = rect.shrink(6.0);
     let deck = room.cut_top(48.0, 6.0);
-    Card::back(painter, deck, Card::PLUM);
-    painter.circle_filled(deck.center(), 11.0, Card::PLUM);
-    Label::title("?", 22.0).at(painter, deck.center());
+    CardWidget::back(painter, deck, CardWidget::PLUM);
+    painter.circle_filled(deck.center(), 11.0, CardWidget::PLUM);
+    TextLabel::title("?", 22.0).at(painter, deck.center());
     super::caption(ui, "deck", deck, scene.say(&text!("manor-deck", cards = game.deck_size())));
     dice(ui, room.cut_bottom(76.0, 6.0), scene);
 

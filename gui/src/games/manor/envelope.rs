@@ -4,7 +4,7 @@ use super::Scene;
 use super::style::{self, BACK, KINDS, clue_icon};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, PARCHMENT, rgb};
-use crate::widgets::{Card, Label, icons, motion, seal};
+use crate::widgets::{CardWidget, TextLabel, icons, motion, seal};
 use egui::{Painter, Rect, Shape, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Clue, Insight, Theory};
 use waxseal_engine::{Game, Seat, text};
@@ -69,12 +69,12 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: 
     seal::broken(painter, "envelope", cover.lerp_inside(vec2(0.5, 0.56)), 54.0);
     for (clue, place) in theory.clues().into_iter().zip(paint::row(top, 3, vec2(114.0, 156.0), 12.0)) {
         let card = style::clue_card(scene, clue);
-        Card::flip(painter, ("answer", clue), place, (lifted >= 1.0).then_some(&card), BACK);
+        CardWidget::flip(painter, ("answer", clue), place, (lifted >= 1.0).then_some(&card), BACK);
         card.hotspot(("answer", clue)).show(ui, place);
     }
 
     if !insights.is_empty() {
-        Label::title(scene.say(&text!("manor-could-have-known")), 18.0)
+        TextLabel::title(scene.say(&text!("manor-could-have-known")), 18.0)
             .colour(GOLD)
             .left()
             .put(ui, room.cut_top(28.0, 0.0));
@@ -82,7 +82,7 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: 
     for &(seat, insight) in insights {
         let mut row = room.cut_top(ROW, 0.0);
         scene.pawn(seat).mark(painter, row.cut_left(24.0, 4.0).center(), 20.0);
-        Label::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
+        TextLabel::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
         let track = row.cut_left(116.0, 12.0).shrink2(vec2(0.0, ROW / 2.0 - 4.0));
         painter.rect_filled(track, 4, EDGE);
         let (said, colour) = match insight {
@@ -98,7 +98,7 @@ pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: 
             }
             None => (text!("manor-never-knew"), MUTED),
         };
-        Label::plain(scene.say(&said), 14.0).colour(colour).left().fit(painter, row);
+        TextLabel::plain(scene.say(&said), 14.0).colour(colour).left().fit(painter, row);
         super::caption(
             ui,
             ("insight", seat),

@@ -17,7 +17,7 @@ mod tests;
 use crate::board::{Badge, BoardView, Draft, PlayerLine};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, GOLD, MUTED, rgb};
-use crate::widgets::{Card, ConfirmBar, Hotspot, Icon, art, icons, seal};
+use crate::widgets::{CardWidget, ConfirmBar, Hotspot, Icon, art, icons, seal};
 use egui::{Color32, Painter, Rect, Ui, vec2};
 use floor::Floor;
 use moves::{Moves, Selection};
@@ -104,7 +104,7 @@ impl BoardView for ManorView {
         });
         let keepers = (player.keepers > 0).then(|| {
             let meaning = text!("manor-has-keepers", count = player.keepers);
-            badge(icons::FLEUR, paint::lighter(Card::PLUM, 0.5), &player.keepers.to_string(), meaning)
+            badge(icons::FLEUR, paint::lighter(CardWidget::PLUM, 0.5), &player.keepers.to_string(), meaning)
         });
         let pool = player.seen_pool.then(|| badge(style::POOL, MUTED, "", text!("manor-has-seen-pool")));
         let out = player.out.map(|by| match by {
@@ -118,9 +118,9 @@ impl BoardView for ManorView {
         }
     }
 
-    fn cards(scene: &Scene<'_>) -> Vec<Card> {
+    fn cards(scene: &Scene<'_>) -> Vec<CardWidget> {
         let game = scene.game();
-        let clock = Card::new(scene.say(&text!("manor-clock-card")), style::CLOCK)
+        let clock = CardWidget::new(scene.say(&text!("manor-clock-card")), style::CLOCK)
             .text(scene.say(&text!("manor-clocks-do")));
         let keepers =
             Keeper::ALL.map(|keeper| style::keeper_card(scene, keeper).text(scene.say(&game.effect(keeper))));

@@ -4,7 +4,7 @@ use super::Scene;
 use super::moves::{Moves, Target};
 use super::notes::Evidence;
 use super::style::{self, MARGIN, overlay};
-use crate::widgets::Label;
+use crate::widgets::TextLabel;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, GOLD, INK};
 use egui::{Rect, Ui, vec2};
@@ -18,7 +18,7 @@ pub fn cast(ui: &Ui, over: Rect, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     let game = scene.game();
     let mut room = overlay(ui, Rect::from_center_size(over.center(), vec2(670.0, 400.0)));
     scene.tip(text!("manor-tip-cast"), room);
-    Label::title(scene.say(&text!("manor-cast-heading")), 22.0)
+    TextLabel::title(scene.say(&text!("manor-cast-heading")), 22.0)
         .colour(GOLD)
         .put(ui, room.cut_top(HEADING, 6.0));
     let rows = [(); 3].map(|()| room.cut_top(104.0, 12.0));
@@ -61,7 +61,7 @@ pub fn theory(
     };
     let mut room = overlay(ui, align.align_size_within_rect(size, over));
     scene.tip(text!(if kinds == 2 { "manor-tip-rumour" } else { "manor-tip-accuse" }), room);
-    Label::title(scene.say(&heading), 20.0).colour(colour).put(ui, room.cut_top(HEADING - 4.0, 8.0));
+    TextLabel::title(scene.say(&heading), 20.0).colour(colour).put(ui, room.cut_top(HEADING - 4.0, 8.0));
 
     for kind in 0..kinds {
         let row = room.cut_top(height(kind) - 10.0, 10.0);

@@ -5,7 +5,7 @@ use super::moves::{Moves, Target, Tool};
 use super::style::{self, BACK, KINDS, clue_icon, keeper_icon};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, GOOD, MUTED, PARCHMENT};
-use crate::widgets::{Card, Hotspot, Icon, Label, icons};
+use crate::widgets::{CardWidget, Hotspot, Icon, TextLabel, icons};
 use egui::{Color32, Painter, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Choice, Clue, Keeper, Manor, Phase};
 use waxseal_engine::{Seat, View, text};
@@ -42,7 +42,7 @@ pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
 pub fn own(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
     let (game, hand) = (view.game, &view.secrets.hand);
     if hand.is_empty() {
-        Label::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).put(ui, rect);
+        TextLabel::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).put(ui, rect);
         return;
     }
     let mut keepers = view.secrets.keepers.clone();
@@ -75,7 +75,7 @@ pub fn own(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, mo
     }
 }
 
-fn tool_spot(card: &Card, tool: Tool, effect: String, moves: &Moves<'_>) -> Hotspot {
+fn tool_spot(card: &CardWidget, tool: Tool, effect: String, moves: &Moves<'_>) -> Hotspot {
     let hotspot = card.hotspot(("tool", tool)).explain(effect).legal(moves.can_take(tool));
     hotspot.selected(moves.tool() == Some(tool)).hinted(moves.is_tool_hinted(tool))
 }
@@ -130,17 +130,17 @@ pub fn everybody(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     for ((seat, player), mut room) in game.players().each().zip(columns) {
         let mut heading = room.cut_top(22.0, 3.0);
         scene.pawn(seat).mark(painter, heading.cut_left(18.0, 3.0).center(), 17.0);
-        Label::strong(scene.name(seat), 14.0).left().fit(painter, heading);
+        TextLabel::strong(scene.name(seat), 14.0).left().fit(painter, heading);
 
         let secrets = scene.view(seat).map(|view| view.secrets);
         let clues = secrets.map_or(&player.face_up, |secrets| &secrets.hand);
         let clue =
             |&clue: &Clue| (clue_icon(game.rules(), clue), KINDS[clue.kind()], game.rules().name(clue));
         let keepers = secrets.iter().flat_map(|secrets| &secrets.keepers);
-        let keepers = keepers.map(|&keeper| (keeper_icon(keeper), Card::PLUM, keeper.name()));
+        let keepers = keepers.map(|&keeper| (keeper_icon(keeper), CardWidget::PLUM, keeper.name()));
         let rows: [(Vec<_>, usize, Color32, f32); 2] = [
             (clues.iter().map(clue).collect(), player.hand.len().max(clues.len()), BACK, 46.0),
-            (keepers.collect(), player.keepers.into(), Card::PLUM, 32.0),
+            (keepers.collect(), player.keepers.into(), CardWidget::PLUM, 32.0),
         ];
         for (faces, count, back, height) in rows {
             let row = room.cut_top(height, 4.0);
@@ -152,7 +152,7 @@ pub fn everybody(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
                         let label = text!("manor-held-by", card = name.clone(), seat = seat);
                         super::caption(ui, ("open", seat, back, at), place, scene.say(&label));
                     }
-                    None => Card::back(painter, place, back),
+                    None => CardWidget::back(painter, place, back),
                 }
             }
         }

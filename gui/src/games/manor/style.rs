@@ -3,7 +3,7 @@
 use crate::board::Scene;
 use crate::widgets::paint;
 use crate::widgets::theme::{WAX, rgb};
-use crate::widgets::{Card, Icon, dialog, icon, icons};
+use crate::widgets::{CardWidget, Icon, dialog, icon, icons};
 use egui::{Color32, Painter, Pos2, Rect, Ui};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Keeper, Manor, Power, Rules, Suspect};
@@ -72,21 +72,21 @@ pub fn power_icon(power: Power) -> Icon {
     }
 }
 
-pub fn clue_card(scene: &Scene<'_, Manor>, clue: Clue) -> Card {
+pub fn clue_card(scene: &Scene<'_, Manor>, clue: Clue) -> CardWidget {
     let rules = scene.game().rules();
-    Card::new(scene.say(&rules.name(clue)), clue_icon(rules, clue)).colour(KINDS[clue.kind()])
+    CardWidget::new(scene.say(&rules.name(clue)), clue_icon(rules, clue)).colour(KINDS[clue.kind()])
 }
 
-pub fn keeper_card(scene: &Scene<'_, Manor>, keeper: Keeper) -> Card {
-    Card::new(scene.say(&keeper.name()), keeper_icon(keeper))
+pub fn keeper_card(scene: &Scene<'_, Manor>, keeper: Keeper) -> CardWidget {
+    CardWidget::new(scene.say(&keeper.name()), keeper_icon(keeper))
 }
 
-pub fn power_card(scene: &Scene<'_, Manor>, power: Power) -> Card {
-    Card::new(scene.say(&power.name()), power_icon(power)).colour(POWER)
+pub fn power_card(scene: &Scene<'_, Manor>, power: Power) -> CardWidget {
+    CardWidget::new(scene.say(&power.name()), power_icon(power)).colour(POWER)
 }
 
 /// A suspect's card, with its power.
-pub fn personality(scene: &Scene<'_, Manor>, suspect: Suspect) -> Card {
+pub fn personality(scene: &Scene<'_, Manor>, suspect: Suspect) -> CardWidget {
     let power = scene.game().rules().power(suspect);
     let text = text!("manor-personality", power = power.name(), effect = power.effect());
     clue_card(scene, suspect.into()).text(scene.say(&text))

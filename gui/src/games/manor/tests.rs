@@ -1,11 +1,11 @@
 use super::ManorView;
-use crate::harness::TestTable;
+use crate::harness::TableHarness;
 use egui::Key;
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Clue, Event, Keeper, Manor, Phase, Ploy, Spot, Suspect, Weapon};
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Words};
 
-type Table = TestTable<ManorView>;
+type Table = TableHarness<ManorView>;
 
 const ANN: Seat = Seat(0);
 

@@ -4,7 +4,7 @@ use super::style::{self, ARCANE, SICK};
 use super::{GAP, Scene};
 use crate::widgets::paint::{self, Cut, darker};
 use crate::widgets::theme::{BAD, EDGE, GOOD, INK, MUTED, PARCHMENT};
-use crate::widgets::{Hotspot, Label, motion};
+use crate::widgets::{Hotspot, TextLabel, motion};
 use egui::{Rect, Stroke, Ui, pos2, vec2};
 use waxseal_engine::games::portal::{Part, Piece, Portal, Progress};
 use waxseal_engine::{Text, text};
@@ -17,7 +17,7 @@ pub fn plague(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     style::PLAGUE.paint(painter, room.cut_left(34.0, 8.0), SICK);
     let title = scene.say(&text!("portal-view-plague", height = height, track = track));
     let is_near = height + game.nightly_spread() >= track;
-    Label::title(&title, 15.0)
+    TextLabel::title(&title, 15.0)
         .colour(if is_near { BAD } else { PARCHMENT })
         .left()
         .fit(painter, room.cut_top(18.0, 1.0));
@@ -60,13 +60,13 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
             paint::token(painter, emblem.center(), 31.0, style::piece(piece), ARCANE);
         }
         let name = scene.say(&piece.name());
-        Label::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));
+        TextLabel::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));
         let recipe = game.rules().recipe(part);
         let state = scene.say(&whereabouts(game, part));
         match progress {
             Progress::Wanted => style::goods(painter, room.left_center(), 15.0, recipe),
             _ => {
-                Label::plain(&state, 13.0)
+                TextLabel::plain(&state, 13.0)
                     .colour(if progress == Progress::Set { GOOD } else { ARCANE })
                     .left()
                     .fit(painter, room);

@@ -4,7 +4,7 @@ use super::trail::{Chooser, Spot};
 use super::{Scene, roster, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Card, Hotspot, Label};
+use crate::widgets::{CardWidget, Hotspot, TextLabel};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Deck, Fate, Role};
 use waxseal_engine::{Handle, Seat, text};
@@ -25,11 +25,11 @@ pub fn show(ui: &Ui, mut room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
             let card = style::role_card(scene, role);
             card.show(ui, place, card.hotspot("role"));
         }
-        None => face_down(ui, place, Card::PLUM, scene, ("role", 0)),
+        None => face_down(ui, place, CardWidget::PLUM, scene, ("role", 0)),
     }
     if player.fate != Fate::Playing {
         let words = scene.say(&text!("portal-view-out", dead = player.fate == Fate::Dead));
-        Label::serif(words, 19.0).colour(MUTED).put(ui, room);
+        TextLabel::serif(words, 19.0).colour(MUTED).put(ui, room);
         return;
     }
 
@@ -76,15 +76,17 @@ pub fn owner(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     paint::panel(painter, rect);
     let mut room = rect.shrink(12.0);
     pawn.piece(painter, room.cut_top(64.0, 4.0).center(), 54.0, Some(roster::figure(scene, seat)));
-    Label::strong(scene.name(seat), 16.0).colour(pawn.text_colour()).fit(painter, room.cut_top(24.0, 0.0));
+    TextLabel::strong(scene.name(seat), 16.0)
+        .colour(pawn.text_colour())
+        .fit(painter, room.cut_top(24.0, 0.0));
     if player.is_playing() {
-        Label::serif(scene.say(&text!("portal-view-place", place = game.place_name(player.cell))), 16.0)
+        TextLabel::serif(scene.say(&text!("portal-view-place", place = game.place_name(player.cell))), 16.0)
             .colour(MUTED)
             .fit(painter, room);
     }
 }
 
 fn face_down(ui: &Ui, place: Rect, colour: egui::Color32, scene: &Scene<'_>, key: (&str, u32)) {
-    Card::back(ui.painter(), place, colour);
+    CardWidget::back(ui.painter(), place, colour);
     Hotspot::new(key, scene.say(&text!("portal-view-hidden"))).show(ui, place);
 }

@@ -21,7 +21,7 @@ mod workshops;
 use crate::board::{BoardView, Draft, PlayerLine};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::rgb;
-use crate::widgets::{Card, ConfirmBar, Icon, Pawn};
+use crate::widgets::{CardWidget, ConfirmBar, Icon, Pawn};
 use camera::Camera;
 use egui::{Color32, Painter, Rect, Ui};
 use night::NightPlayback;
@@ -107,7 +107,7 @@ impl BoardView for PortalView {
         roster::line(scene, seat)
     }
 
-    fn cards(scene: &Scene<'_>) -> Vec<Card> {
+    fn cards(scene: &Scene<'_>) -> Vec<CardWidget> {
         let faces = Deck::ALL.into_iter().flat_map(|deck| scene.game().rules().faces(deck));
         let pieces = Piece::all().map(|piece| style::blueprint(scene, piece));
         pieces.chain(faces.map(|face| style::card(scene, face))).collect()

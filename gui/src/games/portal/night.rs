@@ -4,7 +4,7 @@ use super::trail::{Chooser, Spot};
 use super::{Scene, sheets, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED};
-use crate::widgets::{Button, Card, Hotspot, Label, Say, icons, seal};
+use crate::widgets::{Button, CardWidget, Hotspot, Say, TextLabel, icons, seal};
 use egui::{Rect, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Deck, Portal};
 use waxseal_engine::{Face, Game, Seat, View, text};
@@ -132,7 +132,7 @@ impl NightPlayback {
         let places = paint::row(room, night.line.len() + 1, vec2(112.0, room.height()), 6.0);
         for (at, (slot, place)) in slots.iter().zip(places).enumerate() {
             let card = slot.face.map(|face| style::card(scene, face).crossed_out(slot.cancelled));
-            Card::flip(
+            CardWidget::flip(
                 painter,
                 ("portal-omen", night.round, at),
                 place,
@@ -169,14 +169,14 @@ pub fn recap(ui: &Ui, mut room: Rect, scene: &Scene<'_>, turned: usize) {
         return;
     }
     let title = scene.say(&text!("portal-view-night", round = scene.game().night().round));
-    Label::title(title, 13.5).colour(MUTED).fit(painter, room.cut_top(18.0, 2.0));
+    TextLabel::title(title, 13.5).colour(MUTED).fit(painter, room.cut_top(18.0, 2.0));
     let places: Vec<Rect> =
         (0..2).flat_map(|_| paint::row(room.cut_top(36.0, 4.0), 4, vec2(30.0, 36.0), 4.0)).collect();
     for (at, (slot, place)) in slots.iter().zip(places).enumerate() {
         let colour = style::deck(slot.deck);
         match slot.face {
             Some(face) => style::miniature(painter, place, style::card_icon(scene, face), colour),
-            None => Card::back(painter, place, colour),
+            None => CardWidget::back(painter, place, colour),
         }
         if slot.cancelled {
             seal::whole(painter, place.center(), 18.0);

@@ -3,7 +3,7 @@
 use super::{GAP, Scene, roster, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED, rgb};
-use crate::widgets::{Button, Hotspot, Label, Say, icons};
+use crate::widgets::{Button, Hotspot, Say, TextLabel, icons};
 use egui::{Align2, Rect, Sense, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::games::portal::{Deck, Fate, Role};
 use waxseal_engine::{Game, Seat, text};
@@ -27,7 +27,7 @@ pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &
     let switch =
         Button::plain(scene.say(&text!("portal-view-scores", shown = !*put_away))).key("portal-scores");
     *put_away ^= switch.at(ui, heading.cut_right(150.0, GAP)).clicked();
-    Label::title(ui.word("portal-view-ledger"), 17.0).colour(GOLD).left().put(ui, heading);
+    TextLabel::title(ui.word("portal-view-ledger"), 17.0).colour(GOLD).left().put(ui, heading);
     laid_cards(ui, below, scene);
 }
 
@@ -54,26 +54,26 @@ fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_
             icon.paint_at(painter, head.center() + vec2(side, 0.0), 24.0, colour);
         }
     }
-    Label::strong(scene.name(seat), 15.0)
+    TextLabel::strong(scene.name(seat), 15.0)
         .colour(scene.pawn(seat).text_colour())
         .put(ui, room.cut_top(38.0, 0.0));
     let role = if seat == madman { Role::Madman } else { Role::Revenant };
     let part = text!("portal-view-part", role = role.name(), saviour = game.saviour() == Some(seat));
-    Label::serif(scene.say(&part), 15.0)
+    TextLabel::serif(scene.say(&part), 15.0)
         .colour(if seat == madman { BAD } else { MUTED })
         .put(ui, room.cut_top(20.0, 4.0));
 
     let total = scene.say(&text!("portal-view-points", points = game.points(seat, madman)));
-    Label::title(total, 22.0)
+    TextLabel::title(total, 22.0)
         .colour(if has_won { GOLD } else { PARCHMENT })
         .put(ui, room.cut_bottom(30.0, 0.0));
     for term in game.score(seat, madman) {
         let mut line = room.cut_top(30.0, 0.0);
         painter.hline(line.x_range(), line.top(), Stroke::new(1.0, EDGE));
-        let points =
-            Label::strong(format!("{:+}", term.points).replace('-', "−"), 15.0).align(Align2::RIGHT_CENTER);
+        let points = TextLabel::strong(format!("{:+}", term.points).replace('-', "−"), 15.0)
+            .align(Align2::RIGHT_CENTER);
         points.colour(if term.points < 0 { BAD } else { GOOD }).put(ui, line.cut_right(26.0, 0.0));
-        Label::plain(scene.say(&term.reason), 13.0).left().put(ui, line);
+        TextLabel::plain(scene.say(&term.reason), 13.0).left().put(ui, line);
     }
 }
 
@@ -84,12 +84,15 @@ fn laid_cards(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
     for seat in game.players().seats() {
         let mut row = room.cut_top(height, 0.0);
         scene.pawn(seat).mark(painter, row.cut_left(16.0, GAP).center(), 15.0);
-        Label::strong(scene.name(seat), 13.5)
+        TextLabel::strong(scene.name(seat), 13.5)
             .colour(scene.pawn(seat).text_colour())
             .left()
             .fit(painter, row.cut_left(190.0, GAP));
         let Some(view) = scene.view(seat) else {
-            Label::plain(ui.word("portal-view-still-sealed"), 13.0).colour(MUTED).left().fit(painter, row);
+            TextLabel::plain(ui.word("portal-view-still-sealed"), 13.0)
+                .colour(MUTED)
+                .left()
+                .fit(painter, row);
             continue;
         };
         let pitch = (row.width() / game.round() as f32).min(46.0);

@@ -4,7 +4,7 @@ use super::trail::{Chooser, Spot};
 use super::{Scene, roster, style};
 use crate::widgets::paint::{self, Cut, darker};
 use crate::widgets::theme::{EDGE, GOLD, RAISED};
-use crate::widgets::{Hotspot, Label, Pawn, dialog};
+use crate::widgets::{Hotspot, Pawn, TextLabel, dialog};
 use egui::{Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use waxseal_engine::games::portal::{Choice, Colour, Goods, Piece, Resource};
 use waxseal_engine::{Game, Seat, Text, text};
@@ -13,7 +13,7 @@ use waxseal_engine::{Game, Seat, Text, text};
 pub fn sheet(ui: &Ui, frame: Rect, title: String) -> Rect {
     dialog::sheet(ui, frame);
     let mut room = frame.shrink2(vec2(10.0, 0.0)).with_max_y(frame.bottom() - 10.0);
-    Label::title(title, 17.0).colour(GOLD).put(ui, room.cut_top(32.0, 0.0));
+    TextLabel::title(title, 17.0).colour(GOLD).put(ui, room.cut_top(32.0, 0.0));
     room
 }
 
@@ -54,7 +54,7 @@ pub fn show(ui: &Ui, map: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
 fn portrait(ui: &Ui, mut room: Rect, pawn: Pawn, figure: crate::widgets::Icon, name: &str) {
     ui.painter().rect(room, 7, RAISED, Stroke::new(1.0, EDGE), StrokeKind::Inside);
     pawn.piece(ui.painter(), room.cut_top(50.0, 0.0).center() + vec2(0.0, 2.0), 40.0, Some(figure));
-    Label::strong(name, 14.0).colour(pawn.text_colour()).fit(ui.painter(), room.shrink2(vec2(3.0, 1.0)));
+    TextLabel::strong(name, 14.0).colour(pawn.text_colour()).fit(ui.painter(), room.shrink2(vec2(3.0, 1.0)));
 }
 
 fn players(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, seats: &[Seat]) {

@@ -3,7 +3,7 @@
 use super::{Scene, night, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, INK, MUTED, PARCHMENT, RAISED};
-use crate::widgets::{Die, Hotspot, Label, icons};
+use crate::widgets::{Die, Hotspot, TextLabel, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Event, Portal, Stage};
 use waxseal_engine::{Game, Logged, Text, text};
@@ -17,7 +17,7 @@ pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, turned: usize) {
     if weather != 0 {
         let words =
             scene.say(&text!("portal-view-weather", fog = weather < 0, cells = weather.unsigned_abs()));
-        Label::plain(words, 13.0).colour(style::BLESSED).put(ui, room.cut_top(16.0, 2.0));
+        TextLabel::plain(words, 13.0).colour(style::BLESSED).put(ui, room.cut_top(16.0, 2.0));
     }
     night::recap(ui, room.cut_bottom(96.0, 4.0), scene, turned);
     latest(ui, room, scene);
@@ -78,7 +78,7 @@ fn phases(ui: &Ui, mut room: Rect, scene: &Scene<'_>) {
         let mut line = place.shrink2(vec2(4.0, 0.0));
         icon.paint(painter, line.cut_left(16.0, 5.0), ink);
         let name = scene.say(&name);
-        Label::strong(&name, 13.5).colour(ink).left().fit(painter, line);
+        TextLabel::strong(&name, 13.5).colour(ink).left().fit(painter, line);
         Hotspot::new(("portal-phase", phase as u8), name).explain(scene.say(&help)).show(ui, place);
     }
 }

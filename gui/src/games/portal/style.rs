@@ -2,7 +2,7 @@
 
 use super::Scene;
 use crate::widgets::theme::{PARCHMENT, rgb};
-use crate::widgets::{Card, Icon, Label, Pawn, icon, icons};
+use crate::widgets::{CardWidget, Icon, Pawn, TextLabel, icon, icons};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
 use waxseal_engine::{Face, text};
@@ -126,37 +126,39 @@ pub fn card_icon(scene: &Scene<'_>, face: Face) -> Icon {
     picture(&scene.game().rules().design(face).icon).unwrap_or(icons::STAR)
 }
 
-pub fn card(scene: &Scene<'_>, face: Face) -> Card {
+pub fn card(scene: &Scene<'_>, face: Face) -> CardWidget {
     let rules = scene.game().rules();
     let (design, pile) = (rules.design(face), rules.deck_of(face).unwrap_or(Deck::Blue));
     let effect = design.effect.sentence();
     let sentence = if design.binding { text!("portal-view-binding", effect = effect) } else { effect };
     let mark = if design.saviour { scene.say(&text!("portal-view-saviour-mark")) } else { String::new() };
     let colour = if design.binding { rgb(0x3A2F63) } else { deck(pile) };
-    Card::new(scene.say(&design.name.text()), card_icon(scene, face))
+    CardWidget::new(scene.say(&design.name.text()), card_icon(scene, face))
         .text(scene.say(&sentence))
         .colour(colour)
         .corner(mark)
 }
 
 /// A card for something that can be built, with its price in the corner.
-pub fn blueprint(scene: &Scene<'_>, of: Piece) -> Card {
+pub fn blueprint(scene: &Scene<'_>, of: Piece) -> CardWidget {
     let rules = scene.game().rules();
     let (sentence, colour) = match of {
-        Piece::Portal(part) => (text!("portal-view-recipe", goods = rules.recipe(part).name()), Card::PLUM),
+        Piece::Portal(part) => {
+            (text!("portal-view-recipe", goods = rules.recipe(part).name()), CardWidget::PLUM)
+        }
         Piece::Workshop(_) => (of.sentence(), rgb(0x6B4A2B)),
     };
-    Card::new(scene.say(&of.name()), piece(of))
+    CardWidget::new(scene.say(&of.name()), piece(of))
         .text(scene.say(&sentence))
         .colour(colour)
         .corner(rules.cost(of).to_string())
 }
 
-pub fn role_card(scene: &Scene<'_>, role: Role) -> Card {
+pub fn role_card(scene: &Scene<'_>, role: Role) -> CardWidget {
     let (icon, colour) =
         if role == Role::Madman { (MADMAN, rgb(0x7A1F2B)) } else { (REVENANT, rgb(0x235C55)) };
     let aim = text!("portal-view-aim", mad = role == Role::Madman);
-    Card::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
+    CardWidget::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
 }
 
 /// Draws a card that is too small for more than its icon.
@@ -171,7 +173,8 @@ pub fn goods(painter: &Painter, left: Pos2, size: f32, goods: Goods) {
         let (icon, colour) = resource(kind);
         let centre = left + vec2(size * (0.5 + GOODS_PITCH * at as f32), 0.0);
         icon.paint_at(painter, centre, size, colour);
-        let number = Label::strong(count.to_string(), size.round()).colour(colour).align(Align2::LEFT_CENTER);
+        let number =
+            TextLabel::strong(count.to_string(), size.round()).colour(colour).align(Align2::LEFT_CENTER);
         number.at(painter, centre + vec2(size * 0.54, 0.0));
     }
 }

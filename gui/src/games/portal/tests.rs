@@ -1,7 +1,7 @@
 use super::{PortalView, style};
 use crate::board::{Board, BoardInput, ErasedView};
-use crate::harness::{TestTable, TestWindow, WindowContent};
-use crate::widgets::{Label, Say};
+use crate::harness::{TableHarness, TestWindow, WindowContent};
+use crate::widgets::{Say, TextLabel};
 use egui::Key;
 use std::collections::HashSet;
 use waxseal_engine::games::portal::{
@@ -10,7 +10,7 @@ use waxseal_engine::games::portal::{
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Listing, Seat, Skill, Text};
 
-type Table = TestTable<PortalView>;
+type Table = TableHarness<PortalView>;
 
 const ANN: Seat = Seat(0);
 
@@ -157,11 +157,11 @@ impl WindowContent for ReplayFrame {
             (ErasedView::<PortalView>::default(), BoardInput::replay(self.0.as_ref(), None));
         board.show(ui, stage, input);
         board.player(ui, input, ANN);
-        Label::plain(ui.say(&self.0.headline()), 15.0).put(ui, stage.translate(egui::vec2(0.0, 400.0)));
+        TextLabel::plain(ui.say(&self.0.headline()), 15.0).put(ui, stage.translate(egui::vec2(0.0, 400.0)));
     }
 }
 
-/// A `TestTable` stops only at decisions, but a real table also shows the steps between them.
+/// A `TableHarness` stops only at decisions, but a real table also shows the steps between them.
 #[test]
 fn every_kind_of_step_can_be_drawn() {
     let mut demo = waxseal_protocol::demo::Demo::new(Listing::of::<Portal>(), 4, 1);

@@ -4,7 +4,7 @@ use super::trail::{Chooser, Spot, Verb};
 use super::{GAP, Scene, hand, style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Button, Hotspot, Icon, Label, icons};
+use crate::widgets::{Button, Hotspot, Icon, TextLabel, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::games::portal::{Choice, Goods, Piece, Target};
 use waxseal_engine::{Text, text};
@@ -47,7 +47,9 @@ fn resources(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let mut room = rect.shrink2(vec2(8.0, 0.0));
     scene.pawn(seat).mark(ui.painter(), room.cut_left(18.0, 6.0).center(), 18.0);
     let (count, limit) = (goods.total(), game.hand_limit(seat));
-    Label::plain(format!("{count}/{limit}"), 13.0).colour(MUTED).fit(ui.painter(), room.cut_right(24.0, 0.0));
+    TextLabel::plain(format!("{count}/{limit}"), 13.0)
+        .colour(MUTED)
+        .fit(ui.painter(), room.cut_right(24.0, 0.0));
     style::goods(ui.painter(), room.left_center(), 18.0, goods);
     let label = scene.say(&text!("portal-view-goods", seat = seat, goods = goods.name()));
     let help = scene.say(&text!("portal-view-goods-help", limit = limit, cells = game.pace(seat)));

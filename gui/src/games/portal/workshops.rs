@@ -4,7 +4,7 @@ use super::camera::{Layout, Projection};
 use super::{Scene, style};
 use crate::widgets::paint::{self, Cut, darker, halo};
 use crate::widgets::theme::{BAD, INK, MUTED, PARCHMENT, WAX, rgb};
-use crate::widgets::{Die, Icon, Label, icon};
+use crate::widgets::{Die, Icon, TextLabel, icon};
 use egui::{Color32, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 use waxseal_engine::games::portal::{Board, Cell, Goods, Piece, Shop, Workshop};
 use waxseal_engine::{Text, text};
@@ -112,7 +112,7 @@ fn sign(painter: &Painter, room: Rect, house: Pos2, zoom: f32, scene: &Scene<'_>
     rect = rect.shrink(2.0 * zoom);
 
     let ink = if workshop.tokens.is_some() { PARCHMENT } else { MUTED };
-    Label::title(scene.say(&shop.name()), (13.0 * zoom).round())
+    TextLabel::title(scene.say(&shop.name()), (13.0 * zoom).round())
         .colour(ink)
         .fit(painter, rect.cut_top(row, 0.0));
     if let Some(tokens) = tokens {
@@ -154,7 +154,7 @@ fn house(painter: &Painter, centre: Pos2, zoom: f32, workshop: &Workshop) {
         }
         None => {
             painter.circle(emblem, size / 2.0, WAX, Stroke::new(1.0, darker(WAX, 0.5)));
-            Label::title("?", (15.0 * zoom).round()).at(painter, emblem);
+            TextLabel::title("?", (15.0 * zoom).round()).at(painter, emblem);
         }
     }
     if let Some(piece) = workshop.modification.map(Piece::Workshop) {

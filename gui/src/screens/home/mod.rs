@@ -11,7 +11,7 @@ use crate::screens::rules::{RulesPage, built_in_cards};
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PANEL, RAISED};
-use crate::widgets::{Button, Field, Label, Say, dialog, icons, seal};
+use crate::widgets::{Button, Field, Say, TextLabel, dialog, icons, seal};
 use bot_game::BotGameDialog;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::ShelfAction;
@@ -69,7 +69,7 @@ impl HomeScreen {
         if matches!(snapshot.location, Location::Joining(_)) {
             let mut cancelled = false;
             let closed = dialog::modal(ui, ui.word("joining"), 420.0, |ui| {
-                Label::plain(ui.word("joining-wait"), 16.0).show(ui);
+                TextLabel::plain(ui.word("joining-wait"), 16.0).show(ui);
                 cancelled = dialog::buttons(ui, |ui| Button::plain(ui.word("cancel")).show(ui)).clicked();
             });
             if closed || cancelled {
@@ -80,15 +80,15 @@ impl HomeScreen {
 
     fn header(&mut self, ui: &mut Ui, mut rect: Rect, snapshot: &Snapshot, out: &mut ScreenOutput) {
         seal::whole(ui.painter(), rect.cut_left(54.0, 12.0).center(), 56.0);
-        let title = Label::title("Waxseal", 40.0).left().at(ui.painter(), rect.left_center());
+        let title = TextLabel::title("Waxseal", 40.0).left().at(ui.painter(), rect.left_center());
         rect = rect.with_min_x(title.right() + 18.0).shrink2(vec2(0.0, 8.0));
         let settings = rect.cut_right(38.0, 8.0);
         let field = rect.cut_right(220.0 * Accessibility::of(ui).text_scale, 10.0);
-        Label::plain(ui.word("you-are"), 15.0)
+        TextLabel::plain(ui.word("you-are"), 15.0)
             .colour(MUTED)
             .align(Align2::RIGHT_CENTER)
             .fit(ui.painter(), rect.cut_right(110.0, 0.0));
-        Label::serif(ui.word("motto"), 18.0).colour(MUTED).left().put(ui, rect.translate(vec2(0.0, 4.0)));
+        TextLabel::serif(ui.word("motto"), 18.0).colour(MUTED).left().put(ui, rect.translate(vec2(0.0, 4.0)));
 
         let renamed = self
             .name
@@ -118,7 +118,7 @@ impl HomeScreen {
 }
 
 /// Adds a row for a table or a saved game. Returns the area at its right for buttons.
-fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: Label, buttons: f32) -> Rect {
+fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: TextLabel, buttons: f32) -> Rect {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ENTRY));
     ui.painter().rect_filled(row, 8, PANEL.lerp_to_gamma(RAISED, 0.55));
     row = row.shrink(6.0);
@@ -127,7 +127,7 @@ fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: Label, but
     ui.painter().rect_filled(emblem, 7, colour);
     icon.paint(ui.painter(), emblem.shrink(5.0), Color32::WHITE.gamma_multiply(0.9));
     let buttons = row.cut_right(buttons, 8.0).shrink2(vec2(0.0, 3.0));
-    Label::strong(title, 16.0).left().put(ui, row.cut_top(21.0, 0.0));
+    TextLabel::strong(title, 16.0).left().put(ui, row.cut_top(21.0, 0.0));
     detail.left().put(ui, row);
     buttons
 }

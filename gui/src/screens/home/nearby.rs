@@ -5,7 +5,7 @@ use crate::board::Board;
 use crate::screens::game_text;
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, GOLD, MUTED};
-use crate::widgets::{Button, Field, Label, Say, form, icons};
+use crate::widgets::{Button, Field, Say, TextLabel, form, icons};
 use egui::{Rect, Ui};
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, Compatibility, Discovery, Joining, NearbyTable, Snapshot, TableStage, Target};
@@ -39,7 +39,7 @@ pub fn show(
         {
             form::remark(ui, icons::WARNING, GOLD, ui.word(id));
         } else if snapshot.nearby.is_empty() {
-            Label::serif(ui.word("nearby-none"), 17.0).show(ui);
+            TextLabel::serif(ui.word("nearby-none"), 17.0).show(ui);
         }
         if snapshot.nearby.is_empty() {
             for id in ["check-wifi", "check-guest-network", "check-firewall", "check-vpn"] {
@@ -75,7 +75,7 @@ fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Jo
     };
     let fits = table.compatibility == Compatibility::Same;
     let detail = ui.say(&detail.with("game", game).with("host", table.host.as_str()));
-    let detail = Label::plain(detail, 14.0).colour(if fits { MUTED } else { BAD });
+    let detail = TextLabel::plain(detail, 14.0).colour(if fits { MUTED } else { BAD });
     let mut buttons = entry(ui, board, &table.title, detail, if fits { 152.0 } else { 0.0 });
     if !fits {
         return None;

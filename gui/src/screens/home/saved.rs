@@ -6,7 +6,7 @@ use crate::screens::game_text;
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Button, Label, Say, dialog, form, icons};
+use crate::widgets::{Button, Say, TextLabel, dialog, form, icons};
 use egui::{Rect, Ui};
 use std::time::SystemTime;
 use waxseal_engine::{Text, text};
@@ -49,12 +49,12 @@ pub fn show(
             }
             if let Some((icon, colour, id)) = game.verdict.map(crate::screens::reveal::verdict_style) {
                 icon.paint(ui.painter(), buttons.cut_left(18.0, 6.0), colour);
-                Label::strong(ui.word(id), 14.5).colour(colour).left().put(ui, buttons);
+                TextLabel::strong(ui.word(id), 14.5).colour(colour).left().put(ui, buttons);
             }
         }
         if snapshot.unfinished.is_empty() && snapshot.past.is_empty() {
-            Label::serif(ui.word("your-games-none"), 17.0).show(ui);
-            Label::plain(ui.word("your-games-drop"), 14.5).colour(MUTED).show(ui);
+            TextLabel::serif(ui.word("your-games-none"), 17.0).show(ui);
+            TextLabel::plain(ui.word("your-games-drop"), 14.5).colour(MUTED).show(ui);
         }
     });
 
@@ -66,7 +66,7 @@ pub fn show(
     if let Some(game) = *abandoning {
         let mut sure = false;
         let closed = dialog::modal(ui, ui.word("abandon-title"), 480.0, |ui| {
-            Label::plain(ui.word("abandon-means"), 16.0).show(ui);
+            TextLabel::plain(ui.word("abandon-means"), 16.0).show(ui);
             sure = dialog::buttons(ui, |ui| Button::main(ui.word("abandon")).show(ui)).clicked();
         });
         if sure {
@@ -94,7 +94,7 @@ fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -
         1 => text!("saved-winner", name = winners, count = game.players.len()),
         several => text!("saved-winners", winners = several, count = game.players.len()),
     };
-    let detail = Label::plain(ui.say(&detail.with("when", ago(game.played))), 14.0).colour(MUTED);
+    let detail = TextLabel::plain(ui.say(&detail.with("when", ago(game.played))), 14.0).colour(MUTED);
     let buttons = entry(ui, board, &title, detail, buttons);
     Some((title, buttons))
 }

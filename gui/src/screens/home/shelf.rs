@@ -5,7 +5,7 @@ use crate::screens::cover;
 use crate::screens::game_text;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{FADED, SEPIA};
-use crate::widgets::{Button, Icon, Label, Say, icons};
+use crate::widgets::{Button, Icon, Say, TextLabel, icons};
 use egui::{Align2, Rect, Ui, vec2};
 use waxseal_engine::text;
 
@@ -27,7 +27,7 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
     let mut room = rect.shrink(8.0);
     let opened = cover(ui, room.cut_top(150.0, 6.0), board).clicked();
     room = room.shrink2(vec2(4.0, 0.0));
-    Label::title(&title, 24.0).colour(SEPIA).put(ui, room.cut_top(30.0, 0.0));
+    TextLabel::title(&title, 24.0).colour(SEPIA).put(ui, room.cut_top(30.0, 0.0));
 
     let (seats, minutes) = room.cut_top(20.0, 3.0).split_left_right_at_fraction(0.5);
     fact(
@@ -41,7 +41,7 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
 
     room.max.y -= 3.0;
     let (mut lower, mut upper) = (room.cut_bottom(32.0, 6.0), room.cut_bottom(38.0, 4.0));
-    Label::serif(ui.say(&game_text(info, "blurb")), 16.0)
+    TextLabel::serif(ui.say(&game_text(info, "blurb")), 16.0)
         .colour(SEPIA)
         .align(Align2::CENTER_CENTER)
         .put(ui, room);
@@ -75,6 +75,6 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
 
 fn fact(ui: &Ui, mut rect: Rect, icon: Icon, fact: String) {
     rect.min.x += 22.0;
-    let written = Label::strong(fact, 14.0).colour(FADED).put(ui, rect).rect;
+    let written = TextLabel::strong(fact, 14.0).colour(FADED).put(ui, rect).rect;
     icon.paint_at(ui.painter(), written.left_center() - vec2(13.0, 0.0), 16.0, FADED);
 }

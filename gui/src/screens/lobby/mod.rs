@@ -12,7 +12,7 @@ use crate::screens::rules::{RulesPage, built_in_cards};
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
-use crate::widgets::{Button, EditBuffer, Field, Label, Pawn, Say, form, icons, keyboard, seal};
+use crate::widgets::{Button, EditBuffer, Field, Pawn, Say, TextLabel, form, icons, keyboard, seal};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
 use waxseal_node::{Arrangement, Command, Discovery, LobbySeat, LobbyView, NetworkStatus, Snapshot};
@@ -74,7 +74,7 @@ impl LobbyScreen {
         if leave.at(ui, place).clicked() {
             out.commands.push(Command::Leave);
         }
-        let title = Label::title(&lobby.title, 30.0).put(ui, rect.with_min_x(rect.left() + 48.0));
+        let title = TextLabel::title(&lobby.title, 30.0).put(ui, rect.with_min_x(rect.left() + 48.0));
         seal::whole(ui.painter(), title.rect.left_center() - vec2(28.0, 0.0), 38.0);
         if Button::plain(ui.word("settings"))
             .only_icon(icons::SETTINGS)
@@ -121,10 +121,10 @@ impl LobbyScreen {
                 }
             }
         }
-        Label::title(ui.say(&game_text(board.info(), "title")), 23.0)
+        TextLabel::title(ui.say(&game_text(board.info(), "title")), 23.0)
             .colour(SEPIA)
             .put(ui, room.cut_top(28.0, 0.0));
-        Label::serif(ui.say(&game_text(board.info(), "blurb")), 15.5).colour(SEPIA).put(ui, room);
+        TextLabel::serif(ui.say(&game_text(board.info(), "blurb")), 15.5).colour(SEPIA).put(ui, room);
     }
 }
 
@@ -167,7 +167,7 @@ fn start_bar(ui: &Ui, rect: Rect, lobby: &LobbyView, out: &mut Vec<Command>) {
             out.push(command);
         }
     }
-    Label::serif(ui.say(&sentence), 18.0).left().put(ui, room);
+    TextLabel::serif(ui.say(&sentence), 18.0).left().put(ui, room);
 }
 
 /// Shows the host's addresses, for friends who cannot see the table.
@@ -179,14 +179,14 @@ fn invitation(ui: &mut Ui, rect: Rect, network: &NetworkStatus) {
             Discovery::On => "invite-found",
             _ => "invite-by-address",
         };
-        Label::plain(ui.word(id), 14.5).colour(MUTED).show(ui);
+        TextLabel::plain(ui.word(id), 14.5).colour(MUTED).show(ui);
         for address in network.addresses.iter().map(ToString::to_string) {
             let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
             let name = ui.say(&text!("copy-address", address = address.as_str()));
             if Button::plain(ui.word("copy")).named(name).at(ui, line.cut_right(92.0, 8.0)).clicked() {
                 ui.copy_text(address.clone());
             }
-            Label::strong(address, 20.0).colour(GOLD).left().put(ui, line);
+            TextLabel::strong(address, 20.0).colour(GOLD).left().put(ui, line);
         }
     });
 }

@@ -3,7 +3,7 @@
 use crate::screens::game_text;
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED};
-use crate::widgets::{Button, Hotspot, Label, Pawn, Say, form, icons};
+use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
 use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView};
@@ -85,7 +85,7 @@ impl SeatRow<'_> {
             if self.lobby.is_host() { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
         let change = match self.occupant {
             LobbySeat::Empty => {
-                Label::serif(ui.word("seat-empty"), 17.0).colour(MUTED).left().put(ui, room);
+                TextLabel::serif(ui.word("seat-empty"), 17.0).colour(MUTED).left().put(ui, room);
                 let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
                 let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
                 let place = controls.cut_right(add.width(ui).min(controls.width()), 0.0);
@@ -108,7 +108,7 @@ impl SeatRow<'_> {
                     (true, false) => ("seat-not-ready", icons::HOURGLASS, MUTED),
                 };
                 icon.paint(&painter, controls.cut_right(20.0, 8.0), colour);
-                let state = Label::strong(ui.word(id), 14.5).colour(colour).align(Align2::RIGHT_CENTER);
+                let state = TextLabel::strong(ui.word(id), 14.5).colour(colour).align(Align2::RIGHT_CENTER);
                 state.put(ui, controls.with_min_x(controls.left() + 90.0));
                 None
             }
@@ -119,7 +119,7 @@ impl SeatRow<'_> {
     /// Draws the name. Under it are the roles that the seat has asked for, or else `detail`.
     fn name(&self, ui: &Ui, mut room: Rect, name: &str, detail: Text) {
         let line = room.cut_top(22.0, 0.0);
-        let written = Label::strong(name, 17.0).colour(PARCHMENT).left().put(ui, line).rect;
+        let written = TextLabel::strong(name, 17.0).colour(PARCHMENT).left().put(ui, line).rect;
         if self.lobby.seat == Some(self.seat) {
             form::tag(ui, &mut line.with_max_x(written.right() + 46.0), ui.word("you"));
         }
@@ -127,7 +127,7 @@ impl SeatRow<'_> {
         let parts: Vec<Text> = parts.map(|(key, _)| game_text(self.info, &format!("option-{key}"))).collect();
         let (colour, detail) =
             if parts.is_empty() { (MUTED, detail) } else { (GOLD, text!("asks-for", parts = parts)) };
-        Label::plain(ui.say(&detail), 13.5).colour(colour).left().fit(ui.painter(), room);
+        TextLabel::plain(ui.say(&detail), 13.5).colour(colour).left().fit(ui.painter(), room);
     }
 
     fn skills(&self, ui: &Ui, rect: Rect, name: &str, current: Skill) -> Option<Skill> {

@@ -22,7 +22,7 @@ use crate::screens::table::players::{self, PlayerRow};
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, MUTED, PARCHMENT, WAX};
-use crate::widgets::{Button, Label, Pawn, Say, dialog, icons, keyboard};
+use crate::widgets::{Button, Pawn, Say, TextLabel, dialog, icons, keyboard};
 use egui::{Rect, Ui, vec2};
 use findings::Findings;
 use index::ReplayIndex;
@@ -179,7 +179,7 @@ impl RevealScreen {
         let Some(lie) = self.findings.lies.iter().find(|lie| lie.position == self.play.steps()) else {
             return;
         };
-        let words = Label::serif(ui.say(&lie.text), 17.0).left();
+        let words = TextLabel::serif(ui.say(&lie.text), 17.0).left();
         let height = words.height(ui.painter(), side.width() - 58.0) + 20.0;
         let mut note = side.cut_top(height.min(side.height()), GAP);
         ui.painter().rect_filled(note, 10, paint::darker(WAX, 0.25));
@@ -225,7 +225,7 @@ impl RevealScreen {
         if tool("rules", icons::RULES) || RulesPage::shortcut_pressed(ui) {
             self.rules = Some(RulesPage::default());
         }
-        Label::title(ui.word("reveal"), 19.0)
+        TextLabel::title(ui.word("reveal"), 19.0)
             .colour(MUTED)
             .left()
             .put(ui, rect.with_min_x(rect.left() + 9.0));
@@ -240,7 +240,7 @@ impl RevealScreen {
                 (self.timeline, self.page) = (Timeline::at(position), None);
             }
             if let Some(live) = live.filter(|live| live.group.tally.iter().any(|score| score.games > 1)) {
-                Label::plain(ui.say(&crate::screens::tally::sentence(&live.group.tally)), 15.0)
+                TextLabel::plain(ui.say(&crate::screens::tally::sentence(&live.group.tally)), 15.0)
                     .colour(GOLD)
                     .show(ui);
             }
@@ -290,7 +290,7 @@ impl RevealScreen {
                     self.page = None;
                 }
                 let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
-                Label::plain(ui.say(&seats), 14.5).colour(MUTED).put(ui, place);
+                TextLabel::plain(ui.say(&seats), 14.5).colour(MUTED).put(ui, place);
             }
         });
         if closed {

@@ -3,7 +3,7 @@
 use super::findings::{Findings, PlayerFindings, verdict_style};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, INK, MUTED, PARCHMENT, SEPIA, WAX};
-use crate::widgets::{Button, Hotspot, Label, Pawn, Say, form, icons, seal};
+use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use waxseal_engine::{Ending, GameStep, Seat, Text, text};
 
@@ -27,7 +27,7 @@ pub fn outcome(findings: &Findings, ending: Option<&Ending>, me: Option<Seat>) -
 pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[Pawn]) -> Option<GameStep> {
     if let Some(ending) = ending {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 28.0));
-        Label::serif(ui.say(&ending.why), 19.0).colour(GOLD).left().put(ui, line);
+        TextLabel::serif(ui.say(&ending.why), 19.0).colour(GOLD).left().put(ui, line);
     }
     let (_, letter) = ui.allocate_space(vec2(WIDTH, 116.0));
     certificate(ui, letter, findings);
@@ -47,7 +47,7 @@ pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[
             if button.at(ui, line.cut_right(190.0, 12.0).shrink2(vec2(0.0, 6.0))).clicked() {
                 wanted = Some(lie.position);
             }
-            Label::plain(ui.say(&lie.text), 16.0).left().put(ui, line);
+            TextLabel::plain(ui.say(&lie.text), 16.0).left().put(ui, line);
         }
         for ((seat, player), pawn) in Seat::all(pawns.len()).zip(&findings.players).zip(pawns) {
             let (_, line) = ui.allocate_space(vec2(WIDTH, ROW));
@@ -68,12 +68,12 @@ fn certificate(ui: &Ui, rect: Rect, findings: &Findings) {
     seal::broken(ui.painter(), &findings.phrase, room.cut_left(104.0, 14.0).center(), 92.0);
     let mut phrase = room.cut_right(250.0, 28.0);
     ui.painter().vline(phrase.left() - 14.0, phrase.y_range(), Stroke::new(1.0, FADED.gamma_multiply(0.5)));
-    Label::plain(ui.word("check-phrase-means"), 13.5).colour(FADED).put(ui, phrase.cut_bottom(36.0, 0.0));
-    Label::title(&findings.phrase, 24.0).colour(WAX).put(ui, phrase);
+    TextLabel::plain(ui.word("check-phrase-means"), 13.5).colour(FADED).put(ui, phrase.cut_bottom(36.0, 0.0));
+    TextLabel::title(&findings.phrase, 24.0).colour(WAX).put(ui, phrase);
 
-    let title = Label::title(ui.say(&findings.title), 26.0).colour(SEPIA);
+    let title = TextLabel::title(ui.say(&findings.title), 26.0).colour(SEPIA);
     title.left().put(ui, room.cut_top(34.0, 0.0));
-    Label::serif(ui.say(&findings.summary), 16.5).colour(SEPIA).align(Align2::LEFT_TOP).put(ui, room);
+    TextLabel::serif(ui.say(&findings.summary), 16.5).colour(SEPIA).align(Align2::LEFT_TOP).put(ui, room);
 }
 
 fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &PlayerFindings, pawn: Pawn, won: bool) {
@@ -86,17 +86,20 @@ fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &PlayerFindings, pawn: Pawn,
         Hotspot::new(("won", seat), ui.say(&text!("outcome-winner", name = seat))).show(ui, crown);
     }
     pawn.mark(painter, rect.cut_left(24.0, 8.0).center(), 22.0);
-    Label::strong(&player.name, 16.5).colour(pawn.text_colour()).left().put(ui, rect.cut_left(230.0, 8.0));
+    TextLabel::strong(&player.name, 16.5)
+        .colour(pawn.text_colour())
+        .left()
+        .put(ui, rect.cut_left(230.0, 8.0));
     let mut print = rect.cut_left(172.0, 8.0);
     let named = ui.say(&text!("fingerprint", fingerprint = player.fingerprint.as_str()));
     Hotspot::new(("print", seat), named).explain(ui.word("fingerprint-means")).show(ui, print);
     icons::SEAL.paint(painter, print.cut_left(15.0, 5.0), egui::Color32::WHITE);
-    Label::plain(&player.fingerprint, 13.0).colour(MUTED).left().fit(painter, print);
+    TextLabel::plain(&player.fingerprint, 13.0).colour(MUTED).left().fit(painter, print);
 
     let (icon, colour, id) = player.conduct();
     let mut status = rect.cut_left(150.0, 8.0);
     icon.paint(painter, status.cut_left(18.0, 6.0), colour);
-    Label::strong(ui.word(id), 15.0).colour(colour).left().put(ui, status);
+    TextLabel::strong(ui.word(id), 15.0).colour(colour).left().put(ui, status);
     dice(ui, rect, seat, player.dice);
 }
 
@@ -126,7 +129,7 @@ fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
         dice = thrown,
         average = text!("decimal", whole = tenths / 10, tenth = tenths % 10)
     );
-    Label::plain(ui.say(&average), 14.0).colour(PARCHMENT).left().fit(ui.painter(), rect);
+    TextLabel::plain(ui.say(&average), 14.0).colour(PARCHMENT).left().fit(ui.painter(), rect);
     let chance = (10 * thrown + 3) / 6;
     let detail = text!(
         "dice-faces",
@@ -145,8 +148,8 @@ pub fn summary(ui: &Ui, rect: Rect, findings: &Findings) -> bool {
     let mut room = rect.shrink2(vec2(8.0, 6.0));
     seal::broken(ui.painter(), &findings.phrase, room.cut_left(54.0, 8.0).center(), 48.0);
     let (_, _, id) = verdict_style(findings.verdict);
-    Label::title(ui.word(id), 20.0).colour(SEPIA).left().put(ui, room.cut_top(26.0, 0.0));
-    Label::strong(&findings.phrase, 14.5).colour(WAX).left().put(ui, room);
+    TextLabel::title(ui.word(id), 20.0).colour(SEPIA).left().put(ui, room.cut_top(26.0, 0.0));
+    TextLabel::strong(&findings.phrase, 14.5).colour(WAX).left().put(ui, room);
     let whole = Hotspot::new("verdict", ui.word("verdict")).explain(ui.word("verdict-does"));
     whole.unlit().legal(true).radius(10.0).show(ui, rect).clicked
 }

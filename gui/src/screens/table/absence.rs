@@ -2,7 +2,7 @@
 
 use crate::widgets::motion::has_lasted;
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Button, Label, Say, dialog, icons, keyboard};
+use crate::widgets::{Button, Say, TextLabel, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
@@ -52,7 +52,7 @@ impl Absence {
             }
         } else if table.seats[me.index()].held_by.is_some() && table.phase == TablePhase::Playing {
             dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
-                Label::serif(ui.word("replaced"), 18.0).show(ui);
+                TextLabel::serif(ui.word("replaced"), 18.0).show(ui);
                 if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
                     out.push(Command::Propose(Proposal::Return));
                 }
@@ -65,7 +65,7 @@ impl Absence {
     }
 
     fn ask(&mut self, ui: &mut Ui, table: &TableView, seat: Seat, sentence: &Text, out: &mut Vec<Command>) {
-        Label::serif(ui.say(sentence), 18.0).show(ui);
+        TextLabel::serif(ui.say(sentence), 18.0).show(ui);
         dialog::buttons(ui, |ui| {
             if Button::main(ui.word("wait")).icon(icons::HOURGLASS).show(ui).clicked() {
                 self.waiting_since = Some(Instant::now());
@@ -109,7 +109,7 @@ fn vote(ui: &mut Ui, ballot: &BallotView, me: Seat, out: &mut Vec<Command>) {
         Proposal::Return => text!("ballot-return"),
         Proposal::Stop => text!("ballot-stop"),
     };
-    Label::serif(ui.say(&proposal.with("proposer", ballot.proposer)), 18.0).show(ui);
+    TextLabel::serif(ui.say(&proposal.with("proposer", ballot.proposer)), 18.0).show(ui);
     if ballot.asks_you {
         dialog::buttons(ui, |ui| {
             let no = if about_me {
@@ -127,7 +127,7 @@ fn vote(ui: &mut Ui, ballot: &BallotView, me: Seat, out: &mut Vec<Command>) {
             }
         });
     } else {
-        Label::plain(ui.word("ballot-open"), 14.5).colour(MUTED).show(ui);
+        TextLabel::plain(ui.word("ballot-open"), 14.5).colour(MUTED).show(ui);
     }
 }
 
@@ -137,7 +137,7 @@ pub fn ask_on_leaving(ctx: &Context, table: &TableView, out: &mut Vec<Command>) 
     let alone = table.seats.iter().filter(|status| status.bot.is_none()).count() == 1;
     let sent = out.len();
     let closed = dialog::modal(ctx, ctx.word("leave-title"), 620.0, |ui| {
-        Label::plain(ui.word(if alone { "leave-alone" } else { "leave-others" }), 16.0).show(ui);
+        TextLabel::plain(ui.word(if alone { "leave-alone" } else { "leave-others" }), 16.0).show(ui);
         dialog::buttons(ui, |ui| {
             if !alone {
                 let why = ui.word(if table.can_take_over { "hand-over-does" } else { "hand-to-bot-cannot" });

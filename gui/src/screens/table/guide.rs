@@ -5,7 +5,7 @@ use crate::platform::Job;
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{PARCHMENT, SEPIA, WAX};
-use crate::widgets::{Button, Label, Say, icons, keyboard};
+use crate::widgets::{Button, Say, TextLabel, icons, keyboard};
 use egui::{Context, Key, Rect, Shape, Stroke, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::{GameStep, Skill, Text, text};
@@ -59,7 +59,7 @@ impl Guide {
             ui.painter().extend(Shape::dashed_line(&outline, Stroke::new(2.0, PARCHMENT), 7.0, 5.0));
         }
 
-        let words = Label::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
+        let words = TextLabel::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
         let wanted = words.height(ui.painter(), side.width() - 24.0) + 56.0;
         let note =
             side.cut_top(wanted.min(side.height() - LEAST_LOG - LEAST_CHAT - 2.0 * GAP).min(240.0), GAP);

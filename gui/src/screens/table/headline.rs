@@ -2,7 +2,7 @@
 
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, HINT, INK, MUTED, PARCHMENT, RAISED};
-use crate::widgets::{Icon, Label, Say, icons};
+use crate::widgets::{Icon, Say, TextLabel, icons};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::text;
 
@@ -32,11 +32,11 @@ impl Headline {
         painter.rect_filled(round, 7, self.emblem.1);
         self.emblem.0.paint(painter, round.cut_left(34.0, 0.0).shrink(4.0), PARCHMENT);
         let name = if self.round == 0 { text!("round-set-up") } else { text!("round", round = self.round) };
-        Label::title(ui.say(&name), 18.0).put(ui, round.shrink2(vec2(3.0, 0.0)));
+        TextLabel::title(ui.say(&name), 18.0).put(ui, round.shrink2(vec2(3.0, 0.0)));
 
         if let Some((icon, status)) = self.status {
             let (fill, ink) = if self.urgent { (GOLD, INK) } else { (RAISED, paint::lighter(MUTED, 0.4)) };
-            let status = Label::strong(status, 14.0).colour(ink).left();
+            let status = TextLabel::strong(status, 14.0).colour(ink).left();
             let mut pill = rect.cut_right((status.width(painter) + 48.0).min(300.0), 10.0);
             painter.rect_filled(pill, 7, fill);
             icon.paint(painter, pill.cut_left(34.0, 0.0).shrink(7.0), ink);
@@ -45,9 +45,9 @@ impl Headline {
         let sentence = match self.hint {
             Some(hint) => {
                 icons::HINT.paint(painter, rect.cut_left(22.0, 8.0), HINT);
-                Label::strong(hint, 17.0).colour(HINT)
+                TextLabel::strong(hint, 17.0).colour(HINT)
             }
-            None => Label::serif(self.sentence, 19.0),
+            None => TextLabel::serif(self.sentence, 19.0),
         };
         let sentence = sentence.left().put(ui, rect);
         ui.accesskit_node_builder(sentence.id, |node| node.set_live(egui::accesskit::Live::Polite));

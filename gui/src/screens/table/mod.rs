@@ -15,7 +15,7 @@ use crate::screens::rules::RulesPage;
 use crate::widgets::motion::has_lasted;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, GOLD, MUTED};
-use crate::widgets::{Button, Icon, Label, Pawn, Say, icons, keyboard, seal};
+use crate::widgets::{Button, Icon, Pawn, Say, TextLabel, icons, keyboard, seal};
 use absence::{Absence, how_long, is_person};
 use egui::{Key, Rect, Ui, vec2};
 use guide::{Guide, Hint};
@@ -191,7 +191,7 @@ impl TableScreen {
             }
         } else {
             icons::EYE.paint(ui.painter(), rect.cut_left(30.0, 0.0).shrink(6.0), MUTED);
-            let watching = Label::strong(ui.word("you-watch"), 15.0).colour(MUTED).left().put(ui, rect);
+            let watching = TextLabel::strong(ui.word("you-watch"), 15.0).colour(MUTED).left().put(ui, rect);
             watching.on_hover_text(ui.word("lobby-watching"));
         }
         let mut pressed = |button: Button| places.next().is_some_and(|place| button.at(ui, place).clicked());
@@ -260,7 +260,7 @@ impl TableScreen {
         let mut room = rect.shrink(10.0);
         seal::whole(ui.painter(), room.cut_left(64.0, 10.0).center(), 64.0);
         let button = room.cut_bottom(Button::HEIGHT, 4.0);
-        Label::serif(ui.word("secrets-hidden"), 18.0).put(ui, room);
+        TextLabel::serif(ui.word("secrets-hidden"), 18.0).put(ui, room);
         if Button::action(ui.word("show-secrets")).icon(icons::EYE).at(ui, button).clicked() {
             self.hidden = false;
         }

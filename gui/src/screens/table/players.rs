@@ -4,7 +4,7 @@ use crate::board::PlayerLine;
 use crate::screens::layout::GAP;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, MUTED, PARCHMENT, RAISED};
-use crate::widgets::{Hotspot, Icon, Label, Pawn, form};
+use crate::widgets::{Hotspot, Icon, Pawn, TextLabel, form};
 use egui::{Color32, Rect, Ui, vec2};
 use waxseal_engine::Seat;
 
@@ -67,16 +67,20 @@ impl PlayerRow {
             icon.paint(&painter, place, colour);
             Hotspot::new(("sign", self.seat, at), meaning.clone()).explain(meaning).show(ui, place);
         }
-        let name = Label::strong(&self.name, 15.5).colour(self.pawn.text_colour()).left().fit(&painter, top);
+        let name =
+            TextLabel::strong(&self.name, 15.5).colour(self.pawn.text_colour()).left().fit(&painter, top);
         Hotspot::new(("player", self.seat), self.name).explain(self.about).show(ui, name);
 
         bottom.max.x -= spare;
-        let counts =
-            self.line.badges.iter().map(|badge| Label::strong(&badge.count, 13.5).colour(PARCHMENT).left());
+        let counts = self
+            .line
+            .badges
+            .iter()
+            .map(|badge| TextLabel::strong(&badge.count, 13.5).colour(PARCHMENT).left());
         let widths: Vec<f32> = counts.clone().map(|count| count.width(&painter) + 24.0).collect();
         if !self.line.role.is_empty() {
             let room = (bottom.width() - widths.iter().sum::<f32>() - 6.0).max(48.0);
-            let role = Label::plain(self.line.role, 13.5).colour(MUTED).left();
+            let role = TextLabel::plain(self.line.role, 13.5).colour(MUTED).left();
             bottom.min.x = role.put(ui, bottom.with_max_x(bottom.left() + room)).rect.right() + 8.0;
         }
         let squeeze = (bottom.width() / widths.iter().sum::<f32>()).min(1.0);

@@ -1,9 +1,9 @@
 use crate::games::pocket::PocketView;
-use crate::harness::TestTable;
+use crate::harness::TableHarness;
 use egui::Key;
 
-fn table() -> TestTable<PocketView> {
-    TestTable::new(3, 1)
+fn table() -> TableHarness<PocketView> {
+    TableHarness::new(3, 1)
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn a_hint_keeps_the_focus_from_confirm_while_another_whole_decision_is_selected(
 
 #[test]
 fn a_tooltip_shows_where_the_player_moves_the_focus_but_not_where_a_hint_puts_it() {
-    fn has_tooltip(table: &mut TestTable<PocketView>) -> bool {
+    fn has_tooltip(table: &mut TableHarness<PocketView>) -> bool {
         let layers = table.harness().ctx.memory(|memory| memory.areas().visible_layer_ids());
         layers.iter().any(|layer| layer.order == egui::Order::Tooltip)
     }

@@ -8,7 +8,7 @@ use super::moves::{Moves, Target};
 use super::style::clue_icon;
 use crate::widgets::paint::{self, lighter};
 use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX, rgb};
-use crate::widgets::{Hotspot, Label, art, keyboard};
+use crate::widgets::{Hotspot, TextLabel, art, keyboard};
 use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use waxseal_engine::games::manor::{Choice, Phase, Spot, Square};
@@ -128,7 +128,7 @@ impl<'a> Floor<'a> {
     }
 
     fn plaque(&self, painter: &Painter, room: Rect, name: &str) {
-        let name = Label::title(name, (self.square * 0.54).round());
+        let name = TextLabel::title(name, (self.square * 0.54).round());
         let size = vec2((name.width(painter) + 12.0).min(room.width() - 6.0), self.square * 0.72);
         let plaque = Rect::from_center_size(
             room.lerp_inside(vec2(0.5, 0.5)) - vec2(0.0, (self.square * 0.85).min(room.height() * 0.3)),
@@ -210,7 +210,7 @@ impl<'a> Floor<'a> {
         }
         if let Some(&end) = points.last() {
             painter.circle(end, self.square * 0.36, WAX, Stroke::new(1.5, PARCHMENT));
-            Label::strong((points.len() - 1).to_string(), 13.0).at(painter, end);
+            TextLabel::strong((points.len() - 1).to_string(), 13.0).at(painter, end);
         }
     }
 

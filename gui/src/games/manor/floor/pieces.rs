@@ -6,7 +6,7 @@ use super::super::{caption, envelope, strip};
 use super::Floor;
 use crate::widgets::paint::{self, lighter};
 use crate::widgets::theme::{GOLD, rgb};
-use crate::widgets::{Card, Hotspot, motion};
+use crate::widgets::{CardWidget, Hotspot, motion};
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
@@ -39,7 +39,7 @@ impl Floor<'_> {
                     clue_icon(game.rules(), clue),
                     style::KINDS[clue.kind()],
                 ),
-                None => Card::back(ui.painter(), rect, BACK),
+                None => CardWidget::back(ui.painter(), rect, BACK),
             }
             let label = clue.map_or(text!("manor-pool-card"), |clue| {
                 text!("manor-pool-card-seen", card = game.rules().name(clue))

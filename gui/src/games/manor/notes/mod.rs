@@ -8,7 +8,7 @@ use super::Scene;
 use super::style::{self, KINDS, clue_icon};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{FADED, GOLD, SEPIA, WAX, rgb};
-use crate::widgets::{Button, Card, Field, Hotspot, Label, icons, keyboard};
+use crate::widgets::{Button, CardWidget, Field, Hotspot, TextLabel, icons, keyboard};
 use egui::{Color32, Key, Painter, Rect, Stroke, Ui, vec2};
 use evidence::{Cell, Row};
 use std::collections::HashMap;
@@ -101,7 +101,7 @@ impl Sheet<'_> {
             );
         }
         let title = scene.say(&text!("manor-notes"));
-        Label::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
+        TextLabel::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
         let key = text!(if self.evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
         Hotspot::new("notes", title).explain(scene.say(&key)).focusable().show(self.ui, row);
     }
@@ -125,7 +125,7 @@ impl Sheet<'_> {
         }
         let ink = |colour: Color32| if is_cleared { colour.gamma_multiply(0.62) } else { colour };
         clue_icon(rules, clue).paint(painter, row.cut_left(16.0, 3.0).shrink(0.5), ink(KINDS[clue.kind()]));
-        let name = Label::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
+        let name = TextLabel::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
         if is_cleared {
             let pen = if holder.is_some() { FADED } else { OWN };
             painter.hline(name.x_range(), row.center().y, Stroke::new(1.0, pen));
@@ -155,7 +155,7 @@ impl Sheet<'_> {
             _ => {
                 let dots = paint::row(place, cell.shows.min(3), vec2(4.5, 4.5), 1.0);
                 for dot in dots {
-                    painter.circle_filled(dot.center(), 2.3, Card::PLUM);
+                    painter.circle_filled(dot.center(), 2.3, CardWidget::PLUM);
                 }
             }
         }
@@ -184,7 +184,7 @@ fn sign(painter: &Painter, place: Rect, mark: Mark, ink: Color32) {
             }
         }
         Mark::Perhaps => {
-            Label::strong("?", 14.0).colour(ink).at(painter, place.center());
+            TextLabel::strong("?", 14.0).colour(ink).at(painter, place.center());
         }
     }
 }
