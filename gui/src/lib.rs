@@ -1,29 +1,19 @@
-//! Waxseal's window: its screens, and one board view a game. It holds no rules.
+//! Waxseal's window: its screens, and a board view for each game. It holds no rules.
 //!
-//! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands.
-//! This crate serves the `waxseal` program alone, and any release may change its items.
-
-#![doc(hidden)]
+//! [`run`] opens it. Each frame shows the latest snapshot of a node, and sends back commands. This crate
+//! serves the `waxseal` program alone, and any release may change its items.
 
 mod app;
 mod board;
-mod canvas;
-mod chat;
 mod games;
-mod home;
-mod job;
-mod kit;
-mod language;
-mod launch;
-mod lobby;
 #[cfg(test)]
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
-mod rehearsal;
-mod reveal;
-mod rules;
-mod table;
-mod tally;
+mod harness;
+mod language;
+mod platform;
+mod screens;
 pub mod testing;
+mod widgets;
 
-pub use launch::{Error, display, replay, run};
-pub use reveal::picture;
+pub use app::launch::{Error, Opening, display, run};
+pub use screens::reveal::picture;

@@ -1,18 +1,22 @@
 //! Tables with no node behind them, for this workspace's tests and its benchmark.
 
-use crate::app::{App, Backstage};
+use crate::app::App;
 use crate::board::BoardView;
-use crate::games::{self, Visitor};
-use crate::kit::theme::{self, Comfort, WINDOW};
+use crate::games::{self, ViewVisitor};
+use crate::widgets::theme::{self, Accessibility, WINDOW};
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, ViewportId};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
-use waxseal_net::{Acquaintance, Command, GameRef, Person, Phase, Place, Shared, Sitter, Snapshot, Table};
+use waxseal_node::NodeHandle;
+use waxseal_node::{
+    Acquaintance, Command, Location, Person, SeatStatus, Shared, Snapshot, TablePhase, TableView,
+};
+use waxseal_protocol::TableId;
 
-/// Names of the most characters that a name may have.
+/// Names of the greatest allowed length.
 pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
     "Wilhelmina Wolfenbüttler",
     "Александра Вишневецкая-Ж",
@@ -25,19 +29,21 @@ pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
 
 /// How many of a game's turns are tried, to find its busiest.
 const TURNS_TRIED: usize = 12;
-/// A second's frames, after which nothing slides.
+/// One second of frames, after which every animation has ended.
 const WARM_UP: usize = 60;
 
-/// How long each of that many frames of the game's table takes to lay out and tessellate, at
-/// 1280×720 and the most seats, on the turn that draws the most triangles of a dozen across a game.
+/// Times the layout and tessellation of `frames` frames of the game's table, at 1280×720 and the most seats.
+/// It uses the turn that draws the most triangles, out of a dozen from one game.
 ///
 /// # Panics
 /// If the window has no game with that id.
 pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
-    let triangles = |table: &Table| Screen::of(table.clone()).frame().triangles;
+    let triangles = |table: &TableView| HeadlessApp::of(table.clone()).frame().triangles;
     let busiest = turns(game).into_iter().max_by_key(triangles).expect("the window has that game");
-    let mut screen = Screen::of(busiest);
-    (0..WARM_UP).for_each(|_| _ = screen.frame());
+    let mut screen = HeadlessApp::of(busiest);
+    for _ in 0..WARM_UP {
+        screen.frame();
+    }
     let timed = |_| {
         let start = Instant::now();
         screen.frame();
@@ -46,9 +52,9 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
     (0..frames).map(timed).collect()
 }
 
-/// A table of people who are all present, which waits for nobody.
-pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> Table {
-    let sitter = |name: &&str| Sitter {
+/// A table at which all players are people and present, and nobody is awaited.
+pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> TableView {
+    let status = |name: &&str| SeatStatus {
         person: Person {
             name: name.to_string(),
             fingerprint: "0000".into(),
@@ -59,13 +65,13 @@ pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat
         awaited: None,
         away: None,
     };
-    Table {
-        id: GameRef([0; 32]),
+    TableView {
+        id: TableId::from_bytes([0; 32]),
         title: String::new(),
         game: game.to_owned(),
-        seats: names.iter().map(sitter).collect(),
+        seats: names.iter().map(status).collect(),
         seat,
-        phase: Phase::Playing,
+        phase: TablePhase::Playing,
         play,
         prompt: None,
         hints: true,
@@ -77,22 +83,24 @@ pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat
     }
 }
 
-/// Lets a `hard` bot make the next decision, unless the game is over.
+/// Lets a `hard` bot make the next decision. Returns false if the game is over.
 pub(crate) fn bot_move<G: Game>(referee: &mut Referee<G>) -> bool {
     let Some(seat) = referee.prompt().map(|prompt| prompt.seat) else { return false };
     let play = referee.play();
     let mut seed = [seat.0; 32];
-    seed[..4].copy_from_slice(&play.steps().to_le_bytes());
+    seed[..4].copy_from_slice(&play.steps().0.to_le_bytes());
     let picks = play.agent(seat, Skill::Hard, seed).decide(play);
-    picks.into_iter().for_each(|pick| referee.pick(pick));
+    for pick in picks {
+        referee.pick(pick);
+    }
     true
 }
 
 /// Turns from across one game at the most seats, each as the player who is asked sees it.
-pub(crate) fn turns(game: &str) -> Vec<Table> {
-    struct Turns<'a>(&'a str, Vec<Table>);
+pub(crate) fn turns(game: &str) -> Vec<TableView> {
+    struct Turns<'a>(&'a str, Vec<TableView>);
 
-    impl Visitor for Turns<'_> {
+    impl ViewVisitor for Turns<'_> {
         fn visit<V: BoardView>(&mut self) {
             let info = V::Game::INFO;
             if info.id != self.0 {
@@ -104,7 +112,7 @@ pub(crate) fn turns(game: &str) -> Vec<Table> {
             while let Some(seat) = referee.prompt().map(|prompt| prompt.seat) {
                 let play: Arc<dyn Lockstep> = Arc::new(referee.play().only(Some(seat)));
                 let prompt = Some(play.steps());
-                self.1.push(Table { prompt, ..table(info.id, Shared(play), names, Some(seat)) });
+                self.1.push(TableView { prompt, ..table(info.id, Shared(play), names, Some(seat)) });
                 bot_move(&mut referee);
             }
         }
@@ -116,10 +124,10 @@ pub(crate) fn turns(game: &str) -> Vec<Table> {
     all.1.into_iter().step_by(stride).collect()
 }
 
-/// A node at which nothing happens.
-struct Frozen(Arc<Snapshot>);
+/// A node whose snapshot never changes.
+struct StaticNode(Arc<Snapshot>);
 
-impl Backstage for Frozen {
+impl NodeHandle for StaticNode {
     fn snapshot(&self) -> Arc<Snapshot> {
         self.0.clone()
     }
@@ -128,30 +136,30 @@ impl Backstage for Frozen {
 }
 
 /// The whole window at one table, with no display. Its clock runs at 60 frames a second.
-struct Screen {
+struct HeadlessApp {
     ctx: Context,
     app: App,
 }
 
-/// What came of one frame.
-struct Frame {
+/// The measurements of one frame.
+struct FrameStats {
     triangles: usize,
-    /// How soon it wants the next.
+    /// The delay that it requests before the next frame.
     #[cfg_attr(not(test), expect(dead_code))]
     wait: Duration,
 }
 
-impl Screen {
-    fn of(table: Table) -> Self {
+impl HeadlessApp {
+    fn of(table: TableView) -> Self {
         let mut snapshot = Snapshot::default();
         snapshot.settings.language = Some("en".to_owned());
-        snapshot.place = Place::Table(table.into());
+        snapshot.location = Location::Table(table.into());
         let ctx = Context::default();
-        theme::install(&ctx, Comfort::default());
-        Self { ctx, app: App::new(Frozen(snapshot.into())) }
+        theme::install(&ctx, Accessibility::default());
+        Self { ctx, app: App::new(StaticNode(snapshot.into())) }
     }
 
-    fn frame(&mut self) -> Frame {
+    fn frame(&mut self) -> FrameStats {
         let input =
             RawInput { screen_rect: Some(Rect::from_min_size(Pos2::ZERO, WINDOW)), ..RawInput::default() };
         let output = self.ctx.run_ui(input, |ui| self.app.show(ui));
@@ -160,7 +168,10 @@ impl Screen {
             Primitive::Mesh(mesh) => mesh.indices.len() / 3,
             Primitive::Callback(_) => 0,
         });
-        Frame { triangles: triangles.sum(), wait: output.viewport_output[&ViewportId::ROOT].repaint_delay }
+        FrameStats {
+            triangles: triangles.sum(),
+            wait: output.viewport_output[&ViewportId::ROOT].repaint_delay,
+        }
     }
 }
 
@@ -168,16 +179,19 @@ impl Screen {
 mod tests {
     use super::*;
 
-    fn rest(table: Table) -> Frame {
-        let mut screen = Screen::of(table);
-        (0..WARM_UP).map(|_| screen.frame()).last().unwrap()
+    fn rest(table: TableView) -> FrameStats {
+        let mut screen = HeadlessApp::of(table);
+        for _ in 1..WARM_UP {
+            screen.frame();
+        }
+        screen.frame()
     }
 
     #[test]
     fn a_table_that_waits_for_its_own_player_or_for_another_asks_for_no_frame() {
         for game in waxseal_engine::games::all() {
             let asked = turns(game.info().id).swap_remove(TURNS_TRIED / 2);
-            for table in [Table { prompt: None, ..asked.clone() }, asked] {
+            for table in [TableView { prompt: None, ..asked.clone() }, asked] {
                 let frame = rest(table);
                 assert_eq!(frame.wait, Duration::MAX, "{game:?}");
                 assert!(frame.triangles > 5000, "{game:?} drew no board");

@@ -1,16 +1,16 @@
-//! What went wrong, and the questions that come of it.
+//! Shows errors, warnings and nudges, and asks for a table's password.
 
-use crate::kit::paint::Cut;
-use crate::kit::theme::{BAD, GOLD};
-use crate::kit::{Button, Field, Icon, Say, Write, dialog, form, icons};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::{BAD, GOLD};
+use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text};
-use waxseal_net::{Command, Joining, Place, Snapshot, Trouble};
+use waxseal_node::{Command, Joining, Location, Notice, Snapshot};
 
 const WIDTH: f32 = 640.0;
-/// How many of the latest are shown at once.
+/// The most notices that are shown at once.
 const SHOWN: usize = 3;
-/// For how many seconds a nudge is shown.
+/// How long a nudge is shown, in seconds.
 const NUDGE_SHOWN: f64 = 4.0;
 
 /// The node's notices, and the window's own.
@@ -18,42 +18,34 @@ const NUDGE_SHOWN: f64 = 4.0;
 pub struct Notices {
     own: Option<Text>,
     password: String,
-    /// The latest nudge, and when it goes.
+    /// The latest nudge's id, and the time at which it disappears.
     nudge: Option<(u64, f64)>,
 }
 
 impl Notices {
-    /// Tells the player this, until they dismiss it.
-    pub fn tell(&mut self, text: Text) {
+    /// Shows `text` until the player dismisses it.
+    pub fn report(&mut self, text: Text) {
         self.own = Some(text);
     }
 
     pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) {
         let mut lines = Vec::new();
-        for notice in snapshot.notices.iter().rev().take(SHOWN) {
-            match &notice.trouble {
-                Trouble::NeedsPassword(joining) | Trouble::WrongPassword(joining) => {
-                    if self.ask_password(ctx, &notice.trouble, joining, out) {
-                        out.push(Command::Dismiss(notice.id));
+        for posted in snapshot.notices.iter().rev().take(SHOWN) {
+            match &posted.notice {
+                Notice::NeedsPassword(joining) | Notice::WrongPassword(joining) => {
+                    if self.ask_password(ctx, &posted.notice, joining, out) {
+                        out.push(Command::Dismiss(posted.id));
                     }
                     return;
                 }
-                // The lobby has said it, and here it would cover what the table wants.
-                Trouble::NameMended(_) if matches!(snapshot.place, Place::Table(_)) => {
-                    out.push(Command::Dismiss(notice.id));
+                // The lobby has already shown this notice, and at the table it would cover the headline.
+                Notice::NameMended(_) if matches!(snapshot.location, Location::Table(_)) => {
+                    out.push(Command::Dismiss(posted.id));
                 }
-                trouble => lines.push((notice.id, trouble)),
+                notice => lines.push((posted.id, notice)),
             }
         }
-        let nudge = snapshot.company.nudge.as_ref().filter(|nudge| {
-            let known = self.nudge.filter(|(id, _)| *id == nudge.id);
-            let (_, until) = *self.nudge.insert(known.unwrap_or((nudge.id, ctx.time() + NUDGE_SHOWN)));
-            let left = until - ctx.time();
-            if left > 0.0 {
-                ctx.request_repaint_after_secs(left as f32);
-            }
-            left > 0.0
-        });
+        let nudge = snapshot.group.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
         if lines.is_empty() && self.own.is_none() && nudge.is_none() {
             return;
         }
@@ -62,32 +54,46 @@ impl Notices {
             if let Some(nudge) = nudge {
                 form::remark(ui, icons::BELL, GOLD, ui.say(&text!("nudged", name = nudge.name.as_str())));
             }
-            self.own.take_if(|text| dismissed(ui, icons::WARNING, BAD, text));
-            for (id, trouble) in lines {
-                if dismissed(
-                    ui,
-                    icons::WARNING,
-                    if trouble.is_warning() { GOLD } else { BAD },
-                    &trouble.text(),
-                ) {
+            if let Some(text) = &self.own
+                && dismissed(ui, BAD, text)
+            {
+                self.own = None;
+            }
+            for (id, notice) in lines {
+                let colour = if notice.is_warning() { GOLD } else { BAD };
+                if dismissed(ui, colour, &notice.text()) {
                     out.push(Command::Dismiss(id));
                 }
             }
         });
     }
 
-    /// Says whether the player has answered or given up.
+    /// Whether that nudge is still to be shown. If so, it schedules the repaint that removes it.
+    fn is_recent(&mut self, ctx: &Context, nudge: u64) -> bool {
+        let until = match self.nudge {
+            Some((id, until)) if id == nudge => until,
+            _ => ctx.time() + NUDGE_SHOWN,
+        };
+        self.nudge = Some((nudge, until));
+        let left = until - ctx.time();
+        if left > 0.0 {
+            ctx.request_repaint_after_secs(left as f32);
+        }
+        left > 0.0
+    }
+
+    /// Shows the password dialog. Returns whether the player has answered or closed it.
     fn ask_password(
         &mut self,
         ctx: &Context,
-        trouble: &Trouble,
+        notice: &Notice,
         joining: &Joining,
         out: &mut Vec<Command>,
     ) -> bool {
         let mut answered = false;
         let closed = dialog::modal(ctx, ctx.word("password"), 440.0, |ui| {
-            let colour = if matches!(trouble, Trouble::WrongPassword(_)) { BAD } else { GOLD };
-            form::remark(ui, icons::LOCK, colour, ui.say(&trouble.text()));
+            let colour = if matches!(notice, Notice::WrongPassword(_)) { BAD } else { GOLD };
+            form::remark(ui, icons::LOCK, colour, ui.say(&notice.text()));
             let field =
                 Field::new(ui.word("password-field"), &mut self.password, Field::PASSWORD).secret().show(ui);
             answered = Field::entered(&field);
@@ -105,12 +111,12 @@ impl Notices {
     }
 }
 
-/// Adds a line with a button that dismisses it, and says whether that was pressed.
-fn dismissed(ui: &mut Ui, icon: Icon, colour: Color32, text: &Text) -> bool {
-    let words = Write::plain(ui.say(text), 15.5).left();
+/// Adds a line with a button that dismisses it, and returns whether that was pressed.
+fn dismissed(ui: &mut Ui, colour: Color32, text: &Text) -> bool {
+    let words = TextLabel::plain(ui.say(text), 15.5).left();
     let (id, mut line) = ui.allocate_space(vec2(WIDTH, words.height(ui.painter(), WIDTH - 76.0).max(30.0)));
-    icon.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
+    icons::WARNING.paint(ui.painter(), line.cut_left(24.0, 12.0), colour);
     let button = line.cut_right(30.0, 10.0).with_max_y(line.top() + 30.0);
-    words.label(ui, line);
+    words.put(ui, line);
     Button::quiet(ui.word("dismiss")).key(id).only_icon(icons::CLOSE).at(ui, button).clicked()
 }

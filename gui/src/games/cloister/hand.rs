@@ -1,8 +1,8 @@
 //! The cards that the strip offers, and the bar that confirms them.
 
 use super::{Draft, Scene};
-use crate::kit::paint::{self, Cut};
-use crate::kit::{Card, ConfirmBar, Confirmation, Hotspot};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::{CardWidget, ConfirmBar, Confirmation, Hotspot};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::Text;
 
@@ -15,41 +15,41 @@ pub(super) struct Hand<'a, 'b> {
     pub ui: &'a Ui,
     pub scene: &'a Scene<'a>,
     pub draft: &'a mut Draft<'b>,
-    /// The place of the seat's blessing.
+    /// The area for the seat's blessing.
     pub blessing: Rect,
-    /// What is left for other cards.
+    /// The area that is left for other cards.
     pub room: Rect,
     pub bar: Rect,
 }
 
 impl Hand<'_, '_> {
-    /// Takes places for some cards from the right of the room that is left.
+    /// Cuts the areas for `count` cards off the right of `room`.
     pub fn places(&mut self, count: usize) -> Vec<Rect> {
         let wanted = count as f32 * (CARD.x + GAP) - GAP;
         paint::row(self.room.cut_right(wanted.min(self.room.width()), GAP), count, CARD, GAP).collect()
     }
 
-    /// Shows a card, and says whether it was chosen.
-    pub fn card(&self, card: &Card, place: Rect, dress: impl FnOnce(Hotspot) -> Hotspot) -> bool {
-        card.show(self.ui, place, dress(card.hotspot(("hand", place.left() as i32)))).clicked
+    /// Shows a card, and returns whether it was chosen.
+    pub fn card(&self, card: &CardWidget, place: Rect, configure: impl FnOnce(Hotspot) -> Hotspot) -> bool {
+        card.show(self.ui, place, configure(card.hotspot(("hand", place.left() as i32)))).clicked
     }
 
-    /// Shows the bar with these sentences over it.
+    /// Shows the confirm bar, with `summary` above its buttons.
     pub fn confirm(
         &self,
         summary: &[Text],
         verb: Text,
-        dress: impl FnOnce(ConfirmBar) -> ConfirmBar,
+        configure: impl FnOnce(ConfirmBar) -> ConfirmBar,
     ) -> Option<Confirmation> {
         let sentences: Vec<String> = summary.iter().map(|sentence| self.scene.say(sentence)).collect();
-        dress(ConfirmBar::new(sentences.join("\n")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
+        configure(ConfirmBar::new(sentences.join("\n")).verb(self.scene.say(&verb))).show(self.ui, self.bar)
     }
 
     /// Shows the bar for a decision that is selected in the draft itself.
     pub fn confirm_draft(&mut self, summary: Text, verb: Text) {
         let (whole, hint) = (self.draft.is_whole(), self.draft.hint());
         let agreed = hint == self.draft.picked();
-        match self.confirm(&[summary], verb, |bar| bar.ready(whole).begun(whole).beckons(agreed)) {
+        match self.confirm(&[summary], verb, |bar| bar.ready(whole).begun(whole).takes_focus(agreed)) {
             Some(Confirmation::Confirmed) => self.draft.confirm(),
             Some(Confirmation::TakenBack) => self.draft.take_back(),
             None => {}

@@ -1,17 +1,17 @@
-//! The rooms' names. Pieces stand in the middles of tiles, so the names lie on the lines between
-//! them, and make way for a piece that comes too near.
+//! Draws the rooms' names. They lie on the lines between tiles, where no piece stands, and move aside when a
+//! piece comes too near.
 
 use super::Scene;
 use super::figures::place_of;
 use super::map::Map;
-use crate::kit::theme::{INK, PARCHMENT};
-use crate::kit::{Write, motion};
+use crate::widgets::theme::{INK, PARCHMENT};
+use crate::widgets::{TextLabel, motion};
 use egui::{Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spaces, Spot};
 
 /// A plaque's height, in tiles.
 const HEIGHT: f32 = 0.27;
-/// How far above its line a plaque's middle is, in tiles, which leaves the numbers below it in view.
+/// How far a plaque is lifted above its line, in tiles. This keeps the numbers below it visible.
 const LIFT: f32 = 0.04;
 
 pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
@@ -20,7 +20,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     let pieces: Spaces = novices.chain(game.guards().map(|patrol| patrol.at)).collect();
     for room in map.convent.rooms() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
-        let name = Write::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
+        let name = TextLabel::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
         let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 1.3);
         let centre = map.at(motion::slide(
             map.painter.ctx(),
@@ -34,8 +34,8 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     }
 }
 
-/// The middle of a plaque that is `width` tiles wide, for the area between those corners. It goes
-/// where it hides no door, touches no piece and crosses the fewest ways, inside the area if it can.
+/// Finds the centre for a plaque `width` tiles wide in the area between two corners. The best place hides no
+/// door, touches no piece, crosses the fewest ways, and is inside the area.
 fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces) -> Pos2 {
     let plan = convent.plan();
     let (left, right) = (f32::from(first.x), f32::from(last.x + 1));
@@ -60,12 +60,12 @@ fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces)
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rehearsal::Rehearsal;
+    use crate::harness::TableHarness;
     use waxseal_engine::games::cloister::Space;
 
     #[test]
     fn a_name_is_clear_of_the_middle_of_every_space_and_lies_in_its_room() {
-        let table = Rehearsal::<super::super::CloisterView>::new(2, 1);
+        let table = TableHarness::<super::super::CloisterView>::new(2, 1);
         let convent = table.play().game().convent();
         for area in convent.rooms().iter().map(|room| room.areas[0]) {
             let plaque = Rect::from_center_size(
@@ -81,7 +81,7 @@ mod tests {
 
     #[test]
     fn a_name_makes_way_for_a_piece() {
-        let table = Rehearsal::<super::super::CloisterView>::new(2, 1);
+        let table = TableHarness::<super::super::CloisterView>::new(2, 1);
         let convent = table.play().game().convent();
         let garden = convent.rooms()[0].areas[0];
         for space in Space::all() {

@@ -2,22 +2,22 @@
 
 use super::hand::Hand;
 use super::spaces::{Offer, Sign, Target};
-use super::{Draft, Scene, look};
-use crate::kit::Confirmation;
+use super::{Draft, Scene, style};
+use crate::widgets::Confirmation;
 use egui::Rect;
 use waxseal_engine::games::cloister::{
     Blessing, Choice, Cloister, Errand, Guard, Pace, Space, Spaces, Stride,
 };
 use waxseal_engine::{Text, View, text};
 
-/// What she has selected. Until she picks a card, it is the quietest one that fits her path.
+/// A novice's selection. Until she picks a card, the quietest card that fits her path is used.
 #[derive(Clone, Default, PartialEq)]
 pub(super) struct Plot {
     card: Option<Pace>,
     steps: Vec<Space>,
-    /// Whether she has taken up her blessing.
+    /// Whether she has selected her blessing.
     blessed: bool,
-    /// Where her false noise is to lie.
+    /// The space of her false noise.
     pebble: Option<Space>,
     pub sealed: bool,
 }
@@ -40,7 +40,7 @@ enum Next {
 
 impl Plot {
     fn playing(&self, me: Plotter<'_>) -> Option<Blessing> {
-        me.view.secrets.blessing.filter(|_| self.blessed)
+        if self.blessed { me.view.secrets.blessing } else { None }
     }
 
     fn most_steps(&self, me: Plotter<'_>, pace: Pace) -> usize {
@@ -102,7 +102,7 @@ impl Plot {
         }
         let pebble = |does: &'static str| Target {
             path: self.path(me),
-            sign: Sign::Picture(look::blessing_icon(Blessing::FalseNoise)),
+            sign: Sign::Picture(style::blessing_icon(Blessing::FalseNoise)),
             sight: Spaces::default(),
             does: vec![text!(does)],
         };
@@ -114,7 +114,7 @@ impl Plot {
         }
 
         let most = self.most_steps(me, self.card.unwrap_or(Pace::Run));
-        // A space is reached from the end of the path so far if it can be, and else afresh.
+        // A path that extends the current selection replaces one that starts afresh.
         for kept in [&[][..], &self.steps] {
             let from = kept.iter().fold(me.errand.stride(game), |stride, &to| stride.step(to));
             let mut best = std::collections::BTreeMap::new();
@@ -130,7 +130,9 @@ impl Plot {
         for kept in 0..self.steps.len() {
             offer.targets.insert(offer.path[kept], self.target(me, self.steps[..kept].to_vec()));
         }
-        offer.targets.extend(self.pebble.map(|space| (space, pebble("cloister-does-unpebble"))));
+        if let Some(space) = self.pebble {
+            offer.targets.insert(space, pebble("cloister-does-unpebble"));
+        }
 
         let reach = reachable(me, most);
         offer.refusal = Some(Box::new(move |space| match space {
@@ -153,7 +155,7 @@ impl Plot {
         Target { path, sign, sight: Spaces::default(), does: plot.prospects(me) }
     }
 
-    /// What the move is, what it gains, and what it risks.
+    /// Describes the move, what it gains and what it risks.
     fn prospects(&self, me: Plotter<'_>) -> Vec<Text> {
         let (game, errand) = (me.view.game, me.errand);
         let (path, pace) = (self.path(me), self.pace(me, self.steps.len()));
@@ -201,7 +203,7 @@ impl Plot {
         for (pace, place) in Pace::ALL.into_iter().zip(places) {
             let objection = scene.objection(&Choice::Pace(pace));
             let selected = begun && self.pace(me, self.steps.len()) == pace;
-            if hand.card(&look::pace_card(scene, pace), place, |card| {
+            if hand.card(&style::pace_card(scene, pace), place, |card| {
                 let card = card.legal(playable.contains(&Choice::Pace(pace))).why_not(objection);
                 card.selected(selected).hinted(next == Some(Next::Card(pace)))
             }) {
@@ -209,7 +211,7 @@ impl Plot {
             }
         }
         if let Some(blessing) = me.view.secrets.blessing {
-            let card = look::blessing_card(scene, blessing);
+            let card = style::blessing_card(scene, blessing);
             if hand.card(&card, hand.blessing, |card| {
                 card.legal(true).selected(self.blessed).hinted(next == Some(Next::Blessing))
             }) {
@@ -221,13 +223,15 @@ impl Plot {
         let choices = self.choices(me);
         let moves = self.card.is_some() || !self.steps.is_empty();
         let ready = moves && !self.is_aiming(me) && scene.play().picks(me.view.seat, &choices).is_some();
-        let summary = match moves {
-            _ if self.is_aiming(me) => vec![text!("cloister-ask-pebble")],
-            true => self.prospects(me),
-            false => vec![text!("cloister-ask-plot")],
+        let summary = if self.is_aiming(me) {
+            vec![text!("cloister-ask-pebble")]
+        } else if moves {
+            self.prospects(me)
+        } else {
+            vec![text!("cloister-ask-plot")]
         };
         match hand.confirm(&summary, text!("cloister-seal"), |bar| {
-            bar.ready(ready).begun(begun).beckons(next == Some(Next::Seal))
+            bar.ready(ready).begun(begun).takes_focus(next == Some(Next::Seal))
         }) {
             Some(Confirmation::Confirmed) => {
                 self.sealed = true;
@@ -239,14 +243,14 @@ impl Plot {
     }
 }
 
-/// The guard beside whom a space lies.
+/// The guard who stands next to `space`.
 fn hearer(game: &Cloister, space: Space) -> Option<Guard> {
     Guard::BOTH
         .into_iter()
         .find(|&guard| game.convent().exits(game.guards()[guard].at, true).contains(&space))
 }
 
-/// What bars a space that is near enough.
+/// The obstacles that explain why a nearby space cannot be reached.
 struct Reach {
     guards: Spaces,
     with_key: Spaces,
@@ -261,7 +265,7 @@ fn reachable(me: Plotter<'_>, most: usize) -> Reach {
     Reach { guards: game.guards().iter().map(|patrol| patrol.at).collect(), with_key }
 }
 
-/// The tips of a novice's turn, in the order in which she needs them.
+/// Offers the tips of a novice's turn, in the order in which she needs them.
 pub(super) fn tips(scene: &Scene<'_>, offer: &Offer, square: impl Fn(Space) -> Rect) {
     if let Some(&start) = offer.path.first() {
         scene.tip(text!("cloister-tip-plot"), square(start));

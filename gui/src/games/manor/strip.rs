@@ -1,11 +1,11 @@
-//! Below the board: the player's cards, power and keepers; or everybody's, for an onlooker.
+//! The strip below the board. It shows the player's cards, power and keepers, or everybody's to a spectator.
 
-use super::Stage;
+use super::Scene;
 use super::moves::{Moves, Target, Tool};
-use super::pictures::{self, BACK, KINDS, clue_icon, keeper_icon};
-use crate::kit::paint::{self, Cut};
-use crate::kit::theme::{EDGE, GOOD, MUTED, PARCHMENT};
-use crate::kit::{Card, Hotspot, Icon, Write, icons};
+use super::style::{self, BACK, KINDS, clue_icon, keeper_icon};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, GOOD, MUTED, PARCHMENT};
+use crate::widgets::{CardWidget, Hotspot, Icon, TextLabel, icons};
 use egui::{Color32, Painter, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Choice, Clue, Keeper, Manor, Phase};
 use waxseal_engine::{Seat, View, text};
@@ -15,7 +15,7 @@ const WIDEST: f32 = 80.0;
 const NARROWEST: f32 = 66.0;
 const GAP: f32 = 6.0;
 
-/// Places for `count` cards: upright in a row if they fit, or else lying in columns.
+/// Lays out `count` cards: upright in a row if they fit, and otherwise lying in columns.
 pub fn shelf(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
     if count as f32 * (NARROWEST + gap) <= rect.width() + gap {
         return paint::row(rect, count, vec2(WIDEST, rect.height()), gap).collect();
@@ -32,17 +32,17 @@ pub fn shelf(rect: Rect, count: usize, gap: f32) -> Vec<Rect> {
     (0..count).map(place).collect()
 }
 
-/// A card that is too small for its name.
+/// Draws a card that is too small for its name.
 pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
     paint::shadow(painter, rect, 3.0, 2.0);
     painter.rect(rect, 3, PARCHMENT, Stroke::new(1.5, colour), egui::StrokeKind::Inside);
     icon.paint(painter, rect.shrink(2.5), colour);
 }
 
-pub fn own(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
+pub fn own(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
     let (game, hand) = (view.game, &view.secrets.hand);
     if hand.is_empty() {
-        Write::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).label(ui, rect);
+        TextLabel::serif(scene.say(&text!("manor-no-hand")), 17.0).colour(MUTED).put(ui, rect);
         return;
     }
     let mut keepers = view.secrets.keepers.clone();
@@ -53,7 +53,7 @@ pub fn own(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, mo
     let held = rect.cut_left(width.clamp(0.0, rect.width() - 200.0), 20.0);
 
     for (&clue, place) in hand.iter().zip(shelf(held, hand.len(), GAP)) {
-        let card = pictures::clue_card(scene, clue);
+        let card = style::clue_card(scene, clue);
         let mut hotspot = card.hotspot(("hand", clue)).explain(scene.say(&super::notes::seen_by(view, clue)));
         if matches!(game.phase(), Phase::Show(_)) {
             hotspot = moves.light(hotspot, Target::Card(clue)).why_not(moves.objection(Choice::Show(clue)));
@@ -75,15 +75,15 @@ pub fn own(ui: &Ui, mut rect: Rect, scene: &Stage<'_>, view: View<'_, Manor>, mo
     }
 }
 
-fn tool_spot(card: &Card, tool: Tool, effect: String, moves: &Moves<'_>) -> Hotspot {
+fn tool_spot(card: &CardWidget, tool: Tool, effect: String, moves: &Moves<'_>) -> Hotspot {
     let hotspot = card.hotspot(("tool", tool)).explain(effect).legal(moves.can_take(tool));
     hotspot.selected(moves.tool() == Some(tool)).hinted(moves.is_tool_hinted(tool))
 }
 
-fn power(ui: &Ui, place: Rect, scene: &Stage<'_>, seat: Seat, moves: &mut Moves<'_>) {
+fn power(ui: &Ui, place: Rect, scene: &Scene<'_>, seat: Seat, moves: &mut Moves<'_>) {
     let player = &scene.game().players()[seat];
     let Some(power) = player.suspect.map(|suspect| scene.game().rules().power(suspect)) else { return };
-    let card = pictures::power_card(scene, power).crossed_out(player.power_used);
+    let card = style::power_card(scene, power).crossed_out(player.power_used);
     let hotspot = tool_spot(&card, Tool::Power, scene.say(&power.effect()), moves);
     let why_not =
         scene.say(&text!(if player.power_used { "manor-power-spent" } else { "manor-not-its-moment" }));
@@ -95,10 +95,10 @@ fn power(ui: &Ui, place: Rect, scene: &Stage<'_>, seat: Seat, moves: &mut Moves<
     }
 }
 
-fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mut Moves<'_>) {
+fn keeper(ui: &Ui, place: Rect, scene: &Scene<'_>, copies: &[Keeper], moves: &mut Moves<'_>) {
     let (keeper, tool) = (copies[0], Tool::Keeper(copies[0]));
     let armed = moves.armed().has(keeper);
-    let card = pictures::keeper_card(scene, keeper).corner(if copies.len() > 1 {
+    let card = style::keeper_card(scene, keeper).corner(if copies.len() > 1 {
         copies.len().to_string()
     } else {
         String::new()
@@ -110,10 +110,12 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
     if moves.can_arm(keeper) {
         hotspot = hotspot.legal(true).selected(armed).hinted(moves.hinted_arming() == Some(keeper));
     }
-    match card.show(ui, place, hotspot).clicked {
-        true if moves.can_arm(keeper) => moves.toggle(keeper),
-        true => moves.take(tool),
-        false => {}
+    if card.show(ui, place, hotspot).clicked {
+        if moves.can_arm(keeper) {
+            moves.toggle(keeper);
+        } else {
+            moves.take(tool);
+        }
     }
     if armed {
         paint::token(ui.painter(), place.right_bottom() - vec2(9.0, 11.0), 20.0, icons::TICK, GOOD);
@@ -121,24 +123,24 @@ fn keeper(ui: &Ui, place: Rect, scene: &Stage<'_>, copies: &[Keeper], moves: &mu
     scene.tip(text!(if moves.can_arm(keeper) { "manor-tip-arm" } else { "manor-tip-keeper" }), place);
 }
 
-/// Each player's cards and keepers, face up as far as they may be drawn.
-pub fn everybody(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
+/// Shows each player's cards and keepers. Those that may be drawn are face up.
+pub fn everybody(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
     let (game, painter) = (scene.game(), ui.painter());
     let columns = paint::row(rect, game.players().len(), rect.size(), 12.0);
     for ((seat, player), mut room) in game.players().each().zip(columns) {
         let mut heading = room.cut_top(22.0, 3.0);
         scene.pawn(seat).mark(painter, heading.cut_left(18.0, 3.0).center(), 17.0);
-        Write::strong(scene.name(seat), 14.0).left().fit(painter, heading);
+        TextLabel::strong(scene.name(seat), 14.0).left().fit(painter, heading);
 
         let secrets = scene.view(seat).map(|view| view.secrets);
         let clues = secrets.map_or(&player.face_up, |secrets| &secrets.hand);
         let clue =
             |&clue: &Clue| (clue_icon(game.rules(), clue), KINDS[clue.kind()], game.rules().name(clue));
         let keepers = secrets.iter().flat_map(|secrets| &secrets.keepers);
-        let keepers = keepers.map(|&keeper| (keeper_icon(keeper), Card::PLUM, keeper.name()));
+        let keepers = keepers.map(|&keeper| (keeper_icon(keeper), CardWidget::PLUM, keeper.name()));
         let rows: [(Vec<_>, usize, Color32, f32); 2] = [
             (clues.iter().map(clue).collect(), player.hand.len().max(clues.len()), BACK, 46.0),
-            (keepers.collect(), player.keepers.into(), Card::PLUM, 32.0),
+            (keepers.collect(), player.keepers.into(), CardWidget::PLUM, 32.0),
         ];
         for (faces, count, back, height) in rows {
             let row = room.cut_top(height, 4.0);
@@ -150,7 +152,7 @@ pub fn everybody(ui: &Ui, rect: Rect, scene: &Stage<'_>) {
                         let label = text!("manor-held-by", card = name.clone(), seat = seat);
                         super::caption(ui, ("open", seat, back, at), place, scene.say(&label));
                     }
-                    None => Card::back(painter, place, back),
+                    None => CardWidget::back(painter, place, back),
                 }
             }
         }

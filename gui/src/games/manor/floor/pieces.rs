@@ -1,33 +1,34 @@
-//! What lies and stands on the board: the envelope, the weapons and the suspects.
+//! Draws the pieces on the board: the envelope, the weapons and the suspects.
 
 use super::super::moves::{Moves, Target};
-use super::super::pictures::{self, BACK, clue_icon};
+use super::super::style::{self, BACK, clue_icon};
 use super::super::{caption, envelope, strip};
 use super::Floor;
-use crate::kit::paint::{self, lighter};
-use crate::kit::theme::{GOLD, rgb};
-use crate::kit::{Card, Hotspot, motion};
+use crate::widgets::paint::{self, lighter};
+use crate::widgets::theme::{GOLD, rgb};
+use crate::widgets::{CardWidget, Hotspot, motion};
 use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
 
 impl Floor<'_> {
-    /// The envelope, and the cards left over.
+    /// Draws the envelope and the leftover cards.
     pub(super) fn pool(&self, ui: &Ui, moves: &Moves<'_>) {
         let (scene, game) = (self.scene, self.scene.game());
-        let pool = self.place(Spot::Pool);
-        let dealt = game.round() > 0;
-        let middle = pool.lerp_inside(vec2(0.5, 0.45));
-        let shift = vec2(if dealt && !game.pool().is_empty() { self.square * 0.75 } else { 0.0 }, 0.0);
-        let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
-        if dealt {
-            envelope::lying(ui, sealed, scene);
+        if game.round() == 0 {
+            return;
         }
-        // The picker would cover what the tip speaks of.
-        if dealt && moves.kinds_to_name() == 0 {
+        let pool = self.place(Spot::Pool);
+
+        let middle = pool.lerp_inside(vec2(0.5, 0.45));
+        let shift = vec2(if game.pool().is_empty() { 0.0 } else { self.square * 0.75 }, 0.0);
+        let sealed = Rect::from_center_size(middle - shift, vec2(2.0, 1.3) * self.square);
+        envelope::lying(ui, sealed, scene);
+        // The tip waits while the picker covers the envelope.
+        if moves.kinds_to_name() == 0 {
             scene.tip(text!("manor-tip-goal"), sealed);
         }
-        for (at, &card) in game.pool().iter().enumerate().filter(|_| dealt) {
+        for (at, &card) in game.pool().iter().enumerate() {
             let centre = middle + vec2(0.9 + 0.55 * at as f32, 0.0) * self.square;
             let rect = Rect::from_center_size(centre, vec2(0.85, 1.2) * self.square);
             let clue = scene.face(card).and_then(Clue::of);
@@ -36,9 +37,9 @@ impl Floor<'_> {
                     ui.painter(),
                     rect,
                     clue_icon(game.rules(), clue),
-                    pictures::KINDS[clue.kind()],
+                    style::KINDS[clue.kind()],
                 ),
-                None => Card::back(ui.painter(), rect, BACK),
+                None => CardWidget::back(ui.painter(), rect, BACK),
             }
             let label = clue.map_or(text!("manor-pool-card"), |clue| {
                 text!("manor-pool-card-seen", card = game.rules().name(clue))
@@ -47,7 +48,8 @@ impl Floor<'_> {
         }
     }
 
-    /// The place, in squares, of one of `count` pieces in a row, `down` of the way through a spot.
+    /// The position, in squares, of piece `at` in a row of `count`. `down` is the row's relative height in
+    /// the spot.
     fn slot(&self, spot: Spot, at: usize, count: usize, down: f32, pitch: f32) -> Pos2 {
         let extent = self.extent(spot);
         let (down, room) = if spot.is_place() { (down, (extent.width() - 1.0).max(0.5)) } else { (0.5, 0.8) };
@@ -124,12 +126,12 @@ impl Floor<'_> {
         let game = self.scene.game();
         let spot = game.pawn(suspect);
         let beside = game.rules().suspects().filter(|&other| game.pawn(other) == spot);
-        // At the pool they stand on its rim, clear of the envelope.
+        // Pawns at the pool stand on its rim, clear of the envelope.
         let down = if spot == Spot::Pool { 0.08 } else { 0.58 };
         self.slot(spot, beside.clone().filter(|&other| other < suspect).count(), beside.count(), down, 1.1)
     }
 
-    /// The way that the pawn has just walked, if that is the latest thing to have happened.
+    /// The path that the pawn has just walked. It is empty if a later move has happened.
     fn last_walk(&self, suspect: Suspect) -> Vec<Pos2> {
         let latest = self.scene.play().log().iter().rev().take(4).find_map(|logged| match logged.event {
             Event::Moved { seat, from, to, by } => Some((seat, from, to, by)),
