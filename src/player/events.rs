@@ -1,11 +1,11 @@
 //! The JSON Lines that a seat with no window prints.
 
-use crate::terminal;
+use crate::output::terminal;
 use serde::Serialize;
 use serde_json::Value;
 use std::io::{self, Write};
 use std::net::SocketAddr;
-use waxseal_engine::Seat;
+use waxseal_engine::{GameStep, Seat};
 use waxseal_protocol::Verdict;
 
 #[derive(PartialEq, Serialize)]
@@ -14,7 +14,7 @@ pub enum Event {
     Listening { address: SocketAddr },
     Lobby { title: String, game: String, seats: usize, free: usize },
     Started { table: String, seat: Option<Seat>, game: String, players: Vec<String> },
-    Choose { step: u32, view: Value, options: Vec<Value>, labels: Vec<String> },
+    Choose { step: GameStep, view: Value, options: Vec<Value>, labels: Vec<String> },
     Error { message: String },
     Waiting { seats: Vec<Seat>, away: Vec<Seat>, replaced: Vec<Seat> },
     Revealing,
@@ -22,7 +22,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Here a closed pipe is an error: whoever plays the seat has gone.
+    /// A closed pipe is an error here, because it means that the player has gone.
     pub fn print(&self) -> io::Result<()> {
         io::stdout().write_all(terminal::json_line(self)?.as_bytes())
     }

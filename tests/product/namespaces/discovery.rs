@@ -4,7 +4,8 @@ use super::lan::Lan;
 use crate::process::{CHEAPEST, Computer, Process, finish, wait_for};
 use serde_json::Value;
 use std::time::Duration;
-use waxseal_net::{Command, Config, Discovery, Joining, NetworkConfig, Node, Target, testing};
+use waxseal_net::{Config, NetworkConfig, Runtime, testing};
+use waxseal_node::{Command, Discovery, Joining, NodeHandle, Target};
 
 const STAY: Duration = Duration::from_secs(120);
 
@@ -44,7 +45,7 @@ fn a_host_has_dead_adapters_besides() {
     }
     lan.on(0, "ip link set tun0-end up");
     lan.on(0, "ip route add default dev tun0");
-    // From here the dead addresses swallow what is sent to them, and refuse nothing.
+    // From here on, packets to the dead addresses are dropped silently.
     lan.on(2, "ip route add default via 10.77.0.1");
     lan.drop_at(0, "iifname eth0 ip daddr { 10.1.0.1, 10.2.0.1 }");
     let mut host = host(&lan.computers[0], 3);
@@ -112,7 +113,9 @@ fn a_table_is_joined_over_ipv6_without_its_port() {
 #[ignore = "needs root"]
 fn multicast_is_blocked_and_an_address_works() {
     let lan = Lan::new(3);
-    (0..3).for_each(|n| lan.drop_at(n, "udp dport 5353"));
+    for n in 0..3 {
+        lan.drop_at(n, "udp dport 5353");
+    }
     let mut host = host(&lan.computers[0], 3);
     assert!(lan.computers[1].bot("join --wait 4").refusal().contains("or join by address"));
     let findings = lan.computers[1].output("doctor --address 10.77.0.1", &[]);
@@ -148,7 +151,7 @@ fn another_version_and_another_program() {
 
 fn watch_as_the_window_does(network: NetworkConfig) {
     let folder = tempfile::tempdir().unwrap();
-    let node = Node::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
+    let node = Runtime::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
     let mut joining = Joining::new(Target::Address(Lan::ip(0)));
     joining.watch = true;
     node.send(Command::Join(joining));

@@ -2,7 +2,8 @@
 
 use crate::args::Globals;
 use crate::exit::Outcome;
-use crate::player::Seating;
+use crate::player::SeatArgs;
+use waxseal_net::{Config, NetworkConfig};
 
 /// Rejoin an unfinished game, in the seat that you had
 #[derive(clap::Args)]
@@ -18,13 +19,12 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT")]
     address: Vec<String>,
     #[command(flatten)]
-    seating: Seating,
+    seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
-    let (mut config, mut network) = (globals.config(), globals.network());
-    network.addresses = args.address;
-    config.network = Some(network);
-    config.resume = Some(args.table.unwrap_or_default());
-    args.seating.play(config, None)
+    let network = NetworkConfig { addresses: args.address, ..globals.network() };
+    let config =
+        Config { network: Some(network), resume: Some(args.table.unwrap_or_default()), ..globals.config() };
+    args.seat.play(config, None)
 }

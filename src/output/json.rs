@@ -1,13 +1,13 @@
-//! What `verify --json` prints. Scripts depend on these fields.
+//! The objects that `verify --json` prints. Scripts depend on these fields.
 
+use super::words::at_table;
 use crate::record::Finding;
-use crate::words::at_table;
 use serde::Serialize;
 use std::path::Path;
 use waxseal_engine::{Options, Seat, Skill};
-use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, Verdict};
+use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, RecordStep, Verdict};
 
-/// One file. It has every field, and those that the file cannot tell are null or empty.
+/// The result for one file. A field that the file does not give is null or empty.
 #[derive(Default, Serialize)]
 pub struct Entry {
     verdict: Option<Verdict>,
@@ -44,7 +44,7 @@ struct Player {
 #[derive(Serialize)]
 struct Fault {
     seat: Seat,
-    step: u32,
+    step: RecordStep,
     kind: FaultKind,
     text: String,
     key: String,
@@ -54,7 +54,7 @@ struct Fault {
 struct Tenure {
     seat: Seat,
     key: String,
-    step: u32,
+    step: RecordStep,
     round: u32,
 }
 

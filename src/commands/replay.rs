@@ -2,12 +2,13 @@
 
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
+use crate::output::report::{self, Report};
+use crate::output::sheet::Sheet;
+use crate::output::story::Story;
+use crate::player;
 use crate::record::Finding;
-use crate::report::Report;
-use crate::story::Story;
-use crate::terminal::Sheet;
-use crate::verify;
 use std::path::PathBuf;
+use waxseal_gui::Opening;
 
 /// Watch a game again with its secrets open, in the window or as text
 #[derive(clap::Args)]
@@ -26,7 +27,7 @@ pub struct Args {
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let finding = Finding::of_file(&args.file)?;
     let Finding::Audited(audit) = &finding else {
-        verify::describe(&finding).print()?;
+        report::describe(&finding).print()?;
         return Ok(Exit::Damaged);
     };
     if args.text {
@@ -38,7 +39,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     } else {
         waxseal_gui::display()
             .map_err(|_| "there is no display to open a window on: add --text to read the game here")?;
-        waxseal_gui::replay(globals.config(), args.file)?;
+        player::open_window(globals.config(), Opening::Replay(args.file))?;
     }
     Ok(Exit::Done)
 }

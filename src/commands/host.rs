@@ -1,10 +1,10 @@
 //! `waxseal host`: opens a table.
 
-use crate::args::{Globals, Rules};
+use crate::args::{GameArgs, Globals};
 use crate::exit::Outcome;
-use crate::player::Seating;
+use crate::player::SeatArgs;
 use waxseal_engine::{Skill, games};
-use waxseal_net::{Command, Hosting};
+use waxseal_node::{Command, Hosting};
 
 /// Open a table, and take seat 0
 ///
@@ -41,21 +41,24 @@ pub struct Args {
     #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true)]
     password: Option<String>,
     #[command(flatten)]
-    rules: Rules,
+    setup: GameArgs,
     #[command(flatten)]
-    seating: Seating,
+    seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let game = games::find(&args.game)?;
-    let mut hosting = Hosting::new(game, args.seats);
-    hosting.bots = vec![args.skill; args.bots.into()];
-    hosting.title = args.table;
-    hosting.options = args.rules.options();
-    hosting.content = args.rules.content(&game)?;
-    hosting.strict = args.strict;
-    hosting.hints = args.hints;
-    hosting.password = args.password;
+    let hosting = Hosting {
+        game,
+        seats: args.seats,
+        bots: vec![args.skill; args.bots.into()],
+        title: args.table,
+        options: args.setup.options(),
+        content: args.setup.content(&game)?,
+        strict: args.strict,
+        hints: args.hints,
+        password: args.password,
+    };
     hosting.check()?;
-    args.seating.play(globals.config(), Some(Command::Host(hosting)))
+    args.seat.play(globals.config(), Some(Command::Host(hosting)))
 }
