@@ -1,13 +1,14 @@
-//! A game as an entry in a list.
+//! A type-erased game, as an entry in a list of games.
 
-use crate::content::{self, ContentError};
+use crate::content::ContentError;
+use crate::game::load::check_for_hosting;
 use crate::lockstep::Lockstep;
 use crate::{Game, Info, Play, Seat, Setup, SetupError, Simulation, Tally, Text};
 
 type Progress<'a> = &'a (dyn Fn(u64) + Sync);
 type Started = Result<Box<dyn Lockstep>, SetupError>;
 
-/// One game, with its types out of sight.
+/// A type-erased [`Game`].
 #[derive(Clone, Copy)]
 pub struct Listing {
     info: &'static Info,
@@ -25,39 +26,52 @@ impl Listing {
             start: |setup, known| {
                 Ok(Box::new(Play::<G>::new(setup.rules::<G>()?, setup, |seat| known.contains(&seat))))
             },
-            check: |text| content::load::<G>(text).map(drop),
+            check: check_for_hosting::<G>,
             simulate: |simulation, progress| simulation.run::<G>(progress),
             cheats: || G::cheats().iter().map(|cheat| cheat.name).collect(),
         }
     }
 
-    /// The facts on its box.
+    /// The game's static metadata.
     pub fn info(&self) -> &'static Info {
         self.info
     }
 
-    /// Its title.
+    /// The game among `games` with that id, if it plays that rules version. Of several, the one whose own
+    /// newest version is nearest is taken.
+    pub fn find(games: &[Self], id: &str, rules_version: u16) -> Option<Self> {
+        let able = games.iter().filter(|game| game.info.id == id && game.plays(rules_version));
+        able.min_by_key(|game| game.info.rules_version).copied()
+    }
+
+    /// Whether the game plays that rules version.
+    pub fn plays(&self, rules_version: u16) -> bool {
+        self.info.plays(rules_version)
+    }
+
+    /// The game's title.
     pub fn title(&self) -> Text {
         Text::new(format!("{}-title", self.info.id))
     }
 
-    /// Starts a game in which the secrets of the seats in `known` are followed.
-    #[doc(hidden)]
+    /// Starts a game that tracks the secrets of the seats in `known`.
     pub fn start(&self, setup: &Setup, known: &[Seat]) -> Started {
         (self.start)(setup, known)
     }
 
-    /// Checks content for it.
+    /// Checks content for a new table. This can be stricter than [`Listing::start`], so it is not for the
+    /// content of a record or a journal.
     pub fn check_content(&self, text: &str) -> Result<(), ContentError> {
         (self.check)(text)
     }
 
-    /// Plays bots under the referee, on every core. `progress` hears how many more games are done.
+    /// Plays bots under the referee, on every core. `progress` is called with each count of newly finished
+    /// games.
     pub fn simulate(&self, simulation: &Simulation, progress: Progress<'_>) -> Result<Tally, SetupError> {
         (self.simulate)(simulation, progress)
     }
 
-    /// The names of the ways in which a demonstration can cheat at it.
+    /// The names of the cheats that a demonstration of the game can use.
     pub fn cheats(&self) -> Vec<&'static str> {
         (self.cheats)()
     }
@@ -66,5 +80,21 @@ impl Listing {
 impl std::fmt::Debug for Listing {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.info.id)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::Gamble;
+
+    #[test]
+    fn of_two_entries_for_a_game_each_plays_its_own_newest_version() {
+        const OLD: &Info = &Info::new("gamble", 2..=4, 1..=1, "", &[]);
+        let newer = Listing::of::<Gamble>();
+        let games = [newer, Listing { info: OLD, ..newer }];
+        for version in [1, 2] {
+            assert_eq!(Listing::find(&games, "gamble", version).unwrap().info.rules_version, version);
+        }
     }
 }

@@ -1,20 +1,18 @@
 //! Fuzz targets for all that Waxseal reads from a peer or a file. `scripts/fuzz` runs them.
 
-use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, content, games};
-use waxseal_net::testing as net;
+use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, authoring, content, games};
+use waxseal_node::testing as node;
 use waxseal_protocol::testing::fuzz as protocol;
 
-/// Something to fuzz.
 pub struct Target {
     /// Its name in `scripts/fuzz`.
     pub name: &'static str,
-    /// Panics if an input does harm.
+    /// Runs one input, and panics if that finds a bug.
     pub run: fn(&[u8]),
     /// Valid inputs to start from.
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-/// Every target.
 pub const TARGETS: [Target; 4] = [
     Target { name: "wire", run: wire, seeds: wire_seeds },
     Target { name: "record", run: protocol::record, seeds: protocol::record_seeds },
@@ -26,7 +24,7 @@ pub const TARGETS: [Target; 4] = [
 fn wire(input: &[u8]) {
     match input {
         [0, packet @ ..] => protocol::packet(packet),
-        [_, frame @ ..] => _ = net::read_frame(frame, &[net::POCKET]),
+        [_, frame @ ..] => _ = node::read_frame(frame, &[node::POCKET]),
         [] => {}
     }
 }
@@ -34,7 +32,7 @@ fn wire(input: &[u8]) {
 fn wire_seeds() -> Vec<Vec<u8>> {
     let marked =
         |first: u8, seeds: Vec<Vec<u8>>| seeds.into_iter().map(move |seed| [vec![first], seed].concat());
-    marked(0, protocol::packet_seeds()).chain(marked(1, net::sample_frames())).collect()
+    marked(0, protocol::packet_seeds()).chain(marked(1, node::sample_frames())).collect()
 }
 
 /// Content that is accepted must play to an end.
@@ -54,7 +52,7 @@ fn content(input: &[u8]) {
 fn content_seeds() -> Vec<Vec<u8>> {
     let words = Words::new("en", &[]);
     let both = |game: &waxseal_engine::Listing| {
-        [game.info().content.to_owned(), content::export(game.info(), &words)]
+        [game.info().content.to_owned(), authoring::export(game.info(), &words)]
     };
     games::all().iter().flat_map(both).map(String::into_bytes).collect()
 }
@@ -64,7 +62,7 @@ mod tests {
     use super::TARGETS;
 
     #[test]
-    fn no_seed_does_harm_whole_cut_or_with_a_byte_changed() {
+    fn no_seed_panics_whole_cut_or_with_a_byte_changed() {
         for target in TARGETS {
             let seeds = (target.seeds)();
             assert!(seeds.len() >= 8, "{}", target.name);

@@ -3,7 +3,7 @@ use crate::{Simulation, Skills};
 
 fn refusal(from: &str, to: &str) -> String {
     assert!(Manor::INFO.content.contains(from), "{from}");
-    let error = crate::content::load::<Manor>(&Manor::INFO.content.replacen(from, to, 1)).err().expect(to);
+    let error = crate::game::load::load::<Manor>(&Manor::INFO.content.replacen(from, to, 1)).err().expect(to);
     format!("{}: {}", error.field, error.problem)
 }
 
@@ -56,7 +56,7 @@ fn each_mistake_is_refused_with_its_place() {
     }
 }
 
-/// The least that is allowed, on this map.
+/// The smallest content that is allowed, with this map.
 fn cottage(map: &str, intrigue: &str) -> Setup {
     let suspects = Manor::INFO.content.lines().filter(|line| line.contains("power = ")).collect::<String>();
     let content = format!(

@@ -1,17 +1,16 @@
-//! A role shows in nothing, and a grey card leads back to nobody.
+//! Tests that nothing public depends on a role, and that a grey card cannot be traced to its player.
 //!
 //! A step's traffic is fixed by its requests and their public results, so equal requests, logs and
 //! states mean equal traffic.
 
 use super::*;
 use crate::{BotRng, bytes};
-use rand::RngExt;
 
 /// All that reaches a spectator, and the seat that is waited for.
 fn public(table: &Table) -> impl PartialEq + use<> {
     let play = table.0.play();
     let prompt = table.0.prompt().map(|prompt| (prompt.seat, prompt.options.clone()));
-    (play.steps(), play.requests().to_vec(), bytes::encode(&(play.game(), play.log())), prompt)
+    (play.steps().0, play.requests().to_vec(), bytes::encode(&(play.game(), play.log())), prompt)
 }
 
 fn known_to(table: &Table, seat: Seat) -> Vec<u8> {

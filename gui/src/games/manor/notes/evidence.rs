@@ -1,22 +1,22 @@
-//! What the note sheet fills in by itself. It is worked out once a step.
+//! The facts that the note sheet fills in by itself. They are computed once a step.
 
-use super::super::Stage;
+use super::super::Scene;
 use waxseal_engine::games::manor::deduction::{Cards, Conclusions, Fact, Holder};
 use waxseal_engine::games::manor::{Casebook, Clue, Insight};
-use waxseal_engine::{Game, Seat, Text, text};
+use waxseal_engine::{Game, GameStep, Seat, Text, text};
 
-/// All that whoever is looking has witnessed, and what follows if the sheet may say so.
+/// Everything that the viewer has witnessed, with the deductions if the table allows them.
 #[derive(Default)]
 pub struct Evidence {
-    /// The step, the seat, the count of open seats and the language's title that this is for.
-    of: Option<(u32, Option<Seat>, usize, String)>,
+    /// The cache key: the step, the seat, the number of open seats and the translated title.
+    of: Option<(GameStep, Option<Seat>, usize, String)>,
     pub(super) deduces: bool,
     /// Each holder, with its name.
     pub(super) columns: Vec<(Holder, Text)>,
     pub(super) rows: Vec<Row>,
     /// The card that was seen last.
     pub(super) latest: Option<Clue>,
-    /// Once the game has ended, from when each open seat could have known the answer.
+    /// When each open seat could first have known the answer. It is empty until the game ends.
     pub insights: Vec<(Seat, Option<Insight>)>,
 }
 
@@ -41,12 +41,12 @@ pub(super) struct Cell {
 #[derive(Clone, Copy)]
 pub(super) struct Entry {
     pub holds: bool,
-    /// Whether it was worked out, and not seen.
+    /// Whether the entry was deduced rather than seen.
     pub deduced: bool,
 }
 
 impl Evidence {
-    pub fn update(&mut self, scene: &Stage<'_>) {
+    pub fn update(&mut self, scene: &Scene<'_>) {
         let (game, me) = (scene.game(), scene.me());
         let title = scene.say(&text!("manor-notes"));
         let of = Some((scene.play().steps(), me.map(|view| view.seat), scene.views().count(), title));
@@ -56,7 +56,7 @@ impl Evidence {
         let mut book = Casebook::new(game);
         book.read(scene.play().log(), me.map_or(&[], |view| view.private_log));
         let deduces = game.round() > 0 && (game.assisted() || scene.is_replay());
-        let conclusions = deduces.then(|| book.conclude().ok()).flatten();
+        let conclusions = if deduces { book.conclude().ok() } else { None };
         let mut facts = book.facts().to_vec();
         let latest = facts.iter().rev().find_map(|fact| match *fact {
             Fact::Holds(holder, card) if Some(holder) != me.map(|view| Holder::Seat(view.seat)) => {
@@ -89,14 +89,17 @@ impl Evidence {
                 cells.iter().find(|cell| cell.entry.is_some_and(|entry| entry.holds)).map(|cell| cell.key.0);
             Row { clue, name: scene.say(&game.rules().name(clue)), holder, cells }
         };
-        let ended = scene.views().filter(|_| game.solution().is_some());
+        let insights = match game.solution() {
+            Some(_) => scene.views().map(|view| (view.seat, Insight::of(view))).collect(),
+            None => Vec::new(),
+        };
         *self = Self {
             of,
             deduces,
             latest,
             rows: game.rules().clues().map(row).collect(),
             columns: columns.into_iter().map(|column| (column.holder, column.name)).collect(),
-            insights: ended.map(|view| (view.seat, Insight::of(view))).collect(),
+            insights,
         };
     }
 
@@ -110,13 +113,13 @@ struct Column {
     holder: Holder,
     name: Text,
     seen: Cards,
-    /// What it passed on, and what was seen elsewhere.
+    /// The cards that the holder passed on, or that were seen elsewhere.
     lacked: Cards,
     /// Whether all its cards have been seen.
     is_whole: bool,
-    /// What it must hold and what it may hold, if the sheet deduces.
+    /// The cards that it must hold and those that it may hold, if the sheet deduces.
     follows: Option<(Cards, Cards)>,
-    /// The rumours that it answered, where no card that it is known to hold explains that.
+    /// The rumours that it answered and that none of its known cards explains.
     shows: Vec<Cards>,
 }
 
@@ -145,7 +148,7 @@ impl Column {
         Self { holder, name, seen, lacked, is_whole: seen.len() == size, follows, shows }
     }
 
-    fn cell(&self, scene: &Stage<'_>, clue: Clue) -> Cell {
+    fn cell(&self, scene: &Scene<'_>, clue: Clue) -> Cell {
         let (rules, card) = (scene.game().rules(), clue.face());
         let entry = if self.is_whole || (self.seen | self.lacked).contains(card) {
             Some(Entry { holds: self.seen.contains(card), deduced: false })
