@@ -1,18 +1,35 @@
 //! What a node keeps in every state.
 
-use crate::api::{Acquaintance, Entropy, NodeConfig, Notice, Person, PostedNotice};
+use crate::api::{Acquaintance, Entropy, LinkId, NodeConfig, Notice, Person, PostedNotice};
 use crate::group::{Group, Participants};
 use crate::peers::Peers;
-use crate::store::Profile;
+use crate::store::{Profile, ProfileKey};
+use crate::wire::{KeyClaim, Signer};
 use std::time::Instant;
 use waxseal_protocol::{Identity, MachineKey, Member, Name};
 
 /// How many notices are kept.
 const NOTICES: usize = 16;
 
+/// The machine key that the node speaks for. It is its own profile's, except in a game that another copy stored.
+pub(crate) struct ActiveKey {
+    pub stored: ProfileKey,
+    pub identity: Identity,
+    pub signer: Signer,
+    pub claim: KeyClaim,
+}
+
+impl ActiveKey {
+    pub fn new(stored: ProfileKey, profile: &Profile, link: LinkId) -> Self {
+        let signer = Signer::new(stored.seed);
+        let claim = signer.claim(link, !stored.is_in_the_folder_of(&profile.key));
+        Self { identity: Identity::from_seed(stored.seed), signer, claim, stored }
+    }
+}
+
 pub(crate) struct Context {
     pub config: NodeConfig,
-    pub identity: Identity,
+    pub key: ActiveKey,
     pub name: Name,
     /// The time of the input that is being handled.
     pub now: Instant,
@@ -32,12 +49,12 @@ pub(crate) struct Context {
 impl Context {
     /// This computer's key.
     pub fn me(&self) -> MachineKey {
-        self.identity.key()
+        self.key.claim.key
     }
 
     /// This computer's entry for the terms of a new table, with a fresh nonce.
     pub fn new_member(&mut self) -> Member {
-        self.identity.member(self.entropy.draw())
+        self.key.identity.member(self.entropy.draw())
     }
 
     /// Everybody in the group, given those who are seated.

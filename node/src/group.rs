@@ -1,16 +1,19 @@
 //! The people around a table, who stay together from game to game.
 
 mod chat;
+mod guesses;
 mod tally;
 
-use crate::api::{GroupView, Trust, Wants};
+pub(crate) use guesses::CheckedRequest;
+
+use crate::api::{Arrangement, Attendee, GroupView, Trust};
 use crate::limits;
-use crate::peers::Peers;
+use crate::peers::{Needs, Peers};
 use crate::rate::Rate;
-use crate::wire::password::Password;
-use crate::wire::{Contact, Frame};
+use crate::wire::{Contact, Door, Frame, Lock, Refusal};
 use chat::ChatLog;
-use std::collections::{BTreeMap, BTreeSet};
+use guesses::PasswordChecks;
+use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use tally::EveningTally;
 use waxseal_engine::Seat;
@@ -32,10 +35,11 @@ pub(crate) type AddressMap = BTreeMap<MachineKey, Vec<SocketAddr>>;
 
 #[derive(Default)]
 pub(crate) struct Group {
-    pub password: Option<Password>,
-    pub wrong_passwords: Rate<{ limits::WRONG_PASSWORDS }>,
+    pub door: Door,
+    /// The door as it was last sent.
+    sent_door: Option<Door>,
+    pub password_checks: PasswordChecks,
     pub password_answers: Rate<{ limits::PASSWORD_ANSWERS }>,
-    pub removed: BTreeSet<MachineKey>,
     /// The spectators whom this computer let in.
     pub spectators: BTreeMap<MachineKey, Name>,
     /// The spectators whom each other player has let in.
@@ -51,23 +55,68 @@ pub(crate) struct Group {
 }
 
 impl Group {
-    pub fn new(password: Option<&str>) -> Self {
-        Self { password: Password::new(password), ..Self::default() }
+    pub fn new(door: Door) -> Self {
+        Self { door, ..Self::default() }
     }
 
     fn all_spectators(&self) -> BTreeMap<MachineKey, &Name> {
         let reported = self.reported_spectators.values().flatten().map(|(key, name)| (*key, name));
-        reported.chain(self.spectators.iter().map(|(key, name)| (*key, name))).collect()
+        let all = reported.chain(self.spectators.iter().map(|(key, name)| (*key, name)));
+        all.filter(|(key, _)| self.check_spectator(*key).is_ok()).collect()
+    }
+
+    /// Checks that the door lets this key watch, whatever the password.
+    pub fn check_spectator(&self, key: MachineKey) -> Result<(), Refusal> {
+        if self.door.has_removed(key) {
+            Err(Refusal::Removed)
+        } else if self.door.allows_spectators {
+            Ok(())
+        } else {
+            Err(Refusal::NoSpectators)
+        }
     }
 
     /// Everybody in the group: this player, those who are `seated`, and those who stand by.
     pub fn members(&self, me: MachineKey, name: &Name, seated: Participants) -> Participants {
-        let previous = self.previous.iter().map(|(key, name)| (*key, name));
+        let previous = self
+            .previous
+            .iter()
+            .map(|(key, name)| (*key, name))
+            .filter(|(key, _)| !self.door.has_removed(*key));
         let standing = [(me, name)].into_iter().chain(previous).chain(self.all_spectators());
         standing
             .map(|(key, name)| (key, Participant { name: name.clone(), seat: None }))
             .chain(seated)
             .collect()
+    }
+
+    /// Makes one of a host's changes to who may watch or come back. Other changes are not the door's.
+    pub fn arrange(&mut self, change: &Arrangement) {
+        match *change {
+            Arrangement::Spectators(allowed) => self.door.edit(|door| door.allows_spectators = allowed),
+            Arrangement::Readmit(key) => {
+                self.door.edit(|door| door.removed.retain(|(removed, _)| *removed != key))
+            }
+            Arrangement::RemoveSpectator(key) => {
+                if let Some(name) = self.all_spectators().remove(&key).cloned() {
+                    self.door.edit(|door| door.removed.push((key, name)));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    /// Sends away the spectators whom the door does not allow any more, and returns them.
+    pub fn expel_spectators(&mut self, peers: &mut Peers) -> Vec<MachineKey> {
+        let mut expelled = Vec::new();
+        for &key in self.spectators.keys() {
+            if let Err(refusal) = self.check_spectator(key) {
+                peers.send(key, &Frame::Refusal(refusal));
+                expelled.push(key);
+            }
+        }
+        self.spectators.retain(|key, _| !expelled.contains(key));
+        expelled
     }
 
     /// Forgets everybody but the members, and notes where those are linked from.
@@ -88,12 +137,14 @@ impl Group {
     pub fn on_relink(&mut self, peer: MachineKey) {
         self.spectators.remove(&peer);
         self.reported_spectators.remove(&peer);
+        self.password_checks.forget(peer);
         self.chat.on_relink(peer);
     }
 
     pub fn on_peer_left(&mut self, peer: MachineKey) {
         self.spectators.remove(&peer);
         self.previous.remove(&peer);
+        self.password_checks.forget(peer);
     }
 
     /// Keeps a game's players and spectators in the group until the next game starts.
@@ -103,20 +154,34 @@ impl Group {
         self.reported_spectators.clear();
     }
 
-    /// What the transport needs in order to keep the members linked.
-    pub fn wants(&self, me: MachineKey, members: &Participants) -> Wants {
-        let mut wants = Wants::default();
-        for (&key, member) in members.iter().filter(|(key, _)| **key != me) {
-            wants.trusted.insert(key, if member.seat.is_some() { Trust::Player } else { Trust::Spectator });
-            for &address in self.addresses.get(&key).into_iter().flatten() {
-                wants.addresses.insert(address, Some(key));
-            }
-        }
-        wants
+    /// Makes the next state send its own door and roster.
+    pub fn forget_sent(&mut self) {
+        self.sent_door = None;
+        self.roster.clear();
     }
 
-    /// Sends the members a roster, if it has changed, so that they can reach each other.
-    pub fn send_roster(&mut self, members: &Participants, peers: &mut Peers) {
+    /// What the transport needs in order to keep the members linked.
+    pub fn needs(&self, me: MachineKey, members: &Participants) -> Needs {
+        let mut needs = Needs::default();
+        for (&key, member) in members.iter().filter(|(key, _)| **key != me) {
+            needs.trusted.insert(key, if member.seat.is_some() { Trust::Player } else { Trust::Spectator });
+            for &address in self.addresses.get(&key).into_iter().flatten() {
+                needs.addresses.insert(address, Some(key));
+            }
+        }
+        needs
+    }
+
+    /// Sends the door and the roster, if either has changed. The door goes only to the seated and to the
+    /// spectators who were let in here, since it holds the password's hash.
+    pub fn announce(&mut self, members: &Participants, peers: &mut Peers) {
+        if self.sent_door.as_ref() != Some(&self.door) {
+            let inside = members
+                .iter()
+                .filter(|(key, member)| member.seat.is_some() || self.spectators.contains_key(key));
+            peers.send_to(inside.map(|(key, _)| *key), &Frame::Door(self.door.clone()), &[]);
+            self.sent_door = Some(self.door.clone());
+        }
         let contact = |&key: &MachineKey| Contact {
             key,
             spectator: self.spectators.get(&key).cloned(),
@@ -146,8 +211,12 @@ impl Group {
     }
 
     pub fn view(&self) -> GroupView {
+        let attendee = |key, name: &Name| Attendee { key, name: name.to_string() };
         GroupView {
-            spectators: self.all_spectators().values().map(ToString::to_string).collect(),
+            spectators: self.all_spectators().into_iter().map(|(key, name)| attendee(key, name)).collect(),
+            bars_spectators: !self.door.allows_spectators,
+            removed: self.door.removed.iter().map(|(key, name)| attendee(*key, name)).collect(),
+            needs_password: self.door.lock == Lock::Forgotten,
             chat: self.chat.lines.clone(),
             nudge: self.chat.nudge.clone(),
             tally: self.tally.scores(),

@@ -26,5 +26,5 @@ pub mod wire;
 
 pub use api::*;
 pub use node::Node;
-pub use peers::Survey;
+pub use peers::{Survey, SurveyResult};
 pub use store::{FileInfo, LockedFile, OpenMode, Profile, Storage, check_data_folder};

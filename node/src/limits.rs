@@ -16,8 +16,11 @@ pub const ROSTER: usize = 256;
 pub const JOIN_REQUESTS: usize = 20;
 /// How many wrong passwords a table checks in ten seconds.
 pub const WRONG_PASSWORDS: usize = 5;
-/// How many challenges for the password a guest answers in ten seconds. Each answer lets a false table
-/// try one guess, and a spectator answers every player.
+/// How many of those whom a host has removed are kept out. The earliest make room.
+pub const REMOVED: usize = 64;
+/// How many challenges for the password a newcomer answers. Each answer lets a false table try one guess.
+pub const PASSWORD_TRIES: usize = 4;
+/// How many challenges for the password a member answers in ten seconds. A spectator answers every player.
 pub const PASSWORD_ANSWERS: usize = 16;
 /// How many connections there can be to computers that are not at the table.
 pub const STRANGERS: usize = 64;

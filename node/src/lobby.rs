@@ -15,7 +15,6 @@ use waxseal_protocol::{MachineId, MachineKey, Member, Name, Player, Terms, Title
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LobbyState {
     pub title: Title,
-    pub locked: bool,
     pub rules: HouseRules,
     /// The seats. The host has the first.
     pub slots: Vec<Slot>,
@@ -24,7 +23,7 @@ pub struct LobbyState {
 /// What a guest agrees to by being ready.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HouseRules {
-    /// How often the other fields have changed.
+    /// How often the guests have had to agree afresh.
     pub edition: u32,
     pub game: String,
     pub rules_version: u16,
@@ -57,6 +56,23 @@ pub struct Occupant {
     pub member: Member,
     pub ready: bool,
     pub present: bool,
+}
+
+/// Whether the players' secrets would be split into shares, which takes three computers. That decides
+/// whether a seat can be taken over, and whether a player who walks out is audited.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Sharing {
+    No,
+    /// There are fewer than three people so far, and seats for more.
+    Undecided,
+    Yes,
+}
+
+impl Sharing {
+    /// Whether a guest who was ready for this is still ready for `next`.
+    pub fn covers(self, next: Self) -> bool {
+        self == next || self == Self::Undecided
+    }
 }
 
 impl Slot {
@@ -96,6 +112,17 @@ impl LobbyState {
 
     pub fn free(&self) -> usize {
         self.slots.len() - self.names().count()
+    }
+
+    pub(crate) fn sharing(&self) -> Sharing {
+        let people = self.guests().count();
+        if self.rules.strict || people + self.free() < 3 {
+            Sharing::No
+        } else if people < 3 {
+            Sharing::Undecided
+        } else {
+            Sharing::Yes
+        }
     }
 
     pub fn can_start(&self, info: &Info) -> bool {
@@ -158,6 +185,7 @@ impl LobbyState {
         &self,
         info: &Info,
         me: MachineKey,
+        locked: bool,
         person: impl Fn(&Name, MachineKey) -> Person,
     ) -> LobbyView {
         let seat = |slot: &Slot| match &slot.holder {
@@ -178,7 +206,7 @@ impl LobbyState {
             own_content: !info.is_built_in(&self.rules.content, self.rules.rules_version),
             strict: self.rules.strict,
             hints: self.rules.hints,
-            locked: self.locked,
+            locked,
             can_start: self.can_start(info),
         }
     }

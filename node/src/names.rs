@@ -2,6 +2,7 @@
 
 use crate::api::Notice;
 use unicode_normalization::UnicodeNormalization;
+use unicode_security::skeleton;
 use waxseal_engine::typed::{folded, line, single_spaced};
 use waxseal_protocol::{Name, Title};
 
@@ -19,13 +20,22 @@ pub(crate) fn mended(typed: &str, kept: &str) -> Option<Notice> {
     (!is_same).then(|| Notice::NameMended(kept.to_owned()))
 }
 
-/// Returns the name, with a number after it if somebody in `taken` has it.
+/// Whether two names differ only in letter case, or in characters that look alike (UTS 39).
+pub(crate) fn look_alike(a: &str, b: &str) -> bool {
+    // Capitals and small letters have different look-alikes, so the case is folded both before and after.
+    let forms = |name: &str| [name, &folded(name)].map(|form| folded(&skeleton(form).collect::<String>()));
+    forms(a).iter().any(|form| forms(b).contains(form))
+}
+
+/// Returns the name, with a number after it if it looks like one in `taken`.
 pub(crate) fn unique<'a>(wanted: &Name, taken: impl Iterator<Item = &'a Name>) -> Name {
-    let taken: Vec<_> = taken.map(|name| folded(name.as_str())).collect();
+    let taken: Vec<_> = taken.map(Name::as_str).collect();
     let stem = line(wanted.as_str(), Name::LIMIT - 3);
     let numbered = (2..100).filter_map(|number| name(&format!("{stem} {number}")).ok());
     let mut names = [wanted.clone()].into_iter().chain(numbered);
-    names.find(|name| !taken.contains(&folded(name.as_str()))).unwrap_or_else(|| wanted.clone())
+    names
+        .find(|name| !taken.iter().any(|other| look_alike(name.as_str(), other)))
+        .unwrap_or_else(|| wanted.clone())
 }
 
 #[cfg(test)]
@@ -46,6 +56,12 @@ mod tests {
         let taken = ["ann", "Ann 2", &"x".repeat(24)].map(|typed| name(typed).unwrap());
         let free = |typed: &str| unique(&name(typed).unwrap(), taken.iter()).as_str().to_owned();
         assert_eq!([free("Bo"), free("ANN")], ["Bo", "ANN 3"]);
+        assert_eq!(
+            [free("Аnn"), free("аnn"), free("Änn")],
+            ["Аnn 3", "аnn 3", "Änn"],
+            "the first two start in Cyrillic"
+        );
+        assert!(look_alike("Ian", "lan") && look_alike("ВОВ", "Bob") && !look_alike("Ian", "Jan"));
         assert_eq!(free(&"x".repeat(24)), format!("{} 2", "x".repeat(21)));
     }
 }

@@ -1,22 +1,23 @@
 //! The node: it routes each input to its state, and reports what has changed.
 
+mod chat;
 mod commands;
 mod transitions;
 
 use crate::api::{Command, Environment, NetworkAction, NetworkEvent, NodeConfig, Notice, Snapshot, Trust};
-use crate::context::Context;
+use crate::context::{ActiveKey, Context};
 use crate::group::{Group, Participants};
 use crate::names;
-use crate::peers::Peers;
+use crate::peers::{PeerChange, Peers};
 use crate::session::RetiredGame;
-use crate::state::{Home, NodeState, Outcome, Transition};
+use crate::state::{self, Home, NodeState, Outcome, Transition};
 use crate::store::Profile;
-use crate::wire::{ChatMessage, Frame};
+use crate::wire::Frame;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::text;
-use waxseal_protocol::{Identity, MachineKey, Name, TableId};
+use waxseal_protocol::{MachineKey, Name, TableId};
 
 /// One computer's lobby and game.
 ///
@@ -56,14 +57,16 @@ impl Node {
             }
             None => usual_name(&profile, account)?,
         };
+        let key = ActiveKey::new(profile.key.clone(), &profile, endpoint.unwrap_or_default().link);
+        let resuming = std::mem::take(&mut profile.resuming);
         let cx = Context {
             config,
-            identity: Identity::from_seed(profile.seed()),
             name,
             now,
             started: now,
             entropy,
-            peers: Peers::new(endpoint),
+            peers: Peers::new(endpoint, Some(key.claim)),
+            key,
             group: Group::default(),
             profile,
             notices: Vec::new(),
@@ -82,9 +85,7 @@ impl Node {
         for notice in notices {
             node.notify(notice);
         }
-        if let Some(id) = node.cx.profile.resuming {
-            node.resume(id)?;
-        }
+        node.resume_first(resuming)?;
         Ok(node)
     }
 
@@ -105,69 +106,65 @@ impl Node {
     /// Takes an event from the transport.
     pub fn handle_event(&mut self, now: Instant, event: &NetworkEvent) {
         self.cx.now = now;
-        let outcome = if let NetworkEvent::Frame(peer, bytes) = event {
-            self.handle_frame(*peer, bytes)
+        self.cx.peers.handle_event(now, event);
+        let frame = if let NetworkEvent::Frame(link, bytes) = event {
+            self.cx.peers.read(now, *link, bytes)
         } else {
-            self.cx.changed = true;
-            self.cx.peers.handle_event(now, event);
-            if let Some(peer) = event.relinked_peer() {
-                self.cx.group.on_relink(peer);
-                self.retired.update_attendance(&self.cx, peer);
-            }
-            self.state.handle_event(&mut self.cx, event)
+            None
+        };
+        self.cx.changed |= !matches!(frame, Some((_, Frame::Packet(_), _)));
+        self.handle_peer_changes();
+        let outcome = match (frame, event) {
+            (Some((peer, frame, packet)), _) => self.handle_frame(peer, frame, packet),
+            (_, NetworkEvent::Resolved(address, found)) => self.state.on_resolved(address, found),
+            _ => Ok(Transition::Stay),
         };
         self.apply_or_leave(outcome);
     }
 
-    fn handle_frame(&mut self, peer: MachineKey, bytes: &[u8]) -> Outcome {
-        let Some((frame, packet)) = self.cx.peers.read(peer, bytes) else {
-            // The hello of another release still changes the list of tables.
+    fn handle_peer_changes(&mut self) {
+        while let Some(change) = self.cx.peers.poll_change() {
             self.cx.changed = true;
-            return Ok(Transition::Stay);
-        };
-        self.cx.changed |= !matches!(frame, Frame::Packet(_));
-        let now = self.cx.now;
+            match change {
+                PeerChange::Relinked(peer) => {
+                    self.cx.group.on_relink(peer);
+                    self.retired.update_attendance(&self.cx, peer);
+                    self.state.on_relink(&mut self.cx, peer);
+                }
+                PeerChange::KeyCopied(address) => self.notify(Notice::KeyCopied(address)),
+            }
+        }
+    }
+
+    fn handle_frame(&mut self, peer: MachineKey, frame: Frame, packet: &[u8]) -> Outcome {
         match &frame {
             Frame::Packet(table) => {
-                self.retired.handle_packet(now, peer, *table, packet);
+                self.retired.handle_packet(self.cx.now, peer, *table, packet);
                 if let Some(session) = self.state.session_mut() {
-                    session.handle_packet(now, peer, *table, packet);
+                    session.handle_packet(self.cx.now, peer, *table, packet);
                 }
             }
             Frame::Hello(hello) => {
-                let is_wanted =
-                    |&id: &TableId| self.cx.profile.games.is_unsettled(id) && !self.is_attending(id);
-                if let Some(id) = hello.attending.iter().copied().find(is_wanted) {
-                    self.retired.reopen(&self.cx, id);
+                let mut games = hello
+                    .attending
+                    .iter()
+                    .filter(|&&id| !self.is_attending(id))
+                    .map(|&id| self.cx.key.stored.game(id));
+                if let Some(files) = games.find(|files| self.cx.profile.games.is_unsettled(files)) {
+                    self.retired.reopen(&self.cx, files);
                 }
                 self.retired.update_attendance(&self.cx, peer);
             }
-            Frame::Join(request) => {
-                if self.cx.peers.get_mut(peer).is_some_and(|peer| peer.join_requests.allows(now))
-                    && let Err(refusal) = self.state.admit(&mut self.cx, peer, request)
-                {
-                    self.cx.peers.send(peer, &Frame::Refusal(refusal));
-                }
-            }
+            Frame::Join(request) => state::handle_request(&mut *self.state, &mut self.cx, peer, request),
             Frame::Chat(message) => {
                 self.hear(peer, message);
             }
-            Frame::Nudge => {
-                if let Some(sender) = self.members().get(&peer) {
-                    let id = self.cx.next_id();
-                    self.cx.group.chat.on_nudge(now, id, peer, sender);
-                }
-            }
+            Frame::Relay(listener, message) => self.relay(peer, *listener, message),
+            Frame::Nudge => self.on_nudge(peer),
             Frame::Leaving => self.cx.group.on_peer_left(peer),
             _ => {}
         }
         self.state.handle_frame(&mut self.cx, peer, frame)
-    }
-
-    /// Adds a member's line to the chat. Returns the line as it was kept, if it was.
-    fn hear(&mut self, from: MachineKey, message: &ChatMessage) -> Option<ChatMessage> {
-        let (speaker, id) = (self.members().remove(&from)?, self.cx.next_id());
-        self.cx.group.chat.hear(self.cx.now, id, from, &speaker, message)
     }
 
     /// Does all that the inputs and the time have made due. The journal is synced before any packet is queued.
@@ -175,6 +172,7 @@ impl Node {
         self.cx.now = now;
         // Outside a game every timer concerns the lobby, and there is no move to keep cheap.
         self.cx.changed |= self.cx.peers.handle_timeout(now) || self.state.session().is_none();
+        state::check_passwords(&mut *self.state, &mut self.cx);
         loop {
             match self.state.advance(&mut self.cx) {
                 Ok(Transition::Stay) => break,
@@ -185,9 +183,11 @@ impl Node {
         if self.save_players_at.is_some_and(|due| due <= now) {
             self.save_players();
         }
-        if std::mem::take(&mut self.cx.changed) {
+        while std::mem::take(&mut self.cx.changed) {
             self.announce();
             self.snapshot_is_stale = true;
+            // Attending another game can change which link speaks for a key.
+            self.handle_peer_changes();
         }
         // A peer drops a game's packets until the hello has told it that this node attends that game.
         self.retired.send_packets(&mut self.cx);
@@ -202,21 +202,19 @@ impl Node {
         let cx = &mut self.cx;
         cx.group.update(&members, &cx.peers);
 
-        let mut wants = cx.group.wants(cx.me(), &members);
+        let mut needs = cx.group.needs(cx.me(), &members);
         for &address in &self.addresses {
-            wants.addresses.entry(address).or_default();
+            needs.addresses.entry(address).or_default();
         }
         if let Some(session) = self.retired.session() {
-            wants.trusted.extend(session.players().into_keys().map(|key| (key, Trust::Player)));
+            needs.trusted.extend(session.players().into_keys().map(|key| (key, Trust::Player)));
         }
-        self.state.add_wants(&mut wants);
-        cx.peers.want(wants);
+        self.state.add_needs(cx, &mut needs);
+        cx.peers.want(needs);
 
-        cx.peers.advertise(self.state.advert(), attending);
+        cx.peers.advertise(cx.now, cx.key.claim, self.state.advert(cx), attending);
         self.state.announce(cx, &members);
-        for (listener, message) in cx.group.chat.outbox(|peer| cx.peers.is_linked(peer)) {
-            cx.peers.send(listener, &Frame::Chat(message));
-        }
+        self.send_chat(&members);
     }
 
     /// The time at which [`advance`](Self::advance) must next be called, if no input comes first.
@@ -226,6 +224,7 @@ impl Node {
             self.state.poll_timeout(cx),
             self.retired.poll_timeout(cx),
             cx.peers.poll_timeout(),
+            cx.group.password_checks.poll_timeout(cx.now),
             self.save_players_at,
         ];
         timers.into_iter().flatten().min()

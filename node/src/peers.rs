@@ -1,32 +1,44 @@
-//! The computers that this one is linked to, and the tables that they offer.
+//! The computers that this one is linked to.
+//!
+//! A transport has a new key in every run, and each node proves in its hello which machine key it speaks for. So
+//! two copies of the program can use one machine key, for a lobby and for a game. The rest of the node knows
+//! peers by their machine keys, and this module routes each key to one link.
 
-use crate::api::{
-    Address, Compatibility, Discovery, Endpoint, NearbyTable, NetworkAction, NetworkEvent, NetworkStatus,
-    TableStage, Wants, is_dialable,
-};
+mod survey;
+mod tables;
+
+pub use survey::{Survey, SurveyResult};
+
+use crate::api::{Address, Endpoint, LinkId, NetworkAction, NetworkEvent, Search, Trust, Wants, is_dialable};
 use crate::limits;
 use crate::rate::Rate;
-use crate::wire::password::Challenge;
-use crate::wire::{Advert, Frame, Hello, WireVersion};
-use std::cmp::Ordering;
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::net::SocketAddr;
+use crate::wire::{Advert, Frame, Hello, KeyClaim, Refusal, WireVersion};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, VecDeque};
+use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
-use waxseal_engine::{Listing, typed};
+use waxseal_engine::{bytes, typed};
 use waxseal_protocol::{MachineKey, Name, TableId, Title};
 
-/// mDNS asks every second, so it is blocked if a linked peer is not heard in this time.
+/// mDNS is taken to be blocked if a linked peer is not heard in this time.
 const MDNS_TIMEOUT: Duration = Duration::from_secs(5);
+/// If two links ask for one key's place for this long, both are alive: a dead one would have ended.
+const CONTEST_TIME: Duration = limits::SILENCE.saturating_add(Duration::from_secs(2));
 
-/// A computer that this one is linked to.
-pub(crate) struct Peer {
+/// The far end of a link.
+struct Link {
     remote: SocketAddr,
     dialled: bool,
+    /// The link's place in the order in which links were made.
+    serial: u64,
     mdns: MdnsStatus,
     hello: Option<Hello>,
-    /// The last challenge for the password that it was sent.
-    pub challenge: Option<Challenge>,
-    pub join_requests: Rate<{ limits::JOIN_REQUESTS }>,
+    claim: Option<KeyClaim>,
+    /// Whether either end has asked to join the other's table.
+    is_joined: bool,
+    /// When to tell it that another link has its key's place.
+    refuse_at: Option<Instant>,
+    join_requests: Rate<{ limits::JOIN_REQUESTS }>,
 }
 
 /// Whether a peer has been heard over mDNS.
@@ -37,19 +49,51 @@ enum MdnsStatus {
     Unheard,
 }
 
-pub(crate) struct Peers {
-    has_transport: bool,
-    linked: BTreeMap<MachineKey, Peer>,
-    /// Who answered at each address that is wanted.
-    reached: BTreeMap<SocketAddr, MachineKey>,
-    listening: Vec<SocketAddr>,
-    /// The hello that every peer has been sent.
-    hello: Hello,
-    wants: Wants,
-    actions: VecDeque<NetworkAction>,
+/// How much a link has to do with this node.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Involvement {
+    None,
+    Lobby,
+    Game,
 }
 
-impl Peer {
+/// Something that the rest of the node must know.
+pub(crate) enum PeerChange {
+    /// The link for this key is new, or has ended.
+    Relinked(MachineKey),
+    /// The computer at this address has a copy of this one's key.
+    KeyCopied(IpAddr),
+}
+
+/// The peers and addresses that the node needs, by machine key.
+#[derive(Default)]
+pub(crate) struct Needs {
+    pub trusted: BTreeMap<MachineKey, Trust>,
+    pub addresses: BTreeMap<SocketAddr, Option<MachineKey>>,
+    pub search: Search,
+}
+
+pub(crate) struct Peers {
+    endpoint: Option<Endpoint>,
+    links: BTreeMap<LinkId, Link>,
+    links_made: u64,
+    /// The link for each machine key.
+    routes: BTreeMap<MachineKey, LinkId>,
+    /// The last link of each peer that is needed. It stays trusted while it is down.
+    last_routes: BTreeMap<MachineKey, LinkId>,
+    /// Who answered at each address that is wanted.
+    reached: BTreeMap<SocketAddr, LinkId>,
+    listening: Vec<SocketAddr>,
+    unreachable: Vec<SocketAddr>,
+    /// The hello and the claim that every peer has been sent.
+    hello: Hello,
+    claim: Option<KeyClaim>,
+    wants: Wants,
+    actions: VecDeque<NetworkAction>,
+    changes: VecDeque<PeerChange>,
+}
+
+impl Link {
     /// The address at which it takes connections, as seen from here.
     fn address(&self) -> SocketAddr {
         match &self.hello {
@@ -57,18 +101,34 @@ impl Peer {
             _ => self.remote,
         }
     }
+
+    fn involvement(&self, own: &Hello) -> Involvement {
+        match &self.hello {
+            Some(hello) if hello.attending.iter().any(|game| own.attending.contains(game)) => {
+                Involvement::Game
+            }
+            _ if self.is_joined => Involvement::Lobby,
+            _ => Involvement::None,
+        }
+    }
 }
 
 impl Peers {
-    pub fn new(endpoint: Option<Endpoint>) -> Self {
+    pub fn new(endpoint: Option<Endpoint>, claim: Option<KeyClaim>) -> Self {
         Self {
-            has_transport: endpoint.is_some(),
-            linked: BTreeMap::new(),
+            endpoint,
+            links: BTreeMap::new(),
+            links_made: 0,
+            routes: BTreeMap::new(),
+            last_routes: BTreeMap::new(),
             reached: BTreeMap::new(),
             listening: Vec::new(),
+            unreachable: Vec::new(),
             hello: Hello::new(endpoint.unwrap_or_default()),
+            claim,
             wants: Wants::default(),
             actions: VecDeque::new(),
+            changes: VecDeque::new(),
         }
     }
 
@@ -76,16 +136,25 @@ impl Peers {
     pub fn handle_event(&mut self, now: Instant, event: &NetworkEvent) {
         match *event {
             NetworkEvent::Linked { peer, remote, dialled } => {
-                let mdns = MdnsStatus::ExpectedBy(now + MDNS_TIMEOUT);
-                let join_requests = Rate::default();
-                self.linked.insert(
-                    peer,
-                    Peer { remote, dialled, mdns, hello: None, challenge: None, join_requests },
-                );
-                self.send(peer, &Frame::Hello(self.hello.clone()));
+                self.links_made += 1;
+                let link = Link {
+                    remote,
+                    dialled,
+                    serial: self.links_made,
+                    mdns: MdnsStatus::ExpectedBy(now + MDNS_TIMEOUT),
+                    hello: None,
+                    claim: None,
+                    is_joined: false,
+                    refuse_at: None,
+                    join_requests: Rate::default(),
+                };
+                self.links.insert(peer, link);
+                self.reroute(now);
+                self.send_hello([peer]);
             }
             NetworkEvent::Unlinked(peer) => {
-                self.linked.remove(&peer);
+                self.links.remove(&peer);
+                self.reroute(now);
             }
             NetworkEvent::Reached(address, peer) => {
                 if self.wants.addresses.contains_key(&address) {
@@ -93,47 +162,128 @@ impl Peers {
                 }
             }
             NetworkEvent::Heard(peer) => {
-                if let Some(peer) = self.linked.get_mut(&peer) {
-                    peer.mdns = MdnsStatus::Heard;
+                if let Some(link) = self.links.get_mut(&peer) {
+                    link.mdns = MdnsStatus::Heard;
                 }
             }
             NetworkEvent::Listening(ref addresses) => self.listening = addresses.clone(),
+            NetworkEvent::Unreachable(ref addresses) => self.unreachable = addresses.clone(),
             NetworkEvent::Frame(..) | NetworkEvent::Resolved(..) => {}
         }
     }
 
-    /// Gives up on hearing peers over mDNS once their time has passed. Returns whether it did for any.
+    /// Routes each key to the link that has most to do with this node. Of two that are involved alike, the older
+    /// keeps its place for as long as it lives.
+    fn reroute(&mut self, now: Instant) {
+        let mut best = BTreeMap::new();
+        let own_key = self.claim.map(|claim| claim.key);
+        for (&id, link) in &self.links {
+            let Some(claim) = link.claim.filter(|claim| Some(claim.key) != own_key) else { continue };
+            let involvement = link.involvement(&self.hello);
+            let age = if involvement == Involvement::None { u64::MAX - link.serial } else { link.serial };
+            let candidate = (involvement, Reverse(age), id);
+            best.entry(claim.key).and_modify(|best| *best = candidate.max(*best)).or_insert(candidate);
+        }
+        for (&id, link) in &mut self.links {
+            let (involvement, best) =
+                (link.involvement(&self.hello), link.claim.and_then(|claim| best.get(&claim.key)));
+            let has_lost = best.is_some_and(|best| {
+                best.2 != id && best.0 == involvement && involvement != Involvement::None
+            });
+            link.refuse_at = has_lost.then(|| link.refuse_at.unwrap_or(now + CONTEST_TIME));
+        }
+        let routes: BTreeMap<_, _> = best.into_iter().map(|(key, (.., id))| (key, id)).collect();
+        let ended = self.routes.keys().filter(|key| !routes.contains_key(key));
+        let new = routes.keys().filter(|key| self.routes.get(key) != routes.get(key));
+        self.changes.extend(ended.chain(new).map(|&key| PeerChange::Relinked(key)));
+        self.routes = routes;
+    }
+
+    /// Handles the timers that are due. Returns whether what is shown may have changed.
     pub fn handle_timeout(&mut self, now: Instant) -> bool {
         let mut changed = false;
-        for peer in self.linked.values_mut() {
-            if matches!(peer.mdns, MdnsStatus::ExpectedBy(deadline) if deadline <= now) {
-                peer.mdns = MdnsStatus::Unheard;
+        for (&id, link) in &mut self.links {
+            if matches!(link.mdns, MdnsStatus::ExpectedBy(deadline) if deadline <= now) {
+                link.mdns = MdnsStatus::Unheard;
                 changed = true;
+            }
+            if link.refuse_at.take_if(|due| *due <= now).is_some() {
+                self.actions
+                    .push_back(NetworkAction::Send(id, Frame::Refusal(Refusal::KeyInUse).encode(&[])));
             }
         }
         changed
     }
 
     pub fn poll_timeout(&self) -> Option<Instant> {
-        let deadline =
-            |peer: &Peer| if let MdnsStatus::ExpectedBy(time) = peer.mdns { Some(time) } else { None };
-        self.linked.values().filter_map(deadline).min()
+        let mdns = |link: &Link| if let MdnsStatus::ExpectedBy(time) = link.mdns { Some(time) } else { None };
+        self.links.values().flat_map(|link| [mdns(link), link.refuse_at]).flatten().min()
     }
 
     pub fn poll_action(&mut self) -> Option<NetworkAction> {
         self.actions.pop_front()
     }
 
-    /// Decodes a frame. From a peer of another version, it keeps the hello and returns nothing.
-    pub fn read<'a>(&mut self, key: MachineKey, bytes: &'a [u8]) -> Option<(Frame, &'a [u8])> {
+    pub fn poll_change(&mut self) -> Option<PeerChange> {
+        self.changes.pop_front()
+    }
+
+    /// Decodes a frame, and returns it with its sender and its packet. Nothing comes of a frame that is
+    /// malformed or one too many, or of a link that is not the route for a key.
+    pub fn read<'a>(
+        &mut self,
+        now: Instant,
+        id: LinkId,
+        bytes: &'a [u8],
+    ) -> Option<(MachineKey, Frame, &'a [u8])> {
         let decoded = Frame::decode(bytes);
-        let (frame, packet) =
-            decoded.inspect_err(|error| tracing::debug!(peer = ?key, %error, "a frame was dropped")).ok()?;
-        let peer = self.linked.get_mut(&key)?;
-        if let Frame::Hello(hello) = &frame {
-            peer.hello = Some(sanitise(hello.clone()));
+        let (frame, rest) =
+            decoded.inspect_err(|error| tracing::debug!(?id, %error, "a frame was dropped")).ok()?;
+        let link = self.links.get_mut(&id)?;
+        match &frame {
+            Frame::Hello(hello) => {
+                link.hello = Some(sanitise(hello.clone()));
+                let claim =
+                    bytes::decode::<KeyClaim>(rest).ok().filter(|_| hello.version == WireVersion::OURS);
+                if claim != link.claim {
+                    link.claim = claim.filter(|claim| claim.holds_for(id));
+                    link.is_joined = false;
+                    if let Some((theirs, ours)) = link.claim.zip(self.claim)
+                        && theirs.key == ours.key
+                        && !theirs.borrowed
+                        && !ours.borrowed
+                    {
+                        self.changes.push_back(PeerChange::KeyCopied(link.remote.ip()));
+                    }
+                }
+                self.reroute(now);
+            }
+            Frame::Join(_) if !link.join_requests.allows(now) => return None,
+            Frame::Join(_) => {
+                self.join(now, id);
+            }
+            Frame::Leaving => link.is_joined = false,
+            _ => {}
         }
-        (peer.hello.as_ref()?.version == WireVersion::OURS).then_some((frame, packet))
+        let key = self.links.get(&id)?.claim?.key;
+        (self.route(key) == Some(id)).then_some((key, frame, rest))
+    }
+
+    /// Marks a link as one between a table and its guest. Returns the key that it speaks for.
+    pub fn join(&mut self, now: Instant, id: LinkId) -> Option<MachineKey> {
+        let link = self.links.get_mut(&id)?;
+        let key = link.claim?.key;
+        if !std::mem::replace(&mut link.is_joined, true) {
+            self.reroute(now);
+        }
+        Some(key)
+    }
+
+    /// Forgets which links were joined, on leaving a group.
+    pub fn leave(&mut self) {
+        for link in self.links.values_mut() {
+            link.is_joined = false;
+        }
     }
 
     pub fn send(&mut self, peer: MachineKey, frame: &Frame) {
@@ -144,29 +294,53 @@ impl Peers {
     pub fn send_to(&mut self, peers: impl IntoIterator<Item = MachineKey>, frame: &Frame, packet: &[u8]) {
         let bytes = frame.encode(packet);
         for peer in peers {
-            if self.is_linked(peer) {
-                self.actions.push_back(NetworkAction::Send(peer, bytes.clone()));
+            if let Some(id) = self.route(peer) {
+                self.actions.push_back(NetworkAction::Send(id, bytes.clone()));
             }
         }
+    }
+
+    fn send_hello(&mut self, links: impl IntoIterator<Item = LinkId>) {
+        let bytes = self.hello.encode(self.claim);
+        self.actions.extend(links.into_iter().map(|id| NetworkAction::Send(id, bytes.clone())));
     }
 
     pub fn resolve(&mut self, address: Address) {
         self.actions.push_back(NetworkAction::Resolve(address));
     }
 
-    /// Sends everybody a new hello, if this computer's table, games or addresses have changed.
-    pub fn advertise(&mut self, advert: Option<Advert>, attending: Vec<TableId>) {
+    /// Sends everybody a new hello, if this computer's key, table, games or addresses have changed.
+    pub fn advertise(
+        &mut self,
+        now: Instant,
+        claim: KeyClaim,
+        advert: Option<Advert>,
+        attending: Vec<TableId>,
+    ) {
         let addresses = self.listening.iter().copied().take(limits::ADDRESSES_PER_PEER).collect();
         let hello = Hello { advert, attending, addresses, ..self.hello.clone() };
-        if hello != self.hello {
-            self.hello = hello.clone();
-            self.send_to(Vec::from_iter(self.linked.keys().copied()), &Frame::Hello(hello), &[]);
+        if hello != self.hello || Some(claim) != self.claim {
+            (self.hello, self.claim) = (hello, Some(claim));
+            self.send_hello(Vec::from_iter(self.links.keys().copied()));
+            self.reroute(now);
         }
     }
 
-    /// Tells the transport what is wanted. This overtakes the queued frames, so that a new guest is trusted
+    /// Tells the transport what is needed. This overtakes the queued frames, so that a new guest is trusted
     /// before it is sent anything large.
-    pub fn want(&mut self, wants: Wants) {
+    pub fn want(&mut self, needs: Needs) {
+        self.last_routes.extend(&self.routes);
+        self.last_routes.retain(|key, _| needs.trusted.contains_key(key));
+        let link = |key: MachineKey| self.last_routes.get(&key).copied();
+        let wants = Wants {
+            trusted: needs.trusted.iter().filter_map(|(&key, &trust)| Some((link(key)?, trust))).collect(),
+            addresses: needs
+                .addresses
+                .into_iter()
+                .map(|(address, key)| (address, key.and_then(link)))
+                .collect(),
+            search: needs.search,
+        };
         if wants != self.wants {
             self.reached.retain(|address, _| wants.addresses.contains_key(address));
             self.actions.retain(|action| !matches!(action, NetworkAction::Want(_)));
@@ -175,57 +349,56 @@ impl Peers {
         }
     }
 
+    /// This computer's end of its links.
+    pub fn own_link(&self) -> LinkId {
+        self.endpoint.unwrap_or_default().link
+    }
+
     /// The port that this computer listens on.
     pub fn port(&self) -> Option<u16> {
         self.hello.port
     }
 
+    /// The link for a key.
+    pub fn route(&self, peer: MachineKey) -> Option<LinkId> {
+        self.routes.get(&peer).copied()
+    }
+
+    fn link(&self, peer: MachineKey) -> Option<&Link> {
+        self.links.get(self.routes.get(&peer)?)
+    }
+
     pub fn is_linked(&self, peer: MachineKey) -> bool {
-        self.linked.contains_key(&peer)
+        self.routes.contains_key(&peer)
     }
 
-    pub fn get_mut(&mut self, peer: MachineKey) -> Option<&mut Peer> {
-        self.linked.get_mut(&peer)
-    }
-
-    pub fn forget_challenges(&mut self) {
-        for peer in self.linked.values_mut() {
-            peer.challenge = None;
-        }
-    }
-
-    fn hello_of(&self, peer: MachineKey) -> Option<&Hello> {
-        self.linked.get(&peer)?.hello.as_ref()
+    pub fn ip(&self, peer: MachineKey) -> Option<IpAddr> {
+        Some(self.link(peer)?.remote.ip())
     }
 
     pub fn advert(&self, peer: MachineKey) -> Option<&Advert> {
-        self.hello_of(peer)?.advert.as_ref()
+        self.link(peer)?.hello.as_ref()?.advert.as_ref()
     }
 
-    /// Whether a linked peer has said that it offers no table.
+    /// Whether a linked peer offers no table.
     pub fn has_no_table(&self, peer: MachineKey) -> bool {
-        self.hello_of(peer).is_some_and(|hello| hello.advert.is_none())
+        self.is_linked(peer) && self.advert(peer).is_none()
     }
 
     /// Whether a peer reads the packets of a game.
     pub fn attends(&self, peer: MachineKey, game: TableId) -> bool {
-        self.hello_of(peer)
-            .is_some_and(|hello| hello.version == WireVersion::OURS && hello.attending.contains(&game))
-    }
-
-    /// The peer that answered at a wanted address.
-    pub fn at(&self, address: SocketAddr) -> Option<MachineKey> {
-        self.reached.get(&address).copied()
+        self.link(peer)
+            .and_then(|link| link.hello.as_ref())
+            .is_some_and(|hello| hello.attending.contains(&game))
     }
 
     /// The addresses at which a linked peer can be dialled.
     pub fn addresses(&self, key: MachineKey) -> Vec<SocketAddr> {
-        let Some(peer @ Peer { hello: Some(hello @ Hello { port: Some(_), .. }), .. }) =
-            self.linked.get(&key)
+        let Some(link @ Link { hello: Some(hello @ Hello { port: Some(_), .. }), .. }) = self.link(key)
         else {
             return Vec::new();
         };
-        let seen = peer.address();
+        let seen = link.address();
         let others = hello.addresses.iter().copied().filter(|&address| address != seen);
         [seen].into_iter().chain(self.usable(key, others)).take(limits::ADDRESSES_PER_PEER).collect()
     }
@@ -236,78 +409,10 @@ impl Peers {
         reporter: MachineKey,
         addresses: impl IntoIterator<Item = SocketAddr>,
     ) -> impl Iterator<Item = SocketAddr> {
-        let is_local = self.linked.get(&reporter).is_some_and(|peer| peer.remote.ip().is_loopback());
+        let is_local = self.ip(reporter).is_some_and(|ip| ip.is_loopback());
         addresses
             .into_iter()
             .filter(move |&address| is_dialable(address) && (is_local || !address.ip().is_loopback()))
-    }
-
-    /// The table that a peer offers. `has_seat` says whether this computer has a seat at a game.
-    pub fn table(
-        &self,
-        key: MachineKey,
-        games: &[Listing],
-        has_seat: impl Fn(TableId) -> bool,
-    ) -> Option<NearbyTable> {
-        let (hello, advert) = (self.hello_of(key)?, self.advert(key)?);
-        let rules = match games.iter().find(|game| game.info().id == advert.game) {
-            Some(game) if game.plays(advert.rules_version) => Ordering::Equal,
-            Some(game) => advert.rules_version.cmp(&game.info().rules_version),
-            None => Ordering::Greater,
-        };
-        Some(NearbyTable {
-            id: key,
-            title: advert.title.clone(),
-            host: advert.host.clone(),
-            game: advert.game.clone(),
-            seats: advert.seats.into(),
-            free: advert.free.min(advert.seats).into(),
-            stage: match advert.playing {
-                None => TableStage::Lobby,
-                Some(id) if has_seat(id) => TableStage::Yours,
-                Some(_) => TableStage::Playing,
-            },
-            locked: advert.locked,
-            address: self.linked.get(&key)?.address(),
-            version: hello.release.clone(),
-            compatibility: match hello.version.cmp(&WireVersion::OURS).then(rules) {
-                Ordering::Less => Compatibility::Older,
-                Ordering::Equal => Compatibility::Same,
-                Ordering::Greater => Compatibility::Newer,
-            },
-        })
-    }
-
-    /// Every table, by title. All the players of a game offer it, and it is listed once.
-    pub fn tables(&self, games: &[Listing], has_seat: impl Fn(TableId) -> bool) -> Vec<NearbyTable> {
-        let (mut tables, mut listed) = (Vec::new(), BTreeSet::new());
-        for &peer in self.linked.keys() {
-            if self.advert(peer).and_then(|advert| advert.playing).is_none_or(|id| listed.insert(id)) {
-                tables.extend(self.table(peer, games, &has_seat));
-            }
-        }
-        tables.sort_by_cached_key(|table| (typed::folded(&table.title), table.address));
-        tables
-    }
-
-    pub fn status(&self) -> NetworkStatus {
-        let is_unheard = |peer: &Peer| {
-            let announces = peer.hello.as_ref().is_some_and(|hello| hello.mdns && hello.port.is_some());
-            announces && !peer.remote.ip().is_loopback() && peer.mdns == MdnsStatus::Unheard
-        };
-        let hears_any = self.linked.values().any(|peer| peer.mdns == MdnsStatus::Heard);
-        let discovery = if !self.has_transport {
-            Discovery::NoNetwork
-        } else if !self.hello.mdns {
-            Discovery::Off
-        } else if self.listening.iter().all(|address| address.ip().is_loopback()) {
-            Discovery::NoNetwork
-        } else if !hears_any && self.linked.values().any(is_unheard) {
-            Discovery::Blocked
-        } else {
-            Discovery::On
-        };
-        NetworkStatus { addresses: self.listening.clone(), discovery }
     }
 }
 
@@ -321,35 +426,4 @@ fn sanitise(mut hello: Hello) -> Hello {
         advert.game = typed::line(&advert.game, 24);
     }
     hello
-}
-
-/// Collects the tables on a network. Unlike a node, it has no data folder and joins nothing.
-pub struct Survey(Peers);
-
-impl Survey {
-    /// Starts a survey that dials these addresses, besides those that mDNS finds.
-    pub fn new(endpoint: Endpoint, addresses: Vec<SocketAddr>) -> Self {
-        let mut peers = Peers::new(Some(endpoint));
-        let addresses = addresses.into_iter().map(|address| (address, None)).collect();
-        peers.want(Wants { addresses, ..Wants::default() });
-        Self(peers)
-    }
-
-    /// Takes an event from the transport.
-    pub fn handle_event(&mut self, now: Instant, event: &NetworkEvent) {
-        self.0.handle_event(now, event);
-        if let NetworkEvent::Frame(peer, bytes) = event {
-            self.0.read(*peer, bytes);
-        }
-    }
-
-    /// Returns the next thing for the transport to do.
-    pub fn poll_action(&mut self) -> Option<NetworkAction> {
-        self.0.poll_action()
-    }
-
-    /// The tables that have answered.
-    pub fn tables(&self, games: &[Listing]) -> Vec<NearbyTable> {
-        self.0.tables(games, |_| false)
-    }
 }

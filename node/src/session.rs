@@ -1,30 +1,35 @@
 //! One game: the protocol's machine, with its journal, its bots and its record.
 
+mod record;
 mod retired;
 mod view;
 
 pub(crate) use retired::RetiredGame;
 
-use crate::api::{Finish, Notice, Person, Proposal, Shared};
+use crate::api::{Notice, Person, Proposal, Shared};
 use crate::context::Context;
 use crate::group::{AddressMap, Participant, Participants};
 use crate::peers::Peers;
-use crate::store::{GameNotes, JournalFile, SavedGames};
+use crate::store::{GameFiles, GameNotes, JournalFile};
 use crate::wire::Frame;
+use record::StoredRecord;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{GameStep, Listing, Seat};
 use waxseal_protocol::{
-    Flushed, Machine, MachineId, MachineKey, Motion, Packet, Phase, RecordStep, SeatPrompt, Status, TableId,
-    Terms,
+    Flushed, Identity, JournalError, Machine, MachineId, MachineKey, Motion, Packet, Phase, RecordStep,
+    SeatPrompt, Status, TableId, Terms, TermsError,
 };
 
 pub(crate) struct GameSession {
     pub id: TableId,
     pub game: Listing,
+    pub files: GameFiles,
     pub notes: GameNotes,
+    /// Whether the notes differ from those on the disk.
+    pub notes_unsaved: bool,
     /// The start of the machine's clock.
     pub opened: Instant,
     machine: Machine,
@@ -62,49 +67,61 @@ struct BotPause {
     until: Instant,
 }
 
-struct StoredRecord {
-    finish: Finish,
-    complete: bool,
-}
-
 impl GameSession {
     /// Takes a seat at a new table. Its secrets are on the disk before this returns.
-    pub fn start(cx: &mut Context, terms: Terms, notes: GameNotes) -> Result<Box<Self>, Notice> {
-        let machine = Machine::start(cx.config.games, terms, &cx.identity, cx.entropy.draw())
+    pub fn start(cx: &mut Context, terms: Terms, mut notes: GameNotes) -> Result<Box<Self>, Notice> {
+        let machine = Machine::start(cx.config.games, terms, &cx.key.identity, cx.entropy.draw())
             .map_err(Notice::bad_table)?;
-        let mut session = Self::new(cx, machine, notes)?;
-        session.notes.port = cx.peers.port();
+        notes.port = cx.peers.port();
+        notes.set_door(&cx.group.door);
+        let mut session = Self::new(cx, cx.key.stored.game(machine.table()), machine, notes)?;
         session.notes.addresses = session.addresses_to_note(&cx.group.addresses);
-        session.journal = Some(cx.profile.games.create_journal(session.id, &session.notes)?);
-        session.flush()?;
+        session.journal = Some(session.files.create_journal()?);
+        if let Err(notice) = session.flush() {
+            // Nothing has been sent, and a journal with no game in it would only be in the way.
+            session.discard(&mut cx.profile.games);
+            return Err(notice);
+        }
+        session.save_notes();
         Ok(session)
     }
 
     /// Follows a table as a spectator.
     pub fn watch(cx: &Context, terms: Terms) -> Result<Box<Self>, Notice> {
         let machine = Machine::watch(cx.config.games, terms).map_err(Notice::bad_table)?;
-        Self::new(cx, machine, GameNotes::default())
+        Self::new(cx, cx.key.stored.game(machine.table()), machine, GameNotes::default())
     }
 
     /// Comes back to a game. Also returns a warning if its journal was torn.
-    pub fn resume(cx: &Context, id: TableId) -> Result<(Box<Self>, Option<Notice>), Notice> {
-        let mut journal = cx.profile.games.open_journal(id)?;
-        let bytes = journal.read()?;
-        let (machine, good) = Machine::resume(cx.config.games, &cx.identity, &bytes).map_err(|error| {
-            Notice::JournalDamaged { path: journal.path.clone(), cause: error.to_string() }
-        })?;
+    pub fn resume(cx: &Context, files: GameFiles) -> Result<(Box<Self>, Option<Notice>), Notice> {
+        let mut journal = files.open_journal()?;
+        let (bytes, identity) = (journal.read()?, Identity::from_seed(files.key()?.seed));
+        let (machine, good) =
+            Machine::resume(cx.config.games, &identity, &bytes).map_err(|error| match error {
+                JournalError::NotBegun => files.journal_missing(),
+                JournalError::Terms(TermsError::NotSeated) => files.key_missing(),
+                error => Notice::JournalDamaged { path: journal.path.clone(), cause: error.to_string() },
+            })?;
         journal.truncate(good)?;
-        let mut session = Self::new(cx, machine, cx.profile.games.notes(id))?;
+        let notes = files.notes().unwrap_or_else(|| GameNotes::lost(machine.terms().machines.len() == 1));
+        let mut session = Self::new(cx, files, machine, notes)?;
         session.journal = Some(journal);
+        session.load_fair_record();
         Ok((session, (good < bytes.len()).then_some(Notice::TornJournal)))
     }
 
-    fn new(cx: &Context, mut machine: Machine, notes: GameNotes) -> Result<Box<Self>, Notice> {
+    fn new(
+        cx: &Context,
+        files: GameFiles,
+        mut machine: Machine,
+        mut notes: GameNotes,
+    ) -> Result<Box<Self>, Notice> {
         machine.set_attended(cx.config.attended);
         machine.set_takeover_after(cx.config.takeover_after);
         let terms = machine.terms();
         let game = terms.listing(cx.config.games).map_err(Notice::bad_table)?;
-        let players = terms.seats.iter().map(|player| player.name.to_string()).collect();
+        (notes.title, notes.game) = (terms.title.to_string(), terms.game.clone());
+        notes.players = terms.seats.iter().map(|player| player.name.to_string()).collect();
         let people = terms
             .seats
             .iter()
@@ -112,7 +129,9 @@ impl GameSession {
         Ok(Box::new(Self {
             id: machine.table(),
             game,
-            notes: GameNotes { title: terms.title.to_string(), game: terms.game.clone(), players, ..notes },
+            files,
+            notes,
+            notes_unsaved: false,
             opened: cx.now,
             journal: None,
             status: machine.status(),
@@ -154,6 +173,12 @@ impl GameSession {
     /// Whether this computer only watches.
     pub fn is_spectating(&self) -> bool {
         self.machine.id().is_none()
+    }
+
+    /// Whether there is no link to one of the other computers that hold a seat.
+    pub fn misses_a_player(&self, peers: &Peers) -> bool {
+        let mut others = self.status.holders.iter().filter(|&&machine| Some(machine) != self.machine.id());
+        others.any(|machine| !peers.is_linked(self.terms().machines[machine.index()].key))
     }
 
     /// Whether somebody has yet to sign the terms.
@@ -283,54 +308,6 @@ impl GameSession {
     pub fn addresses_to_note(&self, known: &AddressMap) -> BTreeMap<String, Vec<SocketAddr>> {
         let players = known.iter().filter(|(key, _)| self.is_player(**key));
         players.map(|(key, addresses)| (key.to_string(), addresses.clone())).collect()
-    }
-
-    /// Whether there is a record to store, or a fuller one than was stored.
-    pub fn needs_storing(&self) -> bool {
-        let is_fuller = self.stored.as_ref().is_none_or(|stored| stored.complete != self.status.complete);
-        self.status.phase == Phase::Finished && is_fuller
-    }
-
-    /// Audits the record as far as it goes, and stores it.
-    pub fn store_record(&mut self, games: &mut SavedGames) -> Result<Finish, Notice> {
-        let record = self.machine.record();
-        let audit = waxseal_protocol::audit(&[self.game], &record)
-            .map_err(|error| Notice::NoRecord(error.to_string()))?;
-        self.notes.password = None;
-        (self.notes.verdict, self.notes.winners) = (Some(audit.verdict), audit.winners().to_vec());
-        let path = games.save_record(self.id, &record, &self.notes)?;
-        let finish = Finish { record: record.into(), audit: audit.into(), path, settled: false };
-        self.stored = Some(StoredRecord { finish: finish.clone(), complete: self.status.complete });
-        Ok(finish)
-    }
-
-    /// Whether a record has been stored.
-    pub fn is_finished(&self) -> bool {
-        self.stored.is_some()
-    }
-
-    /// Whether the stored record is complete, and every other player is known to have it.
-    pub fn is_settled(&self) -> bool {
-        let is_complete = self.stored.as_ref().is_some_and(|stored| stored.complete);
-        is_complete && (self.is_spectating() || self.status.unserved.is_empty())
-    }
-
-    /// Closes the journal, and removes it if nobody needs it any more.
-    pub fn close(self, games: &mut SavedGames) {
-        if self.is_settled() {
-            self.discard(games);
-        } else {
-            drop(self);
-            games.refresh();
-        }
-    }
-
-    /// Closes the journal, and removes it.
-    pub fn discard(self, games: &mut SavedGames) {
-        let id = self.id;
-        // Windows cannot remove a file that is open.
-        drop(self);
-        games.remove_journal(id);
     }
 }
 

@@ -2,26 +2,30 @@
 //!
 //! Each is a type that handles an input and returns a [`Transition`]. No state names another.
 
-mod door;
+mod admission;
+mod attempt;
 mod guest;
 mod host;
 mod joining;
 mod playing;
 mod tables;
 
-pub(crate) use door::JoinAttempt;
+pub(crate) use admission::{check_passwords, handle_request};
+pub(crate) use attempt::JoinAttempt;
 pub(crate) use guest::Guest;
 pub(crate) use host::Host;
 pub(crate) use joining::Joiner;
 pub(crate) use playing::Playing;
 pub(crate) use tables::{new_lobby, start_session};
 
-use crate::api::{Command, Location, NetworkEvent, Notice, Wants};
+use crate::api::{Address, Command, Location, Notice, Search};
 use crate::context::Context;
 use crate::group::Participants;
 use crate::lobby::LobbyState;
+use crate::peers::Needs;
 use crate::session::GameSession;
 use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use std::net::SocketAddr;
 use std::time::Instant;
 use waxseal_engine::Listing;
 use waxseal_protocol::{MachineKey, TableId};
@@ -72,12 +76,15 @@ pub(crate) trait NodeState: Send {
         Ok(Transition::Stay)
     }
 
-    /// Handles any event of the network but a frame.
-    fn handle_event(&mut self, _cx: &mut Context, _event: &NetworkEvent) -> Outcome {
+    /// Handles a peer's link that is new, or has ended.
+    fn on_relink(&mut self, _cx: &mut Context, _peer: MachineKey) {}
+
+    /// Takes the result of looking an address up.
+    fn on_resolved(&mut self, _address: &Address, _found: &[SocketAddr]) -> Outcome {
         Ok(Transition::Stay)
     }
 
-    /// Answers a request to join, unless it is refused.
+    /// Lets in a peer that has passed the door, if there is a place for it.
     fn admit(&mut self, _cx: &mut Context, _peer: MachineKey, _request: &JoinRequest) -> Result<(), Refusal> {
         Err(Refusal::NoTable)
     }
@@ -106,15 +113,15 @@ pub(crate) trait NodeState: Send {
         Participants::new()
     }
 
-    /// Adds the peers and addresses that it needs besides the group's.
-    fn add_wants(&self, _wants: &mut Wants) {}
+    /// Adds what it needs of the transport besides the group's links.
+    fn add_needs(&self, _cx: &Context, _needs: &mut Needs) {}
 
     /// The host that it has asked to join, before it is in that host's group.
     fn host(&self) -> Option<MachineKey> {
         None
     }
 
-    fn advert(&self) -> Option<Advert> {
+    fn advert(&self, _cx: &Context) -> Option<Advert> {
         None
     }
 
@@ -137,6 +144,10 @@ pub(crate) trait NodeState: Send {
 pub(crate) struct Home;
 
 impl NodeState for Home {
+    fn add_needs(&self, _: &Context, needs: &mut Needs) {
+        needs.search = Search::Active;
+    }
+
     fn view(&self, _: &Context) -> Location {
         Location::Home
     }

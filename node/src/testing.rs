@@ -9,7 +9,7 @@ pub use memory::MemoryStorage;
 use crate::api::{Endpoint, Entropy, Hosting};
 use crate::lobby::LobbyState;
 use crate::names;
-use crate::wire::{Advert, ChatMessage, Frame, Hello, JoinRequest};
+use crate::wire::{Advert, Door, Frame, Hello, JoinRequest, Signer};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use waxseal_engine::Listing;
@@ -50,11 +50,12 @@ pub fn sample_frames() -> Vec<Vec<u8>> {
     let lobby = LobbyState::new(&hosting, title, name.clone(), member.clone()).expect("a lobby");
     let frames = [
         Frame::Hello(Hello { advert: Some(sample_advert("Table")), ..Hello::new(Endpoint::default()) }),
-        Frame::Join(JoinRequest { name, member: Some(member), proof: None }),
+        Frame::Join(JoinRequest::new(name, Some(member))),
         Frame::Start(lobby.terms(POCKET.info())),
         Frame::Lobby(lobby),
         Frame::Packet(TableId::from_bytes([3; 32])),
-        Frame::Chat(ChatMessage { tag: 4, text: "Good evening".to_owned() }),
+        Frame::Chat(Signer::new([1; 32]).chat(4, "Good evening".to_owned())),
+        Frame::Door(Door::default()),
         Frame::Ready(Some(0)),
         Frame::Nudge,
     ];

@@ -3,9 +3,13 @@
 //! A node sends whole states (a hello, a lobby, a roster) whenever one has changed or a link is new. So
 //! nothing depends on a frame that a broken link may have lost.
 
+mod door;
 pub(crate) mod password;
+mod signature;
 
-pub use password::{PasswordProof, PasswordShare};
+pub use door::{Door, Lock};
+pub use password::{PasswordProof, PasswordShare, PasswordTag};
+pub use signature::{ChatMessage, KeyClaim, Signer};
 
 use crate::api::Endpoint;
 use crate::lobby::LobbyState;
@@ -22,13 +26,19 @@ const WIRE: u16 = 2;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Frame {
     /// Sent on every new link, and whenever it changes. Every release reads this frame, so its
-    /// position and its fields never change. A later release may add more after them.
+    /// position and its fields never change. The sender's [`KeyClaim`] follows them.
     Hello(Hello),
     /// Asks for a seat, or to watch.
     Join(JoinRequest),
     /// Asks for proof of the password.
     Challenge(PasswordShare),
-    /// Refuses a request to join.
+    /// Proves the password in return.
+    Confirmation(PasswordTag),
+    /// Says that a proof of the password waits its turn to be checked.
+    Wait,
+    /// Who may come to the table. It comes before the lobby or the terms.
+    Door(Door),
+    /// Refuses a request to join, or sends a member away.
     Refusal(Refusal),
     /// The lobby, from its host.
     Lobby(LobbyState),
@@ -44,6 +54,8 @@ pub enum Frame {
     Packet(TableId),
     /// A line of chat.
     Chat(ChatMessage),
+    /// A line of chat to pass on to a member whom the speaker cannot reach.
+    Relay(MachineKey, ChatMessage),
     /// Asks for the player's attention.
     Nudge,
     /// The sender has left the group.
@@ -93,6 +105,8 @@ pub struct JoinRequest {
     /// The sender's entry for the terms. A spectator has none.
     pub member: Option<Member>,
     pub proof: Option<PasswordProof>,
+    /// Whether the table must prove its password, even if it knows the sender.
+    pub wants_proof: bool,
 }
 
 /// Why a request to join was refused.
@@ -105,6 +119,11 @@ pub enum Refusal {
     Crowded,
     Password,
     Removed,
+    NoSpectators,
+    /// The table has a password that this computer has forgotten.
+    Closed,
+    /// Another live link speaks for the same key.
+    KeyInUse,
 }
 
 /// How to reach one member of a group.
@@ -116,19 +135,17 @@ pub struct Contact {
     pub addresses: Vec<SocketAddr>,
 }
 
-/// A line of chat. The tag identifies a line that is sent twice.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ChatMessage {
-    pub tag: u64,
-    pub text: String,
-}
-
 impl WireVersion {
     /// The version of this release.
     pub const OURS: Self = Self { wire: WIRE, format: Format::NEWEST.0 };
 }
 
 impl Hello {
+    /// Encodes it as a frame. A sender with no claim can only list tables.
+    pub fn encode(&self, claim: Option<KeyClaim>) -> Arc<[u8]> {
+        Frame::Hello(self.clone()).encode(&claim.map(|claim| bytes::encode(&claim)).unwrap_or_default())
+    }
+
     /// The hello of a node that is at no table.
     pub fn new(endpoint: Endpoint) -> Self {
         Self {
@@ -140,6 +157,13 @@ impl Hello {
             advert: None,
             attending: Vec::new(),
         }
+    }
+}
+
+impl JoinRequest {
+    /// A request with no proof, for a seat or to watch.
+    pub fn new(name: Name, member: Option<Member>) -> Self {
+        Self { name, member, proof: None, wants_proof: false }
     }
 }
 
@@ -190,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_is_cut_padded_or_unknown_is_refused() {
-        let chat = Frame::Chat(ChatMessage { tag: 1, text: "hello".to_owned() });
+        let chat = Frame::Chat(Signer::new([1; 32]).chat(1, "hello".to_owned()));
         assert_eq!(Frame::decode(&chat.encode(&[])[..4]), Err(BytesError::CutShort));
         assert_eq!(Frame::decode(&chat.encode(&[0])), Err(BytesError::Malformed));
         assert_eq!(Frame::decode(&[200]), Err(BytesError::Malformed));

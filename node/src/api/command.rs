@@ -1,6 +1,6 @@
 //! What a player can ask of a node.
 
-use super::Settings;
+use super::{LinkId, Settings};
 use std::time::Duration;
 use waxseal_engine::{GameStep, Listing, Options, Seat, Skill};
 use waxseal_protocol::{MachineKey, TableId};
@@ -33,7 +33,7 @@ pub enum Command {
     Ready(bool),
     /// In a lobby: asks for the part that this `Volunteers` option gives out, or stops asking.
     Volunteer(String, bool),
-    /// In a lobby: changes the table. Only the host can.
+    /// Changes the table. Only the host can. Once the game has started, it can change only who may watch or come back.
     Arrange(Arrangement),
     /// In a lobby: starts the game, without the seats that are empty. Only the host can.
     Start,
@@ -80,6 +80,8 @@ pub struct Hosting {
     pub strict: bool,
     /// Whether players may ask for hints.
     pub hints: bool,
+    /// Whether anybody may watch.
+    pub spectators: bool,
     /// What guests and spectators must know.
     pub password: Option<String>,
 }
@@ -96,6 +98,7 @@ impl Hosting {
             content: None,
             strict: false,
             hints: false,
+            spectators: true,
             password: None,
         }
     }
@@ -125,7 +128,7 @@ impl Joining {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Target {
     /// One from [`Snapshot::nearby`](crate::Snapshot::nearby).
-    Nearby(MachineKey),
+    Nearby(LinkId),
     /// The one with this title, whatever its letter case.
     Title(String),
     /// The only one on the network.
@@ -143,8 +146,14 @@ pub enum Arrangement {
     Seats(usize),
     /// Puts a bot in a seat that is empty, or changes the skill of the bot that is there.
     Bot(Seat, Skill),
-    /// Empties a seat. A guest who is removed cannot come back to this table.
+    /// Empties a seat. A guest who is removed cannot come back until they are readmitted.
     Remove(Seat),
+    /// Sends a spectator away, until they are readmitted.
+    RemoveSpectator(MachineKey),
+    /// Lets somebody who was removed come back.
+    Readmit(MachineKey),
+    /// Allows spectators, or sends them all away.
+    Spectators(bool),
     /// Gives an option a value.
     Option(String, String),
     /// Loads a group's own content from a file's bytes, or goes back to the built-in one.

@@ -13,6 +13,8 @@ pub struct NodeConfig {
     pub games: &'static [Listing],
     /// The player's name for this run, in place of the remembered one.
     pub name: Option<String>,
+    /// The password of a game that is resumed, which is not stored. With it, spectators can come in again.
+    pub password: Option<String>,
     /// Whether bots pause before they move, for as long as the settings say.
     pub paced: bool,
     /// Whether a person answers ballots. If not, the node agrees to end a game, and agrees to a takeover
@@ -31,6 +33,7 @@ impl Default for NodeConfig {
         Self {
             games: games::all(),
             name: None,
+            password: None,
             paced: true,
             attended: true,
             autoplay: None,

@@ -5,11 +5,22 @@ use crate::limits::{self, Allowance};
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use waxseal_protocol::MachineKey;
+
+/// The public key of a transport, which is new in every run.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct LinkId(pub [u8; 32]);
+
+impl std::fmt::Debug for LinkId {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&hex::encode(&self.0[..4]))
+    }
+}
 
 /// How a transport can be reached.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Endpoint {
+    /// Its key.
+    pub link: LinkId,
     /// The port that it listens on, unless it only dials.
     pub port: Option<u16>,
     /// Whether it runs mDNS.
@@ -20,36 +31,28 @@ pub struct Endpoint {
 #[derive(Clone, Debug)]
 pub enum NetworkEvent {
     /// There is a new link to a peer. Frames that were sent on an earlier link may have been lost.
-    Linked { peer: MachineKey, remote: SocketAddr, dialled: bool },
+    Linked { peer: LinkId, remote: SocketAddr, dialled: bool },
     /// The link to a peer has ended.
-    Unlinked(MachineKey),
+    Unlinked(LinkId),
     /// A peer sent a frame.
-    Frame(MachineKey, Vec<u8>),
+    Frame(LinkId, Vec<u8>),
     /// This peer answered at an address that was dialled.
-    Reached(SocketAddr, MachineKey),
+    Reached(SocketAddr, LinkId),
     /// A linked peer was heard over mDNS.
-    Heard(MachineKey),
+    Heard(LinkId),
     /// This computer listens at these addresses, the likeliest first.
     Listening(Vec<SocketAddr>),
+    /// These computers are heard over mDNS, but cannot be reached.
+    Unreachable(Vec<SocketAddr>),
     /// The answer to [`NetworkAction::Resolve`]. An unknown name has no addresses.
     Resolved(Address, Vec<SocketAddr>),
-}
-
-impl NetworkEvent {
-    /// The peer whose link has ended or been replaced, if that is what happened.
-    pub(crate) fn relinked_peer(&self) -> Option<MachineKey> {
-        match *self {
-            Self::Linked { peer, .. } | Self::Unlinked(peer) => Some(peer),
-            _ => None,
-        }
-    }
 }
 
 /// Something for the transport to do.
 #[derive(Clone, Debug)]
 pub enum NetworkAction {
     /// Send a frame, if there is a link.
-    Send(MachineKey, Arc<[u8]>),
+    Send(LinkId, Arc<[u8]>),
     /// Replace the peers to trust and the addresses to dial.
     Want(Wants),
     /// Look an address up.
@@ -60,9 +63,23 @@ pub enum NetworkAction {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Wants {
     /// The peers that are not strangers.
-    pub trusted: BTreeMap<MachineKey, Trust>,
+    pub trusted: BTreeMap<LinkId, Trust>,
     /// Addresses to keep dialling, unless the peer that is expected there is linked.
-    pub addresses: BTreeMap<SocketAddr, Option<MachineKey>>,
+    pub addresses: BTreeMap<SocketAddr, Option<LinkId>>,
+    /// How hard to look for other computers.
+    pub search: Search,
+}
+
+/// How much a transport uses mDNS.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Search {
+    /// Not at all. The player is playing bots.
+    Off,
+    /// It answers others, and seldom asks.
+    #[default]
+    Idle,
+    /// It asks, since the player is looking for a table or for a lost player.
+    Active,
 }
 
 /// A peer's standing, which sets how much it may send.

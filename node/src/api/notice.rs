@@ -2,7 +2,7 @@
 
 use super::{Joining, Shared};
 use std::io;
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use waxseal_engine::Catalogue;
 use waxseal_engine::{SetupError, Text, Words, text, typed};
@@ -19,8 +19,16 @@ pub enum Notice {
     Disk { path: PathBuf, kind: io::ErrorKind, cause: String },
     /// The file with this computer's key holds no key.
     KeyDamaged(PathBuf),
-    /// A file of settings was unreadable, and now has this name.
-    SetAside(PathBuf),
+    /// A game needs the key that was in this file, which is missing or holds another.
+    KeyMissing(PathBuf),
+    /// A game's journal is missing, or holds no game.
+    JournalMissing(PathBuf),
+    /// This file is of another kind than the one that would replace it.
+    NotReplaced(PathBuf),
+    /// A file of settings was unreadable, and was moved to `path`.
+    SetAside { path: PathBuf, cause: String },
+    /// The latest game could not be resumed, for this reason, so an earlier one was.
+    Skipped(Box<Notice>),
     /// A journal ended in the middle of a write, and that part was dropped.
     TornJournal,
     /// A journal cannot be played on from.
@@ -36,6 +44,12 @@ pub enum Notice {
     PortInUse(SocketAddr),
     /// Listening there failed for another reason.
     CannotListen { address: SocketAddr, cause: String },
+    /// The computer at this address has a copy of this one's key.
+    KeyCopied(IpAddr),
+    /// Another computer with this key has this player's place at the table.
+    KeyInUse,
+    /// No table appeared, but this computer was heard and could not be reached.
+    Unreachable(SocketAddr),
     /// What was typed is no address.
     BadAddress(String),
     /// That host name has no address.
@@ -66,6 +80,24 @@ pub enum Notice {
     NeedsPassword(Shared<Joining>),
     /// The password was wrong: send this again with another.
     WrongPassword(Shared<Joining>),
+    /// A password has nothing visible in it.
+    BlankPassword,
+    /// A password was given, but the table has none.
+    NoPasswordNeeded,
+    /// The table's password changed while this player was cut off.
+    PasswordChanged,
+    /// This lobby lets no newcomer in until its host types the password again.
+    PasswordForgotten,
+    /// The table did not prove that it knows the password.
+    FalseTable,
+    /// The table was too busy with wrong passwords to check this one.
+    TableBusy,
+    /// The computer that was asked has not known the password since it resumed.
+    TableClosed,
+    /// The host allows no spectators.
+    NoSpectators,
+    /// The player asked to watch a game in which they have a seat.
+    OwnGame,
     /// Every seat is taken.
     TableFull,
     /// The game has started.
@@ -96,7 +128,7 @@ pub enum Notice {
     /// What there is of a game does not make a record.
     NoRecord(String),
     /// The record is stored, but its copy could not be written.
-    NoCopy { record: PathBuf, cause: String },
+    NoCopy { record: PathBuf, cause: Box<Notice> },
 }
 
 impl Notice {
@@ -114,7 +146,15 @@ impl Notice {
     pub fn is_warning(&self) -> bool {
         matches!(
             self,
-            Self::SetAside(_) | Self::TornJournal | Self::NameMended(_) | Self::FalseStart | Self::NoBallot
+            Self::SetAside { .. }
+                | Self::Skipped(_)
+                | Self::KeyCopied(_)
+                | Self::NoPasswordNeeded
+                | Self::PasswordForgotten
+                | Self::TornJournal
+                | Self::NameMended(_)
+                | Self::FalseStart
+                | Self::NoBallot
         )
     }
 
@@ -132,7 +172,26 @@ impl Notice {
                 text!(id, path = shown(path), cause = cause.as_str())
             }
             Self::KeyDamaged(path) => text!("net-key-damaged", path = shown(path)),
-            Self::SetAside(path) => text!("net-set-aside", path = shown(path)),
+            Self::SetAside { path, cause } => {
+                text!("net-set-aside", path = shown(path), cause = cause.as_str())
+            }
+            Self::Skipped(cause) => text!("net-skipped", cause = cause.text()),
+            Self::KeyMissing(path) => text!("net-key-missing", path = shown(path)),
+            Self::JournalMissing(path) => text!("net-journal-missing", path = shown(path)),
+            Self::NotReplaced(path) => text!("net-not-replaced", path = shown(path)),
+            Self::KeyCopied(address) => text!("net-key-copied", address = address.to_string()),
+            Self::KeyInUse => text!("net-key-in-use"),
+            Self::Unreachable(address) => text!("net-unreachable", address = address.ip().to_string()),
+            Self::BlankPassword => text!("net-blank-password"),
+            Self::NoPasswordNeeded => text!("net-no-password-needed"),
+            Self::PasswordChanged => text!("net-password-changed"),
+            Self::PasswordForgotten => text!("net-password-forgotten"),
+            Self::FalseTable => text!("net-false-table"),
+            Self::TableBusy => text!("net-table-busy"),
+            Self::TableClosed => text!("net-table-closed"),
+            Self::NoSpectators => text!("net-no-spectators"),
+            Self::OwnGame => text!("net-own-game"),
+
             Self::TornJournal => text!("net-torn-journal"),
             Self::JournalDamaged { path, cause } => {
                 text!("net-journal-damaged", path = shown(path), cause = cause.as_str())
@@ -179,7 +238,7 @@ impl Notice {
             Self::NoBallot => text!("net-no-ballot"),
             Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),
             Self::NoCopy { record, cause } => {
-                text!("net-no-copy", path = shown(record), cause = cause.as_str())
+                text!("net-no-copy", path = shown(record), cause = cause.text())
             }
         }
     }

@@ -10,6 +10,7 @@ pub use table::{BallotView, Finish, SeatStatus, TablePhase, TableView};
 
 use super::{Joining, Notice, Settings, Shared};
 use waxseal_engine::Seat;
+use waxseal_protocol::MachineKey;
 
 /// All that a node has to show, at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,14 +54,29 @@ pub enum Location {
 /// The group around a table.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct GroupView {
-    /// The names of those who are watching.
-    pub spectators: Vec<String>,
+    /// Those who are watching.
+    pub spectators: Vec<Attendee>,
+    /// Whether the host allows no spectators.
+    pub bars_spectators: bool,
+    /// Those whom the host has removed.
+    pub removed: Vec<Attendee>,
+    /// Whether the table's password must be typed again here before this computer can let a newcomer in.
+    pub needs_password: bool,
     /// What was said, oldest first.
     pub chat: Shared<Vec<ChatLine>>,
     /// The latest nudge that this player got.
     pub nudge: Option<Nudge>,
     /// The evening so far, most wins first.
     pub tally: Vec<Score>,
+}
+
+/// Somebody who has no seat.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attendee {
+    /// The key of their computer.
+    pub key: MachineKey,
+    /// Their name.
+    pub name: String,
 }
 
 /// One line of chat.

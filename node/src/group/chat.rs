@@ -30,26 +30,28 @@ pub(crate) struct ChatLog {
 }
 
 impl ChatLog {
-    /// Adds a line, unless it is blank, was heard before, or is one too many. Returns it as it was kept.
-    pub fn hear(
-        &mut self,
-        now: Instant,
-        id: u64,
-        from: MachineKey,
-        speaker: &Participant,
-        said: &ChatMessage,
-    ) -> Option<ChatMessage> {
+    /// Adds a line, unless it is blank, was heard before, or is one too many. Returns whether it was added.
+    pub fn hear(&mut self, now: Instant, id: u64, speaker: &Participant, said: &ChatMessage) -> bool {
         let text = typed::line(&said.text, limits::CHAT_LENGTH);
-        let exchange = self.exchanges.entry(from).or_default();
-        if text.is_empty() || self.tags.contains(&(from, said.tag)) || !exchange.rate.allows(now) {
-            return None;
+        if text.is_empty()
+            || self.has_heard(said)
+            || !self.exchanges.entry(said.speaker).or_default().rate.allows(now)
+        {
+            return false;
         }
-        push_within(&mut self.tags, (from, said.tag), limits::CHAT_LINES);
-        let line = ChatLine { id, name: speaker.name.to_string(), seat: speaker.seat, text: text.clone() };
+        push_within(&mut self.tags, (said.speaker, said.tag), limits::CHAT_LINES);
         let mut lines = self.lines.to_vec();
-        push_within(&mut lines, line, limits::CHAT_LINES);
+        push_within(
+            &mut lines,
+            ChatLine { id, name: speaker.name.to_string(), seat: speaker.seat, text },
+            limits::CHAT_LINES,
+        );
         self.lines = lines.into();
-        Some(ChatMessage { tag: said.tag, text })
+        true
+    }
+
+    pub fn has_heard(&self, said: &ChatMessage) -> bool {
+        self.tags.contains(&(said.speaker, said.tag))
     }
 
     pub fn on_nudge(&mut self, now: Instant, id: u64, from: MachineKey, speaker: &Participant) {
@@ -73,10 +75,10 @@ impl ChatLog {
     }
 
     /// Takes the lines that can be sent now.
-    pub fn outbox(&mut self, is_linked: impl Fn(MachineKey) -> bool) -> Vec<(MachineKey, ChatMessage)> {
+    pub fn outbox(&mut self, is_reachable: impl Fn(MachineKey) -> bool) -> Vec<(MachineKey, ChatMessage)> {
         let mut outbox = Vec::new();
         for (&listener, Exchange { said, unsent, .. }) in
-            self.exchanges.iter_mut().filter(|(key, _)| is_linked(**key))
+            self.exchanges.iter_mut().filter(|(key, _)| is_reachable(**key))
         {
             let due = &said[said.len() - std::mem::take(unsent)..];
             outbox.extend(due.iter().map(|message| (listener, message.clone())));
@@ -98,21 +100,22 @@ fn push_within<T>(list: &mut Vec<T>, item: T, most: usize) {
 mod tests {
     use super::*;
     use crate::testing::key;
+    use crate::wire::Signer;
 
-    fn hear(chat: &mut ChatLog, from: MachineKey, tag: u64, text: &str) -> Option<String> {
+    fn hear(chat: &mut ChatLog, from: u8, tag: u64, text: &str) -> Option<String> {
         let ann = Participant { name: crate::names::name("Ann").unwrap(), seat: None };
-        chat.hear(Instant::now(), tag, from, &ann, &ChatMessage { tag, text: text.to_owned() })
-            .map(|kept| kept.text)
+        let said = Signer::new([from; 32]).chat(tag, text.to_owned());
+        chat.hear(Instant::now(), tag, &ann, &said).then(|| chat.lines.last().unwrap().text.clone())
     }
 
     #[test]
     fn chat_is_harmless_and_bounded() {
         let mut chat = ChatLog::default();
-        assert_eq!(hear(&mut chat, key(1), 0, " \n"), None);
-        assert_eq!(hear(&mut chat, key(1), 0, "<b>\u{1b}[31m\r\n../\u{202e}x").unwrap(), "<b>[31m ../x");
-        assert_eq!((1..100).filter_map(|tag| hear(&mut chat, key(2), tag, "x")).count(), limits::CHAT_RATE);
+        assert_eq!(hear(&mut chat, 1, 0, " \n"), None);
+        assert_eq!(hear(&mut chat, 1, 0, "<b>\u{1b}[31m\r\n../\u{202e}x").unwrap(), "<b>[31m ../x");
+        assert_eq!((1..100).filter_map(|tag| hear(&mut chat, 2, tag, "x")).count(), limits::CHAT_RATE);
         for tag in 1..=600 {
-            hear(&mut chat, MachineKey([tag as u8; 32]), tag, &"я".repeat(400));
+            hear(&mut chat, tag as u8, tag, &"я".repeat(400));
         }
         assert_eq!((chat.lines.len(), chat.lines[0].id), (limits::CHAT_LINES, 101));
         assert_eq!(chat.lines[0].text.chars().count(), limits::CHAT_LENGTH);
@@ -122,15 +125,14 @@ mod tests {
     fn a_new_link_carries_the_last_lines_again_and_each_is_heard_once() {
         let (mut ann, mut bo) = (ChatLog::default(), ChatLog::default());
         for tag in 0..12 {
-            ann.queue(key(2), ChatMessage { tag, text: tag.to_string() });
+            ann.queue(key(2), Signer::new([1; 32]).chat(tag, tag.to_string()));
         }
         assert_eq!(ann.outbox(|_| false), []);
         let mut sent = ann.outbox(|_| true)[..3].to_vec();
         assert_eq!(ann.outbox(|_| true), []);
         ann.on_relink(key(2));
         sent.extend(ann.outbox(|_| true));
-        let heard: Vec<_> =
-            sent.iter().filter_map(|(_, it)| hear(&mut bo, key(1), it.tag, &it.text)).collect();
+        let heard: Vec<_> = sent.iter().filter_map(|(_, it)| hear(&mut bo, 1, it.tag, &it.text)).collect();
         assert_eq!(heard.join(" "), "2 3 4 5 6 7 8 9 10 11");
     }
 }

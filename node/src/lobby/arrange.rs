@@ -3,7 +3,7 @@
 use super::{Holder, HouseRules, LobbyState, Occupant, Slot, parts};
 use crate::api::{Arrangement, Hosting, Notice};
 use crate::names;
-use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, content, typed};
+use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, content};
 use waxseal_protocol::{MachineKey, Member, Name, Title};
 
 /// There is one name more than there can be bots, since a person may have taken one.
@@ -37,7 +37,7 @@ impl LobbyState {
             strict,
             hints,
         };
-        let mut lobby = Self { title, locked: false, rules, slots: vec![Slot::default(); seats] };
+        let mut lobby = Self { title, rules, slots: vec![Slot::default(); seats] };
         lobby.slots[0].holder = Holder::Person(Occupant { name, member, ready: true, present: true }.into());
         for (at, &skill) in (seats - bots.len()..).zip(bots) {
             lobby.seat_bot(at, skill);
@@ -77,7 +77,11 @@ impl LobbyState {
 
     pub fn unseat(&mut self, key: MachineKey) {
         if let Some((seat, _)) = self.guest(key) {
+            let sharing = self.sharing();
             self.slots[seat.index()] = Slot::default();
+            if !sharing.covers(self.sharing()) {
+                self.take_ready_back();
+            }
         }
     }
 
@@ -89,18 +93,22 @@ impl LobbyState {
         }
     }
 
-    /// Makes a change, or none of it. After a change to the house rules, no guest is ready.
+    /// Makes a change, or none of it. After a change to the house rules or to the sharing, no guest is ready.
     pub fn arrange(&mut self, game: &Listing, change: &Arrangement) -> Result<(), Notice> {
         let mut next = self.clone();
         next.change(game, change)?;
-        if next.rules != self.rules {
-            next.rules.edition = next.rules.edition.wrapping_add(1);
-            for guest in next.slots.iter_mut().skip(1).filter_map(Slot::guest_mut) {
-                guest.ready = false;
-            }
+        if next.rules != self.rules || !self.sharing().covers(next.sharing()) {
+            next.take_ready_back();
         }
         *self = next;
         Ok(())
+    }
+
+    fn take_ready_back(&mut self) {
+        self.rules.edition = self.rules.edition.wrapping_add(1);
+        for guest in self.slots.iter_mut().skip(1).filter_map(Slot::guest_mut) {
+            guest.ready = false;
+        }
     }
 
     fn change(&mut self, game: &Listing, change: &Arrangement) -> Result<(), Notice> {
@@ -133,7 +141,12 @@ impl LobbyState {
             Arrangement::Strict(strict) => self.rules.strict = *strict,
             Arrangement::Hints(hints) => self.rules.hints = *hints,
             Arrangement::Title(title) => self.title = names::title(title)?,
-            Arrangement::Game(_) | Arrangement::Password(_) => {}
+            // These belong to the door, or change nothing.
+            Arrangement::Game(_)
+            | Arrangement::Password(_)
+            | Arrangement::RemoveSpectator(_)
+            | Arrangement::Readmit(_)
+            | Arrangement::Spectators(_) => {}
         }
         Ok(())
     }
@@ -153,8 +166,9 @@ impl LobbyState {
     }
 
     fn seat_bot(&mut self, at: usize, skill: Skill) {
-        let taken: Vec<_> = self.names().map(|name| typed::folded(name.as_str())).collect();
-        let free = BOT_NAMES.into_iter().find(|name| !taken.contains(&typed::folded(name)));
+        let free = BOT_NAMES
+            .into_iter()
+            .find(|name| !self.names().any(|taken| names::look_alike(taken.as_str(), name)));
         match (self.slots.get_mut(at).map(|slot| &mut slot.holder), free.map(Name::new)) {
             (Some(Holder::Bot(_, had)), _) => *had = skill,
             (Some(empty @ Holder::Empty), Some(Ok(name))) => *empty = Holder::Bot(name, skill),

@@ -3,11 +3,13 @@
 use super::Node;
 use crate::api::{Command, Hosting, Joining, Notice};
 use crate::group::Group;
+use crate::lobby::LobbyState;
 use crate::names;
 use crate::session::GameSession;
 use crate::state::{self, Host, Joiner};
-use crate::wire::{ChatMessage, Frame};
-use waxseal_engine::{Seat, Skill};
+use crate::wire::Door;
+use crate::wire::password::Password;
+use waxseal_engine::Skill;
 use waxseal_protocol::TableId;
 
 impl Node {
@@ -26,7 +28,7 @@ impl Node {
             Command::Resume(id) => self.resume(id)?,
             Command::Abandon(id) => self.abandon(id)?,
             Command::Leave => self.leave(),
-            Command::Chat(text) => self.chat(text),
+            Command::Chat(text) => self.chat(&text),
             Command::Nudge(seat) => self.nudge(seat),
             command => {
                 let transition = self.state.handle_command(&mut self.cx, command)?;
@@ -46,15 +48,30 @@ impl Node {
         self.cx.profile.save_settings()
     }
 
+    /// Leaves the group, and makes a lobby. If the lobby cannot be made, the player stays where they are.
+    fn leave_for_lobby(&mut self, hosting: &Hosting) -> Result<LobbyState, Notice> {
+        let mut lobby = state::new_lobby(&mut self.cx, hosting)?;
+        let key = self.cx.me();
+        self.leave();
+        // Leaving may have given back a borrowed key.
+        if let Some(own) = lobby.guest_mut(key) {
+            own.member = self.cx.new_member();
+        }
+        Ok(lobby)
+    }
+
     fn host(&mut self, hosting: &Hosting) -> Result<(), Notice> {
-        let lobby = state::new_lobby(&mut self.cx, hosting)?;
+        let door = Door {
+            allows_spectators: hosting.spectators,
+            ..Door::new(Password::parse(hosting.password.as_deref())?)
+        };
+        let lobby = self.leave_for_lobby(hosting)?;
         if let Some(notice) =
             hosting.title.as_ref().and_then(|typed| names::mended(typed, lobby.title.as_str()))
         {
             self.notify(notice);
         }
-        self.leave();
-        self.cx.group = Group::new(hosting.password.as_deref());
+        self.cx.group = Group::new(door);
         self.enter(Host::new(self.cx.now, hosting.game, lobby, None));
         Ok(())
     }
@@ -62,16 +79,17 @@ impl Node {
     fn play_alone(&mut self, hosting: Hosting, skill: Skill) -> Result<(), Notice> {
         hosting.game.info().check_table(hosting.seats, &hosting.options)?;
         let hosting = Hosting { bots: vec![skill; hosting.seats - 1], ..hosting };
-        let lobby = state::new_lobby(&mut self.cx, &hosting)?;
-        self.leave();
+        let lobby = self.leave_for_lobby(&hosting)?;
         let transition = state::start_session(&mut self.cx, hosting.game, lobby, true)?;
         self.apply(transition)
     }
 
     fn join(&mut self, joining: Joining) -> Result<(), Notice> {
-        let group = Group::new(joining.password.as_deref());
+        let group = Group::new(Door::new(Password::parse(joining.password.as_deref())?));
         let joiner = Joiner::new(&mut self.cx, joining)?;
         self.leave();
+        // Another copy may have left a game behind since the folder was read.
+        self.cx.profile.games.refresh();
         self.cx.group = group;
         self.enter(joiner);
         Ok(())
@@ -79,30 +97,25 @@ impl Node {
 
     /// Gives a game up. Its record is stored if one can be made.
     fn abandon(&mut self, id: TableId) -> Result<(), Notice> {
-        if self.is_attending(id) || !self.cx.profile.games.is_unfinished(id) {
+        let Some(files) = self.cx.profile.games.unfinished_files(id).into_iter().next() else {
+            return Ok(());
+        };
+        if self.is_attending(id) {
             return Ok(());
         }
-        let resumed = GameSession::resume(&self.cx, id);
+        let resumed = GameSession::resume(&self.cx, files.clone());
         match resumed.and_then(|(mut session, _)| session.store_record(&mut self.cx.profile.games)) {
-            Ok(_) | Err(Notice::JournalDamaged { .. } | Notice::NoRecord(_)) => {}
+            Ok(_)
+            | Err(
+                Notice::JournalDamaged { .. }
+                | Notice::JournalMissing(_)
+                | Notice::KeyMissing(_)
+                | Notice::NoRecord(_),
+            ) => {}
             Err(notice) => return Err(notice),
         }
-        self.cx.profile.games.remove_journal(id);
+        files.remove_journal();
+        self.cx.profile.games.refresh();
         Ok(())
-    }
-
-    fn chat(&mut self, text: String) {
-        let (me, entropy) = (self.cx.me(), self.cx.entropy.draw());
-        let tag = u64::from_le_bytes(std::array::from_fn(|at| entropy[at]));
-        let Some(message) = self.hear(me, &ChatMessage { tag, text }) else { return };
-        for listener in self.members().into_keys().filter(|&key| key != me) {
-            self.cx.group.chat.queue(listener, message.clone());
-        }
-    }
-
-    fn nudge(&mut self, seat: Seat) {
-        if let Some((key, _)) = self.members().into_iter().find(|(_, member)| member.seat == Some(seat)) {
-            self.cx.peers.send(key, &Frame::Nudge);
-        }
     }
 }

@@ -2,10 +2,13 @@
 
 use super::Node;
 use crate::api::{Joining, Notice, Target};
+use crate::context::ActiveKey;
 use crate::group::Group;
 use crate::session::GameSession;
 use crate::state::{Guest, Home, Host, Joiner, NodeState, Outcome, Playing, Transition};
-use crate::wire::Frame;
+use crate::store::{GameFiles, ProfileKey};
+use crate::wire::password::Password;
+use crate::wire::{Frame, Lock};
 use std::time::Duration;
 use waxseal_protocol::TableId;
 
@@ -27,8 +30,9 @@ impl Node {
             Transition::Leave => self.leave(),
             Transition::Resume(id) => self.resume(id)?,
             Transition::Follow { host, watch } => {
+                let link = self.cx.peers.route(host).ok_or(Notice::HostGone)?;
                 let joiner =
-                    Joiner::new(&mut self.cx, Joining { watch, ..Joining::new(Target::Nearby(host)) })?;
+                    Joiner::new(&mut self.cx, Joining { watch, ..Joining::new(Target::Nearby(link)) })?;
                 self.enter(joiner);
             }
             Transition::Host { game, lobby, after } => {
@@ -56,8 +60,7 @@ impl Node {
     /// Enters a state with the same group.
     pub(super) fn enter(&mut self, state: impl NodeState + 'static) {
         self.cx.changed = true;
-        // The new state sends a roster of its own, if it sends any.
-        self.cx.group.roster.clear();
+        self.cx.group.forget_sent();
         if let Some(session) = std::mem::replace(&mut self.state, Box::new(state)).into_session() {
             self.cx.group.on_game_left(session.players());
             self.retired.retire(&mut self.cx, session);
@@ -71,22 +74,61 @@ impl Node {
         told.extend(self.state.host().filter(|host| !told.contains(host)));
         self.enter(Home);
         self.cx.peers.send_to(told, &Frame::Leaving, &[]);
+        self.cx.peers.leave();
         self.cx.group = Group::default();
+        self.use_key(self.cx.profile.key.clone());
     }
 
-    /// Leaves the group, and goes back to a game from its journal.
+    /// Speaks for another key from the next hello on. A retired game that needs the present one is closed.
+    fn use_key(&mut self, stored: ProfileKey) {
+        if !stored.is_in_the_folder_of(&self.cx.key.stored) {
+            self.retired.close(&mut self.cx);
+            self.cx.key = ActiveKey::new(stored, &self.cx.profile, self.cx.peers.own_link());
+        }
+    }
+
+    /// Leaves the group, and goes back to an unfinished game.
     pub(super) fn resume(&mut self, id: TableId) -> Result<(), Notice> {
         if self.is_attending(id) {
             return Ok(());
         }
-        let (session, warning) = GameSession::resume(&self.cx, id)?;
-        self.leave();
-        self.cx.group = Group::new(session.notes.password.as_deref());
-        self.cx.group.addresses = session.noted_addresses();
-        if let Some(warning) = warning {
-            self.notify(warning);
+        self.cx.profile.games.refresh();
+        let mut places = self.cx.profile.games.unfinished_files(id);
+        if places.is_empty() {
+            places.push(self.cx.profile.key.game(id));
         }
-        self.apply(Transition::Play { session, lobby: None })
+        self.resume_first(places)
+    }
+
+    /// Resumes the first of these games that has begun, and that no other copy is playing.
+    pub(super) fn resume_first(&mut self, games: Vec<GameFiles>) -> Result<(), Notice> {
+        let mut skipped: Option<(TableId, Notice)> = None;
+        for files in games {
+            let (session, warning) = match GameSession::resume(&self.cx, files.clone()) {
+                Err(notice @ (Notice::AlreadyRunning | Notice::JournalMissing(_))) => {
+                    skipped.get_or_insert((files.id, notice));
+                    continue;
+                }
+                resumed => resumed?,
+            };
+            let mut door = session.notes.door();
+            if door.is_locked()
+                && let Some(password) = Password::parse(self.cx.config.password.as_deref())?
+            {
+                door.lock = Lock::Password(password);
+            }
+            self.leave();
+            self.use_key(files.key()?);
+            self.cx.group = Group::new(door);
+            self.cx.group.addresses = session.noted_addresses();
+            let skipped =
+                skipped.filter(|(id, _)| *id != files.id).map(|(_, cause)| Notice::Skipped(cause.into()));
+            for notice in skipped.into_iter().chain(warning) {
+                self.notify(notice);
+            }
+            return self.apply(Transition::Play { session, lobby: None });
+        }
+        skipped.map_or(Ok(()), |(_, notice)| Err(notice))
     }
 
     fn remember_players(&mut self, session: &GameSession) {

@@ -3,6 +3,7 @@
 use super::GameSession;
 use crate::context::Context;
 use crate::rate::Rate;
+use crate::store::GameFiles;
 use std::time::{Duration, Instant};
 use waxseal_protocol::{MachineKey, TableId};
 
@@ -24,7 +25,7 @@ impl RetiredGame {
     /// Takes a game that the player has left. It stays open only if somebody may still need it.
     pub fn retire(&mut self, cx: &mut Context, mut session: Box<GameSession>) {
         session.send_packets(&mut cx.peers);
-        if session.is_finished() && !session.is_settled() && !session.is_spectating() {
+        if session.is_finished() && session.is_needed() {
             self.close(cx);
             self.open = Some((session, cx.now + RETIREMENT));
         } else {
@@ -33,10 +34,10 @@ impl RetiredGame {
     }
 
     /// Opens a finished game again, for a player who has turned up without its record.
-    pub fn reopen(&mut self, cx: &Context, id: TableId) {
+    pub fn reopen(&mut self, cx: &Context, files: GameFiles) {
         if self.open.is_none()
             && self.reopenings.allows(cx.now)
-            && let Ok((session, _)) = GameSession::resume(cx, id)
+            && let Ok((session, _)) = GameSession::resume(cx, files)
         {
             self.open = Some((session, cx.now + RETIREMENT));
         }
@@ -70,7 +71,7 @@ impl RetiredGame {
             result = session.store_record(&mut cx.profile.games).map(drop);
             cx.changed = true;
         }
-        if result.is_err() || cx.now >= *deadline || session.is_settled() {
+        if result.is_err() || cx.now >= *deadline || !session.is_needed() {
             self.close(cx);
         }
         if let Err(notice) = result {

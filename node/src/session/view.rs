@@ -8,7 +8,7 @@ use waxseal_protocol::{Motion, OpenBallot, Phase};
 
 impl GameSession {
     /// The table as it is offered to spectators. Every player offers it until it has ended.
-    pub fn advert(&self) -> Option<Advert> {
+    pub fn advert(&self, locked: bool) -> Option<Advert> {
         if self.is_spectating() || self.notes.alone || self.is_finished() {
             return None;
         }
@@ -20,7 +20,7 @@ impl GameSession {
             rules_version: terms.rules_version,
             seats: terms.seats.len() as u8,
             free: 0,
-            locked: self.notes.password.is_some(),
+            locked,
             playing: Some(self.id),
             after: None,
         })

@@ -1,12 +1,13 @@
 //! Being in somebody else's lobby, and holding its host to what was agreed.
 
-use super::door::{self, JoinAttempt};
+use super::attempt::{JoinAttempt, answer_challenge};
 use super::tables::{rematch_lobby, seated_in, start_session};
 use super::{NodeState, Outcome, Transition};
-use crate::api::{Command, Location, NetworkEvent, Notice};
+use crate::api::{Command, Location, Notice, Search};
 use crate::context::Context;
 use crate::group::Participants;
 use crate::lobby::{HouseRules, LobbyState};
+use crate::peers::Needs;
 use crate::session::GameSession;
 use crate::wire::Frame;
 use std::time::{Duration, Instant};
@@ -32,8 +33,8 @@ pub(crate) struct Guest {
 }
 
 impl Guest {
-    pub fn new(attempt: JoinAttempt, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
-        let attempt = JoinAttempt { retry_at: None, ..attempt };
+    pub fn new(mut attempt: JoinAttempt, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
+        (attempt.retry_at, attempt.request.wants_proof) = (None, false);
         Self { attempt, game, lobby, after, agreed: None, ready: false, deadline: None }
     }
 
@@ -58,6 +59,10 @@ impl Guest {
             return Ok(());
         }
         self.game = lobby.check(cx.config.games, self.attempt.host, Some(&self.lobby))?;
+        if !self.lobby.sharing().covers(lobby.sharing()) {
+            // An honest host takes Ready back itself. This does not rest on that.
+            self.agreed = None;
+        }
         self.lobby = lobby;
         self.attempt.retry_at = None;
         if self.deadline.take().is_some() {
@@ -98,8 +103,11 @@ impl NodeState for Guest {
             return Ok(Transition::Stay);
         }
         match frame {
-            Frame::Challenge(_) if cx.group.password.is_none() => return Err(Notice::HostGone),
-            Frame::Challenge(challenge) => door::answer_challenge(cx, peer, &self.attempt.request, challenge),
+            Frame::Challenge(_) if cx.group.door.password().is_none() => return Err(Notice::PasswordChanged),
+            Frame::Challenge(challenge) => {
+                answer_challenge(cx, peer, &self.attempt.request, challenge);
+            }
+            Frame::Door(door) => cx.group.door.replace(door),
             Frame::Refusal(refusal) => return Err(refusal.into()),
             Frame::Lobby(lobby) => self.update_lobby(cx, lobby)?,
             Frame::Start(terms) => return self.start(cx, terms),
@@ -111,12 +119,11 @@ impl NodeState for Guest {
     }
 
     /// A guest asks to join again on each new link to its host.
-    fn handle_event(&mut self, cx: &mut Context, event: &NetworkEvent) -> Outcome {
-        if event.relinked_peer() == Some(self.attempt.host) {
+    fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
+        if peer == self.attempt.host {
             self.deadline.get_or_insert(cx.now + GRACE);
             self.attempt.retry_at = Some(cx.now);
         }
-        Ok(Transition::Stay)
     }
 
     fn on_rename(&mut self, cx: &mut Context) {
@@ -146,12 +153,22 @@ impl NodeState for Guest {
         self.attempt.poll_timeout(cx).into_iter().chain(self.deadline).min()
     }
 
+    fn add_needs(&self, _: &Context, needs: &mut Needs) {
+        if self.deadline.is_some() {
+            needs.search = Search::Active;
+        }
+    }
+
     fn seated(&self) -> Participants {
         seated_in(&self.lobby)
     }
 
     fn view(&self, cx: &Context) -> Location {
-        Location::Lobby(self.lobby.view(self.game.info(), cx.me(), |name, key| cx.person(name, key)).into())
+        Location::Lobby(
+            self.lobby
+                .view(self.game.info(), cx.me(), cx.group.door.is_locked(), |name, key| cx.person(name, key))
+                .into(),
+        )
     }
 }
 
@@ -170,11 +187,8 @@ mod tests {
         let (name, title) = (names::name("Ann").unwrap(), names::title("T").unwrap());
         let mut lobby = LobbyState::new(&Hosting::new(POCKET, 3), title, name.clone(), member(1, 0)).unwrap();
         assert!(lobby.seat(&name, member(2, 0)));
-        let attempt = JoinAttempt {
-            host: key(1),
-            request: JoinRequest { name, member: Some(member(2, 0)), proof: None },
-            retry_at: None,
-        };
+        let attempt =
+            JoinAttempt { host: key(1), request: JoinRequest::new(name, Some(member(2, 0))), retry_at: None };
         let terms = lobby.terms(POCKET.info());
         let mut guest = Guest::new(attempt, POCKET, lobby, None);
         assert!(!guest.accepts(&terms));

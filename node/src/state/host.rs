@@ -1,13 +1,13 @@
 //! Hosting a lobby, and starting its game.
 
 use super::tables::{rematch_lobby, seated_in, start_session};
-use super::{NodeState, Outcome, Transition, door};
-use crate::api::{Arrangement, Command, Location, NetworkEvent, Notice};
+use super::{NodeState, Outcome, Transition, admission};
+use crate::api::{Arrangement, Command, Location, Notice};
 use crate::context::Context;
 use crate::group::Participants;
 use crate::lobby::LobbyState;
 use crate::wire::password::Password;
-use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use crate::wire::{Advert, Frame, JoinRequest, Lock, Refusal};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
@@ -37,20 +37,20 @@ impl Host {
     fn arrange(&mut self, cx: &mut Context, change: &Arrangement) -> Result<(), Notice> {
         let before = self.seated();
         self.lobby.arrange(&self.game, change)?;
-        for removed in before.into_keys().filter(|&key| self.lobby.guest(key).is_none()) {
-            cx.group.removed.insert(removed);
-            cx.group.previous.remove(&removed);
-            cx.peers.send(removed, &Frame::Refusal(Refusal::Removed));
+        for (key, guest) in before.into_iter().filter(|(key, _)| self.lobby.guest(*key).is_none()) {
+            cx.group.door.edit(|door| door.removed.push((key, guest.name)));
+            cx.peers.send(key, &Frame::Refusal(Refusal::Removed));
         }
         match change {
             Arrangement::Game(game) => self.game = *game,
             Arrangement::Password(typed) => {
-                cx.group.password = Password::new(Some(typed));
-                self.lobby.locked = cx.group.password.is_some();
-                cx.peers.forget_challenges();
+                let lock = Password::parse(Some(typed))?.into();
+                cx.group.door.edit(|door| door.lock = lock);
+                cx.group.password_checks.forget_all();
             }
-            _ => {}
+            change => cx.group.arrange(change),
         }
+        cx.group.expel_spectators(&mut cx.peers);
         Ok(())
     }
 
@@ -78,6 +78,12 @@ impl Host {
 }
 
 impl NodeState for Host {
+    fn on_enter(&mut self, cx: &mut Context) {
+        if cx.group.door.lock == Lock::Forgotten {
+            cx.notify(Notice::PasswordForgotten);
+        }
+    }
+
     fn handle_command(&mut self, cx: &mut Context, command: Command) -> Outcome {
         match command {
             Command::Arrange(change) => self.arrange(cx, &change)?,
@@ -104,21 +110,16 @@ impl NodeState for Host {
     }
 
     /// A guest whose link has changed is absent until they ask to join again.
-    fn handle_event(&mut self, cx: &mut Context, event: &NetworkEvent) -> Outcome {
-        if let Some(peer) = event.relinked_peer()
-            && let Some(guest) = self.lobby.guest_mut(peer)
+    fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
+        if let Some(guest) = self.lobby.guest_mut(peer)
             && guest.present
         {
             guest.present = false;
             self.absent.insert(peer, cx.now + GRACE);
         }
-        Ok(Transition::Stay)
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
-        if !door::check_request(cx, peer, request, self.lobby.guest(peer).is_some())? {
-            return Ok(());
-        }
         if let Some(member) = &request.member {
             if !self.lobby.seat(&request.name, member.clone()) {
                 return Err(Refusal::Full);
@@ -126,11 +127,10 @@ impl NodeState for Host {
             cx.group.spectators.remove(&peer);
         } else {
             self.lobby.unseat(peer);
-            door::add_spectator(cx, peer, request, self.seated())?;
+            admission::add_spectator(cx, peer, request, self.seated())?;
         }
         self.absent.remove(&peer);
-        cx.peers.send(peer, &Frame::Lobby(self.lobby.clone()));
-        door::send_roster(cx, peer);
+        admission::welcome(cx, peer, [Frame::Lobby(self.lobby.clone())]);
         Ok(())
     }
 
@@ -153,8 +153,9 @@ impl NodeState for Host {
     }
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
+        // The lobby comes first, since a guest keeps only the addresses of those whom it knows of.
         self.send_lobby(cx);
-        cx.group.send_roster(members, &mut cx.peers);
+        cx.group.announce(members, &mut cx.peers);
     }
 
     fn poll_timeout(&self, _: &Context) -> Option<Instant> {
@@ -165,7 +166,7 @@ impl NodeState for Host {
         seated_in(&self.lobby)
     }
 
-    fn advert(&self) -> Option<Advert> {
+    fn advert(&self, cx: &Context) -> Option<Advert> {
         Some(Advert {
             title: self.lobby.title.to_string(),
             host: self.lobby.names().next().map(ToString::to_string).unwrap_or_default(),
@@ -173,13 +174,17 @@ impl NodeState for Host {
             rules_version: self.lobby.rules.rules_version,
             seats: self.lobby.slots.len() as u8,
             free: self.lobby.free() as u8,
-            locked: self.lobby.locked,
+            locked: cx.group.door.is_locked(),
             playing: None,
             after: self.after,
         })
     }
 
     fn view(&self, cx: &Context) -> Location {
-        Location::Lobby(self.lobby.view(self.game.info(), cx.me(), |name, key| cx.person(name, key)).into())
+        Location::Lobby(
+            self.lobby
+                .view(self.game.info(), cx.me(), cx.group.door.is_locked(), |name, key| cx.person(name, key))
+                .into(),
+        )
     }
 }

@@ -1,15 +1,16 @@
 //! Finding the table that a player has asked for, and asking to join it.
 
-use super::door::{self, JoinAttempt};
+use super::attempt::{JoinAttempt, answer_challenge};
 use super::{NodeState, Outcome, Transition};
 use crate::api::{
-    Address, Compatibility, Joining, Location, NearbyTable, NetworkEvent, Notice, Shared, TableStage, Target,
-    Trust, Wants,
+    Address, Compatibility, Joining, Location, NearbyTable, Notice, Search, Shared, TableStage, Target, Trust,
 };
 use crate::context::Context;
 use crate::group::Participants;
+use crate::limits;
+use crate::peers::Needs;
 use crate::session::GameSession;
-use crate::wire::{Frame, JoinRequest, Refusal};
+use crate::wire::{Frame, JoinRequest, PasswordShare, PasswordTag, Refusal};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use waxseal_engine::typed;
@@ -17,8 +18,10 @@ use waxseal_protocol::MachineKey;
 
 /// How long after a node's start every table has had time to answer. Only then is a title known to be unique.
 const DISCOVERY_TIME: Duration = Duration::from_millis(1500);
-/// How long a table that was found has to answer. It may be waiting out a run of wrong passwords.
+/// How long a table that was found has to answer.
 const ANSWER_TIME: Duration = Duration::from_secs(20);
+/// How long a proof of the password may wait in a table's queue, behind wrong ones.
+const QUEUE_TIME: Duration = Duration::from_secs(60);
 
 pub(crate) struct Joiner {
     joining: Shared<Joining>,
@@ -29,6 +32,14 @@ pub(crate) struct Joiner {
     attempt: Option<JoinAttempt>,
     /// When to give up looking for the table, or waiting for its answer.
     deadline: Option<Instant>,
+    /// The table's challenges for the password, and the tags that would prove that it knows it too.
+    challenges: Vec<PasswordShare>,
+    expected: Vec<PasswordTag>,
+    is_confirmed: bool,
+    /// Whether the table has said that the proof waits to be checked.
+    is_queued: bool,
+    /// Whether the table has sent its door, and that has been accepted.
+    has_door: bool,
 }
 
 impl Joiner {
@@ -38,7 +49,18 @@ impl Joiner {
             cx.peers.resolve(address.insert(Address::parse(typed)?).clone());
         }
         let deadline = cx.now.checked_add(joining.patience);
-        Ok(Self { joining: joining.into(), address, resolved: Vec::new(), attempt: None, deadline })
+        Ok(Self {
+            joining: joining.into(),
+            address,
+            resolved: Vec::new(),
+            attempt: None,
+            deadline,
+            challenges: Vec::new(),
+            expected: Vec::new(),
+            is_confirmed: false,
+            is_queued: false,
+            has_door: false,
+        })
     }
 
     fn is_overdue(&self, cx: &Context) -> bool {
@@ -75,7 +97,7 @@ impl Joiner {
             .filter(|table| table.compatibility == Compatibility::Same && has_room(table))
             .collect();
         match (open.as_slice(), tables.first()) {
-            ([], None) if is_overdue => Err(self.not_found()),
+            ([], None) if is_overdue => Err(self.not_found(cx)),
             // A table that is not open is still asked, so that it can give its reason.
             ([], closed) => Ok(closed.cloned()),
             ([only], _) => Ok(Some((*only).clone())),
@@ -85,9 +107,13 @@ impl Joiner {
         }
     }
 
-    fn not_found(&self) -> Notice {
+    fn not_found(&self, cx: &Context) -> Notice {
+        let unreachable = cx.peers.status().unreachable;
         match (&self.joining.target, &self.address) {
             (_, Some(address)) => Notice::NoTableAt(address.to_string()),
+            (Target::Title(_) | Target::Only, _) if !unreachable.is_empty() => {
+                Notice::Unreachable(unreachable[0])
+            }
             (Target::Title(title), _) => Notice::NoSuchTitle(typed::line(title, 80)),
             (Target::Nearby(_), _) => Notice::HostGone,
             _ => Notice::NoTable,
@@ -101,13 +127,35 @@ impl NodeState for Joiner {
             return Ok(Transition::Stay);
         };
         match frame {
-            Frame::Challenge(_) if cx.group.password.is_none() => {
+            Frame::Challenge(_) if cx.group.door.password().is_none() => {
                 return Err(Notice::NeedsPassword(self.joining.clone()));
             }
-            Frame::Challenge(challenge) => door::answer_challenge(cx, peer, &attempt.request, challenge),
+            Frame::Challenge(challenge) => {
+                if !self.challenges.contains(&challenge) {
+                    self.challenges.push(challenge);
+                }
+                if self.challenges.len() > limits::PASSWORD_TRIES {
+                    return Err(Notice::FalseTable);
+                }
+                self.expected.extend(answer_challenge(cx, peer, &attempt.request, challenge));
+            }
+            Frame::Wait if !self.is_queued => {
+                (self.is_queued, self.deadline) = (true, Some(cx.now + QUEUE_TIME))
+            }
+            Frame::Confirmation(tag) => self.is_confirmed |= self.expected.contains(&tag),
+            Frame::Door(door) => {
+                if attempt.request.wants_proof && !self.is_confirmed {
+                    if door.is_locked() || !self.challenges.is_empty() {
+                        return Err(Notice::FalseTable);
+                    }
+                    cx.notify(Notice::NoPasswordNeeded);
+                }
+                cx.group.door.replace(door);
+                self.has_door = true;
+            }
             Frame::Refusal(Refusal::Password) => return Err(Notice::WrongPassword(self.joining.clone())),
             Frame::Refusal(refusal) => return Err(refusal.into()),
-            Frame::Lobby(lobby) if attempt.is_accepted_in(&lobby, cx.me()) => {
+            Frame::Lobby(lobby) if self.has_door && attempt.is_accepted_in(&lobby, cx.me()) => {
                 let game = lobby.check(cx.config.games, peer, None)?;
                 if let Some((_, own)) = lobby.guest(cx.me())
                     && own.name != cx.name
@@ -116,7 +164,7 @@ impl NodeState for Joiner {
                 }
                 return Ok(Transition::Enter { attempt: attempt.clone().into(), game, lobby });
             }
-            Frame::Start(terms) if attempt.is_to_watch() => {
+            Frame::Start(terms) if self.has_door && attempt.is_to_watch() => {
                 return Ok(Transition::Play { session: GameSession::watch(cx, terms)?, lobby: None });
             }
             _ => {}
@@ -124,18 +172,17 @@ impl NodeState for Joiner {
         Ok(Transition::Stay)
     }
 
-    fn handle_event(&mut self, _: &mut Context, event: &NetworkEvent) -> Outcome {
-        if let NetworkEvent::Resolved(address, found) = event
-            && self.address.as_ref() == Some(address)
-        {
-            self.resolved = address.check_found(found.clone())?;
+    fn on_resolved(&mut self, address: &Address, found: &[SocketAddr]) -> Outcome {
+        if self.address.as_ref() == Some(address) {
+            self.resolved = address.check_found(found.to_vec())?;
         }
         Ok(Transition::Stay)
     }
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         if self.attempt.is_some() {
-            return if self.is_overdue(cx) { Err(Notice::HostGone) } else { Ok(Transition::Stay) };
+            let notice = if self.is_queued { Notice::TableBusy } else { Notice::HostGone };
+            return if self.is_overdue(cx) { Err(notice) } else { Ok(Transition::Stay) };
         }
         let Some(table) = self.choose(cx)? else { return Ok(Transition::Stay) };
         match table.compatibility {
@@ -144,13 +191,18 @@ impl NodeState for Joiner {
             Compatibility::Same => {}
         }
         if table.stage == TableStage::Yours
-            && let Some(game) = cx.peers.advert(table.id).and_then(|advert| advert.playing)
+            && let Some(game) = cx.peers.advert_on(table.id).and_then(|advert| advert.playing)
         {
-            return Ok(Transition::Resume(game));
+            return if self.joining.watch { Err(Notice::OwnGame) } else { Ok(Transition::Resume(game)) };
+        }
+        let host = cx.peers.join(cx.now, table.id).ok_or(Notice::HostGone)?;
+        if host == cx.me() {
+            return Err(Notice::KeyInUse);
         }
         let member = (!self.joining.watch).then(|| cx.new_member());
-        let request = JoinRequest { name: cx.name.clone(), member, proof: None };
-        self.attempt = Some(JoinAttempt { host: table.id, request, retry_at: Some(cx.now) });
+        let wants_proof = self.joining.password.is_some() && cx.group.door.is_locked();
+        let request = JoinRequest { wants_proof, ..JoinRequest::new(cx.name.clone(), member) };
+        self.attempt = Some(JoinAttempt { host, request, retry_at: Some(cx.now) });
         self.deadline = Some(cx.now + ANSWER_TIME);
         Ok(Transition::Stay)
     }
@@ -169,9 +221,10 @@ impl NodeState for Joiner {
         next.into_iter().chain(self.deadline).min()
     }
 
-    fn add_wants(&self, wants: &mut Wants) {
-        wants.addresses.extend(self.resolved.iter().map(|&address| (address, None)));
-        wants.trusted.extend(self.host().map(|host| (host, Trust::Player)));
+    fn add_needs(&self, _: &Context, needs: &mut Needs) {
+        needs.search = Search::Active;
+        needs.addresses.extend(self.resolved.iter().map(|&address| (address, None)));
+        needs.trusted.extend(self.host().map(|host| (host, Trust::Player)));
     }
 
     fn host(&self) -> Option<MachineKey> {

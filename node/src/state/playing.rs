@@ -1,11 +1,13 @@
 //! Playing or watching a game, and moving on to the next.
 
+use super::attempt::answer_challenge;
 use super::tables::{new_lobby, rematch_lobby, start_session};
-use super::{NodeState, Outcome, Transition, door};
-use crate::api::{Command, Hosting, Location, NetworkEvent, Notice};
+use super::{NodeState, Outcome, Transition, admission};
+use crate::api::{Command, Hosting, Location, Notice, Search};
 use crate::context::Context;
 use crate::group::Participants;
 use crate::lobby::{self, LobbyState};
+use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
 use crate::wire::{Advert, Frame, Hello, JoinRequest, Refusal};
@@ -20,14 +22,12 @@ pub(crate) struct Playing {
     session: Box<GameSession>,
     /// The lobby that the game came from. A resumed game has none.
     lobby: Option<LobbyState>,
-    /// Whether the notes hold addresses that are not saved yet.
-    notes_changed: bool,
     notes_saves: Rate<10>,
 }
 
 impl Playing {
     pub fn new(session: Box<GameSession>, lobby: Option<LobbyState>) -> Self {
-        Self { session, lobby, notes_changed: false, notes_saves: Rate::default() }
+        Self { session, lobby, notes_saves: Rate::default() }
     }
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
@@ -38,12 +38,18 @@ impl Playing {
             if let Some(request) = self.request_to_watch(cx, peer) {
                 cx.peers.send(peer, &Frame::Join(request));
             }
-            door::send_roster(cx, peer);
+            admission::welcome(cx, peer, []);
+        }
+    }
+
+    fn expel_spectators(&mut self, cx: &mut Context) {
+        for peer in cx.group.expel_spectators(&mut cx.peers) {
+            self.update_attendance(cx, peer);
         }
     }
 
     fn request_to_watch(&self, cx: &Context, peer: MachineKey) -> Option<JoinRequest> {
-        let request = JoinRequest { name: cx.name.clone(), member: None, proof: None };
+        let request = JoinRequest::new(cx.name.clone(), None);
         (self.session.is_spectating() && self.session.is_player(peer)).then_some(request)
     }
 
@@ -95,22 +101,24 @@ impl Playing {
             }
         }
         if let Some(path) = &cx.config.record_copy
-            && let Err(error) = cx.profile.games.export(path, &finish.record)
+            && let Err(cause) = self.session.files.export(path, &finish.record)
         {
-            cx.notify(Notice::NoCopy { record: finish.path, cause: error.to_string() });
+            cx.notify(Notice::NoCopy { record: finish.path, cause: cause.into() });
         }
         Ok(())
     }
 
-    /// Notes how the players can find each other again after a crash.
+    /// Notes the door, and how the players can find each other again after a crash.
     fn update_notes(&mut self, cx: &Context) {
-        let (port, addresses) = (cx.peers.port(), self.session.addresses_to_note(&cx.group.addresses));
-        let is_networked = !self.session.is_spectating() && !self.session.notes.alone;
-        let notes = &mut self.session.notes;
-        if is_networked && (notes.port, &notes.addresses) != (port, &addresses) {
-            (notes.port, notes.addresses) = (port, addresses);
-            self.notes_changed = true;
+        if self.session.is_spectating() || self.session.notes.alone {
+            return;
         }
+        let mut notes = self.session.notes.clone();
+        (notes.port, notes.addresses) =
+            (cx.peers.port(), self.session.addresses_to_note(&cx.group.addresses));
+        notes.set_door(&cx.group.door);
+        self.session.notes_unsaved |= notes != self.session.notes;
+        self.session.notes = notes;
     }
 
     /// Opens the next lobby for the group, or joins the one that somebody has opened.
@@ -144,7 +152,6 @@ impl Playing {
             title: Some(terms.title.to_string()),
             strict: terms.strict,
             hints: notes.hints,
-            password: cx.group.password.as_ref().map(|password| password.as_str().to_owned()),
             ..Hosting::new(game, seats)
         };
         if info.id == terms.game {
@@ -170,6 +177,10 @@ impl NodeState for Playing {
             Command::Decide { seat, step, picks } => self.session.decide(seat, step, &picks)?,
             Command::Propose(proposal) => self.session.propose(cx.now, proposal)?,
             Command::Vote(yes) => self.session.vote(cx.now, yes),
+            Command::Arrange(change) if self.session.terms().machines[0].key == cx.me() => {
+                cx.group.arrange(&change);
+                self.expel_spectators(cx);
+            }
             Command::Again(game) => return self.rematch(cx, game.unwrap_or(self.session.game)),
             _ => {}
         }
@@ -181,49 +192,49 @@ impl NodeState for Playing {
             Frame::Hello(hello) => return Ok(self.on_hello(cx, peer, &hello)),
             Frame::Challenge(challenge) => {
                 if let Some(request) = self.request_to_watch(cx, peer) {
-                    door::answer_challenge(cx, peer, &request, challenge);
+                    answer_challenge(cx, peer, &request, challenge);
                 }
             }
             Frame::Roster(roster) if self.session.is_player(peer) => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
+            Frame::Door(door) if self.session.is_player(peer) => {
+                cx.group.door.merge(door);
+                self.expel_spectators(cx);
+            }
+            Frame::Refusal(refusal @ (Refusal::Removed | Refusal::NoSpectators))
+                if self.request_to_watch(cx, peer).is_some() =>
+            {
+                return Err(refusal.into());
+            }
+            // A player could send this falsely, so it does not send anybody home.
+            Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => cx.notify(Notice::KeyInUse),
             Frame::Leaving if self.session.is_player(peer) => return Ok(self.reopen_lobby(cx, Some(peer))),
             _ => {}
         }
         Ok(Transition::Stay)
     }
 
-    fn handle_event(&mut self, cx: &mut Context, event: &NetworkEvent) -> Outcome {
-        if let Some(peer) = event.relinked_peer() {
-            self.update_attendance(cx, peer);
-        }
-        Ok(Transition::Stay)
+    fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
+        self.update_attendance(cx, peer);
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
-        if self.session.advert().is_none() {
-            return Err(Refusal::NoTable);
-        }
-        let has_seat = self.session.is_player(peer);
-        if !door::check_request(cx, peer, request, has_seat)? {
-            return Ok(());
-        }
+        let mut frames = Vec::new();
         match &request.member {
             // A guest who missed the start still has the nonce that is in the terms.
             Some(member) if self.session.terms().machines.contains(member) => {
-                if let Some(lobby) = &self.lobby {
-                    cx.peers.send(peer, &Frame::Lobby(lobby.clone()));
-                }
+                frames.extend(self.lobby.clone().map(Frame::Lobby))
             }
-            _ if has_seat => return Err(Refusal::SeatLost),
+            _ if self.session.is_player(peer) => return Err(Refusal::SeatLost),
             Some(_) => return Err(Refusal::Started),
             None => {
-                door::add_spectator(cx, peer, request, self.seated())?;
+                admission::add_spectator(cx, peer, request, self.seated())?;
                 self.update_attendance(cx, peer);
             }
         }
-        cx.peers.send(peer, &Frame::Start(self.session.terms().clone()));
-        door::send_roster(cx, peer);
+        frames.push(Frame::Start(self.session.terms().clone()));
+        admission::welcome(cx, peer, frames);
         Ok(())
     }
 
@@ -233,9 +244,8 @@ impl NodeState for Playing {
             self.store_record(cx)?;
         }
         self.session.advance(cx)?;
-        if self.notes_changed && self.notes_saves.allows(cx.now) {
-            self.notes_changed = false;
-            cx.profile.games.save_notes(self.session.id, &self.session.notes)?;
+        if self.session.notes_unsaved && self.notes_saves.allows(cx.now) {
+            self.session.save_notes();
         }
         Ok(if self.session.has_handed_over() && !self.session.needs_storing() {
             Transition::Leave
@@ -247,13 +257,13 @@ impl NodeState for Playing {
     }
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
-        cx.group.send_roster(members, &mut cx.peers);
+        cx.group.announce(members, &mut cx.peers);
         self.update_notes(cx);
     }
 
     fn poll_timeout(&self, cx: &Context) -> Option<Instant> {
         let signing = self.lobby_to_reopen(cx).map(|_| self.session.opened + SIGNING_TIME);
-        let notes = self.notes_changed.then(|| self.notes_saves.next_allowed(cx.now));
+        let notes = self.session.notes_unsaved.then(|| self.notes_saves.next_allowed(cx.now));
         [self.session.poll_timeout(cx), signing, notes].into_iter().flatten().min()
     }
 
@@ -261,8 +271,16 @@ impl NodeState for Playing {
         self.session.players()
     }
 
-    fn advert(&self) -> Option<Advert> {
-        self.session.advert()
+    fn add_needs(&self, cx: &Context, needs: &mut Needs) {
+        if self.session.notes.alone {
+            needs.search = Search::Off;
+        } else if !self.session.is_finished() && self.session.misses_a_player(&cx.peers) {
+            needs.search = Search::Active;
+        }
+    }
+
+    fn advert(&self, cx: &Context) -> Option<Advert> {
+        self.session.advert(cx.group.door.is_locked())
     }
 
     fn view(&self, cx: &Context) -> Location {

@@ -9,7 +9,6 @@ use crate::names;
 use crate::session::GameSession;
 use crate::store::GameNotes;
 use crate::wire::Advert;
-use crate::wire::password::Password;
 use waxseal_engine::{Listing, text};
 use waxseal_protocol::{MachineKey, TableId};
 
@@ -17,19 +16,14 @@ use waxseal_protocol::{MachineKey, TableId};
 pub(crate) fn new_lobby(cx: &mut Context, hosting: &Hosting) -> Result<LobbyState, Notice> {
     let usual = || cx.profile.settings.say(&text!("net-table-of", name = cx.name.as_str()));
     let title = names::title(&hosting.title.clone().unwrap_or_else(usual))?;
-    let lobby = LobbyState::new(hosting, title, cx.name.clone(), cx.new_member())?;
-    Ok(LobbyState { locked: Password::new(hosting.password.as_deref()).is_some(), ..lobby })
+    LobbyState::new(hosting, title, cx.name.clone(), cx.new_member())
 }
 
 /// Signs the terms of a lobby, and starts its game. A game that is played `alone` is kept off the network.
 pub(crate) fn start_session(cx: &mut Context, game: Listing, lobby: LobbyState, alone: bool) -> Outcome {
     let terms = lobby.terms(game.info());
-    let notes = GameNotes {
-        hints: lobby.rules.hints || terms.machines.len() == 1,
-        alone,
-        password: cx.group.password.as_ref().map(|password| password.as_str().to_owned()),
-        ..GameNotes::default()
-    };
+    let mut notes = GameNotes::default();
+    (notes.hints, notes.alone) = (lobby.rules.hints || terms.machines.len() == 1, alone);
     Ok(Transition::Play { session: GameSession::start(cx, terms, notes)?, lobby: Some(lobby) })
 }
 

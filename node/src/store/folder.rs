@@ -6,6 +6,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use waxseal_engine::typed;
 
 /// The `version` of every TOML file that this release writes. A later one may only add keys.
 const VERSION: u32 = 1;
@@ -44,20 +45,20 @@ impl Folder {
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> io::Result<T> {
         let bytes = self.storage.read(&self.join(name), LARGEST_TOML)?;
         let text = waxseal_engine::content::clean(&bytes).map_err(io::Error::other)?;
-        toml::from_str(&text).map_err(io::Error::other)
+        toml::from_str(&text).map_err(|error| {
+            let number = error.span().map_or(0, |span| text[..span.start].matches('\n').count());
+            let line = typed::line(text.lines().nth(number).unwrap_or_default(), 80);
+            io::Error::other(format!("line {}, `{line}`: {}", number + 1, typed::line(error.message(), 200)))
+        })
     }
 
-    /// Reads a TOML file. A corrupt one is set aside, with a notice.
-    pub fn load_or_set_aside<T: DeserializeOwned + Default>(
-        &self,
-        name: &str,
-        notices: &mut Vec<Notice>,
-    ) -> T {
-        match self.load(name) {
+    /// Takes what was read from a file. If the file is corrupt, it is set aside with a notice.
+    pub fn or_set_aside<T: Default>(&self, name: &str, read: io::Result<T>, notices: &mut Vec<Notice>) -> T {
+        match read {
             Ok(value) => return value,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(_) => notices.push(match self.set_aside(name) {
-                Ok(aside) => Notice::SetAside(aside),
+            Err(cause) => notices.push(match self.set_aside(name) {
+                Ok(path) => Notice::SetAside { path, cause: cause.to_string() },
                 Err(error) => Notice::disk(&self.join(name), &error),
             }),
         }

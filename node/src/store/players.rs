@@ -2,6 +2,7 @@
 
 use super::folder::Folder;
 use crate::api::{Acquaintance, Notice};
+use crate::names;
 use serde::{Deserialize, Serialize};
 use waxseal_engine::typed;
 use waxseal_protocol::MachineKey;
@@ -30,14 +31,18 @@ impl KnownPlayer {
 
 impl KnownPlayers {
     pub(super) fn load(folder: &Folder, notices: &mut Vec<Notice>) -> Self {
-        folder.load_or_set_aside(FILE, notices)
+        folder.or_set_aside(FILE, folder.load(FILE), notices)
     }
 
     pub fn recognise(&self, name: &str, key: MachineKey) -> Acquaintance {
         let player = KnownPlayer::new(name, key);
         if self.players.contains(&player) {
             Acquaintance::Known
-        } else if self.players.iter().any(|known| known.name == player.name) {
+        } else if self
+            .players
+            .iter()
+            .any(|known| known.key != player.key && names::look_alike(&known.name, name))
+        {
             Acquaintance::NewKey
         } else if self.players.iter().any(|known| known.key == player.key) {
             Acquaintance::Known

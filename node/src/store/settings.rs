@@ -16,7 +16,9 @@ pub(crate) struct SettingsFile {
 
 impl SettingsFile {
     pub(super) fn load(folder: &Folder, notices: &mut Vec<Notice>) -> Self {
-        let mut file: Self = folder.load_or_set_aside(FILE, notices);
+        // An error in a flattened struct has no position, so the settings are read by themselves first.
+        let read = folder.load::<Settings>(FILE).and_then(|_| folder.load(FILE));
+        let mut file: Self = folder.or_set_aside(FILE, read, notices);
         file.set(file.values.clone());
         file
     }

@@ -1,5 +1,6 @@
 //! The files that a node is given to work with.
 
+use crate::api::Notice;
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
@@ -12,7 +13,7 @@ pub trait Storage: Send + Sync {
     /// Replaces a file whole or not at all. Once this returns, the file and its folder's listing survive a power cut.
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()>;
     /// Writes a record to a place that the user named, outside the data folder.
-    fn export(&self, path: &Path, record: &[u8]) -> io::Result<()>;
+    fn export(&self, path: &Path, record: &[u8]) -> Result<(), Notice>;
     /// Renames a file.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
     /// Removes a file.
@@ -21,7 +22,8 @@ pub trait Storage: Send + Sync {
     fn info(&self, path: &Path) -> Option<FileInfo>;
     /// Lists the files in a folder. A folder that is missing has none.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
-    /// Opens a file and locks it. If another process holds the lock, the error is `WouldBlock`.
+    /// Opens a file and locks it. If another process holds the lock, the error is `WouldBlock`. The name of
+    /// a new file survives a power cut.
     fn lock(&self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn LockedFile>>;
 }
 

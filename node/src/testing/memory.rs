@@ -1,5 +1,6 @@
 //! A storage in memory, which can fill up and lose power.
 
+use crate::api::Notice;
 use crate::store::{FileInfo, LockedFile, OpenMode, Storage};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -18,6 +19,8 @@ struct Volume {
     /// The number of writes so far, which serves as the clock.
     writes: u64,
     is_full: bool,
+    /// The extension of the files that cannot be written, as if another program held them.
+    held: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -38,6 +41,9 @@ impl Volume {
         if self.is_full {
             return Err(ErrorKind::StorageFull.into());
         }
+        if self.held.is_some_and(|held| path.extension().is_some_and(|extension| extension == held)) {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
         self.writes += 1;
         let file = self.files.entry(path.to_owned()).or_default();
         file.modified = self.writes;
@@ -53,6 +59,11 @@ impl MemoryStorage {
     /// Makes every write fail, or work again.
     pub fn set_full(&self, is_full: bool) {
         self.volume().is_full = is_full;
+    }
+
+    /// Makes writes fail for the files with this extension, or for none.
+    pub fn set_held(&self, extension: Option<&'static str>) {
+        self.volume().held = extension;
     }
 
     /// Cuts the power. Given the number of a file's bytes that were not synced, `kept` says how many survive.
@@ -82,8 +93,8 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn export(&self, path: &Path, record: &[u8]) -> io::Result<()> {
-        self.replace(path, record)
+    fn export(&self, path: &Path, record: &[u8]) -> Result<(), Notice> {
+        self.replace(path, record).map_err(|error| Notice::disk(path, &error))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

@@ -1,10 +1,11 @@
 //! What a player sees before they sit down.
 
+use crate::api::LinkId;
 use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::SystemTime;
 use waxseal_engine::Seat;
-use waxseal_protocol::{MachineKey, TableId, Verdict};
+use waxseal_protocol::{TableId, Verdict};
 
 /// How the network is doing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub struct NetworkStatus {
     pub addresses: Vec<SocketAddr>,
     /// Whether tables can be found without an address.
     pub discovery: Discovery,
+    /// The computers that are heard, but cannot be reached. Their firewalls are the likely cause.
+    pub unreachable: Vec<SocketAddr>,
 }
 
 /// Whether tables can be found without an address.
@@ -32,8 +35,8 @@ pub enum Discovery {
 /// A table on the network.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NearbyTable {
-    /// The key of the computer that offers it.
-    pub id: MachineKey,
+    /// The link to the computer that offers it.
+    pub id: LinkId,
     /// Its title.
     pub title: String,
     /// The name of its host.

@@ -1,0 +1,172 @@
+//! The files of one game: its journal, its notes and its record.
+
+use super::folder::Folder;
+use super::journal::JournalFile;
+use super::storage::OpenMode;
+use crate::api::{Notice, SavedGame};
+use crate::wire::{Door, Lock};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::net::SocketAddr;
+use std::path::PathBuf;
+use waxseal_engine::Seat;
+use waxseal_protocol::{MachineKey, Name, RECORD_LIMIT, TableId, Verdict};
+
+/// What is stored about a game besides its journal. Without it, the game can be resumed but lets nobody new in.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct GameNotes {
+    /// Whether the table has a password.
+    locked: bool,
+    /// The password itself, which release 0.1.0 stored. It is never written.
+    #[serde(skip_serializing)]
+    password: Option<String>,
+    no_spectators: bool,
+    door_edition: u32,
+    pub title: String,
+    pub game: String,
+    pub players: Vec<String>,
+    pub hints: bool,
+    /// Whether the game is kept off the network.
+    pub alone: bool,
+    /// The port that the others know this computer by.
+    pub port: Option<u16>,
+    pub verdict: Option<Verdict>,
+    pub winners: Vec<Seat>,
+    /// Where each machine was last reached, by its key in hexadecimal.
+    pub addresses: BTreeMap<String, Vec<SocketAddr>>,
+    /// The names of those whom the host has removed, by their keys in hexadecimal.
+    removed: BTreeMap<String, Name>,
+}
+
+impl GameNotes {
+    /// The notes to go by when a game's own are lost.
+    pub fn lost(alone: bool) -> Self {
+        Self { locked: true, alone, hints: alone, ..Self::default() }
+    }
+
+    /// Notes all of a door but its password.
+    pub fn set_door(&mut self, door: &Door) {
+        (self.locked, self.no_spectators, self.door_edition) =
+            (door.is_locked(), !door.allows_spectators, door.edition);
+        self.removed = door.removed.iter().map(|(key, name)| (key.to_string(), name.clone())).collect();
+    }
+
+    pub fn door(&self) -> Door {
+        let entry = |(key, name): (&String, &Name)| {
+            Some((MachineKey(hex::FromHex::from_hex(key).ok()?), name.clone()))
+        };
+        Door {
+            edition: self.door_edition,
+            lock: if self.locked { Lock::Forgotten } else { Lock::Open },
+            allows_spectators: !self.no_spectators,
+            removed: self.removed.iter().filter_map(entry).collect(),
+        }
+    }
+}
+
+/// Where one game is stored.
+#[derive(Clone)]
+pub(crate) struct GameFiles {
+    pub(super) folder: Folder,
+    pub id: TableId,
+}
+
+impl GameFiles {
+    fn journal_name(&self) -> String {
+        format!("games/{}.journal", self.id)
+    }
+
+    fn notes_name(&self) -> String {
+        format!("games/{}.toml", self.id)
+    }
+
+    fn record_name(&self) -> String {
+        format!("records/{}.waxseal", hex::encode(&self.id.to_bytes()[..8]))
+    }
+
+    fn size(&self, name: &str) -> Option<u64> {
+        self.folder.storage.info(&self.folder.join(name)).map(|file| file.size)
+    }
+
+    /// Whether there is a journal. An empty one has signed nothing, so it holds no game.
+    pub(super) fn has_journal(&self) -> bool {
+        self.size(&self.journal_name()).is_some_and(|size| size > 0)
+    }
+
+    pub(super) fn describe(&self) -> SavedGame {
+        let GameNotes { title, game, players, verdict, winners, .. } = self.notes().unwrap_or_default();
+        let names = [self.record_name(), self.journal_name(), self.notes_name()];
+        let latest = names.iter().find_map(|name| self.folder.storage.info(&self.folder.join(name)));
+        let played = latest.map_or(std::time::UNIX_EPOCH, |file| file.modified);
+        let record = self.size(&names[0]).map(|_| self.record_path());
+        SavedGame { id: self.id, title, game, players, played, verdict, winners, record }
+    }
+
+    /// Reads the notes, unless they are lost or corrupt. A password in them is wiped from the disk.
+    pub fn notes(&self) -> Option<GameNotes> {
+        let mut notes: GameNotes = self.folder.load(&self.notes_name()).ok()?;
+        if notes.password.take().is_some() {
+            notes.locked = true;
+            if let Err(notice) = self.save_notes(&notes) {
+                tracing::warn!(%notice, "a stored password was not wiped");
+            }
+        }
+        (!notes.title.is_empty()).then_some(notes)
+    }
+
+    pub fn save_notes(&self, notes: &GameNotes) -> Result<(), Notice> {
+        self.folder.save(&self.notes_name(), notes)
+    }
+
+    /// The profile's key, which the game is played with.
+    pub fn key(&self) -> Result<super::ProfileKey, Notice> {
+        let seed = self.folder.read_key()?.ok_or_else(|| self.key_missing())?;
+        Ok(super::ProfileKey { folder: self.folder.clone(), seed })
+    }
+
+    pub fn key_missing(&self) -> Notice {
+        self.folder.key_missing()
+    }
+
+    pub fn journal_missing(&self) -> Notice {
+        Notice::JournalMissing(self.folder.join(self.journal_name()))
+    }
+
+    pub fn create_journal(&self) -> Result<JournalFile, Notice> {
+        JournalFile::open(&*self.folder.storage, self.folder.join(self.journal_name()), OpenMode::New)
+    }
+
+    pub fn open_journal(&self) -> Result<JournalFile, Notice> {
+        if !self.has_journal() {
+            return Err(self.journal_missing());
+        }
+        JournalFile::open(&*self.folder.storage, self.folder.join(self.journal_name()), OpenMode::Existing)
+    }
+
+    pub fn record_path(&self) -> PathBuf {
+        self.folder.join(self.record_name())
+    }
+
+    /// Reads the stored record, if there is one.
+    pub fn record(&self) -> Option<Vec<u8>> {
+        self.folder.storage.read(&self.record_path(), RECORD_LIMIT as u64).ok()
+    }
+
+    pub fn save_record(&self, record: &[u8]) -> Result<(), Notice> {
+        self.folder.replace(&self.record_name(), record)
+    }
+
+    /// Writes a copy of a record to a place that the user named.
+    pub fn export(&self, path: &std::path::Path, record: &[u8]) -> Result<(), Notice> {
+        self.folder.storage.export(path, record)
+    }
+
+    /// Removes a journal that nobody needs. A game that has no record loses its notes too.
+    pub fn remove_journal(&self) {
+        if self.size(&self.record_name()).is_none() {
+            self.folder.remove(&self.notes_name());
+        }
+        self.folder.remove(&self.journal_name());
+    }
+}
