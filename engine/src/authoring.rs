@@ -15,24 +15,13 @@ pub fn export(game: &Info, words: &Words) -> String {
     file
 }
 
-/// Checks a file that a person has written, for the game that it names, and returns that game.
-///
-/// It also refuses the id of a message that `words` lack. A table and an audit do not, since their
-/// content may come from another release.
-pub fn proofread(text: &str, words: &Words) -> Result<Listing, ContentError> {
+/// The built-in game that a content file names.
+pub fn game_of(text: &str) -> Result<Listing, ContentError> {
     let document = Document::parse(text)?;
-    let Ok(game) = games::find(&document.read::<Heading>()?.game) else {
+    games::find(&document.read::<Heading>()?.game).map_err(|_| {
         let ids: Vec<_> = games::all().iter().map(|game| game.info().id).collect();
-        return Err(document.locate(&Mistake::new("game", format!("one of {}", ids.join(", ")))));
-    };
-    game.check_content(text)?;
-    for (span, id) in document.message_ids() {
-        if words.try_say(&Text::new(id.to_owned())).is_err() {
-            let problem = format!("expected your own words or a built-in message, but there is no @{id}");
-            return Err(ContentError::at(text, span.start, &problem));
-        }
-    }
-    Ok(game)
+        document.locate(&Mistake::new("game", format!("one of {}", ids.join(", "))))
+    })
 }
 
 #[cfg(test)]
@@ -45,6 +34,7 @@ mod tests {
         for game in games::all() {
             let (id, file) = (game.info().id, export(game.info(), &words));
             assert_eq!(game.check_content(&file), Ok(()), "{id}");
+            assert_eq!(game.check_content(game.info().content), Ok(()), "{id}");
             let mut values = file.lines().filter(|line| !line.starts_with('#'));
             let unsaid = values.find(|line| line.contains("\"@") || line.contains(&format!("\"{id}-")));
             assert_eq!(unsaid, None, "{id} lacks words");

@@ -33,6 +33,12 @@ pub fn folded(typed: &str) -> String {
     line(typed, 256).to_uppercase().to_lowercase()
 }
 
+/// The form in which texts that look alike are equal: their skeleton (UTS 39), single-spaced. It is empty if
+/// nothing can be seen. It changes with Unicode, so nothing that is stored may depend on it.
+pub fn appearance(typed: &str) -> String {
+    single_spaced(&unicode_security::skeleton(typed).collect::<String>())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

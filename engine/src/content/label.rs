@@ -36,7 +36,7 @@ impl Label {
 /// The id in `@GAME-NAME`. An id has a hyphen, so a handle such as `@dave` stays plain text.
 pub(super) fn message_id(written: &str) -> Option<&str> {
     let is_id = |id: &&str| id.contains('-') && id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-    written.strip_prefix('@').filter(is_id)
+    written.trim().strip_prefix('@').filter(is_id)
 }
 
 /// This runs on the content in every record, so it must accept all that it ever accepted.

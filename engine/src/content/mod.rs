@@ -7,6 +7,7 @@ mod position;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub use file::clean;
 pub use label::Label;
@@ -45,7 +46,7 @@ impl ContentError {
     }
 
     /// An error at a byte of the text. Its field is the key on that line.
-    pub(crate) fn at(text: &str, offset: usize, problem: &str) -> Self {
+    fn at(text: &str, offset: usize, problem: &str) -> Self {
         Self::new(text, offset, position::key_before(text, offset), problem)
     }
 
@@ -123,7 +124,8 @@ impl<'a> Document<'a> {
 
     /// Every label that is a message's id, with its span, in the order of the file.
     pub fn message_ids(&self) -> Vec<(Range<usize>, &str)> {
-        position::message_ids(&self.root)
+        let strings = position::strings(&self.root).into_iter();
+        strings.filter_map(|(span, text)| Some((span, label::message_id(text)?))).collect()
     }
 
     fn error_in(&self, field: &str, problem: &str) -> ContentError {

@@ -1,6 +1,7 @@
-//! Finds the position of a field or a message id in a TOML file.
+//! Finds the position of a field or a value in a TOML file.
 
 use std::ops::Range;
+use toml::Spanned;
 use toml::de::DeValue;
 
 /// The byte at which `field` starts. For a missing field, this is the start of the nearest enclosing one.
@@ -36,23 +37,27 @@ pub(super) fn key_before(text: &str, offset: usize) -> &str {
     before.rsplit(|c: char| !c.is_ascii_alphanumeric() && !matches!(c, '_' | '.')).next().unwrap_or_default()
 }
 
-/// Every label that is a message's id, with its span, in the order of the file.
-pub(super) fn message_ids<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a str)> {
-    let (mut ids, mut unread) = (Vec::new(), vec![(0..0, root)]);
+/// The root and every value under it, each with its span.
+pub(super) fn values<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a DeValue<'a>)> {
+    let (mut values, mut unread) = (Vec::new(), vec![(0..0, root)]);
     while let Some((span, value)) = unread.pop() {
-        match value {
-            DeValue::Table(table) => {
-                unread.extend(table.values().map(|inner| (inner.span(), inner.get_ref())))
-            }
-            DeValue::Array(items) => unread.extend(items.iter().map(|inner| (inner.span(), inner.get_ref()))),
-            DeValue::String(text) => {
-                if let Some(id) = super::label::message_id(text) {
-                    ids.push((span, id));
-                }
-            }
-            _ => {}
-        }
+        unread.extend(children(value).into_iter().map(|child| (child.span(), child.get_ref())));
+        values.push((span, value));
     }
-    ids.sort_by_key(|(span, _)| span.start);
-    ids
+    values.sort_by_key(|(span, _)| span.start);
+    values
+}
+
+/// The items of a list, or the values of a table.
+pub(super) fn children<'a>(value: &'a DeValue<'a>) -> Vec<&'a Spanned<DeValue<'a>>> {
+    match value {
+        DeValue::Table(table) => table.values().collect(),
+        DeValue::Array(items) => items.iter().collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// Every string with its span, in the order of the file.
+pub(super) fn strings<'a>(root: &'a DeValue<'a>) -> Vec<(Range<usize>, &'a str)> {
+    values(root).into_iter().filter_map(|(span, value)| Some((span, value.as_str()?))).collect()
 }

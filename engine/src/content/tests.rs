@@ -1,6 +1,6 @@
 use super::*;
-use crate::authoring::{export, proofread};
-use crate::game::load::load;
+use crate::authoring::{export, game_of};
+use crate::game::load::{check_for_hosting, load};
 use crate::testing::Pocket;
 use crate::{Words, games};
 use unicode_normalization::UnicodeNormalization;
@@ -59,14 +59,15 @@ fn content_past_the_limit_is_refused() {
     assert!(clean(&vec![b'#'; 4 * LIMIT + 1]).is_err());
 }
 
-/// Proofreads a game's exported file with the first `from` changed to `to`, and returns the error. The error
+/// Checks a game's exported file with the first `from` changed to `to`, and returns the error. The error
 /// must name the line that was changed.
 #[track_caller]
 fn complaint(game: &str, from: &str, to: &str) -> String {
     let words = Words::new("en", &[]);
     let file = export(games::find(game).unwrap().info(), &words);
     let changed = 1 + file[..file.find(from).unwrap()].matches('\n').count();
-    let error = proofread(&file.replacen(from, to, 1), &words).unwrap_err();
+    let text = clean(file.replacen(from, to, 1).as_bytes()).unwrap();
+    let error = game_of(&text).and_then(|game| game.check_content(&text)).unwrap_err();
     assert_eq!(error.line, changed, "{error}");
     format!("{}: {}", error.field, error.problem)
 }
@@ -124,17 +125,19 @@ fn a_word_processors_marks_are_refused_with_their_line() {
 }
 
 #[test]
-fn proofreading_finds_the_game_and_refuses_an_unknown_game_or_message() {
+fn a_file_names_its_game_and_an_unknown_game_or_message_is_refused() {
     let words = Words::new("en", &[]);
     let manor = games::find("manor").unwrap().info().content.replacen("\"manor\"", "\"Manor\"", 1);
-    assert_eq!(proofread(&manor, &words).unwrap().info().id, "manor");
+    assert_eq!(game_of(&manor).unwrap().info().id, "manor");
     assert!(
         complaint("manor", "\"manor\"", "\"chess\"").starts_with("game: expected one of cloister, manor")
     );
-    assert_eq!(
-        complaint("judgement", "\"Business\"", "\"@judgement-busyness\""),
-        "name: expected your own words or a built-in message, but there is no @judgement-busyness"
-    );
+    for unknown in ["\"@judgement-busyness\"", "\" @judgement-busyness \""] {
+        assert_eq!(
+            complaint("judgement", "\"Business\"", unknown),
+            "name: expected your own words or a built-in message, but there is no @judgement-busyness"
+        );
+    }
     assert_eq!(words.say(&Label::try_from("@dave".to_owned()).unwrap().text()), "@dave");
 }
 
@@ -143,4 +146,71 @@ fn a_long_key_over_a_long_list_costs_little_and_is_quoted_briefly() {
     let file = format!("{GOOD}{} = [{}]", "k".repeat(LIMIT / 2), "1,".repeat(LIMIT / 5));
     let refusal = refusal(&file);
     assert!(refusal.starts_with("line 7, suits[1].kkk") && refusal.len() < 200, "{}", refusal.len());
+}
+
+/// Cleans and loads a file whose second suit is written so, and returns that suit's name.
+fn second_suit(written: &str) -> Result<String, String> {
+    let text = clean(GOOD.replace("\"Кубок\"", written).as_bytes()).unwrap();
+    let suits = load::<Pocket>(&text).map_err(|error| error.to_string())?;
+    Ok(suits[1].as_written().to_owned())
+}
+
+#[test]
+fn a_string_is_composed_once_it_is_parsed() {
+    assert_eq!(second_suit(r#""Ka\u0304rs \"\\ \t1""#).unwrap(), "Kārs \"\\ 1");
+    assert_eq!(second_suit("'Ka\u{304}rs \\u0304'").unwrap(), "Kārs \\u0304");
+    assert_eq!(second_suit("\"a\\n\u{303}b\"").unwrap(), "a \u{303}b");
+    assert!(second_suit(r#""Zi\u0304le""#).unwrap_err().ends_with("a name that no other suit has"));
+}
+
+#[test]
+fn composing_a_long_string_moves_no_line() {
+    let long = "\"\"\"\nKa\u{304}rs\n  un \\\n  Ko\"\"\"";
+    assert_eq!(second_suit(long).unwrap(), "Kārs un Ko");
+    assert!(second_suit(&format!("{long}\ncolour = 1")).unwrap_err().starts_with("line 10, suits[1].colour"));
+}
+
+#[test]
+fn a_name_that_cannot_be_seen_or_told_apart_is_refused_for_a_new_table_and_loads_in_a_record() {
+    let invisible = "line 6, name: expected text that can be seen, not only invisible characters";
+    let alike = "line 6, name: expected a name that cannot be mistaken for \"Zīle\"";
+    for (name, refused) in [
+        ("\u{200b}", invisible),
+        ("\u{3164} \u{ad}", invisible),
+        ("\u{2800}", invisible),
+        ("Zīl\u{435}", alike),
+        ("Zī1e", alike),
+        ("Zī\u{200d}le", alike),
+        ("Zi\\u0304le", alike),
+    ] {
+        let text = GOOD.replace("Кубок", name);
+        assert_eq!(check_for_hosting::<Pocket>(&text).unwrap_err().to_string(), refused, "{name:?}");
+        assert_eq!(refusal(&text), "", "{name:?}");
+    }
+    for name in ["Zile", "ZĪLE", "👩\u{200d}🍳"] {
+        assert_eq!(check_for_hosting::<Pocket>(&GOOD.replace("Кубок", name)), Ok(()), "{name}");
+    }
+}
+
+#[test]
+fn answers_and_built_in_names_have_look_alikes_too_but_a_repeat_is_for_the_game_to_judge() {
+    let check = |game: &str, changes: &[(&str, &str)]| {
+        let game = games::find(game).unwrap();
+        let mut text = game.info().content.to_owned();
+        for (from, to) in changes {
+            assert!(text.contains(from), "{from}");
+            text = text.replacen(from, to, 1);
+        }
+        game.check_content(&text).map_err(|error| error.problem)
+    };
+    assert_eq!(check("cloister", &[("@cloister-room-belfry", "@cloister-room-library")]), Ok(()));
+    assert_eq!(
+        check("cloister", &[("@cloister-room-belfry", "Libr\u{430}ry")]).unwrap_err(),
+        "expected a name that cannot be mistaken for \"@cloister-room-library\""
+    );
+    let answers = [("@judgement-business-1a", "Yes"), ("@judgement-business-1b", "Y\u{435}s")];
+    assert_eq!(
+        check("judgement", &answers).unwrap_err(),
+        "expected a text that cannot be mistaken for \"Yes\""
+    );
 }
