@@ -1,12 +1,11 @@
 //! The arguments that commands share.
 
-use crate::output::words::WORDS;
 use clap::builder::FalseyValueParser;
 use std::io::Read;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use waxseal_engine::{Listing, Options, authoring, content};
+use waxseal_engine::{Listing, Options, authoring, content, typed};
 use waxseal_net::{Config, NetworkConfig};
 
 /// The flags that every command takes.
@@ -56,7 +55,7 @@ impl GameArgs {
     pub fn content(&self, game: &Listing) -> Result<Option<String>, String> {
         let Some(path) = &self.content else { return Ok(None) };
         let text = read_content(path)?;
-        game.check_content(&text).map_err(|error| format!("{}, {error}", path.display()))?;
+        game.check_content(&text).map_err(|error| mistake_in(path, &error))?;
         Ok(Some(text))
     }
 }
@@ -64,7 +63,8 @@ impl GameArgs {
 /// Reads a content file, and checks it for the game that it names.
 pub fn load_content(path: &Path) -> Result<(Listing, String), String> {
     let text = read_content(path)?;
-    let game = authoring::proofread(&text, &WORDS).map_err(|error| format!("{}, {error}", path.display()))?;
+    let game = authoring::game_of(&text).map_err(|error| mistake_in(path, &error))?;
+    game.check_content(&text).map_err(|error| mistake_in(path, &error))?;
     Ok((game, text))
 }
 
@@ -75,7 +75,19 @@ fn read_content(path: &Path) -> Result<String, String> {
     std::fs::File::open(path)
         .and_then(|file| file.take(limit).read_to_end(&mut bytes))
         .map_err(|error| format!("{} cannot be read ({error}): check its name", path.display()))?;
-    content::clean(&bytes).map_err(|error| format!("{}, {error}", path.display()))
+    content::clean(&bytes).map_err(|error| mistake_in(path, &error))
+}
+
+fn mistake_in(path: &Path, error: &content::ContentError) -> String {
+    format!("{}, {error}", path.display())
+}
+
+/// Reads a password. An empty one is none, as when a script's variable is not set.
+pub fn parse_password(text: &str) -> Result<String, &'static str> {
+    if !text.is_empty() && typed::appearance(text).is_empty() {
+        return Err("it is blank: give a password with a letter in it, or none");
+    }
+    Ok(text.to_owned())
 }
 
 /// Reads a time in seconds, which may have a fraction.

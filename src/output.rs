@@ -1,5 +1,6 @@
 //! What the commands print: text for people, JSON for scripts, and the HTML page.
 
+pub mod file;
 pub mod json;
 pub mod page;
 pub mod report;

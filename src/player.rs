@@ -3,15 +3,19 @@
 mod events;
 mod headless;
 mod stdio;
+mod stopwatch;
 
 use crate::args::parse_seconds;
 use crate::exit::{Exit, Outcome};
-use std::path::{Path, PathBuf};
+use crate::output::file::OutputFile;
+use crate::output::terminal;
+use crate::output::words::say;
+use std::path::PathBuf;
 use std::time::Duration;
-use waxseal_engine::Skill;
+use waxseal_engine::{Skill, text};
 use waxseal_gui::Opening;
 use waxseal_net::{Config, Runtime};
-use waxseal_node::{Command, NodeConfig};
+use waxseal_node::{Command, NodeConfig, NodeHandle, Notice};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Player {
@@ -44,7 +48,7 @@ impl SeatArgs {
     /// Starts a node, gives it `first`, and plays to the end.
     pub fn play(self, mut config: Config, first: Option<Command>) -> Outcome {
         if let Some(path) = &self.out {
-            check_writable(path)?;
+            OutputFile::record(path, config.data_dir.as_deref())?;
         }
         let attended = self.player == Player::Window;
         config.node = NodeConfig {
@@ -65,17 +69,23 @@ impl SeatArgs {
 
 /// Runs the window until it is closed.
 pub fn open_window(config: Config, opening: Opening) -> Outcome {
-    waxseal_gui::run(|wake| Runtime::start(config, wake), opening)?;
+    let is_sitting_down = matches!(opening, Opening::Command(_));
+    waxseal_gui::run(|wake| start_node(config, is_sitting_down, wake), opening)?;
     Ok(Exit::Done)
 }
 
-/// Checks before the game that its record can be written to `path`.
-fn check_writable(path: &Path) -> Result<(), String> {
-    let advice = |error| format!("{} cannot be written ({error}): give --out another file", path.display());
-    let existed = path.symlink_metadata().is_ok();
-    std::fs::File::options().append(true).create(true).open(path).map_err(advice)?;
-    if !existed {
-        std::fs::remove_file(path).map_err(advice)?;
+/// Starts a node. A player who is about to sit down at a table is told of their unfinished games.
+fn start_node(
+    config: Config,
+    is_sitting_down: bool,
+    wake: impl Fn() + Send + Sync + 'static,
+) -> Result<Runtime, Notice> {
+    let node = Runtime::start(config, wake)?;
+    let unfinished = &node.snapshot().unfinished;
+    if is_sitting_down && let Some(latest) = unfinished.first() {
+        let (count, id) = (unfinished.len(), format!("{:.8}", latest.id.to_string()));
+        let reminder = text!("cli-unfinished-game", count = count, title = latest.title.as_str(), id = id);
+        terminal::warn(&format!("waxseal: {}", say(reminder)));
     }
-    Ok(())
+    Ok(node)
 }

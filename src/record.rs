@@ -1,4 +1,4 @@
-//! Reads, audits and writes the record files that commands are given.
+//! Reads and audits the record files that commands are given.
 
 use std::fs::File;
 use std::io::{self, Read};
@@ -63,10 +63,4 @@ pub fn read_error(path: &Path, error: &io::Error) -> String {
         _ => "check its name",
     };
     format!("{} cannot be read ({error}): {advice}", path.display())
-}
-
-/// Writes a file. An error advises another value for `flag`.
-pub fn write(path: &Path, bytes: &[u8], flag: &str) -> Result<(), String> {
-    let advice = |error| format!("{} cannot be written ({error}): give {flag} another file", path.display());
-    std::fs::write(path, bytes).map_err(advice)
 }

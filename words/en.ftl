@@ -7,6 +7,15 @@ cli-game-option = { $flag ->
        *[no] --option { $key }=SEATS: { $name }
     }
 cli-game-cheats = Cheats for `waxseal demo --cheat`: { $cheats }
+cli-game-protocol-cheats = Cheats against the protocol: { $cheats }
+
+## waxseal tables, and sitting down
+
+cli-unreachable = The computer at { $address } is heard, but cannot be reached: in its firewall, allow Waxseal (TCP port { $port }) and delete any rule that blocks it. On Windows, one Cancel in the firewall’s question adds such a rule.
+cli-unfinished-game = { $count ->
+        [one] You have an unfinished game,
+       *[other] You have { $count } unfinished games. The latest is
+    } “{ $title }”: `waxseal resume { $id }` brings it back.
 
 ## waxseal content
 
@@ -61,6 +70,15 @@ cli-unfinished = { $round ->
        *[other] The record stops in round { $round }, before the game was brought to its end.
     }
 cli-unopened = The secrets of { $names } were never opened, so they escape the audit.
+cli-did-not-open = The game came to its end, but { $count ->
+        [one] the computer of { $names } did not open its seats, so none of them
+       *[other] the computers of { $names } did not open their seats, so none of those
+    } can win.
+cli-nobody-wins = Nobody wins: whoever came first was never opened, and so cannot be checked.
+cli-opened-winners = { $count ->
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }. Whoever else came first was never opened, and so cannot be checked.
 cli-unproved = The game was stopped over an accusation that the record does not prove.
 cli-table = “{ $title }”, for { $seats } players: { $rounds ->
         [one] { $rounds } round

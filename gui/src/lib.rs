@@ -15,5 +15,5 @@ mod screens;
 pub mod testing;
 mod widgets;
 
-pub use app::launch::{Error, Opening, display, run};
+pub use app::launch::{Error, Opening, check_graphics, display, run};
 pub use screens::reveal::picture;

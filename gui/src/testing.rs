@@ -78,6 +78,7 @@ pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat
         own_content: false,
         can_take_over: false,
         ballot: None,
+        last_ballot: None,
         finish: None,
         next_host: None,
     }

@@ -2,6 +2,7 @@
 
 use crate::args::load_content;
 use crate::exit::{Exit, Outcome};
+use crate::output::file::OutputFile;
 use crate::output::terminal::{print, print_line};
 use crate::output::words::{WORDS, say};
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use waxseal_engine::{authoring, games, text};
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
-  waxseal content export judgement > ours.toml
+  waxseal content export judgement --out ours.toml
   waxseal content check ours.toml
   waxseal demo --content ours.toml")]
 pub struct Args {
@@ -28,6 +29,9 @@ enum Action {
         /// Keep the ids of messages, which every player sees in their own language, in place of words
         #[arg(long)]
         ids: bool,
+        /// Write it here, as UTF-8 whatever the shell
+        #[arg(long, value_name = "FILE")]
+        out: Option<PathBuf>,
     },
     /// Check that a file can be played, or say where its first mistake is
     Check {
@@ -38,9 +42,13 @@ enum Action {
 
 pub fn run(args: Args) -> Outcome {
     match args.action {
-        Action::Export { game, ids } => {
+        Action::Export { game, ids, out } => {
             let info = games::find(&game)?.info();
-            print(&if ids { info.content.to_owned() } else { authoring::export(info, &WORDS) })?;
+            let text = if ids { info.content.to_owned() } else { authoring::export(info, &WORDS) };
+            match out {
+                Some(path) => OutputFile::content(&path)?.write(text.as_bytes())?,
+                None => print(&text)?,
+            }
         }
         Action::Check { file } => {
             let (game, _) = load_content(&file)?;

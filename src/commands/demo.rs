@@ -2,6 +2,7 @@
 
 use crate::args::{GameArgs, Globals, load_content};
 use crate::exit::Outcome;
+use crate::output::file::OutputFile;
 use crate::output::json::Entry;
 use crate::output::report::Report;
 use crate::output::sheet::Sheet;
@@ -12,7 +13,7 @@ use crate::record;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use waxseal_engine::{Listing, Seat, Skill, games, text};
-use waxseal_protocol::demo::Demo;
+use waxseal_protocol::demo::{Demo, ProtocolCheat};
 use waxseal_protocol::{Audit, audit};
 
 /// How many games are played, when no seed is given, to find one in which the cheat has its chance.
@@ -26,7 +27,8 @@ const TRIES: u64 = 12;
 Examples:
   waxseal demo
   waxseal demo --game judgement --seats 2 --seed 7 --out game.waxseal
-  waxseal demo --cheat through-wall")]
+  waxseal demo --cheat through-wall
+  waxseal demo --seats 2 --cheat hide-at-end")]
 pub struct Args {
     /// The game, as `waxseal games` lists it [default: cloister, or the one that --content is for]
     #[arg(long, value_name = "ID")]
@@ -59,15 +61,19 @@ pub struct Args {
     setup: GameArgs,
 }
 
+/// Where the record goes.
+enum Destination<'a> {
+    File(OutputFile<'a>),
+    /// The data folder's `demos/`.
+    Folder(PathBuf),
+}
+
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let mut demo = args.demo()?;
+    let destination = Destination::of(args.out.as_deref(), globals.data_dir.as_deref())?;
     let record = play(&mut demo, if args.seed.is_some() { 1 } else { TRIES })?;
     let audit = audit(games::all(), &record)?;
-    let path = match args.out {
-        Some(path) => path,
-        None => default_path(&audit, globals)?,
-    };
-    record::write(&path, &record, "--out")?;
+    let path = destination.write(&audit, &record)?;
     if args.json {
         print_json(&Entry::of_audit(&path, &audit))?;
     } else {
@@ -102,7 +108,8 @@ impl Args {
 }
 
 fn find_cheat(game: Listing, name: &str) -> Result<String, String> {
-    let known = game.cheats();
+    let mut known = game.cheats();
+    known.extend(ProtocolCheat::ALL.map(ProtocolCheat::name));
     let found = known.iter().find(|cheat| cheat.eq_ignore_ascii_case(name.trim()));
     let unknown = || format!("{} has no cheat {name:?}: choose {}", game.info().id, known.join(", "));
     found.map(|&cheat| cheat.to_owned()).ok_or_else(unknown)
@@ -133,11 +140,28 @@ fn play(demo: &mut Demo, tries: u64) -> Result<Vec<u8>, Box<dyn Error>> {
         .into())
 }
 
-fn default_path(audit: &Audit, globals: &Globals) -> Result<PathBuf, Box<dyn Error>> {
-    let folder = waxseal_net::check_data_folder(globals.data_dir.as_deref())?.join("demos");
-    let advice = |error| format!("{} cannot be made ({error}): give --out a file", folder.display());
-    std::fs::create_dir_all(&folder).map_err(advice)?;
-    Ok(folder.join(record::file_name(audit)))
+impl<'a> Destination<'a> {
+    fn of(out: Option<&'a Path>, data_dir: Option<&Path>) -> Result<Self, Box<dyn Error>> {
+        Ok(match out {
+            Some(path) => Self::File(OutputFile::record(path, data_dir)?),
+            None => Self::Folder(waxseal_net::check_data_folder(data_dir)?.join("demos")),
+        })
+    }
+
+    /// Writes the record, and returns its path.
+    fn write(self, audit: &Audit, record: &[u8]) -> Result<PathBuf, Box<dyn Error>> {
+        match self {
+            Self::File(file) => {
+                file.write(record)?;
+                Ok(file.path.to_owned())
+            }
+            Self::Folder(folder) => {
+                let path = folder.join(record::file_name(audit));
+                waxseal_net::store_private(&path, record)?;
+                Ok(path)
+            }
+        }
+    }
 }
 
 fn describe(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {

@@ -6,7 +6,7 @@ use crate::output::terminal;
 use std::time::Duration;
 use waxseal_engine::games;
 use waxseal_net::{Adapter, NetworkConfig};
-use waxseal_node::DEFAULT_PORT;
+use waxseal_node::{DEFAULT_PORT, SurveyResult};
 
 const MULTICAST_WAIT: Duration = Duration::from_secs(4);
 const TABLES_WAIT: Duration = Duration::from_secs(2);
@@ -35,7 +35,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     let (network, adapters) = (globals.network(), waxseal_net::adapters());
     let online = adapters.iter().any(|adapter| adapter.up);
     report("Data folder", storage(globals))?;
-    report("Display", waxseal_gui::display().map_or_else(|error| Problem(error.to_string()), Fine))?;
+    report("Display", waxseal_gui::check_graphics().map_or_else(|error| Problem(error.to_string()), Fine))?;
     for found in &adapters {
         report("Network", adapter(found))?;
     }
@@ -111,25 +111,28 @@ const NO_TABLE_THERE: &str =
     "No table answers there: check the address in the host's lobby, and the host's firewall.";
 
 fn report_tables(topic: &str, network: &NetworkConfig, if_none: Check) -> Result<(), String> {
-    match waxseal_net::survey(network, games::all(), TABLES_WAIT) {
-        Ok(tables) if tables.is_empty() => report(topic, if_none),
-        Ok(tables) => {
-            for table in &tables {
-                report(topic, Fine(super::tables::describe(table)))?;
-            }
-            Ok(())
-        }
-        Err(error) => report(topic, Problem(error.to_string())),
+    let SurveyResult { tables, unreachable } = match waxseal_net::survey(network, games::all(), TABLES_WAIT) {
+        Ok(found) => found,
+        Err(error) => return report(topic, Problem(error.to_string())),
+    };
+    for table in &tables {
+        report(topic, Fine(super::tables::describe(table)))?;
     }
+    for address in &unreachable {
+        report(topic, Problem(super::tables::describe_unreachable(address)))?;
+    }
+    if tables.is_empty() && unreachable.is_empty() { report(topic, if_none) } else { Ok(()) }
 }
 
 /// A computer cannot test its own firewall from outside, so this only gives advice.
 fn firewall() -> String {
     let remedy = match std::env::consts::OS {
-        "windows" => {
-            "mark this network as private, and allow Waxseal through Windows Defender Firewall".to_owned()
-        }
-        "macos" => "allow Waxseal in System Settings, under both Firewall and Local Network".to_owned(),
+        "windows" => "mark this network as private, allow Waxseal through Windows Defender Firewall, and \
+                      delete its inbound rules that block, which one Cancel in the firewall's question adds"
+            .to_owned(),
+        "macos" => "allow Waxseal under Firewall in System Settings, and under Local Network allow the \
+                    program that it was started from, such as Terminal"
+            .to_owned(),
         _ => format!("allow TCP port {DEFAULT_PORT} and UDP port 5353 in"),
     };
     format!("If friends cannot reach your table, {remedy}.")

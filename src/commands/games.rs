@@ -5,7 +5,8 @@ use crate::output::sheet::Sheet;
 use crate::output::terminal::print_json;
 use crate::output::words::say;
 use serde::Serialize;
-use waxseal_engine::{Listing, OptionKind, OptionSpec, Side, games, text};
+use waxseal_engine::{Info, Listing, OptionKind, OptionSpec, Side, games, text};
+use waxseal_protocol::demo::ProtocolCheat;
 
 /// List the games, with their options and the cheats that `demo` can show
 #[derive(clap::Args)]
@@ -30,6 +31,7 @@ struct Entry {
     sides: &'static [Side],
     options: Vec<&'static str>,
     rules_version: u16,
+    protocol_cheats: Vec<&'static str>,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -58,8 +60,18 @@ impl Entry {
             sides: info.sides,
             options: info.options.iter().map(|option| option.key).collect(),
             rules_version: info.rules_version,
+            protocol_cheats: protocol_cheats(info),
         }
     }
+}
+
+/// The cheats against the protocol that have a chance at some table of the game.
+fn protocol_cheats(info: &Info) -> Vec<&'static str> {
+    let has_chance = |cheat: &ProtocolCheat| {
+        let fits = |seats| [false, true].into_iter().any(|strict| cheat.check_table(seats, strict).is_ok());
+        info.seats.clone().any(fits)
+    };
+    ProtocolCheat::ALL.into_iter().filter(has_chance).map(ProtocolCheat::name).collect()
 }
 
 fn describe(game: &Listing, sheet: &mut Sheet) {
@@ -78,4 +90,5 @@ fn describe(game: &Listing, sheet: &mut Sheet) {
         sheet.item(&say(text!("cli-game-option", key = *key, flag = *kind == OptionKind::Flag, name = name)));
     }
     sheet.item(&say(text!("cli-game-cheats", cheats = entry.cheats.join(", "))));
+    sheet.item(&say(text!("cli-game-protocol-cheats", cheats = entry.protocol_cheats.join(", "))));
 }

@@ -1,6 +1,6 @@
 //! `waxseal host`: opens a table.
 
-use crate::args::{GameArgs, Globals};
+use crate::args::{GameArgs, Globals, parse_password};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
 use waxseal_engine::{Skill, games};
@@ -37,8 +37,11 @@ pub struct Args {
     /// Let players ask what a bot would do
     #[arg(long)]
     hints: bool,
+    /// Let nobody watch
+    #[arg(long)]
+    no_spectators: bool,
     /// Let in only those who know this
-    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true)]
+    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true, value_parser = parse_password)]
     password: Option<String>,
     #[command(flatten)]
     setup: GameArgs,
@@ -57,6 +60,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         content: args.setup.content(&game)?,
         strict: args.strict,
         hints: args.hints,
+        spectators: !args.no_spectators,
         password: args.password,
     };
     hosting.check()?;

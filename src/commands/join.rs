@@ -1,6 +1,6 @@
 //! `waxseal join`: takes a seat at somebody's table, or watches it.
 
-use crate::args::{Globals, parse_seconds};
+use crate::args::{Globals, parse_password, parse_seconds};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Args {
     #[arg(long, value_name = "HOST:PORT")]
     address: Option<String>,
     /// The table's password
-    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true)]
+    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true, value_parser = parse_password)]
     password: Option<String>,
     /// Watch, and take no seat; the game may have started
     #[arg(long)]

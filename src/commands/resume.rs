@@ -1,6 +1,6 @@
 //! `waxseal resume`: rejoins an unfinished game.
 
-use crate::args::Globals;
+use crate::args::{Globals, parse_password};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
 use waxseal_net::{Config, NetworkConfig};
@@ -18,13 +18,17 @@ pub struct Args {
     /// Where one of the others is now, if they have moved and mDNS cannot find them
     #[arg(long, value_name = "HOST:PORT")]
     address: Vec<String>,
+    /// The table's password, which is never stored; without it no spectator gets in here
+    #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true, value_parser = parse_password)]
+    password: Option<String>,
     #[command(flatten)]
     seat: SeatArgs,
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let network = NetworkConfig { addresses: args.address, ..globals.network() };
-    let config =
+    let mut config =
         Config { network: Some(network), resume: Some(args.table.unwrap_or_default()), ..globals.config() };
+    config.node.password = args.password;
     args.seat.play(config, None)
 }

@@ -3,11 +3,13 @@
 use crate::args::{Globals, parse_seconds};
 use crate::exit::{Exit, Outcome};
 use crate::output::terminal;
+use crate::output::words::say;
 use serde_json::{Value, json};
+use std::net::SocketAddr;
 use std::time::Duration;
-use waxseal_engine::games;
+use waxseal_engine::{games, text};
 use waxseal_net::NetworkConfig;
-use waxseal_node::{Compatibility, NearbyTable, Notice, TableStage};
+use waxseal_node::{Compatibility, NearbyTable, Notice, SurveyResult, TableStage};
 
 /// List the tables on the network
 #[derive(clap::Args)]
@@ -31,8 +33,11 @@ pub struct Args {
 pub fn run(args: Args, globals: &Globals) -> Outcome {
     let network = NetworkConfig { addresses: args.address, ..globals.network() };
     let nowhere_to_look = !network.mdns && network.addresses.is_empty();
-    let tables =
-        if nowhere_to_look { Vec::new() } else { waxseal_net::survey(&network, games::all(), args.wait)? };
+    let SurveyResult { tables, unreachable } = if nowhere_to_look {
+        SurveyResult { tables: Vec::new(), unreachable: Vec::new() }
+    } else {
+        waxseal_net::survey(&network, games::all(), args.wait)?
+    };
     if args.json {
         terminal::print_json(&tables.iter().map(as_json).collect::<Value>())?;
     } else {
@@ -40,9 +45,12 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
             terminal::print_line(&describe(table))?;
         }
     }
+    for address in &unreachable {
+        terminal::warn(&describe_unreachable(address));
+    }
     if nowhere_to_look {
         terminal::warn("With mDNS off, a table is found only by its --address.");
-    } else if tables.is_empty() {
+    } else if tables.is_empty() && unreachable.is_empty() {
         terminal::warn(&Notice::NoTable.to_string());
     }
     Ok(Exit::Done)
@@ -78,4 +86,9 @@ pub fn describe(table: &NearbyTable) -> String {
     };
     let lock = if table.locked { ", with a password" } else { "" };
     format!("{title:<24}  {game:<10}  {:<21}  {state}{lock}", address.to_string())
+}
+
+/// Says what to do about a computer that is heard, but cannot be reached.
+pub fn describe_unreachable(address: &SocketAddr) -> String {
+    say(text!("cli-unreachable", address = address.ip().to_string(), port = address.port().to_string()))
 }

@@ -3,11 +3,12 @@
 mod batch;
 
 use crate::exit::Outcome;
+use crate::output::file::OutputFile;
 use crate::output::terminal::print_json;
 use crate::output::words::say;
 use crate::output::{json, page, report};
 use crate::record::{self, Finding};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use waxseal_engine::text;
 
 /// Check that a game was fair, from its record alone
@@ -38,11 +39,11 @@ pub fn run(args: Args) -> Outcome {
         (_, Some(_)) => return Err("a page shows one game: give --html a single record".into()),
         (paths, None) => return batch::run(paths, args.json),
     };
+    let page_file = args.html.as_deref().map(|path| OutputFile::page(path, file)).transpose()?;
     let bytes = record::read(file)?;
     let finding = Finding::of(file, &bytes)?;
-    if let Some(path) = &args.html {
-        check_page(path)?;
-        record::write(path, page::render(&finding, &bytes).as_bytes(), "--html")?;
+    if let Some(page_file) = page_file {
+        page_file.write(page::render(&finding, &bytes).as_bytes())?;
     }
     if args.json {
         print_json(&json::Entry::of(file, Ok(&finding)))?;
@@ -55,16 +56,4 @@ pub fn run(args: Args) -> Outcome {
         sheet.print()?;
     }
     Ok(finding.verdict().into())
-}
-
-/// Refuses to overwrite a record, which swapping the two file names would otherwise do.
-fn check_page(path: &Path) -> Result<(), String> {
-    let is_record = || !matches!(Finding::of_file(path), Ok(Finding::Damaged(_)));
-    if record::has_record_extension(path) || path.is_file() && is_record() {
-        return Err(format!(
-            "the page would replace the record {}: give --html a name such as game.html",
-            path.display()
-        ));
-    }
-    Ok(())
 }

@@ -29,6 +29,8 @@ pub struct Entry {
     strict: Option<bool>,
     options: Options,
     problem: Option<String>,
+    format: Option<u16>,
+    long_phrase: Option<String>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +116,8 @@ impl Entry {
             strict: Some(terms.strict),
             options: terms.options.clone(),
             problem: None,
+            format: Some(terms.format.0),
+            long_phrase: Some(audit.head.long_phrase()),
         }
     }
 }

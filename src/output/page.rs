@@ -8,11 +8,10 @@ use crate::record::{Finding, file_name};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use waxseal_engine::{Words, text};
+use waxseal_net::output::PAGE_POLICY;
 use waxseal_protocol::{Audit, Verdict};
 
 const STYLE: &str = include_str!("page.css");
-/// Even if some text did become markup, it could neither run nor fetch anything.
-const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'";
 
 /// Renders the page for a record file that holds these bytes.
 pub fn render(finding: &Finding, record: &[u8]) -> String {
@@ -26,7 +25,8 @@ pub fn render(finding: &Finding, record: &[u8]) -> String {
         html lang=(message("cli-page-language")) {
             head {
                 meta charset="utf-8";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                // Even if some text did become markup, it could neither run nor fetch anything.
+                meta http-equiv="Content-Security-Policy" content=(PAGE_POLICY);
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (say(text!("cli-page-title", game = name, verdict = say_verdict(verdict)))) }
                 style { (PreEscaped(STYLE.lines().collect::<Vec<_>>().join(" "))) }
@@ -145,7 +145,7 @@ fn board(audit: &Audit, report: &Report) -> Markup {
         Some(fault) => (fault.game_step.0, message("cli-page-board-at-lie")),
         None => (audit.replay.steps(), message("cli-page-board")),
     };
-    let picture = waxseal_gui::picture(&audit.terms.game, audit.replay.at(step).as_ref(), &names);
+    let picture = waxseal_gui::picture(&audit.terms.game, audit.replay.at(step).as_ref(), &names, audit.winners());
     html! {
         @if let Some(png) = picture {
             section {

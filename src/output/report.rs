@@ -70,7 +70,7 @@ impl Report {
             players: players.collect(),
             remarks: say_all(remarks(audit)),
             checked: checked(audit),
-            phrase: audit.head.phrase(),
+            phrase: audit.head.long_phrase(),
         }
     }
 
@@ -186,12 +186,15 @@ pub fn colour(verdict: Verdict) -> Style {
     }
 }
 
-/// Says who won and why. A game with a cheat has no winner.
+/// Says who won and why. A game with a cheat has no winner, and the game's own sentence is used only if the
+/// audit lists every winner that it names.
 pub fn outcome(audit: &Audit) -> Option<Text> {
-    match &audit.ending {
-        Some(ending) if audit.faults.is_empty() => Some(ending.why.clone()),
-        _ => None,
-    }
+    let (Some(ending), []) = (&audit.ending, audit.faults.as_slice()) else { return None };
+    Some(match audit.winners() {
+        winners if winners == ending.winners => ending.why.clone(),
+        [] => text!("cli-nobody-wins"),
+        winners => text!("cli-opened-winners", names = winners.to_vec(), count = winners.len()),
+    })
 }
 
 /// Says who lied and when, and what was said beside what was true.
@@ -216,6 +219,10 @@ fn reasons(audit: &Audit, round: u32) -> Vec<Text> {
     }
     if !audit.unopened.is_empty() {
         reasons.push(text!("cli-unopened", names = audit.unopened.clone()));
+        if audit.ending.is_some() {
+            let names: Vec<_> = audit.did_not_open().into_iter().map(|it| first_seat(audit, it)).collect();
+            reasons.push(text!("cli-did-not-open", count = names.len(), names = names));
+        }
     }
     if audit.verdict == Verdict::Incomplete && reasons.is_empty() {
         reasons.push(text!("cli-unproved"));

@@ -2,16 +2,16 @@
 
 use super::events::{Changes, Event};
 use super::stdio::Program;
+use super::stopwatch::Stopwatch;
 use crate::exit::Outcome;
 use crate::output::terminal;
-use std::error::Error;
 use std::io;
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
 use waxseal_net::{Config, Runtime};
 use waxseal_node::{
-    Command, LobbySeat, LobbyView, Location, NodeHandle, PostedNotice, SeatStatus, Snapshot, TablePhase,
+    Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot, TablePhase,
     TableView,
 };
 
@@ -20,6 +20,9 @@ const LINGER: Duration = Duration::from_secs(30);
 
 /// How long to stay for spectators, who never say whether they have it.
 const SPECTATOR_LINGER: Duration = Duration::from_secs(2);
+
+/// How long a spectator waits at a table whose players are all away.
+const DESERTED_WAIT: Duration = Duration::from_secs(60);
 
 /// Why the loop wakes.
 enum Wake {
@@ -41,15 +44,16 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     let loopback_only =
         listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
     let linger = config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
-    let node = Runtime::start(config, on_change)?;
+    let node = super::start_node(config, first.is_some(), on_change)?;
     if let Some(command) = first {
         node.send(command);
     }
 
-    let (mut changes, mut last_notice, mut ended) = (Changes::default(), 0, None);
+    let (mut changes, mut notices) = (Changes::default(), Notices::default());
+    let (mut ended, mut deserted) = (Stopwatch::default(), Stopwatch::default());
     loop {
         let snapshot = node.snapshot();
-        report_notices(&snapshot, &mut last_notice)?;
+        notices.report(&snapshot)?;
         if let Some(&address) =
             snapshot.network.addresses.first().filter(|it| loopback_only || !it.ip().is_loopback())
             && snapshot.location != Location::Home
@@ -70,9 +74,17 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
                 (true, true) => SPECTATOR_LINGER,
                 (true, false) => Duration::ZERO,
             };
-            if ended.get_or_insert_with(Instant::now).elapsed() >= stay {
-                return Ok(finish.audit.verdict.into());
+            if ended.read(Instant::now()) >= stay {
+                return match notices.failed_copy {
+                    Some(notice) => Err(notice.into()),
+                    None => Ok(finish.audit.verdict.into()),
+                };
             }
+        }
+        if !is_deserted(&snapshot.location) {
+            deserted = Stopwatch::default();
+        } else if deserted.read(Instant::now()) > DESERTED_WAIT {
+            return Err("every player has left: watch again once they resume".into());
         }
         if let Ok(Wake::Line(line)) = inbox.recv_timeout(Duration::from_secs(1))
             && let Some(program) = &mut program
@@ -82,18 +94,35 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     }
 }
 
-/// Prints each new warning, and fails on any other new notice.
-fn report_notices(snapshot: &Snapshot, last_notice: &mut u64) -> Result<(), Box<dyn Error>> {
-    for PostedNotice { id, notice } in &snapshot.notices {
-        if *id > *last_notice {
-            *last_notice = *id;
-            if !notice.is_warning() {
-                return Err(notice.clone().into());
+/// The node's notices, as far as they have been reported.
+#[derive(Default)]
+struct Notices {
+    last: u64,
+    /// Why `--out` was not written. This waits until the others have their records.
+    failed_copy: Option<Notice>,
+}
+
+impl Notices {
+    /// Prints each new warning, and fails on any other new notice.
+    fn report(&mut self, snapshot: &Snapshot) -> Result<(), Notice> {
+        for PostedNotice { id, notice } in &snapshot.notices {
+            if *id > self.last {
+                self.last = *id;
+                match notice {
+                    Notice::NoCopy { .. } => self.failed_copy = Some(notice.clone()),
+                    _ if notice.is_warning() => terminal::warn(&format!("waxseal: {notice}")),
+                    _ => return Err(notice.clone()),
+                }
             }
-            terminal::warn(&format!("waxseal: {notice}"));
         }
+        Ok(())
     }
-    Ok(())
+}
+
+/// Whether this is a spectator at a game whose players are all away.
+fn is_deserted(location: &Location) -> bool {
+    let Location::Table(table) = location else { return false };
+    table.seat.is_none() && table.seats.iter().all(|status| status.away.is_some())
 }
 
 fn handle_lobby(lobby: &LobbyView, node: &Runtime, changes: &mut Changes) -> io::Result<()> {
@@ -140,10 +169,6 @@ fn handle_table(
     };
     let (seats, away) =
         (seats_where(|status| status.awaited.is_some()), seats_where(|status| status.away.is_some()));
-    let is_gone = |status: &SeatStatus| status.away.is_some_and(|since| since.elapsed() > 2 * LINGER);
-    if table.seat.is_none() && table.seats.iter().all(is_gone) {
-        return Err(io::Error::other("every player has left: watch again once they resume"));
-    }
     if seats.iter().any(|&seat| Some(seat) != table.seat) || !away.is_empty() {
         changes.print(Event::Waiting {
             seats,

@@ -45,6 +45,24 @@ pub fn display() -> Result<String, Error> {
     kinds.into_iter().find_map(named).ok_or(Error::NoDisplay)
 }
 
+/// Describes the display, once OpenGL has started on it. Nothing is shown. Call it on the main thread.
+pub fn check_graphics() -> Result<String, Error> {
+    let name = display()?;
+    let window = Window::default();
+    // The creator is called once OpenGL runs, and its error ends the event loop before the first frame.
+    let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        window.get_or_init(|| creation.egui_ctx.clone());
+        Err("only a check".into())
+    });
+    match open(ViewportBuilder::default().with_visible(false), &window, create) {
+        Err(error) if window.get().is_none() => Err(error),
+        _ => Ok(format!("{name}, with OpenGL")),
+    }
+}
+
+/// The window's context, once the window is open.
+type Window = Arc<OnceLock<egui::Context>>;
+
 /// What the window shows first.
 pub enum Opening {
     /// The home screen.
@@ -63,7 +81,7 @@ pub fn run<N: NodeHandle + 'static>(
     opening: Opening,
 ) -> Result<(), Error> {
     display()?;
-    let window = Arc::new(OnceLock::<egui::Context>::new());
+    let window = Window::default();
     let woken = window.clone();
     let node = start(Box::new(move || {
         if let Some(ctx) = woken.get() {
@@ -76,8 +94,6 @@ pub fn run<N: NodeHandle + 'static>(
         .with_icon(icon())
         .with_inner_size(WINDOW)
         .with_min_inner_size(WINDOW * 0.625);
-    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
-    silence_panics_until_open(window.clone());
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let ctx = window.get_or_init(|| creation.egui_ctx.clone());
         theme::install(ctx, theme::Accessibility::default());
@@ -89,6 +105,13 @@ pub fn run<N: NodeHandle + 'static>(
         }
         Ok(Box::new(app))
     });
+    open(viewport, &window, create)
+}
+
+/// Runs the event loop to its end. `create` must set `window`.
+fn open(viewport: ViewportBuilder, window: &Window, create: eframe::AppCreator<'_>) -> Result<(), Error> {
+    let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    silence_panics_until_open(window.clone());
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Waxseal", options, create))) {
         Ok(ended) => ended.map_err(|error| {
             tracing::debug!(%error, "the window did not open");
@@ -108,7 +131,7 @@ pub fn run<N: NodeHandle + 'static>(
 
 /// The windowing crates panic when they cannot load a library, such as libxkbcommon-x11. That panic
 /// becomes [`Error::NoLibrary`], so it is not printed as well.
-fn silence_panics_until_open(window: Arc<OnceLock<egui::Context>>) {
+fn silence_panics_until_open(window: Window) {
     let (print, opener) = (panic::take_hook(), std::thread::current().id());
     panic::set_hook(Box::new(move |panic| {
         if window.get().is_some() || std::thread::current().id() != opener {

@@ -30,7 +30,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 use waxseal_engine::{Text, games, text};
 use waxseal_node::{Arrangement, Command, Location, NodeHandle, Settings, Snapshot, TablePhase, TableView};
-use waxseal_protocol::TableId;
+use waxseal_protocol::{TableId, Verdict};
 
 /// The state of the whole window.
 pub struct App {
@@ -45,8 +45,8 @@ pub struct App {
     /// The reveal of the game that has just ended, or of an opened record.
     reveal: Option<RevealScreen>,
     preparing: Option<Job<Result<PreparedReveal, Text>>>,
-    /// Whether the current table's reveal has been started.
-    revealed: bool,
+    /// The verdict and the size of the record whose reveal was last started. A fuller one can follow it.
+    revealed: Option<(Verdict, usize)>,
     chat: ChatPanel,
     notices: Notices,
     picker: FilePicker,
@@ -75,7 +75,7 @@ impl App {
             left: None,
             reveal: None,
             preparing: None,
-            revealed: false,
+            revealed: None,
             chat: ChatPanel::default(),
             notices: Notices::default(),
             picker: FilePicker::default(),
@@ -194,7 +194,7 @@ impl App {
         if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
             let next = table.and_then(|table| self.open_table(table, &snapshot.settings));
             self.left = std::mem::replace(&mut self.table, next).or(self.left.take());
-            (self.reveal, self.preparing, self.revealed) = (None, None, false);
+            (self.reveal, self.preparing, self.revealed) = (None, None, None);
         }
         self.mark_game_seen(snapshot);
         if !matches!(snapshot.location, Location::Lobby(_)) {
@@ -209,9 +209,10 @@ impl App {
         }
 
         if let Some(finish) = table.and_then(|table| table.finish.as_ref())
-            && !self.revealed
+            && let record = Some((finish.audit.verdict, finish.record.len()))
+            && self.revealed != record
         {
-            self.revealed = true;
+            self.revealed = record;
             let audit = finish.audit.0.clone();
             self.preparing = Some(Job::start(ctx, move || Ok(PreparedReveal::new(audit))));
         }

@@ -4,7 +4,7 @@ use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, GOLD};
 use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
-use waxseal_engine::{Text, text};
+use waxseal_engine::{Text, text, typed};
 use waxseal_node::{Command, Joining, Location, Notice, Snapshot};
 
 const WIDTH: f32 = 640.0;
@@ -100,7 +100,9 @@ impl Notices {
             if ui.memory(|memory| memory.focused().is_none()) {
                 field.request_focus();
             }
-            answered |= dialog::buttons(ui, |ui| Button::main(ui.word("join")).show(ui)).clicked();
+            let is_typed = !typed::appearance(&self.password).is_empty();
+            answered |= dialog::buttons(ui, |ui| Button::main(ui.word("join")).enabled(is_typed).show(ui)).clicked();
+            answered &= is_typed;
         });
         if answered {
             let mut joining = joining.clone();

@@ -19,12 +19,14 @@ pub struct BoardInput<'a> {
     pub replay: bool,
     /// The hint's picks. It is empty if there is no hint.
     pub hint: &'a [usize],
+    /// The winners that the audit lists. It is empty until there is an audit.
+    pub winners: &'a [Seat],
 }
 
 impl<'a> BoardInput<'a> {
     /// The input for a replay, as seen from `seat`.
     pub fn replay(play: &'a dyn Lockstep, seat: Option<Seat>) -> Self {
-        Self { play, seat, asked: false, replay: true, hint: &[] }
+        Self { play, seat, asked: false, replay: true, hint: &[], winners: &[] }
     }
 }
 
@@ -69,8 +71,8 @@ impl<V: BoardView> Default for ErasedView<V> {
 
 impl<V: BoardView> ErasedView<V> {
     fn scene<'a>(ctx: &'a Context, input: BoardInput<'a>) -> Option<Scene<'a, V::Game>> {
-        let BoardInput { play, seat, replay, .. } = input;
-        Some(Scene { ctx, play: play.typed()?, seat, replay, pawn: V::pawn, tips: Default::default() })
+        let BoardInput { play, seat, replay, winners, .. } = input;
+        Some(Scene { ctx, play: play.typed()?, seat, replay, winners, pawn: V::pawn, tips: Default::default() })
     }
 }
 

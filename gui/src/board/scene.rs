@@ -19,6 +19,7 @@ pub struct Scene<'a, G: Game> {
     pub(super) play: &'a Play<G>,
     pub(super) seat: Option<Seat>,
     pub(super) replay: bool,
+    pub(super) winners: &'a [Seat],
     pub(super) pawn: fn(&G, Seat) -> Pawn,
     pub(super) tips: RefCell<Vec<Tip>>,
 }
@@ -59,6 +60,12 @@ impl<'a, G: Game> Scene<'a, G> {
     /// Whether this is a replay, in which nobody is asked anything.
     pub fn is_replay(&self) -> bool {
         self.replay
+    }
+
+    /// Whether the audit lists the seat as a winner. The game's own ending may name a cheat, or a seat that was
+    /// never opened.
+    pub fn has_won(&self, seat: Seat) -> bool {
+        self.winners.contains(&seat)
     }
 
     /// The face of a card, if it may be drawn.

@@ -1,9 +1,10 @@
 //! The chat panel of the lobby, the table and the reveal.
 
+use crate::screens::door;
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PARCHMENT, Typeface};
-use crate::widgets::{Field, Pawn, Say, TextLabel, keyboard};
+use crate::widgets::{Button, Field, Pawn, Say, TextLabel, icons, keyboard};
 use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
@@ -12,15 +13,19 @@ use waxseal_node::{Command, GroupView, TableView};
 
 /// How many of the latest lines can be scrolled back to.
 const SHOWN: usize = 100;
+/// The height of the field.
+const FIELD: f32 = 30.0;
 
-/// Holds the line that the player is typing.
+/// Holds the line that the player is typing, and whether the host has opened the list of spectators.
 #[derive(Default)]
 pub struct ChatPanel {
     typed: String,
+    door_open: bool,
 }
 
 impl ChatPanel {
-    /// Cuts a small chat off the bottom of a game's side panel, if there is anybody to talk to.
+    /// Cuts a small chat off the bottom of a game's side panel, if there is anybody to talk to. The host's has a
+    /// button for the list of spectators.
     pub fn beside(
         &mut self,
         ui: &mut Ui,
@@ -30,7 +35,8 @@ impl ChatPanel {
         pawns: &[Pawn],
     ) -> Option<Command> {
         let people = table.seats.iter().filter(|status| status.bot.is_none()).count();
-        if people + group.spectators.len() < 2 && group.chat.is_empty() {
+        let has_shut_out = group.bars_spectators || !group.removed.is_empty();
+        if people + group.spectators.len() < 2 && group.chat.is_empty() && !has_shut_out && !self.door_open {
             return None;
         }
         let lines = (2 * group.chat.len()).min(4) + usize::from(!group.spectators.is_empty());
@@ -42,7 +48,16 @@ impl ChatPanel {
         let pawn = |seat: Seat| pawns.get(seat.index()).copied().unwrap_or(Pawn::of(seat));
         let panel = side.cut_bottom(height, GAP);
         paint::panel(ui.painter(), panel);
-        self.show(ui, panel.shrink(6.0), group, pawn)
+        let mut room = panel.shrink(6.0);
+        let mut field = room.cut_bottom(FIELD, 4.0);
+        let door = (table.seat == Some(Seat(0))).then(|| field.cut_right(FIELD + 4.0, 2.0));
+        let said = self.lines_and_field(ui, room, field, group, pawn);
+        if let Some(place) = door {
+            self.door_open |= Button::quiet(ui.word("spectators")).only_icon(icons::EYE).at(ui, place).clicked();
+        } else {
+            self.door_open = false;
+        }
+        door::dialog(ui, &mut self.door_open, group).map(Command::Arrange).or(said)
     }
 
     /// Shows the chat over `room`, and returns the line that the player has just sent.
@@ -53,14 +68,26 @@ impl ChatPanel {
         group: &GroupView,
         pawn: impl Fn(Seat) -> Pawn,
     ) -> Option<Command> {
-        let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH)
-            .at(ui, room.cut_bottom(30.0, 4.0));
+        let field = room.cut_bottom(FIELD, 4.0);
+        self.lines_and_field(ui, room, field, group, pawn)
+    }
+
+    fn lines_and_field(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        field: Rect,
+        group: &GroupView,
+        pawn: impl Fn(Seat) -> Pawn,
+    ) -> Option<Command> {
+        let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH).at(ui, field);
         if keyboard::shortcut(ui, Key::T) {
             field.request_focus();
         }
         room.min.x += 4.0;
         if !group.spectators.is_empty() && room.height() >= if group.chat.is_empty() { 16.0 } else { 38.0 } {
-            let names = ui.say(&text!("watching", names = group.spectators.clone()));
+            let names: Vec<_> = group.spectators.iter().map(|spectator| spectator.name.clone()).collect();
+            let names = ui.say(&text!("watching", names = names));
             let line = TextLabel::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);
         }

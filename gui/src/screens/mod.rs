@@ -2,6 +2,7 @@
 //! asks for in a [`ScreenOutput`].
 
 pub mod chat;
+mod door;
 pub mod home;
 pub mod layout;
 pub mod lobby;

@@ -10,7 +10,8 @@ use waxseal_engine::{Game, Seat, text};
 
 pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &mut bool) {
     let game = scene.game();
-    if let Some((madman, ending)) = game.madman().zip(game.ending())
+    if let Some(madman) = game.madman()
+        && game.ending().is_some()
         && !*put_away
     {
         ui.interact(over, ui.id().with("scores"), Sense::CLICK | Sense::DRAG);
@@ -18,7 +19,7 @@ pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &
         let count = game.players().len();
         let places = paint::row(over.shrink(GAP + 2.0), count, vec2(190.0, 340.0), GAP);
         for (seat, place) in Seat::all(count).zip(places) {
-            column(ui, place, scene, seat, madman, ending.winners.contains(&seat));
+            column(ui, place, scene, seat, madman);
         }
     }
     paint::panel(ui.painter(), below);
@@ -31,8 +32,8 @@ pub fn show(ui: &Ui, over: Rect, mut below: Rect, scene: &Scene<'_>, put_away: &
     laid_cards(ui, below, scene);
 }
 
-fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_won: bool) {
-    let (game, painter) = (scene.game(), ui.painter());
+fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat) {
+    let (game, painter, has_won) = (scene.game(), ui.painter(), scene.has_won(seat));
     let ground = if seat == madman { rgb(0x4A2230) } else { RAISED };
     painter.rect(
         rect,
@@ -53,6 +54,9 @@ fn column(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat, madman: Seat, has_
         if let Some((icon, colour)) = sign {
             icon.paint_at(painter, head.center() + vec2(side, 0.0), 24.0, colour);
         }
+    }
+    if has_won {
+        Hotspot::new(("portal-won", seat), scene.say(&text!("outcome-winner", name = seat))).show(ui, head);
     }
     TextLabel::strong(scene.name(seat), 15.0)
         .colour(scene.pawn(seat).text_colour())

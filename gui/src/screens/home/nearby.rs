@@ -27,6 +27,10 @@ pub fn show(
         for table in &snapshot.nearby {
             out.extend(row(ui, table, board_of(boards, &table.game)).map(Command::Join));
         }
+        for address in &snapshot.network.unreachable {
+            let advice = text!("nearby-unreachable", address = address.ip().to_string());
+            form::remark(ui, icons::WARNING, GOLD, ui.say(&advice));
+        }
         let discovery = snapshot.network.discovery;
         let warning = match discovery {
             Discovery::NoNetwork => Some("discovery-no-network"),

@@ -11,7 +11,7 @@ use egui::{Rect, Ui};
 use std::time::SystemTime;
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, SavedGame, Snapshot};
-use waxseal_protocol::TableId;
+use waxseal_protocol::{TableId, Verdict};
 
 pub fn show(
     ui: &mut Ui,
@@ -90,7 +90,8 @@ fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -
     let winners: Vec<String> =
         game.winners.iter().filter_map(|seat| game.players.get(seat.index()).cloned()).collect();
     let detail = match winners.len() {
-        0 => text!("saved-players", count = game.players.len()),
+        // The notes that an earlier release kept of an incomplete game may name a winner who was never opened.
+        count if count == 0 || game.verdict != Some(Verdict::Fair) => text!("saved-players", count = game.players.len()),
         1 => text!("saved-winner", name = winners, count = game.players.len()),
         several => text!("saved-winners", winners = several, count = game.players.len()),
     };

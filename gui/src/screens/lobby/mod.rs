@@ -44,10 +44,10 @@ impl LobbyScreen {
         let (mut left, mut right) = (room.cut_left(320.0, MARGIN), room.cut_right(320.0, MARGIN));
 
         start_bar(ui, room.cut_bottom(76.0, MARGIN), lobby, &mut out.commands);
-        seats::show(ui, room, lobby, board.info(), snapshot.settings.skill, &mut out.commands);
+        seats::show(ui, room, lobby, board.info(), snapshot, &mut out.commands);
         let place = left.cut_top(if lobby.is_host() { 300.0 } else { 256.0 }, MARGIN);
         self.game(ui, place, lobby, board.as_ref(), boards, out);
-        self.options(ui, left, lobby, board.info(), out);
+        self.options(ui, left, lobby, &snapshot.group, board.info(), out);
         let text_scale = Accessibility::of(ui).text_scale;
         if lobby.is_host() {
             invitation(ui, right.cut_top(204.0 * text_scale, MARGIN), &snapshot.network);

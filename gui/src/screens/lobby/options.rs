@@ -1,12 +1,12 @@
 //! The panel of a table's options.
 
 use super::LobbyScreen;
-use crate::screens::game_text;
-use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::{ScreenOutput, UiAction, door, game_text};
+use crate::widgets::paint::Cut;
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
-use waxseal_engine::{Info, OptionKind, Setup};
-use waxseal_node::{Arrangement, Command, LobbyView};
+use waxseal_engine::{Info, OptionKind, Setup, typed};
+use waxseal_node::{Arrangement, Command, GroupView, LobbyView};
 
 impl LobbyScreen {
     pub(super) fn options(
@@ -14,6 +14,7 @@ impl LobbyScreen {
         ui: &mut Ui,
         rect: Rect,
         lobby: &LobbyView,
+        group: &GroupView,
         info: &Info,
         out: &mut ScreenOutput,
     ) {
@@ -43,6 +44,7 @@ impl LobbyScreen {
             changes.extend(hints.enabled(host).show(ui).map(Arrangement::Hints));
             let strict = Switch::new(ui.word("strict"), lobby.strict).explain(ui.word("strict-does"));
             changes.extend(strict.enabled(host).show(ui).map(Arrangement::Strict));
+            changes.extend(door::switch(ui, group, host));
             if !host {
                 return;
             }
@@ -51,7 +53,7 @@ impl LobbyScreen {
                 .title
                 .edit(&lobby.title, |typed| Field::new(ui.word("title-field"), typed, Field::TITLE).show(ui));
             changes.extend(title.map(Arrangement::Title));
-            changes.extend(self.password(ui, lobby.locked).map(Arrangement::Password));
+            changes.extend(self.password(ui, lobby.locked, group.needs_password).map(Arrangement::Password));
 
             let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
             if lobby.own_content {
@@ -71,20 +73,25 @@ impl LobbyScreen {
         out.commands.extend(changes.into_iter().map(Command::Arrange));
     }
 
-    /// Returns the password if the host has just changed it. A password that was set elsewhere can only be
-    /// removed.
-    fn password(&mut self, ui: &mut Ui, locked: bool) -> Option<String> {
-        if locked && self.password_set.is_empty() {
-            let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
-            return Button::plain(ui.word("remove-password"))
-                .icon(icons::LOCK)
-                .at(ui, place)
-                .clicked()
-                .then(String::new);
+    /// Returns the password if the host has just changed it. One that was set elsewhere can only be removed, and
+    /// one that `is_forgotten` is asked for again.
+    fn password(&mut self, ui: &mut Ui, locked: bool, is_forgotten: bool) -> Option<String> {
+        let (_, mut place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+        let remove = Button::plain(ui.word("remove-password"));
+        if is_forgotten {
+            if remove.only_icon(icons::CLOSE).at(ui, place.cut_right(Button::HEIGHT, 6.0)).clicked() {
+                return Some(String::new());
+            }
+        } else if locked && self.password_set.is_empty() {
+            return remove.icon(icons::LOCK).at(ui, place).clicked().then(String::new);
         }
-        let field =
-            |typed: &mut String| Field::new(ui.word("set-password-field"), typed, Field::PASSWORD).show(ui);
-        self.password_set = self.password.edit(&self.password_set, field)?;
-        Some(self.password_set.clone())
+        let label = ui.word(if is_forgotten { "retype-password-field" } else { "set-password-field" });
+        let field = |text: &mut String| Field::new(label, text, Field::PASSWORD).at(ui, place);
+        let password = self.password.edit(&self.password_set, field)?;
+        // The node refuses a blank password, so the field goes back to the one that holds.
+        if password.is_empty() || !typed::line(&password, Field::PASSWORD).is_empty() {
+            self.password_set.clone_from(&password);
+        }
+        Some(password)
     }
 }

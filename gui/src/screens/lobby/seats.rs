@@ -1,14 +1,14 @@
 //! The seats in a lobby, and the remarks on the table's limits under them.
 
-use crate::screens::game_text;
+use crate::screens::{door, game_text};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED};
 use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
-use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView};
+use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView, Snapshot};
 
-pub fn show(ui: &mut Ui, rect: Rect, lobby: &LobbyView, info: &Info, skill: Skill, out: &mut Vec<Command>) {
+pub fn show(ui: &mut Ui, rect: Rect, lobby: &LobbyView, info: &Info, snapshot: &Snapshot, out: &mut Vec<Command>) {
     let (room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
     let seats = lobby.seats.len();
     let mut changes = Vec::new();
@@ -24,7 +24,10 @@ pub fn show(ui: &mut Ui, rect: Rect, lobby: &LobbyView, info: &Info, skill: Skil
         for (seat, occupant) in Seat::all(seats).zip(&lobby.seats) {
             let (_, place) =
                 ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 48.0 } else { 58.0 }));
-            changes.extend(SeatRow { lobby, info, seat, occupant }.show(ui, place, skill));
+            changes.extend(SeatRow { lobby, info, seat, occupant }.show(ui, place, snapshot.settings.skill));
+        }
+        if lobby.is_host() {
+            changes.extend(door::rows(ui, &snapshot.group));
         }
         ui.add_space(6.0);
         for (colour, remark) in remarks(lobby) {

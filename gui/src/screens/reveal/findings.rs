@@ -15,8 +15,10 @@ pub struct Findings {
     pub phrase: String,
     pub players: Vec<PlayerFindings>,
     pub winners: Vec<Seat>,
+    /// Why they won, or why nobody did. A game that has a cheat or no end has no such sentence.
+    pub why: Option<Text>,
     pub lies: Vec<LieNote>,
-    /// Notes on takeovers, and on content that is not built in.
+    /// Notes on who did not open, on takeovers, and on content that is not built in.
     pub notes: Vec<Text>,
 }
 
@@ -86,9 +88,10 @@ impl Findings {
             verdict: audit.verdict,
             title,
             summary,
-            phrase: audit.head.phrase(),
+            phrase: audit.head.long_phrase(),
             players: players.collect(),
             winners: audit.winners().to_vec(),
+            why: why(audit),
             lies: lies.collect(),
             notes: notes(audit),
         }
@@ -103,6 +106,16 @@ impl PlayerFindings {
             Conduct::Fair => (icons::TICK, GOOD, "conduct-fair"),
             Conduct::Sealed => (icons::LOCK, MUTED, "conduct-unopened"),
         }
+    }
+}
+
+/// The game's own sentence is used only if the audit lists every winner that it names.
+fn why(audit: &Audit) -> Option<Text> {
+    match &audit.ending {
+        Some(_) if !audit.faults.is_empty() => None,
+        Some(ending) if ending.winners == audit.winners() => Some(ending.why.clone()),
+        Some(_) => Some(text!("outcome-unopened")),
+        None => None,
     }
 }
 
@@ -127,6 +140,10 @@ fn notes(audit: &Audit) -> Vec<Text> {
         text!(id, name = tenure.seat, holder = holder, round = tenure.round.max(1))
     });
     let mut notes: Vec<Text> = changes.collect();
+    let sealed: Vec<Seat> = audit.did_not_open().into_iter().filter_map(|it| audit.terms.player_of(it)).collect();
+    if !sealed.is_empty() {
+        notes.insert(0, text!("note-did-not-open", names = sealed));
+    }
     if !audit.has_built_in_content() {
         notes.push(text!("note-own-content"));
     }

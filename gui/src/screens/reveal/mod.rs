@@ -95,7 +95,8 @@ impl RevealScreen {
         crate::language::name_seats(ui, self.findings.players.iter().map(|player| player.name.as_str()));
         let TableLayout { headline, tools, mut stage, mut side } = TableLayout::of(ui.max_rect());
         let before = self.timeline;
-        let input = BoardInput::replay(self.play.as_ref(), self.timeline.seat);
+        let winners = &self.findings.winners;
+        let input = BoardInput { winners, ..BoardInput::replay(self.play.as_ref(), self.timeline.seat) };
         let seats = Seat::all(self.findings.players.len());
         let rows: Vec<_> = seats.map(|seat| self.board.player(ui, input, seat)).collect();
         let pawns: Vec<Pawn> = rows.iter().map(|(pawn, _)| *pawn).collect();
@@ -103,7 +104,7 @@ impl RevealScreen {
         self.timeline.show(ui, stage.cut_bottom(TIMELINE, GAP), &self.index, &self.findings, &pawns);
         self.board.show(ui, stage, input);
         self.headline(ui).show(ui, headline);
-        if verdict::summary(ui, side.cut_top(62.0, GAP), &self.findings) {
+        if verdict::summary(ui, side.cut_top(72.0, GAP), &self.findings) {
             self.page = Some(RevealPage::Verdict);
         }
         let places = players::panel(ui, &mut side, rows.len());
@@ -152,11 +153,11 @@ impl RevealScreen {
             .moments
             .iter()
             .find(|moment| moment.step.next() == position && self.timeline.seat.is_none());
-        let ending = self.play.ending().map(|ending| {
-            if self.findings.lies.is_empty() { ending.why } else { self.findings.title.clone() }
-        });
-        let ending = ending
-            .or((position == self.index.length()).then(|| verdict::outcome(&self.findings, None, None)));
+        let ending = match self.play.ending() {
+            Some(_) if !self.findings.lies.is_empty() => Some(self.findings.title.clone()),
+            Some(_) if self.findings.why.is_some() => self.findings.why.clone(),
+            _ => (position == self.index.length()).then(|| verdict::outcome(&self.findings, None)),
+        };
         let marked = moment.is_some() && ending.is_none();
         let sentence =
             ending.or(moment.map(|moment| moment.text.clone())).unwrap_or_else(|| self.play.headline());
@@ -232,11 +233,9 @@ impl RevealScreen {
     }
 
     fn verdict(&mut self, ui: &Ui, live: Option<&LiveTable<'_>>, pawns: &[Pawn], out: &mut ScreenOutput) {
-        let ending = if self.findings.lies.is_empty() { self.audit.ending.clone() } else { None };
-        let ending = ending.as_ref();
-        let title = verdict::outcome(&self.findings, ending, live.and_then(|live| live.table.seat));
+        let title = verdict::outcome(&self.findings, live.and_then(|live| live.table.seat));
         let closed = dialog::modal(ui, ui.say(&title), verdict::WIDTH, |ui| {
-            if let Some(position) = verdict::page(ui, &self.findings, ending, pawns) {
+            if let Some(position) = verdict::page(ui, &self.findings, pawns) {
                 (self.timeline, self.page) = (Timeline::at(position), None);
             }
             if let Some(live) = live.filter(|live| live.group.tally.iter().any(|score| score.games > 1)) {

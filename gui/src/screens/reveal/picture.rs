@@ -7,6 +7,7 @@ use crate::screens::layout::{GAP, TIMELINE, TableLayout};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{self, Accessibility, WINDOW};
 use egui::{Context, Pos2, RawInput, Rect};
+use waxseal_engine::Seat;
 use waxseal_engine::lockstep::Lockstep;
 
 /// Pixels per point. It is above 1 so that the picture is sharp on a dense screen.
@@ -14,8 +15,9 @@ const SCALE: f32 = 1.5;
 
 /// A PNG file of the board of `play`, with every secret that `play` knows, as the reveal shows it.
 ///
-/// `game` is the game's id, and `names` are the players' by seat. A game with no view has no picture.
-pub fn picture(game: &str, play: &dyn Lockstep, names: &[impl AsRef<str>]) -> Option<Vec<u8>> {
+/// `game` is the game's id, `names` are the players' by seat, and `winners` are the audit's. A game with no
+/// view has no picture.
+pub fn picture(game: &str, play: &dyn Lockstep, names: &[impl AsRef<str>], winners: &[Seat]) -> Option<Vec<u8>> {
     let mut board = crate::games::board(game)?;
     let mut stage = TableLayout::of(Rect::from_min_size(Pos2::ZERO, WINDOW)).stage;
     stage.cut_bottom(TIMELINE, GAP);
@@ -32,7 +34,7 @@ pub fn picture(game: &str, play: &dyn Lockstep, names: &[impl AsRef<str>]) -> Op
     for _ in 0..2 {
         let output = ctx.run_ui(input.clone(), |ui| {
             ui.painter().rect_filled(sheet, 0, theme::INK);
-            board.show(ui, sheet.shrink(GAP), BoardInput::replay(play, None));
+            board.show(ui, sheet.shrink(GAP), BoardInput { winners, ..BoardInput::replay(play, None) });
         });
         renderer.update(&output.textures_delta);
         shapes = output.shapes;

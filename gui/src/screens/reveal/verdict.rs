@@ -5,29 +5,29 @@ use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, INK, MUTED, PARCHMENT, SEPIA, WAX};
 use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
-use waxseal_engine::{Ending, GameStep, Seat, Text, text};
+use waxseal_engine::{GameStep, Seat, Text, text};
 
 pub const WIDTH: f32 = 940.0;
 const ROW: f32 = 36.0;
 
 /// The title of the page.
-pub fn outcome(findings: &Findings, ending: Option<&Ending>, me: Option<Seat>) -> Text {
-    match ending.map(|ending| &ending.winners[..]) {
-        None if !findings.lies.is_empty() => text!("outcome-cheated"),
-        None => text!("outcome-unfinished"),
-        Some([]) => text!("outcome-nobody"),
-        Some(&[winner]) if Some(winner) == me => text!("outcome-you"),
-        Some(&[winner]) => text!("outcome-winner", name = winner),
-        Some(winners) if me.is_some_and(|me| winners.contains(&me)) => text!("outcome-you-too"),
-        Some(winners) => text!("outcome-winners", count = winners.len()),
+pub fn outcome(findings: &Findings, me: Option<Seat>) -> Text {
+    match findings.winners[..] {
+        _ if !findings.lies.is_empty() => text!("outcome-cheated"),
+        _ if findings.why.is_none() => text!("outcome-unfinished"),
+        [] => text!("outcome-nobody"),
+        [winner] if Some(winner) == me => text!("outcome-you"),
+        [winner] => text!("outcome-winner", name = winner),
+        _ if me.is_some_and(|me| findings.winners.contains(&me)) => text!("outcome-you-too"),
+        _ => text!("outcome-winners", count = findings.winners.len()),
     }
 }
 
 /// Adds the body of the page. Returns the position of a lie if the player asks to see it.
-pub fn page(ui: &mut Ui, findings: &Findings, ending: Option<&Ending>, pawns: &[Pawn]) -> Option<GameStep> {
-    if let Some(ending) = ending {
+pub fn page(ui: &mut Ui, findings: &Findings, pawns: &[Pawn]) -> Option<GameStep> {
+    if let Some(why) = &findings.why {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 28.0));
-        TextLabel::serif(ui.say(&ending.why), 19.0).colour(GOLD).left().put(ui, line);
+        TextLabel::serif(ui.say(why), 19.0).colour(GOLD).left().put(ui, line);
     }
     let (_, letter) = ui.allocate_space(vec2(WIDTH, 116.0));
     certificate(ui, letter, findings);
@@ -66,10 +66,10 @@ fn certificate(ui: &Ui, rect: Rect, findings: &Findings) {
     paint::parchment(ui.painter(), rect, 8.0);
     let mut room = rect.shrink2(vec2(16.0, 10.0));
     seal::broken(ui.painter(), &findings.phrase, room.cut_left(104.0, 14.0).center(), 92.0);
-    let mut phrase = room.cut_right(250.0, 28.0);
+    let mut phrase = room.cut_right(340.0, 28.0);
     ui.painter().vline(phrase.left() - 14.0, phrase.y_range(), Stroke::new(1.0, FADED.gamma_multiply(0.5)));
     TextLabel::plain(ui.word("check-phrase-means"), 13.5).colour(FADED).put(ui, phrase.cut_bottom(36.0, 0.0));
-    TextLabel::title(&findings.phrase, 24.0).colour(WAX).put(ui, phrase);
+    TextLabel::title(&findings.phrase, 21.0).colour(WAX).put(ui, phrase);
 
     let title = TextLabel::title(ui.say(&findings.title), 26.0).colour(SEPIA);
     title.left().put(ui, room.cut_top(34.0, 0.0));
@@ -148,8 +148,8 @@ pub fn summary(ui: &Ui, rect: Rect, findings: &Findings) -> bool {
     let mut room = rect.shrink2(vec2(8.0, 6.0));
     seal::broken(ui.painter(), &findings.phrase, room.cut_left(54.0, 8.0).center(), 48.0);
     let (_, _, id) = verdict_style(findings.verdict);
-    TextLabel::title(ui.word(id), 20.0).colour(SEPIA).left().put(ui, room.cut_top(26.0, 0.0));
-    TextLabel::strong(&findings.phrase, 14.5).colour(WAX).left().put(ui, room);
+    TextLabel::title(ui.word(id), 20.0).colour(SEPIA).left().put(ui, room.cut_top(24.0, 0.0));
+    TextLabel::strong(&findings.phrase, 13.5).colour(WAX).left().put(ui, room);
     let whole = Hotspot::new("verdict", ui.word("verdict")).explain(ui.word("verdict-does"));
     whole.unlit().legal(true).radius(10.0).show(ui, rect).clicked
 }

@@ -1,12 +1,11 @@
-//! The banners about absent or idle players and about ballots, and the dialog for leaving.
+//! The banners about absent or idle players, and the dialog for leaving.
 
 use crate::widgets::motion::has_lasted;
-use crate::widgets::theme::MUTED;
 use crate::widgets::{Button, Say, TextLabel, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{BallotView, Command, Proposal, SeatStatus, TablePhase, TableView};
+use waxseal_node::{Command, Proposal, SeatStatus, TablePhase, TableView};
 
 /// An absence that is shorter than this raises no question.
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
@@ -14,7 +13,7 @@ const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 /// How long Wait postpones the question.
 const WAIT_TIME: Duration = Duration::from_secs(60);
-const WIDTH: f32 = 600.0;
+pub const WIDTH: f32 = 600.0;
 
 /// The time since `start`, in seconds up to a minute and then in minutes. It schedules a repaint for when
 /// that changes.
@@ -45,12 +44,7 @@ impl Absence {
         if table.phase == TablePhase::Finished {
             return;
         }
-        if let Some(ballot) = &table.ballot {
-            // The automatic ballot at the end of a game is not shown.
-            if ballot.asks_you || (table.phase == TablePhase::Playing && table.play.ending().is_none()) {
-                dialog::banner(ctx, "ballot", top, WIDTH, |ui| vote(ui, ballot, me, out));
-            }
-        } else if table.seats[me.index()].held_by.is_some() && table.phase == TablePhase::Playing {
+        if table.seats[me.index()].held_by.is_some() && table.phase == TablePhase::Playing {
             dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
                 TextLabel::serif(ui.word("replaced"), 18.0).show(ui);
                 if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
@@ -98,37 +92,6 @@ fn missing(ctx: &Context, table: &TableView, me: Seat) -> Option<(Seat, Text)> {
     };
     first("is-away", |status| status.away, BRIEF_ABSENCE)
         .or_else(|| first("is-idle", |status| status.awaited, IDLE_AFTER))
-}
-
-fn vote(ui: &mut Ui, ballot: &BallotView, me: Seat, out: &mut Vec<Command>) {
-    let about_me = ballot.proposal == Proposal::TakeOver(me);
-    let proposal = match ballot.proposal {
-        _ if about_me => text!("ballot-about-you"),
-        Proposal::TakeOver(seat) => text!("ballot-take-over", name = seat),
-        Proposal::HandOver => text!("ballot-hand-over"),
-        Proposal::Return => text!("ballot-return"),
-        Proposal::Stop => text!("ballot-stop"),
-    };
-    TextLabel::serif(ui.say(&proposal.with("proposer", ballot.proposer)), 18.0).show(ui);
-    if ballot.asks_you {
-        dialog::buttons(ui, |ui| {
-            let no = if about_me {
-                Button::main(ui.word("ballot-still-here"))
-            } else {
-                Button::plain(ui.word("ballot-no"))
-            };
-            let no = no.show(ui);
-            keyboard::focus_when(&no, true);
-            if no.clicked() {
-                out.push(Command::Vote(false));
-            }
-            if !about_me && Button::main(ui.word("ballot-yes")).show(ui).clicked() {
-                out.push(Command::Vote(true));
-            }
-        });
-    } else {
-        TextLabel::plain(ui.word("ballot-open"), 14.5).colour(MUTED).show(ui);
-    }
 }
 
 /// Asks a leaving player what to do with their seat. Returns whether the dialog is finished. A player who

@@ -1,6 +1,7 @@
 //! The table: a game being played or watched.
 
 mod absence;
+mod ballot;
 mod guide;
 pub mod headline;
 pub mod log;
@@ -120,6 +121,7 @@ impl TableScreen {
             asked: prompt.is_some(),
             replay: false,
             hint: &hint,
+            winners: table.finish.as_ref().map_or(&[], |finish| finish.audit.winners()),
         };
         let shown = self.board.show(ui, stage, input);
         if let (Some(seat), Some(step), Some(picks)) = (table.seat, prompt, shown.decision) {
@@ -141,7 +143,10 @@ impl TableScreen {
         out.extend(chat.beside(ui, &mut side, table, group, &pawns));
         self.log.show(ui, side, input.play, &named_pawns);
 
-        self.absence.show(ui, stage.center_top() + vec2(0.0, GAP), table, out);
+        let top = stage.center_top() + vec2(0.0, GAP);
+        if !ballot::show(ui, top, table, out) {
+            self.absence.show(ui, top, table, out);
+        }
         RulesPage::show(&mut self.rules, ui, self.board.as_ref(), || self.board.cards(ui, input));
         if self.leaving {
             self.leaving = !absence::ask_on_leaving(ui, table, out);
