@@ -25,9 +25,9 @@ pub const PASSWORD_ANSWERS: usize = 16;
 /// How many connections there can be to computers that are not at the table.
 pub const STRANGERS: usize = 64;
 /// How many connections can be in their handshake.
-pub const HANDSHAKES: usize = 128;
+pub const HANDSHAKES: usize = 48;
 /// How many of those can come from one IP address.
-pub const HANDSHAKES_PER_ADDRESS: usize = 32;
+pub const HANDSHAKES_PER_ADDRESS: usize = 16;
 /// How long a handshake may take.
 pub const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
 /// How long a link may be silent before it is given up, and dialled again.

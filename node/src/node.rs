@@ -277,7 +277,8 @@ impl Node {
         if self.save_players_at.take().is_some()
             && let Err(notice) = self.cx.profile.save_players()
         {
-            self.notify(notice);
+            // No game needs this file, and the next new acquaintance saves all of it again.
+            tracing::warn!(%notice, "the known players were not saved");
         }
     }
 

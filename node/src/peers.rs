@@ -88,6 +88,7 @@ pub(crate) struct Peers {
     /// The hello and the claim that every peer has been sent.
     hello: Hello,
     claim: Option<KeyClaim>,
+    /// What the transport was last told. It starts with mDNS off.
     wants: Wants,
     actions: VecDeque<NetworkAction>,
     changes: VecDeque<PeerChange>,
@@ -126,7 +127,7 @@ impl Peers {
             unreachable: Vec::new(),
             hello: Hello::new(endpoint.unwrap_or_default()),
             claim,
-            wants: Wants::default(),
+            wants: Wants { search: Search::Off, ..Wants::default() },
             actions: VecDeque::new(),
             changes: VecDeque::new(),
         }

@@ -1,5 +1,7 @@
 //! Whole nodes on a simulated network, driven as the window drives them.
 
+mod copies;
+mod door;
 mod evening;
 mod lan;
 mod lobby;
@@ -32,7 +34,15 @@ fn friends<const N: usize>(names: [&str; N]) -> (Lan, [Pc; N]) {
 }
 
 fn join_request(name: &str, member: Option<Member>) -> JoinRequest {
-    JoinRequest { name: names::name(name).unwrap(), member, proof: None }
+    JoinRequest::new(names::name(name).unwrap(), member)
+}
+
+fn path(name: &str) -> std::path::PathBuf {
+    std::path::Path::new(ROOT).join(name)
+}
+
+fn spectators(snapshot: &Snapshot) -> Vec<&str> {
+    snapshot.group.spectators.iter().map(|spectator| &*spectator.name).collect()
 }
 
 fn seat_names(lobby: &LobbyView) -> Vec<&str> {
@@ -112,9 +122,24 @@ impl Lan {
         frames.filter(|frame| !matches!(frame, Frame::Hello(_))).collect()
     }
 
+    /// Adds a scripted table, which `guest` asks to join. Also returns the guest's entry for the terms.
+    fn look_alike(&mut self, guest: Pc, password: Option<&str>) -> (Pc, Member) {
+        let table = self.add_scripted(guest);
+        let advert = Some(testing::sample_advert("Owls"));
+        self.say_hello(table, guest, &wire::Hello { advert, ..wire::Hello::new(Endpoint::default()) });
+        let target = Target::Nearby(self[table].link);
+        self.send(
+            guest,
+            Command::Join(Joining { password: password.map(str::to_owned), ..Joining::new(target) }),
+        );
+        let [Frame::Join(request)] = &self.answers(table)[..] else { panic!("the guest asks to join") };
+        (table, request.member.clone().unwrap())
+    }
+
     /// Gets everybody in the first one's lobby ready, and starts its game.
     #[track_caller]
     fn start(&mut self, players: &[Pc]) {
+        self.lobby(players[0], |lobby| people(lobby) == players.len());
         for &guest in &players[1..] {
             self.lobby(guest, |lobby| people(lobby) == players.len());
             self.send(guest, Command::Ready(true));

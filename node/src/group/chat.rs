@@ -114,6 +114,7 @@ mod tests {
         assert_eq!(hear(&mut chat, 1, 0, " \n"), None);
         assert_eq!(hear(&mut chat, 1, 0, "<b>\u{1b}[31m\r\n../\u{202e}x").unwrap(), "<b>[31m ../x");
         assert_eq!((1..100).filter_map(|tag| hear(&mut chat, 2, tag, "x")).count(), limits::CHAT_RATE);
+        let mut chat = ChatLog::default();
         for tag in 1..=600 {
             hear(&mut chat, tag as u8, tag, &"я".repeat(400));
         }

@@ -200,3 +200,23 @@ fn two_rematches_that_a_partition_kept_apart_become_one() {
         lan.lobby(pc, |lobby| people(lobby) == 4);
     }
 }
+
+#[test]
+fn a_replaced_player_who_comes_back_after_the_end_gets_the_record() {
+    let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    lan.table(ann, |table| table.can_take_over);
+    lan.kill(cy);
+    lan.table(ann, |table| table.seats[2].away.is_some());
+    lan.send(ann, Command::Propose(Proposal::TakeOver(Seat(2))));
+    lan.table(bo, |table| table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you));
+    lan.send(bo, Command::Vote(true));
+    let finish = lan.play_out(&[ann, bo]);
+    lan.table(ann, |table| table.finish.as_ref().is_some_and(|finish| finish.settled));
+    lan.quit(bo);
+    lan.quit(ann);
+
+    lan.boot(ann);
+    lan.try_boot(cy, Some("")).unwrap();
+    assert!(*lan.table(cy, |table| table.finish.is_some()).finish.unwrap().record == *finish.record);
+}

@@ -4,7 +4,7 @@
 //! A silent link ends after `limits::SILENCE`, and a frame or a backlog past its allowance ends a link at once.
 
 use crate::testing::{MemoryStorage, POCKET, seeded_entropy};
-use crate::wire::{Frame, Hello};
+use crate::wire::{Frame, Hello, Signer};
 use crate::*;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -50,12 +50,16 @@ pub struct Computer {
     pub address: SocketAddr,
     /// The addresses that it is told to dial when it starts.
     pub dials: Vec<SocketAddr>,
-    pub identity: Identity,
+    /// The seed of its own profile's key.
+    seed: [u8; 32],
+    pub link: LinkId,
     program: Program,
     wants: Wants,
-    /// The wanted addresses that it has been told the owner of.
-    reached: BTreeSet<SocketAddr>,
+    /// Who it has been told is at each wanted address.
+    reached: BTreeMap<SocketAddr, LinkId>,
     links: BTreeMap<Pc, LinkEnd>,
+    /// The links to earlier runs of a peer, each with the time at which its silence ends it.
+    dead_links: Vec<(Instant, LinkId)>,
     /// When the node must be woken, and how often it has been woken at this instant.
     wake: (Option<Instant>, u32),
 }
@@ -69,6 +73,8 @@ enum Program {
 
 struct LinkEnd {
     id: u64,
+    /// The far end, as it was when the link was made.
+    peer: LinkId,
     last_heard: Instant,
     /// The frames on their way to this end, each with its time of arrival. `None` is the end of the stream.
     incoming: VecDeque<(Instant, Option<Arc<[u8]>>)>,
@@ -76,14 +82,26 @@ struct LinkEnd {
 
 impl Computer {
     pub fn key(&self) -> MachineKey {
-        self.identity.key()
+        self.identity().key()
+    }
+
+    pub fn identity(&self) -> Identity {
+        Identity::from_seed(self.seed)
+    }
+
+    pub fn signer(&self) -> Signer {
+        Signer::new(self.seed)
+    }
+
+    pub fn search(&self) -> Search {
+        self.wants.search
     }
 
     pub fn is_on(&self) -> bool {
         !matches!(self.program, Program::Off)
     }
 
-    fn trust(&self, peer: MachineKey) -> Trust {
+    fn trust(&self, peer: LinkId) -> Trust {
         match self.program {
             Program::Scripted(_) => Trust::Player,
             _ => self.wants.trusted.get(&peer).copied().unwrap_or_default(),
@@ -134,13 +152,23 @@ impl Lan {
             snapshot: Arc::default(),
             address: ([192, 0, 2, 1 + pc.0 as u8], DEFAULT_PORT).into(),
             dials: Vec::new(),
-            identity: Identity::from_seed(self.rng.random()),
+            seed: self.rng.random(),
+            link: LinkId(self.rng.random()),
             program: Program::Off,
-            wants: Wants::default(),
-            reached: BTreeSet::new(),
+            wants: Wants { search: Search::Off, ..Wants::default() },
+            reached: BTreeMap::new(),
             links: BTreeMap::new(),
+            dead_links: Vec::new(),
             wake: (None, 0),
         });
+        pc
+    }
+
+    /// Adds a second copy of the program, which is switched off, on the data folder of `first`.
+    pub fn plug_in_copy(&mut self, first: Pc) -> Pc {
+        let pc = self.plug_in("");
+        (self[pc].storage, self[pc].config) = (self[first].storage.clone(), self[first].config.clone());
+        self[pc].address = (self[first].address.ip(), DEFAULT_PORT + pc.0 as u16).into();
         pc
     }
 
@@ -162,8 +190,9 @@ impl Lan {
             Some(wanted) => Profile::open_to_resume(storage, Path::new(ROOT), wanted, &mut entropy)?,
             None => Profile::open(storage, Path::new(ROOT), &mut entropy)?,
         };
-        self[pc].identity = Identity::from_seed(profile.seed());
-        let endpoint = Some(Endpoint { port: Some(self[pc].address.port()), mdns: self.mdns });
+        (self[pc].seed, self[pc].link) = (profile.key.seed, LinkId(self.rng.random()));
+        let endpoint =
+            Some(Endpoint { link: self[pc].link, port: Some(self[pc].address.port()), mdns: self.mdns });
         let environment = Environment { entropy, endpoint, addresses: self[pc].dials.clone(), account: None };
         self[pc].program =
             Program::Node(Node::new(self[pc].config.clone(), profile, environment, self.now)?.into());
@@ -177,8 +206,13 @@ impl Lan {
         let pc = self.plug_in("");
         self[pc].program = Program::Scripted(Vec::new());
         self.link(pc, target);
-        self.say(pc, target, &Frame::Hello(Hello::new(Endpoint::default())));
+        self.say_hello(pc, target, &Hello::new(Endpoint::default()));
         pc
+    }
+
+    /// Sends a hello from a scripted peer, with the claim to its key.
+    pub fn say_hello(&mut self, from: Pc, to: Pc, hello: &Hello) {
+        self.transmit(from, to, hello.encode(Some(self[from].signer().claim(self[from].link, false))));
     }
 
     /// Sends a frame from a scripted peer.
@@ -233,9 +267,10 @@ impl Lan {
     fn switch_off(&mut self, pc: Pc) {
         let computer = &mut self[pc];
         (computer.program, computer.wants, computer.snapshot) =
-            (Program::Off, Wants::default(), Arc::default());
+            (Program::Off, Wants { search: Search::Off, ..Wants::default() }, Arc::default());
         computer.wake = (None, 0);
         computer.links.clear();
+        computer.dead_links.clear();
         computer.reached.clear();
     }
 
@@ -306,11 +341,12 @@ impl Lan {
 
     /// Delivers what has arrived on one link.
     fn receive(&mut self, pc: Pc, peer: Pc) {
-        let (now, key) = (self.now, self[peer].key());
+        let now = self.now;
         while self.can_reach(pc, peer)
             && let Some(link) = self[pc].links.get_mut(&peer)
             && let Some((_, frame)) = link.incoming.pop_front_if(|(arrival, _)| *arrival <= now)
         {
+            let key = link.peer;
             match frame {
                 Some(frame) if frame.len() <= self[pc].trust(key).allowance().frame => {
                     self.deliver(pc, NetworkEvent::Frame(key, frame.to_vec()));
@@ -322,6 +358,13 @@ impl Lan {
 
     /// Ends the links that have been silent for too long, and dials.
     fn tick(&mut self) {
+        for pc in self.all() {
+            let now = self.now;
+            for (_, link) in self[pc].dead_links.extract_if(.., |(end, _)| *end < now).collect::<Vec<_>>() {
+                self.deliver(pc, NetworkEvent::Unlinked(link));
+                self.advance(pc);
+            }
+        }
         for (pc, peer) in self.all().flat_map(|pc| self.all().map(move |peer| (pc, peer))).collect::<Vec<_>>()
         {
             let (now, reachable) = (self.now, pc != peer && self.can_reach(pc, peer));
@@ -341,13 +384,14 @@ impl Lan {
     }
 
     fn dial(&mut self, pc: Pc, peer: Pc) {
-        let address = self[peer].address;
+        let (address, link) = (self[peer].address, self[peer].link);
         let is_wanted = self[pc].wants.addresses.contains_key(&address);
-        if is_wanted && self[pc].reached.insert(address) {
-            self.deliver(pc, NetworkEvent::Reached(address, self[peer].key()));
+        if is_wanted && self[pc].reached.insert(address, link) != Some(link) {
+            self.deliver(pc, NetworkEvent::Reached(address, link));
             self.advance(pc);
         }
-        if (is_wanted || self.mdns) && !self.is_linked(pc, peer) {
+        let is_heard = self.mdns && [pc, peer].iter().all(|&end| self[end].search() != Search::Off);
+        if (is_wanted || is_heard) && !self.is_linked(pc, peer) {
             self.link(pc, peer);
         }
     }
@@ -355,9 +399,15 @@ impl Lan {
     fn link(&mut self, dialler: Pc, listener: Pc) {
         self.links_made += 1;
         for (end, peer) in [(dialler, listener), (listener, dialler)] {
-            let link = LinkEnd { id: self.links_made, last_heard: self.now, incoming: VecDeque::new() };
-            self[end].links.insert(peer, link);
-            let (key, remote) = (self[peer].key(), self[peer].address);
+            let (key, remote) = (self[peer].link, self[peer].address);
+            let link =
+                LinkEnd { id: self.links_made, peer: key, last_heard: self.now, incoming: VecDeque::new() };
+            // The link to a process that has died without a word goes on being silent for a while.
+            if let Some(old) = self[end].links.insert(peer, link)
+                && old.peer != key
+            {
+                self[end].dead_links.push((old.last_heard + limits::SILENCE, old.peer));
+            }
             self.deliver(end, NetworkEvent::Linked { peer: key, remote, dialled: end == dialler });
             if self.mdns {
                 self.deliver(end, NetworkEvent::Heard(key));
@@ -369,8 +419,9 @@ impl Lan {
 
     fn unlink(&mut self, pc: Pc, peer: Pc) {
         self.enqueue(pc, peer, None);
-        self[pc].links.remove(&peer);
-        self.deliver(pc, NetworkEvent::Unlinked(self[peer].key()));
+        if let Some(link) = self[pc].links.remove(&peer) {
+            self.deliver(pc, NetworkEvent::Unlinked(link.peer));
+        }
     }
 
     fn arrival(&mut self) -> Instant {
@@ -391,14 +442,15 @@ impl Lan {
     pub fn transmit(&mut self, from: Pc, to: Pc, frame: Arc<[u8]>) {
         let in_flight = self[to].links.get(&from).into_iter().flat_map(|link| &link.incoming);
         let backlog: usize = in_flight.filter_map(|(_, frame)| Some(frame.as_ref()?.len())).sum();
-        if backlog > self[from].trust(self[to].key()).allowance().backlog {
+        if backlog > self[from].trust(self[to].link).allowance().backlog {
             self.reset_link(from, to);
         } else {
             self.enqueue(from, to, Some(frame));
         }
     }
 
-    fn deliver(&mut self, pc: Pc, event: NetworkEvent) {
+    /// Gives a node an event, which it acts on when it next advances.
+    pub fn deliver(&mut self, pc: Pc, event: NetworkEvent) {
         let now = self.now;
         match (&mut self[pc].program, event) {
             (Program::Node(node), event) => node.handle_event(now, &event),
@@ -426,12 +478,12 @@ impl Lan {
         {
             match action {
                 NetworkAction::Send(key, frame) => {
-                    if let Some(&peer) = self[pc].links.keys().find(|&&peer| self[peer].key() == key) {
+                    if let Some((&peer, _)) = self[pc].links.iter().find(|(_, link)| link.peer == key) {
                         self.transmit(pc, peer, frame);
                     }
                 }
                 NetworkAction::Want(wants) => {
-                    self[pc].reached.retain(|address| wants.addresses.contains_key(address));
+                    self[pc].reached.retain(|address, _| wants.addresses.contains_key(address));
                     self[pc].wants = wants;
                 }
                 NetworkAction::Resolve(address) => {

@@ -1,6 +1,5 @@
 use super::*;
-use crate::wire::password::Password;
-use crate::wire::{ChatMessage, Refusal};
+use crate::wire::Refusal;
 
 #[test]
 fn guests_come_and_go_and_one_who_is_removed_stays_out() {
@@ -109,49 +108,6 @@ fn the_largest_content_reaches_a_new_guest() {
 }
 
 #[test]
-fn a_password_is_asked_for() {
-    let (mut lan, [ann, bo]) = friends(["Ann", "Bo"]);
-    lan.send(
-        ann,
-        Command::Host(Hosting { password: Some("barn owls".to_owned()), ..Hosting::new(POCKET, 3) }),
-    );
-    lan.send(bo, Command::Join(lan.joining(ann)));
-    let Notice::NeedsPassword(joining) = lan.notice(bo) else { panic!("it needs one") };
-    let with =
-        |typed: &str| Command::Join(Joining { password: Some(typed.to_owned()), ..(*joining).clone() });
-    lan.send(bo, with("barn bats"));
-    assert!(matches!(lan.notice(bo), Notice::WrongPassword(_)));
-    lan.send(bo, with(" barn  owls "));
-    assert!(lan.lobby(bo, |_| true).locked);
-}
-
-#[test]
-fn a_stranger_gets_only_challenges_and_its_guesses_are_slowed() {
-    let (mut lan, [ann]) = friends(["Ann"]);
-    lan.send(
-        ann,
-        Command::Host(Hosting { password: Some("barn owls".to_owned()), ..Hosting::new(POCKET, 3) }),
-    );
-    let (eve, guess) = (lan.add_scripted(ann), Password::new(Some("guess")).unwrap());
-    let (mut proof, mut refusals) = (None, 0);
-    for _ in 0..9 {
-        for proof in proof.take().into_iter().map(Some).chain([None]) {
-            lan.say(eve, ann, &Frame::Join(JoinRequest { proof, ..join_request("Eve", None) }));
-        }
-        for frame in lan.answers(eve) {
-            match frame {
-                Frame::Refusal(Refusal::Password) => refusals += 1,
-                Frame::Challenge(share) => {
-                    proof = guess.answer(lan[ann].key(), lan[eve].key(), share, [1; 32])
-                }
-                other => panic!("{other:?}"),
-            }
-        }
-    }
-    assert_eq!(refusals, limits::WRONG_PASSWORDS);
-}
-
-#[test]
 fn requests_to_join_are_answered_only_so_often() {
     let (mut lan, [ann]) = friends(["Ann"]);
     let eve = lan.add_scripted(ann);
@@ -172,7 +128,7 @@ fn chat_and_nudges_reach_the_table_and_nobody_else() {
     lan.join(cy, ann);
     lan.lobby(bo, |lobby| seat_names(lobby) == ["Ann", "Bo", "Cy"]);
     let stranger = lan.add_scripted(ann);
-    lan.say(stranger, ann, &Frame::Chat(ChatMessage { tag: 0, text: "Let me in".to_owned() }));
+    lan.say(stranger, ann, &Frame::Chat(lan[stranger].signer().chat(0, "Let me in".to_owned())));
     lan.say(stranger, ann, &Frame::Nudge);
     lan.run_for(seconds(1));
 
@@ -195,7 +151,7 @@ fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to
         lan.join(bo, ann);
         lan.send(bo, Command::Ready(true));
         let cy = lan.add_scripted(ann);
-        lan.say(cy, ann, &Frame::Join(join_request("Cy", Some(lan[cy].identity.member([0; 32])))));
+        lan.say(cy, ann, &Frame::Join(join_request("Cy", Some(lan[cy].identity().member([0; 32])))));
         lan.say(cy, ann, &Frame::Ready(Some(0)));
         lan.lobby(ann, |lobby| lobby.can_start && seat_names(lobby) == ["Ann", "Bo", "Cy"]);
         let began = lan.now;
@@ -207,6 +163,7 @@ fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to
 
         assert_eq!([lan.notice(ann), lan.notice(bo)], [Notice::FalseStart, Notice::FalseStart]);
         assert_eq!((lan.now - began).as_secs(), time);
+        lan.lobby(ann, |lobby| people(lobby) == 2);
         lan.start(&all);
         lan.play_out(&all);
         assert!(lan[bo].snapshot.unfinished.is_empty());
@@ -228,4 +185,108 @@ fn a_name_can_be_changed_in_the_lobby_but_not_to_anothers() {
     }
     lan.start(&all);
     assert_eq!(lan.table(ann, |_| true).seats[1].person.name, "Bo");
+}
+
+#[test]
+fn a_change_in_whether_there_are_shares_takes_ready_back() {
+    let (mut lan, [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    let is_ready = |lan: &mut Lan| {
+        lan.run_for(seconds(1));
+        matches!(lan.lobby(ann, |_| true).seats[1], LobbySeat::Person { ready: true, .. })
+    };
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));
+    lan.join(bo, ann);
+    lan.send(bo, Command::Ready(true));
+    lan.join(cy, ann);
+    assert!(is_ready(&mut lan), "a guest who comes to an empty seat changes nothing");
+
+    // With a bot in the third computer's place the table is strict, and its host cannot be audited.
+    lan.send_all(
+        ann,
+        [Arrangement::Remove(Seat(2)), Arrangement::Bot(Seat(2), Skill::Easy)].map(Command::Arrange),
+    );
+    assert!(!is_ready(&mut lan));
+    lan.send(bo, Command::Ready(true));
+    assert!(is_ready(&mut lan));
+    lan.send(ann, Command::Arrange(Arrangement::Seats(4)));
+    assert!(!is_ready(&mut lan), "with a third computer, the other two could open this guest's seat");
+}
+
+#[test]
+fn a_guest_does_not_rely_on_its_host_to_take_ready_back() {
+    let (mut lan, [bo]) = friends(["Bo"]);
+    let (ann, member) = lan.look_alike(bo, None);
+    let (name, title) = (names::name("Ann").unwrap(), names::title("T").unwrap());
+    let mut lobby = crate::lobby::LobbyState::new(
+        &Hosting::new(POCKET, 3),
+        title,
+        name.clone(),
+        lan[ann].identity().member([0; 32]),
+    )
+    .unwrap();
+    assert!(lobby.seat(&names::name("Bo").unwrap(), member));
+    let without_third = lobby.clone();
+    assert!(lobby.seat(&name, waxseal_protocol::Identity::from_seed([3; 32]).member([0; 32])));
+    lan.say(ann, bo, &Frame::Door(Default::default()));
+    lan.say(ann, bo, &Frame::Lobby(lobby));
+    lan.lobby(bo, |_| true);
+    lan.send(bo, Command::Ready(true));
+    let terms = without_third.terms(POCKET.info());
+    lan.say(ann, bo, &Frame::Lobby(without_third));
+    lan.say(ann, bo, &Frame::Start(terms));
+    assert_eq!(lan.notice(bo), Notice::NotAsShown);
+}
+
+#[test]
+fn names_that_look_alike_are_numbered() {
+    let (mut lan, [ann, bo]) = friends(["Anna", "\u{410}nna"]);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
+    assert_eq!(seat_names(&lan.join(bo, ann)), ["Anna", "\u{410}nna 2"]);
+}
+
+#[test]
+fn chat_passes_between_two_guests_who_cannot_reach_each_other_and_cannot_be_forged() {
+    let (mut lan, [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.set_cut(bo, cy, true);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 4)));
+    lan.join(cy, ann);
+    lan.join(bo, ann);
+    let eve = lan.add_scripted(ann);
+    lan.say(eve, ann, &Frame::Join(join_request("Eve", None)));
+    let mut forged = lan[bo].signer().chat(1, "I am not the Madman".to_owned());
+    forged.text = "I am the Madman".to_owned();
+    lan.say(eve, ann, &Frame::Chat(forged.clone()));
+    lan.say(eve, ann, &Frame::Relay(lan[cy].key(), forged));
+    lan.send(bo, Command::Chat("Hello, Cy".to_owned()));
+    lan.run_for(seconds(1));
+    lan.set_cut(bo, cy, false);
+    for pc in [cy, ann, cy] {
+        let chat: Vec<_> =
+            lan[pc].snapshot.group.chat.iter().map(|line| format!("{}: {}", line.name, line.text)).collect();
+        assert_eq!(chat, ["Bo: Hello, Cy"]);
+        lan.run_for(seconds(2));
+    }
+}
+
+#[test]
+fn a_node_searches_only_while_it_looks_for_a_table_or_a_lost_player() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    assert_eq!(lan[ann].search(), Search::Active);
+    lan.sit_down(&all);
+    assert_eq!(all.map(|pc| lan[pc].search()), [Search::Idle; 2]);
+    lan.kill(bo);
+    lan.run_for(seconds(1));
+    assert_eq!(lan[ann].search(), Search::Active);
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 2), Skill::Easy));
+    assert_eq!(lan[ann].search(), Search::Off);
+}
+
+#[test]
+fn a_computer_that_is_heard_but_not_reached_is_named_when_no_table_is_found() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    let address = ([192, 0, 2, 77], DEFAULT_PORT).into();
+    lan.deliver(ann, NetworkEvent::Unreachable(vec![address]));
+    lan.send(ann, Command::Join(Joining::new(Target::Only)));
+    assert_eq!(lan[ann].snapshot.network.unreachable, [address]);
+    assert_eq!(lan.notice(ann), Notice::Unreachable(address));
 }

@@ -6,17 +6,13 @@ use waxseal_protocol::{Machine, Phase, Terms};
 fn watch(lan: &mut Lan, player: Pc) -> (Pc, Frame) {
     let pc = lan.add_scripted(player);
     lan.say(pc, player, &Frame::Join(join_request("Eve", None)));
-    (pc, lan.answers(pc).remove(0))
+    (pc, lan.answers(pc).into_iter().find(|frame| !matches!(frame, Frame::Door(_))).unwrap())
 }
 
 /// Watches a game through a scripted peer, which tells the player that it attends.
 fn attend(lan: &mut Lan, player: Pc) -> (Pc, Terms) {
     let (pc, Frame::Start(terms)) = watch(lan, player) else { panic!("it is let in") };
-    lan.say(
-        pc,
-        player,
-        &Frame::Hello(Hello { attending: vec![terms.id()], ..Hello::new(Endpoint::default()) }),
-    );
+    lan.say_hello(pc, player, &Hello { attending: vec![terms.id()], ..Hello::new(Endpoint::default()) });
     (pc, terms)
 }
 
@@ -28,7 +24,7 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
     lan.play_until(&players, |table| table.play.steps().0 >= 4);
     lan.send(late, Command::Join(Joining { watch: true, ..lan.joining(bo) }));
     for pc in players {
-        lan.sees(pc, |it| it.group.spectators == ["Di"]);
+        lan.sees(pc, |it| spectators(it) == ["Di"]);
     }
     lan.table(late, |_| true);
     lan.send(late, Command::Chat("Go on".to_owned()));

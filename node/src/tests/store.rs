@@ -1,14 +1,10 @@
 use super::*;
 use crate::testing::{MemoryStorage, key, seeded_entropy};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 fn open(storage: &MemoryStorage, seed: u64) -> Result<Profile, Notice> {
     Profile::open(Arc::new(storage.clone()), Path::new(ROOT), &mut seeded_entropy(seed))
-}
-
-fn path(name: &str) -> PathBuf {
-    Path::new(ROOT).join(name)
 }
 
 #[test]
@@ -16,23 +12,28 @@ fn a_second_copy_gets_a_key_of_its_own_and_keeps_it() {
     let storage = MemoryStorage::default();
     let (first, second) = (open(&storage, 1).unwrap(), open(&storage, 2).unwrap());
     assert_eq!([&first, &second].map(|profile| profile.preferred_ports(true)), [vec![DEFAULT_PORT], vec![]]);
-    let seed = second.seed();
-    assert_ne!(first.seed(), seed);
+    let seed = second.key.seed;
+    assert_ne!(first.key.seed, seed);
     drop(second);
-    assert_eq!(open(&storage, 3).unwrap().seed(), seed);
+    assert_eq!(open(&storage, 3).unwrap().key.seed, seed);
 }
 
 #[test]
 fn corrupt_settings_are_set_aside_and_the_key_stays() {
     let storage = MemoryStorage::default();
-    let seed = open(&storage, 0).unwrap().seed();
+    let seed = open(&storage, 0).unwrap().key.seed;
     for number in 1..=2 {
-        let text = format!("name = [{number}").into_bytes();
+        let text = format!("name = 'Ann'\ntext_size = '{number}'\nmuted = true").into_bytes();
         storage.replace(&path("settings.toml"), &text).unwrap();
         let (profile, aside) =
             (open(&storage, number).unwrap(), path(&format!("settings.toml.corrupt-{number}")));
         assert_eq!(storage.files()[&aside], text);
-        assert_eq!((profile.seed(), profile.notices), (seed, vec![Notice::SetAside(aside)]));
+        let cause =
+            format!("line 2, `text_size = '{number}'`: invalid type: string \"{number}\", expected u16");
+        assert_eq!(
+            (profile.key.seed, profile.notices),
+            (seed, vec![Notice::SetAside { path: aside, cause }])
+        );
     }
 }
 
@@ -85,4 +86,115 @@ fn a_game_is_resumed_by_its_title_or_the_start_of_its_id() {
     }
     lan.kill(ann);
     assert_eq!(lan.try_boot(ann, Some("Rats")), Err(Notice::NothingToResume("Rats".to_owned())));
+}
+
+/// A game against a bot that was killed at its first prompt, and its journal.
+fn killed_game() -> (Lan, Pc, std::path::PathBuf) {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 2), Skill::Easy));
+    let journal = path(&format!("games/{}.journal", lan.table(ann, |table| table.prompt.is_some()).id));
+    lan.kill(ann);
+    (lan, ann, journal)
+}
+
+#[test]
+fn resuming_with_no_key_or_an_empty_journal_says_what_is_missing_and_changes_nothing() {
+    for lacks_key in [true, false] {
+        let (mut lan, ann, journal) = killed_game();
+        let expected = if lacks_key {
+            lan[ann].storage.remove(&path("key")).unwrap();
+            Notice::KeyMissing(path("key"))
+        } else {
+            lan[ann].storage.replace(&journal, b"").unwrap();
+            Notice::JournalMissing(journal)
+        };
+        let before = lan[ann].storage.files();
+        assert_eq!(lan.try_boot(ann, Some("")), Err(expected));
+        assert!(lan[ann].storage.files() == before);
+    }
+}
+
+#[test]
+fn a_game_waits_for_its_key_to_be_restored() {
+    let (mut lan, ann, _) = killed_game();
+    let key = lan[ann].storage.files()[&path("key")].clone();
+    lan[ann].storage.remove(&path("key")).unwrap();
+    lan.boot(ann);
+    lan.send(ann, Command::Resume(lan[ann].snapshot.unfinished[0].id));
+    assert_eq!(lan.notice(ann), Notice::KeyMissing(path("key")));
+    lan[ann].storage.replace(&path("key"), &key).unwrap();
+    lan.send(ann, Command::Resume(lan[ann].snapshot.unfinished[0].id));
+    assert_eq!(lan.play_out(&[ann]).audit.verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_game_that_never_began_hides_no_real_one() {
+    let (mut lan, ann, journal) = killed_game();
+    lan.boot(ann);
+    let before = lan[ann].storage.files();
+    lan[ann].storage.set_full(true);
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 2), Skill::Easy));
+    assert!(matches!(lan.notice(ann), Notice::Disk { .. }) && lan[ann].storage.files() == before);
+    lan[ann].storage.set_full(false);
+
+    // A power cut can still leave the first bytes of one.
+    lan.kill(ann);
+    let dead = path(&format!("games/{}.journal", "0".repeat(64)));
+    lan[ann].storage.replace(&dead, &before[&journal][..40]).unwrap();
+    lan.try_boot(ann, Some("")).unwrap();
+    assert_eq!(lan.notice(ann), Notice::Skipped(Notice::JournalMissing(dead).into()));
+    assert_eq!(lan.play_out(&[ann]).audit.verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_fair_record_outlives_a_journal_that_has_lost_its_tail() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    let finish = lan.play_out(&all);
+    lan.kill(bo);
+    lan.kill(ann);
+    let journal = path(&format!("games/{}.journal", finish.audit.table));
+    let bytes = lan[ann].storage.files()[&journal].clone();
+    for lost in [100, 500] {
+        lan[ann].storage.replace(&journal, &bytes[..bytes.len() - lost]).unwrap();
+        lan.try_boot(ann, Some("")).unwrap();
+        assert_eq!(lan.table(ann, |_| true).finish.unwrap().audit.verdict, Verdict::Fair);
+        lan.send(ann, Command::Propose(Proposal::Stop));
+        lan.run_for(seconds(200));
+        lan.quit(ann);
+        assert!(lan[ann].storage.files()[&finish.path] == *finish.record);
+    }
+}
+
+#[test]
+fn a_stored_record_is_not_replaced_by_a_shorter_one() {
+    let (mut lan, ann, journal) = killed_game();
+    let early = lan[ann].storage.files()[&journal].clone();
+    lan.try_boot(ann, Some("")).unwrap();
+    lan.decide(ann);
+    lan.run_for(seconds(1));
+    lan.send(ann, Command::Propose(Proposal::Stop));
+    let finish = lan.table(ann, |table| table.finish.is_some()).finish.unwrap();
+    lan.kill(ann);
+    lan[ann].storage.replace(&journal, &early).unwrap();
+    lan.try_boot(ann, Some("")).unwrap();
+    lan.send(ann, Command::Propose(Proposal::Stop));
+    lan.table(ann, |table| table.finish.is_some());
+    assert!(lan[ann].storage.files()[&finish.path] == *finish.record);
+}
+
+#[test]
+fn notes_that_cannot_be_written_send_nobody_home_and_are_written_later() {
+    let (mut lan, all @ [ann, _]) = friends(["Ann", "Bo"]);
+    lan.run_for(seconds(1));
+    lan[ann].storage.set_held(Some("toml"));
+    lan.sit_down(&all);
+    assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
+    lan[ann].storage.set_held(None);
+    lan.run_for(seconds(11));
+    lan.send(ann, Command::Leave);
+    assert_eq!(
+        (lan[ann].snapshot.past[0].verdict, &lan[ann].snapshot.notices),
+        (Some(Verdict::Fair), &vec![])
+    );
 }

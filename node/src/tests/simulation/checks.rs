@@ -15,6 +15,8 @@ impl Evening {
             assert!(!is_in, "the intruder is in without the password: {}", self.describe());
         }
         if let Some(table) = snapshot.table() {
+            let is_removed = Some(pc) == self.intruder && self.removed_from.contains(&table.title);
+            assert!(!is_removed, "a removed guest is watching: {}", self.describe());
             let known: Vec<_> = Seat::all(table.seats.len()).filter(|&seat| table.play.knows(seat)).collect();
             assert!(
                 known.iter().all(|&seat| Some(seat) == table.seat),
@@ -24,10 +26,12 @@ impl Evening {
         if let Some(lobby) = snapshot.lobby() {
             let names: Vec<_> = seat_names(lobby).into_iter().filter(|name| !name.is_empty()).collect();
             assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), names.len(), "somebody has two seats");
-            // A rematch's host keeps a list of its own, and so does a host that was restarted.
-            if lobby.is_host() && self.scenario.is_mild && self.over.is_empty() && names.contains(&"Eve") {
-                let was_removed = self.removed_from.contains(&(lobby.title.clone(), names[0].to_owned()));
-                assert!(!was_removed, "a removed guest is back: {}", self.describe());
+            if lobby.is_host() && self.scenario.is_mild && names.contains(&"Eve") {
+                assert!(
+                    !self.removed_from.contains(&lobby.title),
+                    "a removed guest is back: {}",
+                    self.describe()
+                );
             }
         }
     }
@@ -45,6 +49,7 @@ impl Evening {
                 !self.scenario.is_mild
             }
             Notice::HostGone | Notice::TableFull | Notice::TableStarted | Notice::NoBallot => true,
+            Notice::PasswordForgotten | Notice::TableClosed => !self.scenario.is_mild,
             Notice::NoTableAt(_) | Notice::NoSuchTitle(_) | Notice::SeveralTables(_) => true,
             _ => false,
         };

@@ -30,8 +30,8 @@ pub struct Evening {
     pub repairs: Vec<(Instant, Repair)>,
     /// Whether hints were allowed in the lobbies that each guest was ready in.
     pub agreed: BTreeMap<Pc, BTreeSet<bool>>,
-    /// The lobbies that the intruder was removed from, each by its title and its host's name.
-    pub removed_from: BTreeSet<(String, String)>,
+    /// The titles of the tables that the intruder was removed from.
+    pub removed_from: BTreeSet<String>,
     /// Since when people have been waiting to gather, without having started afresh.
     pub waiting_since: Instant,
     /// A counter that makes titles and lines of chat unique.

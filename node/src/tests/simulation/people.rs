@@ -62,6 +62,15 @@ impl Evening {
                 self.join(pc, host.unwrap_or(anybody), watch, Some("barn bats".to_owned()));
             }
             (Some(host), None) => self.join(pc, host, false, None),
+            // Once removed, the intruder tries every other player's door.
+            (None, None)
+                if self.lan[anybody]
+                    .snapshot
+                    .table()
+                    .is_some_and(|table| self.removed_from.contains(&table.title)) =>
+            {
+                self.join(pc, anybody, true, None)
+            }
             (None, None) => {}
         }
     }
@@ -95,7 +104,10 @@ impl Evening {
         if let Some(seat) = names.iter().position(|&name| name == "Eve") {
             self.note("a removal");
             self.lan.send(pc, Command::Arrange(Arrangement::Remove(Seat(seat as u8))));
-            self.removed_from.insert((lobby.title.clone(), names[0].to_owned()));
+            self.removed_from.insert(lobby.title.clone());
+        } else if self.lan[pc].snapshot.group.needs_password {
+            let password = self.scenario.password.clone().unwrap_or_default();
+            self.lan.send(pc, Command::Arrange(Arrangement::Password(password)));
         } else if lobby.can_start && people(lobby) == self.players.len() {
             let mut commands = vec![Command::Start];
             if self.chance(6) {
@@ -139,7 +151,7 @@ impl Evening {
                 let yes = table.seat.is_some_and(|own| ballot.proposal != Proposal::TakeOver(own));
                 self.lan.send(pc, Command::Vote(yes));
             }
-            (None, Some(seat), _) if table.phase != TablePhase::Finished && self.chance(3) => {
+            (_, Some(seat), _) if table.phase != TablePhase::Finished && self.chance(3) => {
                 let proposal = if table.can_take_over && !self.chance(8) {
                     Proposal::TakeOver(seat)
                 } else {
