@@ -7,7 +7,7 @@ mod opened;
 mod tests;
 mod unreadable;
 
-pub(crate) use auditor::proves_a_cheat;
+pub(crate) use auditor::cheats_shown_by;
 pub use conduct::Conduct;
 pub use unreadable::Unreadable;
 
@@ -57,7 +57,7 @@ pub struct Audit {
     pub steps: u32,
     /// The first lie for each seat, in order of step.
     pub faults: Vec<Fault>,
-    /// How the game came out, if it was played to its end and stopped.
+    /// How the game came out, if it was played to its end and stopped. Only [`Audit::winners`] says who has won.
     pub ending: Option<Ending>,
     /// The seats whose secrets are not in the record, and so escape the audit.
     pub unopened: Vec<Seat>,
@@ -67,6 +67,7 @@ pub struct Audit {
     pub checked: Checked,
     /// The game as far as it goes, with the secrets of the opened seats.
     pub replay: Replay,
+    winners: Vec<Seat>,
 }
 
 /// The start of one machine's hold on a seat.
@@ -147,6 +148,10 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     } else {
         Verdict::Incomplete
     };
+    let has_opened_all =
+        |machine| !tenures.iter().any(|held| held.machine == machine && unopened.contains(&held.seat));
+    let mut winners = ending.as_ref().map_or_else(Vec::new, |ending| ending.winners.clone());
+    winners.retain(|&seat| faults.is_empty() && has_opened_all(table.owner(seat)));
     let entries: usize = record.blocks.iter().map(|block| block.entries.len()).sum();
     checked.signatures =
         (entries + record.accusations.len() + record.reveals.len() + record.shares.len()) as u32;
@@ -165,6 +170,7 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
         tenures,
         checked,
         replay,
+        winners,
     })
 }
 
@@ -216,12 +222,18 @@ fn check_signatures(
 }
 
 impl Audit {
-    /// The winners of a fair or an incomplete game. A game with a cheat has none.
+    /// The winners of a fair or an incomplete game. A game with a cheat has none, and a seat wins only if every seat
+    /// that its computer ever held was opened.
     pub fn winners(&self) -> &[Seat] {
-        match &self.ending {
-            Some(ending) if self.faults.is_empty() => &ending.winners,
-            _ => &[],
-        }
+        &self.winners
+    }
+
+    /// The machines that hold a seat that was not opened, in order.
+    pub fn did_not_open(&self) -> Vec<MachineId> {
+        let holder = |seat| self.tenures.iter().rfind(|held| held.seat == seat).map(|held| held.machine);
+        let holds_one =
+            |&machine: &MachineId| self.unopened.iter().any(|&seat| holder(seat) == Some(machine));
+        self.terms.machine_ids().filter(holds_one).collect()
     }
 
     /// Whether the game was played on content that some release had built in.

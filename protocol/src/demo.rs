@@ -3,13 +3,16 @@
 //! A seed and a cheat exist only here. No table on a network has either.
 
 pub(crate) mod liar;
+mod schemer;
 
 pub use liar::Liar;
+pub use schemer::ProtocolCheat;
 
 use crate::crypto::secret::Kdf;
 use crate::{
     Identity, Machine, MachineId, Name, Packet, Phase, Player, RecordStep, Terms, TermsError, Title,
 };
+use schemer::Schemer;
 use std::time::Duration;
 use waxseal_engine::{Listing, Options, Seat, Skill};
 
@@ -36,7 +39,7 @@ pub struct Demo {
     pub strict: bool,
     /// The same seed gives the same record.
     pub seed: u64,
-    /// The name of one of the game's cheats, which is done once.
+    /// The name of one of the game's cheats or of a [`ProtocolCheat`], which is done once.
     pub cheat: Option<String>,
     /// The seat that cheats. By default it is the first that has the chance.
     pub cheater: Option<Seat>,
@@ -49,6 +52,22 @@ pub struct DemoResult {
     pub record: Vec<u8>,
     /// The seat that cheated and the record's step, if the cheat had its chance. The audit is not told.
     pub cheated: Option<(Seat, RecordStep)>,
+}
+
+/// Why a demonstration cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DemoError {
+    /// No game can be played on its settings.
+    #[error(transparent)]
+    Terms(#[from] TermsError),
+    /// The cheat needs another kind of table.
+    #[error("the cheat {cheat} has no chance at this table: it needs {table}")]
+    NoChance {
+        /// The cheat.
+        cheat: ProtocolCheat,
+        /// The table that it needs, in English.
+        table: &'static str,
+    },
 }
 
 /// A table at the end of a demonstration.
@@ -76,7 +95,7 @@ impl Demo {
     }
 
     /// Plays the game to its end.
-    pub fn play(&self) -> Result<DemoResult, TermsError> {
+    pub fn play(&self) -> Result<DemoResult, DemoError> {
         let FinishedTable { machines, cheated } = self.play_out(&mut |_| ())?;
         let honest = usize::from(cheated.is_some_and(|(seat, _)| seat == Seat(0)));
         Ok(DemoResult { record: machines[honest].record(), cheated })
@@ -120,9 +139,18 @@ impl Demo {
         )
     }
 
+    /// The schemer, if the cheat is one against the protocol. A game's own cheat of the same name comes first.
+    fn schemer(&self) -> Result<Option<Schemer>, DemoError> {
+        let name = self.cheat.as_deref().filter(|name| !self.game.cheats().contains(name));
+        let Some(cheat) = name.and_then(ProtocolCheat::named) else { return Ok(None) };
+        cheat.check_table(self.seats, self.strict)?;
+        Ok(Some(Schemer::new(cheat, self.cheater)))
+    }
+
     /// Plays the game, and shows each packet to `observe`.
-    pub(crate) fn play_out(&self, observe: &mut dyn FnMut(&Packet)) -> Result<FinishedTable, TermsError> {
+    pub(crate) fn play_out(&self, observe: &mut dyn FnMut(&Packet)) -> Result<FinishedTable, DemoError> {
         let terms = self.terms()?;
+        let mut schemer = self.schemer()?;
         let keys: Vec<_> = terms.machines.iter().map(|member| member.key).collect();
         let mut machines = (0..self.seats).map(|at| self.start(&terms, at)).collect::<Result<Vec<_>, _>>()?;
         for machine in &mut machines {
@@ -133,18 +161,23 @@ impl Demo {
         let mut liar = Liar::new(self.cheat.clone(), self.cheater);
         let mut inboxes = vec![Vec::<(usize, Vec<u8>)>::new(); self.seats];
         let mut seconds = 0;
-        while seconds < TIME_LIMIT && machines.iter().any(|machine| machine.status().phase != Phase::Finished)
-        {
+        let is_over = |machine: &Machine, schemer: &Option<Schemer>| {
+            machine.status().phase == Phase::Finished || schemer.as_ref().is_some_and(|one| one.runs(machine))
+        };
+        while seconds < TIME_LIMIT && !machines.iter().all(|machine| is_over(machine, &schemer)) {
             let mut is_busy = false;
             for (at, machine) in machines.iter_mut().enumerate() {
                 machine.handle_time(Duration::from_secs(seconds.into()));
                 for (from, bytes) in inboxes[at].drain(..) {
                     machine.handle_packet(keys[from], &bytes);
                 }
-                is_busy |= machine.play_bots();
-                let packets = liar
-                    .flush(machine, &self.identity(at), &mut Vec::new())
-                    .expect("memory takes every write");
+                let packets = if let Some(schemer) = &mut schemer {
+                    schemer.flush(machine, &self.identity(at))
+                } else {
+                    is_busy |= machine.play_bots();
+                    liar.flush(machine, &self.identity(at), &mut Vec::new())
+                        .expect("memory takes every write")
+                };
                 for packet in packets {
                     observe(&packet);
                     let to = keys.iter().position(|&key| key == packet.to).expect("only these are linked");
@@ -156,9 +189,7 @@ impl Demo {
                 seconds += 1;
             }
         }
-        Ok(FinishedTable {
-            machines,
-            cheated: liar.lie.map(|(header, _)| (header.seat, header.position.step)),
-        })
+        let lie = liar.lie.map(|(header, _)| (header.seat, header.position.step));
+        Ok(FinishedTable { machines, cheated: schemer.map_or(lie, |schemer| schemer.cheated()) })
     }
 }

@@ -37,14 +37,14 @@ pub use audit::{Audit, Checked, Conduct, Tenure, Unreadable, Verdict, audit};
 pub use fault::{Fault, FaultKind};
 pub use format::Format;
 pub use format::identity::{Identity, MachineKey, Member};
-pub use format::journal::{Journal, JournalError};
+pub use format::journal::{Journal, JournalError, journal_has_begun};
 pub use format::name::{Name, NameError, Title};
 pub use format::packet::{PACKET_LIMIT, Packet};
 pub use format::position::{Head, RecordStep};
 pub use format::record::{FileDamage, RECORD_LIMIT};
 pub use format::terms::{MachineId, Player, TableId, Terms, TermsError};
 pub use format::vote::Motion;
-pub use machine::{Flushed, Machine, OpenBallot, OutOfOrder, Phase, SeatPrompt, Status};
+pub use machine::{BallotResult, Flushed, Machine, OpenBallot, OutOfOrder, Phase, SeatPrompt, Status};
 
 /// The translations of faults and of damage to a record.
 pub const WORDS: waxseal_engine::Catalogue = waxseal_engine::catalogue!("../words/");

@@ -1,16 +1,19 @@
 //! One running Waxseal at one table.
 
+mod ballot_status;
 mod ending;
 mod history;
 mod intake;
 mod moves;
 mod peers;
 mod proposals;
+mod recovery;
 mod status;
 mod voting;
 
+pub use ballot_status::{BallotResult, OpenBallot};
 pub use moves::SeatPrompt;
-pub use proposals::{OpenBallot, OutOfOrder};
+pub use proposals::OutOfOrder;
 pub use status::{Phase, Status};
 
 use crate::ballots::tally::Votes;
@@ -38,6 +41,7 @@ use waxseal_engine::{Listing, Seat};
 /// Give it inputs with the `handle_` methods, [`decide`](Self::decide), [`propose`](Self::propose),
 /// [`vote`](Self::vote) and the `set_` methods. After each batch of inputs, call [`flush`](Self::flush), which
 /// is the only place where it signs. Then [`poll_timeout`](Self::poll_timeout) says when to wake it next.
+#[cfg_attr(test, derive(Clone))]
 pub struct Machine {
     table: Arc<CheckedTable>,
     /// This is `None` for a spectator.
@@ -52,7 +56,9 @@ pub struct Machine {
     moves: moves::OwnMoves,
     votes: Votes,
     proposals: proposals::Proposals,
+    ballot_log: ballot_status::BallotLog,
     ending: ending::EndingState,
+    recovery: recovery::Recovery,
     peers: peers::Peers,
     writer: JournalWriter,
     now: Duration,
@@ -120,7 +126,9 @@ impl Machine {
                 JournalEntry::Begun(..) => return Err(JournalError::Damaged(offset)),
             }
         }
-        machine.peers.on_resumed(run);
+        machine.peers.begin_run(run);
+        machine.recovery.begin(machine.position().step);
+        machine.ballot_log = Default::default();
         machine.writer.push_durable(&JournalEntry::Resumed);
         Ok((machine, reader.offset))
     }
@@ -148,7 +156,9 @@ impl Machine {
             moves: Default::default(),
             votes: Default::default(),
             proposals: Default::default(),
+            ballot_log: Default::default(),
             ending: Default::default(),
+            recovery: Default::default(),
             writer: JournalWriter::default(),
             now: Duration::ZERO,
             step_began: Duration::ZERO,
@@ -170,7 +180,9 @@ impl Machine {
             self.peer_deadlines(),
             self.proposal_deadlines(),
             self.vote_deadlines(),
+            self.secrecy_deadlines(),
             self.ending_deadlines(),
+            self.recovery.deadlines(),
         ];
         deadlines.into_iter().flatten().filter(|&deadline| deadline > self.now).min()
     }
@@ -199,6 +211,8 @@ impl Machine {
 
     /// Does all that is due, stores it, and only then returns the packets to send. After an error every later
     /// flush fails too, so mend the cause and resume from the journal.
+    ///
+    /// Once the game has finished, each flush also syncs the whole journal.
     pub fn flush(&mut self, journal: &mut dyn Journal) -> io::Result<Vec<Packet>> {
         self.flush_with(journal, &mut |_, _, _| ())
     }
@@ -226,7 +240,9 @@ impl Machine {
 
     fn flush_step_with(&mut self, journal: &mut dyn Journal, hook: MoveHook<'_>) -> io::Result<Flushed> {
         let (position, mut has_more) = (self.position(), false);
-        if self.me.is_some() && self.has_caught_up() {
+        self.review_recovery();
+        self.review_ballot_log();
+        if self.me.is_some() && !self.recovery.suspects_a_copy() {
             self.review_proposals();
             while !has_more && (self.accuse() || self.reveal() || self.vote_once() || self.move_once(hook)) {
                 has_more = self.position() != position && self.peers.has_links();
@@ -234,7 +250,11 @@ impl Machine {
             // A proposal that has just been made or ended can make a vote due, and no timer would bring it.
             has_more |= self.review_proposals();
         }
+        self.review_ballot_log();
         if self.me.is_some() {
+            if self.is_finished() {
+                self.writer.make_durable();
+            }
             self.writer.write(journal)?;
         }
         Ok(Flushed { packets: self.drain_packets(), has_more })
@@ -266,7 +286,6 @@ impl Machine {
         &self.replica
     }
 
-    #[cfg(test)]
     pub(crate) fn blocks(&self) -> &[crate::format::block::Block] {
         &self.history.blocks
     }

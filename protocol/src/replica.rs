@@ -19,6 +19,7 @@ use std::sync::Arc;
 use waxseal_engine::lockstep::Resolution;
 use waxseal_engine::{Foul, Seat};
 
+#[derive(Clone)]
 pub(crate) struct Replica {
     pub public: PublicState,
     pub private: PrivateState,

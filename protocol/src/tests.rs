@@ -1,10 +1,13 @@
 //! Tests of whole tables.
 
+mod backups;
 mod ballots;
 mod cheats;
+mod escapes;
 mod formats;
 mod games;
 mod journals;
+mod leaks;
 mod lies;
 mod records;
 mod secrets;

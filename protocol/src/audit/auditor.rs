@@ -13,7 +13,7 @@ use crate::format::vote::Vote;
 use crate::replica::deck::BatchVerifier;
 use crate::replica::private::SeatSecrets;
 use crate::replica::{Replica, Trust, VerifiedMove};
-use crate::{Fault, FileDamage, Motion, RecordStep, TermsError};
+use crate::{Fault, FileDamage, MachineId, Motion, RecordStep, TermsError};
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -34,13 +34,20 @@ pub(super) struct Auditor {
     lost: Vec<Seat>,
 }
 
-/// Whether an accusation by itself proves a lie in the game that `blocks` describe.
-pub(crate) fn proves_a_cheat(table: Arc<CheckedTable>, blocks: &[Block], accusation: &Message) -> bool {
+/// The machines whose lies an accusation proves by itself, in the game that `blocks` describe.
+pub(crate) fn cheats_shown_by(
+    table: Arc<CheckedTable>,
+    blocks: &[Block],
+    accusation: &Message,
+) -> Vec<MachineId> {
     let secrets = opened::secret_in_evidence(blocks, accusation).into_iter().collect();
     let Ok(mut auditor) = Auditor::new(table, &secrets, std::slice::from_ref(accusation)) else {
-        return false;
+        return Vec::new();
     };
-    auditor.run(blocks).is_ok() && !auditor.faults.is_empty()
+    match auditor.run(blocks) {
+        Ok(_) => auditor.faults.iter().map(|fault| fault.machine).collect(),
+        Err(_) => Vec::new(),
+    }
 }
 
 impl Auditor {
@@ -82,7 +89,7 @@ impl Auditor {
             return None;
         }
         let mut auditor = Self::new(table, secrets, &[]).ok()?;
-        auditor.replica.public.deck.batch = Some(BatchVerifier::default());
+        auditor.replica.public.deck.batch = Some(Arc::new(BatchVerifier::default()));
         for block in blocks {
             let is_clean = auditor.apply_block(block) == Ok(true) && auditor.faults.is_empty();
             if !is_clean || !auditor.replica.public.deck.batch.as_ref()?.holds_so_far() {

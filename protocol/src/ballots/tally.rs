@@ -6,18 +6,24 @@ use crate::format::position::ChainPosition;
 use crate::format::vote::Vote;
 use crate::{MachineId, Motion};
 use std::collections::BTreeMap;
+use std::ops::Bound::{Excluded, Unbounded};
 use std::time::Duration;
 
-/// The most votes that are kept from one machine. A game needs a handful.
-const VOTES_PER_MACHINE: usize = 4096;
+/// How many ballots a peer may open at once with a yes, and how many with a no. A game needs a handful.
+const BURST: u32 = 256;
+/// After a burst, a peer may open one more ballot of each kind in this time.
+const REFILL: Duration = Duration::from_secs(1);
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Votes {
     ballots: BTreeMap<(ChainPosition, u32), BallotBox>,
-    counts: BTreeMap<MachineId, usize>,
+    /// When each machine may open a whole burst again. Noes count apart from yeses, because a liar can draw any
+    /// number of noes from an honest machine.
+    refilled_at: BTreeMap<(MachineId, bool), Duration>,
 }
 
 /// The votes in one ballot.
+#[derive(Clone)]
 pub(crate) struct BallotBox {
     pub number: u32,
     /// When the first vote arrived.
@@ -47,6 +53,12 @@ impl BallotBox {
         self.votes.values().filter_map(|(vote, _)| vote.motion())
     }
 
+    /// The motions that are in order, and that one of their own voters has said yes to.
+    pub fn seconded(&self, seating: &Seating) -> impl Iterator<Item = Motion> {
+        let yeses = self.votes.iter().filter_map(|(&by, (vote, _))| Some((by, vote.motion()?)));
+        yeses.filter(|&(by, motion)| seating.is_voter(by, motion)).map(|(_, motion)| motion)
+    }
+
     /// Whether the motion is in order, and none of its voters has voted for anything else.
     pub fn may_carry(&self, motion: Motion, seating: &Seating) -> bool {
         let may_agree = |&voter: &MachineId| self.vote_of(voter).is_none_or(|vote| vote == Vote::Yes(motion));
@@ -69,24 +81,30 @@ impl BallotBox {
 }
 
 impl Votes {
-    /// Returns whether the vote was kept.
+    /// Returns whether the message is a vote.
     pub fn add(&mut self, message: Message, now: Duration) -> bool {
         let header = message.header;
         let (MessageKind::Vote(number), Some(vote)) = (header.kind, message.decode()) else { return false };
-        let count = self.counts.entry(header.by).or_default();
-        if *count >= VOTES_PER_MACHINE {
-            return false;
-        }
-        *count += 1;
         let ballot = self.ballots.entry((header.position, number));
         let ballot = ballot.or_insert_with(|| BallotBox { number, opened: now, votes: BTreeMap::new() });
         ballot.votes.insert(header.by, (vote, message));
         true
     }
 
-    /// Whether another vote of this machine would be kept, and leave room for `reserve` more.
-    pub fn has_room(&self, machine: MachineId, reserve: usize) -> bool {
-        self.counts.get(&machine).copied().unwrap_or(0) + reserve < VOTES_PER_MACHINE
+    /// Whether a peer's vote may be added. A vote in a known ballot always may, and any other is rate-limited.
+    pub fn admits(&mut self, message: &Message, now: Duration) -> bool {
+        let header = message.header;
+        let MessageKind::Vote(number) = header.kind else { return false };
+        if self.ballot(header.position, number).is_some() {
+            return true;
+        }
+        let is_no = message.decode() == Some(Vote::No);
+        let refilled_at = self.refilled_at.entry((header.by, is_no)).or_default();
+        let has_room = *refilled_at < now + REFILL * BURST;
+        if has_room {
+            *refilled_at = now.max(*refilled_at) + REFILL;
+        }
+        has_room
     }
 
     pub fn ballot(&self, position: ChainPosition, number: u32) -> Option<&BallotBox> {
@@ -102,7 +120,16 @@ impl Votes {
         self.ballots.range((position, 0)..=(position, u32::MAX)).map(|(_, ballot)| ballot)
     }
 
-    pub fn all(&self) -> impl Iterator<Item = (ChainPosition, &BallotBox)> {
+    /// Each position that has a ballot, in order.
+    pub fn positions(&self) -> impl Iterator<Item = ChainPosition> {
+        let next = |&position: &ChainPosition| {
+            let mut later = self.ballots.range((Excluded((position, u32::MAX)), Unbounded));
+            later.next().map(|((position, _), _)| *position)
+        };
+        std::iter::successors(self.ballots.keys().next().map(|(position, _)| *position), next)
+    }
+
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = (ChainPosition, &BallotBox)> {
         self.ballots.iter().map(|((position, _), ballot)| (*position, ballot))
     }
 

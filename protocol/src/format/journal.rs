@@ -74,10 +74,12 @@ pub(crate) enum JournalEntry {
 }
 
 /// Buffers entries until the next flush.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct JournalWriter {
     buffer: Zeroizing<Vec<u8>>,
     must_sync: bool,
+    /// Whether an entry has been added since the last sync.
+    has_unsynced: bool,
     /// After a failed write the file's contents are unknown, so every later write fails too.
     failure: Option<(io::ErrorKind, String)>,
 }
@@ -87,6 +89,7 @@ impl JournalWriter {
         if let JournalEntry::Begun(terms, _) = entry {
             self.buffer.extend(MAGIC.iter().chain(&terms.format.0.to_le_bytes()));
         }
+        self.has_unsynced = true;
         let payload = Zeroizing::new(bytes::encode(entry));
         let length = payload.len() as u32;
         self.buffer.extend([length, !length].iter().flat_map(|word| word.to_le_bytes()));
@@ -97,6 +100,11 @@ impl JournalWriter {
     pub fn push_durable(&mut self, entry: &JournalEntry) {
         self.push(entry);
         self.must_sync = true;
+    }
+
+    /// Has the next write put every entry so far on the disk.
+    pub fn make_durable(&mut self) {
+        self.must_sync |= self.has_unsynced;
     }
 
     pub fn write(&mut self, journal: &mut dyn Journal) -> io::Result<()> {
@@ -112,6 +120,7 @@ impl JournalWriter {
             journal.append(&buffer)?;
         }
         if std::mem::take(&mut self.must_sync) {
+            self.has_unsynced = false;
             journal.sync()?;
         }
         Ok(())
@@ -128,6 +137,13 @@ fn payload(bytes: &[u8]) -> Option<&[u8]> {
     }
     let (payload, rest) = rest.split_at_checked(length as usize)?;
     rest.starts_with(&checksum(payload).0[..CHECKSUM_BYTES]).then_some(payload)
+}
+
+/// Whether anything can have been sent in the game of this journal. If not, the file can be deleted.
+///
+/// It reads only the first entry. A journal that is damaged, or from a later release, counts as begun.
+pub fn journal_has_begun(file: &[u8]) -> bool {
+    !matches!(JournalReader::open(file), Err(JournalError::NotBegun))
 }
 
 /// Reads entries one by one.

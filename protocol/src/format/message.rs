@@ -56,7 +56,8 @@ impl MessageKind {
         match self {
             Self::Move => 256 << 10,
             Self::Accusation => 320 << 10,
-            Self::Vote(_) | Self::Reveal | Self::Share | Self::Heartbeat => 256,
+            Self::Heartbeat => 8 << 10,
+            Self::Vote(_) | Self::Reveal | Self::Share => 256,
         }
     }
 }

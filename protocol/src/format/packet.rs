@@ -53,6 +53,20 @@ pub(crate) struct Heartbeat {
     pub refuses: Vec<(MachineId, Serial)>,
     /// Whether this machine has the whole record.
     pub done: bool,
+    /// Whether this machine has resumed, and waits to hear which of its own messages the others hold.
+    pub is_recovering: bool,
+    /// What this machine holds of each machine that is recovering.
+    pub holds: Vec<HeldMessages>,
+}
+
+/// The latest moves and votes of one machine that another holds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct HeldMessages {
+    pub by: MachineId,
+    /// The run in which that machine asked. It shows that the list was made after the resume.
+    pub run: u32,
+    /// The short ids of the messages.
+    pub ids: Vec<u64>,
 }
 
 /// A sequence number that keeps rising over a crash.

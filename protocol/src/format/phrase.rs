@@ -22,10 +22,19 @@ const WORDS: &str = "\
     violin wagon walnut wasp water weasel whale wheat willow window winter wizard wolf wren yarn yew zebra zinc";
 
 impl Head {
-    /// The check phrase, with a word for each of the first five bytes. The words are the same in every language.
+    /// The check phrase, with a word for each of the first ten bytes. The words are the same in every language.
+    pub fn long_phrase(&self) -> String {
+        self.words(10)
+    }
+
+    /// The first five words of the check phrase. They name a game, but are too few to show that nobody forged it.
     pub fn phrase(&self) -> String {
+        self.words(5)
+    }
+
+    fn words(&self, count: usize) -> String {
         let words: Vec<&str> = WORDS.split(' ').collect();
-        self.0.0[..5].iter().map(|&byte| words[usize::from(byte)]).collect::<Vec<_>>().join(" ")
+        self.0.0[..count].iter().map(|&byte| words[usize::from(byte)]).collect::<Vec<_>>().join(" ")
     }
 }
 
@@ -46,5 +55,14 @@ mod tests {
         let mut head = [9; 32];
         head[..5].copy_from_slice(&[0, 1, 255, 2, 0]);
         assert_eq!(Head(Digest(head)).phrase(), "abbey acorn zinc almond abbey");
+    }
+
+    #[test]
+    fn the_long_phrase_tells_apart_two_heads_that_share_their_first_five_words() {
+        let [one, other] =
+            [0, 1].map(|tenth| Head(Digest(std::array::from_fn(|at| if at == 9 { tenth } else { 2 }))));
+        assert_eq!(one.phrase(), other.phrase());
+        assert_eq!(one.long_phrase(), format!("{} almond almond almond almond abbey", one.phrase()));
+        assert_ne!(one.long_phrase(), other.long_phrase());
     }
 }

@@ -33,6 +33,21 @@ impl Motion {
         }
     }
 
+    /// Whether a vote on this motion can show which side the voter is on.
+    pub(crate) fn is_secret(self) -> bool {
+        matches!(self, Self::TakeOver(_) | Self::Stop(_))
+    }
+
+    /// Whether both motions move the same seats to the same machine, or are the same stop.
+    pub(crate) fn has_effect_of(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::TakeOver(one) | Self::HandOver(one), Self::TakeOver(two) | Self::HandOver(two)) => {
+                one == two
+            }
+            _ => self == other,
+        }
+    }
+
     pub(crate) fn is_stop(self) -> bool {
         matches!(self, Self::Stop(_))
     }

@@ -3,15 +3,19 @@
 use super::Machine;
 use super::intake::Origin;
 use crate::MachineId;
-use crate::audit::proves_a_cheat;
+use crate::audit::cheats_shown_by;
 use crate::crypto::hash::Digest;
 use crate::crypto::secret::Secret;
+use crate::format::block::Block;
 use crate::format::evidence::{Evidence, Reason, Reveal};
 use crate::format::message::{Message, MessageKind};
 use crate::format::position::ChainPosition;
 use crate::format::record::Record;
+use crate::format::terms::CheckedTable;
+use crate::replica::Replica;
 use crate::replica::public::Stage;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::time::Duration;
 use waxseal_engine::Seat;
 
@@ -22,7 +26,7 @@ const UNOPENED_WAIT: Duration = Duration::from_secs(60);
 /// The most accusations that are accepted from one peer. It leaves room for one by every machine.
 const ACCUSATIONS_PER_PEER: usize = Seat::MOST + 1;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct EndingState {
     /// Evidence that this machine has found and not yet signed.
     unsigned_evidence: Option<(ChainPosition, Evidence)>,
@@ -33,12 +37,21 @@ pub(super) struct EndingState {
     shares: BTreeMap<(Seat, MachineId), Message>,
 }
 
+#[derive(Clone)]
 struct Accusation {
     message: Message,
     origin: Origin,
-    judged: bool,
+    /// The machines whose lies it proves, once it has been judged.
+    names: Option<Vec<MachineId>>,
     /// Whether this machine or a reveal gives it as its reason. Only those go into the journal and the record.
     stored: bool,
+}
+
+impl Accusation {
+    /// Replays the game to judge the accusation, unless that has been done.
+    fn judge(&mut self, table: &Arc<CheckedTable>, blocks: &[Block]) -> &[MachineId] {
+        self.names.get_or_insert_with(|| cheats_shown_by(table.clone(), blocks, &self.message))
+    }
 }
 
 impl EndingState {
@@ -47,7 +60,7 @@ impl EndingState {
         self.reveals.clear();
         self.shares.clear();
         for accusation in self.accusations.values_mut() {
-            accusation.judged = false;
+            accusation.names = None;
         }
     }
 
@@ -73,7 +86,7 @@ impl Machine {
 
     /// Stops the game here for good. A spectator can accuse nobody, so it only drops the message.
     pub(super) fn on_evidence(&mut self, evidence: Evidence) {
-        if self.me.is_some() && !self.has_evidence() && !self.is_complete() {
+        if self.me.is_some() && !self.has_evidence() {
             self.ending.unsigned_evidence = Some((self.position(), evidence));
         }
     }
@@ -92,7 +105,7 @@ impl Machine {
         let (id, own) = (message.id(self.table.id), self.is_me(message.header.by));
         let from_origin = self.ending.accusations.values().filter(|known| known.origin == origin).count();
         if from_origin < ACCUSATIONS_PER_PEER && !self.ending.accusations.contains_key(&id) {
-            self.ending.accusations.insert(id, Accusation { message, origin, judged: false, stored: false });
+            self.ending.accusations.insert(id, Accusation { message, origin, names: None, stored: false });
             if own && self.ending.stopped_by.is_none() {
                 self.stop_on(id);
             }
@@ -102,19 +115,24 @@ impl Machine {
     /// Judges each accusation once this machine has come as far as its accuser.
     pub(super) fn judge_accusations(&mut self) {
         let step = self.position().step;
-        let is_due = |Accusation { message, judged, .. }: &Accusation| {
-            !judged
+        let is_due = |Accusation { message, names, .. }: &Accusation| {
+            names.is_none()
                 && (message.header.position.step <= step
                     || matches!(message.decode(), Some(Evidence::Conflict(_))))
         };
         while self.ending.stopped_by.is_none()
             && let Some((&id, accusation)) = self.ending.accusations.iter_mut().find(|(_, one)| is_due(one))
         {
-            accusation.judged = true;
-            if proves_a_cheat(self.table.clone(), &self.history.blocks, &accusation.message) {
+            if !accusation.judge(&self.table, &self.history.blocks).is_empty() {
                 self.stop_on(id);
             }
         }
+    }
+
+    /// Whether an accusation in the record proves a lie by this machine.
+    fn is_named(&mut self, machine: MachineId) -> bool {
+        let mut stored = self.ending.accusations.values_mut().filter(|accusation| accusation.stored);
+        stored.any(|accusation| accusation.judge(&self.table, &self.history.blocks).contains(&machine))
     }
 
     fn stop_on(&mut self, id: Digest) {
@@ -190,20 +208,25 @@ impl Machine {
     /// Publishes one secret or share. Returns whether one was due.
     pub(super) fn reveal(&mut self) -> bool {
         let (Some((reason, since)), Some(me)) = (self.reveal_reason(), self.id()) else { return false };
-        let public = &self.replica.public;
         for seat in self.unopened() {
-            let holder = public.seating.holder(seat);
+            let holder = self.replica.public.seating.holder(seat);
+            let is_overdue = self.away_for(holder).is_some() || self.now >= since + TIME_TO_REVEAL;
+            // Without a ballot, a player who is out of reach may not know that the game has stopped.
+            let was_voted = self.replica.public.stage == Stage::Stopped;
+            let may_open = holder == me || (is_overdue && (was_voted || self.is_named(holder)));
+            if !may_open {
+                continue;
+            }
+            let Replica { public, private } = &self.replica;
             if (holder == me || reason != Reason::Stop)
-                && let Some(secret) = self.secrets.get(&seat)
+                && let Some(secret) = private.secret(seat)
                 && secret.point() == *public.key(seat)
             {
                 let reveal = Reveal { secret: secret.exposed(), reason };
                 return self.publish(MessageKind::Reveal, self.position(), Some(seat), &reveal);
             }
-            let is_overdue = self.away_for(holder).is_some() || self.now >= since + TIME_TO_REVEAL;
-            if (is_overdue || holder == me)
-                && !self.ending.shares.contains_key(&(seat, me))
-                && let Some(share) = self.replica.private.share(public, seat)
+            if !self.ending.shares.contains_key(&(seat, me))
+                && let Some(share) = private.share(public, seat)
             {
                 return self.publish(MessageKind::Share, self.position(), Some(seat), &share.exposed());
             }
@@ -226,7 +249,7 @@ impl Machine {
             .collect()
     }
 
-    /// Whether the record can gain nothing more.
+    /// Whether the record can gain nothing more, except evidence of a lie.
     pub(super) fn is_complete(&self) -> bool {
         self.replica.public.stage == Stage::Refused
             || (self.reveal_reason().is_some() && self.unopened().is_empty())

@@ -10,6 +10,7 @@ use crate::format::position::ChainPosition;
 use crate::replica::Trust;
 use crate::replica::public::{PublicState, Recipient};
 
+#[derive(Clone)]
 pub(super) struct History {
     pub blocks: Vec<Block>,
     /// The position and the seating before each block, followed by the current ones.
@@ -61,7 +62,7 @@ impl Machine {
             new_replica(&self.table, self.me.as_ref(), &self.secrets).expect("the game started before");
         self.history.blocks.truncate(step.index());
         self.history.states.truncate(step.index() + 1);
-        let mut witness = None;
+        let mut findings = Vec::new();
         for (position, block) in self.history.blocks_from(RecordStep::FIRST) {
             let messages: Vec<Message> = block.messages(position).collect();
             if let Some((number, motion)) = block.ballot() {
@@ -73,14 +74,15 @@ impl Machine {
                 self.replica.verify(message, trust).expect("the message was verified before")
             };
             let step: Vec<_> = messages.into_iter().map(verify).collect();
-            if witness.is_none() {
-                witness = step.iter().find_map(|one| Some(one.private_check.finding.as_ref()?.witness));
-            }
+            findings.extend(
+                step.iter().filter_map(|one| Some((one.private_check.finding.clone()?, one.decoded.seat))),
+            );
             self.replica.apply_step(&step).expect("the step was applied before");
         }
         self.pending.clear();
         self.moves = Default::default();
-        if let Some(Recipient::Seat(seat)) = witness {
+        let first = findings.iter().find(|(finding, liar)| self.may_publish(finding, *liar));
+        if let Some(Recipient::Seat(seat)) = first.map(|(finding, _)| finding.witness) {
             self.on_evidence(Evidence::Secret(seat, self.secrets[&seat].exposed(), None));
         }
     }

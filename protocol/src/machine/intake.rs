@@ -30,16 +30,20 @@ pub(super) enum Origin {
 }
 
 /// Signed messages for positions that this machine has not reached.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct HeldBack(Vec<(Message, Origin)>);
 
 impl HeldBack {
-    fn add(&mut self, message: Message, origin: Origin) {
-        let of_signer =
-            || self.0.iter().map(|(held, _)| held).filter(|held| held.header.by == message.header.by);
+    pub fn messages(&self) -> impl Iterator<Item = &Message> {
+        self.0.iter().map(|(message, _)| message)
+    }
+
+    /// A machine's `own` messages have no limit, because it would sign another in place of one that it dropped.
+    fn add(&mut self, message: Message, origin: Origin, own: bool) {
+        let of_signer = || self.messages().filter(|held| held.header.by == message.header.by);
         let has_room = of_signer().count() < HELD_MESSAGES
             && of_signer().map(|held| held.body.len()).sum::<usize>() < HELD_BYTES;
-        if has_room && !of_signer().any(|held| *held == message) {
+        if (has_room || own) && !of_signer().any(|held| *held == message) {
             self.0.push((message, origin));
         }
     }
@@ -51,6 +55,9 @@ impl Machine {
             || (matches!(origin, Origin::Peer(_)) && !message.is_signed(&self.table))
         {
             return;
+        }
+        if self.is_me(message.header.by) {
+            self.note_own(&message);
         }
         let mut due = VecDeque::from([(message, origin)]);
         while let Some((message, origin)) = due.pop_front() {
@@ -64,8 +71,9 @@ impl Machine {
 
     /// Whether this machine has the message already, or cannot use it. Its signature then needs no check.
     fn is_redundant(&self, message: &Message) -> bool {
-        // A late vote still needs its no, or its voter would stay frozen and never catch up.
-        let is_too_late = self.is_complete() && !matches!(message.header.kind, MessageKind::Vote(_));
+        // A complete record can still gain evidence, and a late vote still needs its no.
+        let is_too_late =
+            matches!(message.header.kind, MessageKind::Reveal | MessageKind::Share) && self.is_complete();
         is_too_late || self.with_same_header(message).is_some_and(|known| known.body == message.body)
     }
 
@@ -90,9 +98,9 @@ impl Machine {
     }
 
     fn admit(&mut self, message: Message, origin: Origin) {
-        let header = message.header;
+        let (header, own) = (message.header, self.is_me(message.header.by));
         if let Some(known) = self.with_same_header(&message) {
-            if known.body != message.body && !self.is_me(header.by) {
+            if known.body != message.body && !own {
                 self.on_evidence(Evidence::Conflict([known.signed_header(), message.signed_header()].into()));
             }
             return;
@@ -105,13 +113,14 @@ impl Machine {
                 self.admit_move(message.clone(), origin)
             }
             MessageKind::Vote(_) if self.history.contains(header.position) => {
-                self.votes.add(message.clone(), self.now)
+                let has_room = own || origin == Origin::Journal || self.votes.admits(&message, self.now);
+                has_room && self.votes.add(message.clone(), self.now)
             }
             MessageKind::Heartbeat => false,
             MessageKind::Reveal | MessageKind::Share | MessageKind::Move | MessageKind::Vote(_) => {
                 let ahead = header.position.step.0.saturating_sub(self.position().step.0);
-                if (1..=STEPS_AHEAD).contains(&ahead) {
-                    self.held_back.add(message, origin);
+                if (1..=STEPS_AHEAD).contains(&ahead) || (own && !self.history.contains(header.position)) {
+                    self.held_back.add(message, origin, own);
                 }
                 return;
             }
@@ -144,8 +153,10 @@ impl Machine {
         let evidence = match self.replica.verify(message.clone(), Trust { checked, own }) {
             Err(_) => Evidence::Failed(vec![message]),
             Ok(verified) => match &verified.private_check.finding {
-                Some(finding) => self.evidence_of(finding, &verified),
-                None => {
+                Some(finding) if self.may_publish(finding, header.seat) => {
+                    self.evidence_of(finding, &verified)
+                }
+                _ => {
                     if own {
                         self.moves.restore_decision(&verified);
                     }
@@ -159,6 +170,15 @@ impl Machine {
             self.on_evidence(evidence);
         }
         false
+    }
+
+    /// Whether this machine may prove a lie in a seat's move. It may not with the secret of a player who has
+    /// returned, and is left to complain for themselves.
+    pub(super) fn may_publish(&self, finding: &Finding, liar: Seat) -> bool {
+        match finding.witness {
+            Recipient::Seat(witness) => witness == liar || self.holds(witness),
+            Recipient::Keeper(_) => true,
+        }
     }
 
     /// Proves a lie with a complaint where this machine may make one, and else with the witness's secret.

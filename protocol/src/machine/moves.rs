@@ -28,6 +28,13 @@ pub(super) struct OwnMoves {
     bots: BTreeMap<Seat, (Skill, Box<dyn Agent>)>,
 }
 
+/// A copy makes its bots anew.
+impl Clone for OwnMoves {
+    fn clone(&self) -> Self {
+        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), bots: BTreeMap::new() }
+    }
+}
+
 impl OwnMoves {
     /// Takes the decision from one of this machine's own moves, so that it still holds after a crash.
     pub fn restore_decision(&mut self, own: &VerifiedMove) {
@@ -45,7 +52,7 @@ impl Machine {
     /// The decisions that the table wants from this machine now.
     pub fn prompts(&self) -> Vec<SeatPrompt> {
         let play = self.play();
-        if !self.replica.public.started || self.has_stopped() || !self.has_caught_up() {
+        if !self.replica.public.started || self.has_stopped() || !self.may_move() {
             return Vec::new();
         }
         let deciders = play.requests().iter().flat_map(|request| request.deciders()).copied();
@@ -100,7 +107,7 @@ impl Machine {
     /// Signs one move for the current step. Returns whether one was due.
     pub(super) fn move_once(&mut self, hook: MoveHook<'_>) -> bool {
         let (position, public) = (self.position(), &self.replica.public);
-        if self.has_stopped() || self.is_frozen() {
+        if self.has_stopped() || self.is_frozen() || !self.may_move() {
             return false;
         }
         let is_due = |seat: &Seat| {

@@ -6,6 +6,7 @@
 use super::Machine;
 use crate::format::message::{Message, MessageKind};
 use crate::format::packet::{Heartbeat, Payload, Serial, SyncStatus};
+use crate::format::position::ChainPosition;
 use crate::{MachineId, MachineKey, Packet, RecordStep};
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
@@ -14,7 +15,7 @@ const HEARTBEAT_INTERVAL: Duration = Duration::from_secs(1);
 /// After this long with no packet from a machine, the others are asked to relay its messages.
 const RELAY_AFTER: Duration = Duration::from_millis(2500);
 /// A machine is away after this long with no packet and no relayed heartbeat from it.
-const AWAY_AFTER: Duration = Duration::from_secs(4);
+pub(super) const AWAY_AFTER: Duration = Duration::from_secs(4);
 /// A peer is sent the same blocks no more often than this.
 const RESEND_INTERVAL: Duration = Duration::from_millis(400);
 /// A packet is closed once it has this many bytes. The largest message still fits after that.
@@ -23,6 +24,7 @@ const BATCH_BYTES: usize = 512 << 10;
 const MESSAGE_OVERHEAD: usize = 128;
 const SPECTATOR_LIMIT: usize = 64;
 
+#[derive(Clone)]
 pub(super) struct Peers {
     links: BTreeMap<MachineKey, Peer>,
     /// This is indexed by machine.
@@ -30,12 +32,10 @@ pub(super) struct Peers {
     serial: Serial,
     /// This machine's last heartbeat, and when it was made.
     last_heartbeat: Option<(Heartbeat, Duration)>,
-    /// Whether this machine has resumed, and has yet to catch up.
-    is_catching_up: bool,
 }
 
 /// A peer that packets can be sent to.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Peer {
     /// This is `None` for a spectator.
     machine: Option<MachineId>,
@@ -57,7 +57,7 @@ enum Sent {
 }
 
 /// What is known about whether a machine is running.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Liveness {
     /// When its last packet arrived.
     last_direct: Duration,
@@ -73,14 +73,16 @@ impl Peers {
             liveness: std::iter::repeat_with(Liveness::default).take(machines).collect(),
             serial: Serial::default(),
             last_heartbeat: None,
-            is_catching_up: false,
         }
     }
 
-    /// Notes that the game has been resumed for the `run`th time.
-    pub fn on_resumed(&mut self, run: u32) {
+    /// Numbers this machine's heartbeats above those of every earlier run.
+    pub fn begin_run(&mut self, run: u32) {
         self.serial = Serial { run, count: 0 };
-        self.is_catching_up = self.liveness.len() > 1;
+    }
+
+    pub fn serial(&self) -> Serial {
+        self.serial
     }
 
     pub fn next_serial(&mut self) -> Serial {
@@ -124,6 +126,12 @@ impl Peers {
 
     pub fn heartbeat(&self, machine: MachineId) -> Option<&Heartbeat> {
         self.liveness[machine.index()].heartbeat.as_ref().map(|(heartbeat, _)| heartbeat)
+    }
+
+    /// A machine's latest heartbeat, and the position at which it was made.
+    pub fn heartbeat_at(&self, machine: MachineId) -> Option<(&Heartbeat, ChainPosition)> {
+        let (heartbeat, message) = self.liveness[machine.index()].heartbeat.as_ref()?;
+        Some((heartbeat, message.header.position))
     }
 
     /// The latest signed heartbeat of each machine.
@@ -174,7 +182,7 @@ impl Machine {
         others.map(|machine| self.peers.liveness[machine.index()].last_seen)
     }
 
-    /// The times at which a heartbeat is due, a machine becomes away, and the wait to catch up ends.
+    /// The times at which a heartbeat is due, and a machine becomes away.
     pub(super) fn peer_deadlines(&self) -> Vec<Duration> {
         let mut deadlines: Vec<_> = self.last_seen_times().map(|seen| seen + AWAY_AFTER).collect();
         if self.peers.has_links()
@@ -182,22 +190,7 @@ impl Machine {
         {
             deadlines.push(made + HEARTBEAT_INTERVAL);
         }
-        if self.peers.is_catching_up {
-            deadlines.push(AWAY_AFTER);
-        }
         deadlines
-    }
-
-    /// A resumed machine signs nothing until it has come as far as some peer's heartbeat.
-    pub(super) fn has_caught_up(&self) -> bool {
-        let is_reached = |Message { header, .. }: &Message| {
-            !self.is_me(header.by) && header.position.step <= self.position().step
-        };
-        // A machine that stays alone must be able to propose a stop. Its journal is whole, so signing is safe.
-        !self.peers.is_catching_up
-            || self.has_evidence()
-            || self.now >= AWAY_AFTER
-            || self.peers.heartbeat_messages().any(is_reached)
     }
 
     /// The accepted messages that are in no block.
@@ -207,7 +200,7 @@ impl Machine {
     }
 
     /// The first 8 bytes of a message's id.
-    fn short_id(&self, message: &Message) -> u64 {
+    pub(super) fn short_id(&self, message: &Message) -> u64 {
         message.id(self.table.id).number() as u64
     }
 
@@ -239,6 +232,7 @@ impl Machine {
         // Wherever the peer is, it may owe an answer to a yes that freezes this machine.
         let yeses = self.live_yeses(self.voting_position());
         missing.extend(yeses.flat_map(|(ballot, _)| ballot.messages()).cloned());
+        missing.extend(self.strays_to_return());
         let holds: BTreeSet<u64> = holds.into_iter().collect();
         missing.retain(|message| !holds.contains(&self.short_id(message)));
         if let Some(peer) = self.peers.links.get_mut(&from) {
@@ -276,12 +270,17 @@ impl Machine {
         else {
             return;
         };
-        let is_new = liveness.heartbeat.as_ref().is_none_or(|(last, _)| last.serial < heartbeat.serial);
-        if is_new
-            && !self.is_me(by)
-            && message.header.kind == MessageKind::Heartbeat
-            && message.is_signed(&self.table)
+        let last = liveness.heartbeat.as_ref().map(|(last, _)| last.serial);
+        let last = if self.is_me(by) { Some(self.peers.serial) } else { last };
+        if Some(heartbeat.serial) <= last
+            || message.header.kind != MessageKind::Heartbeat
+            || !message.is_signed(&self.table)
         {
+            return;
+        }
+        if self.is_me(by) {
+            self.recovery.on_heartbeat_of_copy(heartbeat.serial, self.now);
+        } else {
             self.proposals.set(by, heartbeat.proposal, self.now);
             let liveness = &mut self.peers.liveness[by.index()];
             (liveness.last_seen, liveness.heartbeat) = (self.now, Some((heartbeat, message)));
@@ -290,17 +289,26 @@ impl Machine {
 
     /// Makes a new heartbeat if one is due, or if its contents have changed.
     fn refresh_heartbeat(&mut self) {
-        let (proposal, refuses, done) = (self.own_proposal(), self.proposals.refusals(), self.is_complete());
+        let mut heartbeat = Heartbeat {
+            serial: self.peers.serial,
+            proposal: self.own_proposal(),
+            refuses: self.proposals.refusals(),
+            done: self.is_complete(),
+            is_recovering: self.recovery.is_recovering(),
+            holds: self.held_for_recovering_peers(),
+        };
         if let Some((last, made)) = &self.peers.last_heartbeat
             && self.now < *made + HEARTBEAT_INTERVAL
-            && (last.proposal, &last.refuses, last.done) == (proposal, &refuses, done)
+            && *last == heartbeat
         {
             return;
         }
-        let heartbeat = Heartbeat { serial: self.peers.next_serial(), proposal, refuses, done };
-        if let Some(message) = self.sign(MessageKind::Heartbeat, self.position(), None, &heartbeat) {
-            let me = message.header.by;
-            self.peers.liveness[me.index()].heartbeat = Some((heartbeat.clone(), message));
+        if !self.recovery.suspects_a_copy() {
+            heartbeat.serial = self.peers.next_serial();
+            if let Some(message) = self.sign(MessageKind::Heartbeat, self.position(), None, &heartbeat) {
+                let me = message.header.by;
+                self.peers.liveness[me.index()].heartbeat = Some((heartbeat.clone(), message));
+            }
         }
         self.peers.last_heartbeat = Some((heartbeat, self.now));
         for peer in self.peers.links.values_mut() {
@@ -325,7 +333,6 @@ impl Machine {
 
     /// Turns every outbox into packets.
     pub(super) fn drain_packets(&mut self) -> Vec<Packet> {
-        self.peers.is_catching_up &= !self.has_caught_up();
         self.refresh_heartbeat();
         let is_status_needed = self.peers.links.values().any(|peer| peer.needs_sync_status);
         let status = is_status_needed.then(|| Payload::SyncStatus(self.sync_status()));

@@ -12,9 +12,11 @@ use std::time::Duration;
 /// How long a connected machine has to object to being left out.
 const TIME_TO_OBJECT: Duration = Duration::from_secs(15);
 /// A proposal that a player has not answered for this long is refused.
-const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+pub(super) const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
 /// How long an ended game waits for a machine's vote to stop, if the shares can open that machine's seats.
 const LAST_VOTE_WAIT: Duration = Duration::from_secs(15);
+/// How long a machine with no window waits for that vote, if the shares cannot open those seats.
+const LAST_VOTE_WAIT_IF_SEALED: Duration = Duration::from_secs(60);
 /// The wait between the end of one proposal and the next automatic one.
 const RETRY_PAUSE: Duration = Duration::from_secs(3);
 
@@ -23,21 +25,7 @@ const RETRY_PAUSE: Duration = Duration::from_secs(3);
 #[error("the table cannot vote on that now: wait, or end the game")]
 pub struct OutOfOrder;
 
-/// A motion that the table is deciding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct OpenBallot {
-    /// What is proposed.
-    pub motion: Motion,
-    /// The machine that proposed it.
-    pub proposer: MachineId,
-    /// When this machine learned of the proposal.
-    pub since: Duration,
-    /// Whether this machine's player may still answer with [`Machine::vote`]. A player who would be left out
-    /// can only object.
-    pub asks_you: bool,
-}
-
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Proposals {
     /// Each machine's current proposal, including this machine's.
     current: BTreeMap<MachineId, ProposalState>,
@@ -52,9 +40,10 @@ pub(super) struct Proposals {
     paused_until: Duration,
 }
 
-struct ProposalState {
-    proposal: Proposal,
-    since: Duration,
+#[derive(Clone)]
+pub(super) struct ProposalState {
+    pub proposal: Proposal,
+    pub since: Duration,
     /// The player's answer. A refusal is final, whether or not the player made it.
     answer: Opinion,
     carried: bool,
@@ -110,8 +99,8 @@ impl Proposals {
 }
 
 impl Machine {
-    /// Sets whether a person answers ballots with [`vote`](Self::vote). If not, this machine agrees to a stop,
-    /// and to a takeover only as [`set_takeover_after`](Self::set_takeover_after) says.
+    /// Sets whether a person answers ballots with [`vote`](Self::vote). If not, this machine agrees to a stop
+    /// that all vote on, and leaves a machine out only as [`set_takeover_after`](Self::set_takeover_after) says.
     pub fn set_attended(&mut self, attended: bool) {
         self.proposals.attended = attended;
     }
@@ -145,7 +134,7 @@ impl Machine {
     /// Answers the ballot in this machine's [`status`](Self::status). A no also withdraws this machine's own
     /// proposal, or objects to its being left out.
     pub fn vote(&mut self, yes: bool) {
-        let Some(OpenBallot { motion, .. }) = self.open_ballot() else { return };
+        let Some(motion) = self.open_ballot().map(|ballot| ballot.motion) else { return };
         for state in self.proposals.current.values_mut() {
             if state.proposal.motion == motion && state.answer != Opinion::Refuse {
                 state.answer = if yes { Opinion::Agree } else { Opinion::Refuse };
@@ -175,12 +164,12 @@ impl Machine {
         self.proposals.of(self.id()?)
     }
 
-    fn proposes(&self, motion: Motion) -> bool {
+    pub(super) fn proposes(&self, motion: Motion) -> bool {
         self.own_proposal().is_some_and(|own| own.motion == motion)
     }
 
     /// The proposals that are in order and that nobody has refused, by rising proposer.
-    fn open_proposals(&self) -> impl Iterator<Item = (MachineId, &ProposalState)> {
+    pub(super) fn open_proposals(&self) -> impl Iterator<Item = (MachineId, &ProposalState)> {
         let (seating, earlier_seating) = (&self.replica.public.seating, self.seating_of_frozen_others());
         self.proposals.current.iter().map(|(&by, state)| (by, state)).filter(move |&(by, state)| {
             let Proposal { serial, motion } = state.proposal;
@@ -213,10 +202,12 @@ impl Machine {
         } else if state.answer != Opinion::Undecided {
             return state.answer;
         }
+        let is_unattended = !self.proposals.attended;
         match (motion, self.proposals.takeover_after) {
             (Motion::TakeOver(_), Some(after)) if silence >= after => Opinion::Agree,
-            (Motion::TakeOver(_), None) if !self.proposals.attended => Opinion::Refuse,
-            (Motion::Stop(_), _) if !self.proposals.attended => Opinion::Agree,
+            (Motion::Stop(Some(_)), Some(after)) if is_unattended && silence >= after => Opinion::Agree,
+            (Motion::TakeOver(_) | Motion::Stop(Some(_)), None) if is_unattended => Opinion::Refuse,
+            (Motion::Stop(None), _) if is_unattended => Opinion::Agree,
             _ if age >= TIME_TO_ANSWER => Opinion::Refuse,
             _ => Opinion::Undecided,
         }
@@ -234,7 +225,8 @@ impl Machine {
             deadlines.extend(self.last_seen_times().filter_map(|seen| seen.checked_add(*after)));
         }
         if self.replica.public.has_ended() {
-            deadlines.push(self.step_began + LAST_VOTE_WAIT);
+            deadlines.extend(self.last_vote().map(|(since, _)| since + LAST_VOTE_WAIT));
+            deadlines.extend(self.sealed_vote_deadline());
         }
         deadlines
     }
@@ -243,6 +235,10 @@ impl Machine {
     pub(super) fn wanted_motions(&self) -> Vec<Motion> {
         let agreed = self.open_proposals().filter(|(_, state)| self.opinion(state) == Opinion::Agree);
         let mut wanted: Vec<Motion> = agreed.map(|(_, state)| state.proposal.motion).collect();
+        // A machine has one proposal at a time, so one that is handing over cannot propose a takeover.
+        if self.id().is_some_and(|me| self.proposes(Motion::HandOver(me))) {
+            wanted.extend(self.due_takeover());
+        }
         if self.replica.public.has_ended() {
             wanted.extend(self.overdue_voter().map(|silent| Motion::Stop(Some(silent))));
             wanted.push(Motion::Stop(None));
@@ -250,16 +246,34 @@ impl Machine {
         wanted
     }
 
+    /// Since when an ended game has waited for its last ballot, and the first machine whose yes that ballot lacks.
+    fn last_vote(&self) -> Option<(Duration, MachineId)> {
+        let yeses = || self.yeses(self.position());
+        let live = self.live_yeses(self.position()).next_back();
+        let Some((ballot, motion)) = live.or_else(|| yeses().max_by_key(|(ballot, _)| ballot.opened)) else {
+            return Some((self.step_began, *self.unheard().first()?));
+        };
+        // A liar can close every ballot that it has a vote in, so the wait for those starts with the game's end.
+        let since = if motion.leaves_out().is_some() { ballot.opened } else { self.step_began };
+        Some((since, *self.missing_voters(ballot, motion).first()?))
+    }
+
+    /// When a machine with no window stops an ended game without a machine whose seats then stay sealed.
+    fn sealed_vote_deadline(&self) -> Option<Duration> {
+        let wait = LAST_VOTE_WAIT_IF_SEALED.max(self.proposals.takeover_after.unwrap_or_default());
+        if self.proposals.attended { None } else { self.step_began.checked_add(wait) }
+    }
+
     /// The machine whose vote to stop an ended game has waited for long enough.
     fn overdue_voter(&self) -> Option<MachineId> {
-        let public = &self.replica.public;
-        let (first, stop) = self.yeses(self.position()).find(|(_, motion)| *motion == Motion::Stop(None))?;
-        let voter = public.seating.present().into_iter().find(|&machine| !first.has_yes(machine, stop))?;
-        let has_waited = self.now >= self.step_began + LAST_VOTE_WAIT && public.can_open(voter);
+        let (since, voter) = self.last_vote()?;
+        let may_go_without = self.replica.public.can_open(voter)
+            || self.sealed_vote_deadline().is_some_and(|deadline| self.now >= deadline);
+        let has_waited = self.now >= since + LAST_VOTE_WAIT && may_go_without;
         (has_waited || self.is_due_for_takeover(voter)).then_some(voter)
     }
 
-    fn is_due_for_takeover(&self, machine: MachineId) -> bool {
+    pub(super) fn is_due_for_takeover(&self, machine: MachineId) -> bool {
         self.proposals.takeover_after.is_some_and(|after| self.away_for(machine) >= Some(after))
     }
 
@@ -272,14 +286,12 @@ impl Machine {
             .any(|(_, state)| state.proposal.motion == motion && self.opinion(state) == Opinion::Undecided)
     }
 
-    pub(super) fn open_ballot(&self) -> Option<OpenBallot> {
-        let (proposer, state) = self.open_proposals().next()?;
-        let motion = state.proposal.motion;
-        let asks_you = self.id().is_some_and(|me| self.replica.public.seating.is_present(me))
-            && !self.proposes(motion)
+    /// Whether this machine's player may still answer the proposal.
+    pub(super) fn asks_player(&self, state: &ProposalState) -> bool {
+        self.id().is_some_and(|me| self.replica.public.seating.is_present(me))
+            && !self.proposes(state.proposal.motion)
             && state.answer == Opinion::Undecided
-            && self.opinion(state) == Opinion::Undecided;
-        Some(OpenBallot { motion, proposer, since: state.since, asks_you })
+            && self.opinion(state) == Opinion::Undecided
     }
 
     /// Makes refusals final, withdraws a proposal that is over, and makes the proposals that need no player.
@@ -312,6 +324,10 @@ impl Machine {
         if !self.proposals.leaving && self.may_propose(Motion::Return(me)) {
             return Some(Motion::Return(me));
         }
+        self.due_takeover()
+    }
+
+    fn due_takeover(&self) -> Option<Motion> {
         let away = self.only_one_away()?;
         let takeover = Motion::TakeOver(away);
         (self.is_due_for_takeover(away) && self.may_propose(takeover)).then_some(takeover)

@@ -1,7 +1,7 @@
 //! A table's status, for a window or a script.
 
 use super::Machine;
-use super::proposals::OpenBallot;
+use super::ballot_status::{BallotResult, OpenBallot};
 use crate::replica::public::Stage;
 use crate::{Head, MachineId, RecordStep};
 use std::time::Duration;
@@ -33,7 +33,8 @@ pub struct Status {
     pub step: RecordStep,
     /// The last head.
     pub head: Head,
-    /// The seats whose move, vote or secret the table waits for.
+    /// The seats whose move, vote or secret the table waits for. While it votes on a takeover or an early stop, this
+    /// has no seat of another voter that can be reached.
     pub awaited: Vec<Seat>,
     /// When the current step began.
     pub since: Duration,
@@ -43,12 +44,20 @@ pub struct Status {
     pub away: Vec<(MachineId, Duration)>,
     /// The motion that the table is deciding.
     pub ballot: Option<OpenBallot>,
-    /// Whether the record can gain nothing more. A finished record that is not complete still grows if a missing
-    /// machine comes back.
+    /// How the last ballot came out. The ballot that stops an ended game does not count.
+    pub last_ballot: Option<BallotResult>,
+    /// Whether the record can gain nothing more, except evidence of a lie. A finished record that is not complete
+    /// still grows if a missing machine comes back.
     pub complete: bool,
-    /// The other machines that hold a seat and have not said that their record is complete. They may still need
+    /// Whether this machine has evidence of a lie. A complete record changes when this does.
+    pub has_evidence: bool,
+    /// The other machines of the terms that have not said that their record is complete. They may still need
     /// messages from this machine.
     pub unserved: Vec<MachineId>,
+    /// The machines that a resumed machine has yet to hear. It makes no move before it has heard them all.
+    pub unheard: Vec<MachineId>,
+    /// Whether another copy of this machine is running at the table. This one then signs nothing until it is resumed.
+    pub has_second_copy: bool,
 }
 
 impl Machine {
@@ -61,15 +70,24 @@ impl Machine {
             phase: self.phase(),
             step: public.position.step,
             head: public.position.head,
-            awaited: self.awaited(),
+            awaited: self.shown_as_awaited(),
             since: self.step_began,
             holders: self.table.seats().map(|seat| public.seating.holder(seat)).collect(),
             away: others()
                 .filter_map(|machine| Some((machine, self.now - self.away_for(machine)?)))
                 .collect(),
             ballot: self.open_ballot(),
+            last_ballot: self.ballot_log.last,
             complete: self.is_complete(),
-            unserved: others().filter(|&machine| !is_done(machine)).collect(),
+            has_evidence: self.has_evidence(),
+            unserved: self
+                .table
+                .terms
+                .machine_ids()
+                .filter(|&one| !self.is_me(one) && !is_done(one))
+                .collect(),
+            unheard: self.unheard(),
+            has_second_copy: self.recovery.has_running_copy(),
         }
     }
 
@@ -90,7 +108,8 @@ impl Machine {
         }
     }
 
-    pub(super) fn awaited(&self) -> Vec<Seat> {
+    /// The seats whose move, vote or secret the table waits for. This shows how machines have voted.
+    pub(crate) fn awaited(&self) -> Vec<Seat> {
         let public = &self.replica.public;
         if self.has_stopped() {
             return self.unopened();

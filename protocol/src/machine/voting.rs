@@ -3,11 +3,12 @@
 //! Five rules keep honest machines on one chain:
 //!
 //! 1. A machine votes once in a ballot. It says yes only at its own position, and only in a ballot with a higher
-//!    number than its last yes there.
+//!    number than each of its yeses there that may still carry.
 //! 2. While one of its yeses may still carry, it is frozen: it neither signs nor applies the step.
 //! 3. It follows a carried ballot unless a later yes of its own may still carry. So a ballot that waits for a
 //!    silent machine can be overtaken by one that leaves that machine out.
-//! 4. A machine that had no vote in a carried ballot rolls back what it did from that position on.
+//! 4. A machine that had no vote in a carried ballot rolls back what it did from that position on. No single
+//!    voter can make it roll back the game's end.
 //! 5. A ballot that left this machine out and lacks one vote can freeze the others, while this machine goes on
 //!    alone. It may then still say yes there to leaving that voter out, and it rolls back if that carries.
 
@@ -25,8 +26,9 @@ use std::time::Duration;
 const PROPOSAL_WAIT: Duration = Duration::from_secs(2);
 /// The wait before a machine opens another ballot at the same position. It doubles five times at most.
 const FIRST_RETRY: Duration = Duration::from_millis(250);
-/// A flood of others' ballots cannot use up these votes, so the game can always be stopped.
-const RESERVED_VOTES: usize = 1024;
+/// A machine says yes only in a ballot whose number is below this, times one more than its votes at that position.
+/// So there is always a higher number left to overtake with.
+const NUMBERS_PER_VOTE: u64 = 1 << 16;
 
 /// The number of the ballot that a block is. A step has none, and so compares below every ballot.
 fn ballot_number(block: &Block) -> Option<u32> {
@@ -78,7 +80,7 @@ impl Machine {
                 self.live_yeses(position).any(|(ballot, _)| Some(ballot.number) > followed)
             })
         };
-        self.votes.all().map(|(position, _)| position).find(may_roll_back).unwrap_or(self.position())
+        self.votes.positions().find(may_roll_back).unwrap_or(self.position())
     }
 
     /// The ballot that has carried at a position, unless a later yes of this machine may still carry.
@@ -98,6 +100,9 @@ impl Machine {
         let block = self.replica.public.apply_ballot(number, motion, &votes);
         self.append_block(block);
         self.proposals.on_carried(motion, self.id(), self.now);
+        if !self.replica.public.has_ended() {
+            self.ballot_log.on_carried(motion, self.now);
+        }
         true
     }
 
@@ -114,10 +119,17 @@ impl Machine {
         // The game cannot go on once secrets may have been revealed.
         let is_too_late =
             self.has_evidence() || self.is_complete() || (self.has_stopped() && !motion.is_stop());
-        if is_later && !is_stale && !is_too_late {
+        let is_by_a_loser = votes.len() == 1 && self.would_undo_the_end(position);
+        if is_later && !is_stale && !is_too_late && !is_by_a_loser {
             self.replay_to(position.step);
             self.ending.on_rolled_back();
         }
+    }
+
+    /// Whether the game has ended here, and had not at that position.
+    fn would_undo_the_end(&self, position: ChainPosition) -> bool {
+        let mut later = self.history.blocks_from(position.step);
+        self.replica.public.has_ended() && later.any(|(_, block)| block.kind == MessageKind::Move)
     }
 
     /// The signer of each message in the blocks that follow the one at a position.
@@ -143,26 +155,28 @@ impl Machine {
     /// The seating where others are frozen, if this machine went on alone from there. Their proposals refer to it.
     pub(super) fn seating_of_frozen_others(&self) -> Option<&Seating> {
         let is_alone = |position| self.signers_after(position).all(|by| self.is_me(by));
-        let mut positions = self.votes.all().map(|(position, _)| position);
-        self.history.seating(positions.find(|&at| self.may_have_frozen_others(at) && is_alone(at))?)
+        self.history
+            .seating(self.votes.positions().find(|&at| self.may_have_frozen_others(at) && is_alone(at))?)
     }
 
     /// Whether rule 5 lets this machine say yes at an earlier position.
     fn went_on_alone(&self, me: MachineId, position: ChainPosition, motion: Motion) -> bool {
         let [first, rest @ ..] = &self.history.blocks[position.step.index()..] else { return false };
-        // The steps after a ballot may have passed secrets on, so only the same motion can replace that ballot.
+        // The steps after a ballot may have passed secrets on, so only a motion with its effect can replace it.
         let can_roll_back = rest.iter().all(|block| block.kind == MessageKind::Move)
-            && (rest.is_empty() || first.ballot().is_none_or(|(_, followed)| followed == motion));
+            && (rest.is_empty() || first.ballot().is_none_or(|(_, followed)| followed.has_effect_of(motion)));
         let is_alone = |silent| self.signers_after(position).all(|by| by == me || by == silent);
-        self.may_have_frozen_others(position) && can_roll_back && motion.leaves_out().is_some_and(is_alone)
+        let may_leave_out = |silent| {
+            is_alone(silent) && (!self.would_undo_the_end(position) || self.is_due_for_takeover(silent))
+        };
+        self.may_have_frozen_others(position)
+            && can_roll_back
+            && motion.leaves_out().is_some_and(may_leave_out)
     }
 
     /// Casts one vote. Returns whether one was due.
     pub(super) fn vote_once(&mut self) -> bool {
         let Some(me) = self.id() else { return false };
-        if !self.votes.has_room(me, 0) {
-            return false;
-        }
         let Some((position, number, vote)) = self.due_answer(me).or_else(|| self.new_ballot(me)) else {
             return false;
         };
@@ -186,7 +200,7 @@ impl Machine {
     fn due_answer(&self, me: MachineId) -> Option<(ChainPosition, u32, Vote)> {
         for (position, ballot) in self.unanswered(me) {
             if let Some(vote) = self.answer_to(me, position, ballot)
-                && (vote != Vote::No || self.votes.has_room(me, RESERVED_VOTES))
+                && self.may_answer(position, ballot, vote)
             {
                 return Some((position, ballot.number, vote));
             }
@@ -198,7 +212,7 @@ impl Machine {
     fn answer_to(&self, me: MachineId, position: ChainPosition, ballot: &BallotBox) -> Option<Vote> {
         let seating = self.history.seating(position)?;
         let mut motions: Vec<Motion> =
-            ballot.motions().filter(|&motion| seating.is_voter(me, motion)).collect();
+            ballot.seconded(seating).filter(|&motion| seating.is_voter(me, motion)).collect();
         if motions.is_empty() {
             return None;
         }
@@ -206,9 +220,14 @@ impl Machine {
         if motions.is_empty() || self.has_evidence() || self.is_complete() {
             return Some(Vote::No);
         }
-        let is_late = self.yeses(position).any(|(own, _)| own.number > ballot.number);
-        match motions.iter().copied().find(|&motion| self.agrees_to(motion)) {
-            Some(motion) if !is_late && self.may_overtake_with(position, motion) => Some(Vote::Yes(motion)),
+        let is_late = self.live_yeses(position).any(|(own, _)| own.number > ballot.number);
+        let votes_here = self.votes.at(position).filter(|ballot| ballot.vote_of(me).is_some()).count();
+        let is_too_high = u64::from(ballot.number) >= NUMBERS_PER_VOTE * (votes_here as u64 + 1);
+        let carried = self.votes.carried(position, seating).map(|carried| carried.motion);
+        match motions.iter().copied().find(|&motion| carried == Some(motion) || self.agrees_to(motion)) {
+            Some(motion) if !is_late && !is_too_high && self.may_overtake_with(position, motion) => {
+                Some(Vote::Yes(motion))
+            }
             Some(_) => Some(Vote::No),
             None if motions.iter().any(|&motion| self.is_undecided_on(motion)) => None,
             None => (self.now >= ballot.opened + PROPOSAL_WAIT).then_some(Vote::No),
@@ -222,9 +241,20 @@ impl Machine {
 
     /// When this machine may open another ballot at the current position, if it has said yes there before.
     fn retry_time(&self, me: MachineId) -> Option<Duration> {
-        let (retries, (last, _)) = self.yeses(self.position()).enumerate().last()?;
+        let last = self.yeses(self.position()).map(|(ballot, _)| ballot.opened).max()?;
+        let retries = self.yeses(self.position()).count() - 1;
         // Each machine waits for a different time, so that the lowest proposer's ballot goes first.
-        Some(last.opened + FIRST_RETRY * (1 << retries.min(5)) + FIRST_RETRY * me.0.into())
+        Some(last + FIRST_RETRY * (1 << retries.min(5)) + FIRST_RETRY * me.0.into())
+    }
+
+    /// A motion that has carried, but that this machine cannot follow, because a later yes of its own waits for the
+    /// very machine that the motion leaves out. Carrying it again, in a higher ballot, ends that wait.
+    fn blocked_motion(&self) -> Option<Motion> {
+        let carried = self.votes.carried(self.position(), &self.replica.public.seating)?;
+        let (last, motion) = self.live_yeses(self.position()).next_back()?;
+        let is_blocked = last.number > carried.number
+            && self.missing_voters(last, motion).contains(&carried.motion.leaves_out()?);
+        is_blocked.then_some(carried.motion)
     }
 
     /// The yes with which this machine opens a ballot, if it wants one.
@@ -233,21 +263,26 @@ impl Machine {
         if self.has_evidence() || self.retry_time(me).is_some_and(|time| self.now < time) {
             return None;
         }
-        let can_open = |&motion: &Motion| {
+        let may_open = |&motion: &Motion| {
             seating.is_voter(me, motion)
                 && self.may_overtake_with(position, motion)
-                && self.live_yeses(position).all(|(_, own)| own != motion && motion.leaves_out().is_some())
+                && self.has_heard_voters(position, motion)
         };
-        let motion = self.wanted_motions().into_iter().find(can_open)?;
+        let is_new = |&motion: &Motion| {
+            self.live_yeses(position).all(|(_, own)| own != motion && motion.leaves_out().is_some())
+        };
+        let wanted = self.wanted_motions().into_iter().filter(is_new);
+        let motion = self.blocked_motion().into_iter().chain(wanted).find(may_open)?;
         let is_free = |&number: &u32| {
             self.votes
                 .ballot(position, number)
                 .is_none_or(|ballot| ballot.vote_of(me).is_none() && ballot.may_carry(motion, seating))
         };
-        let first = match self.yeses(position).next_back() {
+        let lowest = match self.live_yeses(position).next_back() {
             Some((last, _)) => last.number.checked_add(1)?,
             None => 0,
         };
+        let first = lowest.checked_add(self.numbers_to_skip(motion))?;
         Some((position, (first..=u32::MAX).find(is_free)?, Vote::Yes(motion)))
     }
 }

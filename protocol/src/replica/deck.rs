@@ -14,8 +14,10 @@ use crate::crypto::shuffle::Pile;
 use crate::format::show::CardShare;
 use crate::{RecordStep, TableId};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use waxseal_engine::{Card, Face, Faces, Handle, Seat};
 
+#[derive(Clone)]
 pub(crate) struct EncryptedDeck {
     table: TableId,
     /// Each seat's public key.
@@ -25,7 +27,7 @@ pub(crate) struct EncryptedDeck {
     cards: Vec<Ciphertext>,
     faces: BTreeMap<[u8; 32], Face>,
     /// The audit sets this when it has the secret of every seat.
-    pub batch: Option<BatchVerifier>,
+    pub batch: Option<Arc<BatchVerifier>>,
 }
 
 impl EncryptedDeck {

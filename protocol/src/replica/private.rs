@@ -21,6 +21,7 @@ pub(crate) type SeatSecrets = BTreeMap<Seat, Secret>;
 
 type SeatResult = PrivateResult<Vec<SealedPart>>;
 
+#[derive(Clone)]
 pub(crate) struct PrivateState {
     seats: BTreeMap<Seat, KnownSeat>,
     /// This machine and its keeping secret, unless it only watches or audits.
@@ -28,6 +29,7 @@ pub(crate) struct PrivateState {
 }
 
 /// A seat whose secret is known.
+#[derive(Clone)]
 struct KnownSeat {
     seat: Seat,
     secret: Secret,

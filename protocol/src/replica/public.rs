@@ -22,6 +22,7 @@ use crate::format::step::{Exchange, StepRequest, StepResponse};
 use crate::format::terms::CheckedTable;
 use crate::{MachineId, TermsError};
 use std::collections::BTreeMap;
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use waxseal_engine::Seat;
 use waxseal_engine::lockstep::Lockstep;
@@ -42,6 +43,7 @@ pub(crate) enum Stage {
     Stopped,
 }
 
+#[derive(Clone)]
 pub(crate) struct PublicState {
     pub table: Arc<CheckedTable>,
     pub position: ChainPosition,
@@ -50,7 +52,7 @@ pub(crate) struct PublicState {
     pub seating: Seating,
     /// Whether set-up is over.
     pub started: bool,
-    pub play: Box<dyn Lockstep>,
+    pub play: GameState,
     pub deck: EncryptedDeck,
     /// The shares of the last split that every keeper gave a receipt for.
     pub shares: Vec<HeldShare>,
@@ -66,6 +68,29 @@ pub(crate) struct PublicState {
     piles: Vec<Vec<Ciphertext>>,
     /// How many seats have shuffled those piles.
     turn: u8,
+}
+
+/// The game's own state, in a box that can be cloned.
+pub(crate) struct GameState(Box<dyn Lockstep>);
+
+impl Clone for GameState {
+    fn clone(&self) -> Self {
+        Self(self.copy())
+    }
+}
+
+impl Deref for GameState {
+    type Target = Box<dyn Lockstep>;
+
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl DerefMut for GameState {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.0
+    }
 }
 
 /// A seat's move in the current step. It is well formed, but its proofs may be false.
@@ -87,7 +112,7 @@ impl PublicState {
             seating: Seating::new(&table),
             started: false,
             state: checksum(&play.state()),
-            play,
+            play: GameState(play),
             deck: EncryptedDeck::new(table.id),
             shares: Vec::new(),
             delivered: Vec::new(),

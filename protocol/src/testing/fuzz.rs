@@ -162,6 +162,7 @@ fn deliver(machine: &mut Machine, messages: Vec<Message>) {
 
 fn resume(journal: &[u8]) -> Option<Machine> {
     let (mut machine, _) = Machine::resume(GAMES, &FIXTURE.identities[HONEST.index()], journal).ok()?;
+    machine.trust_journal();
     machine.handle_link(FIXTURE.identities[1].key(), true);
     Some(machine)
 }

@@ -38,20 +38,6 @@ fn attended() -> TestTable {
     table
 }
 
-/// A table at which seat 2 lies in the first round. Only its secret shows the lie.
-fn with_a_hidden_lie() -> TestTable {
-    let mut table = TestTable::new(3);
-    table.nodes[2].hook = Box::new(|replica, _, responses| {
-        if let [StepResponse::Claim(answer)] = responses.as_mut_slice()
-            && replica.public.awaited().count() == 3
-            && replica.public.play.round() == 1
-        {
-            answer[0] ^= 1;
-        }
-    });
-    table
-}
-
 #[test]
 fn a_table_says_who_is_away_and_waits() {
     let mut table = deserted();
@@ -195,7 +181,7 @@ fn with_two_away_the_game_waits_until_one_is_back() {
 
 #[test]
 fn a_cheat_who_walks_out_is_named_by_the_heir() {
-    let mut table = with_a_hidden_lie();
+    let mut table = TestTable::with_a_hidden_lie();
     table.allow_takeover(5);
     table.reach_round(2);
     table.nodes[2].up = false;
@@ -225,7 +211,7 @@ fn a_lie_for_a_bot_is_held_against_the_person_whose_computer_ran_it() {
 
 #[test]
 fn a_cheat_who_walks_out_at_the_very_end_is_opened_by_the_shares() {
-    let mut table = with_a_hidden_lie();
+    let mut table = TestTable::with_a_hidden_lie();
     assert!(table.run(60, |table| table.nodes[0].machine.status().phase == Phase::Ended));
     table.nodes[2].up = false;
     let audit = table.finish(0);
@@ -234,7 +220,7 @@ fn a_cheat_who_walks_out_at_the_very_end_is_opened_by_the_shares() {
 
 #[test]
 fn a_cheat_who_votes_against_the_last_stop_is_opened_too() {
-    let mut table = with_a_hidden_lie();
+    let mut table = TestTable::with_a_hidden_lie();
     assert!(table.run(60, |table| table.nodes[2].machine.status().phase == Phase::Ended));
     table.nodes[2].up = false;
     for (number, to) in (0..20).flat_map(|number| [(number, 0), (number, 1)]) {
@@ -381,7 +367,7 @@ fn a_machine_that_went_on_alone_goes_back_to_free_those_who_wait_for_a_lost_vote
     table.allow_takeover(4);
     table.machine(0).propose(Motion::TakeOver(id(3))).unwrap();
     table.wait(20);
-    assert_eq!(table.machine(0).status().awaited, [Seat(2), Seat(3)]);
+    assert_eq!(table.machine(0).awaited(), [Seat(2), Seat(3)]);
 
     table.cut.clear();
     table.resume(3);
@@ -411,7 +397,7 @@ fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
     table.machine(1).propose(Motion::TakeOver(id(2))).unwrap();
     table.nodes[0].up = false;
     table.wait(3);
-    assert!(table.machine(3).status().awaited.contains(&Seat(0)));
+    assert!(table.machine(3).awaited().contains(&Seat(0)));
     table.nodes[0].up = true;
     assert_eq!(table.finish(3).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 3)[0], (2, 3));
@@ -436,8 +422,8 @@ fn a_ballot_against_one_of_two_absent_machines_can_hold_the_game_until_both_are_
     table.set_playing(true);
     table.wait(100);
     assert_eq!((table.holders(0), table.holders(2)), (vec![0, 1, 2, 3], vec![0, 2, 2, 3]));
-    assert!(table.machine(0).status().awaited.contains(&Seat(1)));
-    assert_eq!(table.machine(2).status().awaited, [Seat(0), Seat(3)]);
+    assert!(table.machine(0).awaited().contains(&Seat(1)));
+    assert_eq!(table.machine(2).awaited(), [Seat(0), Seat(3)]);
 
     table.resume(1);
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
@@ -465,7 +451,7 @@ fn a_yes_at_an_earlier_position_is_sent_until_it_is_answered() {
     table.set_playing(true);
     table.pause_in_round(3);
     table.deliver(0, 1, late);
-    assert_eq!(table.machine(1).status().awaited.last(), Some(&Seat(3)));
+    assert_eq!(table.machine(1).awaited().last(), Some(&Seat(3)));
     assert_eq!(table.finish(1).verdict, Verdict::Fair);
 }
 

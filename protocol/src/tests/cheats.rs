@@ -1,10 +1,10 @@
 //! Each cheat of each game happens, and the audit names it and nobody else.
 
-use super::POCKET;
 use super::stored::store;
+use super::{POCKET, every_game};
 use crate::FaultKind::{self, *};
-use crate::demo::Demo;
-use crate::{Verdict, WORDS, audit};
+use crate::demo::{Demo, DemoError, ProtocolCheat};
+use crate::{Conduct, MachineId, Verdict, WORDS, audit};
 use rayon::prelude::*;
 use waxseal_engine::games::{Visitor, visit_all};
 use waxseal_engine::testing::Pocket;
@@ -72,4 +72,46 @@ fn the_seat_that_is_told_to_cheat_is_the_one_that_does() {
     let demo =
         Demo { cheat: Some("other-move".to_owned()), cheater: Some(Seat(2)), ..Demo::new(POCKET, 4, 1) };
     assert_eq!(audit(&[POCKET], &demo.play().unwrap().record).unwrap().faults[0].seat, Seat(2));
+}
+
+#[test]
+fn every_protocol_cheat_fails_in_every_game_that_has_its_table() {
+    let cases: Vec<_> = every_game().flat_map(|game| ProtocolCheat::ALL.map(|cheat| (game, cheat))).collect();
+    cases.into_par_iter().for_each(|(game, cheat)| {
+        let lies = matches!(cheat, ProtocolCheat::FloodVotes | ProtocolCheat::LastBallot);
+        let seats = *game.info().seats.start().max(if lies { &3 } else { &2 });
+        let strict = cheat == ProtocolCheat::HideAtEnd;
+        let demo = Demo { cheat: Some(cheat.name().to_owned()), strict, ..Demo::new(game, seats, 1) };
+        if cheat == ProtocolCheat::EraseEnding && seats > 2 {
+            return assert!(matches!(demo.play(), Err(DemoError::NoChance { .. })));
+        }
+        let outcome = demo.play().unwrap();
+        let ((seat, step), audit) = (outcome.cheated.unwrap(), audit(&[game], &outcome.record).unwrap());
+        let named: Vec<_> = audit.faults.iter().map(|fault| (fault.seat, fault.step, fault.kind)).collect();
+        if lies {
+            assert_eq!(named, [(seat, step, NotDerived)], "{game:?} {cheat}");
+        } else {
+            let found = (audit.verdict, audit.ending.is_some(), audit.did_not_open());
+            assert_eq!(found, (Verdict::Incomplete, true, vec![MachineId(seat.0)]), "{game:?} {cheat}");
+        }
+        assert!(!audit.winners().contains(&seat), "{game:?} {cheat}");
+    });
+}
+
+#[test]
+fn any_seat_can_do_a_protocol_cheat_and_no_other_table_allows_it() {
+    for (cheat, (seats, other)) in ProtocolCheat::ALL.into_iter().zip([(4, 2), (4, 2), (2, 3), (2, 3)]) {
+        let demo = |seats| Demo { cheat: Some(cheat.name().to_owned()), ..Demo::new(POCKET, seats, 1) };
+        for seat in Seat::all(seats) {
+            let outcome = Demo { cheater: Some(seat), ..demo(seats) }.play().unwrap();
+            let audit = audit(&[POCKET], &outcome.record).unwrap();
+            assert_eq!(outcome.cheated.unwrap().0, seat);
+            assert_ne!(audit.conduct(seat), Conduct::Fair, "{cheat} {audit:?}");
+            assert!(
+                seat.others(seats).all(|other| audit.conduct(other) == Conduct::Fair),
+                "{cheat} {audit:?}"
+            );
+        }
+        assert!(demo(other).play().unwrap_err().to_string().contains("has no chance at this table"));
+    }
 }

@@ -2,6 +2,8 @@
 
 use super::POCKET;
 use crate::demo::Demo;
+use crate::format::block;
+use crate::format::journal::{JournalEntry, JournalReader};
 use crate::format::message::{Header, Message, MessageKind};
 use crate::format::packet::Payload;
 use crate::format::step::StepResponse;
@@ -41,6 +43,20 @@ impl TestTable {
     /// A long game of Pocket, before its first step.
     pub fn new(machines: usize) -> Self {
         Self::of(Self::demo(machines), |_| ())
+    }
+
+    /// Three machines, of which the last lies in the first round. Only its secret shows the lie.
+    pub fn with_a_hidden_lie() -> Self {
+        let mut table = Self::new(3);
+        table.nodes[2].hook = Box::new(|replica, _, responses| {
+            if let [StepResponse::Claim(answer)] = responses.as_mut_slice()
+                && replica.public.awaited().count() == 3
+                && replica.public.play.round() == 1
+            {
+                answer[0] ^= 1;
+            }
+        });
+        table
     }
 
     pub fn demo(machines: usize) -> Demo {
@@ -195,6 +211,30 @@ impl TestTable {
 
     pub fn forge_vote(&self, by: usize, number: u32, vote: Vote) -> Message {
         self.forge(by, MessageKind::Vote(number), by, &vote)
+    }
+
+    /// Signs a vote at one of the positions of the machine's chain.
+    pub fn forge_vote_at(&self, by: usize, step: usize, number: u32, vote: Vote) -> Message {
+        let position = block::positions(self.terms.id(), self.nodes[by].machine.blocks())[step];
+        let header = Header { position, ..self.forge_vote(by, number, vote).header };
+        Message::sign(&self.nodes[by].identity, self.terms.id(), header, &vote)
+    }
+
+    /// Loses every packet to and from a machine.
+    pub fn isolate(&mut self, at: usize) {
+        self.cut.extend((0..self.nodes.len()).flat_map(|other| [(at, other), (other, at)]));
+    }
+
+    /// Every message in a machine's journal.
+    pub fn journalled(&self, at: usize) -> Vec<Message> {
+        let (mut reader, ..) = JournalReader::open(&self.nodes[at].journal).unwrap();
+        let mut messages = Vec::new();
+        while let Some(entry) = reader.next().unwrap() {
+            if let JournalEntry::Message(message) = entry {
+                messages.push(message);
+            }
+        }
+        messages
     }
 
     pub fn deliver(&mut self, from: usize, to: usize, message: Message) {

@@ -37,5 +37,5 @@ fn each_rules_version_plays_resumes_audits_and_replays_under_its_own_rules() {
 #[test]
 fn a_rules_version_that_the_game_lacks_is_refused() {
     let unknown = TermsError::UnknownRules { game: "gamble".to_owned(), version: 3 };
-    assert_eq!(Demo { rules_version: 3, ..demo(2) }.play().err(), Some(unknown));
+    assert_eq!(Demo { rules_version: 3, ..demo(2) }.play().err(), Some(unknown.into()));
 }

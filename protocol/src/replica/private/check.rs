@@ -53,7 +53,15 @@ impl PrivateState {
                 (Ok(_), Recipient::Keeper(_)) => {}
                 (Err(lie), to) => {
                     let whisper = (witness == to).then_some(index);
-                    check.finding.get_or_insert(Finding { lie, witness, whisper });
+                    // A machine can complain only for a seat that it holds, so such a lie comes first.
+                    let is_held = |witness| match (witness, &self.keeper) {
+                        (Recipient::Seat(seat), Some((me, _))) => public.seating.holder(seat) == *me,
+                        _ => true,
+                    };
+                    if check.finding.as_ref().is_none_or(|first| !is_held(first.witness) && is_held(witness))
+                    {
+                        check.finding = Some(Finding { lie, witness, whisper });
+                    }
                 }
             }
         }
