@@ -254,7 +254,8 @@ impl GameSession {
                 self.machine.decide(&prompt, &picks).map_err(|error| Notice::Refused(error.to_string()))?;
             }
         }
-        self.flush()
+        self.flush()?;
+        if self.status.has_second_copy { Err(Notice::KeyInUse) } else { Ok(()) }
     }
 
     /// Whether the bots' pause is over. They pause only when the table has had public news since their last

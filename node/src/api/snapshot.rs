@@ -6,7 +6,7 @@ mod table;
 
 pub use home::{Compatibility, Discovery, NearbyTable, NetworkStatus, SavedGame, TableStage};
 pub use lobby::{Acquaintance, LobbySeat, LobbyView, Person};
-pub use table::{BallotView, Finish, SeatStatus, TablePhase, TableView};
+pub use table::{BallotOutcome, BallotView, Finish, SeatStatus, TablePhase, TableView};
 
 use super::{Joining, Notice, Settings, Shared};
 use waxseal_engine::Seat;

@@ -9,6 +9,8 @@ pub(super) struct StoredRecord {
     pub finish: Finish,
     /// Whether the machine's own record was complete when this was stored.
     complete: bool,
+    /// Whether the machine had evidence of a lie. That can come after the record is complete.
+    has_evidence: bool,
 }
 
 /// Orders the records of one game by how much they settle.
@@ -19,7 +21,9 @@ fn fullness(audit: &Audit, record: &[u8]) -> impl Ord + use<> {
 impl GameSession {
     /// Whether there is a record to store, or a fuller one than was stored.
     pub fn needs_storing(&self) -> bool {
-        let is_fuller = self.stored.as_ref().is_none_or(|stored| stored.complete != self.status.complete);
+        let is_fuller = self.stored.as_ref().is_none_or(|stored| {
+            (stored.complete, stored.has_evidence) != (self.status.complete, self.status.has_evidence)
+        });
         self.status.phase == Phase::Finished && is_fuller
     }
 
@@ -62,7 +66,11 @@ impl GameSession {
             path: self.files.record_path(),
             settled: false,
         };
-        self.stored = Some(StoredRecord { finish: finish.clone(), complete: self.status.complete });
+        self.stored = Some(StoredRecord {
+            finish: finish.clone(),
+            complete: self.status.complete,
+            has_evidence: self.status.has_evidence,
+        });
         finish
     }
 

@@ -1,7 +1,7 @@
 //! A game as its player, and the network, get to see it.
 
 use super::{GameSession, own_view, seat_of};
-use crate::api::{BallotView, Finish, Proposal, SeatStatus, TablePhase, TableView};
+use crate::api::{BallotOutcome, BallotView, Finish, Proposal, SeatStatus, TablePhase, TableView};
 use crate::wire::Advert;
 use waxseal_engine::Seat;
 use waxseal_protocol::{Motion, OpenBallot, Phase};
@@ -60,6 +60,11 @@ impl GameSession {
                 .iter()
                 .any(|&holder| self.machine.may_propose(Motion::TakeOver(holder))),
             ballot: status.ballot.map(|ballot| self.ballot_view(ballot)),
+            last_ballot: status.last_ballot.map(|result| BallotOutcome {
+                proposal: self.proposal(result.motion),
+                carried: result.carried,
+                at: self.opened + result.at,
+            }),
             finish: self
                 .stored
                 .as_ref()
@@ -82,13 +87,27 @@ impl GameSession {
         }
     }
 
-    fn ballot_view(&self, ballot: OpenBallot) -> BallotView {
-        let proposal = match ballot.motion {
+    fn proposal(&self, motion: Motion) -> Proposal {
+        match motion {
             Motion::TakeOver(machine) => Proposal::TakeOver(seat_of(self.terms(), machine)),
             Motion::HandOver(_) => Proposal::HandOver,
             Motion::Return(_) => Proposal::Return,
             Motion::Stop(_) => Proposal::Stop,
-        };
-        BallotView { proposal, proposer: seat_of(self.terms(), ballot.proposer), asks_you: ballot.asks_you }
+        }
+    }
+
+    fn ballot_view(&self, ballot: OpenBallot) -> BallotView {
+        BallotView {
+            proposal: self.proposal(ballot.motion),
+            proposer: match ballot.motion {
+                Motion::HandOver(machine) | Motion::Return(machine) => Some(seat_of(self.terms(), machine)),
+                Motion::TakeOver(_) | Motion::Stop(_) => None,
+            },
+            is_yours: ballot.is_yours,
+            yes: ballot.yeses,
+            voters: ballot.voters,
+            deadline: self.opened + ballot.deadline,
+            asks_you: ballot.asks_you,
+        }
     }
 }

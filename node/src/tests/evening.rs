@@ -126,11 +126,18 @@ fn a_table_votes_to_end_its_game() {
         lan.send(ann, Command::Propose(Proposal::Stop));
         let ballot =
             lan.table(bo, |table| table.ballot.as_ref().is_some_and(|it| it.asks_you)).ballot.unwrap();
-        assert_eq!((ballot.proposal, ballot.proposer), (Proposal::Stop, Seat(0)));
+        assert_eq!(
+            (ballot.proposal, ballot.proposer, ballot.yes, ballot.voters),
+            (Proposal::Stop, None, 1, 2)
+        );
         lan.table(ann, |table| table.ballot.is_some());
         lan.send(bo, Command::Vote(yes));
         for pc in all {
-            lan.table(pc, |table| table.ballot.is_none() && table.finish.is_some() == yes);
+            let table = lan.table(pc, |table| table.ballot.is_none() && table.finish.is_some() == yes);
+            assert_eq!(
+                table.last_ballot.map(|last| (last.proposal, last.carried)),
+                Some((Proposal::Stop, yes))
+            );
         }
     }
     assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Incomplete);
@@ -219,4 +226,42 @@ fn a_replaced_player_who_comes_back_after_the_end_gets_the_record() {
     lan.boot(ann);
     lan.try_boot(cy, Some("")).unwrap();
     assert!(*lan.table(cy, |table| table.finish.is_some()).finish.unwrap().record == *finish.record);
+}
+
+#[test]
+fn no_screen_tells_who_has_voted_to_end_the_game() {
+    let screens = |first: usize, second: usize| {
+        let (mut lan, all) = friends(["Ann", "Bo", "Cy", "Di"]);
+        lan.sit_down(&all);
+        lan.run_for(seconds(2));
+        lan.send(all[first], Command::Propose(Proposal::Stop));
+        lan.run_for(seconds(2));
+        lan.send(all[second], Command::Vote(true));
+        lan.run_for(seconds(2));
+        let table = lan.table(all[3], |_| true);
+        let awaited: Vec<_> = table.seats.iter().map(|seat| seat.awaited.is_some()).collect();
+        let ballot = table.ballot.unwrap();
+        (awaited, ballot.proposer, ballot.yes, ballot.voters)
+    };
+    let seen = screens(0, 1);
+    assert_eq!((seen.1, seen.2, seen.3), (None, 2, 4));
+    assert_eq!([screens(1, 2), screens(2, 0)], [seen.clone(), seen]);
+}
+
+#[test]
+fn a_host_with_no_window_writes_its_record_when_its_only_guest_dies_at_the_end() {
+    let mut lan = Lan::new(1);
+    let (ann, bo) = (lan.plug_in("Ann"), lan.add("Bo"));
+    lan[ann].config.attended = false;
+    lan.boot(ann);
+    lan.sit_down(&[ann, bo]);
+    let end = lan.now + HANG;
+    while lan.table(ann, |_| true).play.ending().is_none() {
+        lan.decide(ann);
+        lan.decide(bo);
+        assert!(lan.step(end).is_some());
+    }
+    lan.cut_power(bo);
+    let audit = lan.table(ann, |table| table.finish.is_some()).finish.unwrap().audit;
+    assert_eq!((audit.verdict, &audit.unopened[..]), (Verdict::Incomplete, &[Seat(1)][..]));
 }

@@ -35,6 +35,8 @@ pub struct TableView {
     pub can_take_over: bool,
     /// The ballot that is open.
     pub ballot: Option<BallotView>,
+    /// The result of the last ballot.
+    pub last_ballot: Option<BallotOutcome>,
     /// How it came out, once there is a record.
     pub finish: Option<Finish>,
     /// Who has opened the group's next lobby, once somebody has.
@@ -74,10 +76,30 @@ pub struct SeatStatus {
 pub struct BallotView {
     /// What is proposed.
     pub proposal: Proposal,
-    /// The seat of the player who opened it.
-    pub proposer: Seat,
+    /// The seat of the player who is handing over or coming back. Who proposes anything else is not shown, since it
+    /// would tell which side they are on.
+    pub proposer: Option<Seat>,
+    /// Whether this player proposed it, and so can withdraw it.
+    pub is_yours: bool,
+    /// How many have said yes.
+    pub yes: usize,
+    /// How many must say yes.
+    pub voters: usize,
+    /// When it fails, if somebody has not answered.
+    pub deadline: Instant,
     /// Whether this player can still vote.
     pub asks_you: bool,
+}
+
+/// How a ballot ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BallotOutcome {
+    /// What was proposed.
+    pub proposal: Proposal,
+    /// Whether every voter said yes.
+    pub carried: bool,
+    /// When it ended.
+    pub at: Instant,
 }
 
 /// How a game came out.
