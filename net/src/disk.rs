@@ -1,6 +1,7 @@
 //! A node's storage on the real disk. Only the owner can read its files, and a crash leaves them whole.
 
-use atomic_write_file::AtomicWriteFile;
+use crate::atomic::{self, Access, Draft, folder_of, sync_folder};
+use crate::output::{self, FileKind};
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 #[cfg(unix)]
@@ -24,6 +25,23 @@ pub fn check_data_folder(asked: Option<&Path>) -> Result<PathBuf, Notice> {
     Ok(folder)
 }
 
+/// Stores a file in a folder of the data folder, such as `demos/`, and keeps other users out of both.
+pub fn store_private(path: &Path, bytes: &[u8]) -> Result<(), Notice> {
+    replace_private(path, bytes).map_err(|error| Notice::disk(path, &error))?;
+    make_private(folder_of(path));
+    Ok(())
+}
+
+/// Keeps other users out of a folder that is there already, if its file system has modes.
+fn make_private(folder: &Path) {
+    #[cfg(unix)]
+    if let Err(error) = fs::set_permissions(folder, std::os::unix::fs::PermissionsExt::from_mode(0o700)) {
+        tracing::debug!(%error, "a folder keeps its mode");
+    }
+    #[cfg(not(unix))]
+    let _ = folder;
+}
+
 pub(crate) struct Disk;
 
 impl Storage for Disk {
@@ -32,17 +50,11 @@ impl Storage for Disk {
     }
 
     fn replace(&self, path: &Path, bytes: &[u8]) -> io::Result<()> {
-        create_folder_of(path)?;
-        let mut options = AtomicWriteFile::options();
-        #[cfg(unix)]
-        atomic_write_file::unix::OpenOptionsExt::preserve_mode(&mut options, false).mode(0o600);
-        let mut file = options.open(path)?;
-        file.write_all(bytes)?;
-        file.commit()
+        replace_private(path, bytes)
     }
 
-    fn export(&self, path: &Path, record: &[u8]) -> io::Result<()> {
-        fs::write(path, record)
+    fn export(&self, path: &Path, record: &[u8]) -> Result<(), Notice> {
+        output::write(path, FileKind::Record, record)
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -63,7 +75,7 @@ impl Storage for Disk {
     }
 
     fn lock(&self, path: &Path, mode: OpenMode) -> io::Result<Box<dyn LockedFile>> {
-        create_folder_of(path)?;
+        create_folder(folder_of(path))?;
         let mut options = File::options();
         #[cfg(unix)]
         options.mode(0o600);
@@ -74,6 +86,9 @@ impl Storage for Disk {
             .create_new(mode == OpenMode::New);
         let file = options.open(path)?;
         file.try_lock()?;
+        if mode == OpenMode::New {
+            sync_folder(folder_of(path))?;
+        }
         Ok(Box::new(DiskFile(file)))
     }
 }
@@ -102,11 +117,23 @@ impl Journal for DiskFile {
     }
 }
 
-fn create_folder_of(file: &Path) -> io::Result<()> {
+fn replace_private(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    create_folder(folder_of(path))?;
+    atomic::sweep(folder_of(path));
+    Draft::new(path, Access::Private, bytes)?.commit()
+}
+
+fn create_folder(folder: &Path) -> io::Result<()> {
+    let is_missing = |folder: &&Path| !folder.as_os_str().is_empty() && !folder.exists();
+    let missing: Vec<_> = folder.ancestors().take_while(is_missing).collect();
     let mut builder = DirBuilder::new();
     #[cfg(unix)]
     builder.mode(0o700);
-    builder.recursive(true).create(file.parent().unwrap_or(file))
+    builder.recursive(true).create(folder)?;
+    for created in missing {
+        sync_folder(folder_of(created))?;
+    }
+    Ok(())
 }
 
 fn read_within(file: &File, limit: u64) -> io::Result<Vec<u8>> {
@@ -146,5 +173,26 @@ mod tests {
         Disk.lock(&journal, OpenMode::New).unwrap();
         let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
         assert_eq!([inner, key, journal].map(mode), [0o700, 0o600, 0o600]);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_folder_that_others_could_read_is_closed_to_them() {
+        use std::os::unix::fs::PermissionsExt;
+        let folder = tempfile::tempdir().unwrap();
+        fs::set_permissions(folder.path(), fs::Permissions::from_mode(0o755)).unwrap();
+        let demo = folder.path().join("demo");
+        store_private(&demo, b"record").unwrap();
+        let mode = |path| fs::metadata(path).unwrap().permissions().mode() & 0o777;
+        assert_eq!([folder.path(), &demo].map(mode), [0o700, 0o600]);
+    }
+
+    #[test]
+    fn a_write_clears_what_a_crash_left_beside_it() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(".waxseal-a1b2c3.tmp"), "half").unwrap();
+        let key = folder.path().join("key");
+        Disk.replace(&key, b"secret").unwrap();
+        assert_eq!(Disk.list(folder.path()), [key]);
     }
 }

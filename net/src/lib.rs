@@ -7,9 +7,11 @@
 //! through `waxseal join --player stdio`.
 
 mod adapters;
+mod atomic;
 mod config;
 mod disk;
 mod dns;
+pub mod output;
 mod runtime;
 mod survey;
 pub mod testing;
@@ -17,7 +19,7 @@ mod transport;
 
 pub use adapters::{Adapter, adapters};
 pub use config::{Config, NetworkConfig};
-pub use disk::{check_data_folder, data_folder};
+pub use disk::{check_data_folder, data_folder, store_private};
 pub use runtime::Runtime;
 pub use survey::{check_listening, check_multicast, survey};
 
