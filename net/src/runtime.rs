@@ -176,7 +176,7 @@ fn start_transport(
     inputs: mpsc::Sender<Input>,
 ) -> Result<Transport, Notice> {
     let ports = Ports::Prefer(profile.preferred_ports(network.listen.is_none()));
-    Transport::start(profile.seed(), network, ports, move |delivery| {
+    Transport::start(network, ports, move |delivery| {
         // The node may have stopped, and then needs no more events.
         let _ = inputs.send(Input::Network(delivery));
     })

@@ -1,17 +1,16 @@
-//! Looking at the network without joining a table, under a key that is thrown away.
+//! Looking at the network without joining a table.
 
 use crate::config::NetworkConfig;
 use crate::dns;
 use crate::transport::{Ports, Transport};
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
-use waxseal_node::{DEFAULT_PORT, NearbyTable, NetworkEvent, Notice, Survey};
-use waxseal_protocol::Identity;
+use waxseal_node::{DEFAULT_PORT, NetworkEvent, Notice, Survey, SurveyResult};
 
 /// Lists the tables that answer within `wait`.
-pub fn survey(config: &NetworkConfig, games: &[Listing], wait: Duration) -> Result<Vec<NearbyTable>, Notice> {
+pub fn survey(config: &NetworkConfig, games: &[Listing], wait: Duration) -> Result<SurveyResult, Notice> {
     let addresses = dns::resolve_all(&config.addresses)?;
-    let (transport, events) = Transport::with_queue(crate::entropy(), config, Ports::None)?;
+    let (transport, events) = Transport::with_queue(config, Ports::None)?;
     let (mut survey, mut events) = (Survey::new(transport.endpoint, addresses), events.within(wait));
     loop {
         while let Some(action) = survey.poll_action() {
@@ -19,7 +18,7 @@ pub fn survey(config: &NetworkConfig, games: &[Listing], wait: Duration) -> Resu
         }
         match events.next() {
             Some(event) => survey.handle_event(Instant::now(), &event),
-            None => return Ok(survey.tables(games)),
+            None => return Ok(survey.result(games)),
         }
     }
 }
@@ -28,7 +27,7 @@ pub fn survey(config: &NetworkConfig, games: &[Listing], wait: Duration) -> Resu
 pub fn check_listening(config: &NetworkConfig) -> Result<u16, Notice> {
     let quiet = NetworkConfig::new(config.listen, false);
     let preferred = Vec::from_iter(config.listen.is_none().then_some(DEFAULT_PORT));
-    let (transport, _) = Transport::with_queue(crate::entropy(), &quiet, Ports::Prefer(preferred))?;
+    let (transport, _) = Transport::with_queue(&quiet, Ports::Prefer(preferred))?;
     Ok(transport.endpoint.port.unwrap_or_default())
 }
 
@@ -36,9 +35,9 @@ pub fn check_listening(config: &NetworkConfig) -> Result<u16, Notice> {
 /// multicast, but not a router that does.
 pub fn check_multicast(config: &NetworkConfig, wait: Duration) -> Result<bool, Notice> {
     let config = NetworkConfig::new(config.listen.map(|listen| (listen.ip(), 0).into()), true);
-    let seed = crate::entropy();
-    let _announcer = Transport::with_queue(seed, &config, Ports::Prefer(Vec::new()))?;
-    let (_seeker, events) = Transport::with_queue(crate::entropy(), &config, Ports::None)?;
-    let announcer = Identity::from_seed(seed).key();
-    Ok(events.within(wait).any(|event| matches!(event, NetworkEvent::Heard(peer) if peer == announcer)))
+    let (announcer, _) = Transport::with_queue(&config, Ports::Prefer(Vec::new()))?;
+    let (_seeker, events) = Transport::with_queue(&config, Ports::None)?;
+    Ok(events
+        .within(wait)
+        .any(|event| matches!(event, NetworkEvent::Heard(peer) if peer == announcer.endpoint.link)))
 }

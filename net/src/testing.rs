@@ -8,13 +8,14 @@ use crate::config::NetworkConfig;
 use crate::transport::{EventQueue, Ports, Transport};
 use futures::StreamExt;
 use libp2p::{Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
+use std::cell::OnceCell;
 use std::error::Error;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
-use waxseal_engine::Listing;
+use waxseal_engine::{Listing, bytes};
 use waxseal_node::testing::sample_advert;
-use waxseal_node::wire::{Frame, Hello, JoinRequest};
-use waxseal_node::{Endpoint, NetworkAction, NetworkEvent, Trust, Wants};
+use waxseal_node::wire::{Frame, Hello, JoinRequest, KeyClaim, Signer};
+use waxseal_node::{Endpoint, LinkId, NetworkAction, NetworkEvent, Trust, Wants};
 use waxseal_protocol::{Identity, Machine, MachineKey, Name, Packet, TableId};
 
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -23,7 +24,10 @@ const PATIENCE: Duration = Duration::from_secs(30);
 pub struct Puppet {
     transport: Transport,
     events: EventQueue,
-    peer: MachineKey,
+    peer: LinkId,
+    claim: KeyClaim,
+    /// The machine key that the node first claimed.
+    node_key: OnceCell<MachineKey>,
     /// Its key.
     pub identity: Identity,
 }
@@ -32,8 +36,7 @@ impl Puppet {
     /// Links to the node at an address, under a new key, and says hello.
     pub fn dial(address: SocketAddr) -> Option<Self> {
         let seed = crate::entropy();
-        let (transport, events) =
-            Transport::with_queue(seed, &NetworkConfig::loopback(), Ports::None).ok()?;
+        let (transport, events) = Transport::with_queue(&NetworkConfig::loopback(), Ports::None).ok()?;
         let addresses = [(address, None)].into();
         transport.run(NetworkAction::Want(Wants { addresses, ..Wants::default() }));
         let peer = events.within(PATIENCE).find_map(|event| match event {
@@ -42,8 +45,16 @@ impl Puppet {
         })?;
         transport
             .run(NetworkAction::Want(Wants { trusted: [(peer, Trust::Player)].into(), ..Wants::default() }));
-        let puppet = Self { transport, events, peer, identity: Identity::from_seed(seed) };
-        puppet.say(&Frame::Hello(Hello::new(Endpoint::default())), &[]);
+        let claim = Signer::new(seed).claim(transport.endpoint.link, false);
+        let puppet = Self {
+            transport,
+            events,
+            peer,
+            claim,
+            node_key: OnceCell::new(),
+            identity: Identity::from_seed(seed),
+        };
+        puppet.say_hello(Vec::new());
         Some(puppet)
     }
 
@@ -60,10 +71,18 @@ impl Puppet {
     /// Takes a seat in the node's lobby, and waits for its game.
     pub fn sit(&self, games: &[Listing]) -> Option<Machine> {
         let (name, member) = (Name::new("Puppet").ok()?, Some(self.identity.member(crate::entropy())));
-        self.say(&Frame::Join(JoinRequest { name, member, proof: None }), &[]);
-        self.say(&Frame::Ready(Some(0)), &[]);
-        let terms = self.frames(PATIENCE).find_map(|bytes| match Frame::decode(&bytes) {
-            Ok((Frame::Start(terms), _)) => Some(terms),
+        self.say(&Frame::Join(JoinRequest::new(name, member)), &[]);
+        let terms = self.frames(PATIENCE).find_map(|frame| match Frame::decode(&frame).ok()? {
+            (Frame::Hello(_), claim) => {
+                let claim: KeyClaim = bytes::decode(claim).ok()?;
+                self.node_key.get_or_init(|| claim.key);
+                None
+            }
+            (Frame::Lobby(lobby), _) => {
+                self.say(&Frame::Ready(Some(lobby.rules.edition)), &[]);
+                None
+            }
+            (Frame::Start(terms), _) => Some(terms),
             _ => None,
         })?;
         Machine::start(games, terms, &self.identity, crate::entropy()).ok()
@@ -77,18 +96,23 @@ impl Puppet {
         mut turn: impl FnMut(&mut Machine, &[u8]) -> Option<Vec<Packet>>,
     ) {
         let (game, began) = (machine.table(), Instant::now());
-        self.say(&Frame::Hello(Hello { attending: vec![game], ..Hello::new(Endpoint::default()) }), &[]);
-        machine.handle_link(self.peer, true);
+        self.say_hello(vec![game]);
+        let node = self.node_key.get().copied().expect("the node has said hello");
+        machine.handle_link(node, true);
         loop {
             let frame = self.frames(Duration::from_millis(200)).next().unwrap_or_default();
             let packet = Frame::decode(&frame).map_or(&[][..], |(_, packet)| packet);
             machine.handle_time(began.elapsed());
-            machine.handle_packet(self.peer, packet);
+            machine.handle_packet(node, packet);
             let Some(packets) = turn(&mut machine, packet) else { return };
             for packet in packets {
                 self.send_packet(game, &packet.bytes);
             }
         }
+    }
+
+    fn say_hello(&self, attending: Vec<TableId>) {
+        self.send(&Hello { attending, ..Hello::new(Endpoint::default()) }.encode(Some(self.claim)));
     }
 
     fn say(&self, frame: &Frame, packet: &[u8]) {
@@ -114,7 +138,7 @@ pub fn other_release(
     time: Duration,
     listening: impl FnOnce(u16),
 ) -> Result<(), Box<dyn Error>> {
-    let (transport, events) = Transport::with_queue(crate::entropy(), config, Ports::Prefer(Vec::new()))?;
+    let (transport, events) = Transport::with_queue(config, Ports::Prefer(Vec::new()))?;
     listening(transport.endpoint.port.unwrap_or_default());
     let (title, release, wire) = if newer { ("Newer", "99.0.0", u16::MAX) } else { ("Older", "0.0.1", 0) };
     let mut hello = Hello {
@@ -125,7 +149,7 @@ pub fn other_release(
     hello.version.wire = wire;
     for event in events.within(time) {
         if let NetworkEvent::Linked { peer, .. } = event {
-            transport.run(NetworkAction::Send(peer, Frame::Hello(hello.clone()).encode(&[])));
+            transport.run(NetworkAction::Send(peer, hello.encode(None)));
         }
     }
     Ok(())

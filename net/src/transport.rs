@@ -50,8 +50,8 @@ pub(crate) struct Transport {
 pub(crate) struct EventQueue(std::sync::mpsc::Receiver<Delivery>);
 
 impl Transport {
+    /// Starts a transport under a new key.
     pub fn start(
-        seed: [u8; 32],
         config: &NetworkConfig,
         ports: Ports,
         deliver: impl Fn(Delivery) + Send + Sync + 'static,
@@ -60,14 +60,14 @@ impl Transport {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
         let (manager, port) = {
             let _inside = runtime.enter();
-            let mut manager = LinkManager::new(seed, config.mdns, Arc::new(deliver))?;
+            let mut manager = LinkManager::new(config.mdns, Arc::new(deliver))?;
             let port = match ports {
                 Ports::None => None,
                 Ports::Prefer(ports) => Some(listen::start(manager.swarm(), config.listen, &ports)?),
             };
             (manager, port)
         };
-        let endpoint = Endpoint { port, mdns: manager.has_mdns() };
+        let endpoint = Endpoint { link: manager.me, port, mdns: manager.has_mdns() };
         let (actions, inbox) = mpsc::unbounded_channel();
         let thread = std::thread::Builder::new()
             .name("waxseal-transport".to_owned())
@@ -77,13 +77,9 @@ impl Transport {
     }
 
     /// Starts a transport whose events wait in a queue.
-    pub fn with_queue(
-        seed: [u8; 32],
-        config: &NetworkConfig,
-        ports: Ports,
-    ) -> Result<(Self, EventQueue), Notice> {
+    pub fn with_queue(config: &NetworkConfig, ports: Ports) -> Result<(Self, EventQueue), Notice> {
         let (sender, events) = std::sync::mpsc::channel();
-        let transport = Self::start(seed, config, ports, move |delivery| {
+        let transport = Self::start(config, ports, move |delivery| {
             // The queue may be dropped first.
             let _ = sender.send(delivery);
         })?;

@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
-use waxseal_node::limits;
-use waxseal_protocol::MachineKey;
+use waxseal_node::{LinkId, limits};
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE_IF_WANTED: Duration = Duration::from_secs(1);
@@ -13,13 +12,13 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(8);
 #[derive(Default)]
 struct Entry {
     /// The peer that last answered there.
-    answered: Option<MachineKey>,
+    answered: Option<LinkId>,
     /// The peer that mDNS says is there.
-    heard: Option<MachineKey>,
+    heard: Option<LinkId>,
     /// Whether the node wants it dialled.
     wanted: bool,
     /// The peer that the node expects there.
-    expected: Option<MachineKey>,
+    expected: Option<LinkId>,
     /// Whether another libp2p program listens there.
     foreign: bool,
     dialling: bool,
@@ -33,7 +32,7 @@ pub(super) struct AddressBook(BTreeMap<SocketAddr, Entry>);
 impl AddressBook {
     /// Notes an address from mDNS. Returns false if the book is full.
     #[must_use]
-    pub fn hear(&mut self, address: SocketAddr, peer: MachineKey) -> bool {
+    pub fn hear(&mut self, address: SocketAddr, peer: LinkId) -> bool {
         if self.0.len() >= limits::ADDRESSES && !self.0.contains_key(&address) {
             return false;
         }
@@ -48,18 +47,18 @@ impl AddressBook {
         true
     }
 
-    pub fn expire(&mut self, address: SocketAddr, peer: MachineKey) {
+    pub fn expire(&mut self, address: SocketAddr, peer: LinkId) {
         if let Some(entry) = self.0.get_mut(&address) {
             entry.heard.take_if(|heard| *heard == peer);
         }
         self.prune();
     }
 
-    pub fn has_heard(&self, peer: MachineKey) -> bool {
+    pub fn has_heard(&self, peer: LinkId) -> bool {
         self.0.values().any(|entry| entry.heard == Some(peer))
     }
 
-    pub fn want(&mut self, addresses: &BTreeMap<SocketAddr, Option<MachineKey>>) {
+    pub fn want(&mut self, addresses: &BTreeMap<SocketAddr, Option<LinkId>>) {
         for &address in addresses.keys() {
             self.0.entry(address).or_default();
         }
@@ -79,7 +78,7 @@ impl AddressBook {
     }
 
     /// Takes the addresses to dial now. `lacks` says whether a link to a peer is missing, and there is room for it.
-    pub fn due(&mut self, now: Instant, lacks: impl Fn(MachineKey) -> bool) -> Vec<SocketAddr> {
+    pub fn due(&mut self, now: Instant, lacks: impl Fn(LinkId) -> bool) -> Vec<SocketAddr> {
         let mut due = Vec::new();
         for (&address, entry) in &mut self.0 {
             // Whoever answered there holds the address for as long as it stays linked.
@@ -95,7 +94,7 @@ impl AddressBook {
     }
 
     /// Notes how a dial ended.
-    pub fn dialled(&mut self, address: SocketAddr, answered: Option<MachineKey>, now: Instant) {
+    pub fn dialled(&mut self, address: SocketAddr, answered: Option<LinkId>, now: Instant) {
         if let Some(entry) = self.0.get_mut(&address) {
             let longest = if entry.wanted { LONGEST_PAUSE_IF_WANTED } else { LONGEST_PAUSE };
             entry.pause = (entry.pause * 2).clamp(FIRST_PAUSE, longest);
@@ -114,7 +113,10 @@ impl AddressBook {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use waxseal_node::testing::key;
+
+    fn key(number: u8) -> LinkId {
+        LinkId([number; 32])
+    }
 
     fn at(port: u16) -> SocketAddr {
         ([127, 0, 0, 1], port).into()

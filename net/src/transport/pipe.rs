@@ -12,8 +12,7 @@ use tokio::sync::{Semaphore, mpsc, watch};
 use tokio::time::{Instant, sleep_until, timeout};
 use tokio_util::bytes::{Bytes, BytesMut};
 use tokio_util::codec::{Decoder, Encoder, LengthDelimitedCodec};
-use waxseal_node::{NetworkEvent, Trust, limits};
-use waxseal_protocol::MachineKey;
+use waxseal_node::{LinkId, NetworkEvent, Trust, limits};
 
 const PING: Duration = Duration::from_secs(1);
 /// How many of a peer's frames can wait for the node. After that, TCP makes the peer wait.
@@ -34,7 +33,7 @@ impl Pipe {
     /// Returns a pipe, and the task that carries its frames both ways until the stream ends.
     pub fn new<S: AsyncRead + AsyncWrite>(
         stream: S,
-        peer: MachineKey,
+        peer: LinkId,
         trust: Trust,
         deliver: Deliver,
     ) -> (Self, impl Future<Output = io::Error> + use<S>) {
@@ -88,7 +87,7 @@ async fn transmit(
 
 async fn receive(
     mut reader: impl AsyncRead + Unpin,
-    peer: MachineKey,
+    peer: LinkId,
     trust: watch::Receiver<Trust>,
     deliver: Deliver,
 ) -> io::Result<std::convert::Infallible> {
@@ -135,7 +134,7 @@ mod tests {
                 sink.lock().unwrap().push(bytes);
             }
         });
-        let peer = waxseal_node::testing::key(1);
+        let peer = LinkId::default();
         let Err(error) = receive(Cursor::new(bytes), peer, watch::channel(trust).1, deliver).await;
         (frames.lock().unwrap().clone(), error.to_string())
     }
@@ -161,7 +160,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_peer_that_does_not_read_is_given_up() {
-        let peer = waxseal_node::testing::key(1);
+        let peer = LinkId::default();
         let (pipe, _work) = Pipe::new(Cursor::new(Vec::new()), peer, Trust::Stranger, Arc::new(drop));
         let frame: Arc<[u8]> = vec![0; 1024 - OVERHEAD].into();
         let taken = (0..100_000).take_while(|_| pipe.send(frame.clone())).count();

@@ -7,7 +7,7 @@ use super::listen::{multiaddress, socket_address};
 use super::pipe::Pipe;
 use crate::adapters;
 use futures::StreamExt;
-use libp2p::identity::{Keypair, PublicKey};
+use libp2p::identity::{Keypair, PublicKey, ed25519};
 use libp2p::swarm::behaviour::toggle::Toggle;
 use libp2p::swarm::dial_opts::DialOpts;
 use libp2p::swarm::{ConnectionId, NetworkBehaviour, SwarmEvent};
@@ -17,8 +17,7 @@ use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::task::{AbortHandle, JoinSet};
-use waxseal_node::{NetworkAction, NetworkEvent, Notice, Trust, limits};
-use waxseal_protocol::MachineKey;
+use waxseal_node::{LinkId, NetworkAction, NetworkEvent, Notice, Trust, limits};
 
 const REDIAL: Duration = Duration::from_millis(250);
 /// Two streams that open within this time of each other are both sides dialling at once.
@@ -33,7 +32,7 @@ pub(super) struct Behaviour {
 }
 
 struct Connection {
-    peer: MachineKey,
+    peer: LinkId,
     remote: SocketAddr,
     dialled: bool,
     since: Instant,
@@ -49,20 +48,21 @@ struct Link {
 
 pub(super) struct LinkManager {
     swarm: Swarm<Behaviour>,
-    me: MachineKey,
+    pub me: LinkId,
     deliver: Deliver,
     book: AddressBook,
-    trusted: BTreeMap<MachineKey, Trust>,
+    trusted: BTreeMap<LinkId, Trust>,
     dialling: HashMap<ConnectionId, SocketAddr>,
     connections: HashMap<ConnectionId, Connection>,
-    links: HashMap<MachineKey, Link>,
-    pipes: JoinSet<(MachineKey, ConnectionId)>,
+    links: HashMap<LinkId, Link>,
+    pipes: JoinSet<(LinkId, ConnectionId)>,
 }
 
 impl LinkManager {
-    pub fn new(seed: [u8; 32], with_mdns: bool, deliver: Deliver) -> Result<Self, Notice> {
+    pub fn new(with_mdns: bool, deliver: Deliver) -> Result<Self, Notice> {
         let failed = |error: &dyn std::error::Error| Notice::NoNetwork(error.to_string());
-        let keypair = Keypair::ed25519_from_bytes(seed).map_err(|error| failed(&error))?;
+        let keypair = ed25519::Keypair::generate();
+        let (me, keypair) = (LinkId(keypair.public().to_bytes()), Keypair::from(keypair));
         let mdns = with_mdns.then(|| discovery(keypair.public().to_peer_id())).flatten().into();
         let few_streams = || {
             let mut config = yamux::Config::default();
@@ -80,7 +80,7 @@ impl LinkManager {
             .build();
         Ok(Self {
             swarm,
-            me: waxseal_protocol::Identity::from_seed(seed).key(),
+            me,
             deliver,
             book: AddressBook::default(),
             trusted: BTreeMap::new(),
@@ -155,7 +155,7 @@ impl LinkManager {
         }
     }
 
-    fn trust(&self, peer: MachineKey) -> Trust {
+    fn trust(&self, peer: LinkId) -> Trust {
         self.trusted.get(&peer).copied().unwrap_or_default()
     }
 
@@ -268,7 +268,7 @@ impl LinkManager {
 
     /// The connection that must make room for a new one from `peer`. Refusing the new one would let
     /// a stranger lock every guest out, so it is the oldest from the address that has the most.
-    fn surplus(&self, peer: MachineKey) -> Option<ConnectionId> {
+    fn surplus(&self, peer: LinkId) -> Option<ConnectionId> {
         let own = self.connections.iter().filter(|(_, connection)| connection.peer == peer);
         let oldest = if own.clone().count() > CONNECTIONS_PER_PEER {
             own.min_by_key(|(_, connection)| connection.since)
@@ -308,7 +308,7 @@ impl LinkManager {
         self.links.insert(peer, Link { connection, dialled, since: Instant::now(), pipe, work });
     }
 
-    fn unlink(&mut self, peer: MachineKey, connection: ConnectionId) {
+    fn unlink(&mut self, peer: LinkId, connection: ConnectionId) {
         if let Some(link) = self.links.get(&peer)
             && link.connection == connection
         {
@@ -336,7 +336,7 @@ fn discovery(me: PeerId) -> Option<mdns::tokio::Behaviour> {
 }
 
 /// Reads the key out of a peer's id, which holds an ed25519 key in the clear.
-fn key_of(peer: &PeerId) -> Option<MachineKey> {
+fn key_of(peer: &PeerId) -> Option<LinkId> {
     let key = PublicKey::try_decode_protobuf(peer.as_ref().digest()).ok()?.try_into_ed25519().ok()?;
-    Some(MachineKey(key.to_bytes()))
+    Some(LinkId(key.to_bytes()))
 }
