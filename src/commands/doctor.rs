@@ -9,7 +9,9 @@ use waxseal_net::{Adapter, NetworkConfig};
 use waxseal_node::{DEFAULT_PORT, SurveyResult};
 
 const MULTICAST_WAIT: Duration = Duration::from_secs(4);
-const TABLES_WAIT: Duration = Duration::from_secs(2);
+/// A computer whose firewall lets nothing in is heard only when it speaks unasked, and is then dialled in vain.
+const NEARBY_WAIT: Duration = Duration::from_secs(12);
+const ADDRESS_WAIT: Duration = Duration::from_secs(2);
 
 /// Say what this computer's network and display allow, and what to change
 #[derive(clap::Args)]
@@ -49,11 +51,11 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         report("mDNS", Note(advice.to_owned()))?;
     } else if online {
         report("mDNS", multicast(&network))?;
-        report_tables("Tables", &network, Note(NO_TABLE_NEARBY.to_owned()))?;
+        report_tables("Tables", &network, NEARBY_WAIT, Note(NO_TABLE_NEARBY.to_owned()))?;
     }
     if let Some(address) = args.address {
         let direct = NetworkConfig { listen: None, mdns: false, addresses: vec![address] };
-        report_tables("Address", &direct, Problem(NO_TABLE_THERE.to_owned()))?;
+        report_tables("Address", &direct, ADDRESS_WAIT, Problem(NO_TABLE_THERE.to_owned()))?;
     }
     report("Firewall", Note(firewall()))?;
     Ok(Exit::Done)
@@ -110,8 +112,8 @@ const NO_TABLE_NEARBY: &str = "None was heard. If a friend has one open, check t
 const NO_TABLE_THERE: &str =
     "No table answers there: check the address in the host's lobby, and the host's firewall.";
 
-fn report_tables(topic: &str, network: &NetworkConfig, if_none: Check) -> Result<(), String> {
-    let SurveyResult { tables, unreachable } = match waxseal_net::survey(network, games::all(), TABLES_WAIT) {
+fn report_tables(topic: &str, network: &NetworkConfig, wait: Duration, if_none: Check) -> Result<(), String> {
+    let SurveyResult { tables, unreachable } = match waxseal_net::survey(network, games::all(), wait) {
         Ok(found) => found,
         Err(error) => return report(topic, Problem(error.to_string())),
     };

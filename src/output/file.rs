@@ -20,7 +20,10 @@ impl<'a> OutputFile<'a> {
             && file.starts_with(data)
             && file.parent().is_some_and(|folder| folder.ends_with("records"))
         {
-            return Err(format!("{} is the stored record of a game: give --out another file", path.display()));
+            return Err(format!(
+                "{} is the stored record of a game: give --out another file",
+                path.display()
+            ));
         }
         Self { path, kind: FileKind::Record, flag: "--out" }.checked()
     }
@@ -52,7 +55,11 @@ impl<'a> OutputFile<'a> {
     fn explain(&self, notice: &Notice) -> String {
         match notice {
             Notice::Disk { cause, .. } => {
-                format!("{} cannot be written ({cause}): give {} another file", self.path.display(), self.flag)
+                format!(
+                    "{} cannot be written ({cause}): give {} another file",
+                    self.path.display(),
+                    self.flag
+                )
             }
             _ => notice.to_string(),
         }

@@ -145,7 +145,8 @@ fn board(audit: &Audit, report: &Report) -> Markup {
         Some(fault) => (fault.game_step.0, message("cli-page-board-at-lie")),
         None => (audit.replay.steps(), message("cli-page-board")),
     };
-    let picture = waxseal_gui::picture(&audit.terms.game, audit.replay.at(step).as_ref(), &names, audit.winners());
+    let picture =
+        waxseal_gui::picture(&audit.terms.game, audit.replay.at(step).as_ref(), &names, audit.winners());
     html! {
         @if let Some(png) = picture {
             section {

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
 use waxseal_net::{Config, Runtime};
 use waxseal_node::{
-    Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot, TablePhase,
-    TableView,
+    Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
+    TablePhase, TableView,
 };
 
 /// How long to stay after the end for a player who still lacks some of the record.

@@ -1,7 +1,7 @@
 //! A whole data folder, which two copies of the release have shared, goes on being used.
 
 use crate::files::{computer_with, stored, under};
-use crate::process::{Computer, Process, Throttle, agreed_record};
+use crate::process::{Computer, Process, REMINDER, Throttle, agreed_record};
 use crate::records::assert_audits_alike;
 use crate::saved_game::SavedGame;
 use serde_json::Value;
@@ -96,7 +96,9 @@ fn both_copies_keep_their_names_keys_and_known_players_in_a_new_game() {
     for (seat, (_, name)) in COPIES.into_iter().enumerate() {
         assert_eq!(audit["players"][seat]["name"], name);
         assert_eq!(audit["players"][seat]["key"], answer()["players"][seat]["key"]);
-        assert_eq!((players[seat].exit_code(), players[seat].complaints()), (Some(0), String::new()));
+        assert_eq!(players[seat].exit_code(), Some(0));
+        let complaints = players[seat].complaints();
+        assert!(complaints.lines().count() == 1 && complaints.contains(REMINDER), "{complaints}");
     }
 
     // Each copy has written the newcomer beside the player whom it knew.
@@ -118,17 +120,26 @@ fn the_game_against_a_bot_is_found_by_its_title_and_finished() {
 }
 
 #[test]
-fn the_locked_game_keeps_its_password_and_is_finished_by_both_copies() {
+fn the_locked_game_stays_locked_without_its_stored_password_and_is_finished_by_both_copies() {
     let (computer, visitor, throttle) = (computer(), Computer::new(), Throttle::new(0));
     let games = COPIES.map(|(copy, _)| unfinished_game(&computer.folder().join(copy), "Friday night"));
-    let resume = |words: &str| {
-        let command = computer.command(words, &["Friday night", "--player", "stdio"]);
+    let resume = |words: &str, password: &str| {
+        let command = computer.command(words, &["Friday night", "--player", "stdio", "--password", password]);
         Process::start(command, Some(throttle.clone()))
     };
-    let mut first = resume("resume");
-    let address = first.address();
-    let mut players = [first, resume(&format!("resume --address {address}"))];
+    let mut first = resume("resume", "");
+    let watch = format!("join --watch --player bot --address {} --password", first.address());
+    for password in ["", PASSWORD] {
+        assert!(visitor.refusal(&watch, &[password]).contains("password"));
+    }
+    drop(first);
+    for (path, bytes) in computer.files() {
+        assert!(!String::from_utf8_lossy(&bytes).contains(PASSWORD), "{}", path.display());
+    }
 
+    let mut first = resume("resume", PASSWORD);
+    let address = first.address();
+    let mut players = [first, resume(&format!("resume --address {address}"), "")];
     let watch = format!("join --watch --player bot --address {address} --password");
     assert!(visitor.refusal(&watch, &["larks at dawn"]).contains("password"));
     let mut spectator = Process::start(visitor.command(&watch, &[PASSWORD]), None);

@@ -48,6 +48,8 @@ pub fn assert_audits_alike(record: &Path, answer: &Path) {
         .unwrap_or_else(|_| panic!("{}: {}", name(record), String::from_utf8_lossy(&output.stderr)));
     assert_eq!(difference(&released, &found), None, "{}", name(record));
 
+    assert_eq!(found["format"], 1, "{}", name(record));
+
     let code = match released["verdict"].as_str().unwrap() {
         "fair" => 0,
         "cheated" => 1,
@@ -94,6 +96,18 @@ fn portal() {
 #[test]
 fn none_is_lost() {
     assert_eq!(GAMES.into_iter().flat_map(records_of).count(), COUNT);
+}
+
+/// The one result that may differ from the release's is a winner whose computer was never wholly opened, who does
+/// not win. No stored record has one, so the comparison makes no exception.
+#[test]
+fn no_stored_winner_was_left_unopened() {
+    for record in GAMES.into_iter().flat_map(records_of) {
+        let released: Value =
+            serde_json::from_slice(&std::fs::read(record.with_extension("json")).unwrap()).unwrap();
+        let is_empty = |field: &str| released[field].as_array().unwrap().is_empty();
+        assert!(is_empty("winners") || is_empty("unopened"), "{}", name(&record));
+    }
 }
 
 #[test]

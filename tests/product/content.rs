@@ -57,3 +57,39 @@ fn a_mistake_gets_its_file_its_line_and_its_field() {
     shell.refuses("content check absent.toml", "check its name");
     shell.refuses("content export chess", "choose cloister");
 }
+
+#[test]
+fn every_command_makes_the_same_check() {
+    let shell = Shell::new();
+    let good = shell.run(0, "content export judgement");
+    for (name, problem) in [
+        ("@judgement-busyness", "there is no @judgement-busyness"),
+        ("@cli-fair", "there is no @cli-fair"),
+        ("\\u200b", "only invisible characters"),
+        ("Sp\u{43e}rt", "cannot be mistaken for"),
+    ] {
+        shell.write("ours.toml", good.replace("\"Business\"", &format!("\"{name}\"")));
+        for command in [
+            "content check",
+            "demo --content",
+            "demo --game judgement --content",
+            "simulate --game judgement --games 1 --content",
+            "host --game judgement --seats 2 --bots 1 --player bot --content",
+        ] {
+            let refusal = shell.0.refusal(command, &[shell.path("ours.toml").to_str().unwrap()]);
+            assert_says(&refusal, &["ours.toml, line ", problem]);
+        }
+    }
+}
+
+#[test]
+fn an_accent_gives_the_same_game_however_it_is_written() {
+    let shell = Shell::new();
+    let good = shell.run(0, "content export judgement");
+    let records = ["Zīle", "Zi\u{304}le", "Zi\\u0304le"].map(|name| {
+        shell.write("ours.toml", good.replace("\"Business\"", &format!("\"{name}\"")));
+        shell.run(0, "demo --content ours.toml --seats 2 --seed 1 --out game.waxseal");
+        shell.read("game.waxseal")
+    });
+    assert!(records.iter().all(|record| *record == records[0]));
+}

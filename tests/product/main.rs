@@ -1,18 +1,26 @@
 //! Tests of the whole product, through its binary.
 
+#[cfg(unix)]
+mod backups;
 mod bots;
 mod content;
+mod copies;
 mod crashes;
 mod demo;
+mod door;
+mod endings;
 mod help;
 mod judgement;
 mod loopback;
 mod memory_table;
 #[cfg(target_os = "linux")]
 mod namespaces;
+mod output_files;
 mod page;
 mod process;
+mod protocol_cheats;
 mod refusals;
+mod resuming;
 mod shell;
 mod simulate;
 mod strangers;

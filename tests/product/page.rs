@@ -30,7 +30,7 @@ fn a_page_holds_the_whole_game_and_needs_nothing_else() {
     let shell = with_records();
     let (page, result) = (page(&shell, 0, "fair.waxseal"), shell.json(0, "verify fair.waxseal"));
     let [phrase, key] =
-        [&result["phrase"], &result["players"][2]["fingerprint"]].map(|text| text.as_str().unwrap());
+        [&result["long_phrase"], &result["players"][2]["fingerprint"]].map(|text| text.as_str().unwrap());
     assert_says(
         &page,
         &["<h2>fair</h2>", phrase, "Cy", key, "<img ", "Moments", "sealed moves", "averaging", "has a wish"],
@@ -65,8 +65,8 @@ fn a_page_never_replaces_a_record() {
     let shell = with_records();
     let record = shell.read("incomplete.waxseal");
     shell.write("renamed", &record);
-    shell.refuses("verify --html incomplete.waxseal damaged.waxseal", "would replace the record");
-    shell.refuses("verify renamed --html renamed", "would replace the record");
+    shell.refuses("verify --html incomplete.waxseal damaged.waxseal", "is another kind of file");
+    shell.refuses("verify renamed --html renamed", "is the file to verify");
     assert!(shell.read("incomplete.waxseal") == record && shell.read("renamed") == record);
     shell.refuses("verify . --html page.html", "give --html a single record");
     shell.refuses("verify damaged.waxseal --html absent/page.html", "give --html another file");

@@ -1,6 +1,7 @@
 //! Runs real processes at a table, and answers their questions.
 
 use serde_json::Value;
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -13,6 +14,9 @@ pub const CHEAPEST: &str = "judgement";
 pub const BINARY: &str = env!("CARGO_BIN_EXE_waxseal");
 /// Only a hang takes this long.
 pub const TIMEOUT: Duration = Duration::from_secs(180);
+
+/// What `host` and `join` say first if there is an unfinished game.
+pub const REMINDER: &str = "brings it back";
 
 /// Limits how many more questions the players of a table may answer, so that a test can pause a game.
 #[derive(Clone)]
@@ -108,6 +112,29 @@ impl Computer {
         Process::start(self.command(words, more), None).refusal()
     }
 
+    /// Another computer, with a copy of this one's data folder as it is now.
+    pub fn backup(&self) -> Self {
+        let backup = Self::new();
+        for (path, bytes) in self.files() {
+            let copy = backup.folder().join(path);
+            std::fs::create_dir_all(copy.parent().unwrap()).unwrap();
+            std::fs::write(copy, bytes).unwrap();
+        }
+        backup
+    }
+
+    /// What each file in its data folder holds.
+    pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
+        let mut files = BTreeMap::new();
+        for entry in walkdir::WalkDir::new(self.folder()).into_iter().flatten() {
+            // Folders cannot be read, and a temporary file may have gone.
+            if let Ok(bytes) = std::fs::read(entry.path()) {
+                files.insert(entry.path().strip_prefix(self.folder()).unwrap().to_owned(), bytes);
+            }
+        }
+        files
+    }
+
     /// Returns the path of its journal, once that is not empty.
     pub fn journal(&self) -> Option<PathBuf> {
         let files = std::fs::read_dir(self.folder().join("games")).ok()?.flatten();
@@ -168,6 +195,18 @@ impl Process {
         }
     }
 
+    /// Returns the next event of a kind, if one comes within `time`.
+    pub fn next_within(&mut self, kind: &str, time: Duration) -> Option<Value> {
+        let start = Instant::now();
+        loop {
+            let event = self.events.recv_timeout(time.saturating_sub(start.elapsed())).ok()?;
+            self.seen.push(event.clone());
+            if event["event"] == kind {
+                return Some(event);
+            }
+        }
+    }
+
     pub fn next(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         self.try_next(wanted).unwrap_or_else(|| panic!("it ended early: {}", self.last_output()))
     }
@@ -192,6 +231,13 @@ impl Process {
 
     pub fn say(&mut self, line: &[u8]) {
         self.child.stdin.as_mut().unwrap().write_all(line).unwrap();
+    }
+
+    /// Stops the process, as if its computer slept, or lets it run again.
+    #[cfg(unix)]
+    pub fn set_asleep(&self, asleep: bool) {
+        let script = format!("kill -s {} {}", if asleep { "STOP" } else { "CONT" }, self.child.id());
+        assert!(Command::new("sh").args(["-c", &script]).status().unwrap().success());
     }
 
     /// Kills the process, and reads all that it had printed.
@@ -222,8 +268,9 @@ impl Process {
     /// Checks that it exits with 2, and returns the one line that says why.
     pub fn refusal(&mut self) -> String {
         let (code, text) = (self.exit_code(), self.complaints());
-        assert_eq!((code, text.lines().count()), (Some(2), 1), "{text}");
-        text.trim_end().to_owned()
+        let errors: Vec<_> = text.lines().filter(|line| !line.contains(REMINDER)).collect();
+        assert_eq!((code, errors.len()), (Some(2), 1), "{text}");
+        errors[0].to_owned()
     }
 
     /// Waits for the game to end fair, and returns its record.
@@ -262,6 +309,22 @@ pub fn start_game(computers: &[Computer], host: &str, all: &str, throttle: &Thro
         player.event("started");
     }
     players
+}
+
+/// Starts a game of two, and holds it in mid-game until the throttle is opened.
+pub fn paused_game(host: &str, all: &str) -> ([Computer; 2], Vec<Process>, Throttle) {
+    let (computers, throttle) = (computers(), Throttle::new(5));
+    let players = start_game(&computers, &format!("--game {CHEAPEST} {host}"), all, &throttle);
+    throttle.wait_until_used_up();
+    (computers, players, throttle)
+}
+
+/// Starts a game against a bot, and kills it at the first question. Returns its table's id.
+pub fn crashed_game(computer: &Computer, title: &str) -> Value {
+    let words = format!("host --game {CHEAPEST} --seats 2 --bots 1 --player stdio --table");
+    let mut player = Process::start(computer.command(&words, &[title]), None);
+    player.event("choose");
+    player.event("started")["table"].clone()
 }
 
 /// Checks that all players end with the same fair record, and returns it.

@@ -86,6 +86,39 @@ fn with_no_display_the_demo_is_suggested() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn doctor_tries_the_display_that_is_named() {
+    let computer = Computer::new();
+    let doctor =
+        computer.command("doctor", &[]).env("WAYLAND_DISPLAY", computer.folder().join("none")).output();
+    let findings = String::from_utf8(doctor.unwrap().stdout).unwrap();
+    assert!(findings.contains("PROBLEM Display      the window could not connect"), "{findings}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs Xvfb and Mesa"]
+fn doctor_calls_a_display_fine_only_if_it_has_opengl() {
+    use crate::process::Process;
+    let computer = Computer::new();
+    let findings = |has_opengl: bool| {
+        let mut xvfb = computer.program("Xvfb");
+        xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-nolock", "-noreset"]);
+        let mut doctor = computer.command("doctor", &[]);
+        if !has_opengl {
+            xvfb.args(["-extension", "GLX"]);
+            doctor.env("__EGL_VENDOR_LIBRARY_FILENAMES", computer.folder().join("none"));
+        }
+        let mut server = Process::start(xvfb, None);
+        let display = format!(":{}", server.next(|_| true));
+        String::from_utf8(doctor.env("DISPLAY", display).output().unwrap().stdout).unwrap()
+    };
+    let (with, without) = (findings(true), findings(false));
+    assert!(with.contains("ok      Display"), "{with}");
+    assert!(without.contains("PROBLEM Display      the window could not start OpenGL"), "{without}");
+}
+
+#[test]
 fn corrupt_settings_are_set_aside_and_the_key_and_records_stay() {
     let (computer, words) = (Computer::new(), format!("host --game {CHEAPEST} --seats 2 --bots 1"));
     let mut first = [computer.bot(&words)];

@@ -51,10 +51,13 @@ fn a_fair_game_is_explained_in_words_that_agree_with_the_json() {
             &format!("{} shuffles", checked["shuffles"]),
             &format!("{} claims", checked["claims"]),
             "Dice beside chance",
-            &format!("Check phrase: {}", result["phrase"].as_str().unwrap()),
+            &format!("Check phrase: {}", result["long_phrase"].as_str().unwrap()),
         ],
     );
     assert!(!text.contains("Worth knowing"));
+    let words: Vec<_> = result["long_phrase"].as_str().unwrap().split(' ').collect();
+    assert_eq!((words.len(), json!(words[..5].join(" "))), (10, result["phrase"].clone()));
+    assert_eq!(result["format"], waxseal_protocol::Format::NEWEST.0);
 
     let counts: Vec<f64> = serde_json::from_value(bo["dice"].clone()).unwrap();
     let row = text.lines().find_map(|line| line.strip_prefix("  Bo ")).unwrap();
@@ -126,8 +129,8 @@ fn a_damaged_file_says_where() {
         }
         let result = shell.json(4, &format!("verify {file}"));
         assert_eq!(
-            json!([result["verdict"], result["game"], result["faults"]]),
-            json!(["damaged", null, []])
+            json!([result["verdict"], result["game"], result["faults"], result.get("format").unwrap()]),
+            json!(["damaged", null, [], null])
         );
         assert_says(result["problem"].as_str().unwrap(), &[problem]);
     }

@@ -101,7 +101,8 @@ impl Notices {
                 field.request_focus();
             }
             let is_typed = !typed::appearance(&self.password).is_empty();
-            answered |= dialog::buttons(ui, |ui| Button::main(ui.word("join")).enabled(is_typed).show(ui)).clicked();
+            answered |=
+                dialog::buttons(ui, |ui| Button::main(ui.word("join")).enabled(is_typed).show(ui)).clicked();
             answered &= is_typed;
         });
         if answered {

@@ -72,7 +72,15 @@ impl<V: BoardView> Default for ErasedView<V> {
 impl<V: BoardView> ErasedView<V> {
     fn scene<'a>(ctx: &'a Context, input: BoardInput<'a>) -> Option<Scene<'a, V::Game>> {
         let BoardInput { play, seat, replay, winners, .. } = input;
-        Some(Scene { ctx, play: play.typed()?, seat, replay, winners, pawn: V::pawn, tips: Default::default() })
+        Some(Scene {
+            ctx,
+            play: play.typed()?,
+            seat,
+            replay,
+            winners,
+            pawn: V::pawn,
+            tips: Default::default(),
+        })
     }
 }
 

@@ -53,7 +53,8 @@ impl ChatPanel {
         let door = (table.seat == Some(Seat(0))).then(|| field.cut_right(FIELD + 4.0, 2.0));
         let said = self.lines_and_field(ui, room, field, group, pawn);
         if let Some(place) = door {
-            self.door_open |= Button::quiet(ui.word("spectators")).only_icon(icons::EYE).at(ui, place).clicked();
+            self.door_open |=
+                Button::quiet(ui.word("spectators")).only_icon(icons::EYE).at(ui, place).clicked();
         } else {
             self.door_open = false;
         }

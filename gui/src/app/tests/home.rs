@@ -3,13 +3,14 @@ use egui::Key;
 use std::time::{Duration, SystemTime};
 use waxseal_engine::{Seat, Skill};
 use waxseal_node::{
-    Compatibility, Discovery, Joining, NearbyTable, Notice, PostedNotice, SavedGame, TableStage, Target,
+    Compatibility, Discovery, Joining, LinkId, NearbyTable, Notice, PostedNotice, SavedGame, TableStage,
+    Target,
 };
-use waxseal_protocol::{MachineKey, TableId};
+use waxseal_protocol::{TableId, Verdict};
 
 fn nearby(number: u8, title: &str, stage: TableStage, compatibility: Compatibility) -> NearbyTable {
     NearbyTable {
-        id: MachineKey([number; 32]),
+        id: LinkId([number; 32]),
         title: title.into(),
         host: "Bruno".into(),
         game: "cloister".into(),
@@ -32,7 +33,7 @@ fn saved(number: u8, winners: Vec<Seat>) -> SavedGame {
         played: SystemTime::now() - Duration::from_secs(2 * 3600 + 60),
         winners,
         record: None,
-        verdict: Some(waxseal_protocol::Verdict::Fair),
+        verdict: Some(Verdict::Fair),
     }
 }
 
@@ -46,7 +47,7 @@ fn a_table_nearby_is_joined_with_one_click_or_says_who_must_update() {
         ];
     });
     window.click("Join: Friday").click("Watch: Attic");
-    let joins = |command: &Command, host, watch| matches!(command, Command::Join(joining) if joining.target == Target::Nearby(MachineKey([host; 32])) && joining.watch == watch);
+    let joins = |command: &Command, host, watch| matches!(command, Command::Join(joining) if joining.target == Target::Nearby(LinkId([host; 32])) && joining.watch == watch);
     assert!(matches!(&node.sent()[..], [first, second] if joins(first, 1, false) && joins(second, 2, true)));
     assert!(window.shows("Bruno must update") && !window.shows("Join: Old") && !window.shows("Join: Attic"));
 }
@@ -72,6 +73,8 @@ fn a_password_is_asked_for_and_sent_with_the_same_request() {
         snapshot.notices = vec![PostedNotice { id: 4, notice: Notice::WrongPassword(joining) }]
     });
     assert!(window.shows("password is wrong"));
+    window.enter("The table's password", "  ").click("Join");
+    assert_eq!(node.sent_text(), "");
     window.enter("The table's password", "sesame");
     let sent = node.sent();
     let [Command::Join(joining), Command::Dismiss(4)] = &sent[..] else { panic!("{sent:?}") };
@@ -143,4 +146,23 @@ fn a_dropped_record_is_replayed_and_a_damaged_one_says_where() {
     std::fs::write(&file, record).unwrap();
     assert!(window.click("Dismiss").drop_file(&file).shows("A fair game"));
     assert!(window.key(Key::Escape).click("Go home").shows("Tables nearby"));
+}
+
+#[test]
+fn a_computer_that_cannot_be_reached_is_shown_with_what_to_do() {
+    let (mut window, node) = open(|snapshot| {
+        snapshot.network.discovery = Discovery::On;
+        snapshot.nearby = vec![nearby(1, "Friday", TableStage::Lobby, Compatibility::Same)];
+        snapshot.network.unreachable = vec![([192, 0, 2, 7], 7529).into()];
+    });
+    assert!(window.shows("192.0.2.7 is heard, but cannot be reached. Allow Waxseal in its firewall"));
+    node.change(&mut window, |snapshot| snapshot.network.unreachable.clear());
+    assert!(!window.shows("cannot be reached"));
+}
+
+#[test]
+fn the_notes_of_an_incomplete_game_crown_nobody() {
+    let game = SavedGame { verdict: Some(Verdict::Incomplete), ..saved(2, vec![Seat(1)]) };
+    let (window, _) = open(|snapshot| snapshot.past = vec![game].into());
+    assert!(window.shows("Incomplete") && !window.shows("won by"));
 }

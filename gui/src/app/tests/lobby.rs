@@ -126,3 +126,51 @@ fn a_guest_is_told_when_the_network_hides_tables() {
     node.change(&mut window, |snapshot| snapshot.network.discovery = waxseal_node::Discovery::Blocked);
     assert!(window.shows("joining by address works"));
 }
+
+#[test]
+fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
+    let (bo, cy) = (attendee(1, "Bo"), attendee(2, "Cy"));
+    let (mut window, node) = open_lobby(lobby(0));
+    node.change(&mut window, |snapshot| {
+        (snapshot.group.removed, snapshot.group.spectators) = (vec![bo.clone()], vec![cy.clone()])
+    });
+    window.click("Let Bo back in").click("Remove Cy").click("Allow spectators");
+    let changes =
+        [Arrangement::Readmit(bo.key), Arrangement::RemoveSpectator(cy.key), Arrangement::Spectators(false)];
+    assert_eq!(node.sent_text(), changes.map(|change| format!("Arrange({change:?})")).join("; "));
+
+    node.change(&mut window, |snapshot| snapshot.location = Location::Lobby(lobby(1).into()));
+    assert!(window.click("Allow spectators").shows("Watching: Cy") && !window.shows("Remove Cy"));
+    assert_eq!(node.sent_text(), "");
+}
+
+#[test]
+fn a_forgotten_password_is_asked_for_again_or_removed() {
+    let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
+    node.change(&mut window, |snapshot| snapshot.group.needs_password = true);
+    window.click("Remove the password").enter("Type the password again", "owls");
+    assert_eq!(node.sent_text(), "Arrange(Password(\"\")); Arrange(Password(\"owls\"))");
+}
+
+#[test]
+fn a_blank_password_goes_to_the_node_to_be_refused_and_is_not_kept() {
+    let (mut window, node) = open_lobby(lobby(0));
+    for _ in 0..2 {
+        window.enter("A password, if you want one", " ");
+        assert_eq!(node.sent_text(), "Arrange(Password(\" \"))");
+    }
+}
+
+#[test]
+fn the_door_fits_in_every_language() {
+    for language in crate::language::all() {
+        let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
+        node.change(&mut window, |snapshot| {
+            snapshot.settings.language = Some(language.into());
+            snapshot.group.needs_password = true;
+            snapshot.group.removed = vec![attendee(1, LONG_NAMES[0])];
+            snapshot.group.spectators = vec![attendee(2, LONG_NAMES[4])];
+        });
+        assert_eq!(window.cut_off(), [""; 0], "in {language}");
+    }
+}

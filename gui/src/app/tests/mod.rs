@@ -10,7 +10,8 @@ use crate::harness::{TestWindow, WindowContent};
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
-use waxseal_node::{Acquaintance, Command, Person, Snapshot};
+use waxseal_node::{Acquaintance, Attendee, Command, Person, Snapshot};
+use waxseal_protocol::MachineKey;
 
 /// A node that returns a given snapshot and records the commands that it is sent.
 #[derive(Clone, Default)]
@@ -60,4 +61,8 @@ fn open(arrange: impl FnOnce(&mut Snapshot)) -> (TestWindow<App>, FakeNode) {
 
 fn person(name: &str) -> Person {
     Person { name: name.into(), fingerprint: "3f2a 91c0 77de".into(), acquaintance: Acquaintance::Known }
+}
+
+fn attendee(number: u8, name: &str) -> Attendee {
+    Attendee { key: MachineKey([number; 32]), name: name.into() }
 }

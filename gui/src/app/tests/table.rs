@@ -5,7 +5,11 @@ use std::time::{Duration, Instant};
 use waxseal_engine::games::cloister::Cloister;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Luck, Referee, Seat, Setup, games};
-use waxseal_node::{BallotView, Location, Notice, Nudge, PostedNotice, Proposal, Shared, TableView};
+use waxseal_node::{
+    Arrangement, BallotOutcome, BallotView, Finish, Location, Notice, Nudge, PostedNotice, Proposal, Shared,
+    TableView,
+};
+use waxseal_protocol::demo::Demo;
 
 fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
     let game = games::find("cloister").unwrap();
@@ -17,6 +21,19 @@ fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNod
         snapshot.settings.seen.insert(table.game.clone());
         snapshot.location = Location::Table(table.into());
     })
+}
+
+/// A ballot whose time is up, so that no countdown keeps the window from resting.
+fn ballot(proposal: Proposal) -> BallotView {
+    BallotView {
+        proposal,
+        proposer: None,
+        is_yours: false,
+        yes: 1,
+        voters: 3,
+        deadline: Instant::now(),
+        asks_you: true,
+    }
 }
 
 fn ago(seconds: u64) -> Option<Instant> {
@@ -65,10 +82,79 @@ fn a_slow_player_can_be_nudged_and_then_counts_as_idle() {
 
 #[test]
 fn one_click_says_no_to_being_replaced() {
-    let ballot = BallotView { proposal: Proposal::TakeOver(Seat(0)), proposer: Seat(1), asks_you: true };
-    let (mut window, node) = open_table(|table| table.ballot = Some(ballot));
+    let (mut window, node) = open_table(|table| table.ballot = Some(ballot(Proposal::TakeOver(Seat(0)))));
     window.click("No, I am here");
     assert_eq!(node.sent_text(), "Vote(false)");
+}
+
+#[test]
+fn a_vote_shows_its_count_and_its_deadline_and_names_no_voter() {
+    let naming_others = |window: &TestWindow<App>| -> Vec<String> {
+        window
+            .labels()
+            .into_iter()
+            .filter(|label| label.contains("Bruno") || label.contains("Carla"))
+            .collect()
+    };
+    let (mut window, node) = open_table(|table| table.ballot = Some(ballot(Proposal::Stop)));
+    assert!(window.shows("Shall the game end now") && window.shows("1 of 3 agree · 0 s left"));
+    assert_eq!(naming_others(&window), naming_others(&open_table(|_| ()).0));
+    window.click("Agree").click("Say no");
+    assert_eq!(node.sent_text(), "Vote(true); Vote(false)");
+
+    for is_yours in [false, true] {
+        let answered = BallotView { asks_you: false, is_yours, ..ballot(Proposal::Stop) };
+        let (window, _) = open_table(|table| table.ballot = Some(answered));
+        assert!(window.shows("1 of 3 agree") && !window.shows("Say no"));
+        assert_eq!(window.shows("Withdraw"), is_yours);
+    }
+}
+
+#[test]
+fn a_votes_result_is_shown_for_a_while() {
+    let shows = |carried, at: Option<Instant>, words| {
+        let outcome = BallotOutcome { proposal: Proposal::TakeOver(Seat(1)), carried, at: at.unwrap() };
+        open_table(|table| table.last_ballot = Some(outcome)).0.shows(words)
+    };
+    let fresh = Some(Instant::now() + Duration::from_secs(600));
+    assert!(
+        shows(true, fresh, "All agree: a bot takes the seat") && shows(false, fresh, "The vote has failed")
+    );
+    assert!(!shows(false, ago(10), "The vote has failed"));
+}
+
+#[test]
+fn only_the_host_has_a_say_over_spectators_during_the_game() {
+    let (zane, bo) = (attendee(1, "Zane"), attendee(2, "Bo"));
+    let (mut window, node) = open_table(|_| ());
+    node.change(&mut window, |snapshot| {
+        (snapshot.group.spectators, snapshot.group.removed) = (vec![zane.clone()], vec![bo.clone()])
+    });
+    window.click("Spectators").click("Remove Zane").click("Let Bo back in").click("Allow spectators");
+    let changes = [
+        Arrangement::RemoveSpectator(zane.key),
+        Arrangement::Readmit(bo.key),
+        Arrangement::Spectators(false),
+    ];
+    assert_eq!(node.sent_text(), changes.map(|change| format!("Arrange({change:?})")).join("; "));
+    assert!(!open_table(|table| table.seat = Some(Seat(1))).0.shows("Spectators"));
+}
+
+#[test]
+fn the_reveal_follows_a_fuller_record() {
+    let mut demo = Demo::new(games::find("judgement").unwrap(), 2, 1);
+    let fair = demo.play().unwrap().record;
+    demo.cheat = Some("hide-at-end".to_owned());
+    let (mut window, node) = open(|_| ());
+    for (record, title) in [(demo.play().unwrap().record, "Nothing wrong so far"), (fair, "A fair game")] {
+        let audit = waxseal_protocol::audit(games::all(), &record).unwrap();
+        let mut table =
+            harness::table("judgement", Shared(audit.replay.at(0).into()), &harness::NAMES[..2], None);
+        table.finish =
+            Some(Finish { record: record.into(), audit: audit.into(), path: "game".into(), settled: true });
+        node.change(&mut window, |snapshot| snapshot.location = Location::Table(table.into()));
+        assert!(window.settle().shows(title), "{title}");
+    }
 }
 
 #[test]
@@ -137,7 +223,7 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
             let table = turns[(3 + 2 * at) % turns.len()].clone();
             let (mut window, _) = open(|snapshot| {
                 snapshot.settings.language = Some(language.into());
-                snapshot.group.spectators = vec!["Zane".into()];
+                snapshot.group.spectators = vec![attendee(1, "Zane")];
                 snapshot.location = Location::Table(table.into());
             });
             let words = crate::language::words(language);

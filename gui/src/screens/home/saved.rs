@@ -91,7 +91,9 @@ fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -
         game.winners.iter().filter_map(|seat| game.players.get(seat.index()).cloned()).collect();
     let detail = match winners.len() {
         // The notes that an earlier release kept of an incomplete game may name a winner who was never opened.
-        count if count == 0 || game.verdict != Some(Verdict::Fair) => text!("saved-players", count = game.players.len()),
+        count if count == 0 || game.verdict != Some(Verdict::Fair) => {
+            text!("saved-players", count = game.players.len())
+        }
         1 => text!("saved-winner", name = winners, count = game.players.len()),
         several => text!("saved-winners", winners = several, count = game.players.len()),
     };

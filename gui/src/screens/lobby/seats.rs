@@ -8,7 +8,14 @@ use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
 use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView, Snapshot};
 
-pub fn show(ui: &mut Ui, rect: Rect, lobby: &LobbyView, info: &Info, snapshot: &Snapshot, out: &mut Vec<Command>) {
+pub fn show(
+    ui: &mut Ui,
+    rect: Rect,
+    lobby: &LobbyView,
+    info: &Info,
+    snapshot: &Snapshot,
+    out: &mut Vec<Command>,
+) {
     let (room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
     let seats = lobby.seats.len();
     let mut changes = Vec::new();

@@ -140,7 +140,8 @@ fn notes(audit: &Audit) -> Vec<Text> {
         text!(id, name = tenure.seat, holder = holder, round = tenure.round.max(1))
     });
     let mut notes: Vec<Text> = changes.collect();
-    let sealed: Vec<Seat> = audit.did_not_open().into_iter().filter_map(|it| audit.terms.player_of(it)).collect();
+    let sealed: Vec<Seat> =
+        audit.did_not_open().into_iter().filter_map(|it| audit.terms.player_of(it)).collect();
     if !sealed.is_empty() {
         notes.insert(0, text!("note-did-not-open", names = sealed));
     }

@@ -17,7 +17,12 @@ const SCALE: f32 = 1.5;
 ///
 /// `game` is the game's id, `names` are the players' by seat, and `winners` are the audit's. A game with no
 /// view has no picture.
-pub fn picture(game: &str, play: &dyn Lockstep, names: &[impl AsRef<str>], winners: &[Seat]) -> Option<Vec<u8>> {
+pub fn picture(
+    game: &str,
+    play: &dyn Lockstep,
+    names: &[impl AsRef<str>],
+    winners: &[Seat],
+) -> Option<Vec<u8>> {
     let mut board = crate::games::board(game)?;
     let mut stage = TableLayout::of(Rect::from_min_size(Pos2::ZERO, WINDOW)).stage;
     stage.cut_bottom(TIMELINE, GAP);

@@ -54,9 +54,32 @@ fn a_fair_game_says_what_was_checked_and_gives_its_phrase() {
     let audit = pocket(None);
     let mut window = view(&audit);
     assert!(window.shows("A fair game") && window.shows("It checked 6 sealed moves, 2 rolls, 3 shuffles"));
-    assert_eq!(window.labels().iter().filter(|label| *label == &audit.head.phrase()).count(), 2);
-    assert!(!window.click("See every secret").shows("A fair game") && window.shows(&audit.head.phrase()));
+    assert_eq!(window.labels().iter().filter(|label| *label == &audit.head.long_phrase()).count(), 2);
+    assert!(
+        !window.click("See every secret").shows("A fair game") && window.shows(&audit.head.long_phrase())
+    );
     assert!(window.click("The verdict").shows("A fair game"));
+}
+
+#[test]
+fn a_winner_who_does_not_open_is_named_and_never_crowned() {
+    for game in ["judgement", "portal"] {
+        let game = waxseal_engine::games::find(game).unwrap();
+        let mut demo = Demo::new(game, *game.info().seats.start(), 1);
+        (demo.skill, demo.strict) = (Skill::Easy, true);
+        let fair = audited(&demo);
+        let winner = fair.winners()[0];
+        let crowned = format!("Seat {winner} wins");
+        assert!(view(&fair).key(Key::Escape).shows(&crowned), "{game:?}");
+
+        (demo.cheat, demo.cheater) = (Some("hide-at-end".to_owned()), Some(winner));
+        let hidden = audited(&demo);
+        assert!(hidden.ending.as_ref().unwrap().winners.contains(&winner));
+        let mut window = view(&hidden);
+        assert!(window.shows(&format!("did not open their secrets: Seat {winner}.")), "{game:?}");
+        assert!(window.shows("does not win") && !window.shows(&crowned), "{game:?}");
+        assert!(!window.key(Key::Escape).shows(&crowned), "{game:?}");
+    }
 }
 
 #[test]
@@ -161,8 +184,13 @@ fn every_game_replays_to_a_picture() {
         window.key(Key::Escape).click("Timeline").click("See it as Seat 0 did").key(Key::Home).key(Key::End);
         assert_eq!(window.cut_off(), [""; 0]);
 
-        let png =
-            picture(board.info().id, window.window().reveal.index.end.as_ref(), &harness::NAMES).unwrap();
+        let png = picture(
+            board.info().id,
+            window.window().reveal.index.end.as_ref(),
+            &harness::NAMES,
+            audit.winners(),
+        )
+        .unwrap();
         let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();
         let colours: std::collections::HashSet<_> =
             pixels.data().as_chunks::<4>().0.iter().step_by(97).collect();

@@ -45,7 +45,7 @@ fn vote(ui: &mut Ui, ballot: &BallotView, me: Option<Seat>, out: &mut Vec<Comman
         _ => text!("ballot-stop"),
     };
     TextLabel::serif(ui.say(&question), 18.0).show(ui);
-    let seconds = seconds_until(ui, ballot.deadline);
+    let seconds = seconds_until(ui, Instant::now(), ballot.deadline);
     let count = text!("ballot-count", yes = ballot.yes, voters = ballot.voters, seconds = seconds);
     dialog::buttons(ui, |ui| {
         if ballot.asks_you {
@@ -70,8 +70,8 @@ fn vote(ui: &mut Ui, ballot: &BallotView, me: Option<Seat>, out: &mut Vec<Comman
 }
 
 /// The seconds that are left, rounded up. It schedules a repaint for when that changes.
-fn seconds_until(ctx: &Context, deadline: Instant) -> u64 {
-    let left = deadline.saturating_duration_since(Instant::now());
+fn seconds_until(ctx: &Context, now: Instant, deadline: Instant) -> u64 {
+    let left = deadline.saturating_duration_since(now);
     if !left.is_zero() {
         ctx.request_repaint_after(Duration::from_nanos(left.subsec_nanos().into()));
     }
@@ -84,5 +84,17 @@ fn result(outcome: &BallotOutcome) -> Text {
         Proposal::TakeOver(_) | Proposal::HandOver => text!("ballot-carried-bot"),
         Proposal::Return => text!("ballot-carried-return"),
         Proposal::Stop => text!("ballot-carried-stop"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_deadline_is_counted_down_in_whole_seconds() {
+        let now = Instant::now();
+        let left = |millis| seconds_until(&Context::default(), now, now + Duration::from_millis(millis));
+        assert_eq!([0, 1, 1000, 59_500].map(left), [0, 1, 1, 60]);
     }
 }
