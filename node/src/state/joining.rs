@@ -36,8 +36,8 @@ pub(crate) struct Joiner {
     challenges: Vec<PasswordShare>,
     expected: Vec<PasswordTag>,
     is_confirmed: bool,
-    /// Whether the table has said that the proof waits to be checked.
-    is_queued: bool,
+    /// What to tell the player if the table has not let them in by the deadline.
+    on_timeout: Notice,
     /// Whether the table has sent its door, and that has been accepted.
     has_door: bool,
 }
@@ -58,7 +58,7 @@ impl Joiner {
             challenges: Vec::new(),
             expected: Vec::new(),
             is_confirmed: false,
-            is_queued: false,
+            on_timeout: Notice::HostGone,
             has_door: false,
         })
     }
@@ -139,14 +139,16 @@ impl NodeState for Joiner {
                 }
                 self.expected.extend(answer_challenge(cx, peer, &attempt.request, challenge));
             }
-            Frame::Wait if !self.is_queued => {
-                (self.is_queued, self.deadline) = (true, Some(cx.now + QUEUE_TIME))
+            Frame::Wait if self.on_timeout == Notice::HostGone => {
+                (self.on_timeout, self.deadline) = (Notice::TableBusy, Some(cx.now + QUEUE_TIME))
             }
             Frame::Confirmation(tag) => self.is_confirmed |= self.expected.contains(&tag),
             Frame::Door(door) => {
                 if attempt.request.wants_proof && !self.is_confirmed {
                     if door.is_locked() || !self.challenges.is_empty() {
-                        return Err(Notice::FalseTable);
+                        // A true table that still keeps this player's seat may send its door early, and prove it later.
+                        self.on_timeout = Notice::FalseTable;
+                        return Ok(Transition::Stay);
                     }
                     cx.notify(Notice::NoPasswordNeeded);
                 }
@@ -181,8 +183,7 @@ impl NodeState for Joiner {
 
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         if self.attempt.is_some() {
-            let notice = if self.is_queued { Notice::TableBusy } else { Notice::HostGone };
-            return if self.is_overdue(cx) { Err(notice) } else { Ok(Transition::Stay) };
+            return if self.is_overdue(cx) { Err(self.on_timeout.clone()) } else { Ok(Transition::Stay) };
         }
         let Some(table) = self.choose(cx)? else { return Ok(Transition::Stay) };
         match table.compatibility {

@@ -303,3 +303,23 @@ fn a_password_that_the_first_release_stored_is_wiped_and_its_table_stays_locked(
     lan.crash_and_resume(ann);
     assert!(lan[ann].snapshot.group.needs_password);
 }
+
+#[test]
+fn a_guest_whose_proof_is_never_checked_is_told_why() {
+    let (mut lan, [bo]) = friends(["Bo"]);
+    let (table, _) = lan.look_alike(bo, Some(PASSWORD));
+    lan.say(table, bo, &Frame::Wait);
+    assert_eq!(lan.notice(bo), Notice::TableBusy);
+}
+
+#[test]
+fn a_guest_who_was_cut_off_while_the_password_changed_is_told_so() {
+    let (mut lan, [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
+    lan.join(bo, ann);
+    lan.set_cut(ann, bo, true);
+    lan.lobby(ann, |lobby| people(lobby) == 1);
+    lan.send(ann, Command::Arrange(Arrangement::Password(PASSWORD.to_owned())));
+    lan.set_cut(ann, bo, false);
+    assert_eq!(lan.notice(bo), Notice::PasswordChanged);
+}

@@ -49,7 +49,9 @@ impl Evening {
                 !self.scenario.is_mild
             }
             Notice::HostGone | Notice::TableFull | Notice::TableStarted | Notice::NoBallot => true,
-            Notice::PasswordForgotten | Notice::TableClosed => !self.scenario.is_mild,
+            Notice::PasswordForgotten | Notice::NeedsPassword(_) | Notice::TableClosed => {
+                !self.scenario.is_mild
+            }
             Notice::NoTableAt(_) | Notice::NoSuchTitle(_) | Notice::SeveralTables(_) => true,
             _ => false,
         };
