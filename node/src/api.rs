@@ -3,6 +3,7 @@
 mod address;
 mod command;
 mod config;
+mod link;
 mod network;
 mod notice;
 mod settings;
@@ -12,7 +13,8 @@ mod snapshot;
 pub use address::{Address, DEFAULT_PORT, is_dialable};
 pub use command::{Arrangement, Command, Hosting, Joining, Proposal, Target};
 pub use config::{Entropy, Environment, NodeConfig};
-pub use network::{Endpoint, LinkId, NetworkAction, NetworkEvent, Search, Trust, Wants};
+pub use link::LinkId;
+pub use network::{Endpoint, NetworkAction, NetworkEvent, Search, Trust, Wants};
 pub use notice::{Notice, WORDS};
 pub use settings::Settings;
 pub use shared::Shared;

@@ -1,20 +1,10 @@
 //! What passes between a node and its transport.
 
-use super::Address;
+use super::{Address, LinkId};
 use crate::limits::{self, Allowance};
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
 use std::sync::Arc;
-
-/// The public key of a transport, which is new in every run.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LinkId(pub [u8; 32]);
-
-impl std::fmt::Debug for LinkId {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&hex::encode(&self.0[..4]))
-    }
-}
 
 /// How a transport can be reached.
 #[derive(Clone, Copy, Debug, Default)]
