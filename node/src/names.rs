@@ -2,16 +2,21 @@
 
 use crate::api::Notice;
 use unicode_normalization::UnicodeNormalization;
-use unicode_security::skeleton;
-use waxseal_engine::typed::{folded, line, single_spaced};
+use waxseal_engine::typed::{appearance, folded, line, single_spaced};
 use waxseal_protocol::{Name, Title};
 
+/// Cleans a line of text. It is empty if nothing in it can be seen.
+pub(crate) fn visible_line(typed: &str, limit: usize) -> String {
+    let text = line(typed, limit);
+    if appearance(&text).is_empty() { String::new() } else { text }
+}
+
 pub(crate) fn name(typed: &str) -> Result<Name, Notice> {
-    Name::new(&line(typed, Name::LIMIT)).map_err(|_| Notice::EmptyName)
+    Name::new(&visible_line(typed, Name::LIMIT)).map_err(|_| Notice::EmptyName)
 }
 
 pub(crate) fn title(typed: &str) -> Result<Title, Notice> {
-    Title::new(&line(typed, Title::LIMIT)).map_err(|_| Notice::EmptyName)
+    Title::new(&visible_line(typed, Title::LIMIT)).map_err(|_| Notice::EmptyName)
 }
 
 /// The warning to give if cleaning changed more than the spacing and the encoding of accents.
@@ -23,13 +28,14 @@ pub(crate) fn mended(typed: &str, kept: &str) -> Option<Notice> {
 /// Whether two names differ only in letter case, or in characters that look alike (UTS 39).
 pub(crate) fn look_alike(a: &str, b: &str) -> bool {
     // Capitals and small letters have different look-alikes, so the case is folded both before and after.
-    let forms = |name: &str| [name, &folded(name)].map(|form| folded(&skeleton(form).collect::<String>()));
+    let forms = |name: &str| [name, &folded(name)].map(|form| folded(&appearance(form)));
     forms(a).iter().any(|form| forms(b).contains(form))
 }
 
 /// Returns the name, with a number after it if it looks like one in `taken`.
 pub(crate) fn unique<'a>(wanted: &Name, taken: impl Iterator<Item = &'a Name>) -> Name {
-    let taken: Vec<_> = taken.map(Name::as_str).collect();
+    // A name that cannot be seen counts as taken, since a peer's changed program can send one.
+    let taken: Vec<_> = taken.map(Name::as_str).chain([""]).collect();
     let stem = line(wanted.as_str(), Name::LIMIT - 3);
     let numbered = (2..100).filter_map(|number| name(&format!("{stem} {number}")).ok());
     let mut names = [wanted.clone()].into_iter().chain(numbered);
@@ -45,6 +51,7 @@ mod tests {
     #[test]
     fn a_name_is_mended_or_refused() {
         assert_eq!(name(" \u{200b}\u{202e}\n").err(), Some(Notice::EmptyName));
+        assert_eq!(name("\u{3164}\u{2800}\u{ad}").err(), Some(Notice::EmptyName));
         let long = "Ж".repeat(40);
         assert_eq!(name(&long).unwrap().as_str(), "Ж".repeat(24));
         assert_eq!(mended(&long, name(&long).unwrap().as_str()), Some(Notice::NameMended("Ж".repeat(24))));
@@ -62,6 +69,7 @@ mod tests {
             "the first two start in Cyrillic"
         );
         assert!(look_alike("Ian", "lan") && look_alike("ВОВ", "Bob") && !look_alike("Ian", "Jan"));
+        assert_eq!(unique(&Name::new("\u{3164}").unwrap(), taken.iter()).as_str(), "\u{3164} 2");
         assert_eq!(free(&"x".repeat(24)), format!("{} 2", "x".repeat(21)));
     }
 }

@@ -76,14 +76,20 @@ impl GameSession {
         notes.set_door(&cx.group.door);
         let mut session = Self::new(cx, cx.key.stored.game(machine.table()), machine, notes)?;
         session.notes.addresses = session.addresses_to_note(&cx.group.addresses);
-        session.journal = Some(session.files.create_journal()?);
-        if let Err(notice) = session.flush() {
+        // The notes come first: without their addresses, a resumed game might not find its players.
+        session.save_notes();
+        if let Err(notice) = session.begin_journal() {
             // Nothing has been sent, and a journal with no game in it would only be in the way.
-            session.discard(&mut cx.profile.games);
+            session.journal = None;
+            session.files.remove_journal();
             return Err(notice);
         }
-        session.save_notes();
         Ok(session)
+    }
+
+    fn begin_journal(&mut self) -> Result<(), Notice> {
+        self.journal = Some(self.files.create_journal()?);
+        self.flush()
     }
 
     /// Follows a table as a spectator.

@@ -158,7 +158,7 @@ fn a_guests_stale_password_does_not_lock_an_open_table() {
 #[test]
 fn a_password_of_spaces_is_refused() {
     let (mut lan, [ann]) = friends(["Ann"]);
-    let blank = || " \u{200b} ".to_owned();
+    let blank = || " \u{200b}\u{3164} ".to_owned();
     lan.send(ann, locked(2));
     for command in [
         Command::Host(Hosting { password: Some(blank()), ..Hosting::new(POCKET, 2) }),

@@ -6,13 +6,13 @@
 //! learns only whether the one password that it put into its share was right.
 
 use crate::api::Notice;
+use crate::names;
 use curve25519_dalek::ristretto::{CompressedRistretto, RistrettoPoint};
 use curve25519_dalek::scalar::Scalar;
 use curve25519_dalek::traits::IsIdentity;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256, Sha512};
 use subtle::ConstantTimeEq;
-use waxseal_engine::typed;
 use waxseal_protocol::MachineKey;
 
 const LENGTH: usize = 256;
@@ -47,7 +47,7 @@ impl Password {
     /// Reads what a person typed. An empty password is none, and one that has nothing visible is a mistake.
     pub(crate) fn parse(input: Option<&str>) -> Result<Option<Self>, Notice> {
         let Some(input) = input.filter(|input| !input.is_empty()) else { return Ok(None) };
-        match typed::line(input, LENGTH) {
+        match names::visible_line(input, LENGTH) {
             text if text.is_empty() => Err(Notice::BlankPassword),
             text => Ok(Some(Self(
                 Sha256::new_with_prefix("waxseal password").chain_update(text).finalize().into(),
