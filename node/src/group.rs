@@ -44,8 +44,10 @@ pub(crate) struct Group {
     pub spectators: BTreeMap<MachineKey, Name>,
     /// The spectators whom each other player has let in.
     reported_spectators: BTreeMap<MachineKey, Vec<(MachineKey, Name)>>,
-    /// The last game's players and spectators, until the next game starts.
-    pub previous: BTreeMap<MachineKey, Name>,
+    /// The last game's players, until the next game starts.
+    pub last_players: BTreeMap<MachineKey, Name>,
+    /// Its spectators. They stay in the chat, but must pass the door again.
+    pub last_spectators: BTreeMap<MachineKey, Name>,
     /// Where each member was last reached.
     pub addresses: AddressMap,
     /// The roster that was last sent.
@@ -78,11 +80,10 @@ impl Group {
 
     /// Everybody in the group: this player, those who are `seated`, and those who stand by.
     pub fn members(&self, me: MachineKey, name: &Name, seated: Participants) -> Participants {
-        let previous = self
-            .previous
-            .iter()
-            .map(|(key, name)| (*key, name))
-            .filter(|(key, _)| !self.door.has_removed(*key));
+        let last_spectators =
+            self.last_spectators.iter().filter(|(key, _)| self.check_spectator(**key).is_ok());
+        let last_players = self.last_players.iter().filter(|(key, _)| !self.door.has_removed(**key));
+        let previous = last_spectators.chain(last_players).map(|(key, name)| (*key, name));
         let standing = [(me, name)].into_iter().chain(previous).chain(self.all_spectators());
         standing
             .map(|(key, name)| (key, Participant { name: name.clone(), seat: None }))
@@ -90,16 +91,19 @@ impl Group {
             .collect()
     }
 
+    /// Whether a peer with no seat has passed the door already, and so needs no password.
+    pub fn has_admitted(&self, peer: MachineKey) -> bool {
+        self.last_players.contains_key(&peer) || self.all_spectators().contains_key(&peer)
+    }
+
     /// Makes one of a host's changes to who may watch or come back. Other changes are not the door's.
     pub fn arrange(&mut self, change: &Arrangement) {
         match *change {
-            Arrangement::Spectators(allowed) => self.door.edit(|door| door.allows_spectators = allowed),
-            Arrangement::Readmit(key) => {
-                self.door.edit(|door| door.removed.retain(|(removed, _)| *removed != key))
-            }
+            Arrangement::Spectators(allowed) => self.door.allows_spectators = allowed,
+            Arrangement::Readmit(key) => self.door.removed.retain(|(removed, _)| *removed != key),
             Arrangement::RemoveSpectator(key) => {
                 if let Some(name) = self.all_spectators().remove(&key).cloned() {
-                    self.door.edit(|door| door.removed.push((key, name)));
+                    self.door.remove(key, name);
                 }
             }
             _ => {}
@@ -143,14 +147,15 @@ impl Group {
 
     pub fn on_peer_left(&mut self, peer: MachineKey) {
         self.spectators.remove(&peer);
-        self.previous.remove(&peer);
+        self.last_players.remove(&peer);
+        self.last_spectators.remove(&peer);
         self.password_checks.forget(peer);
     }
 
     /// Keeps a game's players and spectators in the group until the next game starts.
     pub fn on_game_left(&mut self, players: Participants) {
-        self.previous = players.into_iter().map(|(key, player)| (key, player.name)).collect();
-        self.previous.append(&mut self.spectators);
+        self.last_players = players.into_iter().map(|(key, player)| (key, player.name)).collect();
+        self.last_spectators = std::mem::take(&mut self.spectators);
         self.reported_spectators.clear();
     }
 

@@ -8,6 +8,8 @@ pub const CHAT_LENGTH: usize = 300;
 pub const CHAT_LINES: usize = 500;
 /// How many lines of chat, and nudges, one person may send in ten seconds.
 pub const CHAT_RATE: usize = 10;
+/// How many of one person's lines are passed on in ten seconds, to all those whom they cannot reach.
+pub const CHAT_RELAYS: usize = 60;
 /// How many spectators can watch one table.
 pub const SPECTATORS: usize = 16;
 /// How many contacts of a roster are read.

@@ -144,17 +144,7 @@ impl Node {
                     session.handle_packet(self.cx.now, peer, *table, packet);
                 }
             }
-            Frame::Hello(hello) => {
-                let mut games = hello
-                    .attending
-                    .iter()
-                    .filter(|&&id| !self.is_attending(id))
-                    .map(|&id| self.cx.key.stored.game(id));
-                if let Some(files) = games.find(|files| self.cx.profile.games.is_unsettled(files)) {
-                    self.retired.reopen(&self.cx, files);
-                }
-                self.retired.update_attendance(&self.cx, peer);
-            }
+            Frame::Hello(_) => self.retired.update_attendance(&self.cx, peer),
             Frame::Join(request) => state::handle_request(&mut *self.state, &mut self.cx, peer, request),
             Frame::Chat(message) => {
                 self.hear(peer, message);
@@ -184,6 +174,8 @@ impl Node {
             self.save_players();
         }
         while std::mem::take(&mut self.cx.changed) {
+            let game = self.game();
+            self.retired.reopen_if_asked(&mut self.cx, game);
             self.announce();
             self.snapshot_is_stale = true;
             // Attending another game can change which link speaks for a key.
@@ -284,6 +276,11 @@ impl Node {
 
     fn members(&self) -> Participants {
         self.cx.members(self.state.seated())
+    }
+
+    /// The game that the player is at.
+    fn game(&self) -> Option<TableId> {
+        self.state.session().map(|session| session.id)
     }
 
     /// The games whose packets this node reads.

@@ -393,6 +393,12 @@ impl Peers {
             .is_some_and(|hello| hello.attending.contains(&game))
     }
 
+    /// Each linked peer with each game that it attends.
+    pub fn attendance(&self) -> impl Iterator<Item = (MachineKey, TableId)> {
+        let hellos = self.routes.keys().filter_map(|&key| Some((key, self.link(key)?.hello.as_ref()?)));
+        hellos.flat_map(|(key, hello)| hello.attending.iter().map(move |&game| (key, game)))
+    }
+
     /// The addresses at which a linked peer can be dialled.
     pub fn addresses(&self, key: MachineKey) -> Vec<SocketAddr> {
         let Some(link @ Link { hello: Some(hello @ Hello { port: Some(_), .. }), .. }) = self.link(key)
@@ -420,6 +426,8 @@ impl Peers {
 /// Cuts a stranger's hello down to what is safe to keep and to show.
 fn sanitise(mut hello: Hello) -> Hello {
     hello.release = typed::line(&hello.release, 24);
+    // A node attends its own game and a retired one.
+    hello.attending.truncate(2);
     hello.addresses.truncate(limits::ADDRESSES_PER_PEER);
     if let Some(advert) = &mut hello.advert {
         advert.title = typed::line(&advert.title, Title::LIMIT);

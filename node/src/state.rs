@@ -84,6 +84,11 @@ pub(crate) trait NodeState: Send {
         Ok(Transition::Stay)
     }
 
+    /// Whether others can ask to join through this node.
+    fn has_door(&self) -> bool {
+        false
+    }
+
     /// Lets in a peer that has passed the door, if there is a place for it.
     fn admit(&mut self, _cx: &mut Context, _peer: MachineKey, _request: &JoinRequest) -> Result<(), Refusal> {
         Err(Refusal::NoTable)

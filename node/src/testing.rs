@@ -54,7 +54,7 @@ pub fn sample_frames() -> Vec<Vec<u8>> {
         Frame::Start(lobby.terms(POCKET.info())),
         Frame::Lobby(lobby),
         Frame::Packet(TableId::from_bytes([3; 32])),
-        Frame::Chat(Signer::new([1; 32]).chat(4, "Good evening".to_owned())),
+        Frame::Chat(Signer::new([1; 32]).chat(None, 4, "Good evening".to_owned())),
         Frame::Door(Door::default()),
         Frame::Ready(Some(0)),
         Frame::Nudge,

@@ -136,6 +136,15 @@ impl Lan {
         (table, request.member.clone().unwrap())
     }
 
+    /// Turns a running player into a scripted peer with the same key, which is linked to `target`.
+    fn turn_dishonest(&mut self, pc: Pc, target: Pc) {
+        let attending = vec![self.table(pc, |_| true).id];
+        self.kill(pc);
+        self.run_for(seconds(1));
+        self.script(pc, target);
+        self.say_hello(pc, target, &wire::Hello { attending, ..wire::Hello::new(Endpoint::default()) });
+    }
+
     /// Gets everybody in the first one's lobby ready, and starts its game.
     #[track_caller]
     fn start(&mut self, players: &[Pc]) {

@@ -214,7 +214,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_is_cut_padded_or_unknown_is_refused() {
-        let chat = Frame::Chat(Signer::new([1; 32]).chat(1, "hello".to_owned()));
+        let chat = Frame::Chat(Signer::new([1; 32]).chat(None, 1, "hello".to_owned()));
         assert_eq!(Frame::decode(&chat.encode(&[])[..4]), Err(BytesError::CutShort));
         assert_eq!(Frame::decode(&chat.encode(&[0])), Err(BytesError::Malformed));
         assert_eq!(Frame::decode(&[200]), Err(BytesError::Malformed));

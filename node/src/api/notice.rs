@@ -48,6 +48,8 @@ pub enum Notice {
     KeyCopied(IpAddr),
     /// Another computer with this key has this player's place at the table.
     KeyInUse,
+    /// A player says that another computer with this key is at the table.
+    KeyContested,
     /// No table appeared, but this computer was heard and could not be reached.
     Unreachable(SocketAddr),
     /// What was typed is no address.
@@ -149,6 +151,7 @@ impl Notice {
             Self::SetAside { .. }
                 | Self::Skipped(_)
                 | Self::KeyCopied(_)
+                | Self::KeyContested
                 | Self::NoPasswordNeeded
                 | Self::PasswordForgotten
                 | Self::TornJournal
@@ -180,7 +183,7 @@ impl Notice {
             Self::JournalMissing(path) => text!("net-journal-missing", path = shown(path)),
             Self::NotReplaced(path) => text!("net-not-replaced", path = shown(path)),
             Self::KeyCopied(address) => text!("net-key-copied", address = address.to_string()),
-            Self::KeyInUse => text!("net-key-in-use"),
+            Self::KeyInUse | Self::KeyContested => text!("net-key-in-use"),
             Self::Unreachable(address) => text!("net-unreachable", address = address.ip().to_string()),
             Self::BlankPassword => text!("net-blank-password"),
             Self::NoPasswordNeeded => text!("net-no-password-needed"),

@@ -14,6 +14,7 @@ use waxseal_protocol::MachineKey;
 #[derive(Default)]
 struct Exchange {
     rate: Rate<{ limits::CHAT_RATE }>,
+    relays: Rate<{ limits::CHAT_RELAYS }>,
     /// The last lines that this player sent them. A new link sends these again.
     said: Vec<ChatMessage>,
     /// How many of those have not been sent on the present link.
@@ -50,7 +51,13 @@ impl ChatLog {
         true
     }
 
-    pub fn has_heard(&self, said: &ChatMessage) -> bool {
+    /// Whether to pass a line on: it was heard here, and is within its speaker's limits.
+    pub fn may_relay(&mut self, now: Instant, said: &ChatMessage) -> bool {
+        let fits = said.text.chars().count() <= limits::CHAT_LENGTH;
+        fits && self.has_heard(said) && self.exchanges.entry(said.speaker).or_default().relays.allows(now)
+    }
+
+    fn has_heard(&self, said: &ChatMessage) -> bool {
         self.tags.contains(&(said.speaker, said.tag))
     }
 
@@ -104,7 +111,7 @@ mod tests {
 
     fn hear(chat: &mut ChatLog, from: u8, tag: u64, text: &str) -> Option<String> {
         let ann = Participant { name: crate::names::name("Ann").unwrap(), seat: None };
-        let said = Signer::new([from; 32]).chat(tag, text.to_owned());
+        let said = Signer::new([from; 32]).chat(None, tag, text.to_owned());
         chat.hear(Instant::now(), tag, &ann, &said).then(|| chat.lines.last().unwrap().text.clone())
     }
 
@@ -126,7 +133,7 @@ mod tests {
     fn a_new_link_carries_the_last_lines_again_and_each_is_heard_once() {
         let (mut ann, mut bo) = (ChatLog::default(), ChatLog::default());
         for tag in 0..12 {
-            ann.queue(key(2), Signer::new([1; 32]).chat(tag, tag.to_string()));
+            ann.queue(key(2), Signer::new([1; 32]).chat(None, tag, tag.to_string()));
         }
         assert_eq!(ann.outbox(|_| false), []);
         let mut sent = ann.outbox(|_| true)[..3].to_vec();

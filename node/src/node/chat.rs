@@ -11,7 +11,7 @@ impl Node {
     pub(super) fn chat(&mut self, text: &str) {
         let (me, entropy) = (self.cx.me(), self.cx.entropy.draw());
         let tag = u64::from_le_bytes(std::array::from_fn(|at| entropy[at]));
-        let message = self.cx.key.signer.chat(tag, typed::line(text, limits::CHAT_LENGTH));
+        let message = self.cx.key.signer.chat(self.game(), tag, typed::line(text, limits::CHAT_LENGTH));
         if self.hear(me, &message) {
             for listener in self.members().into_keys().filter(|&key| key != me) {
                 self.cx.group.chat.queue(listener, message.clone());
@@ -23,7 +23,8 @@ impl Node {
     pub(super) fn hear(&mut self, sender: MachineKey, message: &ChatMessage) -> bool {
         let (members, id) = (self.members(), self.cx.next_id());
         let Some(speaker) = members.get(&message.speaker) else { return false };
-        let is_genuine = sender == message.speaker || members.contains_key(&sender) && message.is_signed();
+        let is_genuine =
+            sender == message.speaker || members.contains_key(&sender) && message.is_signed(self.game());
         is_genuine && self.cx.group.chat.hear(self.cx.now, id, speaker, message)
     }
 
@@ -31,7 +32,7 @@ impl Node {
     pub(super) fn relay(&mut self, sender: MachineKey, listener: MachineKey, message: &ChatMessage) {
         self.hear(sender, message);
         if sender == message.speaker
-            && self.cx.group.chat.has_heard(message)
+            && self.cx.group.chat.may_relay(self.cx.now, message)
             && self.members().contains_key(&listener)
         {
             self.cx.peers.send(listener, &Frame::Chat(message.clone()));

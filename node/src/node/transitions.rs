@@ -89,8 +89,11 @@ impl Node {
 
     /// Leaves the group, and goes back to an unfinished game.
     pub(super) fn resume(&mut self, id: TableId) -> Result<(), Notice> {
-        if self.is_attending(id) {
+        if self.game() == Some(id) {
             return Ok(());
+        }
+        if self.is_attending(id) {
+            self.retired.close(&mut self.cx);
         }
         self.cx.profile.games.refresh();
         let mut places = self.cx.profile.games.unfinished_files(id);
@@ -115,7 +118,7 @@ impl Node {
             if door.is_locked()
                 && let Some(password) = Password::parse(self.cx.config.password.as_deref())?
             {
-                door.lock = Lock::Password(password);
+                door.lock = Lock::Retyped(password);
             }
             self.leave();
             self.use_key(files.key()?);

@@ -6,7 +6,7 @@ use crate::store::SavedGames;
 use waxseal_protocol::{Audit, Phase, Verdict, audit};
 
 pub(super) struct StoredRecord {
-    pub finish: Finish,
+    finish: Finish,
     /// Whether the machine's own record was complete when this was stored.
     complete: bool,
     /// Whether the machine had evidence of a lie. That can come after the record is complete.
@@ -28,14 +28,17 @@ impl GameSession {
     }
 
     /// The record on the disk, if it is one of this game.
-    fn read_record(&self) -> Option<(Audit, Vec<u8>)> {
-        let record = self.files.record()?;
-        Some((audit(&[self.game], &record).ok().filter(|audit| audit.table == self.id)?, record))
+    fn read_record(&self) -> Result<Option<(Audit, Vec<u8>)>, Notice> {
+        let Some(record) = self.files.record()? else { return Ok(None) };
+        Ok(audit(&[self.game], &record)
+            .ok()
+            .filter(|audit| audit.table == self.id)
+            .map(|audit| (audit, record)))
     }
 
     /// Shows a resumed game as finished if it has a fair record. Its journal may lack the last of that.
     pub(super) fn load_fair_record(&mut self) {
-        if let Some((audit, record)) = self.read_record()
+        if let Ok(Some((audit, record))) = self.read_record()
             && audit.verdict == Verdict::Fair
         {
             self.set_stored(audit, record);
@@ -46,7 +49,7 @@ impl GameSession {
     pub fn store_record(&mut self, games: &mut SavedGames) -> Result<Finish, Notice> {
         let record = self.machine.record();
         let audit = audit(&[self.game], &record).map_err(|error| Notice::NoRecord(error.to_string()))?;
-        let (audit, record) = match self.read_record() {
+        let (audit, record) = match self.read_record()? {
             Some(old) if fullness(&old.0, &old.1) >= fullness(&audit, &record) => old,
             _ => {
                 self.files.save_record(&record)?;
@@ -79,6 +82,11 @@ impl GameSession {
         let saved = self.files.save_notes(&self.notes);
         self.notes_unsaved =
             saved.inspect_err(|notice| tracing::debug!(%notice, "the notes were not saved")).is_err();
+    }
+
+    /// The stored record, with its audit.
+    pub fn finish(&self) -> Option<Finish> {
+        self.stored.as_ref().map(|stored| Finish { settled: self.is_settled(), ..stored.finish.clone() })
     }
 
     /// Whether a record has been stored.

@@ -3,7 +3,7 @@
 use super::GameSession;
 use crate::context::Context;
 use crate::rate::Rate;
-use crate::store::GameFiles;
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_protocol::{MachineKey, TableId};
 
@@ -14,7 +14,11 @@ const RETIREMENT: Duration = Duration::from_secs(120);
 pub(crate) struct RetiredGame {
     /// The game, and when it is closed.
     open: Option<(Box<GameSession>, Instant)>,
-    reopenings: Rate<1>,
+    reopenings: Rate<2>,
+    /// Whether a request waits for the rate to allow it.
+    is_waiting: bool,
+    /// The peers for whom a game has been opened since they began to attend it.
+    answered: BTreeSet<(MachineKey, TableId)>,
 }
 
 impl RetiredGame {
@@ -33,14 +37,35 @@ impl RetiredGame {
         }
     }
 
-    /// Opens a finished game again, for a player who has turned up without its record.
-    pub fn reopen(&mut self, cx: &Context, files: GameFiles) {
-        if self.open.is_none()
-            && self.reopenings.allows(cx.now)
-            && let Ok((session, _)) = GameSession::resume(cx, files)
-        {
-            self.open = Some((session, cx.now + RETIREMENT));
+    /// Opens a finished game again for a player who has turned up, and may lack its record. `current` is the game
+    /// that this node is at.
+    pub fn reopen_if_asked(&mut self, cx: &mut Context, current: Option<TableId>) {
+        self.answered.retain(|&(peer, game)| cx.peers.attends(peer, game));
+        self.is_waiting = false;
+        let open = self.session().map(|session| session.id);
+        let is_unanswered = |&(peer, game): &(MachineKey, TableId)| {
+            ![current, open].contains(&Some(game))
+                && !self.answered.contains(&(peer, game))
+                && cx.profile.games.is_unsettled(&cx.key.stored.game(game))
+        };
+        let Some((peer, game)) = cx.peers.attendance().find(is_unanswered) else { return };
+        if !self.reopenings.allows(cx.now) {
+            self.is_waiting = true;
+            return;
         }
+        self.answered.insert((peer, game));
+        if let Ok((session, _)) = GameSession::resume(cx, cx.key.stored.game(game))
+            && session.is_player(peer)
+        {
+            self.close(cx);
+            let players = session.players();
+            self.open = Some((session, cx.now + RETIREMENT));
+            for player in players.into_keys() {
+                self.update_attendance(cx, player);
+            }
+        }
+        // Another request may be waiting.
+        cx.changed = true;
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -65,6 +90,7 @@ impl RetiredGame {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        cx.changed |= self.is_waiting && self.reopenings.has_room(cx.now);
         let Some((session, deadline)) = &mut self.open else { return };
         let mut result = session.advance(cx);
         if result.is_ok() && session.needs_storing() {
@@ -75,7 +101,8 @@ impl RetiredGame {
             self.close(cx);
         }
         if let Err(notice) = result {
-            cx.notify(notice);
+            // The player has moved on, and the journal is kept for another try.
+            tracing::warn!(%notice, "a finished game could not be served");
         }
     }
 
@@ -86,7 +113,8 @@ impl RetiredGame {
     }
 
     pub fn poll_timeout(&self, cx: &Context) -> Option<Instant> {
-        let (session, deadline) = self.open.as_ref()?;
-        Some(session.poll_timeout(cx).map_or(*deadline, |time| time.min(*deadline)))
+        let open =
+            self.open.iter().flat_map(|(session, deadline)| [session.poll_timeout(cx), Some(*deadline)]);
+        open.chain([self.is_waiting.then(|| self.reopenings.next_allowed(cx.now))]).flatten().min()
     }
 }

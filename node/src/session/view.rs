@@ -1,7 +1,7 @@
 //! A game as its player, and the network, get to see it.
 
 use super::{GameSession, own_view, seat_of};
-use crate::api::{BallotOutcome, BallotView, Finish, Proposal, SeatStatus, TablePhase, TableView};
+use crate::api::{BallotOutcome, BallotView, Proposal, SeatStatus, TablePhase, TableView};
 use crate::wire::Advert;
 use waxseal_engine::Seat;
 use waxseal_protocol::{Motion, OpenBallot, Phase};
@@ -65,10 +65,7 @@ impl GameSession {
                 carried: result.carried,
                 at: self.opened + result.at,
             }),
-            finish: self
-                .stored
-                .as_ref()
-                .map(|stored| Finish { settled: self.is_settled(), ..stored.finish.clone() }),
+            finish: self.finish(),
             next_host,
         }
     }

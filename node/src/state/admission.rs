@@ -26,19 +26,19 @@ fn try_request(
     request: &JoinRequest,
 ) -> Result<(), Refusal> {
     check_door(state, cx, peer, request)?;
-    let (me, is_member) = (cx.me(), cx.members(state.seated()).contains_key(&peer));
+    let (me, is_member) = (cx.me(), state.seated().contains_key(&peer) || cx.group.has_admitted(peer));
     let checks = &mut cx.group.password_checks;
     match &cx.group.door.lock {
         Lock::Open => state.admit(cx, peer, request)?,
         _ if is_member && !request.wants_proof => state.admit(cx, peer, request)?,
         Lock::Forgotten => return Err(Refusal::Closed),
-        Lock::Password(_) if request.proof.is_some() || checks.is_waiting(peer) => {
+        _ if request.proof.is_some() || checks.is_waiting(peer) => {
             checks.queue(peer, cx.peers.ip(peer), request);
             if checks.poll_timeout(cx.now).is_some_and(|due| due > cx.now) {
                 cx.peers.send(peer, &Frame::Wait);
             }
         }
-        Lock::Password(password) => {
+        Lock::Password(password) | Lock::Retyped(password) => {
             let share = checks.challenge(password, me, peer, cx.entropy.draw());
             cx.peers.send(peer, &Frame::Challenge(share));
         }
@@ -54,7 +54,7 @@ fn check_door(
     request: &JoinRequest,
 ) -> Result<(), Refusal> {
     match &request.member {
-        _ if state.advert(cx).is_none() => Err(Refusal::NoTable),
+        _ if !state.has_door() => Err(Refusal::NoTable),
         Some(member) if member.key != peer || cx.group.door.has_removed(peer) => Err(Refusal::Removed),
         Some(_) => Ok(()),
         None => cx.group.check_spectator(peer),

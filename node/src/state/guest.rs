@@ -134,7 +134,8 @@ impl NodeState for Guest {
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         if cx.peers.has_no_table(self.attempt.host) {
             // A host that gives way to a rival's rematch takes its guests along.
-            let rival = self.after.and_then(|after| rematch_lobby(cx, self.seated(), after));
+            let rival =
+                self.after.and_then(|after| rematch_lobby(cx, cx.group.last_players.keys().copied(), after));
             let (host, _) = rival.ok_or(Notice::HostGone)?;
             return Ok(Transition::Follow { host, watch: self.attempt.is_to_watch() });
         }

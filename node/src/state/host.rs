@@ -15,6 +15,9 @@ use waxseal_protocol::{MachineKey, TableId};
 
 /// How long a seat is kept for a guest whose link has ended.
 const GRACE: Duration = Duration::from_secs(10);
+/// The pause after sending the lobby, and what each byte of its content adds to that.
+const SEND_TIME: Duration = Duration::from_millis(20);
+const SEND_TIME_PER_BYTE: Duration = Duration::from_micros(1);
 
 pub(crate) struct Host {
     game: Listing,
@@ -23,6 +26,8 @@ pub(crate) struct Host {
     after: Option<TableId>,
     /// The lobby as it was last sent.
     sent: Option<LobbyState>,
+    /// The earliest time at which it is sent again, so that a guest cannot flood the others by changing it.
+    next_send: Instant,
     /// When each absent guest loses their seat.
     absent: BTreeMap<MachineKey, Instant>,
 }
@@ -31,21 +36,20 @@ impl Host {
     pub fn new(now: Instant, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
         let absent = lobby.guests().filter(|(_, guest)| !guest.present);
         let absent = absent.map(|(_, guest)| (guest.member.key, now + GRACE)).collect();
-        Self { game, lobby, after, sent: None, absent }
+        Self { game, lobby, after, sent: None, next_send: now, absent }
     }
 
     fn arrange(&mut self, cx: &mut Context, change: &Arrangement) -> Result<(), Notice> {
         let before = self.seated();
         self.lobby.arrange(&self.game, change)?;
         for (key, guest) in before.into_iter().filter(|(key, _)| self.lobby.guest(*key).is_none()) {
-            cx.group.door.edit(|door| door.removed.push((key, guest.name)));
+            cx.group.door.remove(key, guest.name);
             cx.peers.send(key, &Frame::Refusal(Refusal::Removed));
         }
         match change {
             Arrangement::Game(game) => self.game = *game,
             Arrangement::Password(typed) => {
-                let lock = Password::parse(Some(typed))?.into();
-                cx.group.door.edit(|door| door.lock = lock);
+                cx.group.door.lock = Password::parse(Some(typed))?.into();
                 cx.group.password_checks.forget_all();
             }
             change => cx.group.arrange(change),
@@ -59,10 +63,15 @@ impl Host {
         self.seated().into_keys().chain(cx.group.spectators.keys().copied()).collect()
     }
 
+    fn has_unsent_changes(&self) -> bool {
+        self.sent.as_ref() != Some(&self.lobby)
+    }
+
     fn send_lobby(&mut self, cx: &mut Context) {
-        if self.sent.as_ref() != Some(&self.lobby) {
+        if self.has_unsent_changes() {
             cx.peers.send_to(self.audience(cx), &Frame::Lobby(self.lobby.clone()), &[]);
             self.sent = Some(self.lobby.clone());
+            self.next_send = cx.now + SEND_TIME_PER_BYTE * self.lobby.rules.content.len() as u32 + SEND_TIME;
         }
     }
 
@@ -119,6 +128,10 @@ impl NodeState for Host {
         }
     }
 
+    fn has_door(&self) -> bool {
+        true
+    }
+
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
         if let Some(member) = &request.member {
             if !self.lobby.seat(&request.name, member.clone()) {
@@ -142,10 +155,10 @@ impl NodeState for Host {
         for (key, _) in self.absent.extract_if(.., |_, deadline| *deadline <= cx.now) {
             self.lobby.unseat(key);
         }
-        // When two players ask for a rematch at once, the one with the lower key hosts it.
+        // When two players ask for a rematch at once, the one with the lower key hosts it. A spectator gives way to any.
         if let Some(after) = self.after
-            && let Some((rival, _)) = rematch_lobby(cx, self.seated(), after)
-            && rival < cx.me()
+            && let Some((rival, _)) = rematch_lobby(cx, cx.group.last_players.keys().copied(), after)
+            && (rival < cx.me() || !cx.group.last_players.contains_key(&cx.me()))
         {
             return Ok(Transition::Follow { host: rival, watch: false });
         }
@@ -154,12 +167,16 @@ impl NodeState for Host {
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
         // The lobby comes first, since a guest keeps only the addresses of those whom it knows of.
-        self.send_lobby(cx);
-        cx.group.announce(members, &mut cx.peers);
+        if cx.now >= self.next_send {
+            self.send_lobby(cx);
+        }
+        if !self.has_unsent_changes() {
+            cx.group.announce(members, &mut cx.peers);
+        }
     }
 
     fn poll_timeout(&self, _: &Context) -> Option<Instant> {
-        self.absent.values().copied().min()
+        self.absent.values().copied().chain(self.has_unsent_changes().then_some(self.next_send)).min()
     }
 
     fn seated(&self) -> Participants {

@@ -11,6 +11,7 @@ use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
 use crate::wire::{Advert, Frame, Hello, JoinRequest, Refusal};
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, Seat};
 use waxseal_protocol::{MachineKey, Verdict};
@@ -23,11 +24,13 @@ pub(crate) struct Playing {
     /// The lobby that the game came from. A resumed game has none.
     lobby: Option<LobbyState>,
     notes_saves: Rate<10>,
+    /// The players who have refused this spectator since it last asked them.
+    refused_by: BTreeSet<MachineKey>,
 }
 
 impl Playing {
     pub fn new(session: Box<GameSession>, lobby: Option<LobbyState>) -> Self {
-        Self { session, lobby, notes_saves: Rate::default() }
+        Self { session, lobby, notes_saves: Rate::default(), refused_by: BTreeSet::new() }
     }
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
@@ -36,6 +39,7 @@ impl Playing {
         let attends = is_welcome && cx.peers.attends(peer, self.session.id);
         if self.session.set_attending(cx.now, peer, attends) && attends {
             if let Some(request) = self.request_to_watch(cx, peer) {
+                self.refused_by.remove(&peer);
                 cx.peers.send(peer, &Frame::Join(request));
             }
             admission::welcome(cx, peer, []);
@@ -100,12 +104,18 @@ impl Playing {
                 cx.group.tally.count(key, player.name.as_str(), finish.audit.winners().contains(&seat));
             }
         }
+        self.export_record(cx);
+        Ok(())
+    }
+
+    /// Writes the copy of the record that was asked for, if there is a record.
+    fn export_record(&self, cx: &mut Context) {
         if let Some(path) = &cx.config.record_copy
+            && let Some(finish) = self.session.finish()
             && let Err(cause) = self.session.files.export(path, &finish.record)
         {
             cx.notify(Notice::NoCopy { record: finish.path, cause: cause.into() });
         }
-        Ok(())
     }
 
     /// Notes the door, and how the players can find each other again after a crash.
@@ -127,7 +137,7 @@ impl Playing {
         if !session.is_finished() {
             return Ok(Transition::Stay);
         }
-        if let Some((host, advert)) = rematch_lobby(cx, self.seated(), session.id) {
+        if let Some((host, advert)) = rematch_lobby(cx, self.seated().into_keys(), session.id) {
             return Ok(Transition::Follow { host, watch: advert.free == 0 });
         }
         let lobby = new_lobby(cx, &self.next_table(cx, game))?;
@@ -166,7 +176,9 @@ impl Playing {
 
 impl NodeState for Playing {
     fn on_enter(&mut self, cx: &mut Context) {
-        cx.group.previous.clear();
+        cx.group.last_players.clear();
+        cx.group.last_spectators.clear();
+        self.export_record(cx);
         for peer in Vec::from_iter(self.seated().into_keys().chain(cx.group.spectators.keys().copied())) {
             self.update_attendance(cx, peer);
         }
@@ -198,17 +210,27 @@ impl NodeState for Playing {
             Frame::Roster(roster) if self.session.is_player(peer) => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
-            Frame::Door(door) if self.session.is_player(peer) => {
-                cx.group.door.merge(door);
+            Frame::Door(door) if self.session.terms().machines[0].key == peer => {
+                cx.group.door.replace(door);
                 self.expel_spectators(cx);
             }
+            Frame::Door(door) if self.session.is_player(peer) => cx.group.door.learn_password(door),
             Frame::Refusal(refusal @ (Refusal::Removed | Refusal::NoSpectators))
                 if self.request_to_watch(cx, peer).is_some() =>
             {
                 return Err(refusal.into());
             }
             // A player could send this falsely, so it does not send anybody home.
-            Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => cx.notify(Notice::KeyInUse),
+            Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => {
+                cx.notify(Notice::KeyContested)
+            }
+            Frame::Refusal(refusal) if self.request_to_watch(cx, peer).is_some() => {
+                self.refused_by.insert(peer);
+                if self.refused_by.len() == self.session.terms().machines.len() && !self.session.is_finished()
+                {
+                    return Err(refusal.into());
+                }
+            }
             Frame::Leaving if self.session.is_player(peer) => return Ok(self.reopen_lobby(cx, Some(peer))),
             _ => {}
         }
@@ -217,6 +239,11 @@ impl NodeState for Playing {
 
     fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
         self.update_attendance(cx, peer);
+    }
+
+    /// A finished game is not advertised, but a spectator who lost its link near the end must get back in.
+    fn has_door(&self) -> bool {
+        !self.session.is_spectating() && !self.session.notes.alone
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
@@ -284,8 +311,11 @@ impl NodeState for Playing {
     }
 
     fn view(&self, cx: &Context) -> Location {
-        let rematch =
-            if self.session.is_finished() { rematch_lobby(cx, self.seated(), self.session.id) } else { None };
+        let rematch = if self.session.is_finished() {
+            rematch_lobby(cx, self.seated().into_keys(), self.session.id)
+        } else {
+            None
+        };
         Location::Table(self.session.view(rematch.map(|(_, advert)| advert.host.clone())).into())
     }
 

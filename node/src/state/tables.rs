@@ -35,12 +35,15 @@ pub(super) fn seated_in(lobby: &LobbyState) -> Participants {
         .collect()
 }
 
-/// The lobby that a member of the group has opened to follow the game `after`, with its host.
+/// The lobby that one of `players` has opened to follow the game `after`, with its host. Of several, it is the
+/// lowest key's. Anybody else could advertise one, in order to lead the group to their own table.
 pub(super) fn rematch_lobby(
     cx: &Context,
-    seated: Participants,
+    players: impl Iterator<Item = MachineKey>,
     after: TableId,
 ) -> Option<(MachineKey, &Advert)> {
-    let mut adverts = cx.members(seated).into_keys().filter_map(|key| Some((key, cx.peers.advert(key)?)));
+    let mut adverts = players
+        .filter(|&key| !cx.group.door.has_removed(key))
+        .filter_map(|key| Some((key, cx.peers.advert(key)?)));
     adverts.find(|(_, advert)| advert.after == Some(after))
 }

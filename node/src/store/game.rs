@@ -22,7 +22,6 @@ pub(crate) struct GameNotes {
     #[serde(skip_serializing)]
     password: Option<String>,
     no_spectators: bool,
-    door_edition: u32,
     pub title: String,
     pub game: String,
     pub players: Vec<String>,
@@ -47,8 +46,7 @@ impl GameNotes {
 
     /// Notes all of a door but its password.
     pub fn set_door(&mut self, door: &Door) {
-        (self.locked, self.no_spectators, self.door_edition) =
-            (door.is_locked(), !door.allows_spectators, door.edition);
+        (self.locked, self.no_spectators) = (door.is_locked(), !door.allows_spectators);
         self.removed = door.removed.iter().map(|(key, name)| (key.to_string(), name.clone())).collect();
     }
 
@@ -57,7 +55,6 @@ impl GameNotes {
             Some((MachineKey(hex::FromHex::from_hex(key).ok()?), name.clone()))
         };
         Door {
-            edition: self.door_edition,
             lock: if self.locked { Lock::Forgotten } else { Lock::Open },
             allows_spectators: !self.no_spectators,
             removed: self.removed.iter().filter_map(entry).collect(),
@@ -149,8 +146,12 @@ impl GameFiles {
     }
 
     /// Reads the stored record, if there is one.
-    pub fn record(&self) -> Option<Vec<u8>> {
-        self.folder.storage.read(&self.record_path(), RECORD_LIMIT as u64).ok()
+    pub fn record(&self) -> Result<Option<Vec<u8>>, Notice> {
+        match self.folder.storage.read(&self.record_path(), RECORD_LIMIT as u64) {
+            Ok(record) => Ok(Some(record)),
+            Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(Notice::disk(&self.record_path(), &error)),
+        }
     }
 
     pub fn save_record(&self, record: &[u8]) -> Result<(), Notice> {

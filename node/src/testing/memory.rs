@@ -19,7 +19,7 @@ struct Volume {
     /// The number of writes so far, which serves as the clock.
     writes: u64,
     is_full: bool,
-    /// The extension of the files that cannot be written, as if another program held them.
+    /// The extension of the files that cannot be read or written, as if another program held them.
     held: Option<&'static str>,
 }
 
@@ -37,13 +37,17 @@ impl Volume {
         self.files.get_mut(path).ok_or(ErrorKind::NotFound.into())
     }
 
+    fn check_free(&self, path: &Path) -> io::Result<()> {
+        let is_held =
+            self.held.is_some_and(|held| path.extension().is_some_and(|extension| extension == held));
+        if is_held { Err(ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    }
+
     fn write(&mut self, path: &Path) -> io::Result<&mut MemoryFile> {
         if self.is_full {
             return Err(ErrorKind::StorageFull.into());
         }
-        if self.held.is_some_and(|held| path.extension().is_some_and(|extension| extension == held)) {
-            return Err(ErrorKind::PermissionDenied.into());
-        }
+        self.check_free(path)?;
         self.writes += 1;
         let file = self.files.entry(path.to_owned()).or_default();
         file.modified = self.writes;
@@ -61,7 +65,7 @@ impl MemoryStorage {
         self.volume().is_full = is_full;
     }
 
-    /// Makes writes fail for the files with this extension, or for none.
+    /// Makes reads and writes fail for the files with this extension, or for none.
     pub fn set_held(&self, extension: Option<&'static str>) {
         self.volume().held = extension;
     }
@@ -83,6 +87,7 @@ impl MemoryStorage {
 impl Storage for MemoryStorage {
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let bytes = self.volume().file(path)?.bytes.clone();
+        self.volume().check_free(path)?;
         if bytes.len() as u64 > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 

@@ -129,7 +129,7 @@ fn a_copy_of_a_guests_key_takes_neither_their_seat_in_a_lobby_nor_their_place_in
     lan.start(&all);
     let twin = clone_of(&mut lan, bo);
     lan.try_boot(twin, Some("")).unwrap();
-    assert_eq!(lan.notice(twin), Notice::KeyInUse);
+    assert_eq!(lan.notice(twin), Notice::KeyContested);
     lan.decide(twin);
     assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
 }
@@ -142,4 +142,22 @@ fn a_claim_that_was_made_for_another_link_speaks_for_nobody() {
     lan.transmit(eve, ann, wire::Hello::new(Endpoint::default()).encode(Some(stolen)));
     lan.say(eve, ann, &Frame::Join(join_request("Bo", Some(lan[bo].identity().member([0; 32])))));
     assert_eq!((lan.answers(eve), people(&lan.lobby(ann, |_| true))), (vec![], 1));
+}
+
+#[test]
+fn a_copy_that_has_finished_a_game_can_resume_the_other_copys_seat_in_it() {
+    let (mut lan, [first, cy]) = crowd(["Ann", "Cy"]);
+    let second = lan.plug_in_copy(first);
+    lan.boot(second);
+    lan.sit_down(&[first, second, cy]);
+    lan.table(first, |table| table.can_take_over);
+    lan.kill(second);
+    for pc in [first, cy] {
+        lan.table(pc, |table| table.seats[1].away.is_some());
+        lan.send(pc, Command::Propose(Proposal::Stop));
+    }
+    let finish = lan.play_out(&[first, cy]);
+    lan.send_all(first, [Command::Leave, Command::Resume(finish.audit.table)]);
+    let table = lan.table(first, |table| table.finish.is_some());
+    assert_eq!((table.seat, table.finish.unwrap().audit.head), (Some(Seat(1)), finish.audit.head));
 }

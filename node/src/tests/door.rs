@@ -189,7 +189,7 @@ fn scripts_that_retry_a_wrong_password_keep_no_guest_out() {
 }
 
 #[test]
-fn a_look_alike_table_seats_nobody_and_gets_few_guesses() {
+fn a_table_that_cannot_prove_its_password_seats_nobody_and_gets_few_guesses() {
     let guess = Password::parse(Some("guess")).unwrap().unwrap();
     // It claims a password, or none after it has asked for one. It may send back the guest's own tag.
     for (asks, door) in [(false, Some(guess.clone())), (true, Some(guess.clone())), (true, None)] {
@@ -322,4 +322,81 @@ fn a_guest_who_was_cut_off_while_the_password_changed_is_told_so() {
     lan.send(ann, Command::Arrange(Arrangement::Password(PASSWORD.to_owned())));
     lan.set_cut(ann, bo, false);
     assert_eq!(lan.notice(bo), Notice::PasswordChanged);
+}
+
+#[test]
+fn a_guest_cannot_change_the_door_nor_open_one_whose_password_is_forgotten() {
+    let (mut lan, [ann, bo, eve]) = friends(["Ann", "Bo", "Eve"]);
+    lan.sit_down_locked(&[ann, bo]);
+    for resumes in [false, true] {
+        if resumes {
+            lan.crash_and_resume(ann);
+        }
+        lan.turn_dishonest(bo, ann);
+        lan.say(bo, ann, &Frame::Door(Door::default()));
+        lan.say(bo, ann, &Frame::Refusal(Refusal::KeyInUse));
+        assert!(lan.notice(ann).is_warning() && lan[ann].snapshot.table().is_some());
+        lan.ask(eve, ann, true, None);
+        assert!(matches!(lan.notice(eve), Notice::NeedsPassword(_) | Notice::TableClosed));
+        lan.kill(bo);
+        lan.try_boot(bo, Some("")).unwrap();
+    }
+}
+
+#[test]
+fn a_password_that_is_retyped_wrongly_gives_way_to_the_true_one() {
+    let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
+    lan.sit_down_locked(&[ann, bo]);
+    lan[ann].config.password = Some("last week's".to_owned());
+    lan.crash_and_resume(ann);
+    lan.run_for(seconds(2));
+    for player in [ann, bo] {
+        lan.ask(sam, player, true, Some(PASSWORD));
+        lan.table(sam, |_| true);
+    }
+}
+
+#[test]
+fn the_last_games_spectator_must_know_a_new_password() {
+    let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
+    lan.sit_down(&[ann, bo]);
+    lan.ask(sam, ann, true, None);
+    lan.table(sam, |_| true);
+    lan.play_out(&[ann, bo, sam]);
+    lan.send_all(ann, [Command::Again(None), Command::Arrange(Arrangement::Password(PASSWORD.to_owned()))]);
+    lan.table(sam, |table| table.next_host.is_some());
+    lan.send(sam, Command::Again(None));
+    assert!(matches!(lan.notice(sam), Notice::NeedsPassword(_)));
+}
+
+#[test]
+fn a_spectator_whom_every_player_refuses_is_told_why() {
+    let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
+    lan.sit_down_locked(&[ann, bo]);
+    lan.ask(sam, ann, true, Some(PASSWORD));
+    lan.table(sam, |_| true);
+    lan.run_for(seconds(2));
+    lan.kill(bo);
+    lan.crash_and_resume(ann);
+    lan.try_boot(bo, Some("")).unwrap();
+    assert_eq!(lan.notice(sam), Notice::TableClosed);
+}
+
+#[test]
+fn a_stranger_cannot_lead_a_rematch_to_its_own_table() {
+    let (mut lan, all @ [ann, _]) = friends(["Ann", "Bo"]);
+    lan.sit_down(&all);
+    let after = Some(lan.play_out(&all).audit.table);
+    lan.send(ann, Command::Again(None));
+    let mut has_lower_key = false;
+    while !has_lower_key {
+        let eve = lan.add_scripted(ann);
+        let advert = Some(wire::Advert { after, ..testing::sample_advert("Mine") });
+        lan.say_hello(eve, ann, &wire::Hello { advert, ..wire::Hello::new(Endpoint::default()) });
+        lan.say(eve, ann, &Frame::Join(join_request("Eve", None)));
+        assert!(lan.answers(eve).iter().any(|frame| matches!(frame, Frame::Lobby(_))));
+        assert!(lan[ann].snapshot.lobby().is_some_and(LobbyView::is_host));
+        has_lower_key = lan[eve].key() < lan[ann].key();
+        lan.kill(eve);
+    }
 }

@@ -265,3 +265,26 @@ fn a_host_with_no_window_writes_its_record_when_its_only_guest_dies_at_the_end()
     let audit = lan.table(ann, |table| table.finish.is_some()).finish.unwrap().audit;
     assert_eq!((audit.verdict, &audit.unopened[..]), (Verdict::Incomplete, &[Seat(1)][..]));
 }
+
+#[test]
+fn a_node_serves_one_finished_game_after_another() {
+    let (mut lan, [ann, bo, cy, di]) = friends(["Ann", "Bo", "Cy", "Di"]);
+    for lost in [cy, di] {
+        lan.sit_down(&[ann, bo, lost]);
+        lan.table(ann, |table| table.can_take_over);
+        lan.kill(lost);
+        for pc in [ann, bo] {
+            lan.table(pc, |table| table.seats[2].away.is_some());
+            lan.send(pc, Command::Propose(Proposal::Stop));
+        }
+        lan.play_out(&[ann, bo]);
+    }
+    lan.quit(bo);
+    lan.send(ann, Command::Leave);
+    for lost in [cy, di] {
+        lan.try_boot(lost, Some("")).unwrap();
+    }
+    for lost in [cy, di] {
+        lan.table(lost, |table| table.finish.is_some());
+    }
+}

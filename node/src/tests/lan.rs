@@ -204,10 +204,15 @@ impl Lan {
     /// Adds a peer that the test speaks for. It is linked to `target`, and has said hello.
     pub fn add_scripted(&mut self, target: Pc) -> Pc {
         let pc = self.plug_in("");
+        self.script(pc, target);
+        pc
+    }
+
+    /// Lets the test speak for a computer that is switched off.
+    pub fn script(&mut self, pc: Pc, target: Pc) {
         self[pc].program = Program::Scripted(Vec::new());
         self.link(pc, target);
         self.say_hello(pc, target, &Hello::new(Endpoint::default()));
-        pc
     }
 
     /// Sends a hello from a scripted peer, with the claim to its key.

@@ -128,7 +128,7 @@ fn chat_and_nudges_reach_the_table_and_nobody_else() {
     lan.join(cy, ann);
     lan.lobby(bo, |lobby| seat_names(lobby) == ["Ann", "Bo", "Cy"]);
     let stranger = lan.add_scripted(ann);
-    lan.say(stranger, ann, &Frame::Chat(lan[stranger].signer().chat(0, "Let me in".to_owned())));
+    lan.say(stranger, ann, &Frame::Chat(lan[stranger].signer().chat(None, 0, "Let me in".to_owned())));
     lan.say(stranger, ann, &Frame::Nudge);
     lan.run_for(seconds(1));
 
@@ -253,7 +253,7 @@ fn chat_passes_between_two_guests_who_cannot_reach_each_other_and_cannot_be_forg
     lan.join(bo, ann);
     let eve = lan.add_scripted(ann);
     lan.say(eve, ann, &Frame::Join(join_request("Eve", None)));
-    let mut forged = lan[bo].signer().chat(1, "I am not the Madman".to_owned());
+    let mut forged = lan[bo].signer().chat(None, 1, "I am not the Madman".to_owned());
     forged.text = "I am the Madman".to_owned();
     lan.say(eve, ann, &Frame::Chat(forged.clone()));
     lan.say(eve, ann, &Frame::Relay(lan[cy].key(), forged));
@@ -289,4 +289,44 @@ fn a_computer_that_is_heard_but_not_reached_is_named_when_no_table_is_found() {
     lan.send(ann, Command::Join(Joining::new(Target::Only)));
     assert_eq!(lan[ann].snapshot.network.unreachable, [address]);
     assert_eq!(lan.notice(ann), Notice::Unreachable(address));
+}
+
+#[test]
+fn a_line_of_chat_cannot_be_replayed_in_another_game() {
+    let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    let id = lan.table(ann, |_| true).id;
+    lan.turn_dishonest(cy, ann);
+    for (tag, game) in [(1, None), (2, Some(waxseal_protocol::TableId::from_bytes([7; 32]))), (3, Some(id))] {
+        lan.say(cy, ann, &Frame::Chat(lan[bo].signer().chat(game, tag, tag.to_string())));
+    }
+    assert_eq!(lan.until(ann, |snapshot| snapshot.group.chat.first().cloned()).text, "3");
+}
+
+#[test]
+fn a_guest_cannot_flood_the_others_through_the_host() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));
+    let [eve, bo] = ["Eve", "Bo"].map(|name| {
+        let pc = lan.add_scripted(ann);
+        lan.say(pc, ann, &Frame::Join(join_request(name, Some(lan[pc].identity().member([0; 32])))));
+        pc
+    });
+    lan.answers(bo);
+    let line = lan[eve].signer().chat(None, 1, "Hello".to_owned());
+    let long = lan[eve].signer().chat(None, 1, "x".repeat(limits::CHAT_LENGTH + 1));
+    for round in 0..500 {
+        lan.say(eve, ann, &Frame::Ready(Some(round % 2)));
+        lan.say(
+            eve,
+            ann,
+            &Frame::Relay(lan[bo].key(), if round % 2 == 0 { line.clone() } else { long.clone() }),
+        );
+        lan.run_for(Duration::from_millis(2));
+    }
+    let frames = lan.answers(bo);
+    let lobbies = frames.iter().filter(|frame| matches!(frame, Frame::Lobby(_))).count();
+    let lines: Vec<_> = frames.into_iter().filter(|frame| matches!(frame, Frame::Chat(_))).collect();
+    assert!((1..=51).contains(&lobbies), "{lobbies} lobbies in a second");
+    assert_eq!(lines, vec![Frame::Chat(line); limits::CHAT_RELAYS]);
 }

@@ -102,3 +102,18 @@ fn no_seats_secret_is_in_what_a_spectator_is_sent_until_the_game_has_ended() {
     }
     assert!(heard >= 3, "the reveal shows that these were the secrets");
 }
+
+#[test]
+fn a_spectator_who_slept_through_the_end_still_gets_it() {
+    let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
+    lan.sit_down(&[ann, bo]);
+    lan.send(sam, Command::Join(Joining { watch: true, ..lan.joining(ann) }));
+    lan.table(sam, |_| true);
+    for is_asleep in [true, false] {
+        lan.set_cut(sam, ann, is_asleep);
+        lan.set_cut(sam, bo, is_asleep);
+        lan.play_out(&[ann, bo]);
+        lan.run_for(seconds(60));
+    }
+    assert_eq!(lan.table(sam, |_| true).finish.unwrap().audit.verdict, Verdict::Fair);
+}

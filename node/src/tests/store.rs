@@ -155,10 +155,12 @@ fn a_fair_record_outlives_a_journal_that_has_lost_its_tail() {
     lan.kill(ann);
     let journal = path(&format!("games/{}.journal", finish.audit.table));
     let bytes = lan[ann].storage.files()[&journal].clone();
+    lan[ann].config.record_copy = Some("/copy".into());
     for lost in [100, 500] {
         lan[ann].storage.replace(&journal, &bytes[..bytes.len() - lost]).unwrap();
         lan.try_boot(ann, Some("")).unwrap();
         assert_eq!(lan.table(ann, |_| true).finish.unwrap().audit.verdict, Verdict::Fair);
+        assert!(lan[ann].storage.files()[Path::new("/copy")] == *finish.record);
         lan.send(ann, Command::Propose(Proposal::Stop));
         lan.run_for(seconds(200));
         lan.quit(ann);
@@ -178,7 +180,12 @@ fn a_stored_record_is_not_replaced_by_a_shorter_one() {
     lan.kill(ann);
     lan[ann].storage.replace(&journal, &early).unwrap();
     lan.try_boot(ann, Some("")).unwrap();
+    // A record that cannot be read may be fuller too.
+    lan[ann].storage.set_held(Some("waxseal"));
     lan.send(ann, Command::Propose(Proposal::Stop));
+    assert!(matches!(lan.notice(ann), Notice::Disk { .. }));
+    lan[ann].storage.set_held(None);
+    lan.send(ann, Command::Resume(finish.audit.table));
     lan.table(ann, |table| table.finish.is_some());
     assert!(lan[ann].storage.files()[&finish.path] == *finish.record);
 }

@@ -8,8 +8,6 @@ use waxseal_protocol::{MachineKey, Name};
 /// The rules of entry to a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Door {
-    /// How often it has changed. Of two copies, the later edition counts.
-    pub edition: u32,
     pub lock: Lock,
     pub allows_spectators: bool,
     /// Those whom the host has removed, the latest last.
@@ -21,6 +19,8 @@ pub struct Door {
 pub enum Lock {
     Open,
     Password(Password),
+    /// A player has typed the password again on resuming, and may have got it wrong.
+    Retyped(Password),
     /// There is a password, but this computer has not known it since it resumed. No newcomer gets in.
     Forgotten,
 }
@@ -37,13 +37,27 @@ impl From<Option<Password>> for Lock {
     }
 }
 
+impl Lock {
+    /// Whether both are locked, and this one is surer of the password.
+    fn knows_better_than(&self, other: &Self) -> bool {
+        matches!(
+            (self, other),
+            (Self::Password(_), Self::Retyped(_) | Self::Forgotten) | (Self::Retyped(_), Self::Forgotten)
+        )
+    }
+}
+
 impl Door {
     pub(crate) fn new(password: Option<Password>) -> Self {
-        Self { edition: 0, lock: password.into(), allows_spectators: true, removed: Vec::new() }
+        Self { lock: password.into(), allows_spectators: true, removed: Vec::new() }
     }
 
     pub(crate) fn password(&self) -> Option<&Password> {
-        if let Lock::Password(password) = &self.lock { Some(password) } else { None }
+        if let Lock::Password(password) | Lock::Retyped(password) = &self.lock {
+            Some(password)
+        } else {
+            None
+        }
     }
 
     pub(crate) fn is_locked(&self) -> bool {
@@ -54,27 +68,22 @@ impl Door {
         self.removed.iter().any(|(removed, _)| *removed == key)
     }
 
-    /// Makes a change, as a new edition.
-    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut Self)) {
-        change(self);
-        self.edition = self.edition.saturating_add(1);
+    /// Keeps somebody out.
+    pub(crate) fn remove(&mut self, key: MachineKey, name: Name) {
+        self.removed.push((key, name));
         self.trim();
     }
 
-    /// Takes the host's copy.
+    /// Takes the host's copy, but keeps a password that the host has forgotten.
     pub(crate) fn replace(&mut self, door: Self) {
-        let lock = std::mem::replace(self, door).lock;
-        if self.lock == Lock::Forgotten && lock != Lock::Open {
-            self.lock = lock;
-        }
+        let own = std::mem::replace(self, door);
+        self.learn_password(own);
         self.trim();
     }
 
-    /// Takes what is new in another player's copy: a later edition, or a password that was forgotten here.
-    pub(crate) fn merge(&mut self, door: Self) {
-        if door.edition > self.edition {
-            self.replace(door);
-        } else if self.lock == Lock::Forgotten {
+    /// Takes the password from another player's copy, if it was forgotten here. Only the host can change the rest.
+    pub(crate) fn learn_password(&mut self, door: Self) {
+        if door.lock.knows_better_than(&self.lock) {
             self.lock = door.lock;
         }
     }

@@ -6,7 +6,7 @@ use crate::api::LinkId;
 use ed25519_dalek::{Signer as _, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use waxseal_engine::bytes;
-use waxseal_protocol::MachineKey;
+use waxseal_protocol::{MachineKey, TableId};
 
 /// A machine's private key.
 #[derive(Clone)]
@@ -58,9 +58,9 @@ impl Signer {
         KeyClaim { key: self.key(), borrowed, signature: self.sign(&(CLAIM, link.0, borrowed)) }
     }
 
-    /// Signs a line of chat.
-    pub fn chat(&self, tag: u64, text: String) -> ChatMessage {
-        ChatMessage { speaker: self.key(), tag, signature: self.sign(&(CHAT, tag, &text)), text }
+    /// Signs a line of chat, for the game that is being played or else for a lobby.
+    pub fn chat(&self, game: Option<TableId>, tag: u64, text: String) -> ChatMessage {
+        ChatMessage { speaker: self.key(), tag, signature: self.sign(&(CHAT, game, tag, &text)), text }
     }
 }
 
@@ -79,7 +79,7 @@ impl KeyClaim {
 }
 
 impl ChatMessage {
-    pub(crate) fn is_signed(&self) -> bool {
-        self.signature.holds(self.speaker, &(CHAT, self.tag, &self.text))
+    pub(crate) fn is_signed(&self, game: Option<TableId>) -> bool {
+        self.signature.holds(self.speaker, &(CHAT, game, self.tag, &self.text))
     }
 }
