@@ -42,11 +42,11 @@ pub(crate) enum Transition {
         host: MachineKey,
         watch: bool,
     },
-    /// Opens a lobby for the group of the game `after`.
+    /// Opens a lobby for the group.
     Host {
         game: Listing,
         lobby: LobbyState,
-        after: TableId,
+        origin: LobbyOrigin,
     },
     /// Enters the lobby that has accepted this player.
     Enter {
@@ -61,6 +61,16 @@ pub(crate) enum Transition {
     },
     /// Drops a game whose terms not everybody has signed, and then makes the other transition.
     CallOff(Box<Transition>),
+}
+
+/// Why a lobby was opened.
+#[derive(Clone, Copy)]
+pub(crate) enum LobbyOrigin {
+    New,
+    /// The group plays again after this game.
+    Rematch(TableId),
+    /// This game was called off.
+    FalseStart(TableId),
 }
 
 /// A state's answer to an input. The error of a command is only shown. Any other error sends the player home.

@@ -48,6 +48,8 @@ pub enum Frame {
     Volunteer(String, bool),
     /// Ends the lobby, or lets a spectator in.
     Start(Terms),
+    /// The host has dropped this game, whose terms not everybody signed, and is back in its lobby.
+    CalledOff(TableId),
     /// The members of the sender's group that it is linked to.
     Roster(Vec<Contact>),
     /// A packet of this game follows.

@@ -6,7 +6,7 @@ use crate::group::Group;
 use crate::lobby::LobbyState;
 use crate::names;
 use crate::session::GameSession;
-use crate::state::{self, Host, Joiner};
+use crate::state::{self, Host, Joiner, LobbyOrigin};
 use crate::wire::Door;
 use crate::wire::password::Password;
 use waxseal_engine::Skill;
@@ -72,7 +72,7 @@ impl Node {
             self.notify(notice);
         }
         self.cx.group = Group::new(door);
-        self.enter(Host::new(self.cx.now, hosting.game, lobby, None));
+        self.enter(Host::new(self.cx.now, hosting.game, lobby, LobbyOrigin::New));
         Ok(())
     }
 

@@ -35,8 +35,8 @@ impl Node {
                     Joiner::new(&mut self.cx, Joining { watch, ..Joining::new(Target::Nearby(link)) })?;
                 self.enter(joiner);
             }
-            Transition::Host { game, lobby, after } => {
-                self.enter(Host::new(self.cx.now, game, lobby, Some(after)))
+            Transition::Host { game, lobby, origin } => {
+                self.enter(Host::new(self.cx.now, game, lobby, origin))
             }
             Transition::Enter { attempt, game, lobby } => {
                 let after = self.cx.peers.advert(attempt.host).and_then(|advert| advert.after);

@@ -1,7 +1,7 @@
 //! Hosting a lobby, and starting its game.
 
 use super::tables::{rematch_lobby, seated_in, start_session};
-use super::{NodeState, Outcome, Transition, admission};
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
 use crate::api::{Arrangement, Command, Location, Notice};
 use crate::context::Context;
 use crate::group::Participants;
@@ -11,7 +11,7 @@ use crate::wire::{Advert, Frame, JoinRequest, Lock, Refusal};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
-use waxseal_protocol::{MachineKey, TableId};
+use waxseal_protocol::MachineKey;
 
 /// How long a seat is kept for a guest whose link has ended.
 const GRACE: Duration = Duration::from_secs(10);
@@ -22,8 +22,7 @@ const SEND_TIME_PER_BYTE: Duration = Duration::from_micros(1);
 pub(crate) struct Host {
     game: Listing,
     lobby: LobbyState,
-    /// The game that this lobby is a rematch of.
-    after: Option<TableId>,
+    origin: LobbyOrigin,
     /// The lobby as it was last sent.
     sent: Option<LobbyState>,
     /// The earliest time at which it is sent again, so that a guest cannot flood the others by changing it.
@@ -33,10 +32,10 @@ pub(crate) struct Host {
 }
 
 impl Host {
-    pub fn new(now: Instant, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
+    pub fn new(now: Instant, game: Listing, lobby: LobbyState, origin: LobbyOrigin) -> Self {
         let absent = lobby.guests().filter(|(_, guest)| !guest.present);
         let absent = absent.map(|(_, guest)| (guest.member.key, now + GRACE)).collect();
-        Self { game, lobby, after, sent: None, next_send: now, absent }
+        Self { game, lobby, origin, sent: None, next_send: now, absent }
     }
 
     fn arrange(&mut self, cx: &mut Context, change: &Arrangement) -> Result<(), Notice> {
@@ -156,7 +155,7 @@ impl NodeState for Host {
             self.lobby.unseat(key);
         }
         // When two players ask for a rematch at once, the one with the lower key hosts it. A spectator gives way to any.
-        if let Some(after) = self.after
+        if let LobbyOrigin::Rematch(after) = self.origin
             && let Some((rival, _)) = rematch_lobby(cx, cx.group.last_players.keys().copied(), after)
             && (rival < cx.me() || !cx.group.last_players.contains_key(&cx.me()))
         {
@@ -166,6 +165,10 @@ impl NodeState for Host {
     }
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
+        if let LobbyOrigin::FalseStart(dropped) = self.origin {
+            let waiting = cx.peers.attendance().filter(|(_, game)| *game == dropped).map(|(peer, _)| peer);
+            cx.peers.send_to(Vec::from_iter(waiting), &Frame::CalledOff(dropped), &[]);
+        }
         // The lobby comes first, since a guest keeps only the addresses of those whom it knows of.
         if cx.now >= self.next_send {
             self.send_lobby(cx);
@@ -193,7 +196,7 @@ impl NodeState for Host {
             free: self.lobby.free() as u8,
             locked: cx.group.door.is_locked(),
             playing: None,
-            after: self.after,
+            after: if let LobbyOrigin::Rematch(game) = self.origin { Some(game) } else { None },
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::attempt::answer_challenge;
 use super::tables::{new_lobby, rematch_lobby, start_session};
-use super::{NodeState, Outcome, Transition, admission};
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
 use crate::api::{Command, Hosting, Location, Notice, Search};
 use crate::context::Context;
 use crate::group::Participants;
@@ -10,7 +10,7 @@ use crate::lobby::{self, LobbyState};
 use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
-use crate::wire::{Advert, Frame, Hello, JoinRequest, Refusal};
+use crate::wire::{Advert, Frame, JoinRequest, Refusal};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, Seat};
@@ -31,6 +31,10 @@ pub(crate) struct Playing {
 impl Playing {
     pub fn new(session: Box<GameSession>, lobby: Option<LobbyState>) -> Self {
         Self { session, lobby, notes_saves: Rate::default(), refused_by: BTreeSet::new() }
+    }
+
+    fn host_key(&self) -> MachineKey {
+        self.session.terms().machines[0].key
     }
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
@@ -57,19 +61,6 @@ impl Playing {
         (self.session.is_spectating() && self.session.is_player(peer)).then_some(request)
     }
 
-    /// Follows the host back to its lobby, if it has called off a game that not everybody has signed.
-    fn on_hello(&mut self, cx: &mut Context, peer: MachineKey, hello: &Hello) -> Transition {
-        self.update_attendance(cx, peer);
-        let session = &self.session;
-        let has_reopened = hello.advert.as_ref().is_some_and(|advert| advert.after == Some(session.id));
-        if has_reopened && session.is_signing() && session.terms().machines[0].key == peer {
-            return Transition::CallOff(
-                Transition::Follow { host: peer, watch: session.is_spectating() }.into(),
-            );
-        }
-        Transition::Stay
-    }
-
     /// The lobby to go back to, while this player is the host and somebody has yet to sign the terms.
     fn lobby_to_reopen(&self, cx: &Context) -> Option<&LobbyState> {
         let is_host = |lobby: &LobbyState| lobby.guest(cx.me()).is_some_and(|(seat, _)| seat == Seat(0));
@@ -89,7 +80,12 @@ impl Playing {
             }
         }
         Transition::CallOff(
-            Transition::Host { game: self.session.game, lobby, after: self.session.id }.into(),
+            Transition::Host {
+                game: self.session.game,
+                lobby,
+                origin: LobbyOrigin::FalseStart(self.session.id),
+            }
+            .into(),
         )
     }
 
@@ -144,7 +140,7 @@ impl Playing {
         if session.notes.alone {
             return start_session(cx, game, lobby, true);
         }
-        Ok(Transition::Host { game, lobby, after: session.id })
+        Ok(Transition::Host { game, lobby, origin: LobbyOrigin::Rematch(session.id) })
     }
 
     /// A table like this one, with a seat for each member of the group as far as the game has room.
@@ -189,7 +185,7 @@ impl NodeState for Playing {
             Command::Decide { seat, step, picks } => self.session.decide(seat, step, &picks)?,
             Command::Propose(proposal) => self.session.propose(cx.now, proposal)?,
             Command::Vote(yes) => self.session.vote(cx.now, yes),
-            Command::Arrange(change) if self.session.terms().machines[0].key == cx.me() => {
+            Command::Arrange(change) if cx.me() == self.host_key() => {
                 cx.group.arrange(&change);
                 self.expel_spectators(cx);
             }
@@ -201,7 +197,13 @@ impl NodeState for Playing {
 
     fn handle_frame(&mut self, cx: &mut Context, peer: MachineKey, frame: Frame) -> Outcome {
         match frame {
-            Frame::Hello(hello) => return Ok(self.on_hello(cx, peer, &hello)),
+            Frame::Hello(_) => self.update_attendance(cx, peer),
+            Frame::CalledOff(game)
+                if game == self.session.id && peer == self.host_key() && self.session.is_signing() =>
+            {
+                let follow = Transition::Follow { host: peer, watch: self.session.is_spectating() };
+                return Ok(Transition::CallOff(follow.into()));
+            }
             Frame::Challenge(challenge) => {
                 if let Some(request) = self.request_to_watch(cx, peer) {
                     answer_challenge(cx, peer, &request, challenge);
@@ -210,7 +212,7 @@ impl NodeState for Playing {
             Frame::Roster(roster) if self.session.is_player(peer) => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
-            Frame::Door(door) if self.session.terms().machines[0].key == peer => {
+            Frame::Door(door) if peer == self.host_key() => {
                 cx.group.door.replace(door);
                 self.expel_spectators(cx);
             }

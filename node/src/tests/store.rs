@@ -205,3 +205,25 @@ fn notes_that_cannot_be_written_send_nobody_home_and_are_written_later() {
         (Some(Verdict::Fair), &vec![])
     );
 }
+
+#[test]
+fn a_rematch_is_not_taken_for_a_false_start_by_a_journal_that_is_far_behind() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
+    lan.join(bo, ann);
+    lan.send(bo, Command::Ready(true));
+    lan.lobby(ann, |lobby| lobby.can_start);
+    lan.send(ann, Command::Start);
+    let journal = path(&format!("games/{}.journal", lan.table(bo, |_| true).id));
+    let backup = lan[bo].storage.files();
+    lan.play_out(&all);
+    lan.kill(bo);
+    lan.send(ann, Command::Again(None));
+    lan[bo].storage = MemoryStorage::default();
+    for (path, bytes) in backup {
+        lan[bo].storage.replace(&path, &bytes).unwrap();
+    }
+    lan.try_boot(bo, Some("")).unwrap();
+    lan.run_for(seconds(5));
+    assert!(lan[bo].snapshot.notices.is_empty() && lan[bo].storage.files().contains_key(&journal));
+}
