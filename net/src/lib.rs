@@ -11,6 +11,8 @@ mod atomic;
 mod config;
 mod disk;
 mod dns;
+mod mdns;
+mod multiaddr;
 pub mod output;
 mod runtime;
 mod survey;

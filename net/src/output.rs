@@ -161,6 +161,15 @@ fn draft<'a>(path: &'a Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result
             return Err(io::ErrorKind::PermissionDenied.into());
         }
     }
+    #[cfg(target_os = "linux")]
+    {
+        use rustix::fs::{AtFlags, CWD, StatxAttributes, StatxFlags, statx};
+        // Nothing can take the name of a file that is mounted by itself, as into a container.
+        let info = statx(CWD, path, AtFlags::empty(), StatxFlags::empty());
+        if info.is_ok_and(|info| info.stx_attributes.contains(StatxAttributes::MOUNT_ROOT)) {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
+    }
     Draft::new(path, old.map_or(Access::Default, Access::Like), bytes)
 }
 

@@ -7,6 +7,8 @@ pub use star::Star;
 use crate::config::NetworkConfig;
 use crate::transport::{EventQueue, Ports, Transport};
 use futures::StreamExt;
+use libp2p::multiaddr::Protocol;
+use libp2p::swarm::{FromSwarm, NetworkBehaviour, NewListenAddr, SwarmEvent};
 use libp2p::{Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
 use std::cell::OnceCell;
 use std::error::Error;
@@ -139,6 +141,7 @@ pub fn other_release(
     listening: impl FnOnce(u16),
 ) -> Result<(), Box<dyn Error>> {
     let (transport, events) = Transport::with_queue(config, Ports::Prefer(Vec::new()))?;
+    transport.run(NetworkAction::Want(Wants::default()));
     listening(transport.endpoint.port.unwrap_or_default());
     let (title, release, wire) = if newer { ("Newer", "99.0.0", u16::MAX) } else { ("Older", "0.0.1", 0) };
     let mut hello = Hello {
@@ -155,25 +158,46 @@ pub fn other_release(
     Ok(())
 }
 
-/// Runs for a while as some other libp2p program, which announces itself by mDNS on every interface.
-/// `connected` hears of each connection to it.
-pub fn other_program(time: Duration, connected: impl Fn()) -> Result<(), Box<dyn Error>> {
+/// Runs for a while as some other libp2p program, which announces itself by mDNS on every interface, just as
+/// release 0.1.0 does. It also announces QUIC, if asked. `connected` hears of each connection to it.
+pub fn other_program(time: Duration, with_quic: bool, connected: impl Fn()) -> Result<(), Box<dyn Error>> {
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
     let _inside = runtime.enter();
-    runtime.block_on(plain_swarm()?.take_until(tokio::time::sleep(time)).for_each(async |event| {
-        if let libp2p::swarm::SwarmEvent::ConnectionEstablished { .. } = event {
-            connected();
+    let (query_interval, ttl) = (Duration::from_secs(1), Duration::from_secs(20));
+    let mut swarm = swarm_with(mdns::Config { query_interval, ttl, enable_ipv6: false })?;
+    let run = async {
+        loop {
+            match swarm.select_next_some().await {
+                SwarmEvent::ConnectionEstablished { .. } => connected(),
+                SwarmEvent::NewListenAddr { listener_id, address } if with_quic => {
+                    let addr =
+                        &address.iter().take(1).chain([Protocol::Udp(4001), Protocol::QuicV1]).collect();
+                    let event = FromSwarm::NewListenAddr(NewListenAddr { listener_id, addr });
+                    swarm.behaviour_mut().on_swarm_event(event);
+                }
+                _ => {}
+            }
         }
-    }));
+    };
+    runtime.block_on(async {
+        tokio::select! {
+            () = run => {}
+            () = tokio::time::sleep(time) => {}
+        }
+    });
     Ok(())
 }
 
 /// Builds a swarm with libp2p's default mDNS, listening on every interface. It needs a tokio runtime.
 pub fn plain_swarm() -> Result<Swarm<mdns::tokio::Behaviour>, Box<dyn Error>> {
+    swarm_with(mdns::Config::default())
+}
+
+fn swarm_with(config: mdns::Config) -> Result<Swarm<mdns::tokio::Behaviour>, Box<dyn Error>> {
     let mut swarm = SwarmBuilder::with_new_identity()
         .with_tokio()
         .with_tcp(tcp::Config::default(), noise::Config::new, yamux::Config::default)?
-        .with_behaviour(|key| Ok(mdns::tokio::Behaviour::new(mdns::Config::default(), key.public().into())?))?
+        .with_behaviour(|key| Ok(mdns::tokio::Behaviour::new(config, key.public().into())?))?
         .build();
     swarm.listen_on("/ip4/0.0.0.0/tcp/0".parse()?)?;
     Ok(swarm)

@@ -3,13 +3,16 @@
 //! A slow proof or a slow disk on the node's thread therefore never makes this computer look gone.
 
 mod address_book;
+mod discovery;
 mod gate;
 mod listen;
+mod muxer;
 mod pipe;
 mod swarm;
 
 use crate::config::NetworkConfig;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 use swarm::LinkManager;
@@ -43,6 +46,7 @@ type Deliver = Arc<dyn Fn(Delivery) + Send + Sync>;
 pub(crate) struct Transport {
     actions: Option<mpsc::UnboundedSender<NetworkAction>>,
     thread: Option<JoinHandle<()>>,
+    has_untested: Arc<AtomicBool>,
     pub endpoint: Endpoint,
 }
 
@@ -50,7 +54,7 @@ pub(crate) struct Transport {
 pub(crate) struct EventQueue(std::sync::mpsc::Receiver<Delivery>);
 
 impl Transport {
-    /// Starts a transport under a new key.
+    /// Starts a transport under a new key. It uses mDNS only once it is told what is wanted.
     pub fn start(
         config: &NetworkConfig,
         ports: Ports,
@@ -58,22 +62,17 @@ impl Transport {
     ) -> Result<Self, Notice> {
         let failed = |error: std::io::Error| Notice::NoNetwork(error.to_string());
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
-        let (manager, port) = {
+        let manager = {
             let _inside = runtime.enter();
-            let mut manager = LinkManager::new(config.mdns, Arc::new(deliver))?;
-            let port = match ports {
-                Ports::None => None,
-                Ports::Prefer(ports) => Some(listen::start(manager.swarm(), config.listen, &ports)?),
-            };
-            (manager, port)
+            LinkManager::new(config, ports, Arc::new(deliver))?
         };
-        let endpoint = Endpoint { link: manager.me, port, mdns: manager.has_mdns() };
+        let (endpoint, has_untested) = (manager.endpoint, manager.has_untested.clone());
         let (actions, inbox) = mpsc::unbounded_channel();
         let thread = std::thread::Builder::new()
             .name("waxseal-transport".to_owned())
             .spawn(move || runtime.block_on(manager.run(inbox)))
             .map_err(failed)?;
-        Ok(Self { actions: Some(actions), thread: Some(thread), endpoint })
+        Ok(Self { actions: Some(actions), thread: Some(thread), has_untested, endpoint })
     }
 
     /// Starts a transport whose events wait in a queue.
@@ -84,6 +83,11 @@ impl Transport {
             let _ = sender.send(delivery);
         })?;
         Ok((transport, EventQueue(events)))
+    }
+
+    /// Whether a computer has been heard, and it is not yet known if it can be reached.
+    pub fn has_untested(&self) -> bool {
+        self.has_untested.load(Ordering::SeqCst)
     }
 
     /// Queues an action for the swarm's thread.

@@ -5,3 +5,5 @@ mod discovery;
 mod disks;
 mod faults;
 mod lan;
+mod mdns;
+mod stand_ins;

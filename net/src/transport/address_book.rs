@@ -1,6 +1,8 @@
-//! The addresses to dial. libp2p tells of an address once, so this keeps it and dials it again.
+//! The addresses to dial: those that the node wants, and those that mDNS has heard.
 
-use std::collections::BTreeMap;
+use crate::mdns::{self, Announcement};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use waxseal_node::{LinkId, limits};
@@ -8,54 +10,131 @@ use waxseal_node::{LinkId, limits};
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE_IF_WANTED: Duration = Duration::from_secs(1);
 const LONGEST_PAUSE: Duration = Duration::from_secs(8);
+/// How many dials there can be at once to addresses that the node wants.
+pub(super) const WANTED_DIALS: usize = 32;
+/// How many there can be to addresses that were heard. Dead addresses of one kind never hold up the other.
+pub(super) const HEARD_DIALS: usize = 16;
+/// A peer is unreachable if a dial fails this long after it was heard. A dial that fails sooner may have
+/// been made before the network was mended.
+const GRACE: Duration = Duration::from_millis(1500);
 
 #[derive(Default)]
 struct Entry {
     /// The peer that last answered there.
     answered: Option<LinkId>,
-    /// The peer that mDNS says is there.
-    heard: Option<LinkId>,
+    heard: Option<Heard>,
     /// Whether the node wants it dialled.
     wanted: bool,
     /// The peer that the node expects there.
     expected: Option<LinkId>,
-    /// Whether another libp2p program listens there.
-    foreign: bool,
-    dialling: bool,
+    dialling: Option<Reason>,
     pause: Duration,
     not_before: Option<Instant>,
+}
+
+/// What mDNS says is at an address.
+struct Heard {
+    peer: LinkId,
+    expires: Instant,
+    reach: Reach,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reach {
+    /// It was heard at this time, and has not been reached since.
+    Untested(Instant),
+    /// It was reached after it was last heard. If a dial fails, it has most likely gone.
+    Reached,
+    Unreachable,
+    /// It is some other libp2p program.
+    Foreign,
+}
+
+/// Why an address is dialled.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reason {
+    Heard,
+    Wanted,
 }
 
 #[derive(Default)]
 pub(super) struct AddressBook(BTreeMap<SocketAddr, Entry>);
 
 impl AddressBook {
-    /// Notes an address from mDNS. Returns false if the book is full.
-    #[must_use]
-    pub fn hear(&mut self, address: SocketAddr, peer: LinkId) -> bool {
-        if self.0.len() >= limits::ADDRESSES && !self.0.contains_key(&address) {
-            return false;
+    /// Notes an address from mDNS.
+    pub fn hear(&mut self, Announcement { peer, address, ttl }: Announcement, now: Instant) {
+        let (entry, expires) = (self.0.entry(address).or_default(), now + ttl);
+        match &mut entry.heard {
+            Some(heard) if heard.peer == peer => {
+                heard.expires = expires;
+                if heard.reach == Reach::Reached {
+                    heard.reach = Reach::Untested(now);
+                }
+            }
+            _ if ttl.is_zero() => {}
+            _ => {
+                entry.heard = Some(Heard { peer, expires, reach: Reach::Untested(now) });
+                (entry.answered, entry.pause, entry.not_before) = (None, Duration::ZERO, None);
+            }
         }
-        let entry = self.0.entry(address).or_default();
-        *entry = Entry {
-            heard: Some(peer),
-            wanted: entry.wanted,
-            expected: entry.expected,
-            dialling: entry.dialling,
-            ..Entry::default()
-        };
-        true
+        if ttl.is_zero() {
+            entry.heard.take_if(|heard| heard.peer == peer);
+        }
+        self.make_room();
+        self.prune();
     }
 
-    pub fn expire(&mut self, address: SocketAddr, peer: LinkId) {
-        if let Some(entry) = self.0.get_mut(&address) {
-            entry.heard.take_if(|heard| *heard == peer);
+    /// Forgets an address of the computer that has announced most, so that a flood keeps nobody else out.
+    fn make_room(&mut self) {
+        if self.heard().count() > limits::ADDRESSES {
+            let mut crowds = BTreeMap::new();
+            for (address, _) in self.heard() {
+                *crowds.entry(address.ip()).or_insert(0) += 1;
+            }
+            let surplus = self.heard().min_by_key(|(at, heard)| (Reverse(crowds[&at.ip()]), heard.expires));
+            if let Some(entry) = surplus.map(|(address, _)| address).and_then(|at| self.0.get_mut(&at)) {
+                entry.heard = None;
+            }
+        }
+    }
+
+    fn heard(&self) -> impl Iterator<Item = (SocketAddr, &Heard)> {
+        self.0.iter().filter_map(|(&address, entry)| Some((address, entry.heard.as_ref()?)))
+    }
+
+    /// Forgets what has not been heard for its TTL. A link to a peer stands for its answer.
+    pub fn expire(&mut self, now: Instant, is_linked: impl Fn(LinkId) -> bool) {
+        for entry in self.0.values_mut() {
+            if let Some(heard) = &mut entry.heard
+                && is_linked(heard.peer)
+            {
+                (heard.expires, heard.reach) = (now + mdns::TTL, Reach::Reached);
+            }
+            entry.heard.take_if(|heard| heard.expires <= now);
         }
         self.prune();
     }
 
     pub fn has_heard(&self, peer: LinkId) -> bool {
-        self.0.values().any(|entry| entry.heard == Some(peer))
+        self.heard().any(|(_, heard)| heard.peer == peer)
+    }
+
+    /// One address for each computer that is heard, but cannot be reached.
+    pub fn unreachable(&self) -> Vec<SocketAddr> {
+        let (mut peers, mut ips) = (BTreeSet::new(), BTreeSet::new());
+        let mut addresses = Vec::new();
+        for (address, heard) in self.heard().filter(|(_, heard)| heard.reach == Reach::Unreachable) {
+            let (is_new_peer, is_new_ip) = (peers.insert(heard.peer), ips.insert(address.ip()));
+            if is_new_peer && is_new_ip {
+                addresses.push(address);
+            }
+        }
+        addresses
+    }
+
+    /// Whether a peer has been heard, and it is not yet known if it can be reached.
+    pub fn has_untested(&self) -> bool {
+        self.heard().any(|(_, heard)| matches!(heard.reach, Reach::Untested(_)))
     }
 
     pub fn want(&mut self, addresses: &BTreeMap<SocketAddr, Option<LinkId>>) {
@@ -74,19 +153,20 @@ impl AddressBook {
     }
 
     fn prune(&mut self) {
-        self.0.retain(|_, entry| entry.heard.is_some() || entry.wanted);
+        self.0.retain(|_, entry| entry.heard.is_some() || entry.wanted || entry.dialling.is_some());
     }
 
-    /// Takes the addresses to dial now. `lacks` says whether a link to a peer is missing, and there is room for it.
+    /// Takes the addresses to dial now, those that have waited longest first. `lacks` says whether a link
+    /// to a peer is missing, and there is room for it.
     pub fn due(&mut self, now: Instant, lacks: impl Fn(LinkId) -> bool) -> Vec<SocketAddr> {
         let mut due = Vec::new();
-        for (&address, entry) in &mut self.0 {
-            // Whoever answered there holds the address for as long as it stays linked.
-            let needed = entry.answered.is_none_or(&lacks)
-                && (entry.wanted && entry.expected.is_none_or(&lacks)
-                    || !entry.foreign && entry.heard.is_some_and(&lacks));
-            if needed && !entry.dialling && entry.not_before.is_none_or(|time| time <= now) {
-                entry.dialling = true;
+        for (reason, most) in [(Reason::Heard, HEARD_DIALS), (Reason::Wanted, WANTED_DIALS)] {
+            let room = most - self.0.values().filter(|entry| entry.dialling == Some(reason)).count();
+            let mut waiting: Vec<_> =
+                self.0.iter_mut().filter(|(_, it)| it.is_due(reason, now, &lacks)).collect();
+            waiting.sort_by_key(|(_, entry)| entry.not_before);
+            for (&address, entry) in waiting.into_iter().take(room) {
+                entry.dialling = Some(reason);
                 due.push(address);
             }
         }
@@ -95,63 +175,42 @@ impl AddressBook {
 
     /// Notes how a dial ended.
     pub fn dialled(&mut self, address: SocketAddr, answered: Option<LinkId>, now: Instant) {
-        if let Some(entry) = self.0.get_mut(&address) {
-            let longest = if entry.wanted { LONGEST_PAUSE_IF_WANTED } else { LONGEST_PAUSE };
-            entry.pause = (entry.pause * 2).clamp(FIRST_PAUSE, longest);
-            (entry.dialling, entry.answered, entry.not_before) = (false, answered, Some(now + entry.pause));
+        let Some(entry) = self.0.get_mut(&address) else { return };
+        let longest = if entry.wanted { LONGEST_PAUSE_IF_WANTED } else { LONGEST_PAUSE };
+        entry.pause = (entry.pause * 2).clamp(FIRST_PAUSE, longest);
+        (entry.dialling, entry.answered, entry.not_before) = (None, answered, Some(now + entry.pause));
+        if let Some(Heard { reach, .. }) = &mut entry.heard {
+            *reach = match (*reach, answered) {
+                (Reach::Untested(_) | Reach::Unreachable, Some(_)) => Reach::Reached,
+                (Reach::Untested(since), None) if now >= since + GRACE => Reach::Unreachable,
+                (reach, _) => reach,
+            };
         }
     }
 
     /// Stops dialling an address at which some other libp2p program listens.
     pub fn mark_foreign(&mut self, address: SocketAddr) {
-        if let Some(entry) = self.0.get_mut(&address) {
-            entry.foreign = true;
+        if let Some(Entry { heard: Some(heard), .. }) = self.0.get_mut(&address) {
+            heard.reach = Reach::Foreign;
         }
+    }
+}
+
+impl Entry {
+    fn is_due(&self, reason: Reason, now: Instant, lacks: impl Fn(LinkId) -> bool) -> bool {
+        let is_needed = match reason {
+            Reason::Heard => {
+                self.heard.as_ref().is_some_and(|it| it.reach != Reach::Foreign && lacks(it.peer))
+            }
+            Reason::Wanted => self.wanted && self.expected.is_none_or(&lacks),
+        };
+        // Whoever answered there holds the address for as long as it stays linked.
+        is_needed
+            && self.answered.is_none_or(&lacks)
+            && self.dialling.is_none()
+            && self.not_before.is_none_or(|time| time <= now)
     }
 }
 
 #[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn key(number: u8) -> LinkId {
-        LinkId([number; 32])
-    }
-
-    fn at(port: u16) -> SocketAddr {
-        ([127, 0, 0, 1], port).into()
-    }
-
-    #[test]
-    fn every_address_of_a_peer_is_tried_until_it_is_linked() {
-        let (mut book, now) = (AddressBook::default(), Instant::now());
-        assert!(book.hear(at(1), key(1)) && book.hear(at(2), key(1)));
-        assert_eq!(book.due(now, |_| true), [at(1), at(2)]);
-        assert_eq!(book.due(now, |_| true), []);
-        book.dialled(at(1), None, now);
-        assert_eq!(book.due(now, |_| true), []);
-        assert_eq!(book.due(now + LONGEST_PAUSE, |_| false), []);
-        assert_eq!(book.due(now + LONGEST_PAUSE, |_| true), [at(1)]);
-    }
-
-    #[test]
-    fn another_program_is_dialled_once_and_an_expired_address_no_more() {
-        let (mut book, now) = (AddressBook::default(), Instant::now());
-        assert!(book.hear(at(1), key(1)) && book.hear(at(2), key(2)));
-        for address in book.due(now, |_| true) {
-            book.dialled(address, None, now);
-        }
-        book.mark_foreign(at(1));
-        book.expire(at(2), key(2));
-        assert_eq!(book.due(now + LONGEST_PAUSE, |_| true), []);
-    }
-
-    #[test]
-    fn a_flood_of_announcements_keeps_no_wanted_address_out() {
-        let mut book = AddressBook::default();
-        let heard = (1..=1000).filter(|&port| book.hear(at(port), key(1))).count();
-        assert_eq!(heard, limits::ADDRESSES);
-        book.want(&[(at(2000), None)].into());
-        assert!(book.due(Instant::now(), |_| true).contains(&at(2000)));
-    }
-}
+mod tests;

@@ -1,6 +1,6 @@
 //! Waxseal's part in libp2p: it limits handshakes, and opens one stream on a connection.
 
-use super::listen::socket_address;
+use crate::multiaddr::socket_address;
 use libp2p::core::Endpoint;
 use libp2p::core::transport::PortUse;
 use libp2p::core::upgrade::ReadyUpgrade;

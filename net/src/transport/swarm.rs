@@ -1,35 +1,37 @@
 //! Keeps one link to each peer that can be reached.
 
-use super::Deliver;
 use super::address_book::AddressBook;
+use super::discovery::Discovery;
 use super::gate::{Gate, Opening};
-use super::listen::{multiaddress, socket_address};
+use super::muxer::Yamux;
 use super::pipe::Pipe;
-use crate::adapters;
+use super::{Deliver, Ports, listen};
+use crate::config::NetworkConfig;
+use crate::mdns::Announcement;
+use crate::multiaddr::{link_id, multiaddress, socket_address};
 use futures::StreamExt;
-use libp2p::identity::{Keypair, PublicKey, ed25519};
-use libp2p::swarm::behaviour::toggle::Toggle;
+use libp2p::core::transport::timeout::TransportTimeout;
+use libp2p::core::upgrade::Version;
+use libp2p::identity::{Keypair, ed25519};
 use libp2p::swarm::dial_opts::DialOpts;
-use libp2p::swarm::{ConnectionId, NetworkBehaviour, SwarmEvent};
-use libp2p::{PeerId, Stream, Swarm, SwarmBuilder, mdns, noise, tcp, yamux};
+use libp2p::swarm::{self, ConnectionId, SwarmEvent};
+use libp2p::{PeerId, Stream, Swarm, Transport, noise, tcp};
 use std::collections::{BTreeMap, HashMap};
 use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use tokio::sync::mpsc;
 use tokio::task::{AbortHandle, JoinSet};
-use waxseal_node::{LinkId, NetworkAction, NetworkEvent, Notice, Trust, limits};
+use waxseal_node::{Endpoint, LinkId, NetworkAction, NetworkEvent, Notice, Trust, limits};
 
-const REDIAL: Duration = Duration::from_millis(250);
+const TICK: Duration = Duration::from_millis(250);
+/// How long a dial waits for TCP to connect. A firewall that drops packets shows only by this.
+const CONNECT_TIME: Duration = Duration::from_secs(3);
 /// Two streams that open within this time of each other are both sides dialling at once.
 const CROSSING: Duration = Duration::from_secs(3);
 const CLOSING_TIME: Duration = Duration::from_secs(1);
 const CONNECTIONS_PER_PEER: usize = 8;
-
-#[derive(NetworkBehaviour)]
-pub(super) struct Behaviour {
-    gate: Gate,
-    mdns: Toggle<mdns::tokio::Behaviour>,
-}
 
 struct Connection {
     peer: LinkId,
@@ -40,6 +42,7 @@ struct Connection {
 
 struct Link {
     connection: ConnectionId,
+    remote: SocketAddr,
     dialled: bool,
     since: Instant,
     pipe: Pipe,
@@ -47,10 +50,15 @@ struct Link {
 }
 
 pub(super) struct LinkManager {
-    swarm: Swarm<Behaviour>,
-    pub me: LinkId,
+    pub endpoint: Endpoint,
+    /// Whether a computer has been heard, and it is not yet known if it can be reached.
+    pub has_untested: Arc<AtomicBool>,
+    swarm: Swarm<Gate>,
     deliver: Deliver,
+    discovery: Discovery,
     book: AddressBook,
+    /// The unreachable computers that the node was last told of.
+    unreachable: Vec<SocketAddr>,
     trusted: BTreeMap<LinkId, Trust>,
     dialling: HashMap<ConnectionId, SocketAddr>,
     connections: HashMap<ConnectionId, Connection>,
@@ -59,30 +67,22 @@ pub(super) struct LinkManager {
 }
 
 impl LinkManager {
-    pub fn new(with_mdns: bool, deliver: Deliver) -> Result<Self, Notice> {
-        let failed = |error: &dyn std::error::Error| Notice::NoNetwork(error.to_string());
+    pub fn new(config: &NetworkConfig, ports: Ports, deliver: Deliver) -> Result<Self, Notice> {
         let keypair = ed25519::Keypair::generate();
-        let (me, keypair) = (LinkId(keypair.public().to_bytes()), Keypair::from(keypair));
-        let mdns = with_mdns.then(|| discovery(keypair.public().to_peer_id())).flatten().into();
-        let few_streams = || {
-            let mut config = yamux::Config::default();
-            config.set_max_num_streams(4);
-            config
+        let link = LinkId(keypair.public().to_bytes());
+        let mut swarm = new_swarm(&keypair.into()).map_err(|error| Notice::NoNetwork(error.to_string()))?;
+        let bound = match ports {
+            Ports::None => Vec::new(),
+            Ports::Prefer(ports) => listen::start(&mut swarm, config.listen, &ports)?,
         };
-        let Ok(builder) = SwarmBuilder::with_existing_identity(keypair)
-            .with_tokio()
-            .with_tcp(tcp::Config::default(), noise::Config::new, few_streams)
-            .map_err(|error| failed(&error))?
-            .with_behaviour(|_| Behaviour { gate: Gate::default(), mdns });
-        let swarm = builder
-            .with_swarm_config(|config| config.with_idle_connection_timeout(limits::SILENCE))
-            .with_connection_timeout(limits::HANDSHAKE_TIME)
-            .build();
         Ok(Self {
+            endpoint: Endpoint { link, port: bound.first().map(SocketAddr::port), mdns: config.mdns },
+            has_untested: Arc::default(),
             swarm,
-            me,
             deliver,
+            discovery: Discovery::new(link, config.mdns, bound),
             book: AddressBook::default(),
+            unreachable: Vec::new(),
             trusted: BTreeMap::new(),
             dialling: HashMap::new(),
             connections: HashMap::new(),
@@ -91,17 +91,9 @@ impl LinkManager {
         })
     }
 
-    pub fn swarm(&mut self) -> &mut Swarm<Behaviour> {
-        &mut self.swarm
-    }
-
-    pub fn has_mdns(&self) -> bool {
-        self.swarm.behaviour().mdns.is_enabled()
-    }
-
     pub async fn run(mut self, mut actions: mpsc::UnboundedReceiver<NetworkAction>) {
-        let mut redial = tokio::time::interval(REDIAL);
-        redial.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
+        let mut ticks = tokio::time::interval(TICK);
+        ticks.set_missed_tick_behavior(tokio::time::MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 action = actions.recv() => match action {
@@ -112,9 +104,11 @@ impl LinkManager {
                 Some(ended) = self.pipes.join_next() => if let Ok((peer, connection)) = ended {
                     self.unlink(peer, connection);
                 },
-                _ = redial.tick() => self.dial(),
+                announcement = self.discovery.next() => self.hear(announcement),
+                _ = ticks.tick() => self.tick(),
             }
         }
+        self.discovery.say_goodbye();
         self.links.clear();
         let drain = async {
             while !self.pipes.is_empty() {
@@ -148,7 +142,8 @@ impl LinkManager {
                     link.pipe.set_trust(self.trust(peer));
                 }
                 self.book.want(&wants.addresses);
-                self.dial();
+                self.discovery.set_search(wants.search, Instant::now());
+                self.tick();
             }
             // A look-up blocks, so the runtime gives it a thread of its own.
             NetworkAction::Resolve(_) => {}
@@ -159,8 +154,32 @@ impl LinkManager {
         self.trusted.get(&peer).copied().unwrap_or_default()
     }
 
+    /// Every connection but the links of trusted peers.
     fn strangers(&self) -> impl Iterator<Item = (&ConnectionId, &Connection)> + Clone {
-        self.connections.iter().filter(|(_, connection)| !self.trusted.contains_key(&connection.peer))
+        self.connections.iter().filter(|&(&id, Connection { peer, .. })| {
+            !self.trusted.contains_key(peer) || self.links.get(peer).is_none_or(|link| link.connection != id)
+        })
+    }
+
+    fn tick(&mut self) {
+        if let Some(addresses) = self.discovery.scan(Instant::now()) {
+            self.emit(NetworkEvent::Listening(addresses));
+        }
+        self.review();
+        self.dial();
+    }
+
+    /// Tells the book, mDNS and the node what follows from the links and from what was heard.
+    fn review(&mut self) {
+        self.book.expire(Instant::now(), |peer| self.links.contains_key(&peer));
+        let heard = self.links.keys().copied().filter(|&peer| self.book.has_heard(peer)).collect();
+        self.discovery.set_links(heard, self.links.values().map(|link| link.remote.ip()));
+        let unreachable = self.book.unreachable();
+        if unreachable != self.unreachable {
+            self.unreachable.clone_from(&unreachable);
+            self.emit(NetworkEvent::Unreachable(unreachable));
+        }
+        self.has_untested.store(self.book.has_untested(), Ordering::SeqCst);
     }
 
     fn dial(&mut self) {
@@ -178,7 +197,7 @@ impl LinkManager {
         }
     }
 
-    fn handle_event(&mut self, event: SwarmEvent<BehaviourEvent>) {
+    fn handle_event(&mut self, event: SwarmEvent<(ConnectionId, Opening)>) {
         match event {
             SwarmEvent::ConnectionEstablished { peer_id, connection_id, endpoint, .. } => {
                 self.admit(peer_id, connection_id, socket_address(endpoint.get_remote_address()));
@@ -193,10 +212,9 @@ impl LinkManager {
                 }
             }
             SwarmEvent::NewListenAddr { .. } | SwarmEvent::ExpiredListenAddr { .. } => {
-                let addresses = self.swarm.listeners().filter_map(socket_address).collect();
-                self.emit(NetworkEvent::Listening(adapters::rank(addresses)));
+                self.discovery.invalidate();
             }
-            SwarmEvent::Behaviour(BehaviourEvent::Gate((connection, opening))) => match opening {
+            SwarmEvent::Behaviour((connection, opening)) => match opening {
                 Opening::Opened(stream) => self.link(connection, stream),
                 Opening::Foreign => {
                     if let Some(foreign) = self.connections.get(&connection) {
@@ -206,44 +224,23 @@ impl LinkManager {
                 }
                 Opening::Failed => self.close(connection),
             },
-            SwarmEvent::Behaviour(BehaviourEvent::Mdns(mdns::Event::Discovered(found))) => {
-                for (peer, address) in &found {
-                    self.hear(peer, socket_address(address));
-                }
-                self.dial();
-            }
-            SwarmEvent::Behaviour(BehaviourEvent::Mdns(mdns::Event::Expired(lost))) => {
-                for (peer, address) in &lost {
-                    if let Some((address, peer)) = socket_address(address).zip(key_of(peer)) {
-                        self.book.expire(address, peer);
-                    }
-                }
-            }
             _ => {}
         }
     }
 
-    fn hear(&mut self, peer_id: &PeerId, address: Option<SocketAddr>) {
-        match key_of(peer_id).zip(address) {
-            Some((peer, address)) if self.book.hear(address, peer) => {
-                if self.links.contains_key(&peer) {
-                    self.emit(NetworkEvent::Heard(peer));
-                }
-            }
-            // libp2p keeps whatever is announced for as long as its sender likes, and has no other
-            // way to forget it.
-            #[allow(deprecated)]
-            _ => {
-                if let Some(mdns) = self.swarm.behaviour_mut().mdns.as_mut() {
-                    mdns.expire_node(peer_id);
-                }
-            }
+    fn hear(&mut self, announcement: Announcement) {
+        let (peer, was_heard) = (announcement.peer, self.book.has_heard(announcement.peer));
+        self.book.hear(announcement, Instant::now());
+        if !was_heard && self.links.contains_key(&peer) {
+            self.emit(NetworkEvent::Heard(peer));
         }
+        self.review();
+        self.dial();
     }
 
     fn admit(&mut self, peer_id: PeerId, connection: ConnectionId, remote: Option<SocketAddr>) {
         let (now, dialled) = (Instant::now(), self.dialling.remove(&connection));
-        let peer = key_of(&peer_id);
+        let peer = link_id(&peer_id);
         if let Some(address) = dialled {
             self.book.dialled(address, peer, now);
             match peer {
@@ -257,7 +254,7 @@ impl LinkManager {
             if opening || self.links.contains_key(&peer) {
                 return self.close(connection);
             }
-            self.swarm.behaviour_mut().gate.open(peer_id, connection);
+            self.swarm.behaviour_mut().open(peer_id, connection);
         }
         self.connections
             .insert(connection, Connection { peer, remote, dialled: dialled.is_some(), since: now });
@@ -288,7 +285,10 @@ impl LinkManager {
         if let Some(old) = self.links.get(&peer) {
             // When both dial at once, both keep the stream that the lower key dialled. Otherwise the
             // peer has given the old link up.
-            if old.dialled != dialled && old.dialled == (self.me < peer) && old.since.elapsed() < CROSSING {
+            if old.dialled != dialled
+                && old.dialled == (self.endpoint.link < peer)
+                && old.since.elapsed() < CROSSING
+            {
                 return self.close(connection);
             }
             old.work.abort();
@@ -298,6 +298,9 @@ impl LinkManager {
         self.emit(NetworkEvent::Linked { peer, remote, dialled });
         if self.book.has_heard(peer) {
             self.emit(NetworkEvent::Heard(peer));
+        } else {
+            // The node takes multicast to be blocked if it does not hear this peer soon.
+            self.discovery.ask(Instant::now());
         }
         let (pipe, work) = Pipe::new(stream, peer, self.trust(peer), self.deliver.clone());
         let work = self.pipes.spawn(async move {
@@ -305,7 +308,8 @@ impl LinkManager {
             tracing::debug!(?peer, %error, "a link ended");
             (peer, connection)
         });
-        self.links.insert(peer, Link { connection, dialled, since: Instant::now(), pipe, work });
+        self.links.insert(peer, Link { connection, remote, dialled, since: Instant::now(), pipe, work });
+        self.review();
     }
 
     fn unlink(&mut self, peer: LinkId, connection: ConnectionId) {
@@ -325,18 +329,30 @@ impl LinkManager {
     }
 }
 
-/// Starts mDNS. An answer from anybody resets everybody's timer, so a network sees about one query a second in all.
-fn discovery(me: PeerId) -> Option<mdns::tokio::Behaviour> {
-    let config = mdns::Config {
-        query_interval: Duration::from_secs(1),
-        ttl: Duration::from_secs(20),
-        enable_ipv6: false,
-    };
-    mdns::tokio::Behaviour::new(config, me).inspect_err(|error| tracing::warn!(%error, "no mDNS")).ok()
+fn new_swarm(keypair: &Keypair) -> Result<Swarm<Gate>, noise::Error> {
+    let tcp = tcp::tokio::Transport::new(tcp::Config::default());
+    let transport = TransportTimeout::with_outgoing_timeout(tcp, CONNECT_TIME)
+        .upgrade(Version::V1Lazy)
+        .authenticate(noise::Config::new(keypair)?)
+        .multiplex(Yamux)
+        .timeout(limits::HANDSHAKE_TIME)
+        .boxed();
+    let config = swarm::Config::with_tokio_executor().with_idle_connection_timeout(limits::SILENCE);
+    Ok(Swarm::new(transport, Gate::default(), keypair.public().to_peer_id(), config))
 }
 
-/// Reads the key out of a peer's id, which holds an ed25519 key in the clear.
-fn key_of(peer: &PeerId) -> Option<LinkId> {
-    let key = PublicKey::try_decode_protobuf(peer.as_ref().digest()).ok()?.try_into_ed25519().ok()?;
-    Some(LinkId(key.to_bytes()))
+#[cfg(test)]
+mod tests {
+    use super::super::address_book::{HEARD_DIALS, WANTED_DIALS};
+    use super::*;
+
+    #[test]
+    fn all_sockets_fit_in_the_256_open_files_of_macos() {
+        /// For the window, the journals, the listeners and the event loop.
+        const OTHER_FILES: usize = 48;
+        let seats = waxseal_engine::games::all().iter().map(|game| *game.info().seats.end()).max().unwrap();
+        let links = seats + limits::SPECTATORS + limits::STRANGERS;
+        let sockets = links + limits::HANDSHAKES + WANTED_DIALS + HEARD_DIALS + crate::mdns::INTERFACES;
+        assert!(sockets + OTHER_FILES <= 256, "{sockets}");
+    }
 }

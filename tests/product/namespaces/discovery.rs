@@ -1,15 +1,12 @@
 //! Finding a table by mDNS, on the networks that parties have.
 
 use super::lan::Lan;
-use crate::process::{CHEAPEST, Computer, Process, finish, wait_for};
+use super::stand_ins;
+use crate::process::{CHEAPEST, Computer, Process, finish};
 use serde_json::Value;
 use std::time::Duration;
-use waxseal_net::{Config, NetworkConfig, Runtime, testing};
-use waxseal_node::{Command, Discovery, Joining, NodeHandle, Target};
 
-const STAY: Duration = Duration::from_secs(120);
-
-fn host(computer: &Computer, seats: usize) -> Process {
+pub fn host(computer: &Computer, seats: usize) -> Process {
     computer.bot(&format!("host --game {CHEAPEST} --seats {seats} --table Friday"))
 }
 
@@ -51,6 +48,19 @@ fn a_host_has_dead_adapters_besides() {
     let mut host = host(&lan.computers[0], 3);
     host.next(|event| event["address"] == "10.77.0.1:7529");
     finish(&mut [host, lan.computers[1].bot("join"), lan.computers[2].bot("join")]);
+}
+
+#[test]
+#[ignore = "needs root"]
+fn the_address_of_the_default_route_is_shown_first() {
+    let lan = Lan::new(1);
+    lan.on(0, "ip link add eth1 up type veth peer name eth1-end");
+    lan.on(0, "ip link set eth1-end up");
+    lan.on(0, "ip address add 10.78.0.1/24 dev eth1");
+    for (interface, address) in [("eth1", "10.78.0.1:7529"), ("eth0", "10.77.0.1:7529")] {
+        lan.on(0, &format!("ip route replace default dev {interface}"));
+        assert_eq!(host(&lan.computers[0], 2).address(), address);
+    }
 }
 
 #[test]
@@ -125,16 +135,44 @@ fn multicast_is_blocked_and_an_address_works() {
     finish(&mut [lan.computers[1].bot(&host.join()), lan.computers[2].bot(&host.join()), host]);
 }
 
+#[test]
+#[ignore = "needs root"]
+fn a_host_whose_firewall_drops_connections_is_named_by_a_survey() {
+    let lan = Lan::new(4);
+    lan.drop_at(0, "tcp dport 7529");
+    lan.drop_at(2, "meta l4proto tcp");
+    let mut hosts = [host(&lan.computers[0], 2), host(&lan.computers[3], 2)];
+    let _program = lan.stand_in(2, "program with QUIC");
+    for host in &mut hosts {
+        host.address();
+    }
+    let found =
+        lan.stand_in(1, "survey").next(|line| line.as_str().is_some_and(|line| line.starts_with("found")));
+    assert_eq!(found, "found 1 table, and cannot reach [10.77.0.1:7529]");
+}
+
+/// This is what one Cancel in the Windows firewall's question leads to.
+#[test]
+#[ignore = "needs root"]
+fn a_host_whose_firewall_drops_everything_is_shown_until_that_is_mended() {
+    let lan = Lan::new(2);
+    lan.drop_at(0, "meta l4proto { tcp, udp }");
+    let mut host = host(&lan.computers[0], 2);
+    host.address();
+    // Its announcements are over by then.
+    std::thread::sleep(Duration::from_secs(12));
+    let mut home = lan.stand_in(1, "home");
+    home.next(|line| line == "0 tables, unreachable [10.77.0.1:7529]");
+    lan.heal();
+    home.next(|line| line == "1 tables, unreachable []");
+}
+
 /// Given a role, this is also the program that a test runs on another computer.
 #[test]
 #[ignore = "needs root"]
 fn another_version_and_another_program() {
-    let network = NetworkConfig::new(None, true);
-    match std::env::var("STAND_IN").as_deref() {
-        Ok("release") => return testing::other_release(&network, true, STAY, drop).unwrap(),
-        Ok("program") => return testing::other_program(STAY, || println!("\ndialled")).unwrap(),
-        Ok("window") => return watch_as_the_window_does(network),
-        _ => {}
+    if let Ok(role) = std::env::var("STAND_IN") {
+        return stand_ins::play(&role);
     }
     let lan = Lan::new(4);
     let (_release, mut program) = (lan.stand_in(2, "release"), lan.stand_in(3, "program"));
@@ -147,15 +185,4 @@ fn another_version_and_another_program() {
         tables(&lan.computers[1]).iter().map(|it| format!("{} {}", it["title"], it["must_update"])).collect();
     assert_eq!(listed, [r#""Friday" null"#, r#""Newer" "you""#]);
     finish(&mut [host, lan.computers[1].bot("join")]);
-}
-
-fn watch_as_the_window_does(network: NetworkConfig) {
-    let folder = tempfile::tempdir().unwrap();
-    let node = Runtime::start(Config::new(Some(folder.path().to_owned()), Some(network)), || ()).unwrap();
-    let mut joining = Joining::new(Target::Address(Lan::ip(0)));
-    joining.watch = true;
-    node.send(Command::Join(joining));
-    wait_for("the diagnosis", || node.snapshot().network.discovery == Discovery::Blocked);
-    drop((node, folder));
-    println!("\nthe window is told that multicast is blocked");
 }

@@ -4,6 +4,7 @@ use super::lan::run;
 use crate::process::{CHEAPEST, Computer, Throttle, computers, finish, start_game};
 use std::io::Write;
 use std::path::Path;
+use waxseal_net::output::{self, FileKind};
 
 /// A small file system over a computer's data folder.
 struct Disk<'a>(&'a Path);
@@ -47,4 +48,31 @@ fn a_read_only_data_folder_is_named() {
     let refusal = computer.bot(&format!("host --game {CHEAPEST} --seats 2")).refusal();
     assert!(refusal.contains("may not write") && refusal.contains("--data-dir"), "{refusal}");
     assert!(computer.output("doctor", &[]).contains("PROBLEM Data folder"));
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_full_disk_leaves_the_old_file_whole() {
+    let computer = Computer::new();
+    let _disk = Disk::mount(&computer, "size=64k");
+    let (path, large) = (computer.folder().join("out"), b"WAXSEAL\n".repeat(100_000));
+    for old in ["", "WAXSEAL\nold"] {
+        std::fs::write(&path, old).unwrap();
+        assert!(output::write(&path, FileKind::Record, &large).unwrap_err().to_string().contains("is full"));
+        assert_eq!(std::fs::read_to_string(&path).unwrap(), old);
+        assert_eq!(std::fs::read_dir(computer.folder()).unwrap().count(), 1);
+    }
+    assert!(std::fs::write(computer.folder().join("ballast"), large).is_err());
+    assert!(output::check(&path, FileKind::Record).is_err());
+}
+
+#[test]
+#[ignore = "needs root"]
+fn a_file_that_is_mounted_by_itself_is_refused_beforehand() {
+    let computer = Computer::new();
+    let path = computer.folder().join("out");
+    std::fs::write(&path, "WAXSEAL\nold").unwrap();
+    run(&format!("mount --bind {0} {0}", path.display()));
+    let _mount = Disk(&path);
+    assert!(output::check(&path, FileKind::Record).is_err());
 }

@@ -72,14 +72,16 @@ impl Lan {
         self.on(n, &format!("nft add rule inet faults in {packets} counter drop"));
     }
 
+    /// How many packets computer `n` has dropped.
+    pub fn dropped(&self, n: usize) -> usize {
+        let rules = self.computers[n].program("nft").args(["list", "ruleset"]).output().unwrap().stdout;
+        let count = |rest: &str| rest.split(' ').next().unwrap().parse::<usize>().unwrap();
+        String::from_utf8(rules).unwrap().split("counter packets ").skip(1).map(count).sum()
+    }
+
     /// Whether computer `n` has dropped anything, which shows that a fault was real.
     pub fn has_dropped(&self, n: usize) -> bool {
-        let rules = self.computers[n].program("nft").args(["list", "ruleset"]).output().unwrap().stdout;
-        String::from_utf8(rules)
-            .unwrap()
-            .split("counter packets ")
-            .skip(1)
-            .any(|count| !count.starts_with('0'))
+        self.dropped(n) > 0
     }
 
     pub fn cut(&self, one: usize, other: usize) {
@@ -122,7 +124,8 @@ impl Lan {
         let mut command = self.computers[n].program(std::env::current_exe().unwrap());
         command
             .args(["another_version_and_another_program", "--ignored", "--nocapture"])
-            .env("STAND_IN", role);
+            .env("STAND_IN", role)
+            .env("STAND_IN_FOLDER", self.computers[n].folder());
         Process::start(command, None)
     }
 }
