@@ -36,19 +36,13 @@ fn resume_from_a_backup_that_lacks(moves: usize) {
     let resume = format!("resume --player stdio --address {}", host.address());
     let mut guest = Process::start(backup.command(&resume, &[]), None);
     guest.event("started");
-    // Each question is answered with the last option, where the lost moves took the first.
-    let answer = |guest: &mut Process, question: &Value| {
-        guest.say(format!("{}\n", question["options"].as_array().unwrap().len() - 1).as_bytes());
-    };
-    while let Some(question) = guest.next_within("choose", ALONE) {
-        answer(&mut guest, &question);
-    }
+    assert_eq!(guest.next_within("choose", ALONE), None, "it is asked to make a move that it has made");
     host.set_asleep(false);
+    // Each question is answered with the last option, where the lost moves took the first.
     loop {
-        match guest.next(|event| is_question(event) || event["event"] == "finished") {
-            question if is_question(&question) => answer(&mut guest, &question),
-            _ => break,
-        }
+        let event = guest.next(|event| is_question(event) || event["event"] == "finished");
+        let Some(options) = event["options"].as_array() else { break };
+        guest.say(format!("{}\n", options.len() - 1).as_bytes());
     }
     finish(&mut [host, guest]);
 }

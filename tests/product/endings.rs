@@ -10,7 +10,7 @@ fn lose_the_only_guest_at_the_reveal(flags: &str) {
     let mut host = computer.bot(&format!("host --game {CHEAPEST} --seats 2 {flags}"));
     let guest = Puppet::dial(host.address().parse().unwrap()).unwrap();
     guest.attend(guest.sit(games::all()).unwrap(), |machine, _| {
-        // The guest goes on answering until the host has seen the end, but it never votes there.
+        // The guest falls silent at the end, and goes once the host has got there too.
         let has_ended = machine.play().ending().is_some();
         if has_ended && host.next_within("revealing", std::time::Duration::ZERO).is_some() {
             return None;

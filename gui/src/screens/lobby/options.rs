@@ -89,7 +89,7 @@ impl LobbyScreen {
         let field = |text: &mut String| Field::new(label, text, Field::PASSWORD).at(ui, place);
         let password = self.password.edit(&self.password_set, field)?;
         // The node refuses a blank password, so the field goes back to the one that holds.
-        if password.is_empty() || !typed::line(&password, Field::PASSWORD).is_empty() {
+        if password.is_empty() || !typed::appearance(&password).is_empty() {
             self.password_set.clone_from(&password);
         }
         Some(password)

@@ -25,7 +25,7 @@ pub fn show(ctx: &Context, top: Pos2, table: &TableView, out: &mut Vec<Command>)
             }
         }
         (None, Some(outcome)) if !has_lasted(ctx, outcome.at, RESULT_SHOWN) => {
-            let (icon, colour) = if outcome.carried { (icons::TICK, GOOD) } else { (icons::CLOSE, GOLD) };
+            let (icon, colour) = if outcome.carried { (icons::TICK, GOOD) } else { (icons::WARNING, GOLD) };
             dialog::banner(ctx, "result", top, WIDTH, |ui| {
                 form::remark(ui, icon, colour, ui.say(&result(outcome)))
             });
