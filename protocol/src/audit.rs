@@ -16,7 +16,7 @@ use crate::format::message::{Message, MessageKind};
 use crate::format::position::ChainPosition;
 use crate::format::record::{Record, RecordError};
 use crate::format::terms::CheckedTable;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::Keyring;
 use crate::replica::public::Stage;
 use crate::{Fault, FileDamage, Head, MachineId, RecordStep, TableId, Terms, TermsError};
 use auditor::Auditor;
@@ -114,20 +114,20 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     };
     let (table, positions) = check_terms(games, &record)?;
     let last = positions[record.blocks.len()];
-    let secrets = opened::secrets(&table, &record, last);
-    let run_batched = || match &secrets {
-        Ok(secrets) if record.accusations.is_empty() => {
-            Auditor::run_batched(table.clone(), secrets, &record.blocks)
+    let opened = opened::secrets(&table, &record, last);
+    let run_batched = || match &opened {
+        Ok(opened) if record.accusations.is_empty() => {
+            Auditor::run_batched(table.clone(), &opened.keyring, &record.blocks)
         }
         _ => None,
     };
     let (batched, signatures) = rayon::join(run_batched, || check_signatures(&table, &record, &positions));
     signatures?;
-    let secrets = secrets?;
+    let opened = opened?;
 
     let (auditor, reached_end) = match batched {
         Some(auditor) => (auditor, true),
-        None => run_step_by_step(&table, &secrets, &record)?,
+        None => run_step_by_step(&table, &opened.keyring, &record)?,
     };
     if reached_end {
         opened::check_signers(&record, &auditor.replica.public)?;
@@ -135,9 +135,9 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     let Auditor { replica, faults, tenures, mut checked, mut replay, .. } = auditor;
     let public = replica.public;
 
-    let unopened: Vec<Seat> = table.seats().filter(|seat| !secrets.contains_key(seat)).collect();
+    let unopened: Vec<Seat> = table.seats().filter(|seat| !opened.seats.contains(seat)).collect();
     if unopened.is_empty() {
-        replay.lay_open(public.deck.faces_with(secrets.values()));
+        replay.lay_open(public.deck.faces_with(opened.keyring.first.values()));
     }
     let ending =
         if public.stage == Stage::Stopped && public.has_ended() { public.play.ending() } else { None };
@@ -187,7 +187,7 @@ fn check_terms(
 /// Checks each proof in its turn. Also returns whether the auditor reached the end of the record.
 fn run_step_by_step(
     table: &Arc<CheckedTable>,
-    secrets: &SeatSecrets,
+    secrets: &Keyring,
     record: &Record,
 ) -> Result<(Auditor, bool), Unreadable> {
     let mut auditor =

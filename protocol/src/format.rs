@@ -1,6 +1,6 @@
 //! Everything that is signed, sent or stored, as `docs/record.md` specifies it.
 //!
-//! Format 1's encodings are frozen. Fields keep their order and their types, and a new variant goes last.
+//! The encodings are frozen. Fields keep their order and their types, and a new variant goes last.
 
 pub(crate) mod block;
 pub(crate) mod dice;
@@ -13,6 +13,7 @@ pub(crate) mod packet;
 mod phrase;
 pub(crate) mod position;
 pub(crate) mod record;
+pub(crate) mod rekey;
 pub(crate) mod seal;
 pub(crate) mod show;
 pub(crate) mod split;
@@ -30,8 +31,10 @@ pub struct Format(pub u16);
 impl Format {
     /// The format of the first release.
     pub const FIRST: Self = Self(1);
+    /// Heirs go round the machines, a player who returns gets new secrets, and shares are sent under proved keys.
+    pub const SECOND: Self = Self(2);
     /// The format of new tables.
-    pub const NEWEST: Self = Self(1);
+    pub const NEWEST: Self = Self::SECOND;
 
     /// Whether this release can play and audit a table of this format.
     pub fn is_supported(self) -> bool {

@@ -24,7 +24,7 @@ use crate::format::packet::Payload;
 use crate::format::position::ChainPosition;
 use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::{Keyring, SeatSecrets};
 use crate::replica::{Replica, VerifiedMove};
 use crate::{Identity, Journal, JournalError, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
 use intake::Origin;
@@ -46,8 +46,8 @@ pub struct Machine {
     table: Arc<CheckedTable>,
     /// This is `None` for a spectator.
     me: Option<(MachineId, Identity)>,
-    /// The secrets of this machine's own seats, and of those that it has inherited.
-    secrets: SeatSecrets,
+    /// The first secrets of this machine's own seats, and all that it has inherited.
+    keyring: Keyring,
     replica: Replica,
     history: history::History,
     /// The moves that have arrived for the current step.
@@ -143,13 +143,14 @@ impl Machine {
         me: Option<(MachineId, Identity)>,
         secrets: SeatSecrets,
     ) -> Result<Self, TermsError> {
-        let replica = new_replica(&table, me.as_ref(), &secrets)?;
+        let keyring = Keyring { first: secrets, later: Vec::new() };
+        let replica = new_replica(&table, me.as_ref(), &keyring)?;
         Ok(Self {
             history: history::History::new(&replica.public),
             peers: peers::Peers::new(table.terms.machines.len()),
             table,
             me,
-            secrets,
+            keyring,
             replica,
             pending: BTreeMap::new(),
             held_back: Default::default(),
@@ -275,7 +276,7 @@ impl Machine {
         self.me.as_ref().map(|(me, _)| *me)
     }
 
-    /// The game, with the secrets of every seat that this machine has held. Show a player only
+    /// The game, with the secrets of every seat that this machine can follow. Show a player only
     /// [`Lockstep::only`] of it.
     pub fn play(&self) -> &dyn Lockstep {
         self.replica.public.play.as_ref()
@@ -284,6 +285,15 @@ impl Machine {
     #[cfg(test)]
     pub(crate) fn replica(&self) -> &Replica {
         &self.replica
+    }
+
+    /// Every secret of a seat that this machine has ever had.
+    #[cfg(test)]
+    pub(crate) fn all_secrets(&self) -> Vec<(Seat, Secret)> {
+        let tracked =
+            |seat| self.replica.private.secrets(seat).iter().map(move |secret| (seat, secret.clone()));
+        let Keyring { first, later } = self.keyring.clone();
+        first.into_iter().chain(later).chain(self.table.seats().flat_map(tracked)).collect()
     }
 
     pub(crate) fn blocks(&self) -> &[crate::format::block::Block] {
@@ -342,8 +352,8 @@ fn find_member(table: &CheckedTable, identity: &Identity) -> Result<MachineId, T
 fn new_replica(
     table: &Arc<CheckedTable>,
     me: Option<&(MachineId, Identity)>,
-    secrets: &SeatSecrets,
+    keyring: &Keyring,
 ) -> Result<Replica, TermsError> {
     let keeper = me.map(|(me, identity)| (*me, identity.keeping_secret(table.member(*me).nonce)));
-    Replica::new(table.clone(), secrets, keeper)
+    Replica::with_keyring(table.clone(), keyring, keeper)
 }

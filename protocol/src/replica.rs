@@ -13,7 +13,7 @@ use crate::format::block::Block;
 use crate::format::message::Message;
 use crate::format::terms::CheckedTable;
 use crate::{MachineId, TermsError};
-use private::{PrivateCheck, PrivateState, SeatSecrets};
+use private::{Keyring, PrivateCheck, PrivateState, SeatSecrets};
 use public::{DecodedMove, PublicState};
 use std::sync::Arc;
 use waxseal_engine::lockstep::Resolution;
@@ -51,7 +51,7 @@ pub(crate) struct AppliedStep {
     pub block: Block,
     /// What the game was given, if the step advanced it.
     pub resolution: Option<Resolution>,
-    /// The seats whose secrets a lie has made impossible to track.
+    /// The seats whose secrets a lie, or an unknown new key, has made impossible to track.
     pub lost: Vec<Seat>,
 }
 
@@ -64,6 +64,17 @@ impl Replica {
     ) -> Result<Self, TermsError> {
         let known: Vec<Seat> = secrets.keys().copied().collect();
         Ok(Self { public: PublicState::new(table, &known)?, private: PrivateState::new(secrets, keeper) })
+    }
+
+    /// Works like [`new`](Self::new), and also knows the keyring's later secrets.
+    pub fn with_keyring(
+        table: Arc<CheckedTable>,
+        keyring: &Keyring,
+        keeper: Option<(MachineId, Secret)>,
+    ) -> Result<Self, TermsError> {
+        let mut replica = Self::new(table, &keyring.first, keeper)?;
+        replica.private.later.clone_from(&keyring.later);
+        Ok(replica)
     }
 
     /// Decodes and checks a message that the current step expects.

@@ -10,6 +10,7 @@ mod journals;
 mod leaks;
 mod lies;
 mod records;
+mod returns;
 mod secrets;
 mod simulation;
 mod stored;

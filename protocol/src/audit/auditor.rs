@@ -1,17 +1,19 @@
 //! Replays a record with the secrets that it opens, and collects every lie.
 
-use super::{Checked, Tenure, opened};
+use super::opened::Opened;
+use super::{Checked, Tenure};
 use crate::FaultKind::{IllegalMove, TwoMessages};
 use crate::fault::Lie;
 use crate::format::block::Block;
 use crate::format::evidence::Evidence;
 use crate::format::message::{Header, Message, MessageKind, SignedHeader};
 use crate::format::position::ChainPosition;
+use crate::format::rekey::KeyChains;
 use crate::format::step::StepRequest;
 use crate::format::terms::CheckedTable;
 use crate::format::vote::Vote;
 use crate::replica::deck::BatchVerifier;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::Keyring;
 use crate::replica::{Replica, Trust, VerifiedMove};
 use crate::{Fault, FileDamage, MachineId, Motion, RecordStep, TermsError};
 use rayon::prelude::*;
@@ -40,8 +42,9 @@ pub(crate) fn cheats_shown_by(
     blocks: &[Block],
     accusation: &Message,
 ) -> Vec<MachineId> {
-    let secrets = opened::secret_in_evidence(blocks, accusation).into_iter().collect();
-    let Ok(mut auditor) = Auditor::new(table, &secrets, std::slice::from_ref(accusation)) else {
+    let (mut opened, accusations) = (Opened::default(), std::slice::from_ref(accusation));
+    opened.add_evidence(&KeyChains::new(&table, blocks), accusations);
+    let Ok(mut auditor) = Auditor::new(table, &opened.keyring, accusations) else {
         return Vec::new();
     };
     match auditor.run(blocks) {
@@ -53,7 +56,7 @@ pub(crate) fn cheats_shown_by(
 impl Auditor {
     pub fn new(
         table: Arc<CheckedTable>,
-        secrets: &SeatSecrets,
+        secrets: &Keyring,
         accusations: &[Message],
     ) -> Result<Self, TermsError> {
         let first_tenure =
@@ -67,7 +70,7 @@ impl Auditor {
                 None => {}
             }
         }
-        let replica = Replica::new(table, secrets, None)?;
+        let replica = Replica::with_keyring(table, secrets, None)?;
         Ok(Self {
             replay: Replay::new(replica.public.play.copy()),
             replica,
@@ -84,14 +87,16 @@ impl Auditor {
     /// The fast path, which checks proofs in batches. It needs the secret of every seat.
     ///
     /// It returns `None` as soon as anything is wrong. [`run`](Self::run) can then name the lie.
-    pub fn run_batched(table: Arc<CheckedTable>, secrets: &SeatSecrets, blocks: &[Block]) -> Option<Self> {
-        if !table.seats().eq(secrets.keys().copied()) {
+    pub fn run_batched(table: Arc<CheckedTable>, secrets: &Keyring, blocks: &[Block]) -> Option<Self> {
+        if !table.seats().eq(secrets.first.keys().copied()) {
             return None;
         }
         let mut auditor = Self::new(table, secrets, &[]).ok()?;
         auditor.replica.public.deck.batch = Some(Arc::new(BatchVerifier::default()));
         for block in blocks {
-            let is_clean = auditor.apply_block(block) == Ok(true) && auditor.faults.is_empty();
+            let is_clean = auditor.apply_block(block) == Ok(true)
+                && auditor.faults.is_empty()
+                && auditor.lost.is_empty();
             if !is_clean || !auditor.replica.public.deck.batch.as_ref()?.holds_so_far() {
                 return None;
             }
@@ -263,6 +268,7 @@ impl Auditor {
                 | StepRequest::Split { .. }
                 | StepRequest::Receipt { .. }
                 | StepRequest::ShareTransfer { .. }
+                | StepRequest::Rekey { .. }
                 | StepRequest::Choose { .. }
                 | StepRequest::Open { .. } => {}
             }

@@ -1,29 +1,58 @@
 //! The secrets that a record opens.
 
 use crate::FileDamage;
-use crate::crypto::group::{EncodedScalar, Point};
+use crate::crypto::group::EncodedScalar;
 use crate::crypto::secret::Secret;
 use crate::format::block::Block;
 use crate::format::evidence::{Evidence, Reason, Reveal};
 use crate::format::message::Message;
 use crate::format::position::ChainPosition;
 use crate::format::record::Record;
+use crate::format::rekey::{KeyChains, Unlocked};
 use crate::format::split;
-use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::Keyring;
 use crate::replica::public::PublicState;
-use waxseal_engine::{Seat, bytes};
+use std::collections::BTreeSet;
+use waxseal_engine::Seat;
 
-/// The size of a move that publishes a key. A larger one is not decoded, since each accusation would decode it again.
-const KEY_BODY: usize = 2 + 4 * 32;
+/// The secrets that a record gives, and the seats that they open.
+#[derive(Default)]
+pub(super) struct Opened {
+    pub keyring: Keyring,
+    pub seats: BTreeSet<Seat>,
+}
+
+impl Opened {
+    /// `is_current` says whether the seat has used no later secret.
+    fn add(&mut self, seat: Seat, unlocked: Unlocked, is_current: bool) {
+        if is_current && unlocked.first.is_some() {
+            self.seats.insert(seat);
+        }
+        self.keyring.add(seat, unlocked);
+    }
+
+    /// Adds each secret that an accusation gives as its evidence, if it matches a key of its seat.
+    pub fn add_evidence(&mut self, chains: &KeyChains, accusations: &[Message]) {
+        let mut seen = BTreeSet::new();
+        for accusation in accusations {
+            if let Some(Evidence::Secret(seat, EncodedScalar(secret), _)) = accusation.decode()
+                && seen.insert((seat, secret.to_bytes()))
+                && let Some(unlocked) = chains.unlock(seat, Secret::new(secret))
+            {
+                let is_last = unlocked.is_last;
+                self.add(seat, unlocked, is_last);
+            }
+        }
+    }
+}
 
 /// Every secret in the reveals, the shares and the evidence. `last` is the position after the last block.
 pub(super) fn secrets(
     table: &CheckedTable,
     record: &Record,
     last: ChainPosition,
-) -> Result<SeatSecrets, FileDamage> {
+) -> Result<Opened, FileDamage> {
     let Record { blocks, accusations, reveals, shares, .. } = record;
     let has_stopped = blocks.last().is_some_and(Block::is_stop);
     let ids: Vec<_> = accusations.iter().map(|accusation| accusation.id(table.id)).collect();
@@ -49,23 +78,19 @@ pub(super) fn secrets(
         Some((of_one_seat[0].header.seat, split::join(shares.iter().map(|share| &share.0))))
     });
 
-    let mut secrets = SeatSecrets::new();
-    for opened in revealed.chain(joined) {
-        let (seat, secret) = opened.ok_or(FileDamage::Reveal)?;
-        if key(blocks, seat) != Some(secret.point()) || secrets.contains_key(&seat) {
+    let (chains, mut opened, mut given) = (KeyChains::new(table, blocks), Opened::default(), BTreeSet::new());
+    for (at, one) in revealed.chain(joined).enumerate() {
+        let (seat, secret) = one.ok_or(FileDamage::Reveal)?;
+        let unlocked = chains.unlock(seat, secret).ok_or(FileDamage::Reveal)?;
+        // Shares are of the last complete split, and a seat uses no new key before that has been split.
+        let is_current = unlocked.is_last || at >= reveals.len();
+        if !is_current || !given.insert(seat) {
             return Err(FileDamage::Reveal);
         }
-        secrets.insert(seat, secret);
+        opened.add(seat, unlocked, is_current);
     }
-    secrets.extend(accusations.iter().filter_map(|accusation| secret_in_evidence(blocks, accusation)));
-    Ok(secrets)
-}
-
-/// The secret that an accusation gives as its evidence, if it matches the seat's key.
-pub(super) fn secret_in_evidence(blocks: &[Block], accusation: &Message) -> Option<(Seat, Secret)> {
-    let Evidence::Secret(seat, EncodedScalar(secret), _) = accusation.decode()? else { return None };
-    let secret = Secret::new(secret);
-    (key(blocks, seat) == Some(secret.point())).then_some((seat, secret))
+    opened.add_evidence(&chains, accusations);
+    Ok(opened)
 }
 
 /// Checks that each reveal after a ballot is by the seat's holder, and that each share is by its keeper.
@@ -80,15 +105,4 @@ pub(super) fn check_signers(record: &Record, public: &PublicState) -> Result<(),
     let is_valid = !record.reveals.iter().any(is_by_another)
         && record.shares.iter().all(|share| public.is_true_share(share));
     if is_valid { Ok(()) } else { Err(FileDamage::Reveal) }
-}
-
-/// The key that the seat published in the first step.
-fn key(blocks: &[Block], seat: Seat) -> Option<Point> {
-    let entry = blocks.first()?.entries.get(seat.index())?;
-    if entry.body.len() > KEY_BODY {
-        return None;
-    }
-    let responses: Vec<StepResponse> = bytes::decode(&entry.body).ok()?;
-    let [StepResponse::Key(key, _)] = responses.as_slice() else { return None };
-    Some(key.point)
 }

@@ -12,10 +12,10 @@ use crate::format::step::StepResponse;
 use crate::tests::POCKET;
 use waxseal_engine::{bytes, games};
 
-fn opened(games: &[Listing], file: &[u8]) -> (Arc<CheckedTable>, SeatSecrets, Record) {
+fn opened(games: &[Listing], file: &[u8]) -> (Arc<CheckedTable>, Keyring, Record) {
     let record = Record::from_bytes(file).unwrap();
     let (table, positions) = check_terms(games, &record).unwrap();
-    let secrets = opened::secrets(&table, &record, positions[record.blocks.len()]).unwrap();
+    let secrets = opened::secrets(&table, &record, positions[record.blocks.len()]).unwrap().keyring;
     (table, secrets, record)
 }
 
@@ -32,7 +32,7 @@ fn both_audits_make_the_same_of_a_fair_game() {
         let (slow, _) = run_step_by_step(&table, &secrets, &record).unwrap();
         assert_eq!((batched.checked, &batched.tenures), (slow.checked, &slow.tenures));
         assert!(batched.replay.resolutions().eq(slow.replay.resolutions()));
-        let faces = |auditor: &Auditor| auditor.replica.public.deck.faces_with(secrets.values());
+        let faces = |auditor: &Auditor| auditor.replica.public.deck.faces_with(secrets.first.values());
         assert_eq!(faces(&batched), faces(&slow));
     }
 }
@@ -90,7 +90,7 @@ fn a_card_that_stands_twice_is_not_passed_in_a_batch() {
 #[test]
 fn there_is_no_batched_audit_while_a_seat_is_sealed() {
     let (table, mut secrets, record) = opened(&[POCKET], &Demo::new(POCKET, 3, 1).play().unwrap().record);
-    secrets.remove(&Seat(1));
+    secrets.first.remove(&Seat(1));
     assert!(Auditor::run_batched(table, &secrets, &record.blocks[..1]).is_none());
 }
 

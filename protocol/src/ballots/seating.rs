@@ -1,7 +1,7 @@
 //! Which machine holds which seat, and the motions that change it.
 
 use crate::format::terms::CheckedTable;
-use crate::{MachineId, Motion};
+use crate::{Format, MachineId, Motion};
 use waxseal_engine::Seat;
 
 /// The motions that a table can vote on at some position.
@@ -19,6 +19,7 @@ pub(crate) enum Agenda {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seating {
+    format: Format,
     seats: usize,
     owners: [MachineId; Seat::MOST],
     holders: [MachineId; Seat::MOST],
@@ -35,7 +36,14 @@ impl Seating {
             owners[seat.index()] = table.owner(seat);
             knows[table.owner(seat).index()][seat.index()] = true;
         }
-        Self { seats: table.terms.seats.len(), owners, holders: owners, knows, agenda: Agenda::Stop }
+        Self {
+            format: table.terms.format,
+            seats: table.terms.seats.len(),
+            owners,
+            holders: owners,
+            knows,
+            agenda: Agenda::Stop,
+        }
     }
 
     pub fn holder(&self, seat: Seat) -> MachineId {
@@ -57,15 +65,22 @@ impl Seating {
         (0..Seat::MOST as u8).map(MachineId).filter(|&machine| self.is_present(machine)).collect()
     }
 
-    /// The next present machine in seat order that would not come to know every secret.
+    /// The machine that would inherit another's seats. No machine may come to know every secret.
+    ///
+    /// It is the next present one, going round the machines by their first seats. Format 1 goes round all the seats, and
+    /// passes over a machine that would know every secret.
     pub fn heir(&self, of: MachineId) -> Option<MachineId> {
-        let first = Seat::all(self.seats).find(|seat| self.owners[seat.index()] == of)?;
+        let first_seat = |machine| Seat::all(self.seats).find(|seat| self.owners[seat.index()] == machine);
         let would_know =
             |heir: MachineId, seat: Seat| self.knows[heir.index()][seat.index()] || self.holder(seat) == of;
-        let may_inherit = |&heir: &MachineId| {
-            heir != of && self.is_present(heir) && !Seat::all(self.seats).all(|seat| would_know(heir, seat))
-        };
-        first.others(self.seats).map(|seat| self.owners[seat.index()]).find(may_inherit)
+        let may_inherit = |heir: MachineId| !Seat::all(self.seats).all(|seat| would_know(heir, seat));
+        let around = first_seat(of)?.others(self.seats).map(|seat| (seat, self.owners[seat.index()]));
+        let mut present = around.filter(|&(_, machine)| machine != of && self.is_present(machine));
+        if self.format == Format::FIRST {
+            return present.map(|(_, machine)| machine).find(|&machine| may_inherit(machine));
+        }
+        let (_, next) = present.find(|&(seat, machine)| first_seat(machine) == Some(seat))?;
+        may_inherit(next).then_some(next)
     }
 
     /// The machines that must all vote yes, in order. Returns `None` if the motion is out of order here.

@@ -26,7 +26,7 @@ impl Roll {
         Self { number: self.number + 1, ..self }
     }
 
-    fn share(self, secret: &Secret, seat: Seat) -> [u8; 32] {
+    pub fn share(self, secret: &Secret, seat: Seat) -> [u8; 32] {
         secret.kdf().bytes("dice share", &(self, seat))
     }
 
@@ -37,10 +37,6 @@ impl Roll {
     /// The commitment to the share that is derived from the seat's secret.
     pub fn commit(self, secret: &Secret, seat: Seat) -> Digest {
         self.commitment(seat, &self.share(secret, seat))
-    }
-
-    pub fn release(self, secret: &Secret, seat: Seat) -> DiceShare {
-        DiceShare { share: self.share(secret, seat), next: self.next().commit(secret, seat) }
     }
 
     /// Rolls a number below each of `sides`. `shares` has every seat's share, in seat order.

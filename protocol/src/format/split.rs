@@ -1,5 +1,6 @@
 //! Additive shares of a seat's secret. With them, all the other machines together can open the seat.
 
+use super::Format;
 use super::position::Context;
 use super::terms::MachineId;
 use crate::crypto::cipher::{Encrypted, Key};
@@ -14,7 +15,9 @@ use waxseal_engine::Seat;
 pub(crate) struct EncryptedShare {
     /// The share times `G`.
     pub point: Point,
-    pub one_time_key: Point,
+    /// In format 1 this is a one-time key. From format 2 on it is the sending seat's key, whose secret the sender has
+    /// proved that it knows. So a complaint, which publishes the shared point, can open no other sender's share.
+    pub sender_key: Point,
     pub ciphertext: Encrypted,
 }
 
@@ -23,21 +26,30 @@ pub(crate) type ShareContext = (Context, u32);
 
 impl EncryptedShare {
     /// `sender` is the secret of the seat that sends the share.
-    pub fn new(sender: &Secret, context: ShareContext, share: &Scalar, keeping_key: &Point) -> Self {
-        let one_time = Secret::new(sender.kdf().scalar("parcel key", &context));
+    pub fn new(
+        format: Format,
+        sender: &Secret,
+        context: ShareContext,
+        share: &Scalar,
+        keeping_key: &Point,
+    ) -> Self {
+        let sender = match format {
+            Format::FIRST => &Secret::new(sender.kdf().scalar("parcel key", &context)),
+            _ => sender,
+        };
         Self {
             point: RistrettoPoint::mul_base(share).into(),
-            one_time_key: one_time.point(),
-            ciphertext: Key::agreed(&one_time.times(keeping_key), "parcel", &context)
+            sender_key: sender.point(),
+            ciphertext: Key::agreed(&sender.times(keeping_key), "parcel", &context)
                 .encrypt(&EncodedScalar(*share)),
         }
     }
 
     pub fn is_well_formed(&self) -> bool {
-        self.ciphertext.has_size_of(&EncodedScalar(Scalar::ZERO)) && !self.one_time_key.is_identity()
+        self.ciphertext.has_size_of(&EncodedScalar(Scalar::ZERO)) && !self.sender_key.is_identity()
     }
 
-    /// The share, if it decrypts and matches its point. `shared` is the keeping secret times the one-time key.
+    /// The share, if it decrypts and matches its point. `shared` is the keeping secret times the sender's key.
     pub fn decrypt(&self, context: ShareContext, shared: &Point) -> Option<Secret> {
         let EncodedScalar(share) = Key::agreed(shared, "parcel", &context).decrypt(&self.ciphertext)?;
         let share = Secret::new(share);
@@ -46,11 +58,16 @@ impl EncryptedShare {
 }
 
 /// Splits a secret into one share for each keeping key.
-pub(crate) fn split(secret: &Secret, context: Context, keeping_keys: &[Point]) -> Vec<EncryptedShare> {
+pub(crate) fn split(
+    format: Format,
+    secret: &Secret,
+    context: Context,
+    keeping_keys: &[Point],
+) -> Vec<EncryptedShare> {
     let mut shares = secret.kdf().scalars("split", &context, keeping_keys.len() - 1);
     let rest = secret.scalar() - shares.iter().sum::<Scalar>();
     shares.push(rest);
-    let encrypt = |(index, (share, key))| EncryptedShare::new(secret, (context, index), share, key);
+    let encrypt = |(index, (share, key))| EncryptedShare::new(format, secret, (context, index), share, key);
     (0..).zip(shares.iter().zip(keeping_keys)).map(encrypt).collect()
 }
 
@@ -76,6 +93,6 @@ pub(crate) struct HeldShare {
 
 impl HeldShare {
     pub fn decrypt(&self, keeping_secret: &Secret) -> Option<Secret> {
-        self.encrypted.decrypt(self.context, &keeping_secret.times(&self.encrypted.one_time_key))
+        self.encrypted.decrypt(self.context, &keeping_secret.times(&self.encrypted.sender_key))
     }
 }

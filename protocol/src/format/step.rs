@@ -1,6 +1,7 @@
 //! What a step requests, and what a seat responds.
 
 use super::dice::DiceShare;
+use super::rekey::Rekey;
 use super::seal::{Opening, Seal};
 use super::show::Show;
 use super::split::EncryptedShare;
@@ -13,7 +14,7 @@ use serde::{Deserialize, Serialize};
 use std::ops::Range;
 use waxseal_engine::{Card, Face, Handle, Seat};
 
-/// One request of a step. The first four manage the seats' secrets, and the others are the engine's requests.
+/// One request of a step. The first four and the last manage the seats' secrets, and the others are the engine's requests.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum StepRequest {
     /// Every seat publishes its key.
@@ -69,6 +70,10 @@ pub(crate) enum StepRequest {
     Claim {
         seats: Vec<Seat>,
     },
+    /// Each seat of a machine that has returned publishes a new key. Format 1 never requests this.
+    Rekey {
+        seats: Vec<Seat>,
+    },
 }
 
 /// One seat's response to the [`StepRequest`] of the same name.
@@ -89,6 +94,7 @@ pub(crate) enum StepResponse {
     Show(Show),
     TurnUp(Vec<DleqProof>),
     Claim(Vec<u8>),
+    Rekey(Box<Rekey>),
 }
 
 /// A response together with its request. Checks match on this, so that each must handle every kind.
@@ -107,6 +113,7 @@ pub(crate) enum Exchange<'a> {
     Show { to: &'a [Seat], among: &'a [Handle], wanted: &'a [Face], show: &'a Show },
     TurnUp { cards: &'a [Handle], shares: &'a [DleqProof] },
     Claim { answer: &'a [u8] },
+    Rekey { rekey: &'a Rekey },
 }
 
 impl StepRequest {
@@ -120,6 +127,7 @@ impl StepRequest {
             | Self::ShareTransfer { seats, .. }
             | Self::Seal { seats, .. }
             | Self::Open { seats, .. }
+            | Self::Rekey { seats }
             | Self::Claim { seats } => seats.contains(&who),
         }
     }
@@ -151,6 +159,7 @@ impl<'a> Exchange<'a> {
             Q::Show { to, among, wanted, .. }, R::Show(show) => Self::Show { to, among, wanted, show };
             Q::TurnUp { cards }, R::TurnUp(shares) => Self::TurnUp { cards, shares };
             Q::Claim { .. }, R::Claim(answer) => Self::Claim { answer };
+            Q::Rekey { .. }, R::Rekey(rekey) => Self::Rekey { rekey };
         }
     }
 }

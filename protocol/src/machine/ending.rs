@@ -159,7 +159,8 @@ impl Machine {
         let (public, header) = (&self.replica.public, message.header);
         let Some(Reveal { secret, reason }) = message.decode() else { return false };
         if self.ending.reveals.contains_key(&header.seat)
-            || public.deck.keys().get(header.seat.index()) != Some(&Secret::new(secret.0).point())
+            || public.deck.keys().is_empty()
+            || *public.key(header.seat) != Secret::new(secret.0).point()
         {
             return false;
         }

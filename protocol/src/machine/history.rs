@@ -59,7 +59,7 @@ impl Machine {
     /// An heir does this to audit the past of the seats that it inherits. It also rolls back an overruled branch.
     pub(super) fn replay_to(&mut self, step: RecordStep) {
         self.replica =
-            new_replica(&self.table, self.me.as_ref(), &self.secrets).expect("the game started before");
+            new_replica(&self.table, self.me.as_ref(), &self.keyring).expect("the game started before");
         self.history.blocks.truncate(step.index());
         self.history.states.truncate(step.index() + 1);
         let mut findings = Vec::new();
@@ -82,8 +82,10 @@ impl Machine {
         self.pending.clear();
         self.moves = Default::default();
         let first = findings.iter().find(|(finding, liar)| self.may_publish(finding, *liar));
-        if let Some(Recipient::Seat(seat)) = first.map(|(finding, _)| finding.witness) {
-            self.on_evidence(Evidence::Secret(seat, self.secrets[&seat].exposed(), None));
+        if let Some(Recipient::Seat(seat)) = first.map(|(finding, _)| finding.witness)
+            && let Some(secret) = self.replica.private.secret(seat)
+        {
+            self.on_evidence(Evidence::Secret(seat, secret.exposed(), None));
         }
     }
 }

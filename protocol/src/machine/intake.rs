@@ -6,6 +6,7 @@ use crate::format::block::Block;
 use crate::format::evidence::{Complaint, Evidence};
 use crate::format::journal::JournalEntry;
 use crate::format::message::{Message, MessageKind};
+use crate::format::rekey::KeyChains;
 use crate::replica::private::Finding;
 use crate::replica::public::{Recipient, Stage};
 use crate::replica::{Trust, VerifiedMove};
@@ -213,10 +214,10 @@ impl Machine {
                     self.moves.forget_decisions();
                 }
                 self.append_block(applied.block);
-                if let Stage::ShareTransfer(seats, heir) = stage
-                    && self.is_me(heir)
-                {
-                    self.inherit(&seats);
+                match stage {
+                    Stage::ShareTransfer(seats, heir) if self.is_me(heir) => self.inherit(&seats),
+                    Stage::Rekey(_) => self.moves.forget_bots(),
+                    _ => {}
                 }
                 true
             }
@@ -232,9 +233,15 @@ impl Machine {
 
     /// Joins the shares that have just been transferred, and replays the game with the new secrets.
     fn inherit(&mut self, seats: &[Seat]) {
+        let chains = KeyChains::new(&self.table, &self.history.blocks);
         for &seat in seats {
-            if let Some(secret) = self.replica.private.inherited_secret(&self.replica.public, seat) {
-                self.secrets.insert(seat, secret);
+            if let Some(secret) = self.replica.private.inherited_secret(&self.replica.public, seat)
+                && let Some(unlocked) = chains.unlock(seat, secret.clone())
+            {
+                if unlocked.first.is_none() {
+                    self.on_evidence(Evidence::Secret(seat, secret.exposed(), None));
+                }
+                self.keyring.add(seat, unlocked);
             }
         }
         let moves = std::mem::take(&mut self.moves);

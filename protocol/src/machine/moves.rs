@@ -43,6 +43,11 @@ impl OwnMoves {
         }
     }
 
+    /// A bot is seeded from its seat's secret, so an heir could foresee one that was made before a new key.
+    pub fn forget_bots(&mut self) {
+        self.bots.clear();
+    }
+
     pub fn forget_decisions(&mut self) {
         self.decisions.clear();
     }
@@ -79,7 +84,7 @@ impl Machine {
     /// The picks that a bot would make for a seat of this machine.
     pub fn bot_picks(&mut self, seat: Seat, skill: Skill) -> Vec<usize> {
         let (play, bots) = (self.replica.public.play.as_ref(), &mut self.moves.bots);
-        let Some(secret) = self.secrets.get(&seat) else { return Vec::new() };
+        let Some(secret) = self.replica.private.secret(seat) else { return Vec::new() };
         if bots.get(&seat).is_some_and(|(known, _)| *known != skill) {
             bots.remove(&seat);
         }

@@ -2,21 +2,27 @@
 
 mod check;
 mod compose;
+mod keyring;
 
 pub(crate) use check::{Finding, PrivateCheck};
+pub(crate) use keyring::Keyring;
 
-use super::public::{DecodedMove, PublicState, Recipient, WhisperContent};
+use super::public::{DecodedMove, PublicState, Recipient, Stage, WhisperContent};
 use crate::MachineId;
 use crate::crypto::group::Point;
 use crate::crypto::secret::Secret;
+use crate::format::dice::{DiceShare, Roll};
+use crate::format::position::Context;
+use crate::format::rekey::Rekey;
 use crate::format::show::CardShare;
 use crate::format::split;
-use crate::format::step::{StepRequest, StepResponse};
+use crate::format::step::{Exchange, StepRequest, StepResponse};
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
 use waxseal_engine::lockstep::{Decision, PrivateResult, SealedPart};
 use waxseal_engine::{Face, Handle, Seat};
 
+/// The first secret of each of some seats.
 pub(crate) type SeatSecrets = BTreeMap<Seat, Secret>;
 
 type SeatResult = PrivateResult<Vec<SealedPart>>;
@@ -24,15 +30,18 @@ type SeatResult = PrivateResult<Vec<SealedPart>>;
 #[derive(Clone)]
 pub(crate) struct PrivateState {
     seats: BTreeMap<Seat, KnownSeat>,
+    /// The known secrets of keys that seats publish after their first. A seat is forgotten at any other new key.
+    pub later: Vec<(Seat, Secret)>,
     /// This machine and its keeping secret, unless it only watches or audits.
     keeper: Option<(MachineId, Secret)>,
 }
 
-/// A seat whose secret is known.
+/// A seat whose secrets so far are all known.
 #[derive(Clone)]
 struct KnownSeat {
     seat: Seat,
-    secret: Secret,
+    /// The secret of each of its keys, in order.
+    secrets: Vec<Secret>,
     /// The Diffie-Hellman point that it shares with each seat.
     shared: [OnceLock<Point>; Seat::MOST],
     /// Each card that it has seen, with the other seats' shares, which it needs to show the card.
@@ -43,13 +52,54 @@ impl PrivateState {
     pub fn new(secrets: &SeatSecrets, keeper: Option<(MachineId, Secret)>) -> Self {
         let known = |(&seat, secret): (&Seat, &Secret)| {
             let (shared, cards) = Default::default();
-            (seat, KnownSeat { seat, secret: secret.clone(), shared, cards })
+            (seat, KnownSeat { seat, secrets: vec![secret.clone()], shared, cards })
         };
-        Self { seats: secrets.iter().map(known).collect(), keeper }
+        Self { seats: secrets.iter().map(known).collect(), later: Vec::new(), keeper }
     }
 
+    /// The seat's current secret.
     pub fn secret(&self, seat: Seat) -> Option<&Secret> {
-        Some(&self.seats.get(&seat)?.secret)
+        self.secrets(seat).last()
+    }
+
+    /// The secret of each key that the seat has published so far, or none at all.
+    pub fn secrets(&self, seat: Seat) -> &[Secret] {
+        self.seats.get(&seat).map_or(&[], |known| &known.secrets)
+    }
+
+    /// The secret with which one of this machine's own seats answers a request for a new key.
+    ///
+    /// It is derived from the keeping secret, which is never revealed, so that an old journal gives it again.
+    fn next_secret(&self, public: &PublicState, context: Context) -> Option<Secret> {
+        let (me, keeping) = self.keeper.as_ref()?;
+        let previous = self.secret(context.seat)?.exposed();
+        let derive = || Secret::new(keeping.kdf().scalar("new seat secret", &(context, previous)));
+        (public.table.owner(context.seat) == *me).then(derive)
+    }
+
+    /// The secret of a new key, if it is known.
+    fn secret_of_rekey(&self, public: &PublicState, context: Context, rekey: &Rekey) -> Option<Secret> {
+        let later = self.later.iter().filter(|(seat, _)| *seat == context.seat).map(|(_, secret)| secret);
+        let own = self.next_secret(public, context);
+        own.iter().chain(later).find(|secret| secret.point() == rekey.key.point).cloned()
+    }
+
+    /// Takes in the new keys of a step. Returns the seats whose new secrets are unknown.
+    fn learn_rekeys(&mut self, public: &PublicState, moves: &[&DecodedMove]) -> Vec<Seat> {
+        let mut lost = Vec::new();
+        for (context, exchange) in moves.iter().flat_map(|decoded| public.exchanges(decoded)) {
+            let Exchange::Rekey { rekey } = exchange else { continue };
+            match (self.secret_of_rekey(public, context, rekey), self.seats.get_mut(&context.seat)) {
+                (Some(secret), Some(known)) => known.secrets.push(secret),
+                (None, Some(_)) => lost.push(context.seat),
+                (_, None) => {}
+            }
+        }
+        self.seats.retain(|seat, _| !lost.contains(seat));
+        for known in self.seats.values_mut() {
+            known.shared = Default::default();
+        }
+        lost
     }
 
     pub fn secret_of(&self, recipient: Recipient) -> Option<&Secret> {
@@ -90,6 +140,9 @@ impl PrivateState {
         moves: &[&DecodedMove],
         checks: &[&PrivateCheck],
     ) -> (Vec<(Seat, SeatResult)>, Vec<Seat>) {
+        if let Stage::Rekey(_) = public.stage {
+            return (Vec::new(), self.learn_rekeys(public, moves));
+        }
         let (mut results, mut lost) = (Vec::new(), Vec::new());
         for (at, request) in (0..).zip(&public.requests) {
             for (&seat, known) in &mut self.seats {
@@ -109,8 +162,23 @@ impl PrivateState {
 }
 
 impl KnownSeat {
+    fn secret(&self) -> &Secret {
+        &self.secrets[self.secrets.len() - 1]
+    }
+
+    /// The deck is encrypted under the seats' first keys for the whole game.
+    fn deck_secret(&self) -> &Secret {
+        &self.secrets[0]
+    }
+
+    fn dice_share(&self, public: &PublicState, roll: Roll) -> DiceShare {
+        let secret_for = |roll| &self.secrets[public.key_index_for(self.seat, roll)];
+        let next = roll.next().commit(secret_for(roll.next()), self.seat);
+        DiceShare { share: roll.share(secret_for(roll), self.seat), next }
+    }
+
     fn shared_with(&self, other: Seat, public: &PublicState) -> &Point {
-        self.shared[other.index()].get_or_init(|| self.secret.times(public.key(other)))
+        self.shared[other.index()].get_or_init(|| self.secret().times(public.key(other)))
     }
 
     /// What the seat learns from one request. Returns `None` if a lie keeps it from learning that.
@@ -166,6 +234,7 @@ impl KnownSeat {
             | StepRequest::Split { .. }
             | StepRequest::Receipt { .. }
             | StepRequest::ShareTransfer { .. }
+            | StepRequest::Rekey { .. }
             | StepRequest::Choose { .. }
             | StepRequest::Open { .. }
             | StepRequest::Roll { .. }
@@ -194,7 +263,7 @@ impl KnownSeat {
             let WhisperContent::CardShares(shares) = whisper else { return None };
             others.push(shares[nth]);
         }
-        let face = public.deck.face_for(&self.secret, card, &others)?;
+        let face = public.deck.face_for(self.deck_secret(), card, &others)?;
         self.cards.insert(card, (face, others));
         Some(face)
     }

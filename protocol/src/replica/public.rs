@@ -20,12 +20,12 @@ use crate::format::seal::StoredSeal;
 use crate::format::split::HeldShare;
 use crate::format::step::{Exchange, StepRequest, StepResponse};
 use crate::format::terms::CheckedTable;
-use crate::{MachineId, TermsError};
+use crate::{MachineId, RecordStep, TermsError};
 use std::collections::BTreeMap;
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
-use waxseal_engine::Seat;
 use waxseal_engine::lockstep::Lockstep;
+use waxseal_engine::{Request, Seat};
 
 /// What the current step is for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,6 +33,8 @@ pub(crate) enum Stage {
     Keys,
     /// The keepers send their shares of these seats' secrets to this heir.
     ShareTransfer(Vec<Seat>, MachineId),
+    /// These seats, whose machine has returned, publish new keys.
+    Rekey(Vec<Seat>),
     Split,
     Receipts,
     /// The game is in play, or has ended and waits for the ballot to stop.
@@ -60,6 +62,8 @@ pub(crate) struct PublicState {
     pub delivered: Vec<HeldShare>,
     /// The hash of the game's public state.
     state: Digest,
+    /// The keys that seats have published after their first, in order.
+    later_keys: Vec<LaterKey>,
     next_roll: Roll,
     /// Each seat's commitment to its share of the next roll.
     dice_commitments: Vec<Digest>,
@@ -68,6 +72,16 @@ pub(crate) struct PublicState {
     piles: Vec<Vec<Ciphertext>>,
     /// How many seats have shuffled those piles.
     turn: u8,
+}
+
+#[derive(Clone)]
+struct LaterKey {
+    seat: Seat,
+    key: Point,
+    /// The step at which it was published.
+    step: RecordStep,
+    /// The first roll whose share is derived from its secret.
+    first_roll: u32,
 }
 
 /// The game's own state, in a box that can be cloned.
@@ -116,6 +130,7 @@ impl PublicState {
             deck: EncryptedDeck::new(table.id),
             shares: Vec::new(),
             delivered: Vec::new(),
+            later_keys: Vec::new(),
             next_roll: Roll { table: table.id, number: 0 },
             dice_commitments: Vec::new(),
             seals: BTreeMap::new(),
@@ -174,8 +189,35 @@ impl PublicState {
         all.filter(move |((context, _), _)| context.request == request).map(|(_, response)| response)
     }
 
+    /// The seat's current key. Its shares of cards are always under its first, which the deck has.
     pub fn key(&self, seat: Seat) -> &Point {
-        &self.deck.keys()[seat.index()]
+        self.later_keys_of(seat).next_back().map_or(&self.deck.keys()[seat.index()], |later| &later.key)
+    }
+
+    fn later_keys_of(&self, seat: Seat) -> impl DoubleEndedIterator<Item = &LaterKey> {
+        self.later_keys.iter().filter(move |later| later.seat == seat)
+    }
+
+    /// The index, among the seat's keys, of the one that it had at a step.
+    pub fn key_index_at(&self, seat: Seat, step: RecordStep) -> usize {
+        self.later_keys_of(seat).filter(|later| later.step < step).count()
+    }
+
+    /// The index, among the seat's keys, of the one whose secret gives its share of a roll.
+    pub fn key_index_for(&self, seat: Seat, roll: Roll) -> usize {
+        self.later_keys_of(seat).filter(|later| later.first_roll <= roll.number).count()
+    }
+
+    /// How many rolls the game's current step has.
+    ///
+    /// A new secret does not reach these, because the seat may have seen the others' shares before it chose one.
+    fn interrupted_rolls(&self) -> u32 {
+        self.play.requests().iter().filter(|request| matches!(request, Request::Roll { .. })).count() as u32
+    }
+
+    /// The dice commitment that a seat must repeat with a new key, if its next roll has begun.
+    pub fn binding_dice_commitment(&self, seat: Seat) -> Option<Digest> {
+        (self.interrupted_rolls() > 0).then(|| self.dice_commitments[seat.index()])
     }
 
     /// The seat's latest seal.

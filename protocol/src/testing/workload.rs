@@ -87,7 +87,7 @@ pub fn set_up(file: &[u8]) -> Vec<Vec<Chore>> {
     let chore = |request: &StepRequest| Chore {
         by: Seat::all(terms.seats.len()).filter(|&seat| request.awaits(seat)).collect(),
         kind: match request {
-            StepRequest::Key => ChoreKind::Key,
+            StepRequest::Key | StepRequest::Rekey { .. } => ChoreKind::Key,
             StepRequest::Split { .. } => ChoreKind::Split,
             StepRequest::Receipt { .. } => ChoreKind::Receipt,
             StepRequest::Shuffle { cards, .. } => ChoreKind::Shuffle(cards.len()),

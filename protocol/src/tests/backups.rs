@@ -2,7 +2,7 @@
 
 use super::table::TestTable;
 use crate::demo::liar::picks_by;
-use crate::{Machine, Verdict};
+use crate::{Machine, MachineId, Motion, Verdict};
 
 /// Answers every prompt with the first options, or else with the last.
 fn decide(machine: &mut Machine, first: bool) {
@@ -67,4 +67,85 @@ fn a_last_frame_that_has_rotted_leads_to_no_second_move() {
     assert_eq!(good, backup.len());
     journal.truncate(good);
     resume_and_finish(table, journal);
+}
+
+#[test]
+fn a_resumed_machine_says_whom_it_waits_for_and_can_leave_that_machine_out() {
+    for machines in [2, 3] {
+        let (mut table, _) = after_a_move(machines, &[]);
+        table.nodes[0].up = false;
+        table.resume(1);
+        table.wait(30);
+        assert_eq!(table.machine(1).status().unheard, [MachineId(0)]);
+        table.allow_takeover(5);
+        if machines == 2 {
+            table.machine(1).propose(Motion::Stop(None)).unwrap();
+        }
+        assert_eq!(table.finish(1).verdict, if machines == 2 { Verdict::Incomplete } else { Verdict::Fair });
+    }
+}
+
+#[test]
+fn a_backup_is_heard_through_a_third_machine() {
+    let (mut table, backup) = after_a_move(3, &[(1, 2)]);
+    table.cut = vec![(0, 1), (1, 0)];
+    table.nodes[1].journal = backup;
+    table.resume(1);
+    table.wait(5);
+    assert_eq!((table.machine(1).status().unheard, table.machine(1).prompts()), (vec![], vec![]));
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+}
+
+#[test]
+fn a_backup_that_stops_alone_signs_no_second_vote_in_a_ballot_that_it_has_forgotten() {
+    let mut table = TestTable::new(2);
+    table.pause_in_round(2);
+    table.machine(0).set_attended(true);
+    let backup = table.nodes[1].journal.clone();
+    table.machine(1).propose(Motion::Stop(None)).unwrap();
+    table.wait(1);
+    table.isolate(0);
+    table.nodes[1].journal = backup;
+    table.resume(1);
+    table.wait(5);
+    table.machine(1).propose(Motion::Stop(None)).unwrap();
+    table.wait(1);
+    table.cut.clear();
+    table.machine(0).vote(false);
+    assert_eq!(table.finish(0).verdict, Verdict::Incomplete);
+}
+
+#[test]
+fn a_backup_from_before_other_resumes_is_heard_again() {
+    let (mut table, backup) = after_a_move(2, &[]);
+    for _ in 0..3 {
+        table.resume(1);
+        table.wait(2);
+    }
+    resume_and_finish(table, backup);
+}
+
+#[test]
+fn a_machine_that_hears_a_second_copy_of_itself_signs_nothing_more() {
+    let mut table = TestTable::new(2);
+    table.pause_in_round(2);
+    let (mut first, mut journal) = (table.machine(1).clone(), table.nodes[1].journal.clone());
+    table.resume(1);
+    let [host, own] = [0, 1].map(|at| table.nodes[at].identity.key());
+    for _ in 0..6 {
+        table.wait(1);
+        table.machine(0).handle_link(own, true);
+        first.handle_time(table.now);
+        for packet in table.machine(0).flush(&mut Vec::new()).unwrap() {
+            first.handle_packet(host, &packet.bytes);
+        }
+        first.flush(&mut journal).unwrap();
+    }
+    assert!(first.status().has_second_copy && first.prompts().is_empty());
+    let stored = journal.len();
+    first.propose(Motion::Stop(None)).unwrap();
+    first.flush(&mut journal).unwrap();
+    assert_eq!(journal.len(), stored);
+    assert!(!table.machine(1).status().has_second_copy);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
 }

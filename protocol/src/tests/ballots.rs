@@ -132,6 +132,7 @@ fn nobody_is_taken_over_at_a_strict_table_or_one_of_two() {
         table.nodes[1].up = false;
         table.wait(5);
         assert!(table.machine(0).propose(Motion::TakeOver(id(1))).is_err());
+        table.allow_takeover(5);
         table.machine(0).propose(Motion::Stop(None)).unwrap();
         let audit = table.finish(0);
         assert_eq!((audit.verdict, audit.unopened), (Verdict::Incomplete, vec![Seat(1)]));
@@ -403,9 +404,8 @@ fn a_machine_that_followed_a_ballot_alone_goes_back_too() {
     assert_eq!(tenures(&table, 3)[0], (2, 3));
 }
 
-/// This is a limit that `docs/fairness.md` states.
 #[test]
-fn a_ballot_against_one_of_two_absent_machines_can_hold_the_game_until_both_are_back() {
+fn a_ballot_against_each_of_two_absent_machines_holds_the_game_only_until_one_is_back() {
     let mut table = TestTable::new(4);
     table.allow_takeover(4);
     table.pause_in_round(2);
@@ -419,14 +419,8 @@ fn a_ballot_against_one_of_two_absent_machines_can_hold_the_game_until_both_are_
     // Machine 2 completes the first ballot and follows it. The others' later yes still needs machine 1's answer.
     table.resume(2);
     table.allow_takeover(4);
-    table.set_playing(true);
-    table.wait(100);
-    assert_eq!((table.holders(0), table.holders(2)), (vec![0, 1, 2, 3], vec![0, 2, 2, 3]));
-    assert!(table.machine(0).awaited().contains(&Seat(1)));
-    assert_eq!(table.machine(2).awaited(), [Seat(0), Seat(3)]);
-
-    table.resume(1);
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 0), [(1, 2)]);
     assert!(table.running().all(|machine| machine.record() == table.nodes[0].machine.record()));
 }
 
@@ -513,4 +507,67 @@ fn a_machine_with_several_seats_is_taken_over_whole() {
     table.nodes[0].up = false;
     assert_eq!(table.finish(2).verdict, Verdict::Fair);
     assert_eq!(tenures(&table, 2), [(0, 1), (2, 1)]);
+}
+
+#[test]
+fn machines_that_all_want_to_hand_over_still_replace_one_that_is_lost() {
+    let mut table = deserted();
+    for at in 0..2 {
+        table.machine(at).propose(Motion::HandOver(id(at as u8))).unwrap();
+    }
+    table.allow_takeover(10);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    assert_eq!(tenures(&table, 0), [(2, 0)]);
+}
+
+#[test]
+fn the_status_is_the_same_whoever_proposed_a_stop_and_whoever_has_voted() {
+    let seen_by_the_first = |proposer: usize, yes: usize, no: usize| {
+        let mut table = TestTable::new(4);
+        for node in &mut table.nodes {
+            node.machine.set_attended(true);
+        }
+        table.pause_in_round(2);
+        table.machine(proposer).propose(Motion::Stop(None)).unwrap();
+        table.wait(1);
+        table.machine(0).vote(true);
+        table.machine(yes).vote(true);
+        // Only a machine that has not said yes can still move.
+        table.set_playing(true);
+        table.wait(3);
+        let during = table.machine(0).status();
+        table.set_playing(false);
+        table.machine(no).vote(false);
+        table.wait(1);
+        (during, table.machine(0).status())
+    };
+    let (during, after) = seen_by_the_first(1, 2, 3);
+    assert_eq!((during.clone(), after.clone()), seen_by_the_first(3, 1, 2));
+    let ballot = during.ballot.unwrap();
+    assert_eq!((ballot.yeses, ballot.voters, ballot.is_yours, during.last_ballot), (3, 4, false, None));
+    let result = after.last_ballot.unwrap();
+    assert_eq!((after.ballot, result.motion, result.carried), (None, Motion::Stop(None), false));
+    assert!(result.at < ballot.deadline);
+}
+
+#[test]
+fn the_status_gives_the_last_ballot_that_carried_but_not_the_last_stop() {
+    let mut table = attended();
+    table.hand_over(1);
+    table.finish(0);
+    let result = table.machine(0).status().last_ballot.unwrap();
+    assert_eq!((result.motion, result.carried), (Motion::HandOver(id(1)), true));
+}
+
+#[test]
+fn a_finished_machine_serves_a_replaced_one_that_comes_back_after_the_end() {
+    let mut table = deserted();
+    table.allow_takeover(5);
+    table.finish(0);
+    assert_eq!(table.machine(0).status().unserved, [id(2)]);
+    table.nodes[1].up = false;
+    table.resume(0);
+    table.resume(2);
+    assert_eq!(table.finish(2).verdict, Verdict::Fair);
+    assert_eq!(table.machine(0).status().unserved, [id(1)]);
 }

@@ -2,6 +2,7 @@
 
 use super::POCKET;
 use super::table::{TestTable, named};
+use crate::format::message::{Header, Message};
 use crate::format::record::Record;
 use crate::format::vote::Vote;
 use crate::{FaultKind, MachineId, Motion, Phase, Verdict, audit};
@@ -105,4 +106,37 @@ fn a_machine_with_no_window_finishes_alone_if_its_partner_dies_at_the_end_or_at_
         table.machine(1 - dead).blocks().last().unwrap().ballot().unwrap().1.leaves_out().is_some()
     });
     assert_ne!(last_motions[0], last_motions[1], "one dies before its last vote, and one after");
+}
+
+#[test]
+fn a_ballot_whose_number_leaves_no_room_above_it_gets_a_no() {
+    let mut table = TestTable::new(3);
+    run_to_the_end(&mut table, 0);
+    table.isolate(0);
+    table.turn(0);
+    let position = table.machine(0).blocks().len();
+    let stop = Vote::Yes(Motion::Stop(None));
+    let header = table.forge_vote_at(0, position, u32::MAX - 1, stop).header;
+    let header = Header { seat: Seat(2), by: MachineId(2), ..header };
+    table.deliver(2, 0, Message::sign(&table.nodes[2].identity, table.terms.id(), header, &stop));
+    table.turn(0);
+    let answer = table.journalled(0).pop().unwrap();
+    assert_eq!(
+        (answer.header.kind, answer.header.by, answer.decode()),
+        (header.kind, MachineId(0), Some(Vote::No))
+    );
+}
+
+#[test]
+fn evidence_that_comes_after_the_last_reveal_reaches_every_record() {
+    let mut table = TestTable::new(3);
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    let last = table.machine(0).blocks().len() - 1;
+    let (number, _) = table.machine(0).blocks()[last].ballot().unwrap();
+    table.deliver(2, 1, table.forge_vote_at(2, last, number, Vote::No));
+    table.wait(2);
+    for honest in 0..2 {
+        assert!(table.machine(honest).status().has_evidence);
+        assert_eq!(named(&table.audit(honest)), [(2, FaultKind::TwoMessages)]);
+    }
 }

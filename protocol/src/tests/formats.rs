@@ -71,6 +71,7 @@ fn every_request_keeps_its_number_and_its_fields() {
         ),
         (StepRequest::TurnUp { cards: cards() }, "0b 0105"),
         (StepRequest::Claim { seats: seats() }, "0c 020002"),
+        (StepRequest::Rekey { seats: seats() }, "0d 020002"),
     ];
     for (request, expected) in requests {
         assert_encodes(request, expected);

@@ -4,7 +4,7 @@ use super::POCKET;
 use super::table::TestTable;
 use crate::format::journal::{JournalEntry, JournalWriter};
 use crate::format::message::{Message, MessageKind};
-use crate::{Format, Journal, JournalError, Machine, TermsError, Verdict};
+use crate::{Format, Journal, JournalError, Machine, Phase, TermsError, Verdict, journal_has_begun};
 use std::io;
 
 fn played() -> TestTable {
@@ -126,4 +126,43 @@ fn the_message_that_ends_a_step_is_stored_and_given_before_the_next_is_made() {
         (flushed.has_more, status.step.0, status.awaited.len())
     };
     assert_eq!([flush(), flush()], [(true, 1, 3), (false, 1, 2)]);
+}
+
+#[test]
+fn a_journal_has_begun_once_its_first_entry_is_whole() {
+    let journal = &played().nodes[0].journal;
+    assert_eq!(
+        [0, 5, 40, journal.len()].map(|length| journal_has_begun(&journal[..length])),
+        [false, false, false, true]
+    );
+    assert!(journal_has_begun(b"this is no journal, and must not be deleted as an empty one"));
+}
+
+#[test]
+fn a_finished_machine_has_synced_its_whole_journal() {
+    #[derive(Default)]
+    struct Disk {
+        unsynced: usize,
+        written: usize,
+    }
+    impl Journal for Disk {
+        fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+            (self.unsynced, self.written) = (self.unsynced + bytes.len(), self.written + bytes.len());
+            Ok(())
+        }
+        fn sync(&mut self) -> io::Result<()> {
+            self.unsynced = 0;
+            Ok(())
+        }
+    }
+    let mut table = TestTable::new(2);
+    let has_finished = |machine: &Machine| machine.status().phase == Phase::Finished;
+    assert!(table.run(60, |table| table.running().all(has_finished)));
+    // One machine has just got the other's secret, and has nothing to sign.
+    let disks = [0, 1].map(|at| {
+        let mut disk = Disk::default();
+        table.machine(at).flush(&mut disk).unwrap();
+        disk
+    });
+    assert!(disks.iter().any(|disk| disk.written > 0) && disks.iter().all(|disk| disk.unsynced == 0));
 }

@@ -339,6 +339,7 @@ fn a_false_secret_or_share_never_reaches_the_record() {
     table.pause_in_round(2);
     table.nodes[2].up = false;
     table.wait(5);
+    table.machine(1).set_takeover_after(Some(std::time::Duration::ZERO));
     table.machine(0).propose(Motion::Stop(None)).unwrap();
     assert!(table.run(5, |table| table.running().all(|machine| machine.status().phase == Phase::Revealing)));
     let secret = EncodedScalar(7u8.into());

@@ -9,7 +9,7 @@ use crate::format::packet::Payload;
 use crate::format::step::StepResponse;
 use crate::format::vote::Vote;
 use crate::replica::Replica;
-use crate::{Audit, FaultKind, Identity, Machine, MachineId, Phase, Terms, audit};
+use crate::{Audit, FaultKind, Identity, Machine, MachineId, Motion, Phase, Terms, audit};
 use serde::Serialize;
 use std::time::Duration;
 use waxseal_engine::Seat;
@@ -161,6 +161,18 @@ impl TestTable {
         self.reach_round(round);
         self.set_playing(false);
         self.wait(1);
+    }
+
+    /// Has a machine hand its seats over, at a table that has paused.
+    pub fn hand_over(&mut self, at: usize) {
+        self.machine(at).propose(Motion::HandOver(MachineId(at as u8))).unwrap();
+        self.wait(4);
+    }
+
+    /// Has a machine ask for its seats back, at a table that has paused.
+    pub fn come_back(&mut self, at: usize) {
+        self.machine(at).propose(Motion::Return(MachineId(at as u8))).unwrap();
+        self.wait(4);
     }
 
     pub fn set_playing(&mut self, plays: bool) {

@@ -1,14 +1,17 @@
 //! The test vectors of the record's specification.
 
-use crate::TableId;
 use crate::crypto::cipher::Key;
 use crate::crypto::group::{EncodedScalar, Point};
-use crate::crypto::hash::{hash, hash_to_point, hash_to_scalar};
+use crate::crypto::hash::{Digest, hash, hash_to_point, hash_to_scalar};
 use crate::crypto::proof::{DleqProof, SchnorrProof};
 use crate::crypto::secret::Secret;
 use crate::format::dice::Roll;
+use crate::format::position::{ChainPosition, Context};
+use crate::format::rekey::Rekey;
+use crate::format::split::EncryptedShare;
+use crate::{Format, Head, RecordStep, TableId};
 use serde::Serialize;
-use waxseal_engine::{Face, bytes};
+use waxseal_engine::{Face, Seat, bytes};
 
 fn line(name: &str, value: impl Serialize) -> String {
     let encoded: Vec<String> = bytes::encode(&value).chunks(32).map(hex::encode).collect();
@@ -20,6 +23,8 @@ fn the_specification_has_the_true_vectors() {
     let (secret, value) = (Secret::new(7u8.into()), 1000u32);
     let face = Point::from(hash_to_point("face", &Face(3)));
     let roll = Roll { table: TableId::from_bytes([1; 32]), number: 0 };
+    let position = ChainPosition { step: RecordStep(5), head: Head(Digest([2; 32])) };
+    let context = Context { table: roll.table, position, seat: Seat(1), request: 0 };
     let vectors = [
         line("enc(\"waxseal/1\", \"test\", v)", ("waxseal/1", "test", value)),
         line("H(\"test\", v)", hash("test", &value)),
@@ -36,6 +41,14 @@ fn the_specification_has_the_true_vectors() {
         line(
             "enc(roll 0 with sides 6, 6 and 200, at the table 01…01, from the shares 02…02 and 03…03)",
             roll.numbers(&[[2; 32], [3; 32]], &[6, 6, 200]),
+        ),
+        line(
+            "the new secret 8 after x, as a Rekey with the dice 04…04, for ctx = (01…01, step 5, 02…02, seat 1, request 0)",
+            Rekey::new(&Secret::new(8u8.into()), &secret, context, Digest([4; 32])),
+        ),
+        line(
+            "the share 9 from x to the keeping key P, as EncryptedShare 0 of format 2, for that ctx",
+            EncryptedShare::new(Format::SECOND, &secret, (context, 0), &9u8.into(), &face),
         ),
     ];
     let specification =

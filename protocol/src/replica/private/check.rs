@@ -1,6 +1,6 @@
 //! The checks on a move that need the secret of its seat, or of a seat that it whispers to.
 
-use super::PrivateState;
+use super::{KnownSeat, PrivateState};
 use crate::FaultKind::{FalseClaim, IllegalMove, NotDerived};
 use crate::crypto::group::Point;
 use crate::crypto::secret::Secret;
@@ -65,11 +65,14 @@ impl PrivateState {
                 }
             }
         }
-        let Some(secret) = self.secret(decoded.seat) else { return check };
+        if !own && let Err(lie) = self.check_rekey(public, decoded) {
+            check.finding = Some(Finding { lie, witness: Recipient::Seat(decoded.seat), whisper: None });
+        }
+        let Some(known) = self.seats.get(&decoded.seat) else { return check };
         for (context, exchange) in public.exchanges(decoded) {
-            let decision = decision(secret, context, exchange);
+            let decision = decision(known.secret(), context, exchange);
             if !own
-                && let Err(lie) = check_against_secret(public, secret, context, exchange, decision.as_ref())
+                && let Err(lie) = check_against_secret(public, known, context, exchange, decision.as_ref())
             {
                 let witness = Recipient::Seat(decoded.seat);
                 check.finding.get_or_insert(Finding { lie, witness, whisper: None });
@@ -79,6 +82,20 @@ impl PrivateState {
             }
         }
         check
+    }
+
+    /// Checks a new key's lock and dice commitment. This needs only the new secret, since a false lock hides the others.
+    fn check_rekey(&self, public: &PublicState, decoded: &DecodedMove) -> Result<(), Lie> {
+        let Some((context, Exchange::Rekey { rekey })) = public.exchanges(decoded).next() else {
+            return Ok(());
+        };
+        let Some(secret) = self.secret_of_rekey(public, context, rekey) else { return Ok(()) };
+        let seat = decoded.seat;
+        NotDerived.unless(rekey.unlock(&secret, context.table, seat, public.key(seat)).is_some())?;
+        NotDerived.unless(
+            rekey.dice
+                == public.binding_dice_commitment(seat).unwrap_or(public.roll(0).commit(&secret, seat)),
+        )
     }
 
     /// The point that opens a whisper, and the party whose secret gave it.
@@ -116,6 +133,7 @@ fn decision(secret: &Secret, context: Context, exchange: Exchange<'_>) -> Option
         | Exchange::Split { .. }
         | Exchange::Receipt { .. }
         | Exchange::ShareTransfer { .. }
+        | Exchange::Rekey { .. }
         | Exchange::Open { .. }
         | Exchange::Roll { .. }
         | Exchange::Shuffle { .. }
@@ -128,16 +146,16 @@ fn decision(secret: &Secret, context: Context, exchange: Exchange<'_>) -> Option
 /// Checks that a response is derived from its seat's secret, and that the rules allow it.
 fn check_against_secret(
     public: &PublicState,
-    secret: &Secret,
+    known: &KnownSeat,
     context: Context,
     exchange: Exchange<'_>,
     decision: Option<&Decision>,
 ) -> Result<(), Lie> {
-    let seat = context.seat;
+    let (seat, secret) = (context.seat, known.secret());
     match exchange {
         Exchange::Key { dice, .. } => NotDerived.unless(dice == public.roll(0).commit(secret, seat)),
         Exchange::Roll { dice } => {
-            NotDerived.unless(*dice == public.roll(context.request).release(secret, seat))
+            NotDerived.unless(*dice == known.dice_share(public, public.roll(context.request)))
         }
         Exchange::Shuffle { shuffle, .. } => {
             NotDerived.unless(public.deck.is_mix(&public.pile(context), secret, &shuffle.cards))
@@ -153,6 +171,7 @@ fn check_against_secret(
         Exchange::Split { .. }
         | Exchange::Receipt { .. }
         | Exchange::ShareTransfer { .. }
+        | Exchange::Rekey { .. }
         | Exchange::Open { .. }
         | Exchange::Look { .. }
         | Exchange::TurnUp { .. } => Ok(()),

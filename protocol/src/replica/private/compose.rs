@@ -3,6 +3,7 @@
 use super::{KnownSeat, PrivateState};
 use crate::crypto::proof::SchnorrProof;
 use crate::format::position::Context;
+use crate::format::rekey::Rekey;
 use crate::format::seal::Seal;
 use crate::format::show::{CardShare, Show, ShownCard};
 use crate::format::split::{self, EncryptedShare};
@@ -32,9 +33,13 @@ impl PrivateState {
         request: &StepRequest,
         decision: Option<&Decision>,
     ) -> Option<StepResponse> {
-        let (secret, seat) = (&known.secret, context.seat);
+        let (secret, seat) = (known.secret(), context.seat);
+        let format = public.table.terms.format;
         let card_shares = |cards: &[Handle]| -> Vec<_> {
-            cards.iter().map(|&card| public.deck.share(secret, context.position.step, seat, card)).collect()
+            cards
+                .iter()
+                .map(|&card| public.deck.share(known.deck_secret(), context.position.step, seat, card))
+                .collect()
         };
         let keeping_key = |machine| public.table.member(machine).keeping_key;
         Some(match request {
@@ -42,9 +47,14 @@ impl PrivateState {
                 let key = SchnorrProof::prove(secret, &context);
                 StepResponse::Key(key.into(), public.roll(0).commit(secret, seat))
             }
+            StepRequest::Rekey { .. } => {
+                let next = self.next_secret(public, context)?;
+                let dice = public.binding_dice_commitment(seat).unwrap_or(public.roll(0).commit(&next, seat));
+                StepResponse::Rekey(Rekey::new(&next, secret, context, dice).into())
+            }
             StepRequest::Split { keepers } => {
                 let keys: Vec<_> = public.keepers_of(seat, keepers).into_iter().map(keeping_key).collect();
-                StepResponse::Split(split::split(secret, context, &keys))
+                StepResponse::Split(split::split(format, secret, context, &keys))
             }
             StepRequest::Receipt { .. } => {
                 let (me, keeping) = self.keeper.as_ref()?;
@@ -54,7 +64,13 @@ impl PrivateState {
             StepRequest::ShareTransfer { inherited, heir, .. } => {
                 let encrypt = |(index, &of)| {
                     let share = self.share(public, of)?;
-                    Some(EncryptedShare::new(secret, (context, index), share.scalar(), &keeping_key(*heir)))
+                    Some(EncryptedShare::new(
+                        format,
+                        secret,
+                        (context, index),
+                        share.scalar(),
+                        &keeping_key(*heir),
+                    ))
                 };
                 StepResponse::ShareTransfer((0..).zip(inherited).map(encrypt).collect::<Option<_>>()?)
             }
@@ -67,11 +83,13 @@ impl PrivateState {
                 StepResponse::Seal(Seal::new(secret, context, parts))
             }
             StepRequest::Open { parts, .. } => StepResponse::Open(match public.seal(seat) {
-                Some(seal) => seal.open(secret, parts)?,
+                Some(seal) => {
+                    seal.open(&known.secrets[public.key_index_at(seat, seal.context.position.step)], parts)?
+                }
                 None => Vec::new(),
             }),
             StepRequest::Roll { .. } => {
-                StepResponse::Roll(public.roll(context.request).release(secret, seat))
+                StepResponse::Roll(known.dice_share(public, public.roll(context.request)))
             }
             StepRequest::Shuffle { .. } => {
                 StepResponse::Shuffle(public.pile(context).shuffle(secret.kdf()).into())
@@ -93,9 +111,9 @@ impl PrivateState {
 impl KnownSeat {
     fn show(&self, public: &PublicState, context: Context, card: Handle, to: &[Seat]) -> Option<Show> {
         let (step, mut shares) = (context.position.step, self.cards.get(&card)?.1.clone());
-        let own = CardShare::new(step, public.deck.share(&self.secret, step, self.seat, card));
+        let own = CardShare::new(step, public.deck.share(self.deck_secret(), step, self.seat, card));
         shares.insert(self.seat.index(), own);
-        let shown = ShownCard::new(&self.secret, context, card, shares);
+        let shown = ShownCard::new(self.secret(), context, card, shares);
         let whisper =
             |&viewer: &Seat| whisper_key(self.shared_with(viewer, public), context, viewer).encrypt(&shown);
         Some(Show { commitment: shown.commitment(context), whispers: to.iter().map(whisper).collect() })

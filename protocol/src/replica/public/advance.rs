@@ -1,13 +1,13 @@
 //! Moving from one head to the next, by a whole step or a carried ballot.
 
-use super::{DecodedMove, PublicState, Stage};
-use crate::Motion;
+use super::{DecodedMove, LaterKey, PublicState, Stage};
 use crate::ballots::seating::Agenda;
 use crate::crypto::hash::checksum;
 use crate::format::block::Block;
 use crate::format::message::{Message, MessageKind};
 use crate::format::seal::StoredSeal;
 use crate::format::step::{StepRequest, StepResponse};
+use crate::{Format, Motion};
 use waxseal_engine::lockstep::{PrivateResult, PublicResult, Resolution, SealedPart};
 use waxseal_engine::{Foul, Request, Seat};
 
@@ -51,7 +51,8 @@ impl PublicState {
                 let heir = self.seating.holder(inherited[0]);
                 Stage::ShareTransfer(inherited, heir)
             }
-            Motion::Return(_) => self.split_or_play(),
+            Motion::Return(_) if self.table.terms.format == Format::FIRST => self.split_or_play(),
+            Motion::Return(machine) => Stage::Rekey(self.seating.held_by(machine).collect()),
             Motion::Stop(_) => Stage::Stopped,
         };
         self.finish_block(MessageKind::Vote(number), votes)
@@ -103,6 +104,7 @@ impl PublicState {
             | StepRequest::Split { .. }
             | StepRequest::Receipt { .. }
             | StepRequest::ShareTransfer { .. }
+            | StepRequest::Rekey { .. }
             | StepRequest::Seal { .. }
             | StepRequest::Shuffle { .. }
             | StepRequest::Look { .. }
@@ -124,6 +126,12 @@ impl PublicState {
                     StepResponse::Key(key, dice) => {
                         keys.push(key.point);
                         self.dice_commitments.push(*dice);
+                    }
+                    StepResponse::Rekey(rekey) => {
+                        let (step, first_roll) =
+                            (self.position.step, self.next_roll.number + self.interrupted_rolls());
+                        self.later_keys.push(LaterKey { seat, key: rekey.key.point, step, first_roll });
+                        self.dice_commitments[seat.index()] = rekey.dice;
                     }
                     StepResponse::Seal(seal) => {
                         self.seals.insert(seat, StoredSeal { seal: seal.clone(), context });
@@ -155,7 +163,7 @@ impl PublicState {
     fn advance_stage(&mut self, moves: &[&DecodedMove]) {
         let refuses = |decoded: &&DecodedMove| decoded.responses == [StepResponse::Receipt(false)];
         self.stage = match self.stage {
-            Stage::Keys | Stage::ShareTransfer(..) => self.split_or_play(),
+            Stage::Keys | Stage::ShareTransfer(..) | Stage::Rekey(_) => self.split_or_play(),
             Stage::Split => Stage::Receipts,
             Stage::Receipts if moves.iter().any(refuses) => Stage::Refused,
             Stage::Receipts => {
@@ -189,6 +197,7 @@ impl PublicState {
             Stage::ShareTransfer(inherited, heir) => {
                 vec![StepRequest::ShareTransfer { seats: first_seats(Some(heir)), inherited, heir }]
             }
+            Stage::Rekey(seats) => vec![StepRequest::Rekey { seats }],
             Stage::Split => vec![StepRequest::Split { keepers: present }],
             Stage::Receipts => vec![StepRequest::Receipt { seats: first_seats(None) }],
             Stage::Play => self.game_requests(),
@@ -199,7 +208,9 @@ impl PublicState {
             Stage::Play if self.has_ended() => Agenda::Stop,
             Stage::Play if self.splits_secrets() => Agenda::Anything,
             Stage::Play => Agenda::ReturnOrStop,
-            Stage::Keys | Stage::ShareTransfer(..) | Stage::Split | Stage::Receipts => Agenda::Stop,
+            Stage::Keys | Stage::ShareTransfer(..) | Stage::Rekey(_) | Stage::Split | Stage::Receipts => {
+                Agenda::Stop
+            }
         };
         let block = Block::new(kind, messages, self.state, self.requests.clone());
         self.position = block.after(self.position);

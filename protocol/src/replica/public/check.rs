@@ -2,6 +2,7 @@
 
 use super::{DecodedMove, PublicState};
 use crate::FaultKind::*;
+use crate::Format;
 use crate::crypto::proof::DleqProof;
 use crate::fault::Lie;
 use crate::format::message::Message;
@@ -33,6 +34,7 @@ impl PublicState {
             // After set-up, a bad share must be proven with a complaint.
             Exchange::Receipt { good } => good || !self.started,
             Exchange::ShareTransfer { inherited, shares, .. } => has_shares(shares, inherited.len()),
+            Exchange::Rekey { rekey } => rekey.is_well_formed(),
             Exchange::Seal { parts, seal } => seal.has_size(parts),
             Exchange::Shuffle { cards, shuffle } => shuffle.has_size(cards.len()),
             Exchange::Look { cards, whisper, .. } => {
@@ -51,6 +53,12 @@ impl PublicState {
         }
     }
 
+    /// Whether each share is encrypted under the seat's own key. Format 1 allows any key.
+    fn are_sent_by(&self, seat: Seat, shares: &[EncryptedShare]) -> bool {
+        self.table.terms.format == Format::FIRST
+            || shares.iter().all(|share| share.sender_key == *self.key(seat))
+    }
+
     /// Checks a move's proofs and commitments.
     pub fn check(&self, decoded: &DecodedMove) -> Result<(), Lie> {
         let seat = decoded.seat;
@@ -58,11 +66,20 @@ impl PublicState {
         for (context, exchange) in self.exchanges(decoded) {
             match exchange {
                 Exchange::Key { key, .. } => FalseKey.unless(key.holds(&context))?,
-                Exchange::Split { shares, .. } => FalseSplit.unless(split::add_up(shares, self.key(seat)))?,
+                Exchange::Rekey { rekey } => {
+                    FalseKey.unless(rekey.key.holds(&context))?;
+                    FalseDiceShare
+                        .unless(self.binding_dice_commitment(seat).is_none_or(|dice| dice == rekey.dice))?;
+                }
+                Exchange::Split { shares, .. } => {
+                    FalseSplit
+                        .unless(split::add_up(shares, self.key(seat)) && self.are_sent_by(seat, shares))?;
+                }
                 Exchange::ShareTransfer { inherited, shares, .. } => {
                     let held = inherited.iter().map(|&of| self.share(of, self.seating.holder(seat)));
                     let points = held.map(|held| Some(held?.encrypted.point));
                     FalseSplit.unless(points.eq(shares.iter().map(|share| Some(share.point))))?;
+                    FalseSplit.unless(self.are_sent_by(seat, shares))?;
                 }
                 Exchange::Choose { options, index } => IllegalMove.unless(index < options)?,
                 Exchange::Open { parts, openings } => ChangedMove.unless(match self.seal(seat) {

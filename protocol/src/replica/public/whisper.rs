@@ -84,6 +84,7 @@ impl PublicState {
                 | Exchange::Roll { .. }
                 | Exchange::Shuffle { .. }
                 | Exchange::TurnUp { .. }
+                | Exchange::Rekey { .. }
                 | Exchange::Claim { .. } => {}
             }
         }
@@ -95,7 +96,7 @@ impl Whisper<'_> {
     /// The sender's public key. The recipient's secret times this key is the shared point.
     pub fn sender_key(&self, public: &PublicState) -> Point {
         match &self.subject {
-            Subject::SecretShare(held) => held.encrypted.one_time_key,
+            Subject::SecretShare(held) => held.encrypted.sender_key,
             Subject::Look { .. } | Subject::Show { .. } => *public.key(self.context.seat),
         }
     }

@@ -81,7 +81,7 @@ impl Survivors<'_> {
     /// The machines that this one says it waits for.
     fn awaited(&self, machine: &Machine) -> impl Iterator<Item = MachineId> {
         let status = machine.status();
-        machine.awaited().into_iter().map(move |seat| status.holders[seat.index()])
+        machine.awaited().into_iter().map(move |seat| status.holders[seat.index()]).chain(status.unheard)
     }
 
     fn is_missing(&self, machine: MachineId) -> bool {
