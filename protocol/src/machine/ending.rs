@@ -34,6 +34,9 @@ pub(super) struct EndingState {
     stopped_by: Option<(Digest, Duration)>,
     accusations: BTreeMap<Digest, Accusation>,
     reveals: BTreeMap<Seat, Message>,
+    /// Secrets that were revealed for a reason that this machine's record lacks, such as a stop that its evidence
+    /// kept it from following. It reveals them again for its own reason.
+    overheard: BTreeMap<Seat, Secret>,
     shares: BTreeMap<(Seat, MachineId), Message>,
 }
 
@@ -174,6 +177,8 @@ impl Machine {
         };
         if has_reason {
             self.ending.reveals.insert(header.seat, message.clone());
+        } else if self.ending.stopped_by.is_some() {
+            self.ending.overheard.insert(header.seat, Secret::new(secret.0));
         }
         has_reason
     }
@@ -210,6 +215,10 @@ impl Machine {
     pub(super) fn reveal(&mut self) -> bool {
         let (Some((reason, since)), Some(me)) = (self.reveal_reason(), self.id()) else { return false };
         for seat in self.unopened() {
+            if let Some(secret) = self.ending.overheard.remove(&seat) {
+                let reveal = Reveal { secret: secret.exposed(), reason };
+                return self.publish(MessageKind::Reveal, self.position(), Some(seat), &reveal);
+            }
             let holder = self.replica.public.seating.holder(seat);
             let is_overdue = self.away_for(holder).is_some() || self.now >= since + TIME_TO_REVEAL;
             // Without a ballot, a player who is out of reach may not know that the game has stopped.

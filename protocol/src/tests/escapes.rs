@@ -140,3 +140,23 @@ fn evidence_that_comes_after_the_last_reveal_reaches_every_record() {
         assert_eq!(named(&table.audit(honest)), [(2, FaultKind::TwoMessages)]);
     }
 }
+
+#[test]
+fn a_machine_whose_evidence_kept_it_from_the_last_stop_still_gets_every_secret() {
+    let mut table = TestTable::new(3);
+    assert!(table.run(60, |table| table.running().all(|machine| machine.play().ending().is_some())));
+    let last = table.machine(0).blocks().len();
+    let [yes, no] =
+        [Vote::Yes(Motion::Stop(None)), Vote::No].map(|vote| table.forge_vote_at(2, last, 0, vote));
+    table.nodes[2].up = false;
+    table.turn(0);
+    table.deliver(2, 0, no);
+    table.deliver(2, 1, yes);
+    table.turn(1);
+    assert_eq!(table.machine(1).blocks().len(), last + 1);
+    let audit = table.finish(0);
+    assert_eq!(
+        (audit.steps as usize, named(&audit), audit.unopened),
+        (last, vec![(2, FaultKind::TwoMessages)], vec![])
+    );
+}
