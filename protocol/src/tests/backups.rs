@@ -149,3 +149,23 @@ fn a_machine_that_hears_a_second_copy_of_itself_signs_nothing_more() {
     assert!(!table.machine(1).status().has_second_copy);
     assert_eq!(table.finish(0).verdict, Verdict::Fair);
 }
+
+#[test]
+fn a_backup_says_no_to_no_ballot_in_which_it_may_have_said_yes() {
+    let mut table = TestTable::new(2);
+    table.pause_in_round(2);
+    table.machine(1).set_attended(true);
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.wait(1);
+    let backup = table.nodes[1].journal.clone();
+    table.machine(1).vote(true);
+    table.turn(1);
+    table.isolate(0);
+    table.nodes[1].journal = backup;
+    table.resume(1);
+    table.wait(10);
+    table.cut.clear();
+    let audit = table.finish(1);
+    assert_eq!((audit.verdict, audit.unopened), (Verdict::Incomplete, vec![]));
+    assert_eq!(table.audit(0).verdict, Verdict::Incomplete);
+}

@@ -160,3 +160,12 @@ fn a_machine_whose_evidence_kept_it_from_the_last_stop_still_gets_every_secret()
         (last, vec![(2, FaultKind::TwoMessages)], vec![])
     );
 }
+
+#[test]
+fn a_machine_with_no_vote_on_a_motion_cannot_open_its_ballot() {
+    let mut table = TestTable::new(3);
+    table.pause_in_round(2);
+    table.deliver(2, 0, table.forge_vote(2, 9, Vote::Yes(Motion::TakeOver(MachineId(2)))));
+    table.wait(5);
+    assert_eq!(table.journalled(0).pop().unwrap().header.by, MachineId(2));
+}

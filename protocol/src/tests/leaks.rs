@@ -2,11 +2,12 @@
 
 use super::stored::store;
 use super::table::{TestTable, named};
+use crate::demo::Demo;
 use crate::format::evidence::Evidence;
 use crate::format::message::{Message, MessageKind};
-use crate::format::step::StepResponse;
+use crate::format::step::{StepRequest, StepResponse};
 use crate::{FaultKind, Format, MachineId, Motion, Phase, Verdict};
-use waxseal_engine::Seat;
+use waxseal_engine::{Seat, games};
 
 #[test]
 fn evidence_of_a_lie_opens_only_the_liar_and_not_a_player_who_is_out_of_reach() {
@@ -115,4 +116,27 @@ fn a_former_heir_publishes_no_secret_of_a_player_who_has_returned() {
     table.isolate(2);
     table.deliver(1, 0, table.forge(1, MessageKind::Move, 1, &0u8));
     assert_eq!(table.finish(0).unopened, [Seat(2)]);
+}
+
+#[test]
+fn a_former_heir_leaves_a_false_whisper_for_the_returned_player_to_prove() {
+    let demo = Demo::new(games::find("manor").unwrap(), 3, 1);
+    let mut table = TestTable::of(demo, |terms| terms.format = Format::FIRST);
+    table.set_playing(false);
+    table.wait(1);
+    table.hand_over(2);
+    table.come_back(2);
+    table.nodes[1].hook = Box::new(|replica, seat, responses| {
+        for ((_, request), response) in replica.public.requests_to(seat).zip(responses) {
+            if let (StepRequest::Look { seat: Seat(2), .. }, StepResponse::Look(whisper)) =
+                (request, response)
+            {
+                whisper.0[0] ^= 1;
+            }
+        }
+    });
+    assert_eq!(named(&table.finish(0)), [(1, FaultKind::FalseShare)]);
+    let mut accusations = table.journalled(0);
+    accusations.retain(|message| message.header.kind == MessageKind::Accusation);
+    assert_eq!(accusations.iter().map(|message| message.header.by).collect::<Vec<_>>(), [MachineId(2)]);
 }

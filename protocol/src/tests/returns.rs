@@ -23,6 +23,8 @@ use waxseal_engine::{Seat, games};
 
 const PLAYER: Seat = Seat(2);
 
+type Change = fn(&mut Rekey);
+
 /// For each kind of secret that the player had after their return, whether their heir can open it.
 fn opened_by_the_heir(table: &TestTable) -> BTreeMap<&'static str, BTreeSet<bool>> {
     let (heir, game) = (&table.nodes[0], table.demo.game);
@@ -112,7 +114,7 @@ fn an_heir_can_open_no_move_card_or_roll_of_a_player_who_has_returned() {
 }
 
 /// Machine 2 has handed over in round 2. It makes `change` to each new key that it publishes.
-fn handed_over(change: fn(&mut Rekey)) -> TestTable {
+fn handed_over(change: Change) -> TestTable {
     let mut table = TestTable::new(3);
     table.nodes[2].hook = Box::new(move |_, _, responses| {
         if let [StepResponse::Rekey(rekey)] = responses.as_mut_slice() {
@@ -209,7 +211,7 @@ fn the_secret_that_the_heir_knows_is_no_reveal() {
 
 #[test]
 fn a_false_new_key_is_named() {
-    let lies: [(&str, fn(&mut Rekey), FaultKind); 4] = [
+    let lies: [(&str, Change, FaultKind); 4] = [
         ("false-lock", |rekey| rekey.previous.0[0] ^= 1, FaultKind::NotDerived),
         ("long-lock", |rekey| rekey.previous.0.push(0), FaultKind::Malformed),
         ("false-new-key", |rekey| rekey.key.point = Point::G, FaultKind::FalseKey),
@@ -225,7 +227,7 @@ fn a_false_new_key_is_named() {
 
 #[test]
 fn the_next_heir_finds_a_false_lock_or_dice_commitment_and_is_not_named() {
-    let lies: [(&str, fn(&mut Rekey)); 2] =
+    let lies: [(&str, Change); 2] =
         [("lock", |rekey| rekey.previous.0[0] ^= 1), ("dice", |rekey| rekey.dice = Digest::default())];
     for (name, change) in lies {
         let mut table = handed_over(change);
