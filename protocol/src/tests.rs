@@ -6,6 +6,7 @@ mod formats;
 mod games;
 mod journals;
 mod lies;
+mod model;
 mod records;
 mod secrets;
 mod simulation;

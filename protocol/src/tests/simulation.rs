@@ -1,38 +1,62 @@
-//! Whole tables of real machines, with a simulated network, disks and players. One seed decides the whole run.
+//! Whole tables of real machines, with a simulated network, disks, players and liars. One seed decides a whole run.
 //!
 //! For a while everything goes wrong. Then the faults stop, and the game must end, or wait for a reason that the
-//! docs state. `WAXSEAL_SEEDS=FIRST..END` picks the seeds of the long runs, or replays one.
+//! docs state. If it waits, the liars leave, and the other players must be able to stop it.
+//!
+//! `WAXSEAL_SEEDS=FIRST..END` picks the seeds of the long runs, or replays one.
 
+mod adversary;
 mod disk;
 mod invariants;
+mod knowledge;
 mod limits;
+mod node;
+mod outcome;
 mod plan;
 mod world;
 
 use super::POCKET;
+use adversary::Trick;
 use rayon::prelude::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use waxseal_engine::testing::Gamble;
 use waxseal_engine::{Listing, games};
 use world::World;
 
+/// The kinds of event that a run has had.
+type Coverage = BTreeSet<&'static str>;
+
+/// Most seeds play Gamble, which has no cards and so costs several times less than Pocket.
+fn test_game(seed: u64) -> Listing {
+    if seed % 10 == 9 { POCKET } else { Listing::of::<Gamble>() }
+}
+
 /// Runs each seed, and counts the runs that had each kind of event.
-fn simulate(game: Listing, seeds: Range<u64>) -> BTreeMap<&'static str, u64> {
-    let run = |seed| catch_unwind(AssertUnwindSafe(|| World::new(game, seed).run())).map_err(|_| seed);
-    let (mut counts, mut failed) = (BTreeMap::new(), Vec::new());
-    for result in seeds.into_par_iter().map(run).collect::<Vec<_>>() {
+fn simulate(game: impl Fn(u64) -> Listing + Sync, seeds: Range<u64>) -> BTreeMap<&'static str, u64> {
+    let run = |seed| (seed, catch_unwind(AssertUnwindSafe(|| World::new(game(seed), seed).run())));
+    let (mut counts, mut failures) = (BTreeMap::new(), BTreeMap::<String, Vec<u64>>::new());
+    for (seed, result) in seeds.into_par_iter().map(run).collect::<Vec<_>>() {
         match result {
             Ok(coverage) => {
                 for event in coverage {
                     *counts.entry(event).or_default() += 1;
                 }
             }
-            Err(seed) => failed.push(format!("WAXSEAL_SEEDS={seed}..{}", seed + 1)),
+            Err(panic) => {
+                // Each invariant's message starts with its name, and a colon comes before the details.
+                let message = panic.downcast_ref::<String>().map_or("a panic", String::as_str);
+                let invariant = message.split_once(':').map_or(message, |(name, _)| name);
+                failures.entry(invariant.to_owned()).or_default().push(seed);
+            }
         }
     }
-    assert!(failed.is_empty(), "{game:?} fails: replay it with {}", failed.join(" or "));
-    println!("{game:?}: {counts:?}");
+    println!("{counts:#?}");
+    for (invariant, seeds) in &failures {
+        println!("fails: {invariant}: seeds {seeds:?}");
+    }
+    assert!(failures.is_empty(), "replay a seed N with WAXSEAL_SEEDS=N..N+1");
     counts
 }
 
@@ -44,49 +68,48 @@ fn seeds(count: u64) -> Range<u64> {
 
 #[test]
 fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
-    let counts = simulate(POCKET, 0..120);
-    for kind in ["fair", "cheated", "incomplete", "waits", "crash", "torn", "takeover", "handover", "return"]
-    {
+    let counts = simulate(test_game, 0..300);
+    let endings = ["fair", "cheated", "incomplete", "waits", "stopped by its players"];
+    let ballots = ["takeover", "handover", "return", "stop without one", "fork"];
+    let accidents = ["crash", "torn", "restored backup", "rotten frame", "copied folder"];
+    let tables = ["format 1", "newest format", "two liars act"];
+    let tricks = Trick::all().into_iter().map(Trick::name).collect::<Vec<_>>();
+    for kind in [&endings[..], &ballots, &accidents, &tables, &tricks].concat() {
         assert!(counts.contains_key(kind), "no seed has {kind}");
-    }
-}
-
-#[test]
-fn the_rarest_waits_are_each_explained_by_their_limit() {
-    for (seed, limit) in [(605, limits::OUTVOTED), (15_646, limits::OUTVOTED), (5345, limits::ALL_HAND_OVER)]
-    {
-        assert!(World::new(POCKET, seed).run().contains(&limit), "seed {seed} does not end with: {limit}");
     }
 }
 
 #[test]
 fn every_game_survives_a_seed() {
     for &game in games::all() {
-        assert_eq!(simulate(game, 1..2)["played"], 1);
+        assert_eq!(simulate(|_| game, 4..5)["played"], 1);
     }
 }
 
 #[test]
 fn a_seed_replays_exactly() {
-    let trace = || {
-        let mut world = World::new(POCKET, 5);
+    let trace = |seed| {
+        let mut world = World::new(test_game(seed), seed);
         (world.run(), world.now, world.records())
     };
-    assert!(trace() == trace());
+    for seed in 5..10 {
+        assert!(trace(seed) == trace(seed));
+    }
 }
 
 #[test]
-#[ignore = "takes half an hour of one core"]
-fn long_run_of_the_test_game() {
+#[ignore = "takes ten minutes of one core"]
+fn long_run_of_the_test_games() {
     let seeds = seeds(20_000);
-    assert_eq!(simulate(POCKET, seeds.clone())["played"], seeds.end - seeds.start);
+    assert_eq!(simulate(test_game, seeds.clone())["played"], seeds.end - seeds.start);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn long_run_of_each_real_game() {
     for &game in games::all() {
+        println!("{game:?}");
         let seeds = seeds(100);
-        assert_eq!(simulate(game, seeds.clone())["played"], seeds.end - seeds.start);
+        assert_eq!(simulate(|_| game, seeds.clone())["played"], seeds.end - seeds.start);
     }
 }

@@ -1,33 +1,61 @@
-//! A disk that loses what was not synced.
+//! A disk that loses what was not synced, and now and then what was.
 
 use crate::Journal;
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use std::io;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Disk {
     pub bytes: Vec<u8>,
-    synced: usize,
+    /// The file's length at each sync.
+    syncs: Vec<usize>,
     /// Whether the power fails during the next sync.
     pub fails_to_sync: bool,
 }
 
+/// What happens to a journal while its machine is down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Damage {
+    /// A random part of what was not synced is lost. Sometimes zeros take its place.
+    Torn,
+    /// A backup replaces the file. It was made this many syncs ago.
+    Restored(usize),
+    /// A bit of the last frame flips.
+    Rotten,
+}
+
 impl Disk {
-    /// Keeps a random part of what was not synced. Sometimes zeros take the place of the rest.
-    pub fn crash(&mut self, rng: &mut ChaCha8Rng) {
-        let (length, kept) = (self.bytes.len(), rng.random_range(self.synced..=self.bytes.len()));
-        self.bytes.truncate(kept);
-        if rng.random_ratio(1, 4) {
-            self.bytes.resize(length, 0);
-        }
+    /// Returns whether the damage may have cost something that was synced. The first frame is never lost.
+    pub fn suffer(&mut self, damage: Damage, rng: &mut ChaCha8Rng) -> bool {
         self.fails_to_sync = false;
+        let length = self.bytes.len();
+        match damage {
+            Damage::Restored(age) if self.syncs.len() > 1 => {
+                self.truncate(self.syncs[self.syncs.len().saturating_sub(age + 1)]);
+                true
+            }
+            Damage::Rotten if self.syncs.len() > 1 => {
+                self.bytes[length - 1] ^= 1;
+                true
+            }
+            _ => {
+                self.bytes.truncate(rng.random_range(self.syncs[self.syncs.len() - 1]..=length));
+                if rng.random_ratio(1, 4) {
+                    self.bytes.resize(length, 0);
+                }
+                false
+            }
+        }
     }
 
-    /// Cuts off a torn end.
-    pub fn truncate(&mut self, good: usize) {
-        self.bytes.truncate(good);
-        self.synced = self.synced.min(good);
+    /// Cuts off the file's end.
+    pub fn truncate(&mut self, length: usize) {
+        self.bytes.truncate(length);
+        for synced in &mut self.syncs {
+            *synced = length.min(*synced);
+        }
+        self.syncs.dedup();
     }
 }
 
@@ -41,7 +69,7 @@ impl Journal for Disk {
         if self.fails_to_sync {
             return Err(io::ErrorKind::Interrupted.into());
         }
-        self.synced = self.bytes.len();
+        self.syncs.push(self.bytes.len());
         Ok(())
     }
 }

@@ -1,32 +1,57 @@
-//! The properties that must hold in every run.
+//! The properties that must hold after every flush.
 
-use super::limits::Survivors;
-use super::plan::{Character, Plan};
-use crate::demo::Liar;
-use crate::format::block::{self, Block};
-use crate::format::message::{Message, MessageKind};
+use super::Coverage;
+use super::adversary::{Outgoing, Trick};
+use super::knowledge::Knowledge;
+use super::node::Node;
+use super::plan::Plan;
+use crate::format::block::Block;
+use crate::format::message::{Header, Message, MessageKind};
 use crate::format::packet::Payload;
 use crate::format::position::ChainPosition;
-use crate::{Audit, Machine, MachineId, Motion, Packet, Phase, Verdict, audit};
+use crate::format::step::{StepRequest, StepResponse};
+use crate::format::vote::Vote;
+use crate::{Machine, MachineId, Motion, Phase};
 use std::collections::{BTreeMap, BTreeSet};
-use waxseal_engine::{Seat, bytes};
+use std::fmt;
+use waxseal_engine::Seat;
 
-#[derive(Default)]
 pub struct Invariants {
+    pub coverage: Coverage,
+    /// Whether a liar has strayed from the protocol, or one of `exposed` has signed twice.
     pub has_lied: bool,
     pub stop_was_proposed: bool,
-    /// The kinds of event that the run has had.
-    coverage: BTreeSet<&'static str>,
-    /// Every move and vote that an honest machine has sent.
-    signed: BTreeMap<ChainPosition, Vec<Message>>,
-    /// The positions that each honest machine has passed.
+    /// The honest machines that have signed twice in a way that the docs say cannot be prevented.
+    pub exposed: BTreeSet<MachineId>,
+    /// Where each honest node first saw the game end.
+    pub endings: BTreeMap<usize, ChainPosition>,
+    /// The machines whose player has proposed a ballot.
+    proposers: BTreeSet<MachineId>,
+    /// The honest machines that have run from a journal which lacked something that they had signed.
+    forgetful: BTreeSet<MachineId>,
+    /// Every message that a machine has signed and sent.
+    signed: BTreeMap<(ChainPosition, MachineId, MessageKind), Vec<Signed>>,
+    /// The positions at which a machine has signed two messages that conflict.
+    conflicts: BTreeSet<ChainPosition>,
+    /// The positions that each honest node has passed.
     paths: BTreeMap<usize, Vec<ChainPosition>>,
-    /// The blocks that honest machines have applied at each position.
+    /// The blocks that honest nodes have applied at each position.
     applied: BTreeMap<ChainPosition, Vec<Applied>>,
+    /// Each honest seat's dice share, by the position of the roll before it.
+    dice: BTreeMap<(Option<ChainPosition>, Seat), [u8; 32]>,
+    knowledge: Knowledge,
+}
+
+struct Signed {
+    message: Message,
+    /// The node that sent it first.
+    node: usize,
+    /// The machines that it has reached. This is tracked only at a table with an accident.
+    reached: BTreeSet<MachineId>,
 }
 
 struct Applied {
-    by: usize,
+    by: MachineId,
     block: Block,
     /// The kinds of message that the machine had sent at that position by then.
     sent: Vec<MessageKind>,
@@ -35,81 +60,224 @@ struct Applied {
 impl Applied {
     /// Whether this is a ballot that the other machine had not voted in when it applied its own block.
     fn overrules(&self, other: &Applied) -> bool {
-        let is_voter = self.block.entries.iter().any(|entry| entry.by.index() == other.by);
+        let is_voter = self.block.entries.iter().any(|entry| entry.by == other.by);
         let voted_later = other.block.kind < self.block.kind && !other.sent.contains(&self.block.kind);
         self.block.ballot().is_some() && (!is_voter || voted_later)
     }
 }
 
+/// Shows a message on one line.
+pub struct Brief<'a>(pub &'a Message);
+
+impl fmt::Display for Brief<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Header { kind, position: ChainPosition { step, head }, seat, by } = self.0.header;
+        write!(f, "{kind:?} of machine {} for {seat:?} at step {step} on {head:.4}", by.0)?;
+        match (kind, self.0.decode::<Vote>()) {
+            (MessageKind::Vote(_), Some(vote)) => write!(f, ": {vote:?}"),
+            _ => Ok(()),
+        }
+    }
+}
+
+fn messages_in(packet: &[u8], plan: &Plan) -> Vec<Message> {
+    match Payload::decode(packet, plan.table) {
+        Some(Payload::Messages { messages, .. }) => messages,
+        _ => Vec::new(),
+    }
+}
+
 impl Invariants {
-    pub fn cover(&mut self, event: &'static str) {
-        self.coverage.insert(event);
+    pub fn new(plan: &Plan) -> Self {
+        Self {
+            coverage: Coverage::new(),
+            has_lied: false,
+            stop_was_proposed: false,
+            exposed: BTreeSet::new(),
+            endings: BTreeMap::new(),
+            proposers: BTreeSet::new(),
+            forgetful: BTreeSet::new(),
+            signed: BTreeMap::new(),
+            conflicts: BTreeSet::new(),
+            paths: BTreeMap::new(),
+            applied: BTreeMap::new(),
+            dice: BTreeMap::new(),
+            knowledge: Knowledge::new(plan),
+        }
     }
 
-    /// Checks a machine that has just been flushed, and the packets that it is about to send.
-    pub fn check_flush(&mut self, plan: &Plan, at: usize, machine: &Machine, packets: &[Packet]) {
-        if !plan.characters[at].is_honest() {
-            return;
-        }
-        self.check_chain(plan, at, machine);
-        let seats = plan.terms.seats.len();
-        assert!(!Seat::all(seats).all(|seat| machine.play().knows(seat)), "machine {at} knows every secret");
+    pub fn on_proposal(&mut self, by: MachineId, motion: Motion) {
+        self.stop_was_proposed |= motion.is_stop();
+        self.proposers.insert(by);
+    }
 
-        for packet in packets {
-            if let Some(Payload::Messages { messages, .. }) = Payload::decode(&packet.bytes, machine.table())
-            {
-                for message in messages.into_iter().filter(|message| message.header.by.index() == at) {
-                    self.check_own_message(at, machine, message);
+    pub fn on_amnesia(&mut self, machine: MachineId, accident: &'static str) {
+        self.forgetful.insert(machine);
+        self.coverage.insert(accident);
+    }
+
+    pub fn on_delivery(&mut self, plan: &Plan, to: MachineId, packet: &[u8], trick: Option<Trick>) {
+        if let Some(trick) = trick
+            && plan.is_honest(to)
+        {
+            self.coverage.insert(trick.name());
+        }
+        if plan.has_accident {
+            for message @ Message { header, .. } in &messages_in(packet, plan) {
+                let alike = self.signed.get_mut(&(header.position, header.by, header.kind));
+                for signed in alike.into_iter().flatten().filter(|signed| signed.message == *message) {
+                    signed.reached.insert(to);
                 }
             }
         }
     }
 
-    fn check_own_message(&mut self, at: usize, machine: &Machine, message: Message) {
-        if let MessageKind::Move | MessageKind::Vote(_) = message.header.kind {
-            let there = self.signed.entry(message.header.position).or_default();
-            match there.iter().find(|first| first.header == message.header) {
-                Some(first) => assert!(*first == message, "machine {at} signs twice for {:?}", first.header),
-                None => there.push(message),
+    /// Checks a node that has just been flushed, and the packets that it is about to send.
+    pub fn check_flush(&mut self, plan: &Plan, at: usize, node: &Node, packets: &[Outgoing]) {
+        let (machine, is_honest) = (node.machine.as_ref().unwrap(), plan.is_honest(node.id));
+        self.has_lied |= node.has_acted();
+        let mut is_new = false;
+        for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)) {
+            if message.header.by == node.id && !self.is_known(&message) {
+                if !is_new && is_honest {
+                    self.check_chain(plan, at, machine);
+                }
+                is_new = true;
+                plan.trace(format_args!("{}: node {at} sends {}", node.flushed_at, Brief(&message)));
+                if is_honest {
+                    self.check_honest_message(plan, at, machine, &message);
+                }
+                self.knowledge.observe(machine, &message);
+                self.remember(plan, at, message);
             }
-        } else {
-            let has_stopped = machine.blocks().last().is_some_and(Block::is_stop);
-            let was_due = has_stopped && (self.stop_was_proposed || machine.play().ending().is_some());
-            assert!(was_due || self.has_lied, "machine {at} gives up a secret early");
+        }
+        if is_honest {
+            self.check_chain(plan, at, machine);
+        }
+        if is_new {
+            self.knowledge.check(|machine| plan.is_honest(machine) && !self.exposed.contains(&machine));
         }
     }
 
-    /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a lie.
-    fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine) {
-        let (path, blocks) = (self.paths.entry(at).or_default(), machine.blocks());
-        let current = machine.replica().public.position;
-        if path.last() == Some(&current) {
+    fn is_known(&self, message @ Message { header, .. }: &Message) -> bool {
+        let alike = self.signed.get(&(header.position, header.by, header.kind));
+        alike.is_some_and(|alike| alike.iter().any(|signed| signed.message == *message))
+    }
+
+    /// Stores a new message, and checks that an honest machine has signed none that conflicts with it.
+    fn remember(&mut self, plan: &Plan, node: usize, message: Message) {
+        let header = message.header;
+        let alike = self.signed.entry((header.position, header.by, header.kind)).or_default();
+        if let MessageKind::Move | MessageKind::Vote(_) = header.kind
+            && let Some(first) = alike.iter().find(|first| first.message.header == header)
+        {
+            self.conflicts.insert(header.position);
+            if plan.is_honest(header.by) {
+                // To sign again what nobody holds does no harm. The audit at the end shows whether somebody did.
+                assert!(self.forgetful.contains(&header.by), "an honest machine signs twice: {header:?}");
+                let only_liars_hold_it = !first.reached.is_empty()
+                    && first.reached.iter().all(|&machine| !plan.is_honest(machine));
+                if first.node != node || only_liars_hold_it {
+                    self.coverage.insert(match only_liars_hold_it {
+                        true => "limit: a liar keeps a message that its signer has forgotten",
+                        false => "limit: two copies sign before they hear of each other",
+                    });
+                    self.exposed.insert(header.by);
+                    self.has_lied = true;
+                }
+            }
+        }
+        alike.push(Signed { message, node, reached: BTreeSet::new() });
+    }
+
+    fn check_honest_message(&mut self, plan: &Plan, at: usize, machine: &Machine, message: &Message) {
+        let header = message.header;
+        let has_ended = machine.play().ending().is_some();
+        match header.kind {
+            MessageKind::Move => self.check_dice(at, machine, message),
+            MessageKind::Vote(_) => {
+                let left_out = message.decode::<Vote>().and_then(|vote| vote.motion()?.leaves_out());
+                let has_reason = has_ended
+                    || plan.takeover_after.is_some()
+                    || plan.characters[header.by.index()].attended
+                    || self.proposers.contains(&header.by);
+                assert!(left_out.is_none() || has_reason, "a machine leaves another out unasked: {header:?}");
+            }
+            _ => {
+                let has_stopped = machine.blocks().last().is_some_and(Block::is_stop);
+                let was_due = has_stopped && (self.stop_was_proposed || has_ended);
+                let may_have_evidence = self.has_lied || !self.conflicts.is_empty();
+                assert!(was_due || may_have_evidence, "a machine gives up a secret early: {header:?}");
+            }
+        }
+    }
+
+    /// Checks that a roll is fixed once the roll before it is, whatever ballots and forks come between.
+    fn check_dice(&mut self, at: usize, machine: &Machine, message: &Message) {
+        let (header, path) = (message.header, &self.paths[&at]);
+        let responses: Vec<StepResponse> = message.decode().unwrap();
+        let dice = responses
+            .iter()
+            .find_map(|one| if let StepResponse::Roll(dice) = one { Some(dice) } else { None });
+        let (Some(dice), true) = (dice, path.get(header.position.step.index()) == Some(&header.position))
+        else {
             return;
+        };
+        let blocks = &machine.blocks()[..header.position.step.index()];
+        let is_roll = |pair: &[Block]| {
+            pair[1].kind == MessageKind::Move
+                && pair[0].next.iter().any(|one| matches!(one, StepRequest::Roll { .. }))
+        };
+        let last_roll = blocks.windows(2).rposition(is_roll).map(|index| path[index + 2]);
+        let first = self.dice.entry((last_roll, header.seat)).or_insert(dice.share);
+        assert!(*first == dice.share, "a ballot changes a roll: {header:?}");
+    }
+
+    /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a conflict.
+    fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine) {
+        let (me, public) = (machine.id().unwrap(), &machine.replica().public);
+        let (path, blocks) = (self.paths.entry(at).or_default(), machine.blocks());
+        if !self.knowledge.is_released(me)
+            && matches!(machine.status().phase, Phase::Revealing | Phase::Finished)
+        {
+            self.knowledge.on_stopped(machine);
+        }
+        if path.last() == Some(&public.position) {
+            return;
+        }
+        self.knowledge.on_moved(machine);
+        if public.has_ended() {
+            self.endings.entry(at).or_insert(public.position);
         }
         let extends_path = path.last().is_some_and(|&last| {
             blocks.iter().skip(last.step.index()).fold(last, |position, block| block.after(position))
-                == current
+                == public.position
         });
         if !extends_path {
             *path = vec![ChainPosition::first(machine.table())];
         }
-        let equivocates = |one: &Character| one.two_faced || one.cheat.as_deref() == Some("two-messages");
-        let has_liar = self.has_lied && plan.characters.iter().any(equivocates);
         for block in &blocks[path.len() - 1..] {
             let position = path[path.len() - 1];
             path.push(block.after(position));
-            let headers = self.signed.get(&position).into_iter().flatten().map(|message| message.header);
-            let sent = headers.filter(|header| header.by.index() == at).map(|header| header.kind).collect();
-            let own = Applied { by: at, block: block.clone(), sent };
+            plan.trace(format_args!("  node {at} applies step {} {:?}", position.step, block.ballot()));
+            let kinds = (position, me, MessageKind::Move)..=(position, me, MessageKind::Heartbeat);
+            let sent = self.signed.range(kinds).filter(|(_, alike)| alike.iter().any(|one| one.node == at));
+            let own =
+                Applied { by: me, block: block.clone(), sent: sent.map(|((.., kind), _)| *kind).collect() };
             let others = self.applied.entry(position).or_default();
+            if others.iter().any(|other| other.by == me && other.block == *block) {
+                continue;
+            }
             for other in others.iter().filter(|other| other.block != *block) {
                 let is_settled = own.overrules(other) || other.overrules(&own);
-                assert!(is_settled || has_liar, "machines {at} and {} disagree at {position:?}", other.by);
+                assert!(
+                    is_settled || self.conflicts.contains(&position),
+                    "two voters disagree: {me:?} and {:?} at {position:?}",
+                    other.by
+                );
                 self.coverage.insert("fork");
             }
-            if !others.iter().any(|other| other.by == at && other.block == *block) {
-                others.push(own);
-            }
+            others.push(own);
             if let Some((_, motion)) = block.ballot() {
                 self.coverage.insert(match motion {
                     Motion::TakeOver(_) => "takeover",
@@ -120,78 +288,5 @@ impl Invariants {
                 });
             }
         }
-    }
-
-    /// Checks the end of a run, and returns its coverage. A machine that is gone for good is `None`.
-    pub fn check_end(
-        mut self,
-        plan: &Plan,
-        machines: &[Option<&Machine>],
-        liars: &[&Liar],
-    ) -> Vec<&'static str> {
-        let is_honest = |machine: MachineId| plan.characters[machine.index()].is_honest();
-        let all_stayed = machines.iter().all(Option::is_some);
-        let honest: Vec<_> =
-            machines.iter().flatten().filter(|one| one.id().is_some_and(is_honest)).collect();
-        let statuses: Vec<_> =
-            machines.iter().map(|one| one.map(|one| (one.status(), one.frozen_by()))).collect();
-        let is_trusted = |one: &&Machine| !self.has_lied || one.id().is_some_and(is_honest);
-        let survivors = Survivors {
-            machines: machines.iter().map(|one| one.filter(is_trusted)).collect(),
-            has_liar: self.has_lied,
-            takes_over: plan.takeover_after.is_some(),
-        };
-        let mut audits = BTreeMap::new();
-
-        for machine in &honest {
-            let audit = audits
-                .entry(machine.record())
-                .or_insert_with_key(|record| audit(&[plan.demo.game], record).unwrap());
-            assert!(
-                audit.faults.iter().all(|fault| !is_honest(fault.machine)),
-                "an honest machine is named: {audit:?}"
-            );
-            check_every_lie_is_named(plan, liars, machine, audit);
-
-            let is_finished = machine.status().phase == Phase::Finished;
-            if is_finished {
-                self.cover(["fair", "cheated", "incomplete"][audit.verdict as usize]);
-                let must_be_fair = all_stayed && !self.has_lied && !self.stop_was_proposed;
-                assert!(
-                    audit.verdict == Verdict::Fair || !must_be_fair,
-                    "nothing kept it from being fair: {audit:?} {statuses:?}"
-                );
-            } else {
-                let Some(limit) = survivors.limit(machine) else {
-                    panic!("no stated limit explains why machine {:?} waits: {statuses:?}", machine.id());
-                };
-                self.coverage.extend(["waits", limit]);
-            }
-            // While they wait for a lost machine, one may have had a last message that the others must not apply.
-            let (first, own) = (honest[0].blocks(), machine.blocks());
-            let is_on_one_chain = first.starts_with(own) || own.starts_with(first);
-            let agrees = first == own || (is_on_one_chain && !is_finished && !all_stayed);
-            assert!(agrees || self.has_lied, "honest machines end apart: {statuses:?}");
-        }
-        self.cover("played");
-        self.coverage.into_iter().collect()
-    }
-}
-
-fn check_every_lie_is_named(plan: &Plan, liars: &[&Liar], machine: &Machine, audit: &Audit) {
-    let positions = block::positions(machine.table(), machine.blocks());
-    for (header, responses) in liars.iter().flat_map(|liar| &liar.lie) {
-        let step = header.position.step.index();
-        let mut there =
-            machine.blocks().get(step).into_iter().flat_map(|block| block.messages(positions[step]));
-        let is_recorded =
-            there.any(|message| message.header == *header && *message.body == bytes::encode(responses));
-        // Either of two messages is legal by itself.
-        let is_a_lie = plan.characters[header.by.index()].cheat.as_deref() != Some("two-messages");
-        let is_named = audit.faults.iter().any(|fault| fault.machine == header.by);
-        assert!(
-            is_named || !is_recorded || !is_a_lie || audit.unopened.contains(&header.seat),
-            "{header:?} escapes: {audit:?}"
-        );
     }
 }

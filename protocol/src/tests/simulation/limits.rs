@@ -1,20 +1,82 @@
 //! The limits in `docs/fairness.md` that may leave a game waiting after the faults have stopped.
 
-use crate::{Machine, MachineId, Motion};
+use super::Coverage;
+use super::node::Node;
+use super::plan::Plan;
+use crate::{Machine, MachineId, Motion, Phase};
 
-/// The machines of a table at the end of a run. One that is gone for good, or has lied, is `None`.
+/// The machines of a table once the faults have stopped.
 pub struct Survivors<'a> {
-    pub machines: Vec<Option<&'a Machine>>,
+    /// Whether a liar that has acted is still running.
     pub has_liar: bool,
-    pub takes_over: bool,
+    /// A machine that is gone for good, or has lied, is `None`.
+    machines: Vec<Option<&'a Machine>>,
+    takes_over: bool,
 }
 
-pub const OUTVOTED: &str = "waits: a ballot against a machine that is back lacks a lost voter";
-pub const ALL_HAND_OVER: &str = "waits: every other machine proposes its own handover";
+const OUTVOTED: &str = "waits: a ballot against a machine that is back lacks a lost voter";
+const ALL_HAND_OVER: &str = "waits: every other machine proposes its own handover";
 
-impl Survivors<'_> {
+impl<'a> Survivors<'a> {
+    pub fn new(plan: &Plan, nodes: &'a [Node]) -> Self {
+        let running = |id| {
+            let mut trusted = nodes.iter().filter(|node| node.id == id && !node.has_acted());
+            trusted.find_map(|node| node.machine.as_ref())
+        };
+        Self {
+            has_liar: nodes.iter().any(|node| node.has_acted() && node.machine.is_some()),
+            machines: plan.terms.machine_ids().map(running).collect(),
+            takes_over: plan.takeover_after.is_some(),
+        }
+    }
+
+    fn unfinished(&self) -> impl Iterator<Item = &'a Machine> {
+        self.machines.iter().flatten().copied().filter(|machine| machine.status().phase != Phase::Finished)
+    }
+
+    /// Checks that a stated limit explains each machine's wait, and returns those limits.
+    pub fn explain_waits(&self) -> Coverage {
+        if self.has_liar {
+            return ["waits", "waits: a liar stalls"].into();
+        }
+        let explain = |machine| {
+            self.limit(machine)
+                .unwrap_or_else(|| panic!("a game waits for no stated reason: {}", self.describe()))
+        };
+        self.unfinished().map(explain).chain(["waits"]).collect()
+    }
+
+    /// Whether some machine that has not finished has no stated reason to wait, now that its players ask to stop.
+    pub fn must_go_on(&self) -> bool {
+        let is_bound_to_finish =
+            |machine: &Machine| machine.status().phase == Phase::Revealing || self.missing(machine).len() < 2;
+        self.unfinished().any(is_bound_to_finish)
+    }
+
+    /// Checks that the players could stop the game, unless two machines are away.
+    pub fn explain_unstopped(&self) -> Option<&'static str> {
+        assert!(self.has_liar || !self.must_go_on(), "the players cannot stop a game: {}", self.describe());
+        self.unfinished().next().map(|_| "limit: two are away, so nobody can stop")
+    }
+
+    fn describe(&self) -> String {
+        let describe = |one: &Machine| {
+            let ballots: Vec<_> =
+                (0..).zip(one.blocks()).filter_map(|(at, block)| Some((at, block.ballot()?))).collect();
+            format!("\n{:?} after {ballots:?}, frozen by {:?}: {:?}", one.id(), one.frozen_by(), one.status())
+        };
+        self.machines.iter().flatten().copied().map(describe).collect()
+    }
+
+    /// The machines that hold a seat on this machine's chain, and are gone.
+    fn missing(&self, machine: &Machine) -> Vec<MachineId> {
+        let mut missing = machine.replica().public.seating.present();
+        missing.retain(|&other| self.is_missing(other));
+        missing
+    }
+
     /// The limit that explains why a machine waits, or `None` if no stated limit does.
-    pub fn limit(&self, machine: &Machine) -> Option<&'static str> {
+    fn limit(&self, machine: &Machine) -> Option<&'static str> {
         if self.awaited(machine).any(|holder| self.is_missing(holder)) {
             return self.limit_on_takeover(machine);
         }
@@ -33,16 +95,13 @@ impl Survivors<'_> {
     fn limit_on_takeover(&self, machine: &Machine) -> Option<&'static str> {
         let public = &machine.replica().public;
         let seating = &public.seating;
-        let mut missing = seating.present();
-        missing.retain(|&other| self.is_missing(other));
+        let missing = self.missing(machine);
         let lost = *missing.first()?;
         let hands_over = |other: &Machine| {
             other.own_proposal().is_some_and(|own| matches!(own.motion, Motion::HandOver(_)))
         };
         let running = || self.machines.iter().flatten();
-        if self.has_liar {
-            Some("waits: a liar stalls")
-        } else if missing.len() > 1 {
+        if missing.len() > 1 {
             Some("waits: two are away")
         } else if public.has_ended() {
             (!self.takes_over && !public.can_open(lost))

@@ -1,18 +1,27 @@
-//! The table and the faults that a seed picks.
+//! The table, the liars and the faults that a seed picks.
 
+use super::adversary::{Lie, Scheme, Trick};
+use super::disk::Damage;
 use crate::demo::Demo;
-use crate::{MachineId, Terms};
+use crate::{Format, MachineId, Motion, TableId, Terms};
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 use rand_chacha::ChaCha8Rng;
+use std::fmt;
 use waxseal_engine::Listing;
 
 /// Milliseconds since the table opened.
 pub type Time = u64;
 
+/// The longest time that any packet takes.
+const LONGEST_DELAY: Time = 400;
+/// A flood costs as much as dozens of other runs, so each kind has one seed in this many.
+const FLOOD_INTERVAL: u64 = 150;
+
 pub struct Plan {
     pub demo: Demo,
     pub terms: Terms,
+    pub table: TableId,
     /// Faults happen only before this time.
     pub calm_from: Time,
     /// The percentage of packets that are lost.
@@ -24,34 +33,47 @@ pub struct Plan {
     /// The longest time that a decision takes.
     pub thinking: Time,
     pub takeover_after: Option<Time>,
+    /// Whether to check that no machine has work before its timeout, which doubles the number of flushes.
+    pub checks_timers: bool,
+    /// Whether something happens to an honest machine's data folder.
+    pub has_accident: bool,
+    /// Whether to print what happens. `WAXSEAL_TRACE` turns this on.
+    is_traced: bool,
     pub characters: Vec<Character>,
-    pub mishaps: Vec<(Time, usize, Mishap)>,
+    pub mishaps: Vec<(Time, MachineId, Mishap)>,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Character {
     /// Whether a person answers its ballots.
     pub attended: bool,
-    pub cheat: Option<String>,
-    /// Whether it sends one peer a no for each yes.
-    pub two_faced: bool,
+    /// This is `None` for an honest machine.
+    pub scheme: Option<Scheme>,
 }
 
 #[derive(Clone, Copy, Debug)]
 pub enum Mishap {
-    /// The machine stops. It starts again after that long, or never.
-    Crash(CrashPoint, Option<Time>),
+    Crash(Crash),
     /// The machine is cut off from every other for that long.
     Isolate(Time),
     /// Packets to that machine are lost for that long. With `both`, so are the packets from it.
     Cut {
-        to: usize,
+        to: MachineId,
         both: bool,
         lasting: Time,
     },
-    HandOver,
-    ProposeStop,
-    ProposeTakeOver(usize),
+    /// The machine's player proposes a ballot.
+    Propose(Motion),
+    /// The machine's data folder is copied. After that long, a second computer starts from the copy.
+    Copy(Time),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Crash {
+    pub point: CrashPoint,
+    pub damage: Damage,
+    /// The machine starts again after this long, or never.
+    pub down: Option<Time>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,70 +82,189 @@ pub enum CrashPoint {
     WhileWriting,
     BeforeSending,
     WhileSending,
+    AfterSending,
 }
 
-impl Character {
-    pub fn is_honest(&self) -> bool {
-        self.cheat.is_none() && !self.two_faced
-    }
+impl Crash {
+    pub const FOR_GOOD: Self = Self { point: CrashPoint::Now, damage: Damage::Torn, down: None };
+}
+
+fn pick<T: Copy>(rng: &mut ChaCha8Rng, choices: &[T]) -> T {
+    *choices.choose(rng).unwrap()
 }
 
 impl Plan {
     pub fn new(game: Listing, seed: u64, rng: &mut ChaCha8Rng) -> Self {
+        let flood = Trick::FLOODS.get((seed % FLOOD_INTERVAL) as usize).copied();
         let (least, is_tiny) = (*game.info().seats.start(), game.info().minutes.end() < &5);
-        let seats = rng.random_range(least..=(least + 3).min(*game.info().seats.end()));
-        let machines = seats - usize::from(seats > 2 && rng.random_ratio(1, 4));
+        let seats = match flood {
+            Some(_) => least.max(3),
+            None => (least + pick(rng, &[0, 0, 1, 1, 1, 1, 2, 2, 3])).min(*game.info().seats.end()),
+        };
+        let machines = seats - usize::from(flood.is_none() && seats > 2 && rng.random_ratio(1, 6));
         let demo = Demo { strict: rng.random_ratio(1, 10), ..Demo::new(game, seats, seed) };
         let mut terms = demo.terms().unwrap();
+        terms.format = pick(rng, &[Format::FIRST, Format::NEWEST, Format::NEWEST]);
         terms.machines.truncate(machines);
         for extra in &mut terms.seats[machines..] {
             extra.machine = MachineId(rng.random_range(0..machines as u8));
         }
 
-        let mut characters: Vec<_> = (0..machines)
-            .map(|_| Character { attended: rng.random_ratio(1, 4), ..Character::default() })
-            .collect();
-        let liars = [0, 0, 0, 0, 1, 1, 2].choose(rng).copied().unwrap().min(machines - 1);
-        for _ in 0..liars {
-            let liar = &mut characters[rng.random_range(0..machines)];
-            liar.two_faced = rng.random_ratio(1, 5);
-            let cheat = game.cheats().choose(rng).map(|&cheat| cheat.to_owned());
-            liar.cheat = if liar.two_faced { None } else { cheat };
-        }
-
-        let calm_from = rng.random_range(5_000..20_000);
-        let mishaps = (0..rng.random_range(0..8)).map(|_| {
-            let (at, to) = (rng.random_range(0..machines), rng.random_range(0..machines));
-            (rng.random_range(1..calm_from * 2 / 3), at, Mishap::new(to, rng))
-        });
-        Self {
-            mishaps: mishaps.collect(),
+        let character = |_| Character { attended: rng.random_ratio(1, 4), scheme: None };
+        let mut plan = Self {
+            characters: (0..machines).map(character).collect(),
+            mishaps: Vec::new(),
+            has_accident: false,
+            is_traced: std::env::var_os("WAXSEAL_TRACE").is_some(),
             demo,
+            table: terms.id(),
             terms,
-            calm_from,
-            loss: [0, 0, 5, 30].choose(rng).copied().unwrap(),
-            duplication: [0, 10].choose(rng).copied().unwrap(),
-            delay: [2, 50, 400].choose(rng).copied().unwrap(),
-            thinking: if is_tiny { rng.random_range(500..4000) } else { 40 },
+            calm_from: rng.random_range(4_000..16_000),
+            loss: pick(rng, &[0, 0, 5, 30]),
+            duplication: pick(rng, &[0, 10]),
+            delay: pick(rng, &[2, 50, LONGEST_DELAY]),
+            thinking: if is_tiny { rng.random_range(300..3000) } else { 40 },
             takeover_after: rng.random_ratio(3, 4).then_some(4_000),
-            characters,
+            checks_timers: rng.random_ratio(1, 3),
+        };
+        // Liars come from the front of this list, and accidents happen to its last machine.
+        let mut cast: Vec<MachineId> = plan.terms.machine_ids().collect();
+        cast.shuffle(rng);
+        let liars = if flood.is_some() { 1 } else { pick(rng, &[0, 0, 0, 1, 1, 1, 1, 2]).min(machines - 1) };
+        plan.add_liars(&cast[..liars], &cast[liars..], flood, rng);
+        if rng.random_ratio(1, if liars == 0 { 2 } else { 10 }) {
+            plan.add_accident(cast[machines - 1], rng);
+        }
+        for _ in 0..rng.random_range(0..if liars == 0 { 8 } else { 4 }) {
+            let (at, other) = (pick(rng, &cast), pick(rng, &cast));
+            plan.mishaps.push((plan.early(rng), at, Mishap::new(at, other, rng)));
+        }
+        plan
+    }
+
+    pub fn is_honest(&self, machine: MachineId) -> bool {
+        self.characters[machine.index()].scheme.is_none()
+    }
+
+    pub fn trace(&self, line: fmt::Arguments<'_>) {
+        if self.is_traced {
+            println!("{line}");
+        }
+    }
+
+    /// A time that leaves a fault room to do harm.
+    fn early(&self, rng: &mut ChaCha8Rng) -> Time {
+        rng.random_range(1..(self.calm_from * 2 / 3).min(6_000))
+    }
+
+    fn add_liars(
+        &mut self,
+        liars: &[MachineId],
+        honest: &[MachineId],
+        flood: Option<Trick>,
+        rng: &mut ChaCha8Rng,
+    ) {
+        let mut first: Option<Scheme> = None;
+        for &liar in liars {
+            let own = self.scheme(pick(rng, honest), flood, rng);
+            // Two liars mostly work together: they play the same trick on the same victim, at the same time.
+            let scheme = match &first {
+                Some(first) if rng.random_ratio(2, 3) => Scheme { lie: own.lie, ..first.clone() },
+                _ => own,
+            };
+            self.set_stage(liar, &scheme, honest, rng);
+            first = Some(scheme.clone());
+            self.characters[liar.index()].scheme = Some(scheme);
+        }
+    }
+
+    fn scheme(&self, victim: MachineId, flood: Option<Trick>, rng: &mut ChaCha8Rng) -> Scheme {
+        let cheat = self.demo.game.cheats().choose(rng).map(|&cheat| Lie::Cheat(cheat.to_owned()));
+        let lie = match rng.random_range(0..12) {
+            0..8 if cheat.is_some() => cheat,
+            0..3 | 8 => Some(Lie::LoadedDice),
+            9 => Some(Lie::BorrowedKey),
+            _ => None,
+        };
+        let is_plain = lie.is_some() && rng.random_ratio(1, 3);
+        let tactic = flood.or(if is_plain { None } else { Some(pick(rng, &Trick::TACTICS)) });
+        let (hides, strikes_at) = (rng.random_ratio(1, 3), self.early(rng) / 2);
+        Scheme { lie, tactic, hides, victim, strikes_at, seed: rng.random() }
+    }
+
+    /// Adds the mishaps that give a liar its chance, since an adversary also controls the network.
+    fn set_stage(&mut self, liar: MachineId, scheme: &Scheme, honest: &[MachineId], rng: &mut ChaCha8Rng) {
+        let (victim, time) = (scheme.victim, scheme.strikes_at + 1);
+        let splits_the_table = matches!(scheme.tactic, Some(Trick::Twins | Trick::YesToEverybody));
+        if (splits_the_table || scheme.lie.is_some())
+            && rng.random_ratio(1, if splits_the_table { 1 } else { 4 })
+        {
+            let lasting = rng.random_range(0..12_000);
+            self.calm_from = self.calm_from.max(time + lasting);
+            for &to in honest {
+                self.mishaps.push((time, victim, Mishap::Cut { to, both: true, lasting }));
+            }
+        }
+        if scheme.lie == Some(Lie::BorrowedKey) {
+            let leaver = pick(rng, honest);
+            self.mishaps.push((time, leaver, Mishap::Propose(Motion::HandOver(leaver))));
+        }
+        if matches!(scheme.tactic, Some(Trick::LateVotes | Trick::TwoFacedVotes | Trick::YesToEverybody)) {
+            let motions = [Motion::HandOver(victim), Motion::Stop(None), Motion::TakeOver(liar)];
+            self.mishaps.push((time + self.early(rng) / 2, victim, Mishap::Propose(pick(rng, &motions))));
+        }
+    }
+
+    /// Adds an accident to an honest machine's data folder. Half the time, the others are then out of reach.
+    fn add_accident(&mut self, at: MachineId, rng: &mut ChaCha8Rng) {
+        self.has_accident = true;
+        // No restart is quicker than a packet.
+        let (time, down) = (self.early(rng) / 2 + 1, rng.random_range(LONGEST_DELAY + 1..3_000));
+        let crash = |point, damage| Mishap::Crash(Crash { point, damage, down: Some(down) });
+        let accidents = [
+            crash(CrashPoint::Now, Damage::Restored(rng.random_range(1..8))),
+            crash(CrashPoint::WhileSending, Damage::Restored(1)),
+            crash(CrashPoint::AfterSending, Damage::Rotten),
+            Mishap::Copy(down),
+        ];
+        self.mishaps.push((time, at, pick(rng, &accidents)));
+        self.calm_from = self.calm_from.max(time + down + 1);
+        if rng.random() {
+            let lasting = rng.random_range(3_000..9_000);
+            self.calm_from = self.calm_from.max(time + down + lasting);
+            self.mishaps.push((time + down - 1, at, Mishap::Isolate(lasting)));
         }
     }
 }
 
+impl fmt::Display for Plan {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { terms, calm_from, loss, delay, takeover_after, characters, mishaps, .. } = self;
+        let owners: Vec<u8> = terms.seats.iter().map(|player| player.machine.0).collect();
+        writeln!(
+            f,
+            "{} in format {}, seats of {owners:?}, strict: {}",
+            terms.game, terms.format, terms.strict
+        )?;
+        writeln!(f, "{loss}% loss and {delay} ms until {calm_from}, takeover after {takeover_after:?}")?;
+        write!(f, "{characters:?}\n{mishaps:?}")
+    }
+}
+
 impl Mishap {
-    fn new(other: usize, rng: &mut ChaCha8Rng) -> Self {
+    fn new(at: MachineId, other: MachineId, rng: &mut ChaCha8Rng) -> Self {
+        use CrashPoint::*;
         let lasting = rng.random_range(100..12_000);
-        let points =
-            [CrashPoint::Now, CrashPoint::WhileWriting, CrashPoint::BeforeSending, CrashPoint::WhileSending];
-        match rng.random_range(0..20) {
-            0..8 => Self::Crash(*points.choose(rng).unwrap(), Some(lasting)),
-            8..10 => Self::Crash(*points.choose(rng).unwrap(), None),
+        let point = pick(rng, &[Now, WhileWriting, BeforeSending, WhileSending]);
+        match rng.random_range(0..21) {
+            0..8 => Self::Crash(Crash { point, damage: Damage::Torn, down: Some(lasting) }),
+            8..10 => Self::Crash(Crash { point, ..Crash::FOR_GOOD }),
             10..13 => Self::Isolate(lasting),
             13..16 => Self::Cut { to: other, both: rng.random(), lasting },
-            16..18 => Self::HandOver,
-            18 => Self::ProposeStop,
-            _ => Self::ProposeTakeOver(other),
+            16..18 => Self::Propose(Motion::HandOver(at)),
+            18 => Self::Propose(Motion::Return(at)),
+            19 => Self::Propose(Motion::Stop(None)),
+            _ => Self::Propose(Motion::TakeOver(other)),
         }
     }
 }

@@ -1,15 +1,16 @@
-//! The machines, the network between them, and the clock.
+//! The nodes, the network between them, and the clock.
 //!
 //! A machine runs only when it has an input, or at the time that its `poll_timeout` gave.
 
-use super::disk::Disk;
+use super::Coverage;
+use super::adversary::{Outgoing, Trick};
+use super::disk::Damage;
 use super::invariants::Invariants;
-use super::plan::{Character, CrashPoint, Mishap, Plan, Time};
-use crate::demo::liar::{Liar, picks_by};
-use crate::format::message::{Message, MessageKind};
-use crate::format::packet::Payload;
-use crate::format::vote::Vote;
-use crate::{Identity, Machine, MachineId, Motion, Packet, Phase};
+use super::limits::Survivors;
+use super::node::Node;
+use super::outcome;
+use super::plan::{Crash, CrashPoint, Mishap, Plan, Time};
+use crate::{Machine, MachineId, Motion, Phase};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::collections::BTreeMap;
@@ -17,44 +18,34 @@ use std::time::Duration;
 use waxseal_engine::Listing;
 
 /// How often the simulation checks whether the run is over.
-const CHECK_INTERVAL: Time = 1000;
+const CHECK_INTERVAL: Time = 500;
 /// Once the faults have stopped, a table that makes no step for this long counts as waiting.
-const STALL: Time = 40_000;
+const STALL: Time = 20_000;
 /// A table that waits for secrets or for a ballot gets this long, because its own timeouts are longer.
 const LONG_STALL: Time = 70_000;
+/// How long machines go on talking once all have finished, in case one has found a lie that another has not.
+const LINGER: Time = 2_000;
+/// How often the players of a table that waits propose to stop, and for how long.
+const STOP_INTERVAL: Time = 5_000;
+const STOPPING: Time = 100_000;
 
 pub struct World {
     pub now: Time,
     plan: Plan,
+    /// The first node of each machine is at that machine's index.
     nodes: Vec<Node>,
     rng: ChaCha8Rng,
     /// The events by time and then in the order of scheduling, each with the index of its node.
     events: BTreeMap<(Time, u64), (usize, Event)>,
     scheduled: u64,
     /// The time until which each one-way link loses every packet.
-    cuts: BTreeMap<(usize, usize), Time>,
+    cuts: BTreeMap<(MachineId, MachineId), Time>,
     invariants: Invariants,
 }
 
-struct Node {
-    /// This is `None` while the node is down.
-    machine: Option<Machine>,
-    liar: Liar,
-    identity: Identity,
-    disk: Disk,
-    started_at: Time,
-    /// When the machine was last flushed.
-    flushed_at: Time,
-    /// When the machine asked to be woken.
-    timeout: Option<Time>,
-    /// The crash that will hit its next message, and how long it will then be down.
-    pending_crash: Option<(CrashPoint, Option<Time>)>,
-    is_thinking: bool,
-}
-
 enum Event {
-    Packet(usize, Vec<u8>),
-    Link(usize, bool),
+    Packet { from: MachineId, bytes: Vec<u8>, trick: Option<Trick> },
+    Link(MachineId, bool),
     Timeout,
     Decide,
     Mishap(Mishap),
@@ -65,54 +56,82 @@ impl World {
     pub fn new(game: Listing, seed: u64) -> Self {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
         let plan = Plan::new(game, seed, &mut rng);
-        let node = |(at, character): (usize, &Character)| {
-            let (identity, entropy) = (plan.demo.identity(at), plan.demo.secret("entropy", at));
-            Node {
-                machine: Some(Machine::start(&[game], plan.terms.clone(), &identity, entropy).unwrap()),
-                liar: Liar::new(character.cheat.clone(), None),
-                identity,
-                disk: Disk::default(),
-                started_at: 0,
-                flushed_at: 0,
-                timeout: None,
-                pending_crash: None,
-                is_thinking: false,
-            }
-        };
-        let nodes = plan.characters.iter().enumerate().map(node).collect();
-        let (events, cuts, invariants) = Default::default();
+        let mut nodes: Vec<_> = plan.terms.machine_ids().map(|id| Node::new(&plan, id, false)).collect();
+        let twins = nodes.iter().filter(|node| node.parted_over(Time::MAX).is_some());
+        nodes.extend(twins.map(|node| Node::new(&plan, node.id, true)).collect::<Vec<_>>());
+        for node in &mut nodes {
+            let entropy = plan.demo.secret("entropy", node.id.index());
+            node.machine =
+                Some(Machine::start(&[game], plan.terms.clone(), &node.identity, entropy).unwrap());
+        }
+        plan.trace(format_args!("{plan}"));
+        let (invariants, (events, cuts)) = (Invariants::new(&plan), Default::default());
         let mut world = Self { plan, nodes, now: 0, rng, events, scheduled: 0, cuts, invariants };
         for at in 0..world.nodes.len() {
             world.connect(at);
             world.flush(at);
         }
-        for (when, at, mishap) in world.plan.mishaps.clone() {
-            world.schedule(when, at, Event::Mishap(mishap));
+        for (when, machine, mishap) in world.plan.mishaps.clone() {
+            world.schedule(when, machine.index(), Event::Mishap(mishap));
         }
         world
     }
 
-    /// Runs until the game is over or has stalled. Returns the kinds of event that the run had.
-    pub fn run(&mut self) -> Vec<&'static str> {
+    /// Runs until the game is over, or waits for good.
+    pub fn run(&mut self) -> Coverage {
+        if !self.play() {
+            let limits = self.survivors().explain_waits();
+            self.invariants.coverage.extend(limits);
+            self.stop();
+        }
+        self.plan.calm_from = self.plan.calm_from.min(self.now);
+        if self.invariants.has_lied || !self.honest().all(|machine| machine.status().complete) {
+            self.run_until(self.now + LINGER);
+        }
+        let mut coverage = outcome::check(&self.plan, &self.nodes, &self.survivors(), &self.invariants);
+        coverage.extend(&self.invariants.coverage);
+        coverage
+    }
+
+    /// Returns whether every honest machine has finished. If not, the table has stalled.
+    fn play(&mut self) -> bool {
         let (mut last_steps, mut last_progress) = (0, 0);
         loop {
             self.run_until(self.now + CHECK_INTERVAL);
-            let statuses: Vec<_> = self.machines().flatten().map(Machine::status).collect();
+            let statuses: Vec<_> = self.honest().map(Machine::status).collect();
             let steps = statuses.iter().map(|status| status.step.0).sum();
-            if steps != last_steps || self.now < self.plan.calm_from {
+            let will_resume = self.events.values().any(|(_, event)| matches!(event, Event::Resume));
+            if steps != last_steps || self.now < self.plan.calm_from || will_resume {
                 (last_steps, last_progress) = (steps, self.now);
             }
-            let will_resume = self.events.values().any(|(_, event)| matches!(event, Event::Resume));
-            let is_slow =
-                statuses.iter().any(|status| status.phase == Phase::Revealing || status.ballot.is_some());
-            let has_stalled = self.now > last_progress + if is_slow { LONG_STALL } else { STALL };
-            if !will_resume && (has_stalled || statuses.iter().all(|status| status.complete)) {
-                break;
+            let is_slow = !self.survivors().has_liar
+                && statuses.iter().any(|status| status.phase == Phase::Revealing || status.ballot.is_some());
+            if !will_resume && statuses.iter().all(|status| status.phase == Phase::Finished) {
+                return true;
+            } else if self.now > last_progress + if is_slow { LONG_STALL } else { STALL } {
+                return false;
             }
         }
-        let invariants = std::mem::take(&mut self.invariants);
-        let liars: Vec<_> = self.nodes.iter().map(|node| &node.liar).collect();
-        invariants.check_end(&self.plan, &self.machines().collect::<Vec<_>>(), &liars)
+    }
+
+    /// The liars leave, and every other player keeps proposing to stop.
+    fn stop(&mut self) {
+        for at in 0..self.nodes.len() {
+            if self.nodes[at].adversary.is_some() && self.nodes[at].machine.is_some() {
+                self.crash(at, Crash::FOR_GOOD);
+            }
+        }
+        let end = self.now + STOPPING;
+        while self.now < end && self.survivors().must_go_on() {
+            self.run_until(self.now + STOP_INTERVAL);
+            for at in 0..self.nodes.len() {
+                self.handle(at, Event::Mishap(Mishap::Propose(Motion::Stop(None))));
+            }
+            self.run_until(self.now + CHECK_INTERVAL);
+        }
+        if self.honest().all(|machine| machine.status().phase == Phase::Finished) {
+            self.invariants.coverage.insert("stopped by its players");
+        }
     }
 
     fn run_until(&mut self, end: Time) {
@@ -126,12 +145,17 @@ impl World {
         self.now = end;
     }
 
-    fn machines(&self) -> impl Iterator<Item = Option<&Machine>> {
-        self.nodes.iter().map(|node| node.machine.as_ref())
+    /// The honest machines that are running.
+    fn honest(&self) -> impl Iterator<Item = &Machine> {
+        self.nodes.iter().filter(|node| node.adversary.is_none()).filter_map(|node| node.machine.as_ref())
+    }
+
+    fn survivors(&self) -> Survivors<'_> {
+        Survivors::new(&self.plan, &self.nodes)
     }
 
     pub fn records(&self) -> Vec<Vec<u8>> {
-        self.machines().flatten().map(Machine::record).collect()
+        self.honest().map(Machine::record).collect()
     }
 
     fn schedule(&mut self, after: Time, at: usize, event: Event) {
@@ -139,64 +163,86 @@ impl World {
         self.events.insert((self.now + after, self.scheduled), (at, event));
     }
 
+    fn is_calm(&self) -> bool {
+        self.now >= self.plan.calm_from
+    }
+
     fn handle(&mut self, at: usize, event: Event) {
         match event {
             Event::Timeout if self.nodes[at].timeout != Some(self.now) => return,
+            Event::Mishap(mishap @ (Mishap::Isolate(_) | Mishap::Cut { .. })) => {
+                return self.inject(at, mishap);
+            }
             Event::Resume => self.resume(at),
-            _ => self.nodes[at].check_nothing_was_due(self.now),
+            _ if self.plan.checks_timers => self.nodes[at].check_nothing_was_due(self.now),
+            _ => {}
         }
-        let (node, members) = (&mut self.nodes[at], &self.plan.terms.machines);
+        let (is_calm, node, members) = (self.is_calm(), &mut self.nodes[at], &self.plan.terms.machines);
         let Some(machine) = &mut node.machine else { return };
         machine.handle_time(Duration::from_millis(self.now - node.started_at));
         match event {
-            Event::Packet(from, bytes) => machine.handle_packet(members[from].key, &bytes),
-            Event::Link(peer, up) => machine.handle_link(members[peer].key, up),
-            Event::Decide => {
-                node.is_thinking = false;
-                decide(machine, &mut self.rng, self.now >= self.plan.calm_from);
+            Event::Packet { from, mut bytes, trick } => {
+                self.invariants.on_delivery(&self.plan, node.id, &bytes, trick);
+                if let Some(adversary) = &mut node.adversary {
+                    bytes = adversary.receive(machine, &bytes);
+                }
+                machine.handle_packet(members[from.index()].key, &bytes);
             }
-            Event::Mishap(mishap) => self.inject(at, mishap),
-            Event::Timeout | Event::Resume => {}
+            Event::Link(peer, up) => machine.handle_link(members[peer.index()].key, up),
+            Event::Decide => node.decide(&mut self.rng, is_calm),
+            Event::Mishap(Mishap::Propose(motion)) => {
+                if machine.propose(motion).is_ok() {
+                    self.invariants.on_proposal(node.id, motion);
+                }
+            }
+            Event::Mishap(mishap) if !is_calm => self.inject(at, mishap),
+            Event::Mishap(_) | Event::Timeout | Event::Resume => {}
         }
         self.flush(at);
     }
 
     fn inject(&mut self, at: usize, mishap: Mishap) {
+        let id = self.nodes[at].id;
         match mishap {
-            Mishap::Crash(CrashPoint::Now, down) => self.crash(at, down),
-            Mishap::Crash(point, down) => self.nodes[at].pending_crash = Some((point, down)),
+            Mishap::Crash(crash) if crash.point == CrashPoint::Now => self.crash(at, crash),
+            Mishap::Crash(crash) => self.nodes[at].pending_crash = Some(crash),
             Mishap::Isolate(lasting) => {
-                for to in 0..self.nodes.len() {
+                for to in self.plan.terms.machine_ids() {
                     self.inject(at, Mishap::Cut { to, both: true, lasting });
                 }
             }
             Mishap::Cut { to, both, lasting } => {
-                self.cuts.insert((at, to), self.now + lasting);
+                self.cuts.insert((id, to), self.now + lasting);
                 if both {
-                    self.cuts.insert((to, at), self.now + lasting);
+                    self.cuts.insert((to, id), self.now + lasting);
                 }
             }
-            Mishap::HandOver => self.propose(at, Motion::HandOver(MachineId(at as u8))),
-            Mishap::ProposeStop => self.propose(at, Motion::Stop(None)),
-            Mishap::ProposeTakeOver(other) => self.propose(at, Motion::TakeOver(MachineId(other as u8))),
+            Mishap::Copy(after) => {
+                self.nodes
+                    .push(Node { disk: self.nodes[at].disk.clone(), ..Node::new(&self.plan, id, true) });
+                self.invariants.on_amnesia(id, "copied folder");
+                self.schedule(after, self.nodes.len() - 1, Event::Resume);
+            }
+            Mishap::Propose(_) => unreachable!("a proposal is an input of the machine"),
         }
     }
 
-    fn propose(&mut self, at: usize, motion: Motion) {
-        if self.nodes[at].machine.as_mut().unwrap().propose(motion).is_ok() {
-            self.invariants.stop_was_proposed |= motion.is_stop();
-        }
-    }
-
-    fn crash(&mut self, at: usize, down: Option<Time>) {
+    fn crash(&mut self, at: usize, Crash { damage, down, .. }: Crash) {
         let node = &mut self.nodes[at];
+        let id = node.id;
+        self.plan.trace(format_args!("{}: node {at} crashes, with its journal {damage:?}", self.now));
         (node.machine, node.timeout, node.pending_crash) = (None, None, None);
-        node.disk.crash(&mut self.rng);
-        self.invariants.cover("crash");
-        for peer in 0..self.nodes.len() {
-            self.schedule(50, peer, Event::Link(at, false));
+        if node.disk.suffer(damage, &mut self.rng) {
+            let accident = if damage == Damage::Rotten { "rotten frame" } else { "restored backup" };
+            self.invariants.on_amnesia(id, accident);
+        }
+        if self.nodes.iter().all(|node| node.id != id || node.machine.is_none()) {
+            for peer in 0..self.nodes.len() {
+                self.schedule(50, peer, Event::Link(id, false));
+            }
         }
         if let Some(down) = down {
+            self.invariants.coverage.insert("crash");
             self.schedule(down, at, Event::Resume);
         }
     }
@@ -206,56 +252,62 @@ impl World {
         let (machine, good) =
             Machine::resume(&[self.plan.demo.game], &node.identity, &node.disk.bytes).unwrap();
         if good < node.disk.bytes.len() {
-            self.invariants.cover("torn");
+            self.invariants.coverage.insert("torn");
         }
+        self.plan.trace(format_args!("{}: node {at} resumes at step {}", self.now, machine.status().step));
         node.disk.truncate(good);
         (node.machine, node.started_at, node.is_thinking) = (Some(machine), self.now, false);
         self.connect(at);
     }
 
     fn connect(&mut self, at: usize) {
+        let id = self.nodes[at].id;
         let machine = self.nodes[at].machine.as_mut().unwrap();
-        machine.set_attended(self.plan.characters[at].attended);
+        machine.set_attended(self.plan.characters[id.index()].attended);
         machine.set_takeover_after(self.plan.takeover_after.map(Duration::from_millis));
         for peer in 0..self.nodes.len() {
-            self.schedule(60, peer, Event::Link(at, true));
-            self.schedule(60, at, Event::Link(peer, true));
+            // At the start, each node's own call links it.
+            if self.nodes[peer].machine.is_some() && self.nodes[peer].id != id {
+                self.schedule(60, at, Event::Link(self.nodes[peer].id, true));
+                if self.now > 0 {
+                    self.schedule(60, peer, Event::Link(id, true));
+                }
+            }
         }
     }
 
     /// Flushes a machine and sends its packets, unless it crashes on the way.
     fn flush(&mut self, at: usize) {
-        let node = &mut self.nodes[at];
+        let (is_calm, node) = (self.is_calm(), &mut self.nodes[at]);
         let Some(machine) = &mut node.machine else { return };
-        let crash = if self.now < self.plan.calm_from { node.pending_crash } else { None };
-        let stored = node.disk.bytes.len();
-        node.disk.fails_to_sync = matches!(crash, Some((CrashPoint::WhileWriting, _)));
-        let Ok(mut packets) = node.liar.flush(machine, &node.identity, &mut node.disk) else {
-            return self.crash(at, crash.unwrap().1);
+        let crash = if is_calm { None } else { node.pending_crash };
+        let (stored, point) = (node.disk.bytes.len(), crash.map(|crash| crash.point));
+        node.disk.fails_to_sync = point == Some(CrashPoint::WhileWriting);
+        let flushed = match &mut node.adversary {
+            Some(adversary) => {
+                adversary.flush(self.now, machine, &mut node.disk, &mut self.invariants.coverage)
+            }
+            None => machine.flush(&mut node.disk).map(|all| all.into_iter().map(|one| (one, None)).collect()),
         };
-        self.invariants.has_lied |= node.liar.lie.is_some();
-        self.invariants.check_flush(&self.plan, at, machine, &packets);
+        let Ok(mut packets) = flushed else { return self.crash(at, crash.unwrap()) };
 
         let is_asked =
             !machine.prompts().is_empty() || machine.status().ballot.is_some_and(|ballot| ballot.asks_you);
         let starts_thinking = is_asked && !node.is_thinking;
         node.is_thinking |= is_asked;
         let timeout = machine.poll_timeout().map(|time| node.started_at + time.as_millis() as Time);
-        assert!(timeout.is_none_or(|time| time > self.now), "machine {at} asks to be woken in the past");
+        assert!(timeout.is_none_or(|time| time > self.now), "a machine asks to be woken in the past: {at}");
         let is_new_timeout = timeout != node.timeout;
         (node.flushed_at, node.timeout) = (self.now, timeout);
+        self.invariants.check_flush(&self.plan, at, node, &packets);
 
         let has_new_message = node.disk.bytes.len() > stored && !packets.is_empty();
-        match crash {
-            Some((CrashPoint::BeforeSending, _)) if has_new_message => packets.clear(),
-            Some(_) if has_new_message => packets.retain(|_| self.rng.random()),
+        match point {
+            Some(CrashPoint::BeforeSending) if has_new_message => packets.clear(),
+            Some(CrashPoint::WhileSending) if has_new_message => packets.retain(|_| self.rng.random()),
             _ => {}
         }
-        if self.plan.characters[at].two_faced
-            && let Some(packet) = packets.first_mut()
-        {
-            self.invariants.has_lied |= turn_yeses_to_noes(packet, &node.identity, machine);
-        }
+        let walks_out = node.adversary.as_ref().is_some_and(|adversary| adversary.walks_out);
 
         for packet in packets {
             self.send(at, packet);
@@ -267,73 +319,33 @@ impl World {
         if is_new_timeout && let Some(time) = timeout {
             self.schedule(time - self.now, at, Event::Timeout);
         }
-        if has_new_message && let Some((_, down)) = crash {
-            self.crash(at, down);
+        if walks_out {
+            self.crash(at, Crash::FOR_GOOD);
+        } else if has_new_message && let Some(crash) = crash {
+            self.crash(at, crash);
         }
     }
 
-    fn send(&mut self, from: usize, packet: Packet) {
-        let to = self.plan.terms.machine_with(packet.to).unwrap().index();
-        if self.now >= self.plan.calm_from {
-            return self.schedule(1, to, Event::Packet(from, packet.bytes));
-        }
-        let is_cut = self.cuts.get(&(from, to)).is_some_and(|&until| self.now < until);
-        if is_cut || self.rng.random_ratio(self.plan.loss, 100) {
+    fn send(&mut self, sender: usize, (packet, mut trick): Outgoing) {
+        let (from, to) = (self.nodes[sender].id, self.plan.terms.machine_with(packet.to).unwrap());
+        let is_cut = !self.is_calm() && self.cuts.get(&(from, to)).is_some_and(|&until| self.now < until);
+        if is_cut || !self.nodes[sender].talks_to(to, self.now) {
             return;
         }
-        let copies = if self.rng.random_ratio(self.plan.duplication, 100) { 2 } else { 1 };
-        for _ in 0..copies {
-            let delay = self.rng.random_range(1..=self.plan.delay);
-            self.schedule(delay, to, Event::Packet(from, packet.bytes.clone()));
+        if self.nodes[sender].is_second && self.nodes[sender].parted_over(self.now).is_some() {
+            trick = trick.or(Some(Trick::Twins));
+        }
+        let (loss, duplication, delay) =
+            if self.is_calm() { (0, 0, 1) } else { (self.plan.loss, self.plan.duplication, self.plan.delay) };
+        for at in 0..self.nodes.len() {
+            let is_addressed = self.nodes[at].id == to && self.nodes[at].talks_to(from, self.now);
+            if !is_addressed || self.rng.random_ratio(loss, 100) {
+                continue;
+            }
+            for _ in 0..1 + u8::from(self.rng.random_ratio(duplication, 100)) {
+                let delay = self.rng.random_range(1..=delay);
+                self.schedule(delay, at, Event::Packet { from, bytes: packet.bytes.clone(), trick });
+            }
         }
     }
-}
-
-impl Node {
-    /// Checks that time alone changes nothing before the machine's timeout.
-    ///
-    /// Without this check, the next heartbeat would cover for a timer that `poll_timeout` forgets.
-    fn check_nothing_was_due(&mut self, now: Time) {
-        let Some(machine) = &mut self.machine else { return };
-        let last_idle = if self.timeout == Some(now) { now - 1 } else { now };
-        if last_idle > self.flushed_at {
-            let (before, mut journal) = ((machine.status(), machine.prompts()), Vec::new());
-            machine.handle_time(Duration::from_millis(last_idle - self.started_at));
-            let packets = machine.flush(&mut journal).unwrap();
-            assert!(packets.is_empty() && journal.is_empty(), "{before:?} had work before its timeout");
-            assert_eq!(
-                before,
-                (machine.status(), machine.prompts()),
-                "the status changed before the timeout"
-            );
-        }
-    }
-}
-
-/// The player picks at random, so that a decision that a crash has lost is not simply repeated.
-fn decide(machine: &mut Machine, rng: &mut ChaCha8Rng, is_calm: bool) {
-    if machine.status().ballot.is_some_and(|ballot| ballot.asks_you) {
-        machine.vote(is_calm || rng.random_ratio(3, 4));
-    }
-    for prompt in machine.prompts() {
-        let picks = picks_by(machine.play(), prompt.seat, |options| rng.random_range(0..options));
-        machine.decide(&prompt, &picks).unwrap();
-    }
-}
-
-/// Replaces the sender's yeses in a packet with noes. Returns whether there was one.
-fn turn_yeses_to_noes(packet: &mut Packet, identity: &Identity, machine: &Machine) -> bool {
-    let Some(Payload::Messages { mut messages, more }) = Payload::decode(&packet.bytes, machine.table())
-    else {
-        return false;
-    };
-    let before = messages.clone();
-    for message in messages.iter_mut().filter(|message| Some(message.header.by) == machine.id()) {
-        if let MessageKind::Vote(_) = message.header.kind {
-            *message = Message::sign(identity, machine.table(), message.header, &Vote::No);
-        }
-    }
-    let has_lied = messages != before;
-    *packet = Payload::Messages { messages, more }.to_packet(packet.to, machine.table());
-    has_lied
 }
