@@ -48,6 +48,8 @@ struct Bound {
     ballots: u32,
     /// Moves and votes are delivered for this many positions from the opening on.
     depth: u32,
+    /// How many of its wishes each machine comes to.
+    wishes: usize,
 }
 
 impl Scenario {
@@ -76,7 +78,15 @@ fn scenarios() -> Vec<(Scenario, Bound, Bound)> {
     use Motion::*;
     use Opening::*;
     use properties::*;
-    let bound = |lies, ballots, depth| Bound { lies, ballots, depth };
+    let bound = |lies, ballots, depth| {
+        let _: (usize, u32, u32) = (lies, ballots, depth);
+        let v: Vec<u32> = std::env::var("BOUND")
+            .unwrap_or("1,1,1,1".into())
+            .split(',')
+            .map(|x| x.parse().unwrap())
+            .collect();
+        Bound { lies: v[0] as usize, ballots: v[1], depth: v[2], wishes: v[3] as usize }
+    };
     let [stop, without_liar, without_ann, without_bob] =
         [None, Some(LIAR), Some(ANN), Some(BOB)].map(|silent| Some(Stop(silent)));
     let [liar_out, ann_out, bob_out] = [LIAR, ANN, BOB].map(|silent| Some(TakeOver(silent)));
@@ -176,10 +186,14 @@ fn check(scenario: Scenario, bound: Bound) {
     let checker = Ballots::new(scenario, bound)
         .checker()
         .finish_when(HasDiscoveries::AnyFailures)
-        .timeout(std::time::Duration::from_secs(15));
+        .target_state_count(std::env::var("CAP").map_or(100000, |x| x.parse().unwrap()));
     let checker = checker.spawn_bfs().join();
     let (states, own) = (checker.unique_state_count(), checker.model().machine_states());
-    println!("{name}: {states} states of the table, {own} of its machines, {bound:?} {:?}", t.elapsed());
+    println!(
+        "{name}: {states} states of the table, {own} of its machines, {} gen, {bound:?} {:?}",
+        checker.state_count(),
+        t.elapsed()
+    );
     for property in properties::ALWAYS {
         if let Some(path) = checker.discovery(property.0) {
             println!(

@@ -71,7 +71,8 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
     let counts = simulate(test_game, 0..300);
     let endings = ["fair", "cheated", "incomplete", "waits", "stopped by its players"];
     let ballots = ["takeover", "handover", "return", "stop without one", "fork"];
-    let accidents = ["crash", "torn", "restored backup", "rotten frame", "copied folder"];
+    let accidents =
+        ["crash", "torn", "restored backup", "rotten frame", "copied folder", "told of a second copy"];
     let tables = ["format 1", "newest format", "two liars act"];
     let tricks = Trick::all().into_iter().map(Trick::name).collect::<Vec<_>>();
     for kind in [&endings[..], &ballots, &accidents, &tables, &tricks].concat() {

@@ -4,13 +4,14 @@ use super::{LIAR, Opening, Scenario};
 use crate::demo::Demo;
 use crate::format::journal::{JournalEntry, JournalReader};
 use crate::format::message::{Header, Message, MessageKind};
-use crate::format::packet::Payload;
+use crate::format::packet::{Heartbeat, Payload, Proposal, Serial, SyncStatus};
 use crate::format::position::ChainPosition;
 use crate::format::vote::Vote;
 use crate::{Identity, Machine, MachineId, Motion, Terms};
+use std::sync::Arc;
 use std::time::Duration;
-use waxseal_engine::Listing;
 use waxseal_engine::testing::Gamble;
+use waxseal_engine::{Listing, Seat};
 
 /// The time that passes before each wish. It is longer than a machine waits for a vote or a reveal.
 const PAUSE: Duration = Duration::from_secs(16);
@@ -26,7 +27,7 @@ pub struct Table {
 pub struct Participant {
     pub machine: Machine,
     /// The journal's first entry, without which no later one can be read.
-    begun: std::sync::Arc<[u8]>,
+    begun: Arc<[u8]>,
     now: Duration,
     /// The machine that its current wish leaves out. It does not hear that one directly.
     silent: Option<MachineId>,
@@ -44,12 +45,7 @@ impl Table {
     }
 
     pub fn forge_vote(&self, position: ChainPosition, number: u32, vote: Vote) -> Message {
-        let header = Header {
-            kind: MessageKind::Vote(number),
-            position,
-            seat: waxseal_engine::Seat(LIAR.0),
-            by: LIAR,
-        };
+        let header = Header { kind: MessageKind::Vote(number), position, seat: Seat(LIAR.0), by: LIAR };
         Message::sign(&self.identities[LIAR.index()], self.terms.id(), header, &vote)
     }
 
@@ -153,16 +149,17 @@ impl Participant {
     }
 
     fn hear_proposal(&mut self, table: &Table, by: MachineId, motion: Motion) {
-        use crate::format::packet::{Heartbeat, Proposal, Serial, SyncStatus};
         let serial = Serial { run: 0, count: self.now.as_secs() };
         let heartbeat = Heartbeat {
             serial,
             proposal: Some(Proposal { serial, motion }),
             refuses: Vec::new(),
             done: false,
+            is_recovering: false,
+            holds: Vec::new(),
         };
         let position = self.machine.replica().public.position;
-        let header = Header { kind: MessageKind::Heartbeat, position, seat: waxseal_engine::Seat(by.0), by };
+        let header = Header { kind: MessageKind::Heartbeat, position, seat: Seat(by.0), by };
         let heartbeats =
             vec![Message::sign(&table.identities[by.index()], self.machine.table(), header, &heartbeat)];
         let status = SyncStatus { locator: Vec::new(), holds: Vec::new(), hears: Vec::new(), heartbeats };

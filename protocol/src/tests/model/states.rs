@@ -163,7 +163,8 @@ impl States {
         let mut all = Vec::new();
         for position in self.positions(to).collect::<Vec<_>>() {
             if !self.forged.contains_key(&position) {
-                let wished = self.scenario.wishes.iter().flatten().flatten();
+                let wished =
+                    self.scenario.wishes.iter().flat_map(|own| own.iter().take(self.bound.wishes)).flatten();
                 let motions: BTreeSet<Motion> = wished.chain(&self.scenario.other_motions).copied().collect();
                 let mut ids = Vec::new();
                 for number in 0..self.bound.ballots {
@@ -194,7 +195,8 @@ impl States {
         let journaled = match input {
             Input::Deliver(id) => participant.receive(&self.table, self.message(id)),
             Input::Wish => {
-                let wish = *self.scenario.wishes[summary.id.index() - 1].get(summary.wishes)?;
+                let mut wishes = self.scenario.wishes[summary.id.index() - 1].iter().take(self.bound.wishes);
+                let wish = *wishes.nth(summary.wishes)?;
                 summary.wishes += 1;
                 participant.wish(&self.table, wish)
             }

@@ -65,7 +65,7 @@ pub enum Trick {
     RandomVotes,
     /// It lures the victim into ballots with huge numbers, makes them fail, and walks out.
     ExtremeBallots,
-    /// Its sync status and heartbeats claim extreme steps and serials.
+    /// Its sync status and heartbeats claim extreme steps and serials, and messages that it does not have.
     ExtremeStatus,
     /// At the game's end it withholds its vote, and signs a stop at an earlier step that leaves the victim out.
     EarlierStop,
@@ -263,6 +263,7 @@ fn load_dice(Replica { public, .. }: &Replica, seat: Seat, response: &mut StepRe
     let loaded = Secret::numbered(0);
     match response {
         StepResponse::Key(_, commitment) => *commitment = public.roll(0).commit(&loaded, seat),
+        StepResponse::Rekey(rekey) => rekey.dice = public.roll(0).commit(&loaded, seat),
         StepResponse::Roll(dice) => *dice = public.roll(0).release(&loaded, seat),
         _ => {}
     }
@@ -277,6 +278,6 @@ fn borrow_key(Replica { public, .. }: &Replica, seat: Seat, response: &mut StepR
     };
     let is_worth_opening = |of: Seat| public.seating.holder(of) != keeper && of != seat;
     if let Some(held) = public.shares.iter().find(|held| held.keeper == keeper && is_worth_opening(held.of)) {
-        shares[0].one_time_key = held.encrypted.one_time_key;
+        shares[0].sender_key = held.encrypted.sender_key;
     }
 }

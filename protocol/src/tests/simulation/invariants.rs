@@ -4,17 +4,20 @@ use super::Coverage;
 use super::adversary::{Outgoing, Trick};
 use super::knowledge::Knowledge;
 use super::node::Node;
-use super::plan::Plan;
+use super::plan::{Plan, Time};
 use crate::format::block::Block;
 use crate::format::message::{Header, Message, MessageKind};
-use crate::format::packet::Payload;
+use crate::format::packet::{Heartbeat, Payload, Serial};
 use crate::format::position::ChainPosition;
 use crate::format::step::{StepRequest, StepResponse};
 use crate::format::vote::Vote;
-use crate::{Machine, MachineId, Motion, Phase};
+use crate::{Machine, MachineId, Motion, Phase, Status};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use waxseal_engine::Seat;
+
+/// How long a machine stays silent after it has heard a newer heartbeat under its own key.
+const WARY_FOR: Time = 4_000;
 
 pub struct Invariants {
     pub coverage: Coverage,
@@ -29,10 +32,16 @@ pub struct Invariants {
     proposers: BTreeSet<MachineId>,
     /// The honest machines that have run from a journal which lacked something that they had signed.
     forgetful: BTreeSet<MachineId>,
+    /// The machines whose data folder has been copied.
+    copied: BTreeSet<MachineId>,
+    /// The serial of each copy's latest heartbeat, and when it last heard a newer one under its own key.
+    copies: BTreeMap<usize, (Serial, Option<Time>)>,
     /// Every message that a machine has signed and sent.
     signed: BTreeMap<(ChainPosition, MachineId, MessageKind), Vec<Signed>>,
     /// The positions at which a machine has signed two messages that conflict.
     conflicts: BTreeSet<ChainPosition>,
+    /// The forks of this flush that only such a conflict can explain.
+    disputes: Vec<(ChainPosition, MachineId, MachineId)>,
     /// The positions that each honest node has passed.
     paths: BTreeMap<usize, Vec<ChainPosition>>,
     /// The blocks that honest nodes have applied at each position.
@@ -87,6 +96,12 @@ fn messages_in(packet: &[u8], plan: &Plan) -> Vec<Message> {
     }
 }
 
+/// The serial of a machine's heartbeat in a packet.
+fn serial_in(packet: &[u8], plan: &Plan, by: MachineId) -> Option<Serial> {
+    let Payload::SyncStatus(status) = Payload::decode(packet, plan.table)? else { return None };
+    Some(status.heartbeats.iter().find(|one| one.header.by == by)?.decode::<Heartbeat>()?.serial)
+}
+
 impl Invariants {
     pub fn new(plan: &Plan) -> Self {
         Self {
@@ -97,8 +112,11 @@ impl Invariants {
             endings: BTreeMap::new(),
             proposers: BTreeSet::new(),
             forgetful: BTreeSet::new(),
+            copied: BTreeSet::new(),
+            copies: BTreeMap::new(),
             signed: BTreeMap::new(),
             conflicts: BTreeSet::new(),
+            disputes: Vec::new(),
             paths: BTreeMap::new(),
             applied: BTreeMap::new(),
             dice: BTreeMap::new(),
@@ -116,7 +134,24 @@ impl Invariants {
         self.coverage.insert(accident);
     }
 
-    pub fn on_delivery(&mut self, plan: &Plan, to: MachineId, packet: &[u8], trick: Option<Trick>) {
+    pub fn on_copy(&mut self, machine: MachineId) {
+        self.copied.insert(machine);
+        self.on_amnesia(machine, "copied folder");
+    }
+
+    pub fn on_delivery(
+        &mut self,
+        plan: &Plan,
+        (at, to): (usize, MachineId),
+        now: Time,
+        packet: &[u8],
+        trick: Option<Trick>,
+    ) {
+        if let Some((latest, warned_at)) = self.copies.get_mut(&at)
+            && serial_in(packet, plan, to) > Some(*latest)
+        {
+            warned_at.get_or_insert(now);
+        }
         if let Some(trick) = trick
             && plan.is_honest(to)
         {
@@ -133,29 +168,57 @@ impl Invariants {
     }
 
     /// Checks a node that has just been flushed, and the packets that it is about to send.
-    pub fn check_flush(&mut self, plan: &Plan, at: usize, node: &Node, packets: &[Outgoing]) {
+    pub fn check_flush(
+        &mut self,
+        plan: &Plan,
+        at: usize,
+        node: &Node,
+        status: &Status,
+        packets: &[Outgoing],
+    ) {
         let (machine, is_honest) = (node.machine.as_ref().unwrap(), plan.is_honest(node.id));
         self.has_lied |= node.has_acted();
+        if is_honest {
+            self.check_chain(plan, at, machine, status);
+            self.check_copies(plan, at, node.id, status, packets);
+        }
         let mut is_new = false;
         for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)) {
             if message.header.by == node.id && !self.is_known(&message) {
-                if !is_new && is_honest {
-                    self.check_chain(plan, at, machine);
-                }
                 is_new = true;
                 plan.trace(format_args!("{}: node {at} sends {}", node.flushed_at, Brief(&message)));
                 if is_honest {
                     self.check_honest_message(plan, at, machine, &message);
                 }
                 self.knowledge.observe(machine, &message);
-                self.remember(plan, at, message);
+                self.remember(plan, at, node.flushed_at, message);
             }
         }
-        if is_honest {
-            self.check_chain(plan, at, machine);
+        for (position, one, other) in self.disputes.drain(..) {
+            assert!(
+                self.conflicts.contains(&position),
+                "two voters disagree: {one:?} and {other:?} at {position:?}"
+            );
         }
         if is_new {
             self.knowledge.check(|machine| plan.is_honest(machine) && !self.exposed.contains(&machine));
+        }
+    }
+
+    fn check_copies(&mut self, plan: &Plan, at: usize, id: MachineId, status: &Status, packets: &[Outgoing]) {
+        if !self.copied.contains(&id) {
+            return assert!(!status.has_second_copy, "a machine is told of a copy that there is not: {id:?}");
+        }
+        if status.has_second_copy {
+            self.coverage.insert("told of a second copy");
+        }
+        if let Some(serial) =
+            packets.iter().filter_map(|(packet, _)| serial_in(&packet.bytes, plan, id)).max()
+        {
+            let copy = self.copies.entry(at).or_default();
+            if serial > copy.0 {
+                *copy = (serial, None);
+            }
         }
     }
 
@@ -165,7 +228,7 @@ impl Invariants {
     }
 
     /// Stores a new message, and checks that an honest machine has signed none that conflicts with it.
-    fn remember(&mut self, plan: &Plan, node: usize, message: Message) {
+    fn remember(&mut self, plan: &Plan, node: usize, now: Time, message: Message) {
         let header = message.header;
         let alike = self.signed.entry((header.position, header.by, header.kind)).or_default();
         if let MessageKind::Move | MessageKind::Vote(_) = header.kind
@@ -177,7 +240,9 @@ impl Invariants {
                 assert!(self.forgetful.contains(&header.by), "an honest machine signs twice: {header:?}");
                 let only_liars_hold_it = !first.reached.is_empty()
                     && first.reached.iter().all(|&machine| !plan.is_honest(machine));
-                if first.node != node || only_liars_hold_it {
+                let is_warned =
+                    self.copies.get(&node).and_then(|(_, at)| *at).is_some_and(|at| now < at + WARY_FOR);
+                if (first.node != node && !is_warned) || only_liars_hold_it {
                     self.coverage.insert(match only_liars_hold_it {
                         true => "limit: a liar keeps a message that its signer has forgotten",
                         false => "limit: two copies sign before they hear of each other",
@@ -228,18 +293,22 @@ impl Invariants {
             pair[1].kind == MessageKind::Move
                 && pair[0].next.iter().any(|one| matches!(one, StepRequest::Roll { .. }))
         };
-        let last_roll = blocks.windows(2).rposition(is_roll).map(|index| path[index + 2]);
+        // A player who returns commits anew, because the heir knew the share.
+        let is_rekey = |pair: &[Block]| {
+            pair[1].kind == MessageKind::Move
+                && matches!(&pair[0].next[..], [StepRequest::Rekey { seats }] if seats.contains(&header.seat))
+        };
+        let last_roll =
+            blocks.windows(2).rposition(|pair| is_roll(pair) || is_rekey(pair)).map(|index| path[index + 2]);
         let first = self.dice.entry((last_roll, header.seat)).or_insert(dice.share);
         assert!(*first == dice.share, "a ballot changes a roll: {header:?}");
     }
 
     /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a conflict.
-    fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine) {
+    fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine, status: &Status) {
         let (me, public) = (machine.id().unwrap(), &machine.replica().public);
         let (path, blocks) = (self.paths.entry(at).or_default(), machine.blocks());
-        if !self.knowledge.is_released(me)
-            && matches!(machine.status().phase, Phase::Revealing | Phase::Finished)
-        {
+        if matches!(status.phase, Phase::Revealing | Phase::Finished) {
             self.knowledge.on_stopped(machine);
         }
         if path.last() == Some(&public.position) {
@@ -269,12 +338,9 @@ impl Invariants {
                 continue;
             }
             for other in others.iter().filter(|other| other.block != *block) {
-                let is_settled = own.overrules(other) || other.overrules(&own);
-                assert!(
-                    is_settled || self.conflicts.contains(&position),
-                    "two voters disagree: {me:?} and {:?} at {position:?}",
-                    other.by
-                );
+                if !own.overrules(other) && !other.overrules(&own) {
+                    self.disputes.push((position, me, other.by));
+                }
                 self.coverage.insert("fork");
             }
             others.push(own);

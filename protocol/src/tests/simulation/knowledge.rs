@@ -10,9 +10,10 @@ use crate::format::block::Block;
 use crate::format::evidence::{Evidence, Reveal};
 use crate::format::message::{Message, MessageKind};
 use crate::format::position::Context;
+use crate::format::rekey::Rekey;
 use crate::format::split::{EncryptedShare, ShareContext};
 use crate::format::step::StepResponse;
-use crate::{Machine, MachineId};
+use crate::{Format, Machine, MachineId, Member, Motion};
 use curve25519_dalek::RistrettoPoint;
 use std::collections::{BTreeMap, BTreeSet};
 use waxseal_engine::Seat;
@@ -24,12 +25,13 @@ pub struct Knowledge {
     /// Each machine's keeping secret.
     keeping: Vec<Secret>,
     secrets: BTreeMap<PointBytes, SeatSecret>,
+    /// The new keys whose secrets are not in `secrets` yet.
+    rekeys: Vec<(Context, Rekey)>,
     parcels: Vec<Parcel>,
     /// Each secret that has been split, with the indices of its parcels.
     splits: Vec<(PointBytes, Vec<usize>)>,
     published: BTreeSet<PointBytes>,
-    /// The honest machines that have stopped.
-    stopped: Coalition,
+
     /// Whether an honest machine has followed a ballot to stop.
     has_stop: bool,
     /// Whether anything has been sent, since the last check, that could give a secret away.
@@ -40,7 +42,11 @@ struct SeatSecret {
     seat: Seat,
     secret: Secret,
     owner: MachineId,
-    /// The machines that a ballot has made the seat's holder while this secret was there to inherit.
+    /// How often its player had returned when it was drawn.
+    returns: usize,
+    /// The seat's secret before this one, which this one unlocks.
+    previous: Option<PointBytes>,
+    /// The machines that a ballot has made the seat's holder while this was its secret.
     heirs: Coalition,
     /// Whether an honest machine that owns or holds the seat has stopped on evidence.
     is_released: bool,
@@ -51,43 +57,41 @@ struct Parcel {
     encrypted: EncryptedShare,
     context: ShareContext,
     keeper: MachineId,
-    /// The seat's secret that the one-time key is derived from. Whoever has it can open the parcel too.
+    /// The seat's secret that the sender's key is derived from. Whoever has it can open the parcel too.
     sender: Option<PointBytes>,
 }
 
 impl Knowledge {
     pub fn new(plan: &Plan) -> Self {
-        let keeping =
-            |(at, member): (usize, &crate::Member)| plan.demo.identity(at).keeping_secret(member.nonce);
+        let keeping = |(at, member): (usize, &Member)| plan.demo.identity(at).keeping_secret(member.nonce);
         Self {
             keeping: plan.terms.machines.iter().enumerate().map(keeping).collect(),
             secrets: BTreeMap::new(),
+            rekeys: Vec::new(),
             parcels: Vec::new(),
             splits: Vec::new(),
             published: BTreeSet::new(),
-            stopped: Coalition::new(),
+
             has_stop: false,
             has_grown: false,
         }
-    }
-
-    pub fn is_released(&self, machine: MachineId) -> bool {
-        self.stopped.contains(&machine)
     }
 
     /// Grants each seat's secret to the heir that an honest machine's chain gives it.
     pub fn on_moved(&mut self, machine: &Machine) {
         let public = &machine.replica().public;
         self.has_stop |= machine.blocks().last().is_some_and(Block::is_stop);
-        for one in self.secrets.values_mut() {
-            one.heirs.insert(public.seating.holder(one.seat));
+        for seat in Seat::all(public.deck.keys().len()) {
+            if let Some(one) = self.secrets.get_mut(&public.key(seat).bytes()) {
+                one.heirs.insert(public.seating.holder(seat));
+            }
         }
     }
 
     /// An honest machine that has stopped gives up the secrets of its own seats.
     pub fn on_stopped(&mut self, machine: &Machine) {
         let (me, seating) = (machine.id().unwrap(), &machine.replica().public.seating);
-        self.stopped.insert(me);
+
         for one in self.secrets.values_mut() {
             one.is_released |= one.owner == me || seating.holder(one.seat) == me;
         }
@@ -96,18 +100,9 @@ impl Knowledge {
     /// Takes in a message that `machine` has signed and is about to send.
     pub fn observe(&mut self, machine: &Machine, message: &Message) {
         let header = message.header;
+        self.follow_rekeys(machine);
         match header.kind {
             MessageKind::Move => {
-                if let Some(secret) = machine.replica().private.secret(header.seat) {
-                    let owner = machine.terms().seats[header.seat.index()].machine;
-                    self.secrets.entry(secret.point().bytes()).or_insert_with(|| SeatSecret {
-                        seat: header.seat,
-                        secret: secret.clone(),
-                        owner,
-                        heirs: Coalition::new(),
-                        is_released: false,
-                    });
-                }
                 let context = Context {
                     table: machine.table(),
                     position: header.position,
@@ -115,7 +110,7 @@ impl Knowledge {
                     request: 0,
                 };
                 for response in message.decode::<Vec<StepResponse>>().unwrap_or_default() {
-                    self.observe_response(context, response);
+                    self.observe_response(machine, context, response);
                 }
             }
             MessageKind::Reveal => self.publish(message.decode::<Reveal>().unwrap().secret),
@@ -126,6 +121,24 @@ impl Knowledge {
                 Evidence::Conflict(_) | Evidence::Failed(_) => {}
             },
             MessageKind::Vote(_) | MessageKind::Heartbeat => {}
+        }
+    }
+
+    /// Notes each new secret of this machine, and the earlier one that it really unlocks. A machine has a new secret
+    /// once it has applied the step that publishes its key.
+    fn follow_rekeys(&mut self, machine: &Machine) {
+        for (context, rekey) in std::mem::take(&mut self.rekeys) {
+            let keys: Vec<Point> = self.secrets.values().map(|one| one.secret.point()).collect();
+            let is_own = Some(machine.terms().seats[context.seat.index()].machine) == machine.id();
+            match is_own.then(|| self.add_secret(machine, context, rekey.key.point)).flatten() {
+                Some(new) => {
+                    let previous = keys
+                        .iter()
+                        .find(|key| rekey.unlock(&new.secret, context.table, context.seat, key).is_some());
+                    new.previous = previous.map(Point::bytes);
+                }
+                None => self.rekeys.push((context, rekey)),
+            }
         }
     }
 
@@ -142,8 +155,40 @@ impl Knowledge {
         }
     }
 
-    fn observe_response(&mut self, context: Context, response: StepResponse) {
+    /// Notes the secret behind a key that a machine publishes. Returns `None` if it does not have that secret yet.
+    fn add_secret(&mut self, machine: &Machine, context: Context, key: Point) -> Option<&mut SeatSecret> {
+        let (seat, secret) = machine.all_secrets().into_iter().find(|(_, secret)| secret.point() == key)?;
+        let (owner, returns) = (machine.id()?, returns_before(machine, context));
+        let new = SeatSecret {
+            seat,
+            secret,
+            owner,
+            returns,
+            previous: None,
+            heirs: Coalition::new(),
+            is_released: false,
+        };
+        Some(self.secrets.entry(key.bytes()).or_insert(new))
+    }
+
+    fn observe_response(&mut self, machine: &Machine, context: Context, response: StepResponse) {
         match response {
+            StepResponse::Key(key, _) => {
+                self.add_secret(machine, context, key.point).expect("a machine has its first secrets");
+            }
+            StepResponse::Rekey(rekey) => self.rekeys.push((context, *rekey)),
+            StepResponse::Seal(seal) if machine.terms().format > Format::FIRST => {
+                let of_seat = self
+                    .secrets
+                    .values()
+                    .filter(|one| one.seat == context.seat && Some(one.owner) == machine.id());
+                for one in of_seat.filter(|one| one.returns < returns_before(machine, context)) {
+                    assert!(
+                        seal.decrypt(&one.secret, context).is_none(),
+                        "an heir can read a move after the return: {context:?}"
+                    );
+                }
+            }
             StepResponse::Split(shares) => {
                 let key = Point::from(shares.iter().map(|share| share.point.value()).sum::<RistrettoPoint>());
                 let parcels = self.add_parcels(context, &shares, false);
@@ -164,7 +209,7 @@ impl Knowledge {
         for (index, encrypted) in (0..).zip(shares) {
             let context = (context, index);
             let opens = |&keeper: &usize| {
-                encrypted.decrypt(context, &self.keeping[keeper].times(&encrypted.one_time_key)).is_some()
+                encrypted.decrypt(context, &self.keeping[keeper].times(&encrypted.sender_key)).is_some()
             };
             // Keepers come in rising order, so the right one is seldom far from the share's index.
             let machines = self.keeping.len();
@@ -172,10 +217,10 @@ impl Knowledge {
                 continue;
             };
             let derives_key = |(_, one): &(&PointBytes, &SeatSecret)| {
+                let one_time_key = || Secret::new(one.secret.kdf().scalar("parcel key", &context)).point();
                 is_transfer
                     && one.seat == context.0.seat
-                    && Secret::new(one.secret.kdf().scalar("parcel key", &context)).point()
-                        == encrypted.one_time_key
+                    && (one.secret.point() == encrypted.sender_key || one_time_key() == encrypted.sender_key)
             };
             let sender = self.secrets.iter().find(derives_key).map(|(key, _)| *key);
             let keeper = MachineId(keeper as u8);
@@ -224,6 +269,11 @@ impl Knowledge {
                     known.insert(*key);
                 }
             }
+            for (key, one) in &self.secrets {
+                if known.contains(key) {
+                    known.extend(one.previous);
+                }
+            }
             if known.len() == before {
                 return known;
             }
@@ -239,5 +289,15 @@ impl Knowledge {
             || coalition.contains(&one.owner)
             || !one.heirs.is_disjoint(coalition)
             || self.splits.iter().any(has_every_keeper)
+            || self
+                .secrets
+                .iter()
+                .any(|(later, one)| one.previous == Some(*key) && self.is_granted(coalition, later, one))
     }
+}
+
+/// How often the machine has returned before the step of `context`.
+fn returns_before(machine: &Machine, context: Context) -> usize {
+    let motions = machine.blocks().iter().take(context.position.step.index()).filter_map(Block::ballot);
+    motions.filter(|&(_, motion)| Some(motion) == machine.id().map(Motion::Return)).count()
 }

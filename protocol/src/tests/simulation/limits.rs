@@ -14,9 +14,6 @@ pub struct Survivors<'a> {
     takes_over: bool,
 }
 
-const OUTVOTED: &str = "waits: a ballot against a machine that is back lacks a lost voter";
-const ALL_HAND_OVER: &str = "waits: every other machine proposes its own handover";
-
 impl<'a> Survivors<'a> {
     pub fn new(plan: &Plan, nodes: &'a [Node]) -> Self {
         let running = |id| {
@@ -97,9 +94,6 @@ impl<'a> Survivors<'a> {
         let seating = &public.seating;
         let missing = self.missing(machine);
         let lost = *missing.first()?;
-        let hands_over = |other: &Machine| {
-            other.own_proposal().is_some_and(|own| matches!(own.motion, Motion::HandOver(_)))
-        };
         let running = || self.machines.iter().flatten();
         if missing.len() > 1 {
             Some("waits: two are away")
@@ -110,23 +104,11 @@ impl<'a> Survivors<'a> {
             Some("waits: no takeover is in order")
         } else if !self.takes_over {
             Some("waits: nobody proposes a takeover")
-        } else if seating.present().iter().filter_map(|other| self.machines[other.index()]).all(hands_over) {
-            Some(ALL_HAND_OVER)
         } else if running().any(|other| self.stuck_ballots(other).any(Motion::is_stop)) {
             Some("waits: only a stop overtakes a stop")
-        } else if running().any(|other| self.has_outvoted_one_that_is_back(other)) {
-            Some(OUTVOTED)
         } else {
             None
         }
-    }
-
-    /// Whether a stuck ballot of this machine leaves out one that is running and has since followed another ballot.
-    fn has_outvoted_one_that_is_back(&self, frozen: &Machine) -> bool {
-        let step = frozen.status().step.index();
-        let mut left_out =
-            self.stuck_ballots(frozen).filter_map(|motion| self.machines[motion.leaves_out()?.index()]);
-        left_out.any(|other| other.blocks().iter().skip(step).any(|block| block.ballot().is_some()))
     }
 
     /// The motions that freeze a machine, and that lack the vote of a missing one.
@@ -140,7 +122,7 @@ impl<'a> Survivors<'a> {
     /// The machines that this one says it waits for.
     fn awaited(&self, machine: &Machine) -> impl Iterator<Item = MachineId> {
         let status = machine.status();
-        status.awaited.into_iter().map(move |seat| status.holders[seat.index()])
+        machine.awaited().into_iter().map(move |seat| status.holders[seat.index()])
     }
 
     fn is_missing(&self, machine: MachineId) -> bool {

@@ -15,8 +15,8 @@ pub type Time = u64;
 
 /// The longest time that any packet takes.
 const LONGEST_DELAY: Time = 400;
-/// A flood costs as much as dozens of other runs, so each kind has one seed in this many.
-const FLOOD_INTERVAL: u64 = 150;
+/// A flood costs as much as several other runs, so each kind has one seed in this many.
+const FLOOD_INTERVAL: u64 = 100;
 
 pub struct Plan {
     pub demo: Demo,
@@ -74,6 +74,8 @@ pub struct Crash {
     pub damage: Damage,
     /// The machine starts again after this long, or never.
     pub down: Option<Time>,
+    /// How long it is cut off from every other once it has started again.
+    pub alone: Time,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,10 +85,12 @@ pub enum CrashPoint {
     BeforeSending,
     WhileSending,
     AfterSending,
+    /// The crash waits for the player's next decision, and comes once that is sent.
+    AfterDeciding,
 }
 
 impl Crash {
-    pub const FOR_GOOD: Self = Self { point: CrashPoint::Now, damage: Damage::Torn, down: None };
+    pub const FOR_GOOD: Self = Self { point: CrashPoint::Now, damage: Damage::Torn, down: None, alone: 0 };
 }
 
 fn pick<T: Copy>(rng: &mut ChaCha8Rng, choices: &[T]) -> T {
@@ -215,25 +219,22 @@ impl Plan {
         }
     }
 
-    /// Adds an accident to an honest machine's data folder. Half the time, the others are then out of reach.
+    /// Adds an accident to an honest machine's data folder. After half of the crashes, the others are out of reach.
     fn add_accident(&mut self, at: MachineId, rng: &mut ChaCha8Rng) {
         self.has_accident = true;
         // No restart is quicker than a packet.
         let (time, down) = (self.early(rng) / 2 + 1, rng.random_range(LONGEST_DELAY + 1..3_000));
-        let crash = |point, damage| Mishap::Crash(Crash { point, damage, down: Some(down) });
+        let alone = if rng.random() { rng.random_range(3_000..9_000) } else { 0 };
+        let crash = |point, damage| Mishap::Crash(Crash { point, damage, down: Some(down), alone });
         let accidents = [
             crash(CrashPoint::Now, Damage::Restored(rng.random_range(1..8))),
             crash(CrashPoint::WhileSending, Damage::Restored(1)),
-            crash(CrashPoint::AfterSending, Damage::Rotten),
+            crash(CrashPoint::AfterDeciding, Damage::Restored(pick(rng, &[1, 5]))),
+            crash(CrashPoint::AfterDeciding, Damage::Rotten),
             Mishap::Copy(down),
         ];
         self.mishaps.push((time, at, pick(rng, &accidents)));
-        self.calm_from = self.calm_from.max(time + down + 1);
-        if rng.random() {
-            let lasting = rng.random_range(3_000..9_000);
-            self.calm_from = self.calm_from.max(time + down + lasting);
-            self.mishaps.push((time + down - 1, at, Mishap::Isolate(lasting)));
-        }
+        self.calm_from = self.calm_from.max(time + self.thinking + down + alone);
     }
 }
 
@@ -257,7 +258,7 @@ impl Mishap {
         let lasting = rng.random_range(100..12_000);
         let point = pick(rng, &[Now, WhileWriting, BeforeSending, WhileSending]);
         match rng.random_range(0..21) {
-            0..8 => Self::Crash(Crash { point, damage: Damage::Torn, down: Some(lasting) }),
+            0..8 => Self::Crash(Crash { point, down: Some(lasting), ..Crash::FOR_GOOD }),
             8..10 => Self::Crash(Crash { point, ..Crash::FOR_GOOD }),
             10..13 => Self::Isolate(lasting),
             13..16 => Self::Cut { to: other, both: rng.random(), lasting },

@@ -44,12 +44,17 @@ pub struct World {
 }
 
 enum Event {
-    Packet { from: MachineId, bytes: Vec<u8>, trick: Option<Trick> },
+    Packet {
+        from: MachineId,
+        bytes: Vec<u8>,
+        trick: Option<Trick>,
+    },
     Link(MachineId, bool),
     Timeout,
     Decide,
     Mishap(Mishap),
-    Resume,
+    /// The node starts, and is cut off from every other for that long.
+    Resume(Time),
 }
 
 impl World {
@@ -100,7 +105,7 @@ impl World {
             self.run_until(self.now + CHECK_INTERVAL);
             let statuses: Vec<_> = self.honest().map(Machine::status).collect();
             let steps = statuses.iter().map(|status| status.step.0).sum();
-            let will_resume = self.events.values().any(|(_, event)| matches!(event, Event::Resume));
+            let will_resume = self.events.values().any(|(_, event)| matches!(event, Event::Resume(_)));
             if steps != last_steps || self.now < self.plan.calm_from || will_resume {
                 (last_steps, last_progress) = (steps, self.now);
             }
@@ -173,7 +178,7 @@ impl World {
             Event::Mishap(mishap @ (Mishap::Isolate(_) | Mishap::Cut { .. })) => {
                 return self.inject(at, mishap);
             }
-            Event::Resume => self.resume(at),
+            Event::Resume(alone) => self.resume(at, alone),
             _ if self.plan.checks_timers => self.nodes[at].check_nothing_was_due(self.now),
             _ => {}
         }
@@ -182,21 +187,30 @@ impl World {
         machine.handle_time(Duration::from_millis(self.now - node.started_at));
         match event {
             Event::Packet { from, mut bytes, trick } => {
-                self.invariants.on_delivery(&self.plan, node.id, &bytes, trick);
+                self.invariants.on_delivery(&self.plan, (at, node.id), self.now, &bytes, trick);
                 if let Some(adversary) = &mut node.adversary {
                     bytes = adversary.receive(machine, &bytes);
                 }
                 machine.handle_packet(members[from.index()].key, &bytes);
             }
             Event::Link(peer, up) => machine.handle_link(members[peer.index()].key, up),
-            Event::Decide => node.decide(&mut self.rng, is_calm),
+            Event::Decide => {
+                let has_moved = !machine.prompts().is_empty();
+                node.decide(&mut self.rng, is_calm);
+                if let Some(crash) = &mut node.pending_crash
+                    && has_moved
+                    && crash.point == CrashPoint::AfterDeciding
+                {
+                    crash.point = CrashPoint::AfterSending;
+                }
+            }
             Event::Mishap(Mishap::Propose(motion)) => {
                 if machine.propose(motion).is_ok() {
                     self.invariants.on_proposal(node.id, motion);
                 }
             }
             Event::Mishap(mishap) if !is_calm => self.inject(at, mishap),
-            Event::Mishap(_) | Event::Timeout | Event::Resume => {}
+            Event::Mishap(_) | Event::Timeout | Event::Resume(_) => {}
         }
         self.flush(at);
     }
@@ -220,14 +234,14 @@ impl World {
             Mishap::Copy(after) => {
                 self.nodes
                     .push(Node { disk: self.nodes[at].disk.clone(), ..Node::new(&self.plan, id, true) });
-                self.invariants.on_amnesia(id, "copied folder");
-                self.schedule(after, self.nodes.len() - 1, Event::Resume);
+                self.invariants.on_copy(id);
+                self.schedule(after, self.nodes.len() - 1, Event::Resume(0));
             }
             Mishap::Propose(_) => unreachable!("a proposal is an input of the machine"),
         }
     }
 
-    fn crash(&mut self, at: usize, Crash { damage, down, .. }: Crash) {
+    fn crash(&mut self, at: usize, Crash { damage, down, alone, .. }: Crash) {
         let node = &mut self.nodes[at];
         let id = node.id;
         self.plan.trace(format_args!("{}: node {at} crashes, with its journal {damage:?}", self.now));
@@ -243,11 +257,14 @@ impl World {
         }
         if let Some(down) = down {
             self.invariants.coverage.insert("crash");
-            self.schedule(down, at, Event::Resume);
+            self.schedule(down, at, Event::Resume(alone));
         }
     }
 
-    fn resume(&mut self, at: usize) {
+    fn resume(&mut self, at: usize, alone: Time) {
+        if alone > 0 {
+            self.inject(at, Mishap::Isolate(alone));
+        }
         let node = &mut self.nodes[at];
         let (machine, good) =
             Machine::resume(&[self.plan.demo.game], &node.identity, &node.disk.bytes).unwrap();
@@ -280,7 +297,7 @@ impl World {
     fn flush(&mut self, at: usize) {
         let (is_calm, node) = (self.is_calm(), &mut self.nodes[at]);
         let Some(machine) = &mut node.machine else { return };
-        let crash = if is_calm { None } else { node.pending_crash };
+        let crash = node.pending_crash.filter(|crash| !is_calm && crash.point != CrashPoint::AfterDeciding);
         let (stored, point) = (node.disk.bytes.len(), crash.map(|crash| crash.point));
         node.disk.fails_to_sync = point == Some(CrashPoint::WhileWriting);
         let flushed = match &mut node.adversary {
@@ -291,15 +308,15 @@ impl World {
         };
         let Ok(mut packets) = flushed else { return self.crash(at, crash.unwrap()) };
 
-        let is_asked =
-            !machine.prompts().is_empty() || machine.status().ballot.is_some_and(|ballot| ballot.asks_you);
+        let status = machine.status();
+        let is_asked = !machine.prompts().is_empty() || status.ballot.is_some_and(|ballot| ballot.asks_you);
         let starts_thinking = is_asked && !node.is_thinking;
         node.is_thinking |= is_asked;
         let timeout = machine.poll_timeout().map(|time| node.started_at + time.as_millis() as Time);
         assert!(timeout.is_none_or(|time| time > self.now), "a machine asks to be woken in the past: {at}");
         let is_new_timeout = timeout != node.timeout;
         (node.flushed_at, node.timeout) = (self.now, timeout);
-        self.invariants.check_flush(&self.plan, at, node, &packets);
+        self.invariants.check_flush(&self.plan, at, node, &status, &packets);
 
         let has_new_message = node.disk.bytes.len() > stored && !packets.is_empty();
         match point {
@@ -319,7 +336,8 @@ impl World {
         if is_new_timeout && let Some(time) = timeout {
             self.schedule(time - self.now, at, Event::Timeout);
         }
-        if walks_out {
+        // A player who is told that a second copy runs closes this one.
+        if walks_out || status.has_second_copy {
             self.crash(at, Crash::FOR_GOOD);
         } else if has_new_message && let Some(crash) = crash {
             self.crash(at, crash);

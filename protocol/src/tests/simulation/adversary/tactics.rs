@@ -13,7 +13,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 /// Each flood is a little past the limit that `docs/contributing/protocol.md` states.
-const FLOOD_OF_VOTES: u32 = 4200;
+const FLOOD_OF_VOTES: u32 = 300;
 const FLOOD_OF_EARLY_MESSAGES: u32 = 300;
 const FLOOD_OF_ACCUSATIONS: u32 = 10;
 /// Made-up ballots start at this number, so that they do not clash with the puppet's own votes.
@@ -188,7 +188,11 @@ impl Adversary {
             status.hears = vec![MachineId(u8::MAX)];
             let is_last = self.rng.random_ratio(1, 4);
             let status = mail.with_heartbeat(status, |heartbeat, position| {
-                (position.step, heartbeat.done) = (step, true);
+                (position.step, heartbeat.done, heartbeat.is_recovering) = (step, true, true);
+                // It claims to hold a message of each machine that is recovering, and never sends it.
+                for held in &mut heartbeat.holds {
+                    held.ids.push(u64::MAX);
+                }
                 if is_last {
                     heartbeat.serial = Serial { run: u32::MAX, count: u64::MAX };
                 }
