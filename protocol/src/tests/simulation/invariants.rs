@@ -46,7 +46,7 @@ pub struct Invariants {
     paths: BTreeMap<usize, Vec<ChainPosition>>,
     /// The blocks that honest nodes have applied at each position.
     applied: BTreeMap<ChainPosition, Vec<Applied>>,
-    /// Each honest seat's dice share, by the position of the roll before it.
+    /// Each honest seat's dice share, by the position at which the game first asked for the roll.
     dice: BTreeMap<(Option<ChainPosition>, Seat), [u8; 32]>,
     knowledge: Knowledge,
 }
@@ -277,7 +277,7 @@ impl Invariants {
         }
     }
 
-    /// Checks that a roll is fixed once the roll before it is, whatever ballots and forks come between.
+    /// Checks that a roll that is asked again has the same shares, whatever ballots have come between.
     fn check_dice(&mut self, at: usize, machine: &Machine, message: &Message) {
         let (header, path) = (message.header, &self.paths[&at]);
         let responses: Vec<StepResponse> = message.decode().unwrap();
@@ -289,18 +289,16 @@ impl Invariants {
             return;
         };
         let blocks = &machine.blocks()[..header.position.step.index()];
-        let is_roll = |pair: &[Block]| {
+        let is_of_the_game = |pair: &[Block]| {
+            use StepRequest::{Receipt, Rekey, ShareTransfer, Split};
             pair[1].kind == MessageKind::Move
-                && pair[0].next.iter().any(|one| matches!(one, StepRequest::Roll { .. }))
+                && !matches!(
+                    pair[0].next[..],
+                    [Split { .. } | Receipt { .. } | ShareTransfer { .. } | Rekey { .. }]
+                )
         };
-        // A player who returns commits anew, because the heir knew the share.
-        let is_rekey = |pair: &[Block]| {
-            pair[1].kind == MessageKind::Move
-                && matches!(&pair[0].next[..], [StepRequest::Rekey { seats }] if seats.contains(&header.seat))
-        };
-        let last_roll =
-            blocks.windows(2).rposition(|pair| is_roll(pair) || is_rekey(pair)).map(|index| path[index + 2]);
-        let first = self.dice.entry((last_roll, header.seat)).or_insert(dice.share);
+        let first_asked = blocks.windows(2).rposition(is_of_the_game).map(|index| path[index + 2]);
+        let first = self.dice.entry((first_asked, header.seat)).or_insert(dice.share);
         assert!(*first == dice.share, "a ballot changes a roll: {header:?}");
     }
 
