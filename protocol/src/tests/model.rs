@@ -27,8 +27,6 @@ struct Scenario {
     wishes: Vec<Vec<Option<Motion>>>,
     /// What the liar may vote for besides those.
     other_motions: Vec<Motion>,
-    /// The names of the "sometimes" properties that the scenario must reach.
-    reaches: &'static [&'static str],
 }
 
 /// Where the search starts. Every machine has signed its move there, and lacks one of another's.
@@ -50,22 +48,22 @@ struct Bound {
     depth: u32,
     /// How many of its wishes each machine comes to.
     wishes: usize,
+    /// Whether each machine comes to its first wish at the opening, before any message reaches it.
+    is_hasty: bool,
 }
+
+/// A search, and the "sometimes" properties that it must reach.
+type Search = (Scenario, Bound, &'static [&'static str]);
 
 impl Scenario {
     fn new(
         name: &'static str,
         opening: Opening,
         wishes: &[&[Option<Motion>]],
-        reaches: &'static [&'static str],
+        other_motions: &[Motion],
     ) -> Self {
         let wishes = wishes.iter().map(|own| own.to_vec()).collect();
-        Self { name, opening, wishes, other_motions: Vec::new(), reaches }
-    }
-
-    fn or_for(mut self, motions: &[Motion]) -> Self {
-        self.other_motions.extend(motions);
-        self
+        Self { name, opening, wishes, other_motions: other_motions.to_vec() }
     }
 
     fn machines(&self) -> usize {
@@ -73,153 +71,101 @@ impl Scenario {
     }
 }
 
-/// Each scenario, with its quick bound and its large one.
-fn scenarios() -> Vec<(Scenario, Bound, Bound)> {
-    use Motion::*;
-    use Opening::*;
-    use properties::*;
-    let bound = |lies, ballots, depth| {
-        let _: (usize, u32, u32) = (lies, ballots, depth);
-        let v: Vec<u32> = std::env::var("BOUND")
-            .unwrap_or("1,1,1,1".into())
-            .split(',')
-            .map(|x| x.parse().unwrap())
-            .collect();
-        Bound { lies: v[0] as usize, ballots: v[1], depth: v[2], wishes: v[3] as usize }
-    };
-    let [stop, without_liar, without_ann, without_bob] =
-        [None, Some(LIAR), Some(ANN), Some(BOB)].map(|silent| Some(Stop(silent)));
-    let [liar_out, ann_out, bob_out] = [LIAR, ANN, BOB].map(|silent| Some(TakeOver(silent)));
-    let (bob_back, liar_leaves) = (Some(Return(BOB)), Some(HandOver(LIAR)));
-    let silence_ann = [Stop(Some(ANN))];
-    vec![
-        (
-            Scenario::new("2: a stop", FirstStep, &[&[stop, without_liar]], &[STOP, ROLLBACK])
-                .or_for(&silence_ann),
-            bound(2, 2, 2),
-            bound(3, 3, 2),
-        ),
-        (
-            Scenario::new("2: the last stop", LastStep, &[&[None, without_liar]], &[STOP, NAMED])
-                .or_for(&[Stop(None), Stop(Some(ANN))]),
-            bound(2, 2, 2),
-            bound(3, 3, 2),
-        ),
-        (
-            Scenario::new(
-                "3: a takeover overtakes a handover",
-                FirstStep,
-                &[&[liar_leaves, liar_out], &[liar_leaves, liar_out]],
-                &[TAKEOVER, HANDOVER],
-            ),
-            bound(1, 1, 1),
-            bound(2, 2, 1),
-        ),
-        (
-            Scenario::new(
-                "3: each leaves the other out",
-                FirstStep,
-                &[&[bob_out], &[without_ann]],
-                &[TAKEOVER, STOP, APART],
-            ),
-            bound(2, 2, 1),
-            bound(3, 2, 2),
-        ),
-        (
-            Scenario::new(
-                "3: a stop overtakes a stop",
-                FirstStep,
-                &[&[stop, without_liar], &[stop, liar_out]],
-                &[STOP],
-            ),
-            bound(1, 2, 1),
-            bound(2, 2, 1),
-        ),
-        (
-            Scenario::new(
-                "3: a return",
-                Without(BOB),
-                &[&[bob_back, without_liar], &[bob_back]],
-                &[RETURN, STOP],
-            ),
-            bound(1, 2, 1),
-            bound(2, 2, 2),
-        ),
-        (
-            Scenario::new("3: the last stop", LastStep, &[&[without_liar], &[None]], &[STOP])
-                .or_for(&[Stop(None)]),
-            bound(1, 1, 2),
-            bound(2, 2, 2),
-        ),
-        (
-            Scenario::new(
-                "4: a takeover",
-                FirstStep,
-                &[&[bob_out, liar_out], &[liar_out], &[bob_out, liar_out]],
-                &[TAKEOVER, ROLLBACK],
-            ),
-            bound(1, 1, 1),
-            bound(1, 2, 1),
-        ),
-        (
-            Scenario::new("4: a return", Without(BOB), &[&[bob_back], &[bob_back], &[bob_back]], &[RETURN]),
-            bound(1, 1, 1),
-            bound(2, 2, 1),
-        ),
-        (
-            Scenario::new("4: a stop", FirstStep, &[&[without_bob], &[None], &[without_bob]], &[STOP])
-                .or_for(&[TakeOver(BOB)]),
-            bound(1, 1, 1),
-            bound(2, 2, 1),
-        ),
-    ]
-    .into_iter()
-    .filter(|(scenario, ..)| {
-        std::env::var("ONLY").map_or(true, |only| scenario.name.contains(&only)) || ann_out.is_none()
-    })
-    .collect()
+impl Bound {
+    fn new(lies: usize, ballots: u32, depth: u32, wishes: usize) -> Self {
+        Self { lies, ballots, depth, wishes, is_hasty: false }
+    }
+
+    fn hasty(self) -> Self {
+        Self { is_hasty: true, ..self }
+    }
 }
 
-fn check(scenario: Scenario, bound: Bound) {
-    let name = scenario.name;
-    let t = std::time::Instant::now();
-    let checker = Ballots::new(scenario, bound)
-        .checker()
-        .finish_when(HasDiscoveries::AnyFailures)
-        .target_state_count(std::env::var("CAP").map_or(100000, |x| x.parse().unwrap()));
+/// The quick searches, and the large ones.
+fn searches() -> (Vec<Search>, Vec<Search>) {
+    use Motion::{HandOver, Return, Stop, TakeOver};
+    use Opening::{FirstStep, LastStep, Without};
+    use properties::{APART, HANDOVER, NAMED, RETURN, ROLLBACK, STOP, TAKEOVER};
+
+    let [stop, without_liar, without_ann, without_bob] =
+        [None, Some(LIAR), Some(ANN), Some(BOB)].map(|silent| Some(Stop(silent)));
+    let [liar_out, bob_out] = [LIAR, BOB].map(|silent| Some(TakeOver(silent)));
+    let (bob_back, liar_leaves) = (Some(Return(BOB)), Some(HandOver(LIAR)));
+    let table = Scenario::new;
+
+    let stop_2 = table("a stop", FirstStep, &[&[stop, without_liar]], &[Stop(Some(ANN))]);
+    let end_2 = table("the last stop", LastStep, &[&[None, without_liar]], &[Stop(None), Stop(Some(ANN))]);
+    let handover_3 = table("a handover, then a takeover", FirstStep, &[&[liar_leaves, liar_out][..]; 2], &[]);
+    let fork_3 = table("each leaves the other out", FirstStep, &[&[bob_out], &[without_ann]], &[]);
+    let stop_3 = table("a stop, then another", FirstStep, &[&[stop, without_liar], &[stop, liar_out]], &[]);
+    let return_3 =
+        table("a return, then a stop", Without(BOB), &[&[bob_back, without_liar], &[bob_back]], &[]);
+    let end_3 = table("the last stop", LastStep, &[&[without_liar], &[None]], &[Stop(None), Stop(Some(ANN))]);
+    let takeover_4 =
+        table("a takeover", FirstStep, &[&[bob_out, liar_out], &[liar_out], &[bob_out, liar_out]], &[]);
+    let return_4 = table("a return", Without(BOB), &[&[bob_back][..]; 3], &[]);
+    let stop_4 = table("a stop", FirstStep, &[&[without_bob], &[], &[without_bob]], &[TakeOver(BOB)]);
+
+    let bound = Bound::new;
+    let quick: Vec<Search> = vec![
+        (stop_2.clone(), bound(2, 1, 1, 2), &[STOP, ROLLBACK, NAMED]),
+        (end_2.clone(), bound(1, 2, 2, 2), &[STOP]),
+        (handover_3.clone(), bound(1, 1, 1, 1), &[HANDOVER]),
+        (fork_3.clone(), bound(1, 1, 1, 1), &[TAKEOVER, STOP, ROLLBACK]),
+        (stop_3.clone(), bound(1, 1, 1, 1), &[STOP]),
+        (return_3.clone(), bound(1, 1, 1, 2), &[RETURN, STOP]),
+        (takeover_4.clone(), bound(1, 1, 1, 1).hasty(), &[TAKEOVER]),
+        (return_4.clone(), bound(1, 1, 1, 1).hasty(), &[RETURN]),
+        (stop_4.clone(), bound(1, 1, 1, 1).hasty(), &[STOP]),
+    ];
+    let large: Vec<Search> = vec![
+        (stop_2, bound(2, 2, 2, 2), &[STOP, ROLLBACK, NAMED]),
+        (end_2, bound(2, 3, 2, 2), &[STOP, NAMED]),
+        (handover_3, bound(1, 1, 1, 2), &[HANDOVER, TAKEOVER]),
+        (fork_3, bound(2, 2, 1, 1), &[TAKEOVER, STOP, ROLLBACK, NAMED, APART]),
+        (stop_3, bound(1, 2, 1, 2), &[STOP]),
+        (return_3, bound(2, 2, 1, 2), &[RETURN, STOP, NAMED]),
+        (end_3, bound(1, 2, 2, 1), &[STOP]),
+        (takeover_4, bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
+        (return_4, bound(1, 1, 1, 1), &[RETURN]),
+        (stop_4, bound(1, 2, 1, 1), &[STOP, ROLLBACK]),
+    ];
+    (quick, large)
+}
+
+fn check((scenario, bound, reaches): Search) {
+    let name = format!("{} at {} machines", scenario.name, scenario.machines());
+    let t = std::time::Instant::now(); // TEMP
+    let checker = Ballots::new(scenario, bound, reaches).checker().finish_when(HasDiscoveries::AnyFailures);
+    let checker = checker.target_state_count(std::env::var("CAP").map_or(0, |x| x.parse().unwrap())); // TEMP
     let checker = checker.spawn_bfs().join();
-    let (states, own) = (checker.unique_state_count(), checker.model().machine_states());
-    println!(
-        "{name}: {states} states of the table, {own} of its machines, {} gen, {bound:?} {:?}",
-        checker.state_count(),
-        t.elapsed()
-    );
-    for property in properties::ALWAYS {
-        if let Some(path) = checker.discovery(property.0) {
-            println!(
-                "fails: {}: in \"{name}\", after {:#?}",
-                property.0,
-                path.into_actions()
-                    .iter()
-                    .map(|action| checker.model().format_action(action))
-                    .collect::<Vec<_>>()
-            );
+    let (model, states) = (checker.model(), checker.unique_state_count());
+    println!("{name}: {states} states of the table, {} of its machines, {bound:?}", model.machine_states());
+    println!("{} {:?} {:?}", checker.state_count(), t.elapsed(), checker.discoveries().keys()); // TEMP
+    for (property, _) in properties::ALWAYS {
+        if let Some(path) = checker.discovery(property) {
+            let actions: Vec<_> =
+                path.into_actions().iter().map(|action| model.format_action(action)).collect();
+            panic!("fails: {property}: in {name}, after {actions:#?}");
         }
     }
-    println!("{:?}", checker.discoveries().keys());
+    if std::env::var("CAP").is_ok() {
+        return;
+    } // TEMP
+    checker.assert_properties();
 }
 
 #[test]
 fn the_ballots_are_safe_within_a_quick_bound() {
-    for (scenario, quick, _) in scenarios() {
-        check(scenario, quick);
+    for search in searches().0 {
+        check(search);
     }
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "takes minutes, and gigabytes of memory"]
 fn the_ballots_are_safe_within_a_large_bound() {
-    for (scenario, _, large) in scenarios() {
-        check(scenario, large);
+    for search in searches().1 {
+        check(search);
     }
 }

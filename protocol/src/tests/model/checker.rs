@@ -23,8 +23,8 @@ pub struct Ballots {
 pub struct Action(usize, Input);
 
 impl Ballots {
-    pub fn new(scenario: Scenario, bound: Bound) -> Self {
-        Self { lies: bound.lies, reaches: scenario.reaches, states: Mutex::new(States::new(scenario, bound)) }
+    pub fn new(scenario: Scenario, bound: Bound, reaches: &'static [&'static str]) -> Self {
+        Self { lies: bound.lies, reaches, states: Mutex::new(States::new(scenario, bound)) }
     }
 
     pub fn states(&self) -> MutexGuard<'_, States> {

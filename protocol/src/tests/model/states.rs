@@ -104,7 +104,8 @@ impl States {
                 is_frozen: false,
             };
             let state = all.store(summary, participant);
-            all.first.push(state);
+            let hasty = if bound.is_hasty { all.next(state, Input::Wish) } else { None };
+            all.first.push(hasty.unwrap_or(state));
         }
         all
     }

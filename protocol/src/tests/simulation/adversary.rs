@@ -42,7 +42,7 @@ pub enum Lie {
     Cheat(String),
     /// Its dice shares are its own choice. Only its secret shows that.
     LoadedDice,
-    /// It sends a share under the one-time key of another machine's share, so that a complaint would open that one.
+    /// It sends a share under the key of another machine's share, so that a complaint would open that one.
     BorrowedKey,
 }
 
@@ -105,7 +105,7 @@ impl Trick {
         match self {
             Self::Cheat => "liar: a cheat of the game",
             Self::LoadedDice => "liar: loaded dice",
-            Self::BorrowedKey => "liar: a borrowed one-time key",
+            Self::BorrowedKey => "liar: a borrowed key",
             Self::HiddenSecret => "liar: a withheld reveal",
             Self::TwoFacedVotes => "liar: two-faced votes",
             Self::SecondLastVote => "liar: a second last vote",
@@ -264,12 +264,15 @@ fn load_dice(Replica { public, .. }: &Replica, seat: Seat, response: &mut StepRe
     match response {
         StepResponse::Key(_, commitment) => *commitment = public.roll(0).commit(&loaded, seat),
         StepResponse::Rekey(rekey) => rekey.dice = public.roll(0).commit(&loaded, seat),
-        StepResponse::Roll(dice) => *dice = public.roll(0).release(&loaded, seat),
+        StepResponse::Roll(dice) => {
+            dice.share = public.roll(0).share(&loaded, seat);
+            dice.next = public.roll(0).next().commit(&loaded, seat);
+        }
         _ => {}
     }
 }
 
-/// Gives the first share the one-time key of an earlier share that another seat sent to the same keeper.
+/// Gives the first share the key of an earlier share that another seat sent to the same keeper.
 fn borrow_key(Replica { public, .. }: &Replica, seat: Seat, response: &mut StepResponse) {
     let (keeper, shares) = match (&public.stage, response) {
         (_, StepResponse::Split(shares)) => (public.keepers_of(seat, &public.seating.present())[0], shares),

@@ -26,8 +26,8 @@ pub struct Invariants {
     pub stop_was_proposed: bool,
     /// The honest machines that have signed twice in a way that the docs say cannot be prevented.
     pub exposed: BTreeSet<MachineId>,
-    /// Where each honest node first saw the game end.
-    pub endings: BTreeMap<usize, ChainPosition>,
+    /// The positions by which each honest node first came to the game's end, since it last started.
+    pub endings: BTreeMap<usize, Vec<ChainPosition>>,
     /// The machines whose player has proposed a ballot.
     proposers: BTreeSet<MachineId>,
     /// The honest machines that have run from a journal which lacked something that they had signed.
@@ -134,6 +134,11 @@ impl Invariants {
         self.coverage.insert(accident);
     }
 
+    pub fn on_resume(&mut self, at: usize) {
+        self.endings.remove(&at);
+        self.paths.remove(&at);
+    }
+
     pub fn on_copy(&mut self, machine: MachineId) {
         self.copied.insert(machine);
         self.on_amnesia(machine, "copied folder");
@@ -191,7 +196,7 @@ impl Invariants {
                     self.check_honest_message(plan, at, machine, &message);
                 }
                 self.knowledge.observe(machine, &message);
-                self.remember(plan, at, node.flushed_at, message);
+                self.remember(plan, at, node, message);
             }
         }
         for (position, one, other) in self.disputes.drain(..) {
@@ -201,7 +206,9 @@ impl Invariants {
             );
         }
         if is_new {
-            self.knowledge.check(|machine| plan.is_honest(machine) && !self.exposed.contains(&machine));
+            let limit =
+                self.knowledge.check(|machine| plan.is_honest(machine) && !self.exposed.contains(&machine));
+            self.coverage.extend(limit);
         }
     }
 
@@ -228,8 +235,8 @@ impl Invariants {
     }
 
     /// Stores a new message, and checks that an honest machine has signed none that conflicts with it.
-    fn remember(&mut self, plan: &Plan, node: usize, now: Time, message: Message) {
-        let header = message.header;
+    fn remember(&mut self, plan: &Plan, at: usize, node: &Node, message: Message) {
+        let (header, seating) = (message.header, &node.machine.as_ref().unwrap().replica().public.seating);
         let alike = self.signed.entry((header.position, header.by, header.kind)).or_default();
         if let MessageKind::Move | MessageKind::Vote(_) = header.kind
             && let Some(first) = alike.iter().find(|first| first.message.header == header)
@@ -238,21 +245,28 @@ impl Invariants {
             if plan.is_honest(header.by) {
                 // To sign again what nobody holds does no harm. The audit at the end shows whether somebody did.
                 assert!(self.forgetful.contains(&header.by), "an honest machine signs twice: {header:?}");
-                let only_liars_hold_it = !first.reached.is_empty()
-                    && first.reached.iter().all(|&machine| !plan.is_honest(machine));
-                let is_warned =
-                    self.copies.get(&node).and_then(|(_, at)| *at).is_some_and(|at| now < at + WARY_FOR);
-                if (first.node != node && !is_warned) || only_liars_hold_it {
-                    self.coverage.insert(match only_liars_hold_it {
-                        true => "limit: a liar keeps a message that its signer has forgotten",
-                        false => "limit: two copies sign before they hear of each other",
+                let left_out = message.decode::<Vote>().and_then(|vote| vote.motion()?.leaves_out());
+                let would_return_it = |&machine: &MachineId| {
+                    plan.is_honest(machine)
+                        && machine != header.by
+                        && seating.is_present(machine)
+                        && Some(machine) != left_out
+                };
+                let is_kept_back = !first.reached.is_empty() && !first.reached.iter().any(would_return_it);
+                let warned_at = self.copies.get(&at).and_then(|(_, warned_at)| *warned_at);
+                let plays_apart =
+                    first.node != at && warned_at.is_none_or(|time| node.flushed_at >= time + WARY_FOR);
+                if plays_apart || is_kept_back {
+                    self.coverage.insert(match plays_apart {
+                        true => "limit: two copies play apart",
+                        false => "limit: a forgotten message reached only a liar, or one who is left out",
                     });
                     self.exposed.insert(header.by);
                     self.has_lied = true;
                 }
             }
         }
-        alike.push(Signed { message, node, reached: BTreeSet::new() });
+        alike.push(Signed { message, node: at, reached: BTreeSet::new() });
     }
 
     fn check_honest_message(&mut self, plan: &Plan, at: usize, machine: &Machine, message: &Message) {
@@ -313,9 +327,8 @@ impl Invariants {
             return;
         }
         self.knowledge.on_moved(machine);
-        if public.has_ended() {
-            self.endings.entry(at).or_insert(public.position);
-        }
+        let knows_all = public.table.seats().all(|seat| machine.play().knows(seat));
+        assert!(!knows_all, "a machine knows every secret: {me:?}");
         let extends_path = path.last().is_some_and(|&last| {
             blocks.iter().skip(last.step.index()).fold(last, |position, block| block.after(position))
                 == public.position
@@ -351,6 +364,10 @@ impl Invariants {
                     Motion::Stop(None) => "stop",
                 });
             }
+        }
+        if public.has_ended() {
+            let stop = usize::from(blocks.last().is_some_and(Block::is_stop));
+            self.endings.entry(at).or_insert_with(|| path[..path.len() - stop].to_vec());
         }
     }
 }

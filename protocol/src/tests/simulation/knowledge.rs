@@ -34,6 +34,7 @@ pub struct Knowledge {
 
     /// Whether an honest machine has followed a ballot to stop.
     has_stop: bool,
+    format: Format,
     /// Whether anything has been sent, since the last check, that could give a secret away.
     has_grown: bool,
 }
@@ -59,6 +60,8 @@ struct Parcel {
     keeper: MachineId,
     /// The seat's secret that the sender's key is derived from. Whoever has it can open the parcel too.
     sender: Option<PointBytes>,
+    /// Whether a complaint has opened it for everybody.
+    is_opened: bool,
 }
 
 impl Knowledge {
@@ -73,6 +76,7 @@ impl Knowledge {
             published: BTreeSet::new(),
 
             has_stop: false,
+            format: plan.terms.format,
             has_grown: false,
         }
     }
@@ -148,11 +152,10 @@ impl Knowledge {
     }
 
     fn try_on_every_parcel(&mut self, shared: &Point) {
-        let opened =
-            self.parcels.iter().filter_map(|parcel| parcel.encrypted.decrypt(parcel.context, shared));
-        for share in opened.collect::<Vec<_>>() {
-            self.publish(share.exposed());
+        for parcel in &mut self.parcels {
+            parcel.is_opened |= parcel.encrypted.decrypt(parcel.context, shared).is_some();
         }
+        self.has_grown = true;
     }
 
     /// Notes the secret behind a key that a machine publishes. Returns `None` if it does not have that secret yet.
@@ -224,30 +227,42 @@ impl Knowledge {
             };
             let sender = self.secrets.iter().find(derives_key).map(|(key, _)| *key);
             let keeper = MachineId(keeper as u8);
-            self.parcels.push(Parcel { encrypted: encrypted.clone(), context, keeper, sender });
+            self.parcels.push(Parcel {
+                encrypted: encrypted.clone(),
+                context,
+                keeper,
+                sender,
+                is_opened: false,
+            });
         }
         self.has_grown = true;
         (first..self.parcels.len()).collect()
     }
 
-    /// Checks that no coalition can compute a secret that the docs do not grant it.
-    pub fn check(&mut self, is_honest: impl Fn(MachineId) -> bool) {
+    /// Checks that no coalition can compute a secret that the docs do not grant it. Returns the limit that
+    /// grants it one, if it takes that.
+    pub fn check(&mut self, is_honest: impl Fn(MachineId) -> bool) -> Option<&'static str> {
         if !std::mem::take(&mut self.has_grown) || self.has_stop {
-            return;
+            return None;
         }
+        let mut limit = None;
         let machines = (0..self.keeping.len() as u8).map(MachineId);
         let liars: Coalition = machines.clone().filter(|&machine| !is_honest(machine)).collect();
         for curious in machines {
             let coalition: Coalition = liars.iter().copied().chain([curious]).collect();
             let known = self.derive(&coalition);
             for (key, one) in self.secrets.iter().filter(|(key, _)| known.contains(*key)) {
-                assert!(
-                    self.is_granted(&coalition, key, one),
-                    "a secret leaks: {coalition:?} can compute that of {:?}",
-                    one.seat
-                );
+                if !self.is_granted(&coalition, key, one) {
+                    assert!(
+                        self.format == Format::FIRST && self.is_opened_by_a_complaint(&coalition, key),
+                        "a secret leaks: {coalition:?} can compute that of {:?}",
+                        one.seat
+                    );
+                    limit = Some("limit: in format 1 a complaint opens another share");
+                }
             }
         }
+        limit
     }
 
     /// Every scalar that the coalition can compute.
@@ -259,7 +274,9 @@ impl Knowledge {
         loop {
             let before = known.len();
             for parcel in &self.parcels {
-                if coalition.contains(&parcel.keeper) || parcel.sender.is_some_and(|key| known.contains(&key))
+                if coalition.contains(&parcel.keeper)
+                    || parcel.is_opened
+                    || parcel.sender.is_some_and(|key| known.contains(&key))
                 {
                     known.insert(parcel.encrypted.point.bytes());
                 }
@@ -278,6 +295,13 @@ impl Knowledge {
                 return known;
             }
         }
+    }
+
+    /// Whether complaints have opened every share of a split that the coalition does not keep.
+    fn is_opened_by_a_complaint(&self, coalition: &Coalition, key: &PointBytes) -> bool {
+        let is_known =
+            |&index: &usize| self.parcels[index].is_opened || coalition.contains(&self.parcels[index].keeper);
+        self.splits.iter().any(|(split, parcels)| split == key && parcels.iter().all(is_known))
     }
 
     fn is_granted(&self, coalition: &Coalition, key: &PointBytes, one: &SeatSecret) -> bool {

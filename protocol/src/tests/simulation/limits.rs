@@ -11,6 +11,7 @@ pub struct Survivors<'a> {
     pub has_liar: bool,
     /// A machine that is gone for good, or has lied, is `None`.
     machines: Vec<Option<&'a Machine>>,
+    honest: Vec<&'a Machine>,
     takes_over: bool,
 }
 
@@ -23,12 +24,17 @@ impl<'a> Survivors<'a> {
         Self {
             has_liar: nodes.iter().any(|node| node.has_acted() && node.machine.is_some()),
             machines: plan.terms.machine_ids().map(running).collect(),
+            honest: nodes
+                .iter()
+                .filter(|node| node.adversary.is_none())
+                .flat_map(|node| &node.machine)
+                .collect(),
             takes_over: plan.takeover_after.is_some(),
         }
     }
 
     fn unfinished(&self) -> impl Iterator<Item = &'a Machine> {
-        self.machines.iter().flatten().copied().filter(|machine| machine.status().phase != Phase::Finished)
+        self.honest.iter().copied().filter(|machine| machine.status().phase != Phase::Finished)
     }
 
     /// Checks that a stated limit explains each machine's wait, and returns those limits.
@@ -62,7 +68,7 @@ impl<'a> Survivors<'a> {
                 (0..).zip(one.blocks()).filter_map(|(at, block)| Some((at, block.ballot()?))).collect();
             format!("\n{:?} after {ballots:?}, frozen by {:?}: {:?}", one.id(), one.frozen_by(), one.status())
         };
-        self.machines.iter().flatten().copied().map(describe).collect()
+        self.honest.iter().copied().map(describe).collect()
     }
 
     /// The machines that hold a seat on this machine's chain, and are gone.
@@ -76,6 +82,12 @@ impl<'a> Survivors<'a> {
     fn limit(&self, machine: &Machine) -> Option<&'static str> {
         if self.awaited(machine).any(|holder| self.is_missing(holder)) {
             return self.limit_on_takeover(machine);
+        }
+        // A resumed machine does not move until it has heard every other.
+        let lacks_one = |other: &&Machine| other.status().unheard.iter().any(|&one| self.is_missing(one));
+        let awaited = self.awaited(machine).filter_map(|holder| self.machines[holder.index()]);
+        if let Some(resumed) = awaited.chain([machine]).find(lacks_one) {
+            return self.limit_on_takeover(resumed);
         }
         // A machine with no vote in a ballot sees only that the ballot's frozen voters do not move.
         let me = machine.id()?;
@@ -106,9 +118,24 @@ impl<'a> Survivors<'a> {
             Some("waits: nobody proposes a takeover")
         } else if running().any(|other| self.stuck_ballots(other).any(Motion::is_stop)) {
             Some("waits: only a stop overtakes a stop")
+        } else if running().any(|other| self.has_outvoted_one_that_cannot_return(other)) {
+            Some("waits: a ballot against a machine that is back lacks a lost voter")
         } else {
             None
         }
+    }
+
+    /// Whether a stuck ballot of this machine leaves out one that has since passed secrets on, or come to the end.
+    fn has_outvoted_one_that_cannot_return(&self, frozen: &Machine) -> bool {
+        let step = frozen.status().step.index();
+        let cannot_return = |other: &Machine| {
+            let mut later = other.blocks().iter().skip(step);
+            other.replica().public.has_ended()
+                || (later.any(|block| block.ballot().is_some()) && later.next().is_some())
+        };
+        self.stuck_ballots(frozen)
+            .filter_map(|motion| self.machines[motion.leaves_out()?.index()])
+            .any(cannot_return)
     }
 
     /// The motions that freeze a machine, and that lack the vote of a missing one.

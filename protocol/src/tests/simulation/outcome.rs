@@ -129,14 +129,14 @@ impl Outcome<'_> {
     /// Once an honest machine has seen the game end, no single machine can take that ending from it.
     fn check_ending_stands(&self, witness: &Witness<'_>) -> Option<&'static str> {
         let ending = self.invariants.endings.get(&witness.node)?;
-        // An accident can cost a journal its ending.
-        if witness.positions.contains(ending) || (self.plan.has_accident && !witness.has_finished()) {
+        let shared = shared_positions(ending, &witness.positions);
+        if shared == ending.len() {
             return None;
         }
-        let mut ballots = witness.machine.blocks().iter().filter(|block| block.ballot().is_some());
-        let is_overruled = ballots.any(|block| block.entries.len() > 1 && leaves_out(block, witness.id));
+        let block = witness.machine.blocks().get(shared - 1);
+        let is_overruled = block.is_some_and(|block| block.ballot().is_some() && block.entries.len() > 1);
         assert!(is_overruled, "an ending is erased: {:?} of {:?}", witness.audit, witness.id);
-        Some("limit: all the others together sign another ending")
+        Some("limit: several voters undo an ending")
     }
 
     /// A machine that has finished holds the same game as every other, unless a record names a cheat.
@@ -145,8 +145,7 @@ impl Outcome<'_> {
         if has_cheat || one.positions.last() == other.positions.last() {
             return None;
         }
-        let fork =
-            one.positions.iter().zip(&other.positions).take_while(|(one, other)| one == other).count() - 1;
+        let fork = shared_positions(&one.positions, &other.positions) - 1;
         // Each side had only liars with it, or nobody at a table of two.
         let sides_with = |own: &Witness<'_>, against: &Witness<'_>| {
             own.machine.blocks()[fork..].iter().any(|block| {
@@ -191,4 +190,8 @@ impl Outcome<'_> {
 
 fn leaves_out(block: &Block, machine: MachineId) -> bool {
     block.ballot().is_some_and(|(_, motion)| motion.leaves_out() == Some(machine))
+}
+
+fn shared_positions(one: &[ChainPosition], other: &[ChainPosition]) -> usize {
+    one.iter().zip(other).take_while(|(one, other)| one == other).count()
 }

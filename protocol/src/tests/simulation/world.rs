@@ -273,6 +273,7 @@ impl World {
         }
         self.plan.trace(format_args!("{}: node {at} resumes at step {}", self.now, machine.status().step));
         node.disk.truncate(good);
+        self.invariants.on_resume(at);
         (node.machine, node.started_at, node.is_thinking) = (Some(machine), self.now, false);
         self.connect(at);
     }
