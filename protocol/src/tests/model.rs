@@ -126,7 +126,8 @@ fn searches() -> (Vec<Search>, Vec<Search>) {
         (stop_3, bound(1, 2, 1, 2), &[STOP]),
         (return_3, bound(2, 2, 1, 2), &[RETURN, STOP, NAMED]),
         (end_3, bound(1, 2, 2, 1), &[STOP]),
-        (takeover_4, bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
+        (takeover_4.clone(), bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
+        (takeover_4, bound(1, 1, 1, 2).hasty(), &[TAKEOVER]),
         (return_4, bound(1, 1, 1, 1), &[RETURN]),
         (stop_4, bound(1, 2, 1, 1), &[STOP, ROLLBACK]),
     ];

@@ -30,7 +30,7 @@ type Coverage = BTreeSet<&'static str>;
 
 /// Most seeds play Gamble, which has no cards and so costs several times less than Pocket.
 fn test_game(seed: u64) -> Listing {
-    if seed % 10 == 9 { POCKET } else { Listing::of::<Gamble>() }
+    if seed % 16 == 9 { POCKET } else { Listing::of::<Gamble>() }
 }
 
 /// Runs each seed, and counts the runs that had each kind of event.

@@ -44,6 +44,8 @@ pub enum Lie {
     LoadedDice,
     /// It sends a share under the key of another machine's share, so that a complaint would open that one.
     BorrowedKey,
+    /// After its return, its new secret does not unlock the old one.
+    FalseLock,
 }
 
 /// Something that a liar does. A run counts it once it has reached an honest machine, or has been kept from one.
@@ -52,6 +54,7 @@ pub enum Trick {
     Cheat,
     LoadedDice,
     BorrowedKey,
+    FalseLock,
     HiddenSecret,
     /// It sends the victim a no for each yes.
     TwoFacedVotes,
@@ -97,7 +100,7 @@ impl Trick {
     pub const FLOODS: [Self; 3] = [Self::FloodOfNoes, Self::FloodOfYeses, Self::FloodOfEarlyMessages];
 
     pub fn all() -> Vec<Self> {
-        let lies = [Self::Cheat, Self::LoadedDice, Self::BorrowedKey, Self::HiddenSecret];
+        let lies = [Self::Cheat, Self::LoadedDice, Self::BorrowedKey, Self::FalseLock, Self::HiddenSecret];
         [&lies[..], &Self::TACTICS, &Self::FLOODS].concat()
     }
 
@@ -106,6 +109,7 @@ impl Trick {
             Self::Cheat => "liar: a cheat of the game",
             Self::LoadedDice => "liar: loaded dice",
             Self::BorrowedKey => "liar: a borrowed key",
+            Self::FalseLock => "liar: a false lock",
             Self::HiddenSecret => "liar: a withheld reveal",
             Self::TwoFacedVotes => "liar: two-faced votes",
             Self::SecondLastVote => "liar: a second last vote",
@@ -229,6 +233,7 @@ impl Adversary {
             None => return Ok((puppet.flush(journal)?, None)),
             Some(Lie::LoadedDice) => (Trick::LoadedDice, load_dice),
             Some(Lie::BorrowedKey) => (Trick::BorrowedKey, borrow_key),
+            Some(Lie::FalseLock) => (Trick::FalseLock, spoil_lock),
             Some(Lie::Cheat(cheat)) => {
                 let had_lied = self.liar.lie.is_some();
                 let packets = self.liar.flush(puppet, &self.identity, journal);
@@ -269,6 +274,12 @@ fn load_dice(Replica { public, .. }: &Replica, seat: Seat, response: &mut StepRe
             dice.next = public.roll(0).next().commit(&loaded, seat);
         }
         _ => {}
+    }
+}
+
+fn spoil_lock(_: &Replica, _: Seat, response: &mut StepResponse) {
+    if let StepResponse::Rekey(rekey) = response {
+        rekey.previous.0[0] ^= 1;
     }
 }
 

@@ -139,6 +139,9 @@ impl Plan {
         if rng.random_ratio(1, if liars == 0 { 2 } else { 10 }) {
             plan.add_accident(cast[machines - 1], rng);
         }
+        if rng.random_ratio(1, 8) {
+            plan.add_absence(pick(rng, &cast), rng);
+        }
         for _ in 0..rng.random_range(0..if liars == 0 { 8 } else { 4 }) {
             let (at, other) = (pick(rng, &cast), pick(rng, &cast));
             plan.mishaps.push((plan.early(rng), at, Mishap::new(at, other, rng)));
@@ -184,10 +187,11 @@ impl Plan {
 
     fn scheme(&self, victim: MachineId, flood: Option<Trick>, rng: &mut ChaCha8Rng) -> Scheme {
         let cheat = self.demo.game.cheats().choose(rng).map(|&cheat| Lie::Cheat(cheat.to_owned()));
-        let lie = match rng.random_range(0..12) {
+        let lie = match rng.random_range(0..14) {
             0..8 if cheat.is_some() => cheat,
             0..3 | 8 => Some(Lie::LoadedDice),
             9 => Some(Lie::BorrowedKey),
+            10 => Some(Lie::FalseLock),
             _ => None,
         };
         let is_plain = lie.is_some() && rng.random_ratio(1, 3);
@@ -209,9 +213,10 @@ impl Plan {
                 self.mishaps.push((time, victim, Mishap::Cut { to, both: true, lasting }));
             }
         }
-        if scheme.lie == Some(Lie::BorrowedKey) {
-            let leaver = pick(rng, honest);
-            self.mishaps.push((time, leaver, Mishap::Propose(Motion::HandOver(leaver))));
+        match scheme.lie {
+            Some(Lie::BorrowedKey) => self.add_absence(pick(rng, honest), rng),
+            Some(Lie::FalseLock) => self.add_absence(liar, rng),
+            _ => {}
         }
         if matches!(scheme.tactic, Some(Trick::LateVotes | Trick::TwoFacedVotes | Trick::YesToEverybody)) {
             let motions = [Motion::HandOver(victim), Motion::Stop(None), Motion::TakeOver(liar)];
@@ -219,11 +224,24 @@ impl Plan {
         }
     }
 
+    /// Has a player hand over, and soon ask to return.
+    fn add_absence(&mut self, at: MachineId, rng: &mut ChaCha8Rng) {
+        let time = self.early(rng) / 3 + 1;
+        self.mishaps.push((time, at, Mishap::Propose(Motion::HandOver(at))));
+        self.mishaps.push((time + rng.random_range(1..2_000), at, Mishap::Propose(Motion::Return(at))));
+    }
+
     /// Adds an accident to an honest machine's data folder. After half of the crashes, the others are out of reach.
     fn add_accident(&mut self, at: MachineId, rng: &mut ChaCha8Rng) {
         self.has_accident = true;
         // No restart is quicker than a packet.
-        let (time, down) = (self.early(rng) / 2 + 1, rng.random_range(LONGEST_DELAY + 1..3_000));
+        let (mut time, down) = (self.early(rng) / 2 + 1, rng.random_range(LONGEST_DELAY + 1..3_000));
+        if rng.random_ratio(1, 3) {
+            // After an earlier crash, a backup can also lack a whole run.
+            let earlier = Crash { down: Some(LONGEST_DELAY + 1), ..Crash::FOR_GOOD };
+            self.mishaps.push((time, at, Mishap::Crash(earlier)));
+            time += LONGEST_DELAY + rng.random_range(2..2_000);
+        }
         let alone = if rng.random() { rng.random_range(3_000..9_000) } else { 0 };
         let crash = |point, damage| Mishap::Crash(Crash { point, damage, down: Some(down), alone });
         let accidents = [
