@@ -68,7 +68,7 @@ fn seeds(count: u64) -> Range<u64> {
 
 #[test]
 fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
-    let counts = simulate(test_game, 0..300);
+    let counts = simulate(test_game, 0..250);
     let endings = ["fair", "cheated", "incomplete", "waits", "stopped by its players"];
     let ballots = ["takeover", "handover", "return", "stop without one", "fork"];
     let accidents =

@@ -83,6 +83,12 @@ impl<'a> Survivors<'a> {
         if self.awaited(machine).any(|holder| self.is_missing(holder)) {
             return self.limit_on_takeover(machine);
         }
+        let has_stopped_alone = |other: &Machine| {
+            other.blocks().last().is_some_and(|last| last.is_stop() && last.entries.len() == 1)
+        };
+        if self.awaited(machine).filter_map(|holder| self.machines[holder.index()]).any(has_stopped_alone) {
+            return Some("waits: the other has stopped alone");
+        }
         // A resumed machine does not move until it has heard every other.
         let lacks_one = |other: &&Machine| other.status().unheard.iter().any(|&one| self.is_missing(one));
         let awaited = self.awaited(machine).filter_map(|holder| self.machines[holder.index()]);

@@ -4,7 +4,7 @@ use super::adversary::{Adversary, Trick};
 use super::disk::Disk;
 use super::plan::{Crash, Plan, Time};
 use crate::demo::liar::picks_by;
-use crate::{Identity, Machine, MachineId};
+use crate::{Identity, Machine, MachineId, Status};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::time::Duration;
@@ -19,6 +19,8 @@ pub struct Node {
     pub disk: Disk,
     /// Whether another node had this id first.
     pub is_second: bool,
+    /// Whether a person answers its ballots.
+    is_attended: bool,
     pub started_at: Time,
     /// When the machine was last flushed.
     pub flushed_at: Time,
@@ -41,6 +43,7 @@ impl Node {
             identity,
             disk: Disk::default(),
             is_second,
+            is_attended: plan.characters[id.index()].attended,
             started_at: 0,
             flushed_at: 0,
             timeout: None,
@@ -63,11 +66,17 @@ impl Node {
         self.parted_over(now).is_none_or(|victim| self.is_second == (peer == victim))
     }
 
+    /// Whether the machine waits for its player.
+    pub fn is_asked(&self, status: &Status) -> bool {
+        self.machine.as_ref().is_some_and(|machine| !machine.prompts().is_empty())
+            || (self.is_attended && status.ballot.is_some_and(|ballot| ballot.asks_you))
+    }
+
     /// The player picks at random, so that a decision that a crash has lost is not simply repeated.
     pub fn decide(&mut self, rng: &mut ChaCha8Rng, is_calm: bool) {
         self.is_thinking = false;
         let Some(machine) = &mut self.machine else { return };
-        if machine.status().ballot.is_some_and(|ballot| ballot.asks_you) {
+        if self.is_attended && machine.status().ballot.is_some_and(|ballot| ballot.asks_you) {
             machine.vote(is_calm || rng.random_ratio(3, 4));
         }
         let mut seed = rng.random();

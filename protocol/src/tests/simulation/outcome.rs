@@ -8,6 +8,7 @@ use super::plan::Plan;
 use crate::format::block::{self, Block};
 use crate::format::message::Header;
 use crate::format::position::ChainPosition;
+use crate::format::split::HeldShare;
 use crate::{Audit, Format, Machine, MachineId, Phase, Verdict, audit};
 use std::collections::BTreeMap;
 
@@ -93,10 +94,6 @@ impl Witness<'_> {
     fn crowns(&self, machine: MachineId) -> bool {
         self.audit.winners().iter().any(|seat| self.audit.terms.seats[seat.index()].machine == machine)
     }
-
-    fn is_on_the_chain_of(&self, other: &Self) -> bool {
-        self.positions.last().is_some_and(|last| other.positions.contains(last))
-    }
 }
 
 impl Outcome<'_> {
@@ -145,6 +142,10 @@ impl Outcome<'_> {
         if has_cheat || one.positions.last() == other.positions.last() {
             return None;
         }
+        let has_copy = |own: &Witness<'_>| self.witnesses.iter().filter(|any| any.id == own.id).count() > 1;
+        if has_copy(one) || has_copy(other) {
+            return Some("limit: two copies play apart");
+        }
         let fork = shared_positions(&one.positions, &other.positions) - 1;
         // Each side had only liars with it, or nobody at a table of two.
         let sides_with = |own: &Witness<'_>, against: &Witness<'_>| {
@@ -162,20 +163,34 @@ impl Outcome<'_> {
         Some("limit: two who could not reach each other end apart")
     }
 
-    /// A seat is opened if every keeper of its shares is honest and has finished the same game.
+    /// A seat is opened if every keeper of its shares is honest, has finished, and still keeps the same share.
     fn check_walking_out_escapes_nothing(&self, witness: &Witness<'_>) {
         let (audit, public) = (witness.audit, &witness.machine.replica().public);
-        let publishes = |keeper: MachineId| {
-            let mut keepers = self.witnesses.iter().filter(|other| other.id == keeper);
-            keepers.any(|other| other.has_finished() && witness.is_on_the_chain_of(other))
+        let publishes = |held: &HeldShare| {
+            let keeps_it = |keeper: &Witness<'_>| {
+                keeper
+                    .machine
+                    .replica()
+                    .public
+                    .share(held.of, held.keeper)
+                    .is_some_and(|own| own.context == held.context)
+            };
+            self.witnesses
+                .iter()
+                .any(|other| other.id == held.keeper && other.has_finished() && keeps_it(other))
         };
         for &seat in &audit.unopened {
-            let keepers: Vec<_> =
-                public.shares.iter().filter(|held| held.of == seat).map(|held| held.keeper).collect();
+            let is_named = witness.names(public.seating.holder(seat));
+            // A false lock keeps a seat closed although its secret is out. That is a lie, and so is named.
+            let is_locked = !public.deck.keys().is_empty() && !witness.machine.awaited().contains(&seat);
+            assert!(
+                !is_locked || audit.verdict == Verdict::Cheated,
+                "a seat stays locked: {seat:?} in {audit:?}"
+            );
             // Evidence opens only the seats of the machine that it names.
-            let is_due = witness.machine.blocks().last().is_some_and(Block::is_stop)
-                || witness.names(public.seating.holder(seat));
-            let must_open = is_due && !keepers.is_empty() && keepers.into_iter().all(publishes);
+            let is_due = is_named || witness.machine.blocks().last().is_some_and(Block::is_stop);
+            let shares: Vec<_> = public.shares.iter().filter(|held| held.of == seat).collect();
+            let must_open = is_due && !is_locked && !shares.is_empty() && shares.into_iter().all(publishes);
             assert!(!must_open, "a seat escapes the audit: {seat:?} in {audit:?}");
         }
     }

@@ -309,11 +309,11 @@ impl World {
         };
         let Ok(mut packets) = flushed else { return self.crash(at, crash.unwrap()) };
 
-        let status = machine.status();
-        let is_asked = !machine.prompts().is_empty() || status.ballot.is_some_and(|ballot| ballot.asks_you);
+        let (status, timeout) = (machine.status(), machine.poll_timeout());
+        let is_asked = node.is_asked(&status);
         let starts_thinking = is_asked && !node.is_thinking;
         node.is_thinking |= is_asked;
-        let timeout = machine.poll_timeout().map(|time| node.started_at + time.as_millis() as Time);
+        let timeout = timeout.map(|time| node.started_at + time.as_millis() as Time);
         assert!(timeout.is_none_or(|time| time > self.now), "a machine asks to be woken in the past: {at}");
         let is_new_timeout = timeout != node.timeout;
         (node.flushed_at, node.timeout) = (self.now, timeout);
