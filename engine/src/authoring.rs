@@ -15,6 +15,16 @@ pub fn export(game: &Info, words: &Words) -> String {
     file
 }
 
+impl Listing {
+    /// Checks content for a new table: that it can be played, and that its texts can be read and told apart.
+    /// This is stricter than [`Listing::start`], so it is not for the content of a record or a journal.
+    pub fn check_content(&self, text: &str) -> Result<(), ContentError> {
+        self.check_for_hosting(text)?;
+        let words = Words::new("en", &[self.info().words]);
+        Document::parse(text)?.check_wording(&|id| words.try_say(&Text::new(id.to_owned())).ok())
+    }
+}
+
 /// The built-in game that a content file names.
 pub fn game_of(text: &str) -> Result<Listing, ContentError> {
     let document = Document::parse(text)?;

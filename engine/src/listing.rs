@@ -59,9 +59,8 @@ impl Listing {
         (self.start)(setup, known)
     }
 
-    /// Checks content for a new table. This can be stricter than [`Listing::start`], so it is not for the
-    /// content of a record or a journal.
-    pub fn check_content(&self, text: &str) -> Result<(), ContentError> {
+    /// Makes the game's own checks of a new table's content.
+    pub(crate) fn check_for_hosting(&self, text: &str) -> Result<(), ContentError> {
         (self.check)(text)
     }
 

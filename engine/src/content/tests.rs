@@ -1,8 +1,8 @@
 use super::*;
 use crate::authoring::{export, game_of};
-use crate::game::load::{check_for_hosting, load};
+use crate::game::load::load;
 use crate::testing::Pocket;
-use crate::{Words, games};
+use crate::{Listing, Words, games};
 use unicode_normalization::UnicodeNormalization;
 
 const GOOD: &str =
@@ -184,11 +184,15 @@ fn a_name_that_cannot_be_seen_or_told_apart_is_refused_for_a_new_table_and_loads
         ("Zi\\u0304le", alike),
     ] {
         let text = GOOD.replace("Кубок", name);
-        assert_eq!(check_for_hosting::<Pocket>(&text).unwrap_err().to_string(), refused, "{name:?}");
+        assert_eq!(
+            Listing::of::<Pocket>().check_content(&text).unwrap_err().to_string(),
+            refused,
+            "{name:?}"
+        );
         assert_eq!(refusal(&text), "", "{name:?}");
     }
     for name in ["Zile", "ZĪLE", "👩\u{200d}🍳"] {
-        assert_eq!(check_for_hosting::<Pocket>(&GOOD.replace("Кубок", name)), Ok(()), "{name}");
+        assert_eq!(Listing::of::<Pocket>().check_content(&GOOD.replace("Кубок", name)), Ok(()), "{name}");
     }
 }
 

@@ -1,7 +1,6 @@
 //! Turns a content file into a game's rules.
 
 use super::Game;
-use crate::Words;
 use crate::content::{ContentError, Document};
 
 /// Reads content for a game that may have started under any release, as in a record or a journal.
@@ -13,8 +12,7 @@ pub(crate) fn load<G: Game>(text: &str) -> Result<G::Rules, ContentError> {
 pub(crate) fn check_for_hosting<G: Game>(text: &str) -> Result<(), ContentError> {
     let mut document = Document::parse(text)?;
     let rules = read::<G>(&mut document)?;
-    G::check_for_hosting(&rules).map_err(|mistake| document.locate(&mistake))?;
-    document.check_wording(&Words::new("en", &[G::INFO.words]))
+    G::check_for_hosting(&rules).map_err(|mistake| document.locate(&mistake))
 }
 
 fn read<G: Game>(document: &mut Document<'_>) -> Result<G::Rules, ContentError> {
