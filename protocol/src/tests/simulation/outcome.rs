@@ -163,17 +163,14 @@ impl Outcome<'_> {
         Some("limit: two who could not reach each other end apart")
     }
 
-    /// A seat is opened if every keeper of its shares is honest, has finished, and still keeps the same share.
+    /// A seat is opened if every keeper of its shares is honest, has finished, and agrees on who holds it.
     fn check_walking_out_escapes_nothing(&self, witness: &Witness<'_>) {
         let (audit, public) = (witness.audit, &witness.machine.replica().public);
         let publishes = |held: &HeldShare| {
             let keeps_it = |keeper: &Witness<'_>| {
-                keeper
-                    .machine
-                    .replica()
-                    .public
-                    .share(held.of, held.keeper)
-                    .is_some_and(|own| own.context == held.context)
+                let own = &keeper.machine.replica().public;
+                own.seating.holder(held.of) == public.seating.holder(held.of)
+                    && own.share(held.of, held.keeper).is_some_and(|share| share.context == held.context)
             };
             self.witnesses
                 .iter()

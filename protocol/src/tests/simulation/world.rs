@@ -232,8 +232,9 @@ impl World {
                 }
             }
             Mishap::Copy(after) => {
-                self.nodes
-                    .push(Node { disk: self.nodes[at].disk.clone(), ..Node::new(&self.plan, id, true) });
+                let mut copy = Node::new(&self.plan, id, true);
+                copy.disk = self.nodes[at].disk.clone();
+                self.nodes.push(copy);
                 self.invariants.on_copy(id);
                 self.schedule(after, self.nodes.len() - 1, Event::Resume(0));
             }
