@@ -78,15 +78,20 @@ impl<'a> Survivors<'a> {
         missing
     }
 
+    /// The running machine that this one waits for, if that has stopped the game by its own vote alone.
+    pub fn stopped_alone(&self, machine: &Machine) -> Option<MachineId> {
+        self.awaited(machine).find(|holder| {
+            let last = self.machines[holder.index()].and_then(|other| other.blocks().last());
+            last.is_some_and(|last| last.is_stop() && last.entries.len() == 1)
+        })
+    }
+
     /// The limit that explains why a machine waits, or `None` if no stated limit does.
     fn limit(&self, machine: &Machine) -> Option<&'static str> {
         if self.awaited(machine).any(|holder| self.is_missing(holder)) {
             return self.limit_on_takeover(machine);
         }
-        let has_stopped_alone = |other: &Machine| {
-            other.blocks().last().is_some_and(|last| last.is_stop() && last.entries.len() == 1)
-        };
-        if self.awaited(machine).filter_map(|holder| self.machines[holder.index()]).any(has_stopped_alone) {
+        if self.stopped_alone(machine).is_some() {
             return Some("waits: the other has stopped alone");
         }
         // A resumed machine does not move until it has heard every other.

@@ -226,9 +226,13 @@ impl Plan {
 
     /// Has a player hand over, and soon ask to return.
     fn add_absence(&mut self, at: MachineId, rng: &mut ChaCha8Rng) {
-        let time = self.early(rng) / 3 + 1;
+        // Nobody can hand over until the three steps of set-up are done.
+        let time = self.early(rng) / 6 + 100 + 3 * self.delay;
         self.mishaps.push((time, at, Mishap::Propose(Motion::HandOver(at))));
-        self.mishaps.push((time + rng.random_range(1..2_000), at, Mishap::Propose(Motion::Return(at))));
+        let pause = rng.random_range(1..2_000) / 2 + self.delay;
+        for attempt in 1..=3 {
+            self.mishaps.push((time + attempt * pause, at, Mishap::Propose(Motion::Return(at))));
+        }
     }
 
     /// Adds an accident to an honest machine's data folder. After half of the crashes, the others are out of reach.

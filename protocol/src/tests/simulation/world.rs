@@ -130,7 +130,11 @@ impl World {
         while self.now < end && self.survivors().must_go_on() {
             self.run_until(self.now + STOP_INTERVAL);
             for at in 0..self.nodes.len() {
-                self.handle(at, Event::Mishap(Mishap::Propose(Motion::Stop(None))));
+                let Some(machine) = &self.nodes[at].machine else { continue };
+                let stop = Motion::Stop(self.survivors().stopped_alone(machine));
+                if machine.own_proposal().is_none_or(|own| own.motion != stop) {
+                    self.handle(at, Event::Mishap(Mishap::Propose(stop)));
+                }
             }
             self.run_until(self.now + CHECK_INTERVAL);
         }
