@@ -126,23 +126,20 @@ fn searches() -> (Vec<Search>, Vec<Search>) {
         (stop_3, bound(1, 2, 1, 2), &[STOP]),
         (return_3, bound(2, 2, 1, 2), &[RETURN, STOP, NAMED]),
         (end_3, bound(1, 2, 2, 1), &[STOP]),
-        (takeover_4.clone(), bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
-        (takeover_4, bound(1, 1, 1, 2).hasty(), &[TAKEOVER]),
         (return_4, bound(1, 1, 1, 1), &[RETURN]),
         (stop_4, bound(1, 2, 1, 1), &[STOP, ROLLBACK]),
+        (takeover_4.clone(), bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
+        (takeover_4, bound(1, 1, 1, 2).hasty(), &[TAKEOVER]),
     ];
     (quick, large)
 }
 
 fn check((scenario, bound, reaches): Search) {
     let name = format!("{} at {} machines", scenario.name, scenario.machines());
-    let t = std::time::Instant::now(); // TEMP
     let checker = Ballots::new(scenario, bound, reaches).checker().finish_when(HasDiscoveries::AnyFailures);
-    let checker = checker.target_state_count(std::env::var("CAP").map_or(0, |x| x.parse().unwrap())); // TEMP
     let checker = checker.spawn_bfs().join();
     let (model, states) = (checker.model(), checker.unique_state_count());
     println!("{name}: {states} states of the table, {} of its machines, {bound:?}", model.machine_states());
-    println!("{} {:?} {:?}", checker.state_count(), t.elapsed(), checker.discoveries().keys()); // TEMP
     for (property, _) in properties::ALWAYS {
         if let Some(path) = checker.discovery(property) {
             let actions: Vec<_> =
@@ -150,9 +147,6 @@ fn check((scenario, bound, reaches): Search) {
             panic!("fails: {property}: in {name}, after {actions:#?}");
         }
     }
-    if std::env::var("CAP").is_ok() {
-        return;
-    } // TEMP
     checker.assert_properties();
 }
 

@@ -110,11 +110,15 @@ impl Fork<'_> {
         !self.either(|(_, own), (other, _)| own.ballot.is_none() || own.signers.contains(&other.id))
     }
 
-    /// Whether one block is a ballot that the other machine had not voted in when it applied its own.
+    /// Whether one block is a ballot that the other machine had not voted in when it applied its own. A machine
+    /// that follows a ballot against itself may have given up its later yeses.
     fn is_settled(&self) -> bool {
         self.either(|(_, own), (other, others)| {
             own.ballot.is_some_and(|(number, _)| {
-                let voted_later = others.ballot < own.ballot && !others.had_voted.contains(&number);
+                let is_left_out =
+                    others.ballot.is_some_and(|(_, motion)| motion.leaves_out() == Some(other.id));
+                let voted_later =
+                    others.ballot < own.ballot && (is_left_out || !others.had_voted.contains(&number));
                 !own.signers.contains(&other.id) || voted_later
             })
         })

@@ -67,10 +67,14 @@ struct Applied {
 }
 
 impl Applied {
-    /// Whether this is a ballot that the other machine had not voted in when it applied its own block.
+    /// Whether this is a ballot that the other machine had not voted in when it applied its own block. A machine
+    /// that follows a ballot against itself may have given up its later yeses.
     fn overrules(&self, other: &Applied) -> bool {
         let is_voter = self.block.entries.iter().any(|entry| entry.by == other.by);
-        let voted_later = other.block.kind < self.block.kind && !other.sent.contains(&self.block.kind);
+        let is_left_out =
+            other.block.ballot().is_some_and(|(_, motion)| motion.leaves_out() == Some(other.by));
+        let voted_later =
+            other.block.kind < self.block.kind && (is_left_out || !other.sent.contains(&self.block.kind));
         self.block.ballot().is_some() && (!is_voter || voted_later)
     }
 }

@@ -131,7 +131,7 @@ impl Outcome<'_> {
             return None;
         }
         let block = witness.machine.blocks().get(shared - 1);
-        let is_overruled = block.is_some_and(|block| block.ballot().is_some() && block.entries.len() > 1);
+        let is_overruled = block.is_some_and(|block| left_out(block).is_some() && block.entries.len() > 1);
         assert!(is_overruled, "an ending is erased: {:?} of {:?}", witness.audit, witness.id);
         Some("limit: several voters undo an ending")
     }
@@ -151,7 +151,7 @@ impl Outcome<'_> {
         let sides_with = |own: &Witness<'_>, against: &Witness<'_>| {
             own.machine.blocks()[fork..].iter().any(|block| {
                 let mut voters = block.entries.iter().map(|entry| entry.by);
-                leaves_out(block, against.id) && voters.all(|by| by == own.id || !self.is_trusted(by))
+                left_out(block) == Some(against.id) && voters.all(|by| by == own.id || !self.is_trusted(by))
             })
         };
         assert!(
@@ -200,8 +200,8 @@ impl Outcome<'_> {
     }
 }
 
-fn leaves_out(block: &Block, machine: MachineId) -> bool {
-    block.ballot().is_some_and(|(_, motion)| motion.leaves_out() == Some(machine))
+fn left_out(block: &Block) -> Option<MachineId> {
+    block.ballot()?.1.leaves_out()
 }
 
 fn shared_positions(one: &[ChainPosition], other: &[ChainPosition]) -> usize {

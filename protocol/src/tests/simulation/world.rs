@@ -132,7 +132,8 @@ impl World {
             for at in 0..self.nodes.len() {
                 let Some(machine) = &self.nodes[at].machine else { continue };
                 let stop = Motion::Stop(self.survivors().stopped_alone(machine));
-                if machine.own_proposal().is_none_or(|own| own.motion != stop) {
+                // A machine that is not away has time to object, which a new proposal would start again.
+                if stop == Motion::Stop(None) || machine.own_proposal().is_none_or(|own| own.motion != stop) {
                     self.handle(at, Event::Mishap(Mishap::Propose(stop)));
                 }
             }
