@@ -28,6 +28,8 @@ pub(crate) struct BallotBox {
     pub number: u32,
     /// When the first vote arrived.
     pub opened: Duration,
+    /// Whether this machine has stopped waiting for the ballot, although nobody has voted against it.
+    pub is_given_up: bool,
     votes: BTreeMap<MachineId, (Vote, Message)>,
 }
 
@@ -86,7 +88,12 @@ impl Votes {
         let header = message.header;
         let (MessageKind::Vote(number), Some(vote)) = (header.kind, message.decode()) else { return false };
         let ballot = self.ballots.entry((header.position, number));
-        let ballot = ballot.or_insert_with(|| BallotBox { number, opened: now, votes: BTreeMap::new() });
+        let ballot = ballot.or_insert_with(|| BallotBox {
+            number,
+            opened: now,
+            is_given_up: false,
+            votes: BTreeMap::new(),
+        });
         ballot.votes.insert(header.by, (vote, message));
         true
     }
@@ -105,6 +112,12 @@ impl Votes {
             *refilled_at = now.max(*refilled_at) + REFILL;
         }
         has_room
+    }
+
+    pub fn give_up(&mut self, position: ChainPosition, number: u32) {
+        if let Some(ballot) = self.ballots.get_mut(&(position, number)) {
+            ballot.is_given_up = true;
+        }
     }
 
     pub fn ballot(&self, position: ChainPosition, number: u32) -> Option<&BallotBox> {

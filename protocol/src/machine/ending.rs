@@ -223,7 +223,9 @@ impl Machine {
             let is_overdue = self.away_for(holder).is_some() || self.now >= since + TIME_TO_REVEAL;
             // Without a ballot, a player who is out of reach may not know that the game has stopped.
             let was_voted = self.replica.public.stage == Stage::Stopped;
-            let may_open = holder == me || (is_overdue && (was_voted || self.is_named(holder)));
+            let may_open = holder == me
+                || (is_overdue
+                    && (was_voted || self.is_named(holder) || self.is_named(self.table.owner(seat))));
             if !may_open {
                 continue;
             }

@@ -6,7 +6,8 @@
 //!    number than each of its yeses there that may still carry.
 //! 2. While one of its yeses may still carry, it is frozen: it neither signs nor applies the step.
 //! 3. It follows a carried ballot unless a later yes of its own may still carry. So a ballot that waits for a
-//!    silent machine can be overtaken by one that leaves that machine out.
+//!    silent machine can be overtaken by one that leaves that machine out. A machine that the carried ballot
+//!    leaves out gives up its later yeses once the others cannot come back for them.
 //! 4. A machine that had no vote in a carried ballot rolls back what it did from that position on. No single
 //!    voter can make it roll back the game's end.
 //! 5. A ballot that left this machine out and lacks one vote can freeze the others, while this machine goes on
@@ -50,8 +51,9 @@ impl Machine {
         position: ChainPosition,
     ) -> impl DoubleEndedIterator<Item = (&BallotBox, Motion)> {
         let seating = self.history.seating(position);
-        self.yeses(position)
-            .filter(move |(ballot, motion)| seating.is_some_and(|seating| ballot.may_carry(*motion, seating)))
+        self.yeses(position).filter(move |(ballot, motion)| {
+            !ballot.is_given_up && seating.is_some_and(|seating| ballot.may_carry(*motion, seating))
+        })
     }
 
     pub(super) fn is_frozen(&self) -> bool {
@@ -89,8 +91,31 @@ impl Machine {
         self.live_yeses(position).all(|(ballot, _)| ballot.number <= carried.number).then_some(carried)
     }
 
+    /// Gives up the yeses that keep this machine from a carried ballot that leaves it out, if its voters cannot come
+    /// back. They cannot once they have played a step after it, nor from a stop to anything but a stop.
+    ///
+    /// This machine then holds no seat, or has stopped. So it can still roll back if such a yes carries after all.
+    fn give_up_hopeless_yeses(&mut self) {
+        let position = self.position();
+        let carried =
+            self.votes.carried(position, &self.replica.public.seating).map(|carried| carried.motion);
+        let Some(carried) = carried.filter(|motion| motion.leaves_out().is_some_and(|out| self.is_me(out)))
+        else {
+            return;
+        };
+        let have_played_on =
+            self.held_back.messages().any(|one| one.header.position.step > position.step.next());
+        let hopeless = self
+            .live_yeses(position)
+            .filter(|(_, own)| if carried.is_stop() { !own.is_stop() } else { have_played_on });
+        for number in hopeless.map(|(ballot, _)| ballot.number).collect::<Vec<_>>() {
+            self.votes.give_up(position, number);
+        }
+    }
+
     /// Follows a ballot that has carried at the current position. Returns whether there was one.
     pub(super) fn follow_ballot(&mut self) -> bool {
+        self.give_up_hopeless_yeses();
         let Some(Carried { number, motion, votes }) = self.ballot_to_follow(self.position()) else {
             return false;
         };

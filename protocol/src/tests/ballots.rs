@@ -571,3 +571,19 @@ fn a_finished_machine_serves_a_replaced_one_that_comes_back_after_the_end() {
     assert_eq!(table.finish(2).verdict, Verdict::Fair);
     assert_eq!(table.machine(0).status().unserved, [id(1)]);
 }
+
+#[test]
+fn a_machine_that_was_left_out_gives_up_its_own_ballot_if_the_others_have_played_on() {
+    let mut table = TestTable::new(3);
+    table.pause_in_round(2);
+    table.isolate(0);
+    table.deliver(1, 0, table.forge_vote(0, 1, Vote::Yes(Motion::TakeOver(id(1)))));
+    table.allow_takeover(5);
+    table.set_playing(true);
+    assert!(table.run(60, |table| table.nodes[2].machine.play().ending().is_some()));
+    table.nodes[2].up = false;
+    table.cut.clear();
+    assert_eq!(table.finish(0).verdict, Verdict::Fair);
+    table.resume(0);
+    assert!(table.machine(0).status().complete);
+}
