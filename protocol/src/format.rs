@@ -7,6 +7,7 @@ pub(crate) mod dice;
 pub(crate) mod evidence;
 pub(crate) mod identity;
 pub(crate) mod journal;
+pub(crate) mod key_chain;
 pub(crate) mod message;
 pub(crate) mod name;
 pub(crate) mod packet;

@@ -1,18 +1,18 @@
 //! The secrets that a record opens.
 
-use crate::FileDamage;
 use crate::crypto::group::EncodedScalar;
 use crate::crypto::secret::Secret;
 use crate::format::block::Block;
 use crate::format::evidence::{Evidence, Reason, Reveal};
+use crate::format::key_chain::{KeyChains, Unlocked};
 use crate::format::message::Message;
 use crate::format::position::ChainPosition;
 use crate::format::record::Record;
-use crate::format::rekey::{KeyChains, Unlocked};
 use crate::format::split;
 use crate::format::terms::CheckedTable;
 use crate::replica::private::Keyring;
 use crate::replica::public::PublicState;
+use crate::{FileDamage, Format};
 use std::collections::BTreeSet;
 use waxseal_engine::Seat;
 
@@ -102,7 +102,13 @@ pub(super) fn check_signers(record: &Record, public: &PublicState) -> Result<(),
         matches!(message.decode(), Some(Reveal { reason: Reason::Stop, .. }))
             && message.header.by != public.seating.holder(message.header.seat)
     };
+    // Some of the shares of a new secret can add up to an older one, which opens none of the later moves.
+    let lacks_a_keeper = |of_one_seat: &[Message]| {
+        public.shares.iter().filter(|held| held.of == of_one_seat[0].header.seat).count() != of_one_seat.len()
+    };
+    let mut by_seat = record.shares.chunk_by(|one, next| one.header.seat == next.header.seat);
     let is_valid = !record.reveals.iter().any(is_by_another)
-        && record.shares.iter().all(|share| public.is_true_share(share));
+        && record.shares.iter().all(|share| public.is_true_share(share))
+        && (record.terms.format == Format::FIRST || !by_seat.any(lacks_a_keeper));
     if is_valid { Ok(()) } else { Err(FileDamage::Reveal) }
 }

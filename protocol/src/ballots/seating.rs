@@ -1,5 +1,6 @@
 //! Which machine holds which seat, and the motions that change it.
 
+use crate::format::rekey::RETURN_LIMIT;
 use crate::format::terms::CheckedTable;
 use crate::{Format, MachineId, Motion};
 use waxseal_engine::Seat;
@@ -25,6 +26,8 @@ pub(crate) struct Seating {
     holders: [MachineId; Seat::MOST],
     /// For each machine and seat, whether the machine has ever held the seat, and so knows its secret.
     knows: [[bool; Seat::MOST]; Seat::MOST],
+    /// How often each machine has returned.
+    returns: [u8; Seat::MOST],
     pub agenda: Agenda,
 }
 
@@ -42,6 +45,7 @@ impl Seating {
             owners,
             holders: owners,
             knows,
+            returns: [0; Seat::MOST],
             agenda: Agenda::Stop,
         }
     }
@@ -93,6 +97,7 @@ impl Seating {
                 matches!(self.agenda, Agenda::Anything | Agenda::ReturnOrStop)
                     && self.owners[..self.seats].contains(&machine)
                     && !self.is_present(machine)
+                    && (self.format == Format::FIRST || self.returns[machine.index()] < RETURN_LIMIT)
             }
             Motion::Stop(silent) => {
                 self.agenda != Agenda::Nothing && silent.is_none_or(|silent| self.is_present(silent))
@@ -115,7 +120,10 @@ impl Seating {
                 let Some(heir) = self.heir(from) else { return };
                 (heir, self.holders.map(|holder| holder == from))
             }
-            Motion::Return(machine) => (machine, self.owners.map(|owner| owner == machine)),
+            Motion::Return(machine) => {
+                self.returns[machine.index()] = self.returns[machine.index()].saturating_add(1);
+                (machine, self.owners.map(|owner| owner == machine))
+            }
             Motion::Stop(_) => return,
         };
         for seat in (0..self.seats).filter(|&seat| is_moved[seat]) {

@@ -55,6 +55,8 @@ pub(crate) struct Heartbeat {
     pub done: bool,
     /// Whether this machine has resumed, and waits to hear which of its own messages the others hold.
     pub is_recovering: bool,
+    /// Tells this run from one that a restored journal has lost, which may have had the same number.
+    pub nonce: Option<u64>,
     /// What this machine holds of each machine that is recovering.
     pub holds: Vec<HeldMessages>,
 }
@@ -63,8 +65,9 @@ pub(crate) struct Heartbeat {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HeldMessages {
     pub by: MachineId,
-    /// The run in which that machine asked. It shows that the list was made after the resume.
+    /// The run and the nonce with which that machine asked. They show that the list was made after the resume.
     pub run: u32,
+    pub nonce: Option<u64>,
     /// The short ids of the messages.
     pub ids: Vec<u64>,
 }

@@ -22,7 +22,7 @@ pub struct OpenBallot {
     pub yeses: usize,
     /// How many machines have a vote.
     pub voters: usize,
-    /// When a player who has not answered counts as a no.
+    /// When a player who has not answered counts as a no, and a player's proposal of a takeover or a stop lapses.
     pub deadline: Duration,
     /// Whether this machine proposed it. Its player can then withdraw it with [`Machine::vote`].
     pub is_yours: bool,

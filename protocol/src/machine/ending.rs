@@ -221,8 +221,11 @@ impl Machine {
             }
             let holder = self.replica.public.seating.holder(seat);
             let is_overdue = self.away_for(holder).is_some() || self.now >= since + TIME_TO_REVEAL;
-            // Without a ballot, a player who is out of reach may not know that the game has stopped.
-            let was_voted = self.replica.public.stage == Stage::Stopped;
+            // A player who is out of reach may still be playing, unless they or this machine voted for the stop.
+            let was_voted = self.history.blocks.last().is_some_and(|last| {
+                let has_a_vote = last.entries.iter().any(|vote| [me, holder].contains(&vote.by));
+                last.is_stop() && (has_a_vote || self.replica.public.has_ended())
+            });
             let may_open = holder == me
                 || (is_overdue
                     && (was_voted || self.is_named(holder) || self.is_named(self.table.owner(seat))));

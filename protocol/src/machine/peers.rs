@@ -64,6 +64,8 @@ struct Liveness {
     /// When its last packet or relayed heartbeat arrived.
     last_seen: Duration,
     heartbeat: Option<(Heartbeat, Message)>,
+    /// The serial of the last heartbeat that the machine itself brought, and that is therefore no replay.
+    direct_serial: Option<Serial>,
 }
 
 impl Peers {
@@ -132,6 +134,12 @@ impl Peers {
     pub fn heartbeat_at(&self, machine: MachineId) -> Option<(&Heartbeat, ChainPosition)> {
         let (heartbeat, message) = self.liveness[machine.index()].heartbeat.as_ref()?;
         Some((heartbeat, message.header.position))
+    }
+
+    /// Whether a machine itself brought its latest heartbeat.
+    pub fn is_heartbeat_direct(&self, machine: MachineId) -> bool {
+        let direct = self.liveness[machine.index()].direct_serial;
+        self.heartbeat(machine).is_some_and(|heartbeat| Some(heartbeat.serial) == direct)
     }
 
     /// The latest signed heartbeat of each machine.
@@ -208,8 +216,12 @@ impl Machine {
     pub(super) fn handle_sync_status(&mut self, from: MachineKey, status: SyncStatus) {
         let SyncStatus { locator, holds, hears, heartbeats } = status;
         let machines = self.peers.liveness.len();
-        if self.table.terms.machine_with(from).is_some() {
+        if let Some(sender) = self.table.terms.machine_with(from) {
             for heartbeat in heartbeats.into_iter().take(machines) {
+                if heartbeat.header.by == sender {
+                    let serial = heartbeat.decode().map(|Heartbeat { serial, .. }| serial);
+                    self.peers.liveness[sender.index()].direct_serial = serial;
+                }
                 self.handle_heartbeat(heartbeat);
             }
         }
@@ -295,6 +307,7 @@ impl Machine {
             refuses: self.proposals.refusals(),
             done: self.is_complete(),
             is_recovering: self.recovery.is_recovering(),
+            nonce: self.recovery.nonce,
             holds: self.held_for_recovering_peers(),
         };
         if let Some((last, made)) = &self.peers.last_heartbeat

@@ -309,7 +309,13 @@ impl Machine {
         let (before, due) = (self.own_proposal(), self.automatic_motion(me));
         if let Some(own) = before {
             let is_open = self.open_proposals().any(|(by, _)| by == me);
-            if !is_open || (self.proposals.automatic && due != Some(own.motion)) {
+            let is_over = match self.proposals.automatic {
+                true => due != Some(own.motion),
+                false => {
+                    own.motion.is_secret() && self.now >= self.proposals.current[&me].since + TIME_TO_ANSWER
+                }
+            };
+            if !is_open || is_over {
                 self.proposals.paused_until = self.now + RETRY_PAUSE;
                 self.set_own_proposal(None, false);
             }

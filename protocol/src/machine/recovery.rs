@@ -8,7 +8,7 @@ use super::Machine;
 use super::peers::AWAY_AFTER;
 use crate::ballots::tally::BallotBox;
 use crate::format::message::{Message, MessageKind};
-use crate::format::packet::{HeldMessages, Serial};
+use crate::format::packet::{Heartbeat, HeldMessages, Serial};
 use crate::format::position::ChainPosition;
 use crate::format::vote::Vote;
 use crate::{MachineId, Motion, RecordStep};
@@ -29,6 +29,7 @@ pub(super) struct Recovery {
     /// The short ids of all the moves and votes that this machine knows it has signed.
     signed: BTreeSet<u64>,
     other_copy: Option<OtherCopy>,
+    pub nonce: Option<u64>,
 }
 
 /// The heartbeats that were signed with this machine's key, and are newer than any that it made.
@@ -36,7 +37,7 @@ pub(super) struct Recovery {
 struct OtherCopy {
     serial: Serial,
     first_heard: Duration,
-    /// Whether there was more than one. A single one may be from a run that the journal has lost.
+    /// Whether their serials have kept rising. Peers may also hold a few from a run that the journal has lost.
     is_running: bool,
 }
 
@@ -60,7 +61,8 @@ impl Recovery {
 
     pub fn on_heartbeat_of_copy(&mut self, serial: Serial, now: Duration) {
         let copy = self.other_copy.get_or_insert(OtherCopy { serial, first_heard: now, is_running: false });
-        copy.is_running |= serial > copy.serial;
+        copy.is_running |= serial > copy.serial && now >= copy.first_heard + AWAY_AFTER / 2;
+        copy.serial = copy.serial.max(serial);
     }
 
     /// The times at which a recovering machine stops waiting for peers that are ahead, and for another copy.
@@ -71,6 +73,14 @@ impl Recovery {
 }
 
 impl Machine {
+    /// Gives a resumed machine a number that is fresh from the operating system. Call it before the first flush.
+    ///
+    /// With it, the machine can tell a relayed answer from a replayed one, and so can hear a machine through a third.
+    /// Without it, it makes no move until every present machine has reached it directly.
+    pub fn set_nonce(&mut self, nonce: u64) {
+        self.recovery.nonce = Some(nonce);
+    }
+
     /// Lets a resumed machine sign with no peer, for the fuzzer.
     pub(crate) fn trust_journal(&mut self) {
         self.recovery.heard = None;
@@ -100,21 +110,28 @@ impl Machine {
         self.unheard().iter().all(|machine| voters.as_ref().is_some_and(|voters| !voters.contains(machine)))
     }
 
-    /// Whether this machine knows that it has not answered a ballot otherwise.
+    /// Whether this machine may give that answer, although an unheard machine may hold a different one.
+    ///
+    /// A liar would replay the very ballot in which it did. So it answers only what is needed to go on without that machine.
     pub(super) fn may_answer(&self, position: ChainPosition, ballot: &BallotBox, vote: Vote) -> bool {
-        if let Vote::Yes(motion) = vote {
-            return self.has_heard_voters(position, motion);
-        }
-        match self.unheard()[..] {
-            // The journal had passed that position, so a forgotten answer was a no as well.
-            _ if position.step < self.recovery.resumed_at => true,
-            [] => true,
-            // Those who said yes need this no to go on, and to leave the last machine out.
-            [last] => {
-                let has_yes = |by| by != last && ballot.vote_of(by).is_some_and(|vote| vote != Vote::No);
-                self.now >= AWAY_AFTER && self.table.terms.machine_ids().any(has_yes)
+        let is_current = position == self.position();
+        match (vote, &self.unheard()[..]) {
+            (_, []) => true,
+            // It opens a ballot of its own first, whose number is past those that it is likely to have used.
+            (Vote::Yes(motion), _) => {
+                let has_opened =
+                    self.yeses(position).any(|(own, its)| its == motion && own.number < ballot.number);
+                self.has_heard_voters(position, motion) && (has_opened || !is_current)
             }
-            _ => false,
+            // The journal had passed that position, so a forgotten answer was a no as well.
+            (Vote::No, _) if position.step < self.recovery.resumed_at => true,
+            // Others need this no if they are frozen at an earlier position, or by a stop that a takeover cannot overtake.
+            (Vote::No, &[last]) => self.wanted_motions().iter().any(|&wanted| {
+                let is_in_the_way =
+                    !is_current || (!wanted.is_stop() && ballot.motions().any(Motion::is_stop));
+                wanted.leaves_out() == Some(last) && is_in_the_way
+            }),
+            (Vote::No, _) => false,
         }
     }
 
@@ -156,7 +173,8 @@ impl Machine {
         let Some((heartbeat, position)) = self.peers.heartbeat_at(machine) else { return false };
         let is_all_here = |held: &HeldMessages| {
             self.is_me(held.by)
-                && held.run == self.peers.serial().run
+                && (held.run, held.nonce) == (self.peers.serial().run, self.recovery.nonce)
+                && (held.nonce.is_some() || self.peers.is_heartbeat_direct(machine))
                 && held.ids.iter().all(|id| self.recovery.signed.contains(id))
         };
         // A player should not be asked about a step that is over. But a peer can be ahead on a branch for good.
@@ -164,13 +182,13 @@ impl Machine {
         has_caught_up && heartbeat.holds.iter().any(is_all_here)
     }
 
-    /// Each other machine that is recovering, with its run and its step.
-    fn recovering_peers(&self) -> impl Iterator<Item = (MachineId, u32, RecordStep)> {
+    /// Each other machine that is recovering, with its heartbeat and its step.
+    fn recovering_peers(&self) -> impl Iterator<Item = (MachineId, &Heartbeat, RecordStep)> {
         self.table.terms.machine_ids().filter_map(|machine| {
             let (heartbeat, position) = self.peers.heartbeat_at(machine)?;
             let is_waiting =
                 heartbeat.is_recovering && !self.is_me(machine) && self.away_for(machine).is_none();
-            is_waiting.then_some((machine, heartbeat.serial.run, position.step))
+            is_waiting.then_some((machine, heartbeat, position.step))
         })
     }
 
@@ -189,7 +207,7 @@ impl Machine {
 
     /// The lists for this machine's heartbeat. A machine that is far behind gets none until it has caught up.
     pub(super) fn held_for_recovering_peers(&self) -> Vec<HeldMessages> {
-        let list = |(by, run, step)| {
+        let list = |(by, asked, step): (MachineId, &Heartbeat, RecordStep)| {
             let applied =
                 self.history.blocks_from(step).flat_map(|(position, block)| block.messages(position));
             let pending = self.pending.values().map(|one| one.message.clone());
@@ -197,7 +215,12 @@ impl Machine {
                 applied.chain(pending).filter(|one| one.header.by == by).take(LIST_LIMIT + 1).collect();
             let ids =
                 || moves.iter().chain(self.strays_by(by)).map(|message| self.short_id(message)).collect();
-            (moves.len() <= LIST_LIMIT).then(|| HeldMessages { by, run, ids: ids() })
+            (moves.len() <= LIST_LIMIT).then(|| HeldMessages {
+                by,
+                run: asked.serial.run,
+                nonce: asked.nonce,
+                ids: ids(),
+            })
         };
         self.recovering_peers().filter_map(list).collect()
     }

@@ -144,7 +144,9 @@ impl Machine {
         // The game cannot go on once secrets may have been revealed.
         let is_too_late =
             self.has_evidence() || self.is_complete() || (self.has_stopped() && !motion.is_stop());
-        let is_by_a_loser = votes.len() == 1 && self.would_undo_the_end(position);
+        // One voter may not undo the game's end, nor keep a machine from finishing by repeating its stop.
+        let is_repeat = block.ballot().is_some_and(|(_, followed)| followed == motion);
+        let is_by_a_loser = votes.len() == 1 && (is_repeat || self.would_undo_the_end(position));
         if is_later && !is_stale && !is_too_late && !is_by_a_loser {
             self.replay_to(position.step);
             self.ending.on_rolled_back();

@@ -2,6 +2,7 @@
 
 use super::table::TestTable;
 use crate::demo::liar::picks_by;
+use crate::format::vote::Vote;
 use crate::{Machine, MachineId, Motion, Verdict};
 
 /// Answers every prompt with the first options, or else with the last.
@@ -168,4 +169,57 @@ fn a_backup_says_no_to_no_ballot_in_which_it_may_have_said_yes() {
     let audit = table.finish(1);
     assert_eq!((audit.verdict, audit.unopened), (Verdict::Incomplete, vec![]));
     assert_eq!(table.audit(0).verdict, Verdict::Incomplete);
+}
+
+#[test]
+fn a_replayed_answer_to_an_earlier_resume_does_not_count() {
+    for has_nonce in [true, false] {
+        let mut table = TestTable::new(3);
+        table.pause_in_round(2);
+        let backup = table.nodes[1].journal.clone();
+        let restore = |table: &mut TestTable| {
+            table.nodes[1].journal = backup.clone();
+            table.resume(1);
+            if !has_nonce {
+                let node = &mut table.nodes[1];
+                (node.machine, _) = Machine::resume(&[table.demo.game], &node.identity, &backup).unwrap();
+                node.machine.handle_link(table.terms.machines[0].key, true);
+            }
+        };
+        restore(&mut table);
+        table.turn(1);
+        let [honest, own, liar] = [0, 1, 2].map(|at| table.nodes[at].identity.key());
+        let mut answer = table.machine(0).flush(&mut Vec::new()).unwrap();
+        answer.retain(|packet| packet.to == own);
+        for packet in &answer {
+            table.machine(1).handle_packet(honest, &packet.bytes);
+        }
+        table.turn(1);
+        assert!(!table.machine(1).status().unheard.contains(&MachineId(0)));
+
+        table.now += std::time::Duration::from_secs(1);
+        table.isolate(1);
+        restore(&mut table);
+        table.turn(1);
+        for packet in &answer {
+            table.machine(1).handle_packet(liar, &packet.bytes);
+        }
+        table.wait(10);
+        assert!(table.machine(1).status().unheard.contains(&MachineId(0)));
+    }
+}
+
+#[test]
+fn a_backup_answers_no_ballot_that_a_liar_replays_while_the_holder_of_its_vote_is_away() {
+    let mut table = TestTable::new(3);
+    assert!(table.run(60, |table| table.running().all(|machine| machine.play().ending().is_some())));
+    table.isolate(0);
+    let last = table.machine(1).blocks().len();
+    let replayed = table.forge_vote_at(2, last, 7, Vote::Yes(Motion::Stop(Some(MachineId(0)))));
+    table.resume(1);
+    table.deliver(2, 1, replayed.clone());
+    table.wait(10);
+    assert_eq!(table.machine(1).status().unheard, [MachineId(0)]);
+    let own = table.journalled(1).into_iter().filter(|one| one.header.by == MachineId(1));
+    assert!(own.map(|one| one.header.kind).all(|kind| kind != replayed.header.kind));
 }

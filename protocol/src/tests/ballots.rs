@@ -587,3 +587,16 @@ fn a_machine_that_was_left_out_gives_up_its_own_ballot_if_the_others_have_played
     table.resume(0);
     assert!(table.machine(0).status().complete);
 }
+
+#[test]
+fn a_proposal_that_waits_for_a_lost_machine_lapses_at_its_deadline() {
+    let mut table = attended();
+    table.machine(0).propose(Motion::Stop(None)).unwrap();
+    table.nodes[2].up = false;
+    table.wait(1);
+    table.machine(1).vote(true);
+    let deadline = table.machine(0).status().ballot.unwrap().deadline;
+    table.wait(62);
+    let status = table.machine(0).status();
+    assert_eq!((status.ballot, status.last_ballot.map(|result| result.at)), (None, Some(deadline)));
+}

@@ -169,3 +169,16 @@ fn a_machine_with_no_vote_on_a_motion_cannot_open_its_ballot() {
     table.wait(5);
     assert_eq!(table.journalled(0).pop().unwrap().header.by, MachineId(2));
 }
+
+#[test]
+fn a_loser_who_repeats_its_stop_does_not_keep_the_winner_from_finishing() {
+    let mut table = TestTable::new(2);
+    assert!(table.run(60, |table| table.running().all(|machine| machine.play().ending().is_some())));
+    table.nodes[1].up = false;
+    let (last, stop) = (table.machine(0).blocks().len(), Vote::Yes(Motion::Stop(Some(MachineId(0)))));
+    for number in 1..9 {
+        table.deliver(1, 0, table.forge_vote_at(1, last, number, stop));
+        table.wait(10);
+    }
+    assert_eq!(table.machine(0).status().phase, Phase::Finished);
+}

@@ -6,6 +6,7 @@ use crate::demo::Demo;
 use crate::format::evidence::Evidence;
 use crate::format::message::{Message, MessageKind};
 use crate::format::step::{StepRequest, StepResponse};
+use crate::format::vote::Vote;
 use crate::{FaultKind, Format, MachineId, Motion, Phase, Verdict};
 use waxseal_engine::{Seat, games};
 
@@ -139,4 +140,17 @@ fn a_former_heir_leaves_a_false_whisper_for_the_returned_player_to_prove() {
     let mut accusations = table.journalled(0);
     accusations.retain(|message| message.header.kind == MessageKind::Accusation);
     assert_eq!(accusations.iter().map(|message| message.header.by).collect::<Vec<_>>(), [MachineId(2)]);
+}
+
+#[test]
+fn a_replaced_machine_opens_nobody_on_the_vote_of_one_other() {
+    let mut table = TestTable::new(3);
+    table.pause_in_round(2);
+    table.hand_over(0);
+    table.isolate(2);
+    table.nodes[1].up = false;
+    table.deliver(1, 0, table.forge_vote(1, 0, Vote::Yes(Motion::Stop(Some(MachineId(2))))));
+    table.wait(20);
+    let shares = table.journalled(0).into_iter().filter(|one| one.header.kind == MessageKind::Share);
+    assert_eq!(shares.map(|share| share.header.seat).collect::<Vec<_>>(), [Seat(1)]);
 }

@@ -8,9 +8,11 @@ use crate::crypto::hash::Digest;
 use crate::crypto::secret::Secret;
 use crate::demo::Demo;
 use crate::format::evidence::{Reason, Reveal};
+use crate::format::key_chain::KeyChains;
 use crate::format::message::MessageKind;
 use crate::format::record::Record;
 use crate::format::rekey::Rekey;
+use crate::format::split::EncryptedShare;
 use crate::format::step::{Exchange, StepRequest, StepResponse};
 use crate::format::terms::CheckedTable;
 use crate::replica::private::SeatSecrets;
@@ -287,4 +289,57 @@ fn a_new_secret_changes_no_roll_that_has_begun() {
     let mut table = returned_at_a_roll(table);
     assert_eq!(named(&table.finish(0)), [(2, FaultKind::FalseDiceShare)]);
     store("pocket-changed-dice-at-a-return", &table.machine(0).record());
+}
+
+#[test]
+fn one_share_that_is_the_old_secret_does_not_open_a_seat() {
+    let mut table = handed_over(|_| ());
+    table.nodes[2].hook = Box::new(|Replica { public, private }, seat, responses| {
+        if let ([StepResponse::Split(shares)], [old, new]) = (responses.as_mut_slice(), private.secrets(seat))
+        {
+            let (context, _) = public.requests_to(seat).next().unwrap();
+            for (at, share) in [*old.scalar(), new.scalar() - old.scalar()].iter().enumerate() {
+                let keeping_key = &public.table.terms.machines[at].keeping_key;
+                shares[at] =
+                    EncryptedShare::new(Format::SECOND, new, (context, at as u32), share, keeping_key);
+            }
+        }
+    });
+    table.come_back(2);
+    table.set_playing(true);
+    assert!(table.run(60, |table| table.nodes[2].machine.play().ending().is_some()));
+    table.nodes[2].up = false;
+    let mut record = Record::from_bytes(&table.finished_record()).unwrap();
+    store("pocket-share-of-the-old-secret", &record.to_bytes());
+    assert_eq!(record.shares.pop().unwrap().header.by, MachineId(1));
+    assert_eq!(audit(&[POCKET], &record.to_bytes()).err(), Some(Unreadable::Damaged(FileDamage::Reveal)));
+}
+
+#[test]
+fn a_machine_returns_at_most_a_hundred_times() {
+    let mut table = handed_over(|_| ());
+    let mut seating = table.machine(0).replica().public.seating;
+    for _ in 0..100 {
+        assert!(seating.voters(Motion::Return(MachineId(2))).is_some());
+        seating.apply(Motion::Return(MachineId(2)));
+        seating.apply(Motion::HandOver(MachineId(2)));
+    }
+    assert_eq!(seating.voters(Motion::Return(MachineId(2))), None);
+
+    // A forged record with more new keys than that has no more that count.
+    table.come_back(2);
+    let mut blocks = table.machine(0).blocks().to_vec();
+    let ballot = blocks.iter().rposition(|block| block.ballot().is_some()).unwrap();
+    let (before, rekey) = (blocks[..ballot].to_vec(), blocks[ballot..ballot + 2].to_vec());
+    blocks = [before, vec![rekey; 101].concat()].concat();
+    let mut last: Vec<StepResponse> =
+        waxseal_engine::bytes::decode(&blocks[ballot + 1].entries[0].body).unwrap();
+    if let [StepResponse::Rekey(rekey)] = &mut last[..] {
+        rekey.key.point = Secret::numbered(1).point();
+    }
+    blocks.last_mut().unwrap().entries[0].body = waxseal_engine::bytes::encode(&last).into();
+    let checked = CheckedTable::new(&[POCKET], table.terms.clone()).unwrap();
+    assert!(KeyChains::new(&checked, &blocks).unlock(PLAYER, Secret::numbered(1)).is_none());
+    blocks.drain(ballot..ballot + 2);
+    assert!(KeyChains::new(&checked, &blocks).unlock(PLAYER, Secret::numbered(1)).is_some());
 }

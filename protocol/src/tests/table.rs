@@ -103,6 +103,7 @@ impl TestTable {
     pub fn resume(&mut self, at: usize) {
         let node = &mut self.nodes[at];
         (node.machine, _) = Machine::resume(&[self.demo.game], &node.identity, &node.journal).unwrap();
+        node.machine.set_nonce(self.now.as_millis() as u64);
         (node.up, node.started_at) = (true, self.now);
         self.link(at);
         let key = self.nodes[at].identity.key();

@@ -2,7 +2,7 @@
 
 use super::SeatSecrets;
 use crate::crypto::secret::Secret;
-use crate::format::rekey::Unlocked;
+use crate::format::key_chain::Unlocked;
 use waxseal_engine::Seat;
 
 #[derive(Clone, Default)]

@@ -156,6 +156,7 @@ impl Participant {
             refuses: Vec::new(),
             done: false,
             is_recovering: false,
+            nonce: None,
             holds: Vec::new(),
         };
         let position = self.machine.replica().public.position;

@@ -169,7 +169,17 @@ impl Outcome<'_> {
         let publishes = |held: &HeldShare| {
             let keeps_it = |keeper: &Witness<'_>| {
                 let own = &keeper.machine.replica().public;
-                own.seating.holder(held.of) == public.seating.holder(held.of)
+                // A table that is down to two is strict, so a replaced keeper does not open one that is left out.
+                let holder = public.seating.holder(held.of);
+                let is_left_out =
+                    keeper.machine.blocks().last().and_then(|last| last.ballot()?.1.leaves_out())
+                        == Some(holder);
+                let is_strict = is_left_out
+                    && !own.seating.is_present(held.keeper)
+                    && !own.has_ended()
+                    && !keeper.names(holder);
+                !is_strict
+                    && own.seating.holder(held.of) == holder
                     && own.share(held.of, held.keeper).is_some_and(|share| share.context == held.context)
             };
             self.witnesses

@@ -272,8 +272,9 @@ impl World {
             self.inject(at, Mishap::Isolate(alone));
         }
         let node = &mut self.nodes[at];
-        let (machine, good) =
+        let (mut machine, good) =
             Machine::resume(&[self.plan.demo.game], &node.identity, &node.disk.bytes).unwrap();
+        machine.set_nonce(self.now);
         if good < node.disk.bytes.len() {
             self.invariants.coverage.insert("torn");
         }
