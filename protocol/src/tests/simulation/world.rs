@@ -132,7 +132,8 @@ impl World {
             for at in 0..self.nodes.len() {
                 let Some(machine) = &self.nodes[at].machine else { continue };
                 let stop = Motion::Stop(self.survivors().stopped_alone(machine));
-                if machine.own_proposal().is_none_or(|own| own.motion != stop) {
+                // A machine that is not away has time to object, which a new proposal would start again.
+                if stop == Motion::Stop(None) || machine.own_proposal().is_none_or(|own| own.motion != stop) {
                     self.handle(at, Event::Mishap(Mishap::Propose(stop)));
                 }
             }
@@ -271,8 +272,9 @@ impl World {
             self.inject(at, Mishap::Isolate(alone));
         }
         let node = &mut self.nodes[at];
-        let (machine, good) =
+        let (mut machine, good) =
             Machine::resume(&[self.plan.demo.game], &node.identity, &node.disk.bytes).unwrap();
+        machine.set_nonce(self.now);
         if good < node.disk.bytes.len() {
             self.invariants.coverage.insert("torn");
         }
