@@ -65,7 +65,8 @@ fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
 
 #[test]
 fn a_strict_table_says_why_no_bot_can_take_over() {
-    let (mut window, node) = open_table(|table| (table.seats[2].away, table.can_take_over) = (ago(9), false));
+    let (mut window, node) =
+        open_table(|table| (table.seats[2].away, table.can_take_over) = (ago(61), false));
     assert!(window.click("Hand to a bot").explanation("Hand to a bot").contains("strict secrecy"));
     assert_eq!(node.sent_text(), "");
 }
