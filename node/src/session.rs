@@ -99,15 +99,16 @@ impl GameSession {
     }
 
     /// Comes back to a game. Also returns a warning if its journal was torn.
-    pub fn resume(cx: &Context, files: GameFiles) -> Result<(Box<Self>, Option<Notice>), Notice> {
+    pub fn resume(cx: &mut Context, files: GameFiles) -> Result<(Box<Self>, Option<Notice>), Notice> {
         let mut journal = files.open_journal()?;
         let (bytes, identity) = (journal.read()?, Identity::from_seed(files.key()?.seed));
-        let (machine, good) =
+        let (mut machine, good) =
             Machine::resume(cx.config.games, &identity, &bytes).map_err(|error| match error {
                 JournalError::NotBegun => files.journal_missing(),
                 JournalError::Terms(TermsError::NotSeated) => files.key_missing(),
                 error => Notice::JournalDamaged { path: journal.path.clone(), cause: error.to_string() },
             })?;
+        machine.set_nonce(cx.entropy.draw_number());
         journal.truncate(good)?;
         let notes = files.notes().unwrap_or_else(|| GameNotes::lost(machine.terms().machines.len() == 1));
         let mut session = Self::new(cx, files, machine, notes)?;

@@ -67,4 +67,9 @@ impl Entropy {
     pub(crate) fn draw(&mut self) -> [u8; 32] {
         (self.0)()
     }
+
+    pub(crate) fn draw_number(&mut self) -> u64 {
+        let bytes = self.draw();
+        u64::from_le_bytes(std::array::from_fn(|at| bytes[at]))
+    }
 }

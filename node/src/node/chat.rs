@@ -9,8 +9,7 @@ use waxseal_protocol::MachineKey;
 
 impl Node {
     pub(super) fn chat(&mut self, text: &str) {
-        let (me, entropy) = (self.cx.me(), self.cx.entropy.draw());
-        let tag = u64::from_le_bytes(std::array::from_fn(|at| entropy[at]));
+        let (me, tag) = (self.cx.me(), self.cx.entropy.draw_number());
         let message = self.cx.key.signer.chat(self.game(), tag, typed::line(text, limits::CHAT_LENGTH));
         if self.hear(me, &message) {
             for listener in self.members().into_keys().filter(|&key| key != me) {

@@ -103,7 +103,7 @@ impl Node {
         if self.is_attending(id) {
             return Ok(());
         }
-        let resumed = GameSession::resume(&self.cx, files.clone());
+        let resumed = GameSession::resume(&mut self.cx, files.clone());
         match resumed.and_then(|(mut session, _)| session.store_record(&mut self.cx.profile.games)) {
             Ok(_)
             | Err(

@@ -107,7 +107,7 @@ impl Node {
     pub(super) fn resume_first(&mut self, games: Vec<GameFiles>) -> Result<(), Notice> {
         let mut skipped: Option<(TableId, Notice)> = None;
         for files in games {
-            let (session, warning) = match GameSession::resume(&self.cx, files.clone()) {
+            let (session, warning) = match GameSession::resume(&mut self.cx, files.clone()) {
                 Err(notice @ (Notice::AlreadyRunning | Notice::JournalMissing(_))) => {
                     skipped.get_or_insert((files.id, notice));
                     continue;

@@ -54,7 +54,8 @@ impl RetiredGame {
             return;
         }
         self.answered.insert((peer, game));
-        if let Ok((session, _)) = GameSession::resume(cx, cx.key.stored.game(game))
+        let files = cx.key.stored.game(game);
+        if let Ok((session, _)) = GameSession::resume(cx, files)
             && session.is_player(peer)
         {
             self.close(cx);

@@ -288,3 +288,13 @@ fn a_node_serves_one_finished_game_after_another() {
         lan.table(lost, |table| table.finish.is_some());
     }
 }
+
+#[test]
+fn a_resumed_player_who_can_reach_only_the_host_plays_on() {
+    let (mut lan, all @ [_, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
+    lan.sit_down(&all);
+    lan.set_cut(bo, cy, true);
+    lan.kill(bo);
+    lan.try_boot(bo, Some("")).unwrap();
+    assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
+}
