@@ -55,6 +55,7 @@ def in_words(path, found):
     lines += [f"  seat {f.seat} {LIES[f.kind]} at step {f.step} ({f.kind})" for f in found.faults]
     if found.table:
         lines += [f"  table {found.table}", f"  head  {found.head}", f"  steps {found.steps}"]
+        lines += [f"  format {found.format}", f"  check phrase: {found.long_phrase}"]
     return "\n".join(lines)
 
 

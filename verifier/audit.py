@@ -4,8 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from . import ending
-from .chain import Cannot, Damaged, Table, read_record
+from .chain import Cannot, Damaged, Table, format_of, read_record
+from .phrase import long_phrase
 from .play import State
+from .winners import eligible_seats
 
 
 @dataclass(frozen=True)
@@ -25,6 +27,10 @@ class Audit:
     steps: int | None = None
     faults: list[Fault] = field(default_factory=list)
     reason: str | None = None
+    format: int | None = None
+    long_phrase: str | None = None
+    unopened: list[int] = field(default_factory=list)
+    may_win: list[int] = field(default_factory=list)  # the seats that win if the game says so
 
 
 class Faults:
@@ -47,17 +53,18 @@ class Faults:
 def audit(data):
     """Judges the bytes of a file."""
     try:
-        return audit_record(read_record(data))
+        return audit_record(read_record(data), format_of(data))
     except Damaged as damage:
         return Audit("damaged", reason=str(damage))
     except Cannot as obstacle:
         return Audit(None, reason=str(obstacle))
 
 
-def audit_record(record):
-    table = Table(record.terms)
+def audit_record(record, version):
+    table = Table(record.terms, version)
     places = table.places(record.links)
-    state = State(table, ending.opened_seats(table, record, places))
+    chains = ending.opened_seats(table, record, places)
+    state = State(table, chains)
     faults = Faults(table)
 
     if walk(record, places, state, faults):
@@ -66,9 +73,21 @@ def audit_record(record):
         if header := ending.signed_twice(table, accusation):
             faults.note(header, header.place.step, "two-messages")
 
-    is_whole = state.has_ended and len(state.secrets) == len(table.seats) and not record.accusations
+    unopened = [seat for seat in table.seats if not chains[seat].is_opened]
+    has_winners = state.has_ended and not faults.by_seat
+    is_whole = state.has_ended and not unopened and not record.accusations
     verdict = "cheated" if faults.by_seat else "fair" if is_whole else "incomplete"
-    return Audit(verdict, table.id.hex(), places[-1].head.hex(), len(record.links), faults.listed())
+    return Audit(
+        verdict,
+        table.id.hex(),
+        places[-1].head.hex(),
+        len(record.links),
+        faults.listed(),
+        format=version,
+        long_phrase=long_phrase(places[-1].head),
+        unopened=unopened,
+        may_win=eligible_seats(state.seating, unopened) if has_winners else [],
+    )
 
 
 def walk(record, places, state, faults):

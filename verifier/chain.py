@@ -9,7 +9,7 @@ from .primitives import H, SHA
 from .shapes import ASKS, KIND, Accusation, Header, Message, Move, Place, Pulse, Record, Stub, Vote
 
 MAGIC = b"WAXSEAL\n"
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 64 * 2**20
 MOST_SEATS = 7
 LARGEST_BODY = {Move: 256 * 2**10, Accusation: 320 * 2**10}
@@ -34,14 +34,18 @@ def rises(values):
     return all(a < b for a, b in pairwise(values))
 
 
+def format_of(data: bytes) -> int:
+    return little(data[8:10])
+
+
 def read_record(data):
     require(len(data) <= LARGEST_FILE, "it is larger than 64 MiB")
     require(len(data) >= 42 and data.startswith(MAGIC), "it is not a record")
     require(SHA(memoryview(data)[:-32]) == data[-32:], "its checksum is wrong")
-    version = little(data[8:10])
+    version = format_of(data)
     if version > FORMAT:
         raise Cannot(f"it has format {version}, from a later release: update this verifier")
-    require(version == FORMAT, "there is no format 0")
+    require(version > 0, "there is no format 0")
     try:
         return decode(Record, data[10:-32])
     except Undecodable as error:
@@ -88,10 +92,11 @@ def place_after(place, link):
 class Table:
     """Terms that break no rule, and what follows from them alone."""
 
-    def __init__(self, terms):
+    def __init__(self, terms, version):
         check_terms(terms)
+        self.format = version
         self.terms = terms
-        self.id = H("terms", u32(FORMAT), terms.write())
+        self.id = H("terms", u32(version), terms.write())
         self.first_place = Place(0, H("first head", self.id))
         self.seats = range(len(terms.seats))
         self.owners = [player.machine for player in terms.seats]

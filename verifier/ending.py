@@ -4,8 +4,9 @@ from itertools import groupby
 
 from .chain import MOST_SEATS, require, rises, stub_of
 from .encoding import SCALAR, try_decode, u32
+from .keys import read_chains
 from .primitives import product_holds
-from .shapes import EVIDENCE, ITEMS, VOTE, Accusation, AfterStop, Complaint, Failed, KeyItem, Move
+from .shapes import EVIDENCE, VOTE, Accusation, AfterStop, Complaint, Failed, Move
 from .shapes import Reveal, Revealed, Secret, Share, Stop, Twice, Vote
 from .sodium import ORDER, times
 
@@ -20,18 +21,8 @@ def ends_in_a_stop(links):
     return isinstance(try_decode(VOTE, links[-1].entries[0].body), Stop)
 
 
-def first_keys(links):
-    """The key that each seat gave in link 0."""
-    keys = {}
-    for entry in links[0].entries if links else ():
-        match try_decode(ITEMS, entry.body):
-            case [KeyItem() as item]:
-                keys[entry.seat] = item.key.X
-    return keys
-
-
 def opened_seats(table, record, places):
-    """Checks the three lists, and returns the secret of each seat that they open."""
+    """Checks the three lists, and returns each seat's `KeyChain` with the secrets that they give."""
     lists = {Accusation: record.accusations, Reveal: record.reveals, Share: record.shares}
     for kind, messages in lists.items():
         signed = all(m.header.kind == kind() and table.is_signed(m) for m in messages)
@@ -42,30 +33,32 @@ def opened_seats(table, record, places):
     require(
         rises((m.header.seat, m.header.by) for m in record.shares), "the shares are out of order"
     )
-    keys, is_stopped, secrets = first_keys(record.links), ends_in_a_stop(record.links), {}
+    chains, is_stopped = read_chains(table, record.links), ends_in_a_stop(record.links)
 
     for message in record.reveals:
         seat, reveal = message.header.seat, try_decode(Revealed, message.body)
-        require(reveal and times(reveal.x) == keys.get(seat), f"seat {seat} reveals another secret")
+        is_last = reveal and chains[seat].is_last_secret(reveal.x)
+        require(is_last, f"seat {seat} reveals another secret")
         if reveal.reason == AfterStop():
             has_reason = is_stopped and message.header.place == places[-1]
         else:
             has_reason = reveal.reason.id in accusations
         require(has_reason, f"the reason for the reveal of seat {seat} is not in the record")
-        secrets[seat] = reveal.x
+        chains[seat].give(reveal.x)
 
     require(is_stopped or accusations or not record.shares, "there are shares, but no stop")
     for seat, messages in groupby(record.shares, lambda message: message.header.seat):
         shares = [try_decode(SCALAR, message.body) for message in messages]
-        require(seat not in secrets, f"seat {seat} has both a reveal and shares")
-        adds_up = None not in shares and times(sum(shares)) == keys.get(seat)
+        require(not chains[seat].given, f"seat {seat} has both a reveal and shares")
+        adds_up = None not in shares and chains[seat].index_of(sum(shares)) is not None
         require(adds_up, f"the shares of seat {seat} are not its secret")
-        secrets[seat] = sum(shares) % ORDER
+        chains[seat].give(sum(shares) % ORDER)
 
     for evidence in map(evidence_in, record.accusations):
-        if isinstance(evidence, Secret) and times(evidence.x) == keys.get(evidence.seat):
-            secrets[evidence.seat] = evidence.x
-    return secrets
+        if isinstance(evidence, Secret) and evidence.seat in table.seats:
+            chain = chains[evidence.seat]
+            chain.give(evidence.x, may_open=chain.is_last_secret(evidence.x))
+    return chains
 
 
 def check_openers(record, state):

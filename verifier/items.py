@@ -20,6 +20,7 @@ class Whisper:
     reader_key: bytes
     reader: int  # the machine that may complain of it
     fault: Callable  # from the two keys' shared point to a kind of fault, or None
+    seats: tuple = ()  # the sender and the viewer of a whisper
 
 
 def unless(condition, fault):
@@ -51,6 +52,10 @@ class Item:
     def parcels(self):
         return []
 
+    def secret(self) -> int | None:
+        """The secret that `is_derived` needs, if it is at hand."""
+        return self.state.secrets[self.seat].current()
+
     def is_derived(self, x):
         return True
 
@@ -63,12 +68,12 @@ class Item:
         def fault(S):
             return fault_in(unlock(D(S, 32, "whisper", self.ctx, u8(viewer)), locked, codec))
 
-        keys = self.state.keys
-        return Whisper(keys[self.seat], keys[viewer], self.state.seating.holders[viewer], fault)
+        keys, reader = self.state.keys, self.state.seating.holders[viewer]
+        return Whisper(keys[self.seat], keys[viewer], reader, fault, (self.seat, viewer))
 
     def is_share(self, product, seat, handle, step):
         base, context = self.state.cards[handle].a, self.table + u32(step) + u8(seat)
-        return product_holds(product, self.state.keys[seat], base, context)
+        return product_holds(product, self.state.first_keys[seat], base, context)
 
     def are_own_shares(self, products):
         step = self.state.place.step
@@ -96,13 +101,50 @@ class Key(Dice):
         return self.value.dice == self.commitment(0, self.share(x, 0))
 
     def play(self):
-        self.state.keys[self.seat] = self.value.key.X
+        self.state.keys[self.seat] = self.state.first_keys[self.seat] = self.value.key.X
         self.state.promises[self.seat] = (0, self.value.dice)
+
+
+class Rekey(Dice):
+    def next_roll(self) -> int:
+        return self.state.promises[self.seat][0]
+
+    def interrupted_rolls(self) -> int:
+        return sum(isinstance(ask, shapes.Roll) for ask in self.state.unfinished)
+
+    def has_form(self) -> bool:
+        return len(self.value.previous) == 32 + TAG_SIZE
+
+    def public_fault(self) -> str | None:
+        if not known_holds(self.value.key, self.ctx):
+            return "false-key"
+        is_kept = self.value.dice == self.state.promises[self.seat][1]
+        return unless(is_kept or self.interrupted_rolls() == 0, "false-dice-share")
+
+    def secret(self) -> int | None:
+        return self.state.secrets[self.seat].chain.secret_of(self.value.key.X)
+
+    def is_derived(self, x: int) -> bool:
+        chain, roll = self.state.secrets[self.seat].chain, self.next_roll()
+        if chain.unlock_previous(x, self.value.previous, self.state.keys[self.seat]) is None:
+            return False
+        derived = self.commitment(roll, self.share(x, roll))
+        return self.interrupted_rolls() > 0 or self.value.dice == derived
+
+    def play(self) -> None:
+        roll = self.next_roll()
+        self.state.keys[self.seat] = self.value.key.X
+        self.state.promises[self.seat] = (roll, self.value.dice)
+        self.state.secrets[self.seat].advance(roll + self.interrupted_rolls())
 
 
 class Roll(Dice):
     # One step may have several rolls, so `play.State.items_of` threads these through a message.
     roll = promised = None
+
+    def share(self, _latest: int, roll: int) -> bytes:
+        """A roll that a return interrupted keeps the secret from before the return."""
+        return super().share(self.state.secrets[self.seat].for_roll(roll), roll)
 
     def next_promise(self):
         return self.roll + 1, self.value.next
@@ -161,7 +203,7 @@ class Open(Item):
 
 class Shuffle(Item):
     def setting(self):
-        return self.ctx, add(*self.state.keys.values()), self.state.pile_before(self.index)
+        return self.ctx, add(*self.state.first_keys.values()), self.state.pile_before(self.index)
 
     def has_form(self):
         p = self.value
@@ -240,6 +282,12 @@ class Parcels(Item):
             for parcel in parcels
         )
 
+    def has_own_keys(self) -> bool:
+        """Whether each parcel is sent under the seat's key, as format 2 demands."""
+        return self.state.table.format == 1 or all(
+            parcel.one_time_key == self.state.keys[self.seat] for parcel in self.value.parcels
+        )
+
     def parcels(self):
         return [self.parcel(i, machine) for i, machine in enumerate(self.recipients())]
 
@@ -260,7 +308,8 @@ class Split(Parcels):
         return [keeper for keeper in self.ask.keepers if keeper != holder]
 
     def public_fault(self):
-        return unless(add(*self.points()) == self.state.keys[self.seat], "false-split")
+        adds_up = add(*self.points()) == self.state.keys[self.seat]
+        return unless(adds_up and self.has_own_keys(), "false-split")
 
     def play(self):
         self.state.fresh_split[self.seat] = dict(zip(self.recipients(), self.points()))
@@ -278,7 +327,7 @@ class Bequest(Parcels):
     def public_fault(self):
         sender = self.state.seating.holders[self.seat]
         kept = [self.state.split[seat].get(sender) for seat in self.ask.estate]
-        return unless(self.points() == kept, "false-split")
+        return unless(self.points() == kept and self.has_own_keys(), "false-split")
 
 
 CLASS_FOR = {ask: globals()[ask.__name__] for ask in shapes.ITEM_FOR}

@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from . import items
 from .chain import require
 from .encoding import try_decode, u32
+from .keys import SeatSecrets
 from .primitives import Hp
 from .seating import Seating
 from .shapes import ITEM_FOR, ITEMS, VOTE, Card, Down, Header, Move, Up, Vote
 from .shapes import Bequest, Key, Look, Receipt, Return, Roll, Show, Shuffle, Split, Stop, TakeOver
-from .shapes import TurnUp
+from .shapes import Rekey, TurnUp
 from .sodium import IDENTITY, times
 
-NOT_THE_GAMES = (Key, Split, Receipt, Bequest)
+NOT_THE_GAMES = (Key, Split, Receipt, Bequest, Rekey)
 
 
 @dataclass
@@ -34,17 +35,17 @@ def face_point(face):
 
 
 class State:
-    """What stands on the table at one place. `secrets` has the `x` of each opened seat."""
+    """What stands on the table at one place. `chains` has the `keys.KeyChain` of each seat."""
 
-    def __init__(self, table, secrets):
+    def __init__(self, table, chains):
         self.table = table
-        self.secret_of = {times(x): x for x in secrets.values()}
-        self.secrets = secrets
+        self.secrets = [SeatSecrets(chain) for chain in chains]
         self.seating = Seating(table)
         self.place, self.asks = table.first_place, (Key(),)
         self.digest = None  # the last link's `state`
         self.unfinished = None  # the game's asks, while a ballot and its steps come first
         self.keys, self.promises, self.seals = {}, {}, {}  # by seat
+        self.first_keys = {}  # by seat, while `keys` has the latest
         self.split, self.fresh_split = {}, {}  # the parcels' points, by seat and then keeper
         self.piles, self.cards, self.faces = {}, [], {}  # by ask, by handle, and by point
         self.is_refused = self.is_stopped = self.has_ended = False
@@ -88,16 +89,15 @@ class State:
         for whisper in (whisper for item in its_items for whisper in item.whispers()):
             if kind := self.overhear(whisper):
                 return Lie(kind, is_plain=False)
-        x = self.secrets.get(seat)
-        if x is not None and not all(item.is_derived(x) for item in its_items):
-            return Lie("not-derived", is_plain=False)
+        for item in its_items:
+            if (x := item.secret()) is not None and not item.is_derived(x):
+                return Lie("not-derived", is_plain=False)
         return None
 
     def overhear(self, whisper):
-        ends = (whisper.sender_key, whisper.reader_key)
-        for own, other in (ends, reversed(ends)):
-            if own in self.secret_of:
-                return whisper.fault(times(self.secret_of[own], other))
+        for own, other in (whisper.seats, reversed(whisper.seats)):
+            if (x := self.secrets[own].current()) is not None:
+                return whisper.fault(times(x, self.keys[other]))
         return None
 
     def pile_before(self, index):
@@ -160,7 +160,7 @@ class State:
         for item in step:
             item.play()
         match self.asks[0]:
-            case Key() | Bequest():
+            case Key() | Rekey() | Bequest():
                 return self.seating.split() or self.unfinished
             case Split():
                 return self.seating.receipts()
@@ -203,7 +203,7 @@ class State:
         if isinstance(motion, Return):
             self.require(self.is_in_game() and seating.may_return(machine), out_of_order)
             seating.bring_back(machine)
-            return seating.split()
+            return seating.after_return(machine)
         self.require(self.is_in_game() and seating.may_replace(machine), out_of_order)
         return seating.replace(machine)
 

@@ -1,6 +1,6 @@
 """The specification's "Ballots": who holds each seat, and how that changes."""
 
-from .shapes import Bequest, Receipt, Split
+from .shapes import Bequest, Receipt, Rekey, Split
 
 
 class Seating:
@@ -30,7 +30,11 @@ class Seating:
 
     def heir(self, leaver):
         owners, after = self.table.owners, self.table.chair(leaver) + 1
-        for machine in owners[after:] + owners[:after]:
+        ring = owners[after:] + owners[:after]
+        if self.table.format >= 2:
+            present = [owners[chair] for chair in self.chairs()]
+            ring = [present[(present.index(leaver) + 1) % len(present)]]
+        for machine in ring:
             would_know = self.ever_held[machine] | self.held_by(leaver)
             if machine in self.holders and machine != leaver and len(would_know) < len(owners):
                 return machine
@@ -54,3 +58,9 @@ class Seating:
         for seat, owner in enumerate(self.table.owners):
             if owner == machine:
                 self.holders[seat] = machine
+
+    def after_return(self, machine: int) -> tuple:
+        """The asks that follow once a machine is back."""
+        if self.table.format == 1:
+            return self.split()
+        return (Rekey(tuple(sorted(self.held_by(machine)))),)

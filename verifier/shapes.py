@@ -235,6 +235,18 @@ class ClaimItem:
     answer: BYTES
 
 
+@struct
+class Rekey:
+    seats: SEATS
+
+
+@struct
+class RekeyItem:
+    key: Known
+    dice: DIGEST
+    previous: LOCKED
+
+
 ITEM_FOR = {
     Key: KeyItem,
     Split: SplitItem,
@@ -249,6 +261,7 @@ ITEM_FOR = {
     Show: ShowItem,
     TurnUp: TurnUpItem,
     Claim: ClaimItem,
+    Rekey: RekeyItem,
 }
 ASKS = list_of(choice(*ITEM_FOR))
 ITEMS = list_of(choice(*ITEM_FOR.values()))

@@ -20,8 +20,8 @@ def with_checksum(data):
     return data + SHA(data)
 
 
-def file_of(record):
-    return with_checksum(MAGIC + b"\1\0" + record.write())
+def file_of(record, version=1):
+    return with_checksum(MAGIC + version.to_bytes(2, "little") + record.write())
 
 
 def lock(key, plain):
@@ -36,6 +36,8 @@ def prove_product(x, P, context):
 class Forge:
     """A table whose seats belong to `owners`. Its game keeps `state`, and asks `opening`."""
 
+    format = 1
+
     def __init__(self, owners, terms=NO_GAME, state=bytes(32), opening=A_CHOICE):
         machines = range(max(owners) + 1)
         self.signers = [Ed25519PrivateKey.from_private_bytes(SHA(u8(m))) for m in machines]
@@ -44,7 +46,7 @@ class Forge:
         keys = [signer.public_key().public_bytes_raw() for signer in self.signers]
         members = tuple(s.Member(key, times(k), bytes(32)) for key, k in zip(keys, self.keeping))
         seats = tuple(s.Player(f"Seat {seat}", m, None) for seat, m in enumerate(owners))
-        self.table = Table(replace(terms, machines=members, seats=seats))
+        self.table = Table(replace(terms, machines=members, seats=seats), self.format)
         self.state, self.opening, self.holders = state, opening, list(owners)
         self.place, self.asks, self.kept = self.table.first_place, (s.Key(),), {}
         self.links, self.accusations, self.reveals, self.shares = [], [], [], []
@@ -52,7 +54,7 @@ class Forge:
     def file(self):
         accusations = sorted(self.accusations, key=lambda m: self.table.id_of(stub_of(m)))
         lists = (self.links, accusations, self.reveals, self.shares)
-        return file_of(s.Record(self.table.terms, *lists))
+        return file_of(s.Record(self.table.terms, *lists), self.format)
 
     def ctx(self, seat, ask=0):
         return self.table.id + self.place.write() + u8(seat) + u32(ask)
@@ -86,9 +88,13 @@ class Forge:
         known = s.Known(times(x), R, (9 + Hs("knowledge", self.ctx(seat), times(x), R) * x) % ORDER)
         return s.KeyItem(known, H("dice commitment", *roll, D(x, 32, "dice share", *roll)))
 
+    def sender_secret(self, seat: int) -> int:
+        return 3
+
     def parcel(self, seat, i, machine, share):
-        key = D(times(3 * self.keeping[machine]), 32, "parcel", self.ctx(seat), u32(i))
-        return s.Parcel(times(share), times(3), lock(key, SCALAR.write(share)))
+        x = self.sender_secret(seat)
+        key = D(times(x * self.keeping[machine]), 32, "parcel", self.ctx(seat), u32(i))
+        return s.Parcel(times(share), times(x), lock(key, SCALAR.write(share)))
 
     def split(self, seat):
         keepers = [m for m in self.present() if m != self.holders[seat]]

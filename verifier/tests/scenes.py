@@ -30,7 +30,8 @@ def first_changed(**changes):
 
 
 def complaint(forge, about, by=0):
-    shared = prove_product(forge.keeping[by], times(3), forge.ctx(1) + u32(0))
+    base = times(forge.sender_secret(1))
+    shared = prove_product(forge.keeping[by], base, forge.ctx(1) + u32(0))
     return forge.accuse(by, s.Complaint(about, 0, shared))
 
 

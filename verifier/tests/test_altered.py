@@ -73,7 +73,7 @@ class Altered(unittest.TestCase):
                 self.assertEqual(verdict(**changes), "damaged")
 
     def test_a_later_format_is_not_damage(self):
-        self.assertIsNone(audit(with_checksum(MAGIC + b"\2\0anything")).verdict)
+        self.assertIsNone(audit(with_checksum(MAGIC + b"\3\0anything")).verdict)
         self.assertEqual(audit(with_checksum(MAGIC + b"\0\0" + FAIR[10:-32])).verdict, "damaged")
 
     def test_sizes_are_bounded(self):

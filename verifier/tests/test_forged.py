@@ -7,7 +7,7 @@ from unittest import mock
 
 from .. import shapes as s
 from ..audit import audit
-from ..chain import read_record
+from ..chain import format_of, read_record
 from ..encoding import try_decode
 from ..sodium import IDENTITY, times
 from . import RECORDS
@@ -105,11 +105,11 @@ class Forged(unittest.TestCase):
 
     def test_signed_nonsense_always_gets_a_verdict(self):
         rng, seen = random.Random(1), set()
-        for path in sorted(RECORDS.glob("pocket-*.waxseal")):
-            record = read_record(path.read_bytes())
+        for path in sorted(RECORDS.glob("*pocket-*.waxseal")):
+            record, version = read_record(path.read_bytes()), format_of(path.read_bytes())
             for _ in range(12):
                 with all_signatures_hold():
-                    seen.add(audit(file_of(nonsense(record, rng))).verdict)
+                    seen.add(audit(file_of(nonsense(record, rng), version)).verdict)
         self.assertLessEqual({"cheated", "incomplete", "damaged"}, seen)
         self.assertLessEqual(seen, set(VERDICTS))
 

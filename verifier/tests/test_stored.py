@@ -6,7 +6,7 @@ import unittest
 from . import FIELDS, RECORDS, case, outcome
 
 # Its illegal move is a number past the options, which takes no rules to see.
-PLAINLY_ILLEGAL = "pocket-illegal-move.waxseal"
+PLAINLY_ILLEGAL = ("pocket-illegal-move.waxseal", "format-2-pocket-illegal-move.waxseal")
 
 
 def assert_agrees(test, found, expected, is_plain=False):
@@ -25,7 +25,7 @@ def assert_agrees(test, found, expected, is_plain=False):
 
 def check(test, name, verdicts):
     found = outcome((RECORDS / name).read_bytes())
-    assert_agrees(test, found, verdicts[name], is_plain=name == PLAINLY_ILLEGAL)
+    assert_agrees(test, found, verdicts[name], is_plain=name in PLAINLY_ILLEGAL)
 
 
 def load_tests(_loader, _tests, _pattern):
