@@ -340,6 +340,14 @@ def shares_of_the_old_secret_after_the_new_is_split(new: New) -> Format2Forge:
     return forge.stop_and_share(1)
 
 
+@scene("damaged")
+def a_seat_has_both_a_reveal_and_shares(new: New) -> Format2Forge:
+    forge = away(new).bring_back(1).stop_and_reveal()
+    for keeper, share in forge.kept[1].items():
+        forge.share(1, keeper, share)
+    return forge
+
+
 @scene("incomplete", unopened=[0, 2, 3])
 def a_secret_of_the_last_key_opens_the_seat(new: New) -> Format2Forge:
     forge = away(new).bring_back(1)
