@@ -9,6 +9,7 @@ mod games;
 mod journals;
 mod leaks;
 mod lies;
+mod model;
 mod records;
 mod returns;
 mod secrets;
