@@ -1,6 +1,6 @@
 """Forged tables of format 2 that need no move of a game, so that both verifiers can judge them.
 
-The game's first requests must have no roll.
+The listed results are those of a game whose first requests have no roll.
 """
 
 from collections.abc import Callable, Sequence
