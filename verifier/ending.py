@@ -71,6 +71,10 @@ def check_openers(record, state):
         seat, by = message.header.seat, message.header.by
         is_kept = times(try_decode(SCALAR, message.body)) == state.split.get(seat, {}).get(by)
         require(is_kept, f"a share of seat {seat} is not the one that its sender was given")
+    if state.table.format >= 2:
+        for seat, messages in groupby(record.shares, lambda message: message.header.seat):
+            is_whole = {message.header.by for message in messages} == set(state.split[seat])
+            require(is_whole, f"seat {seat} lacks the share of one of its keepers")
 
 
 def signed_twice(table, accusation):

@@ -11,6 +11,7 @@ from .shapes import ITEMS, KeyItem, Link, Move, Rekey, RekeyItem
 from .sodium import times
 
 LARGEST_KEY_BODY = 256
+MOST_NEW_KEYS = 100
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class KeyChain:
         self.lock_context: bytes = table_id + u8(seat)
         self.keys: list[PublishedKey] = []
         self.given: dict[int, int] = {}  # The secrets that the record gives, by their key's index.
+        self.leads_back: set[int] = set()  # The indices of those that reach the first key.
         self.is_opened = False
 
     def index_of(self, x: int) -> int | None:
@@ -49,14 +51,23 @@ class KeyChain:
         index = self.index_of(x)
         if index is None:
             return
+        self.give_at(index, x)
+        if may_open and index in self.leads_back:
+            self.is_opened = True
+
+    def give_at(self, index: int, x: int) -> None:
+        """Takes the secret of a key. Each lock is tried once, however often its secret is given."""
+        if index in self.given:
+            return
         self.given[index] = x
-        while index > 0:
-            earlier = self.unlock_previous(x, self.keys[index].previous, self.keys[index - 1].point)
-            if earlier is None:
-                return
-            index, x = index - 1, earlier
-            self.given[index] = x
-        self.is_opened |= may_open
+        if index == 0:
+            self.leads_back.add(index)
+            return
+        earlier = self.unlock_previous(x, self.keys[index].previous, self.keys[index - 1].point)
+        if earlier is not None:
+            self.give_at(index - 1, earlier)
+            if index - 1 in self.leads_back:
+                self.leads_back.add(index)
 
     def secret_of(self, point: bytes) -> int | None:
         """The given secret of a key, whether or not the earlier ones are given."""
@@ -106,6 +117,7 @@ def read_chains(table: Table, links: Sequence[Link]) -> list[KeyChain]:
         if link.kind == Move() and [type(ask) for ask in before.next] == [Rekey]:
             for entry in link.entries:
                 chain = chains[entry.seat]
-                if chain.keys and (key := key_in(entry.body, RekeyItem)):
+                has_room = 0 < len(chain.keys) <= MOST_NEW_KEYS
+                if has_room and (key := key_in(entry.body, RekeyItem)):
                     chain.keys.append(key)
     return chains

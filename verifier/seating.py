@@ -1,6 +1,10 @@
 """The specification's "Ballots": who holds each seat, and how that changes."""
 
+from collections import Counter
+
 from .shapes import Bequest, Receipt, Rekey, Split
+
+MOST_RETURNS = 100
 
 
 class Seating:
@@ -8,6 +12,7 @@ class Seating:
         self.table = table
         self.holders = list(table.owners)
         self.ever_held = {machine: self.held_by(machine) for machine in self.present()}
+        self.returns: Counter[int] = Counter()
 
     def present(self):
         return sorted(set(self.holders))
@@ -52,9 +57,12 @@ class Seating:
         return (Bequest(self.chairs(but=heir), tuple(estate), heir),)
 
     def may_return(self, machine):
+        if self.table.format >= 2 and self.returns[machine] >= MOST_RETURNS:
+            return False
         return machine in self.table.owners and machine not in self.holders
 
     def bring_back(self, machine):
+        self.returns[machine] += 1
         for seat, owner in enumerate(self.table.owners):
             if owner == machine:
                 self.holders[seat] = machine

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 from .. import shapes as s
 from ..encoding import u32
-from ..sodium import times
+from ..sodium import ORDER, times
 from . import scenes
-from .forge import prove_product
+from .forge import Forge, prove_product
 from .forge_format_2 import Format2Forge, prove_knowledge
 from .scenes import FOUR
 
@@ -43,8 +43,12 @@ SCENES = [
 
 def scene(
     verdict: str, *faults: tuple[int, int, str], unopened: list[int] | None = None
-) -> Callable[[Make], None]:
-    return lambda make: SCENES.append(Scene(make, verdict, list(faults), unopened))
+) -> Callable[[Make], Make]:
+    def register(make: Make) -> Make:
+        SCENES.append(Scene(make, verdict, list(faults), unopened))
+        return make
+
+    return register
 
 
 def away(new: New) -> Format2Forge:
@@ -340,6 +344,48 @@ def shares_of_the_old_secret_after_the_new_is_split(new: New) -> Format2Forge:
     return forge.stop_and_share(1)
 
 
+def split_as(forge: Forge, kept: dict[int, int]) -> None:
+    """Plays a split and its receipts, in which seat 1 gives each keeper its share in `kept`."""
+    parcels = tuple(forge.parcel(1, i, *pair) for i, pair in enumerate(kept.items()))
+    items = {seat: forge.split(seat) for seat in FOUR} | {1: s.SplitItem(parcels)}
+    forge.kept[1] = kept
+    forge.step(items.__getitem__, (s.Receipt(FOUR),))
+    forge.step(lambda _: s.ReceiptItem(True), forge.opening)
+
+
+def with_the_old_secret_in_its_shares(new: New) -> Format2Forge:
+    """The shares of seat 1 add up to its new secret, and all but the last to its old one."""
+    forge = returning(new).rekey()
+    old, latest = forge.first_secrets[1], forge.secrets[1]
+    split_as(forge, {0: 1, 2: old - 1, 3: (latest - old) % ORDER})
+    return forge.stop_and_share(1)
+
+
+@scene("incomplete", unopened=[])
+def every_keeper_gives_its_share(new: New) -> Format2Forge:
+    return with_the_old_secret_in_its_shares(new)
+
+
+@scene("damaged")
+def some_keepers_shares_add_up_to_the_old_secret(new: New) -> Format2Forge:
+    forge = with_the_old_secret_in_its_shares(new)
+    forge.shares.pop()
+    return forge
+
+
+@scene("damaged")
+def a_share_of_zero_is_left_out(new: New) -> Format2Forge:
+    forge = new(FOUR).keys()
+    split_as(forge, {0: 1, 2: forge.secrets[1] - 1, 3: 0})
+    return forge.ballot(s.Stop(1), but=1).share(1, 0, 1).share(1, 2, forge.secrets[1] - 1)
+
+
+@scene("cheated", (1, REKEY, "false-key"), unopened=[])
+def a_missing_share_is_not_found_after_a_plain_lie(new: New) -> Format2Forge:
+    forge = returning(new).rekey(key=prove_knowledge(8, b"")).ballot(s.Stop(1), but=1)
+    return forge.reveal(0, 2, 3).share(1, 0, forge.first_secrets[1])
+
+
 @scene("damaged")
 def a_seat_has_both_a_reveal_and_shares(new: New) -> Format2Forge:
     forge = away(new).bring_back(1).stop_and_reveal()
@@ -366,3 +412,61 @@ def an_earlier_secret_shows_a_lie_but_opens_no_seat(new: New) -> Format2Forge:
 def a_secret_of_no_seat(new: New) -> Format2Forge:
     forge = new(FOUR).begin()
     return forge.accuse(0, s.Secret(4, forge.secrets[0], None))
+
+
+@scene("cheated", (1, REKEY, "not-derived"), unopened=[0, 1, 2, 3])
+def secrets_on_both_sides_of_a_false_lock_open_no_seat(new: New) -> Format2Forge:
+    forge = returning(new).rekey(previous=FALSE_LOCK).share_out()
+    for by in FOUR:
+        forge.accuse(by, s.Secret(1, forge.first_secrets[1], None))
+        forge.accuse(by, s.Secret(1, forge.secrets[1], None))
+    return forge
+
+
+# The limits on returns and on new keys
+
+
+def after_returns(forge: Forge, count: int) -> Forge:
+    """Machine 1 is taken over and returns, `count` times."""
+    for _ in range(count):
+        forge.take_over(1, heir=2).bring_back(1)
+    return forge
+
+
+@scene("incomplete", unopened=[])
+def each_machine_may_return_100_times(new: New) -> Format2Forge:
+    forge = after_returns(new(FOUR).begin(), 100)
+    return forge.take_over(3, heir=0).bring_back(3).stop_and_reveal()
+
+
+@scene("damaged")
+def a_machine_returns_101_times(new: New) -> Format2Forge:
+    return after_returns(new(FOUR).begin(), 100).take_over(1, heir=2).vote_back(1)
+
+
+def with_101_new_keys(new: New) -> tuple[Format2Forge, list[int]]:
+    """Also gives all the secrets of seat 1. A false proof of the first new key ends the walk."""
+    forge = returning(new)
+    secrets = [forge.secrets[1]]
+    for number in range(101):
+        x = forge.next_secret(1)
+        item = forge.new_key(1, x)
+        if number == 0:
+            item = replace(item, key=prove_knowledge(x, b""))
+        forge.link([forge.move(1, item)], forge.asks)
+        forge.secrets[1] = x
+        secrets.append(x)
+    return forge, secrets
+
+
+@scene("cheated", (1, REKEY, "false-key"), unopened=[])
+def the_100th_new_key_is_the_last(new: New) -> Format2Forge:
+    forge, secrets = with_101_new_keys(new)
+    forge.secrets[1] = secrets[100]
+    return forge.stop_and_reveal()
+
+
+@scene("damaged")
+def a_reveal_of_the_101st_new_key(new: New) -> Format2Forge:
+    forge, _ = with_101_new_keys(new)
+    return forge.stop_and_reveal()

@@ -3,6 +3,7 @@
 import json
 import unittest
 from dataclasses import replace
+from unittest import mock
 
 from .. import shapes as s
 from ..audit import audit
@@ -16,7 +17,15 @@ from . import RECORDS, comparison, stored
 from .forge import Forge, file_of, lock, with_checksum
 from .forge_format_2 import Format2Forge
 from .scenes import FOUR
-from .scenes_format_2 import FALSE_LOCK, HOST_WITH_A_BOT, REKEY, SCENES
+from .scenes_format_2 import (
+    FALSE_LOCK,
+    HOST_WITH_A_BOT,
+    REKEY,
+    SCENES,
+    a_share_of_zero_is_left_out,
+    after_returns,
+    with_101_new_keys,
+)
 from .test_command import run
 from .test_forged import judged
 from .test_vectors import X, vector
@@ -83,6 +92,30 @@ class Scenes(unittest.TestCase):
         for heir, verdict in [(0, "incomplete"), (2, "damaged")]:
             forge = Forge(HOST_WITH_A_BOT).begin().take_over(1, heir)
             self.assertEqual(judged(forge), (verdict, []))
+
+    def test_format_1_has_no_limit_on_returns(self) -> None:
+        self.assertEqual(judged(after_returns(Forge(FOUR).begin(), 101)), ("incomplete", []))
+
+    def test_format_1_needs_no_share_by_every_keeper(self) -> None:
+        self.assertEqual(judged(a_share_of_zero_is_left_out(Forge)), ("incomplete", []))
+
+
+class Openings(unittest.TestCase):
+    def test_the_stored_shares_of_an_old_secret_need_the_last_share(self) -> None:
+        record = read_record(stored("format-2-pocket-share-of-the-old-secret"))
+        self.assertEqual(audit(file_of(record, 2)).verdict, "fair")
+        found = audit(file_of(replace(record, shares=record.shares[:-1]), 2))
+        self.assertEqual(found.verdict, "damaged")
+        self.assertIn("lacks the share of one of its keepers", found.reason)
+
+    def test_many_secrets_try_each_lock_once(self) -> None:
+        forge, secrets = with_101_new_keys(Format2Forge)
+        for by in FOUR:
+            for x in secrets:
+                forge.accuse(by, s.Secret(1, x, None))
+        with mock.patch("verifier.keys.unlock", wraps=unlock) as counted:
+            found = audit(forge.file())
+        self.assertEqual((found.unopened, counted.call_count), ([0, 2, 3], 100))
 
 
 def returning(*opening: object) -> Format2Forge:
