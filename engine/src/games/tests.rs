@@ -11,6 +11,7 @@ const RELEASED: &[(&str, u16, u64)] = &[
     ("manor", 1, 0x38ce_4943_f33a_fc6c),
     ("portal", 1, 0x36ce_bc22_7016_ca59),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),
+    ("judgement", 2, 0x8ee8_56ff_307e_f588),
 ];
 
 /// FNV-1a, which unlike the standard hasher is the same in every release of Rust.

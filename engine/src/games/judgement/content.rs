@@ -43,6 +43,9 @@ pub struct Content {
     pub sets: Vec<Set>,
     /// Every turn card but the Final Judgement.
     pub turn_cards: Vec<TurnCard>,
+    /// A switch of the rules, and not a key: whether figures are held round the computers, or round the seats.
+    #[serde(skip)]
+    pub(super) holders_by_computer: bool,
 }
 
 /// The house numbers.

@@ -47,7 +47,7 @@ use std::sync::Arc;
 impl Game for Judgement {
     const INFO: &'static Info = &Info {
         id: "judgement",
-        rules_version: 1,
+        rules_version: 2,
         oldest_rules_version: 1,
         seats: 2..=4,
         minutes: 15..=30,
@@ -69,6 +69,10 @@ impl Game for Judgement {
 
     fn check(content: Content) -> Result<Content, Mistake> {
         content.checked()
+    }
+
+    fn configure(content: &mut Content, setup: &Setup) {
+        content.holders_by_computer = setup.rules_version >= 2;
     }
 
     fn start(content: Arc<Content>, setup: &Setup) -> Self {

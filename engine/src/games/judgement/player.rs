@@ -124,9 +124,19 @@ impl Set {
     }
 }
 
-/// The seat that holds a seat's figure. It is the next seat on another computer, or the next seat if there is
-/// none.
-pub(super) fn holder_for(seat: Seat, computers: &[u8]) -> Seat {
-    let elsewhere = |other: &Seat| computers[other.index()] != computers[seat.index()];
-    seat.others(computers.len()).find(elsewhere).unwrap_or(seat.left(computers.len()))
+/// The seat that holds a seat's figure. It is on another computer, or else it is the next seat.
+///
+/// `by_computer` takes the next computer's first seat. A computer's heir is the next one too, so a takeover never
+/// gives a computer its own figure. Otherwise it is the next seat on any other computer.
+pub(super) fn holder_for(seat: Seat, computers: &[u8], by_computer: bool) -> Seat {
+    let seats = computers.len();
+    let first_seat = |of: Seat| {
+        Seat::all(seats).find(|other| computers[other.index()] == computers[of.index()]).unwrap_or(of)
+    };
+    let holder = if by_computer {
+        first_seat(seat).others(seats).find(|&other| first_seat(other) == other)
+    } else {
+        seat.others(seats).find(|&other| first_seat(other) != first_seat(seat))
+    };
+    holder.unwrap_or(seat.left(seats))
 }

@@ -30,9 +30,10 @@ pub struct Judgement {
 impl Judgement {
     pub(super) fn new(content: Arc<Content>, setup: &Setup) -> Self {
         let Numbers { coins, supporters, starting_coins, starting_supporters, .. } = content.numbers;
-        let seats = setup.seats();
+        let (seats, by_computer) = (setup.seats(), content.holders_by_computer);
         let player = |seat| {
-            Player::new(player::holder_for(seat, &setup.computers), starting_coins, starting_supporters)
+            let holder = player::holder_for(seat, &setup.computers, by_computer);
+            Player::new(holder, starting_coins, starting_supporters)
         };
         Self {
             content,

@@ -30,8 +30,8 @@ fn j2_a_player_does_not_learn_their_figure_until_the_end() {
 
 #[test]
 fn j3_the_next_seat_on_another_computer_holds_the_figure() {
-    let holders = |computers: &[u8]| {
-        let setup = Setup { computers: computers.to_vec(), ..Setup::plain::<Judgement>(4) };
+    let holders = |rules_version, computers: &[u8]| {
+        let setup = Setup { rules_version, computers: computers.to_vec(), ..Setup::plain::<Judgement>(4) };
         let mut table = unstarted(&setup, Luck::seeded(3));
         for _ in 0..computers.len() {
             table.pick(0);
@@ -42,9 +42,15 @@ fn j3_the_next_seat_on_another_computer_holds_the_figure() {
         };
         Seat::all(computers.len()).flat_map(knowers).collect::<Vec<_>>()
     };
-    assert_eq!(holders(&[0, 1, 2, 3]), [1, 2, 3, 0]);
-    assert_eq!(holders(&[0, 0, 1, 0]), [2, 2, 3, 2]);
-    assert_eq!(holders(&[0, 0, 0]), [1, 2, 0]);
+    for version in [1, 2] {
+        assert_eq!(holders(version, &[0, 1, 2, 3]), [1, 2, 3, 0]);
+        assert_eq!(holders(version, &[0, 0, 0]), [1, 2, 0]);
+    }
+    assert_eq!(holders(1, &[0, 0, 1, 0]), [2, 2, 3, 2]);
+    assert_eq!(holders(2, &[0, 0, 1, 0]), [2, 2, 0, 2]);
+    // Computer 1 is the heir of computer 0. Under the first rules, it would inherit its own figure with seat 2.
+    assert_eq!(holders(1, &[0, 1, 0, 2]), [1, 2, 3, 0]);
+    assert_eq!(holders(2, &[0, 1, 0, 2]), [1, 3, 1, 0]);
 }
 
 #[test]
