@@ -29,7 +29,7 @@ fn j2_a_player_does_not_learn_their_figure_until_the_end() {
 }
 
 #[test]
-fn j3_the_next_seat_on_another_computer_holds_the_figure() {
+fn j3_the_next_computer_holds_the_figure() {
     let holders = |rules_version, computers: &[u8]| {
         let setup = Setup { rules_version, computers: computers.to_vec(), ..Setup::plain::<Judgement>(4) };
         let mut table = unstarted(&setup, Luck::seeded(3));
