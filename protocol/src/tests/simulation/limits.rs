@@ -80,7 +80,7 @@ impl<'a> Survivors<'a> {
 
     /// The running machine that this one waits for, if that has stopped the game by its own vote alone.
     pub fn stopped_alone(&self, machine: &Machine) -> Option<MachineId> {
-        self.awaited(machine).find(|holder| {
+        self.awaited(machine).filter(|&holder| Some(holder) != machine.id()).find(|holder| {
             let last = self.machines[holder.index()].and_then(|other| other.blocks().last());
             last.is_some_and(|last| last.is_stop() && last.entries.len() == 1)
         })

@@ -91,6 +91,10 @@ impl Witness<'_> {
         })
     }
 
+    fn has_forked_from(&self, other: &Self) -> bool {
+        shared_positions(&self.positions, &other.positions) < self.positions.len().min(other.positions.len())
+    }
+
     fn crowns(&self, machine: MachineId) -> bool {
         self.audit.winners().iter().any(|seat| self.audit.terms.seats[seat.index()].machine == machine)
     }
@@ -163,7 +167,8 @@ impl Outcome<'_> {
         Some("limit: two who could not reach each other end apart")
     }
 
-    /// A seat is opened if every keeper of its shares is honest, has finished, and agrees on who holds it.
+    /// A seat is opened if every keeper of its shares is honest, has finished on the same chain, and agrees on
+    /// who holds it.
     fn check_walking_out_escapes_nothing(&self, witness: &Witness<'_>) {
         let (audit, public) = (witness.audit, &witness.machine.replica().public);
         let publishes = |held: &HeldShare| {
@@ -182,9 +187,12 @@ impl Outcome<'_> {
                     && own.seating.holder(held.of) == holder
                     && own.share(held.of, held.keeper).is_some_and(|share| share.context == held.context)
             };
-            self.witnesses
-                .iter()
-                .any(|other| other.id == held.keeper && other.has_finished() && keeps_it(other))
+            self.witnesses.iter().any(|other| {
+                other.id == held.keeper
+                    && other.has_finished()
+                    && !other.has_forked_from(witness)
+                    && keeps_it(other)
+            })
         };
         for &seat in &audit.unopened {
             let is_named = witness.names(public.seating.holder(seat));
