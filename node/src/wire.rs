@@ -48,6 +48,8 @@ pub enum Frame {
     Volunteer(String, bool),
     /// Ends the lobby, or lets a spectator in.
     Start(Terms),
+    /// The host has dropped this game, whose terms not everybody signed, and is back in its lobby.
+    CalledOff(TableId),
     /// The members of the sender's group that it is linked to.
     Roster(Vec<Contact>),
     /// A packet of this game follows.
@@ -214,7 +216,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_is_cut_padded_or_unknown_is_refused() {
-        let chat = Frame::Chat(Signer::new([1; 32]).chat(1, "hello".to_owned()));
+        let chat = Frame::Chat(Signer::new([1; 32]).chat(None, 1, "hello".to_owned()));
         assert_eq!(Frame::decode(&chat.encode(&[])[..4]), Err(BytesError::CutShort));
         assert_eq!(Frame::decode(&chat.encode(&[0])), Err(BytesError::Malformed));
         assert_eq!(Frame::decode(&[200]), Err(BytesError::Malformed));

@@ -2,7 +2,7 @@
 
 use super::attempt::answer_challenge;
 use super::tables::{new_lobby, rematch_lobby, start_session};
-use super::{NodeState, Outcome, Transition, admission};
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
 use crate::api::{Command, Hosting, Location, Notice, Search};
 use crate::context::Context;
 use crate::group::Participants;
@@ -10,7 +10,8 @@ use crate::lobby::{self, LobbyState};
 use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
-use crate::wire::{Advert, Frame, Hello, JoinRequest, Refusal};
+use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, Seat};
 use waxseal_protocol::{MachineKey, Verdict};
@@ -23,11 +24,17 @@ pub(crate) struct Playing {
     /// The lobby that the game came from. A resumed game has none.
     lobby: Option<LobbyState>,
     notes_saves: Rate<10>,
+    /// The players who have refused this spectator since it last asked them.
+    refused_by: BTreeSet<MachineKey>,
 }
 
 impl Playing {
     pub fn new(session: Box<GameSession>, lobby: Option<LobbyState>) -> Self {
-        Self { session, lobby, notes_saves: Rate::default() }
+        Self { session, lobby, notes_saves: Rate::default(), refused_by: BTreeSet::new() }
+    }
+
+    fn host_key(&self) -> MachineKey {
+        self.session.terms().machines[0].key
     }
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
@@ -36,6 +43,7 @@ impl Playing {
         let attends = is_welcome && cx.peers.attends(peer, self.session.id);
         if self.session.set_attending(cx.now, peer, attends) && attends {
             if let Some(request) = self.request_to_watch(cx, peer) {
+                self.refused_by.remove(&peer);
                 cx.peers.send(peer, &Frame::Join(request));
             }
             admission::welcome(cx, peer, []);
@@ -51,19 +59,6 @@ impl Playing {
     fn request_to_watch(&self, cx: &Context, peer: MachineKey) -> Option<JoinRequest> {
         let request = JoinRequest::new(cx.name.clone(), None);
         (self.session.is_spectating() && self.session.is_player(peer)).then_some(request)
-    }
-
-    /// Follows the host back to its lobby, if it has called off a game that not everybody has signed.
-    fn on_hello(&mut self, cx: &mut Context, peer: MachineKey, hello: &Hello) -> Transition {
-        self.update_attendance(cx, peer);
-        let session = &self.session;
-        let has_reopened = hello.advert.as_ref().is_some_and(|advert| advert.after == Some(session.id));
-        if has_reopened && session.is_signing() && session.terms().machines[0].key == peer {
-            return Transition::CallOff(
-                Transition::Follow { host: peer, watch: session.is_spectating() }.into(),
-            );
-        }
-        Transition::Stay
     }
 
     /// The lobby to go back to, while this player is the host and somebody has yet to sign the terms.
@@ -85,7 +80,12 @@ impl Playing {
             }
         }
         Transition::CallOff(
-            Transition::Host { game: self.session.game, lobby, after: self.session.id }.into(),
+            Transition::Host {
+                game: self.session.game,
+                lobby,
+                origin: LobbyOrigin::FalseStart(self.session.id),
+            }
+            .into(),
         )
     }
 
@@ -100,12 +100,18 @@ impl Playing {
                 cx.group.tally.count(key, player.name.as_str(), finish.audit.winners().contains(&seat));
             }
         }
+        self.export_record(cx);
+        Ok(())
+    }
+
+    /// Writes the copy of the record that was asked for, if there is a record.
+    fn export_record(&self, cx: &mut Context) {
         if let Some(path) = &cx.config.record_copy
+            && let Some(finish) = self.session.finish()
             && let Err(cause) = self.session.files.export(path, &finish.record)
         {
             cx.notify(Notice::NoCopy { record: finish.path, cause: cause.into() });
         }
-        Ok(())
     }
 
     /// Notes the door, and how the players can find each other again after a crash.
@@ -127,14 +133,14 @@ impl Playing {
         if !session.is_finished() {
             return Ok(Transition::Stay);
         }
-        if let Some((host, advert)) = rematch_lobby(cx, self.seated(), session.id) {
+        if let Some((host, advert)) = rematch_lobby(cx, self.seated().into_keys(), session.id) {
             return Ok(Transition::Follow { host, watch: advert.free == 0 });
         }
         let lobby = new_lobby(cx, &self.next_table(cx, game))?;
         if session.notes.alone {
             return start_session(cx, game, lobby, true);
         }
-        Ok(Transition::Host { game, lobby, after: session.id })
+        Ok(Transition::Host { game, lobby, origin: LobbyOrigin::Rematch(session.id) })
     }
 
     /// A table like this one, with a seat for each member of the group as far as the game has room.
@@ -166,7 +172,9 @@ impl Playing {
 
 impl NodeState for Playing {
     fn on_enter(&mut self, cx: &mut Context) {
-        cx.group.previous.clear();
+        cx.group.last_players.clear();
+        cx.group.last_spectators.clear();
+        self.export_record(cx);
         for peer in Vec::from_iter(self.seated().into_keys().chain(cx.group.spectators.keys().copied())) {
             self.update_attendance(cx, peer);
         }
@@ -177,7 +185,7 @@ impl NodeState for Playing {
             Command::Decide { seat, step, picks } => self.session.decide(seat, step, &picks)?,
             Command::Propose(proposal) => self.session.propose(cx.now, proposal)?,
             Command::Vote(yes) => self.session.vote(cx.now, yes),
-            Command::Arrange(change) if self.session.terms().machines[0].key == cx.me() => {
+            Command::Arrange(change) if cx.me() == self.host_key() => {
                 cx.group.arrange(&change);
                 self.expel_spectators(cx);
             }
@@ -189,7 +197,13 @@ impl NodeState for Playing {
 
     fn handle_frame(&mut self, cx: &mut Context, peer: MachineKey, frame: Frame) -> Outcome {
         match frame {
-            Frame::Hello(hello) => return Ok(self.on_hello(cx, peer, &hello)),
+            Frame::Hello(_) => self.update_attendance(cx, peer),
+            Frame::CalledOff(game)
+                if game == self.session.id && peer == self.host_key() && self.session.is_signing() =>
+            {
+                let follow = Transition::Follow { host: peer, watch: self.session.is_spectating() };
+                return Ok(Transition::CallOff(follow.into()));
+            }
             Frame::Challenge(challenge) => {
                 if let Some(request) = self.request_to_watch(cx, peer) {
                     answer_challenge(cx, peer, &request, challenge);
@@ -198,17 +212,27 @@ impl NodeState for Playing {
             Frame::Roster(roster) if self.session.is_player(peer) => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
-            Frame::Door(door) if self.session.is_player(peer) => {
-                cx.group.door.merge(door);
+            Frame::Door(door) if peer == self.host_key() => {
+                cx.group.door.replace(door);
                 self.expel_spectators(cx);
             }
+            Frame::Door(door) if self.session.is_player(peer) => cx.group.door.learn_password(door),
             Frame::Refusal(refusal @ (Refusal::Removed | Refusal::NoSpectators))
                 if self.request_to_watch(cx, peer).is_some() =>
             {
                 return Err(refusal.into());
             }
             // A player could send this falsely, so it does not send anybody home.
-            Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => cx.notify(Notice::KeyInUse),
+            Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => {
+                cx.notify(Notice::KeyContested)
+            }
+            Frame::Refusal(refusal) if self.request_to_watch(cx, peer).is_some() => {
+                self.refused_by.insert(peer);
+                if self.refused_by.len() == self.session.terms().machines.len() && !self.session.is_finished()
+                {
+                    return Err(refusal.into());
+                }
+            }
             Frame::Leaving if self.session.is_player(peer) => return Ok(self.reopen_lobby(cx, Some(peer))),
             _ => {}
         }
@@ -217,6 +241,11 @@ impl NodeState for Playing {
 
     fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
         self.update_attendance(cx, peer);
+    }
+
+    /// A finished game is not advertised, but a spectator who lost its link near the end must get back in.
+    fn has_door(&self) -> bool {
+        !self.session.is_spectating() && !self.session.notes.alone
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
@@ -284,8 +313,11 @@ impl NodeState for Playing {
     }
 
     fn view(&self, cx: &Context) -> Location {
-        let rematch =
-            if self.session.is_finished() { rematch_lobby(cx, self.seated(), self.session.id) } else { None };
+        let rematch = if self.session.is_finished() {
+            rematch_lobby(cx, self.seated().into_keys(), self.session.id)
+        } else {
+            None
+        };
         Location::Table(self.session.view(rematch.map(|(_, advert)| advert.host.clone())).into())
     }
 
