@@ -32,7 +32,7 @@ fn j2_a_player_does_not_learn_their_figure_until_the_end() {
 fn j3_the_next_computer_holds_the_figure() {
     let holders = |rules_version, computers: &[u8]| {
         let setup = Setup { rules_version, computers: computers.to_vec(), ..Setup::plain::<Judgement>(4) };
-        let mut table = unstarted(&setup, Luck::seeded(3));
+        let mut table = Table::new(&setup, Luck::seeded(3)).unwrap();
         for _ in 0..computers.len() {
             table.pick(0);
         }
