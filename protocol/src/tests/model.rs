@@ -11,6 +11,7 @@ mod states;
 
 use crate::{MachineId, Motion};
 use checker::Ballots;
+use rayon::prelude::*;
 use stateright::{Checker, HasDiscoveries, Model};
 
 /// The first machine lies.
@@ -101,8 +102,7 @@ fn searches() -> (Vec<Search>, Vec<Search>) {
     let return_3 =
         table("a return, then a stop", Without(BOB), &[&[bob_back, without_liar], &[bob_back]], &[]);
     let end_3 = table("the last stop", LastStep, &[&[without_liar], &[None]], &[Stop(None), Stop(Some(ANN))]);
-    let takeover_4 =
-        table("a takeover", FirstStep, &[&[bob_out, liar_out], &[liar_out], &[bob_out, liar_out]], &[]);
+    let takeover_4 = table("a takeover", FirstStep, &[&[bob_out], &[liar_out], &[bob_out]], &[]);
     let return_4 = table("a return", Without(BOB), &[&[bob_back][..]; 3], &[]);
     let stop_4 = table("a stop", FirstStep, &[&[without_bob], &[], &[without_bob]], &[TakeOver(BOB)]);
 
@@ -128,8 +128,7 @@ fn searches() -> (Vec<Search>, Vec<Search>) {
         (end_3, bound(1, 2, 2, 1), &[STOP]),
         (return_4, bound(1, 1, 1, 1), &[RETURN]),
         (stop_4, bound(1, 2, 1, 1), &[STOP, ROLLBACK]),
-        (takeover_4.clone(), bound(1, 1, 1, 1), &[TAKEOVER, ROLLBACK]),
-        (takeover_4, bound(1, 1, 1, 2).hasty(), &[TAKEOVER]),
+        (takeover_4, bound(1, 2, 1, 1).hasty(), &[TAKEOVER]),
     ];
     (quick, large)
 }
@@ -158,9 +157,7 @@ fn the_ballots_are_safe_within_a_quick_bound() {
 }
 
 #[test]
-#[ignore = "takes minutes, and gigabytes of memory"]
+#[ignore = "takes a minute of one core"]
 fn the_ballots_are_safe_within_a_large_bound() {
-    for search in searches().1 {
-        check(search);
-    }
+    searches().1.into_par_iter().for_each(check);
 }

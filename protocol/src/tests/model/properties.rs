@@ -105,9 +105,11 @@ impl Fork<'_> {
         holds(one, other) || holds(other, one)
     }
 
-    /// Whether each machine's ballot had no vote of the other.
+    /// Whether one of the two ballots leaves out one of the two machines, and the other ballot the other.
     fn is_mutual(&self) -> bool {
-        !self.either(|(_, own), (other, _)| own.ballot.is_none() || own.signers.contains(&other.id))
+        let [(one, own), (other, others)] = self.0;
+        let left_out = [own, others].map(|link| link.ballot?.1.leaves_out());
+        left_out.contains(&Some(one.id)) && left_out.contains(&Some(other.id))
     }
 
     /// Whether one block is a ballot that the other machine had not voted in when it applied its own. A machine
