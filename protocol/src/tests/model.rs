@@ -11,7 +11,7 @@ mod states;
 
 use crate::{MachineId, Motion};
 use checker::Ballots;
-use rayon::prelude::*;
+
 use stateright::{Checker, HasDiscoveries, Model};
 
 /// The first machine lies.
@@ -159,5 +159,7 @@ fn the_ballots_are_safe_within_a_quick_bound() {
 #[test]
 #[ignore = "takes a minute of one core"]
 fn the_ballots_are_safe_within_a_large_bound() {
-    searches().1.into_par_iter().for_each(check);
+    for search in searches().1 {
+        check(search);
+    }
 }

@@ -353,7 +353,9 @@ impl Invariants {
                 continue;
             }
             for other in others.iter().filter(|other| other.block != *block) {
-                if !own.overrules(other) && !other.overrules(&own) {
+                // A machine can forget a step that it played with a move that it never sent.
+                let was_forgotten = other.by == me && self.forgetful.contains(&me);
+                if !own.overrules(other) && !other.overrules(&own) && !was_forgotten {
                     self.disputes.push((position, me, other.by));
                 }
                 self.coverage.insert("fork");

@@ -135,7 +135,7 @@ impl Outcome<'_> {
             return None;
         }
         let block = witness.machine.blocks().get(shared - 1);
-        let is_overruled = block.is_some_and(|block| left_out(block).is_some() && block.entries.len() > 1);
+        let is_overruled = block.is_some_and(|block| block.ballot().is_some() && block.entries.len() > 1);
         assert!(is_overruled, "an ending is erased: {:?} of {:?}", witness.audit, witness.id);
         Some("limit: several voters undo an ending")
     }
