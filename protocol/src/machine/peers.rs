@@ -284,7 +284,12 @@ impl Machine {
         };
         let last = liveness.heartbeat.as_ref().map(|(last, _)| last.serial);
         let last = if self.is_me(by) { Some(self.peers.serial) } else { last };
-        if Some(heartbeat.serial) <= last
+        // Two copies that resumed from one journal have the same run, and may keep the same count.
+        let is_of_a_twin = self.is_me(by)
+            && heartbeat.serial.run == self.peers.serial.run
+            && heartbeat.nonce.is_some()
+            && heartbeat.nonce != self.recovery.nonce;
+        if (Some(heartbeat.serial) <= last && !is_of_a_twin)
             || message.header.kind != MessageKind::Heartbeat
             || !message.is_signed(&self.table)
         {

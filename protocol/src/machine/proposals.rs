@@ -278,7 +278,11 @@ impl Machine {
     }
 
     pub(super) fn agrees_to(&self, motion: Motion) -> bool {
-        (motion.is_stop() && self.replica.public.has_ended()) || self.wanted_motions().contains(&motion)
+        // Machines that are handing over open a takeover with no proposal.
+        let is_overdue = matches!(motion, Motion::TakeOver(away) if self.is_due_for_takeover(away));
+        is_overdue
+            || (motion.is_stop() && self.replica.public.has_ended())
+            || self.wanted_motions().contains(&motion)
     }
 
     pub(super) fn is_undecided_on(&self, motion: Motion) -> bool {

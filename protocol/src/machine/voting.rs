@@ -17,7 +17,7 @@ use super::Machine;
 use crate::ballots::seating::Seating;
 use crate::ballots::tally::{BallotBox, Carried};
 use crate::format::block::Block;
-use crate::format::message::MessageKind;
+use crate::format::message::{Message, MessageKind};
 use crate::format::position::ChainPosition;
 use crate::format::vote::Vote;
 use crate::{MachineId, Motion};
@@ -91,16 +91,19 @@ impl Machine {
         self.live_yeses(position).all(|(ballot, _)| ballot.number <= carried.number).then_some(carried)
     }
 
-    /// Gives up the yeses that keep this machine from a carried ballot that leaves it out, if its voters cannot come
-    /// back. They cannot once they have played a step after it, nor from a stop to anything but a stop.
+    /// Gives up the yeses that keep this machine from a carried ballot that leaves it out or hands its seats over, if
+    /// the others cannot come back. They cannot once they have played a step after it, nor from a stop to anything but a stop.
     ///
     /// This machine then holds no seat, or has stopped. So it can still roll back if such a yes carries after all.
     fn give_up_hopeless_yeses(&mut self) {
         let position = self.position();
+        let unseats_me = |motion: &Motion| match *motion {
+            Motion::HandOver(machine) => self.is_me(machine),
+            _ => motion.leaves_out().is_some_and(|out| self.is_me(out)),
+        };
         let carried =
             self.votes.carried(position, &self.replica.public.seating).map(|carried| carried.motion);
-        let Some(carried) = carried.filter(|motion| motion.leaves_out().is_some_and(|out| self.is_me(out)))
-        else {
+        let Some(carried) = carried.filter(unseats_me) else {
             return;
         };
         let have_played_on =
@@ -113,9 +116,38 @@ impl Machine {
         }
     }
 
+    /// Gives up each yes to leaving a machine out whose missing voter has gone on with that very machine, and has
+    /// voted with it to leave this one out. An honest voter that has done so can only say no.
+    fn give_up_deserted_yeses(&mut self) {
+        let position = self.position();
+        let voted_me_out_at = |by: MachineId| {
+            let leaves_me_out = |one: &&Message| {
+                let vote =
+                    matches!(one.header.kind, MessageKind::Vote(_)).then(|| one.decode::<Vote>()).flatten();
+                vote.and_then(|vote| vote.motion()?.leaves_out()).is_some_and(|out| self.is_me(out))
+            };
+            self.held_back
+                .messages()
+                .filter(move |one| one.header.by == by)
+                .filter(leaves_me_out)
+                .map(|one| one.header.position)
+        };
+        let is_deserted = |(ballot, motion): &(&BallotBox, Motion)| {
+            let Some(left_out) = motion.leaves_out() else { return false };
+            let mut positions = self.missing_voters(ballot, *motion).into_iter().flat_map(voted_me_out_at);
+            positions.any(|later| voted_me_out_at(left_out).any(|its| its == later))
+        };
+        let deserted: Vec<_> =
+            self.live_yeses(position).filter(is_deserted).map(|(ballot, _)| ballot.number).collect();
+        for number in deserted {
+            self.votes.give_up(position, number);
+        }
+    }
+
     /// Follows a ballot that has carried at the current position. Returns whether there was one.
     pub(super) fn follow_ballot(&mut self) -> bool {
         self.give_up_hopeless_yeses();
+        self.give_up_deserted_yeses();
         let Some(Carried { number, motion, votes }) = self.ballot_to_follow(self.position()) else {
             return false;
         };

@@ -81,6 +81,15 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
 }
 
 #[test]
+fn the_rarest_standstills_end() {
+    // In turn: a yes whose voter has deserted it, a handover behind a later yes, two copies with one
+    // serial, and a takeover that only machines who are handing over want.
+    for seed in [4788, 7271, 7560, 7686] {
+        assert_eq!(simulate(test_game, seed..seed + 1)["played"], 1);
+    }
+}
+
+#[test]
 fn every_game_survives_a_seed() {
     for &game in games::all() {
         assert_eq!(simulate(|_| game, 4..5)["played"], 1);

@@ -135,6 +135,10 @@ impl Invariants {
 
     pub fn on_amnesia(&mut self, machine: MachineId, accident: &'static str) {
         self.forgetful.insert(machine);
+        // It may forget a step that it played with a move that it never sent.
+        for blocks in self.applied.values_mut() {
+            blocks.retain(|applied| applied.by != machine);
+        }
         self.coverage.insert(accident);
     }
 
@@ -353,9 +357,7 @@ impl Invariants {
                 continue;
             }
             for other in others.iter().filter(|other| other.block != *block) {
-                // A machine can forget a step that it played with a move that it never sent.
-                let was_forgotten = other.by == me && self.forgetful.contains(&me);
-                if !own.overrules(other) && !other.overrules(&own) && !was_forgotten {
+                if !own.overrules(other) && !other.overrules(&own) {
                     self.disputes.push((position, me, other.by));
                 }
                 self.coverage.insert("fork");
