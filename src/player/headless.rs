@@ -24,6 +24,9 @@ const SPECTATOR_LINGER: Duration = Duration::from_secs(2);
 /// How long a spectator waits at a table whose players are all away.
 const DESERTED_WAIT: Duration = Duration::from_secs(60);
 
+/// How long to wait for a first address. A computer with no network never gets one.
+const ADDRESS_WAIT: Duration = Duration::from_secs(2);
+
 /// Why the loop wakes.
 enum Wake {
     /// The node has a new snapshot.
@@ -45,6 +48,11 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
         listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
     let linger = config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
     let node = super::start_node(config, first.is_some(), on_change)?;
+    let own_address = |snapshot: &Snapshot| {
+        snapshot.network.addresses.first().copied().filter(|it| loopback_only || !it.ip().is_loopback())
+    };
+    // Scripts take the address from the first line, so it must be known before there is a table.
+    while own_address(&node.snapshot()).is_none() && inbox.recv_timeout(ADDRESS_WAIT).is_ok() {}
     if let Some(command) = first {
         node.send(command);
     }
@@ -54,8 +62,7 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     loop {
         let snapshot = node.snapshot();
         notices.report(&snapshot)?;
-        if let Some(&address) =
-            snapshot.network.addresses.first().filter(|it| loopback_only || !it.ip().is_loopback())
+        if let Some(address) = own_address(&snapshot)
             && snapshot.location != Location::Home
         {
             changes.print(Event::Listening { address })?;
