@@ -108,30 +108,39 @@ impl Machine {
         };
         let have_played_on =
             self.held_back.messages().any(|one| one.header.position.step > position.step.next());
-        let hopeless = self
-            .live_yeses(position)
-            .filter(|(_, own)| if carried.is_stop() { !own.is_stop() } else { have_played_on });
+        let hopeless = self.live_yeses(position).filter(|(_, own)| match carried {
+            Motion::Stop(_) => !own.is_stop(),
+            // This machine voted for its handover, so it takes more: the one that it would leave out wants to stop.
+            Motion::HandOver(_) => {
+                have_played_on && own.leaves_out().is_some_and(|out| self.has_voted_to_stop_later(out))
+            }
+            _ => have_played_on,
+        });
         for number in hopeless.map(|(ballot, _)| ballot.number).collect::<Vec<_>>() {
             self.votes.give_up(position, number);
         }
+    }
+
+    /// Whether a machine has said yes to a stop at a step that this one has not reached.
+    fn has_voted_to_stop_later(&self, by: MachineId) -> bool {
+        self.later_yeses(by).any(|(_, motion)| motion.is_stop())
+    }
+
+    /// A machine's yeses that are held back, each with its position.
+    fn later_yeses(&self, by: MachineId) -> impl Iterator<Item = (ChainPosition, Motion)> {
+        let is_its_vote =
+            move |one: &&Message| one.header.by == by && matches!(one.header.kind, MessageKind::Vote(_));
+        let votes = self.held_back.messages().filter(is_its_vote);
+        votes.filter_map(|one| Some((one.header.position, one.decode::<Vote>()?.motion()?)))
     }
 
     /// Gives up each yes to leaving a machine out whose missing voter has gone on with that very machine, and has
     /// voted with it to leave this one out. An honest voter that has done so can only say no.
     fn give_up_deserted_yeses(&mut self) {
         let position = self.position();
-        let voted_me_out_at = |by: MachineId| {
-            let leaves_me_out = |one: &&Message| {
-                let vote =
-                    matches!(one.header.kind, MessageKind::Vote(_)).then(|| one.decode::<Vote>()).flatten();
-                vote.and_then(|vote| vote.motion()?.leaves_out()).is_some_and(|out| self.is_me(out))
-            };
-            self.held_back
-                .messages()
-                .filter(move |one| one.header.by == by)
-                .filter(leaves_me_out)
-                .map(|one| one.header.position)
-        };
+        let leaves_me_out = |motion: Motion| motion.leaves_out().is_some_and(|out| self.is_me(out));
+        let voted_me_out_at =
+            |by| self.later_yeses(by).filter(|(_, motion)| leaves_me_out(*motion)).map(|(at, _)| at);
         let is_deserted = |(ballot, motion): &(&BallotBox, Motion)| {
             let Some(left_out) = motion.leaves_out() else { return false };
             let mut positions = self.missing_voters(ballot, *motion).into_iter().flat_map(voted_me_out_at);

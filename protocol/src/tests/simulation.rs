@@ -83,8 +83,8 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
 #[test]
 fn the_rarest_standstills_end() {
     // In turn: a yes whose voter has deserted it, a handover behind a later yes, two copies with one
-    // serial, and a takeover that only machines who are handing over want.
-    for seed in [4788, 7271, 7560, 7686] {
+    // serial, a takeover that only machines who are handing over want, and a later yes that does carry.
+    for seed in [4788, 7271, 7560, 7686, 14079] {
         assert_eq!(simulate(test_game, seed..seed + 1)["played"], 1);
     }
 }
