@@ -1,6 +1,10 @@
 """The specification's "Ballots": who holds each seat, and how that changes."""
 
-from .shapes import Bequest, Receipt, Split
+from collections import Counter
+
+from .shapes import Bequest, Receipt, Rekey, Split
+
+MOST_RETURNS = 100
 
 
 class Seating:
@@ -8,6 +12,7 @@ class Seating:
         self.table = table
         self.holders = list(table.owners)
         self.ever_held = {machine: self.held_by(machine) for machine in self.present()}
+        self.returns: Counter[int] = Counter()
 
     def present(self):
         return sorted(set(self.holders))
@@ -30,7 +35,11 @@ class Seating:
 
     def heir(self, leaver):
         owners, after = self.table.owners, self.table.chair(leaver) + 1
-        for machine in owners[after:] + owners[:after]:
+        ring = owners[after:] + owners[:after]
+        if self.table.format >= 2:
+            present = [owners[chair] for chair in self.chairs()]
+            ring = [present[(present.index(leaver) + 1) % len(present)]]
+        for machine in ring:
             would_know = self.ever_held[machine] | self.held_by(leaver)
             if machine in self.holders and machine != leaver and len(would_know) < len(owners):
                 return machine
@@ -48,9 +57,18 @@ class Seating:
         return (Bequest(self.chairs(but=heir), tuple(estate), heir),)
 
     def may_return(self, machine):
+        if self.table.format >= 2 and self.returns[machine] >= MOST_RETURNS:
+            return False
         return machine in self.table.owners and machine not in self.holders
 
     def bring_back(self, machine):
+        self.returns[machine] += 1
         for seat, owner in enumerate(self.table.owners):
             if owner == machine:
                 self.holders[seat] = machine
+
+    def after_return(self, machine: int) -> tuple:
+        """The asks that follow once a machine is back."""
+        if self.table.format == 1:
+            return self.split()
+        return (Rekey(tuple(sorted(self.held_by(machine)))),)

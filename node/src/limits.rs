@@ -8,6 +8,8 @@ pub const CHAT_LENGTH: usize = 300;
 pub const CHAT_LINES: usize = 500;
 /// How many lines of chat, and nudges, one person may send in ten seconds.
 pub const CHAT_RATE: usize = 10;
+/// How many of one person's lines are passed on in ten seconds, to all those whom they cannot reach.
+pub const CHAT_RELAYS: usize = 60;
 /// How many spectators can watch one table.
 pub const SPECTATORS: usize = 16;
 /// How many contacts of a roster are read.
@@ -16,15 +18,18 @@ pub const ROSTER: usize = 256;
 pub const JOIN_REQUESTS: usize = 20;
 /// How many wrong passwords a table checks in ten seconds.
 pub const WRONG_PASSWORDS: usize = 5;
-/// How many challenges for the password a guest answers in ten seconds. Each answer lets a false table
-/// try one guess, and a spectator answers every player.
+/// How many of those whom a host has removed are kept out. The earliest make room.
+pub const REMOVED: usize = 64;
+/// How many challenges for the password a newcomer answers. Each answer lets a false table try one guess.
+pub const PASSWORD_TRIES: usize = 4;
+/// How many challenges for the password a member answers in ten seconds. A spectator answers every player.
 pub const PASSWORD_ANSWERS: usize = 16;
 /// How many connections there can be to computers that are not at the table.
 pub const STRANGERS: usize = 64;
 /// How many connections can be in their handshake.
-pub const HANDSHAKES: usize = 128;
+pub const HANDSHAKES: usize = 48;
 /// How many of those can come from one IP address.
-pub const HANDSHAKES_PER_ADDRESS: usize = 32;
+pub const HANDSHAKES_PER_ADDRESS: usize = 16;
 /// How long a handshake may take.
 pub const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
 /// How long a link may be silent before it is given up, and dialled again.

@@ -7,7 +7,7 @@ mod opened;
 mod tests;
 mod unreadable;
 
-pub(crate) use auditor::proves_a_cheat;
+pub(crate) use auditor::cheats_shown_by;
 pub use conduct::Conduct;
 pub use unreadable::Unreadable;
 
@@ -16,7 +16,7 @@ use crate::format::message::{Message, MessageKind};
 use crate::format::position::ChainPosition;
 use crate::format::record::{Record, RecordError};
 use crate::format::terms::CheckedTable;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::Keyring;
 use crate::replica::public::Stage;
 use crate::{Fault, FileDamage, Head, MachineId, RecordStep, TableId, Terms, TermsError};
 use auditor::Auditor;
@@ -57,7 +57,7 @@ pub struct Audit {
     pub steps: u32,
     /// The first lie for each seat, in order of step.
     pub faults: Vec<Fault>,
-    /// How the game came out, if it was played to its end and stopped.
+    /// How the game came out, if it was played to its end and stopped. Only [`Audit::winners`] says who has won.
     pub ending: Option<Ending>,
     /// The seats whose secrets are not in the record, and so escape the audit.
     pub unopened: Vec<Seat>,
@@ -67,6 +67,7 @@ pub struct Audit {
     pub checked: Checked,
     /// The game as far as it goes, with the secrets of the opened seats.
     pub replay: Replay,
+    winners: Vec<Seat>,
 }
 
 /// The start of one machine's hold on a seat.
@@ -113,20 +114,20 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     };
     let (table, positions) = check_terms(games, &record)?;
     let last = positions[record.blocks.len()];
-    let secrets = opened::secrets(&table, &record, last);
-    let run_batched = || match &secrets {
-        Ok(secrets) if record.accusations.is_empty() => {
-            Auditor::run_batched(table.clone(), secrets, &record.blocks)
+    let opened = opened::secrets(&table, &record, last);
+    let run_batched = || match &opened {
+        Ok(opened) if record.accusations.is_empty() => {
+            Auditor::run_batched(table.clone(), &opened.keyring, &record.blocks)
         }
         _ => None,
     };
     let (batched, signatures) = rayon::join(run_batched, || check_signatures(&table, &record, &positions));
     signatures?;
-    let secrets = secrets?;
+    let opened = opened?;
 
     let (auditor, reached_end) = match batched {
         Some(auditor) => (auditor, true),
-        None => run_step_by_step(&table, &secrets, &record)?,
+        None => run_step_by_step(&table, &opened.keyring, &record)?,
     };
     if reached_end {
         opened::check_signers(&record, &auditor.replica.public)?;
@@ -134,9 +135,9 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     let Auditor { replica, faults, tenures, mut checked, mut replay, .. } = auditor;
     let public = replica.public;
 
-    let unopened: Vec<Seat> = table.seats().filter(|seat| !secrets.contains_key(seat)).collect();
+    let unopened: Vec<Seat> = table.seats().filter(|seat| !opened.seats.contains(seat)).collect();
     if unopened.is_empty() {
-        replay.lay_open(public.deck.faces_with(secrets.values()));
+        replay.lay_open(public.deck.faces_with(opened.keyring.first.values()));
     }
     let ending =
         if public.stage == Stage::Stopped && public.has_ended() { public.play.ending() } else { None };
@@ -147,6 +148,10 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
     } else {
         Verdict::Incomplete
     };
+    let has_opened_all =
+        |machine| !tenures.iter().any(|held| held.machine == machine && unopened.contains(&held.seat));
+    let mut winners = ending.as_ref().map_or_else(Vec::new, |ending| ending.winners.clone());
+    winners.retain(|&seat| faults.is_empty() && has_opened_all(table.owner(seat)));
     let entries: usize = record.blocks.iter().map(|block| block.entries.len()).sum();
     checked.signatures =
         (entries + record.accusations.len() + record.reveals.len() + record.shares.len()) as u32;
@@ -165,6 +170,7 @@ pub fn audit(games: &[Listing], file: &[u8]) -> Result<Audit, Unreadable> {
         tenures,
         checked,
         replay,
+        winners,
     })
 }
 
@@ -181,7 +187,7 @@ fn check_terms(
 /// Checks each proof in its turn. Also returns whether the auditor reached the end of the record.
 fn run_step_by_step(
     table: &Arc<CheckedTable>,
-    secrets: &SeatSecrets,
+    secrets: &Keyring,
     record: &Record,
 ) -> Result<(Auditor, bool), Unreadable> {
     let mut auditor =
@@ -216,12 +222,18 @@ fn check_signatures(
 }
 
 impl Audit {
-    /// The winners of a fair or an incomplete game. A game with a cheat has none.
+    /// The winners of a fair or an incomplete game. A game with a cheat has none, and a seat wins only if every seat
+    /// that its computer ever held was opened.
     pub fn winners(&self) -> &[Seat] {
-        match &self.ending {
-            Some(ending) if self.faults.is_empty() => &ending.winners,
-            _ => &[],
-        }
+        &self.winners
+    }
+
+    /// The machines that hold a seat that was not opened, in order.
+    pub fn did_not_open(&self) -> Vec<MachineId> {
+        let holder = |seat| self.tenures.iter().rfind(|held| held.seat == seat).map(|held| held.machine);
+        let holds_one =
+            |&machine: &MachineId| self.unopened.iter().any(|&seat| holder(seat) == Some(machine));
+        self.terms.machine_ids().filter(holds_one).collect()
     }
 
     /// Whether the game was played on content that some release had built in.

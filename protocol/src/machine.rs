@@ -1,16 +1,19 @@
 //! One running Waxseal at one table.
 
+mod ballot_status;
 mod ending;
 mod history;
 mod intake;
 mod moves;
 mod peers;
 mod proposals;
+mod recovery;
 mod status;
 mod voting;
 
+pub use ballot_status::{BallotResult, OpenBallot};
 pub use moves::SeatPrompt;
-pub use proposals::{OpenBallot, OutOfOrder};
+pub use proposals::OutOfOrder;
 pub use status::{Phase, Status};
 
 use crate::ballots::tally::Votes;
@@ -21,7 +24,7 @@ use crate::format::packet::Payload;
 use crate::format::position::ChainPosition;
 use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
-use crate::replica::private::SeatSecrets;
+use crate::replica::private::{Keyring, SeatSecrets};
 use crate::replica::{Replica, VerifiedMove};
 use crate::{Identity, Journal, JournalError, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
 use intake::Origin;
@@ -38,12 +41,13 @@ use waxseal_engine::{Listing, Seat};
 /// Give it inputs with the `handle_` methods, [`decide`](Self::decide), [`propose`](Self::propose),
 /// [`vote`](Self::vote) and the `set_` methods. After each batch of inputs, call [`flush`](Self::flush), which
 /// is the only place where it signs. Then [`poll_timeout`](Self::poll_timeout) says when to wake it next.
+#[cfg_attr(test, derive(Clone))]
 pub struct Machine {
     table: Arc<CheckedTable>,
     /// This is `None` for a spectator.
     me: Option<(MachineId, Identity)>,
-    /// The secrets of this machine's own seats, and of those that it has inherited.
-    secrets: SeatSecrets,
+    /// The first secrets of this machine's own seats, and all that it has inherited.
+    keyring: Keyring,
     replica: Replica,
     history: history::History,
     /// The moves that have arrived for the current step.
@@ -52,7 +56,9 @@ pub struct Machine {
     moves: moves::OwnMoves,
     votes: Votes,
     proposals: proposals::Proposals,
+    ballot_log: ballot_status::BallotLog,
     ending: ending::EndingState,
+    recovery: recovery::Recovery,
     peers: peers::Peers,
     writer: JournalWriter,
     now: Duration,
@@ -120,7 +126,9 @@ impl Machine {
                 JournalEntry::Begun(..) => return Err(JournalError::Damaged(offset)),
             }
         }
-        machine.peers.on_resumed(run);
+        machine.peers.begin_run(run);
+        machine.recovery.begin(machine.position().step);
+        machine.ballot_log = Default::default();
         machine.writer.push_durable(&JournalEntry::Resumed);
         Ok((machine, reader.offset))
     }
@@ -135,20 +143,23 @@ impl Machine {
         me: Option<(MachineId, Identity)>,
         secrets: SeatSecrets,
     ) -> Result<Self, TermsError> {
-        let replica = new_replica(&table, me.as_ref(), &secrets)?;
+        let keyring = Keyring { first: secrets, later: Vec::new() };
+        let replica = new_replica(&table, me.as_ref(), &keyring)?;
         Ok(Self {
             history: history::History::new(&replica.public),
             peers: peers::Peers::new(table.terms.machines.len()),
             table,
             me,
-            secrets,
+            keyring,
             replica,
             pending: BTreeMap::new(),
             held_back: Default::default(),
             moves: Default::default(),
             votes: Default::default(),
             proposals: Default::default(),
+            ballot_log: Default::default(),
             ending: Default::default(),
+            recovery: Default::default(),
             writer: JournalWriter::default(),
             now: Duration::ZERO,
             step_began: Duration::ZERO,
@@ -170,7 +181,9 @@ impl Machine {
             self.peer_deadlines(),
             self.proposal_deadlines(),
             self.vote_deadlines(),
+            self.secrecy_deadlines(),
             self.ending_deadlines(),
+            self.recovery.deadlines(),
         ];
         deadlines.into_iter().flatten().filter(|&deadline| deadline > self.now).min()
     }
@@ -199,6 +212,8 @@ impl Machine {
 
     /// Does all that is due, stores it, and only then returns the packets to send. After an error every later
     /// flush fails too, so mend the cause and resume from the journal.
+    ///
+    /// Once the game has finished, each flush also syncs the whole journal.
     pub fn flush(&mut self, journal: &mut dyn Journal) -> io::Result<Vec<Packet>> {
         self.flush_with(journal, &mut |_, _, _| ())
     }
@@ -226,7 +241,9 @@ impl Machine {
 
     fn flush_step_with(&mut self, journal: &mut dyn Journal, hook: MoveHook<'_>) -> io::Result<Flushed> {
         let (position, mut has_more) = (self.position(), false);
-        if self.me.is_some() && self.has_caught_up() {
+        self.review_recovery();
+        self.review_ballot_log();
+        if self.me.is_some() && !self.recovery.suspects_a_copy() {
             self.review_proposals();
             while !has_more && (self.accuse() || self.reveal() || self.vote_once() || self.move_once(hook)) {
                 has_more = self.position() != position && self.peers.has_links();
@@ -234,7 +251,11 @@ impl Machine {
             // A proposal that has just been made or ended can make a vote due, and no timer would bring it.
             has_more |= self.review_proposals();
         }
+        self.review_ballot_log();
         if self.me.is_some() {
+            if self.is_finished() {
+                self.writer.make_durable();
+            }
             self.writer.write(journal)?;
         }
         Ok(Flushed { packets: self.drain_packets(), has_more })
@@ -255,7 +276,7 @@ impl Machine {
         self.me.as_ref().map(|(me, _)| *me)
     }
 
-    /// The game, with the secrets of every seat that this machine has held. Show a player only
+    /// The game, with the secrets of every seat that this machine can follow. Show a player only
     /// [`Lockstep::only`] of it.
     pub fn play(&self) -> &dyn Lockstep {
         self.replica.public.play.as_ref()
@@ -266,7 +287,15 @@ impl Machine {
         &self.replica
     }
 
+    /// Every secret of a seat that this machine has ever had.
     #[cfg(test)]
+    pub(crate) fn all_secrets(&self) -> Vec<(Seat, Secret)> {
+        let tracked =
+            |seat| self.replica.private.secrets(seat).iter().map(move |secret| (seat, secret.clone()));
+        let Keyring { first, later } = self.keyring.clone();
+        first.into_iter().chain(later).chain(self.table.seats().flat_map(tracked)).collect()
+    }
+
     pub(crate) fn blocks(&self) -> &[crate::format::block::Block] {
         &self.history.blocks
     }
@@ -323,8 +352,8 @@ fn find_member(table: &CheckedTable, identity: &Identity) -> Result<MachineId, T
 fn new_replica(
     table: &Arc<CheckedTable>,
     me: Option<&(MachineId, Identity)>,
-    secrets: &SeatSecrets,
+    keyring: &Keyring,
 ) -> Result<Replica, TermsError> {
     let keeper = me.map(|(me, identity)| (*me, identity.keeping_secret(table.member(*me).nonce)));
-    Replica::new(table.clone(), secrets, keeper)
+    Replica::with_keyring(table.clone(), keyring, keeper)
 }

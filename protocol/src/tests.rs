@@ -1,12 +1,17 @@
 //! Tests of whole tables.
 
+mod backups;
 mod ballots;
 mod cheats;
+mod escapes;
 mod formats;
 mod games;
 mod journals;
+mod leaks;
 mod lies;
+mod model;
 mod records;
+mod returns;
 mod secrets;
 mod simulation;
 mod stored;

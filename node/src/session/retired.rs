@@ -3,6 +3,7 @@
 use super::GameSession;
 use crate::context::Context;
 use crate::rate::Rate;
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_protocol::{MachineKey, TableId};
 
@@ -13,7 +14,11 @@ const RETIREMENT: Duration = Duration::from_secs(120);
 pub(crate) struct RetiredGame {
     /// The game, and when it is closed.
     open: Option<(Box<GameSession>, Instant)>,
-    reopenings: Rate<1>,
+    reopenings: Rate<2>,
+    /// Whether a request waits for the rate to allow it.
+    is_waiting: bool,
+    /// The peers for whom a game has been opened since they began to attend it.
+    answered: BTreeSet<(MachineKey, TableId)>,
 }
 
 impl RetiredGame {
@@ -24,7 +29,7 @@ impl RetiredGame {
     /// Takes a game that the player has left. It stays open only if somebody may still need it.
     pub fn retire(&mut self, cx: &mut Context, mut session: Box<GameSession>) {
         session.send_packets(&mut cx.peers);
-        if session.is_finished() && !session.is_settled() && !session.is_spectating() {
+        if session.is_finished() && session.is_needed() {
             self.close(cx);
             self.open = Some((session, cx.now + RETIREMENT));
         } else {
@@ -32,14 +37,36 @@ impl RetiredGame {
         }
     }
 
-    /// Opens a finished game again, for a player who has turned up without its record.
-    pub fn reopen(&mut self, cx: &Context, id: TableId) {
-        if self.open.is_none()
-            && self.reopenings.allows(cx.now)
-            && let Ok((session, _)) = GameSession::resume(cx, id)
-        {
-            self.open = Some((session, cx.now + RETIREMENT));
+    /// Opens a finished game again for a player who has turned up, and may lack its record. `current` is the game
+    /// that this node is at.
+    pub fn reopen_if_asked(&mut self, cx: &mut Context, current: Option<TableId>) {
+        self.answered.retain(|&(peer, game)| cx.peers.attends(peer, game));
+        self.is_waiting = false;
+        let open = self.session().map(|session| session.id);
+        let is_unanswered = |&(peer, game): &(MachineKey, TableId)| {
+            ![current, open].contains(&Some(game))
+                && !self.answered.contains(&(peer, game))
+                && cx.profile.games.is_unsettled(&cx.key.stored.game(game))
+        };
+        let Some((peer, game)) = cx.peers.attendance().find(is_unanswered) else { return };
+        if !self.reopenings.allows(cx.now) {
+            self.is_waiting = true;
+            return;
         }
+        self.answered.insert((peer, game));
+        let files = cx.key.stored.game(game);
+        if let Ok((session, _)) = GameSession::resume(cx, files)
+            && session.is_player(peer)
+        {
+            self.close(cx);
+            let players = session.players();
+            self.open = Some((session, cx.now + RETIREMENT));
+            for player in players.into_keys() {
+                self.update_attendance(cx, player);
+            }
+        }
+        // Another request may be waiting.
+        cx.changed = true;
     }
 
     pub fn close(&mut self, cx: &mut Context) {
@@ -64,17 +91,19 @@ impl RetiredGame {
     }
 
     pub fn advance(&mut self, cx: &mut Context) {
+        cx.changed |= self.is_waiting && self.reopenings.has_room(cx.now);
         let Some((session, deadline)) = &mut self.open else { return };
         let mut result = session.advance(cx);
         if result.is_ok() && session.needs_storing() {
             result = session.store_record(&mut cx.profile.games).map(drop);
             cx.changed = true;
         }
-        if result.is_err() || cx.now >= *deadline || session.is_settled() {
+        if result.is_err() || cx.now >= *deadline || !session.is_needed() {
             self.close(cx);
         }
         if let Err(notice) = result {
-            cx.notify(notice);
+            // The player has moved on, and the journal is kept for another try.
+            tracing::warn!(%notice, "a finished game could not be served");
         }
     }
 
@@ -85,7 +114,8 @@ impl RetiredGame {
     }
 
     pub fn poll_timeout(&self, cx: &Context) -> Option<Instant> {
-        let (session, deadline) = self.open.as_ref()?;
-        Some(session.poll_timeout(cx).map_or(*deadline, |time| time.min(*deadline)))
+        let open =
+            self.open.iter().flat_map(|(session, deadline)| [session.poll_timeout(cx), Some(*deadline)]);
+        open.chain([self.is_waiting.then(|| self.reopenings.next_allowed(cx.now))]).flatten().min()
     }
 }

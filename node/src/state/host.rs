@@ -1,56 +1,59 @@
 //! Hosting a lobby, and starting its game.
 
 use super::tables::{rematch_lobby, seated_in, start_session};
-use super::{NodeState, Outcome, Transition, door};
-use crate::api::{Arrangement, Command, Location, NetworkEvent, Notice};
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
+use crate::api::{Arrangement, Command, Location, Notice};
 use crate::context::Context;
 use crate::group::Participants;
 use crate::lobby::LobbyState;
 use crate::wire::password::Password;
-use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use crate::wire::{Advert, Frame, JoinRequest, Lock, Refusal};
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
-use waxseal_protocol::{MachineKey, TableId};
+use waxseal_protocol::MachineKey;
 
 /// How long a seat is kept for a guest whose link has ended.
 const GRACE: Duration = Duration::from_secs(10);
+/// The pause after sending the lobby, and what each byte of its content adds to that.
+const SEND_TIME: Duration = Duration::from_millis(20);
+const SEND_TIME_PER_BYTE: Duration = Duration::from_micros(1);
 
 pub(crate) struct Host {
     game: Listing,
     lobby: LobbyState,
-    /// The game that this lobby is a rematch of.
-    after: Option<TableId>,
+    origin: LobbyOrigin,
     /// The lobby as it was last sent.
     sent: Option<LobbyState>,
+    /// The earliest time at which it is sent again, so that a guest cannot flood the others by changing it.
+    next_send: Instant,
     /// When each absent guest loses their seat.
     absent: BTreeMap<MachineKey, Instant>,
 }
 
 impl Host {
-    pub fn new(now: Instant, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
+    pub fn new(now: Instant, game: Listing, lobby: LobbyState, origin: LobbyOrigin) -> Self {
         let absent = lobby.guests().filter(|(_, guest)| !guest.present);
         let absent = absent.map(|(_, guest)| (guest.member.key, now + GRACE)).collect();
-        Self { game, lobby, after, sent: None, absent }
+        Self { game, lobby, origin, sent: None, next_send: now, absent }
     }
 
     fn arrange(&mut self, cx: &mut Context, change: &Arrangement) -> Result<(), Notice> {
         let before = self.seated();
         self.lobby.arrange(&self.game, change)?;
-        for removed in before.into_keys().filter(|&key| self.lobby.guest(key).is_none()) {
-            cx.group.removed.insert(removed);
-            cx.group.previous.remove(&removed);
-            cx.peers.send(removed, &Frame::Refusal(Refusal::Removed));
+        for (key, guest) in before.into_iter().filter(|(key, _)| self.lobby.guest(*key).is_none()) {
+            cx.group.door.remove(key, guest.name);
+            cx.peers.send(key, &Frame::Refusal(Refusal::Removed));
         }
         match change {
             Arrangement::Game(game) => self.game = *game,
             Arrangement::Password(typed) => {
-                cx.group.password = Password::new(Some(typed));
-                self.lobby.locked = cx.group.password.is_some();
-                cx.peers.forget_challenges();
+                cx.group.door.lock = Password::parse(Some(typed))?.into();
+                cx.group.password_checks.forget_all();
             }
-            _ => {}
+            change => cx.group.arrange(change),
         }
+        cx.group.expel_spectators(&mut cx.peers);
         Ok(())
     }
 
@@ -59,10 +62,15 @@ impl Host {
         self.seated().into_keys().chain(cx.group.spectators.keys().copied()).collect()
     }
 
+    fn has_unsent_changes(&self) -> bool {
+        self.sent.as_ref() != Some(&self.lobby)
+    }
+
     fn send_lobby(&mut self, cx: &mut Context) {
-        if self.sent.as_ref() != Some(&self.lobby) {
+        if self.has_unsent_changes() {
             cx.peers.send_to(self.audience(cx), &Frame::Lobby(self.lobby.clone()), &[]);
             self.sent = Some(self.lobby.clone());
+            self.next_send = cx.now + SEND_TIME_PER_BYTE * self.lobby.rules.content.len() as u32 + SEND_TIME;
         }
     }
 
@@ -78,6 +86,12 @@ impl Host {
 }
 
 impl NodeState for Host {
+    fn on_enter(&mut self, cx: &mut Context) {
+        if cx.group.door.lock == Lock::Forgotten {
+            cx.notify(Notice::PasswordForgotten);
+        }
+    }
+
     fn handle_command(&mut self, cx: &mut Context, command: Command) -> Outcome {
         match command {
             Command::Arrange(change) => self.arrange(cx, &change)?,
@@ -104,21 +118,20 @@ impl NodeState for Host {
     }
 
     /// A guest whose link has changed is absent until they ask to join again.
-    fn handle_event(&mut self, cx: &mut Context, event: &NetworkEvent) -> Outcome {
-        if let Some(peer) = event.relinked_peer()
-            && let Some(guest) = self.lobby.guest_mut(peer)
+    fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
+        if let Some(guest) = self.lobby.guest_mut(peer)
             && guest.present
         {
             guest.present = false;
             self.absent.insert(peer, cx.now + GRACE);
         }
-        Ok(Transition::Stay)
+    }
+
+    fn has_door(&self) -> bool {
+        true
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
-        if !door::check_request(cx, peer, request, self.lobby.guest(peer).is_some())? {
-            return Ok(());
-        }
         if let Some(member) = &request.member {
             if !self.lobby.seat(&request.name, member.clone()) {
                 return Err(Refusal::Full);
@@ -126,11 +139,10 @@ impl NodeState for Host {
             cx.group.spectators.remove(&peer);
         } else {
             self.lobby.unseat(peer);
-            door::add_spectator(cx, peer, request, self.seated())?;
+            admission::add_spectator(cx, peer, request, self.seated())?;
         }
         self.absent.remove(&peer);
-        cx.peers.send(peer, &Frame::Lobby(self.lobby.clone()));
-        door::send_roster(cx, peer);
+        admission::welcome(cx, peer, [Frame::Lobby(self.lobby.clone())]);
         Ok(())
     }
 
@@ -142,10 +154,10 @@ impl NodeState for Host {
         for (key, _) in self.absent.extract_if(.., |_, deadline| *deadline <= cx.now) {
             self.lobby.unseat(key);
         }
-        // When two players ask for a rematch at once, the one with the lower key hosts it.
-        if let Some(after) = self.after
-            && let Some((rival, _)) = rematch_lobby(cx, self.seated(), after)
-            && rival < cx.me()
+        // When two players ask for a rematch at once, the one with the lower key hosts it. A spectator gives way to any.
+        if let LobbyOrigin::Rematch(after) = self.origin
+            && let Some((rival, _)) = rematch_lobby(cx, cx.group.last_players.keys().copied(), after)
+            && (rival < cx.me() || !cx.group.last_players.contains_key(&cx.me()))
         {
             return Ok(Transition::Follow { host: rival, watch: false });
         }
@@ -153,19 +165,28 @@ impl NodeState for Host {
     }
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
-        self.send_lobby(cx);
-        cx.group.send_roster(members, &mut cx.peers);
+        if let LobbyOrigin::FalseStart(dropped) = self.origin {
+            let waiting = cx.peers.attendance().filter(|(_, game)| *game == dropped).map(|(peer, _)| peer);
+            cx.peers.send_to(Vec::from_iter(waiting), &Frame::CalledOff(dropped), &[]);
+        }
+        // The lobby comes first, since a guest keeps only the addresses of those whom it knows of.
+        if cx.now >= self.next_send {
+            self.send_lobby(cx);
+        }
+        if !self.has_unsent_changes() {
+            cx.group.announce(members, &mut cx.peers);
+        }
     }
 
     fn poll_timeout(&self, _: &Context) -> Option<Instant> {
-        self.absent.values().copied().min()
+        self.absent.values().copied().chain(self.has_unsent_changes().then_some(self.next_send)).min()
     }
 
     fn seated(&self) -> Participants {
         seated_in(&self.lobby)
     }
 
-    fn advert(&self) -> Option<Advert> {
+    fn advert(&self, cx: &Context) -> Option<Advert> {
         Some(Advert {
             title: self.lobby.title.to_string(),
             host: self.lobby.names().next().map(ToString::to_string).unwrap_or_default(),
@@ -173,13 +194,17 @@ impl NodeState for Host {
             rules_version: self.lobby.rules.rules_version,
             seats: self.lobby.slots.len() as u8,
             free: self.lobby.free() as u8,
-            locked: self.lobby.locked,
+            locked: cx.group.door.is_locked(),
             playing: None,
-            after: self.after,
+            after: if let LobbyOrigin::Rematch(game) = self.origin { Some(game) } else { None },
         })
     }
 
     fn view(&self, cx: &Context) -> Location {
-        Location::Lobby(self.lobby.view(self.game.info(), cx.me(), |name, key| cx.person(name, key)).into())
+        Location::Lobby(
+            self.lobby
+                .view(self.game.info(), cx.me(), cx.group.door.is_locked(), |name, key| cx.person(name, key))
+                .into(),
+        )
     }
 }

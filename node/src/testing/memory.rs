@@ -1,5 +1,6 @@
 //! A storage in memory, which can fill up and lose power.
 
+use crate::api::Notice;
 use crate::store::{FileInfo, LockedFile, OpenMode, Storage};
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
@@ -18,6 +19,8 @@ struct Volume {
     /// The number of writes so far, which serves as the clock.
     writes: u64,
     is_full: bool,
+    /// The extension of the files that cannot be read or written, as if another program held them.
+    held: Option<&'static str>,
 }
 
 #[derive(Default)]
@@ -34,10 +37,17 @@ impl Volume {
         self.files.get_mut(path).ok_or(ErrorKind::NotFound.into())
     }
 
+    fn check_free(&self, path: &Path) -> io::Result<()> {
+        let is_held =
+            self.held.is_some_and(|held| path.extension().is_some_and(|extension| extension == held));
+        if is_held { Err(ErrorKind::PermissionDenied.into()) } else { Ok(()) }
+    }
+
     fn write(&mut self, path: &Path) -> io::Result<&mut MemoryFile> {
         if self.is_full {
             return Err(ErrorKind::StorageFull.into());
         }
+        self.check_free(path)?;
         self.writes += 1;
         let file = self.files.entry(path.to_owned()).or_default();
         file.modified = self.writes;
@@ -53,6 +63,11 @@ impl MemoryStorage {
     /// Makes every write fail, or work again.
     pub fn set_full(&self, is_full: bool) {
         self.volume().is_full = is_full;
+    }
+
+    /// Makes reads and writes fail for the files with this extension, or for none.
+    pub fn set_held(&self, extension: Option<&'static str>) {
+        self.volume().held = extension;
     }
 
     /// Cuts the power. Given the number of a file's bytes that were not synced, `kept` says how many survive.
@@ -72,6 +87,7 @@ impl MemoryStorage {
 impl Storage for MemoryStorage {
     fn read(&self, path: &Path, limit: u64) -> io::Result<Vec<u8>> {
         let bytes = self.volume().file(path)?.bytes.clone();
+        self.volume().check_free(path)?;
         if bytes.len() as u64 > limit { Err(ErrorKind::FileTooLarge.into()) } else { Ok(bytes) }
     }
 
@@ -82,8 +98,8 @@ impl Storage for MemoryStorage {
         Ok(())
     }
 
-    fn export(&self, path: &Path, record: &[u8]) -> io::Result<()> {
-        self.replace(path, record)
+    fn export(&self, path: &Path, record: &[u8]) -> Result<(), Notice> {
+        self.replace(path, record).map_err(|error| Notice::disk(path, &error))
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {

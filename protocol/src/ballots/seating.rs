@@ -1,7 +1,8 @@
 //! Which machine holds which seat, and the motions that change it.
 
+use crate::format::rekey::RETURN_LIMIT;
 use crate::format::terms::CheckedTable;
-use crate::{MachineId, Motion};
+use crate::{Format, MachineId, Motion};
 use waxseal_engine::Seat;
 
 /// The motions that a table can vote on at some position.
@@ -19,11 +20,14 @@ pub(crate) enum Agenda {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Seating {
+    format: Format,
     seats: usize,
     owners: [MachineId; Seat::MOST],
     holders: [MachineId; Seat::MOST],
     /// For each machine and seat, whether the machine has ever held the seat, and so knows its secret.
     knows: [[bool; Seat::MOST]; Seat::MOST],
+    /// How often each machine has returned.
+    returns: [u8; Seat::MOST],
     pub agenda: Agenda,
 }
 
@@ -35,7 +39,15 @@ impl Seating {
             owners[seat.index()] = table.owner(seat);
             knows[table.owner(seat).index()][seat.index()] = true;
         }
-        Self { seats: table.terms.seats.len(), owners, holders: owners, knows, agenda: Agenda::Stop }
+        Self {
+            format: table.terms.format,
+            seats: table.terms.seats.len(),
+            owners,
+            holders: owners,
+            knows,
+            returns: [0; Seat::MOST],
+            agenda: Agenda::Stop,
+        }
     }
 
     pub fn holder(&self, seat: Seat) -> MachineId {
@@ -57,15 +69,22 @@ impl Seating {
         (0..Seat::MOST as u8).map(MachineId).filter(|&machine| self.is_present(machine)).collect()
     }
 
-    /// The next present machine in seat order that would not come to know every secret.
+    /// The machine that would inherit another's seats. No machine may come to know every secret.
+    ///
+    /// It is the next present one, going round the machines by their first seats. Format 1 goes round all the seats, and
+    /// passes over a machine that would know every secret.
     pub fn heir(&self, of: MachineId) -> Option<MachineId> {
-        let first = Seat::all(self.seats).find(|seat| self.owners[seat.index()] == of)?;
+        let first_seat = |machine| Seat::all(self.seats).find(|seat| self.owners[seat.index()] == machine);
         let would_know =
             |heir: MachineId, seat: Seat| self.knows[heir.index()][seat.index()] || self.holder(seat) == of;
-        let may_inherit = |&heir: &MachineId| {
-            heir != of && self.is_present(heir) && !Seat::all(self.seats).all(|seat| would_know(heir, seat))
-        };
-        first.others(self.seats).map(|seat| self.owners[seat.index()]).find(may_inherit)
+        let may_inherit = |heir: MachineId| !Seat::all(self.seats).all(|seat| would_know(heir, seat));
+        let around = first_seat(of)?.others(self.seats).map(|seat| (seat, self.owners[seat.index()]));
+        let mut present = around.filter(|&(_, machine)| machine != of && self.is_present(machine));
+        if self.format == Format::FIRST {
+            return present.map(|(_, machine)| machine).find(|&machine| may_inherit(machine));
+        }
+        let (_, next) = present.find(|&(seat, machine)| first_seat(machine) == Some(seat))?;
+        may_inherit(next).then_some(next)
     }
 
     /// The machines that must all vote yes, in order. Returns `None` if the motion is out of order here.
@@ -78,6 +97,7 @@ impl Seating {
                 matches!(self.agenda, Agenda::Anything | Agenda::ReturnOrStop)
                     && self.owners[..self.seats].contains(&machine)
                     && !self.is_present(machine)
+                    && (self.format == Format::FIRST || self.returns[machine.index()] < RETURN_LIMIT)
             }
             Motion::Stop(silent) => {
                 self.agenda != Agenda::Nothing && silent.is_none_or(|silent| self.is_present(silent))
@@ -100,7 +120,10 @@ impl Seating {
                 let Some(heir) = self.heir(from) else { return };
                 (heir, self.holders.map(|holder| holder == from))
             }
-            Motion::Return(machine) => (machine, self.owners.map(|owner| owner == machine)),
+            Motion::Return(machine) => {
+                self.returns[machine.index()] = self.returns[machine.index()].saturating_add(1);
+                (machine, self.owners.map(|owner| owner == machine))
+            }
             Motion::Stop(_) => return,
         };
         for seat in (0..self.seats).filter(|&seat| is_moved[seat]) {

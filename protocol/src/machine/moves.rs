@@ -28,12 +28,24 @@ pub(super) struct OwnMoves {
     bots: BTreeMap<Seat, (Skill, Box<dyn Agent>)>,
 }
 
+/// A copy makes its bots anew.
+impl Clone for OwnMoves {
+    fn clone(&self) -> Self {
+        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), bots: BTreeMap::new() }
+    }
+}
+
 impl OwnMoves {
     /// Takes the decision from one of this machine's own moves, so that it still holds after a crash.
     pub fn restore_decision(&mut self, own: &VerifiedMove) {
         if let Some(decision) = &own.private_check.decision {
             self.decisions.insert(own.decoded.seat, decision.clone());
         }
+    }
+
+    /// A bot is seeded from its seat's secret, so an heir could foresee one that was made before a new key.
+    pub fn forget_bots(&mut self) {
+        self.bots.clear();
     }
 
     pub fn forget_decisions(&mut self) {
@@ -45,7 +57,7 @@ impl Machine {
     /// The decisions that the table wants from this machine now.
     pub fn prompts(&self) -> Vec<SeatPrompt> {
         let play = self.play();
-        if !self.replica.public.started || self.has_stopped() || !self.has_caught_up() {
+        if !self.replica.public.started || self.has_stopped() || !self.may_move() {
             return Vec::new();
         }
         let deciders = play.requests().iter().flat_map(|request| request.deciders()).copied();
@@ -72,7 +84,7 @@ impl Machine {
     /// The picks that a bot would make for a seat of this machine.
     pub fn bot_picks(&mut self, seat: Seat, skill: Skill) -> Vec<usize> {
         let (play, bots) = (self.replica.public.play.as_ref(), &mut self.moves.bots);
-        let Some(secret) = self.secrets.get(&seat) else { return Vec::new() };
+        let Some(secret) = self.replica.private.secret(seat) else { return Vec::new() };
         if bots.get(&seat).is_some_and(|(known, _)| *known != skill) {
             bots.remove(&seat);
         }
@@ -100,7 +112,7 @@ impl Machine {
     /// Signs one move for the current step. Returns whether one was due.
     pub(super) fn move_once(&mut self, hook: MoveHook<'_>) -> bool {
         let (position, public) = (self.position(), &self.replica.public);
-        if self.has_stopped() || self.is_frozen() {
+        if self.has_stopped() || self.is_frozen() || !self.may_move() {
             return false;
         }
         let is_due = |seat: &Seat| {
