@@ -13,12 +13,13 @@ use walkdir::WalkDir;
 const MAX_TOP_FILES: usize = 16;
 
 /// Each layer, with all the crates that it may depend on. The root crate, `bench` and `fuzz` are above them.
-const LAYERS: [(&str, &[&str]); 5] = [
+const LAYERS: [(&str, &[&str]); 6] = [
     ("engine", &[]),
     ("protocol", &["engine"]),
     ("node", &["protocol", "engine"]),
     ("net", &["node", "protocol", "engine"]),
     ("gui", &["node", "protocol", "engine"]),
+    ("web", &["gui", "node", "protocol", "engine"]),
 ];
 
 /// Everything that is wrong with the workspace at `root`.

@@ -17,3 +17,4 @@ mod widgets;
 
 pub use app::launch::{Error, Opening, check_graphics, display, run};
 pub use screens::reveal::picture;
+pub use widgets::theme::fonts;

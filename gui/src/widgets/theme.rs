@@ -76,6 +76,11 @@ impl Typeface {
     }
 }
 
+/// Each typeface's name, with its TrueType file.
+pub fn fonts() -> [(&'static str, &'static [u8]); 4] {
+    Typeface::ALL.map(Typeface::file)
+}
+
 /// The player's accessibility settings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Accessibility {
