@@ -160,6 +160,12 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// The whole move that declines the seat's `Seal`, if nobody should have to wait for that seat, as with a
+    /// side bet. A person's computer seals it for them once the seats that must decide have done so.
+    fn pass(&self, _seat: Seat) -> Option<Self::Choice> {
+        None
+    }
+
     /// The option that stands for showing this card in a `Show`.
     fn showing(_card: Handle, _face: Face) -> Option<Self::Choice> {
         None

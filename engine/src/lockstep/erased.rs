@@ -164,6 +164,14 @@ impl<G: Game> Lockstep for Play<G> {
         self.encode(seat, &picked).ok_or(PickError::Unfinished)
     }
 
+    fn is_optional(&self, seat: Seat) -> bool {
+        self.decision_of(seat).is_some() && self.game.pass(seat).is_some()
+    }
+
+    fn pass(&self, seat: Seat) -> Option<Vec<usize>> {
+        self.picks(seat, &[self.game.pass(seat)?])
+    }
+
     fn answer(&self, seat: Seat) -> Option<Vec<u8>> {
         Some(bytes::encode(&G::answer(self.view(seat)?)))
     }

@@ -64,6 +64,10 @@ pub trait Lockstep: Any + Send + Sync {
     fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError>;
     /// The decision that `picks` make, each an index into the options before it.
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError>;
+    /// Whether the seat's decision is one that nobody should have to wait for. This needs no secrets.
+    fn is_optional(&self, seat: Seat) -> bool;
+    /// The picks that decline the seat's decision, if it is optional and the seat's secrets are known here.
+    fn pass(&self, seat: Seat) -> Option<Vec<usize>>;
     /// The seat's true answer to the current claim, encoded, or `None` if its secrets are not known here.
     fn answer(&self, seat: Seat) -> Option<Vec<u8>>;
     /// A bot for the seat.
