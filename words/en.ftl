@@ -2,10 +2,7 @@
 
 cli-game = { $id }: { $title }
 cli-game-size = For { $least } to { $most } players, in { $shortest } to { $longest } minutes.
-cli-game-option = { $flag ->
-        [yes] --option { $key }=on: { $name }
-       *[no] --option { $key }=SEATS: { $name }
-    }
+cli-game-option = --option { $key }={ $values }: { $name }
 cli-game-cheats = Cheats for `waxseal demo --cheat`: { $cheats }
 cli-game-protocol-cheats = Cheats against the protocol: { $cheats }
 
@@ -32,6 +29,8 @@ cli-wins = wins
 cli-interval = 95% interval
 cli-share = { $share }%
 cli-range = { $low } to { $high }%
+cli-order = Place { $place } in the order of play
+cli-no-samples = no samples
 cli-lengths = Rounds: median { $median }, at most { $most }. Unfinished games: { $unfinished }.
 cli-speed = { $decisions } decisions in { $seconds } s, from seed { $seed }.
 

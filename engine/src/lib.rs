@@ -58,6 +58,7 @@ pub use game::results::Results;
 pub use game::rng::BotRng;
 pub use game::setup::Setup;
 pub use game::setup_error::SetupError;
+pub use game::stats::{Stat, Stats};
 pub use game::step::GameStep;
 pub use game::view::{Logged, View};
 pub use game::{Ending, Foul, Game, Moment, News};

@@ -5,6 +5,7 @@ seat = Platz { $number }
 list-empty = keine
 list-end = { $first } und { $last }
 list-more = { $first }, { $rest }
+option-classic-rules = Klassische Regeln
 
 foul-unreadable-move = Hat etwas versiegelt, das in diesem Spiel kein Zug ist.
 foul-unreadable-answer = Gab eine Antwort, die in diesem Spiel nichts bedeutet.

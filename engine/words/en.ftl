@@ -3,6 +3,7 @@ seat = Seat { $number }
 list-empty = none
 list-end = { $first } and { $last }
 list-more = { $first }, { $rest }
+option-classic-rules = Classic rules
 
 foul-unreadable-move = Sealed something that is no move in this game.
 foul-unreadable-answer = Gave an answer that means nothing in this game.

@@ -5,6 +5,7 @@ seat = { $number }. vieta
 list-empty = nav
 list-end = { $first } un { $last }
 list-more = { $first }, { $rest }
+option-classic-rules = Klasiskie noteikumi
 foul-unreadable-move = Aizzīmogoja ko tādu, kas šajā spēlē nav gājiens.
 foul-unreadable-answer = Sniedza atbildi, kas šajā spēlē neko nenozīmē.
 foul-unfinished-move = Aizzīmogoja nepabeigtu gājienu.

@@ -5,6 +5,7 @@ seat = Lugar { $number }
 list-empty = nada
 list-end = { $first } e { $last }
 list-more = { $first }, { $rest }
+option-classic-rules = Regras clássicas
 
 foul-unreadable-move = Selou algo que não é uma jogada deste jogo.
 foul-unreadable-answer = Deu uma resposta sem sentido neste jogo.

@@ -5,6 +5,7 @@ seat = Место { $number }
 list-empty = нет
 list-end = { $first } и { $last }
 list-more = { $first }, { $rest }
+option-classic-rules = Классические правила
 
 foul-unreadable-move = Запечатано то, что в этой игре не является ходом.
 foul-unreadable-answer = Дан ответ, который в этой игре ничего не значит.

@@ -5,7 +5,7 @@ use crate::output::sheet::Sheet;
 use crate::output::terminal::print_json;
 use crate::output::words::say;
 use serde::Serialize;
-use waxseal_engine::{Info, Listing, OptionKind, OptionSpec, Side, games, text};
+use waxseal_engine::{Info, Listing, OptionKind, Side, games, text};
 use waxseal_protocol::demo::ProtocolCheat;
 
 /// List the games, with their options and the cheats that `demo` can show
@@ -85,9 +85,18 @@ fn describe(game: &Listing, sheet: &mut Sheet) {
         shortest = *info.minutes.start(),
         longest = *info.minutes.end()
     )));
-    for OptionSpec { key, kind } in info.options {
-        let name = text!(format!("{}-option-{key}", info.id));
-        sheet.item(&say(text!("cli-game-option", key = *key, flag = *kind == OptionKind::Flag, name = name)));
+    for option in info.options {
+        let values = match option.kind {
+            OptionKind::Volunteers => "SEATS".to_owned(),
+            OptionKind::Flag | OptionKind::Rules => option.values()[1].to_owned(),
+            OptionKind::OneOf(values) => values.join("|"),
+        };
+        sheet.item(&say(text!(
+            "cli-game-option",
+            key = option.key,
+            values = values,
+            name = option.name(info)
+        )));
     }
     sheet.item(&say(text!("cli-game-cheats", cheats = entry.cheats.join(", "))));
     sheet.item(&say(text!("cli-game-protocol-cheats", cheats = entry.protocol_cheats.join(", "))));

@@ -8,7 +8,9 @@ use crate::output::words::say;
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Instant;
-use waxseal_engine::{Info, Listing, Seat, Setup, Side, Simulation, Skill, Skills, Tally, games, text};
+use waxseal_engine::{
+    Info, Listing, Seat, Setup, Side, Simulation, Skill, Skills, Stat, Stats, Tally, games, text,
+};
 
 /// Play many games between bots, with no cryptography, and count who wins
 #[derive(clap::Args)]
@@ -47,8 +49,10 @@ struct Summary {
     decisions: u64,
     seconds: f64,
     wins: Vec<f64>,
+    wins_by_order: Vec<f64>,
     sides: BTreeMap<Side, f64>,
     rounds: Rounds,
+    stats: Stats,
 }
 
 #[derive(Serialize)]
@@ -120,6 +124,8 @@ impl Summary {
             decisions: tally.decisions,
             seconds,
             wins: tally.wins.iter().map(share).collect(),
+            wins_by_order: tally.wins_by_order.iter().map(share).collect(),
+            stats: tally.stats.clone(),
             sides: tally.sides.iter().map(|(&side, wins)| (side, share(wins))).collect(),
             rounds: Rounds { median: tally.median_rounds(), max: tally.most_rounds() },
         }
@@ -145,9 +151,19 @@ impl Summary {
             .map(|(seat, &share)| row(say(text!("seat", number = seat.0)), skills.of_seat(seat), share));
         let sides =
             self.sides.iter().map(|(&side, &share)| row(side.0.to_owned(), skills.of_side(side), share));
+        let places = (1_usize..).zip(&self.wins_by_order);
+        let places = places.map(|(place, &share)| row(say(text!("cli-order", place = place)), None, share));
         let [skill, wins, range] = ["cli-skill", "cli-wins", "cli-interval"].map(|id| say(text!(id)));
-        sheet.table(2, [vec![String::new(), skill, wins, range]].into_iter().chain(seats).chain(sides));
+        sheet.table(
+            2,
+            [vec![String::new(), skill, wins, range]].into_iter().chain(seats).chain(sides).chain(places),
+        );
 
+        let stats = stat_rows(&self.stats);
+        if !stats.is_empty() {
+            sheet.gap();
+            sheet.table(2, stats);
+        }
         sheet.gap();
         let Rounds { median, max } = self.rounds;
         sheet.line(&say(text!("cli-lengths", median = median, most = max, unfinished = self.unfinished)));
@@ -155,6 +171,24 @@ impl Summary {
         sheet.line(&say(text!("cli-speed", decisions = self.decisions, seconds = seconds, seed = seed)));
         sheet
     }
+}
+
+/// A row for each figure and key: its name as in the JSON, the key, and the value.
+fn stat_rows(stats: &Stats) -> Vec<Vec<String>> {
+    let percent = |share: f64| say(text!("cli-share", share = format!("{:.1}", 100.0 * share)));
+    let mut rows = Vec::new();
+    for (name, stat) in stats.all() {
+        let values = match stat {
+            Stat::Number(Some(number)) => vec![(String::new(), format!("{number:.2}"))],
+            Stat::Share(Some(share)) => vec![(String::new(), percent(share))],
+            Stat::Shares(shares) if !shares.is_empty() => {
+                shares.into_iter().map(|(key, share)| (key, percent(share))).collect()
+            }
+            _ => vec![(String::new(), say(text!("cli-no-samples")))],
+        };
+        rows.extend(values.into_iter().map(|(key, value)| vec![name.to_owned(), key, value]));
+    }
+    rows
 }
 
 /// Returns the 95% Wilson score interval of a share, which stays accurate near 0 and 1.
@@ -167,6 +201,17 @@ fn interval(share: f64, games: f64) -> (f64, f64) {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn each_kind_of_figure_has_its_rows() {
+        let mut stats = Stats::default();
+        stats.mean("a", [1, 2]);
+        stats.share("b", [true, false]);
+        stats.share_by("c", [("x", true), ("y", false)]);
+        stats.median("d", None);
+        let rows: Vec<_> = stat_rows(&stats).iter().map(|row| row.join("|")).collect();
+        assert_eq!(rows, ["a||1.50", "b||50.0%", "c|x|100.0%", "c|y|0.0%", "d||no samples"]);
+    }
 
     #[test]
     fn the_interval_is_wilsons() {

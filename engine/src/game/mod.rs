@@ -11,13 +11,14 @@ pub(crate) mod results;
 pub(crate) mod rng;
 pub(crate) mod setup;
 pub(crate) mod setup_error;
+pub(crate) mod stats;
 pub(crate) mod step;
 pub(crate) mod view;
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Face, Faces, GameStep, Handle, Info, Play, Request, Results, Seat, Setup, Side, Skill, Text,
-    View,
+    Bot, Cheat, Face, Faces, GameStep, Handle, Info, Play, Request, Results, Seat, Setup, Side, Skill, Stats,
+    Text, View,
 };
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
@@ -205,6 +206,14 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     fn moments(_play: &Play<Self>) -> Vec<Moment> {
         Vec::new()
     }
+
+    /// Every seat, in the order of play of a finished game.
+    fn order(play: &Play<Self>) -> Vec<Seat> {
+        Seat::all(play.known.len()).collect()
+    }
+
+    /// Adds the samples of a finished game to the figures of a simulation. `play` has every secret open.
+    fn sample(_play: &Play<Self>, _stats: &mut Stats) {}
 
     /// The six-sided dice that a public event shows: who threw each, and its face from 1 to 6.
     fn dice(_event: &Self::Event) -> Vec<(Seat, u8)> {

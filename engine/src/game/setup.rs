@@ -2,7 +2,7 @@
 
 use super::load::load;
 use crate::game::option::{parse_flag, parse_seats};
-use crate::{Game, Info, Options, Seat, SetupError};
+use crate::{Game, Info, OptionSpec, Options, Seat, SetupError};
 use std::sync::Arc;
 
 /// All that a game needs to start.
@@ -55,6 +55,16 @@ impl Setup {
         self.options.get(key).and_then(|value| parse_flag(value)).unwrap_or(false)
     }
 
+    /// Whether the table plays without the house rules, by [`OptionSpec::RULES`].
+    pub fn classic(&self) -> bool {
+        self.one_of(&OptionSpec::RULES) == "classic"
+    }
+
+    /// The value of a [`OneOf`](crate::OptionKind::OneOf) option. It is empty if the table's is not in the list.
+    pub fn one_of(&self, option: &OptionSpec) -> &'static str {
+        option.value(&self.options).unwrap_or_default()
+    }
+
     /// The seats named by a [`Volunteers`](crate::OptionKind::Volunteers) option, or every seat if it names
     /// none.
     pub fn volunteers(&self, key: &str) -> Vec<Seat> {
@@ -93,6 +103,22 @@ mod tests {
         assert_eq!(refusal(table(3).with("x", "1")), "pocket has no option \"x\": use first or long");
         assert_eq!(refusal(table(3).with("long", "2")), "the option long cannot be \"2\": give on or off");
         assert!(refusal(table(3).with("first", "3")).contains("seats from 0 to 2"));
+    }
+
+    #[test]
+    fn an_option_with_a_list_of_values_has_the_first_by_default_and_refuses_others() {
+        const BOARD: OptionSpec =
+            OptionSpec { key: "board", kind: crate::OptionKind::OneOf(&["old", "new"]) };
+        let plain = Setup::plain::<Pocket>(3);
+        assert_eq!((plain.classic(), plain.one_of(&BOARD)), (false, "old"));
+        let chosen = plain.with("rules", " Classic").with("board", "new");
+        assert_eq!((chosen.classic(), chosen.one_of(&BOARD)), (true, "new"));
+
+        let refusal =
+            |option: &OptionSpec, value| option.check(value, 3).err().map(|error| error.to_string());
+        assert_eq!((refusal(&BOARD, "NEW"), refusal(&OptionSpec::RULES, "house")), (None, None));
+        assert_eq!(refusal(&BOARD, "on").unwrap(), "the option board cannot be \"on\": give old or new");
+        assert!(refusal(&OptionSpec::RULES, "").unwrap().ends_with("give house or classic"));
     }
 
     #[test]

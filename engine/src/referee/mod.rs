@@ -75,13 +75,17 @@ impl<G: Game> Referee<G> {
 
     /// A copy of the game in which the face of every card is known too, as at the reveal.
     pub fn laid_open(&self) -> Play<G> {
+        let mut play = self.play.clone();
+        play.all_faces = Some(self.all_faces());
+        play
+    }
+
+    fn all_faces(&self) -> Arc<Faces> {
         let mut faces = Faces::default();
         for (number, &face) in (0..).zip(&self.deck) {
             faces.insert(Handle(number), face);
         }
-        let mut play = self.play.clone();
-        play.all_faces = Some(Arc::new(faces));
-        play
+        Arc::new(faces)
     }
 
     /// The public state.

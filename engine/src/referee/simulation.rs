@@ -1,7 +1,7 @@
 //! Many games between bots, under the referee.
 
 use crate::{
-    Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Seat, Setup, SetupError, Side, Skill, View,
+    Bot, BotRng, Game, Luck, OptionKind, PerSeat, Referee, Seat, Setup, SetupError, Side, Skill, Stats, View,
 };
 use rayon::prelude::*;
 use std::collections::BTreeMap;
@@ -61,10 +61,14 @@ pub struct Tally {
     pub decisions: u64,
     /// For each seat, how many games it won or shared.
     pub wins: Vec<u64>,
+    /// For each place in the order of play, how many games it won or shared.
+    pub wins_by_order: Vec<u64>,
     /// For each side, how many games it won.
     pub sides: BTreeMap<Side, u64>,
     /// For each length in rounds, how many games had it.
     pub rounds: BTreeMap<u32, u64>,
+    /// The game's own figures, from the games that were finished.
+    pub stats: Stats,
 }
 
 impl Tally {
@@ -90,6 +94,10 @@ impl Tally {
         for (wins, more) in self.wins.iter_mut().zip(other.wins) {
             *wins += more;
         }
+        for (wins, more) in self.wins_by_order.iter_mut().zip(other.wins_by_order) {
+            *wins += more;
+        }
+        self.stats.merge(other.stats);
         for (side, wins) in other.sides {
             *self.sides.entry(side).or_default() += wins;
         }
@@ -110,6 +118,7 @@ impl Simulation {
     pub fn run<G: Game>(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, SetupError> {
         let empty = || Tally {
             wins: vec![0; self.setup.seats()],
+            wins_by_order: vec![0; self.setup.seats()],
             sides: G::INFO.sides.iter().map(|&side| (side, 0)).collect(),
             ..Tally::default()
         };
@@ -118,6 +127,10 @@ impl Simulation {
             let mut tally = Tally { games: 1, decisions, rounds, ..empty() };
             match referee.game().ending() {
                 Some(ending) => {
+                    for (wins, seat) in tally.wins_by_order.iter_mut().zip(G::order(referee.play())) {
+                        *wins = ending.winners.contains(&seat).into();
+                    }
+                    G::sample(referee.play(), &mut tally.stats);
                     for seat in ending.winners {
                         tally.wins[seat.index()] = 1;
                     }
@@ -133,14 +146,15 @@ impl Simulation {
         Ok(tallies.reduce(empty, Tally::plus))
     }
 
-    /// Plays the games, and measures each from its last state and its count of decisions.
+    /// Plays the games, and measures each from its last state, with every secret open, and its count of decisions.
     pub(crate) fn each<G: Game, T: Send>(
         &self,
         measure: impl Fn(&Referee<G>, u64) -> T + Send + Sync,
     ) -> Result<impl ParallelIterator<Item = T>, SetupError> {
         let (setup, rules) = self.table::<G>()?;
         Ok((0..self.games).into_par_iter().map(move |number| {
-            let (referee, decisions) = self.play::<G>(rules.clone(), &setup, number, |decide| decide());
+            let (mut referee, decisions) = self.play::<G>(rules.clone(), &setup, number, |decide| decide());
+            referee.play.all_faces = Some(referee.all_faces());
             measure(&referee, decisions)
         }))
     }
@@ -207,6 +221,7 @@ mod tests {
         };
         let alone = tally(1, 1);
         assert_eq!((alone.games, alone.unfinished, alone.median_rounds()), (200, 0, 2));
+        assert_eq!(alone.wins_by_order, alone.wins, "the order of play is that of the seats, by default");
         assert_eq!(alone, tally(1, 3));
         assert_ne!(alone, tally(2, 1));
     }

@@ -1,8 +1,8 @@
 //! The checks that every game must pass under the referee, for its tests to call.
 //!
 //! Each plays that many `games` under every rules version and at every seat count, on the built-in
-//! content and from fixed seeds.
-//! Each panics, and words_checker why, if the game fails it.
+//! content and from fixed seeds. The newest rules are also played with each value of each option.
+//! Each panics, and says why, if the game fails it.
 
 mod secrecy;
 
@@ -18,7 +18,19 @@ const DECISION_LIMIT: usize = 200_000;
 fn tables<G: Game>() -> impl Iterator<Item = Setup> {
     let tables_of =
         |version| G::INFO.seats.clone().map(move |seats| Setup::of_version(G::INFO, version, seats));
-    G::INFO.rules_versions().flat_map(tables_of)
+    G::INFO.rules_versions().flat_map(tables_of).chain(tables_with_options::<G>())
+}
+
+/// The newest rules with each value of each option but its default, at the fewest and the most seats.
+fn tables_with_options<G: Game>() -> Vec<Setup> {
+    let mut tables = Vec::new();
+    for option in G::INFO.options {
+        for value in option.values().iter().skip(1) {
+            let seats = [*G::INFO.seats.start(), *G::INFO.seats.end()];
+            tables.extend(seats.map(|seats| Setup::plain::<G>(seats).with(option.key, value)));
+        }
+    }
+    tables
 }
 
 fn seeded_tables<G: Game>(games: u64) -> impl Iterator<Item = (Setup, u64)> {
@@ -35,9 +47,16 @@ fn words_checker<G: Game>() -> impl Fn(&Text) {
 /// words for all of it. A bot that joins in mid-game must be able to make any decision.
 pub fn plays_to_the_end<G: Game>(games: u64) {
     let say = words_checker::<G>();
-    let about = ["title", "blurb", "rules"].map(str::to_owned).into_iter();
-    for name in about.chain(G::INFO.options.iter().map(|option| format!("option-{}", option.key))) {
+    for name in ["title", "blurb", "rules"] {
         say(&text!(format!("{}-{name}", G::INFO.id)));
+    }
+    for option in G::INFO.options {
+        say(&option.name(G::INFO));
+        if let crate::OptionKind::OneOf(values) = option.kind {
+            for value in values {
+                say(&option.name_of(G::INFO, value));
+            }
+        }
     }
     for (setup, seed) in seeded_tables::<G>(games) {
         let mut rng = BotRng::seeded(seed);
@@ -217,6 +236,8 @@ mod tests {
     fn every_rules_version_is_checked_at_every_seat_count() {
         let checked: Vec<_> = tables::<Gamble>().map(|setup| (setup.rules_version, setup.seats())).collect();
         assert_eq!(checked, [(1, 2), (1, 3), (1, 4), (2, 2), (2, 3), (2, 4)]);
+        let optional = tables::<Pocket>().filter(|setup| setup.flag("long")).map(|setup| setup.seats());
+        assert_eq!(optional.collect::<Vec<_>>(), [2, 7]);
     }
 
     #[test]

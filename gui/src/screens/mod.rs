@@ -6,6 +6,7 @@ mod door;
 pub mod home;
 pub mod layout;
 pub mod lobby;
+mod option_value;
 pub mod reveal;
 mod rules;
 pub mod table;

@@ -185,8 +185,8 @@ impl LobbyState {
             for (seat, slot) in Seat::all(setup.seats()).zip(&mut self.slots) {
                 slot.ask(key, asking.len() < setup.seats() && asking.contains(&seat));
             }
-        } else {
-            self.rules.options.insert(key.to_owned(), if setup.flag(key) { "on" } else { "off" }.to_owned());
+        } else if let Some(option) = info.options.iter().find(|option| option.key == key) {
+            self.rules.options.insert(key.to_owned(), setup.one_of(option).to_owned());
         }
         Ok(())
     }

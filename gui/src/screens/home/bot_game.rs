@@ -1,7 +1,7 @@
 //! The dialog that sets up a game against bots.
 
-use crate::screens::game_text;
 use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::{game_text, option_value};
 use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard};
 use egui::Context;
 use waxseal_engine::{OptionKind, Skill, text};
@@ -31,7 +31,7 @@ impl BotGameDialog {
             self.skill = form::one_of(ui, ui.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
 
             for option in info.options {
-                let name = ui.say(&game_text(info, &format!("option-{}", option.key)));
+                let name = ui.say(&option.name(info));
                 let value = options.get(option.key).map(String::as_str);
                 let chosen = if option.kind == OptionKind::Volunteers {
                     let takers = [("0", "part-me"), ("1", "part-bot"), ("lots", "part-lots")];
@@ -42,7 +42,7 @@ impl BotGameDialog {
                         takers.map(|(value, id)| (value, ui.word(id))),
                     )
                 } else {
-                    Switch::new(name, value == Some("on")).show(ui).map(|on| if on { "on" } else { "off" })
+                    option_value::show(ui, info, option, options, true)
                 };
                 if let Some(value) = chosen {
                     options.insert(option.key.to_owned(), value.to_owned());

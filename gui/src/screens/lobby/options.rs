@@ -1,11 +1,11 @@
 //! The panel of a table's options.
 
 use super::LobbyScreen;
-use crate::screens::{ScreenOutput, UiAction, door, game_text};
+use crate::screens::{ScreenOutput, UiAction, door, option_value};
 use crate::widgets::paint::Cut;
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
-use waxseal_engine::{Info, OptionKind, Setup, typed};
+use waxseal_engine::{Info, OptionKind, typed};
 use waxseal_node::{Arrangement, Command, GroupView, LobbyView};
 
 impl LobbyScreen {
@@ -23,10 +23,8 @@ impl LobbyScreen {
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
-            let setup = Setup { options: lobby.options.clone(), ..Setup::of(info, lobby.seats.len()) };
             for option in info.options {
-                let (key, name) =
-                    (option.key.to_owned(), ui.say(&game_text(info, &format!("option-{}", option.key))));
+                let (key, name) = (option.key.to_owned(), ui.say(&option.name(info)));
                 if option.kind == OptionKind::Volunteers {
                     let asks = |seat| {
                         lobby.volunteers.iter().any(|(part, seats)| *part == key && seats.contains(&seat))
@@ -36,8 +34,8 @@ impl LobbyScreen {
                     if let Some(on) = switch.enabled(lobby.seat.is_some()).show(ui) {
                         out.commands.push(Command::Volunteer(key, on));
                     }
-                } else if let Some(on) = Switch::new(name, setup.flag(&key)).enabled(host).show(ui) {
-                    changes.push(Arrangement::Option(key, if on { "on" } else { "off" }.to_owned()));
+                } else if let Some(value) = option_value::show(ui, info, option, &lobby.options, host) {
+                    changes.push(Arrangement::Option(key, value.to_owned()));
                 }
             }
             let hints = Switch::new(ui.word("allow-hints"), lobby.hints).explain(ui.word("allow-hints-does"));
