@@ -10,6 +10,7 @@ mod games;
 #[cfg_attr(not(target_os = "linux"), allow(dead_code, unused_imports))]
 mod harness;
 mod language;
+mod panel;
 mod platform;
 mod screens;
 pub mod testing;

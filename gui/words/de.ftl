@@ -18,6 +18,11 @@ minutes = { $minutes ->
 confirm = Bestätigen
 take-back = Zurück
 take-back-key = Nimmt deine letzte Wahl zurück. Geht auch mit der Rücktaste.
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+zoom-help = Auch das Mausrad sowie + und − zoomen. Zieh den Plan, um ihn zu verschieben.
+sheet-fold = Auf den Plan schauen
+sheet-unfold = Zurück zu den Karten
 
 ## The table
 

@@ -19,6 +19,11 @@ minutes = { $minutes ->
 confirm = Confirm
 take-back = Take back
 take-back-key = Undoes your last choice. Backspace does it too.
+zoom-in = Zoom in
+zoom-out = Zoom out
+zoom-help = The wheel zooms too, and so do + and −. Drag the map to pan.
+sheet-fold = Look at the board
+sheet-unfold = Back to the cards
 
 ## The table
 

@@ -19,6 +19,11 @@ minutes = { $minutes ->
 confirm = Apstiprināt
 take-back = Atsaukt
 take-back-key = Atsauc tavu pēdējo izvēli. To dara arī Backspace.
+zoom-in = Tuvināt
+zoom-out = Tālināt
+zoom-help = Mērogu maina arī ritenītis, + un −. Velc karti, lai to pārbīdītu.
+sheet-fold = Paskatīties uz galdu
+sheet-unfold = Atpakaļ pie kārtīm
 
 ## The table
 

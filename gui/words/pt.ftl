@@ -18,6 +18,11 @@ minutes = { $minutes ->
 confirm = Confirmar
 take-back = Desfazer
 take-back-key = Desfaz sua última escolha. Atalho: Backspace.
+zoom-in = Ampliar
+zoom-out = Reduzir
+zoom-help = Use também a roda de rolagem, ou + e −. Arraste o mapa para movê-lo.
+sheet-fold = Ver o tabuleiro
+sheet-unfold = Voltar às cartas
 
 round = Rodada { $round }
 round-set-up = Preparação

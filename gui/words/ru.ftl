@@ -20,6 +20,11 @@ minutes = { $minutes } { $minutes ->
 confirm = Подтвердить
 take-back = Отменить
 take-back-key = Отменяет последний выбор. Клавиша: Backspace.
+zoom-in = Приблизить
+zoom-out = Отдалить
+zoom-help = Масштаб меняют также колесо и клавиши + и −. Поле можно перетаскивать.
+sheet-fold = Посмотреть на поле
+sheet-unfold = Вернуться к картам
 
 ## The table
 

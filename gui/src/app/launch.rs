@@ -142,7 +142,7 @@ fn silence_panics_until_open(window: Window) {
 
 fn icon() -> IconData {
     const SIDE: usize = 128;
-    let pixels = rasterise(icons::SEAL.0, [SIDE; 2]).pixels;
+    let pixels = rasterise(icons::SEAL.svg, [SIDE; 2]).pixels;
     let rgba = pixels.iter().flat_map(|pixel| pixel.to_srgba_unmultiplied()).collect();
     IconData { rgba, width: SIDE as u32, height: SIDE as u32 }
 }

@@ -1,5 +1,6 @@
 //! A decision that the player is still making.
 
+use super::Stage;
 use crate::widgets::{ConfirmBar, Confirmation};
 use egui::{Rect, Ui};
 use waxseal_engine::{Game, Play, Seat};
@@ -97,6 +98,21 @@ impl<'a, G: Game> Draft<'a, G> {
     pub fn send(&mut self, choices: Vec<G::Choice>) {
         if self.set(choices) {
             self.confirm();
+        }
+    }
+
+    /// Shows `bar` while the player is asked, and does what they press.
+    pub fn offer(&mut self, stage: &mut Stage<'_>, bar: ConfirmBar) {
+        if self.is_asked() {
+            // A hint can pass through another complete decision. Confirm takes the focus only at the hint's end.
+            let is_done = self.is_whole() && (self.hint.is_empty() || self.picked == self.hint);
+            match stage
+                .confirm(bar.ready(self.is_whole()).takes_focus(is_done).begun(!self.picked.is_empty()))
+            {
+                Some(Confirmation::Confirmed) => self.confirm(),
+                Some(Confirmation::TakenBack) => self.take_back(),
+                None => {}
+            }
         }
     }
 

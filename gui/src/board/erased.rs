@@ -1,7 +1,13 @@
 //! Type-erases a [`BoardView`], so that the screens can hold any game's view.
 
-use super::{BoardView, Draft, PlayerLine, Scene, Tip};
-use crate::widgets::{CardWidget, Icon, Pawn};
+use super::camera::Camera;
+use super::moment::Moments;
+use super::regions::WindowPanels;
+use super::stage::{Canvas, Composed};
+use super::{
+    About, BoardView, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage, StagedMoment, Tip,
+};
+use crate::widgets::{CardWidget, Icon, Pawn, relay};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
 use std::time::Duration;
 use waxseal_engine::lockstep::Lockstep;
@@ -38,6 +44,15 @@ pub struct BoardOutput {
     pub tips: Vec<Tip>,
     /// The names of the hint's choices.
     pub hint: Vec<Text>,
+    /// Everything on the stage but the drawn board.
+    pub panels: Panels,
+    pub board: Option<DrawnBoard>,
+    /// The big moment that is being shown.
+    pub moment: Option<StagedMoment>,
+    /// The mood of a moment that begins in this frame, for its sound.
+    pub cue: Option<Mood>,
+    /// The player's notes, if they have just changed them.
+    pub notes: Option<Notes>,
 }
 
 /// A type-erased [`BoardView`].
@@ -50,37 +65,120 @@ pub trait Board {
     fn emblem(&self) -> (Icon, Color32);
     fn finale(&self) -> Duration;
     fn cover(&self, painter: &Painter, rect: Rect);
+    /// Draws the board and its panels over `stage`, in the window.
     fn show(&mut self, ui: &mut Ui, stage: Rect, input: BoardInput<'_>) -> BoardOutput;
+    /// Draws only the board, with its corner at the origin. The panels are left for a browser to lay out.
+    fn compose(&mut self, ui: &mut Ui, input: BoardInput<'_>) -> BoardOutput;
+    /// Replaces the player's notes with those that were stored.
+    fn set_notes(&mut self, notes: Notes);
     fn player(&self, ctx: &Context, input: BoardInput<'_>, seat: Seat) -> (Pawn, PlayerLine);
     fn cards(&self, ctx: &Context, input: BoardInput<'_>) -> Vec<CardWidget>;
 }
 
-/// Implements [`Board`] for a view, and keeps the player's draft between frames.
+/// Implements [`Board`] for a view, and keeps what is one player's between frames. Each player needs their own.
 pub struct ErasedView<V: BoardView> {
     view: V,
     /// The step that `picked` is for.
     step: GameStep,
     picked: Vec<<V::Game as Game>::Choice>,
+    notes: Notes,
+    moments: Moments,
+    /// How much of the public log, and of the viewer's own, has been searched for moments.
+    read: [Option<usize>; 2],
+    camera: Camera,
+    window: WindowPanels,
 }
 
 impl<V: BoardView> Default for ErasedView<V> {
     fn default() -> Self {
-        Self { view: V::default(), step: GameStep(0), picked: Vec::new() }
+        let (view, step, picked, notes, moments, read, camera, window) = Default::default();
+        Self { view, step, picked, notes, moments, read, camera, window }
     }
 }
 
 impl<V: BoardView> ErasedView<V> {
     fn scene<'a>(ctx: &'a Context, input: BoardInput<'a>) -> Option<Scene<'a, V::Game>> {
         let BoardInput { play, seat, replay, winners, .. } = input;
-        Some(Scene {
-            ctx,
-            play: play.typed()?,
-            seat,
-            replay,
-            winners,
-            pawn: V::pawn,
-            tips: Default::default(),
-        })
+        let (tips, notes) = Default::default();
+        Some(Scene { ctx, play: play.typed()?, seat, replay, winners, pawn: V::pawn, tips, notes })
+    }
+
+    /// Runs the view for one frame. Its board goes into `frame` if there is one, and otherwise to a browser.
+    fn run(
+        &mut self,
+        ui: &mut Ui,
+        frame: Option<(Rect, Rect)>,
+        scene: Scene<'_, V::Game>,
+        input: BoardInput<'_>,
+    ) -> (BoardOutput, Composed) {
+        let (ctx, play) = (scene.ctx, scene.play());
+        if self.step != play.steps() {
+            self.step = play.steps();
+            self.picked.clear();
+        }
+        let asked = if input.asked { input.seat } else { None };
+        let mut hint = Vec::new();
+        if let Some(seat) = asked {
+            for &pick in input.hint {
+                hint.extend(play.options(seat, &hint).into_iter().nth(pick));
+            }
+        }
+
+        // A draft, notes and moments are secret, so the view does not get them while secrets are hidden.
+        let visible = scene.me().is_some() && !input.replay;
+        let before = if visible { self.picked.clone() } else { Vec::new() };
+        if visible {
+            scene.notes.replace(self.notes.clone());
+        }
+        let mut draft = Draft::new(play, asked, before, &hint);
+        if let Some((whole, _)) = frame {
+            self.view.show(ui, whole, &scene, &mut draft);
+        }
+        let canvas = frame.map_or(Canvas::Remote, |(_, frame)| Canvas::Window(frame, &mut self.camera));
+        let mut stage = Stage::new(ctx, ui, canvas);
+        self.view.compose(&mut stage, &scene, &mut draft);
+        let composed = stage.finish();
+
+        let mut output = BoardOutput::default();
+        let (picked, decision) = draft.finish();
+        // What was described before a press or a new draft was seen is out of date.
+        if relay::now(ctx, |input| input.pressed.is_some())
+            || (visible && (picked != self.picked || decision.is_some()))
+        {
+            ctx.request_repaint();
+        }
+        if visible {
+            self.picked = picked;
+            if *scene.notes.borrow() != self.notes {
+                self.notes = scene.notes.borrow().clone();
+                output.notes = Some(self.notes.clone());
+                ctx.request_repaint();
+            }
+        }
+        let is_hidden = !visible && self.read[1].is_some();
+        if !input.replay && !is_hidden {
+            self.find_moments(&scene);
+            if let Some((moment, is_new)) = self.moments.current(ctx) {
+                (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
+            }
+        }
+        let hint = hint.iter().map(|choice| play.game().label(choice)).collect();
+        (BoardOutput { decision, tips: scene.tips.into_inner(), hint, ..output }, composed)
+    }
+
+    /// Queues the moments among the events since the last frame. What happened before the first frame is passed over.
+    fn find_moments(&mut self, scene: &Scene<'_, V::Game>) {
+        let logs = [Some(scene.play().log()), scene.me().map(|view| view.private_log)];
+        let mut news = Vec::new();
+        for (log, read) in logs.into_iter().zip(&mut self.read) {
+            if let Some(log) = log {
+                news.extend(log.iter().skip(read.replace(log.len()).unwrap_or(log.len())));
+            }
+        }
+        news.sort_by_key(|logged| logged.step);
+        for moment in news.into_iter().filter_map(|logged| V::moment(scene, &logged.event)) {
+            self.moments.push(moment);
+        }
     }
 }
 
@@ -104,33 +202,31 @@ impl<V: BoardView> Board for ErasedView<V> {
     fn show(&mut self, ui: &mut Ui, stage: Rect, input: BoardInput<'_>) -> BoardOutput {
         let ctx = ui.ctx().clone();
         let Some(scene) = Self::scene(&ctx, input) else { return BoardOutput::default() };
-        let play = scene.play();
-        if self.step != play.steps() {
-            self.step = play.steps();
-            self.picked.clear();
-        }
+        let (areas, can_act) = (V::regions(&scene).cut(stage), scene.me().is_some() && !input.replay);
+        let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage));
+        let (mut output, composed) = self.run(&mut ui, Some((stage, areas.board)), scene, input);
 
-        let asked = if input.asked { input.seat } else { None };
-        let mut hint = Vec::new();
-        if let Some(seat) = asked {
-            for &pick in input.hint {
-                hint.extend(play.options(seat, &hint).into_iter().nth(pick));
+        let placed = self.window.show(&mut ui, &areas, &composed, can_act);
+        for tip in &mut output.tips {
+            if let About::Widget(key) = tip.about {
+                tip.about = placed.of(key).map_or(tip.about, About::Area);
             }
         }
-        // A draft is secret, so the view does not get it while secrets are hidden.
-        let visible = scene.me().is_some() && !input.replay;
-        let before = if visible { self.picked.clone() } else { Vec::new() };
-        let mut draft = Draft::new(play, asked, before, &hint);
-        let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage));
-        self.view.show(&mut ui, stage, &scene, &mut draft);
-
-        let (picked, decision) = draft.finish();
-        if visible && (picked != self.picked || decision.is_some()) {
-            self.picked = picked;
-            ctx.request_repaint();
+        if let Some(moment) = &output.moment {
+            moment.show(&mut ui, areas.board);
         }
-        let hint = hint.iter().map(|choice| play.game().label(choice)).collect();
-        BoardOutput { decision, tips: scene.tips.into_inner(), hint }
+        BoardOutput { panels: composed.panels, board: composed.board, ..output }
+    }
+
+    fn compose(&mut self, ui: &mut Ui, input: BoardInput<'_>) -> BoardOutput {
+        let ctx = ui.ctx().clone();
+        let Some(scene) = Self::scene(&ctx, input) else { return BoardOutput::default() };
+        let (output, composed) = self.run(ui, None, scene, input);
+        BoardOutput { panels: composed.panels, board: composed.board, ..output }
+    }
+
+    fn set_notes(&mut self, notes: Notes) {
+        self.notes = notes;
     }
 
     fn player(&self, ctx: &Context, input: BoardInput<'_>, seat: Seat) -> (Pawn, PlayerLine) {

@@ -1,20 +1,29 @@
 //! The interface between the screens and a game's view.
 
+mod camera;
 mod draft;
 mod erased;
+mod moment;
+mod notes;
+mod regions;
 mod scene;
+mod stage;
 
 pub use draft::Draft;
-pub use erased::{Board, BoardInput, ErasedView};
-pub use scene::{Scene, Tip};
+pub use erased::{Board, BoardInput, BoardOutput, ErasedView};
+pub use moment::{Moment, Mood, StagedMoment};
+pub use notes::Notes;
+pub use regions::Regions;
+pub use scene::{About, Scene, Tip};
+pub use stage::{DrawnBoard, Panels, Stage};
 
 use crate::widgets::{CardWidget, Icon, Pawn, paint};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
 use waxseal_engine::{Game, Seat};
 
-/// A game's board, and the strip below it. One view serves a player, a spectator and the replay:
-/// it draws whatever the [`Scene`] knows, and offers whatever the [`Draft`] allows.
+/// A game's board and panels. One view serves the window, a phone and the TV, and a player, a spectator and the
+/// replay: it shows whatever the [`Scene`] knows, and offers whatever the [`Draft`] allows.
 ///
 /// The game may jump any number of steps between two frames, backwards too.
 pub trait BoardView: Default + 'static {
@@ -27,16 +36,36 @@ pub trait BoardView: Default + 'static {
     /// How long the view animates the end of a game before the verdict covers it.
     const FINALE: Duration = Duration::from_secs(2);
 
-    /// Draws all of `stage`: the board above, and secrets and actions in a strip below.
-    ///
-    /// The stage is at least 976×656 points in play, and 976×596 in a replay.
+    /// The room that the window keeps for the panels. The stage is at least 976×656 points in play, and 976×596 in a
+    /// replay.
+    fn regions(_scene: &Scene<'_, Self::Game>) -> Regions {
+        Regions::default()
+    }
+
+    /// Draws the board, and describes all else as panels.
+    fn compose(
+        &mut self,
+        _stage: &mut Stage<'_>,
+        _scene: &Scene<'_, Self::Game>,
+        _draft: &mut Draft<'_, Self::Game>,
+    ) {
+    }
+
+    /// Draws all of `stage` in the window.
     fn show(
         &mut self,
-        ui: &mut Ui,
-        stage: Rect,
-        scene: &Scene<'_, Self::Game>,
-        draft: &mut Draft<'_, Self::Game>,
-    );
+        _ui: &mut Ui,
+        _stage: Rect,
+        _scene: &Scene<'_, Self::Game>,
+        _draft: &mut Draft<'_, Self::Game>,
+    ) {
+    }
+
+    /// The big moment that `event` is for the viewer, if it is one. It is asked once about each new event of the
+    /// public log and of the viewer's own. The game may have moved on since.
+    fn moment(_scene: &Scene<'_, Self::Game>, _event: &<Self::Game as Game>::Event) -> Option<Moment> {
+        None
+    }
 
     /// What the side panel says under a player's name.
     fn player_line(&self, scene: &Scene<'_, Self::Game>, seat: Seat) -> PlayerLine;

@@ -1,6 +1,7 @@
 //! The data that a view may draw.
 
-use crate::widgets::{Pawn, Say};
+use super::Notes;
+use crate::widgets::{Pawn, Say, WidgetKey, relay};
 use egui::{Context, Rect};
 use std::cell::RefCell;
 use waxseal_engine::{Face, Game, Handle, Play, Seat, Text, View, text};
@@ -9,8 +10,28 @@ use waxseal_engine::{Face, Game, Handle, Play, Seat, Text, View, text};
 #[derive(Clone)]
 pub struct Tip {
     pub text: Text,
-    /// The area that the tip explains.
-    pub about: Rect,
+    pub about: About,
+}
+
+/// What a tip explains.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum About {
+    /// An area of the drawn board. In the window's output it may be any area of the stage.
+    Area(Rect),
+    /// An element of a panel.
+    Widget(WidgetKey),
+}
+
+impl From<Rect> for About {
+    fn from(rect: Rect) -> Self {
+        Self::Area(rect)
+    }
+}
+
+impl From<WidgetKey> for About {
+    fn from(key: WidgetKey) -> Self {
+        Self::Widget(key)
+    }
 }
 
 /// The game as a view sees it. It holds only the secrets that may be drawn.
@@ -22,6 +43,7 @@ pub struct Scene<'a, G: Game> {
     pub(super) winners: &'a [Seat],
     pub(super) pawn: fn(&G, Seat) -> Pawn,
     pub(super) tips: RefCell<Vec<Tip>>,
+    pub(super) notes: RefCell<Notes>,
 }
 
 impl<'a, G: Game> Scene<'a, G> {
@@ -94,9 +116,28 @@ impl<'a, G: Game> Scene<'a, G> {
         self.me().map(|view| self.say(&G::objection(view, &[], choice))).unwrap_or_default()
     }
 
-    /// Offers a tip about the area `about`. Call it in every frame in which the tip applies. A guided game
-    /// shows the first unseen tip in the side panel, and outlines its area.
-    pub fn tip(&self, text: Text, about: Rect) {
-        self.tips.borrow_mut().push(Tip { text, about });
+    /// Offers a tip about an area or an element. Call it in every frame in which the tip applies. A guided game
+    /// shows the first unseen tip in the side panel, and outlines that.
+    pub fn tip(&self, text: Text, about: impl Into<About>) {
+        self.tips.borrow_mut().push(Tip { text, about: about.into() });
+    }
+
+    /// What the viewer has noted under `key`. It is empty while their secrets are not shown.
+    pub fn note(&self, key: &str) -> String {
+        self.notes.borrow().get(key).to_owned()
+    }
+
+    /// Notes `value` under `key`, and stores it with the game. An empty value removes the note.
+    pub fn set_note(&self, key: impl Into<String>, value: impl Into<String>) {
+        self.notes.borrow_mut().set(key, value);
+    }
+
+    /// Whether the viewer is at a browser, and so has no keyboard shortcuts and no pointer to hover.
+    pub fn is_remote(&self) -> bool {
+        relay::is_remote(self.ctx)
+    }
+
+    pub fn ctx(&self) -> &'a Context {
+        self.ctx
     }
 }

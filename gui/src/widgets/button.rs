@@ -2,16 +2,19 @@
 
 use super::hotspot::{explain, focus_ring, is_pointed};
 use super::paint::{self, darker, lighter};
+use super::relay::{WidgetKey, is_default};
 use super::theme::{EDGE, FADED, GOLD, HINT, INK, MUTED, PARCHMENT, RAISED, SEPIA, WAX};
 use super::{Icon, TextLabel, keyboard};
 use egui::{
     Color32, CursorIcon, Id, Rect, Response, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
     vec2,
 };
+use serde::Serialize;
 use std::fmt::Debug;
 use std::hash::Hash;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
 enum ButtonKind {
     Main,
     Action,
@@ -21,17 +24,25 @@ enum ButtonKind {
 }
 
 /// A button. Its label is also its name for screen readers and tests.
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[must_use]
 pub struct Button {
     kind: ButtonKind,
     label: String,
+    #[serde(skip_serializing_if = "is_default")]
     name: Option<String>,
+    #[serde(skip)]
     key: Option<Id>,
+    #[serde(skip_serializing_if = "is_default")]
     icon: Option<Icon>,
+    #[serde(skip_serializing_if = "is_default")]
     icon_only: bool,
+    #[serde(skip_serializing_if = "is_default")]
     explanation: String,
     enabled: bool,
+    #[serde(skip_serializing_if = "is_default")]
     selected: Option<bool>,
+    #[serde(skip_serializing_if = "is_default")]
     hinted: bool,
 }
 
@@ -118,6 +129,16 @@ impl Button {
     /// Marks the button as the hint's next step. It then takes a keyboard player's focus.
     pub fn hinted(self, hinted: bool) -> Self {
         Self { hinted, ..self }
+    }
+
+    pub fn is_enabled(&self) -> bool {
+        self.enabled
+    }
+
+    /// Gives the button a key, which is its name unless it has one, and returns that.
+    pub fn settle_key(&mut self) -> WidgetKey {
+        let name = self.name.as_ref().unwrap_or(&self.label);
+        WidgetKey::of(*self.key.get_or_insert_with(|| Id::new(("button", name))))
     }
 
     /// The button's preferred width.

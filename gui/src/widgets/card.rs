@@ -1,22 +1,36 @@
 //! Cards: a frame, an icon and their text.
 
 use super::paint::{self, Cut, darker, lighter};
+use super::relay::{self, is_default};
 use super::theme::{FADED, GOLD, PARCHMENT, SEPIA, WAX, rgb};
-use super::{Hotspot, HotspotResponse, Icon, TextLabel, icons, motion};
+use super::{Glyph, Hotspot, HotspotResponse, Icon, TextLabel, icons, motion};
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
+use serde::Serialize;
 use std::fmt::Debug;
 use std::hash::Hash;
 
 /// A card. It lays itself out for any size: upright, or with its icon at the left if it is wide.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[must_use]
 pub struct CardWidget {
     title: String,
     icon: Icon,
+    #[serde(skip_serializing_if = "is_default")]
     text: String,
+    #[serde(serialize_with = "relay::colour")]
     colour: Color32,
+    #[serde(skip_serializing_if = "is_default")]
     corner: String,
+    #[serde(skip_serializing_if = "is_default")]
+    marks: Vec<Glyph>,
+    #[serde(skip_serializing_if = "is_default")]
     crossed_out: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    dimmed: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    face_down: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    wide: bool,
 }
 
 impl CardWidget {
@@ -24,8 +38,55 @@ impl CardWidget {
     pub const PLUM: Color32 = rgb(0x55406E);
 
     pub fn new(title: impl Into<String>, icon: Icon) -> Self {
-        let (text, corner) = Default::default();
-        Self { title: title.into(), icon, text, colour: Self::PLUM, corner, crossed_out: false }
+        let (text, corner, marks, crossed_out, dimmed, face_down, wide) = Default::default();
+        Self {
+            title: title.into(),
+            icon,
+            text,
+            colour: Self::PLUM,
+            corner,
+            marks,
+            crossed_out,
+            dimmed,
+            face_down,
+            wide,
+        }
+    }
+
+    /// A card that lies face down. It flips when a card with the same hotspot key takes its place.
+    pub fn face_down(colour: Color32) -> Self {
+        Self { face_down: true, ..Self::new("", icons::FLEUR).colour(colour) }
+    }
+
+    /// The back of this card.
+    pub fn turned_down(&self) -> Self {
+        Self::face_down(self.colour)
+    }
+
+    /// Adds a small sign at the card's foot, such as the pawn of the player who holds it.
+    pub fn mark(mut self, mark: impl Into<Option<Glyph>>) -> Self {
+        self.marks.extend(mark.into());
+        self
+    }
+
+    /// Darkens the card, to show that it was passed over or is taken.
+    pub fn dimmed(self, dimmed: bool) -> Self {
+        Self { dimmed, ..self }
+    }
+
+    /// Asks a panel to lay the card on its side, which suits a long text.
+    pub fn wide(self) -> Self {
+        Self { wide: true, ..self }
+    }
+
+    /// The size at which the card is at its best.
+    pub fn preferred_size(&self) -> Vec2 {
+        match (self.wide, self.text.is_empty()) {
+            (false, true) => vec2(80.0, 104.0),
+            (false, false) => vec2(108.0, 140.0),
+            (true, true) => vec2(170.0, 44.0),
+            (true, false) => vec2(310.0, 92.0),
+        }
     }
 
     /// Sets the text under the icon. A card that is too small shows it only in its tooltip.
@@ -58,13 +119,19 @@ impl CardWidget {
         let touch = hotspot.sense(ui, rect);
         let lift = motion::fade(ui, touch.response.id, hotspot.is_raised(&touch));
         let rect = rect.translate(vec2(0.0, -5.0 * lift));
-        self.paint(ui.painter(), rect);
+        Self::flip(ui.painter(), hotspot.key(), rect, (!self.face_down).then_some(self), self.colour);
+        if self.face_down {
+            self.paint_marks(ui.painter(), rect);
+        }
         hotspot.light(ui.painter(), rect, &touch);
         touch
     }
 
     /// Paints the card's face.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
+        if self.face_down {
+            return Self::back(painter, rect, self.colour);
+        }
         let radius = rounding(rect);
         paint::parchment(painter, rect, radius);
         let inner = rect.shrink((rect.size().min_elem() * 0.04).clamp(2.5, 7.0));
@@ -85,6 +152,18 @@ impl CardWidget {
             let stroke = Stroke::new(3.0, WAX.gamma_multiply(0.85));
             painter.line_segment([inner.left_bottom(), inner.right_top()], stroke);
         }
+        if self.dimmed {
+            paint::dim(painter, rect, 0.85);
+        }
+        self.paint_marks(painter, rect);
+    }
+
+    fn paint_marks(&self, painter: &Painter, rect: Rect) {
+        let size = (rect.size().min_elem() * 0.28).clamp(16.0, 26.0);
+        for (at, mark) in self.marks.iter().enumerate() {
+            let centre = rect.right_bottom() - size * vec2(0.42 + at as f32, 0.42);
+            mark.paint(painter, Rect::from_center_size(centre, Vec2::splat(size)));
+        }
     }
 
     fn lay_upright(&self, painter: &Painter, mut room: Rect, radius: f32) -> Rect {
@@ -93,7 +172,7 @@ impl CardWidget {
         let top = CornerRadius { sw: 0, se: 0, ..radius.into() };
         painter.rect_filled(band, top, self.colour);
         TextLabel::title(&self.title, size).fit(painter, band.shrink2(vec2(2.0, 0.0)));
-        let has_text = !self.text.is_empty() && room.width() >= 84.0 && room.height() >= 70.0;
+        let has_text = !self.text.is_empty() && room.width() >= 74.0 && room.height() >= 70.0;
         let text = TextLabel::serif(&self.text, size).colour(SEPIA);
         // The picture shrinks to make room for a long text.
         let picture = if has_text {
@@ -155,10 +234,10 @@ impl CardWidget {
         let width = (done * std::f32::consts::PI).cos().abs();
         let narrow = Rect::from_center_size(rect.center(), rect.size() * vec2(width.max(0.04), 1.0));
         match face {
+            Some(card) if done >= 1.0 => card.paint(painter, rect),
             Some(card) if done >= 0.5 => {
                 paint::shadow(painter, narrow, rounding(rect), 3.0);
-                let seen = if done < 1.0 { narrow } else { rect.expand(12.0) };
-                card.paint(&painter.with_clip_rect(seen), rect);
+                card.paint(&painter.with_clip_rect(narrow), rect);
             }
             None if done < 0.5 => paint::parchment(painter, narrow, rounding(rect)),
             _ => Self::back(painter, narrow, back),

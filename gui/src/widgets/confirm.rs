@@ -3,7 +3,7 @@
 use super::paint::Cut;
 use super::theme::{GOLD, PARCHMENT};
 use super::{Button, Say, TextLabel, icons, keyboard};
-use egui::{Key, Rect, Ui, Vec2, vec2};
+use egui::{Context, Key, Rect, Ui, Vec2, vec2};
 
 /// What the player did with a [`ConfirmBar`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub enum Confirmation {
 }
 
 /// A summary of the selection, above the buttons Take back and Confirm. Backspace and C press them.
+#[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct ConfirmBar {
     summary: String,
@@ -50,21 +51,30 @@ impl ConfirmBar {
         Self { takes_focus, ..self }
     }
 
+    pub fn summary(&self) -> &str {
+        &self.summary
+    }
+
+    /// Take back and Confirm.
+    pub fn buttons(&self, ctx: &Context) -> [Button; 2] {
+        let back = Button::plain(ctx.word("take-back")).only_icon(icons::UNDO).enabled(self.begun);
+        let verb = self.verb.clone().unwrap_or_else(|| ctx.word("confirm"));
+        [back, Button::main(verb).key("confirm").icon(icons::TICK).enabled(self.ready)]
+    }
+
     /// Shows the bar over `rect`.
-    pub fn show(self, ui: &Ui, mut rect: Rect) -> Option<Confirmation> {
+    pub fn show(&self, ui: &Ui, mut rect: Rect) -> Option<Confirmation> {
         let mut buttons = if rect.height() < 64.0 {
             rect.cut_right((rect.width() * 0.5).min(Self::SIZE.x), 10.0)
         } else {
             rect.cut_bottom(40.0, 4.0)
         };
         buttons = buttons.shrink2(vec2(0.0, (buttons.height() - 40.0).max(0.0) / 2.0));
-        TextLabel::plain(self.summary, 15.0).colour(if self.ready { PARCHMENT } else { GOLD }).put(ui, rect);
+        TextLabel::plain(&self.summary, 15.0).colour(if self.ready { PARCHMENT } else { GOLD }).put(ui, rect);
 
-        let back =
-            Button::plain(ui.word("take-back")).only_icon(icons::UNDO).explain(ui.word("take-back-key"));
-        let back = back.enabled(self.begun).at(ui, buttons.cut_left(44.0, 8.0));
-        let verb = self.verb.unwrap_or_else(|| ui.word("confirm"));
-        let confirm = Button::main(verb).key("confirm").icon(icons::TICK).enabled(self.ready).at(ui, buttons);
+        let [back, confirm] = self.buttons(ui);
+        let back = back.explain(ui.word("take-back-key")).at(ui, buttons.cut_left(44.0, 8.0));
+        let confirm = confirm.at(ui, buttons);
         let confirmed = self.ready && (confirm.clicked() || keyboard::shortcut(ui, Key::C));
         keyboard::focus_when(&confirm, self.ready && self.takes_focus);
 

@@ -10,7 +10,8 @@ use std::fmt::Debug;
 use std::hash::Hash;
 
 /// The top face of a die.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(untagged)]
 pub enum Die {
     /// A face with 1 to 6 pips.
     Pips(u8),

@@ -1,30 +1,52 @@
 //! A space, a card or a piece that can be pointed at, chosen and read aloud.
 
+use super::relay::{self, WidgetKey, is_default};
 use super::theme::{BAD, GOLD, HINT};
 use super::{TextLabel, keyboard, paint};
 use egui::{
-    Color32, CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui, WidgetInfo,
-    WidgetType,
+    Color32, Context, CursorIcon, Id, Painter, Rect, Response, Sense, Stroke, StrokeKind, Tooltip, Ui,
+    WidgetInfo, WidgetType,
 };
+use serde::Serialize;
 use std::fmt::Debug;
 use std::hash::Hash;
 
 /// Makes a part of a board respond to the mouse, the keyboard and a screen reader. Paint the part first,
 /// because the glow goes on top. Where two hotspots overlap, the later one gets the pointer.
-#[derive(Clone)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[must_use]
 pub struct Hotspot {
+    #[serde(rename = "key", serialize_with = "relay::id")]
     id: Id,
     label: String,
+    #[serde(skip_serializing_if = "is_default")]
     explanation: String,
+    #[serde(skip_serializing_if = "is_default")]
     objection: String,
+    #[serde(skip_serializing_if = "is_default")]
     legal: bool,
+    #[serde(skip_serializing_if = "is_default")]
     selected: bool,
+    #[serde(skip_serializing_if = "is_default")]
     hinted: bool,
+    #[serde(skip)]
     focusable: bool,
-    glows: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    unlit: bool,
+    #[serde(skip)]
     radius: Option<f32>,
 }
+
+/// A hotspot on a board, with the area that it covers.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlacedHotspot {
+    pub hotspot: Hotspot,
+    pub rect: Rect,
+}
+
+/// The hotspots that have been shown since [`Hotspot::record`] began.
+#[derive(Clone, Default)]
+struct Recording(Option<Vec<PlacedHotspot>>);
 
 /// What the player did to a [`Hotspot`].
 pub struct HotspotResponse {
@@ -47,7 +69,7 @@ impl Hotspot {
             selected: false,
             hinted: false,
             focusable: false,
-            glows: true,
+            unlit: false,
             radius: Some(7.0),
         }
     }
@@ -85,7 +107,7 @@ impl Hotspot {
     /// Turns off the gold glow, for something that is lit another way or is always usable, such as a note. It
     /// then does not take a keyboard player's focus by itself.
     pub fn unlit(self) -> Self {
-        Self { glows: false, ..self }
+        Self { unlit: true, ..self }
     }
 
     /// Makes the glow a ring.
@@ -105,6 +127,26 @@ impl Hotspot {
         touch
     }
 
+    /// Runs `draw`, and returns the hotspots that it showed, in order.
+    pub fn record(ctx: &Context, draw: impl FnOnce()) -> Vec<PlacedHotspot> {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, Recording(Some(Vec::new()))));
+        draw();
+        ctx.data_mut(|data| data.remove_temp::<Recording>(Id::NULL)).unwrap_or_default().0.unwrap_or_default()
+    }
+
+    pub fn key(&self) -> WidgetKey {
+        WidgetKey::of(self.id)
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.legal
+    }
+
+    /// Whether it is legal and draws attention to that.
+    pub fn is_lit(&self) -> bool {
+        self.legal && !self.unlit
+    }
+
     pub(super) fn is_raised(&self, touch: &HotspotResponse) -> bool {
         self.selected || (self.legal && touch.pointed)
     }
@@ -116,13 +158,22 @@ impl Hotspot {
             (false, false) => Sense::hover(),
         };
         let response = ui.interact(rect, self.id, sense);
+        ui.data_mut(|data| {
+            if let Recording(Some(shown)) = data.get_temp_mut_or_default(Id::NULL) {
+                shown.push(PlacedHotspot { hotspot: self.clone(), rect });
+            }
+        });
+        if relay::is_remote(ui) {
+            let (clicked, pointed) = (relay::is_pressed(ui, self.key()), relay::is_pointed(ui, self.key()));
+            return HotspotResponse { clicked: self.legal && clicked, pointed, response };
+        }
         response
             .widget_info(|| WidgetInfo::selected(WidgetType::Button, self.legal, self.selected, &self.label));
         let objection = if self.legal { "" } else { &self.objection };
         let clicked = self.legal && response.clicked();
         if self.legal {
             keyboard::focus_when(&response, self.hinted);
-            if self.glows {
+            if !self.unlit {
                 keyboard::focus_if_free(&response);
             }
             if response.hovered() {
@@ -148,7 +199,7 @@ impl Hotspot {
             );
         } else if self.hinted {
             paint::glow(painter, rect, radius, HINT);
-        } else if self.legal && self.glows {
+        } else if self.legal && !self.unlit {
             paint::glow(painter, rect, radius, GOLD.gamma_multiply(if touch.pointed { 1.0 } else { 0.85 }));
         }
         focus_ring(painter, &touch.response, rect, radius);

@@ -1,10 +1,11 @@
 //! Text that is fitted to a rectangle.
 
 use super::theme::{Accessibility, PARCHMENT, Typeface};
-use egui::text::LayoutJob;
+use egui::text::{LayoutJob, TextFormat};
 use egui::{
     Align, Align2, Color32, Galley, Painter, Pos2, Rect, Response, Sense, Ui, WidgetInfo, WidgetType,
 };
+use std::ops::Range;
 use std::sync::Arc;
 
 /// Text is never shrunk below this.
@@ -19,11 +20,13 @@ pub struct TextLabel {
     size: f32,
     colour: Color32,
     align: Align2,
+    /// Parts of the text that have a colour of their own, in order.
+    tints: Vec<(Range<usize>, Color32)>,
 }
 
 impl TextLabel {
     fn new(text: String, face: Typeface, size: f32) -> Self {
-        Self { text, face, size, colour: PARCHMENT, align: Align2::CENTER_CENTER }
+        Self { text, face, size, colour: PARCHMENT, align: Align2::CENTER_CENTER, tints: Vec::new() }
     }
 
     pub fn plain(text: impl Into<String>, size: f32) -> Self {
@@ -44,6 +47,14 @@ impl TextLabel {
 
     pub fn colour(self, colour: Color32) -> Self {
         Self { colour, ..self }
+    }
+
+    /// Adds text at the end, in `colour` if there is one.
+    pub fn append(mut self, text: &str, colour: Option<Color32>) -> Self {
+        let start = self.text.len();
+        self.text.push_str(text);
+        self.tints.extend(colour.map(|colour| (start..self.text.len(), colour)));
+        self
     }
 
     pub fn align(self, align: Align2) -> Self {
@@ -149,12 +160,17 @@ impl TextLabel {
     }
 
     fn lay_out(&self, painter: &Painter, size: f32, width: f32, rows: usize) -> Arc<Galley> {
-        let mut job = LayoutJob::simple(self.text.clone(), self.face.font(size), self.colour, width.max(1.0));
-        job.halign = self.align.x();
-        job.wrap.max_rows = rows;
-        for section in &mut job.sections {
-            section.format.line_height = Some(line_height(size));
+        let mut job = LayoutJob { halign: self.align.x(), ..LayoutJob::default() };
+        (job.wrap.max_width, job.wrap.max_rows) = (width.max(1.0), rows);
+        let format = |colour| TextFormat {
+            line_height: Some(line_height(size)),
+            ..TextFormat::simple(self.face.font(size), colour)
+        };
+        for (part, colour) in &self.tints {
+            job.append(&self.text[job.text.len()..part.start], 0.0, format(self.colour));
+            job.append(&self.text[part.clone()], 0.0, format(*colour));
         }
+        job.append(&self.text[job.text.len()..], 0.0, format(self.colour));
         painter.layout_job(job)
     }
 }

@@ -1,10 +1,10 @@
 //! Helpers that paint surfaces, light and shade, and that lay out rectangles.
 
-use super::Icon;
+use super::art::WHOLE;
 use super::theme::{EDGE, INK, PANEL, PARCHMENT, rgb};
+use super::{Icon, icon};
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
-use std::f32::consts::TAU;
 
 /// Blends the colour towards white, by a fraction.
 pub fn lighter(colour: Color32, by: f32) -> Color32 {
@@ -57,17 +57,9 @@ pub fn glow(painter: &Painter, rect: Rect, radius: f32, colour: Color32) {
 
 /// Paints a radial gradient that fades to transparent at `radius`.
 pub fn halo(painter: &Painter, centre: Pos2, radius: f32, colour: Color32) {
-    const RAYS: u32 = 28;
-    let mut mesh = Mesh::default();
-    mesh.colored_vertex(centre, colour);
-    for ray in 0..RAYS {
-        let reach = Vec2::angled(TAU * ray as f32 / RAYS as f32) * radius;
-        mesh.colored_vertex(centre + reach * 0.5, colour.gamma_multiply(0.4));
-        mesh.colored_vertex(centre + reach, Color32::TRANSPARENT);
-        let (this, next) = (1 + 2 * ray, 1 + 2 * ((ray + 1) % RAYS));
-        mesh.indices.extend([0, this, next, this, this + 1, next, next, this + 1, next + 1]);
-    }
-    painter.add(mesh);
+    // A gradient stays smooth when it is stretched, so one small texture serves every size.
+    let texture = icon!("halo").texture(painter.ctx(), 64.0);
+    painter.image(texture, Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), WHOLE, colour);
 }
 
 /// Paints a vertical gradient.

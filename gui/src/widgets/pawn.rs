@@ -1,10 +1,9 @@
 //! Each seat's colour and shape.
 
-use super::Icon;
-use super::art::{WHOLE, texture};
-use super::paint::{darker, halo, lighter};
+use super::paint::{halo, lighter};
 use super::theme::{INK, rgb};
-use egui::{Color32, Id, Painter, Pos2, Rect, Vec2, vec2};
+use super::{Icon, icon};
+use egui::{Color32, Painter, Pos2, vec2};
 use waxseal_engine::Seat;
 
 /// A colour from Okabe and Ito's colour-blind-safe set, with a shape that no other has. Their
@@ -45,31 +44,22 @@ impl Pawn {
         lighter(self.colour(), 0.35)
     }
 
-    fn outline(self) -> &'static str {
+    /// The pawn's shape, in its own colours.
+    pub fn icon(self) -> Icon {
         match self {
-            Self::Sky => "M7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0z",
-            Self::Red => "M12 12h76v76H12z",
-            Self::Green => "M50 5L96 86H4z",
-            Self::Yellow => "M50 3L97 50L50 97L3 50z",
-            Self::Pink => "M12 10h76v42Q88 80 50 96Q12 80 12 52z",
-            Self::Blue => "M27 10h46l23 40L73 90H27L4 50z",
-            Self::White => "M50 4l17 25l29 9l-19 24l1 30l-28-10l-28 10l1-30L4 38l29-9z",
+            Self::Sky => icon!("pawn/sky"),
+            Self::Red => icon!("pawn/red"),
+            Self::Green => icon!("pawn/green"),
+            Self::Yellow => icon!("pawn/yellow"),
+            Self::Pink => icon!("pawn/pink"),
+            Self::Blue => icon!("pawn/blue"),
+            Self::White => icon!("pawn/white"),
         }
     }
 
     /// Paints the pawn as a small flat mark, `size` points wide.
     pub fn mark(self, painter: &Painter, centre: Pos2, size: f32) {
-        let texture = texture(painter.ctx(), Id::new(("pawn", self)), Vec2::splat(size), || {
-            let [light, dark] =
-                [lighter(self.colour(), 0.3), darker(self.colour(), 0.15)].map(|c| c.to_hex());
-            format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 104 104">
-                <linearGradient id="a" x2=".4" y2="1"><stop stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></linearGradient>
-                <path d="{}" fill="url(#a)" stroke="#17141f" stroke-width="7" stroke-linejoin="round"/></svg>"##,
-                self.outline()
-            )
-        });
-        painter.image(texture, Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, Color32::WHITE);
+        self.icon().paint_at(painter, centre, size, Color32::WHITE);
     }
 
     /// Paints the pawn as a piece on a board, with a shadow and an optional figure.

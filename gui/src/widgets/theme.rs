@@ -66,7 +66,8 @@ impl Typeface {
         }
     }
 
-    fn file(self) -> (&'static str, &'static [u8]) {
+    /// The name of its font family, and its TrueType file.
+    pub fn file(self) -> (&'static str, &'static [u8]) {
         match self {
             Self::Plain => ("plain", include_bytes!("../../fonts/SourceSans3-Regular.ttf")),
             Self::Strong => ("strong", include_bytes!("../../fonts/SourceSans3-SemiBold.ttf")),

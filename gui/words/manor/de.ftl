@@ -84,6 +84,7 @@ manor-notes-key = Braun ist, was du gesehen hast, rot sind deine Zeichen. Ein Pu
 manor-notes-key-deduced = Braun ist, was du gesehen hast, blau, was daraus folgt, rot sind deine Zeichen. Ein Punkt ist ein Gerücht, auf das die Person eine Karte zeigte, die du nicht sahst.
 manor-notes-field = Eigene Notizen
 manor-notes-keyboard = Per Tastatur markieren (N)
+manor-row = Notizen zu { $card }
 manor-column = Notizen zu: { $holder }
 manor-cell = { $card } – { $holder }
 manor-cell-seen = { $holds ->

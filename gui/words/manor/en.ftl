@@ -84,6 +84,7 @@ manor-notes-key = Brown marks are what you saw, and red ones your own. A dot is 
 manor-notes-key-deduced = Brown marks are what you saw, blue ones what follows, and red ones your own. A dot is a rumour that the player answered with a card that you did not see.
 manor-notes-field = Your own notes
 manor-notes-keyboard = Mark the sheet by keyboard (N)
+manor-row = Notes on { $card }
 manor-column = Notes on: { $holder }
 manor-cell = { $card } – { $holder }
 manor-cell-seen = { $holds ->

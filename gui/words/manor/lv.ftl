@@ -87,6 +87,7 @@ manor-notes-key = Brūnās atzīmes ir tevis redzētais, sarkanās — tevis lik
 manor-notes-key-deduced = Brūnās atzīmes ir tevis redzētais, zilās — secinājumi, sarkanās — tevis liktās. Punkts ir baumas, uz kurām spēlētājs atbildēja ar kārti, ko tu neredzēji.
 manor-notes-field = Tavas piezīmes
 manor-notes-keyboard = Atzīmēt ar tastatūru (N)
+manor-row = Piezīmes: { $card }
 manor-column = Piezīmes: { $holder }
 manor-cell = { $card } – { $holder }
 manor-cell-seen = { $holds ->

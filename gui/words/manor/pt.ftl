@@ -76,6 +76,7 @@ manor-notes-key = As marcas castanhas são o que você viu, e as vermelhas são 
 manor-notes-key-deduced = As marcas castanhas são o que você viu; as azuis, deduções; as vermelhas, as suas. Um ponto é um boato a que o jogador respondeu com uma carta que você não viu.
 manor-notes-field = Suas anotações
 manor-notes-keyboard = Marcar a folha pelo teclado (N)
+manor-row = Notas sobre { $card }
 manor-column = Notas sobre: { $holder }
 manor-cell = { $card } – { $holder }
 manor-cell-seen = { $holds ->

@@ -87,6 +87,7 @@ manor-notes-key = Коричневые пометки — увиденное, к
 manor-notes-key-deduced = Коричневые пометки — увиденное, синие — выводы, красные — ваши. Точка — слух, на который игрок ответил картой, скрытой от вас.
 manor-notes-field = Ваши заметки
 manor-notes-keyboard = Пометки с клавиатуры (N)
+manor-row = Заметки: { $card }
 manor-column = Заметки: { $holder }
 manor-cell = { $card } — { $holder }
 manor-cell-seen = { $holds ->

@@ -7,17 +7,16 @@ use egui::Color32;
 use waxseal_engine::games::cloister::{Blessing, Guard, Pace, WishIcon, WishId};
 use waxseal_engine::{Text, text};
 
-pub(super) const NUN: Icon = Icon(include_str!("novice.svg"));
+pub(super) const NUN: Icon = icon!("cloister/novice");
 /// Each guard's portrait, in its own colours.
-pub(super) const PORTRAITS: [Icon; 2] =
-    [Icon(include_str!("abbess.svg")), Icon(include_str!("prioress.svg"))];
-pub(super) const KEY: Icon = icon!("key");
-pub(super) const BED: Icon = icon!("bed");
-pub(super) const EAR: Icon = icon!("human-ear");
-pub(super) const CAUGHT: Icon = icon!("grab");
-pub(super) const VANISHED: Icon = icon!("dust-cloud");
-pub(super) const ROUTE: Icon = icon!("path-distance");
-pub(super) const LANTERN: Icon = icon!("old-lantern");
+pub(super) const PORTRAITS: [Icon; 2] = [icon!("cloister/abbess"), icon!("cloister/prioress")];
+pub(super) const KEY: Icon = icon!("cloister/key");
+pub(super) const BED: Icon = icon!("cloister/bed");
+pub(super) const EAR: Icon = icon!("cloister/human-ear");
+pub(super) const CAUGHT: Icon = icon!("cloister/grab");
+pub(super) const VANISHED: Icon = icon!("cloister/dust-cloud");
+pub(super) const ROUTE: Icon = icon!("cloister/path-distance");
+pub(super) const LANTERN: Icon = icon!("cloister/old-lantern");
 
 /// The colour of the guards' lantern light.
 pub(super) const LAMPLIGHT: Color32 = rgb(0xFFB65C);
@@ -37,32 +36,32 @@ pub(super) fn guard_name(guard: Guard) -> Text {
 
 pub(super) fn wish_icon(icon: WishIcon) -> Icon {
     match icon {
-        WishIcon::Book => icon!("book-cover"),
-        WishIcon::Letter => icon!("love-letter"),
-        WishIcon::Cards => icon!("poker-hand"),
-        WishIcon::Flask => icon!("brandy-bottle"),
-        WishIcon::Cake => icon!("cake-slice"),
-        WishIcon::Perfume => icon!("perfume-bottle"),
-        WishIcon::Spyglass => icon!("spyglass"),
-        WishIcon::Mirror => icon!("mirror-mirror"),
+        WishIcon::Book => icon!("cloister/book-cover"),
+        WishIcon::Letter => icon!("cloister/love-letter"),
+        WishIcon::Cards => icon!("cloister/poker-hand"),
+        WishIcon::Flask => icon!("cloister/brandy-bottle"),
+        WishIcon::Cake => icon!("cloister/cake-slice"),
+        WishIcon::Perfume => icon!("cloister/perfume-bottle"),
+        WishIcon::Spyglass => icon!("cloister/spyglass"),
+        WishIcon::Mirror => icon!("cloister/mirror-mirror"),
     }
 }
 
 pub(super) fn pace_icon(pace: Pace) -> Icon {
     match pace {
-        Pace::Still => icon!("prayer"),
-        Pace::Sneak => icon!("footsteps"),
-        Pace::Walk => icon!("walk"),
-        Pace::Run => icon!("run"),
+        Pace::Still => icon!("cloister/prayer"),
+        Pace::Sneak => icon!("cloister/footsteps"),
+        Pace::Walk => icon!("cloister/walk"),
+        Pace::Run => icon!("cloister/run"),
     }
 }
 
 pub(super) fn blessing_icon(blessing: Blessing) -> Icon {
     match blessing {
-        Blessing::ExtraStep => icon!("wingfoot"),
+        Blessing::ExtraStep => icon!("cloister/wingfoot"),
         Blessing::Reroll => icons::DICE,
-        Blessing::Nudge => icon!("angel-wings"),
-        Blessing::FalseNoise => icon!("stone-pile"),
+        Blessing::Nudge => icon!("cloister/angel-wings"),
+        Blessing::FalseNoise => icon!("cloister/stone-pile"),
     }
 }
 

@@ -20,7 +20,7 @@ pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
 
 fn card(scene: &Scene<'_>, icon: Icon, colour: Color32, title: &Text, words: &Text) -> (CardWidget, Hotspot) {
     let card = CardWidget::new(scene.say(title), icon).text(scene.say(words)).colour(colour);
-    let hotspot = card.hotspot(("bank", icon.0.as_ptr()));
+    let hotspot = card.hotspot(("bank", icon.name));
     (card, hotspot)
 }
 

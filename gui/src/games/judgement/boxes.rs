@@ -86,7 +86,7 @@ fn summary(game: &Judgement, seat: Seat) -> Text {
 
 /// Draws a count, which flashes when it changes.
 fn tally(painter: &Painter, mut rect: Rect, seat: Seat, icon: Icon, colour: Color32, count: u8) {
-    let flare = 1.0 - motion::since_change(painter.ctx(), ("tally", seat, icon.0.as_ptr()), count);
+    let flare = 1.0 - motion::since_change(painter.ctx(), ("tally", seat, icon.name), count);
     let sign = rect.cut_left(19.0, 3.0);
     paint::halo(painter, sign.center(), 26.0, colour.gamma_multiply(flare));
     icon.paint(painter, sign, colour);

@@ -8,12 +8,12 @@ use egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
 use waxseal_engine::games::judgement::{Colour, Effect, Emblem, Hand};
 use waxseal_engine::text;
 
-pub const COINS: Icon = icon!("coins");
-pub const GAVEL: Icon = icon!("gavel");
-pub const POWER: Icon = icon!("power");
-pub const SCALES: Icon = icon!("scales");
+pub const COINS: Icon = icon!("judgement/coins");
+pub const GAVEL: Icon = icon!("judgement/gavel");
+pub const POWER: Icon = icon!("judgement/power");
+pub const SCALES: Icon = icon!("judgement/scales");
 pub const SUPPORTERS: Icon = icons::FRIENDS;
-pub const TURN_CARD: Icon = icon!("turn-card");
+pub const TURN_CARD: Icon = icon!("judgement/turn-card");
 
 /// The colour of a gain on parchment.
 pub const GAIN: Color32 = rgb(0x2C6444);
@@ -24,11 +24,11 @@ pub const CROWD: Color32 = rgb(0x9CC7E8);
 
 pub fn icon_of(emblem: Emblem) -> Icon {
     match emblem {
-        Emblem::Laurels => icon!("laurels"),
-        Emblem::Factory => icon!("factory"),
-        Emblem::Capitol => icon!("capitol"),
-        Emblem::Ball => icon!("ball"),
-        Emblem::Masks => icon!("masks"),
+        Emblem::Laurels => icon!("judgement/laurels"),
+        Emblem::Factory => icon!("judgement/factory"),
+        Emblem::Capitol => icon!("judgement/capitol"),
+        Emblem::Ball => icon!("judgement/ball"),
+        Emblem::Masks => icon!("judgement/masks"),
     }
 }
 
@@ -44,9 +44,9 @@ pub fn colour_of(emblem: Emblem) -> Color32 {
 
 pub fn hand(hand: Hand) -> Icon {
     match hand {
-        Hand::Rock => icon!("rock"),
-        Hand::Paper => icon!("paper"),
-        Hand::Scissors => icon!("scissors"),
+        Hand::Rock => icon!("judgement/rock"),
+        Hand::Paper => icon!("judgement/paper"),
+        Hand::Scissors => icon!("judgement/scissors"),
     }
 }
 

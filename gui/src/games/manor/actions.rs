@@ -1,55 +1,52 @@
-//! The corner with the buttons and the confirm bar. Between turns it shows the last card seen.
+//! The buttons and the confirm bar. Between turns, the last card seen takes their place.
 
 use super::Scene;
 use super::moves::{Moves, Target, Tool};
-use super::style::{self, BACK, ENVELOPE};
-use crate::widgets::paint::Cut;
-use crate::widgets::theme::{GOLD, MUTED};
-use crate::widgets::{Button, CardWidget, ConfirmBar, Confirmation, TextLabel, icons};
-use egui::{Rect, Ui};
+use super::style::{self, ENVELOPE};
+use crate::board::Stage;
+use crate::panel::{Group, Line};
+use crate::widgets::{Button, ConfirmBar, Confirmation, icons};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Theory};
 use waxseal_engine::{Game, Text, View, text};
 
-pub fn show(ui: &Ui, rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
+pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
     let buttons: Vec<Choice> =
         moves.in_reach().filter(|&(target, _)| target == Target::Button).map(|(_, choice)| choice).collect();
     if !moves.is_asked() {
-        news(ui, rect, scene, view);
+        news(stage, scene, view);
     } else if buttons.is_empty() || moves.selected().is_some() {
-        confirm(ui, rect, scene, moves);
+        confirm(stage, scene, moves);
     } else {
-        press(ui, rect, scene, &buttons, moves);
+        press(stage, scene, &buttons, moves);
     }
 }
 
-fn press(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, buttons: &[Choice], moves: &mut Moves<'_>) {
-    let accuses = moves.can_take(Tool::Accusation);
-    let count = buttons.len() + usize::from(accuses);
-    let height = if count == 1 { 42.0 } else { 30.0 };
-    let mut stack = rect.cut_bottom(count as f32 * (height + 5.0) - 5.0, 3.0);
-    TextLabel::plain(scene.say(&prompt(scene, moves)), 15.0).colour(GOLD).put(ui, rect);
-    if accuses {
-        let button = Button::action(scene.say(&scene.game().label(&Choice::Accuse))).icon(ENVELOPE);
-        if button.hinted(moves.is_tool_hinted(Tool::Accusation)).at(ui, stack.cut_top(height, 5.0)).clicked()
-        {
-            moves.take(Tool::Accusation);
+fn press(stage: &mut Stage<'_>, scene: &Scene<'_>, buttons: &[Choice], moves: &mut Moves<'_>) {
+    let button = |choice: Choice| Button::action(scene.say(&scene.game().label(&choice)));
+    stage.actions(Group::column().centred(), |panel| {
+        panel.line(Line::prompt(scene.say(&prompt(scene, moves))));
+        if moves.can_take(Tool::Accusation) {
+            let accuse = button(Choice::Accuse).icon(ENVELOPE).hinted(moves.is_tool_hinted(Tool::Accusation));
+            if panel.button(accuse).clicked {
+                moves.take(Tool::Accusation);
+            }
         }
-    }
-    for &choice in buttons {
-        let (place, button) =
-            (stack.cut_top(height, 5.0), Button::action(scene.say(&scene.game().label(&choice))));
-        let button = if choice == Choice::Roll { button.icon(icons::DICE) } else { button };
-        if button.hinted(moves.is_hinted(choice)).at(ui, place).clicked() {
-            moves.press(choice);
+        for &choice in buttons {
+            let button =
+                if choice == Choice::Roll { button(choice).icon(icons::DICE) } else { button(choice) };
+            let touched = panel.button(button.hinted(moves.is_hinted(choice)));
+            if touched.clicked {
+                moves.press(choice);
+            }
+            if choice == Choice::Roll {
+                scene.tip(text!("manor-tip-roll"), touched.key);
+            }
         }
-        if choice == Choice::Roll {
-            scene.tip(text!("manor-tip-roll"), place);
-        }
-    }
+    });
 }
 
-fn confirm(ui: &Ui, rect: Rect, scene: &Scene<'_>, moves: &mut Moves<'_>) {
+fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     let (game, decision) = (scene.game(), moves.decision());
     let summary = match decision.as_deref() {
         Some(&[Choice::Accuse, Choice::Name(who), Choice::Name(what), Choice::Name(room)]) => {
@@ -62,7 +59,7 @@ fn confirm(ui: &Ui, rect: Rect, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     if moves.tool() == Some(Tool::Accusation) {
         bar = bar.verb(scene.say(&text!("manor-accuse-verb")));
     }
-    match bar.ready(decision.is_some()).takes_focus(moves.is_settled()).begun(moves.is_begun()).show(ui, rect)
+    match stage.confirm(bar.ready(decision.is_some()).takes_focus(moves.is_settled()).begun(moves.is_begun()))
     {
         Some(Confirmation::Confirmed) => moves.confirm(),
         Some(Confirmation::TakenBack) => moves.take_back(),
@@ -98,7 +95,7 @@ fn prompt(scene: &Scene<'_>, moves: &Moves<'_>) -> Text {
 }
 
 /// Shows the card that the player saw last.
-fn news(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>) {
+fn news(stage: &mut Stage<'_>, scene: &Scene<'_>, view: View<'_, Manor>) {
     let seen = view.private_log.iter().rev().find_map(|logged| match logged.event {
         Event::Saw { holder: Holder::Seat(holder), ref cards, .. } if holder != view.seat => {
             Some((holder, *cards.first()?))
@@ -106,8 +103,12 @@ fn news(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, view: View<'_, Manor>) {
         _ => None,
     });
     let Some((holder, clue)) = seen else { return };
-    let card = style::clue_card(scene, clue);
-    CardWidget::flip(ui.painter(), "news", rect.cut_right(80.0, 8.0), Some(&card), BACK);
     let said = text!("manor-last-seen", seat = holder, card = view.game.rules().name(clue));
-    TextLabel::plain(scene.say(&said), 14.5).colour(MUTED).align(egui::Align2::RIGHT_CENTER).put(ui, rect);
+    stage.actions(Group::row(), |row| {
+        row.group(Group::column().centred().grow(), |words| words.line(Line::note(scene.say(&said))));
+        let card = style::clue_card(scene, clue);
+        row.group(Group::shelf().width(80.0), |shelf| {
+            shelf.card(card.clone(), card.hotspot("news"));
+        });
+    });
 }

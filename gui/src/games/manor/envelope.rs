@@ -2,10 +2,11 @@
 
 use super::Scene;
 use super::style::{self, BACK, KINDS, clue_icon};
-use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, PARCHMENT, rgb};
-use crate::widgets::{CardWidget, TextLabel, icons, motion, seal};
-use egui::{Painter, Rect, Shape, Stroke, Ui, vec2};
+use crate::board::Stage;
+use crate::panel::{Chip, Group, Line};
+use crate::widgets::theme::FADED;
+use crate::widgets::{CardWidget, motion, paint, seal};
+use egui::{Painter, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Clue, Insight, Theory};
 use waxseal_engine::{Game, Seat, text};
 
@@ -46,64 +47,40 @@ pub fn lying(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
 }
 
 /// Shows the answer over the board, and when each open seat could first have known it.
-pub fn opened(ui: &Ui, over: Rect, scene: &Scene<'_>, theory: Theory, insights: &[(Seat, Option<Insight>)]) {
-    const ROW: f32 = 30.0;
-    let painter = ui.painter();
-    let rows = if insights.is_empty() { 0.0 } else { 30.0 + ROW * insights.len() as f32 };
-    let mut room = style::overlay(
-        ui,
-        Rect::from_center_size(over.center(), vec2(over.width().min(704.0), 196.0 + rows)),
-    );
-    let mut top = room.cut_top(168.0, 4.0);
-
-    let cover =
-        Rect::from_center_size(top.cut_left(180.0, 0.0).center() + vec2(0.0, 24.0), vec2(150.0, 96.0));
-    let lifted = motion::since_new(ui, "flap", ());
-    let tip = cover.center_top() + vec2(0.0, cover.height() * (0.6 - 1.15 * lifted));
-    paint(painter, cover);
-    painter.add(Shape::convex_polygon(
-        vec![cover.left_top(), tip, cover.right_top()],
-        rgb(0xD8C49B),
-        Stroke::new(1.0, FADED),
-    ));
-    seal::broken(painter, "envelope", cover.lerp_inside(vec2(0.5, 0.56)), 54.0);
-    for (clue, place) in theory.clues().into_iter().zip(paint::row(top, 3, vec2(114.0, 156.0), 12.0)) {
-        let card = style::clue_card(scene, clue);
-        CardWidget::flip(painter, ("answer", clue), place, (lifted >= 1.0).then_some(&card), BACK);
-        card.hotspot(("answer", clue)).show(ui, place);
-    }
-
-    if !insights.is_empty() {
-        TextLabel::title(scene.say(&text!("manor-could-have-known")), 18.0)
-            .colour(GOLD)
-            .left()
-            .put(ui, room.cut_top(28.0, 0.0));
-    }
-    for &(seat, insight) in insights {
-        let mut row = room.cut_top(ROW, 0.0);
-        scene.pawn(seat).mark(painter, row.cut_left(24.0, 4.0).center(), 20.0);
-        TextLabel::strong(scene.name(seat), 14.5).left().fit(painter, row.cut_left(196.0, 6.0));
-        let track = row.cut_left(116.0, 12.0).shrink2(vec2(0.0, ROW / 2.0 - 4.0));
-        painter.rect_filled(track, 4, EDGE);
-        let (said, colour) = match insight {
-            Some(Insight { step, round, turn, .. }) => {
-                let known = track
-                    .with_min_x(track.left() + track.width() * step.0 as f32 / scene.play().steps().0 as f32);
-                painter.rect_filled(known, 4, scene.pawn(seat).colour());
-                icons::HINT.paint_at(painter, known.left_center(), 18.0, PARCHMENT);
-                (text!("manor-knew-from", round = round, turn = turn), PARCHMENT)
+pub fn opened(
+    stage: &mut Stage<'_>,
+    scene: &Scene<'_>,
+    theory: Theory,
+    insights: &[(Seat, Option<Insight>)],
+) {
+    let lifted = motion::since_new(stage.ctx(), "flap", ()) >= 1.0;
+    stage.sheet(Group::column().keyed("envelope").width(560.0), None, |sheet| {
+        sheet.line(Line::title(scene.say(&text!("manor-envelope"))).centred());
+        sheet.group(Group::shelf().centred().height(130.0), |shelf| {
+            for clue in theory.clues() {
+                let card = style::clue_card(scene, clue);
+                shelf.card(
+                    if lifted { card.clone() } else { CardWidget::face_down(BACK) },
+                    card.hotspot(("answer", clue)),
+                );
             }
-            None if scene.game().ending().is_some_and(|ending| ending.winners == [seat]) => {
-                (text!("manor-guessed"), GOLD)
+        });
+        if !insights.is_empty() {
+            sheet.line(Line::title(scene.say(&text!("manor-could-have-known"))));
+        }
+        sheet.group(Group::shelf().grow(), |shelf| {
+            for &(seat, insight) in insights {
+                let said = match insight {
+                    Some(Insight { round, turn, .. }) => text!("manor-knew-from", round = round, turn = turn),
+                    None if scene.game().ending().is_some_and(|ending| ending.winners == [seat]) => {
+                        text!("manor-guessed")
+                    }
+                    None => text!("manor-never-knew"),
+                };
+                let chip = Chip::new(scene.name(seat)).glyph(scene.pawn(seat)).detail(scene.say(&said));
+                let label = scene.say(&text!("manor-insight", seat = seat, when = said));
+                shelf.active_chip(chip, super::named(("insight", seat), label));
             }
-            None => (text!("manor-never-knew"), MUTED),
-        };
-        TextLabel::plain(scene.say(&said), 14.0).colour(colour).left().fit(painter, row);
-        super::caption(
-            ui,
-            ("insight", seat),
-            row,
-            scene.say(&text!("manor-insight", seat = seat, when = said)),
-        );
-    }
+        });
+    });
 }

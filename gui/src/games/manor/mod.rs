@@ -1,30 +1,29 @@
 //! The board of Murder at the Manor.
 
 mod actions;
-mod asking;
-mod clocks;
 mod envelope;
 mod floor;
+mod hand;
 mod house;
 mod moves;
 mod notes;
 mod picker;
-mod strip;
+mod status;
 mod style;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Badge, BoardView, Draft, PlayerLine};
-use crate::widgets::paint::{self, Cut};
+use crate::board::{Badge, BoardView, Draft, PlayerLine, Regions, Stage};
+use crate::widgets::paint;
 use crate::widgets::theme::{BAD, GOLD, MUTED, rgb};
-use crate::widgets::{CardWidget, ConfirmBar, Hotspot, Icon, art, icons, seal};
+use crate::widgets::{CardWidget, Hotspot, Icon, art, icons, seal};
 use egui::{Color32, Painter, Rect, Ui, vec2};
 use floor::Floor;
 use moves::{Moves, Selection};
-use notes::{Evidence, Notes};
+use notes::{Evidence, NoteSheet};
 use std::fmt::Debug;
 use std::hash::Hash;
-use waxseal_engine::games::manor::{Downfall, Keeper, Manor, Phase};
+use waxseal_engine::games::manor::{Downfall, Keeper, Manor, Phase, Spot};
 use waxseal_engine::{Seat, text};
 
 type Scene<'a> = crate::board::Scene<'a, Manor>;
@@ -36,7 +35,7 @@ pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
 #[derive(Default)]
 struct ManorView {
     selection: Selection,
-    notes: Notes,
+    notes: NoteSheet,
     evidence: Evidence,
 }
 
@@ -45,49 +44,52 @@ impl BoardView for ManorView {
     const ICON: Icon = icons::MAGNIFIER;
     const COLOUR: Color32 = rgb(0x5A2A30);
 
-    fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_, Manor>) {
-        const GAP: f32 = 6.0;
+    fn regions(_: &Scene<'_>) -> Regions {
+        Regions { status: 68.0, pages: 280.0, tray: 0.0, hand: 124.0 }
+    }
+
+    fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_, Manor>) {
         let game = scene.game();
-        let strip = stage.cut_bottom(124.0, GAP);
-        let sheet = stage.cut_right(266.0, GAP);
-        let asking = stage.cut_top(44.0, GAP);
-        let over = stage;
-        let clocks = stage.cut_left(46.0, GAP);
         self.evidence.update(scene);
         let mut moves = Moves::new(scene, draft, &self.selection);
 
-        let floor = Floor::new(scene, stage);
-        floor.show(ui, &mut moves);
-        asking::show(ui, asking, scene, &self.evidence);
-        clocks::show(ui, clocks, scene);
-        match (game.phase(), game.solution()) {
-            (_, Some(theory)) => {
-                envelope::opened(ui, stage.with_min_x(over.left()), scene, theory, &self.evidence.insights)
+        let own_spot = scene.me().and_then(|view| game.spot_of(view.seat));
+        let (mut own_place, mut rumour_room) = (None, None);
+        stage.board(Floor::size(scene), |ui, rect| {
+            let floor = Floor::new(scene, rect);
+            floor.show(ui, &mut moves);
+            own_place = own_spot.map(|spot| floor.place(spot));
+            match game.phase() {
+                Phase::Move(_) if moves.is_asked() => scene.tip(text!("manor-tip-move"), rect),
+                Phase::Rumour { room, .. } => rumour_room = Some(floor.place(Spot::Room(room)).center()),
+                _ => {}
             }
-            (Phase::Cast(_), _) => picker::cast(ui, over, scene, &mut moves),
-            (Phase::Move(_), _) if moves.is_asked() => scene.tip(text!("manor-tip-move"), floor.rect),
+        });
+        if let Some(place) = own_place {
+            stage.focus(place);
+        }
+        status::compose(stage, scene, &self.evidence);
+        match (game.phase(), game.solution()) {
+            (_, Some(theory)) => envelope::opened(stage, scene, theory, &self.evidence.insights),
+            (Phase::Cast(_), _) => picker::cast(stage, scene, &mut moves),
             _ if moves.kinds_to_name() > 0 => {
-                picker::theory(ui, over, &floor, scene, &mut moves, &self.evidence)
+                picker::theory(stage, rumour_room, scene, &mut moves, &self.evidence)
             }
             _ => {}
         }
-
-        paint::panel(ui.painter(), strip);
-        let mut strip = strip.shrink(10.0);
         match scene.me() {
             Some(view) => {
-                let corner = strip.cut_right(ConfirmBar::SIZE.x, 12.0);
-                strip::own(ui, strip, scene, view, &mut moves);
-                actions::show(ui, corner, scene, view, &mut moves);
+                hand::own(stage, scene, view, &mut moves);
+                actions::compose(stage, scene, view, &mut moves);
             }
-            None => strip::everybody(ui, strip, scene),
+            None => hand::everybody(stage, scene),
         }
-        self.notes.show(ui, sheet, scene, &self.evidence);
+        self.notes.compose(stage, scene, &self.evidence);
 
         let (selection, decision) = moves.finish();
         if let Some(selection) = selection.filter(|selection| *selection != self.selection) {
             self.selection = selection;
-            ui.request_repaint();
+            scene.ctx().request_repaint();
         }
         if let Some(decision) = decision {
             draft.send(decision);
@@ -143,5 +145,10 @@ impl BoardView for ManorView {
 
 /// Names a piece for a screen reader, and for whoever points at it. Clicks go through it.
 fn caption(ui: &Ui, key: impl Hash + Debug, rect: Rect, label: String) {
-    Hotspot::new(key, &label).explain(label).show(ui, rect);
+    named(key, label).show(ui, rect);
+}
+
+/// A hotspot that only says what something is.
+fn named(key: impl Hash + Debug, label: String) -> Hotspot {
+    Hotspot::new(key, &label).explain(label)
 }

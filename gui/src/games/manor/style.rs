@@ -1,17 +1,16 @@
 //! The icon and colour of each card and piece.
 
 use crate::board::Scene;
-use crate::widgets::paint;
 use crate::widgets::theme::{WAX, rgb};
-use crate::widgets::{CardWidget, Icon, dialog, icon, icons};
-use egui::{Color32, Painter, Pos2, Rect, Ui};
+use crate::widgets::{CardWidget, Glyph, Icon, icon, icons};
+use egui::Color32;
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Keeper, Manor, Power, Rules, Suspect};
 use waxseal_engine::text;
 
-pub const CLOCK: Icon = icon!("clock");
-pub const ENVELOPE: Icon = icon!("envelope");
-pub const POOL: Icon = icon!("pool");
+pub const CLOCK: Icon = icon!("manor/clock");
+pub const ENVELOPE: Icon = icon!("manor/envelope");
+pub const POOL: Icon = icon!("manor/pool");
 
 /// The colours of suspects, weapons and rooms.
 pub const KINDS: [Color32; 3] = [rgb(0x7C2F3A), rgb(0x36506B), rgb(0x35603F)];
@@ -19,11 +18,8 @@ pub const KINDS: [Color32; 3] = [rgb(0x7C2F3A), rgb(0x36506B), rgb(0x35603F)];
 pub const BACK: Color32 = rgb(0x5A2A30);
 pub const POWER: Color32 = rgb(0x7A5A1C);
 
-/// The margin inside an [`overlay`].
-pub const MARGIN: f32 = 12.0;
-
 macro_rules! named {
-    ($($name:literal)*) => { [$(($name, icon!($name))),*] };
+    ($($name:literal)*) => { [$(($name, icon!(concat!("manor/", $name)))),*] };
 }
 
 /// The icons that content can name.
@@ -32,12 +28,6 @@ const NAMED: [(&str, Icon); 24] = named!(
     "paper-knife" "blunderbuss" "nightshade" "shears" "mallet" "crossbow" "bust" "skillet" "cane"
     "orangery" "music-room" "map-room" "gallery" "wine-cellar" "scullery" "trophy-room" "chapel" "boudoir"
 );
-
-/// Draws a dark panel that blocks the pointer. Returns the area inside it.
-pub fn overlay(ui: &Ui, rect: Rect) -> Rect {
-    dialog::sheet(ui, rect);
-    rect.shrink(MARGIN)
-}
 
 pub fn named_icon(name: &str) -> Option<Icon> {
     NAMED.iter().find(|(known, _)| *known == name).map(|&(_, icon)| icon)
@@ -50,25 +40,25 @@ pub fn clue_icon(rules: &Rules, clue: impl Into<Clue>) -> Icon {
 
 pub fn keeper_icon(keeper: Keeper) -> Icon {
     match keeper {
-        Keeper::SecondWind => icon!("second-wind"),
-        Keeper::ServantsStair => icon!("servants-stair"),
-        Keeper::Linger => icon!("linger"),
-        Keeper::NoComment => icon!("no-comment"),
-        Keeper::Keyhole => icon!("keyhole"),
-        Keeper::Restless => icon!("restless"),
-        Keeper::LightFingers => icon!("light-fingers"),
-        Keeper::FalseErrand => icon!("false-errand"),
+        Keeper::SecondWind => icon!("manor/second-wind"),
+        Keeper::ServantsStair => icon!("manor/servants-stair"),
+        Keeper::Linger => icon!("manor/linger"),
+        Keeper::NoComment => icon!("manor/no-comment"),
+        Keeper::Keyhole => icon!("manor/keyhole"),
+        Keeper::Restless => icon!("manor/restless"),
+        Keeper::LightFingers => icon!("manor/light-fingers"),
+        Keeper::FalseErrand => icon!("manor/false-errand"),
     }
 }
 
 pub fn power_icon(power: Power) -> Icon {
     match power {
-        Power::MoveTwice => icon!("move-twice"),
-        Power::SecondRumour => icon!("second-rumour"),
-        Power::Afar => icon!("afar"),
-        Power::Glimpse => icon!("glimpse"),
-        Power::Survey => icon!("survey"),
-        Power::TwoAnswers => icon!("two-answers"),
+        Power::MoveTwice => icon!("manor/move-twice"),
+        Power::SecondRumour => icon!("manor/second-rumour"),
+        Power::Afar => icon!("manor/afar"),
+        Power::Glimpse => icon!("manor/glimpse"),
+        Power::Survey => icon!("manor/survey"),
+        Power::TwoAnswers => icon!("manor/two-answers"),
     }
 }
 
@@ -92,11 +82,11 @@ pub fn personality(scene: &Scene<'_, Manor>, suspect: Suspect) -> CardWidget {
     clue_card(scene, suspect.into()).text(scene.say(&text))
 }
 
-/// Draws the sign of a player, the pool or the envelope.
-pub fn holder_mark(painter: &Painter, centre: Pos2, size: f32, scene: &Scene<'_, Manor>, holder: Holder) {
+/// The sign of a player, the pool or the envelope.
+pub fn holder_mark(scene: &Scene<'_, Manor>, holder: Holder) -> Glyph {
     match holder {
-        Holder::Seat(seat) => scene.pawn(seat).mark(painter, centre, size),
-        Holder::Pool => paint::token(painter, centre, size, POOL, rgb(0x27566B)),
-        Holder::Envelope => paint::token(painter, centre, size, ENVELOPE, WAX),
+        Holder::Seat(seat) => scene.pawn(seat).into(),
+        Holder::Pool => Glyph::token(POOL, rgb(0x27566B)),
+        Holder::Envelope => Glyph::token(ENVELOPE, WAX),
     }
 }

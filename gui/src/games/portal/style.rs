@@ -7,22 +7,22 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
 use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
 use waxseal_engine::{Face, text};
 
-pub const ANVIL: Icon = icon!("anvil");
-pub const BOOTS: Icon = icon!("boots");
-pub const CART: Icon = icon!("cart");
-pub const DRAW: Icon = icon!("draw");
-pub const HALO: Icon = icon!("halo");
-pub const HAMMER: Icon = icon!("hammer");
-pub const MADMAN: Icon = icon!("madman");
-pub const PLAGUE: Icon = icon!("plague");
-pub const PORTAL: Icon = icon!("portal");
-pub const REVENANT: Icon = icon!("revenant");
-pub const ROAD: Icon = icon!("road");
-pub const SHIELD: Icon = icon!("shield");
-pub const SPANNER: Icon = icon!("spanner");
-pub const THIEF: Icon = icon!("thief");
-pub const TOMBSTONE: Icon = icon!("tombstone");
-pub const WALL: Icon = icon!("wall");
+pub const ANVIL: Icon = icon!("portal/anvil");
+pub const BOOTS: Icon = icon!("portal/boots");
+pub const CART: Icon = icon!("portal/cart");
+pub const DRAW: Icon = icon!("portal/draw");
+pub const HALO: Icon = icon!("portal/halo");
+pub const HAMMER: Icon = icon!("portal/hammer");
+pub const MADMAN: Icon = icon!("portal/madman");
+pub const PLAGUE: Icon = icon!("portal/plague");
+pub const PORTAL: Icon = icon!("portal/portal");
+pub const REVENANT: Icon = icon!("portal/revenant");
+pub const ROAD: Icon = icon!("portal/road");
+pub const SHIELD: Icon = icon!("portal/shield");
+pub const SPANNER: Icon = icon!("portal/spanner");
+pub const THIEF: Icon = icon!("portal/thief");
+pub const TOMBSTONE: Icon = icon!("portal/tombstone");
+pub const WALL: Icon = icon!("portal/wall");
 
 /// The colour of the Portal and its parts.
 pub const ARCANE: Color32 = rgb(0xB9A2FF);
@@ -37,64 +37,64 @@ pub fn picture(name: &str) -> Option<Icon> {
         "bell" => icons::BELL,
         "boots" => BOOTS,
         "anvil" => ANVIL,
-        "gift" => icon!("gift"),
-        "scales" => icon!("scales"),
+        "gift" => icon!("portal/gift"),
+        "scales" => icon!("portal/scales"),
         "thief" => THIEF,
         "cart" => CART,
-        "plans" => icon!("plans"),
+        "plans" => icon!("portal/plans"),
         "spanner" => SPANNER,
         "wall" => WALL,
-        "pick" => icon!("pick"),
-        "crack" => icon!("crack"),
-        "lantern" => icon!("lantern"),
+        "pick" => icon!("portal/pick"),
+        "crack" => icon!("portal/crack"),
+        "lantern" => icon!("portal/lantern"),
         "shield" => SHIELD,
-        "herbs" => icon!("herbs"),
-        "wings" => icon!("wings"),
-        "dagger" => icon!("dagger"),
-        "mask" => icon!("mask"),
-        "cough" => icon!("cough"),
-        "mould" => icon!("mould"),
-        "rat" => icon!("rat"),
-        "skull" => icon!("skull"),
-        "rain" => icon!("rain"),
-        "wheat" => icon!("wheat"),
-        "locust" => icon!("locust"),
-        "fog" => icon!("fog"),
-        "wind" => icon!("wind"),
-        "rocks" => icon!("rocks"),
-        "moon" => icon!("moon"),
-        "altar" => icon!("altar"),
-        "coins" => icon!("coins"),
-        "laurel" => icon!("laurel"),
-        "hands" => icon!("hands"),
-        "quake" => icon!("quake"),
-        "lightning" => icon!("lightning"),
-        "fire" => icon!("fire"),
-        "tornado" => icon!("tornado"),
+        "herbs" => icon!("portal/herbs"),
+        "wings" => icon!("portal/wings"),
+        "dagger" => icon!("portal/dagger"),
+        "mask" => icon!("portal/mask"),
+        "cough" => icon!("portal/cough"),
+        "mould" => icon!("portal/mould"),
+        "rat" => icon!("portal/rat"),
+        "skull" => icon!("portal/skull"),
+        "rain" => icon!("portal/rain"),
+        "wheat" => icon!("portal/wheat"),
+        "locust" => icon!("portal/locust"),
+        "fog" => icon!("portal/fog"),
+        "wind" => icon!("portal/wind"),
+        "rocks" => icon!("portal/rocks"),
+        "moon" => icon!("portal/moon"),
+        "altar" => icon!("portal/altar"),
+        "coins" => icon!("portal/coins"),
+        "laurel" => icon!("portal/laurel"),
+        "hands" => icon!("portal/hands"),
+        "quake" => icon!("portal/quake"),
+        "lightning" => icon!("portal/lightning"),
+        "fire" => icon!("portal/fire"),
+        "tornado" => icon!("portal/tornado"),
         _ => return None,
     })
 }
 
 pub fn resource(resource: Resource) -> (Icon, Color32) {
     match resource {
-        Resource::Stone => (icon!("stone"), rgb(0xDCCFB4)),
-        Resource::Iron => (icon!("iron"), rgb(0x8FB1D6)),
-        Resource::Ember => (icon!("ember"), rgb(0xFF9552)),
-        Resource::Crystal => (icon!("crystal"), rgb(0xE9A6F2)),
+        Resource::Stone => (icon!("portal/stone"), rgb(0xDCCFB4)),
+        Resource::Iron => (icon!("portal/iron"), rgb(0x8FB1D6)),
+        Resource::Ember => (icon!("portal/ember"), rgb(0xFF9552)),
+        Resource::Crystal => (icon!("portal/crystal"), rgb(0xE9A6F2)),
     }
 }
 
 pub fn piece(piece: Piece) -> Icon {
     match piece {
-        Piece::Workshop(Modification::Warehouse) => icon!("barn"),
-        Piece::Workshop(Modification::Teleport) => icon!("teleport"),
-        Piece::Workshop(Modification::Sun) => icon!("sun"),
-        Piece::Workshop(Modification::Cannon) => icon!("cannon"),
-        Piece::Workshop(Modification::Bomb) => icon!("bomb"),
-        Piece::Portal(Part::Keystone) => icon!("keystone"),
-        Piece::Portal(Part::Chain) => icon!("chain"),
-        Piece::Portal(Part::Beacon) => icon!("beacon"),
-        Piece::Portal(Part::Lens) => icon!("lens"),
+        Piece::Workshop(Modification::Warehouse) => icon!("portal/barn"),
+        Piece::Workshop(Modification::Teleport) => icon!("portal/teleport"),
+        Piece::Workshop(Modification::Sun) => icon!("portal/sun"),
+        Piece::Workshop(Modification::Cannon) => icon!("portal/cannon"),
+        Piece::Workshop(Modification::Bomb) => icon!("portal/bomb"),
+        Piece::Portal(Part::Keystone) => icon!("portal/keystone"),
+        Piece::Portal(Part::Chain) => icon!("portal/chain"),
+        Piece::Portal(Part::Beacon) => icon!("portal/beacon"),
+        Piece::Portal(Part::Lens) => icon!("portal/lens"),
     }
 }
 

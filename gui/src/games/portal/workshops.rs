@@ -11,7 +11,7 @@ use waxseal_engine::{Text, text};
 
 pub const RADIUS: f32 = 20.0;
 const SIGN: Vec2 = vec2(92.0, 49.0);
-const HOUSE: Icon = icon!("house");
+const HOUSE: Icon = icon!("portal/house");
 
 /// Describes a workshop, with one sentence for each fact.
 pub fn facts(workshop: &Workshop) -> Vec<Text> {

@@ -1,6 +1,6 @@
 //! Help while playing: the tips of a guided game, and the hint.
 
-use crate::board::Tip;
+use crate::board::{About, Tip};
 use crate::platform::Job;
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
@@ -47,8 +47,8 @@ impl Guide {
         let applies = fresh.is_some();
         self.showing = fresh.or(self.showing.take());
         let Some(tip) = &self.showing else { return };
-        if applies {
-            let place = tip.about.expand(5.0);
+        if applies && let About::Area(area) = tip.about {
+            let place = area.expand(5.0);
             let outline = [
                 place.left_top(),
                 place.right_top(),

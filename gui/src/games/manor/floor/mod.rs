@@ -14,6 +14,9 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use waxseal_engine::games::manor::{Choice, Phase, Spot, Square};
 use waxseal_engine::{Game, text};
 
+/// The side of a square at the board's own size, in points.
+const SQUARE: f32 = 26.0;
+
 /// Maps the board to the screen. Positions in squares do not depend on the window's size.
 pub struct Floor<'a> {
     scene: &'a Scene<'a>,
@@ -25,11 +28,15 @@ pub struct Floor<'a> {
 }
 
 impl<'a> Floor<'a> {
-    pub fn new(scene: &'a Scene<'a>, within: Rect) -> Self {
+    /// The board's own size, in points.
+    pub fn size(scene: &Scene<'_>) -> Vec2 {
+        let squares = scene.game().rules().board().size();
+        (vec2(squares.x.into(), squares.y.into()) + Vec2::splat(2.0 * MARGIN)) * SQUARE
+    }
+
+    pub fn new(scene: &'a Scene<'a>, rect: Rect) -> Self {
         let board = scene.game().rules().board();
-        let size = vec2(board.size().x.into(), board.size().y.into()) + Vec2::splat(2.0 * MARGIN);
-        let rect = paint::fitted(within, size);
-        let square = rect.width() / size.x;
+        let square = SQUARE * rect.width() / Self::size(scene).x;
         let extent = |place| {
             let [x, y, width, height] = house::extent(board, place);
             (place, Rect::from_min_size(pos2(x, y), vec2(width, height)))

@@ -2,12 +2,12 @@
 
 use super::super::moves::{Moves, Target};
 use super::super::style::{self, BACK, clue_icon};
-use super::super::{caption, envelope, strip};
+use super::super::{caption, envelope};
 use super::Floor;
 use crate::widgets::paint::{self, lighter};
-use crate::widgets::theme::{GOLD, rgb};
-use crate::widgets::{CardWidget, Hotspot, motion};
-use egui::{Color32, Pos2, Rect, Stroke, Ui, Vec2, vec2};
+use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
+use crate::widgets::{CardWidget, Hotspot, Icon, motion};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
 
@@ -33,12 +33,9 @@ impl Floor<'_> {
             let rect = Rect::from_center_size(centre, vec2(0.85, 1.2) * self.square);
             let clue = scene.face(card).and_then(Clue::of);
             match clue {
-                Some(clue) => strip::miniature(
-                    ui.painter(),
-                    rect,
-                    clue_icon(game.rules(), clue),
-                    style::KINDS[clue.kind()],
-                ),
+                Some(clue) => {
+                    miniature(ui.painter(), rect, clue_icon(game.rules(), clue), style::KINDS[clue.kind()])
+                }
                 None => CardWidget::back(ui.painter(), rect, BACK),
             }
             let label = clue.map_or(text!("manor-pool-card"), |clue| {
@@ -147,4 +144,11 @@ impl Floor<'_> {
             _ => Vec::new(),
         }
     }
+}
+
+/// Draws a card that is too small for its name.
+fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
+    paint::shadow(painter, rect, 3.0, 2.0);
+    painter.rect(rect, 3, PARCHMENT, Stroke::new(1.5, colour), egui::StrokeKind::Inside);
+    icon.paint(painter, rect.shrink(2.5), colour);
 }

@@ -4,14 +4,14 @@ mod evidence;
 
 pub use evidence::Evidence;
 
-use super::Scene;
 use super::style::{self, KINDS, clue_icon};
-use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::{FADED, GOLD, SEPIA, WAX, rgb};
-use crate::widgets::{Button, CardWidget, Field, Hotspot, TextLabel, icons, keyboard};
-use egui::{Color32, Key, Painter, Rect, Stroke, Ui, vec2};
+use super::{Scene, named};
+use crate::board::Stage;
+use crate::panel::{Chip, Group, Panel};
+use crate::widgets::theme::{GOLD, SEPIA, WAX, rgb};
+use crate::widgets::{Button, CardWidget, Glyph, Hotspot, icon, icons, keyboard};
+use egui::{Color32, Key};
 use evidence::{Cell, Row};
-use std::collections::HashMap;
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Clue, Event, Manor};
 use waxseal_engine::{Game, Text, View, text};
@@ -19,8 +19,9 @@ use waxseal_engine::{Game, Text, View, text};
 /// The colours of deduced entries and of the player's own marks.
 const DEDUCED: Color32 = rgb(0x1F6FA8);
 const OWN: Color32 = WAX;
-/// The most characters in the player's own note.
-const NOTE: usize = 400;
+/// The key of the player's own words, and the most characters in them.
+const WORDS: &str = "words";
+const MOST_LETTERS: usize = 400;
 
 /// A player's own mark in a cell. Each click changes it to the next.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,162 +31,141 @@ enum Mark {
     Perhaps,
 }
 
-/// The player's own marks and words.
+impl Mark {
+    const ALL: [Self; 3] = [Self::No, Self::Yes, Self::Perhaps];
+
+    fn name(self) -> &'static str {
+        ["no", "yes", "perhaps"][self as usize]
+    }
+
+    /// The key under which the mark in that cell is noted.
+    fn key((holder, clue): (Holder, Clue)) -> String {
+        match holder {
+            Holder::Seat(seat) => format!("{}:{}", clue.face().0, seat.index()),
+            Holder::Pool => format!("{}:pool", clue.face().0),
+            Holder::Envelope => format!("{}:envelope", clue.face().0),
+        }
+    }
+
+    fn noted(scene: &Scene<'_>, cell: (Holder, Clue)) -> Option<Self> {
+        let name = scene.note(&Self::key(cell));
+        Self::ALL.into_iter().find(|mark| mark.name() == name)
+    }
+
+    fn glyph(self, ink: Color32) -> Glyph {
+        Glyph::art([icon!("manor/cross"), icons::TICK, icon!("manor/query")][self as usize], ink)
+    }
+}
+
+/// The note sheet.
 #[derive(Default)]
-pub struct Notes {
-    marks: HashMap<(Holder, Clue), Mark>,
-    note: String,
+pub struct NoteSheet {
     /// Whether the cells take the keyboard's focus. By default they do not, since there are so many.
     by_keyboard: bool,
 }
 
-/// One frame's sheet.
-struct Sheet<'a> {
-    ui: &'a Ui,
-    scene: &'a Scene<'a>,
-    evidence: &'a Evidence,
-    cell: f32,
-    /// Whether marks are drawn, and whether they can be changed.
-    own: bool,
-    editable: bool,
-}
-
-impl Notes {
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, scene: &Scene<'_>, evidence: &Evidence) {
-        let game = scene.game();
-        paint::parchment(ui.painter(), rect, 8.0);
-        let mut room = rect.shrink(7.0);
-        let own = scene.me().is_some() && !scene.is_replay();
-        if own {
-            self.by_keyboard ^= keyboard::shortcut(ui, Key::N);
-            let mut foot = room.cut_bottom(26.0, 4.0);
-            let quill = Button::on_paper(scene.say(&text!("manor-notes-keyboard"))).only_icon(icons::QUILL);
-            self.by_keyboard ^= quill.selected(self.by_keyboard).at(ui, foot.cut_right(28.0, 4.0)).clicked();
-            Field::new(scene.say(&text!("manor-notes-field")), &mut self.note, NOTE).at(ui, foot);
-            if game.round() > 0 {
-                scene.tip(text!("manor-tip-notes"), rect);
-            }
-        }
-
-        let cell = ((room.width() - 116.0) / evidence.columns.len() as f32).min(26.0);
-        let editable = own && (self.by_keyboard || !keyboard::in_use(ui));
-        let sheet = Sheet { ui, scene, evidence, cell, own, editable };
-
-        sheet.heading(room.cut_top(24.0, 2.0));
-        let height = (room.height() - 8.0) / evidence.rows.len() as f32;
-        for rows in evidence.rows.chunk_by(|one, other| one.clue.kind() == other.clue.kind()) {
-            ui.painter().hline(room.x_range(), room.top(), Stroke::new(1.5, KINDS[rows[0].clue.kind()]));
-            for row in rows {
-                sheet.row(room.cut_top(height, 0.0), row, self);
-            }
-            room.cut_top(4.0, 0.0);
-        }
-    }
-}
-
-impl Sheet<'_> {
-    fn cells(&self, row: &mut Rect) -> impl Iterator<Item = Rect> + use<> {
-        let cells = row.cut_right(self.cell * self.evidence.columns.len() as f32, 2.0);
-        paint::row(cells, self.evidence.columns.len(), cells.size(), 0.0)
-    }
-
-    fn heading(&self, mut row: Rect) {
-        let (scene, painter) = (self.scene, self.ui.painter());
-        for ((holder, name), place) in self.evidence.columns.iter().zip(self.cells(&mut row)) {
-            style::holder_mark(painter, place.center(), self.cell.min(17.0), scene, *holder);
-            super::caption(
-                self.ui,
-                ("column", holder),
-                place,
-                scene.say(&text!("manor-column", holder = name.clone())),
-            );
-        }
-        let title = scene.say(&text!("manor-notes"));
-        TextLabel::title(&title, 18.0).colour(SEPIA).left().fit(painter, row);
-        let key = text!(if self.evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
-        Hotspot::new("notes", title).explain(scene.say(&key)).focusable().show(self.ui, row);
-    }
-
-    fn row(&self, mut row: Rect, &Row { clue, holder, ref name, ref cells }: &Row, notes: &mut Notes) {
-        let (rules, painter) = (self.scene.game().rules(), self.ui.painter());
-        let verdict =
-            if self.own && holder.is_none() { notes.marks.get(&(Holder::Envelope, clue)) } else { None };
-        let is_answer = holder == Some(Holder::Envelope) || verdict == Some(&Mark::Yes);
-        let is_cleared = !is_answer && (holder.is_some() || verdict == Some(&Mark::No));
-        if is_answer {
-            painter.rect_filled(row, 2, GOLD.gamma_multiply(0.55));
-        } else if self.scene.game().asking().is_some_and(|asking| asking.theory.clues().contains(&clue)) {
-            painter.rect_filled(row, 2, KINDS[clue.kind()].gamma_multiply(0.15));
-        }
-        painter.hline(row.x_range(), row.bottom(), Stroke::new(1.0, FADED.gamma_multiply(0.22)));
-
-        for (cell, place) in cells.iter().zip(self.cells(&mut row)) {
-            painter.vline(place.left(), place.y_range(), Stroke::new(1.0, FADED.gamma_multiply(0.3)));
-            self.cell(place, cell, holder.is_some(), notes);
-        }
-        let ink = |colour: Color32| if is_cleared { colour.gamma_multiply(0.62) } else { colour };
-        clue_icon(rules, clue).paint(painter, row.cut_left(16.0, 3.0).shrink(0.5), ink(KINDS[clue.kind()]));
-        let name = TextLabel::serif(name, 13.5).colour(ink(SEPIA)).left().fit(painter, row);
-        if is_cleared {
-            let pen = if holder.is_some() { FADED } else { OWN };
-            painter.hline(name.x_range(), row.center().y, Stroke::new(1.0, pen));
-        }
-    }
-
-    /// Draws a cell. If the row's card is `placed` with a holder, crosses are left out.
-    fn cell(&self, place: Rect, cell: &Cell, placed: bool, notes: &mut Notes) {
-        let (painter, key, entry) = (self.ui.painter(), cell.key, cell.entry);
-        let mark = if self.own && entry.is_none() { notes.marks.get(&key).copied() } else { None };
-        let mut hotspot =
-            Hotspot::new(("cell", key), &cell.label).explain(&cell.explanation).unlit().radius(2.0);
-        let ink = if entry.is_some_and(|entry| entry.deduced) { DEDUCED } else { SEPIA };
-        match (entry.map(|entry| entry.holds), mark) {
-            (Some(true), _) => {
-                if self.own && self.evidence.latest == Some(key.1) {
-                    painter.rect_filled(place.shrink(1.0), 3, GOLD);
+impl NoteSheet {
+    pub fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, evidence: &Evidence) {
+        let (title, own) = (scene.say(&text!("manor-notes")), is_own(scene));
+        self.by_keyboard ^= own && keyboard::shortcut(scene.ctx(), Key::N);
+        stage.page(title.clone(), icons::QUILL, Group::column().paper(), |page| {
+            page.group(Group::table().grow(), |table| {
+                table.row(|row| heading(row, title, scene, evidence));
+                for row in &evidence.rows {
+                    self.row(table, row, scene, evidence);
                 }
-                sign(painter, place, Mark::Yes, ink);
+            });
+            if own {
+                page.group(Group::row().height(26.0), |foot| self.foot(foot, scene));
+                if scene.game().round() > 0 {
+                    scene.tip(text!("manor-tip-notes"), page.key());
+                }
             }
-            (Some(false), _) if !placed => sign(painter, place, Mark::No, ink.gamma_multiply(0.7)),
+        });
+    }
+
+    fn foot(&mut self, foot: &mut Panel<'_>, scene: &Scene<'_>) {
+        let mut words = scene.note(WORDS);
+        if foot.field(WORDS, scene.say(&text!("manor-notes-field")), &mut words, MOST_LETTERS).changed {
+            scene.set_note(WORDS, words);
+        }
+        if !scene.is_remote() {
+            let quill = Button::on_paper(scene.say(&text!("manor-notes-keyboard"))).only_icon(icons::QUILL);
+            self.by_keyboard ^= foot.button(quill.selected(self.by_keyboard)).clicked;
+        }
+    }
+
+    fn row(&self, table: &mut Panel<'_>, row: &Row, scene: &Scene<'_>, evidence: &Evidence) {
+        let &Row { clue, holder, ref name, ref cells } = row;
+        let (game, colour) = (scene.game(), KINDS[clue.kind()]);
+        let verdict = if holder.is_none() { Mark::noted(scene, (Holder::Envelope, clue)) } else { None };
+        let is_answer = holder == Some(Holder::Envelope) || verdict == Some(Mark::Yes);
+        let is_asked = game.asking().is_some_and(|asking| asking.theory.clues().contains(&clue));
+        let tint = match (is_answer, is_asked) {
+            (true, _) => GOLD.gamma_multiply(0.55),
+            (false, true) => colour.gamma_multiply(0.24),
+            (false, false) => colour.gamma_multiply(0.06),
+        };
+        table.group(Group::row().tinted(tint), |line| {
+            let chip = Chip::new(name).glyph(Glyph::art(clue_icon(game.rules(), clue), colour));
+            let chip = chip.struck(!is_answer && (holder.is_some() || verdict == Some(Mark::No)));
+            line.active_chip(
+                chip,
+                Hotspot::new(("row", clue), scene.say(&text!("manor-row", card = name.as_str()))),
+            );
+            for cell in cells {
+                self.cell(line, cell, holder.is_some(), scene, evidence);
+            }
+        });
+    }
+
+    /// Adds a cell. If the row's card is `placed` with a holder, crosses are left out.
+    fn cell(&self, line: &mut Panel<'_>, cell: &Cell, placed: bool, scene: &Scene<'_>, evidence: &Evidence) {
+        let (key, entry) = (cell.key, cell.entry);
+        let mark = if entry.is_none() { Mark::noted(scene, key) } else { None };
+        let mut hotspot = Hotspot::new(("cell", key), &cell.label).explain(&cell.explanation).unlit();
+        let ink = if entry.is_some_and(|entry| entry.deduced) { DEDUCED } else { SEPIA };
+        let chip = match (entry.map(|entry| entry.holds), mark) {
+            (Some(true), _) => {
+                let is_latest = is_own(scene) && evidence.latest == Some(key.1);
+                Chip::of([Mark::Yes.glyph(ink)]).fill(is_latest.then_some(GOLD))
+            }
+            (Some(false), _) if !placed => Chip::of([Mark::No.glyph(ink.gamma_multiply(0.7))]),
             (None, Some(mark)) => {
-                sign(painter, place, mark, OWN);
-                let marked = text!("manor-cell-marked", mark = ["no", "yes", "perhaps"][mark as usize]);
-                hotspot = hotspot.explain(self.scene.say(&marked));
+                hotspot = hotspot.explain(scene.say(&text!("manor-cell-marked", mark = mark.name())));
+                Chip::of([mark.glyph(OWN)])
             }
             _ => {
-                let dots = paint::row(place, cell.shows.min(3), vec2(4.5, 4.5), 1.0);
-                for dot in dots {
-                    painter.circle_filled(dot.center(), 2.3, CardWidget::PLUM);
-                }
+                let dots = [icons::DOT, icon!("manor/two-dots"), icon!("manor/three-dots")];
+                Chip::of(
+                    dots.into_iter()
+                        .take(cell.shows)
+                        .next_back()
+                        .map(|dots| Glyph::art(dots, CardWidget::PLUM)),
+                )
             }
-        }
-        let hotspot = if notes.by_keyboard { hotspot.focusable() } else { hotspot };
-        if hotspot.legal(self.editable && entry.is_none()).show(self.ui, place).clicked {
-            match mark {
-                None => notes.marks.insert(key, Mark::No),
-                Some(Mark::No) => notes.marks.insert(key, Mark::Yes),
-                Some(Mark::Yes) => notes.marks.insert(key, Mark::Perhaps),
-                Some(Mark::Perhaps) => notes.marks.remove(&key),
-            };
-            self.ui.request_repaint();
+        };
+        let is_editable =
+            is_own(scene) && entry.is_none() && (self.by_keyboard || !keyboard::in_use(scene.ctx()));
+        let hotspot = if self.by_keyboard { hotspot.focusable() } else { hotspot };
+        if line.active_chip(chip, hotspot.legal(is_editable)).clicked {
+            let next = Mark::ALL.get(mark.map_or(0, |mark| mark as usize + 1));
+            scene.set_note(Mark::key(key), next.map_or("", |mark| mark.name()));
         }
     }
 }
 
-fn sign(painter: &Painter, place: Rect, mark: Mark, ink: Color32) {
-    let at = |x: f32, y: f32| place.center() + vec2(x, y);
-    match mark {
-        Mark::Yes => {
-            painter.line(vec![at(-5.0, 0.0), at(-1.5, 4.0), at(5.0, -5.0)], Stroke::new(2.2, ink));
-        }
-        Mark::No => {
-            for down in [-3.0, 3.0] {
-                painter.line_segment([at(-3.0, -down), at(3.0, down)], Stroke::new(1.3, ink));
-            }
-        }
-        Mark::Perhaps => {
-            TextLabel::strong("?", 14.0).colour(ink).at(painter, place.center());
-        }
+/// Whether the sheet is the viewer's to write on.
+fn is_own(scene: &Scene<'_>) -> bool {
+    scene.me().is_some() && !scene.is_replay()
+}
+
+fn heading(row: &mut Panel<'_>, title: String, scene: &Scene<'_>, evidence: &Evidence) {
+    let key = text!(if evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
+    row.active_chip(Chip::new(&title), Hotspot::new("notes", title).explain(scene.say(&key)).focusable());
+    for (holder, name) in &evidence.columns {
+        let label = scene.say(&text!("manor-column", holder = name.clone()));
+        row.active_chip(Chip::of([style::holder_mark(scene, *holder)]), named(("column", holder), label));
     }
 }
 
