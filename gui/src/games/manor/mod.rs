@@ -53,6 +53,7 @@ impl BoardView for ManorView {
         self.evidence.update(scene);
         let mut moves = Moves::new(scene, draft, &self.selection);
 
+        status::compose(stage, scene, &self.evidence);
         let own_spot = scene.me().and_then(|view| game.spot_of(view.seat));
         let (mut own_place, mut rumour_room) = (None, None);
         stage.board(Floor::size(scene), |ui, rect| {
@@ -68,7 +69,6 @@ impl BoardView for ManorView {
         if let Some(place) = own_place {
             stage.focus(place);
         }
-        status::compose(stage, scene, &self.evidence);
         match (game.phase(), game.solution()) {
             (_, Some(theory)) => envelope::opened(stage, scene, theory, &self.evidence.insights),
             (Phase::Cast(_), _) => picker::cast(stage, scene, &mut moves),
