@@ -47,7 +47,8 @@ pub fn name_seats<'a>(ctx: &Context, names: impl IntoIterator<Item = &'a str>) {
     set_words(ctx, current_words(ctx).naming(names));
 }
 
-fn current_words(ctx: &Context) -> Arc<Words> {
+/// The messages that are in use.
+pub fn current_words(ctx: &Context) -> Arc<Words> {
     ctx.data_mut(|data| data.get_temp_mut_or_insert_with(Id::NULL, || Arc::new(words("en"))).clone())
 }
 
@@ -78,6 +79,14 @@ pub fn all() -> Vec<&'static str> {
     let mut tags: Vec<_> = SOURCES.iter().map(|(tag, _)| *tag).collect();
     tags.dedup();
     tags
+}
+
+/// Each language's tag, and its name for itself.
+pub fn names() -> &'static [(&'static str, String)] {
+    static NAMES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
+        all().into_iter().map(|tag| (tag, words(tag).say(&Text::new("language-name")))).collect()
+    });
+    &NAMES
 }
 
 /// Picks the language in `available` that best matches the `wanted` locales, such as `pt-BR`. The default is

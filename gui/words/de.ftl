@@ -105,9 +105,9 @@ rules-keys = Tasten
 rules-fairness = Alles Geheime liegt unter einem Wachssiegel, das niemand lüften oder ändern kann, auch der Gastgeber nicht. Am Ende werden die Siegel gebrochen, und jeder Computer prüft, dass niemand geschummelt hat.
 key-move = Tab, Pfeiltasten
 key-move-does = Zwischen allem wechseln, was du benutzen kannst.
-key-use = Enter, Leertaste
+key-use = Enter
 key-use-does = Ein Feld oder eine Karte wählen, einen Knopf drücken.
-key-confirm = C
+key-confirm = Strg+Enter
 key-confirm-does = Deine Auswahl bestätigen.
 key-back = Rücktaste
 key-back-does = Deine letzte Wahl zurücknehmen.
@@ -291,7 +291,7 @@ pace-steady = Normal
 pace-quick = Schnell
 pace-instant = Sofort
 less-motion = Weniger Bewegung: Nichts gleitet, rollt oder kippt
-chime = Läuten, wenn ich dran bin
+chime = Klänge: mein Zug und die großen Momente
 about = Waxseal { $version }. Siegel dieses Computers: { $fingerprint }
     Symbole von Lorc, Delapouite und anderen auf game-icons.net (CC BY 3.0). Gesetzt in Alegreya und Source Sans 3 (SIL Open Font License).
 
@@ -385,3 +385,149 @@ all-open = Alles offen
 all-open-does = Zeigt alle Geheimnisse zugleich. Wähle daneben eine Figur, um nur ihr Wissen zu sehen.
 seen-as = Aus der Sicht von { $name }
 seat-not-opened = Die Geheimnisse dieses Platzes wurden nie geöffnet.
+
+## Phones, the TV and guests
+
+phones = Handys und Fernseher
+add-phones = Handys dazuholen
+add-phones-does = Zeigt einen Code zum Scannen und einen Link für den Fernseher. Gäste spielen im Browser und installieren nichts.
+code = Der Code, den ein Handy zum Beitreten scannt
+phones-scan = Code scannen, Namen eingeben, mitspielen.
+phones-price = Der Computer, der einen Platz verleiht, kennt dessen Geheimnisse, und wer das WLAN manipuliert, könnte die Seite austauschen; mithören kann niemand.
+phones-advice = Keine Seite? Das Handy muss ins WLAN dieses Computers (kein Gastnetz), ohne VPN, und die Firewall dieses Computers muss Waxseal durchlassen.
+phones-opening = Die Tür für Handys geht auf…
+phones-link = Der Link für Handys
+tv-link = Der Link für den Fernseher, der nichts Geheimes zeigt
+try-again = Noch einmal versuchen
+renew = Links erneuern
+renew-does = Der alte Code und die alten Links gelten nicht mehr. Wer schon da ist, bleibt.
+lent-by = Am Computer von { $lender }
+lender-holds = Deine Geheimnisse liegen auf dem Computer von { $lender }.
+promise-lent = Ein Computer kennt die Geheimnisse der Plätze, die er verleiht. Waxseal zeigt sie nicht, ein verändertes Programm könnte es.
+allow-lending = Gäste an anderen Computern
+allow-lending-does = Die anderen Computer dürfen Handys, einen Fernseher und Mitspieler an ihrem Fenster dazuholen.
+lending-barred = Der Gastgeber erlaubt keine Gäste an anderen Computern.
+seat-kept = Frei für ein Handy bei { $lender }
+guest-bot = Ein Bot spielt
+guest-waiting = Wartet auf einen Platz
+bot-for-guest = Einen Bot für { $name } spielen lassen
+remove = Entfernen
+remove-guest-title = { $name } endgültig entfernen?
+remove-guest-means = Der Platz ist dann weg, und in einer Partie spielt dort ein Bot. Erneuere die Links, damit der Code nicht noch einmal gescannt werden kann.
+grant-asks = Das Handy von „{ $name }“ will den Platz von { $seat } samt Geheimnissen. Ist das wirklich { $seat }?
+grant = Platz zurückgeben
+claim = Um einen Platz bitten
+claim-means = Deinen eigenen Platz gibt dir der Computer zurück, der ihn verliehen hat. Beim Platz eines Bots müssen alle zustimmen.
+claim-own = Ich bin { $name }
+claim-bot = Für { $name } einspringen
+claim-own-waits = Am verleihenden Computer wird gefragt, ob du { $name } bist.
+claim-bot-waits = Die Runde wird gefragt, ob du für { $name } einspringen darfst.
+welcome = Willkommen
+welcome-name = Wie sollen dich die anderen nennen?
+name-field = Ein Name
+name-ok = Das bin ich
+rename = Namen ändern
+no-table-yet = Gerade ist kein Tisch offen. Lass die Seite offen, der nächste erscheint hier.
+outside = Du sitzt nicht am Tisch.
+sit = Platz nehmen
+give-up-seat = Meinen Platz aufgeben und nur zusehen
+menu = Menü
+send = Senden
+unread = Neue Nachrichten
+tab-board = Brett
+tab-hand = Hand
+tab-players = Runde
+tab-log = Bisher
+log-earlier = Früheres
+show-them = Wieder zeigen
+
+## Sharing a window
+
+share = Computer teilen
+share-means = Noch jemand spielt an diesem Fenster. Ihr wechselt euch ab, und ein Vorhang verbirgt dazwischen die Geheimnisse.
+share-name = Name der Person
+share-add = Dazusetzen
+curtain-next = { $name } ist dran
+curtain-means = Gebt den Computer weiter. Alle anderen schauen weg.
+curtain-open = Ich bin { $name }
+look-at-cards = Wer will seine Karten ansehen?
+look-as = Geheimnisse von { $name } zeigen
+draw-curtain = Vorhang zuziehen
+window-held-by = Das Fenster zeigt die Geheimnisse von { $name }.
+window-wanted-by = Der Tisch wartet auf { $name }.
+
+## The clock, stand-ins and latecomers
+
+clock = Zeit pro Zug
+clock-none = Frei
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+with-clock = { $status } · { $seconds } s
+play-for-me = Spiel für mich
+play-for-me-does = Ein Bot zieht für dich, bis du den Bildschirm wieder berührst.
+skip-forced = Erzwungene Züge für mich machen
+skip-forced-does = Ein Zug mit nur einer Möglichkeit wird für dich gemacht, nach einer Pause wie deiner.
+stands-in = Ein Bot vertritt { $name } bis zur Rückkehr.
+stand-in-does = Ein Bot auf demselben Computer spielt nur diesen Platz, bis der Gast zurück ist.
+stand-in-by-lender = { $lender } kann diesen Platz einem Bot geben, im Menü unter „Handys und Fernseher“.
+ballot-hand-over-all = Ein Computer muss gehen und will seine Plätze einem Bot geben.
+ballot-return-all = Ein Computer ist zurück und will seine Plätze wieder.
+ballot-admit = { $newcomer } ist später gekommen. Darf der Gast für den Bot { $name } einspringen?
+ballot-carried-admit = Alle sind dafür: Der Gast bekommt den Platz.
+knock = Anklopfen
+knocking = Der Tisch ist voll. Der Gastgeber sieht, dass du anklopfst, und kann einen Platz hinzufügen.
+knocks = Es klopft: { $names }
+knocks-no-room = Es klopft: { $names }. Mehr Plätze hat dieses Spiel nicht, außer ein Bot oder ein Spieler macht Platz.
+let-in = Platz machen
+lobby-free = Es dürfen noch mehr kommen. Freie Plätze: { $count }.
+move-up = Platz { $seat } nach oben
+your-colour = Deine Farbe
+colour-of = Die Farbe von { $name }
+colour-does = Klicken, um eine andere zu wählen.
+colour-taken = Die hat schon { $name }.
+pawn-name = { $pawn ->
+    [sky] Himmelblau
+    [red] Rot
+    [green] Grün
+    [yellow] Gelb
+    [pink] Rosa
+    [blue] Blau
+   *[white] Weiß
+}
+
+## What cannot be undone
+
+end-title = Die Partie für alle beenden?
+end-sure = Ja, beenden
+go-title = Diesen Tisch verlassen?
+go-means = Du gibst deinen Platz auf, und jemand anderes kann ihn nehmen.
+go-guests = Alle, die über diesen Computer spielen, gehen mit dir.
+go-bot = Ein Bot spielt dann auf deinem Platz. Über diese Seite kannst du zurückkommen.
+go-sure = Ja, gehen
+close-title = Diesen Tisch schließen?
+close-means = Du bist Gastgeber: Die Runde löst sich auf, und alle brauchen einen neuen Tisch.
+close-sure = Ja, schließen
+leave-guests = Auf diesem Computer liegen auch die Plätze von { $names }. Ohne ihn geht es für sie nicht weiter.
+
+## After a game
+
+story = Das Ende
+checks = Was geprüft wurde
+verdict-computer-lied = Dieser Computer hat gelogen. An ihm spielten { $names }
+lie-of-computer = Der Computer von { $names }, für { $seat }: { $lie }
+save-page = Als Seite speichern
+file-page = Webseiten
+cannot-save = { $file } ließ sich nicht speichern ({ $cause }): Wähle einen anderen Ort.
+cause-not-found = nicht gefunden
+cause-denied = Zugriff verweigert
+cause-folder = es ist ein Ordner
+cause-full = der Datenträger ist voll
+speed = Tempo: { $speed }
+wins = Siege
+
+## The window's own keys
+
+key-size = Strg und +, −, 0
+key-size-does = Die Schrift vergrößern, verkleinern oder zurücksetzen.
+key-full = F11
+key-full-does = Vollbild ein- und ausschalten.

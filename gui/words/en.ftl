@@ -109,9 +109,9 @@ rules-keys = Keys
 rules-fairness = Whatever is secret lies under a wax seal that nobody can lift or change, not even the host. When the game ends the seals are broken, and every computer checks that nobody cheated.
 key-move = Tab, arrow keys
 key-move-does = Move between the things that you can use.
-key-use = Enter, Space
+key-use = Enter
 key-use-does = Select a space or a card, or press a button.
-key-confirm = C
+key-confirm = Ctrl+Enter
 key-confirm-does = Confirm what you have selected.
 key-back = Backspace
 key-back-does = Take back your last choice.
@@ -300,7 +300,7 @@ pace-steady = Steadily
 pace-quick = Quickly
 pace-instant = At once
 less-motion = Less motion: nothing slides, tumbles or flips
-chime = Chime when my turn comes
+chime = Sounds: my turn, and the big moments
 about = Waxseal { $version }. This computer's seal: { $fingerprint }
     Icons by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya and Source Sans 3 (SIL Open Font License).
 
@@ -397,3 +397,149 @@ all-open = All open
 all-open-does = Shows every secret at once. Pick a player's piece beside this to see only what they knew.
 seen-as = See it as { $name } did
 seat-not-opened = This seat's secrets were never opened.
+
+## Phones, the TV and guests
+
+phones = Phones and TV
+add-phones = Add phones
+add-phones-does = Shows a code to scan, and a link for a TV. Guests play in their browsers, with nothing to install.
+code = The code that a phone scans to join
+phones-scan = Scan the code, type a name, and play.
+phones-price = The computer that lends a seat holds its secrets, and somebody who tampers with the Wi-Fi could swap the page, though nobody can listen in.
+phones-advice = No page? Put the phone on this computer's Wi-Fi (not a guest network), switch off its VPN, and let Waxseal through this computer's firewall.
+phones-opening = Opening the door for phones…
+phones-link = The link for phones
+tv-link = The link for a TV, which shows no secret
+try-again = Try again
+renew = Renew the links
+renew-does = The old code and links stop working. Whoever is in stays in.
+lent-by = On the computer of { $lender }
+lender-holds = The computer of { $lender } will hold your secrets.
+promise-lent = A computer holds the secrets of the seats that it lends. Waxseal does not show them, but a changed program could.
+allow-lending = Guests on other computers
+allow-lending-does = The other computers may add phones, a TV, and people who share their window.
+lending-barred = The host allows no guests on other computers.
+seat-kept = Kept for a phone of { $lender }
+guest-bot = A bot plays
+guest-waiting = Waiting for a seat
+bot-for-guest = Let a bot play for { $name }
+remove = Remove
+remove-guest-title = Remove { $name } for good?
+remove-guest-means = They lose their place. In a game, a bot plays their seat. Renew the links to keep them from scanning the code again.
+grant-asks = The phone of “{ $name }” asks for the seat of { $seat }, with its secrets. Is that really { $seat }?
+grant = Give the seat back
+claim = Ask for a seat
+claim-means = The lender can give you your own seat back. For a bot's seat, every player must agree.
+claim-own = I am { $name }
+claim-bot = Take over from { $name }
+claim-own-waits = The lender is being asked whether you are { $name }.
+claim-bot-waits = The players are being asked whether you may take over from { $name }.
+welcome = Welcome
+welcome-name = What shall the others call you?
+name-field = A name
+name-ok = That is me
+rename = Change my name
+no-table-yet = No table is open. Keep this page, and the next one will show here.
+outside = You are not at the table.
+sit = Take a seat
+give-up-seat = Give up my seat, and only watch
+menu = Menu
+send = Send
+unread = New messages
+tab-board = Board
+tab-hand = Hand
+tab-players = Players
+tab-log = So far
+log-earlier = Earlier
+show-them = Show them
+
+## Sharing a window
+
+share = Share this computer
+share-means = One more person plays at this window. You take turns, and a curtain hides each one's secrets from the next.
+share-name = Their name
+share-add = Add them
+curtain-next = { $name } is next
+curtain-means = Pass the computer on. Everybody else, look away.
+curtain-open = I am { $name }
+look-at-cards = Who wants to look at their cards?
+look-as = Show the secrets of { $name }
+draw-curtain = Draw the curtain
+window-held-by = The window shows the secrets of { $name }.
+window-wanted-by = The table is waiting for { $name }.
+
+## The clock, stand-ins and latecomers
+
+clock = Time for a move
+clock-none = Any
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+with-clock = { $status } · { $seconds } s
+play-for-me = Play for me
+play-for-me-does = A bot makes your moves until you touch the screen again.
+skip-forced = Make my forced moves for me
+skip-forced-does = A move with one legal answer is made for you, after a pause like your own.
+stands-in = A bot plays for { $name } until they are back.
+stand-in-does = A bot on the same computer plays this one seat until its player is back.
+stand-in-by-lender = { $lender } can give this seat to a bot, in the menu under Phones and TV.
+ballot-hand-over-all = A computer has to go, and wants to hand its seats to a bot.
+ballot-return-all = A computer is back, and wants its seats again.
+ballot-admit = { $newcomer } has come late. May they take over from the bot { $name }?
+ballot-carried-admit = All agree: the latecomer takes the seat.
+knock = Knock
+knocking = The table is full. The host sees that you are knocking, and can add a seat.
+knocks = Knocking: { $names }
+knocks-no-room = Knocking: { $names }. This game has no more seats, unless a bot or a player makes room.
+let-in = Make room
+lobby-free = Waiting for more players. Free seats: { $count }.
+move-up = Move seat { $seat } up
+your-colour = Your colour
+colour-of = The colour of { $name }
+colour-does = Click to choose another.
+colour-taken = { $name } has this one.
+pawn-name = { $pawn ->
+    [sky] Sky blue
+    [red] Red
+    [green] Green
+    [yellow] Yellow
+    [pink] Pink
+    [blue] Blue
+   *[white] White
+}
+
+## What cannot be undone
+
+end-title = End the game for everybody?
+end-sure = Yes, end it
+go-title = Leave this table?
+go-means = You give up your place, and somebody else may take it.
+go-guests = Everybody who plays through this computer leaves with you.
+go-bot = A bot will play your seat. You can come back to it from this page.
+go-sure = Yes, leave
+close-title = Close this table?
+close-means = You are the host, so the group breaks up, and everybody must find a new table.
+close-sure = Yes, close it
+leave-guests = This computer also holds the seats of { $names }. They cannot play without it.
+
+## After a game
+
+story = The story
+checks = What was checked
+verdict-computer-lied = This computer lied: it held the seats of { $names }
+lie-of-computer = The computer that held { $names }, playing for { $seat }: { $lie }
+save-page = Save as a page
+file-page = Web pages
+cannot-save = { $file } could not be saved ({ $cause }): choose another place.
+cause-not-found = it was not found
+cause-denied = access is denied
+cause-folder = it is a folder
+cause-full = the disk is full
+speed = Speed: { $speed }
+wins = Wins
+
+## The window's own keys
+
+key-size = Ctrl and +, −, 0
+key-size-does = Make the text larger, smaller, or as usual.
+key-full = F11
+key-full-does = Fill the screen, and go back to a window.

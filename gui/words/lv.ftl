@@ -110,9 +110,9 @@ rules-keys = Taustiņi
 rules-fairness = Visu slepeno sedz vaska zīmogs, ko nevar pacelt vai mainīt neviens, pat ne saimnieks. Spēles beigās zīmogus salauž, un katrs dators pārbauda, vai neviens nav krāpies.
 key-move = Tab, bultiņas
 key-move-does = Pārvietoties starp lietām, ko vari izmantot.
-key-use = Enter, atstarpe
+key-use = Enter
 key-use-does = Izvēlēties lauciņu vai kārti, nospiest pogu.
-key-confirm = C
+key-confirm = Ctrl+Enter
 key-confirm-does = Apstiprināt izvēlēto.
 key-back = Backspace
 key-back-does = Atsaukt pēdējo izvēli.
@@ -304,7 +304,7 @@ pace-steady = Mēreni
 pace-quick = Ātri
 pace-instant = Uzreiz
 less-motion = Mazāk kustības: nekas neslīd, neripo un negriežas
-chime = Skaņa, kad pienāk mans gājiens
+chime = Skaņas: mans gājiens un lielie mirkļi
 about =
     Waxseal { $version }. Šī datora zīmogs: { $fingerprint }
     Ikonas: Lorc, Delapouite un citi, game-icons.net (CC BY 3.0). Fonti: Alegreya un Source Sans 3 (SIL Open Font License).
@@ -409,3 +409,149 @@ all-open = Viss atklāts
 all-open-does = Rāda visus noslēpumus reizē. Izvēlies blakus spēlētāja figūriņu, lai redzētu tikai viņam zināmo.
 seen-as = Skatīt, kā to redzēja { $name }
 seat-not-opened = Šīs vietas noslēpumi netika atklāti.
+
+## Phones, the TV and guests
+
+phones = Telefoni un televizors
+add-phones = Pievienot telefonus
+add-phones-does = Parāda skenējamu kodu un saiti televizoram. Viesi spēlē pārlūkā, neko neinstalējot.
+code = Kods, ko telefons noskenē, lai pievienotos
+phones-scan = Noskenē kodu, ieraksti vārdu un spēlē.
+phones-price = Dators, kas aizdod vietu, glabā tās noslēpumus, un tas, kurš iejaucas Wi-Fi tīklā, varētu apmainīt lapu, taču noklausīties nevar neviens.
+phones-advice = Lapa neatveras? Pieslēdz telefonu šī datora Wi-Fi (ne viesu tīklam), izslēdz VPN un atļauj Waxseal šī datora ugunsmūrī.
+phones-opening = Atveram durvis telefoniem…
+phones-link = Saite telefoniem
+tv-link = Saite televizoram, kas nerāda noslēpumus
+try-again = Mēģināt vēlreiz
+renew = Atjaunot saites
+renew-does = Vecais kods un saites vairs nedarbosies. Kas jau ir iekšā, tas paliek.
+lent-by = Dators: { $lender }
+lender-holds = Tavus noslēpumus glabās dators, pie kura ir { $lender }.
+promise-lent = Dators glabā aizdoto vietu noslēpumus. Waxseal tos nerāda, bet pārveidota programma varētu.
+allow-lending = Viesi citos datoros
+allow-lending-does = Citi datori drīkst pievienot telefonus, televizoru un cilvēkus pie sava loga.
+lending-barred = Saimnieks neatļauj viesus citos datoros.
+seat-kept = Rezervēta telefonam ({ $lender })
+guest-bot = Spēlē bots
+guest-waiting = Gaida vietu
+bot-for-guest = Lai bots spēlē šajā vietā: { $name }
+remove = Noņemt
+remove-guest-title = Noņemt pavisam: { $name }?
+remove-guest-means = Viesis zaudēs savu vietu, un spēlē to ieņems bots. Atjauno saites, lai kodu nevarētu noskenēt vēlreiz.
+grant-asks = Telefons “{ $name }” lūdz vietu, kurā spēlē { $seat }, ar visiem noslēpumiem. Vai tas tiešām ir { $seat }?
+grant = Atdot vietu
+claim = Lūgt vietu
+claim-means = Tavu vietu var atdot tas, kurš to aizdeva. Lai ieņemtu bota vietu, jāpiekrīt visiem.
+claim-own = Es esmu { $name }
+claim-bot = Nomainīt botu: { $name }
+claim-own-waits = Aizdevējam jautā, vai tu esi { $name }.
+claim-bot-waits = Spēlētājiem jautā, vai drīksti nomainīt botu { $name }.
+welcome = Laipni lūdzam
+welcome-name = Kā pārējiem tevi saukt?
+name-field = Vārds
+name-ok = Tas esmu es
+rename = Mainīt vārdu
+no-table-yet = Neviens galds nav atvērts. Paturi šo lapu, un nākamais parādīsies šeit.
+outside = Tu neesi pie galda.
+sit = Ieņemt vietu
+give-up-seat = Atdot savu vietu un tikai skatīties
+menu = Izvēlne
+send = Sūtīt
+unread = Jaunas ziņas
+tab-board = Galds
+tab-hand = Roka
+tab-players = Spēlētāji
+tab-log = Līdz šim
+log-earlier = Agrākais
+show-them = Parādīt
+
+## Sharing a window
+
+share = Dalīt šo datoru
+share-means = Pie šī loga spēlē vēl viens cilvēks. Jūs maināties, un aizkars slēpj katra noslēpumus no nākamā.
+share-name = Viņa vai viņas vārds
+share-add = Pievienot
+curtain-next = Tagad kārta: { $name }
+curtain-means = Padodiet datoru tālāk. Pārējie, novērsieties.
+curtain-open = Es esmu { $name }
+look-at-cards = Kurš grib apskatīt savas kārtis?
+look-as = Rādīt noslēpumus: { $name }
+draw-curtain = Aizvilkt aizkaru
+window-held-by = Logā redzami noslēpumi: { $name }.
+window-wanted-by = Galds gaida: { $name }.
+
+## The clock, stand-ins and latecomers
+
+clock = Laiks gājienam
+clock-none = Brīvs
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+with-clock = { $status } · { $seconds } s
+play-for-me = Spēlē manā vietā
+play-for-me-does = Bots izdara tavus gājienus, līdz atkal pieskaries ekrānam.
+skip-forced = Izdarīt piespiedu gājienus manā vietā
+skip-forced-does = Gājienu ar vienu iespēju izdara tavā vietā pēc pauzes, kas līdzīga tavējai.
+stands-in = Kamēr { $name } nav atpakaļ, spēlē bots.
+stand-in-does = Bots tajā pašā datorā spēlē tikai šo vietu, līdz spēlētājs atgriežas.
+stand-in-by-lender = { $lender } var nodot šo vietu botam izvēlnē “Telefoni un televizors”.
+ballot-hand-over-all = Kādam datoram jāiet prom, un tas grib nodot savas vietas botam.
+ballot-return-all = Kāds dators ir atpakaļ un grib atgūt savas vietas.
+ballot-admit = Ir klāt { $newcomer }. Vai drīkst nomainīt botu { $name }?
+ballot-carried-admit = Visi piekrīt: jaunpienācējs ieņem vietu.
+knock = Klauvēt
+knocking = Galds ir pilns. Saimnieks redz, ka tu klauvē, un var pievienot vietu.
+knocks = Klauvē: { $names }
+knocks-no-room = Klauvē: { $names }. Šai spēlei vairāk vietu nav, ja vien bots vai spēlētājs neatbrīvo savējo.
+let-in = Ielaist
+lobby-free = Gaidām vēl spēlētājus. Brīvas vietas: { $count }.
+move-up = Pārcelt vietu { $seat } augstāk
+your-colour = Tava krāsa
+colour-of = Krāsa: { $name }
+colour-does = Noklikšķini, lai izvēlētos citu.
+colour-taken = To jau izvēlējās { $name }.
+pawn-name = { $pawn ->
+    [sky] Gaiši zila
+    [red] Sarkana
+    [green] Zaļa
+    [yellow] Dzeltena
+    [pink] Rozā
+    [blue] Zila
+   *[white] Balta
+}
+
+## What cannot be undone
+
+end-title = Beigt spēli visiem?
+end-sure = Jā, beigt
+go-title = Pamest šo galdu?
+go-means = Tu atdod savu vietu, un to var ieņemt kāds cits.
+go-guests = Kopā ar tevi aizies visi, kas spēlē caur šo datoru.
+go-bot = Tavā vietā spēlēs bots. No šīs lapas varēsi atgriezties.
+go-sure = Jā, aiziet
+close-title = Slēgt šo galdu?
+close-means = Tu esi saimnieks, tāpēc kompānija izjuks, un visiem būs jāmeklē jauns galds.
+close-sure = Jā, slēgt
+leave-guests = Šis dators glabā arī šo spēlētāju vietas: { $names }. Bez tā viņi nevar spēlēt.
+
+## After a game
+
+story = Stāsts
+checks = Kas pārbaudīts
+verdict-computer-lied = Šis dators meloja. Pie tā spēlēja { $names }
+lie-of-computer = Dators ({ $names }), spēlējot vietā { $seat }: { $lie }
+save-page = Saglabāt kā lapu
+file-page = Tīmekļa lapas
+cannot-save = { $file } neizdevās saglabāt ({ $cause }): izvēlies citu vietu.
+cause-not-found = nav atrasts
+cause-denied = piekļuve liegta
+cause-folder = tā ir mape
+cause-full = disks ir pilns
+speed = Ātrums: { $speed }
+wins = Uzvaras
+
+## The window's own keys
+
+key-size = Ctrl un +, −, 0
+key-size-does = Palielināt, samazināt vai atjaunot teksta izmēru.
+key-full = F11
+key-full-does = Ieslēgt un izslēgt pilnekrāna režīmu.

@@ -100,9 +100,9 @@ rules-keys = Teclas
 rules-fairness = Tudo o que é secreto fica sob um selo de lacre que ninguém pode levantar nem mudar, nem o anfitrião. No fim da partida, os selos são quebrados e cada computador confere se ninguém trapaceou.
 key-move = Tab, setas
 key-move-does = Percorrer o que você pode usar.
-key-use = Enter, Espaço
+key-use = Enter
 key-use-does = Selecionar uma casa ou carta, ou acionar um botão.
-key-confirm = C
+key-confirm = Ctrl+Enter
 key-confirm-does = Confirmar o que você selecionou.
 key-back = Backspace
 key-back-does = Desfazer sua última escolha.
@@ -282,7 +282,7 @@ pace-steady = Normal
 pace-quick = Rápido
 pace-instant = Imediato
 less-motion = Menos movimento: nada desliza, rola ou vira
-chime = Tocar um som na minha vez
+chime = Sons: minha vez e os grandes momentos
 about = Waxseal { $version }. Selo deste computador: { $fingerprint }
     Ícones de Lorc, Delapouite e outros, em game-icons.net (CC BY 3.0). Composto em Alegreya e Source Sans 3 (SIL Open Font License).
 
@@ -380,3 +380,149 @@ all-open = Tudo à vista
 all-open-does = Mostra todos os segredos de uma vez. Escolha ao lado a peça de um jogador para ver só o que ele sabia.
 seen-as = Ver como { $name } viu
 seat-not-opened = Os segredos deste lugar nunca foram abertos.
+
+## Phones, the TV and guests
+
+phones = Celulares e TV
+add-phones = Adicionar celulares
+add-phones-does = Mostra um código para escanear e um link para a TV. Os convidados jogam no navegador, sem instalar nada.
+code = O código que o celular escaneia para entrar
+phones-scan = Escaneie o código, digite um nome e jogue.
+phones-price = O computador que empresta um lugar guarda os segredos dele, e quem adulterar o Wi-Fi poderia trocar a página, embora ninguém consiga escutar.
+phones-advice = A página não abre? Ponha o celular no Wi-Fi deste computador (não na rede de convidados), desligue a VPN e libere o Waxseal no firewall deste computador.
+phones-opening = Abrindo a porta para os celulares…
+phones-link = O link para celulares
+tv-link = O link para a TV, que não mostra segredos
+try-again = Tentar de novo
+renew = Renovar os links
+renew-does = O código e os links antigos param de funcionar. Quem já entrou continua.
+lent-by = No computador de { $lender }
+lender-holds = O computador de { $lender } vai guardar os seus segredos.
+promise-lent = Um computador guarda os segredos dos lugares que empresta. O Waxseal não os mostra, mas um programa alterado poderia.
+allow-lending = Convidados em outros computadores
+allow-lending-does = Os outros computadores podem adicionar celulares, uma TV e pessoas que dividem a janela.
+lending-barred = O anfitrião não permite convidados em outros computadores.
+seat-kept = Reservado para um celular de { $lender }
+guest-bot = Um bot joga
+guest-waiting = Esperando um lugar
+bot-for-guest = Deixar um bot jogar por { $name }
+remove = Remover
+remove-guest-title = Remover { $name } de vez?
+remove-guest-means = A pessoa perde o lugar e, numa partida, um bot joga por ela. Renove os links para que ela não escaneie o código de novo.
+grant-asks = O celular de “{ $name }” pede o lugar de { $seat }, com os segredos. É mesmo { $seat }?
+grant = Devolver o lugar
+claim = Pedir um lugar
+claim-means = Quem emprestou o seu lugar pode devolvê-lo. Para o lugar de um bot, todos precisam concordar.
+claim-own = Eu sou { $name }
+claim-bot = Assumir o lugar de { $name }
+claim-own-waits = Quem emprestou o lugar vai confirmar se você é { $name }.
+claim-bot-waits = Os jogadores vão dizer se você pode assumir o lugar de { $name }.
+welcome = Boas-vindas
+welcome-name = Como os outros devem chamar você?
+name-field = Um nome
+name-ok = Sou eu
+rename = Mudar meu nome
+no-table-yet = Nenhuma mesa está aberta. Fique nesta página, e a próxima aparece aqui.
+outside = Você não está na mesa.
+sit = Sentar à mesa
+give-up-seat = Ceder meu lugar e só assistir
+menu = Menu
+send = Enviar
+unread = Novas mensagens
+tab-board = Jogo
+tab-hand = Mão
+tab-players = Mesa
+tab-log = Até agora
+log-earlier = Antes
+show-them = Mostrar
+
+## Sharing a window
+
+share = Dividir este computador
+share-means = Mais uma pessoa joga nesta janela. Vocês se revezam, e uma cortina esconde os segredos de cada um.
+share-name = O nome da pessoa
+share-add = Adicionar
+curtain-next = É a vez de { $name }
+curtain-means = Passe o computador. Os outros, não olhem.
+curtain-open = Eu sou { $name }
+look-at-cards = Quem quer ver as suas cartas?
+look-as = Mostrar os segredos de { $name }
+draw-curtain = Fechar a cortina
+window-held-by = A janela mostra os segredos de { $name }.
+window-wanted-by = A mesa espera por { $name }.
+
+## The clock, stand-ins and latecomers
+
+clock = Tempo por jogada
+clock-none = Livre
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+with-clock = { $status } · { $seconds } s
+play-for-me = Jogue por mim
+play-for-me-does = Um bot joga por você até você tocar na tela de novo.
+skip-forced = Fazer minhas jogadas forçadas
+skip-forced-does = Uma jogada com uma só opção é feita por você, depois de uma pausa como a sua.
+stands-in = Um bot joga por { $name } até a sua volta.
+stand-in-does = Um bot no mesmo computador joga só este lugar, até o jogador voltar.
+stand-in-by-lender = { $lender } pode passar este lugar a um bot, no menu, em Celulares e TV.
+ballot-hand-over-all = Um computador precisa sair e quer passar os seus lugares a um bot.
+ballot-return-all = Um computador voltou e quer os seus lugares de volta.
+ballot-admit = { $newcomer } chegou agora. Pode assumir o lugar do bot { $name }?
+ballot-carried-admit = Todos concordam: quem chegou assume o lugar.
+knock = Bater
+knocking = A mesa está cheia. O anfitrião vê que você está batendo e pode adicionar um lugar.
+knocks = Batendo à porta: { $names }
+knocks-no-room = Batendo à porta: { $names }. Este jogo não tem mais lugares, a menos que um bot ou um jogador ceda o seu.
+let-in = Abrir um lugar
+lobby-free = Esperando mais jogadores. Lugares livres: { $count }.
+move-up = Subir o lugar { $seat }
+your-colour = Sua cor
+colour-of = A cor de { $name }
+colour-does = Clique para escolher outra.
+colour-taken = Esta já é de { $name }.
+pawn-name = { $pawn ->
+    [sky] Azul-celeste
+    [red] Vermelho
+    [green] Verde
+    [yellow] Amarelo
+    [pink] Rosa
+    [blue] Azul
+   *[white] Branco
+}
+
+## What cannot be undone
+
+end-title = Encerrar a partida para todos?
+end-sure = Sim, encerrar
+go-title = Sair desta mesa?
+go-means = Você cede o seu lugar, e outra pessoa pode ocupá-lo.
+go-guests = Todos os que jogam por este computador saem com você.
+go-bot = Um bot vai jogar no seu lugar. Você pode voltar por esta página.
+go-sure = Sim, sair
+close-title = Fechar esta mesa?
+close-means = Você é o anfitrião, então o grupo se desfaz, e todos terão de achar outra mesa.
+close-sure = Sim, fechar
+leave-guests = Este computador também guarda os lugares de { $names }. Sem ele, não podem jogar.
+
+## After a game
+
+story = O desfecho
+checks = O que foi conferido
+verdict-computer-lied = Este computador mentiu: nele jogavam { $names }
+lie-of-computer = O computador de { $names }, jogando por { $seat }: { $lie }
+save-page = Salvar como página
+file-page = Páginas da web
+cannot-save = Não foi possível salvar { $file } ({ $cause }): escolha outro local.
+cause-not-found = não foi encontrado
+cause-denied = acesso negado
+cause-folder = é uma pasta
+cause-full = o disco está cheio
+speed = Velocidade: { $speed }
+wins = Vitórias
+
+## The window's own keys
+
+key-size = Ctrl e +, −, 0
+key-size-does = Aumentar, diminuir ou restaurar o texto.
+key-full = F11
+key-full-does = Entrar e sair da tela cheia.

@@ -1,6 +1,7 @@
 //! Opens the window.
 
-use crate::app::App;
+use crate::app::{App, PageWriter, attention};
+use crate::platform::{KeepAwake, Phones, chime};
 use crate::widgets::theme::{self, WINDOW};
 use crate::widgets::{icons, rasterise};
 use egui::{IconData, ViewportBuilder};
@@ -73,17 +74,18 @@ pub enum Opening {
     Replay(PathBuf),
 }
 
-/// Starts a node with `start`, and shows it until the window is closed.
+/// Starts a node and a web server with `start`, and shows them until the window is closed.
 ///
-/// The node must call the function that `start` is given whenever it has a new snapshot.
-pub fn run<N: NodeHandle + 'static>(
-    start: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Result<N, Notice>,
+/// Both must call the function that `start` is given whenever they have changed.
+pub fn run<N: NodeHandle + 'static, P: Phones + 'static>(
+    start: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Result<(N, P), Notice>,
     opening: Opening,
+    page_writer: PageWriter,
 ) -> Result<(), Error> {
     display()?;
     let window = Window::default();
     let woken = window.clone();
-    let node = start(Box::new(move || {
+    let (node, phones) = start(Box::new(move || {
         if let Some(ctx) = woken.get() {
             ctx.request_repaint();
         }
@@ -93,17 +95,21 @@ pub fn run<N: NodeHandle + 'static>(
         .with_app_id("waxseal")
         .with_icon(icon())
         .with_inner_size(WINDOW)
-        .with_min_inner_size(WINDOW * 0.625);
+        .with_min_inner_size(WINDOW / 2.0);
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
         let ctx = window.get_or_init(|| creation.egui_ctx.clone());
         theme::install(ctx, theme::Accessibility::default());
-        let mut app = App::new(node);
+        let mut app = App::new(node, phones, page_writer);
         match opening {
             Opening::Home => {}
-            Opening::Command(command) => app.node.send(command),
-            Opening::Replay(path) => app.open_record(ctx, path),
+            Opening::Command(command) => {
+                // A new table's title is in the window's language.
+                app.apply_settings(ctx, &app.node.snapshot().settings);
+                app.node.send(command);
+            }
+            Opening::Replay(path) => app.screens.preparation.open(ctx, path),
         }
-        Ok(Box::new(app))
+        Ok(Box::new(Desktop { app, keep_awake: KeepAwake::default() }))
     });
     open(viewport, &window, create)
 }
@@ -111,6 +117,14 @@ pub fn run<N: NodeHandle + 'static>(
 /// Runs the event loop to its end. `create` must set `window`.
 fn open(viewport: ViewportBuilder, window: &Window, create: eframe::AppCreator<'_>) -> Result<(), Error> {
     let options = eframe::NativeOptions { viewport, centered: true, ..Default::default() };
+    // The Quit in the default menu ends the process at once. Without it, egui turns Cmd-Q into a request to close.
+    #[cfg(target_os = "macos")]
+    let options = eframe::NativeOptions {
+        event_loop_builder: Some(Box::new(|builder| {
+            winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(builder, false);
+        })),
+        ..options
+    };
     silence_panics_until_open(window.clone());
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Waxseal", options, create))) {
         Ok(ended) => ended.map_err(|error| {
@@ -147,14 +161,23 @@ fn icon() -> IconData {
     IconData { rgba, width: SIDE as u32, height: SIDE as u32 }
 }
 
-impl eframe::App for App {
+/// The application on a real desktop.
+struct Desktop {
+    app: App,
+    keep_awake: KeepAwake,
+}
+
+impl eframe::App for Desktop {
     fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
-        self.update_attention(ctx);
+        self.keep_awake.set(attention::is_needed(&self.app.node.snapshot()));
+        if let Some(chime) = self.app.watch(ctx) {
+            chime::play(chime);
+        }
     }
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         theme::zoom_to_fit(ui);
-        self.show(ui);
+        self.app.show(ui);
     }
 
     fn clear_color(&self, _: &egui::Visuals) -> [f32; 4] {

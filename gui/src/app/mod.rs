@@ -1,152 +1,152 @@
 //! The application. It picks the screen for the node's snapshot, and sends commands back.
 
 mod attention;
-mod close_guard;
+mod files;
+mod frame;
 pub mod launch;
-mod notices;
+mod leaving;
+mod password;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod turns;
 
-use crate::board::Board;
+pub use files::PageWriter;
+
+use crate::board::{Board, Mood};
 use crate::language;
-use crate::platform::Job;
-use crate::platform::files::{self, FileKind, FilePicker};
-use crate::platform::{KeepAwake, chime};
+use crate::panel::Panel;
+use crate::platform::chime::Chime;
+use crate::platform::files::FileKind;
+use crate::platform::{Phones, PhonesStatus, SystemFonts};
 use crate::screens::chat::ChatPanel;
+use crate::screens::guests::{self, GuestsDialog};
 use crate::screens::home::HomeScreen;
-use crate::screens::lobby::LobbyScreen;
-use crate::screens::reveal::{LiveTable, PreparedReveal, RevealScreen};
-use crate::screens::table::TableScreen;
-use crate::screens::{ScreenOutput, UiAction};
-use crate::widgets::theme::{self, Accessibility};
+use crate::screens::layout::{GAP, page};
+use crate::screens::lobby::{LobbyScreen, shared};
+use crate::screens::notices::{self, Notices};
+use crate::screens::reveal::{LiveTable, Preparation, RevealScreen};
+use crate::screens::{ScreenOutput, UiAction, parts};
+use crate::widgets::paint::Cut;
+use crate::widgets::theme::{self, Accessibility, BAD};
 use crate::widgets::{Say, TextLabel, keyboard, paint, seal};
 use attention::Attention;
-use close_guard::CloseGuard;
-use egui::{Context, Ui, UserAttentionType, ViewportCommand, vec2};
-use notices::Notices;
-use std::path::PathBuf;
-
-use std::time::Instant;
-use waxseal_engine::{Text, games, text};
-use waxseal_node::{Arrangement, Command, Location, NodeHandle, Settings, Snapshot, TablePhase, TableView};
-use waxseal_protocol::{TableId, Verdict};
+use egui::{Context, Rect, Ui, UiBuilder, vec2};
+use files::Files;
+use frame::WindowFrame;
+use leaving::Leaving;
+use password::PasswordDialog;
+use std::mem::{Discriminant, discriminant};
+use turns::Turns;
+use waxseal_engine::Text;
+use waxseal_node::{Action, Command, Location, NodeHandle, Settings, Snapshot};
+use waxseal_protocol::TableId;
 
 /// The state of the whole window.
 pub struct App {
     node: Box<dyn NodeHandle>,
+    phones: Box<dyn Phones>,
+    page_writer: PageWriter,
     /// One board for each game, used to draw its cover.
     boards: Vec<Box<dyn Board>>,
-    home: HomeScreen,
-    lobby: LobbyScreen,
-    table: Option<(TableId, TableScreen)>,
-    /// The last table that the player left. It keeps their own notes until they resume.
-    left: Option<(TableId, TableScreen)>,
-    /// The reveal of the game that has just ended, or of an opened record.
-    reveal: Option<RevealScreen>,
-    preparing: Option<Job<Result<PreparedReveal, Text>>>,
-    /// The verdict and the size of the record whose reveal was last started. A fuller one can follow it.
-    revealed: Option<(Verdict, usize)>,
-    chat: ChatPanel,
+    screens: Screens,
     notices: Notices,
-    picker: FilePicker,
-    reading: Option<Job<Result<Vec<u8>, Text>>>,
+    /// The window's own notice, with the kind of place that it was given in. It goes when the player goes elsewhere.
+    report: Option<(Text, Discriminant<Location>)>,
+    dialogs: Dialogs,
+    files: Files,
     attention: Attention,
-    keep_awake: KeepAwake,
+    frame: WindowFrame,
+    fonts: SystemFonts,
+    /// The mood of a big moment whose sound has yet to be played.
+    cue: Option<Mood>,
     /// The settings that the language and the theme were last built from.
     applied_settings: Option<Settings>,
-    settings_open: bool,
     /// Whether the next game has tips, if the player has chosen.
     guide_next_game: Option<bool>,
     /// The last table whose game was added to `Settings::seen`.
     marked_seen: Option<TableId>,
-    close_guard: CloseGuard,
-    latest_notice: Option<u64>,
+}
+
+#[derive(Default)]
+struct Screens {
+    home: HomeScreen,
+    lobby: LobbyScreen,
+    turns: Option<Turns>,
+    /// The reveal of the game that has just ended, or of an opened record.
+    reveal: Option<RevealScreen>,
+    preparation: Preparation,
+    chat: ChatPanel,
+}
+
+/// The dialogs that can lie over any screen.
+#[derive(Default)]
+struct Dialogs {
+    settings_open: bool,
+    guests: Option<GuestsDialog>,
+    password: PasswordDialog,
+    leaving: Leaving,
 }
 
 impl App {
-    pub fn new(node: impl NodeHandle + 'static) -> Self {
+    pub fn new(node: impl NodeHandle + 'static, phones: impl Phones + 'static, page_writer: PageWriter) -> Self {
         Self {
             node: Box::new(node),
+            phones: Box::new(phones),
+            page_writer,
             boards: crate::games::boards(),
-            home: HomeScreen::default(),
-            lobby: LobbyScreen::default(),
-            table: None,
-            left: None,
-            reveal: None,
-            preparing: None,
-            revealed: None,
-            chat: ChatPanel::default(),
+            screens: Screens::default(),
             notices: Notices::default(),
-            picker: FilePicker::default(),
-            reading: None,
+            report: None,
+            dialogs: Dialogs::default(),
+            files: Files::default(),
             attention: Attention::default(),
-            keep_awake: KeepAwake::default(),
+            frame: WindowFrame::default(),
+            fonts: SystemFonts::default(),
+            cue: None,
             applied_settings: None,
-            settings_open: false,
             guide_next_game: None,
             marked_seen: None,
-            close_guard: CloseGuard::default(),
-            latest_notice: None,
         }
     }
 
-    /// Audits that file, and then shows its reveal.
-    pub fn open_record(&mut self, ctx: &Context, path: PathBuf) {
-        self.preparing = Some(Job::start(ctx, move || {
-            files::record(&path).map(|audit| PreparedReveal::new(audit.into()))
-        }));
-    }
-
-    /// Updates the title, the alerts and the sleep inhibitor. It runs even while the window is hidden.
-    pub fn update_attention(&mut self, ctx: &Context) {
+    /// Does what cannot wait for a hidden window to be shown: it guards against closing, and asks for attention.
+    /// Returns the chime that is to be played.
+    pub fn watch(&mut self, ctx: &Context) -> Option<Chime> {
         let snapshot = self.node.snapshot();
-        let table = table_of(&snapshot);
-        self.keep_awake.set(table.is_some_and(|table| table.phase != TablePhase::Finished));
-        let wanted = table.is_some_and(|table| {
-            table.prompt.is_some() || table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you)
+        self.dialogs.leaving.guard(ctx, &snapshot);
+        let call = self.attention.update(ctx, &snapshot).then_some(Chime::Call);
+        let moment = self.cue.take().map(|mood| match mood {
+            Mood::Good => Chime::Good,
+            Mood::Bad => Chime::Bad,
+            Mood::Reveal => Chime::Reveal,
         });
-        if wanted != self.attention.is_wanted() {
-            let title = if wanted { ctx.word("window-wanted") } else { "Waxseal".into() };
-            ctx.send_viewport_cmd(ViewportCommand::Title(title));
-        }
-        let nudge = snapshot.group.nudge.as_ref().map(|nudge| nudge.id);
-        if self.attention.should_alert(wanted, nudge, Instant::now()) {
-            ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
-            if !snapshot.settings.muted {
-                chime::play();
-            }
-        }
+        moment.or(call).filter(|_| !snapshot.settings.muted)
     }
 
     /// Draws one frame.
     pub fn show(&mut self, ui: &mut Ui) {
         let snapshot = self.node.snapshot();
-        let mut out = ScreenOutput::default();
+        let (mut out, mut settings) = (ScreenOutput::default(), snapshot.settings.clone());
         keyboard::update(ui);
+        self.frame.update(ui, &mut settings);
         self.apply_settings(ui, &snapshot.settings);
-        self.follow_table(ui, &snapshot);
-        self.take_files(ui, &snapshot, &mut out);
+        self.fonts.cover(ui, typed_by_people(&snapshot));
+        self.follow_table(ui, &snapshot, &mut settings);
 
         paint::backdrop(ui.painter(), ui.max_rect());
         self.screen(ui, &snapshot, &mut out);
-        if self.settings_open {
-            let mut settings = snapshot.settings.clone();
-            self.settings_open = !settings::show(ui, &mut settings, &snapshot.fingerprint);
-            if settings != snapshot.settings {
-                out.commands.push(Command::Configure(settings));
-            }
-        }
-        self.notices.show(ui, &snapshot, &mut out.commands);
-        let screen = match (table_of(&snapshot), &mut self.table) {
-            (Some(table), Some((_, screen))) if !TableScreen::is_free_to_go(table) => Some(screen),
-            _ => None,
-        };
-        self.close_guard.update(ui, screen, &out.commands);
-
+        self.show_dialogs(ui, &snapshot, &mut settings, &mut out.commands);
         if let Some(action) = out.action {
             self.handle_action(ui, action, &snapshot, &mut out.commands);
             ui.request_repaint();
+        }
+        if out.cue.is_some() {
+            self.cue = out.cue;
+            ui.request_repaint();
+        }
+        if settings != snapshot.settings {
+            self.node.send(Command::Configure(settings));
         }
         for command in out.commands {
             self.node.send(command);
@@ -154,139 +154,159 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        let (group, chat) = (&snapshot.group, &mut self.chat);
-        let playing = self.table.as_mut().zip(table_of(snapshot));
-        let finale = playing.is_some_and(|((_, screen), table)| screen.is_in_finale(ui, table));
-        let reveal = if finale { None } else { self.reveal.as_mut() };
-        match (&snapshot.location, reveal, &mut self.table) {
+        let (mut dismissals, mut grants) = (Vec::new(), Vec::new());
+        let add_notices = |panel: &mut Panel<'_>| {
+            self.report.take_if(|(text, place)| {
+                *place != discriminant(&snapshot.owner.location) || notices::dismissed(panel, None, BAD, text)
+            });
+            let nudges = snapshot.at_the_window().filter_map(|person| person.group.nudge.as_ref());
+            self.notices.describe(panel, &snapshot.owner, nudges.max_by_key(|nudge| nudge.id), &mut dismissals);
+            if self.dialogs.guests.is_none() {
+                guests::claims(panel, snapshot, &mut grants);
+            }
+        };
+        let Screens { home, lobby, turns, reveal, preparation, chat } = &mut self.screens;
+        let playing = turns.as_ref().zip(snapshot.owner.table());
+        let is_in_finale = playing.is_some_and(|(turns, table)| turns.is_in_finale(ui, table));
+        match (&snapshot.owner.location, reveal.as_mut().filter(|_| !is_in_finale), turns) {
             (Location::Table(table), Some(reveal), _) => {
-                reveal.show(ui, Some(LiveTable { table, group, chat }), out)
+                let me = if let [(_, own)] = turns::players(snapshot)[..] { own.seat } else { None };
+                reveal.show(ui, Some(LiveTable { person: &snapshot.owner, table, me, chat }), add_notices, out);
             }
-            (Location::Table(table), None, Some((_, screen))) => {
-                screen.show(ui, table, group, chat, &mut out.commands);
-                self.settings_open |= std::mem::take(&mut screen.wants_settings);
+            (Location::Table(_), None, Some(turns)) => turns.show(ui, snapshot, chat, add_notices, out),
+            (Location::Lobby(view), ..) => {
+                let link = if let PhonesStatus::Open { join, .. } = self.phones.status() { Some(join) } else { None };
+                let ui = &mut above_notices(ui, add_notices);
+                lobby.show(ui, (snapshot, view), link.as_deref(), &self.boards, chat, out);
             }
-            (Location::Lobby(lobby), ..) => self.lobby.show(ui, lobby, snapshot, &self.boards, chat, out),
-            _ if self.preparing.is_some() => {
+            _ if preparation.is_busy() => {
                 let centre = ui.max_rect().center();
                 seal::stamp(ui.painter(), "checking", centre - vec2(0.0, 50.0), 130.0);
-                let line = egui::Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
+                let line = Rect::from_center_size(centre + vec2(0.0, 60.0), vec2(800.0, 40.0));
                 TextLabel::title(ui.word("checking-record"), 28.0).put(ui, line);
             }
-            (Location::Home, Some(reveal), _) => reveal.show(ui, None, out),
-            _ => self.home.show(ui, snapshot, &self.boards, out),
+            (Location::Home, Some(reveal), _) => reveal.show(ui, None, add_notices, out),
+            _ => home.show(&mut above_notices(ui, add_notices), snapshot, &self.boards, out),
         }
+        out.commands.extend(dismissals.into_iter().map(Command::from).chain(grants));
+    }
+
+    fn show_dialogs(&mut self, ctx: &Context, snapshot: &Snapshot, settings: &mut Settings, out: &mut Vec<Command>) {
+        match self.files.poll(ctx, &snapshot.owner.location, out) {
+            Ok(Some(record)) => self.screens.preparation.open(ctx, record),
+            Ok(None) => {}
+            Err(why) => self.report(ctx, snapshot, why),
+        }
+        let Dialogs { settings_open, guests, password, leaving } = &mut self.dialogs;
+        if *settings_open {
+            *settings_open = !settings::show(ctx, settings, &snapshot.fingerprint);
+        }
+        if guests.take_if(|dialog| dialog.show(ctx, snapshot, self.phones.as_ref(), out)).is_some() {
+            ctx.request_repaint();
+        }
+        password.show(ctx, &snapshot.owner.notices, out);
+        leaving.show(ctx, snapshot, out);
+    }
+
+    fn report(&mut self, ctx: &Context, snapshot: &Snapshot, text: Text) {
+        self.report = Some((text, discriminant(&snapshot.owner.location)));
+        ctx.request_repaint();
     }
 
     fn apply_settings(&mut self, ctx: &Context, settings: &Settings) {
-        if self.applied_settings.as_ref() != Some(settings) {
+        let before = self.applied_settings.as_ref();
+        if before.is_none_or(|before| before.language != settings.language) {
             let wanted = settings.language.clone().into_iter().chain(sys_locale::get_locales());
-            language::set_words(ctx, language::words(&language::best(&language::all(), wanted)));
+            let tag = language::best(&language::all(), wanted);
+            language::set_words(ctx, language::words(&tag));
+            self.node.send(Command::Speak(tag));
+        }
+        if before != Some(settings) {
             let text_scale = f32::from(settings.text_size.clamp(100, 150)) / 100.0;
-            theme::install(ctx, Accessibility { less_motion: settings.less_motion, text_scale });
+            theme::restyle(ctx, Accessibility { less_motion: settings.less_motion, text_scale });
             self.applied_settings = Some(settings.clone());
         }
     }
 
-    /// Creates a screen for each new table, and prepares the reveal when the game has a record.
-    fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot) {
-        let table = table_of(snapshot);
-        if table.map(|table| table.id) != self.table.as_ref().map(|(id, _)| *id) {
-            let next = table.and_then(|table| self.open_table(table, &snapshot.settings));
-            self.left = std::mem::replace(&mut self.table, next).or(self.left.take());
-            (self.reveal, self.preparing, self.revealed) = (None, None, None);
+    /// Starts afresh at each new table, and prepares the reveal when the game has a record.
+    fn follow_table(&mut self, ctx: &Context, snapshot: &Snapshot, settings: &mut Settings) {
+        let (table, screens) = (snapshot.owner.table(), &mut self.screens);
+        if table.map(|table| table.id) != screens.turns.as_ref().map(|turns| turns.table) {
+            screens.turns = table.map(|table| {
+                let guided = self.guide_next_game.take().unwrap_or(!settings.seen.contains(&table.game));
+                Turns::new(table.id, guided)
+            });
+            (screens.reveal, screens.preparation) = (None, Preparation::default());
+            // The dialog would hide the first turn.
+            self.dialogs.guests = None;
         }
-        self.mark_game_seen(snapshot);
-        if !matches!(snapshot.location, Location::Lobby(_)) {
-            self.lobby = LobbyScreen::default();
+        if snapshot.owner.lobby().is_none() {
+            screens.lobby = LobbyScreen::default();
         }
-        let latest = snapshot.notices.last().map(|posted| posted.id);
-        if latest > self.latest_notice {
-            self.latest_notice = latest;
-            if let Some((_, screen)) = &mut self.table {
-                screen.ask_again();
-            }
-        }
-
-        if let Some(finish) = table.and_then(|table| table.finish.as_ref())
-            && let record = Some((finish.audit.verdict, finish.record.len()))
-            && self.revealed != record
+        // A game counts as seen once it is finished here, or its tips are turned off. Only unseen games have tips.
+        if let (Some(table), Some(turns)) = (table, &screens.turns)
+            && (turns.is_unguided() || (table.finish.is_some() && !turns::players(snapshot).is_empty()))
+            && self.marked_seen.replace(table.id) != Some(table.id)
         {
-            self.revealed = record;
-            let audit = finish.audit.0.clone();
-            self.preparing = Some(Job::start(ctx, move || Ok(PreparedReveal::new(audit))));
-        }
-        match Job::finish(&mut self.preparing).map(|prepared| RevealScreen::new(prepared?)) {
-            Some(Ok(reveal)) => self.reveal = Some(reveal),
-            Some(Err(why)) => self.notices.report(why),
-            None => {}
-        }
-    }
-
-    fn open_table(&mut self, table: &TableView, settings: &Settings) -> Option<(TableId, TableScreen)> {
-        let is_new = table.seat.is_some() && !settings.seen.contains(&table.game);
-        let guided = self.guide_next_game.take().unwrap_or(is_new);
-        let board = match self.left.take_if(|(id, _)| *id == table.id) {
-            Some((_, screen)) => screen.into_board(),
-            None => crate::games::board(&table.game)?,
-        };
-        Some((table.id, TableScreen::new(board, guided)))
-    }
-
-    /// Marks a game as seen once the player finishes it or turns its tips off. Only unseen games have tips.
-    fn mark_game_seen(&mut self, snapshot: &Snapshot) {
-        if let (Some(table), Some((_, screen))) = (table_of(snapshot), &self.table)
-            && table.seat.is_some()
-            && (table.finish.is_some() || !screen.is_guided())
-            && !snapshot.settings.seen.contains(&table.game)
-            && self.marked_seen != Some(table.id)
-        {
-            self.marked_seen = Some(table.id);
-            let mut settings = snapshot.settings.clone();
             settings.seen.insert(table.game.clone());
-            self.node.send(Command::Configure(settings));
         }
-    }
-
-    fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        match (self.picker.file(ctx), &snapshot.location) {
-            (None, _) => {}
-            (Some(path), Location::Home) => self.open_record(ctx, path),
-            (Some(path), Location::Lobby(lobby)) if lobby.is_host() => {
-                let game = games::find(&lobby.game).ok();
-                self.reading = game.map(|game| Job::start(ctx, move || files::content(&path, game)));
-            }
-            (Some(_), _) => self.notices.report(text!("drop-not-now")),
-        }
-        match Job::finish(&mut self.reading) {
-            Some(Ok(file)) => out.commands.push(Command::Arrange(Arrangement::Content(Some(file)))),
-            Some(Err(why)) => self.notices.report(why),
+        match screens.preparation.poll(ctx, table) {
+            Some(Ok(review)) => screens.reveal = Some(RevealScreen::new(review)),
+            Some(Err(why)) => self.report(ctx, snapshot, why),
             None => {}
         }
     }
 
-    fn handle_action(
-        &mut self,
-        ctx: &Context,
-        action: UiAction,
-        snapshot: &Snapshot,
-        out: &mut Vec<Command>,
-    ) {
+    fn handle_action(&mut self, ctx: &Context, action: UiAction, snapshot: &Snapshot, out: &mut Vec<Command>) {
         match action {
-            UiAction::Settings => self.settings_open = true,
+            UiAction::Settings => self.dialogs.settings_open = true,
             UiAction::Guide(guided) => self.guide_next_game = Some(guided),
-            UiAction::Replay(path) => self.open_record(ctx, path),
-            UiAction::PickRecord => self.picker.open(ctx, FileKind::Record),
-            UiAction::PickContent => self.picker.open(ctx, FileKind::Content),
-            UiAction::Home if snapshot.location == Location::Home => self.reveal = None,
-            UiAction::Home => out.push(Command::Leave),
+            UiAction::Replay(path) => self.screens.preparation.open(ctx, path),
+            UiAction::PickRecord => self.files.picker.open(ctx, FileKind::Record),
+            UiAction::PickContent => self.files.picker.open(ctx, FileKind::Content),
+            UiAction::Edit(game) => {
+                let editor = crate::games::board(game.info().id).and_then(|board| board.editor());
+                self.files.editor = editor.map(|(_, editor)| (game, editor));
+            }
+            UiAction::Phones => {
+                self.phones.open();
+                self.dialogs.guests = Some(GuestsDialog::default());
+            }
+            UiAction::Again(game) => {
+                out.extend(snapshot.at_the_window().map(|person| Command::Act(person.id, Action::Again(game))));
+            }
+            UiAction::SavePage => {
+                if let Some(reveal) = &self.screens.reveal {
+                    self.files.save_page(ctx, &reveal.review, self.page_writer);
+                }
+            }
+            UiAction::Leave if snapshot.owner.location == Location::Home => self.screens.reveal = None,
+            UiAction::Leave => self.dialogs.leaving.begin(snapshot, out),
         }
     }
 }
 
-fn table_of(snapshot: &Snapshot) -> Option<&TableView> {
-    match &snapshot.location {
-        Location::Table(table) => Some(table),
-        _ => None,
+/// Draws the notices along the bottom of a page, and returns the room above them.
+fn above_notices(ui: &mut Ui, add: impl FnOnce(&mut Panel<'_>)) -> Ui {
+    let mut room = ui.max_rect();
+    if let Some(group) = notices::group(&ui.ctx().clone(), add) {
+        let mut page = page(room);
+        let strip = page.cut_bottom(group.natural_height(ui, page.width()).min(110.0), 0.0);
+        parts::lay_out(ui, &group, strip);
+        room = page.with_max_y(strip.top() - GAP).expand(crate::screens::layout::MARGIN);
     }
+    ui.new_child(UiBuilder::new().id_salt("page").max_rect(room))
+}
+
+/// The names, titles and chat that are on show, which may be in any script.
+fn typed_by_people(snapshot: &Snapshot) -> impl Iterator<Item = &str> {
+    let (owner, group) = (&snapshot.owner, &snapshot.owner.group);
+    let lobby = owner.lobby().into_iter().flat_map(|lobby| {
+        shared::people(lobby).map(|(_, person)| &person.name).chain(&lobby.knocking).chain([&lobby.title])
+    });
+    let table = owner.table().into_iter().flat_map(|table| &table.seats).map(|status| &status.person.name);
+    let chat = group.chat.iter().rev().take(crate::screens::chat::SHOWN).flat_map(|line| [&line.name, &line.text]);
+    let others = group.spectators.iter().map(|spectator| &spectator.name);
+    let home = snapshot.nearby.iter().map(|table| &table.title).chain(snapshot.wins.iter().map(|wins| &wins.name));
+    lobby.chain(table).chain(chat).chain(others).chain(home).chain([&owner.name]).map(String::as_str)
 }

@@ -4,14 +4,11 @@ use crate::language;
 use crate::widgets::theme::MUTED;
 use crate::widgets::{Say, Switch, TextLabel, dialog, form};
 use egui::Context;
-use std::sync::LazyLock;
 use waxseal_engine::text;
 use waxseal_node::Settings;
 
-/// Each language's tag, and its name for itself.
-static LANGUAGES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-    language::all().into_iter().map(|tag| (tag, language::words(tag).say(&text!("language-name")))).collect()
-});
+/// The sizes of text that can be chosen, in percent.
+pub const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
 
 /// Shows the dialog, and returns whether it was closed.
 pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
@@ -22,12 +19,12 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
     }
 
     dialog::modal(ctx, ctx.word("settings"), 640.0, |ui| {
-        let named = LANGUAGES.iter().map(|(tag, name)| (Some(tag.to_string()), name.clone()));
+        let named = language::names().iter().map(|(tag, name)| (Some(tag.to_string()), name.clone()));
         let languages = [(None, ui.word("language-system"))].into_iter().chain(named);
         let chosen = form::one_of(ui, ui.word("language"), &settings.language, languages);
         keep(&mut settings.language, chosen);
 
-        let sizes = [100u16, 115, 130, 150].map(|size| (size, ui.say(&text!("percent", percent = size))));
+        let sizes = TEXT_SIZES.map(|size| (size, ui.say(&text!("percent", percent = size))));
         let chosen = form::one_of(ui, ui.word("text-size"), &settings.text_size, sizes);
         keep(&mut settings.text_size, chosen);
 

@@ -2,6 +2,7 @@
 
 mod camera;
 mod draft;
+mod editor;
 mod erased;
 mod moment;
 mod notes;
@@ -10,6 +11,7 @@ mod scene;
 mod stage;
 
 pub use draft::Draft;
+pub use editor::{ContentEditor, EditorExit};
 pub use erased::{Board, BoardInput, BoardOutput, ErasedView};
 pub use moment::{Moment, Mood, StagedMoment};
 pub use notes::Notes;
@@ -20,7 +22,7 @@ pub use stage::{DrawnBoard, Panels, Stage};
 use crate::widgets::{CardWidget, Icon, Pawn, paint};
 use egui::{Color32, Painter, Rect, Ui};
 use std::time::Duration;
-use waxseal_engine::{Game, Seat};
+use waxseal_engine::{Game, Seat, Text};
 
 /// A game's board and panels. One view serves the window, a phone and the TV, and a player, a spectator and the
 /// replay: it shows whatever the [`Scene`] knows, and offers whatever the [`Draft`] allows.
@@ -75,9 +77,14 @@ pub trait BoardView: Default + 'static {
         Vec::new()
     }
 
-    /// The seat's colour and shape.
-    fn pawn(_game: &Self::Game, seat: Seat) -> Pawn {
-        Pawn::of(seat)
+    /// The seat's colour and shape, in a game whose rules give them out. Otherwise they are chosen in the lobby.
+    fn pawn(_game: &Self::Game, _seat: Seat) -> Option<Pawn> {
+        None
+    }
+
+    /// An editor for the game's content, with the label of the button that opens it.
+    fn editor() -> Option<(Text, Box<dyn ContentEditor>)> {
+        None
     }
 
     /// Paints the box's cover, about 290×150 points, over a background of [`Self::COLOUR`].

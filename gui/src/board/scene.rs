@@ -41,7 +41,7 @@ pub struct Scene<'a, G: Game> {
     pub(super) seat: Option<Seat>,
     pub(super) replay: bool,
     pub(super) winners: &'a [Seat],
-    pub(super) pawn: fn(&G, Seat) -> Pawn,
+    pub(super) pawn: fn(&G, Seat) -> Option<Pawn>,
     pub(super) tips: RefCell<Vec<Tip>>,
     pub(super) notes: RefCell<Notes>,
 }
@@ -98,7 +98,7 @@ impl<'a, G: Game> Scene<'a, G> {
 
     /// The seat's colour and shape.
     pub fn pawn(&self, seat: Seat) -> Pawn {
-        (self.pawn)(self.game(), seat)
+        (self.pawn)(self.game(), seat).unwrap_or_else(|| Pawn::seated(self.ctx, seat))
     }
 
     /// The name of the seat's player.

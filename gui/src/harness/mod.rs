@@ -6,6 +6,7 @@ pub(crate) use crate::testing::{LONG_NAMES, table};
 pub use window::{TestWindow, WindowContent};
 
 use crate::board::{Board, BoardInput, BoardView, ErasedView};
+use crate::screens::ScreenOutput;
 use crate::screens::chat::ChatPanel;
 use crate::screens::layout::{GAP, TIMELINE, TableLayout};
 use crate::screens::table::TableScreen;
@@ -16,7 +17,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{Game, Luck, Play, Referee, Seat, Setup, Skill};
-use waxseal_node::{Command, GroupView, Shared, TableView};
+use waxseal_node::{Action, Command, PersonView, Shared, TableView};
 
 /// The players' names, by seat.
 pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza", "Fyodor", "Greta"];
@@ -80,10 +81,10 @@ impl<V: BoardView> WindowContent for HarnessState<V> {
             board.show(ui, stage, BoardInput::replay(&play, *seat));
             return;
         }
-        let (table, mut out) = (self.table(), Vec::new());
-        self.screen.show(ui, &table, &GroupView::default(), &mut self.chat, &mut out);
-        for command in out {
-            if let Command::Decide { picks, .. } = command {
+        let (table, mut out) = (self.table(), ScreenOutput::default());
+        self.screen.show(ui, (&PersonView::default(), &table), &mut self.chat, |_| (), &mut out);
+        for command in out.commands {
+            if let Command::Act(_, Action::Decide { picks, .. }) = command {
                 for pick in picks {
                     self.referee.pick(pick);
                 }
@@ -106,7 +107,7 @@ impl<V: BoardView> TableHarness<V> {
             referee: Referee::new(setup, Luck::seeded(seed)).unwrap(),
             seat: Some(Seat(0)),
             names: NAMES[..setup.seats()].to_vec(),
-            screen: TableScreen::new(Box::new(ErasedView::<V>::default()), false),
+            screen: TableScreen::new(Box::new(ErasedView::<V>::default()), "", false),
             replay: None,
             chat: ChatPanel::default(),
             bots_play: true,
@@ -134,13 +135,13 @@ impl<V: BoardView> TableHarness<V> {
     pub fn long_names(&mut self) -> &mut Self {
         self.change(|state| {
             state.names = LONG_NAMES[..state.names.len()].to_vec();
-            state.screen = TableScreen::new(Box::new(ErasedView::<V>::default()), false);
+            state.screen = TableScreen::new(Box::new(ErasedView::<V>::default()), "", false);
         })
     }
 
     /// Shows the tips of a guided game.
     pub fn guided(&mut self) -> &mut Self {
-        self.change(|state| state.screen = TableScreen::new(Box::new(ErasedView::<V>::default()), true))
+        self.change(|state| state.screen = TableScreen::new(Box::new(ErasedView::<V>::default()), "", true))
     }
 
     /// Sets whether the bots answer a move at once. Stop them to see the table while it waits.

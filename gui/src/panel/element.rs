@@ -336,6 +336,25 @@ impl Group {
         self.children.is_empty() && self.band.is_none() && self.hotspot.is_none() && !self.grows
     }
 
+    /// A shelf of the cards, chips and groups in it that glow.
+    pub fn lit_parts(&self) -> Self {
+        let mut shelf = Self { key: WidgetKey::of(Id::new((self.key, "lit"))), ..Self::shelf() };
+        for child in &self.children {
+            match child {
+                Element::Chip { hotspot: Some(hotspot), .. }
+                | Element::Card { hotspot, .. }
+                | Element::Group(Self { hotspot: Some(hotspot), .. })
+                    if hotspot.is_lit() =>
+                {
+                    shelf.children.push(child.clone());
+                }
+                Element::Group(group) => shelf.children.extend(group.lit_parts().children),
+                _ => {}
+            }
+        }
+        shelf
+    }
+
     /// Whether something in it glows, because the player can choose it now.
     pub fn is_lit(&self) -> bool {
         self.hotspot.as_ref().is_some_and(Hotspot::is_lit)

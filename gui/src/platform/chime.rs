@@ -1,4 +1,4 @@
-//! The turn chime. The system's own audio player plays it, so no sound library is needed.
+//! The chimes. The system's own audio player plays them, so no sound library is needed.
 
 use std::f32::consts::TAU;
 use std::io::Write;
@@ -20,11 +20,34 @@ const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
     &[&["pw-play"], &["paplay"], &["aplay", "-q"]]
 };
 
+/// What a chime tells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Chime {
+    /// The table wants this player.
+    Call,
+    Good,
+    Bad,
+    /// Something has come to light.
+    Reveal,
+}
+
+impl Chime {
+    /// The pitches of its bells, in hertz.
+    fn pitches(self) -> &'static [f32] {
+        match self {
+            Self::Call => &[659.3, 987.8],
+            Self::Good => &[523.3, 659.3, 784.0],
+            Self::Bad => &[311.1, 277.2, 207.7],
+            Self::Reveal => &[440.0, 622.3, 880.0],
+        }
+    }
+}
+
 /// Plays the chime in the background. It does nothing if no audio player is installed.
-pub fn play() {
-    std::thread::spawn(|| -> std::io::Result<()> {
+pub fn play(chime: Chime) {
+    std::thread::spawn(move || -> std::io::Result<()> {
         let mut file = tempfile::Builder::new().suffix(".wav").tempfile()?;
-        file.write_all(&wav())?;
+        file.write_all(&wav(chime))?;
         let path = file.into_temp_path();
         for player in PLAYERS {
             let mut command = Command::new(player[0]);
@@ -39,14 +62,16 @@ pub fn play() {
 }
 
 /// Builds the chime as a WAV file: one second of 16-bit mono.
-fn wav() -> Vec<u8> {
+fn wav(chime: Chime) -> Vec<u8> {
     let bell = |pitch: f32, time: f32| {
         let loudness = (time * 200.0).clamp(0.0, 1.0) * (-6.0 * time).exp();
         loudness * ((TAU * pitch * time).sin() + 0.3 * (TAU * 2.0 * pitch * time).sin())
     };
     let sample = |at: u32| {
         let time = at as f32 / RATE as f32;
-        (((bell(659.3, time) + bell(987.8, time - 0.14)) * 5000.0) as i16).to_le_bytes()
+        let bells = chime.pitches().iter().zip([0.0, 0.14, 0.28]);
+        let sound: f32 = bells.map(|(&pitch, struck)| bell(pitch, time - struck)).sum();
+        ((sound * 5000.0) as i16).to_le_bytes()
     };
     let number = u32::to_le_bytes;
     let (plain_mono, two_bytes_of_16_bits) = ([1, 0, 1, 0], [2, 0, 16, 0]);
@@ -58,13 +83,18 @@ fn wav() -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn the_sound_is_as_long_as_its_header_says_and_fades_out() {
-        let wav = super::wav();
-        let number = |at: usize| u32::from_le_bytes(wav[at..at + 4].try_into().unwrap()) as usize;
-        assert_eq!((number(4) + 8, number(40) + 44), (wav.len(), wav.len()));
-        let loudest =
-            |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair).abs()).max();
-        assert!(loudest(&wav[44..]) > Some(4000) && loudest(&wav[wav.len() - 200..]) < Some(100));
+    fn each_sound_is_its_own_and_as_long_as_its_header_says_and_fades_out() {
+        let sounds = [Chime::Call, Chime::Good, Chime::Bad, Chime::Reveal].map(wav);
+        for (at, wav) in sounds.iter().enumerate() {
+            let number = |at: usize| u32::from_le_bytes(wav[at..at + 4].try_into().unwrap()) as usize;
+            assert_eq!((number(4) + 8, number(40) + 44), (wav.len(), wav.len()));
+            let loudest =
+                |bytes: &[u8]| bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair).abs()).max();
+            assert!(loudest(&wav[44..]) > Some(4000) && loudest(&wav[wav.len() - 200..]) < Some(150));
+            assert!(!sounds[..at].contains(wav));
+        }
     }
 }

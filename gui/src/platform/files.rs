@@ -1,9 +1,9 @@
-//! Picks and reads records and content files.
+//! Picks and reads records and content files, and saves pages.
 
 use crate::platform::Job;
 use crate::widgets::Say;
 use egui::Context;
-use std::io::Read;
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 use waxseal_engine::{Listing, Text, content, games, text, typed};
@@ -43,7 +43,7 @@ impl FilePicker {
 fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
     let mut bytes = Vec::new();
     let read = std::fs::File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
-    read.map_err(|error| text!("cannot-read", file = name(path), cause = error.to_string()))?;
+    read.map_err(|error| text!("cannot-read", file = name(path), cause = cause(&error)))?;
     Ok(bytes)
 }
 
@@ -55,13 +55,56 @@ pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
     Ok(file)
 }
 
-/// Reads a record, and audits it.
-pub fn record(path: &Path) -> Result<Audit, Text> {
-    let audit = waxseal_protocol::audit(games::all(), &read(path, RECORD_LIMIT)?);
-    audit.map_err(|why| text!("unreadable", file = name(path), why = why.text()))
+/// Reads a record, and returns its audit and its bytes.
+pub fn record(path: &Path) -> Result<(Audit, Vec<u8>), Text> {
+    let bytes = read(path, RECORD_LIMIT)?;
+    let audit = waxseal_protocol::audit(games::all(), &bytes);
+    Ok((audit.map_err(|why| text!("unreadable", file = name(path), why = why.text()))?, bytes))
+}
+
+/// Asks where to save a page, and waits for the answer. `kind` is what the dialog calls such files.
+pub fn pick_page(kind: &str, game: &str) -> Option<PathBuf> {
+    rfd::FileDialog::new().add_filter(kind, &["html"]).set_file_name(format!("{game}.html")).save_file()
+}
+
+/// Writes a page. A file that is there is replaced only by a whole one.
+pub fn save(path: &Path, page: &str) -> Result<(), Text> {
+    let write = || -> io::Result<()> {
+        let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+        file.write_all(page.as_bytes())?;
+        file.persist(path)?;
+        Ok(())
+    };
+    write().map_err(|error| text!("cannot-save", file = name(path), cause = cause(&error)))
+}
+
+/// The system's own message is in its own language, so it is given only for a rare cause.
+fn cause(error: &io::Error) -> Text {
+    match error.kind() {
+        ErrorKind::NotFound | ErrorKind::NotADirectory => text!("cause-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => text!("cause-denied"),
+        ErrorKind::IsADirectory => text!("cause-folder"),
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!("cause-full"),
+        _ => Text::plain(error.to_string()),
+    }
 }
 
 fn name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy();
     name.chars().filter(|&c| typed::is_harmless(c)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_is_saved_or_the_cause_is_told_in_the_players_language() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("manor.html");
+        assert_eq!(save(&path, "<p>"), Ok(()));
+        assert_eq!(std::fs::read_to_string(path).unwrap(), "<p>");
+        let why = save(&folder.path().join("gone/manor.html"), "<p>").unwrap_err();
+        assert!(crate::language::words("de").say(&why).contains("nicht gefunden"));
+    }
 }

@@ -1,6 +1,6 @@
 //! The chat panel of the lobby, the table and the reveal.
 
-use crate::screens::door;
+use crate::screens::{ScreenOutput, door};
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PARCHMENT, Typeface};
@@ -9,10 +9,10 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
 use waxseal_node::limits::CHAT_LENGTH;
-use waxseal_node::{Command, GroupView, TableView};
+use waxseal_node::{Action, Command, GroupView, PersonView, TableView};
 
 /// How many of the latest lines can be scrolled back to.
-const SHOWN: usize = 100;
+pub const SHOWN: usize = 100;
 /// The height of the field.
 const FIELD: f32 = 30.0;
 
@@ -30,14 +30,15 @@ impl ChatPanel {
         &mut self,
         ui: &mut Ui,
         side: &mut Rect,
-        table: &TableView,
-        group: &GroupView,
+        (person, table): (&PersonView, &TableView),
         pawns: &[Pawn],
-    ) -> Option<Command> {
+        out: &mut ScreenOutput,
+    ) {
+        let group = &person.group;
         let people = table.seats.iter().filter(|status| status.bot.is_none()).count();
         let has_shut_out = group.bars_spectators || !group.removed.is_empty();
         if people + group.spectators.len() < 2 && group.chat.is_empty() && !has_shut_out && !self.door_open {
-            return None;
+            return;
         }
         let lines = (2 * group.chat.len()).min(4) + usize::from(!group.spectators.is_empty());
         let height = (LEAST_CHAT + 21.0 * lines as f32).min(side.height() - LEAST_LOG - GAP);
@@ -50,15 +51,15 @@ impl ChatPanel {
         paint::panel(ui.painter(), panel);
         let mut room = panel.shrink(6.0);
         let mut field = room.cut_bottom(FIELD, 4.0);
-        let door = (table.seat == Some(Seat(0))).then(|| field.cut_right(FIELD + 4.0, 2.0));
-        let said = self.lines_and_field(ui, room, field, group, pawn);
+        let door = group.is_host.then(|| field.cut_right(FIELD + 4.0, 2.0));
+        out.act(self.lines_and_field(ui, room, field, group, pawn));
         if let Some(place) = door {
             self.door_open |=
                 Button::quiet(ui.word("spectators")).only_icon(icons::EYE).at(ui, place).clicked();
         } else {
             self.door_open = false;
         }
-        door::dialog(ui, &mut self.door_open, group).map(Command::Arrange).or(said)
+        out.commands.extend(door::dialog(ui, &mut self.door_open, group, table).map(Command::Arrange));
     }
 
     /// Shows the chat over `room`, and returns the line that the player has just sent.
@@ -68,7 +69,7 @@ impl ChatPanel {
         mut room: Rect,
         group: &GroupView,
         pawn: impl Fn(Seat) -> Pawn,
-    ) -> Option<Command> {
+    ) -> Option<Action> {
         let field = room.cut_bottom(FIELD, 4.0);
         self.lines_and_field(ui, room, field, group, pawn)
     }
@@ -80,7 +81,7 @@ impl ChatPanel {
         field: Rect,
         group: &GroupView,
         pawn: impl Fn(Seat) -> Pawn,
-    ) -> Option<Command> {
+    ) -> Option<Action> {
         let field = Field::new(ui.word("chat-field"), &mut self.typed, CHAT_LENGTH).at(ui, field);
         if keyboard::shortcut(ui, Key::T) {
             field.request_focus();
@@ -116,6 +117,6 @@ impl ChatPanel {
         }
         // The field keeps the focus, or the next line's letters would act as shortcuts.
         field.request_focus();
-        Some(Command::Chat(std::mem::take(&mut self.typed)))
+        Some(Action::Chat(std::mem::take(&mut self.typed)))
     }
 }

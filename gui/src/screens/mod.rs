@@ -3,22 +3,26 @@
 
 pub mod chat;
 mod door;
+pub mod guests;
 pub mod home;
 pub mod layout;
 pub mod lobby;
+pub mod notices;
 mod option_value;
+pub mod parts;
+pub mod question;
 pub mod reveal;
-mod rules;
+pub mod rules;
 pub mod table;
-mod tally;
+pub mod tally;
 
-use crate::board::Board;
+use crate::board::{Board, Mood};
 use crate::widgets::theme::SEPIA;
 use crate::widgets::{Say, paint};
 use egui::{CursorIcon, Rect, Response, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType};
 use std::path::PathBuf;
-use waxseal_engine::{Info, Text, text};
-use waxseal_node::Command;
+use waxseal_engine::{Info, Listing, Text, text};
+use waxseal_node::{Action, Command, PersonId};
 
 /// What a screen asks for in one frame.
 #[derive(Default)]
@@ -26,6 +30,17 @@ pub struct ScreenOutput {
     /// Commands for the node.
     pub commands: Vec<Command>,
     pub action: Option<UiAction>,
+    /// The person who is at the window.
+    pub person: PersonId,
+    /// The mood of a big moment that has just begun.
+    pub cue: Option<Mood>,
+}
+
+impl ScreenOutput {
+    /// Adds what the person at the window does.
+    pub fn act(&mut self, actions: impl IntoIterator<Item = Action>) {
+        self.commands.extend(actions.into_iter().map(|action| Command::Act(self.person, action)));
+    }
 }
 
 /// A request that the window handles itself, without the node.
@@ -36,12 +51,20 @@ pub enum UiAction {
     Replay(PathBuf),
     PickRecord,
     PickContent,
-    /// Closes the reveal.
-    Home,
+    /// Opens the game's editor for its content.
+    Edit(Listing),
+    /// Starts the web server, and shows its code.
+    Phones,
+    /// Takes everybody at the window on to the next game.
+    Again(Option<Listing>),
+    /// Saves the reveal as a page.
+    SavePage,
+    /// Leaves the table, after a question if anything is at stake, or closes a record's reveal.
+    Leave,
 }
 
 /// One of a game's own messages, such as its `title`.
-fn game_text(info: &Info, what: &str) -> Text {
+pub fn game_text(info: &Info, what: &str) -> Text {
     Text::new(format!("{}-{what}", info.id))
 }
 

@@ -2,11 +2,12 @@
 
 use super::game_text;
 use crate::board::{Board, BoardInput};
+use crate::panel::{Group, Line, Panel};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, MUTED, SEPIA};
 use crate::widgets::{Button, CardWidget, Say, TextLabel, dialog, form, keyboard, seal};
 use egui::{Align2, Context, Key, Rect, Ui, vec2};
-use waxseal_engine::{Setup, Text};
+use waxseal_engine::{Info, Setup, Text};
 
 const WIDTH: f32 = 1000.0;
 const HEIGHT: f32 = 520.0;
@@ -102,10 +103,27 @@ fn how_to_play(ui: &mut Ui, mut page: Rect, board: &dyn Board) {
     paint::parchment(ui.painter(), page, 8.0);
     scroll_page(ui, info.id, page.shrink2(vec2(26.0, 16.0)), |ui| {
         ui.spacing_mut().item_spacing.y = 10.0;
-        for paragraph in ui.say(&game_text(info, "rules")).split("\n\n") {
-            TextLabel::serif(flow(paragraph), 18.0).colour(SEPIA).show(ui);
+        for paragraph in paragraphs(ui, info) {
+            TextLabel::serif(paragraph, 18.0).colour(SEPIA).show(ui);
         }
     });
+}
+
+/// Adds the game's rules to a browser's panel.
+pub fn describe(panel: &mut Panel<'_>, info: &Info) {
+    let ctx = panel.ctx();
+    panel.group(Group::column().paper(), |page| {
+        page.line(Line::title(ctx.say(&game_text(info, "blurb"))));
+        for paragraph in paragraphs(ctx, info) {
+            page.line(Line::story(paragraph));
+        }
+    });
+    panel.line(Line::note(ctx.word("rules-fairness")));
+}
+
+/// The game's rules, a paragraph at a time.
+fn paragraphs(ctx: &Context, info: &Info) -> Vec<String> {
+    ctx.say(&game_text(info, "rules")).split("\n\n").map(flow).collect()
 }
 
 /// Joins the lines that a catalogue broke in mid-sentence.
@@ -132,7 +150,7 @@ fn gallery(ui: &mut Ui, cards: &[CardWidget]) {
 }
 
 fn keys(ui: &mut Ui) {
-    for id in ["move", "use", "confirm", "back", "hide", "hint", "rules", "chat", "replay"] {
+    for id in ["move", "use", "confirm", "back", "hide", "hint", "rules", "chat", "replay", "size", "full"] {
         let (_, line) = ui.allocate_space(vec2(WIDTH, 40.0));
         let (key, meaning) = line.split_left_right_at_fraction(0.26);
         TextLabel::strong(ui.say(&Text::new(format!("key-{id}"))), 17.0).colour(GOLD).left().put(ui, key);

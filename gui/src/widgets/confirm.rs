@@ -12,7 +12,7 @@ pub enum Confirmation {
     TakenBack,
 }
 
-/// A summary of the selection, above the buttons Take back and Confirm. Backspace and C press them.
+/// A summary of the selection, above the buttons Take back and Confirm. Backspace and Ctrl+Enter press them.
 #[derive(Clone, Debug, PartialEq)]
 #[must_use]
 pub struct ConfirmBar {
@@ -75,7 +75,7 @@ impl ConfirmBar {
         let [back, confirm] = self.buttons(ui);
         let back = back.explain(ui.word("take-back-key")).at(ui, buttons.cut_left(44.0, 8.0));
         let confirm = confirm.at(ui, buttons);
-        let confirmed = self.ready && (confirm.clicked() || keyboard::shortcut(ui, Key::C));
+        let confirmed = self.ready && (confirm.clicked() || keyboard::confirms(ui));
         keyboard::focus_when(&confirm, self.ready && self.takes_focus);
 
         let taken_back = self.begun && (back.clicked() || keyboard::shortcut(ui, Key::Backspace));

@@ -2,8 +2,9 @@
 
 use super::paint::{self, Cut};
 use super::theme::{GOLD, INK, MUTED};
-use super::{Button, Icon, TextLabel};
+use super::{Button, Field, Icon, TextLabel, dialog};
 use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use waxseal_engine::typed;
 
 /// Paints a panel with a heading. Returns the areas under the heading and beside it.
 pub fn titled_panel(ui: &Ui, rect: Rect, icon: Icon, title: String) -> (Rect, Rect) {
@@ -63,4 +64,16 @@ pub fn tag(ui: &Ui, room: &mut Rect, word: String) {
     let pill = Rect::from_center_size(place.center(), vec2(place.width(), 16.0));
     ui.painter().rect_filled(pill, 8, paint::lighter(MUTED, 0.3));
     word.put(ui, pill);
+}
+
+/// Adds a dialog's field, which takes the focus, and a button. Returns whether either has sent text that is not blank.
+pub fn answer(ui: &mut Ui, label: String, text: &mut String, limit: usize, verb: String) -> bool {
+    let field = Field::new(label, text, limit).show(ui);
+    let entered = Field::entered(&field);
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    let is_typed = !typed::appearance(text).is_empty();
+    let pressed = dialog::buttons(ui, |ui| Button::main(verb).enabled(is_typed).show(ui)).clicked();
+    (entered || pressed) && is_typed
 }

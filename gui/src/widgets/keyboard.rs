@@ -1,10 +1,9 @@
 //! Keyboard focus and shortcuts.
 //!
-//! Tab and the arrow keys move between whatever can be used now, and Enter or Space uses it.
+//! Tab and the arrow keys move between whatever can be used now, and Enter uses it.
 
+use super::slips::{MOVING, Slips};
 use egui::{Context, Event, Id, Key, Modifiers, Response};
-
-const MOVING: [Key; 5] = [Key::Tab, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown];
 
 #[derive(Clone, Copy, Default)]
 struct KeyboardState {
@@ -17,10 +16,14 @@ struct KeyboardState {
     /// The widget that had the focus as this frame began. It is kept for the frame in which Esc clears the
     /// focus.
     held: Option<Id>,
+    /// Whether Ctrl+Enter was pressed in this frame.
+    confirms: bool,
 }
 
 /// Records whether the keyboard or the mouse was used last. Call it at the start of each frame.
 pub fn update(ctx: &Context) {
+    Slips::filter(ctx, is_browsing(ctx));
+    let confirms = is_free(ctx) && ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Enter));
     let latest = ctx.input(|input| {
         input.events.iter().rev().find_map(|event| match event {
             Event::Key { key, pressed: true, .. } => Some((true, MOVING.contains(key))),
@@ -34,7 +37,7 @@ pub fn update(ctx: &Context) {
     if held.is_none() && ctx.input(|input| input.key_pressed(Key::Escape)) {
         held = state(ctx).held;
     }
-    let state = KeyboardState { in_use, browsing, unfocused, held };
+    let state = KeyboardState { in_use, browsing, unfocused, held, confirms };
     ctx.data_mut(|data| data.insert_temp(Id::NULL, state));
 }
 
@@ -54,10 +57,23 @@ pub(super) fn is_browsing(ctx: &Context) -> bool {
 
 /// Whether this key was pressed with no modifier, outside a text field and a dialog. It consumes the key.
 pub fn shortcut(ctx: &Context, key: Key) -> bool {
-    ctx.input(|input| input.key_pressed(key))
-        && !ctx.text_edit_focused()
-        && ctx.memory(|memory| memory.top_modal_layer().is_none())
-        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key))
+    let pressed = ctx.input(|input| input.key_pressed(key))
+        && is_free(ctx)
+        && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, key));
+    if pressed {
+        Slips::claim_letter(ctx);
+    }
+    pressed
+}
+
+/// Whether the keys that confirm a selection were pressed. No typed text holds them.
+pub fn confirms(ctx: &Context) -> bool {
+    state(ctx).confirms
+}
+
+/// Whether neither a text field nor a dialog has the keyboard.
+fn is_free(ctx: &Context) -> bool {
+    !ctx.text_edit_focused() && ctx.memory(|memory| memory.top_modal_layer().is_none())
 }
 
 /// Whether Esc was pressed to dismiss something. The focus then stays where it was.

@@ -20,6 +20,7 @@ pub mod paint;
 mod pawn;
 pub mod relay;
 pub mod seal;
+pub mod slips;
 mod switch;
 pub mod theme;
 

@@ -59,7 +59,7 @@ impl Typeface {
         FontId::new(size, self.family())
     }
 
-    fn family(self) -> FontFamily {
+    pub fn family(self) -> FontFamily {
         match self {
             Self::Plain => FontFamily::Proportional,
             _ => FontFamily::Name(self.file().0.into()),
@@ -98,7 +98,7 @@ impl Default for Accessibility {
 }
 
 impl Accessibility {
-    /// The settings that [`install`] last stored.
+    /// The settings that [`restyle`] last stored.
     pub fn of(ctx: &Context) -> Self {
         ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default()
     }
@@ -110,17 +110,24 @@ pub fn install(ctx: &Context, accessibility: Accessibility) {
     for face in Typeface::ALL {
         let (name, file) = face.file();
         fonts.font_data.insert(name.to_owned(), FontData::from_static(file).into());
-        fonts.families.insert(face.family(), vec![name.to_owned(), "plain".to_owned()]);
+        fonts.families.insert(face.family(), vec![name.to_owned(), "plain".to_owned(), "emoji".to_owned()]);
     }
+    let emoji = FontData::from_static(epaint_default_fonts::NOTO_EMOJI_REGULAR);
+    fonts.font_data.insert("emoji".to_owned(), emoji.into());
     fonts.families.insert(FontFamily::Monospace, vec!["plain".to_owned()]);
     ctx.set_fonts(fonts);
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, accessibility));
     ctx.options_mut(|options| {
         options.zoom_with_keyboard = false;
         // A slow press, or one on a busy computer, must still count as a click.
         options.input_options.max_click_duration = 5.0;
     });
     ctx.set_theme(Theme::Dark);
+    restyle(ctx, accessibility);
+}
+
+/// Changes the style to suit those settings.
+pub fn restyle(ctx: &Context, accessibility: Accessibility) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, accessibility));
     ctx.style_mut_of(Theme::Dark, |style| apply_style(style, accessibility));
 }
 

@@ -113,14 +113,14 @@ impl BoardView for PortalView {
         pieces.chain(faces.map(|face| style::card(scene, face))).collect()
     }
 
-    fn pawn(game: &Portal, seat: Seat) -> Pawn {
+    fn pawn(game: &Portal, seat: Seat) -> Option<Pawn> {
         // A player who has not picked a colour borrows one that is still free.
         let players = game.players();
         let taken = |pawn: &Pawn| players.iter().any(|player| player.colour.map(style::pawn) == Some(*pawn));
         let waiting_before =
             players.iter().take(seat.index()).filter(|player| player.colour.is_none()).count();
         let borrowed = || Pawn::ALL.into_iter().filter(|pawn| !taken(pawn)).nth(waiting_before);
-        players[seat].colour.map(style::pawn).or_else(borrowed).unwrap_or(Pawn::White)
+        players[seat].colour.map(style::pawn).or_else(borrowed)
     }
 
     fn cover(painter: &Painter, rect: Rect) {

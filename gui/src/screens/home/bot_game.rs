@@ -2,7 +2,7 @@
 
 use crate::screens::{ScreenOutput, UiAction};
 use crate::screens::{game_text, option_value};
-use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard};
+use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard, slips};
 use egui::Context;
 use waxseal_engine::{OptionKind, Skill, text};
 use waxseal_node::{Command, Hosting, Settings};
@@ -52,7 +52,7 @@ impl BotGameDialog {
             self.guided = Switch::new(ui.word("alone-tips"), self.guided).show(ui).unwrap_or(self.guided);
             let start = dialog::buttons(ui, |ui| Button::main(ui.word("start")).icon(icons::PLAY).show(ui));
             keyboard::focus_when(&start, true);
-            started = start.clicked();
+            started = start.clicked() && !slips::is_second_click(ui);
         });
         if started {
             let mut settings = settings.clone();

@@ -4,6 +4,7 @@ mod bot_game;
 mod nearby;
 mod saved;
 mod shelf;
+mod wins;
 
 use crate::board::Board;
 use crate::screens::layout::{MARGIN, page};
@@ -11,12 +12,12 @@ use crate::screens::rules::{RulesPage, built_in_cards};
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PANEL, RAISED};
-use crate::widgets::{Button, Field, Say, TextLabel, dialog, icons, seal};
+use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons, seal};
 use bot_game::BotGameDialog;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::ShelfAction;
 use waxseal_engine::{Listing, Skill};
-use waxseal_node::{Command, Hosting, Location, Snapshot};
+use waxseal_node::{Action, Command, Hosting, Location, Notice, Snapshot};
 
 /// How tall a row in a list is.
 const ENTRY: f32 = 52.0;
@@ -33,6 +34,10 @@ pub struct HomeScreen {
     /// The id of the game whose rules are open.
     rules_of: &'static str,
     abandoning: Option<waxseal_protocol::TableId>,
+    wins_open: bool,
+    /// The name that is being typed on a first start.
+    first_name: String,
+    has_asked_name: bool,
 }
 
 impl HomeScreen {
@@ -56,7 +61,10 @@ impl HomeScreen {
                 self.start(board.listing(), chosen, snapshot, out);
             }
         }
-        saved::show(ui, room, snapshot, boards, &mut self.abandoning, out);
+        self.wins_open |= saved::show(ui, room, snapshot, boards, &mut self.abandoning, out);
+        if self.wins_open {
+            self.wins_open = !wins::show(ui, &snapshot.wins, boards);
+        }
 
         if let Some(dialog) = &mut self.bot_game
             && dialog.show(ui, &snapshot.settings, out)
@@ -66,16 +74,31 @@ impl HomeScreen {
         if let Some(board) = board_of(boards, self.rules_of) {
             RulesPage::show(&mut self.rules, ui, board, || built_in_cards(ui, board));
         }
-        if matches!(snapshot.location, Location::Joining(_)) {
+        if matches!(snapshot.owner.location, Location::Joining(_)) {
             let mut cancelled = false;
             let closed = dialog::modal(ui, ui.word("joining"), 420.0, |ui| {
-                TextLabel::plain(ui.word("joining-wait"), 16.0).show(ui);
+                let is_full = snapshot.owner.notices.iter().any(|posted| posted.notice == Notice::TableFull);
+                TextLabel::plain(ui.word(if is_full { "knocking" } else { "joining-wait" }), 16.0).show(ui);
                 cancelled = dialog::buttons(ui, |ui| Button::plain(ui.word("cancel")).show(ui)).clicked();
             });
             if closed || cancelled {
                 out.commands.push(Command::Leave);
             }
+        } else if !snapshot.has_name && !self.has_asked_name {
+            self.ask_name(ui, out);
         }
+    }
+
+    fn ask_name(&mut self, ui: &Ui, out: &mut ScreenOutput) {
+        let mut is_named = false;
+        let closed = dialog::modal(ui, ui.word("welcome"), 430.0, |ui| {
+            TextLabel::serif(ui.word("welcome-name"), 18.0).show(ui);
+            is_named = form::answer(ui, ui.word("name-field"), &mut self.first_name, Field::NAME, ui.word("name-ok"));
+        });
+        if is_named {
+            out.act([Action::Rename(self.first_name.clone())]);
+        }
+        self.has_asked_name = is_named || closed;
     }
 
     fn header(&mut self, ui: &mut Ui, mut rect: Rect, snapshot: &Snapshot, out: &mut ScreenOutput) {
@@ -92,9 +115,9 @@ impl HomeScreen {
 
         let renamed = self
             .name
-            .edit(&snapshot.name, |typed| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field));
+            .edit(&snapshot.owner.name, |typed| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field));
         if let Some(name) = renamed {
-            out.commands.push(Command::Rename(name));
+            out.act([Action::Rename(name)]);
         }
         if Button::plain(ui.word("settings")).only_icon(icons::SETTINGS).at(ui, settings).clicked() {
             out.action = Some(UiAction::Settings);
@@ -103,18 +126,24 @@ impl HomeScreen {
 
     fn start(&mut self, game: Listing, chosen: ShelfAction, snapshot: &Snapshot, out: &mut ScreenOutput) {
         let info = game.info();
-        let mut hosting = Hosting::new(game, USUAL_SEATS.clamp(*info.seats.start(), *info.seats.end()));
+        let mut hosting = usual_table(game);
         hosting.hints = chosen != ShelfAction::Host;
         match chosen {
             ShelfAction::Host => out.commands.push(Command::Host(hosting)),
             ShelfAction::Bots => self.bot_game = Some(BotGameDialog::new(hosting, &snapshot.settings)),
             ShelfAction::Rules => (self.rules, self.rules_of) = (Some(RulesPage::default()), info.id),
+            ShelfAction::Edit => out.action = Some(UiAction::Edit(game)),
             ShelfAction::Learn => {
                 out.commands.push(Command::PlayAlone(hosting, Skill::Easy));
                 out.action = Some(UiAction::Guide(true));
             }
         }
     }
+}
+
+/// A new table for that game, with the usual number of seats.
+pub fn usual_table(game: Listing) -> Hosting {
+    Hosting::new(game, USUAL_SEATS.clamp(*game.info().seats.start(), *game.info().seats.end()))
 }
 
 /// Adds a row for a table or a saved game. Returns the area at its right for buttons.

@@ -63,7 +63,7 @@ pub fn show(
     let place = form.cut_right(button.width(ui).min(190.0), 6.0);
     let field = Field::new(ui.word("address-field"), address, ADDRESS_LENGTH).at(ui, form);
     if (Field::entered(&field) | button.at(ui, place).clicked()) && !address.trim().is_empty() {
-        out.push(Command::Join(Joining::new(Target::Address(address.clone()))));
+        out.push(Command::Join(Joining { knock: true, ..Joining::new(Target::Address(address.clone())) }));
     }
 }
 
@@ -90,17 +90,16 @@ fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Jo
         let button = make(ui.word(id)).key((table.id, id)).named(ui.say(&name));
         if table.locked { button.icon(icons::LOCK) } else { button }
     };
-    let seat = table.stage == TableStage::Yours || (table.stage == TableStage::Lobby && table.free > 0);
     let place = buttons.cut_right(112.0, 6.0);
     let (sits, watches) = match table.stage {
         TableStage::Yours => (button(Button::main, "resume").at(ui, place).clicked(), false),
-        _ if seat => (
-            button(Button::main, "join").at(ui, place).clicked(),
+        TableStage::Lobby => (
+            button(Button::main, if table.free > 0 { "join" } else { "knock" }).at(ui, place).clicked(),
             button(Button::quiet, "watch").only_icon(icons::EYE).at(ui, buttons).clicked(),
         ),
-        _ => (false, button(Button::plain, "watch").at(ui, place).clicked()),
+        TableStage::Playing => (false, button(Button::plain, "watch").at(ui, place).clicked()),
     };
     let mut joining = Joining::new(Target::Nearby(table.id));
-    joining.watch = watches;
+    (joining.watch, joining.knock) = (watches, sits);
     (sits || watches).then_some(joining)
 }

@@ -3,16 +3,18 @@
 use super::{board_of, entry};
 use crate::board::Board;
 use crate::screens::game_text;
+use crate::screens::question::Question;
 use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Button, Say, TextLabel, dialog, form, icons};
+use crate::widgets::{Button, Say, TextLabel, form, icons};
 use egui::{Rect, Ui};
 use std::time::SystemTime;
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, SavedGame, Snapshot};
 use waxseal_protocol::{TableId, Verdict};
 
+/// Returns whether the player asks to see the wins.
 pub fn show(
     ui: &mut Ui,
     rect: Rect,
@@ -20,7 +22,7 @@ pub fn show(
     boards: &[Box<dyn Board>],
     abandoning: &mut Option<TableId>,
     out: &mut ScreenOutput,
-) {
+) -> bool {
     let (room, mut beside) = form::titled_panel(ui, rect, icons::CANDLE, ui.word("your-games"));
     form::column(ui, "saved", room, |ui| {
         ui.spacing_mut().item_spacing.y = 5.0;
@@ -59,23 +61,25 @@ pub fn show(
     });
 
     let open = Button::plain(ui.word("open-record")).icon(icons::FOLDER);
-    let place = beside.cut_right(open.width(ui).min(beside.width()), 0.0);
+    let place = beside.cut_right(open.width(ui).min(beside.width() * 0.6), 6.0);
     if open.at(ui, place).clicked() {
         out.action = Some(UiAction::PickRecord);
     }
+    let wins = Button::plain(ui.word("wins")).icon(icons::CROWN);
+    let place = beside.cut_right(wins.width(ui).min(beside.width()), 0.0);
+    let wants_wins = !snapshot.wins.is_empty() && wins.at(ui, place).clicked();
     if let Some(game) = *abandoning {
-        let mut sure = false;
-        let closed = dialog::modal(ui, ui.word("abandon-title"), 480.0, |ui| {
-            TextLabel::plain(ui.word("abandon-means"), 16.0).show(ui);
-            sure = dialog::buttons(ui, |ui| Button::main(ui.word("abandon")).show(ui)).clicked();
-        });
-        if sure {
+        let (question, answer) =
+            Question::sure(ui, ui.word("abandon-title"), ui.word("abandon-means"), ui.word("abandon"));
+        question.show(ui, 480.0);
+        if answer == Some(true) {
             out.commands.push(Command::Abandon(game));
         }
-        if sure || closed {
+        if answer.is_some() {
             *abandoning = None;
         }
     }
+    wants_wins
 }
 
 /// Adds a game's row. Returns its title and the area for its buttons, or `None` if it is far out of view.

@@ -18,6 +18,7 @@ pub enum ShelfAction {
     Bots,
     Learn,
     Rules,
+    Edit,
 }
 
 pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
@@ -68,6 +69,13 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
     for (chosen, button, place) in buttons {
         if button.at(ui, place).clicked() {
             pressed = Some(chosen);
+        }
+    }
+    if let Some((label, _)) = board.editor() {
+        let button = Button::on_paper(ui.say(&label)).icon(icons::QUILL);
+        let size = vec2(button.width(ui).min(rect.width() - 28.0), 28.0);
+        if button.at(ui, Rect::from_min_size(rect.min + vec2(rect.width() - 14.0 - size.x, 124.0), size)).clicked() {
+            pressed = Some(ShelfAction::Edit);
         }
     }
     pressed

@@ -2,20 +2,28 @@
 
 mod options;
 mod seats;
+pub mod shared;
 
 use crate::board::Board;
+use crate::panel::Group;
 use crate::screens::chat::ChatPanel;
-use crate::screens::cover;
-use crate::screens::game_text;
 use crate::screens::layout::{MARGIN, page};
+use crate::screens::parts::lay_out;
+use crate::screens::question::Question;
 use crate::screens::rules::{RulesPage, built_in_cards};
-use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::{ScreenOutput, UiAction, cover, game_text, tally};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
-use crate::widgets::{Button, EditBuffer, Field, Pawn, Say, TextLabel, form, icons, keyboard, seal};
-use egui::{Rect, Ui, vec2};
-use waxseal_engine::text;
-use waxseal_node::{Arrangement, Command, Discovery, LobbySeat, LobbyView, NetworkStatus, Snapshot};
+use crate::widgets::{Button, EditBuffer, Field, Say, TextLabel, dialog, form, icons, keyboard, seal, slips};
+use egui::{Context, Rect, Ui, vec2};
+use waxseal_engine::{Seat, text};
+use waxseal_node::{Action, Arrangement, Command, Discovery, Lend, LobbyView, NetworkStatus, PersonId, Screen, Snapshot};
+
+/// Each person at this window who has a seat in the lobby.
+fn seated_here(snapshot: &Snapshot) -> Vec<(PersonId, Seat, &str)> {
+    let people = snapshot.at_the_window();
+    people.filter_map(|person| Some((person.id, person.lobby()?.seat?, person.name.as_str()))).collect()
+}
 
 /// The state of the lobby screen.
 #[derive(Default)]
@@ -26,14 +34,21 @@ pub struct LobbyScreen {
     /// The password as it was last set, which no snapshot holds.
     password_set: String,
     rules: Option<RulesPage>,
+    /// The name that is being typed for one more person at this window.
+    sharer: Option<String>,
+    /// The person who is choosing a colour.
+    colouring: Option<PersonId>,
+    /// Whether a window that is a TV shows the lobby's controls in place of its poster.
+    is_arranging: bool,
 }
 
 impl LobbyScreen {
+    /// Draws the lobby. `link` opens a seat, while the web server is listening.
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        lobby: &LobbyView,
-        snapshot: &Snapshot,
+        (snapshot, lobby): (&Snapshot, &LobbyView),
+        link: Option<&str>,
         boards: &[Box<dyn Board>],
         chat: &mut ChatPanel,
         out: &mut ScreenOutput,
@@ -41,15 +56,35 @@ impl LobbyScreen {
         let Some(board) = boards.iter().find(|board| board.info().id == lobby.game) else { return };
         let mut room = page(ui.max_rect());
         let header = room.cut_top(44.0, 12.0);
-        let (mut left, mut right) = (room.cut_left(320.0, MARGIN), room.cut_right(320.0, MARGIN));
+        self.header(ui, header, lobby, snapshot, out);
+        if snapshot.owner.screen == Screen::Tv && !self.is_arranging {
+            poster(ui, room, lobby, board.as_ref(), link, out);
+        } else {
+            self.controls(ui, room, (snapshot, lobby), (board.as_ref(), boards), chat, out);
+        }
+        let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
+        RulesPage::show(&mut self.rules, ui, board.as_ref(), cards);
+        self.ask_sharer(ui, out);
+        self.ask_colour(ui, snapshot, lobby, out);
+    }
 
-        start_bar(ui, room.cut_bottom(76.0, MARGIN), lobby, &mut out.commands);
-        seats::show(ui, room, lobby, board.info(), snapshot, &mut out.commands);
-        let place = left.cut_top(if lobby.is_host() { 300.0 } else { 256.0 }, MARGIN);
-        self.game(ui, place, lobby, board.as_ref(), boards, out);
-        self.options(ui, left, lobby, &snapshot.group, board.info(), out);
+    fn controls(
+        &mut self,
+        ui: &mut Ui,
+        mut room: Rect,
+        (snapshot, lobby): (&Snapshot, &LobbyView),
+        (board, boards): (&dyn Board, &[Box<dyn Board>]),
+        chat: &mut ChatPanel,
+        out: &mut ScreenOutput,
+    ) {
+        let (mut left, mut right) = (room.cut_left(320.0, MARGIN), room.cut_right(320.0, MARGIN));
+        start_bar(ui, room.cut_bottom(76.0, MARGIN), snapshot, lobby, out);
+        self.seats(ui, room, lobby, board.info(), snapshot, out);
+        let place = left.cut_top(if lobby.is_host { 300.0 } else { 256.0 }, MARGIN);
+        self.game(ui, place, lobby, board, boards, out);
+        self.options(ui, left, lobby, snapshot, board, out);
         let text_scale = Accessibility::of(ui).text_scale;
-        if lobby.is_host() {
+        if lobby.is_host {
             invitation(ui, right.cut_top(204.0 * text_scale, MARGIN), &snapshot.network);
         } else if snapshot.network.discovery == Discovery::Blocked {
             let place = right.cut_top(140.0 * text_scale * text_scale, MARGIN);
@@ -58,21 +93,48 @@ impl LobbyScreen {
                 form::remark(ui, icons::WARNING, GOLD, ui.word("invite-blocked"))
             });
         }
-        crate::screens::tally::show(ui, &mut right, &snapshot.group.tally, MARGIN);
+        tally::show(ui, &mut right, &snapshot.owner.group.tally, MARGIN);
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
-        out.commands.extend(chat.show(ui, room, &snapshot.group, Pawn::of));
-        self.header(ui, header, lobby, &snapshot.name, out);
-        let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
-        RulesPage::show(&mut self.rules, ui, board.as_ref(), cards);
+        out.act(chat.show(ui, room, &snapshot.owner.group, |seat| shared::pawn(lobby, seat)));
     }
 
-    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &LobbyView, name: &str, out: &mut ScreenOutput) {
+    /// Asks for the name of one more person at this window.
+    fn ask_sharer(&mut self, ctx: &Context, out: &mut ScreenOutput) {
+        let Some(name) = &mut self.sharer else { return };
+        let mut is_named = false;
+        let closed = dialog::modal(ctx, ctx.word("share"), 470.0, |ui| {
+            TextLabel::plain(ui.word("share-means"), 16.0).show(ui);
+            is_named = form::answer(ui, ui.word("share-name"), name, Field::NAME, ui.word("share-add"));
+        });
+        if is_named {
+            out.commands.push(Command::Lend(Lend::Share(std::mem::take(name))));
+        }
+        if is_named || closed {
+            self.sharer = None;
+        }
+    }
+
+    fn ask_colour(&mut self, ctx: &Context, snapshot: &Snapshot, lobby: &LobbyView, out: &mut ScreenOutput) {
+        let mut here = seated_here(snapshot).into_iter();
+        let Some((person, seat, name)) = here.find(|(person, ..)| Some(*person) == self.colouring) else { return };
+        let mut chosen = None;
+        let title = ctx.say(&text!("colour-of", name = name));
+        let question = Question::new(ctx, title, |panel| chosen = shared::colours(panel, lobby, seat));
+        question.show(ctx, 450.0);
+        out.commands.extend(chosen.map(|colour| Command::Act(person, Action::Colour(colour))));
+        if chosen.is_some() || question.is_closed(ctx) {
+            self.colouring = None;
+            ctx.request_repaint();
+        }
+    }
+
+    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &LobbyView, snapshot: &Snapshot, out: &mut ScreenOutput) {
         let mut left = rect.cut_left(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let mut right = rect.cut_right(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let leave = Button::plain(ui.word("leave-table")).icon(icons::PREVIOUS);
         let place = left.cut_left(leave.width(ui), 0.0);
         if leave.at(ui, place).clicked() {
-            out.commands.push(Command::Leave);
+            out.action = Some(UiAction::Leave);
         }
         let title = TextLabel::title(&lobby.title, 30.0).put(ui, rect.with_min_x(rect.left() + 48.0));
         seal::whole(ui.painter(), title.rect.left_center() - vec2(28.0, 0.0), 38.0);
@@ -88,10 +150,13 @@ impl LobbyScreen {
         if rules.at(ui, place).clicked() || RulesPage::shortcut_pressed(ui) {
             self.rules = Some(RulesPage::default());
         }
-        if lobby.seat.is_some() {
+        if snapshot.owner.screen == Screen::Tv {
+            let arrange = Button::plain(ui.word("options")).selected(self.is_arranging);
+            self.is_arranging ^= arrange.at(ui, right).clicked();
+        } else if lobby.seat.is_some() {
             let field =
                 |typed: &mut String| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, right);
-            out.commands.extend(self.name.edit(name, field).map(Command::Rename));
+            out.act(self.name.edit(&snapshot.owner.name, field).map(Action::Rename));
         }
     }
 
@@ -110,7 +175,7 @@ impl LobbyScreen {
         if cover(ui, room.cut_top(150.0, 4.0), board).clicked() {
             self.rules = Some(RulesPage::default());
         }
-        if lobby.is_host() {
+        if lobby.is_host {
             let places = paint::row(room.cut_bottom(38.0, 4.0), boards.len(), vec2(80.0, 36.0), 6.0);
             for (other, place) in boards.iter().zip(places) {
                 let button =
@@ -128,43 +193,40 @@ impl LobbyScreen {
     }
 }
 
+/// Shows the lobby to a room: the game, the code to scan, and the seats.
+fn poster(ui: &mut Ui, mut room: Rect, lobby: &LobbyView, board: &dyn Board, link: Option<&str>, out: &mut ScreenOutput) {
+    let (ctx, mut side) = (ui.ctx().clone(), room.cut_right(440.0, MARGIN));
+    let poster = Group::column().panel().centred().fill(&ctx, "poster", |panel| {
+        shared::poster(panel, lobby, board.info(), board.emblem(), link);
+        panel.group(Group::wrap().centred(), |row| {
+            if link.is_none() && row.button(Button::main(ctx.word("add-phones")).icon(icons::PHONE)).clicked {
+                out.action = Some(UiAction::Phones);
+            }
+        });
+    });
+    lay_out(ui, &poster, room);
+    TextLabel::serif(ui.say(&shared::sentence(lobby, None)), 24.0).colour(GOLD).put(ui, side.cut_bottom(80.0, MARGIN));
+    lay_out(ui, &Group::column().fill(&ctx, "seats", |panel| shared::seats(panel, lobby, board.info())), side);
+}
+
 /// Shows Start to the host and Ready to a guest, beside a sentence on what the table is waiting for.
-fn start_bar(ui: &Ui, rect: Rect, lobby: &LobbyView, out: &mut Vec<Command>) {
+fn start_bar(ui: &Ui, rect: Rect, snapshot: &Snapshot, lobby: &LobbyView, out: &mut ScreenOutput) {
     paint::panel(ui.painter(), rect);
     let mut room = rect.shrink(14.0);
-    let waiting = lobby.seats.iter().filter_map(|occupant| match occupant {
-        LobbySeat::Person { person, ready, present } if !(*ready && *present) => Some(person.name.clone()),
-        _ => None,
-    });
-    let waiting: Vec<String> = waiting.collect();
-    let mine = lobby.seat.and_then(|seat| lobby.seats.get(seat.index()));
-    let ready = matches!(mine, Some(LobbySeat::Person { ready: true, .. }));
-    let sentence = match waiting.as_slice() {
-        _ if lobby.seat.is_none() => text!("lobby-watching"),
-        _ if !ready => text!("lobby-say-ready"),
-        [name] => text!("lobby-waiting-for", name = name.as_str()),
-        [_, ..] => text!("lobby-waiting-for-several", count = waiting.len()),
-        [] if !lobby.can_start => text!("lobby-too-few"),
-        [] if !lobby.is_host() => text!("lobby-host-starts"),
-        [] if lobby.seats.contains(&LobbySeat::Empty) => text!("lobby-can-start-short"),
-        [] => text!("lobby-can-start"),
-    };
-    let button = match lobby.seat {
-        None => None,
-        _ if lobby.is_host() => {
-            Some((Button::main(ui.word("start")).icon(icons::PLAY).enabled(lobby.can_start), Command::Start))
-        }
-        _ if ready => Some((Button::plain(ui.word("not-ready")), Command::Ready(false))),
-        _ => Some((Button::main(ui.word("ready")).icon(icons::TICK), Command::Ready(true))),
-    };
-    if let Some((button, command)) = button {
+    let first = seated_here(snapshot).first().map(|&(person, seat, _)| (person, seat));
+    let seat = first.map(|(_, seat)| seat);
+    let button = shared::go_button(ui, lobby, seat);
+    let sentence = if button.is_some() { shared::sentence(lobby, seat) } else { text!("lobby-watching") };
+    if let Some((button, action)) = button {
         let response = button.key("go").at(ui, room.cut_right(190.0, 14.0));
-        keyboard::focus_when(&response, !ready);
-        if !ready {
+        let is_unready = shared::is_unready(lobby, seat);
+        keyboard::focus_when(&response, is_unready);
+        if is_unready {
             keyboard::focus_if_free(&response);
         }
-        if response.clicked() {
-            out.push(command);
+        if response.clicked() && !slips::is_second_click(ui) {
+            let person = if let (Action::Ready(_), Some((person, _))) = (&action, first) { person } else { PersonId::OWNER };
+            out.commands.push(Command::Act(person, action));
         }
     }
     TextLabel::serif(ui.say(&sentence), 18.0).left().put(ui, room);

@@ -1,12 +1,17 @@
 //! The panel of a table's options.
 
-use super::LobbyScreen;
+use super::{LobbyScreen, seated_here, shared};
+use crate::board::Board;
 use crate::screens::{ScreenOutput, UiAction, door, option_value};
 use crate::widgets::paint::Cut;
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
-use waxseal_engine::{Info, OptionKind, typed};
-use waxseal_node::{Arrangement, Command, GroupView, LobbyView};
+use std::time::Duration;
+use waxseal_engine::{OptionKind, typed};
+use waxseal_node::{Action, Arrangement, Command, LobbyView, Snapshot};
+
+/// The seconds for a decision that the host can choose from.
+const CLOCKS: [Option<u64>; 5] = [None, Some(30), Some(60), Some(120), Some(300)];
 
 impl LobbyScreen {
     pub(super) fn options(
@@ -14,11 +19,12 @@ impl LobbyScreen {
         ui: &mut Ui,
         rect: Rect,
         lobby: &LobbyView,
-        group: &GroupView,
-        info: &Info,
+        snapshot: &Snapshot,
+        board: &dyn Board,
         out: &mut ScreenOutput,
     ) {
-        let host = lobby.is_host();
+        let (host, group, info) = (lobby.is_host, &snapshot.owner.group, board.info());
+        let here = seated_here(snapshot);
         let mut changes = Vec::new();
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
@@ -26,23 +32,23 @@ impl LobbyScreen {
             for option in info.options {
                 let (key, name) = (option.key.to_owned(), ui.say(&option.name(info)));
                 if option.kind == OptionKind::Volunteers {
-                    let asks = |seat| {
-                        lobby.volunteers.iter().any(|(part, seats)| *part == key && seats.contains(&seat))
-                    };
-                    let switch =
-                        Switch::new(name, lobby.seat.is_some_and(asks)).explain(ui.word("volunteer-does"));
-                    if let Some(on) = switch.enabled(lobby.seat.is_some()).show(ui) {
-                        out.commands.push(Command::Volunteer(key, on));
+                    for &(person, seat, who) in &here {
+                        let label = if here.len() > 1 { format!("{who}: {name}") } else { name.clone() };
+                        let switch = Switch::new(label, shared::has_volunteered(lobby, &key, seat));
+                        if let Some(on) = switch.explain(ui.word("volunteer-does")).show(ui) {
+                            out.commands.push(Command::Act(person, Action::Volunteer(key.clone(), on)));
+                        }
                     }
                 } else if let Some(value) = option_value::show(ui, info, option, &lobby.options, host) {
                     changes.push(Arrangement::Option(key, value.to_owned()));
                 }
             }
+            changes.extend(clock(ui, lobby).map(Arrangement::Clock));
             let hints = Switch::new(ui.word("allow-hints"), lobby.hints).explain(ui.word("allow-hints-does"));
             changes.extend(hints.enabled(host).show(ui).map(Arrangement::Hints));
             let strict = Switch::new(ui.word("strict"), lobby.strict).explain(ui.word("strict-does"));
             changes.extend(strict.enabled(host).show(ui).map(Arrangement::Strict));
-            changes.extend(door::switch(ui, group, host));
+            changes.extend(door::switches(ui, group, host));
             if !host {
                 return;
             }
@@ -66,6 +72,12 @@ impl LobbyScreen {
                 .clicked()
             {
                 out.action = Some(UiAction::PickContent);
+            }
+            if let Some((label, _)) = board.editor() {
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+                if Button::plain(ui.say(&label)).icon(icons::QUILL).at(ui, place).clicked() {
+                    out.action = Some(UiAction::Edit(board.listing()));
+                }
             }
         });
         out.commands.extend(changes.into_iter().map(Command::Arrange));
@@ -92,4 +104,15 @@ impl LobbyScreen {
         }
         Some(password)
     }
+}
+
+/// Shows the times for a decision, and returns the one that the host has just chosen.
+fn clock(ui: &mut Ui, lobby: &LobbyView) -> Option<Option<Duration>> {
+    let mut clocks = CLOCKS.map(|seconds| seconds.map(Duration::from_secs));
+    // A time that was given on the command line takes the last one's place.
+    if !clocks.contains(&lobby.clock) {
+        clocks[CLOCKS.len() - 1] = lobby.clock;
+    }
+    let named = clocks.map(|clock| (clock, ui.say(&shared::clock_name(clock))));
+    ui.add_enabled_ui(lobby.is_host, |ui| form::one_of(ui, ui.word("clock"), &lobby.clock, named)).inner
 }

@@ -1,72 +1,87 @@
 //! The seats in a lobby, and the remarks on the table's limits under them.
 
-use crate::screens::{door, game_text};
-use crate::widgets::paint::Cut;
-use crate::widgets::theme::{BAD, EDGE, GOLD, GOOD, MUTED, PANEL, PARCHMENT, RAISED};
-use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons};
+use super::{LobbyScreen, seated_here, shared};
+use crate::panel::Group;
+use crate::screens::guests::screen_icon;
+use crate::screens::parts::lay_out;
+use crate::screens::{ScreenOutput, UiAction, door};
+use crate::widgets::paint::{self, Cut};
+use crate::widgets::theme::{EDGE, GOLD, MUTED, PANEL, PARCHMENT, RAISED};
+use crate::widgets::{Button, Hotspot, Say, TextLabel, form, icons};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
-use waxseal_node::{Acquaintance, Arrangement, Command, LobbySeat, LobbyView, Snapshot};
+use waxseal_node::{Action, Arrangement, Command, LobbySeat, LobbyView, Person, PersonId, Screen, Snapshot};
 
-pub fn show(
-    ui: &mut Ui,
-    rect: Rect,
-    lobby: &LobbyView,
-    info: &Info,
-    snapshot: &Snapshot,
-    out: &mut Vec<Command>,
-) {
-    let (room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
-    let seats = lobby.seats.len();
-    let mut changes = Vec::new();
-    if lobby.is_host() {
+impl LobbyScreen {
+    pub(super) fn seats(
+        &mut self,
+        ui: &mut Ui,
+        rect: Rect,
+        lobby: &LobbyView,
+        info: &Info,
+        snapshot: &Snapshot,
+        out: &mut ScreenOutput,
+    ) {
+        let (mut room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
+        let (seats, here) = (lobby.seats.len(), seated_here(snapshot));
+        let mut pressed = |button: Button| {
+            let place = beside.cut_right(button.width(ui).min(beside.width()), 6.0);
+            button.at(ui, place).clicked()
+        };
         let more = Button::plain(ui.word("add-seat")).icon(icons::PLUS).enabled(seats < *info.seats.end());
-        let place = beside.cut_right(more.width(ui), 0.0);
-        if more.at(ui, place).clicked() {
-            changes.push(Arrangement::Seats(seats + 1));
+        let mut adds_a_seat = lobby.is_host && pressed(more);
+        if lobby.seat.is_none() && snapshot.owner.screen != Screen::Tv && pressed(Button::plain(ui.word("sit"))) {
+            out.act([Action::Sit]);
         }
-    }
-    form::column(ui, "chairs", room, |ui| {
-        ui.spacing_mut().item_spacing.y = 5.0;
-        for (seat, occupant) in Seat::all(seats).zip(&lobby.seats) {
-            let (_, place) =
-                ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 48.0 } else { 58.0 }));
-            changes.extend(SeatRow { lobby, info, seat, occupant }.show(ui, place, snapshot.settings.skill));
+        self.lending(ui, room.cut_top(Button::HEIGHT + 2.0, 8.0), snapshot, out);
+        let knocks = Group::column().tinted(GOLD.gamma_multiply(0.18)).fill(&ui.ctx().clone(), "knocks", |panel| {
+            adds_a_seat |= shared::knocks(panel, lobby, info);
+        });
+        if !knocks.is_empty() {
+            let place = room.cut_bottom(knocks.natural_height(ui, room.width()).min(90.0), 6.0);
+            lay_out(ui, &knocks, place);
         }
-        if lobby.is_host() {
-            changes.extend(door::rows(ui, &snapshot.group));
+        if adds_a_seat {
+            out.commands.push(Command::Arrange(Arrangement::Seats(seats + 1)));
         }
-        ui.add_space(6.0);
-        for (colour, remark) in remarks(lobby) {
-            let icon = if colour == MUTED { icons::LOCK } else { icons::WARNING };
-            form::remark(ui, icon, colour, ui.say(&remark));
-        }
-    });
-    out.extend(changes.into_iter().map(Command::Arrange));
-}
 
-/// The remarks that a player should read before they agree to this table.
-fn remarks(lobby: &LobbyView) -> Vec<(egui::Color32, Text)> {
-    let people = lobby.seats.iter().filter_map(|occupant| match occupant {
-        LobbySeat::Person { person, .. } => Some(person),
-        _ => None,
-    });
-    let strangers = people.clone().filter(|person| person.acquaintance == Acquaintance::NewKey);
-    let mut remarks: Vec<_> =
-        strangers.map(|person| (GOLD, text!("new-key", name = person.name.as_str()))).collect();
-    if lobby.own_content {
-        remarks.push((GOLD, text!("promise-own-content")));
+        form::column(ui, "chairs", room, |ui| {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            for (seat, occupant) in Seat::all(seats).zip(&lobby.seats) {
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 46.0 } else { 54.0 }));
+                let local = here.iter().find(|(_, own, _)| *own == seat).map(|(person, ..)| *person);
+                let row = SeatRow { lobby, info, seat, occupant, local };
+                out.commands.extend(row.show(ui, place, snapshot.settings.skill));
+                if row.piece(ui, place) {
+                    self.colouring = local;
+                }
+            }
+            if lobby.is_host {
+                out.commands.extend(door::rows(ui, &snapshot.owner.group, &[]).map(Command::Arrange));
+            }
+            ui.add_space(6.0);
+            for (icon, colour, remark) in shared::remarks(lobby) {
+                form::remark(ui, icon, colour, ui.say(&remark));
+            }
+        });
     }
-    if lobby.seats.iter().any(|occupant| matches!(occupant, LobbySeat::Bot { .. })) {
-        remarks.push((MUTED, text!("promise-bots")));
+
+    /// Shows the buttons with which this computer lends seats.
+    fn lending(&mut self, ui: &Ui, rect: Rect, snapshot: &Snapshot, out: &mut ScreenOutput) {
+        let is_allowed = snapshot.owner.group.is_host || !snapshot.owner.group.bars_lending;
+        let mut places = paint::row(rect, 2, rect.size(), 8.0);
+        let mut pressed = |id, does, icon| {
+            let why = ui.word(if is_allowed { does } else { "lending-barred" });
+            let button = Button::plain(ui.word(id)).icon(icon).explain(why).enabled(is_allowed);
+            places.next().is_some_and(|place| button.at(ui, place).clicked())
+        };
+        if pressed("add-phones", "add-phones-does", icons::PHONE) {
+            out.action = Some(UiAction::Phones);
+        }
+        if snapshot.owner.screen != Screen::Tv && pressed("share", "share-means", icons::PERSON) {
+            self.sharer = Some(String::new());
+        }
     }
-    match people.count() {
-        ..=1 => {}
-        2 => remarks.push((MUTED, text!("promise-two"))),
-        _ if lobby.strict => remarks.push((MUTED, text!("promise-strict"))),
-        _ => remarks.push((MUTED, text!("promise-shares"))),
-    }
-    remarks
 }
 
 struct SeatRow<'a> {
@@ -74,56 +89,77 @@ struct SeatRow<'a> {
     info: &'a Info,
     seat: Seat,
     occupant: &'a LobbySeat,
+    /// The person at this window who has the seat.
+    local: Option<PersonId>,
 }
 
 impl SeatRow<'_> {
-    fn show(&self, ui: &Ui, rect: Rect, skill: Skill) -> Option<Arrangement> {
-        let mut painter = ui.painter().clone();
-        if *self.occupant == LobbySeat::Empty {
-            painter.rect_stroke(rect, 8, Stroke::new(1.0, EDGE), StrokeKind::Inside);
-            painter.multiply_opacity(0.3);
-        } else {
-            let mine = self.lobby.seat == Some(self.seat);
-            painter.rect_filled(rect, 8, PANEL.lerp_to_gamma(RAISED, if mine { 1.0 } else { 0.55 }));
-        }
-        let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 16.0, 40.0));
-        let figure = matches!(self.occupant, LobbySeat::Bot { .. }).then_some(icons::BOT);
-        Pawn::of(self.seat).piece(&painter, room.cut_left(38.0, 10.0).center(), 34.0, figure);
+    fn is_free(&self) -> bool {
+        matches!(self.occupant, LobbySeat::Empty | LobbySeat::Kept { .. })
+    }
 
-        let mut controls = room.cut_right(250.0, 6.0).shrink2(vec2(0.0, 4.0));
-        let removal =
-            if self.lobby.is_host() { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
+    fn show(&self, ui: &Ui, rect: Rect, skill: Skill) -> Option<Command> {
+        let painter = ui.painter();
+        if self.is_free() {
+            painter.rect_stroke(rect, 8, Stroke::new(1.0, EDGE), StrokeKind::Inside);
+        } else {
+            painter.rect_filled(rect, 8, PANEL.lerp_to_gamma(RAISED, if self.local.is_some() { 1.0 } else { 0.55 }));
+        }
+        let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 40.0));
+        room.min.x += 48.0;
+        let mut corner = room.cut_right(if self.lobby.is_host { 58.0 } else { 28.0 }, 6.0).shrink2(vec2(0.0, 4.0));
+        let removal = self.removal(ui, corner.cut_right(28.0, 2.0));
+        let swap = self.swap(ui, corner);
         let change = match self.occupant {
-            LobbySeat::Empty => {
-                TextLabel::serif(ui.word("seat-empty"), 17.0).colour(MUTED).left().put(ui, room);
+            LobbySeat::Empty | LobbySeat::Kept { .. } => {
                 let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
                 let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
-                let place = controls.cut_right(add.width(ui).min(controls.width()), 0.0);
-                (self.lobby.is_host() && add.at(ui, place).clicked()).then_some(skill)
+                let place = room.cut_right(add.width(ui).min(190.0), 6.0).shrink2(vec2(0.0, 4.0));
+                TextLabel::serif(ui.say(&shared::vacancy(self.occupant)), 17.0).colour(MUTED).left().put(ui, room);
+                let can_add = self.lobby.is_host && *self.occupant == LobbySeat::Empty;
+                (can_add && add.at(ui, place).clicked()).then_some(skill)
             }
             LobbySeat::Bot { name, skill } => {
+                let controls = room.cut_right(200.0, 6.0).shrink2(vec2(0.0, 4.0));
                 self.name(ui, room, name, text!("bot-of-skill", skill = skill.to_string()));
-                if self.lobby.is_host() { self.skills(ui, controls, name, *skill) } else { None }
+                if self.lobby.is_host { self.skills(ui, controls, name, *skill) } else { None }
             }
             LobbySeat::Person { person, ready, present } => {
+                let mut controls = room.cut_right(120.0, 6.0).shrink2(vec2(0.0, 4.0));
                 let print = text!("fingerprint", fingerprint = person.fingerprint.as_str());
-                Hotspot::new(("chair", self.seat), ui.say(&print))
-                    .explain(ui.word("fingerprint-means"))
-                    .show(ui, room);
-                self.name(ui, room.with_max_x(room.right() + 90.0), &person.name, print);
-                let (id, icon, colour) = match (present, ready) {
-                    (false, _) => ("seat-away", icons::AWAY, BAD),
-                    _ if self.seat == Seat(0) => ("seat-host", icons::CANDLE, GOLD),
-                    (true, true) => ("seat-ready", icons::TICK, GOOD),
-                    (true, false) => ("seat-not-ready", icons::HOURGLASS, MUTED),
-                };
-                icon.paint(&painter, controls.cut_right(20.0, 8.0), colour);
-                let state = TextLabel::strong(ui.word(id), 14.5).colour(colour).align(Align2::RIGHT_CENTER);
-                state.put(ui, controls.with_min_x(controls.left() + 90.0));
+                Hotspot::new(("chair", self.seat), ui.say(&print)).explain(ui.word("fingerprint-means")).show(ui, room);
+                let lent = person.lender.as_deref().map(|lender| text!("lent-by", lender = lender));
+                self.name(ui, room, &person.name, lent.unwrap_or(print));
+                let (id, icon, colour) = shared::state(self.lobby, person, *ready, *present);
+                icon.paint(painter, controls.cut_right(20.0, 8.0), colour);
+                TextLabel::strong(ui.word(id), 14.5).colour(colour).align(Align2::RIGHT_CENTER).put(ui, controls);
                 None
             }
         };
-        change.map(|skill| Arrangement::Bot(self.seat, skill)).or(removal)
+        change.map(|skill| Arrangement::Bot(self.seat, skill)).or(swap).map(Command::Arrange).or(removal)
+    }
+
+    /// Draws the seat's piece. Returns whether its own player has clicked it, to choose another.
+    fn piece(&self, ui: &Ui, row: Rect) -> bool {
+        let mut painter = ui.painter().clone();
+        painter.multiply_opacity(if self.is_free() { 0.3 } else { 1.0 });
+        let figure = match self.occupant {
+            LobbySeat::Bot { .. } => Some(icons::BOT),
+            LobbySeat::Person { person, .. } if person.lender.is_some() => Some(screen_icon(person.screen)),
+            _ => None,
+        };
+        let place = Rect::from_center_size(row.left_center() + vec2(26.0, 0.0), vec2(40.0, 40.0));
+        shared::pawn(self.lobby, self.seat).piece(&painter, place.center(), 34.0, figure);
+        let (Some(_), LobbySeat::Person { person, .. }) = (self.local, self.occupant) else { return false };
+        let label = ui.say(&text!("colour-of", name = person.name.as_str()));
+        let hotspot = Hotspot::new(("piece", self.seat), label).explain(ui.word("colour-does"));
+        hotspot.unlit().legal(true).show(ui, place).clicked
+    }
+
+    fn swap(&self, ui: &Ui, rect: Rect) -> Option<Arrangement> {
+        let before = Seat(self.seat.0.checked_sub(1)?);
+        let button = Button::quiet(ui.say(&text!("move-up", seat = self.seat.index() + 1))).only_icon(icons::UP);
+        (self.lobby.is_host && button.at(ui, rect).clicked()).then_some(Arrangement::Swap(before, self.seat))
     }
 
     /// Draws the name. Under it are the roles that the seat has asked for, or else `detail`.
@@ -131,17 +167,15 @@ impl SeatRow<'_> {
         let line = room.cut_top(22.0, 0.0);
         let written = TextLabel::strong(name, 17.0).colour(PARCHMENT).left().put(ui, line).rect;
         if self.lobby.seat == Some(self.seat) {
-            form::tag(ui, &mut line.with_max_x(written.right() + 46.0), ui.word("you"));
+            form::tag(ui, &mut line.with_max_x((written.right() + 46.0).min(line.right() + 40.0)), ui.word("you"));
         }
-        let parts = self.lobby.volunteers.iter().filter(|(_, seats)| seats.contains(&self.seat));
-        let parts: Vec<Text> = parts.map(|(key, _)| game_text(self.info, &format!("option-{key}"))).collect();
         let (colour, detail) =
-            if parts.is_empty() { (MUTED, detail) } else { (GOLD, text!("asks-for", parts = parts)) };
+            shared::asks_for(self.lobby, self.info, self.seat).map_or((MUTED, detail), |parts| (GOLD, parts));
         TextLabel::plain(ui.say(&detail), 13.5).colour(colour).left().fit(ui.painter(), room);
     }
 
     fn skills(&self, ui: &Ui, rect: Rect, name: &str, current: Skill) -> Option<Skill> {
-        let places = crate::widgets::paint::row(rect, Skill::ALL.len(), rect.size(), 3.0);
+        let places = paint::row(rect, Skill::ALL.len(), rect.size(), 3.0);
         let mut pressed = None;
         for (skill, place) in Skill::ALL.into_iter().zip(places) {
             let label = text!("skill", skill = skill.to_string());
@@ -154,19 +188,23 @@ impl SeatRow<'_> {
         pressed
     }
 
-    fn removal(&self, ui: &Ui, rect: Rect) -> Option<Arrangement> {
+    fn removal(&self, ui: &Ui, rect: Rect) -> Option<Command> {
         let seats = self.lobby.seats.len();
-        let (label, change) = match self.occupant {
-            _ if self.seat == Seat(0) => return None,
-            LobbySeat::Empty if seats <= *self.info.seats.start() => return None,
-            LobbySeat::Empty => {
-                (text!("remove-seat", seat = self.seat.index() + 1), Arrangement::Seats(seats - 1))
+        let named = |name: &String| text!("remove-player", name = name.as_str());
+        let (label, command) = match (self.occupant, self.local) {
+            (_, Some(PersonId::OWNER)) => (text!("give-up-seat"), Action::Leave.into()),
+            (LobbySeat::Person { person, .. }, Some(id)) => (named(&person.name), Command::Act(id, Action::Leave)),
+            _ if !self.lobby.is_host => return None,
+            (LobbySeat::Empty, _) if seats <= *self.info.seats.start() => return None,
+            (LobbySeat::Empty | LobbySeat::Kept { .. }, _) => {
+                let is_kept = *self.occupant != LobbySeat::Empty;
+                let change = if is_kept { Arrangement::Remove(self.seat) } else { Arrangement::Seats(seats - 1) };
+                (text!("remove-seat", seat = self.seat.index() + 1), Command::Arrange(change))
             }
-            LobbySeat::Bot { name, .. }
-            | LobbySeat::Person { person: waxseal_node::Person { name, .. }, .. } => {
-                (text!("remove-player", name = name.as_str()), Arrangement::Remove(self.seat))
+            (LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. }, _) => {
+                (named(name), Command::Arrange(Arrangement::Remove(self.seat)))
             }
         };
-        Button::quiet(ui.say(&label)).only_icon(icons::CLOSE).at(ui, rect).clicked().then_some(change)
+        Button::quiet(ui.say(&label)).only_icon(icons::CLOSE).at(ui, rect).clicked().then_some(command)
     }
 }

@@ -51,7 +51,7 @@ pub fn verdict_style(verdict: Verdict) -> (Icon, Color32, &'static str) {
 
 impl Findings {
     /// `index` must be that of the audit's own replay.
-    pub fn of(audit: &Audit, index: &super::ReplayIndex) -> Self {
+    pub fn of(audit: &Audit, index: &super::index::ReplayIndex) -> Self {
         let terms = &audit.terms;
         let cheats: Vec<Seat> =
             Seat::all(terms.seats.len()).filter(|&seat| audit.conduct(seat) == Conduct::Cheated).collect();
@@ -65,9 +65,14 @@ impl Findings {
         });
         let lies = audit.faults.iter().map(|fault| LieNote {
             position: fault.game_step.min(index.length()),
-            text: match terms.player_of(fault.machine).unwrap_or(fault.seat) {
-                name if name == fault.seat => text!("lie", name = name, lie = fault.text.clone()),
-                name => text!("lie-for-another", name = name, seat = fault.seat, lie = fault.text.clone()),
+            text: match audit.people_of(fault.machine)[..] {
+                [name] if name != fault.seat => {
+                    text!("lie-for-another", name = name, seat = fault.seat, lie = fault.text.clone())
+                }
+                [] | [_] => text!("lie", name = fault.seat, lie = fault.text.clone()),
+                ref names => {
+                    text!("lie-of-computer", names = names.to_vec(), seat = fault.seat, lie = fault.text.clone())
+                }
             },
         });
         let (title, summary) = match audit.verdict {
@@ -75,6 +80,9 @@ impl Findings {
             Verdict::Cheated => {
                 let title = match cheats[..] {
                     [name] => text!("verdict-cheated-title", name = name),
+                    [_, ..] if audit.faults.windows(2).all(|pair| pair[0].machine == pair[1].machine) => {
+                        text!("verdict-computer-lied", names = cheats.clone())
+                    }
                     _ => text!("verdict-several-cheated-title"),
                 };
                 (title, text!("verdict-cheated-means"))
@@ -141,7 +149,7 @@ fn notes(audit: &Audit) -> Vec<Text> {
     });
     let mut notes: Vec<Text> = changes.collect();
     let sealed: Vec<Seat> =
-        audit.did_not_open().into_iter().filter_map(|it| audit.terms.player_of(it)).collect();
+        audit.did_not_open().into_iter().flat_map(|machine| audit.people_of(machine)).collect();
     if !sealed.is_empty() {
         notes.insert(0, text!("note-did-not-open", names = sealed));
     }

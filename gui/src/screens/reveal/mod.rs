@@ -1,186 +1,143 @@
-//! The reveal: a game that is over, with its verdict and every secret laid open.
+//! The reveal: a game that is over, with its story, its verdict and every secret laid open.
 
 mod findings;
 mod index;
 mod picture;
+mod review;
 #[cfg(test)]
 mod tests;
 mod timeline;
-mod verdict;
+pub mod verdict;
 
 pub use findings::verdict_style;
 pub use picture::picture;
+pub use review::{Preparation, Review, StoryRequest};
+pub use timeline::Timeline;
 
-use crate::board::{Board, BoardInput};
+use crate::panel::Panel;
 use crate::screens::chat::ChatPanel;
-use crate::screens::game_text;
 use crate::screens::layout::{GAP, TIMELINE, TableLayout};
+use crate::screens::question::{Question, commits};
 use crate::screens::rules::RulesPage;
-use crate::screens::table::headline::Headline;
-use crate::screens::table::log::GameLog;
-use crate::screens::table::players::{self, PlayerRow};
-use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::table::players;
+use crate::screens::table::sitting::Shown;
+use crate::screens::{ScreenOutput, UiAction, game_text, notices, parts};
 use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::{GOLD, MUTED, PARCHMENT, WAX};
-use crate::widgets::{Button, Pawn, Say, TextLabel, dialog, icons, keyboard};
-use egui::{Rect, Ui, vec2};
-use findings::Findings;
-use index::ReplayIndex;
-use std::sync::Arc;
-use timeline::Timeline;
-use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{Command, GroupView, TableView};
-use waxseal_protocol::Audit;
+use crate::widgets::theme::{MUTED, PARCHMENT, WAX};
+use crate::widgets::{Button, Pawn, Say, TextLabel, dialog, icons, keyboard, slips};
+use egui::{Context, Rect, Ui, vec2};
+use waxseal_engine::{Seat, text};
+use waxseal_node::{PersonView, Screen, TableView};
 
-/// An audited game with its index and findings. They are slow to compute, so a background job does it.
-pub struct PreparedReveal {
-    audit: Arc<Audit>,
-    findings: Findings,
-    index: ReplayIndex,
-}
-
-impl PreparedReveal {
-    pub fn new(audit: Arc<Audit>) -> Self {
-        let index = ReplayIndex::of(&audit.replay);
-        Self { findings: Findings::of(&audit, &index), index, audit }
-    }
-}
-
-/// The table at which the game has just ended, with its group and chat.
+/// The table at which the game has just ended.
 pub struct LiveTable<'a> {
+    pub person: &'a PersonView,
     pub table: &'a TableView,
-    pub group: &'a GroupView,
+    /// The seat that the story calls "you". A window that several people share has none.
+    pub me: Option<Seat>,
     pub chat: &'a mut ChatPanel,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 enum RevealPage {
-    Verdict,
+    Story,
+    Checks,
     AnotherGame,
 }
 
-/// The state of the reveal.
+/// What a button for the group's next game does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rematch {
+    Again,
+    /// A game must be chosen first.
+    Another,
+}
+
+/// The reveal in the window.
 pub struct RevealScreen {
-    audit: Arc<Audit>,
-    findings: Findings,
-    index: ReplayIndex,
-    board: Box<dyn Board>,
-    timeline: Timeline,
-    /// The game at the timeline's position, with only the secrets that may be shown.
-    play: Box<dyn Lockstep>,
-    log: GameLog,
+    pub review: Review,
     page: Option<RevealPage>,
     rules: Option<RulesPage>,
+    /// Whether a tour was at the end in the last frame, once one has begun.
+    toured: Option<bool>,
 }
 
 impl RevealScreen {
-    pub fn new(PreparedReveal { audit, findings, index }: PreparedReveal) -> Result<Self, Text> {
-        let board = crate::games::board(audit.game.info().id).ok_or_else(|| text!("no-board"))?;
-        let (timeline, play) = (Timeline::at(index.length()), index.end.copy());
-        Ok(Self {
-            audit,
-            findings,
-            index,
-            board,
-            timeline,
-            play,
-            log: GameLog::default(),
-            page: Some(RevealPage::Verdict),
-            rules: None,
-        })
+    pub fn new(review: Review) -> Self {
+        Self { review, page: Some(RevealPage::Story), rules: None, toured: None }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, mut live: Option<LiveTable<'_>>, out: &mut ScreenOutput) {
-        crate::language::name_seats(ui, self.findings.players.iter().map(|player| player.name.as_str()));
-        let TableLayout { headline, tools, mut stage, mut side } = TableLayout::of(ui.max_rect());
-        let before = self.timeline;
-        let winners = &self.findings.winners;
-        let input = BoardInput { winners, ..BoardInput::replay(self.play.as_ref(), self.timeline.seat) };
-        let seats = Seat::all(self.findings.players.len());
-        let rows: Vec<_> = seats.map(|seat| self.board.player(ui, input, seat)).collect();
-        let pawns: Vec<Pawn> = rows.iter().map(|(pawn, _)| *pawn).collect();
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        mut live: Option<LiveTable<'_>>,
+        notices: impl FnOnce(&mut Panel<'_>),
+        out: &mut ScreenOutput,
+    ) {
+        let TableLayout { headline: bar, tools, mut stage, mut side } = TableLayout::of(ui.max_rect());
+        let seats = live.iter().flat_map(|live| &live.table.seats);
+        Pawn::hand_out(ui, seats.map(|status| parts::pawn(status.colour)));
+        let (track, events) = (stage.cut_bottom(TIMELINE, GAP), live.as_ref().map(|live| &live.table.events[..]));
+        let Shown { headline, players, .. } = self.review.run(ui, Some(stage), events.unwrap_or_default());
+        if live.as_ref().is_some_and(|live| live.person.screen == Screen::Tv) {
+            self.tour(ui);
+        }
+        let named_pawns = players::named_pawns(&players);
+        let pawns: Vec<Pawn> = players.iter().map(|row| row.pawn).collect();
 
-        self.timeline.show(ui, stage.cut_bottom(TIMELINE, GAP), &self.index, &self.findings, &pawns);
-        self.board.show(ui, stage, input);
-        self.headline(ui).show(ui, headline);
-        if verdict::summary(ui, side.cut_top(72.0, GAP), &self.findings) {
-            self.page = Some(RevealPage::Verdict);
+        let Review { timeline, index, findings, .. } = &mut self.review;
+        timeline.show(ui, track, index, findings, &pawns);
+        headline.show(ui, bar);
+        if verdict::summary(ui, side.cut_top(72.0, GAP), findings) {
+            self.page = Some(RevealPage::Checks);
         }
-        let places = players::panel(ui, &mut side, rows.len());
-        for ((seat, (pawn, line)), place) in Seat::all(rows.len()).zip(rows).zip(places) {
-            self.row(ui, seat, pawn, line).show(ui, place, 0.0);
-        }
-        if let Some(LiveTable { table, group, chat }) = &mut live {
+        players::show(ui, &mut side, players);
+        notices::beside(ui, &mut side, notices);
+        if let Some(LiveTable { person, table, chat, .. }) = &mut live {
             let (line, buttons) = (side.cut_bottom(38.0, GAP), rematch_buttons(ui, table));
             let places = paint::row(line, buttons.len(), line.size(), GAP);
             if self.page == Some(RevealPage::AnotherGame) && table.next_host.is_some() {
                 self.page = None;
             }
-            for ((button, command), place) in buttons.into_iter().zip(places) {
-                if button.at(ui, place).clicked() {
-                    self.rematch(command, out);
+            for ((button, rematch), place) in buttons.into_iter().zip(places) {
+                if button.at(ui, place).clicked() && !slips::is_second_click(ui) {
+                    self.rematch(rematch, out);
                 }
             }
-            out.commands.extend(chat.beside(ui, &mut side, table, group, &pawns));
+            chat.beside(ui, &mut side, (person, table), &pawns, out);
         }
         self.lie_note(ui, &mut side);
-        let names = self.findings.players.iter().map(|player| player.name.clone());
-        let named_pawns: Vec<_> = names.zip(pawns.iter().copied()).collect();
-        self.log.show(ui, side, self.play.as_ref(), &named_pawns);
+        self.review.log.show(ui, side, &named_pawns);
         self.tools(ui, tools, out);
 
+        let before = self.page;
         match self.page {
-            Some(RevealPage::Verdict) => self.verdict(ui, live.as_ref(), &pawns, out),
+            Some(RevealPage::Story) => self.story(ui, live.as_ref(), out),
+            Some(RevealPage::Checks) => self.checks(ui, &pawns),
             Some(RevealPage::AnotherGame) => self.another_game(ui, out),
             None => {}
         }
-        let input = BoardInput::replay(self.play.as_ref(), before.seat);
-        RulesPage::show(&mut self.rules, ui, self.board.as_ref(), || self.board.cards(ui, input));
-
-        if (before.position, before.seat) != (self.timeline.position, self.timeline.seat) {
-            let open = self.index.at(&self.audit.replay, self.timeline.position);
-            self.play = if self.timeline.seat.is_some() { open.only(self.timeline.seat) } else { open };
+        RulesPage::show(&mut self.rules, ui, self.review.board.as_ref(), || self.review.cards(ui));
+        if self.review.is_stale() || self.page != before {
             ui.request_repaint();
         }
     }
 
-    fn headline(&self, ui: &Ui) -> Headline {
-        let position = self.play.steps();
-        // A moment's text may hold a secret, so it is shown only with everything open.
-        let moment = self
-            .index
-            .moments
-            .iter()
-            .find(|moment| moment.step.next() == position && self.timeline.seat.is_none());
-        let ending = match self.play.ending() {
-            Some(_) if !self.findings.lies.is_empty() => Some(self.findings.title.clone()),
-            Some(_) if self.findings.why.is_some() => self.findings.why.clone(),
-            _ => (position == self.index.length()).then(|| verdict::outcome(&self.findings, None)),
-        };
-        let marked = moment.is_some() && ending.is_none();
-        let sentence =
-            ending.or(moment.map(|moment| moment.text.clone())).unwrap_or_else(|| self.play.headline());
-        let status = match self.timeline.seat {
-            Some(seat) => Some((icons::EYE, ui.say(&text!("plain", text = seat)))),
-            None => marked.then(|| (icons::STAR, ui.word("moment"))),
-        };
-        Headline {
-            emblem: self.board.emblem(),
-            round: self.play.round(),
-            sentence: ui.say(&sentence),
-            hint: None,
-            status,
-            urgent: marked,
+    /// Stages the reveal for a room: the story, then each moment on the open board, and the story again.
+    fn tour(&mut self, ctx: &Context) {
+        if self.toured.is_none() {
+            self.review.timeline.start_tour(ctx);
+        }
+        let is_at_end = self.review.timeline.is_at_end(&self.review.index);
+        if self.toured.replace(is_at_end) != Some(is_at_end) {
+            self.page = is_at_end.then_some(RevealPage::Story);
         }
     }
 
     /// While the replay is at a lie, shows the claim and the truth in a note at the top of `side`.
     fn lie_note(&self, ui: &Ui, side: &mut Rect) {
-        let Some(lie) = self.findings.lies.iter().find(|lie| lie.position == self.play.steps()) else {
-            return;
-        };
-        let words = TextLabel::serif(ui.say(&lie.text), 17.0).left();
+        let Some(lie) = self.review.lie() else { return };
+        let words = TextLabel::serif(ui.say(lie), 17.0).left();
         let height = words.height(ui.painter(), side.width() - 58.0) + 20.0;
         let mut note = side.cut_top(height.min(side.height()), GAP);
         ui.painter().rect_filled(note, 10, paint::darker(WAX, 0.25));
@@ -189,86 +146,78 @@ impl RevealScreen {
         words.put(ui, note.shrink2(vec2(0.0, 8.0)).with_max_x(note.right() - 10.0));
     }
 
-    fn row(&self, ui: &Ui, seat: Seat, pawn: Pawn, mut line: crate::board::PlayerLine) -> PlayerRow {
-        let player = &self.findings.players[seat.index()];
-        line.out &= self.play.ending().is_none();
-        let (icon, colour, id) = player.conduct();
-        let mut signs = vec![(icon, colour, ui.word(id))];
-        if self.play.ending().is_some() && self.findings.winners.contains(&seat) {
-            signs.push((icons::CROWN, GOLD, ui.say(&text!("outcome-winner", name = seat))));
-        }
-        let about = ui.say(&text!("fingerprint", fingerprint = player.fingerprint.as_str()));
-        let looking = self.timeline.seat == Some(seat);
-        PlayerRow {
-            seat,
-            name: player.name.clone(),
-            pawn,
-            line,
-            looking,
-            tag: None,
-            awaited: false,
-            about,
-            signs,
-        }
-    }
-
     fn tools(&mut self, ui: &Ui, mut rect: Rect, out: &mut ScreenOutput) {
         paint::panel(ui.painter(), rect);
         rect = rect.shrink(3.0);
         let mut tool =
-            |id, icon| Button::quiet(ui.word(id)).only_icon(icon).at(ui, rect.cut_right(40.0, 2.0)).clicked();
-        if tool("go-home", icons::LEAVE) {
-            out.action = Some(UiAction::Home);
-        }
-        if tool("settings", icons::SETTINGS) {
-            out.action = Some(UiAction::Settings);
+            |id, icon| Button::quiet(ui.word(id)).only_icon(icon).at(ui, rect.cut_right(33.0, 0.0)).clicked();
+        let actions = [
+            ("go-home", icons::LEAVE, UiAction::Leave),
+            ("settings", icons::SETTINGS, UiAction::Settings),
+            ("save-page", icons::SAVE, UiAction::SavePage),
+        ];
+        for (id, icon, action) in actions {
+            if tool(id, icon) {
+                out.action = Some(action);
+            }
         }
         if tool("rules", icons::RULES) || RulesPage::shortcut_pressed(ui) {
             self.rules = Some(RulesPage::default());
         }
-        TextLabel::title(ui.word("reveal"), 19.0)
-            .colour(MUTED)
-            .left()
-            .put(ui, rect.with_min_x(rect.left() + 9.0));
+        if tool("story", icons::CROWN) {
+            self.page = Some(RevealPage::Story);
+        }
+        TextLabel::title(ui.word("reveal"), 18.0).colour(MUTED).left().put(ui, rect.with_min_x(rect.left() + 6.0));
     }
 
-    fn verdict(&mut self, ui: &Ui, live: Option<&LiveTable<'_>>, pawns: &[Pawn], out: &mut ScreenOutput) {
-        let title = verdict::outcome(&self.findings, live.and_then(|live| live.table.seat));
-        let closed = dialog::modal(ui, ui.say(&title), verdict::WIDTH, |ui| {
-            if let Some(position) = verdict::page(ui, &self.findings, pawns) {
-                (self.timeline, self.page) = (Timeline::at(position), None);
+    fn story(&mut self, ctx: &Context, live: Option<&LiveTable<'_>>, out: &mut ScreenOutput) {
+        let (me, tally) = live.map_or((None, &[][..]), |live| (live.me, &live.person.group.tally[..]));
+        let title = ctx.say(&game_text(self.review.board.info(), "title"));
+        let story = Question::new(ctx, title, |panel| match self.review.story(panel, me, tally, true) {
+            Some(StoryRequest::Checks) => self.page = Some(RevealPage::Checks),
+            Some(StoryRequest::Board) => self.page = None,
+            None => {}
+        });
+        let story = story.buttons(ctx, |row| {
+            if row.button(Button::action(ctx.word("see-secrets")).icon(icons::EYE)).clicked {
+                self.page = None;
             }
-            if let Some(live) = live.filter(|live| live.group.tally.iter().any(|score| score.games > 1)) {
-                TextLabel::plain(ui.say(&crate::screens::tally::sentence(&live.group.tally)), 15.0)
-                    .colour(GOLD)
-                    .show(ui);
+            if row.button(Button::plain(ctx.word("save-page")).key("story-save").icon(icons::SAVE)).clicked {
+                out.action = Some(UiAction::SavePage);
             }
-            dialog::buttons(ui, |ui| {
-                let secrets = Button::action(ui.word("see-secrets")).icon(icons::EYE).show(ui);
-                keyboard::focus_when(&secrets, true);
-                if secrets.clicked() {
-                    self.page = None;
+            for (button, rematch) in live.map(|live| rematch_buttons(ctx, live.table)).unwrap_or_default() {
+                if commits(row, button) {
+                    self.rematch(rematch, out);
                 }
-                let Some(live) = live else { return };
-                for (button, command) in rematch_buttons(ui, live.table) {
-                    if button.show(ui).clicked() {
-                        self.rematch(command, out);
-                    }
-                }
-            });
+            }
+        });
+        story.show(ctx, 820.0);
+        if story.is_closed(ctx) {
+            self.page = None;
+        }
+    }
+
+    fn checks(&mut self, ui: &Ui, pawns: &[Pawn]) {
+        let closed = dialog::modal(ui, ui.word("checks"), verdict::WIDTH, |ui| {
+            if let Some(position) = verdict::page(ui, &self.review.findings, pawns) {
+                (self.review.timeline, self.page) = (Timeline::at(position), None);
+            }
+            let secrets =
+                dialog::buttons(ui, |ui| Button::action(ui.word("see-secrets")).icon(icons::EYE).show(ui));
+            keyboard::focus_when(&secrets, true);
+            if secrets.clicked() {
+                self.page = None;
+            }
         });
         if closed {
             self.page = None;
         }
     }
 
-    /// Sends a rematch button's command. A button with none opens the page of games.
-    fn rematch(&mut self, command: Option<Command>, out: &mut ScreenOutput) {
-        if let Some(command) = command {
-            out.commands.push(command);
-            self.page = None;
-        } else {
-            self.page = Some(RevealPage::AnotherGame);
+    fn rematch(&mut self, rematch: Rematch, out: &mut ScreenOutput) {
+        match rematch {
+            Rematch::Again => (out.action, self.page) = (Some(UiAction::Again(None)), None),
+            Rematch::Another => self.page = Some(RevealPage::AnotherGame),
         }
     }
 
@@ -284,8 +233,8 @@ impl RevealScreen {
                 let clicked = crate::screens::cover(ui, place.cut_top(150.0, 10.0), board.as_ref()).clicked();
                 let button = Button::main(ui.say(&game_text(info, "title")))
                     .explain(ui.say(&game_text(info, "blurb")));
-                if button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked {
-                    out.commands.push(Command::Again(Some(board.listing())));
+                if (button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked) && !slips::is_second_click(ui) {
+                    out.action = Some(UiAction::Again(Some(board.listing())));
                     self.page = None;
                 }
                 let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
@@ -298,16 +247,16 @@ impl RevealScreen {
     }
 }
 
-/// The buttons for the group's next game. A button has no command if a game must be chosen first.
-fn rematch_buttons(ui: &Ui, table: &TableView) -> Vec<(Button, Option<Command>)> {
-    let again = Some(Command::Again(None));
+/// The buttons for the group's next game.
+pub fn rematch_buttons(ctx: &Context, table: &TableView) -> Vec<(Button, Rematch)> {
     match &table.next_host {
         Some(host) => {
-            let why = ui.say(&text!("next-game-open", name = host.as_str()));
-            vec![(Button::main(ui.word("join-next-game")).explain(why), again)]
+            let why = ctx.say(&text!("next-game-open", name = host.as_str()));
+            vec![(Button::main(ctx.word("join-next-game")).explain(why), Rematch::Again)]
         }
-        None => {
-            vec![(Button::main(ui.word("play-again")), again), (Button::plain(ui.word("another-game")), None)]
-        }
+        None => vec![
+            (Button::main(ctx.word("play-again")), Rematch::Again),
+            (Button::plain(ctx.word("another-game")), Rematch::Another),
+        ],
     }
 }

@@ -5,11 +5,17 @@ use super::index::ReplayIndex;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{BAD, EDGE, GOLD, INK, MUTED, PARCHMENT};
 use crate::widgets::{Button, Hotspot, Pawn, Say, icons, keyboard};
-use egui::{Color32, EventFilter, Id, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
+use egui::{Color32, Context, EventFilter, Id, Key, Rect, Sense, Stroke, Ui, Vec2, WidgetInfo, pos2, vec2};
 use waxseal_engine::{GameStep, Seat, Text, text};
 
 /// How long each stop is shown while playing, in seconds.
 const STEP_TIME: f64 = 0.7;
+/// The speeds of a replay. Its button goes from each to the next.
+const SPEEDS: [(f64, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
+/// How long a tour shows the story before it begins, and then each moment, in seconds.
+const TOUR_TIMES: (f64, f64) = (14.0, 5.0);
+/// The most moments on a tour. They are the last of the game.
+const TOUR_STOPS: usize = 12;
 /// The width of a moment's icon.
 const MARK: f32 = 16.0;
 /// The most moments that one icon's tooltip lists.
@@ -30,33 +36,60 @@ pub struct Timeline {
     pub seat: Option<Seat>,
     /// The time of the next automatic step, while the replay is playing.
     next_step: Option<f64>,
+    /// An index into the speeds.
+    speed: usize,
+    /// Whether it plays only the moments.
+    is_tour: bool,
 }
 
 impl Timeline {
     /// A timeline that is paused at that position, with everything open.
     pub fn at(position: GameStep) -> Self {
-        Self { position, seat: None, next_step: None }
+        Self { position, seat: None, next_step: None, speed: 0, is_tour: false }
+    }
+
+    /// Stays at the end for a while, and then plays the game's moments.
+    pub fn start_tour(&mut self, ctx: &Context) {
+        (self.is_tour, self.next_step) = (true, Some(ctx.time() + TOUR_TIMES.0));
+    }
+
+    pub fn is_at_end(&self, index: &ReplayIndex) -> bool {
+        self.position == index.length()
+    }
+
+    /// Takes the next step, if the replay is playing and that is due.
+    pub fn tick(&mut self, ctx: &Context, index: &ReplayIndex) {
+        if self.next_step.is_some_and(|due| ctx.time() >= due) {
+            let mut moments = index.moments.iter().map(|moment| moment.step.next());
+            let pause = if self.is_tour {
+                let from = if self.is_at_end(index) { GameStep(0) } else { self.position };
+                let next = moments.skip(index.moments.len().saturating_sub(TOUR_STOPS)).find(|&at| at > from);
+                self.position = next.unwrap_or(index.length()).min(index.length());
+                TOUR_TIMES.1
+            } else {
+                self.position = index.after(self.position);
+                let lingers = moments.any(|moment| moment == self.position);
+                (if lingers { 4.0 * STEP_TIME } else { STEP_TIME }) / SPEEDS[self.speed].0
+            };
+            self.next_step = (!self.is_at_end(index)).then(|| ctx.time() + pause);
+        }
+        if let Some(due) = self.next_step {
+            ctx.request_repaint_after_secs((due - ctx.time()).max(0.0) as f32);
+        }
     }
 
     pub fn show(&mut self, ui: &Ui, rect: Rect, index: &ReplayIndex, findings: &Findings, pawns: &[Pawn]) {
         paint::panel(ui.painter(), rect);
         let mut room = rect.shrink2(vec2(8.0, 9.0));
-        self.transport(ui, room.cut_left(5.0 * 36.0, 16.0), index);
+        let mut buttons = room.cut_left(6.0 * 36.0, 16.0);
+        self.transport(ui, index, |button, key| {
+            button.at(ui, buttons.cut_left(34.0, 2.0)).clicked() || key.is_some_and(|key| keyboard::shortcut(ui, key))
+        });
         let viewpoints = room.cut_right(132.0 + 31.0 * pawns.len() as f32, 20.0);
         self.track(ui, room, index);
 
         self.marks(ui, room, index, findings);
         self.viewpoints(ui, viewpoints, findings, pawns);
-
-        if let Some(due) = self.next_step {
-            if ui.time() >= due {
-                self.position = index.after(self.position);
-                let lingers = index.moments.iter().any(|moment| moment.step.next() == self.position);
-                let pause = if lingers { 4.0 * STEP_TIME } else { STEP_TIME };
-                self.next_step = (self.position < index.length()).then(|| ui.time() + pause);
-            }
-            ui.request_repaint_after_secs((due - ui.time()).max(0.0) as f32);
-        }
     }
 
     /// Draws a star for each moment and a warning for each lie. Marks that would overlap share one icon, and
@@ -98,11 +131,13 @@ impl Timeline {
         }
     }
 
-    fn go(&mut self, position: GameStep) {
-        (self.position, self.next_step) = (position, None);
+    /// Pauses at that position.
+    pub fn go(&mut self, position: GameStep) {
+        (self.position, self.next_step, self.is_tour) = (position, None, false);
     }
 
-    fn transport(&mut self, ui: &Ui, mut rect: Rect, index: &ReplayIndex) {
+    /// Gives `pressed` each button that steps or plays, with its shortcut, and does what is pressed.
+    pub fn transport(&mut self, ctx: &Context, index: &ReplayIndex, mut pressed: impl FnMut(Button, Option<Key>) -> bool) {
         let (position, playing) = (self.position, self.next_step.is_some());
         let buttons = [
             ("to-start", icons::FIRST, Key::Home, Some(GameStep(0))),
@@ -116,13 +151,17 @@ impl Timeline {
             ("to-end", icons::LAST, Key::End, Some(index.length())),
         ];
         for (id, icon, key, goal) in buttons {
-            let button = if key == Key::P { Button::main } else { Button::quiet }(ui.word(id));
-            if button.key(key).only_icon(icon).at(ui, rect.cut_left(34.0, 2.0)).clicked()
-                || keyboard::shortcut(ui, key)
-            {
+            let button = if key == Key::P { Button::main } else { Button::quiet }(ctx.word(id));
+            if pressed(button.key(key).only_icon(icon), Some(key)) {
                 self.go(goal.unwrap_or(if position == index.length() { GameStep(0) } else { position }));
-                self.next_step = goal.is_none().then(|| ui.time() + STEP_TIME / 2.0);
+                self.next_step = goal.is_none().then(|| ctx.time() + STEP_TIME / 2.0);
+                ctx.request_repaint();
             }
+        }
+        let speed = SPEEDS[self.speed].1;
+        let name = ctx.say(&text!("speed", speed = speed));
+        if pressed(Button::quiet(speed).named(&name).explain(name).key("speed"), None) {
+            self.speed = (self.speed + 1) % SPEEDS.len();
         }
     }
 

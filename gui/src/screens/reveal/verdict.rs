@@ -1,16 +1,18 @@
-//! The verdict page: who won and why, and whether the game was fair.
+//! The verdict in detail: what was checked, and how each player behaved.
 
 use super::findings::{Findings, PlayerFindings, verdict_style};
+use crate::panel::{Group, Line, Panel};
+use crate::screens::parts::{entry, remark};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, FADED, GOLD, INK, MUTED, PARCHMENT, SEPIA, WAX};
-use crate::widgets::{Button, Hotspot, Pawn, Say, TextLabel, form, icons, seal};
+use crate::widgets::{Button, Glyph, Hotspot, Pawn, Say, TextLabel, form, icons, seal};
 use egui::{Align2, Rect, Stroke, Ui, pos2, vec2};
 use waxseal_engine::{GameStep, Seat, Text, text};
 
 pub const WIDTH: f32 = 940.0;
 const ROW: f32 = 36.0;
 
-/// The title of the page.
+/// Who won, as the player in the seat `me` is told.
 pub fn outcome(findings: &Findings, me: Option<Seat>) -> Text {
     match findings.winners[..] {
         _ if !findings.lies.is_empty() => text!("outcome-cheated"),
@@ -25,10 +27,6 @@ pub fn outcome(findings: &Findings, me: Option<Seat>) -> Text {
 
 /// Adds the body of the page. Returns the position of a lie if the player asks to see it.
 pub fn page(ui: &mut Ui, findings: &Findings, pawns: &[Pawn]) -> Option<GameStep> {
-    if let Some(why) = &findings.why {
-        let (_, line) = ui.allocate_space(vec2(WIDTH, 28.0));
-        TextLabel::serif(ui.say(why), 19.0).colour(GOLD).left().put(ui, line);
-    }
     let (_, letter) = ui.allocate_space(vec2(WIDTH, 116.0));
     certificate(ui, letter, findings);
 
@@ -59,6 +57,40 @@ pub fn page(ui: &mut Ui, findings: &Findings, pawns: &[Pawn]) -> Option<GameStep
         }
     });
     wanted
+}
+
+/// Adds the same to a browser's panel.
+pub fn describe(panel: &mut Panel<'_>, findings: &Findings) {
+    let ctx = panel.ctx();
+    panel.group(Group::column().paper(), |letter| {
+        letter.line(Line::title(ctx.say(&findings.title)));
+        letter.line(Line::story(ctx.say(&findings.summary)));
+        letter.line(Line::title(&findings.phrase).centred());
+        letter.line(Line::note(ctx.word("check-phrase-means")));
+    });
+    for player in &findings.players {
+        let (icon, colour, id) = player.conduct();
+        let words = |words: &mut Panel<'_>| {
+            words.line(Line::body(format!("{} · ", player.name)).then(ctx.word(id)).colour(colour));
+            let print = text!("fingerprint", fingerprint = player.fingerprint.as_str());
+            for note in [Some(print), average(player.dice)].into_iter().flatten() {
+                words.line(Line::note(ctx.say(&note)));
+            }
+        };
+        entry(panel, Glyph::art(icon, colour), words, |_| ());
+    }
+    for note in &findings.notes {
+        remark(panel, icons::QUILL, MUTED, ctx.say(note));
+    }
+}
+
+/// What a player's dice came to, if they threw any.
+fn average(faces: [u32; 6]) -> Option<Text> {
+    let thrown: u32 = faces.iter().sum();
+    let pips: u32 = (1..).zip(faces).map(|(pips, count)| pips * count).sum();
+    let tenths = (20 * pips + thrown).checked_div(2 * thrown)?;
+    let average = text!("decimal", whole = tenths / 10, tenth = tenths % 10);
+    Some(text!("dice-average", dice = thrown, average = average))
 }
 
 /// Draws the verdict as a letter with a broken seal.
@@ -106,9 +138,7 @@ fn row(ui: &Ui, mut rect: Rect, seat: Seat, player: &PlayerFindings, pawn: Pawn,
 /// Draws how often each face came up, with a line at the expected count.
 fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
     let thrown: u32 = faces.iter().sum();
-    if thrown == 0 {
-        return;
-    }
+    let Some(average) = average(faces) else { return };
     let chart = rect.cut_left(72.0, 10.0);
     let top =
         |count: f32| chart.bottom() - chart.height() * count / faces.into_iter().max().unwrap_or(1) as f32;
@@ -122,13 +152,6 @@ fn dice(ui: &Ui, mut rect: Rect, seat: Seat, faces: [u32; 6]) {
         Stroke::new(1.5, GOLD),
     );
 
-    let pips: u32 = (1..).zip(faces).map(|(pips, count)| pips * count).sum();
-    let tenths = (20 * pips + thrown) / (2 * thrown);
-    let average = text!(
-        "dice-average",
-        dice = thrown,
-        average = text!("decimal", whole = tenths / 10, tenth = tenths % 10)
-    );
     TextLabel::plain(ui.say(&average), 14.0).colour(PARCHMENT).left().fit(ui.painter(), rect);
     let chance = (10 * thrown + 3) / 6;
     let detail = text!(

@@ -1,19 +1,21 @@
-//! The banners about absent or idle players, and the dialog for leaving.
+//! What a player is told and asked about seats whose players are away or idle.
 
+use crate::panel::{Group, Line, Panel};
 use crate::widgets::motion::has_lasted;
-use crate::widgets::{Button, Say, TextLabel, dialog, icons, keyboard};
-use egui::{Context, Pos2, Ui};
+use crate::widgets::{Button, Say, icons, relay};
+use egui::Context;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{Command, Proposal, SeatStatus, TablePhase, TableView};
+use waxseal_node::{Action, SeatStatus, TablePhase, TableView};
 
 /// An absence that is shorter than this raises no question.
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
+/// How long the owner of a locked phone has to pick it up, once their turn has come.
+const UNLOCKING: Duration = Duration::from_secs(15);
 /// How long a player may think before the others are asked what to do.
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 /// How long Wait postpones the question.
 const WAIT_TIME: Duration = Duration::from_secs(60);
-pub const WIDTH: f32 = 600.0;
 
 /// The time since `start`, in seconds up to a minute and then in minutes. It schedules a repaint for when
 /// that changes.
@@ -28,7 +30,26 @@ pub fn how_long(ctx: &Context, start: Instant) -> Text {
 
 /// Whether a person, and no bot, makes this seat's decisions now.
 pub fn is_person(status: &SeatStatus) -> bool {
-    status.bot.is_none() && status.held_by.is_none()
+    (status.bot.is_none() || status.played_by.is_some()) && status.held_by.is_none() && !status.stand_in
+}
+
+/// Says so if a bot is playing the viewer's own seat, and returns whether one is.
+pub fn own(panel: &mut Panel<'_>, table: &TableView, out: &mut Vec<Action>) -> bool {
+    let (ctx, Some(me)) = (panel.ctx(), table.seat) else { return false };
+    let status = &table.seats[me.index()];
+    if is_person(status) || table.phase != TablePhase::Playing {
+        return false;
+    }
+    panel.line(Line::story(ctx.word("replaced")));
+    if panel.button(Button::main(ctx.word("take-seat-back"))).clicked {
+        if status.held_by.is_some() {
+            out.push(Action::ProposeReturn);
+        } else if !relay::is_remote(ctx) {
+            // A screen reader presses with no click or key, which would have taken the seat back already.
+            out.push(Action::PlayForMe(false));
+        }
+    }
+    true
 }
 
 /// Asks the player what to do about others who are away or idle.
@@ -38,86 +59,59 @@ pub struct Absence {
 }
 
 impl Absence {
-    /// Shows the current question, if there is one, in a banner at `top`.
-    pub fn show(&mut self, ctx: &Context, top: Pos2, table: &TableView, out: &mut Vec<Command>) {
-        let Some(me) = table.seat else { return };
-        if table.phase == TablePhase::Finished {
-            return;
-        }
-        if table.seats[me.index()].held_by.is_some() && table.phase == TablePhase::Playing {
-            dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
-                TextLabel::serif(ui.word("replaced"), 18.0).show(ui);
-                if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
-                    out.push(Command::Propose(Proposal::Return));
-                }
-            });
-        } else if self.waiting_since.is_none_or(|since| has_lasted(ctx, since, WAIT_TIME))
-            && let Some((seat, sentence)) = missing(ctx, table, me)
+    /// Describes the current question, if there is one. Returns whether the player wants to end the game.
+    pub fn describe(&mut self, panel: &mut Panel<'_>, table: &TableView, out: &mut Vec<Action>) -> bool {
+        let ctx = panel.ctx();
+        if table.phase == TablePhase::Finished
+            || self.waiting_since.is_some_and(|since| !has_lasted(ctx, since, WAIT_TIME))
         {
-            dialog::banner(ctx, "absence", top, WIDTH, |ui| self.ask(ui, table, seat, &sentence, out));
+            return false;
         }
-    }
+        let Some((seat, sentence)) = missing(ctx, table) else { return false };
+        let status = &table.seats[seat.index()];
+        let (action, why) = match (&status.person.lender, status.away) {
+            _ if status.can_stand_in => (Some(Action::StandIn(seat)), text!("stand-in-does")),
+            (Some(lender), None) => (None, text!("stand-in-by-lender", lender = lender.as_str())),
+            _ if table.can_take_over && table.phase == TablePhase::Playing => {
+                (Some(Action::ProposeTakeOver(seat)), text!("hand-to-bot-does"))
+            }
+            _ => (None, text!("hand-to-bot-cannot")),
+        };
 
-    fn ask(&mut self, ui: &mut Ui, table: &TableView, seat: Seat, sentence: &Text, out: &mut Vec<Command>) {
-        TextLabel::serif(ui.say(sentence), 18.0).show(ui);
-        dialog::buttons(ui, |ui| {
-            if Button::main(ui.word("wait")).icon(icons::HOURGLASS).show(ui).clicked() {
+        let mut ends = false;
+        panel.line(Line::story(ctx.say(&sentence)));
+        panel.group(Group::wrap(), |row| {
+            if row.button(Button::main(ctx.word("wait")).icon(icons::HOURGLASS)).clicked {
                 self.waiting_since = Some(Instant::now());
             }
-            let possible = table.can_take_over && table.phase == TablePhase::Playing;
-            let why = ui.word(if possible { "hand-to-bot-does" } else { "hand-to-bot-cannot" });
-            let bot = Button::plain(ui.word("hand-to-bot")).icon(icons::BOT).enabled(possible).explain(why);
-            if bot.show(ui).clicked() {
-                out.push(Command::Propose(Proposal::TakeOver(seat)));
+            let bot = Button::plain(ctx.word("hand-to-bot")).icon(icons::BOT).explain(ctx.say(&why));
+            if row.button(bot.enabled(action.is_some())).clicked {
+                out.extend(action);
             }
-            if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Proposal::Stop));
-            }
+            ends = row.button(Button::plain(ctx.word("end-game")).explain(ctx.word("end-game-does"))).clicked;
         });
+        ends
     }
 }
 
 /// The first other player who has been away, or else idle, for too long.
-fn missing(ctx: &Context, table: &TableView, me: Seat) -> Option<(Seat, Text)> {
+fn missing(ctx: &Context, table: &TableView) -> Option<(Seat, Text)> {
     let others = || {
-        Seat::all(table.seats.len())
-            .zip(&table.seats)
-            .filter(|&(seat, status)| seat != me && is_person(status))
+        let all = Seat::all(table.seats.len()).zip(&table.seats);
+        all.filter(|&(seat, status)| Some(seat) != table.seat && is_person(status))
     };
-    let first = |id: &'static str, start: fn(&SeatStatus) -> Option<Instant>, wait| {
-        others().find_map(|(seat, status)| {
-            let start = start(status).filter(|&start| has_lasted(ctx, start, wait))?;
-            Some((seat, text!(id, name = seat, time = how_long(ctx, start))))
-        })
+    let awaited_for = |seat: Seat, status: &SeatStatus, time| {
+        !table.play.is_optional(seat) && status.awaited.is_some_and(|since| has_lasted(ctx, since, time))
     };
-    first("is-away", |status| status.away, BRIEF_ABSENCE)
-        .or_else(|| first("is-idle", |status| status.awaited, IDLE_AFTER))
-}
-
-/// Asks a leaving player what to do with their seat. Returns whether the dialog is finished. A player who
-/// closes it stays.
-pub fn ask_on_leaving(ctx: &Context, table: &TableView, out: &mut Vec<Command>) -> bool {
-    let alone = table.seats.iter().filter(|status| status.bot.is_none()).count() == 1;
-    let sent = out.len();
-    let closed = dialog::modal(ctx, ctx.word("leave-title"), 620.0, |ui| {
-        TextLabel::plain(ui.word(if alone { "leave-alone" } else { "leave-others" }), 16.0).show(ui);
-        dialog::buttons(ui, |ui| {
-            if !alone {
-                let why = ui.word(if table.can_take_over { "hand-over-does" } else { "hand-to-bot-cannot" });
-                let bot = Button::main(ui.word("hand-over")).icon(icons::BOT).explain(why);
-                if bot.enabled(table.can_take_over).show(ui).clicked() {
-                    out.push(Command::Propose(Proposal::HandOver));
-                }
-            }
-            let leave = if alone { Button::main } else { Button::plain }(ui.word("leave-for-now")).show(ui);
-            keyboard::focus_when(&leave, true);
-            if leave.clicked() {
-                out.push(Command::Leave);
-            }
-            if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Proposal::Stop));
-            }
-        });
-    });
-    closed || out.len() > sent
+    for (seat, status) in others() {
+        // A guest whose lender is there holds the table up only on their own turn.
+        if let Some(since) = status.away
+            && (!status.can_stand_in || awaited_for(seat, status, UNLOCKING))
+            && has_lasted(ctx, since, BRIEF_ABSENCE)
+        {
+            return Some((seat, text!("is-away", name = seat, time = how_long(ctx, since))));
+        }
+    }
+    let (seat, status) = others().find(|&(seat, status)| awaited_for(seat, status, IDLE_AFTER))?;
+    Some((seat, text!("is-idle", name = seat, time = how_long(ctx, status.awaited?))))
 }

@@ -1,6 +1,7 @@
 //! Help while playing: the tips of a guided game, and the hint.
 
 use crate::board::{About, Tip};
+use crate::panel::{Group, Line};
 use crate::platform::Job;
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
 use crate::widgets::paint::{self, Cut};
@@ -10,6 +11,9 @@ use egui::{Context, Key, Rect, Shape, Stroke, Ui, vec2};
 use std::collections::BTreeSet;
 use waxseal_engine::{GameStep, Skill, Text, text};
 use waxseal_node::TableView;
+
+/// The least height in which a tip can be read.
+const LEAST_TIP: f32 = 140.0;
 
 /// Shows each tip the first time that it applies.
 #[derive(Default)]
@@ -21,6 +25,10 @@ pub struct Guide {
 }
 
 impl Guide {
+    pub fn new(on: bool) -> Self {
+        Self { on, ..Self::default() }
+    }
+
     /// Marks the current tip as read.
     pub fn mark_read(&mut self) {
         if let Some(tip) = self.showing.take() {
@@ -28,10 +36,10 @@ impl Guide {
         }
     }
 
-    /// Shows the first unseen tip in a note, which it cuts off the top of `side`.
-    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool) {
+    /// The tip to show, and whether it still applies.
+    fn current(&mut self, tips: Vec<Tip>, asked: bool) -> Option<(Tip, bool)> {
         if !self.on {
-            return;
+            return None;
         }
         // A tip stays until it is read, even when the bots have played on and it no longer applies.
         let mut unseen = tips.into_iter().filter(|tip| !self.seen.contains(tip.text.id()));
@@ -46,7 +54,31 @@ impl Guide {
         };
         let applies = fresh.is_some();
         self.showing = fresh.or(self.showing.take());
-        let Some(tip) = &self.showing else { return };
+        Some((self.showing.clone()?, applies))
+    }
+
+    /// Describes the tip for a browser, with what it is about if it still applies.
+    pub fn describe(&mut self, ctx: &Context, tips: Vec<Tip>, asked: bool) -> Option<(Group, Option<About>)> {
+        let (tip, applies) = self.current(tips, asked)?;
+        let note = Group::column().paper().fill(ctx, ("tip", tip.text.id()), |note| {
+            note.line(Line::story(ctx.say(&tip.text)));
+            note.row(|row| {
+                self.on = !row.button(Button::on_paper(ctx.word("tip-stop"))).clicked;
+                if row.button(Button::main(ctx.word("tip-got-it"))).clicked {
+                    self.mark_read();
+                }
+            });
+        });
+        Some((note, applies.then_some(tip.about)))
+    }
+
+    /// Shows the tip in a note, which it cuts off the top of `side`. It waits while notices take its room.
+    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool) {
+        let most = side.height() - LEAST_LOG - LEAST_CHAT - 2.0 * GAP;
+        if most < LEAST_TIP {
+            return;
+        }
+        let Some((tip, applies)) = self.current(tips, asked) else { return };
         if applies && let About::Area(area) = tip.about {
             let place = area.expand(5.0);
             let outline = [
@@ -61,8 +93,7 @@ impl Guide {
 
         let words = TextLabel::serif(ui.say(&tip.text), 17.0).colour(SEPIA).left();
         let wanted = words.height(ui.painter(), side.width() - 24.0) + 56.0;
-        let note =
-            side.cut_top(wanted.min(side.height() - LEAST_LOG - LEAST_CHAT - 2.0 * GAP).min(240.0), GAP);
+        let note = side.cut_top(wanted.min(most).min(240.0), GAP);
         paint::parchment(ui.painter(), note, 10.0);
         let mut room = note.shrink2(vec2(12.0, 8.0));
         let mut buttons = room.cut_bottom(30.0, 4.0);
@@ -88,7 +119,8 @@ pub struct Hint {
 
 impl Hint {
     pub fn ask(&mut self, ctx: &Context, table: &TableView) {
-        let (Some(seat), play, seed) = (table.seat, table.play.clone(), table.id.to_bytes()) else { return };
+        let (Some(seat), None) = (table.seat, &self.job) else { return };
+        let (play, seed) = (table.play.clone(), table.id.to_bytes());
         self.job = Some(Job::start(ctx, move || play.agent(seat, Skill::Hard, seed).decide(&*play)));
     }
 

@@ -4,7 +4,7 @@ use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, HINT, INK, MUTED, PARCHMENT, RAISED};
 use crate::widgets::{Icon, Say, TextLabel, icons};
 use egui::{Color32, Rect, Ui, vec2};
-use waxseal_engine::text;
+use waxseal_engine::{Text, text};
 
 pub struct Headline {
     pub emblem: (Icon, Color32),
@@ -19,6 +19,10 @@ pub struct Headline {
 }
 
 impl Headline {
+    pub fn round_name(&self) -> Text {
+        if self.round == 0 { text!("round-set-up") } else { text!("round", round = self.round) }
+    }
+
     pub fn show(self, ui: &Ui, mut rect: Rect) {
         let painter = ui.painter();
         paint::panel(painter, rect);
@@ -31,8 +35,7 @@ impl Headline {
         let mut round = rect.cut_left(128.0, 12.0);
         painter.rect_filled(round, 7, self.emblem.1);
         self.emblem.0.paint(painter, round.cut_left(34.0, 0.0).shrink(4.0), PARCHMENT);
-        let name = if self.round == 0 { text!("round-set-up") } else { text!("round", round = self.round) };
-        TextLabel::title(ui.say(&name), 18.0).put(ui, round.shrink2(vec2(3.0, 0.0)));
+        TextLabel::title(ui.say(&self.round_name()), 18.0).put(ui, round.shrink2(vec2(3.0, 0.0)));
 
         if let Some((icon, status)) = self.status {
             let (fill, ink) = if self.urgent { (GOLD, INK) } else { (RAISED, paint::lighter(MUTED, 0.4)) };

@@ -1,16 +1,21 @@
 //! The log of a game, in the side panel.
 
-use crate::widgets::theme::{Accessibility, EDGE, GOLD, MUTED, PANEL, PARCHMENT, Typeface};
-use crate::widgets::{Pawn, Say, icons, paint};
+use crate::panel::{Line, Panel};
+use crate::widgets::theme::{Accessibility, EDGE, GOLD, HINT, MUTED, PANEL, PARCHMENT, Typeface};
+use crate::widgets::{Button, Pawn, Say, icons, paint};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{Color32, Context, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use waxseal_engine::lockstep::{Lockstep, StoryLine};
 use waxseal_engine::{GameStep, Seat};
+use waxseal_node::TableEvent;
 
 const SIZE: f32 = 14.0;
 const SPACING: f32 = 5.0;
 /// The indent of a secret line, which holds its seal.
 const INDENT: f32 = 18.0;
+
+/// How many lines a browser is sent at first, and how many more each time that its player asks.
+const PAGE: usize = 50;
 
 /// The log's lines so far. Each is translated and measured once, and only visible ones are laid out again.
 #[derive(Default)]
@@ -19,13 +24,16 @@ pub struct GameLog {
     key: Option<Id>,
     steps: GameStep,
     lines: Vec<LogLine>,
+    /// How many times a browser's player has asked for earlier lines.
+    earlier: usize,
 }
 
 struct LogLine {
     step: GameStep,
     text: String,
     kind: LineKind,
-    height: f32,
+    /// Its height in the window, once that is known.
+    height: Option<f32>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +42,8 @@ enum LineKind {
     Secret,
     /// The start of a round.
     Heading,
+    /// What happened at the table, outside the rules.
+    Event,
 }
 
 impl LineKind {
@@ -47,7 +57,7 @@ impl LineKind {
 
     fn indent(self) -> Vec2 {
         match self {
-            Self::Public => Vec2::ZERO,
+            Self::Public | Self::Event => Vec2::ZERO,
             Self::Secret => vec2(INDENT, 0.0),
             Self::Heading => vec2(0.0, SPACING),
         }
@@ -55,8 +65,52 @@ impl LineKind {
 }
 
 impl GameLog {
-    /// Shows the log of `play` over `rect`. `players` has each seat's name and pawn.
-    pub fn show(&mut self, ui: &mut Ui, rect: Rect, play: &dyn Lockstep, players: &[(String, Pawn)]) {
+    /// Brings the lines up to date with `play`, which has that many seats, and with the table's events.
+    pub fn follow(&mut self, ctx: &Context, play: &dyn Lockstep, events: &[TableEvent], seats: usize) {
+        let known: Vec<bool> = Seat::all(seats).map(|seat| play.knows(seat)).collect();
+        let style = (ctx.word("language-name"), Accessibility::of(ctx).text_scale.to_bits());
+        let key = Some(Id::new((known, style, events.len(), events.last().map(|event| event.step))));
+        let is_new = key != self.key;
+        if is_new {
+            *self = Self { key, earlier: self.earlier, ..Self::default() };
+        }
+        if self.steps < play.steps() {
+            self.lines.extend(without_repeats(play.story(self.steps.0)).into_iter().map(|line| LogLine {
+                step: line.step,
+                text: ctx.say(&line.text),
+                kind: LineKind::of(&line),
+                height: None,
+            }));
+        } else if self.steps > play.steps() {
+            self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
+        }
+        if is_new {
+            for TableEvent { step, text } in events.iter().rev() {
+                let line = LogLine { step: *step, text: ctx.say(text), kind: LineKind::Event, height: None };
+                self.lines.insert(self.lines.partition_point(|line| line.step < *step), line);
+            }
+        }
+        self.steps = play.steps();
+    }
+
+    /// Adds the latest lines to a panel, newest first, each under the heading of its round. If there are more and
+    /// the viewer `can_ask`, it adds a button for them.
+    pub fn describe(&mut self, panel: &mut Panel<'_>, players: &[(String, Pawn)], can_ask: bool) {
+        let first = self.lines.len().saturating_sub(PAGE * (1 + self.earlier));
+        for round in self.lines[first..].chunk_by(|_, next| next.kind != LineKind::Heading).rev() {
+            let (heading, lines) = round.split_at(usize::from(round[0].kind == LineKind::Heading));
+            for line in heading.iter().chain(lines.iter().rev()) {
+                panel.line(line.describe(players));
+            }
+        }
+        let earlier = Button::quiet(panel.ctx().word("log-earlier"));
+        if first > 0 && can_ask && panel.button(earlier).clicked {
+            self.earlier += 1;
+        }
+    }
+
+    /// Shows the log over `rect`. `players` has each seat's name and pawn.
+    pub fn show(&mut self, ui: &mut Ui, rect: Rect, players: &[(String, Pawn)]) {
         if rect.height() < 30.0 {
             return;
         }
@@ -67,6 +121,7 @@ impl GameLog {
             let mut job = match kind {
                 LineKind::Public => colour_names(text, size, colour, players),
                 LineKind::Secret => colour_names(text, size, paint::lighter(GOLD, 0.45), players),
+                LineKind::Event => colour_names(text, size, HINT, players),
                 LineKind::Heading => {
                     LayoutJob::simple(text.to_owned(), Typeface::Title.font(size + 1.5), GOLD, 0.0)
                 }
@@ -75,21 +130,8 @@ impl GameLog {
             ui.painter().layout_job(job)
         };
 
-        let known: Vec<bool> = Seat::all(players.len()).map(|seat| play.knows(seat)).collect();
-        let key = Some(Id::new((known, ui.word("language-name"), size.to_bits())));
-        if key != self.key {
-            *self = Self { key, ..Self::default() };
-        }
-        self.lines.truncate(self.lines.partition_point(|line| line.step < play.steps()));
-        if self.steps < play.steps() {
-            self.lines.extend(without_repeats(play.story(self.steps.0)).into_iter().map(|line| {
-                let (text, kind) = (ui.say(&line.text), LineKind::of(&line));
-                let height = lay_out(ui, &text, kind, MUTED).size().y + kind.indent().y + SPACING;
-                LogLine { step: line.step, text, kind, height }
-            }));
-        }
-        if self.steps != play.steps() {
-            self.steps = play.steps();
+        for line in self.lines.iter_mut().filter(|line| line.height.is_none()) {
+            line.height = Some(lay_out(ui, &line.text, line.kind, MUTED).size().y + line.kind.indent().y + SPACING);
             // It takes a second frame to scroll to the new lines.
             ui.request_repaint();
         }
@@ -99,9 +141,9 @@ impl GameLog {
         let scroll = ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).min_scrolled_height(0.0);
         let scrolled = scroll.show(&mut ui, |ui| {
             let (_, mut page) =
-                ui.allocate_space(vec2(room.width(), self.lines.iter().map(|line| line.height).sum()));
+                ui.allocate_space(vec2(room.width(), self.lines.iter().filter_map(|line| line.height).sum()));
             for (at, line) in self.lines.iter().enumerate() {
-                let place = paint::Cut::cut_top(&mut page, line.height, 0.0);
+                let place = paint::Cut::cut_top(&mut page, line.height.unwrap_or_default(), 0.0);
                 if !place.intersects(room) {
                     continue;
                 }
@@ -136,6 +178,26 @@ impl GameLog {
     }
 }
 
+impl LogLine {
+    fn describe(&self, players: &[(String, Pawn)]) -> Line {
+        let colour = match self.kind {
+            LineKind::Heading => return Line::title(&self.text),
+            LineKind::Public => None,
+            LineKind::Secret => Some(paint::lighter(GOLD, 0.45)),
+            LineKind::Event => Some(HINT),
+        };
+        let mut line: Option<Line> = None;
+        for (part, pawn) in split_at_names(&self.text, players) {
+            let longer = line.map_or_else(|| Line::body(part), |line| line.then(part));
+            line = Some(match pawn.map(Pawn::text_colour).or(colour) {
+                Some(colour) => longer.colour(colour),
+                None => longer,
+            });
+        }
+        line.unwrap_or_else(|| Line::body(""))
+    }
+}
+
 /// Drops a secret line if another seat was told the same in the same step.
 fn without_repeats(story: Vec<StoryLine>) -> Vec<StoryLine> {
     let mut kept: Vec<StoryLine> = Vec::new();
@@ -152,11 +214,18 @@ fn without_repeats(story: Vec<StoryLine>) -> Vec<StoryLine> {
 }
 
 /// Lays out the text with each player's name in their colour.
-fn colour_names(mut text: &str, size: f32, colour: Color32, players: &[(String, Pawn)]) -> LayoutJob {
-    let format = |face: Typeface, colour| TextFormat {
-        line_height: Some((size * 1.25).round()),
-        ..TextFormat::simple(face.font(size), colour)
-    };
+fn colour_names(text: &str, size: f32, colour: Color32, players: &[(String, Pawn)]) -> LayoutJob {
+    let mut job = LayoutJob::default();
+    for (part, pawn) in split_at_names(text, players) {
+        let (face, colour) = pawn.map_or((Typeface::Plain, colour), |pawn| (Typeface::Strong, pawn.text_colour()));
+        let line_height = Some((size * 1.25).round());
+        job.append(part, 0.0, TextFormat { line_height, ..TextFormat::simple(face.font(size), colour) });
+    }
+    job
+}
+
+/// Splits the text into players' names, each with its pawn, and the words between them.
+fn split_at_names<'a>(mut text: &'a str, players: &[(String, Pawn)]) -> Vec<(&'a str, Option<Pawn>)> {
     let first_name = |text: &str| {
         let found = players.iter().filter(|(name, _)| !name.is_empty()).filter_map(|(name, pawn)| {
             let stands_alone = |&(at, _): &(usize, &str)| {
@@ -168,14 +237,14 @@ fn colour_names(mut text: &str, size: f32, colour: Color32, players: &[(String, 
         });
         found.min_by_key(|(range, _)| (range.start, std::cmp::Reverse(range.end)))
     };
-    let mut job = LayoutJob::default();
+    let mut parts = Vec::new();
     while let Some((name, pawn)) = first_name(text) {
-        job.append(&text[..name.start], 0.0, format(Typeface::Plain, colour));
-        job.append(&text[name.clone()], 0.0, format(Typeface::Strong, pawn.text_colour()));
+        parts.extend([(&text[..name.start], None), (&text[name.clone()], Some(pawn))]);
         text = &text[name.end..];
     }
-    job.append(text, 0.0, format(Typeface::Plain, colour));
-    job
+    parts.push((text, None));
+    parts.retain(|(part, _)| !part.is_empty());
+    parts
 }
 
 #[cfg(test)]

@@ -1,12 +1,13 @@
 //! The players in the side panel.
 
 use crate::board::PlayerLine;
+use crate::panel::{Chip, Group, Panel};
 use crate::screens::layout::GAP;
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{GOLD, MUTED, PARCHMENT, RAISED};
-use crate::widgets::{Hotspot, Icon, Pawn, TextLabel, form};
-use egui::{Color32, Rect, Ui, vec2};
-use waxseal_engine::Seat;
+use crate::widgets::{Button, Glyph, Hotspot, Icon, Pawn, Say, TextLabel, form, icons};
+use egui::{Color32, Context, Rect, Ui, vec2};
+use waxseal_engine::{Seat, text};
 
 /// One player's row.
 pub struct PlayerRow {
@@ -23,10 +24,18 @@ pub struct PlayerRow {
     pub about: String,
     /// Small icons after the name, each with its tooltip.
     pub signs: Vec<(Icon, Color32, String)>,
+    /// Whether they have kept the table waiting, and so can be nudged.
+    pub is_slow: bool,
 }
 
-/// Cuts the players' panel off the top of `side`. Returns the area of each row.
-pub fn panel(ui: &Ui, side: &mut Rect, count: usize) -> Vec<Rect> {
+/// Each player's name and pawn.
+pub fn named_pawns(rows: &[PlayerRow]) -> Vec<(String, Pawn)> {
+    rows.iter().map(|row| (row.name.clone(), row.pawn)).collect()
+}
+
+/// Cuts the players' panel off the top of `side`. Returns the seat that was nudged.
+pub fn show(ui: &Ui, side: &mut Rect, rows: Vec<PlayerRow>) -> Option<Seat> {
+    let count = rows.len();
     let height = match count {
         ..=5 => 48.0,
         6 => 42.0,
@@ -35,12 +44,45 @@ pub fn panel(ui: &Ui, side: &mut Rect, count: usize) -> Vec<Rect> {
     let panel = side.cut_top(height * count as f32 + GAP, GAP);
     paint::panel(ui.painter(), panel);
     let mut room = panel.shrink(GAP / 2.0);
-    (0..count).map(|_| room.cut_top(height, 0.0).shrink2(vec2(0.0, 1.0))).collect()
+    let mut nudged = None;
+    for row in rows {
+        let (place, seat, nudge) = (room.cut_top(height, 0.0).shrink2(vec2(0.0, 1.0)), row.seat, row.nudge(ui));
+        row.show(ui, place, if nudge.is_some() { 26.0 } else { 0.0 });
+        let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);
+        if nudge.is_some_and(|nudge| nudge.at(ui, corner).clicked()) {
+            nudged = Some(seat);
+        }
+    }
+    nudged
 }
 
 impl PlayerRow {
+    /// The button that nudges the player, if they are slow.
+    pub fn nudge(&self, ctx: &Context) -> Option<Button> {
+        self.is_slow.then(|| Button::plain(ctx.say(&text!("nudge", name = self.seat))).only_icon(icons::BELL))
+    }
+
+    /// Adds the row to a panel, with a button at its end if there is one. Returns whether that was pressed.
+    pub fn describe(&self, panel: &mut Panel<'_>, button: Option<Button>) -> bool {
+        let fill = if self.awaited { GOLD.gamma_multiply(0.2) } else { RAISED.gamma_multiply(if self.looking { 1.0 } else { 0.45 }) };
+        let (key, mut pressed) = ((panel.key(), self.seat), false);
+        panel.group(Group::wrap().tinted(fill).width(290.0).keyed(key), |row| {
+            let detail: Vec<&str> = [self.tag.as_deref(), Some(&self.line.role)].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+            let name = Chip::new(&self.name).glyph(self.pawn).colour(self.pawn.text_colour());
+            row.chip(name.detail(detail.join(" · ")).struck(self.line.out));
+            let badges = self.line.badges.iter().map(|it| (it.icon, it.colour, it.count.as_str(), &it.meaning));
+            let signs = self.signs.iter().map(|(icon, colour, meaning)| (*icon, *colour, "", meaning));
+            for (at, (icon, colour, count, meaning)) in badges.chain(signs).enumerate() {
+                let hotspot = Hotspot::new((key, at), meaning).explain(meaning);
+                row.active_chip(Chip::new(count).glyph(Glyph::art(icon, colour)), hotspot);
+            }
+            pressed = button.is_some_and(|button| row.button(button).clicked);
+        });
+        pressed
+    }
+
     /// Draws the row over `rect`, and leaves `spare` points free at the right of the second line.
-    pub fn show(self, ui: &Ui, mut rect: Rect, spare: f32) {
+    fn show(self, ui: &Ui, mut rect: Rect, spare: f32) {
         let mut painter = ui.painter().clone();
         if self.looking {
             painter.rect_filled(rect, 7, RAISED);

@@ -1,0 +1,44 @@
+//! The window's handle on the web server that lends seats to browsers.
+
+use waxseal_node::Notice;
+
+/// The web server. No method waits.
+pub trait Phones {
+    /// Starts listening, if it does not yet.
+    fn open(&self);
+    /// Makes new links. The browsers that are in stay in.
+    fn renew(&self);
+    /// How it is doing.
+    fn status(&self) -> PhonesStatus;
+}
+
+/// How the web server is doing.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PhonesStatus {
+    /// Nothing listens.
+    Closed,
+    /// It is listening.
+    Open {
+        /// The link that opens a seat.
+        join: String,
+        /// The link for a TV.
+        tv: String,
+        /// Whether any browser has fetched the page.
+        reached: bool,
+    },
+    /// It could not start.
+    Failed(Notice),
+}
+
+/// The server of a window that has none, as in the benchmark.
+pub struct NoPhones;
+
+impl Phones for NoPhones {
+    fn open(&self) {}
+
+    fn renew(&self) {}
+
+    fn status(&self) -> PhonesStatus {
+        PhonesStatus::Closed
+    }
+}

@@ -1,0 +1,359 @@
+//! A browser's screen, as data. It is built from one person's view of the node and nothing else, and it can ask
+//! only for what that person can do.
+
+mod chat;
+mod entrance;
+mod lobby;
+mod menu;
+mod page;
+mod reveal;
+mod stage;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use crate::board::{Mood, StagedMoment};
+pub use crate::panel::{Element, Group};
+pub use crate::screens::question::Question;
+pub use crate::widgets::theme::Typeface;
+pub use crate::widgets::{Art, Glyph, Hotspot, Icon, PlacedHotspot, WidgetKey, all_icons};
+pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
+
+use crate::board::{Board, DrawnBoard};
+use crate::screens::notices::{self, Notices};
+use crate::screens::table::sitting::is_wanted;
+use crate::widgets::relay::{self, Typed};
+use crate::widgets::theme::{self, Accessibility};
+use crate::widgets::{Button, Say};
+use chat::ChatBox;
+use egui::{Context, Event, Id, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
+use entrance::Entrance;
+use menu::{Dialog, Menu};
+use page::Parts;
+use serde::Deserialize;
+use std::collections::BTreeSet;
+use std::mem::discriminant;
+use std::time::{Duration, Instant};
+use table::RemoteTable;
+use waxseal_node::{Action, Invitation, Location, PersonView, Screen};
+
+/// The most inputs that wait for one run.
+const MOST_INPUTS: usize = 64;
+/// The most languages that a browser may list.
+const MOST_LANGUAGES: usize = 16;
+/// The room that a board is drawn in, in points. It is larger than any board.
+const CANVAS: Vec2 = Vec2::splat(4096.0);
+
+/// One thing that a browser says.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Input {
+    /// The languages that its user reads, the best first.
+    Languages {
+        /// Their tags.
+        tags: Vec<String>,
+    },
+    /// Its user wants nothing to be animated.
+    LessMotion,
+    /// A button or a hotspot was tapped.
+    Press {
+        /// Which one.
+        key: WidgetKey,
+        /// The [`Page::epoch`] that was on screen.
+        epoch: u32,
+    },
+    /// The bare board was tapped.
+    Point {
+        /// Where, in the board's points.
+        at: [f32; 2],
+    },
+    /// A field has new text.
+    Typed {
+        /// Which one.
+        key: WidgetKey,
+        /// All that it holds.
+        text: String,
+        /// Whether Enter was pressed.
+        entered: bool,
+    },
+}
+
+/// All that a screen may know.
+#[derive(Clone, Copy, Default)]
+pub struct Sight<'a> {
+    /// The view of the browser's own person, once it has arrived.
+    pub person: Option<&'a PersonView>,
+    /// The table that a new browser would come to.
+    pub invitation: Option<&'a Invitation>,
+    /// Whether the lender has all the guests that it can take.
+    pub is_full: bool,
+    /// The link that opens a seat, for a TV's QR code.
+    pub join_link: Option<&'a str>,
+}
+
+/// What a screen asks of the node.
+#[derive(Clone, Debug)]
+pub enum Request {
+    /// Adds this browser as a guest, with that name.
+    Arrive(String),
+    /// Does something for its person.
+    Act(Action),
+}
+
+/// The result of a run.
+pub struct Output {
+    /// All that the browser shows.
+    pub frame: Frame,
+    /// What its user has asked for.
+    pub requests: Vec<Request>,
+    /// When to run again, even if nothing happens.
+    pub again: Option<Duration>,
+}
+
+/// The screen of one phone or TV. It has an egui context of its own, so it shares no cache with another.
+pub struct RemoteScreen {
+    ctx: Context,
+    born: Instant,
+    inputs: Vec<Input>,
+    /// What was tapped last.
+    pointed: Option<WidgetKey>,
+    /// A hash of all that gives a press its meaning, and how often that has changed.
+    situation: (Option<Id>, u32),
+    state: State,
+}
+
+/// What the screen remembers between frames.
+struct State {
+    is_tv: bool,
+    /// One board for each game, for its emblem and its rules.
+    boards: Vec<Box<dyn Board>>,
+    entrance: Entrance,
+    menu: Menu,
+    notices: Notices,
+    table: Option<RemoteTable>,
+    /// The games that need no more tips.
+    seen: BTreeSet<String>,
+    chat: ChatBox,
+    /// Whether the table wanted something in the last frame, and the last nudge that was seen.
+    wanted: (bool, Option<u64>),
+    calls: u32,
+    /// The tab that was last brought to the front, with a hash of the reason.
+    front: (Front, Option<Id>),
+}
+
+impl RemoteScreen {
+    /// The screen of a browser that has yet to arrive.
+    pub fn new(screen: Screen) -> Self {
+        let ctx = Context::default();
+        relay::make_remote(&ctx);
+        theme::install(&ctx, Accessibility::default());
+        let state = State {
+            is_tv: screen == Screen::Tv,
+            boards: crate::games::boards(),
+            entrance: Entrance::default(),
+            menu: Menu::default(),
+            notices: Notices::default(),
+            table: None,
+            seen: BTreeSet::new(),
+            chat: ChatBox::default(),
+            wanted: (false, None),
+            calls: 0,
+            front: (Front::default(), None),
+        };
+        Self { ctx, born: Instant::now(), inputs: Vec::new(), pointed: None, situation: (None, 0), state }
+    }
+
+    /// Queues an input for the next run. A TV takes only its language and its wish for less motion.
+    pub fn input(&mut self, input: Input) {
+        let is_setting = matches!(input, Input::Languages { .. } | Input::LessMotion);
+        if self.inputs.len() < MOST_INPUTS && (is_setting || !self.state.is_tv) {
+            self.inputs.push(input);
+        }
+    }
+
+    /// Applies the inputs, and describes the whole screen.
+    pub fn run(&mut self, sight: Sight<'_>) -> Output {
+        self.run_at(sight, self.born.elapsed())
+    }
+
+    fn run_at(&mut self, sight: Sight<'_>, time: Duration) -> Output {
+        let mut requests = Vec::new();
+        for input in std::mem::take(&mut self.inputs) {
+            let (mut relayed, mut events) = (relay::Input::default(), Vec::new());
+            match input {
+                Input::Languages { tags } => {
+                    self.state.menu.suggest_language(&self.ctx, tags.into_iter().take(MOST_LANGUAGES));
+                    continue;
+                }
+                Input::LessMotion => {
+                    theme::restyle(&self.ctx, Accessibility { less_motion: true, ..Accessibility::default() });
+                    continue;
+                }
+                Input::Press { key, epoch } if epoch == self.epoch(sight) => {
+                    (relayed.pressed, self.pointed) = (Some(key), Some(key));
+                    events.push(Event::PointerGone);
+                }
+                Input::Point { at } if Rect::from_min_size(Pos2::ZERO, CANVAS).contains(at.into()) => {
+                    self.pointed = None;
+                    events.push(Event::PointerMoved(at.into()));
+                }
+                Input::Typed { key, text, entered } => relayed.typed = Some(Typed { key, text, entered }),
+                Input::Press { .. } | Input::Point { .. } => continue,
+            }
+            // What this pass describes is partly from before the input, so it is not sent.
+            self.pass(sight, time, (relayed, events), &mut requests);
+        }
+        let (frame, wait) = self.pass(sight, time, Default::default(), &mut requests);
+        Output { frame, requests, again: (wait != Duration::MAX).then_some(wait) }
+    }
+
+    /// The number of the situation that a press must have been made in.
+    fn epoch(&mut self, sight: Sight<'_>) -> u32 {
+        let place = sight.person.map(|person| {
+            let game = match &person.location {
+                Location::Lobby(lobby) => Some(Id::new(&lobby.game)),
+                Location::Table(table) => {
+                    let own = self.state.table.as_ref().filter(|own| own.is_for(person, table));
+                    let ballot = table.ballot.as_ref().map(|ballot| format!("{:?}", ballot.proposal));
+                    Some(Id::new((table.id.to_bytes(), ballot, own.map(|own| own.situation(person, table)))))
+                }
+                Location::Home | Location::Joining(_) => None,
+            };
+            (person.id, game)
+        });
+        let now = Some(Id::new((place, self.state.menu.dialog)));
+        if now != self.situation.0 {
+            (self.situation, self.pointed) = ((now, self.situation.1.wrapping_add(1)), None);
+        }
+        self.situation.1
+    }
+
+    fn pass(
+        &mut self,
+        sight: Sight<'_>,
+        time: Duration,
+        (relayed, events): (relay::Input, Vec<Event>),
+        requests: &mut Vec<Request>,
+    ) -> (Frame, Duration) {
+        self.epoch(sight);
+        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, CANVAS));
+        // egui would subtract the expected length of a frame from each delay, and so wake the screen too early.
+        let input = RawInput { screen_rect, time: Some(time.as_secs_f64()), predicted_dt: 0.0, events, ..RawInput::default() };
+        let (mut relayed, mut parts) = (Some(relay::Input { pointed: self.pointed, ..relayed }), Parts::default());
+        let output = self.ctx.run_ui(input, |ui| {
+            if let Some(relayed) = relayed.take() {
+                relay::now(ui, |input| *input = relayed);
+            }
+            parts = self.state.describe(ui, sight, requests);
+        });
+        let board = parts.board.take().map(|DrawnBoard { rect, hotspots, focus }| BoardFrame {
+            size: rect.size(),
+            shapes: output.shapes,
+            hotspots,
+            focus,
+        });
+        let chat = parts.chat.take();
+        let page = Page {
+            epoch: self.epoch(sight),
+            language: self.state.menu.language.clone(),
+            language_chosen: self.state.menu.has_chosen_language,
+            tv: self.state.is_tv,
+            calls: self.state.calls,
+            front: self.state.front.0.clone(),
+            ..parts.into_page(&self.ctx)
+        };
+        let wait = output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
+        (Frame { page, chat, board, ctx: self.ctx.clone() }, wait)
+    }
+}
+
+impl State {
+    fn describe(&mut self, ui: &mut Ui, sight: Sight<'_>, requests: &mut Vec<Request>) -> Parts {
+        let (ctx, mut actions) = (&ui.ctx().clone(), Vec::new());
+        let place = sight.person.map(|person| (person, &person.location));
+        let before = self.menu.dialog;
+        self.follow_table(sight.person);
+        let mut parts = match (place, &mut self.table) {
+            (Some((person, Location::Table(view))), Some(table)) => {
+                let link = sight.join_link.filter(|_| sight.invitation.is_some_and(|it| it.free > 0));
+                table.describe(ui, (person, view), (self.is_tv, link), &mut actions)
+            }
+            (Some((person, Location::Lobby(view))), _) => {
+                let board = self.boards.iter().find(|board| board.info().id == view.game);
+                let describe = |board: &dyn Board| match self.is_tv {
+                    true => lobby::on_tv(ctx, person, view, board, sight.join_link),
+                    false => lobby::on_phone(ctx, person, view, board, &mut actions),
+                };
+                board.map(AsRef::as_ref).map(describe).unwrap_or_default()
+            }
+            _ if self.is_tv => self.entrance.on_tv(ctx, sight, requests),
+            _ => self.entrance.on_phone(ctx, sight, &self.boards, requests),
+        };
+
+        if let Some(person) = sight.person {
+            self.add_company(ctx, person, &mut parts, &mut actions);
+        }
+        if !self.is_tv {
+            parts.bar.tools = Some(self.menu.tools(ctx, self.table.as_mut().zip(sight.person.and_then(PersonView::table))));
+            let table = self.table.as_mut();
+            parts.question = self.menu.question(ctx, sight.person, table, &mut actions);
+        }
+        let reason = Some(Id::new((place.map(|(_, location)| discriminant(location)), parts.front)));
+        if let Some(first) = parts.tabs.first()
+            && self.front.1 != reason
+        {
+            let tab = parts.front.0.map_or_else(|| first.key.clone(), str::to_owned);
+            self.front = (Front { tab, number: self.front.0.number.wrapping_add(1) }, reason);
+        }
+        if before != self.menu.dialog {
+            ctx.request_repaint();
+        }
+        requests.extend(actions.into_iter().map(Request::Act));
+        parts
+    }
+
+    /// Starts afresh at each new table, and in each new seat.
+    fn follow_table(&mut self, person: Option<&PersonView>) {
+        let place = person.and_then(|person| Some((person, person.table()?)));
+        if let Some(table) = self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table))) {
+            self.seen.extend(table.seen_game());
+            self.menu.dialog = None;
+        }
+        if let (Some((person, table)), None) = (place, &self.table) {
+            self.table = RemoteTable::new(person, table, !self.seen.contains(&table.game));
+            self.menu.dialog = None;
+        }
+    }
+
+    /// Adds what every screen has once its person has arrived: the notices, the chat, and the calls for attention.
+    fn add_company(&mut self, ctx: &Context, person: &PersonView, parts: &mut Parts, out: &mut Vec<Action>) {
+        let nudge = person.group.nudge.as_ref();
+        parts.notices = notices::group(ctx, |panel| {
+            if let (Some(own), Some(table)) = (&mut self.table, person.table()) {
+                own.sitting.news(panel, table, table.seat.is_some(), out);
+            }
+            // Nobody can dismiss a notice on a TV, so it shows one only while it is kept out.
+            if !self.is_tv || person.location == Location::Home {
+                self.notices.describe(panel, person, nudge, out);
+            }
+            entrance::claim(panel, person, out);
+        });
+        if person.location != Location::Home {
+            self.entrance.leave();
+            parts.chat = Some(self.chat.describe(ctx, &person.group, &parts.pawns, !self.is_tv, out));
+        }
+        if !self.is_tv && !person.claimable.is_empty() && person.claim.is_none() {
+            parts.dock.push(Group::row().fill(ctx, "claims", |row| {
+                let button = Button::action(ctx.word("claim"));
+                if row.button(button).clicked {
+                    self.menu.dialog = Some(Dialog::Claim);
+                }
+            }));
+        }
+        let now = (person.table().is_some_and(is_wanted), nudge.map(|nudge| nudge.id).or(self.wanted.1));
+        if (now.0 && !self.wanted.0) || now.1 != self.wanted.1 {
+            self.calls = self.calls.wrapping_add(1);
+        }
+        self.wanted = now;
+    }
+}
