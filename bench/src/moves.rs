@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{GameStep, Listing, Request, Skill, games};
 use waxseal_net::NetworkConfig;
-use waxseal_node::{Command, Snapshot};
+use waxseal_node::{Action, Snapshot};
 use waxseal_protocol::testing::workload::packet_of_a_move;
 
 const MOVES: usize = 500;
@@ -47,7 +47,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
 fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Outcome<()> {
     let players = nodes::players(game, NetworkConfig::loopback, None)?;
     nodes::gather(&players, game, players[0].address()?)?;
-    players[0].send(Command::Start);
+    players[0].send(Action::Start.into());
     let mut decided = vec![None; players.len()];
     while times.alone.count() < MOVES {
         let Next::Prompt(at, snapshot) = wait_for("a prompt", || next(&players, &decided))? else { break };
@@ -60,7 +60,7 @@ fn play(game: Listing, [plain, libp2p]: &mut [Bare; 2], times: &mut Times) -> Ou
         }
 
         let confirmed = Instant::now();
-        players[at].send(Command::Decide { seat, step, picks });
+        players[at].send(Action::Decide { step, picks }.into());
         if let [Request::Choose { .. }] = table.play.requests() {
             let has_moved =
                 |snapshot: &Snapshot| nodes::table(snapshot).is_some_and(|it| it.play.steps() > step);

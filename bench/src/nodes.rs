@@ -7,7 +7,9 @@ use std::time::{Duration, Instant};
 use tempfile::TempDir;
 use waxseal_engine::{Listing, Skill};
 use waxseal_net::{Config, NetworkConfig, Runtime};
-use waxseal_node::{Command, Hosting, Joining, LobbySeat, Location, NodeHandle, Snapshot, TableView, Target};
+use waxseal_node::{
+    Action, Command, Hosting, Joining, LobbySeat, Location, NodeHandle, Snapshot, TableView, Target,
+};
 
 const TIMEOUT: Duration = Duration::from_secs(60);
 /// Polling seldom leaves the cores to the nodes. The times are taken on the nodes' own threads.
@@ -89,7 +91,7 @@ pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> Outcome<
 }
 
 pub fn table(snapshot: &Snapshot) -> Option<&TableView> {
-    if let Location::Table(table) = &snapshot.location { Some(table) } else { None }
+    if let Location::Table(table) = &snapshot.owner.location { Some(table) } else { None }
 }
 
 /// Starts as many players as the game seats.
@@ -103,7 +105,7 @@ pub fn players(
 
 /// Has the first player host at `address` and the others join, and waits until the game can start.
 pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome<()> {
-    let is_full = |player: &Player, ready: bool| match &player.snapshot().location {
+    let is_full = |player: &Player, ready: bool| match &player.snapshot().owner.location {
         Location::Lobby(lobby) => {
             lobby.seats.iter().all(|seat| matches!(seat, LobbySeat::Person { .. }))
                 && (lobby.can_start || !ready)
@@ -117,7 +119,7 @@ pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome
     }
     wait_for("a full lobby", || players.iter().all(|player| is_full(player, false)).then_some(()))?;
     for guest in guests {
-        guest.send(Command::Ready(true));
+        guest.send(Action::Ready(true).into());
     }
     wait_for("all to be ready", || is_full(host, true).then_some(()))
 }

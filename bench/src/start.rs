@@ -9,7 +9,7 @@ use crate::{Outcome, audit, relay};
 use std::time::{Duration, Instant};
 use waxseal_engine::{GameStep, Listing, Request, Skill, games};
 use waxseal_net::NetworkConfig;
-use waxseal_node::{Command, TableView};
+use waxseal_node::{Action, TableView};
 use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
 
 const ROUNDS: usize = 11;
@@ -55,7 +55,7 @@ fn time_to_reach(game: Listing, step: GameStep) -> Outcome<Duration> {
     std::thread::sleep(LOBBY_WAIT);
 
     let started = Instant::now();
-    players[0].send(Command::Start);
+    players[0].send(Action::Start.into());
     // Its bot may have answered before the prompt is seen, and then a later step shows that there was one.
     let is_asked = |table: &TableView| {
         let mut asked = table.play.requests().iter().flat_map(Request::deciders);

@@ -11,9 +11,7 @@ use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
 use waxseal_node::NodeHandle;
-use waxseal_node::{
-    Acquaintance, Command, Location, Person, SeatStatus, Shared, Snapshot, TablePhase, TableView,
-};
+use waxseal_node::{Command, Location, Person, SeatStatus, Shared, Snapshot, TableView};
 use waxseal_protocol::TableId;
 
 /// Names of the greatest allowed length.
@@ -54,34 +52,8 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
 
 /// A table at which all players are people and present, and nobody is awaited.
 pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> TableView {
-    let status = |name: &&str| SeatStatus {
-        person: Person {
-            name: name.to_string(),
-            fingerprint: "0000".into(),
-            acquaintance: Acquaintance::Known,
-        },
-        bot: None,
-        held_by: None,
-        awaited: None,
-        away: None,
-    };
-    TableView {
-        id: TableId::from_bytes([0; 32]),
-        title: String::new(),
-        game: game.to_owned(),
-        seats: names.iter().map(status).collect(),
-        seat,
-        phase: TablePhase::Playing,
-        play,
-        prompt: None,
-        hints: true,
-        own_content: false,
-        can_take_over: false,
-        ballot: None,
-        last_ballot: None,
-        finish: None,
-        next_host: None,
-    }
+    let seats = names.iter().map(|name| SeatStatus::new(Person::named(name))).collect();
+    TableView { seat, hints: true, ..TableView::new(TableId::from_bytes([0; 32]), game, play, seats) }
 }
 
 /// Lets a `hard` bot make the next decision. Returns false if the game is over.
@@ -154,7 +126,7 @@ impl HeadlessApp {
     fn of(table: TableView) -> Self {
         let mut snapshot = Snapshot::default();
         snapshot.settings.language = Some("en".to_owned());
-        snapshot.location = Location::Table(table.into());
+        snapshot.owner.location = Location::Table(table.into());
         let ctx = Context::default();
         theme::install(&ctx, Accessibility::default());
         Self { ctx, app: App::new(StaticNode(snapshot.into())) }

@@ -8,11 +8,11 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, Read, Write};
 use std::path::{Component, Path, PathBuf, Prefix};
 use waxseal_node::Notice;
+use waxseal_protocol::RECORD_MAGIC;
 
 /// The Content-Security-Policy of every page that `verify --html` writes. A page is recognised by it.
 pub const PAGE_POLICY: &str =
     "default-src 'none'; img-src data:; style-src 'unsafe-inline'; form-action 'none'";
-const RECORD_MAGIC: &[u8] = b"WAXSEAL\n";
 /// How much of a file is read to tell its kind. All content is shorter.
 const SAMPLE: u64 = 2 * waxseal_engine::content::LIMIT as u64;
 

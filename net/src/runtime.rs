@@ -7,7 +7,7 @@ use crate::transport::{Delivery, Ports, Transport};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::JoinHandle;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 use waxseal_node::{
     Command, Entropy, Environment, Location, NetworkAction, NetworkEvent, Node, NodeHandle, Notice,
     PostedNotice, Profile, Snapshot,
@@ -26,8 +26,11 @@ enum Input {
 pub struct Runtime {
     inputs: mpsc::Sender<Input>,
     latest: Arc<LatestSnapshot>,
+    listeners: Listeners,
     thread: Option<JoinHandle<()>>,
 }
+
+type Listeners = Arc<Mutex<Vec<Box<dyn Fn() + Send + Sync>>>>;
 
 struct LatestSnapshot(Mutex<Arc<Snapshot>>);
 
@@ -45,17 +48,26 @@ impl Runtime {
         let (inputs, inbox) = mpsc::channel();
         let mut driver = Driver::new(config, inputs.clone())?;
         let latest = Arc::new(LatestSnapshot(Mutex::new(driver.node.poll_snapshot().unwrap_or_default())));
-        let shared = latest.clone();
+        let listeners = Listeners::default();
+        let (shared, others) = (latest.clone(), listeners.clone());
         let run = move || {
             let publish = |snapshot| {
                 *shared.lock() = snapshot;
                 wake();
+                for wake in others.lock().unwrap_or_else(PoisonError::into_inner).iter() {
+                    wake();
+                }
             };
             if catch_unwind(AssertUnwindSafe(|| driver.run(&inbox, publish))).is_err() {
                 // The player must not be left looking at a table that will never move.
                 let mut snapshot = Snapshot::clone(&shared.lock());
-                snapshot.location = Location::Home;
-                snapshot.notices.push(PostedNotice { id: u64::MAX, notice: Notice::Crashed });
+                snapshot.owner.location = Location::Home;
+                snapshot.owner.notices.push(PostedNotice { id: u64::MAX, notice: Notice::Crashed });
+                snapshot.public.location = Location::Home;
+                for guest in &mut snapshot.guests {
+                    guest.view.location = Location::Home;
+                    guest.view.notices.push(PostedNotice { id: u64::MAX, notice: Notice::Crashed });
+                }
                 publish(snapshot.into());
             }
         };
@@ -63,8 +75,14 @@ impl Runtime {
         Ok(Self {
             inputs,
             latest,
+            listeners,
             thread: Some(thread.map_err(|error| Notice::NoNetwork(error.to_string()))?),
         })
+    }
+
+    /// Has `wake` called for each new snapshot too, on the node's thread.
+    pub fn on_change(&self, wake: impl Fn() + Send + Sync + 'static) {
+        self.listeners.lock().unwrap_or_else(PoisonError::into_inner).push(Box::new(wake));
     }
 
     fn give(&self, input: Input) {
@@ -118,7 +136,7 @@ impl Driver {
         }
         let endpoint = transport.as_ref().map(|transport| transport.endpoint);
         let account = std::env::var(if cfg!(windows) { "USERNAME" } else { "USER" }).ok();
-        let environment = Environment { entropy, endpoint, addresses, account };
+        let environment = Environment { entropy, endpoint, addresses, account, time: SystemTime::now() };
         let mut node = Node::new(config.node, profile, environment, Instant::now())?;
         if let Some(warning) = warning {
             node.notify(warning);
@@ -196,8 +214,8 @@ mod tests {
             wake.send(()).unwrap();
         };
         let runtime = Runtime::start(Config::new(Some(folder.path().to_owned()), None), faulty).unwrap();
-        runtime.send(Command::Rename("Another".to_owned()));
+        runtime.send(waxseal_node::Action::Rename("Another".to_owned()).into());
         wakes.recv_timeout(Duration::from_secs(60)).unwrap();
-        assert_eq!(runtime.snapshot().notices[0].notice, Notice::Crashed);
+        assert_eq!(runtime.snapshot().owner.notices[0].notice, Notice::Crashed);
     }
 }

@@ -15,8 +15,9 @@ use std::error::Error;
 use std::net::SocketAddr;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, bytes};
+use waxseal_node::PersonId;
 use waxseal_node::testing::sample_advert;
-use waxseal_node::wire::{Frame, Hello, JoinRequest, KeyClaim, Signer};
+use waxseal_node::wire::{Frame, Hello, JoinRequest, KeyClaim, Signer, Wish};
 use waxseal_node::{Endpoint, LinkId, NetworkAction, NetworkEvent, Trust, Wants};
 use waxseal_protocol::{Identity, Machine, MachineKey, Name, Packet, TableId};
 
@@ -81,10 +82,10 @@ impl Puppet {
                 None
             }
             (Frame::Lobby(lobby), _) => {
-                self.say(&Frame::Ready(Some(lobby.rules.edition)), &[]);
+                self.say(&Frame::Wish(PersonId::OWNER, Wish::Ready(Some(lobby.rules.edition))), &[]);
                 None
             }
-            (Frame::Start(terms), _) => Some(terms),
+            (Frame::Start(terms, _), _) => Some(terms),
             _ => None,
         })?;
         Machine::start(games, terms, &self.identity, crate::entropy()).ok()

@@ -2,29 +2,36 @@
 
 mod chat;
 mod guesses;
-mod tally;
 
 pub(crate) use guesses::CheckedRequest;
 
-use crate::api::{Arrangement, Attendee, GroupView, Trust};
+use crate::api::{Trust, Who};
 use crate::limits;
 use crate::peers::{Needs, Peers};
 use crate::rate::Rate;
-use crate::wire::{Contact, Door, Frame, Lock, Refusal};
+use crate::store::EveningTally;
+use crate::wire::{Contact, Door, Frame, Refusal};
 use chat::ChatLog;
 use guesses::PasswordChecks;
 use std::collections::BTreeMap;
 use std::net::SocketAddr;
-use tally::EveningTally;
 use waxseal_engine::Seat;
 use waxseal_protocol::{MachineKey, Name};
 
-/// One member of a group.
+/// One computer in a group.
 #[derive(Clone)]
 pub(crate) struct Participant {
+    /// The name of its owner.
     pub name: Name,
-    /// A spectator has none, and nor has a player between two games.
-    pub seat: Option<Seat>,
+    /// Whether it holds seats in the game, or is in the lobby for them. Between two games none does.
+    pub is_player: bool,
+}
+
+/// A person who has a seat.
+pub(crate) struct SeatHolder {
+    pub who: Who,
+    pub seat: Seat,
+    pub name: Name,
 }
 
 /// The members of a group, by the keys of their computers.
@@ -44,7 +51,9 @@ pub(crate) struct Group {
     pub spectators: BTreeMap<MachineKey, Name>,
     /// The spectators whom each other player has let in.
     reported_spectators: BTreeMap<MachineKey, Vec<(MachineKey, Name)>>,
-    /// The last game's players, until the next game starts.
+    /// The last game's host, who has the first right to host the next.
+    pub last_host: Option<MachineKey>,
+    /// The last game's players and its host, until the next game starts.
     pub last_players: BTreeMap<MachineKey, Name>,
     /// Its spectators. They stay in the chat, but must pass the door again.
     pub last_spectators: BTreeMap<MachineKey, Name>,
@@ -61,7 +70,8 @@ impl Group {
         Self { door, ..Self::default() }
     }
 
-    fn all_spectators(&self) -> BTreeMap<MachineKey, &Name> {
+    /// The computers that watch, whoever let them in.
+    pub fn all_spectators(&self) -> BTreeMap<MachineKey, &Name> {
         let reported = self.reported_spectators.values().flatten().map(|(key, name)| (*key, name));
         let all = reported.chain(self.spectators.iter().map(|(key, name)| (*key, name)));
         all.filter(|(key, _)| self.check_spectator(*key).is_ok()).collect()
@@ -69,9 +79,9 @@ impl Group {
 
     /// Checks that the door lets this key watch, whatever the password.
     pub fn check_spectator(&self, key: MachineKey) -> Result<(), Refusal> {
-        if self.door.has_removed(key) {
+        if self.door.has_removed(Who::owner(key)) {
             Err(Refusal::Removed)
-        } else if self.door.allows_spectators {
+        } else if self.door.allows_spectators || self.door.host == Some(key) {
             Ok(())
         } else {
             Err(Refusal::NoSpectators)
@@ -82,11 +92,12 @@ impl Group {
     pub fn members(&self, me: MachineKey, name: &Name, seated: Participants) -> Participants {
         let last_spectators =
             self.last_spectators.iter().filter(|(key, _)| self.check_spectator(**key).is_ok());
-        let last_players = self.last_players.iter().filter(|(key, _)| !self.door.has_removed(**key));
+        let last_players =
+            self.last_players.iter().filter(|(key, _)| !self.door.has_removed(Who::owner(**key)));
         let previous = last_spectators.chain(last_players).map(|(key, name)| (*key, name));
         let standing = [(me, name)].into_iter().chain(previous).chain(self.all_spectators());
         standing
-            .map(|(key, name)| (key, Participant { name: name.clone(), seat: None }))
+            .map(|(key, name)| (key, Participant { name: name.clone(), is_player: false }))
             .chain(seated)
             .collect()
     }
@@ -94,20 +105,6 @@ impl Group {
     /// Whether a peer with no seat has passed the door already, and so needs no password.
     pub fn has_admitted(&self, peer: MachineKey) -> bool {
         self.last_players.contains_key(&peer) || self.all_spectators().contains_key(&peer)
-    }
-
-    /// Makes one of a host's changes to who may watch or come back. Other changes are not the door's.
-    pub fn arrange(&mut self, change: &Arrangement) {
-        match *change {
-            Arrangement::Spectators(allowed) => self.door.allows_spectators = allowed,
-            Arrangement::Readmit(key) => self.door.removed.retain(|(removed, _)| *removed != key),
-            Arrangement::RemoveSpectator(key) => {
-                if let Some(name) = self.all_spectators().remove(&key).cloned() {
-                    self.door.remove(key, name);
-                }
-            }
-            _ => {}
-        }
     }
 
     /// Sends away the spectators whom the door does not allow any more, and returns them.
@@ -127,8 +124,9 @@ impl Group {
     pub fn update(&mut self, members: &Participants, peers: &Peers) {
         self.addresses.retain(|key, _| members.contains_key(key));
         self.chat.retain(|key| members.contains_key(key));
-        self.reported_spectators
-            .retain(|key, _| members.get(key).is_some_and(|member| member.seat.is_some()));
+        self.reported_spectators.retain(|key, _| {
+            members.get(key).is_some_and(|member| member.is_player || self.door.host == Some(*key))
+        });
         for &key in members.keys() {
             let addresses = peers.addresses(key);
             if !addresses.is_empty() {
@@ -153,8 +151,12 @@ impl Group {
     }
 
     /// Keeps a game's players and spectators in the group until the next game starts.
-    pub fn on_game_left(&mut self, players: Participants) {
+    pub fn on_game_left(&mut self, players: Participants, host_name: &Name) {
         self.last_players = players.into_iter().map(|(key, player)| (key, player.name)).collect();
+        self.last_host = self.door.host;
+        if let Some(host) = self.last_host {
+            self.last_players.entry(host).or_insert_with(|| host_name.clone());
+        }
         self.last_spectators = std::mem::take(&mut self.spectators);
         self.reported_spectators.clear();
     }
@@ -169,7 +171,7 @@ impl Group {
     pub fn needs(&self, me: MachineKey, members: &Participants) -> Needs {
         let mut needs = Needs::default();
         for (&key, member) in members.iter().filter(|(key, _)| **key != me) {
-            needs.trusted.insert(key, if member.seat.is_some() { Trust::Player } else { Trust::Spectator });
+            needs.trusted.insert(key, if member.is_player { Trust::Player } else { Trust::Spectator });
             for &address in self.addresses.get(&key).into_iter().flatten() {
                 needs.addresses.insert(address, Some(key));
             }
@@ -181,9 +183,8 @@ impl Group {
     /// spectators who were let in here, since it holds the password's hash.
     pub fn announce(&mut self, members: &Participants, peers: &mut Peers) {
         if self.sent_door.as_ref() != Some(&self.door) {
-            let inside = members
-                .iter()
-                .filter(|(key, member)| member.seat.is_some() || self.spectators.contains_key(key));
+            let inside =
+                members.iter().filter(|(key, member)| member.is_player || self.spectators.contains_key(key));
             peers.send_to(inside.map(|(key, _)| *key), &Frame::Door(self.door.clone()), &[]);
             self.sent_door = Some(self.door.clone());
         }
@@ -212,19 +213,6 @@ impl Group {
             // The oldest addresses make room.
             known.splice(..0, new);
             known.truncate(limits::ADDRESSES_PER_PEER);
-        }
-    }
-
-    pub fn view(&self) -> GroupView {
-        let attendee = |key, name: &Name| Attendee { key, name: name.to_string() };
-        GroupView {
-            spectators: self.all_spectators().into_iter().map(|(key, name)| attendee(key, name)).collect(),
-            bars_spectators: !self.door.allows_spectators,
-            removed: self.door.removed.iter().map(|(key, name)| attendee(*key, name)).collect(),
-            needs_password: self.door.lock == Lock::Forgotten,
-            chat: self.chat.lines.clone(),
-            nudge: self.chat.nudge.clone(),
-            tally: self.tally.scores(),
         }
     }
 }

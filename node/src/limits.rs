@@ -1,5 +1,6 @@
 //! How much a node accepts. Each limit is well above what a real table needs.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 /// The most characters in a line of chat.
@@ -8,10 +9,22 @@ pub const CHAT_LENGTH: usize = 300;
 pub const CHAT_LINES: usize = 500;
 /// How many lines of chat, and nudges, one person may send in ten seconds.
 pub const CHAT_RATE: usize = 10;
-/// How many of one person's lines are passed on in ten seconds, to all those whom they cannot reach.
+/// How many of those all the people of one computer may send in ten seconds.
+pub const COMPUTER_CHAT_RATE: usize = 40;
+/// How many of one computer's lines are passed on in ten seconds, to all those whom they cannot reach.
 pub const CHAT_RELAYS: usize = 60;
-/// How many spectators can watch one table.
+/// How many computers can watch one table.
 pub const SPECTATORS: usize = 16;
+/// How many guests one computer can have: those who share its window, phones and TVs.
+pub const GUESTS: usize = 24;
+/// The most bytes in one seat's notes.
+pub const NOTES: usize = 16 << 10;
+/// The most bytes in the web server's state.
+pub const SERVER_STATE: usize = 1 << 10;
+/// The seconds that the clock can give for a decision.
+pub const CLOCK: RangeInclusive<u16> = 1..=3600;
+/// How many of a game's changes of hands are kept for its log.
+pub const TABLE_EVENTS: usize = 100;
 /// How many contacts of a roster are read.
 pub const ROSTER: usize = 256;
 /// How often in ten seconds one computer may ask to be let in. Each answer can be large.

@@ -2,11 +2,17 @@
 
 mod chat;
 mod commands;
+mod lending;
+mod standing;
 mod transitions;
+mod views;
 
-use crate::api::{Command, Environment, NetworkAction, NetworkEvent, NodeConfig, Notice, Snapshot, Trust};
-use crate::context::{ActiveKey, Context};
-use crate::group::{Group, Participants};
+use crate::api::{
+    Action, ChatLine, Command, Environment, NetworkAction, NetworkEvent, NodeConfig, Notice, Shared,
+    Snapshot, Trust, Who,
+};
+use crate::context::{ActiveKey, Context, People};
+use crate::group::{Group, Participants, SeatHolder};
 use crate::names;
 use crate::peers::{PeerChange, Peers};
 use crate::session::RetiredGame;
@@ -33,6 +39,8 @@ pub struct Node {
     /// When to save the known players, if there are new ones.
     save_players_at: Option<Instant>,
     snapshot: Arc<Snapshot>,
+    /// The chat of somebody who may not see the table.
+    no_chat: Shared<Vec<ChatLine>>,
     /// Whether something besides the game has changed since the last snapshot.
     snapshot_is_stale: bool,
     /// This is dropped last, so that the profile's lock outlives the journals.
@@ -47,7 +55,7 @@ impl Node {
         environment: Environment,
         now: Instant,
     ) -> Result<Self, Notice> {
-        let Environment { entropy, endpoint, addresses, account } = environment;
+        let Environment { entropy, endpoint, addresses, account, time } = environment;
         let mut notices = std::mem::take(&mut profile.notices);
         let name = match &config.name {
             Some(typed) => {
@@ -60,16 +68,16 @@ impl Node {
         let key = ActiveKey::new(profile.key.clone(), &profile, endpoint.unwrap_or_default().link);
         let resuming = std::mem::take(&mut profile.resuming);
         let cx = Context {
+            people: People::new(name, config.role),
             config,
-            name,
             now,
             started: now,
+            start_time: time,
             entropy,
             peers: Peers::new(endpoint, Some(key.claim)),
             key,
             group: Group::default(),
             profile,
-            notices: Vec::new(),
             changed: true,
             last_id: 0,
         };
@@ -79,6 +87,7 @@ impl Node {
             addresses,
             save_players_at: None,
             snapshot: Arc::default(),
+            no_chat: Shared::default(),
             snapshot_is_stale: true,
             cx,
         };
@@ -86,6 +95,7 @@ impl Node {
             node.notify(notice);
         }
         node.resume_first(resuming)?;
+        node.update_standings();
         Ok(node)
     }
 
@@ -97,7 +107,7 @@ impl Node {
     /// Takes a command from the player.
     pub fn handle_command(&mut self, now: Instant, command: Command) {
         self.cx.now = now;
-        self.cx.changed |= !matches!(command, Command::Decide { .. });
+        self.cx.changed |= !matches!(command, Command::Act(_, Action::Decide { .. }));
         if let Err(notice) = self.run_command(command) {
             self.notify(notice);
         }
@@ -150,7 +160,7 @@ impl Node {
                 self.hear(peer, message);
             }
             Frame::Relay(listener, message) => self.relay(peer, *listener, message),
-            Frame::Nudge => self.on_nudge(peer),
+            Frame::Nudge(person, seat) => self.hear_nudge(Who { computer: peer, person: *person }, *seat),
             Frame::Leaving => self.cx.group.on_peer_left(peer),
             _ => {}
         }
@@ -176,6 +186,8 @@ impl Node {
         while std::mem::take(&mut self.cx.changed) {
             let game = self.game();
             self.retired.reopen_if_asked(&mut self.cx, game);
+            self.update_standings();
+            self.take_up_tally();
             self.announce();
             self.snapshot_is_stale = true;
             // Attending another game can change which link speaks for a key.
@@ -205,6 +217,8 @@ impl Node {
         cx.peers.want(needs);
 
         cx.peers.advertise(cx.now, cx.key.claim, self.state.advert(cx), attending);
+        let company = cx.company();
+        cx.peers.send_company(members.keys().copied(), &company);
         self.state.announce(cx, &members);
         self.send_chat(&members);
     }
@@ -234,19 +248,7 @@ impl Node {
         if !std::mem::take(&mut self.snapshot_is_stale) && !game_changed {
             return None;
         }
-        let (cx, games) = (&self.cx, &self.cx.profile.games);
-        let snapshot = Snapshot {
-            name: cx.name.to_string(),
-            fingerprint: cx.me().fingerprint(),
-            settings: cx.profile.settings.get().clone(),
-            network: cx.peers.status(),
-            nearby: cx.peers.tables(cx.config.games, |id| games.is_unfinished(id)),
-            unfinished: games.unfinished.clone(),
-            past: games.past.clone(),
-            location: self.state.view(cx),
-            group: cx.group.view(),
-            notices: cx.notices.clone(),
-        };
+        let snapshot = self.make_snapshot();
         if snapshot == *self.snapshot {
             return None;
         }
@@ -276,6 +278,20 @@ impl Node {
 
     fn members(&self) -> Participants {
         self.cx.members(self.state.seated())
+    }
+
+    /// Everybody who has a seat in the lobby or the game.
+    fn seat_holders(&self) -> Vec<SeatHolder> {
+        if let Some(session) = self.state.session() {
+            return session.seat_holders();
+        }
+        let occupants = self.state.lobby().into_iter().flat_map(|lobby| lobby.occupants());
+        occupants.map(|(seat, it)| SeatHolder { who: it.who, seat, name: it.name.clone() }).collect()
+    }
+
+    /// Whether the node is in a lobby or at a game.
+    fn is_at_a_table(&self) -> bool {
+        self.state.lobby().is_some() || self.state.session().is_some()
     }
 
     /// The game that the player is at.

@@ -4,21 +4,22 @@
 //! two copies of the program can use one machine key, for a lobby and for a game. The rest of the node knows
 //! peers by their machine keys, and this module routes each key to one link.
 
+mod exchange;
 mod survey;
 mod tables;
 
 pub use survey::{Survey, SurveyResult};
 
-use crate::api::{Address, Endpoint, LinkId, NetworkAction, NetworkEvent, Search, Trust, Wants, is_dialable};
+use crate::api::{Endpoint, LinkId, NetworkAction, NetworkEvent, Search, Trust, Wants, is_dialable};
 use crate::limits;
+use crate::lobby::Company;
 use crate::rate::Rate;
-use crate::wire::{Advert, Frame, Hello, KeyClaim, Refusal, WireVersion};
+use crate::wire::{Advert, Frame, Hello, KeyClaim, Refusal};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 use std::net::{IpAddr, SocketAddr};
 use std::time::{Duration, Instant};
-use waxseal_engine::{bytes, typed};
-use waxseal_protocol::{MachineKey, Name, TableId, Title};
+use waxseal_protocol::{MachineKey, TableId};
 
 /// mDNS is taken to be blocked if a linked peer is not heard in this time.
 const MDNS_TIMEOUT: Duration = Duration::from_secs(5);
@@ -34,6 +35,10 @@ struct Link {
     mdns: MdnsStatus,
     hello: Option<Hello>,
     claim: Option<KeyClaim>,
+    /// Its people, for as long as it is in a group with this node.
+    company: Option<Company>,
+    /// This computer's people, as it was last told of them.
+    sent_company: Option<Company>,
     /// Whether either end has asked to join the other's table.
     is_joined: bool,
     /// When to tell it that another link has its key's place.
@@ -145,6 +150,8 @@ impl Peers {
                     mdns: MdnsStatus::ExpectedBy(now + MDNS_TIMEOUT),
                     hello: None,
                     claim: None,
+                    company: None,
+                    sent_company: None,
                     is_joined: false,
                     refuse_at: None,
                     join_requests: Rate::default(),
@@ -229,47 +236,6 @@ impl Peers {
         self.changes.pop_front()
     }
 
-    /// Decodes a frame, and returns it with its sender and its packet. Nothing comes of a frame that is
-    /// malformed or one too many, or of a link that is not the route for a key.
-    pub fn read<'a>(
-        &mut self,
-        now: Instant,
-        id: LinkId,
-        bytes: &'a [u8],
-    ) -> Option<(MachineKey, Frame, &'a [u8])> {
-        let decoded = Frame::decode(bytes);
-        let (frame, rest) =
-            decoded.inspect_err(|error| tracing::debug!(?id, %error, "a frame was dropped")).ok()?;
-        let link = self.links.get_mut(&id)?;
-        match &frame {
-            Frame::Hello(hello) => {
-                link.hello = Some(sanitise(hello.clone()));
-                let claim =
-                    bytes::decode::<KeyClaim>(rest).ok().filter(|_| hello.version == WireVersion::OURS);
-                if claim != link.claim {
-                    link.claim = claim.filter(|claim| claim.holds_for(id));
-                    link.is_joined = false;
-                    if let Some((theirs, ours)) = link.claim.zip(self.claim)
-                        && theirs.key == ours.key
-                        && !theirs.borrowed
-                        && !ours.borrowed
-                    {
-                        self.changes.push_back(PeerChange::KeyCopied(link.remote.ip()));
-                    }
-                }
-                self.reroute(now);
-            }
-            Frame::Join(_) if !link.join_requests.allows(now) => return None,
-            Frame::Join(_) => {
-                self.join(now, id);
-            }
-            Frame::Leaving => link.is_joined = false,
-            _ => {}
-        }
-        let key = self.links.get(&id)?.claim?.key;
-        (self.route(key) == Some(id)).then_some((key, frame, rest))
-    }
-
     /// Marks a link as one between a table and its guest. Returns the key that it speaks for.
     pub fn join(&mut self, now: Instant, id: LinkId) -> Option<MachineKey> {
         let link = self.links.get_mut(&id)?;
@@ -283,47 +249,7 @@ impl Peers {
     /// Forgets which links were joined, on leaving a group.
     pub fn leave(&mut self) {
         for link in self.links.values_mut() {
-            link.is_joined = false;
-        }
-    }
-
-    pub fn send(&mut self, peer: MachineKey, frame: &Frame) {
-        self.send_to([peer], frame, &[]);
-    }
-
-    /// Sends a frame, with `packet` after it, to those of `peers` that are linked.
-    pub fn send_to(&mut self, peers: impl IntoIterator<Item = MachineKey>, frame: &Frame, packet: &[u8]) {
-        let bytes = frame.encode(packet);
-        for peer in peers {
-            if let Some(id) = self.route(peer) {
-                self.actions.push_back(NetworkAction::Send(id, bytes.clone()));
-            }
-        }
-    }
-
-    fn send_hello(&mut self, links: impl IntoIterator<Item = LinkId>) {
-        let bytes = self.hello.encode(self.claim);
-        self.actions.extend(links.into_iter().map(|id| NetworkAction::Send(id, bytes.clone())));
-    }
-
-    pub fn resolve(&mut self, address: Address) {
-        self.actions.push_back(NetworkAction::Resolve(address));
-    }
-
-    /// Sends everybody a new hello, if this computer's key, table, games or addresses have changed.
-    pub fn advertise(
-        &mut self,
-        now: Instant,
-        claim: KeyClaim,
-        advert: Option<Advert>,
-        attending: Vec<TableId>,
-    ) {
-        let addresses = self.listening.iter().copied().take(limits::ADDRESSES_PER_PEER).collect();
-        let hello = Hello { advert, attending, addresses, ..self.hello.clone() };
-        if hello != self.hello || Some(claim) != self.claim {
-            (self.hello, self.claim) = (hello, Some(claim));
-            self.send_hello(Vec::from_iter(self.links.keys().copied()));
-            self.reroute(now);
+            (link.is_joined, link.sent_company) = (false, None);
         }
     }
 
@@ -421,18 +347,4 @@ impl Peers {
             .into_iter()
             .filter(move |&address| is_dialable(address) && (is_local || !address.ip().is_loopback()))
     }
-}
-
-/// Cuts a stranger's hello down to what is safe to keep and to show.
-fn sanitise(mut hello: Hello) -> Hello {
-    hello.release = typed::line(&hello.release, 24);
-    // A node attends its own game and a retired one.
-    hello.attending.truncate(2);
-    hello.addresses.truncate(limits::ADDRESSES_PER_PEER);
-    if let Some(advert) = &mut hello.advert {
-        advert.title = typed::line(&advert.title, Title::LIMIT);
-        advert.host = typed::line(&advert.host, Name::LIMIT);
-        advert.game = typed::line(&advert.game, 24);
-    }
-    hello
 }

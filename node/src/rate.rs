@@ -21,6 +21,11 @@ impl<const LIMIT: usize> Rate<LIMIT> {
         self.next_allowed(now) == now
     }
 
+    /// Whether every event is too old to count.
+    pub fn is_idle(&self, now: Instant) -> bool {
+        self.0.back().is_none_or(|&last| last + WINDOW <= now)
+    }
+
     pub fn count(&mut self, now: Instant) {
         self.0.push_back(now);
         if self.0.len() > LIMIT {

@@ -1,26 +1,30 @@
-//! One game: the protocol's machine, with its journal, its bots and its record.
+//! One game: the protocol's machine, with its journal, this computer's people and bots, and its record.
 
+mod decisions;
 mod record;
+mod reports;
 mod retired;
+mod seats;
 mod view;
+mod voting;
 
 pub(crate) use retired::RetiredGame;
 
-use crate::api::{Notice, Person, Proposal, Shared};
+use crate::api::{Notice, Person, PersonId, Who};
 use crate::context::Context;
 use crate::group::{AddressMap, Participant, Participants};
+use crate::lobby::Annex;
 use crate::peers::Peers;
-use crate::store::{GameFiles, GameNotes, JournalFile};
+use crate::store::{GameFiles, GameNotes, JournalFile, SeatsFile};
 use crate::wire::Frame;
 use record::StoredRecord;
 use std::collections::{BTreeMap, BTreeSet};
 use std::net::SocketAddr;
-use std::time::{Duration, Instant};
-use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{GameStep, Listing, Seat};
+use std::time::Instant;
+use waxseal_engine::{Listing, Seat};
 use waxseal_protocol::{
-    Flushed, Identity, JournalError, Machine, MachineId, MachineKey, Motion, Packet, Phase, RecordStep,
-    SeatPrompt, Status, TableId, Terms, TermsError,
+    Flushed, Identity, JournalError, Machine, MachineId, MachineKey, Packet, Phase, RecordStep, Status,
+    TableId, Terms, TermsError,
 };
 
 pub(crate) struct GameSession {
@@ -30,6 +34,10 @@ pub(crate) struct GameSession {
     pub notes: GameNotes,
     /// Whether the notes differ from those on the disk.
     pub notes_unsaved: bool,
+    pub annex: Annex,
+    /// This computer's people as they are stored, and whether that differs from the disk.
+    pub seats_file: SeatsFile,
+    pub seats_unsaved: bool,
     /// The start of the machine's clock.
     pub opened: Instant,
     machine: Machine,
@@ -39,7 +47,7 @@ pub(crate) struct GameSession {
     status: Status,
     /// Whether the last flush left something to do.
     has_more: bool,
-    shown: Shown,
+    shown: view::Shown,
     /// Whether the content differs from the one that is built in.
     own_content: bool,
     /// The players, as they were known before this game made them all acquaintances.
@@ -47,24 +55,13 @@ pub(crate) struct GameSession {
     /// The peers that attend this game.
     linked: BTreeSet<MachineKey>,
     outbox: Vec<Packet>,
-    pause: BotPause,
+    /// The seats of this computer's people.
+    own_seats: BTreeMap<Seat, seats::OwnSeat>,
+    timing: decisions::Timing,
+    voting: voting::Voting,
+    reports: reports::Reports,
     handing_over: bool,
     stored: Option<StoredRecord>,
-}
-
-/// The game as it was last shown. This can run ahead of the last flush, so that another player's move is on
-/// the screen before this machine works on the next step.
-struct Shown {
-    status: Status,
-    /// The game with only this player's secrets.
-    play: Shared<dyn Lockstep>,
-    prompt: Option<GameStep>,
-}
-
-/// The bots' latest pause.
-struct BotPause {
-    step: GameStep,
-    until: Instant,
 }
 
 impl GameSession {
@@ -78,6 +75,8 @@ impl GameSession {
         session.notes.addresses = session.addresses_to_note(&cx.group.addresses);
         // The notes come first: without their addresses, a resumed game might not find its players.
         session.save_notes();
+        session.note_seats(cx);
+        session.save_seats();
         if let Err(notice) = session.begin_journal() {
             // Nothing has been sent, and a journal with no game in it would only be in the way.
             session.journal = None;
@@ -93,9 +92,11 @@ impl GameSession {
     }
 
     /// Follows a table as a spectator.
-    pub fn watch(cx: &Context, terms: Terms) -> Result<Box<Self>, Notice> {
+    pub fn watch(cx: &Context, terms: Terms, annex: Annex) -> Result<Box<Self>, Notice> {
         let machine = Machine::watch(cx.config.games, terms).map_err(Notice::bad_table)?;
-        Self::new(cx, cx.key.stored.game(machine.table()), machine, GameNotes::default())
+        let mut notes = GameNotes::default();
+        notes.annex = Some(annex);
+        Self::new(cx, cx.key.stored.game(machine.table()), machine, notes)
     }
 
     /// Comes back to a game. Also returns a warning if its journal was torn.
@@ -113,6 +114,7 @@ impl GameSession {
         let notes = files.notes().unwrap_or_else(|| GameNotes::lost(machine.terms().machines.len() == 1));
         let mut session = Self::new(cx, files, machine, notes)?;
         session.journal = Some(journal);
+        session.load_seats();
         session.load_fair_record();
         Ok((session, (good < bytes.len()).then_some(Notice::TornJournal)))
     }
@@ -129,10 +131,14 @@ impl GameSession {
         let game = terms.listing(cx.config.games).map_err(Notice::bad_table)?;
         (notes.title, notes.game) = (terms.title.to_string(), terms.game.clone());
         notes.players = terms.seats.iter().map(|player| player.name.to_string()).collect();
-        let people = terms
-            .seats
-            .iter()
-            .map(|player| cx.person(&player.name, terms.machines[player.machine.index()].key));
+        let annex = Annex::or_plain(notes.annex.take(), terms);
+        notes.annex = Some(annex.clone());
+        let people = terms.seats.iter().zip(&annex.seats).map(|(player, seat)| {
+            let machine = player.machine.index();
+            let who =
+                Who { computer: terms.machines[machine].key, person: seat.person.unwrap_or(PersonId::OWNER) };
+            cx.person(who, &player.name, seat.screen, &annex.owners[machine])
+        });
         Ok(Box::new(Self {
             id: machine.table(),
             game,
@@ -143,12 +149,18 @@ impl GameSession {
             journal: None,
             status: machine.status(),
             has_more: false,
-            shown: Shown { status: machine.status(), play: own_view(&machine), prompt: None },
+            shown: view::Shown::new(&machine),
             own_content: !game.info().is_built_in(&terms.content, terms.rules_version),
             people: people.collect(),
             linked: BTreeSet::new(),
             outbox: Vec::new(),
-            pause: BotPause { step: GameStep::default(), until: cx.now },
+            own_seats: seats::own_seats(&machine, &annex),
+            timing: decisions::Timing::new(cx.now),
+            voting: voting::Voting::default(),
+            reports: reports::Reports::new(machine.status().holders),
+            seats_file: SeatsFile::default(),
+            seats_unsaved: false,
+            annex,
             handing_over: false,
             stored: None,
             machine,
@@ -159,22 +171,25 @@ impl GameSession {
         self.machine.terms()
     }
 
-    /// The player at each machine.
+    /// The computers that have seats.
     pub fn players(&self) -> Participants {
-        let terms = self.terms();
-        let player = |machine| {
-            let seat = seat_of(terms, machine);
-            Participant { name: terms.seats[seat.index()].name.clone(), seat: Some(seat) }
-        };
-        (0..)
-            .map(MachineId)
-            .zip(&terms.machines)
-            .map(|(machine, member)| (member.key, player(machine)))
+        let machines = self.terms().machines.iter().zip(&self.annex.owners);
+        machines
+            .map(|(member, name)| (member.key, Participant { name: name.clone(), is_player: true }))
             .collect()
+    }
+
+    fn key_of(&self, machine: MachineId) -> MachineKey {
+        self.terms().machines[machine.index()].key
     }
 
     pub fn is_player(&self, key: MachineKey) -> bool {
         self.terms().machine_with(key).is_some()
+    }
+
+    /// Whether a player or a spectator is there for this game.
+    pub fn is_attended_by(&self, peer: MachineKey) -> bool {
+        self.linked.contains(&peer)
     }
 
     /// Whether this computer only watches.
@@ -185,7 +200,7 @@ impl GameSession {
     /// Whether there is no link to one of the other computers that hold a seat.
     pub fn misses_a_player(&self, peers: &Peers) -> bool {
         let mut others = self.status.holders.iter().filter(|&&machine| Some(machine) != self.machine.id());
-        others.any(|machine| !peers.is_linked(self.terms().machines[machine.index()].key))
+        others.any(|machine| !peers.is_linked(self.key_of(*machine)))
     }
 
     /// Whether somebody has yet to sign the terms.
@@ -208,6 +223,7 @@ impl GameSession {
         let changed = if attends { self.linked.insert(peer) } else { self.linked.remove(&peer) };
         if changed {
             self.machine_at(now).handle_link(peer, attends);
+            self.report_again();
         }
         changed
     }
@@ -218,63 +234,14 @@ impl GameSession {
         }
     }
 
-    /// Makes a person's decision. One for a prompt that has passed is dropped, since they could not have known.
-    pub fn decide(&mut self, seat: Seat, step: GameStep, picks: &[usize]) -> Result<(), Notice> {
-        match self.own_prompt() {
-            Some(prompt) if (prompt.seat, prompt.step) == (seat, step) => {
-                self.machine.decide(&prompt, picks).map_err(|error| Notice::Refused(error.to_string()))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    fn own_prompt(&self) -> Option<SeatPrompt> {
-        self.machine.prompts().into_iter().find(|prompt| prompt.bot.is_none())
-    }
-
-    pub fn propose(&mut self, now: Instant, proposal: Proposal) -> Result<(), Notice> {
-        let me = self.machine.id().ok_or(Notice::NoBallot)?;
-        let motion = match proposal {
-            Proposal::TakeOver(seat) => {
-                Motion::TakeOver(*self.status.holders.get(seat.index()).ok_or(Notice::NoBallot)?)
-            }
-            Proposal::HandOver => Motion::HandOver(me),
-            Proposal::Return => Motion::Return(me),
-            Proposal::Stop => Motion::Stop(None),
-        };
-        self.machine_at(now).propose(motion).map_err(|_| Notice::NoBallot)?;
-        self.handing_over = proposal == Proposal::HandOver;
-        Ok(())
-    }
-
-    pub fn vote(&mut self, now: Instant, yes: bool) {
-        self.machine_at(now).vote(yes);
-    }
-
-    /// Lets the bots decide, and journals all that is due. The packets then wait for [`Self::send_packets`].
-    pub fn advance(&mut self, cx: &Context) -> Result<(), Notice> {
-        for prompt in self.machine_at(cx.now).prompts() {
-            if let Some(skill) = prompt.bot.or(cx.config.autoplay)
-                && self.bots_may_move(cx)
-            {
-                let picks = self.machine.bot_picks(prompt.seat, skill);
-                self.machine.decide(&prompt, &picks).map_err(|error| Notice::Refused(error.to_string()))?;
-            }
-        }
+    /// Makes the decisions that need no person, and journals all that is due. The packets then wait for
+    /// [`Self::send_packets`].
+    pub fn advance(&mut self, cx: &mut Context) -> Result<(), Notice> {
+        self.machine_at(cx.now);
+        self.make_due_decisions(cx)?;
         self.flush()?;
+        self.note_prompts(cx);
         if self.status.has_second_copy { Err(Notice::KeyInUse) } else { Ok(()) }
-    }
-
-    /// Whether the bots' pause is over. They pause only when the table has had public news since their last
-    /// pause, so their timing depends on nothing secret.
-    fn bots_may_move(&mut self, cx: &Context) -> bool {
-        let (play, length) = (self.machine.play(), cx.profile.settings.get().bot_pause);
-        if cx.config.paced && length > 0 && play.steps() != self.pause.step {
-            let has_news = play.story(self.pause.step.0).iter().any(|line| line.secret_of.is_none());
-            let length = Duration::from_millis(if has_news { length.into() } else { 0 });
-            self.pause = BotPause { step: play.steps(), until: cx.now + length };
-        }
-        cx.now >= self.pause.until
     }
 
     fn flush(&mut self) -> Result<(), Notice> {
@@ -300,10 +267,8 @@ impl GameSession {
         if self.has_more || self.needs_storing() {
             return Some(cx.now);
         }
-        let is_bots_turn =
-            self.machine.prompts().iter().any(|prompt| prompt.bot.or(cx.config.autoplay).is_some());
         let machine = self.machine.poll_timeout().and_then(|time| self.opened.checked_add(time));
-        machine.into_iter().chain(is_bots_turn.then_some(self.pause.until)).min()
+        machine.into_iter().chain(self.next_decision(cx)).min()
     }
 
     /// The players' addresses that the notes hold.
@@ -322,8 +287,4 @@ impl GameSession {
 /// The seat of the player at a machine.
 fn seat_of(terms: &Terms, machine: MachineId) -> Seat {
     terms.player_of(machine).expect("every machine of a game has a seat")
-}
-
-fn own_view(machine: &Machine) -> Shared<dyn Lockstep> {
-    Shared(machine.play().only(machine.id().map(|me| seat_of(machine.terms(), me))).into())
 }

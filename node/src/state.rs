@@ -8,6 +8,7 @@ mod guest;
 mod host;
 mod joining;
 mod playing;
+mod rematch;
 mod tables;
 
 pub(crate) use admission::{check_passwords, handle_request};
@@ -18,8 +19,8 @@ pub(crate) use joining::Joiner;
 pub(crate) use playing::Playing;
 pub(crate) use tables::{new_lobby, start_session};
 
-use crate::api::{Address, Command, Location, Notice, Search};
-use crate::context::Context;
+use crate::api::{Action, Address, Arrangement, Location, Notice, PersonId, Search};
+use crate::context::{Context, LocalPerson};
 use crate::group::Participants;
 use crate::lobby::LobbyState;
 use crate::peers::Needs;
@@ -78,8 +79,14 @@ pub(crate) type Outcome = Result<Transition, Notice>;
 
 /// One state of a node. By default it ignores an input.
 pub(crate) trait NodeState: Send {
-    fn handle_command(&mut self, _cx: &mut Context, _command: Command) -> Outcome {
+    /// Does something for one of this computer's people.
+    fn handle_action(&mut self, _cx: &mut Context, _person: PersonId, _action: Action) -> Outcome {
         Ok(Transition::Stay)
+    }
+
+    /// Makes a change for the host. One that concerns the door has been made already.
+    fn arrange(&mut self, _cx: &mut Context, _change: &Arrangement) -> Result<(), Notice> {
+        Ok(())
     }
 
     fn handle_frame(&mut self, _cx: &mut Context, _peer: MachineKey, _frame: Frame) -> Outcome {
@@ -95,7 +102,7 @@ pub(crate) trait NodeState: Send {
     }
 
     /// Whether others can ask to join through this node.
-    fn has_door(&self) -> bool {
+    fn has_door(&self, _cx: &Context) -> bool {
         false
     }
 
@@ -106,9 +113,6 @@ pub(crate) trait NodeState: Send {
 
     /// Runs when the node enters this state.
     fn on_enter(&mut self, _cx: &mut Context) {}
-
-    /// Handles a change of the player's name.
-    fn on_rename(&mut self, _cx: &mut Context) {}
 
     /// Does what the inputs and the time have made due.
     fn advance(&mut self, _cx: &mut Context) -> Outcome {
@@ -123,7 +127,7 @@ pub(crate) trait NodeState: Send {
         None
     }
 
-    /// The people who have a seat.
+    /// The computers that hold seats, or are in the lobby for them.
     fn seated(&self) -> Participants {
         Participants::new()
     }
@@ -140,7 +144,17 @@ pub(crate) trait NodeState: Send {
         None
     }
 
-    fn view(&self, cx: &Context) -> Location;
+    /// Where one person is, if they may see that.
+    fn view(&self, cx: &Context, viewer: &LocalPerson) -> Location;
+
+    /// The lobby that the node is in.
+    fn lobby(&self) -> Option<&LobbyState> {
+        None
+    }
+
+    fn is_joining(&self) -> bool {
+        false
+    }
 
     fn session(&self) -> Option<&GameSession> {
         None
@@ -163,7 +177,7 @@ impl NodeState for Home {
         needs.search = Search::Active;
     }
 
-    fn view(&self, _: &Context) -> Location {
+    fn view(&self, _: &Context, _: &LocalPerson) -> Location {
         Location::Home
     }
 }

@@ -5,24 +5,30 @@
 //! lock                 held by the copy of the program that uses this folder
 //! settings.toml        the name and the settings
 //! players.toml         the keys of those who were played with
+//! evening.toml         the latest tally
 //! games/ID.journal     a game, for as long as anybody may need it
 //! games/ID.toml        its title and players, and where they were last reached
+//! games/ID.seats       this computer's people at it, with their tokens' hashes and their notes
 //! records/ID.waxseal   its record
 //! copy-2/              all of the above, for a second copy that runs at the same time
 //! ```
 
+mod evening;
 mod folder;
 mod game;
 mod games;
 mod journal;
 mod key;
 mod players;
+mod seats;
 mod settings;
 mod storage;
 
+pub(crate) use evening::{EveningTally, Scorer};
 pub(crate) use game::{GameFiles, GameNotes};
 pub(crate) use games::SavedGames;
 pub(crate) use journal::JournalFile;
+pub(crate) use seats::{SeatsFile, StoredPerson};
 pub use storage::{FileInfo, LockedFile, OpenMode, Storage};
 
 use crate::api::{DEFAULT_PORT, Entropy, Notice};
@@ -71,6 +77,8 @@ pub struct Profile {
     pub(crate) settings: SettingsFile,
     pub(crate) players: KnownPlayers,
     pub(crate) games: SavedGames,
+    /// The tally of the last group that played here.
+    pub(crate) evening: EveningTally,
     /// The games to try, in order, if the profile was opened to resume one.
     pub(crate) resuming: Vec<GameFiles>,
     /// The warnings from opening it.
@@ -97,6 +105,7 @@ impl Profile {
                 settings: SettingsFile::load(&folder, &mut notices),
                 players: KnownPlayers::load(&folder, &mut notices),
                 games: SavedGames::scan(folders),
+                evening: EveningTally::load(&folder),
                 resuming: Vec::new(),
                 notices,
                 _lock: lock,
@@ -133,6 +142,12 @@ impl Profile {
 
     pub(crate) fn save_settings(&self) -> Result<(), Notice> {
         self.settings.save(&self.key.folder)
+    }
+
+    /// Stores a group's tally, for it to go on with after a restart.
+    pub(crate) fn save_evening(&mut self, tally: &EveningTally) -> Result<(), Notice> {
+        self.evening = tally.clone();
+        tally.save(&self.key.folder)
     }
 
     pub(crate) fn save_players(&self) -> Result<(), Notice> {

@@ -6,14 +6,14 @@ mod memory;
 pub use local::LocalNode;
 pub use memory::MemoryStorage;
 
-use crate::api::{Endpoint, Entropy, Hosting};
+use crate::api::{Endpoint, Entropy, Hosting, PersonId};
 use crate::lobby::LobbyState;
 use crate::names;
-use crate::wire::{Advert, Door, Frame, Hello, JoinRequest, Signer};
+use crate::wire::{Advert, Company, Door, Frame, Hello, JoinRequest, Signer, Wish};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use waxseal_engine::Listing;
 use waxseal_engine::testing::Pocket;
+use waxseal_engine::{Listing, Seat};
 use waxseal_protocol::{Identity, MachineKey, TableId};
 
 /// Entropy that is the same for the same seed.
@@ -35,7 +35,7 @@ pub fn read_frame(bytes: &[u8], games: &[Listing]) -> bool {
     let Ok((frame, packet)) = Frame::decode(bytes) else { return false };
     assert_eq!(*frame.encode(packet), *bytes, "a frame has one encoding");
     if let Frame::Lobby(lobby) = &frame
-        && let Some((_, host)) = lobby.guests().next()
+        && let Some(host) = lobby.computers.first()
         && let Ok(game) = lobby.check(games, host.member.key, None)
     {
         assert_eq!(lobby.terms(game.info()).seats.len(), lobby.names().count());
@@ -50,14 +50,15 @@ pub fn sample_frames() -> Vec<Vec<u8>> {
     let lobby = LobbyState::new(&hosting, title, name.clone(), member.clone()).expect("a lobby");
     let frames = [
         Frame::Hello(Hello { advert: Some(sample_advert("Table")), ..Hello::new(Endpoint::default()) }),
+        Frame::Company(Company::alone(&name)),
         Frame::Join(JoinRequest::new(name, Some(member))),
-        Frame::Start(lobby.terms(POCKET.info())),
+        Frame::Start(lobby.terms(POCKET.info()), lobby.annex().into()),
         Frame::Lobby(lobby),
         Frame::Packet(TableId::from_bytes([3; 32])),
-        Frame::Chat(Signer::new([1; 32]).chat(None, 4, "Good evening".to_owned())),
+        Frame::Chat(Signer::new([1; 32]).chat(None, PersonId::OWNER, 4, "Good evening".to_owned())),
         Frame::Door(Door::default()),
-        Frame::Ready(Some(0)),
-        Frame::Nudge,
+        Frame::Wish(PersonId::OWNER, Wish::Ready(Some(0))),
+        Frame::Nudge(PersonId::OWNER, Seat(1)),
     ];
     frames.iter().map(|frame| frame.encode(&[]).to_vec()).collect()
 }

@@ -3,16 +3,22 @@
 mod copies;
 mod door;
 mod evening;
+mod flow;
+mod guests;
 mod lan;
+mod lending;
 mod lobby;
 mod simulation;
 mod spectators;
 mod store;
+mod tokens;
 mod versions;
+mod voting;
 
 use crate::testing::POCKET;
 use crate::wire::{Frame, JoinRequest};
 use crate::*;
+use guests::token;
 use lan::{GAMBLE, Lan, Pc, ROOT};
 use rand::RngExt;
 use std::time::Duration;
@@ -42,28 +48,28 @@ fn path(name: &str) -> std::path::PathBuf {
 }
 
 fn spectators(snapshot: &Snapshot) -> Vec<&str> {
-    snapshot.group.spectators.iter().map(|spectator| &*spectator.name).collect()
+    snapshot.owner.group.spectators.iter().map(|spectator| &*spectator.name).collect()
 }
 
 fn seat_names(lobby: &LobbyView) -> Vec<&str> {
     let names = lobby.seats.iter().map(|seat| match seat {
-        LobbySeat::Empty => "",
+        LobbySeat::Empty | LobbySeat::Kept { .. } => "",
         LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. } => name,
     });
     names.collect()
 }
 
 fn people(lobby: &LobbyView) -> usize {
-    lobby.seats.iter().filter(|seat| matches!(seat, LobbySeat::Person { .. })).count()
+    lobby.seats.iter().filter(|seat| matches!(seat, LobbySeat::Person { present: true, .. })).count()
 }
 
 impl Snapshot {
     fn lobby(&self) -> Option<&LobbyView> {
-        if let Location::Lobby(lobby) = &self.location { Some(lobby) } else { None }
+        self.owner.lobby()
     }
 
     fn table(&self) -> Option<&TableView> {
-        if let Location::Table(table) = &self.location { Some(table) } else { None }
+        self.owner.table()
     }
 }
 
@@ -76,7 +82,7 @@ impl Lan {
             if let Some(found) = found(&self[pc].snapshot) {
                 return found;
             }
-            assert!(self.step(end).is_some(), "{pc:?} hangs at {:#?}", self[pc].snapshot);
+            assert!(self.step(end).is_some(), "{pc:?} hangs at {:#?}", *self[pc].snapshot.owner);
         }
     }
 
@@ -98,9 +104,9 @@ impl Lan {
     /// Waits for the next notice, and dismisses it.
     #[track_caller]
     fn notice(&mut self, pc: Pc) -> Notice {
-        let posted = self.until(pc, |snapshot| snapshot.notices.first().cloned());
-        self.send(pc, Command::Dismiss(posted.id));
-        assert!(!self[pc].snapshot.notices.contains(&posted));
+        let posted = self.until(pc, |snapshot| snapshot.owner.notices.first().cloned());
+        self.send(pc, Action::Dismiss(posted.id).into());
+        assert!(!self[pc].snapshot.owner.notices.contains(&posted));
         posted.notice
     }
 
@@ -115,11 +121,13 @@ impl Lan {
         self.lobby(guest, |_| true)
     }
 
-    /// Waits a second, and takes the frames other than hellos that a scripted peer has received.
+    /// Waits a second, and takes the frames other than hellos, companies and reports that a scripted peer has received.
     fn answers(&mut self, pc: Pc) -> Vec<Frame> {
         self.run_for(seconds(1));
         let frames = self.take_frames(pc).into_iter().map(|bytes| Frame::decode(&bytes).unwrap().0);
-        frames.filter(|frame| !matches!(frame, Frame::Hello(_))).collect()
+        frames
+            .filter(|frame| !matches!(frame, Frame::Hello(_) | Frame::Company(_) | Frame::Report(_)))
+            .collect()
     }
 
     /// Adds a scripted table, which `guest` asks to join. Also returns the guest's entry for the terms.
@@ -151,10 +159,10 @@ impl Lan {
         self.lobby(players[0], |lobby| people(lobby) == players.len());
         for &guest in &players[1..] {
             self.lobby(guest, |lobby| people(lobby) == players.len());
-            self.send(guest, Command::Ready(true));
+            self.send(guest, Action::Ready(true).into());
         }
         self.lobby(players[0], |lobby| lobby.can_start && people(lobby) == players.len());
-        self.send(players[0], Command::Start);
+        self.send(players[0], Action::Start.into());
         for &player in players {
             self.table(player, |table| table.phase != TablePhase::SettingUp);
         }
@@ -170,12 +178,19 @@ impl Lan {
         self.start(players);
     }
 
-    /// Makes a random decision, if one is wanted.
+    /// Makes a random decision for each of a computer's people of whom one is wanted, unless they are away.
     fn decide(&mut self, pc: Pc) {
         let snapshot = self[pc].snapshot.clone();
-        if let Some(table @ TableView { seat: Some(seat), prompt: Some(step), .. }) = snapshot.table() {
+        let guests = snapshot.guests.iter().filter(|guest| guest.away.is_none());
+        for view in [&snapshot.owner].into_iter().chain(guests.map(|guest| &guest.view)) {
+            self.decide_for(pc, view);
+        }
+    }
+
+    fn decide_for(&mut self, pc: Pc, view: &PersonView) {
+        if let Some(table @ TableView { seat: Some(seat), prompt: Some(step), .. }) = view.table() {
             let picks = table.play.agent(*seat, Skill::Random, self.rng.random()).decide(&*table.play);
-            self.send(pc, Command::Decide { seat: *seat, step: *step, picks });
+            self.act(pc, view.id, Action::Decide { step: *step, picks });
         }
     }
 
@@ -187,7 +202,7 @@ impl Lan {
             for &pc in players {
                 self.decide(pc);
             }
-            assert!(self.step(end).is_some(), "it hangs at {:#?}", self[players[0]].snapshot);
+            assert!(self.step(end).is_some(), "it hangs at {:#?}", *self[players[0]].snapshot.owner);
         }
         players.iter().map(|&pc| self.table(pc, |_| true)).collect()
     }

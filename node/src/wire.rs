@@ -1,21 +1,25 @@
 //! The frames that nodes send each other. The game itself travels in packets, which only the protocol reads.
 //!
-//! A node sends whole states (a hello, a lobby, a roster) whenever one has changed or a link is new. So
+//! A node sends whole states (a hello, a company, a lobby, a roster, a report) whenever one has changed or a link is new. So
 //! nothing depends on a frame that a broken link may have lost.
 
 mod door;
 pub(crate) mod password;
+mod report;
 mod signature;
 
+pub use crate::lobby::{Annex, Company, Wish};
 pub use door::{Door, Lock};
 pub use password::{PasswordProof, PasswordShare, PasswordTag};
+pub use report::{Report, SeatReport, SeatRequest};
 pub use signature::{ChatMessage, KeyClaim, Signer};
 
-use crate::api::Endpoint;
+use crate::api::{Endpoint, PersonId};
 use crate::lobby::LobbyState;
 use serde::{Deserialize, Serialize};
 use std::net::SocketAddr;
 use std::sync::Arc;
+use waxseal_engine::Seat;
 use waxseal_engine::bytes::{self, BytesError};
 use waxseal_protocol::{Format, MachineKey, Member, Name, TableId, Terms};
 
@@ -28,7 +32,9 @@ pub enum Frame {
     /// Sent on every new link, and whenever it changes. Every release reads this frame, so its
     /// position and its fields never change. The sender's [`KeyClaim`] follows them.
     Hello(Hello),
-    /// Asks for a seat, or to watch.
+    /// The sender's people. It comes before a request to join.
+    Company(Company),
+    /// Asks for seats, or to watch.
     Join(JoinRequest),
     /// Asks for proof of the password.
     Challenge(PasswordShare),
@@ -42,12 +48,10 @@ pub enum Frame {
     Refusal(Refusal),
     /// The lobby, from its host.
     Lobby(LobbyState),
-    /// Agrees to this edition of the house rules, or to none.
-    Ready(Option<u32>),
-    /// Asks for the part that an option gives out, or stops asking.
-    Volunteer(String, bool),
+    /// What one of the sender's people asks of the host.
+    Wish(PersonId, Wish),
     /// Ends the lobby, or lets a spectator in.
-    Start(Terms),
+    Start(Terms, Box<Annex>),
     /// The host has dropped this game, whose terms not everybody signed, and is back in its lobby.
     CalledOff(TableId),
     /// The members of the sender's group that it is linked to.
@@ -58,8 +62,14 @@ pub enum Frame {
     Chat(ChatMessage),
     /// A line of chat to pass on to a member whom the speaker cannot reach.
     Relay(MachineKey, ChatMessage),
-    /// Asks for the player's attention.
-    Nudge,
+    /// One of the sender's people asks for the attention of a seat's player.
+    Nudge(PersonId, Seat),
+    /// Who plays the sender's seats in a game, and how far they have voted.
+    Report(Report),
+    /// Asks a lender to give the seat of a guest who is away to a bot.
+    StandIn(TableId, Seat),
+    /// Asks the host to open the lobby that follows this game, for the game with this id.
+    Again(TableId, String),
     /// The sender has left the group.
     Leaving,
 }
@@ -122,6 +132,7 @@ pub enum Refusal {
     Password,
     Removed,
     NoSpectators,
+    NoLending,
     /// The table has a password that this computer has forgotten.
     Closed,
     /// Another live link speaks for the same key.
@@ -216,7 +227,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_is_cut_padded_or_unknown_is_refused() {
-        let chat = Frame::Chat(Signer::new([1; 32]).chat(None, 1, "hello".to_owned()));
+        let chat = Frame::Chat(Signer::new([1; 32]).chat(None, PersonId::OWNER, 1, "hello".to_owned()));
         assert_eq!(Frame::decode(&chat.encode(&[])[..4]), Err(BytesError::CutShort));
         assert_eq!(Frame::decode(&chat.encode(&[0])), Err(BytesError::Malformed));
         assert_eq!(Frame::decode(&[200]), Err(BytesError::Malformed));

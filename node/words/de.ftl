@@ -70,3 +70,23 @@ net-no-copy = { $cause } Das Protokoll liegt sicher in { $path }: Nimm es von do
 
 net-table-of = Tisch von { $name }
 net-player = Spieler
+
+net-no-lending = Der Gastgeber lässt keinen anderen Computer Plätze verleihen: Scanne seinen Code, oder tritt mit einem eigenen Computer bei.
+net-too-many-guests = Dieser Computer hat schon { $most } Gäste: Entferne einen, oder nimm einen anderen Computer.
+net-removed-by-lender = Der Computer, der dir einen Platz geliehen hat, hat dich entfernt: Frag dort nach, und scanne den Code erneut.
+net-seat-moved = Dein Platz wurde einem anderen Browser gegeben: Wenn du das nicht warst, sag am Computer Bescheid.
+net-claim-refused = Du hast diesen Platz nicht bekommen: Schau zu, oder warte auf die nächste Partie.
+net-out-of-time = Deine Zeit ist abgelaufen, darum hat ein Bot entschieden.
+net-notes-too-long = Deine Notizen sind zu lang zum Speichern: Entferne einige.
+net-server-state-too-long = Der Link für die Handys ließ sich nicht speichern: Nach dem Fortsetzen müssen sie einen neuen Code scannen.
+net-bad-clock = Die Uhr nimmt ganze Sekunden von 1 bis { $most }: Wähle eine andere Zeit.
+net-cause-seats = { $game } lässt sich nicht mit { $seats } Plätzen spielen: Wähle { $least } bis { $most }
+net-cause-not-asked = von diesem Platz wird gerade nichts verlangt
+net-cause-no-such-option = diese Möglichkeit gibt es nicht: Gib eine Zahl unter { $count } an
+net-cause-unfinished = der Zug ist nicht vollständig
+
+net-log-stand-in = Ein Bot spielt für { $name }.
+net-log-back = { $name } spielt wieder mit.
+net-log-taken-over = Ein Bot auf dem Computer von { $heir } übernimmt für { $name }.
+net-log-latecomer = { $name } übernimmt für { $bot }.
+net-log-stopped = Der Tisch hat dafür gestimmt, die Partie zu beenden.

@@ -68,3 +68,23 @@ net-no-copy = { $cause } The record is safe in { $path }: take it from there.
 
 net-table-of = { $name }'s table
 net-player = Player
+
+net-no-lending = The host lets no other computer lend seats: scan the host's code, or join with a computer of your own.
+net-too-many-guests = This computer already has { $most } guests: remove one, or use another computer.
+net-removed-by-lender = The computer that lent you a seat has removed you: ask its owner, and scan the code again.
+net-seat-moved = Your seat has been given to another browser: if that was not you, tell the computer's owner.
+net-claim-refused = You were not given that seat: watch, or wait for the next game.
+net-out-of-time = Your time ran out, so a bot made that decision.
+net-notes-too-long = Your notes are too long to be stored: remove some.
+net-server-state-too-long = The phones' link could not be stored: after a resume, they must scan a new code.
+net-bad-clock = The clock takes whole seconds, from 1 to { $most }: choose another time.
+net-cause-seats = { $game } cannot be played with { $seats } seats: choose { $least } to { $most }
+net-cause-not-asked = nothing is being asked of this seat
+net-cause-no-such-option = there is no such option: give a number below { $count }
+net-cause-unfinished = the move is not finished
+
+net-log-stand-in = A bot plays for { $name }.
+net-log-back = { $name } is playing again.
+net-log-taken-over = A bot on { $heir }'s computer takes over from { $name }.
+net-log-latecomer = { $name } takes over from { $bot }.
+net-log-stopped = The table has voted to end the game.

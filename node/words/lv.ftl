@@ -66,3 +66,23 @@ net-no-record = Šīs spēles ierakstu neizdevās izveidot, tāpēc saglabāts t
 net-no-copy = { $cause } Ieraksts ir drošībā failā { $path }: paņem to no turienes.
 net-table-of = Galds: { $name }
 net-player = Spēlētājs
+
+net-no-lending = Saimnieks neļauj citiem datoriem aizdot vietas: noskenē saimnieka kodu vai pievienojies ar savu datoru.
+net-too-many-guests = Šim datoram jau ir lielākais viesu skaits ({ $most }): noņem kādu vai izmanto citu datoru.
+net-removed-by-lender = Dators, kas tev aizdeva vietu, tevi ir noņēmis: pajautā tā īpašniekam un noskenē kodu vēlreiz.
+net-seat-moved = Tava vieta ir atdota citam pārlūkam: ja tas nebiji tu, pasaki datora īpašniekam.
+net-claim-refused = Šo vietu tev nedeva: skaties vai gaidi nākamo spēli.
+net-out-of-time = Tavs laiks beidzās, tāpēc šo lēmumu pieņēma bots.
+net-notes-too-long = Tavas piezīmes ir pārāk garas, lai tās saglabātu: noņem dažas.
+net-server-state-too-long = Tālruņu saiti neizdevās saglabāt: pēc spēles atsākšanas būs jānoskenē jauns kods.
+net-bad-clock = Pulkstenim der veselas sekundes no 1 līdz { $most }: izvēlies citu laiku.
+net-cause-seats = { $game } nevar spēlēt ar šādu vietu skaitu ({ $seats }): izvēlies no { $least } līdz { $most }
+net-cause-not-asked = no šīs vietas pašlaik nekas netiek prasīts
+net-cause-no-such-option = tādas iespējas nav: norādi skaitli, kas mazāks par { $count }
+net-cause-unfinished = gājiens nav pabeigts
+
+net-log-stand-in = { $name } atpūšas, un spēlē bots.
+net-log-back = { $name } atkal spēlē.
+net-log-taken-over = { $name } nodod vietu botam citā datorā ({ $heir }).
+net-log-latecomer = { $name } pārņem vietu, kurā spēlēja { $bot }.
+net-log-stopped = Galds nobalsoja par spēles beigšanu.

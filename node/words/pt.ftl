@@ -70,3 +70,23 @@ net-no-copy = { $cause } O registro está a salvo em { $path }: pegue-o de lá.
 
 net-table-of = Mesa de { $name }
 net-player = Jogador
+
+net-no-lending = O anfitrião não deixa outros computadores emprestar lugares: leia o código dele, ou entre com o seu próprio computador.
+net-too-many-guests = Este computador já tem { $most } convidados: remova um, ou use outro computador.
+net-removed-by-lender = O computador que lhe emprestou um lugar removeu você: fale com o dono dele, e leia o código de novo.
+net-seat-moved = O seu lugar foi dado a outro navegador: se não foi você, avise o dono do computador.
+net-claim-refused = Você não recebeu esse lugar: assista, ou espere pela próxima partida.
+net-out-of-time = O seu tempo acabou, por isso um bot tomou essa decisão.
+net-notes-too-long = As suas notas são longas demais para guardar: remova algumas.
+net-server-state-too-long = Não foi possível guardar o link dos celulares: depois de retomar, eles terão de ler um novo código.
+net-bad-clock = O relógio aceita segundos inteiros, de 1 a { $most }: escolha outro tempo.
+net-cause-seats = { $game } não pode ser jogado com { $seats } lugares: escolha de { $least } a { $most }
+net-cause-not-asked = nada está sendo pedido a este lugar
+net-cause-no-such-option = essa opção não existe: dê um número menor que { $count }
+net-cause-unfinished = a jogada não está completa
+
+net-log-stand-in = Um bot joga por { $name }.
+net-log-back = { $name } voltou a jogar.
+net-log-taken-over = Um bot no computador de { $heir } assume o lugar de { $name }.
+net-log-latecomer = { $name } assume o lugar de { $bot }.
+net-log-stopped = A mesa votou por encerrar a partida.

@@ -62,6 +62,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         hints: args.hints,
         spectators: !args.no_spectators,
         password: args.password,
+        clock: None,
     };
     hosting.check()?;
     args.seat.play(globals.config(), Some(Command::Host(hosting)))

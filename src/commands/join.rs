@@ -40,6 +40,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         (None, Some(title)) => Target::Title(title),
         (None, None) => Target::Only,
     };
-    let joining = Joining { target, password: args.password, watch: args.watch, patience: args.wait };
+    let joining =
+        Joining { target, password: args.password, watch: args.watch, patience: args.wait, knock: false };
     args.seat.play(globals.config(), Some(Command::Join(joining)))
 }

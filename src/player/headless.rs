@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
 use waxseal_net::{Config, Runtime};
 use waxseal_node::{
-    Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
+    Action, Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
     TablePhase, TableView,
 };
 
@@ -63,19 +63,19 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
         let snapshot = node.snapshot();
         notices.report(&snapshot)?;
         if let Some(address) = own_address(&snapshot)
-            && snapshot.location != Location::Home
+            && snapshot.owner.location != Location::Home
         {
             changes.print(Event::Listening { address })?;
         }
-        match &snapshot.location {
+        match &snapshot.owner.location {
             Location::Lobby(lobby) => handle_lobby(lobby, &node, &mut changes)?,
             Location::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
             Location::Home | Location::Joining(_) => {}
         }
-        if let Location::Table(table) = &snapshot.location
+        if let Location::Table(table) = &snapshot.owner.location
             && let Some(finish) = &table.finish
         {
-            let watched = table.seat.is_some() && !snapshot.group.spectators.is_empty();
+            let watched = table.seat.is_some() && !snapshot.owner.group.spectators.is_empty();
             let stay = match (finish.settled, watched) {
                 (false, _) => linger,
                 (true, true) => SPECTATOR_LINGER,
@@ -88,7 +88,7 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
                 };
             }
         }
-        if !is_deserted(&snapshot.location) {
+        if !is_deserted(&snapshot.owner.location) {
             deserted = Stopwatch::default();
         } else if deserted.read(Instant::now()) > DESERTED_WAIT {
             return Err("every player has left: watch again once they resume".into());
@@ -112,7 +112,7 @@ struct Notices {
 impl Notices {
     /// Prints each new warning, and fails on any other new notice.
     fn report(&mut self, snapshot: &Snapshot) -> Result<(), Notice> {
-        for PostedNotice { id, notice } in &snapshot.notices {
+        for PostedNotice { id, notice } in &snapshot.owner.notices {
             if *id > self.last {
                 self.last = *id;
                 match notice {
@@ -135,10 +135,10 @@ fn is_deserted(location: &Location) -> bool {
 fn handle_lobby(lobby: &LobbyView, node: &Runtime, changes: &mut Changes) -> io::Result<()> {
     let free = lobby.seats.iter().filter(|seat| **seat == LobbySeat::Empty).count();
     let own = lobby.seat.and_then(|seat| lobby.seats.get(seat.index()));
-    if lobby.is_host() && lobby.can_start && free == 0 {
-        node.send(Command::Start);
+    if lobby.is_host && lobby.can_start && free == 0 {
+        node.send(Action::Start.into());
     } else if matches!(own, Some(LobbySeat::Person { ready: false, .. })) {
-        node.send(Command::Ready(true));
+        node.send(Action::Ready(true).into());
     }
     let (title, game) = (lobby.title.clone(), lobby.game.clone());
     changes.print(Event::Lobby { title, game, seats: lobby.seats.len(), free })

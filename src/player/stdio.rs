@@ -5,7 +5,7 @@ use std::io::{self, BufRead, Read};
 use std::sync::mpsc;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{GameStep, Seat, Skill, Words};
-use waxseal_node::{Command, NodeHandle, Proposal, TableView};
+use waxseal_node::{Action, NodeHandle, TableView};
 
 /// The most bytes of a line that are kept.
 const MAX_LINE: u64 = 256;
@@ -53,7 +53,7 @@ impl Program {
         let replaced = table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_some());
         if replaced && matches!(self.state, State::Answered(..)) {
             self.state = State::Idle;
-            node.send(Command::Propose(Proposal::Return));
+            node.send(Action::ProposeReturn.into());
         }
         let (Some(seat), Some(step)) = (table.seat, table.prompt) else { return Ok(()) };
         match &self.state {
@@ -68,7 +68,7 @@ impl Program {
         let offers = table.play.offers(seat, &self.picks).map_err(io::Error::other)?;
         if offers.is_empty() {
             self.state = State::Decided(step);
-            node.send(Command::Decide { seat, step, picks: std::mem::take(&mut self.picks) });
+            node.send(Action::Decide { step, picks: std::mem::take(&mut self.picks) }.into());
             return Ok(());
         }
         let words = self.words.naming(table.seats.iter().map(|status| &status.person.name));

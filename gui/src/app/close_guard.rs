@@ -2,7 +2,7 @@
 
 use crate::screens::table::TableScreen;
 use egui::{Context, ViewportCommand};
-use waxseal_node::{Command, Proposal};
+use waxseal_node::{Action, Command};
 
 /// Asks what to do with the player's seat before the window closes. A second request closes it.
 #[derive(Default)]
@@ -26,9 +26,8 @@ impl CloseGuard {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             (screen.leaving, self.asking) = (true, true);
         } else if !screen.leaving && std::mem::take(&mut self.asking) {
-            self.quitting =
-                sent.iter().any(|sent| matches!(sent, Command::Leave | Command::Propose(Proposal::HandOver)));
-        } else if sent.iter().any(|sent| matches!(sent, Command::Decide { .. })) {
+            self.quitting = sent.iter().any(|sent| matches!(sent, Command::Leave | Command::HandOver));
+        } else if sent.iter().any(|sent| matches!(sent, Command::Act(_, Action::Decide { .. }))) {
             self.quitting = false;
         }
     }

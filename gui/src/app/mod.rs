@@ -110,7 +110,7 @@ impl App {
             let title = if wanted { ctx.word("window-wanted") } else { "Waxseal".into() };
             ctx.send_viewport_cmd(ViewportCommand::Title(title));
         }
-        let nudge = snapshot.group.nudge.as_ref().map(|nudge| nudge.id);
+        let nudge = snapshot.owner.group.nudge.as_ref().map(|nudge| nudge.id);
         if self.attention.should_alert(wanted, nudge, Instant::now()) {
             ctx.send_viewport_cmd(ViewportCommand::RequestUserAttention(UserAttentionType::Informational));
             if !snapshot.settings.muted {
@@ -154,11 +154,11 @@ impl App {
     }
 
     fn screen(&mut self, ui: &mut Ui, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        let (group, chat) = (&snapshot.group, &mut self.chat);
+        let (group, chat) = (&snapshot.owner.group, &mut self.chat);
         let playing = self.table.as_mut().zip(table_of(snapshot));
         let finale = playing.is_some_and(|((_, screen), table)| screen.is_in_finale(ui, table));
         let reveal = if finale { None } else { self.reveal.as_mut() };
-        match (&snapshot.location, reveal, &mut self.table) {
+        match (&snapshot.owner.location, reveal, &mut self.table) {
             (Location::Table(table), Some(reveal), _) => {
                 reveal.show(ui, Some(LiveTable { table, group, chat }), out)
             }
@@ -197,10 +197,10 @@ impl App {
             (self.reveal, self.preparing, self.revealed) = (None, None, None);
         }
         self.mark_game_seen(snapshot);
-        if !matches!(snapshot.location, Location::Lobby(_)) {
+        if !matches!(snapshot.owner.location, Location::Lobby(_)) {
             self.lobby = LobbyScreen::default();
         }
-        let latest = snapshot.notices.last().map(|posted| posted.id);
+        let latest = snapshot.owner.notices.last().map(|posted| posted.id);
         if latest > self.latest_notice {
             self.latest_notice = latest;
             if let Some((_, screen)) = &mut self.table {
@@ -249,10 +249,10 @@ impl App {
     }
 
     fn take_files(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut ScreenOutput) {
-        match (self.picker.file(ctx), &snapshot.location) {
+        match (self.picker.file(ctx), &snapshot.owner.location) {
             (None, _) => {}
             (Some(path), Location::Home) => self.open_record(ctx, path),
-            (Some(path), Location::Lobby(lobby)) if lobby.is_host() => {
+            (Some(path), Location::Lobby(lobby)) if lobby.is_host => {
                 let game = games::find(&lobby.game).ok();
                 self.reading = game.map(|game| Job::start(ctx, move || files::content(&path, game)));
             }
@@ -278,14 +278,14 @@ impl App {
             UiAction::Replay(path) => self.open_record(ctx, path),
             UiAction::PickRecord => self.picker.open(ctx, FileKind::Record),
             UiAction::PickContent => self.picker.open(ctx, FileKind::Content),
-            UiAction::Home if snapshot.location == Location::Home => self.reveal = None,
+            UiAction::Home if snapshot.owner.location == Location::Home => self.reveal = None,
             UiAction::Home => out.push(Command::Leave),
         }
     }
 }
 
 fn table_of(snapshot: &Snapshot) -> Option<&TableView> {
-    match &snapshot.location {
+    match &snapshot.owner.location {
         Location::Table(table) => Some(table),
         _ => None,
     }

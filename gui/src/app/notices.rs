@@ -5,7 +5,7 @@ use crate::widgets::theme::{BAD, GOLD};
 use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons};
 use egui::{Color32, Context, Ui, vec2};
 use waxseal_engine::{Text, text, typed};
-use waxseal_node::{Command, Joining, Location, Notice, Snapshot};
+use waxseal_node::{Action, Command, Joining, Location, Notice, Snapshot};
 
 const WIDTH: f32 = 640.0;
 /// The most notices that are shown at once.
@@ -30,22 +30,22 @@ impl Notices {
 
     pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) {
         let mut lines = Vec::new();
-        for posted in snapshot.notices.iter().rev().take(SHOWN) {
+        for posted in snapshot.owner.notices.iter().rev().take(SHOWN) {
             match &posted.notice {
                 Notice::NeedsPassword(joining) | Notice::WrongPassword(joining) => {
                     if self.ask_password(ctx, &posted.notice, joining, out) {
-                        out.push(Command::Dismiss(posted.id));
+                        out.push(Action::Dismiss(posted.id).into());
                     }
                     return;
                 }
                 // The lobby has already shown this notice, and at the table it would cover the headline.
-                Notice::NameMended(_) if matches!(snapshot.location, Location::Table(_)) => {
-                    out.push(Command::Dismiss(posted.id));
+                Notice::NameMended(_) if matches!(snapshot.owner.location, Location::Table(_)) => {
+                    out.push(Action::Dismiss(posted.id).into());
                 }
                 notice => lines.push((posted.id, notice)),
             }
         }
-        let nudge = snapshot.group.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
+        let nudge = snapshot.owner.group.nudge.as_ref().filter(|nudge| self.is_recent(ctx, nudge.id));
         if lines.is_empty() && self.own.is_none() && nudge.is_none() {
             return;
         }
@@ -62,7 +62,7 @@ impl Notices {
             for (id, notice) in lines {
                 let colour = if notice.is_warning() { GOLD } else { BAD };
                 if dismissed(ui, colour, &notice.text()) {
-                    out.push(Command::Dismiss(id));
+                    out.push(Action::Dismiss(id).into());
                 }
             }
         });

@@ -16,7 +16,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{Game, Luck, Play, Referee, Seat, Setup, Skill};
-use waxseal_node::{Command, GroupView, Shared, TableView};
+use waxseal_node::{Action, Command, GroupView, Shared, TableView};
 
 /// The players' names, by seat.
 pub const NAMES: [&str; Seat::MOST] = ["Ann", "Bruno", "Carla", "Dainis", "Elza", "Fyodor", "Greta"];
@@ -83,7 +83,7 @@ impl<V: BoardView> WindowContent for HarnessState<V> {
         let (table, mut out) = (self.table(), Vec::new());
         self.screen.show(ui, &table, &GroupView::default(), &mut self.chat, &mut out);
         for command in out {
-            if let Command::Decide { picks, .. } = command {
+            if let Command::Act(_, Action::Decide { picks, .. }) = command {
                 for pick in picks {
                     self.referee.pick(pick);
                 }

@@ -9,7 +9,7 @@ use egui::text::{LayoutJob, TextFormat};
 use egui::{Key, Rect, ScrollArea, Ui, UiBuilder};
 use waxseal_engine::{Seat, text};
 use waxseal_node::limits::CHAT_LENGTH;
-use waxseal_node::{Command, GroupView, TableView};
+use waxseal_node::{Action, Command, GroupView, TableView};
 
 /// How many of the latest lines can be scrolled back to.
 const SHOWN: usize = 100;
@@ -116,6 +116,6 @@ impl ChatPanel {
         }
         // The field keeps the focus, or the next line's letters would act as shortcuts.
         field.request_focus();
-        Some(Command::Chat(std::mem::take(&mut self.typed)))
+        Some(Action::Chat(std::mem::take(&mut self.typed)).into())
     }
 }

@@ -22,18 +22,18 @@ pub fn rows(ui: &mut Ui, group: &GroupView) -> Option<Arrangement> {
     for person in &group.removed {
         let mut controls = row(ui, person, icons::LEAVE, "was-removed");
         let name = ui.say(&text!("readmit-player", name = person.name.as_str()));
-        let button = Button::plain(ui.word("readmit")).named(name).key(person.key).icon(icons::UNDO);
+        let button = Button::plain(ui.word("readmit")).named(name).key(person.who).icon(icons::UNDO);
         let place = controls.cut_right(button.width(ui).min(controls.width()), 0.0);
         if button.at(ui, place).clicked() {
-            change = Some(Arrangement::Readmit(person.key));
+            change = Some(Arrangement::Readmit(person.who));
         }
     }
     for person in &group.spectators {
         let mut controls = row(ui, person, icons::EYE, "you-watch");
         let name = ui.say(&text!("remove-player", name = person.name.as_str()));
-        let button = Button::quiet(name).key(person.key).only_icon(icons::CLOSE);
+        let button = Button::quiet(name).key(person.who).only_icon(icons::CLOSE);
         if button.at(ui, controls.cut_right(32.0, 0.0)).clicked() {
-            change = Some(Arrangement::RemoveSpectator(person.key));
+            change = Some(Arrangement::Dismiss(person.who));
         }
     }
     change
@@ -68,8 +68,8 @@ fn row(ui: &mut Ui, person: &Attendee, icon: Icon, standing: &'static str) -> Re
     let mut room = rect.shrink2(vec2(8.0, 4.0));
     icon.paint(ui.painter(), room.cut_left(38.0, 10.0).shrink(5.0), MUTED);
     let controls = room.cut_right(170.0, 6.0);
-    let print = ui.say(&text!("fingerprint", fingerprint = person.key.fingerprint()));
-    Hotspot::new(("attendee", person.key), print).explain(ui.word("fingerprint-means")).show(ui, room);
+    let print = ui.say(&text!("fingerprint", fingerprint = person.who.computer.fingerprint()));
+    Hotspot::new(("attendee", person.who), print).explain(ui.word("fingerprint-means")).show(ui, room);
     let standing = TextLabel::plain(ui.word(standing), 13.5).colour(MUTED).left();
     let widest = room.with_max_x(room.right() - standing.width(ui.painter()) - 10.0);
     let name = TextLabel::strong(&person.name, 16.0).colour(PARCHMENT).left().put(ui, widest);

@@ -1,22 +1,24 @@
-//! What a player can ask of a node.
+//! What can be asked of a node.
 
-use super::{LinkId, Settings};
-use std::time::Duration;
-use waxseal_engine::{GameStep, Listing, Options, Seat, Skill};
-use waxseal_protocol::{MachineKey, TableId};
+use super::{Action, LinkId, PersonId, Screen, ServerState, Settings, Token, Who};
+use std::time::{Duration, Instant};
+use waxseal_engine::{Listing, Options, Seat, Skill};
+use waxseal_protocol::TableId;
 
 /// Something for a [`Node`](crate::Node) to do. One that does not fit the moment is ignored, and
 /// one that fails leaves a [`Notice`](crate::Notice).
 #[derive(Clone, Debug)]
 pub enum Command {
-    /// Changes the player's name, also on their seat in a lobby, and remembers it.
-    Rename(String),
+    /// Does something for one of this computer's people. Every other command is a power of the computer itself.
+    Act(PersonId, Action),
+    /// Changes who uses this computer.
+    Lend(Lend),
     /// Stores these settings.
     Configure(Settings),
-    /// Removes the notice with this id.
-    Dismiss(u64),
+    /// Gives the tag of the language that the window shows. A new table's title is in it.
+    Speak(String),
 
-    /// Opens a table for others to find, and takes seat 0.
+    /// Opens a table for others to find.
     Host(Hosting),
     /// Starts a game at once, with a bot of this skill in every other seat. It needs no network.
     PlayAlone(Hosting, Skill),
@@ -26,39 +28,49 @@ pub enum Command {
     Resume(TableId),
     /// Gives an unfinished game up for good. Its record is kept, as far as it goes.
     Abandon(TableId),
-    /// Goes home. A game that has not ended can be resumed.
+    /// Takes the whole computer home. A game that has not ended can be resumed.
     Leave,
-
-    /// In a lobby: agrees to the table as it stands, or takes that back.
-    Ready(bool),
-    /// In a lobby: asks for the part that this `Volunteers` option gives out, or stops asking.
-    Volunteer(String, bool),
-    /// Changes the table. Only the host can. Once the game has started, it can change only who may watch or come back.
+    /// Changes the table. Only the host can. Once the game has started, it can change only who is let in.
     Arrange(Arrangement),
-    /// In a lobby: starts the game, without the seats that are empty. Only the host can.
-    Start,
+    /// Opens a ballot on giving this computer's seats to a bot on another, and leaves the table if that carries.
+    HandOver,
+}
 
-    /// Makes a person's decision.
-    Decide {
-        /// The seat that decides.
-        seat: Seat,
-        /// The [`TableView::prompt`](crate::TableView::prompt) that it answers.
-        step: GameStep,
-        /// Each small choice, as an index into the options before it.
-        picks: Vec<usize>,
+/// An action of the computer's owner.
+impl From<Action> for Command {
+    fn from(action: Action) -> Self {
+        Self::Act(PersonId::OWNER, action)
+    }
+}
+
+/// A change to the guests whom a computer lends seats.
+#[derive(Clone, Debug)]
+pub enum Lend {
+    /// Adds a person with this name, who shares the window.
+    Share(String),
+    /// Adds a browser, unless its token is known. A phone asks for a seat, and a TV watches.
+    Arrive {
+        /// What opens its seat from now on.
+        token: Token,
+        /// The name that was typed.
+        name: String,
+        /// A phone or a TV.
+        screen: Screen,
     },
-    /// Opens a ballot. A handover that carries also leaves the table.
-    Propose(Proposal),
-    /// Votes in the open ballot.
-    Vote(bool),
-    /// After a game: opens the next lobby for the same group, with this game or else the same one.
-    /// If somebody has opened it already, joins that.
-    Again(Option<Listing>),
-
-    /// Says something to the table. It is cut at [`CHAT_LENGTH`](crate::limits::CHAT_LENGTH).
-    Chat(String),
-    /// Asks for the attention of that seat's player.
-    Nudge(Seat),
+    /// Says that a browser has not been heard since this time.
+    Away(PersonId, Instant),
+    /// Says that a browser is heard again.
+    Back(PersonId),
+    /// Keeps this many seats for phones in every lobby.
+    Keep(usize),
+    /// Sends a guest away for good. In a game, a bot stands in.
+    Remove(PersonId),
+    /// Gives a guest's seat to a bot on this computer, until they take it back.
+    StandIn(PersonId),
+    /// Answers a guest who [asks for](crate::Guest::asks_for) a seat without its token.
+    Grant(PersonId, bool),
+    /// Stores the web server's state with each game, or stops doing so.
+    Remember(Option<ServerState>),
 }
 
 /// A table to open.
@@ -84,6 +96,8 @@ pub struct Hosting {
     pub spectators: bool,
     /// What guests and spectators must know.
     pub password: Option<String>,
+    /// The time for a decision, in whole seconds. After it, a bot on the player's own computer makes that one.
+    pub clock: Option<Duration>,
 }
 
 impl Hosting {
@@ -100,6 +114,7 @@ impl Hosting {
             hints: false,
             spectators: true,
             password: None,
+            clock: None,
         }
     }
 }
@@ -115,12 +130,14 @@ pub struct Joining {
     pub watch: bool,
     /// How long to wait for the table to appear.
     pub patience: Duration,
+    /// Whether to wait at a full table until its host adds a seat.
+    pub knock: bool,
 }
 
 impl Joining {
     /// For a seat, with no password and ten seconds of patience.
     pub fn new(target: Target) -> Self {
-        Self { target, password: None, watch: false, patience: Duration::from_secs(10) }
+        Self { target, password: None, watch: false, patience: Duration::from_secs(10), knock: false }
     }
 }
 
@@ -146,12 +163,19 @@ pub enum Arrangement {
     Seats(usize),
     /// Puts a bot in a seat that is empty, or changes the skill of the bot that is there.
     Bot(Seat, Skill),
-    /// Empties a seat. A guest who is removed cannot come back until they are readmitted.
+    /// Empties a seat. Whoever is removed cannot come back until they are readmitted, and a computer's owner takes
+    /// its guests along.
     Remove(Seat),
-    /// Sends a spectator away, until they are readmitted.
-    RemoveSpectator(MachineKey),
+    /// Lets two seats change places.
+    Swap(Seat, Seat),
+    /// Sends away a spectator, a TV or somebody in a lent seat, until they are readmitted.
+    Dismiss(Who),
     /// Lets somebody who was removed come back.
-    Readmit(MachineKey),
+    Readmit(Who),
+    /// Allows the other computers to lend seats and TVs, or forbids it. A game that has started keeps its players.
+    Lending(bool),
+    /// Sets the time for a decision, or lifts it.
+    Clock(Option<Duration>),
     /// Allows spectators, or sends them all away.
     Spectators(bool),
     /// Gives an option a value.
@@ -166,17 +190,4 @@ pub enum Arrangement {
     Title(String),
     /// Sets the password for those who come later. An empty one is none.
     Password(String),
-}
-
-/// What a player can propose for a ballot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Proposal {
-    /// Gives every seat of the computer that holds this one to a bot.
-    TakeOver(Seat),
-    /// Gives the proposer's own seats to a bot.
-    HandOver,
-    /// Gives the proposer's seats back.
-    Return,
-    /// Ends the game now, and opens every secret.
-    Stop,
 }

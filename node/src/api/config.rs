@@ -1,9 +1,9 @@
 //! What a node is given when it starts.
 
-use super::Endpoint;
+use super::{Endpoint, Role};
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, SystemTime};
 use waxseal_engine::{Listing, Skill, games};
 
 /// How a [`Node`](crate::Node) behaves. The default suits a person at the window.
@@ -15,17 +15,27 @@ pub struct NodeConfig {
     pub name: Option<String>,
     /// The password of a game that is resumed, which is not stored. With it, spectators can come in again.
     pub password: Option<String>,
+    /// The part that the computer's owner takes.
+    pub role: Role,
+    /// How many seats are kept for this computer's phones in every lobby. If it is not attended, it lends no more.
+    pub phones: usize,
     /// Whether bots pause before they move, for as long as the settings say.
     pub paced: bool,
-    /// Whether a person answers ballots. If not, the node agrees to end a game, and agrees to a takeover
-    /// only after `takeover_after`.
+    /// Whether there is a window. A node with neither a window nor a seated guest agrees to end a game, and
+    /// agrees to a takeover only after `takeover_after`.
     pub attended: bool,
-    /// The bot that makes the player's own decisions.
+    /// The bot that makes the owner's decisions.
     pub autoplay: Option<Skill>,
     /// Votes to replace a computer that has been away this long.
     pub takeover_after: Option<Duration>,
     /// Where to write a copy of each record.
     pub record_copy: Option<PathBuf>,
+}
+
+impl NodeConfig {
+    pub(crate) fn lends_only_kept_seats(&self) -> bool {
+        !self.attended && self.phones > 0
+    }
 }
 
 impl Default for NodeConfig {
@@ -34,6 +44,8 @@ impl Default for NodeConfig {
             games: games::all(),
             name: None,
             password: None,
+            role: Role::Player,
+            phones: 0,
             paced: true,
             attended: true,
             autoplay: None,
@@ -53,6 +65,8 @@ pub struct Environment {
     pub addresses: Vec<SocketAddr>,
     /// The name of the user's account, which a new player is called by.
     pub account: Option<String>,
+    /// The date and time at which the node starts.
+    pub time: SystemTime,
 }
 
 /// A source of unpredictable bytes. Outside tests it must be the operating system's.

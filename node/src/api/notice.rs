@@ -1,10 +1,12 @@
 //! The errors and warnings that a node gives its player.
 
 use super::{Joining, Shared};
+use crate::limits;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use waxseal_engine::Catalogue;
+use waxseal_engine::lockstep::PickError;
 use waxseal_engine::{SetupError, Text, Words, text, typed};
 
 /// The words for a [`Notice`].
@@ -65,6 +67,8 @@ pub enum Notice {
     Setup(SetupError),
     /// The bots leave the host no seat.
     TooManyBots { seats: usize },
+    /// The time for a decision is not within [`limits::CLOCK`].
+    BadClock,
 
     /// No table appeared on the network.
     NoTable,
@@ -98,6 +102,16 @@ pub enum Notice {
     TableClosed,
     /// The host allows no spectators.
     NoSpectators,
+    /// The host lets no other computer lend seats.
+    NoLending,
+    /// This computer has all the guests that it can take.
+    TooManyGuests,
+    /// The lender removed this guest.
+    RemovedByLender,
+    /// The lender gave this browser's seat to another.
+    SeatMoved,
+    /// The lender or a player did not agree to this guest's claim.
+    ClaimRefused,
     /// The player asked to watch a game in which they have a seat.
     OwnGame,
     /// Every seat is taken.
@@ -124,7 +138,13 @@ pub enum Notice {
     /// A fault in this program has stopped the node.
     Crashed,
     /// A decision was refused.
-    Refused(String),
+    Refused(PickError),
+    /// The clock has made a decision for this player.
+    OutOfTime,
+    /// Notes were longer than [`limits::NOTES`], and were not stored.
+    NotesTooLong,
+    /// The web server's state was longer than [`limits::SERVER_STATE`], and was not stored.
+    ServerStateTooLong,
     /// A ballot could not be opened.
     NoBallot,
     /// What there is of a game does not make a record.
@@ -158,6 +178,19 @@ impl Notice {
                 | Self::NameMended(_)
                 | Self::FalseStart
                 | Self::NoBallot
+                | Self::OutOfTime
+        )
+    }
+
+    /// Whether it is about this computer itself, and so still holds at another table.
+    pub(crate) fn outlasts_a_table(&self) -> bool {
+        matches!(
+            self,
+            Self::SetAside { .. }
+                | Self::KeyCopied(_)
+                | Self::NoNetwork(_)
+                | Self::NoCopy { .. }
+                | Self::NameMended(_)
         )
     }
 
@@ -193,6 +226,15 @@ impl Notice {
             Self::TableBusy => text!("net-table-busy"),
             Self::TableClosed => text!("net-table-closed"),
             Self::NoSpectators => text!("net-no-spectators"),
+            Self::NoLending => text!("net-no-lending"),
+            Self::TooManyGuests => text!("net-too-many-guests", most = limits::GUESTS),
+            Self::RemovedByLender => text!("net-removed-by-lender"),
+            Self::SeatMoved => text!("net-seat-moved"),
+            Self::ClaimRefused => text!("net-claim-refused"),
+            Self::OutOfTime => text!("net-out-of-time"),
+            Self::NotesTooLong => text!("net-notes-too-long"),
+            Self::ServerStateTooLong => text!("net-server-state-too-long"),
+            Self::BadClock => text!("net-bad-clock", most = usize::from(*limits::CLOCK.end())),
             Self::OwnGame => text!("net-own-game"),
 
             Self::TornJournal => text!("net-torn-journal"),
@@ -211,6 +253,11 @@ impl Notice {
             Self::UnknownHost(host) => text!("net-unknown-host", host = host.as_str()),
             Self::EmptyName => text!("net-empty-name"),
             Self::NameMended(name) => text!("net-name-mended", name = name.as_str()),
+            Self::Setup(SetupError::Seats { game, seats, least, most }) => {
+                let cause =
+                    text!("net-cause-seats", game = *game, seats = *seats, least = *least, most = *most);
+                text!("net-setup", cause = cause)
+            }
             Self::Setup(error) => text!("net-setup", cause = error.to_string()),
             Self::TooManyBots { seats } => text!("net-too-many-bots", seats = *seats, most = seats - 1),
             Self::NoTable => text!("net-no-table"),
@@ -237,7 +284,14 @@ impl Notice {
             Self::NotAsShown => text!("net-not-as-shown"),
             Self::FalseStart => text!("net-false-start"),
             Self::Crashed => text!("net-crashed"),
-            Self::Refused(cause) => text!("net-refused", cause = cause.as_str()),
+            Self::Refused(error) => {
+                let cause = match error {
+                    PickError::NotAsked => text!("net-cause-not-asked"),
+                    PickError::NoSuchOption(count) => text!("net-cause-no-such-option", count = *count),
+                    PickError::Unfinished => text!("net-cause-unfinished"),
+                };
+                text!("net-refused", cause = cause)
+            }
             Self::NoBallot => text!("net-no-ballot"),
             Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),
             Self::NoCopy { record, cause } => {

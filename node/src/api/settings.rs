@@ -20,6 +20,8 @@ pub struct Settings {
     pub bot_pause: u16,
     /// The skill of new bots.
     pub skill: Skill,
+    /// The last size of the window, in points.
+    pub window: Option<[u16; 2]>,
     /// The tips and guided games that have been seen.
     pub seen: BTreeSet<String>,
 }
@@ -33,6 +35,7 @@ impl Default for Settings {
             muted: false,
             bot_pause: 700,
             skill: Skill::Easy,
+            window: None,
             seen: BTreeSet::new(),
         }
     }

@@ -1,6 +1,6 @@
 //! Large values that successive snapshots share.
 
-use std::ops::Deref;
+use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 /// A value that snapshots share. Two are equal only if they are the very same one, so a change is
@@ -31,6 +31,23 @@ impl<T: ?Sized> Deref for Shared<T> {
 
     fn deref(&self) -> &T {
         &self.0
+    }
+}
+
+/// Changing a value that others share makes a copy of it first.
+impl<T: Clone> DerefMut for Shared<T> {
+    fn deref_mut(&mut self) -> &mut T {
+        Arc::make_mut(&mut self.0)
+    }
+}
+
+impl<T: PartialEq> Shared<T> {
+    /// Shares `value`. If `before` holds an equal one, the result is that very one.
+    pub(crate) fn following(before: Option<&Self>, value: T) -> Self {
+        match before {
+            Some(before) if **before == value => before.clone(),
+            _ => value.into(),
+        }
     }
 }
 

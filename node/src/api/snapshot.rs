@@ -2,21 +2,24 @@
 
 mod home;
 mod lobby;
+mod person;
 mod table;
 
-pub use home::{Compatibility, Discovery, NearbyTable, NetworkStatus, SavedGame, TableStage};
+pub use home::{Compatibility, Discovery, NearbyTable, NetworkStatus, SavedGame, TableStage, Wins};
 pub use lobby::{Acquaintance, LobbySeat, LobbyView, Person};
-pub use table::{BallotOutcome, BallotView, Finish, SeatStatus, TablePhase, TableView};
+pub use person::{
+    Attendee, ChatLine, Claimable, GroupView, Location, Nudge, PersonView, PostedNotice, Score, Standing,
+};
+pub use table::{BallotOutcome, BallotView, Finish, Proposal, SeatStatus, TableEvent, TablePhase, TableView};
 
-use super::{Joining, Notice, Settings, Shared};
-use waxseal_engine::Seat;
-use waxseal_protocol::MachineKey;
+use super::{PersonId, Screen, ServerState, Settings, Shared, Token, TokenHash};
+use std::time::Instant;
 
-/// All that a node has to show, at one moment.
+/// All that a node has to show, at one moment. A view that has not changed is the very one of the last snapshot.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Snapshot {
-    /// The player's name.
-    pub name: String,
+    /// Whether the owner has chosen a name. If not, they are called after their account.
+    pub has_name: bool,
     /// The fingerprint of this computer's key.
     pub fingerprint: String,
     /// The remembered settings.
@@ -29,94 +32,83 @@ pub struct Snapshot {
     pub unfinished: Shared<Vec<SavedGame>>,
     /// The games that have a record, latest first.
     pub past: Shared<Vec<SavedGame>>,
-    /// Where the player is.
-    pub location: Location,
-    /// The group around the lobby or table, which stays together from game to game.
-    pub group: GroupView,
-    /// What went wrong and has not been dismissed, oldest first.
-    pub notices: Vec<PostedNotice>,
+    /// How each person has done in each game, in those records. The most wins come first.
+    pub wins: Shared<Vec<Wins>>,
+    /// What the computer's owner sees.
+    pub owner: Shared<PersonView>,
+    /// What the whole room may see.
+    pub public: Shared<PersonView>,
+    /// The other people who use this computer.
+    pub guests: Vec<Guest>,
+    /// What the web server needs to know.
+    pub lending: Lending,
 }
 
-/// Where the player is.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Location {
-    /// At no table.
-    #[default]
-    Home,
-    /// Looking for a table, or asking to be let in.
-    Joining(Shared<Joining>),
-    /// At a table whose game has not started.
-    Lobby(Box<LobbyView>),
-    /// At a game, until they leave it.
-    Table(Box<TableView>),
+impl Snapshot {
+    /// The view of one of this computer's people.
+    pub fn person(&self, id: PersonId) -> Option<&Shared<PersonView>> {
+        self.people().find(|view| view.id == id)
+    }
+
+    /// The guest whose seat this token opens. A claim that is granted moves a token to another guest.
+    pub fn guest_with(&self, token: &Token) -> Option<&Guest> {
+        let hash = Some(token.hash());
+        self.guests.iter().find(|guest| guest.token == hash)
+    }
+
+    /// The views of the owner, and then of those who share the window.
+    pub fn at_the_window(&self) -> impl Iterator<Item = &Shared<PersonView>> {
+        self.people().filter(|view| view.id == PersonId::OWNER || view.screen == Screen::Window)
+    }
+
+    fn people(&self) -> impl Iterator<Item = &Shared<PersonView>> {
+        [&self.owner].into_iter().chain(self.guests.iter().map(|guest| &guest.view))
+    }
 }
 
-/// The group around a table.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct GroupView {
-    /// Those who are watching.
-    pub spectators: Vec<Attendee>,
-    /// Whether the host allows no spectators.
-    pub bars_spectators: bool,
-    /// Those whom the host has removed.
-    pub removed: Vec<Attendee>,
-    /// Whether the table's password must be typed again here before this computer can let a newcomer in.
-    pub needs_password: bool,
-    /// What was said, oldest first.
-    pub chat: Shared<Vec<ChatLine>>,
-    /// The latest nudge that this player got.
-    pub nudge: Option<Nudge>,
-    /// The evening so far, most wins first.
-    pub tally: Vec<Score>,
-}
-
-/// Somebody who has no seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attendee {
-    /// The key of their computer.
-    pub key: MachineKey,
-    /// Their name.
-    pub name: String,
-}
-
-/// One line of chat.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChatLine {
-    /// A later line has a greater id.
-    pub id: u64,
-    /// Who said it.
-    pub name: String,
-    /// Their seat then; none for a spectator.
-    pub seat: Option<Seat>,
-    /// One line of harmless text.
-    pub text: String,
-}
-
-/// A request for this player's attention.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Nudge {
-    /// A later nudge has a greater id.
-    pub id: u64,
-    /// Who asks.
-    pub name: String,
-}
-
-/// How one player has done this evening, in games that were fair.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Score {
-    /// The player's name.
-    pub name: String,
-    /// How many they won.
-    pub wins: u32,
-    /// How many they played.
-    pub games: u32,
-}
-
-/// A notice that waits to be dismissed.
+/// Somebody who shares this computer's window, or reaches it with a browser.
 #[derive(Clone, Debug, PartialEq)]
-pub struct PostedNotice {
-    /// A later notice has a greater id.
-    pub id: u64,
-    /// What happened.
-    pub notice: Notice,
+pub struct Guest {
+    /// What they see.
+    pub view: Shared<PersonView>,
+    /// When their browser was last heard, if it is away.
+    pub away: Option<Instant>,
+    /// The name on the browser's seat that they claim without its token.
+    pub asks_for: Option<String>,
+    pub(crate) token: Option<TokenHash>,
+}
+
+impl Guest {
+    /// A guest who is here, and has no token.
+    pub fn new(view: PersonView) -> Self {
+        Self { view: view.into(), away: None, asks_for: None, token: None }
+    }
+}
+
+/// The state of a computer's lending.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Lending {
+    /// How many seats are kept for its phones.
+    pub phones: usize,
+    /// Whether it has all the guests that it can take.
+    pub is_full: bool,
+    /// What the web server asked to have stored, in this run or with the game that was resumed.
+    pub server: Option<ServerState>,
+    /// The table that a browser would come to.
+    pub invitation: Option<Invitation>,
+}
+
+/// All that a browser may see of a table before it has arrived.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Invitation {
+    /// Its title.
+    pub title: String,
+    /// The id of its game.
+    pub game: String,
+    /// The name of this computer's owner.
+    pub lender: String,
+    /// How many seats a phone here could take.
+    pub free: usize,
+    /// Whether its game has started.
+    pub has_started: bool,
 }

@@ -1,21 +1,21 @@
 //! Chat and nudges.
 
-use super::Participant;
-use crate::api::{ChatLine, Nudge, Shared};
+use crate::api::{ChatLine, PersonId, Shared, Who};
 use crate::limits;
 use crate::rate::Rate;
 use crate::wire::ChatMessage;
 use std::collections::BTreeMap;
 use std::time::Instant;
-use waxseal_engine::typed;
-use waxseal_protocol::MachineKey;
+use waxseal_engine::{Seat, typed};
+use waxseal_protocol::{MachineKey, Name};
 
-/// The chat between this player and one member.
+/// The chat between this computer and one member.
 #[derive(Default)]
 struct Exchange {
-    rate: Rate<{ limits::CHAT_RATE }>,
+    rate: Rate<{ limits::COMPUTER_CHAT_RATE }>,
+    rates_by_person: BTreeMap<PersonId, Rate<{ limits::CHAT_RATE }>>,
     relays: Rate<{ limits::CHAT_RELAYS }>,
-    /// The last lines that this player sent them. A new link sends these again.
+    /// The last lines that this player sent them. A new link sends the latest again.
     said: Vec<ChatMessage>,
     /// How many of those have not been sent on the present link.
     unsent: usize,
@@ -24,29 +24,28 @@ struct Exchange {
 #[derive(Default)]
 pub(crate) struct ChatLog {
     pub lines: Shared<Vec<ChatLine>>,
-    pub nudge: Option<Nudge>,
     /// The sender and tag of each line. They outlast an exchange, since a member who drops out may come back.
-    tags: Vec<(MachineKey, u64)>,
+    tags: Vec<(Who, u64)>,
     exchanges: BTreeMap<MachineKey, Exchange>,
 }
 
 impl ChatLog {
     /// Adds a line, unless it is blank, was heard before, or is one too many. Returns whether it was added.
-    pub fn hear(&mut self, now: Instant, id: u64, speaker: &Participant, said: &ChatMessage) -> bool {
+    pub fn hear(
+        &mut self,
+        now: Instant,
+        id: u64,
+        name: &Name,
+        seat: Option<Seat>,
+        said: &ChatMessage,
+    ) -> bool {
         let text = typed::line(&said.text, limits::CHAT_LENGTH);
-        if text.is_empty()
-            || self.has_heard(said)
-            || !self.exchanges.entry(said.speaker).or_default().rate.allows(now)
-        {
+        if text.is_empty() || self.has_heard(said) || !self.allows(now, said.speaker) {
             return false;
         }
         push_within(&mut self.tags, (said.speaker, said.tag), limits::CHAT_LINES);
         let mut lines = self.lines.to_vec();
-        push_within(
-            &mut lines,
-            ChatLine { id, name: speaker.name.to_string(), seat: speaker.seat, text },
-            limits::CHAT_LINES,
-        );
+        push_within(&mut lines, ChatLine { id, name: name.to_string(), seat, text }, limits::CHAT_LINES);
         self.lines = lines.into();
         true
     }
@@ -54,30 +53,34 @@ impl ChatLog {
     /// Whether to pass a line on: it was heard here, and is within its speaker's limits.
     pub fn may_relay(&mut self, now: Instant, said: &ChatMessage) -> bool {
         let fits = said.text.chars().count() <= limits::CHAT_LENGTH;
-        fits && self.has_heard(said) && self.exchanges.entry(said.speaker).or_default().relays.allows(now)
+        fits && self.has_heard(said)
+            && self.exchanges.entry(said.speaker.computer).or_default().relays.allows(now)
     }
 
     fn has_heard(&self, said: &ChatMessage) -> bool {
         self.tags.contains(&(said.speaker, said.tag))
     }
 
-    pub fn on_nudge(&mut self, now: Instant, id: u64, from: MachineKey, speaker: &Participant) {
-        if self.exchanges.entry(from).or_default().rate.allows(now) {
-            self.nudge = Some(Nudge { id, name: speaker.name.to_string() });
-        }
+    /// Counts a line or a nudge, if its sender and their computer have room for it. Returns whether they had.
+    pub fn allows(&mut self, now: Instant, who: Who) -> bool {
+        let exchange = self.exchanges.entry(who.computer).or_default();
+        exchange.rates_by_person.retain(|_, rate| !rate.is_idle(now));
+        exchange.rate.has_room(now)
+            && exchange.rates_by_person.entry(who.person).or_default().allows(now)
+            && exchange.rate.allows(now)
     }
 
     /// Queues one of this player's lines for a listener.
     pub fn queue(&mut self, listener: MachineKey, message: ChatMessage) {
         let exchange = self.exchanges.entry(listener).or_default();
-        push_within(&mut exchange.said, message, limits::CHAT_RATE);
+        push_within(&mut exchange.said, message, limits::COMPUTER_CHAT_RATE);
         exchange.unsent = exchange.said.len().min(exchange.unsent + 1);
     }
 
     /// Queues the last lines again, since the old link may have lost them.
     pub fn on_relink(&mut self, listener: MachineKey) {
         if let Some(exchange) = self.exchanges.get_mut(&listener) {
-            exchange.unsent = exchange.said.len();
+            exchange.unsent = exchange.unsent.max(exchange.said.len().min(limits::CHAT_RATE));
         }
     }
 
@@ -110,9 +113,9 @@ mod tests {
     use crate::wire::Signer;
 
     fn hear(chat: &mut ChatLog, from: u8, tag: u64, text: &str) -> Option<String> {
-        let ann = Participant { name: crate::names::name("Ann").unwrap(), seat: None };
-        let said = Signer::new([from; 32]).chat(None, tag, text.to_owned());
-        chat.hear(Instant::now(), tag, &ann, &said).then(|| chat.lines.last().unwrap().text.clone())
+        let ann = crate::names::name("Ann").unwrap();
+        let said = Signer::new([from; 32]).chat(None, PersonId::OWNER, tag, text.to_owned());
+        chat.hear(Instant::now(), tag, &ann, None, &said).then(|| chat.lines.last().unwrap().text.clone())
     }
 
     #[test]
@@ -133,7 +136,7 @@ mod tests {
     fn a_new_link_carries_the_last_lines_again_and_each_is_heard_once() {
         let (mut ann, mut bo) = (ChatLog::default(), ChatLog::default());
         for tag in 0..12 {
-            ann.queue(key(2), Signer::new([1; 32]).chat(None, tag, tag.to_string()));
+            ann.queue(key(2), Signer::new([1; 32]).chat(None, PersonId::OWNER, tag, tag.to_string()));
         }
         assert_eq!(ann.outbox(|_| false), []);
         let mut sent = ann.outbox(|_| true)[..3].to_vec();
@@ -141,6 +144,15 @@ mod tests {
         ann.on_relink(key(2));
         sent.extend(ann.outbox(|_| true));
         let heard: Vec<_> = sent.iter().filter_map(|(_, it)| hear(&mut bo, 1, it.tag, &it.text)).collect();
-        assert_eq!(heard.join(" "), "2 3 4 5 6 7 8 9 10 11");
+        assert_eq!(heard.join(" "), "0 1 2 3 4 5 6 7 8 9");
+        assert_eq!(sent[3..].iter().map(|(_, it)| it.tag).collect::<Vec<_>>(), Vec::from_iter(2..12));
+    }
+
+    #[test]
+    fn each_person_has_a_limit_and_so_has_their_computer() {
+        let (mut chat, now) = (ChatLog::default(), Instant::now());
+        let mut allowed =
+            |person| (0..100).filter(|_| chat.allows(now, Who { computer: key(1), person })).count();
+        assert_eq!([1, 2, 3, 4, 5].map(|id| allowed(PersonId(id))), [10, 10, 10, 10, 0]);
     }
 }

@@ -1,16 +1,40 @@
 //! How a host changes its lobby.
 
-use super::{Holder, HouseRules, LobbyState, Occupant, Slot, parts};
-use crate::api::{Arrangement, Hosting, Notice};
-use crate::names;
+use super::{Company, Holder, HouseRules, LobbyState, Slot, parts};
+use crate::api::{Arrangement, Colour, Hosting, Notice};
+use crate::{limits, names};
+use std::time::Duration;
 use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, content};
-use waxseal_protocol::{MachineKey, Member, Name, Title};
+use waxseal_protocol::{Member, Name, Title};
 
 /// There is one name more than there can be bots, since a person may have taken one.
-const BOT_NAMES: [&str; 7] = ["Quill", "Ember", "Tallow", "Vellum", "Signet", "Wick", "Sable"];
+pub(crate) const BOT_NAMES: [&str; 7] = ["Quill", "Ember", "Tallow", "Vellum", "Signet", "Wick", "Sable"];
+
+/// The size that the host gave its table. A game that cannot have it does not make it forgotten.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct ChosenSize {
+    seats: usize,
+    /// The bots that such a game has no room for.
+    spare_bots: Vec<Skill>,
+}
+
+/// The seconds of a clock, if they are whole and within the limit.
+fn clock_seconds(clock: Option<Duration>) -> Result<Option<u16>, Notice> {
+    let Some(clock) = clock else { return Ok(None) };
+    match u16::try_from(clock.as_secs()) {
+        Ok(seconds) if limits::CLOCK.contains(&seconds) && clock.subsec_nanos() == 0 => Ok(Some(seconds)),
+        _ => Err(Notice::BadClock),
+    }
+}
+
+impl ChosenSize {
+    pub fn new(seats: usize) -> Self {
+        Self { seats, spare_bots: Vec::new() }
+    }
+}
 
 impl Hosting {
-    /// Checks that its seats, bots, options and content make a game.
+    /// Checks that its seats, bots, options, content and clock make a game.
     pub fn check(&self) -> Result<(), Notice> {
         self.game.info().check_table(self.seats, &self.options)?;
         if self.bots.len() >= self.seats {
@@ -19,11 +43,13 @@ impl Hosting {
         if let Some(content) = &self.content {
             self.game.check_content(content).map_err(SetupError::from)?;
         }
+        clock_seconds(self.clock)?;
         Ok(())
     }
 }
 
 impl LobbyState {
+    /// A lobby whose host has the first seat, until its company says otherwise.
     pub fn new(hosting: &Hosting, title: Title, name: Name, member: Member) -> Result<Self, Notice> {
         let Hosting { game, seats, ref bots, ref options, ref content, strict, hints, .. } = *hosting;
         let info = game.info();
@@ -36,9 +62,14 @@ impl LobbyState {
             options: Options::new(),
             strict,
             hints,
+            clock: clock_seconds(hosting.clock)?,
         };
-        let mut lobby = Self { title, rules, slots: vec![Slot::default(); seats] };
-        lobby.slots[0].holder = Holder::Person(Occupant { name, member, ready: true, present: true }.into());
+        let (key, chosen) = (member.key, ChosenSize::new(seats));
+        let mut lobby =
+            Self { title, rules, computers: Vec::new(), slots: Vec::new(), anybody_starts: false, chosen };
+        lobby.resize(info, seats)?;
+        lobby.admit(&name, member);
+        lobby.seat_company(key, &Company::alone(&name));
         for (at, &skill) in (seats - bots.len()..).zip(bots) {
             lobby.seat_bot(at, skill);
         }
@@ -46,51 +77,6 @@ impl LobbyState {
             lobby.set_option(info, key, value)?;
         }
         Ok(lobby)
-    }
-
-    /// Gives a guest the seat that they had, or else the first empty one. Returns whether there was a seat.
-    #[must_use]
-    pub fn seat(&mut self, name: &Name, member: Member) -> bool {
-        if let Some(guest) = self.guest_mut(member.key) {
-            guest.ready &= guest.member == member;
-            let key = member.key;
-            (guest.member, guest.present) = (member, true);
-            self.rename(key, name);
-            return true;
-        }
-        let name = names::unique(name, self.names());
-        let Some(slot) = self.slots.iter_mut().find(|slot| slot.holder == Holder::Empty) else {
-            return false;
-        };
-        slot.holder = Holder::Person(Occupant { name, member, ready: false, present: true }.into());
-        true
-    }
-
-    /// Gives a guest that name, with a number if somebody else has it.
-    pub fn rename(&mut self, key: MachineKey, name: &Name) {
-        let Some((_, guest)) = self.guest(key) else { return };
-        let name = names::unique(name, self.names().filter(|other| **other != guest.name));
-        if let Some(guest) = self.guest_mut(key) {
-            guest.name = name;
-        }
-    }
-
-    pub fn unseat(&mut self, key: MachineKey) {
-        if let Some((seat, _)) = self.guest(key) {
-            let sharing = self.sharing();
-            self.slots[seat.index()] = Slot::default();
-            if !sharing.covers(self.sharing()) {
-                self.take_ready_back();
-            }
-        }
-    }
-
-    pub fn volunteer(&mut self, info: &Info, key: MachineKey, part: &str, asks: bool) {
-        if let Some((seat, _)) = self.guest(key)
-            && parts(info).any(|known| known == part)
-        {
-            self.slots[seat.index()].ask(part, asks);
-        }
     }
 
     /// Makes a change, or none of it. After a change to the house rules or to the sharing, no guest is ready.
@@ -104,33 +90,33 @@ impl LobbyState {
         Ok(())
     }
 
-    fn take_ready_back(&mut self) {
-        self.rules.edition = self.rules.edition.wrapping_add(1);
-        for guest in self.slots.iter_mut().skip(1).filter_map(Slot::guest_mut) {
-            guest.ready = false;
-        }
-    }
-
     fn change(&mut self, game: &Listing, change: &Arrangement) -> Result<(), Notice> {
         match change {
             Arrangement::Game(other) if other.info().id != game.info().id => {
                 let info = other.info();
-                self.resize(info, self.slots.len().clamp(*info.seats.start(), *info.seats.end()))?;
+                self.fit(info)?;
                 for slot in &mut self.slots {
                     slot.parts.clear();
                 }
                 (self.rules.game, self.rules.rules_version) = (info.id.to_owned(), info.rules_version);
                 (self.rules.content, self.rules.options) = (info.content.into(), Options::new());
             }
-            Arrangement::Seats(count) => self.resize(game.info(), *count)?,
+            Arrangement::Seats(count) => {
+                self.resize(game.info(), *count)?;
+                self.chosen = ChosenSize::new(self.slots.len());
+            }
             Arrangement::Bot(seat, skill) => self.seat_bot(seat.index(), *skill),
             Arrangement::Remove(seat) => {
-                if let Some(slot) = self.slots.get_mut(seat.index())
-                    && *seat != Seat(0)
-                {
-                    *slot = Slot::default();
+                if let Some(slot) = self.slots.get_mut(seat.index()) {
+                    slot.clear();
                 }
             }
+            Arrangement::Swap(one, other) => {
+                if one.max(other).index() < self.slots.len() {
+                    self.slots.swap(one.index(), other.index());
+                }
+            }
+            Arrangement::Clock(clock) => self.rules.clock = clock_seconds(*clock)?,
             Arrangement::Option(key, value) => self.set_option(game.info(), key, value)?,
             Arrangement::Content(None) => self.rules.content = game.info().content.into(),
             Arrangement::Content(Some(file)) => {
@@ -144,34 +130,67 @@ impl LobbyState {
             // These belong to the door, or change nothing.
             Arrangement::Game(_)
             | Arrangement::Password(_)
-            | Arrangement::RemoveSpectator(_)
+            | Arrangement::Dismiss(_)
+            | Arrangement::Lending(_)
             | Arrangement::Readmit(_)
             | Arrangement::Spectators(_) => {}
         }
         Ok(())
     }
 
-    fn resize(&mut self, info: &Info, count: usize) -> Result<(), SetupError> {
-        info.check_table(count, &Options::new())?;
-        while self.slots.len() > count {
-            let empty = self.slots.iter().rposition(|slot| slot.holder == Holder::Empty);
-            match empty.or_else(|| self.slots.iter().rposition(|slot| slot.guest().is_none())) {
-                Some(spare) => self.slots.remove(spare),
-                // Nobody is sent away to make a table smaller.
-                None => return info.check_table(self.slots.len(), &Options::new()),
-            };
+    /// Gives the table the size that was chosen, or the nearest that the game allows.
+    fn fit(&mut self, info: &Info) -> Result<(), SetupError> {
+        let before = self.slots.len();
+        let seats =
+            self.chosen.seats.max(self.occupants().count()).clamp(*info.seats.start(), *info.seats.end());
+        let dropped = self.resize(info, seats)?;
+        self.chosen.spare_bots.extend(dropped);
+        for at in before..self.slots.len() {
+            if let Some(skill) = self.chosen.spare_bots.pop() {
+                self.seat_bot(at, skill);
+            }
         }
-        self.slots.resize(count, Slot::default());
         Ok(())
     }
 
-    fn seat_bot(&mut self, at: usize, skill: Skill) {
+    /// Adds empty seats, or removes seats that no person has. Returns the bots that were removed.
+    fn resize(&mut self, info: &Info, count: usize) -> Result<Vec<Skill>, SetupError> {
+        info.check_table(count, &Options::new())?;
+        let mut dropped = Vec::new();
+        while self.slots.len() > count {
+            let free = self.slots.iter().rposition(|slot| slot.name().is_none());
+            let Some(spare) = free.or_else(|| self.slots.iter().rposition(|slot| slot.occupant().is_none()))
+            else {
+                // Nobody is sent away to make a table smaller.
+                info.check_table(self.slots.len(), &Options::new())?;
+                break;
+            };
+            if let Holder::Bot(_, skill) = self.slots.remove(spare).holder {
+                dropped.push(skill);
+            }
+        }
+        self.grow(count);
+        Ok(dropped)
+    }
+
+    /// Adds empty seats until there are this many, each with the first colour that is unused.
+    pub(super) fn grow(&mut self, count: usize) {
+        for colour in Seat::all(Seat::MOST).map(|seat| Colour(seat.0)) {
+            if self.slots.len() < count && self.slots.iter().all(|slot| slot.colour != colour) {
+                self.slots.push(Slot { colour, ..Slot::default() });
+            }
+        }
+    }
+
+    pub(super) fn seat_bot(&mut self, at: usize, skill: Skill) {
         let free = BOT_NAMES
             .into_iter()
             .find(|name| !self.names().any(|taken| names::look_alike(taken.as_str(), name)));
         match (self.slots.get_mut(at).map(|slot| &mut slot.holder), free.map(Name::new)) {
             (Some(Holder::Bot(_, had)), _) => *had = skill,
-            (Some(empty @ Holder::Empty), Some(Ok(name))) => *empty = Holder::Bot(name, skill),
+            (Some(free @ (Holder::Empty | Holder::Kept(_))), Some(Ok(name))) => {
+                *free = Holder::Bot(name, skill)
+            }
             _ => {}
         }
     }
@@ -193,111 +212,11 @@ impl LobbyState {
 }
 
 impl Slot {
-    fn ask(&mut self, part: &str, asks: bool) {
+    pub(super) fn ask(&mut self, part: &str, asks: bool) {
         if asks {
             self.parts.insert(part.to_owned());
         } else {
             self.parts.remove(part);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::testing::{POCKET, key};
-    use waxseal_protocol::Identity;
-
-    fn member(number: u8) -> Member {
-        Identity::from_seed([number; 32]).member([0; 32])
-    }
-
-    /// Ann hosts five seats, of which a second Ann has the next, and a bot the last.
-    fn lobby() -> LobbyState {
-        let (hosting, ann) =
-            (Hosting { bots: vec![Skill::Easy], ..Hosting::new(POCKET, 5) }, names::name("Ann"));
-        let mut lobby =
-            LobbyState::new(&hosting, names::title("T").unwrap(), ann.clone().unwrap(), member(1)).unwrap();
-        assert!(lobby.seat(&ann.unwrap(), member(2)));
-        lobby.guest_mut(key(2)).unwrap().ready = true;
-        lobby
-    }
-
-    fn names(lobby: &LobbyState) -> Vec<&str> {
-        lobby.names().map(Name::as_str).collect()
-    }
-
-    #[test]
-    fn the_terms_close_the_gaps_and_volunteers_keep_their_parts() {
-        let mut lobby = lobby();
-        lobby.arrange(&POCKET, &Arrangement::Option("first".into(), "4".into())).unwrap();
-        lobby.volunteer(POCKET.info(), key(2), "first", true);
-        lobby.volunteer(POCKET.info(), key(2), "long", true);
-        assert!(lobby.can_start(POCKET.info()));
-        let terms = lobby.terms(POCKET.info());
-        let seats: Vec<_> = terms.seats.iter().map(|seat| (seat.name.as_str(), seat.machine.0)).collect();
-        assert_eq!(seats, [("Ann", 0), ("Ann 2", 1), ("Quill", 0)]);
-        assert_eq!(terms.options, [("first".to_owned(), "1,2".to_owned())].into());
-    }
-
-    #[test]
-    fn a_change_to_the_rules_needs_a_new_agreement() {
-        for (change, agreed) in [
-            (Arrangement::Strict(true), false),
-            (Arrangement::Hints(true), false),
-            (Arrangement::Option("long".into(), "yes".into()), false),
-            (Arrangement::Content(Some(format!("{}#", POCKET.info().content).into())), false),
-            (Arrangement::Bot(Seat(2), Skill::Hard), true),
-        ] {
-            let mut lobby = lobby();
-            lobby.arrange(&POCKET, &change).unwrap();
-            assert_eq!(lobby.can_start(POCKET.info()), agreed, "{change:?}");
-        }
-    }
-
-    #[test]
-    fn a_change_that_fails_changes_nothing() {
-        for change in [
-            Arrangement::Seats(8),
-            Arrangement::Option("long".into(), "maybe".into()),
-            Arrangement::Content(Some(b"game = 1".to_vec())),
-            Arrangement::Title(" ".into()),
-        ] {
-            let mut changed = lobby();
-            assert!(changed.arrange(&POCKET, &change).is_err());
-            assert_eq!(changed, lobby());
-        }
-    }
-
-    #[test]
-    fn a_table_shrinks_by_its_empty_seats_and_then_its_bots() {
-        let mut lobby = lobby();
-        lobby.arrange(&POCKET, &Arrangement::Seats(3)).unwrap();
-        assert_eq!(names(&lobby), ["Ann", "Ann 2", "Quill"]);
-        assert!(!lobby.seat(&names::name("Cy").unwrap(), member(3)));
-        assert!(lobby.seat(&names::name("Again").unwrap(), member(2)));
-        lobby.arrange(&POCKET, &Arrangement::Seats(2)).unwrap();
-        lobby.arrange(&POCKET, &Arrangement::Remove(Seat(0))).unwrap();
-        assert_eq!(names(&lobby), ["Ann", "Again"]);
-    }
-
-    #[test]
-    fn a_guest_refuses_a_plan_that_cannot_be_played() {
-        assert!(lobby().check(&[POCKET], key(1), None).is_ok());
-        assert!(lobby().check(&[POCKET], key(2), None).is_err());
-        let faults: [fn(&mut LobbyState); 4] = [
-            |lobby| lobby.rules.rules_version += 1,
-            |lobby| lobby.rules.content = "game = \"pocket\"\nversion = 1\nsuits = []".into(),
-            |lobby| lobby.rules.content = "#".repeat(content::LIMIT + 1).into(),
-            |lobby| lobby.slots.resize(300, Slot::default()),
-        ];
-        for fault in faults {
-            let mut bad = lobby();
-            fault(&mut bad);
-            assert!(matches!(
-                bad.check(&[POCKET], key(1), Some(&lobby())),
-                Err(Notice::BadTable(_) | Notice::UnknownGame)
-            ));
         }
     }
 }

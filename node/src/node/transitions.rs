@@ -1,7 +1,7 @@
 //! Moving a node from one state to the next.
 
 use super::Node;
-use crate::api::{Joining, Notice, Target};
+use crate::api::{Joining, Location, Notice, PersonId, Target};
 use crate::context::ActiveKey;
 use crate::group::Group;
 use crate::session::GameSession;
@@ -44,6 +44,7 @@ impl Node {
             }
             Transition::Play { session, lobby } => {
                 self.remember_players(&session);
+                self.cx.withdraw(PersonId::OWNER, |notice| *notice == Notice::FalseStart);
                 self.enter(Playing::new(session, lobby));
             }
             Transition::CallOff(next) => {
@@ -61,20 +62,49 @@ impl Node {
     pub(super) fn enter(&mut self, state: impl NodeState + 'static) {
         self.cx.changed = true;
         self.cx.group.forget_sent();
+        self.keep_last_table(state.lobby().is_some() || state.is_joining());
         if let Some(session) = std::mem::replace(&mut self.state, Box::new(state)).into_session() {
-            self.cx.group.on_game_left(session.players());
+            self.cx.group.on_game_left(session.players(), &session.annex.host);
             self.retired.retire(&mut self.cx, session);
         }
         self.state.on_enter(&mut self.cx);
     }
 
+    /// Lets those who have not asked to go on stay at the game that has ended, while the computer goes to a lobby.
+    fn keep_last_table(&mut self, goes_to_a_lobby: bool) {
+        let (mut views, has_session) = (Vec::new(), self.state.session().is_some());
+        if let Some(session) = self.state.session_mut() {
+            session.note_seats(&self.cx);
+            session.refresh_view();
+        }
+        for person in self.cx.people.iter().chain([&self.cx.people.public]) {
+            let is_there = self.may_see(person) && (self.cx.config.attended || !person.is_owner());
+            views.push(match self.state.view(&self.cx, person) {
+                Location::Table(table) if is_there && table.finish.is_some() && !person.moves_on => {
+                    Some(table)
+                }
+                _ => None,
+            });
+        }
+        for (person, view) in self.cx.people.and_public_mut().zip(views) {
+            person.moves_on = false;
+            if has_session || !goes_to_a_lobby {
+                person.last_table = if goes_to_a_lobby { view } else { None };
+            }
+        }
+    }
+
     /// Leaves the group, and goes home.
     pub(super) fn leave(&mut self) {
+        let was_at_a_table = self.is_at_a_table();
         let mut told = self.members().into_keys().collect::<Vec<_>>();
         told.extend(self.state.host().filter(|host| !told.contains(host)));
         self.enter(Home);
         self.cx.peers.send_to(told, &Frame::Leaving, &[]);
         self.cx.peers.leave();
+        if was_at_a_table {
+            self.cx.people.on_table_left();
+        }
         self.cx.group = Group::default();
         self.use_key(self.cx.profile.key.clone());
     }
@@ -123,6 +153,7 @@ impl Node {
             self.leave();
             self.use_key(files.key()?);
             self.cx.group = Group::new(door);
+            self.cx.people.restore(&session.seats_file, self.cx.config.role, self.cx.now);
             self.cx.group.addresses = session.noted_addresses();
             let skipped =
                 skipped.filter(|(id, _)| *id != files.id).map(|(_, cause)| Notice::Skipped(cause.into()));

@@ -111,6 +111,7 @@ impl GameSession {
         if self.notes_unsaved {
             self.save_notes();
         }
+        self.save_seats();
         // A game is listed by its notes or its journal, so one of them must stay.
         if self.is_needed() || self.notes_unsaved {
             drop(self);

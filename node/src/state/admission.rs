@@ -1,6 +1,7 @@
 //! Checking those who ask to join a table.
 
 use super::NodeState;
+use crate::api::Who;
 use crate::context::Context;
 use crate::group::{CheckedRequest, Participants};
 use crate::wire::{Frame, JoinRequest, Lock, Refusal};
@@ -54,8 +55,10 @@ fn check_door(
     request: &JoinRequest,
 ) -> Result<(), Refusal> {
     match &request.member {
-        _ if !state.has_door() => Err(Refusal::NoTable),
-        Some(member) if member.key != peer || cx.group.door.has_removed(peer) => Err(Refusal::Removed),
+        _ if !state.has_door(cx) => Err(Refusal::NoTable),
+        Some(member) if member.key != peer || cx.group.door.has_removed(Who::owner(peer)) => {
+            Err(Refusal::Removed)
+        }
         Some(_) => Ok(()),
         None => cx.group.check_spectator(peer),
     }

@@ -28,6 +28,8 @@ impl JoinAttempt {
             if let Some(link) = cx.peers.route(self.host) {
                 cx.peers.join(cx.now, link);
             }
+            let company = cx.company();
+            cx.peers.send_company([self.host], &company);
             cx.peers.send(self.host, &Frame::Join(self.request.clone()));
             self.retry_at = Some(cx.now + RETRY);
         }
@@ -35,8 +37,8 @@ impl JoinAttempt {
 
     /// Whether a lobby shows that its host has had this request on the present link.
     pub fn is_accepted_in(&self, lobby: &LobbyState, me: MachineKey) -> bool {
-        match (lobby.guest(me), &self.request.member) {
-            (Some((_, own)), Some(member)) => own.member == *member && own.present,
+        match (lobby.computer(me), &self.request.member) {
+            (Some(own), Some(member)) => own.member == *member && own.present,
             (own, member) => own.is_none() && member.is_none(),
         }
     }
@@ -57,6 +59,7 @@ impl From<Refusal> for Notice {
             Refusal::Crowded => Self::TooManySpectators,
             Refusal::Removed => Self::Removed,
             Refusal::NoSpectators => Self::NoSpectators,
+            Refusal::NoLending => Self::NoLending,
             Refusal::Closed => Self::TableClosed,
             Refusal::KeyInUse => Self::KeyInUse,
         }

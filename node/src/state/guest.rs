@@ -1,15 +1,16 @@
 //! Being in somebody else's lobby, and holding its host to what was agreed.
 
 use super::attempt::{JoinAttempt, answer_challenge};
-use super::tables::{rematch_lobby, seated_in, start_session};
-use super::{NodeState, Outcome, Transition};
-use crate::api::{Command, Location, Notice, Search};
-use crate::context::Context;
+use super::tables::{lobby_view, seated_in, start_session};
+use super::{NodeState, Outcome, Transition, rematch};
+use crate::api::{Action, Location, Notice, PersonId, Search};
+use crate::context::{Context, LocalPerson};
 use crate::group::Participants;
-use crate::lobby::{HouseRules, LobbyState};
+use crate::lobby::{self, Annex, HouseRules, LobbyState, Wish};
 use crate::peers::Needs;
 use crate::session::GameSession;
-use crate::wire::Frame;
+use crate::wire::{Door, Frame};
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use waxseal_engine::Listing;
 use waxseal_protocol::{MachineKey, TableId, Terms};
@@ -24,33 +25,53 @@ pub(crate) struct Guest {
     lobby: LobbyState,
     /// The game that this lobby is a rematch of.
     after: Option<TableId>,
-    /// The last rules that this player was ready for. They stay agreed to, since taking Ready back may cross
-    /// with the start.
-    agreed: Option<HouseRules>,
-    ready: bool,
+    agreements: BTreeMap<PersonId, Agreement>,
     /// When to give up on a host whose link has ended.
     deadline: Option<Instant>,
+}
+
+/// The last rules that a person was ready for. They stay agreed to, since taking Ready back may cross with the start.
+struct Agreement {
+    rules: HouseRules,
+    is_ready: bool,
 }
 
 impl Guest {
     pub fn new(mut attempt: JoinAttempt, game: Listing, lobby: LobbyState, after: Option<TableId>) -> Self {
         (attempt.retry_at, attempt.request.wants_proof) = (None, false);
-        Self { attempt, game, lobby, after, agreed: None, ready: false, deadline: None }
+        Self { attempt, game, lobby, after, agreements: BTreeMap::new(), deadline: None }
     }
 
-    fn has_agreed(&self) -> bool {
-        self.agreed.as_ref() == Some(&self.lobby.rules)
+    fn agreement(&self, person: PersonId) -> Option<&Agreement> {
+        self.agreements.get(&person).filter(|agreement| agreement.rules == self.lobby.rules)
     }
 
-    fn send_ready(&self, cx: &mut Context) {
-        let edition = (self.ready && self.has_agreed()).then_some(self.lobby.rules.edition);
-        cx.peers.send(self.attempt.host, &Frame::Ready(edition));
+    fn set_ready(&mut self, person: PersonId, is_ready: bool) {
+        if is_ready {
+            self.agreements.insert(person, Agreement { rules: self.lobby.rules.clone(), is_ready });
+        } else if let Some(agreement) = self.agreements.get_mut(&person) {
+            agreement.is_ready = false;
+        }
     }
 
-    /// Whether these are the terms of the lobby that was shown, with the rules that were agreed to.
+    fn send_wish(&self, cx: &mut Context, person: PersonId, wish: Wish) {
+        // The host must know of a person before it can grant their wish.
+        let company = cx.company();
+        cx.peers.send_company([self.attempt.host], &company);
+        cx.peers.send(self.attempt.host, &Frame::Wish(person, wish));
+    }
+
+    fn send_ready(&self, cx: &mut Context, person: PersonId) {
+        let is_ready = self.agreement(person).is_some_and(|agreement| agreement.is_ready);
+        self.send_wish(cx, person, Wish::Ready(is_ready.then_some(self.lobby.rules.edition)));
+    }
+
+    /// Whether these are the terms of the lobby that was shown, and all who have a seat here agreed to its rules.
     fn accepts(&self, terms: &Terms) -> bool {
-        let is_seated = self.attempt.request.member.as_ref().is_some_and(|own| terms.machines.contains(own));
-        is_seated && self.has_agreed() && *terms == self.lobby.terms(self.game.info())
+        let Some(own) = self.attempt.request.member.as_ref() else { return false };
+        terms.machines.contains(own)
+            && self.lobby.people_of(own.key).all(|occupant| self.agreement(occupant.who.person).is_some())
+            && *terms == self.lobby.terms(self.game.info())
     }
 
     fn update_lobby(&mut self, cx: &mut Context, lobby: LobbyState) -> Result<(), Notice> {
@@ -61,21 +82,26 @@ impl Guest {
         self.game = lobby.check(cx.config.games, self.attempt.host, Some(&self.lobby))?;
         if !self.lobby.sharing().covers(lobby.sharing()) {
             // An honest host takes Ready back itself. This does not rest on that.
-            self.agreed = None;
+            self.agreements.clear();
         }
         self.lobby = lobby;
         self.attempt.retry_at = None;
         if self.deadline.take().is_some() {
-            self.send_ready(cx);
+            for person in Vec::from_iter(self.lobby.people_of(cx.me()).map(|occupant| occupant.who.person)) {
+                self.send_ready(cx, person);
+            }
         }
         Ok(())
     }
 
-    fn start(&self, cx: &mut Context, terms: Terms) -> Outcome {
-        if self.attempt.is_to_watch() {
-            Ok(Transition::Play { session: GameSession::watch(cx, terms)?, lobby: None })
-        } else if self.accepts(&terms) {
+    fn start(&self, cx: &mut Context, terms: Terms, annex: Annex) -> Outcome {
+        if self.lobby.holds_a_seat(cx.me()) {
+            if !self.accepts(&terms) {
+                return Err(Notice::NotAsShown);
+            }
             start_session(cx, self.game, self.lobby.clone(), false)
+        } else if terms.machine_with(cx.me()).is_none() {
+            Ok(Transition::Play { session: GameSession::watch(cx, terms, annex)?, lobby: None })
         } else {
             Err(Notice::NotAsShown)
         }
@@ -83,16 +109,27 @@ impl Guest {
 }
 
 impl NodeState for Guest {
-    fn handle_command(&mut self, cx: &mut Context, command: Command) -> Outcome {
-        match command {
-            Command::Ready(ready) => {
-                self.ready = ready;
-                if ready {
-                    self.agreed = Some(self.lobby.rules.clone());
+    fn on_enter(&mut self, cx: &mut Context) {
+        cx.group.door.host = Some(self.attempt.host);
+        cx.withdraw(PersonId::OWNER, |notice| *notice == Notice::TableFull);
+    }
+
+    fn handle_action(&mut self, cx: &mut Context, person: PersonId, action: Action) -> Outcome {
+        match action {
+            Action::Ready(ready) => {
+                self.agreements.retain(|&id, _| {
+                    cx.people.get(id).is_some() || self.lobby.occupant(cx.who(id)).is_some()
+                });
+                for person in cx.people.sharing_with(person) {
+                    self.set_ready(person, ready);
+                    self.send_ready(cx, person);
                 }
-                self.send_ready(cx);
             }
-            Command::Volunteer(part, asks) => cx.peers.send(self.attempt.host, &Frame::Volunteer(part, asks)),
+            Action::Volunteer(part, asks) if lobby::parts(self.game.info()).any(|known| known == part) => {
+                self.send_wish(cx, person, Wish::Volunteer(part, asks))
+            }
+            Action::Colour(colour) => self.send_wish(cx, person, Wish::Colour(colour)),
+            Action::Start => self.send_wish(cx, person, Wish::Start),
             _ => {}
         }
         Ok(Transition::Stay)
@@ -107,10 +144,10 @@ impl NodeState for Guest {
             Frame::Challenge(challenge) => {
                 answer_challenge(cx, peer, &self.attempt.request, challenge);
             }
-            Frame::Door(door) => cx.group.door.replace(door),
+            Frame::Door(door) => cx.group.door.replace(Door { host: Some(peer), ..door }),
             Frame::Refusal(refusal) => return Err(refusal.into()),
             Frame::Lobby(lobby) => self.update_lobby(cx, lobby)?,
-            Frame::Start(terms) => return self.start(cx, terms),
+            Frame::Start(terms, annex) => return self.start(cx, terms, *annex),
             Frame::Roster(roster) => cx.group.read_roster(peer, roster, &cx.peers),
             Frame::Leaving => return Err(Notice::HostGone),
             _ => {}
@@ -126,17 +163,10 @@ impl NodeState for Guest {
         }
     }
 
-    fn on_rename(&mut self, cx: &mut Context) {
-        self.attempt.request.name = cx.name.clone();
-        cx.peers.send(self.attempt.host, &Frame::Join(self.attempt.request.clone()));
-    }
-
     fn advance(&mut self, cx: &mut Context) -> Outcome {
         if cx.peers.has_no_table(self.attempt.host) {
             // A host that gives way to a rival's rematch takes its guests along.
-            let rival =
-                self.after.and_then(|after| rematch_lobby(cx, cx.group.last_players.keys().copied(), after));
-            let (host, _) = rival.ok_or(Notice::HostGone)?;
+            let host = self.after.and_then(|after| rematch::find_rival(cx, after)).ok_or(Notice::HostGone)?;
             return Ok(Transition::Follow { host, watch: self.attempt.is_to_watch() });
         }
         if self.deadline.is_some_and(|deadline| cx.now >= deadline) {
@@ -147,6 +177,10 @@ impl NodeState for Guest {
     }
 
     fn announce(&mut self, cx: &mut Context, _: &Participants) {
+        // A computer that came to watch asks for seats once one of its people wants one.
+        if self.attempt.is_to_watch() && cx.company().players().next().is_some() {
+            (self.attempt.request.member, self.attempt.retry_at) = (Some(cx.new_member()), Some(cx.now));
+        }
         self.attempt.send_if_due(cx);
     }
 
@@ -164,12 +198,12 @@ impl NodeState for Guest {
         seated_in(&self.lobby)
     }
 
-    fn view(&self, cx: &Context) -> Location {
-        Location::Lobby(
-            self.lobby
-                .view(self.game.info(), cx.me(), cx.group.door.is_locked(), |name, key| cx.person(name, key))
-                .into(),
-        )
+    fn view(&self, cx: &Context, viewer: &LocalPerson) -> Location {
+        Location::Lobby(lobby_view(cx, self.game, &self.lobby, viewer.id).into())
+    }
+
+    fn lobby(&self) -> Option<&LobbyState> {
+        Some(&self.lobby)
     }
 }
 
@@ -187,13 +221,13 @@ mod tests {
         let member = |number, nonce| Identity::from_seed([number; 32]).member([nonce; 32]);
         let (name, title) = (names::name("Ann").unwrap(), names::title("T").unwrap());
         let mut lobby = LobbyState::new(&Hosting::new(POCKET, 3), title, name.clone(), member(1, 0)).unwrap();
-        assert!(lobby.seat(&name, member(2, 0)));
+        assert!(lobby.seat_alone(&name, member(2, 0)));
         let attempt =
             JoinAttempt { host: key(1), request: JoinRequest::new(name, Some(member(2, 0))), retry_at: None };
         let terms = lobby.terms(POCKET.info());
         let mut guest = Guest::new(attempt, POCKET, lobby, None);
         assert!(!guest.accepts(&terms));
-        guest.agreed = Some(guest.lobby.rules.clone());
+        guest.set_ready(PersonId::OWNER, true);
         assert!(guest.accepts(&terms));
 
         let swaps: [fn(&mut Terms); 4] = [
@@ -212,8 +246,14 @@ mod tests {
         let agreed = guest.lobby.clone();
         guest.lobby.arrange(&POCKET, &Arrangement::Strict(true)).unwrap();
         assert!(!guest.accepts(&guest.lobby.terms(POCKET.info())));
+        // Nor can it give this computer a seat for somebody who has not agreed.
+        guest.lobby = agreed.clone();
+        let mut company = lobby::Company::alone(&guest.attempt.request.name);
+        company.people.push(lobby::Companion { id: PersonId(7), ..company.people[0].clone() });
+        guest.lobby.seat_company(key(2), &company);
+        assert!(!guest.accepts(&guest.lobby.terms(POCKET.info())));
         guest.lobby = agreed;
-        guest.lobby.guest_mut(key(2)).unwrap().member = member(2, 1);
+        guest.lobby.computer_mut(key(2)).unwrap().member = member(2, 1);
         assert!(!guest.accepts(&guest.lobby.terms(POCKET.info())));
     }
 }

@@ -5,7 +5,7 @@ use super::{NodeState, Outcome, Transition};
 use crate::api::{
     Address, Compatibility, Joining, Location, NearbyTable, Notice, Search, Shared, TableStage, Target, Trust,
 };
-use crate::context::Context;
+use crate::context::{Context, LocalPerson};
 use crate::group::Participants;
 use crate::limits;
 use crate::peers::Needs;
@@ -40,6 +40,8 @@ pub(crate) struct Joiner {
     on_timeout: Notice,
     /// Whether the table has sent its door, and that has been accepted.
     has_door: bool,
+    /// Whether the table is full, and the player waits for a seat.
+    is_knocking: bool,
 }
 
 impl Joiner {
@@ -60,6 +62,7 @@ impl Joiner {
             is_confirmed: false,
             on_timeout: Notice::HostGone,
             has_door: false,
+            is_knocking: false,
         })
     }
 
@@ -156,18 +159,19 @@ impl NodeState for Joiner {
                 self.has_door = true;
             }
             Frame::Refusal(Refusal::Password) => return Err(Notice::WrongPassword(self.joining.clone())),
+            Frame::Refusal(Refusal::Full) if self.joining.knock => {
+                if !std::mem::replace(&mut self.is_knocking, true) {
+                    cx.notify(Notice::TableFull);
+                }
+                self.deadline = Some(cx.now + ANSWER_TIME);
+            }
             Frame::Refusal(refusal) => return Err(refusal.into()),
             Frame::Lobby(lobby) if self.has_door && attempt.is_accepted_in(&lobby, cx.me()) => {
                 let game = lobby.check(cx.config.games, peer, None)?;
-                if let Some((_, own)) = lobby.guest(cx.me())
-                    && own.name != cx.name
-                {
-                    cx.notify(Notice::NameMended(own.name.to_string()));
-                }
                 return Ok(Transition::Enter { attempt: attempt.clone().into(), game, lobby });
             }
-            Frame::Start(terms) if self.has_door && attempt.is_to_watch() => {
-                return Ok(Transition::Play { session: GameSession::watch(cx, terms)?, lobby: None });
+            Frame::Start(terms, annex) if self.has_door && attempt.is_to_watch() => {
+                return Ok(Transition::Play { session: GameSession::watch(cx, terms, *annex)?, lobby: None });
             }
             _ => {}
         }
@@ -202,7 +206,7 @@ impl NodeState for Joiner {
         }
         let member = (!self.joining.watch).then(|| cx.new_member());
         let wants_proof = self.joining.password.is_some() && cx.group.door.is_locked();
-        let request = JoinRequest { wants_proof, ..JoinRequest::new(cx.name.clone(), member) };
+        let request = JoinRequest { wants_proof, ..JoinRequest::new(cx.name().clone(), member) };
         self.attempt = Some(JoinAttempt { host, request, retry_at: Some(cx.now) });
         self.deadline = Some(cx.now + ANSWER_TIME);
         Ok(Transition::Stay)
@@ -232,7 +236,11 @@ impl NodeState for Joiner {
         self.attempt.as_ref().map(|attempt| attempt.host)
     }
 
-    fn view(&self, _: &Context) -> Location {
-        Location::Joining(self.joining.clone())
+    fn view(&self, _: &Context, viewer: &LocalPerson) -> Location {
+        if viewer.is_owner() { Location::Joining(self.joining.clone()) } else { Location::Home }
+    }
+
+    fn is_joining(&self) -> bool {
+        true
     }
 }

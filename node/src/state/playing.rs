@@ -1,21 +1,23 @@
 //! Playing or watching a game, and moving on to the next.
 
 use super::attempt::answer_challenge;
-use super::tables::{new_lobby, rematch_lobby, start_session};
-use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
-use crate::api::{Command, Hosting, Location, Notice, Search};
-use crate::context::Context;
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission, rematch};
+use crate::api::{Action, Arrangement, Location, Notice, PersonId, Proposal, Search, Standing};
+use crate::context::{Context, LocalPerson};
 use crate::group::Participants;
-use crate::lobby::{self, LobbyState};
+use crate::lobby::LobbyState;
 use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
-use crate::wire::{Advert, Frame, JoinRequest, Refusal};
+use crate::store::Scorer;
+use crate::wire::{Advert, Door, Frame, JoinRequest, Refusal};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, Seat};
-use waxseal_protocol::{MachineKey, Verdict};
+use waxseal_protocol::{Audit, MachineKey, Verdict};
 
+/// How long the host has to open the next lobby, before whoever asked for it opens their own.
+const HOSTING_TIME: Duration = Duration::from_secs(3);
 /// How long a host waits for the guests to sign the terms.
 const SIGNING_TIME: Duration = Duration::from_secs(30);
 
@@ -26,15 +28,26 @@ pub(crate) struct Playing {
     notes_saves: Rate<10>,
     /// The players who have refused this spectator since it last asked them.
     refused_by: BTreeSet<MachineKey>,
+    /// The game that is wanted next, and when to open a lobby for it here if none has appeared.
+    next: Option<(Listing, Instant)>,
 }
 
 impl Playing {
     pub fn new(session: Box<GameSession>, lobby: Option<LobbyState>) -> Self {
-        Self { session, lobby, notes_saves: Rate::default(), refused_by: BTreeSet::new() }
+        Self { session, lobby, notes_saves: Rate::default(), refused_by: BTreeSet::new(), next: None }
     }
 
-    fn host_key(&self) -> MachineKey {
-        self.session.terms().machines[0].key
+    /// Whether a peer speaks for the door. A spectator may not hear a host who has no seat, and so takes it from
+    /// the first player.
+    fn keeps_the_door(&self, cx: &Context, peer: MachineKey) -> bool {
+        let Some(host) = cx.group.door.host else { return false };
+        let is_second_hand = self.session.is_spectating() && !cx.is_host() && !self.session.is_player(host);
+        peer == host || is_second_hand && peer == self.session.terms().machines[0].key
+    }
+
+    /// Whether spectators can find the table here, and be let in.
+    fn is_open(&self, cx: &Context) -> bool {
+        !self.session.notes.alone && (!self.session.is_spectating() || cx.is_host())
     }
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
@@ -57,24 +70,23 @@ impl Playing {
     }
 
     fn request_to_watch(&self, cx: &Context, peer: MachineKey) -> Option<JoinRequest> {
-        let request = JoinRequest::new(cx.name.clone(), None);
+        let request = JoinRequest::new(cx.name().clone(), None);
         (self.session.is_spectating() && self.session.is_player(peer)).then_some(request)
     }
 
     /// The lobby to go back to, while this player is the host and somebody has yet to sign the terms.
     fn lobby_to_reopen(&self, cx: &Context) -> Option<&LobbyState> {
-        let is_host = |lobby: &LobbyState| lobby.guest(cx.me()).is_some_and(|(seat, _)| seat == Seat(0));
-        self.lobby.as_ref().filter(|lobby| self.session.is_signing() && is_host(lobby))
+        if self.session.is_signing() && cx.is_host() { self.lobby.as_ref() } else { None }
     }
 
     /// Calls the game off, and reopens its lobby without `leaver`. Nothing was dealt, and its nonces are never
     /// used again.
     fn reopen_lobby(&self, cx: &mut Context, leaver: Option<MachineKey>) -> Transition {
         let Some(mut lobby) = self.lobby_to_reopen(cx).cloned() else { return Transition::Stay };
-        for key in self.seated().into_keys() {
-            match lobby.guest_mut(key) {
+        for key in Vec::from_iter(lobby.computers.iter().map(|computer| computer.member.key)) {
+            match lobby.computer_mut(key) {
                 Some(own) if key == cx.me() => own.member = cx.new_member(),
-                Some(_) if Some(key) == leaver => lobby.unseat(key),
+                Some(_) if Some(key) == leaver => lobby.send_away(key),
                 Some(guest) => guest.present = false,
                 None => {}
             }
@@ -94,14 +106,29 @@ impl Playing {
         let finish = self.session.store_record(&mut cx.profile.games)?;
         cx.changed = true;
         if is_first && finish.audit.verdict == Verdict::Fair {
-            let terms = self.session.terms();
-            for (seat, player) in Seat::all(Seat::MOST).zip(&terms.seats) {
-                let key = player.bot.is_none().then(|| terms.machines[player.machine.index()].key);
-                cx.group.tally.count(key, player.name.as_str(), finish.audit.winners().contains(&seat));
-            }
+            self.count_game(cx, &finish.audit);
         }
         self.export_record(cx);
         Ok(())
+    }
+
+    /// Adds the game to the tally. That is stored if people played each other.
+    fn count_game(&self, cx: &mut Context, audit: &Audit) {
+        let holders = self.session.seat_holders();
+        let results = Seat::all(Seat::MOST).zip(&self.session.terms().seats).map(|(seat, player)| {
+            let scorer = match holders.iter().find(|holder| holder.seat == seat) {
+                Some(holder) => Scorer::new(Some(holder.who), holder.name.as_str()),
+                None => Scorer::new(None, player.name.as_str()),
+            };
+            (scorer, audit.winners().contains(&seat))
+        });
+        let time = cx.time();
+        cx.group.tally.count(time, results.collect());
+        if holders.len() > 1
+            && let Err(notice) = cx.profile.save_evening(&cx.group.tally)
+        {
+            tracing::warn!(%notice, "the tally was not saved");
+        }
     }
 
     /// Writes the copy of the record that was asked for, if there is a record.
@@ -127,79 +154,100 @@ impl Playing {
         self.session.notes = notes;
     }
 
-    /// Opens the next lobby for the group, or joins the one that somebody has opened.
-    fn rematch(&self, cx: &mut Context, game: Listing) -> Outcome {
-        let session = &self.session;
-        if !session.is_finished() {
-            return Ok(Transition::Stay);
+    /// The lobby that a member of the group has opened to follow this game.
+    fn next_lobby<'a>(&self, cx: &'a Context) -> Option<(MachineKey, &'a Advert)> {
+        if !self.session.is_finished() {
+            return None;
         }
-        if let Some((host, advert)) = rematch_lobby(cx, self.seated().into_keys(), session.id) {
-            return Ok(Transition::Follow { host, watch: advert.free == 0 });
-        }
-        let lobby = new_lobby(cx, &self.next_table(cx, game))?;
-        if session.notes.alone {
-            return start_session(cx, game, lobby, true);
-        }
-        Ok(Transition::Host { game, lobby, origin: LobbyOrigin::Rematch(session.id) })
+        rematch::find_lobby(cx, cx.group.door.host, self.seated().into_keys(), self.session.id)
     }
 
-    /// A table like this one, with a seat for each member of the group as far as the game has room.
-    fn next_table(&self, cx: &Context, game: Listing) -> Hosting {
-        let (terms, notes, info) = (self.session.terms(), &self.session.notes, game.info());
-        let mut bots: Vec<_> = terms.seats.iter().filter_map(|player| player.bot).collect();
-        let people = cx.members(self.seated()).len();
-        let seats = (people + bots.len()).clamp(*info.seats.start(), *info.seats.end());
-        match bots.last() {
-            Some(&skill) if notes.alone => bots.resize(seats - 1, skill),
-            _ => bots.truncate(seats.saturating_sub(people)),
+    /// Asks the host for the next lobby, if the host is another computer that is still in the group.
+    fn ask_for_next(&mut self, cx: &mut Context, game: Listing) {
+        let mut deadline = cx.now;
+        if let Some(host) = cx.group.door.host
+            && cx.peers.company(host).is_some()
+            && self.next_lobby(cx).is_none()
+        {
+            cx.peers.send(host, &Frame::Again(self.session.id, game.info().id.to_owned()));
+            deadline += HOSTING_TIME;
         }
-        let mut hosting = Hosting {
-            bots,
-            title: Some(terms.title.to_string()),
-            strict: terms.strict,
-            hints: notes.hints,
-            ..Hosting::new(game, seats)
+        self.next = Some((game, deadline));
+    }
+
+    /// Goes on to the next lobby, once that is wanted and is either there or overdue.
+    fn go_on(&mut self, cx: &mut Context) -> Outcome {
+        let Some((game, deadline)) = self.next.filter(|_| self.session.is_finished()) else {
+            return Ok(Transition::Stay);
         };
-        if info.id == terms.game {
-            hosting.content = Some(info.rematch_content(&terms.content, terms.rules_version).to_owned());
-            hosting.options = terms.options.clone();
-            // The seats are taken afresh, so only a player who is alone keeps their part.
-            hosting.options.retain(|key, _| notes.alone || lobby::parts(info).all(|part| part != key));
+        if let Some((host, advert)) = self.next_lobby(cx) {
+            // A player's seats are kept. Anybody else waits at a full table as a spectator.
+            Ok(Transition::Follow { host, watch: advert.free == 0 && self.session.is_spectating() })
+        } else if cx.now >= deadline {
+            self.next = None;
+            rematch::open_lobby(cx, &self.session, game)
+        } else {
+            Ok(Transition::Stay)
         }
-        hosting
+    }
+
+    /// Gives the seat of a guest who is away to a bot, or asks their lender to.
+    fn stand_in(&mut self, cx: &mut Context, seat: Seat) {
+        let terms = self.session.terms();
+        if let Some(player) = terms.seats.get(seat.index()) {
+            cx.peers.send(terms.machines[player.machine.index()].key, &Frame::StandIn(self.session.id, seat));
+            self.session.stand_in_if_away(cx, seat);
+        }
     }
 }
 
 impl NodeState for Playing {
     fn on_enter(&mut self, cx: &mut Context) {
+        cx.group.door.host.get_or_insert(self.session.terms().machines[0].key);
         cx.group.last_players.clear();
         cx.group.last_spectators.clear();
+        self.expel_spectators(cx);
         self.export_record(cx);
         for peer in Vec::from_iter(self.seated().into_keys().chain(cx.group.spectators.keys().copied())) {
             self.update_attendance(cx, peer);
         }
     }
 
-    fn handle_command(&mut self, cx: &mut Context, command: Command) -> Outcome {
-        match command {
-            Command::Decide { seat, step, picks } => self.session.decide(seat, step, &picks)?,
-            Command::Propose(proposal) => self.session.propose(cx.now, proposal)?,
-            Command::Vote(yes) => self.session.vote(cx.now, yes),
-            Command::Arrange(change) if cx.me() == self.host_key() => {
-                cx.group.arrange(&change);
-                self.expel_spectators(cx);
+    fn handle_action(&mut self, cx: &mut Context, person: PersonId, action: Action) -> Outcome {
+        let session = &mut self.session;
+        match action {
+            Action::Decide { step, picks } => session.decide(cx, person, step, &picks)?,
+            Action::ProposeTakeOver(seat) => session.propose(cx, person, Proposal::TakeOver(seat))?,
+            Action::ProposeStop => session.propose(cx, person, Proposal::Stop)?,
+            Action::ProposeReturn => session.propose(cx, person, Proposal::Return)?,
+            Action::Vote(yes) => session.vote(cx, person, yes),
+            Action::PlayForMe(stand_in) => session.set_stand_in(person, stand_in),
+            Action::Notes(notes) => session.set_notes(person, notes)?,
+            Action::StandIn(seat) if person == PersonId::OWNER || session.seat_of(person).is_some() => {
+                self.stand_in(cx, seat)
             }
-            Command::Again(game) => return self.rematch(cx, game.unwrap_or(self.session.game)),
+            Action::Again(game) if session.is_finished() => {
+                let game = game.unwrap_or(session.game);
+                self.ask_for_next(cx, game);
+                return self.go_on(cx);
+            }
             _ => {}
         }
         Ok(Transition::Stay)
+    }
+
+    fn arrange(&mut self, cx: &mut Context, _: &Arrangement) -> Result<(), Notice> {
+        self.expel_spectators(cx);
+        Ok(())
     }
 
     fn handle_frame(&mut self, cx: &mut Context, peer: MachineKey, frame: Frame) -> Outcome {
         match frame {
             Frame::Hello(_) => self.update_attendance(cx, peer),
             Frame::CalledOff(game)
-                if game == self.session.id && peer == self.host_key() && self.session.is_signing() =>
+                if game == self.session.id
+                    && Some(peer) == cx.group.door.host
+                    && self.session.is_signing() =>
             {
                 let follow = Transition::Follow { host: peer, watch: self.session.is_spectating() };
                 return Ok(Transition::CallOff(follow.into()));
@@ -209,11 +257,27 @@ impl NodeState for Playing {
                     answer_challenge(cx, peer, &request, challenge);
                 }
             }
-            Frame::Roster(roster) if self.session.is_player(peer) => {
+            Frame::Roster(roster) if self.session.is_player(peer) || Some(peer) == cx.group.door.host => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
-            Frame::Door(door) if peer == self.host_key() => {
-                cx.group.door.replace(door);
+            Frame::Report(report) => self.session.read_report(cx.now, peer, report),
+            Frame::StandIn(game, seat) if game == self.session.id && self.session.is_player(peer) => {
+                self.session.stand_in_if_away(cx, seat)
+            }
+            Frame::Again(game, id)
+                if game == self.session.id && cx.is_host() && self.session.is_attended_by(peer) =>
+            {
+                // A host with no window and no guests is about to end.
+                let stays = cx.config.attended
+                    || cx.people.guests().iter().any(|it| it.standing != Standing::Outside);
+                if let Some(game) = cx.config.games.iter().find(|game| game.info().id == id)
+                    && stays
+                {
+                    self.next.get_or_insert((*game, cx.now));
+                }
+            }
+            Frame::Door(door) if self.keeps_the_door(cx, peer) => {
+                cx.group.door.replace(Door { host: cx.group.door.host, ..door });
                 self.expel_spectators(cx);
             }
             Frame::Door(door) if self.session.is_player(peer) => cx.group.door.learn_password(door),
@@ -222,6 +286,8 @@ impl NodeState for Playing {
             {
                 return Err(refusal.into());
             }
+            // This answers a request for seats that crossed with the start.
+            Frame::Refusal(Refusal::Started) => {}
             // A player could send this falsely, so it does not send anybody home.
             Frame::Refusal(Refusal::KeyInUse) if self.session.is_player(peer) => {
                 cx.notify(Notice::KeyContested)
@@ -233,7 +299,10 @@ impl NodeState for Playing {
                     return Err(refusal.into());
                 }
             }
-            Frame::Leaving if self.session.is_player(peer) => return Ok(self.reopen_lobby(cx, Some(peer))),
+            Frame::Leaving if self.session.is_player(peer) => {
+                self.session.report_again();
+                return Ok(self.reopen_lobby(cx, Some(peer)));
+            }
             _ => {}
         }
         Ok(Transition::Stay)
@@ -244,8 +313,8 @@ impl NodeState for Playing {
     }
 
     /// A finished game is not advertised, but a spectator who lost its link near the end must get back in.
-    fn has_door(&self) -> bool {
-        !self.session.is_spectating() && !self.session.notes.alone
+    fn has_door(&self, cx: &Context) -> bool {
+        self.is_open(cx)
     }
 
     fn admit(&mut self, cx: &mut Context, peer: MachineKey, request: &JoinRequest) -> Result<(), Refusal> {
@@ -262,7 +331,7 @@ impl NodeState for Playing {
                 self.update_attendance(cx, peer);
             }
         }
-        frames.push(Frame::Start(self.session.terms().clone()));
+        frames.push(Frame::Start(self.session.terms().clone(), self.session.annex.clone().into()));
         admission::welcome(cx, peer, frames);
         Ok(())
     }
@@ -272,28 +341,40 @@ impl NodeState for Playing {
         if self.session.needs_storing() {
             self.store_record(cx)?;
         }
+        self.session.count_votes(cx);
         self.session.advance(cx)?;
+        self.session.update_reports(cx);
         if self.session.notes_unsaved && self.notes_saves.allows(cx.now) {
             self.session.save_notes();
         }
+        if self.session.seats_unsaved && self.notes_saves.allows(cx.now) {
+            self.session.save_seats();
+        }
         Ok(if self.session.has_handed_over() && !self.session.needs_storing() {
             Transition::Leave
-        } else if cx.now >= self.session.opened + SIGNING_TIME {
+        } else if cx.now >= self.session.opened + SIGNING_TIME && self.session.is_signing() {
             self.reopen_lobby(cx, None)
         } else {
-            Transition::Stay
+            self.go_on(cx)?
         })
     }
 
     fn announce(&mut self, cx: &mut Context, members: &Participants) {
         cx.group.announce(members, &mut cx.peers);
+        self.session.send_report(&mut cx.peers);
+        self.session.note_seats(cx);
         self.update_notes(cx);
     }
 
     fn poll_timeout(&self, cx: &Context) -> Option<Instant> {
         let signing = self.lobby_to_reopen(cx).map(|_| self.session.opened + SIGNING_TIME);
-        let notes = self.session.notes_unsaved.then(|| self.notes_saves.next_allowed(cx.now));
-        [self.session.poll_timeout(cx), signing, notes].into_iter().flatten().min()
+        let notes = (self.session.notes_unsaved || self.session.seats_unsaved)
+            .then(|| self.notes_saves.next_allowed(cx.now));
+        let next = if self.session.is_finished() { self.next.map(|(_, deadline)| deadline) } else { None };
+        [self.session.poll_timeout(cx), self.session.next_count(cx), signing, notes, next]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     fn seated(&self) -> Participants {
@@ -309,16 +390,12 @@ impl NodeState for Playing {
     }
 
     fn advert(&self, cx: &Context) -> Option<Advert> {
-        self.session.advert(cx.group.door.is_locked())
+        if self.is_open(cx) { self.session.advert(cx.group.door.is_locked()) } else { None }
     }
 
-    fn view(&self, cx: &Context) -> Location {
-        let rematch = if self.session.is_finished() {
-            rematch_lobby(cx, self.seated().into_keys(), self.session.id)
-        } else {
-            None
-        };
-        Location::Table(self.session.view(rematch.map(|(_, advert)| advert.host.clone())).into())
+    fn view(&self, cx: &Context, viewer: &LocalPerson) -> Location {
+        let next_host = self.next_lobby(cx).map(|(_, advert)| advert.host.clone());
+        Location::Table(self.session.view(cx, viewer, next_host).into())
     }
 
     fn session(&self) -> Option<&GameSession> {

@@ -1,9 +1,11 @@
-//! The files of one game: its journal, its notes and its record.
+//! The files of one game: its journal, its notes, its seats and its record.
 
 use super::folder::Folder;
 use super::journal::JournalFile;
+use super::seats::SeatsFile;
 use super::storage::OpenMode;
-use crate::api::{Notice, SavedGame};
+use crate::api::{Notice, PersonId, SavedGame, Who};
+use crate::lobby::{Annex, BOT_NAMES};
 use crate::wire::{Door, Lock};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -22,6 +24,9 @@ pub(crate) struct GameNotes {
     #[serde(skip_serializing)]
     password: Option<String>,
     no_spectators: bool,
+    no_lending: bool,
+    /// The host's key, in hexadecimal.
+    host: Option<String>,
     pub title: String,
     pub game: String,
     pub players: Vec<String>,
@@ -34,8 +39,13 @@ pub(crate) struct GameNotes {
     pub winners: Vec<Seat>,
     /// Where each machine was last reached, by its key in hexadecimal.
     pub addresses: BTreeMap<String, Vec<SocketAddr>>,
-    /// The names of those whom the host has removed, by their keys in hexadecimal.
+    /// The names of those whom the host has removed, by their keys in hexadecimal. A guest's id follows a slash.
     removed: BTreeMap<String, Name>,
+    pub annex: Option<Annex>,
+}
+
+fn parse_key(digits: &str) -> Option<MachineKey> {
+    hex::FromHex::from_hex(digits).ok().map(MachineKey)
 }
 
 impl GameNotes {
@@ -47,18 +57,36 @@ impl GameNotes {
     /// Notes all of a door but its password.
     pub fn set_door(&mut self, door: &Door) {
         (self.locked, self.no_spectators) = (door.is_locked(), !door.allows_spectators);
-        self.removed = door.removed.iter().map(|(key, name)| (key.to_string(), name.clone())).collect();
+        (self.no_lending, self.host) = (!door.allows_lending, door.host.map(|key| key.to_string()));
+        let id = |who: Who| match who.person {
+            PersonId::OWNER => who.computer.to_string(),
+            PersonId(person) => format!("{}/{person}", who.computer),
+        };
+        self.removed = door.removed.iter().map(|(who, name)| (id(*who), name.clone())).collect();
     }
 
     pub fn door(&self) -> Door {
-        let entry = |(key, name): (&String, &Name)| {
-            Some((MachineKey(hex::FromHex::from_hex(key).ok()?), name.clone()))
+        let entry = |(id, name): (&String, &Name)| {
+            let (key, person) = id.split_once('/').unwrap_or((id, "0"));
+            Some((Who { computer: parse_key(key)?, person: PersonId(person.parse().ok()?) }, name.clone()))
         };
         Door {
+            host: self.host.as_deref().and_then(parse_key),
             lock: if self.locked { Lock::Forgotten } else { Lock::Open },
             allows_spectators: !self.no_spectators,
+            allows_lending: !self.no_lending,
             removed: self.removed.iter().filter_map(entry).collect(),
         }
+    }
+
+    /// The seats that people had. Notes with no annex tell bots only by their names.
+    fn people(&self) -> Vec<Seat> {
+        let is_person =
+            |seat: &Seat| match self.annex.as_ref().and_then(|annex| annex.seats.get(seat.index())) {
+                Some(seat) => seat.person.is_some(),
+                None => !BOT_NAMES.contains(&self.players[seat.index()].as_str()),
+            };
+        Seat::all(self.players.len().min(Seat::MOST)).filter(is_person).collect()
     }
 }
 
@@ -78,6 +106,10 @@ impl GameFiles {
         format!("games/{}.toml", self.id)
     }
 
+    fn seats_name(&self) -> String {
+        format!("games/{}.seats", self.id)
+    }
+
     fn record_name(&self) -> String {
         format!("records/{}.waxseal", hex::encode(&self.id.to_bytes()[..8]))
     }
@@ -91,13 +123,16 @@ impl GameFiles {
         self.size(&self.journal_name()).is_some_and(|size| size > 0)
     }
 
-    pub(super) fn describe(&self) -> SavedGame {
-        let GameNotes { title, game, players, verdict, winners, .. } = self.notes().unwrap_or_default();
+    /// Describes the game, and lists the seats that people had.
+    pub(super) fn describe(&self) -> (SavedGame, Vec<Seat>) {
+        let notes = self.notes().unwrap_or_default();
+        let people = notes.people();
+        let GameNotes { title, game, players, verdict, winners, .. } = notes;
         let names = [self.record_name(), self.journal_name(), self.notes_name()];
         let latest = names.iter().find_map(|name| self.folder.storage.info(&self.folder.join(name)));
         let played = latest.map_or(std::time::UNIX_EPOCH, |file| file.modified);
         let record = self.size(&names[0]).map(|_| self.record_path());
-        SavedGame { id: self.id, title, game, players, played, verdict, winners, record }
+        (SavedGame { id: self.id, title, game, players, played, verdict, winners, record }, people)
     }
 
     /// Reads the notes, unless they are lost or corrupt. A password in them is wiped from the disk.
@@ -114,6 +149,15 @@ impl GameFiles {
 
     pub fn save_notes(&self, notes: &GameNotes) -> Result<(), Notice> {
         self.folder.save(&self.notes_name(), notes)
+    }
+
+    /// Reads who has this computer's seats, unless that was never stored, or is lost or corrupt.
+    pub fn seats(&self) -> Option<SeatsFile> {
+        self.folder.load(&self.seats_name()).ok()
+    }
+
+    pub fn save_seats(&self, seats: &SeatsFile) -> Result<(), Notice> {
+        self.folder.save(&self.seats_name(), seats)
     }
 
     /// The profile's key, which the game is played with.
@@ -169,5 +213,6 @@ impl GameFiles {
             self.folder.remove(&self.notes_name());
         }
         self.folder.remove(&self.journal_name());
+        self.folder.remove(&self.seats_name());
     }
 }

@@ -3,11 +3,11 @@
 
 use super::folder::Folder;
 use super::game::GameFiles;
-use crate::api::{Notice, SavedGame, Shared};
-use std::collections::BTreeSet;
+use crate::api::{Notice, SavedGame, Shared, Wins};
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
-use waxseal_engine::typed;
-use waxseal_protocol::TableId;
+use waxseal_engine::{Seat, typed};
+use waxseal_protocol::{TableId, Verdict};
 
 pub(crate) struct SavedGames {
     /// The profiles' folders, this copy's own first.
@@ -16,11 +16,14 @@ pub(crate) struct SavedGames {
     entries: Vec<SavedEntry>,
     pub unfinished: Shared<Vec<SavedGame>>,
     pub past: Shared<Vec<SavedGame>>,
+    pub wins: Shared<Vec<Wins>>,
 }
 
 struct SavedEntry {
     files: GameFiles,
     game: SavedGame,
+    /// The seats that people had.
+    people: Vec<Seat>,
     has_journal: bool,
 }
 
@@ -30,8 +33,13 @@ fn id_of(path: &Path) -> Option<TableId> {
 
 impl SavedGames {
     pub(super) fn scan(folders: Vec<Folder>) -> Self {
-        let mut games =
-            Self { folders, entries: Vec::new(), unfinished: Shared::default(), past: Shared::default() };
+        let mut games = Self {
+            folders,
+            entries: Vec::new(),
+            unfinished: Shared::default(),
+            past: Shared::default(),
+            wins: Shared::default(),
+        };
         games.refresh();
         games
     }
@@ -43,11 +51,8 @@ impl SavedGames {
             let paths = folder.storage.list(&folder.join("games"));
             for id in paths.iter().filter_map(|path| id_of(path)).collect::<BTreeSet<_>>() {
                 let files = GameFiles { folder: folder.clone(), id };
-                self.entries.push(SavedEntry {
-                    game: files.describe(),
-                    has_journal: files.has_journal(),
-                    files,
-                });
+                let (game, people) = files.describe();
+                self.entries.push(SavedEntry { game, people, has_journal: files.has_journal(), files });
             }
         }
         self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.game.played));
@@ -63,6 +68,26 @@ impl SavedGames {
         };
         self.unfinished = list(&|entry| entry.game.record.is_none() && entry.has_journal && is_free(entry));
         self.past = list(&|entry| entry.game.record.is_some());
+        self.wins = self.count_wins().into();
+    }
+
+    fn count_wins(&self) -> Vec<Wins> {
+        let (mut totals, mut counted) = (BTreeMap::new(), BTreeSet::new());
+        for SavedEntry { game, people, .. } in &self.entries {
+            if game.record.is_none() || game.verdict != Some(Verdict::Fair) || !counted.insert(game.id) {
+                continue;
+            }
+            for seat in people {
+                let name = &game.players[seat.index()];
+                let none = || Wins { name: name.clone(), game: game.game.clone(), wins: 0, games: 0 };
+                let total = totals.entry((typed::folded(name), &game.game)).or_insert_with(none);
+                total.wins += u32::from(game.winners.contains(seat));
+                total.games += 1;
+            }
+        }
+        let mut wins: Vec<_> = totals.into_values().collect();
+        wins.sort_by_key(|total| std::cmp::Reverse(total.wins));
+        wins
     }
 
     /// The games that `wanted` names, the latest first. It is a title, the start of an id, or empty for any game.

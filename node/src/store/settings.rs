@@ -10,6 +10,9 @@ const FILE: &str = "settings.toml";
 #[derive(Default, Serialize, Deserialize)]
 pub(crate) struct SettingsFile {
     pub name: Option<String>,
+    /// The language that the window shows, which may be the system's.
+    #[serde(skip)]
+    pub spoken: Option<String>,
     #[serde(flatten)]
     values: Settings,
 }
@@ -29,7 +32,8 @@ impl SettingsFile {
 
     /// Says one of this crate's messages in the player's language.
     pub fn say(&self, text: &Text) -> String {
-        Words::new(self.values.language.as_deref().unwrap_or("en"), &[WORDS]).say(text)
+        Words::new(self.spoken.as_deref().or(self.values.language.as_deref()).unwrap_or("en"), &[WORDS])
+            .say(text)
     }
 
     /// Takes the settings, within bounds that leave the window usable.

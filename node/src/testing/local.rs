@@ -7,7 +7,7 @@ use crate::store::Profile;
 use std::cell::RefCell;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Instant, UNIX_EPOCH};
 
 /// A node that runs on its caller's thread, and whose clock stands still. Its bots do not pause.
 pub struct LocalNode {
@@ -21,7 +21,8 @@ impl LocalNode {
     pub fn start(storage: MemoryStorage, root: &Path, now: Instant) -> Result<Self, Notice> {
         let mut entropy = seeded_entropy(1);
         let profile = Profile::open(Arc::new(storage), root, &mut entropy)?;
-        let environment = Environment { entropy, endpoint: None, addresses: Vec::new(), account: None };
+        let environment =
+            Environment { entropy, endpoint: None, addresses: Vec::new(), account: None, time: UNIX_EPOCH };
         let node =
             Node::new(NodeConfig { paced: false, ..NodeConfig::default() }, profile, environment, now)?;
         Ok(Self { node: node.into(), snapshot: RefCell::default(), now })

@@ -36,12 +36,12 @@ fn a_game_is_resumed_while_another_copy_with_its_key_hosts_a_lobby() {
     lan.run_for(seconds(30));
     assert_eq!(lan.play_out(&[ann, second]).audit.verdict, Verdict::Fair);
     assert_eq!(lan.play_out(&[bo, cy]).audit.verdict, Verdict::Fair);
-    assert!(lan.all().all(|pc| lan[pc].snapshot.notices.is_empty()));
+    assert!(lan.all().all(|pc| lan[pc].snapshot.owner.notices.is_empty()));
 
     // The borrower stays with its group, and has its own key again once it leaves.
-    lan.send(second, Command::Again(None));
+    lan.send(second, Action::Again(None).into());
     lan.table(ann, |table| table.next_host.is_some());
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     lan.start(&[second, ann]);
     assert_eq!(lan[second].snapshot.fingerprint, lan[bo].snapshot.fingerprint);
     lan.send(second, Command::Host(Hosting::new(POCKET, 2)));
@@ -98,7 +98,7 @@ fn a_player_who_asks_to_watch_their_own_game_does_not_play_it() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.sit_down(&all);
     lan.send_all(bo, [Command::Leave, Command::Join(Joining { watch: true, ..lan.joining(ann) })]);
-    assert_eq!((lan.notice(bo), &lan[bo].snapshot.location), (Notice::OwnGame, &Location::Home));
+    assert_eq!((lan.notice(bo), &lan[bo].snapshot.owner.location), (Notice::OwnGame, &Location::Home));
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_copy_that_has_finished_a_game_can_resume_the_other_copys_seat_in_it() {
     lan.kill(second);
     for pc in [first, cy] {
         lan.table(pc, |table| table.seats[1].away.is_some());
-        lan.send(pc, Command::Propose(Proposal::Stop));
+        lan.send(pc, Action::ProposeStop.into());
     }
     let finish = lan.play_out(&[first, cy]);
     lan.send_all(first, [Command::Leave, Command::Resume(finish.audit.table)]);

@@ -87,7 +87,7 @@ fn a_password_that_is_set_late_holds_at_every_guest_and_in_their_rematch() {
     assert!(matches!(lan.notice(eve), Notice::NeedsPassword(_)));
 
     lan.play_out(&[ann, bo]);
-    lan.send(bo, Command::Again(None));
+    lan.send(bo, Action::Again(None).into());
     assert!(lan.lobby(bo, |_| true).locked);
     lan.ask(eve, bo, false, None);
     assert!(matches!(lan.notice(eve), Notice::NeedsPassword(_)));
@@ -111,15 +111,23 @@ fn a_removed_guest_stays_out_everywhere_until_the_host_relents() {
     lan.run_for(seconds(1));
     lan.kill(ann);
     lan.crash_and_resume(bo);
-    let readmit = Command::Arrange(Arrangement::Readmit(lan[eve].key()));
+    let readmit = Command::Arrange(Arrangement::Readmit(Who::owner(lan[eve].key())));
     lan.send(bo, readmit.clone());
     lan.ask(eve, bo, true, None);
     assert_eq!(lan.notice(eve), Notice::Removed);
 
     lan.try_boot(ann, Some("")).unwrap();
-    assert_eq!(lan[ann].snapshot.group.removed, [Attendee { key: lan[eve].key(), name: "Eve".to_owned() }]);
+    assert_eq!(
+        lan[ann].snapshot.owner.group.removed,
+        [Attendee {
+            who: Who::owner(lan[eve].key()),
+            name: "Eve".to_owned(),
+            screen: Screen::Window,
+            lender: None
+        }]
+    );
     lan.send(ann, readmit);
-    lan.sees(bo, |snapshot| snapshot.group.removed.is_empty());
+    lan.sees(bo, |snapshot| snapshot.owner.group.removed.is_empty());
     lan.ask(eve, bo, true, None);
     lan.table(eve, |_| true);
 }
@@ -132,8 +140,8 @@ fn the_host_removes_a_spectator_or_allows_none_whoever_let_them_in() {
         lan.set_cut(spectator, ann, true);
         lan.ask(spectator, bo, true, None);
     }
-    lan.sees(ann, |snapshot| snapshot.group.spectators.len() == 2);
-    lan.send(ann, Command::Arrange(Arrangement::RemoveSpectator(lan[sam].key())));
+    lan.sees(ann, |snapshot| snapshot.owner.group.spectators.len() == 2);
+    lan.send(ann, Command::Arrange(Arrangement::Dismiss(Who::owner(lan[sam].key()))));
     assert_eq!(lan.notice(sam), Notice::Removed);
     assert_eq!(spectators(&lan[bo].snapshot), ["Sue"]);
 
@@ -179,12 +187,12 @@ fn scripts_that_retry_a_wrong_password_keep_no_guest_out() {
     let began = lan.now;
     while lan[bo].snapshot.lobby().is_none() {
         for pc in scripts.into_iter().chain((lan.now > began + seconds(25)).then_some(bo)) {
-            if lan[pc].snapshot.location == Location::Home {
+            if lan[pc].snapshot.owner.location == Location::Home {
                 lan.ask(pc, ann, false, Some(if pc == bo { PASSWORD } else { "barn bats" }));
             }
         }
         lan.run_for(Duration::from_millis(50));
-        assert!(lan.now < began + seconds(36) && lan[bo].snapshot.notices.is_empty());
+        assert!(lan.now < began + seconds(36) && lan[bo].snapshot.owner.notices.is_empty());
     }
 }
 
@@ -241,7 +249,7 @@ fn the_password_is_never_stored_and_a_resumed_table_is_closed_until_it_is_known_
     // One player types it again, and the other learns it from them.
     lan[bo].config.password = Some(PASSWORD.to_owned());
     lan.try_boot(bo, Some("")).unwrap();
-    lan.sees(ann, |snapshot| !snapshot.group.needs_password);
+    lan.sees(ann, |snapshot| !snapshot.owner.group.needs_password);
     lan.ask(sam, ann, true, Some(PASSWORD));
     lan.table(sam, |_| true);
 }
@@ -254,10 +262,10 @@ fn a_rematch_asks_for_a_forgotten_password_and_still_seats_the_last_games_player
     lan.crash_and_resume(ann);
     lan.try_boot(bo, Some("")).unwrap();
     lan.play_out(&[ann, bo]);
-    lan.send_all(ann, [Command::Again(None), Command::Arrange(Arrangement::Seats(3))]);
+    lan.send_all(ann, [Action::Again(None).into(), Command::Arrange(Arrangement::Seats(3))]);
     assert_eq!(lan.notice(ann), Notice::PasswordForgotten);
     lan.table(bo, |table| table.next_host.is_some());
-    lan.send(bo, Command::Again(None));
+    lan.send(bo, Action::Again(None).into());
     assert!(lan.lobby(bo, |_| true).locked);
     lan.ask(eve, ann, false, None);
     assert_eq!(lan.notice(eve), Notice::TableClosed);
@@ -301,7 +309,7 @@ fn a_password_that_the_first_release_stored_is_wiped_and_its_table_stays_locked(
     lan.boot(ann);
     assert!(!String::from_utf8(lan[ann].storage.files()[&file].clone()).unwrap().contains(PASSWORD));
     lan.crash_and_resume(ann);
-    assert!(lan[ann].snapshot.group.needs_password);
+    assert!(lan[ann].snapshot.owner.group.needs_password);
 }
 
 #[test]
@@ -363,9 +371,12 @@ fn the_last_games_spectator_must_know_a_new_password() {
     lan.ask(sam, ann, true, None);
     lan.table(sam, |_| true);
     lan.play_out(&[ann, bo, sam]);
-    lan.send_all(ann, [Command::Again(None), Command::Arrange(Arrangement::Password(PASSWORD.to_owned()))]);
+    lan.send_all(
+        ann,
+        [Action::Again(None).into(), Command::Arrange(Arrangement::Password(PASSWORD.to_owned()))],
+    );
     lan.table(sam, |table| table.next_host.is_some());
-    lan.send(sam, Command::Again(None));
+    lan.send(sam, Action::Again(None).into());
     assert!(matches!(lan.notice(sam), Notice::NeedsPassword(_)));
 }
 
@@ -387,7 +398,7 @@ fn a_stranger_cannot_lead_a_rematch_to_its_own_table() {
     let (mut lan, all @ [ann, _]) = friends(["Ann", "Bo"]);
     lan.sit_down(&all);
     let after = Some(lan.play_out(&all).audit.table);
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     let mut has_lower_key = false;
     while !has_lower_key {
         let eve = lan.add_scripted(ann);
@@ -395,7 +406,7 @@ fn a_stranger_cannot_lead_a_rematch_to_its_own_table() {
         lan.say_hello(eve, ann, &wire::Hello { advert, ..wire::Hello::new(Endpoint::default()) });
         lan.say(eve, ann, &Frame::Join(join_request("Eve", None)));
         assert!(lan.answers(eve).iter().any(|frame| matches!(frame, Frame::Lobby(_))));
-        assert!(lan[ann].snapshot.lobby().is_some_and(LobbyView::is_host));
+        assert!(lan[ann].snapshot.lobby().is_some_and(|lobby| lobby.is_host));
         has_lower_key = lan[eve].key() < lan[ann].key();
         lan.kill(eve);
     }

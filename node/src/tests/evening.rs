@@ -3,7 +3,7 @@ use super::*;
 #[test]
 fn one_person_plays_bots_and_resumes_another_day() {
     let (mut lan, [ann]) = friends([""]);
-    lan.send(ann, Command::Rename(" Zane ".to_owned()));
+    lan.send(ann, Action::Rename(" Zane ".to_owned()).into());
     lan.send(ann, Command::Configure(Settings { muted: true, ..Settings::default() }));
     lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 4), Skill::Easy));
     let table = lan.table(ann, |table| table.prompt.is_some());
@@ -12,13 +12,13 @@ fn one_person_plays_bots_and_resumes_another_day() {
     lan.quit(ann);
     lan.boot(ann);
     let home = lan[ann].snapshot.clone();
-    assert_eq!((&*home.name, home.settings.muted, home.unfinished[0].id), ("Zane", true, table.id));
+    assert_eq!((&*home.owner.name, home.settings.muted, home.unfinished[0].id), ("Zane", true, table.id));
     lan.send(ann, Command::Resume(table.id));
     assert_eq!(lan.table(ann, |table| table.prompt.is_some()).play.state(), table.play.state());
     let finish = lan.play_out(&[ann]);
     assert_eq!(lan[ann].storage.files()[&finish.path], *finish.record);
 
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     let next = lan.table(ann, |next| next.id != table.id && next.prompt.is_some());
     lan.send_all(ann, [Command::Leave, Command::Abandon(next.id)]);
     let home = lan[ann].snapshot.clone();
@@ -45,16 +45,18 @@ fn bots_pause_for_as_long_as_the_settings_say() {
 }
 
 #[test]
-fn a_decision_for_another_seat_or_step_is_dropped() {
+fn a_decision_for_another_person_or_step_is_dropped() {
     let (mut lan, [ann]) = friends(["Ann"]);
     lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 3), Skill::Easy));
     let table = lan.table(ann, |table| table.prompt.is_some());
     let step = table.prompt.unwrap();
     let picks = table.play.agent(Seat(0), Skill::Random, [0; 32]).decide(&*table.play);
-    for (seat, step, is_taken) in
-        [(Seat(1), step, false), (Seat(0), step.next(), false), (Seat(0), step, true)]
-    {
-        lan.send(ann, Command::Decide { seat, step, picks: picks.clone() });
+    for (person, step, is_taken) in [
+        (PersonId::PUBLIC, step, false),
+        (PersonId::OWNER, step.next(), false),
+        (PersonId::OWNER, step, true),
+    ] {
+        lan.send(ann, Command::Act(person, Action::Decide { step, picks: picks.clone() }));
         assert_eq!(lan.table(ann, |_| true).prompt != table.prompt, is_taken);
     }
 }
@@ -66,18 +68,18 @@ fn the_group_plays_again_whoever_asks_first_and_keeps_its_tally() {
     assert_eq!(lan.table(ann, |_| true).seats[1].person.acquaintance, Acquaintance::New);
     let mut wins = lan.play_out(&all).audit.winners().len();
 
-    // Two ask at once, and end in one lobby.
-    lan.send(bo, Command::Again(None));
-    lan.send(cy, Command::Again(None));
-    let (host, guest) = if lan.lobby(bo, |lobby| people(lobby) == 2).is_host() { (bo, cy) } else { (cy, bo) };
-    let name = lan[host].snapshot.name.clone();
-    lan.table(ann, |table| table.next_host.as_ref() == Some(&name));
-    lan.send(ann, Command::Again(None));
-    lan.start(&[host, guest, ann]);
+    // Two ask at once. The host stays host, and stays at the reveal while its lobby waits for it.
+    lan.send(bo, Action::Again(None).into());
+    lan.send(cy, Action::Again(None).into());
+    let lobby = lan.lobby(bo, |lobby| people(lobby) == 3);
+    assert_eq!((&*lobby.host, seat_names(&lobby)), ("Ann", vec!["Ann", "Bo", "Cy"]));
+    assert_eq!(lan.table(ann, |_| true).next_host.as_deref(), Some("Ann"));
+    lan.send(ann, Action::Again(None).into());
+    lan.start(&all);
     assert_eq!(lan.table(ann, |_| true).seats[1].person.acquaintance, Acquaintance::Known);
     wins += lan.play_out(&all).audit.winners().len();
 
-    let tally = &lan[ann].snapshot.group.tally;
+    let tally = &lan[ann].snapshot.owner.group.tally;
     assert_eq!(tally.iter().map(|score| score.games).collect::<Vec<_>>(), [2, 2, 2]);
     assert_eq!(tally.iter().map(|score| score.wins as usize).sum::<usize>(), wins);
 }
@@ -111,8 +113,8 @@ fn a_player_who_must_go_hands_their_seat_to_a_bot() {
     let (mut lan, all @ [ann, bo, cy]) = friends(["Ann", "Bo", "Cy"]);
     lan.sit_down(&all);
     lan.table(ann, |table| table.can_take_over);
-    lan.send(ann, Command::Propose(Proposal::HandOver));
-    lan.sees(ann, |snapshot| snapshot.location == Location::Home && snapshot.unfinished.len() == 1);
+    lan.send(ann, Command::HandOver);
+    lan.sees(ann, |snapshot| snapshot.owner.location == Location::Home && snapshot.unfinished.len() == 1);
     assert_eq!(lan.table(cy, |table| table.seats[0].held_by.is_some()).seats[0].held_by, Some(Seat(1)));
     assert!(!lan.table(bo, |table| table.seats[0].held_by.is_some()).play.knows(Seat(0)));
     assert_eq!(lan.play_out(&[bo, cy]).audit.verdict, Verdict::Fair);
@@ -123,7 +125,7 @@ fn a_table_votes_to_end_its_game() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.sit_down(&all);
     for yes in [false, true] {
-        lan.send(ann, Command::Propose(Proposal::Stop));
+        lan.send(ann, Action::ProposeStop.into());
         let ballot =
             lan.table(bo, |table| table.ballot.as_ref().is_some_and(|it| it.asks_you)).ballot.unwrap();
         assert_eq!(
@@ -131,7 +133,7 @@ fn a_table_votes_to_end_its_game() {
             (Proposal::Stop, None, 1, 2)
         );
         lan.table(ann, |table| table.ballot.is_some());
-        lan.send(bo, Command::Vote(yes));
+        lan.send(bo, Action::Vote(yes).into());
         for pc in all {
             let table = lan.table(pc, |table| table.ballot.is_none() && table.finish.is_some() == yes);
             assert_eq!(
@@ -153,9 +155,9 @@ fn a_player_who_missed_the_end_gets_the_record_from_one_who_has_gone_home() {
     for pc in [ann, bo] {
         lan.table(pc, |table| table.seats[2].away.is_some());
     }
-    lan.send(ann, Command::Propose(Proposal::Stop));
+    lan.send(ann, Action::ProposeStop.into());
     lan.table(bo, |table| table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you));
-    lan.send(bo, Command::Vote(true));
+    lan.send(bo, Action::Vote(true).into());
     let finish = lan.play_out(&[ann, bo]);
     assert!(!finish.settled);
     lan.quit(bo);
@@ -165,7 +167,7 @@ fn a_player_who_missed_the_end_gets_the_record_from_one_who_has_gone_home() {
     lan.boot(cy);
     lan.send(cy, Command::Resume(id));
     assert_eq!(lan.table(cy, |table| table.finish.is_some()).finish.unwrap().audit.head, finish.audit.head);
-    assert_eq!(lan[ann].snapshot.location, Location::Home);
+    assert_eq!(lan[ann].snapshot.owner.location, Location::Home);
 }
 
 #[test]
@@ -195,9 +197,9 @@ fn two_rematches_that_a_partition_kept_apart_become_one() {
         lan.set_cut(a, b, true);
     }
     for (host, guest) in [(ann, bo), (cy, di)] {
-        lan.send(host, Command::Again(None));
+        lan.send(host, Action::Again(None).into());
         lan.table(guest, |table| table.next_host.is_some());
-        lan.send(guest, Command::Again(None));
+        lan.send(guest, Action::Again(None).into());
         lan.lobby(guest, |lobby| people(lobby) == 2);
     }
     for (a, b) in pairs {
@@ -215,9 +217,9 @@ fn a_replaced_player_who_comes_back_after_the_end_gets_the_record() {
     lan.table(ann, |table| table.can_take_over);
     lan.kill(cy);
     lan.table(ann, |table| table.seats[2].away.is_some());
-    lan.send(ann, Command::Propose(Proposal::TakeOver(Seat(2))));
+    lan.send(ann, Action::ProposeTakeOver(Seat(2)).into());
     lan.table(bo, |table| table.ballot.as_ref().is_some_and(|ballot| ballot.asks_you));
-    lan.send(bo, Command::Vote(true));
+    lan.send(bo, Action::Vote(true).into());
     let finish = lan.play_out(&[ann, bo]);
     lan.table(ann, |table| table.finish.as_ref().is_some_and(|finish| finish.settled));
     lan.quit(bo);
@@ -234,9 +236,9 @@ fn no_screen_tells_who_has_voted_to_end_the_game() {
         let (mut lan, all) = friends(["Ann", "Bo", "Cy", "Di"]);
         lan.sit_down(&all);
         lan.run_for(seconds(2));
-        lan.send(all[first], Command::Propose(Proposal::Stop));
+        lan.send(all[first], Action::ProposeStop.into());
         lan.run_for(seconds(2));
-        lan.send(all[second], Command::Vote(true));
+        lan.send(all[second], Action::Vote(true).into());
         lan.run_for(seconds(2));
         let table = lan.table(all[3], |_| true);
         let awaited: Vec<_> = table.seats.iter().map(|seat| seat.awaited.is_some()).collect();
@@ -275,7 +277,7 @@ fn a_node_serves_one_finished_game_after_another() {
         lan.kill(lost);
         for pc in [ann, bo] {
             lan.table(pc, |table| table.seats[2].away.is_some());
-            lan.send(pc, Command::Propose(Proposal::Stop));
+            lan.send(pc, Action::ProposeStop.into());
         }
         lan.play_out(&[ann, bo]);
     }

@@ -13,7 +13,7 @@ use std::net::SocketAddr;
 use std::ops::{Index, IndexMut, RangeInclusive};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 use waxseal_engine::Listing;
 use waxseal_engine::testing::Gamble;
 use waxseal_protocol::{Identity, MachineKey};
@@ -31,6 +31,7 @@ pub struct Pc(pub usize);
 
 pub struct Lan {
     pub now: Instant,
+    began: Instant,
     pub rng: ChaCha8Rng,
     /// The milliseconds that a frame takes.
     pub delay: RangeInclusive<u64>,
@@ -128,6 +129,7 @@ impl Lan {
         let (now, rng) = (Instant::now(), ChaCha8Rng::seed_from_u64(seed));
         Self {
             now,
+            began: now,
             rng,
             delay: 1..=5,
             mdns: false,
@@ -193,7 +195,9 @@ impl Lan {
         (self[pc].seed, self[pc].link) = (profile.key.seed, LinkId(self.rng.random()));
         let endpoint =
             Some(Endpoint { link: self[pc].link, port: Some(self[pc].address.port()), mdns: self.mdns });
-        let environment = Environment { entropy, endpoint, addresses: self[pc].dials.clone(), account: None };
+        let time = UNIX_EPOCH + (self.now - self.began);
+        let environment =
+            Environment { entropy, endpoint, addresses: self[pc].dials.clone(), account: None, time };
         self[pc].program =
             Program::Node(Node::new(self[pc].config.clone(), profile, environment, self.now)?.into());
         self.deliver(pc, NetworkEvent::Listening(vec![self[pc].address]));

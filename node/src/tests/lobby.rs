@@ -19,12 +19,12 @@ fn guests_come_and_go_and_one_who_is_removed_stays_out() {
 
     assert_eq!(seat_names(&lan.join(cy, ann)), ["Ann", "Cy", "Quill"]);
     lan.send(cy, Command::Leave);
-    assert_eq!(lan[cy].snapshot.location, Location::Home);
+    assert_eq!(lan[cy].snapshot.owner.location, Location::Home);
     lan.lobby(ann, |lobby| seat_names(lobby) == ["Ann", "", "Quill"]);
     lan.join(cy, ann);
     lan.quit(ann);
     assert_eq!(lan.notice(cy), Notice::HostGone);
-    lan.sees(cy, |snapshot| snapshot.nearby.is_empty() && snapshot.location == Location::Home);
+    lan.sees(cy, |snapshot| snapshot.nearby.is_empty() && snapshot.owner.location == Location::Home);
 }
 
 #[test]
@@ -82,13 +82,13 @@ fn a_game_starts_only_on_rules_that_its_guests_agreed_to() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.send(ann, Command::Host(Hosting::new(POCKET, 4)));
     lan.join(bo, ann);
-    lan.send_all(bo, [Command::Volunteer("first".to_owned(), true), Command::Ready(true)]);
+    lan.send_all(bo, [Action::Volunteer("first".to_owned(), true).into(), Action::Ready(true).into()]);
     lan.lobby(ann, |lobby| lobby.can_start && lobby.volunteers == [("first".to_owned(), vec![Seat(1)])]);
 
     let content = Arrangement::Content(Some(format!("# Ours\n{}", POCKET.info().content).into()));
     lan.send_all(
         ann,
-        [Command::Arrange(content), Command::Arrange(Arrangement::Hints(true)), Command::Start],
+        [Command::Arrange(content), Command::Arrange(Arrangement::Hints(true)), Action::Start.into()],
     );
     assert!(!lan.lobby(bo, |lobby| lobby.own_content && lobby.hints).can_start);
     assert!(lan[ann].snapshot.lobby().is_some());
@@ -128,18 +128,22 @@ fn chat_and_nudges_reach_the_table_and_nobody_else() {
     lan.join(cy, ann);
     lan.lobby(bo, |lobby| seat_names(lobby) == ["Ann", "Bo", "Cy"]);
     let stranger = lan.add_scripted(ann);
-    lan.say(stranger, ann, &Frame::Chat(lan[stranger].signer().chat(None, 0, "Let me in".to_owned())));
-    lan.say(stranger, ann, &Frame::Nudge);
+    lan.say(
+        stranger,
+        ann,
+        &Frame::Chat(lan[stranger].signer().chat(None, PersonId::OWNER, 0, "Let me in".to_owned())),
+    );
+    lan.say(stranger, ann, &Frame::Nudge(PersonId::OWNER, Seat(0)));
     lan.run_for(seconds(1));
 
-    lan.send(bo, Command::Chat(" Good\n\u{1b}evening ".to_owned()));
+    lan.send(bo, Action::Chat(" Good\n\u{1b}evening ".to_owned()).into());
     for pc in all {
-        let line = lan.until(pc, |snapshot| snapshot.group.chat.first().cloned());
+        let line = lan.until(pc, |snapshot| snapshot.owner.group.chat.first().cloned());
         assert_eq!((&*line.name, line.seat, &*line.text), ("Bo", Some(Seat(1)), "Good evening"));
     }
-    lan.send(ann, Command::Nudge(Seat(2)));
-    assert_eq!(lan.until(cy, |snapshot| snapshot.group.nudge.clone()).name, "Ann");
-    assert_eq!([ann, bo].map(|pc| lan[pc].snapshot.group.nudge.clone()), [None, None]);
+    lan.send(ann, Action::Nudge(Seat(2)).into());
+    assert_eq!(lan.until(cy, |snapshot| snapshot.owner.group.nudge.clone()).name, "Ann");
+    assert_eq!([ann, bo].map(|pc| lan[pc].snapshot.owner.group.nudge.clone()), [None, None]);
     assert_eq!(lan.answers(stranger), []);
 }
 
@@ -149,13 +153,13 @@ fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to
         let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
         lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));
         lan.join(bo, ann);
-        lan.send(bo, Command::Ready(true));
+        lan.send(bo, Action::Ready(true).into());
         let cy = lan.add_scripted(ann);
         lan.say(cy, ann, &Frame::Join(join_request("Cy", Some(lan[cy].identity().member([0; 32])))));
-        lan.say(cy, ann, &Frame::Ready(Some(0)));
+        lan.say(cy, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(Some(0))));
         lan.lobby(ann, |lobby| lobby.can_start && seat_names(lobby) == ["Ann", "Bo", "Cy"]);
         let began = lan.now;
-        lan.send(ann, Command::Start);
+        lan.send(ann, Action::Start.into());
         lan.table(bo, |table| table.phase == TablePhase::SettingUp);
         if leaves {
             lan.say(cy, ann, &Frame::Leaving);
@@ -178,7 +182,7 @@ fn a_name_can_be_changed_in_the_lobby_but_not_to_anothers() {
     for (who, name, seen) in
         [(bo, "Bo", ["Player", "Bo"]), (ann, "bo", ["bo 2", "Bo"]), (ann, "Ann", ["Ann", "Bo"])]
     {
-        lan.send(who, Command::Rename(name.to_owned()));
+        lan.send(who, Action::Rename(name.to_owned()).into());
         for pc in all {
             lan.lobby(pc, |lobby| seat_names(lobby) == seen);
         }
@@ -196,7 +200,7 @@ fn a_change_in_whether_there_are_shares_takes_ready_back() {
     };
     lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));
     lan.join(bo, ann);
-    lan.send(bo, Command::Ready(true));
+    lan.send(bo, Action::Ready(true).into());
     lan.join(cy, ann);
     assert!(is_ready(&mut lan), "a guest who comes to an empty seat changes nothing");
 
@@ -206,7 +210,7 @@ fn a_change_in_whether_there_are_shares_takes_ready_back() {
         [Arrangement::Remove(Seat(2)), Arrangement::Bot(Seat(2), Skill::Easy)].map(Command::Arrange),
     );
     assert!(!is_ready(&mut lan));
-    lan.send(bo, Command::Ready(true));
+    lan.send(bo, Action::Ready(true).into());
     assert!(is_ready(&mut lan));
     lan.send(ann, Command::Arrange(Arrangement::Seats(4)));
     assert!(!is_ready(&mut lan), "with a third computer, the other two could open this guest's seat");
@@ -224,16 +228,16 @@ fn a_guest_does_not_rely_on_its_host_to_take_ready_back() {
         lan[ann].identity().member([0; 32]),
     )
     .unwrap();
-    assert!(lobby.seat(&names::name("Bo").unwrap(), member));
+    assert!(lobby.seat_alone(&names::name("Bo").unwrap(), member));
     let without_third = lobby.clone();
-    assert!(lobby.seat(&name, waxseal_protocol::Identity::from_seed([3; 32]).member([0; 32])));
+    assert!(lobby.seat_alone(&name, waxseal_protocol::Identity::from_seed([3; 32]).member([0; 32])));
     lan.say(ann, bo, &Frame::Door(Default::default()));
     lan.say(ann, bo, &Frame::Lobby(lobby));
     lan.lobby(bo, |_| true);
-    lan.send(bo, Command::Ready(true));
-    let terms = without_third.terms(POCKET.info());
+    lan.send(bo, Action::Ready(true).into());
+    let (terms, annex) = (without_third.terms(POCKET.info()), without_third.annex());
     lan.say(ann, bo, &Frame::Lobby(without_third));
-    lan.say(ann, bo, &Frame::Start(terms));
+    lan.say(ann, bo, &Frame::Start(terms, annex.into()));
     assert_eq!(lan.notice(bo), Notice::NotAsShown);
 }
 
@@ -253,16 +257,22 @@ fn chat_passes_between_two_guests_who_cannot_reach_each_other_and_cannot_be_forg
     lan.join(bo, ann);
     let eve = lan.add_scripted(ann);
     lan.say(eve, ann, &Frame::Join(join_request("Eve", None)));
-    let mut forged = lan[bo].signer().chat(None, 1, "I am not the Madman".to_owned());
+    let mut forged = lan[bo].signer().chat(None, PersonId::OWNER, 1, "I am not the Madman".to_owned());
     forged.text = "I am the Madman".to_owned();
     lan.say(eve, ann, &Frame::Chat(forged.clone()));
     lan.say(eve, ann, &Frame::Relay(lan[cy].key(), forged));
-    lan.send(bo, Command::Chat("Hello, Cy".to_owned()));
+    lan.send(bo, Action::Chat("Hello, Cy".to_owned()).into());
     lan.run_for(seconds(1));
     lan.set_cut(bo, cy, false);
     for pc in [cy, ann, cy] {
-        let chat: Vec<_> =
-            lan[pc].snapshot.group.chat.iter().map(|line| format!("{}: {}", line.name, line.text)).collect();
+        let chat: Vec<_> = lan[pc]
+            .snapshot
+            .owner
+            .group
+            .chat
+            .iter()
+            .map(|line| format!("{}: {}", line.name, line.text))
+            .collect();
         assert_eq!(chat, ["Bo: Hello, Cy"]);
         lan.run_for(seconds(2));
     }
@@ -298,9 +308,9 @@ fn a_line_of_chat_cannot_be_replayed_in_another_game() {
     let id = lan.table(ann, |_| true).id;
     lan.turn_dishonest(cy, ann);
     for (tag, game) in [(1, None), (2, Some(waxseal_protocol::TableId::from_bytes([7; 32]))), (3, Some(id))] {
-        lan.say(cy, ann, &Frame::Chat(lan[bo].signer().chat(game, tag, tag.to_string())));
+        lan.say(cy, ann, &Frame::Chat(lan[bo].signer().chat(game, PersonId::OWNER, tag, tag.to_string())));
     }
-    assert_eq!(lan.until(ann, |snapshot| snapshot.group.chat.first().cloned()).text, "3");
+    assert_eq!(lan.until(ann, |snapshot| snapshot.owner.group.chat.first().cloned()).text, "3");
 }
 
 #[test]
@@ -313,10 +323,10 @@ fn a_guest_cannot_flood_the_others_through_the_host() {
         pc
     });
     lan.answers(bo);
-    let line = lan[eve].signer().chat(None, 1, "Hello".to_owned());
-    let long = lan[eve].signer().chat(None, 1, "x".repeat(limits::CHAT_LENGTH + 1));
+    let line = lan[eve].signer().chat(None, PersonId::OWNER, 1, "Hello".to_owned());
+    let long = lan[eve].signer().chat(None, PersonId::OWNER, 1, "x".repeat(limits::CHAT_LENGTH + 1));
     for round in 0..500 {
-        lan.say(eve, ann, &Frame::Ready(Some(round % 2)));
+        lan.say(eve, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(Some(round % 2))));
         lan.say(
             eve,
             ann,

@@ -8,6 +8,7 @@ mod checks;
 mod evening;
 mod faults;
 mod people;
+mod phones;
 mod scenario;
 
 use evening::Evening;
@@ -54,6 +55,8 @@ fn evenings_under_faults_end_well() {
         "a power cut",
         "a full disk",
         "a fair game",
+        "a phone back in its seat",
+        "a stand-in",
     ];
     for what in expected {
         assert!(coverage.contains_key(what), "no seed has {what}: {coverage:#?}");

@@ -11,7 +11,7 @@ fn watch(lan: &mut Lan, player: Pc) -> (Pc, Frame) {
 
 /// Watches a game through a scripted peer, which tells the player that it attends.
 fn attend(lan: &mut Lan, player: Pc) -> (Pc, Terms) {
-    let (pc, Frame::Start(terms)) = watch(lan, player) else { panic!("it is let in") };
+    let (pc, Frame::Start(terms, _)) = watch(lan, player) else { panic!("it is let in") };
     lan.say_hello(pc, player, &Hello { attending: vec![terms.id()], ..Hello::new(Endpoint::default()) });
     (pc, terms)
 }
@@ -27,8 +27,8 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
         lan.sees(pc, |it| spectators(it) == ["Di"]);
     }
     lan.table(late, |_| true);
-    lan.send(late, Command::Chat("Go on".to_owned()));
-    lan.sees(cy, |it| it.group.chat.iter().any(|line| line.name == "Di" && line.seat.is_none()));
+    lan.send(late, Action::Chat("Go on".to_owned()).into());
+    lan.sees(cy, |it| it.owner.group.chat.iter().any(|line| line.name == "Di" && line.seat.is_none()));
     // One more attends, and then never says a word.
     attend(&mut lan, ann);
 
@@ -39,8 +39,8 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
     assert_eq!((watched.seat, watched.prompt, secrets(&watched)), (None, None, 0));
     assert!(Seat::all(3).all(|seat| !watched.play.knows(seat)));
 
-    let decide = Command::Decide { seat: Seat(0), step: watched.play.steps(), picks: vec![0] };
-    lan.send_all(late, [decide, Command::Propose(Proposal::Stop), Command::Vote(true)]);
+    let decide = Action::Decide { step: watched.play.steps(), picks: vec![0] }.into();
+    lan.send_all(late, [decide, Action::ProposeStop.into(), Action::Vote(true).into()]);
     assert_eq!(lan.notice(late), Notice::NoBallot);
     assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
     for pc in players {
@@ -48,9 +48,9 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
     }
 
     // In the next game, the latecomer has a seat.
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     lan.table(late, |table| table.next_host.is_some());
-    lan.send(late, Command::Again(None));
+    lan.send(late, Action::Again(None).into());
     assert_eq!(lan.lobby(late, |_| true).seat, Some(Seat(1)));
 }
 
@@ -64,7 +64,7 @@ fn only_so_many_can_watch() {
     for (pc, _) in watchers {
         lan.kill(pc);
     }
-    lan.sees(ann, |snapshot| snapshot.group.spectators.is_empty());
+    lan.sees(ann, |snapshot| snapshot.owner.group.spectators.is_empty());
 }
 
 #[test]

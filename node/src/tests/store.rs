@@ -161,7 +161,7 @@ fn a_fair_record_outlives_a_journal_that_has_lost_its_tail() {
         lan.try_boot(ann, Some("")).unwrap();
         assert_eq!(lan.table(ann, |_| true).finish.unwrap().audit.verdict, Verdict::Fair);
         assert!(lan[ann].storage.files()[Path::new("/copy")] == *finish.record);
-        lan.send(ann, Command::Propose(Proposal::Stop));
+        lan.send(ann, Action::ProposeStop.into());
         lan.run_for(seconds(200));
         lan.quit(ann);
         assert!(lan[ann].storage.files()[&finish.path] == *finish.record);
@@ -175,14 +175,14 @@ fn a_stored_record_is_not_replaced_by_a_shorter_one() {
     lan.try_boot(ann, Some("")).unwrap();
     lan.decide(ann);
     lan.run_for(seconds(1));
-    lan.send(ann, Command::Propose(Proposal::Stop));
+    lan.send(ann, Action::ProposeStop.into());
     let finish = lan.table(ann, |table| table.finish.is_some()).finish.unwrap();
     lan.kill(ann);
     lan[ann].storage.replace(&journal, &early).unwrap();
     lan.try_boot(ann, Some("")).unwrap();
     // A record that cannot be read may be fuller too.
     lan[ann].storage.set_held(Some("waxseal"));
-    lan.send(ann, Command::Propose(Proposal::Stop));
+    lan.send(ann, Action::ProposeStop.into());
     assert!(matches!(lan.notice(ann), Notice::Disk { .. }));
     lan[ann].storage.set_held(None);
     lan.send(ann, Command::Resume(finish.audit.table));
@@ -201,7 +201,7 @@ fn notes_that_cannot_be_written_send_nobody_home_and_are_written_later() {
     lan.run_for(seconds(11));
     lan.send(ann, Command::Leave);
     assert_eq!(
-        (lan[ann].snapshot.past[0].verdict, &lan[ann].snapshot.notices),
+        (lan[ann].snapshot.past[0].verdict, &lan[ann].snapshot.owner.notices),
         (Some(Verdict::Fair), &vec![])
     );
 }
@@ -211,19 +211,19 @@ fn a_rematch_is_not_taken_for_a_false_start_by_a_journal_that_is_far_behind() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
     lan.join(bo, ann);
-    lan.send(bo, Command::Ready(true));
+    lan.send(bo, Action::Ready(true).into());
     lan.lobby(ann, |lobby| lobby.can_start);
-    lan.send(ann, Command::Start);
+    lan.send(ann, Action::Start.into());
     let journal = path(&format!("games/{}.journal", lan.table(bo, |_| true).id));
     let backup = lan[bo].storage.files();
     lan.play_out(&all);
     lan.kill(bo);
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     lan[bo].storage = MemoryStorage::default();
     for (path, bytes) in backup {
         lan[bo].storage.replace(&path, &bytes).unwrap();
     }
     lan.try_boot(bo, Some("")).unwrap();
     lan.run_for(seconds(5));
-    assert!(lan[bo].snapshot.notices.is_empty() && lan[bo].storage.files().contains_key(&journal));
+    assert!(lan[bo].snapshot.owner.notices.is_empty() && lan[bo].storage.files().contains_key(&journal));
 }

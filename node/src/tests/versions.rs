@@ -52,7 +52,7 @@ fn a_game_of_old_rules_is_finished_under_them_and_its_rematch_has_the_new() {
     lan.send(ann, Command::Resume(id));
     assert!(!lan.table(ann, |_| true).own_content);
     let old = lan.play_out(&[ann]);
-    lan.send(ann, Command::Again(None));
+    lan.send(ann, Action::Again(None).into());
     assert!(!lan.table(ann, |table| table.id != id).own_content);
     let new = lan.play_out(&[ann]);
     assert_eq!(

@@ -1,17 +1,23 @@
 //! Who may come to a table. The host decides, and every member keeps a copy, so all let in the same people.
 
 use super::password::Password;
+use crate::api::{PersonId, Who};
 use crate::limits;
+use crate::lobby::Company;
 use serde::{Deserialize, Serialize};
 use waxseal_protocol::{MachineKey, Name};
 
 /// The rules of entry to a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Door {
+    /// The computer that decides all this. It need not hold a seat.
+    pub host: Option<MachineKey>,
     pub lock: Lock,
     pub allows_spectators: bool,
-    /// Those whom the host has removed, the latest last.
-    pub removed: Vec<(MachineKey, Name)>,
+    /// Whether a computer other than the host's may have guests.
+    pub allows_lending: bool,
+    /// Those whom the host has removed, the latest last. An owner's computer stays out with them.
+    pub removed: Vec<(Who, Name)>,
 }
 
 /// What a newcomer must know.
@@ -49,7 +55,13 @@ impl Lock {
 
 impl Door {
     pub(crate) fn new(password: Option<Password>) -> Self {
-        Self { lock: password.into(), allows_spectators: true, removed: Vec::new() }
+        Self {
+            host: None,
+            lock: password.into(),
+            allows_spectators: true,
+            allows_lending: true,
+            removed: Vec::new(),
+        }
     }
 
     pub(crate) fn password(&self) -> Option<&Password> {
@@ -64,13 +76,31 @@ impl Door {
         self.lock != Lock::Open
     }
 
-    pub(crate) fn has_removed(&self, key: MachineKey) -> bool {
-        self.removed.iter().any(|(removed, _)| *removed == key)
+    pub(crate) fn has_removed(&self, who: Who) -> bool {
+        self.removed.iter().any(|(removed, _)| *removed == who)
+    }
+
+    pub(crate) fn lets_lend(&self, computer: MachineKey) -> bool {
+        self.allows_lending || self.host == Some(computer)
+    }
+
+    /// A computer's company, without the guests who are kept out.
+    pub(crate) fn filter(&self, computer: MachineKey, mut company: Company) -> Company {
+        let may_lend = self.lets_lend(computer);
+        company.people.retain(|person| {
+            let may_stay = may_lend && !self.has_removed(Who { computer, person: person.id });
+            person.id == PersonId::OWNER || may_stay && (person.wants_seat || self.allows_spectators)
+        });
+        if !may_lend {
+            company.kept = 0;
+        }
+        company
     }
 
     /// Keeps somebody out.
-    pub(crate) fn remove(&mut self, key: MachineKey, name: Name) {
-        self.removed.push((key, name));
+    pub(crate) fn remove(&mut self, who: Who, name: Name) {
+        self.removed.retain(|(removed, _)| *removed != who);
+        self.removed.push((who, name));
         self.trim();
     }
 

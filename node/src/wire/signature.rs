@@ -2,7 +2,7 @@
 //!
 //! The protocol signs only digests of 32 bytes. Every statement here is longer, so neither can pass for the other.
 
-use crate::api::LinkId;
+use crate::api::{LinkId, PersonId, Who};
 use ed25519_dalek::{Signer as _, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use waxseal_engine::bytes;
@@ -28,7 +28,7 @@ pub struct KeyClaim {
 /// A line of chat. It is signed, so that another member can pass it on. The tag identifies a line that is sent twice.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ChatMessage {
-    pub speaker: MachineKey,
+    pub speaker: Who,
     pub tag: u64,
     pub text: String,
     signature: Signature,
@@ -59,8 +59,9 @@ impl Signer {
     }
 
     /// Signs a line of chat, for the game that is being played or else for a lobby.
-    pub fn chat(&self, game: Option<TableId>, tag: u64, text: String) -> ChatMessage {
-        ChatMessage { speaker: self.key(), tag, signature: self.sign(&(CHAT, game, tag, &text)), text }
+    pub fn chat(&self, game: Option<TableId>, person: PersonId, tag: u64, text: String) -> ChatMessage {
+        let signature = self.sign(&(CHAT, game, person, tag, &text));
+        ChatMessage { speaker: Who { computer: self.key(), person }, tag, signature, text }
     }
 }
 
@@ -80,6 +81,6 @@ impl KeyClaim {
 
 impl ChatMessage {
     pub(crate) fn is_signed(&self, game: Option<TableId>) -> bool {
-        self.signature.holds(self.speaker, &(CHAT, game, self.tag, &self.text))
+        self.signature.holds(self.speaker.computer, &(CHAT, game, self.speaker.person, self.tag, &self.text))
     }
 }

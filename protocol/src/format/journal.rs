@@ -139,13 +139,6 @@ fn payload(bytes: &[u8]) -> Option<&[u8]> {
     rest.starts_with(&checksum(payload).0[..CHECKSUM_BYTES]).then_some(payload)
 }
 
-/// Whether anything can have been sent in the game of this journal. If not, the file can be deleted.
-///
-/// It reads only the first entry. A journal that is damaged, or from a later release, counts as begun.
-pub fn journal_has_begun(file: &[u8]) -> bool {
-    !matches!(JournalReader::open(file), Err(JournalError::NotBegun))
-}
-
 /// Reads entries one by one.
 pub(crate) struct JournalReader<'a> {
     file: &'a [u8],

@@ -14,7 +14,7 @@ pub const RECORD_LIMIT: usize = bytes::LIMIT;
 
 /// A record of any format starts with these bytes and the format's number, and ends with the SHA-256 of
 /// all that comes before. So a reader can tell damage from a later format.
-const MAGIC: &[u8; 8] = b"WAXSEAL\n";
+pub const RECORD_MAGIC: &[u8; 8] = b"WAXSEAL\n";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -72,7 +72,7 @@ impl Record {
         let damaged = |damage| Err(RecordError::Damaged(damage));
         if file.is_empty() {
             return damaged(FileDamage::Empty);
-        } else if !file.starts_with(&MAGIC[..file.len().min(MAGIC.len())]) {
+        } else if !file.starts_with(&RECORD_MAGIC[..file.len().min(RECORD_MAGIC.len())]) {
             return damaged(FileDamage::NoRecord);
         } else if file.len() > RECORD_LIMIT {
             return damaged(FileDamage::TooLarge);
@@ -99,7 +99,7 @@ impl Record {
 
 /// Puts the header before an encoded record, and the checksum after it.
 pub(crate) fn encode_file(format: Format, body: &[u8]) -> Vec<u8> {
-    let mut file = [MAGIC.as_slice(), &format.0.to_le_bytes(), body].concat();
+    let mut file = [RECORD_MAGIC.as_slice(), &format.0.to_le_bytes(), body].concat();
     file.extend(checksum(&file).0);
     file
 }
@@ -107,6 +107,6 @@ pub(crate) fn encode_file(format: Format, body: &[u8]) -> Vec<u8> {
 /// Returns a file's format, its body, and whether its checksum is right.
 fn split_file(file: &[u8]) -> Option<(Format, &[u8], bool)> {
     let (covered, sum) = file.split_last_chunk()?;
-    let (format, body) = covered.get(MAGIC.len()..)?.split_first_chunk()?;
+    let (format, body) = covered.get(RECORD_MAGIC.len()..)?.split_first_chunk()?;
     Some((Format(u16::from_le_bytes(*format)), body, checksum(covered).0 == *sum))
 }

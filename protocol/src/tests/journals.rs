@@ -4,7 +4,7 @@ use super::POCKET;
 use super::table::TestTable;
 use crate::format::journal::{JournalEntry, JournalWriter};
 use crate::format::message::{Message, MessageKind};
-use crate::{Format, Journal, JournalError, Machine, Phase, TermsError, Verdict, journal_has_begun};
+use crate::{Format, Journal, JournalError, Machine, Phase, TermsError, Verdict};
 use std::io;
 
 fn played() -> TestTable {
@@ -131,11 +131,14 @@ fn the_message_that_ends_a_step_is_stored_and_given_before_the_next_is_made() {
 #[test]
 fn a_journal_has_begun_once_its_first_entry_is_whole() {
     let journal = &played().nodes[0].journal;
+    let has_begun = |file: &[u8]| {
+        !matches!(crate::format::journal::JournalReader::open(file), Err(JournalError::NotBegun))
+    };
     assert_eq!(
-        [0, 5, 40, journal.len()].map(|length| journal_has_begun(&journal[..length])),
+        [0, 5, 40, journal.len()].map(|length| has_begun(&journal[..length])),
         [false, false, false, true]
     );
-    assert!(journal_has_begun(b"this is no journal, and must not be deleted as an empty one"));
+    assert!(has_begun(b"this is no journal, and must not be deleted as an empty one"));
 }
 
 #[test]

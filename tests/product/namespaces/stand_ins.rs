@@ -47,7 +47,7 @@ fn watch_by_address(node: &Runtime) {
 fn play_bots(node: &Runtime) {
     let game = games::all()[0];
     node.send(Command::PlayAlone(Hosting::new(game, *game.info().seats.start()), Skill::Hard));
-    wait_for("the game", || matches!(node.snapshot().location, Location::Table(_)));
+    wait_for("the game", || matches!(node.snapshot().owner.location, Location::Table(_)));
     println!("playing");
     std::thread::sleep(TIMEOUT);
 }

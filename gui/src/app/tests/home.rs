@@ -3,8 +3,8 @@ use egui::Key;
 use std::time::{Duration, SystemTime};
 use waxseal_engine::{Seat, Skill};
 use waxseal_node::{
-    Compatibility, Discovery, Joining, LinkId, NearbyTable, Notice, PostedNotice, SavedGame, TableStage,
-    Target,
+    Action, Compatibility, Discovery, Joining, LinkId, NearbyTable, Notice, PostedNotice, SavedGame,
+    TableStage, Target,
 };
 use waxseal_protocol::{TableId, Verdict};
 
@@ -70,14 +70,14 @@ fn an_empty_list_says_what_to_check_and_an_address_can_be_typed() {
 fn a_password_is_asked_for_and_sent_with_the_same_request() {
     let joining = Joining::new(Target::Only).into();
     let (mut window, node) = open(|snapshot| {
-        snapshot.notices = vec![PostedNotice { id: 4, notice: Notice::WrongPassword(joining) }]
+        snapshot.owner.notices = vec![PostedNotice { id: 4, notice: Notice::WrongPassword(joining) }]
     });
     assert!(window.shows("password is wrong"));
     window.enter("The table's password", "  ").click("Join");
     assert_eq!(node.sent_text(), "");
     window.enter("The table's password", "sesame");
     let sent = node.sent();
-    let [Command::Join(joining), Command::Dismiss(4)] = &sent[..] else { panic!("{sent:?}") };
+    let [Command::Join(joining), Command::Act(_, Action::Dismiss(4))] = &sent[..] else { panic!("{sent:?}") };
     assert_eq!((&joining.target, joining.password.as_deref()), (&Target::Only, Some("sesame")));
 }
 

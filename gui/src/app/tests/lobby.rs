@@ -17,13 +17,14 @@ fn lobby(seat: u8) -> LobbyView {
         strict: false,
         hints: false,
         locked: false,
-        can_start: false,
+        is_host: seat == 0,
+        ..LobbyView::default()
     }
 }
 
 fn open_lobby(lobby: LobbyView) -> (TestWindow<App>, FakeNode) {
     open(|snapshot| {
-        snapshot.location = Location::Lobby(lobby.into());
+        snapshot.owner.location = Location::Lobby(lobby.into());
         snapshot.network.addresses = vec![([192, 0, 2, 20], 7529).into()];
     })
 }
@@ -49,7 +50,7 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
     ];
     assert_eq!(node.sent_text(), arranged.map(|change| format!("Arrange({change})")).join("; "));
     node.change(&mut window, |snapshot| {
-        snapshot.location = Location::Lobby(LobbyView { can_start: true, ..lobby(0) }.into())
+        snapshot.owner.location = Location::Lobby(LobbyView { can_start: true, ..lobby(0) }.into())
     });
     window.click("Start the game");
     assert_eq!(node.sent_text(), "Start");
@@ -112,9 +113,10 @@ fn the_most_seats_and_the_longest_names_fit() {
     lobby.seats[6] = LobbySeat::Bot { name: LONG_NAMES[6].into(), skill: Skill::Hard };
     let (mut window, node) = open_lobby(lobby);
     node.change(&mut window, |snapshot| {
-        snapshot.group.tally = LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
+        snapshot.owner.group.tally =
+            LONG_NAMES.map(|name| Score { name: name.into(), wins: 1, games: 12 }).into();
         let line = ChatLine { id: 0, name: LONG_NAMES[1].into(), seat: Some(Seat(1)), text: "Again?".into() };
-        snapshot.group.chat = vec![line].into();
+        snapshot.owner.group.chat = vec![line].into();
     });
     assert_eq!(window.cut_off(), [""; 0]);
 }
@@ -132,14 +134,14 @@ fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
     let (bo, cy) = (attendee(1, "Bo"), attendee(2, "Cy"));
     let (mut window, node) = open_lobby(lobby(0));
     node.change(&mut window, |snapshot| {
-        (snapshot.group.removed, snapshot.group.spectators) = (vec![bo.clone()], vec![cy.clone()])
+        (snapshot.owner.group.removed, snapshot.owner.group.spectators) = (vec![bo.clone()], vec![cy.clone()])
     });
     window.click("Let Bo back in").click("Remove Cy").click("Allow spectators");
     let changes =
-        [Arrangement::Readmit(bo.key), Arrangement::RemoveSpectator(cy.key), Arrangement::Spectators(false)];
+        [Arrangement::Readmit(bo.who), Arrangement::Dismiss(cy.who), Arrangement::Spectators(false)];
     assert_eq!(node.sent_text(), changes.map(|change| format!("Arrange({change:?})")).join("; "));
 
-    node.change(&mut window, |snapshot| snapshot.location = Location::Lobby(lobby(1).into()));
+    node.change(&mut window, |snapshot| snapshot.owner.location = Location::Lobby(lobby(1).into()));
     assert!(window.click("Allow spectators").shows("Watching: Cy") && !window.shows("Remove Cy"));
     assert_eq!(node.sent_text(), "");
 }
@@ -147,7 +149,7 @@ fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
 #[test]
 fn a_forgotten_password_is_asked_for_again_or_removed() {
     let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
-    node.change(&mut window, |snapshot| snapshot.group.needs_password = true);
+    node.change(&mut window, |snapshot| snapshot.owner.group.needs_password = true);
     window.click("Remove the password").enter("Type the password again", "owls");
     assert_eq!(node.sent_text(), "Arrange(Password(\"\")); Arrange(Password(\"owls\"))");
 }
@@ -167,9 +169,9 @@ fn the_door_fits_in_every_language() {
         let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
         node.change(&mut window, |snapshot| {
             snapshot.settings.language = Some(language.into());
-            snapshot.group.needs_password = true;
-            snapshot.group.removed = vec![attendee(1, LONG_NAMES[0])];
-            snapshot.group.spectators = vec![attendee(2, LONG_NAMES[4])];
+            snapshot.owner.group.needs_password = true;
+            snapshot.owner.group.removed = vec![attendee(1, LONG_NAMES[0])];
+            snapshot.owner.group.spectators = vec![attendee(2, LONG_NAMES[4])];
         });
         assert_eq!(window.cut_off(), [""; 0], "in {language}");
     }

@@ -40,7 +40,11 @@ impl FakeNode {
 
     /// Takes the same commands as [`Self::sent`], formatted as text.
     fn sent_text(&self) -> String {
-        self.sent().iter().map(|command| format!("{command:?}")).collect::<Vec<_>>().join("; ")
+        let text = |command: &Command| match command {
+            Command::Act(_, action) => format!("{action:?}"),
+            command => format!("{command:?}"),
+        };
+        self.sent().iter().map(text).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -51,8 +55,8 @@ impl WindowContent for App {
 }
 
 fn open(arrange: impl FnOnce(&mut Snapshot)) -> (TestWindow<App>, FakeNode) {
-    let mut snapshot =
-        Snapshot { name: "Ann".into(), fingerprint: "3f2a 91c0 77de".into(), ..Snapshot::default() };
+    let mut snapshot = Snapshot { fingerprint: "3f2a 91c0 77de".into(), ..Snapshot::default() };
+    snapshot.owner.name = "Ann".into();
     (snapshot.settings.language, snapshot.settings.less_motion) = (Some("en".into()), true);
     arrange(&mut snapshot);
     let node = FakeNode(Rc::new(RefCell::new((snapshot.into(), Vec::new()))));
@@ -60,9 +64,14 @@ fn open(arrange: impl FnOnce(&mut Snapshot)) -> (TestWindow<App>, FakeNode) {
 }
 
 fn person(name: &str) -> Person {
-    Person { name: name.into(), fingerprint: "3f2a 91c0 77de".into(), acquaintance: Acquaintance::Known }
+    Person { fingerprint: "3f2a 91c0 77de".into(), acquaintance: Acquaintance::Known, ..Person::named(name) }
 }
 
 fn attendee(number: u8, name: &str) -> Attendee {
-    Attendee { key: MachineKey([number; 32]), name: name.into() }
+    Attendee {
+        who: waxseal_node::Who::owner(MachineKey([number; 32])),
+        name: name.into(),
+        screen: Default::default(),
+        lender: None,
+    }
 }

@@ -6,8 +6,8 @@ use waxseal_engine::games::cloister::Cloister;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Luck, Referee, Seat, Setup, games};
 use waxseal_node::{
-    Arrangement, BallotOutcome, BallotView, Finish, Location, Notice, Nudge, PostedNotice, Proposal, Shared,
-    TableView,
+    Action, Arrangement, BallotOutcome, BallotView, Finish, Location, Notice, Nudge, PostedNotice, Proposal,
+    Shared, TableView,
 };
 use waxseal_protocol::demo::Demo;
 
@@ -19,7 +19,7 @@ fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNod
     arrange(&mut table);
     open(|snapshot| {
         snapshot.settings.seen.insert(table.game.clone());
-        snapshot.location = Location::Table(table.into());
+        snapshot.owner.location = Location::Table(table.into());
     })
 }
 
@@ -28,6 +28,7 @@ fn ballot(proposal: Proposal) -> BallotView {
     BallotView {
         proposal,
         proposer: None,
+        newcomer: None,
         is_yours: false,
         yes: 1,
         voters: 3,
@@ -50,7 +51,7 @@ fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
     let (mut window, node) = open_table(|table| table.seats[1].away = ago(61));
     assert!(window.shows("Bruno has been away for "));
     window.click("Hand to a bot").click("End the game").click("Wait");
-    assert_eq!(node.sent_text(), "Propose(TakeOver(Seat(1))); Propose(Stop)");
+    assert_eq!(node.sent_text(), "ProposeTakeOver(Seat(1)); ProposeStop");
     assert!(!window.shows("Hand to a bot"));
 }
 
@@ -58,9 +59,9 @@ fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
 fn the_lobbys_word_on_a_name_does_not_follow_to_the_table() {
     let (mut window, node) = open_table(|_| ());
     let notice = PostedNotice { id: 4, notice: Notice::NameMended("Player 2".to_owned()) };
-    node.change(&mut window, |snapshot| snapshot.notices = vec![notice]);
+    node.change(&mut window, |snapshot| snapshot.owner.notices = vec![notice]);
     assert!(!window.shows("Player 2"));
-    assert!(node.sent().iter().any(|command| matches!(command, Command::Dismiss(4))));
+    assert!(node.sent().iter().any(|command| matches!(command, Command::Act(_, Action::Dismiss(4)))));
 }
 
 #[test]
@@ -76,7 +77,9 @@ fn a_slow_player_can_be_nudged_and_then_counts_as_idle() {
     let (mut window, node) = open_table(|table| table.seats[2].awaited = ago(15));
     assert!(!window.click("Nudge Carla").shows("Hand to a bot"));
     assert_eq!(node.sent_text(), "Nudge(Seat(2))");
-    node.change(&mut window, |snapshot| snapshot.group.nudge = Some(Nudge { id: 1, name: "Bruno".into() }));
+    node.change(&mut window, |snapshot| {
+        snapshot.owner.group.nudge = Some(Nudge { id: 1, name: "Bruno".into() })
+    });
     assert!(window.shows("Bruno is waiting for you."));
     assert!(open_table(|table| table.seats[2].awaited = ago(121)).0.shows("Carla is connected, but"));
 }
@@ -129,14 +132,12 @@ fn only_the_host_has_a_say_over_spectators_during_the_game() {
     let (zane, bo) = (attendee(1, "Zane"), attendee(2, "Bo"));
     let (mut window, node) = open_table(|_| ());
     node.change(&mut window, |snapshot| {
-        (snapshot.group.spectators, snapshot.group.removed) = (vec![zane.clone()], vec![bo.clone()])
+        (snapshot.owner.group.spectators, snapshot.owner.group.removed) =
+            (vec![zane.clone()], vec![bo.clone()])
     });
     window.click("Spectators").click("Remove Zane").click("Let Bo back in").click("Allow spectators");
-    let changes = [
-        Arrangement::RemoveSpectator(zane.key),
-        Arrangement::Readmit(bo.key),
-        Arrangement::Spectators(false),
-    ];
+    let changes =
+        [Arrangement::Dismiss(zane.who), Arrangement::Readmit(bo.who), Arrangement::Spectators(false)];
     assert_eq!(node.sent_text(), changes.map(|change| format!("Arrange({change:?})")).join("; "));
     assert!(!open_table(|table| table.seat = Some(Seat(1))).0.shows("Spectators"));
 }
@@ -153,7 +154,7 @@ fn the_reveal_follows_a_fuller_record() {
             harness::table("judgement", Shared(audit.replay.at(0).into()), &harness::NAMES[..2], None);
         table.finish =
             Some(Finish { record: record.into(), audit: audit.into(), path: "game".into(), settled: true });
-        node.change(&mut window, |snapshot| snapshot.location = Location::Table(table.into()));
+        node.change(&mut window, |snapshot| snapshot.owner.location = Location::Table(table.into()));
         assert!(window.settle().shows(title), "{title}");
     }
 }
@@ -162,7 +163,7 @@ fn the_reveal_follows_a_fuller_record() {
 fn a_replaced_player_can_ask_for_their_seat() {
     let (mut window, node) = open_table(|table| table.seats[0].held_by = Some(Seat(1)));
     window.click("Take my seat back");
-    assert_eq!(node.sent_text(), "Propose(Return)");
+    assert_eq!(node.sent_text(), "ProposeReturn");
 }
 
 #[test]
@@ -176,9 +177,9 @@ fn closing_the_window_offers_a_handover_and_waits_for_it() {
     input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
     assert!(asks(&mut window, ViewportCommand::CancelClose));
     window.settle().click("Hand my seat to a bot");
-    assert_eq!(node.sent_text(), "Propose(HandOver)");
+    assert_eq!(node.sent_text(), "HandOver");
     assert!(!asks(&mut window, ViewportCommand::Close));
-    Arc::make_mut(&mut node.0.borrow_mut().0).location = Location::Home;
+    Arc::make_mut(&mut node.0.borrow_mut().0).owner.location = Location::Home;
     assert!(asks(&mut window, ViewportCommand::Close));
 }
 
@@ -191,12 +192,12 @@ fn a_first_game_has_tips_at_any_table_until_they_are_put_away() {
         prompt: Some(play.steps()),
         ..harness::table("cloister", play, &harness::NAMES[..3], seat)
     };
-    let (mut window, node) = open(|snapshot| snapshot.location = Location::Table(table.clone().into()));
+    let (mut window, node) = open(|snapshot| snapshot.owner.location = Location::Table(table.clone().into()));
     window.click("No more tips");
     let sent = node.sent();
     let [Command::Configure(settings)] = &sent[..] else { panic!("{sent:?}") };
     let (window, _) = open(|snapshot| {
-        (snapshot.location, snapshot.settings) = (Location::Table(table.into()), settings.clone())
+        (snapshot.owner.location, snapshot.settings) = (Location::Table(table.into()), settings.clone())
     });
     assert!(window.shows("Your turn") && !window.shows("No more tips"));
 }
@@ -211,7 +212,7 @@ fn a_first_game_against_bots_has_tips_only_if_they_are_left_on() {
             window.click("Explain things as they come up");
         }
         window.click("Start the game");
-        node.change(&mut window, |snapshot| snapshot.location = Location::Table(table.clone().into()));
+        node.change(&mut window, |snapshot| snapshot.owner.location = Location::Table(table.clone().into()));
         assert_eq!(window.shows("No more tips"), wanted);
     }
 }
@@ -224,8 +225,8 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
             let table = turns[(3 + 2 * at) % turns.len()].clone();
             let (mut window, _) = open(|snapshot| {
                 snapshot.settings.language = Some(language.into());
-                snapshot.group.spectators = vec![attendee(1, "Zane")];
-                snapshot.location = Location::Table(table.into());
+                snapshot.owner.group.spectators = vec![attendee(1, "Zane")];
+                snapshot.owner.location = Location::Table(table.into());
             });
             let words = crate::language::words(language);
             let [tip, chat] = ["tip-stop", "chat-field"].map(|id| words.say(&waxseal_engine::Text::new(id)));
@@ -242,19 +243,19 @@ fn at_a_full_table_the_log_keeps_its_room_and_every_tip_fits_in_every_language()
 #[test]
 fn a_players_own_marks_are_still_there_when_they_resume() {
     let table = Location::Table(crate::testing::turns("manor").swap_remove(1).into());
-    let (mut window, node) = open(|snapshot| snapshot.location = table.clone());
+    let (mut window, node) = open(|snapshot| snapshot.owner.location = table.clone());
     let cell = window.usable().into_iter().find(|label| label.ends_with("– Envelope")).unwrap();
     let blank = window.explanation(&cell);
     let marked = window.click(&cell).explanation(&cell);
-    node.change(&mut window, |snapshot| snapshot.location = Location::Home);
-    node.change(&mut window, |snapshot| snapshot.location = table);
+    node.change(&mut window, |snapshot| snapshot.owner.location = Location::Home);
+    node.change(&mut window, |snapshot| snapshot.owner.location = table);
     assert!(marked != blank && window.explanation(&cell) == marked);
 }
 
 #[test]
 fn a_table_without_hints_says_why_there_are_none() {
     let table = TableView { hints: false, ..crate::testing::turns("judgement").swap_remove(0) };
-    let (mut window, _) = open(|snapshot| snapshot.location = Location::Table(table.into()));
+    let (mut window, _) = open(|snapshot| snapshot.owner.location = Location::Table(table.into()));
     assert!(!window.key(egui::Key::H).click("Hint").shows("Hint: "));
     assert!(window.explanation("Hint").contains("without hints"));
 }

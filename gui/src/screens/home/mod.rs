@@ -16,7 +16,7 @@ use bot_game::BotGameDialog;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::ShelfAction;
 use waxseal_engine::{Listing, Skill};
-use waxseal_node::{Command, Hosting, Location, Snapshot};
+use waxseal_node::{Action, Command, Hosting, Location, Snapshot};
 
 /// How tall a row in a list is.
 const ENTRY: f32 = 52.0;
@@ -66,7 +66,7 @@ impl HomeScreen {
         if let Some(board) = board_of(boards, self.rules_of) {
             RulesPage::show(&mut self.rules, ui, board, || built_in_cards(ui, board));
         }
-        if matches!(snapshot.location, Location::Joining(_)) {
+        if matches!(snapshot.owner.location, Location::Joining(_)) {
             let mut cancelled = false;
             let closed = dialog::modal(ui, ui.word("joining"), 420.0, |ui| {
                 TextLabel::plain(ui.word("joining-wait"), 16.0).show(ui);
@@ -90,11 +90,11 @@ impl HomeScreen {
             .fit(ui.painter(), rect.cut_right(110.0, 0.0));
         TextLabel::serif(ui.word("motto"), 18.0).colour(MUTED).left().put(ui, rect.translate(vec2(0.0, 4.0)));
 
-        let renamed = self
-            .name
-            .edit(&snapshot.name, |typed| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field));
+        let renamed = self.name.edit(&snapshot.owner.name, |typed| {
+            Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field)
+        });
         if let Some(name) = renamed {
-            out.commands.push(Command::Rename(name));
+            out.commands.push(Action::Rename(name).into());
         }
         if Button::plain(ui.word("settings")).only_icon(icons::SETTINGS).at(ui, settings).clicked() {
             out.action = Some(UiAction::Settings);

@@ -15,7 +15,7 @@ use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
 use crate::widgets::{Button, EditBuffer, Field, Pawn, Say, TextLabel, form, icons, keyboard, seal};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::text;
-use waxseal_node::{Arrangement, Command, Discovery, LobbySeat, LobbyView, NetworkStatus, Snapshot};
+use waxseal_node::{Action, Arrangement, Command, Discovery, LobbySeat, LobbyView, NetworkStatus, Snapshot};
 
 /// The state of the lobby screen.
 #[derive(Default)]
@@ -45,11 +45,11 @@ impl LobbyScreen {
 
         start_bar(ui, room.cut_bottom(76.0, MARGIN), lobby, &mut out.commands);
         seats::show(ui, room, lobby, board.info(), snapshot, &mut out.commands);
-        let place = left.cut_top(if lobby.is_host() { 300.0 } else { 256.0 }, MARGIN);
+        let place = left.cut_top(if lobby.is_host { 300.0 } else { 256.0 }, MARGIN);
         self.game(ui, place, lobby, board.as_ref(), boards, out);
-        self.options(ui, left, lobby, &snapshot.group, board.info(), out);
+        self.options(ui, left, lobby, &snapshot.owner.group, board.info(), out);
         let text_scale = Accessibility::of(ui).text_scale;
-        if lobby.is_host() {
+        if lobby.is_host {
             invitation(ui, right.cut_top(204.0 * text_scale, MARGIN), &snapshot.network);
         } else if snapshot.network.discovery == Discovery::Blocked {
             let place = right.cut_top(140.0 * text_scale * text_scale, MARGIN);
@@ -58,10 +58,10 @@ impl LobbyScreen {
                 form::remark(ui, icons::WARNING, GOLD, ui.word("invite-blocked"))
             });
         }
-        crate::screens::tally::show(ui, &mut right, &snapshot.group.tally, MARGIN);
+        crate::screens::tally::show(ui, &mut right, &snapshot.owner.group.tally, MARGIN);
         let (room, _) = form::titled_panel(ui, right, icons::QUILL, ui.word("chat"));
-        out.commands.extend(chat.show(ui, room, &snapshot.group, Pawn::of));
-        self.header(ui, header, lobby, &snapshot.name, out);
+        out.commands.extend(chat.show(ui, room, &snapshot.owner.group, Pawn::of));
+        self.header(ui, header, lobby, &snapshot.owner.name, out);
         let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
         RulesPage::show(&mut self.rules, ui, board.as_ref(), cards);
     }
@@ -91,7 +91,7 @@ impl LobbyScreen {
         if lobby.seat.is_some() {
             let field =
                 |typed: &mut String| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, right);
-            out.commands.extend(self.name.edit(name, field).map(Command::Rename));
+            out.commands.extend(self.name.edit(name, field).map(|it| Action::Rename(it).into()));
         }
     }
 
@@ -110,7 +110,7 @@ impl LobbyScreen {
         if cover(ui, room.cut_top(150.0, 4.0), board).clicked() {
             self.rules = Some(RulesPage::default());
         }
-        if lobby.is_host() {
+        if lobby.is_host {
             let places = paint::row(room.cut_bottom(38.0, 4.0), boards.len(), vec2(80.0, 36.0), 6.0);
             for (other, place) in boards.iter().zip(places) {
                 let button =
@@ -145,17 +145,18 @@ fn start_bar(ui: &Ui, rect: Rect, lobby: &LobbyView, out: &mut Vec<Command>) {
         [name] => text!("lobby-waiting-for", name = name.as_str()),
         [_, ..] => text!("lobby-waiting-for-several", count = waiting.len()),
         [] if !lobby.can_start => text!("lobby-too-few"),
-        [] if !lobby.is_host() => text!("lobby-host-starts"),
+        [] if !lobby.is_host => text!("lobby-host-starts"),
         [] if lobby.seats.contains(&LobbySeat::Empty) => text!("lobby-can-start-short"),
         [] => text!("lobby-can-start"),
     };
     let button = match lobby.seat {
         None => None,
-        _ if lobby.is_host() => {
-            Some((Button::main(ui.word("start")).icon(icons::PLAY).enabled(lobby.can_start), Command::Start))
-        }
-        _ if ready => Some((Button::plain(ui.word("not-ready")), Command::Ready(false))),
-        _ => Some((Button::main(ui.word("ready")).icon(icons::TICK), Command::Ready(true))),
+        _ if lobby.is_host => Some((
+            Button::main(ui.word("start")).icon(icons::PLAY).enabled(lobby.can_start),
+            Action::Start.into(),
+        )),
+        _ if ready => Some((Button::plain(ui.word("not-ready")), Action::Ready(false).into())),
+        _ => Some((Button::main(ui.word("ready")).icon(icons::TICK), Action::Ready(true).into())),
     };
     if let Some((button, command)) = button {
         let response = button.key("go").at(ui, room.cut_right(190.0, 14.0));

@@ -6,7 +6,7 @@ use crate::widgets::paint::Cut;
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
 use waxseal_engine::{Info, OptionKind, typed};
-use waxseal_node::{Arrangement, Command, GroupView, LobbyView};
+use waxseal_node::{Action, Arrangement, Command, GroupView, LobbyView};
 
 impl LobbyScreen {
     pub(super) fn options(
@@ -18,7 +18,7 @@ impl LobbyScreen {
         info: &Info,
         out: &mut ScreenOutput,
     ) {
-        let host = lobby.is_host();
+        let host = lobby.is_host;
         let mut changes = Vec::new();
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
@@ -32,7 +32,7 @@ impl LobbyScreen {
                     let switch =
                         Switch::new(name, lobby.seat.is_some_and(asks)).explain(ui.word("volunteer-does"));
                     if let Some(on) = switch.enabled(lobby.seat.is_some()).show(ui) {
-                        out.commands.push(Command::Volunteer(key, on));
+                        out.commands.push(Action::Volunteer(key, on).into());
                     }
                 } else if let Some(value) = option_value::show(ui, info, option, &lobby.options, host) {
                     changes.push(Arrangement::Option(key, value.to_owned()));

@@ -19,7 +19,7 @@ pub fn show(
     let (room, mut beside) = form::titled_panel(ui, rect, icons::FRIENDS, ui.word("seats"));
     let seats = lobby.seats.len();
     let mut changes = Vec::new();
-    if lobby.is_host() {
+    if lobby.is_host {
         let more = Button::plain(ui.word("add-seat")).icon(icons::PLUS).enabled(seats < *info.seats.end());
         let place = beside.cut_right(more.width(ui), 0.0);
         if more.at(ui, place).clicked() {
@@ -33,8 +33,8 @@ pub fn show(
                 ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 48.0 } else { 58.0 }));
             changes.extend(SeatRow { lobby, info, seat, occupant }.show(ui, place, snapshot.settings.skill));
         }
-        if lobby.is_host() {
-            changes.extend(door::rows(ui, &snapshot.group));
+        if lobby.is_host {
+            changes.extend(door::rows(ui, &snapshot.owner.group));
         }
         ui.add_space(6.0);
         for (colour, remark) in remarks(lobby) {
@@ -91,19 +91,18 @@ impl SeatRow<'_> {
         Pawn::of(self.seat).piece(&painter, room.cut_left(38.0, 10.0).center(), 34.0, figure);
 
         let mut controls = room.cut_right(250.0, 6.0).shrink2(vec2(0.0, 4.0));
-        let removal =
-            if self.lobby.is_host() { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
+        let removal = if self.lobby.is_host { self.removal(ui, controls.cut_right(32.0, 8.0)) } else { None };
         let change = match self.occupant {
-            LobbySeat::Empty => {
+            LobbySeat::Empty | LobbySeat::Kept { .. } => {
                 TextLabel::serif(ui.word("seat-empty"), 17.0).colour(MUTED).left().put(ui, room);
                 let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
                 let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
                 let place = controls.cut_right(add.width(ui).min(controls.width()), 0.0);
-                (self.lobby.is_host() && add.at(ui, place).clicked()).then_some(skill)
+                (self.lobby.is_host && add.at(ui, place).clicked()).then_some(skill)
             }
             LobbySeat::Bot { name, skill } => {
                 self.name(ui, room, name, text!("bot-of-skill", skill = skill.to_string()));
-                if self.lobby.is_host() { self.skills(ui, controls, name, *skill) } else { None }
+                if self.lobby.is_host { self.skills(ui, controls, name, *skill) } else { None }
             }
             LobbySeat::Person { person, ready, present } => {
                 let print = text!("fingerprint", fingerprint = person.fingerprint.as_str());
@@ -159,7 +158,7 @@ impl SeatRow<'_> {
         let (label, change) = match self.occupant {
             _ if self.seat == Seat(0) => return None,
             LobbySeat::Empty if seats <= *self.info.seats.start() => return None,
-            LobbySeat::Empty => {
+            LobbySeat::Empty | LobbySeat::Kept { .. } => {
                 (text!("remove-seat", seat = self.seat.index() + 1), Arrangement::Seats(seats - 1))
             }
             LobbySeat::Bot { name, .. }

@@ -30,7 +30,7 @@ use std::sync::Arc;
 use timeline::Timeline;
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{Command, GroupView, TableView};
+use waxseal_node::{Action, Command, GroupView, TableView};
 use waxseal_protocol::Audit;
 
 /// An audited game with its index and findings. They are slow to compute, so a background job does it.
@@ -285,7 +285,7 @@ impl RevealScreen {
                 let button = Button::main(ui.say(&game_text(info, "title")))
                     .explain(ui.say(&game_text(info, "blurb")));
                 if button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked {
-                    out.commands.push(Command::Again(Some(board.listing())));
+                    out.commands.push(Action::Again(Some(board.listing())).into());
                     self.page = None;
                 }
                 let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
@@ -300,7 +300,7 @@ impl RevealScreen {
 
 /// The buttons for the group's next game. A button has no command if a game must be chosen first.
 fn rematch_buttons(ui: &Ui, table: &TableView) -> Vec<(Button, Option<Command>)> {
-    let again = Some(Command::Again(None));
+    let again = Some(Action::Again(None).into());
     match &table.next_host {
         Some(host) => {
             let why = ui.say(&text!("next-game-open", name = host.as_str()));

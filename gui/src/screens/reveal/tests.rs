@@ -170,7 +170,7 @@ fn the_group_plays_again_or_another_game() {
     window.settle().key(Key::Escape).click("Play again").click("Another game").click("Final Judgement");
     let sent = &window.window().out.commands;
     assert!(
-        matches!(&sent[..], [Command::Again(None), Command::Again(Some(game))] if game.info().id == "judgement")
+        matches!(&sent[..], [Command::Act(_, Action::Again(None)), Command::Act(_, Action::Again(Some(game)))] if game.info().id == "judgement")
     );
 }
 

@@ -5,7 +5,7 @@ use crate::widgets::{Button, Say, TextLabel, dialog, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{Command, Proposal, SeatStatus, TablePhase, TableView};
+use waxseal_node::{Action, Command, SeatStatus, TablePhase, TableView};
 
 /// An absence that is shorter than this raises no question.
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
@@ -48,7 +48,7 @@ impl Absence {
             dialog::banner(ctx, "replaced", top, WIDTH, |ui| {
                 TextLabel::serif(ui.word("replaced"), 18.0).show(ui);
                 if dialog::buttons(ui, |ui| Button::main(ui.word("take-seat-back")).show(ui)).clicked() {
-                    out.push(Command::Propose(Proposal::Return));
+                    out.push(Action::ProposeReturn.into());
                 }
             });
         } else if self.waiting_since.is_none_or(|since| has_lasted(ctx, since, WAIT_TIME))
@@ -68,10 +68,10 @@ impl Absence {
             let why = ui.word(if possible { "hand-to-bot-does" } else { "hand-to-bot-cannot" });
             let bot = Button::plain(ui.word("hand-to-bot")).icon(icons::BOT).enabled(possible).explain(why);
             if bot.show(ui).clicked() {
-                out.push(Command::Propose(Proposal::TakeOver(seat)));
+                out.push(Action::ProposeTakeOver(seat).into());
             }
             if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Proposal::Stop));
+                out.push(Action::ProposeStop.into());
             }
         });
     }
@@ -106,7 +106,7 @@ pub fn ask_on_leaving(ctx: &Context, table: &TableView, out: &mut Vec<Command>) 
                 let why = ui.word(if table.can_take_over { "hand-over-does" } else { "hand-to-bot-cannot" });
                 let bot = Button::main(ui.word("hand-over")).icon(icons::BOT).explain(why);
                 if bot.enabled(table.can_take_over).show(ui).clicked() {
-                    out.push(Command::Propose(Proposal::HandOver));
+                    out.push(Command::HandOver);
                 }
             }
             let leave = if alone { Button::main } else { Button::plain }(ui.word("leave-for-now")).show(ui);
@@ -115,7 +115,7 @@ pub fn ask_on_leaving(ctx: &Context, table: &TableView, out: &mut Vec<Command>) 
                 out.push(Command::Leave);
             }
             if Button::plain(ui.word("end-game")).explain(ui.word("end-game-does")).show(ui).clicked() {
-                out.push(Command::Propose(Proposal::Stop));
+                out.push(Action::ProposeStop.into());
             }
         });
     });

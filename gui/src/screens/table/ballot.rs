@@ -9,7 +9,7 @@ use crate::widgets::{Button, Say, TextLabel, dialog, form, icons, keyboard};
 use egui::{Context, Pos2, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Text, text};
-use waxseal_node::{BallotOutcome, BallotView, Command, Proposal, TablePhase, TableView};
+use waxseal_node::{Action, BallotOutcome, BallotView, Command, Proposal, TablePhase, TableView};
 
 /// How long a result is shown.
 const RESULT_SHOWN: Duration = Duration::from_secs(5);
@@ -57,13 +57,13 @@ fn vote(ui: &mut Ui, ballot: &BallotView, me: Option<Seat>, out: &mut Vec<Comman
             let no = no.show(ui);
             keyboard::focus_when(&no, true);
             if no.clicked() {
-                out.push(Command::Vote(false));
+                out.push(Action::Vote(false).into());
             }
             if !about_me && Button::main(ui.word("ballot-yes")).show(ui).clicked() {
-                out.push(Command::Vote(true));
+                out.push(Action::Vote(true).into());
             }
         } else if ballot.is_yours && Button::plain(ui.word("ballot-withdraw")).show(ui).clicked() {
-            out.push(Command::Vote(false));
+            out.push(Action::Vote(false).into());
         }
         TextLabel::plain(ui.say(&count), 14.5).colour(MUTED).left().put(ui, ui.available_rect_before_wrap());
     });
@@ -82,7 +82,7 @@ fn result(outcome: &BallotOutcome) -> Text {
     match outcome.proposal {
         _ if !outcome.carried => text!("ballot-failed"),
         Proposal::TakeOver(_) | Proposal::HandOver => text!("ballot-carried-bot"),
-        Proposal::Return => text!("ballot-carried-return"),
+        Proposal::Return | Proposal::Admit(_) => text!("ballot-carried-return"),
         Proposal::Stop => text!("ballot-carried-stop"),
     }
 }

@@ -25,7 +25,7 @@ use log::GameLog;
 use players::PlayerRow;
 use std::time::Duration;
 use waxseal_engine::{GameStep, Seat, Text, text};
-use waxseal_node::{Acquaintance, Command, GroupView, SeatStatus, TablePhase, TableView};
+use waxseal_node::{Acquaintance, Action, Command, GroupView, SeatStatus, TablePhase, TableView};
 
 /// How long a player may think before they can be nudged.
 const NUDGE_AFTER: Duration = Duration::from_secs(10);
@@ -124,8 +124,8 @@ impl TableScreen {
             winners: table.finish.as_ref().map_or(&[], |finish| finish.audit.winners()),
         };
         let shown = self.board.show(ui, stage, input);
-        if let (Some(seat), Some(step), Some(picks)) = (table.seat, prompt, shown.decision) {
-            out.push(Command::Decide { seat, step, picks });
+        if let (Some(step), Some(picks)) = (prompt, shown.decision) {
+            out.push(Action::Decide { step, picks }.into());
             self.answered = prompt;
             self.guide.mark_read();
         }
@@ -253,7 +253,7 @@ impl TableScreen {
             let nudge = || Button::plain(ui.say(&text!("nudge", name = seat))).only_icon(icons::BELL);
             let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);
             if slow && nudge().at(ui, corner).clicked() {
-                out.push(Command::Nudge(seat));
+                out.push(Action::Nudge(seat).into());
             }
         }
         named_pawns

@@ -101,3 +101,16 @@ pub struct SavedGame {
     /// Its record, once it has one.
     pub record: Option<PathBuf>,
 }
+
+/// How one person has done in one of the games, counting those that were fair.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Wins {
+    /// Their name.
+    pub name: String,
+    /// The id of the game.
+    pub game: String,
+    /// How often they won it.
+    pub wins: u32,
+    /// How often they played it.
+    pub games: u32,
+}

@@ -1,16 +1,27 @@
 //! What a player sees of a table whose game has not started.
 
+use crate::api::{Colour, Screen, Who};
+use std::time::Duration;
 use waxseal_engine::{Options, Seat, Skill};
+use waxseal_protocol::MachineKey;
 
 /// A table whose game has not started.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LobbyView {
     /// Its title.
     pub title: String,
     /// The id of its game.
     pub game: String,
-    /// Who sits where. The host has seat 0.
+    /// The name of its host, who need not have a seat.
+    pub host: String,
+    /// Whether this person is its host.
+    pub is_host: bool,
+    /// Who sits where.
     pub seats: Vec<LobbySeat>,
+    /// The colour of each seat.
+    pub colours: Vec<Colour>,
+    /// The names of those who wait for a seat.
+    pub knocking: Vec<String>,
     /// This player's seat; none for a spectator.
     pub seat: Option<Seat>,
     /// The game's options, except those that take volunteers.
@@ -23,16 +34,20 @@ pub struct LobbyView {
     pub strict: bool,
     /// Whether players may ask for hints.
     pub hints: bool,
+    /// The time for a decision.
+    pub clock: Option<Duration>,
     /// Whether it has a password.
     pub locked: bool,
     /// Whether enough seats are filled, and every guest is present and ready.
     pub can_start: bool,
+    /// Whether this person can start the game now.
+    pub may_start: bool,
 }
 
 impl LobbyView {
-    /// Whether this player is its host.
-    pub fn is_host(&self) -> bool {
-        self.seat == Some(Seat(0))
+    /// How many seats are empty, or kept for a phone.
+    pub fn free(&self) -> usize {
+        self.seats.iter().filter(|seat| matches!(seat, LobbySeat::Empty | LobbySeat::Kept { .. })).count()
     }
 }
 
@@ -41,6 +56,11 @@ impl LobbyView {
 pub enum LobbySeat {
     /// Nobody has it yet.
     Empty,
+    /// It is kept for a phone.
+    Kept {
+        /// The name of the computer that will lend it.
+        lender: String,
+    },
     /// The host's computer will play it.
     Bot {
         /// Its name.
@@ -52,9 +72,9 @@ pub enum LobbySeat {
     Person {
         /// Who they are.
         person: Person,
-        /// Whether they have agreed to the table as it stands. A host always has.
+        /// Whether they have agreed to the table as it stands. Those at the host's window always have.
         ready: bool,
-        /// Whether their computer is answering.
+        /// Whether their computer and their browser are answering.
         present: bool,
     },
 }
@@ -68,6 +88,26 @@ pub struct Person {
     pub fingerprint: String,
     /// Whether this player has played with them before.
     pub acquaintance: Acquaintance,
+    /// Who they are. A bot counts as its computer's owner.
+    pub who: Who,
+    /// What they look at.
+    pub screen: Screen,
+    /// The name of the computer that holds their seat, unless it is their own.
+    pub lender: Option<String>,
+}
+
+impl Person {
+    /// An acquaintance at their own window, for a table with no node behind it.
+    pub fn named(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            fingerprint: "0000".to_owned(),
+            acquaintance: Acquaintance::Known,
+            who: Who::owner(MachineKey([0; 32])),
+            screen: Screen::Window,
+            lender: None,
+        }
+    }
 }
 
 /// Whether this player has played with somebody before.

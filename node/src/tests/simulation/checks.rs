@@ -8,8 +8,8 @@ use waxseal_protocol::{TableId, audit};
 impl Evening {
     pub fn check_screen(&self, pc: Pc) {
         let snapshot = &self.lan[pc].snapshot;
-        let lines: BTreeSet<_> = snapshot.group.chat.iter().map(|line| &line.text).collect();
-        assert_eq!(lines.len(), snapshot.group.chat.len(), "{pc:?} shows a line of chat twice");
+        let lines: BTreeSet<_> = snapshot.owner.group.chat.iter().map(|line| &line.text).collect();
+        assert_eq!(lines.len(), snapshot.owner.group.chat.len(), "{pc:?} shows a line of chat twice");
         if Some(pc) == self.intruder && self.scenario.password.is_some() {
             let is_in = snapshot.lobby().is_some() || snapshot.table().is_some();
             assert!(!is_in, "the intruder is in without the password: {}", self.describe());
@@ -17,16 +17,20 @@ impl Evening {
         if let Some(table) = snapshot.table() {
             let is_removed = Some(pc) == self.intruder && self.removed_from.contains(&table.title);
             assert!(!is_removed, "a removed guest is watching: {}", self.describe());
-            let known: Vec<_> = Seat::all(table.seats.len()).filter(|&seat| table.play.knows(seat)).collect();
-            assert!(
-                known.iter().all(|&seat| Some(seat) == table.seat),
-                "{pc:?} is shown the secrets of {known:?}"
-            );
+        }
+        for view in
+            [&snapshot.owner, &snapshot.public].into_iter().chain(snapshot.guests.iter().map(|it| &it.view))
+        {
+            let Some(table) = view.table() else { continue };
+            for seat in Seat::all(table.seats.len()).filter(|&seat| table.play.knows(seat)) {
+                let is_own = table.seats[seat.index()].person.who.person == view.id;
+                assert!(is_own && Some(seat) == table.seat, "{} is shown the secrets of {seat:?}", view.name);
+            }
         }
         if let Some(lobby) = snapshot.lobby() {
             let names: Vec<_> = seat_names(lobby).into_iter().filter(|name| !name.is_empty()).collect();
             assert_eq!(names.iter().collect::<BTreeSet<_>>().len(), names.len(), "somebody has two seats");
-            if lobby.is_host() && self.scenario.is_mild && names.contains(&"Eve") {
+            if lobby.is_host && self.scenario.is_mild && names.contains(&"Eve") {
                 assert!(
                     !self.removed_from.contains(&lobby.title),
                     "a removed guest is back: {}",
@@ -64,7 +68,7 @@ impl Evening {
             let table = self.lan[pc].snapshot.table().unwrap();
             let has_agreed = self.agreed.get(&pc).is_some_and(|agreed| agreed.contains(&table.hints));
             assert!(
-                table.seat == Some(Seat(0)) || has_agreed,
+                self.lan[pc].snapshot.owner.group.is_host || has_agreed,
                 "{pc:?} plays by rules that it never agreed to"
             );
         }

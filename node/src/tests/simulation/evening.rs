@@ -130,7 +130,7 @@ impl Evening {
         let is_replaced = |pc: &Pc| {
             let table = self.lan[*pc].snapshot.table();
             table.is_some_and(|table| {
-                table.seats.iter().any(|it| it.person.name == snapshot.name && it.held_by.is_some())
+                table.seats.iter().any(|it| it.person.name == snapshot.owner.name && it.held_by.is_some())
             })
         };
         match (self.scenario.departure, snapshot.table()) {
@@ -141,7 +141,7 @@ impl Evening {
                 self.lan.quit(leaver);
             }
             (Some(Departure::HandsOver), Some(table)) if table.can_take_over && table.ballot.is_none() => {
-                return self.lan.send(leaver, Command::Propose(Proposal::HandOver));
+                return self.lan.send(leaver, Command::HandOver);
             }
             (Some(Departure::Vanishes), Some(table)) if self.repairs.is_empty() && table.finish.is_none() => {
                 if !self.chance(5) {
@@ -172,7 +172,8 @@ impl Evening {
     }
 
     pub fn describe(&self) -> String {
-        let screens = self.lan.all().map(|pc| format!("{pc:?}: {:?}\n", self.lan[pc].snapshot.location));
+        let screens =
+            self.lan.all().map(|pc| format!("{pc:?}: {:?}\n", self.lan[pc].snapshot.owner.location));
         format!("{:?}\n{:?}\n{}", self.scenario, self.coverage, screens.collect::<String>())
     }
 }

@@ -9,33 +9,38 @@ const GIVE_UP: Duration = Duration::from_secs(100);
 impl Evening {
     pub fn act(&mut self, pc: Pc) {
         let snapshot = self.lan[pc].snapshot.clone();
-        for posted in &snapshot.notices {
+        for posted in &snapshot.owner.notices {
             self.check_notice(pc, &posted.notice);
-            self.lan.send(pc, Command::Dismiss(posted.id));
+            self.lan.send(pc, Action::Dismiss(posted.id).into());
         }
-        if snapshot.location != Location::Home && self.chance(30) {
+        if snapshot.owner.location != Location::Home && self.chance(30) {
             self.serial += 1;
-            self.lan.send(pc, Command::Chat(self.serial.to_string()));
+            self.lan.send(pc, Action::Chat(self.serial.to_string()).into());
         }
         if !self.players.contains(&pc) {
             return self.visit(pc, &snapshot);
         }
+        self.act_on_phones(pc);
+        let snapshot = self.lan[pc].snapshot.clone();
         if !self.repairs.is_empty() {
             self.waiting_since = self.lan.now;
         } else if self.game.is_none() && self.lan.now > self.waiting_since + GIVE_UP {
             return self.start_afresh();
         }
-        match &snapshot.location {
+        match &snapshot.owner.location {
             Location::Home => self.act_at_home(pc, &snapshot),
             Location::Joining(_) => {}
-            Location::Lobby(lobby) if lobby.is_host() => self.act_as_host(pc, lobby),
+            Location::Lobby(lobby) if lobby.is_host => self.act_as_host(pc, lobby),
             Location::Lobby(lobby) => self.act_as_guest(pc, lobby),
             Location::Table(table) => self.act_at_table(pc, table),
         }
     }
 
     fn host(&self) -> Option<Pc> {
-        self.players.iter().copied().find(|&pc| self.lan[pc].snapshot.lobby().is_some_and(LobbyView::is_host))
+        self.players
+            .iter()
+            .copied()
+            .find(|&pc| self.lan[pc].snapshot.lobby().is_some_and(|lobby| lobby.is_host))
     }
 
     fn join(&mut self, pc: Pc, host: Pc, watch: bool, password: Option<String>) {
@@ -49,7 +54,7 @@ impl Evening {
     /// The spectator and the intruder try to get in whenever they are at home.
     fn visit(&mut self, pc: Pc, snapshot: &Snapshot) {
         let is_stale = snapshot.table().is_some_and(|table| self.over.contains(&table.id));
-        if !(snapshot.location == Location::Home || is_stale) || !self.chance(4) {
+        if !(snapshot.owner.location == Location::Home || is_stale) || !self.chance(4) {
             return;
         }
         let anybody = self.players[self.lan.rng.random_range(0..self.players.len())];
@@ -93,7 +98,7 @@ impl Evening {
                 title: Some(format!("Table {}", self.serial)),
                 strict: scenario.strict,
                 password: scenario.password.clone(),
-                ..Hosting::new(scenario.game, scenario.players + scenario.bots)
+                ..Hosting::new(scenario.game, scenario.players + scenario.phones.len() + scenario.bots)
             };
             self.lan.send(pc, Command::Host(hosting));
         }
@@ -105,30 +110,30 @@ impl Evening {
             self.note("a removal");
             self.lan.send(pc, Command::Arrange(Arrangement::Remove(Seat(seat as u8))));
             self.removed_from.insert(lobby.title.clone());
-        } else if self.lan[pc].snapshot.group.needs_password {
+        } else if self.lan[pc].snapshot.owner.group.needs_password {
             let password = self.scenario.password.clone().unwrap_or_default();
             self.lan.send(pc, Command::Arrange(Arrangement::Password(password)));
-        } else if lobby.can_start && people(lobby) == self.players.len() {
-            let mut commands = vec![Command::Start];
+        } else if lobby.can_start && people(lobby) == self.head_count() {
+            let mut commands = vec![Action::Start.into()];
             if self.chance(6) {
                 // A change just before the start must hold it up.
                 self.note("a change of rules");
                 commands.insert(0, Command::Arrange(Arrangement::Hints(!lobby.hints)));
             }
             self.lan.send_all(pc, commands);
-        } else if people(lobby) < self.players.len() && !lobby.seats.contains(&LobbySeat::Empty) {
-            let seats = self.players.len() + self.scenario.bots;
+        } else if people(lobby) < self.head_count() && lobby.free() == 0 {
+            let seats = self.head_count() + self.scenario.bots;
             self.lan.send(pc, Command::Arrange(Arrangement::Seats(seats)));
         }
     }
 
     fn act_as_guest(&mut self, pc: Pc, lobby: &LobbyView) {
-        let Some(seat) = lobby.seat else { return self.lan.send(pc, Command::Leave) };
+        let Some(seat) = lobby.seat else { return };
         if let LobbySeat::Person { ready: false, .. } = lobby.seats[seat.index()] {
             self.agreed.entry(pc).or_default().insert(lobby.hints);
-            self.lan.send(pc, Command::Ready(true));
+            self.lan.send(pc, Action::Ready(true).into());
         } else if self.chance(20) {
-            self.lan.send(pc, Command::Ready(false));
+            self.lan.send(pc, Action::Ready(false).into());
         }
     }
 
@@ -137,11 +142,11 @@ impl Evening {
             self.note("a rematch");
             return self
                 .lan
-                .send(pc, if table.finish.is_some() { Command::Again(None) } else { Command::Leave });
+                .send(pc, if table.finish.is_some() { Action::Again(None).into() } else { Command::Leave });
         }
         self.lan.decide(pc);
         let is_lost = |status: &SeatStatus| {
-            let is_here = |&pc: &Pc| self.lan[pc].config.name.as_ref() == Some(&status.person.name);
+            let is_here = |&pc: &Pc| self.lan[pc].key() == status.person.who.computer;
             status.bot.is_none() && status.away.is_some() && !self.players.iter().any(is_here)
         };
         let lost = table.seats.iter().position(is_lost).map(|at| Seat(at as u8));
@@ -149,7 +154,7 @@ impl Evening {
         match (&table.ballot, lost, away) {
             (Some(ballot), ..) if ballot.asks_you => {
                 let yes = table.seat.is_some_and(|own| ballot.proposal != Proposal::TakeOver(own));
-                self.lan.send(pc, Command::Vote(yes));
+                self.lan.send(pc, Action::Vote(yes).into());
             }
             (_, Some(seat), _) if table.phase != TablePhase::Finished && self.chance(3) => {
                 let proposal = if table.can_take_over && !self.chance(8) {
@@ -158,17 +163,25 @@ impl Evening {
                     Proposal::Stop
                 };
                 self.note(if proposal == Proposal::Stop { "a stop" } else { "a takeover" });
-                self.lan.send(pc, Command::Propose(proposal));
+                let action = if proposal == Proposal::Stop {
+                    Action::ProposeStop
+                } else {
+                    Action::ProposeTakeOver(seat)
+                };
+                self.lan.send(pc, action.into());
+            }
+            (None, None, Some(seat)) if table.seats[seat.index()].can_stand_in => {
+                self.lan.send(pc, Action::StandIn(seat).into())
             }
             (None, None, Some(seat)) if table.can_take_over && self.chance(20) => {
                 self.note("a hasty takeover");
-                self.lan.send(pc, Command::Propose(Proposal::TakeOver(seat)));
+                self.lan.send(pc, Action::ProposeTakeOver(seat).into());
             }
             (None, ..)
                 if table.seat.is_some_and(|own| table.seats[own.index()].held_by.is_some())
                     && self.leaver != Some(pc) =>
             {
-                self.lan.send(pc, Command::Propose(Proposal::Return));
+                self.lan.send(pc, Action::ProposeReturn.into());
             }
             _ => {}
         }

@@ -11,6 +11,8 @@ pub struct Scenario {
     pub game: Listing,
     pub players: usize,
     pub bots: usize,
+    /// The player who lends each phone its seat.
+    pub phones: Vec<usize>,
     pub games: usize,
     pub strict: bool,
     pub password: Option<String>,
@@ -41,11 +43,14 @@ impl Scenario {
             2 if players > 2 && !strict => Some(Departure::HandsOver),
             _ => None,
         };
+        let bots = rng.random_range(0..=(4 - players).min(1));
+        let phones = rng.random_range(0..=4 - players - bots);
         Self {
             // The game with cards costs several times as much, and the node treats both alike.
             game: if rng.random_ratio(1, 8) { POCKET } else { GAMBLE },
             players,
-            bots: rng.random_range(0..=(4 - players).min(1)),
+            bots,
+            phones: (0..phones).map(|_| rng.random_range(0..players)).collect(),
             games: if rng.random_ratio(1, 3) { 2 } else { 1 },
             strict,
             password: rng.random_ratio(1, 3).then(|| "barn owls".to_owned()),
