@@ -70,8 +70,14 @@ impl SeatArgs {
 /// Runs the window until it is closed.
 pub fn open_window(config: Config, opening: Opening) -> Outcome {
     let is_sitting_down = matches!(opening, Opening::Command(_));
-    waxseal_gui::run(|wake| start_node(config, is_sitting_down, wake), opening)?;
+    let start = |wake| Ok((start_node(config, is_sitting_down, wake)?, waxseal_gui::NoPhones));
+    waxseal_gui::run(start, opening, write_page)?;
     Ok(Exit::Done)
+}
+
+/// The page that the reveal saves, which is the one that `verify --html` writes.
+fn write_page(record: &[u8]) -> Result<String, String> {
+    Ok(crate::output::page::render(&crate::record::Finding::of("the record".as_ref(), record)?, record))
 }
 
 /// Starts a node. A player who is about to sit down at a table is told of their unfinished games.

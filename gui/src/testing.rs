@@ -11,7 +11,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
-use waxseal_node::{Colour, Command, Location, NodeHandle, Person, SeatStatus, Shared, Snapshot, TableView, Who};
+use waxseal_node::{
+    Colour, Command, Location, NodeHandle, Person, SeatStatus, Shared, Snapshot, TableView, Who,
+};
 use waxseal_protocol::{MachineKey, TableId};
 
 /// Names of the greatest allowed length.

@@ -54,7 +54,8 @@ impl Attention {
             (seated + lobby.knocking.len(), lobby.may_start && seated > 1)
         });
         let claims = snapshot.guests.iter().filter(|guest| guest.asks_for.is_some()).count();
-        let has_news = self.lobby.zip(lobby).is_some_and(|(before, now)| now.0 > before.0 || (now.1 && !before.1));
+        let has_news =
+            self.lobby.zip(lobby).is_some_and(|(before, now)| now.0 > before.0 || (now.1 && !before.1));
         self.lobby = lobby;
         std::mem::replace(&mut self.claims, claims) < claims || has_news
     }

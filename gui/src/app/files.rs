@@ -35,7 +35,12 @@ impl Files {
     }
 
     /// Deals with what has been picked, dropped, edited or finished. Returns a record that is to be opened.
-    pub fn poll(&mut self, ctx: &Context, location: &Location, out: &mut Vec<Command>) -> Result<Option<PathBuf>, Text> {
+    pub fn poll(
+        &mut self,
+        ctx: &Context,
+        location: &Location,
+        out: &mut Vec<Command>,
+    ) -> Result<Option<PathBuf>, Text> {
         if let Some((game, editor)) = &mut self.editor
             && let Some(exit) = editor.show(ctx)
         {
@@ -44,7 +49,9 @@ impl Files {
                 (EditorExit::Play(content), Location::Home) => {
                     out.push(Command::Host(Hosting { content: Some(content), ..usual_table(*game) }));
                 }
-                (EditorExit::Play(content), _) => out.push(Command::Arrange(Arrangement::Content(Some(content.into())))),
+                (EditorExit::Play(content), _) => {
+                    out.push(Command::Arrange(Arrangement::Content(Some(content.into()))))
+                }
             }
             self.editor = None;
             ctx.request_repaint();

@@ -52,7 +52,9 @@ impl WindowFrame {
                 if let Some(Rect { min, .. }) = viewport.outer_rect {
                     // The window was centred. It goes higher, since most taskbars are at the bottom.
                     let lift = vec2(0.0, ((screen.y - size.y) / 2.0).min(screen.y * 0.06));
-                    ctx.send_viewport_cmd(ViewportCommand::OuterPosition(min + ((now - size) / 2.0 - lift) / zoom));
+                    ctx.send_viewport_cmd(ViewportCommand::OuterPosition(
+                        min + ((now - size) / 2.0 - lift) / zoom,
+                    ));
                 }
             }
         } else if !is_full && viewport.maximized != Some(true) && viewport.minimized != Some(true) {

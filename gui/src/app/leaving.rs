@@ -39,7 +39,8 @@ pub struct Leaving {
 /// Each of this computer's people who has a seat that it still holds.
 fn seated(snapshot: &Snapshot) -> impl Iterator<Item = &PersonView> {
     let everybody = [&snapshot.owner].into_iter().chain(snapshot.guests.iter().map(|guest| &guest.view));
-    let holds_it = |table: &TableView| table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_none());
+    let holds_it =
+        |table: &TableView| table.seat.is_some_and(|seat| table.seats[seat.index()].held_by.is_none());
     everybody.map(|person| &**person).filter(move |person| person.table().is_some_and(holds_it))
 }
 
@@ -48,8 +49,14 @@ fn stake(snapshot: &Snapshot) -> Stake {
     let is_host = snapshot.owner.group.is_host;
     match &snapshot.owner.location {
         Location::Home | Location::Joining(_) => Stake::Nothing,
-        Location::Lobby(lobby) if lobby.is_host && people(lobby).any(|(seat, _)| Some(seat) != lobby.seat) => Stake::Group,
-        Location::Table(table) if table.phase != TablePhase::Finished && (is_host || seated(snapshot).next().is_some()) => {
+        Location::Lobby(lobby)
+            if lobby.is_host && people(lobby).any(|(seat, _)| Some(seat) != lobby.seat) =>
+        {
+            Stake::Group
+        }
+        Location::Table(table)
+            if table.phase != TablePhase::Finished && (is_host || seated(snapshot).next().is_some()) =>
+        {
             Stake::Game
         }
         Location::Table(table) if is_host && has_other_computers(snapshot, table) => Stake::Group,
@@ -80,7 +87,9 @@ impl Leaving {
         if is_free && self.closes {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if !is_free && !self.closes && ctx.input(|input| input.viewport().close_requested()) {
-            for command in [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus] {
+            for command in
+                [ViewportCommand::CancelClose, ViewportCommand::Minimized(false), ViewportCommand::Focus]
+            {
                 ctx.send_viewport_cmd(command);
             }
             *self = Self { asking: Some(Asking::Leave), closes: true };
@@ -98,7 +107,9 @@ impl Leaving {
                 return;
             }
             (_, Stake::Nothing, _) => return self.asking = None,
-            (Some(Asking::Leave), Stake::Game, Some(table)) => ((self.in_a_game(ctx, snapshot, table, out), None), Command::Leave),
+            (Some(Asking::Leave), Stake::Game, Some(table)) => {
+                ((self.in_a_game(ctx, snapshot, table, out), None), Command::Leave)
+            }
             (Some(Asking::End), Stake::Game, _) => {
                 let proposer = seated(snapshot).next().unwrap_or(&snapshot.owner);
                 (question::end_game(ctx), Command::Act(proposer.id, Action::ProposeStop))
@@ -121,7 +132,13 @@ impl Leaving {
     }
 
     /// Asks what is to become of this computer's seats.
-    fn in_a_game(&mut self, ctx: &Context, snapshot: &Snapshot, table: &TableView, out: &mut Vec<Command>) -> Question {
+    fn in_a_game(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        table: &TableView,
+        out: &mut Vec<Command>,
+    ) -> Question {
         let alone = !has_other_computers(snapshot, table);
         let guests = seated(snapshot).filter(|person| person.id != snapshot.owner.id);
         let guests: Vec<&str> = guests.map(|person| person.name.as_str()).collect();

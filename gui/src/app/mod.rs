@@ -89,7 +89,11 @@ struct Dialogs {
 }
 
 impl App {
-    pub fn new(node: impl NodeHandle + 'static, phones: impl Phones + 'static, page_writer: PageWriter) -> Self {
+    pub fn new(
+        node: impl NodeHandle + 'static,
+        phones: impl Phones + 'static,
+        page_writer: PageWriter,
+    ) -> Self {
         Self {
             node: Box::new(node),
             phones: Box::new(phones),
@@ -160,7 +164,12 @@ impl App {
                 *place != discriminant(&snapshot.owner.location) || notices::dismissed(panel, None, BAD, text)
             });
             let nudges = snapshot.at_the_window().filter_map(|person| person.group.nudge.as_ref());
-            self.notices.describe(panel, &snapshot.owner, nudges.max_by_key(|nudge| nudge.id), &mut dismissals);
+            self.notices.describe(
+                panel,
+                &snapshot.owner,
+                nudges.max_by_key(|nudge| nudge.id),
+                &mut dismissals,
+            );
             if self.dialogs.guests.is_none() {
                 guests::claims(panel, snapshot, &mut grants);
             }
@@ -171,11 +180,20 @@ impl App {
         match (&snapshot.owner.location, reveal.as_mut().filter(|_| !is_in_finale), turns) {
             (Location::Table(table), Some(reveal), _) => {
                 let me = if let [(_, own)] = turns::players(snapshot)[..] { own.seat } else { None };
-                reveal.show(ui, Some(LiveTable { person: &snapshot.owner, table, me, chat }), add_notices, out);
+                reveal.show(
+                    ui,
+                    Some(LiveTable { person: &snapshot.owner, table, me, chat }),
+                    add_notices,
+                    out,
+                );
             }
             (Location::Table(_), None, Some(turns)) => turns.show(ui, snapshot, chat, add_notices, out),
             (Location::Lobby(view), ..) => {
-                let link = if let PhonesStatus::Open { join, .. } = self.phones.status() { Some(join) } else { None };
+                let link = if let PhonesStatus::Open { join, .. } = self.phones.status() {
+                    Some(join)
+                } else {
+                    None
+                };
                 let ui = &mut above_notices(ui, add_notices);
                 lobby.show(ui, (snapshot, view), link.as_deref(), &self.boards, chat, out);
             }
@@ -191,7 +209,13 @@ impl App {
         out.commands.extend(dismissals.into_iter().map(Command::from).chain(grants));
     }
 
-    fn show_dialogs(&mut self, ctx: &Context, snapshot: &Snapshot, settings: &mut Settings, out: &mut Vec<Command>) {
+    fn show_dialogs(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        settings: &mut Settings,
+        out: &mut Vec<Command>,
+    ) {
         match self.files.poll(ctx, &snapshot.owner.location, out) {
             Ok(Some(record)) => self.screens.preparation.open(ctx, record),
             Ok(None) => {}
@@ -257,7 +281,13 @@ impl App {
         }
     }
 
-    fn handle_action(&mut self, ctx: &Context, action: UiAction, snapshot: &Snapshot, out: &mut Vec<Command>) {
+    fn handle_action(
+        &mut self,
+        ctx: &Context,
+        action: UiAction,
+        snapshot: &Snapshot,
+        out: &mut Vec<Command>,
+    ) {
         match action {
             UiAction::Settings => self.dialogs.settings_open = true,
             UiAction::Guide(guided) => self.guide_next_game = Some(guided),
@@ -273,7 +303,9 @@ impl App {
                 self.dialogs.guests = Some(GuestsDialog::default());
             }
             UiAction::Again(game) => {
-                out.extend(snapshot.at_the_window().map(|person| Command::Act(person.id, Action::Again(game))));
+                out.extend(
+                    snapshot.at_the_window().map(|person| Command::Act(person.id, Action::Again(game))),
+                );
             }
             UiAction::SavePage => {
                 if let Some(reveal) = &self.screens.reveal {
@@ -305,8 +337,10 @@ fn typed_by_people(snapshot: &Snapshot) -> impl Iterator<Item = &str> {
         shared::people(lobby).map(|(_, person)| &person.name).chain(&lobby.knocking).chain([&lobby.title])
     });
     let table = owner.table().into_iter().flat_map(|table| &table.seats).map(|status| &status.person.name);
-    let chat = group.chat.iter().rev().take(crate::screens::chat::SHOWN).flat_map(|line| [&line.name, &line.text]);
+    let chat =
+        group.chat.iter().rev().take(crate::screens::chat::SHOWN).flat_map(|line| [&line.name, &line.text]);
     let others = group.spectators.iter().map(|spectator| &spectator.name);
-    let home = snapshot.nearby.iter().map(|table| &table.title).chain(snapshot.wins.iter().map(|wins| &wins.name));
+    let home =
+        snapshot.nearby.iter().map(|table| &table.title).chain(snapshot.wins.iter().map(|wins| &wins.name));
     lobby.chain(table).chain(chat).chain(others).chain(home).chain([&owner.name]).map(String::as_str)
 }

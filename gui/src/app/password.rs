@@ -33,7 +33,10 @@ impl PasswordDialog {
             answered &= is_typed;
         });
         if answered {
-            out.push(Command::Join(Joining { password: Some(std::mem::take(&mut self.0)), ..Joining::clone(joining) }));
+            out.push(Command::Join(Joining {
+                password: Some(std::mem::take(&mut self.0)),
+                ..Joining::clone(joining)
+            }));
         }
         if answered || closed {
             out.push(Action::Dismiss(posted.id).into());

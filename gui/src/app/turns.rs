@@ -2,13 +2,13 @@
 
 use crate::language;
 use crate::panel::{Group, Line, LineStyle, Panel};
+use crate::screens::ScreenOutput;
 use crate::screens::chat::ChatPanel;
 use crate::screens::layout::TableLayout;
 use crate::screens::parts::lay_out;
 use crate::screens::question::commits;
 use crate::screens::table::sitting::is_awaited;
 use crate::screens::table::{TableScreen, is_person};
-use crate::screens::ScreenOutput;
 use crate::widgets::slips::Slips;
 use crate::widgets::theme::Accessibility;
 use crate::widgets::{Button, Glyph, Say, dialog, icons, paint};
@@ -70,16 +70,21 @@ impl Turns {
         let is_shared = players.len() > 1;
         let holder = players.iter().find(|(person, _)| !is_shared || Some(person.id) == self.holder);
         let public;
-        let (id, person, table) = match (holder, players.first(), snapshot.owner.table(), snapshot.public.table()) {
-            (Some(&(person, table)), ..) => (person.id, person, table),
-            (None, None, Some(table), _) => (PersonId::OWNER, &*snapshot.owner, table),
-            (None, Some(&(person, own)), _, Some(table)) => {
-                // The room can do what any of its players can about somebody who is away.
-                public = TableView { seats: own.seats.clone(), can_take_over: own.can_take_over, ..table.clone() };
-                (PersonId::PUBLIC, person, &public)
-            }
-            _ => return,
-        };
+        let (id, person, table) =
+            match (holder, players.first(), snapshot.owner.table(), snapshot.public.table()) {
+                (Some(&(person, table)), ..) => (person.id, person, table),
+                (None, None, Some(table), _) => (PersonId::OWNER, &*snapshot.owner, table),
+                (None, Some(&(person, own)), _, Some(table)) => {
+                    // The room can do what any of its players can about somebody who is away.
+                    public = TableView {
+                        seats: own.seats.clone(),
+                        can_take_over: own.can_take_over,
+                        ..table.clone()
+                    };
+                    (PersonId::PUBLIC, person, &public)
+                }
+                _ => return,
+            };
         let key = (id, table.seat);
         if self.shown.replace(key).is_some_and(|before| before != key) {
             forget(ui);
@@ -87,7 +92,8 @@ impl Turns {
         }
         if !self.screens.contains_key(&key) {
             let Some(board) = crate::games::board(&table.game) else { return };
-            self.screens.insert(key, TableScreen::new(board, &table.notes, self.guided && table.seat.is_some()));
+            self.screens
+                .insert(key, TableScreen::new(board, &table.notes, self.guided && table.seat.is_some()));
         }
 
         let next = players.iter().find(|(other, table)| other.id != id && self.is_wanted(other, table));
@@ -122,7 +128,8 @@ impl Turns {
             // While only bots move, the player stays to see what comes of their turn.
             let has_passed = next.is_some()
                 || others.any(|seat| is_awaited(table, seat) && is_person(&table.seats[seat.index()]));
-            let steps_away = out.commands.iter().any(|sent| matches!(sent, Command::Act(_, Action::PlayForMe(true))));
+            let steps_away =
+                out.commands.iter().any(|sent| matches!(sent, Command::Act(_, Action::PlayForMe(true))));
             if is_done || steps_away || (self.was_wanted && !is_wanted && !has_moment && has_passed) {
                 self.holder = None;
                 ui.request_repaint();
@@ -141,7 +148,8 @@ impl Turns {
 /// Empties what the context remembers of the last person's screen: the focus, what was typed or scrolled to, and each
 /// animation, which would otherwise start from where their secret piece stood.
 fn forget(ctx: &Context) {
-    let (words, accessibility, slips) = (language::current_words(ctx), Accessibility::of(ctx), Slips::of(ctx));
+    let (words, accessibility, slips) =
+        (language::current_words(ctx), Accessibility::of(ctx), Slips::of(ctx));
     ctx.clear_animations();
     ctx.memory_mut(|memory| {
         if let Some(id) = memory.focused() {
@@ -187,7 +195,8 @@ fn curtain(ui: &mut Ui, name: &str) -> bool {
         panel.picture(Glyph::art(icons::SEAL, Color32::WHITE), Vec2::splat(84.0), "");
         panel.line(Line::new(LineStyle::Banner, ctx.say(&text!("curtain-next", name = name))).centred());
         panel.line(Line::story(ctx.word("curtain-means")).centred());
-        is_taken = commits(panel, Button::main(ctx.say(&text!("curtain-open", name = name))).icon(icons::EYE));
+        is_taken =
+            commits(panel, Button::main(ctx.say(&text!("curtain-open", name = name))).icon(icons::EYE));
     });
     paint::dim(ui.painter(), stage, 0.6);
     let rect = Rect::from_center_size(stage.center(), vec2(WIDTH, card.natural_height(ui, WIDTH) + 12.0));

@@ -5,7 +5,8 @@ use super::moment::Moments;
 use super::regions::WindowPanels;
 use super::stage::{Canvas, Composed};
 use super::{
-    About, BoardView, ContentEditor, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage, StagedMoment, Tip,
+    About, BoardView, ContentEditor, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage,
+    StagedMoment, Tip,
 };
 use crate::widgets::{CardWidget, Icon, Pawn, relay};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};

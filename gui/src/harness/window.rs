@@ -2,7 +2,9 @@
 
 use crate::platform::SoftwareRenderer;
 use crate::widgets::theme::{self, Accessibility, WINDOW};
-use egui::{Event, Key, Modifiers, PointerButton, TexturesDelta, Ui, UiBuilder};
+use egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TexturesDelta, Ui, UiBuilder, ViewportCommand, ViewportId,
+};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node, TestRenderer};
 use std::cell::RefCell;
@@ -81,11 +83,38 @@ impl<W: WindowContent> TestWindow<W> {
         self.harness.query_all_by(|_| true)
     }
 
-    /// Finds the widget with that label. If there are several, it prefers a usable one.
+    /// Lets time pass, until every big moment has been shown.
+    pub fn read_on(&mut self) -> &mut Self {
+        for _ in 0..8 {
+            self.after(9.0, Vec::new());
+        }
+        self.settle()
+    }
+
+    /// Draws a frame with these events, that many seconds after the last.
+    fn after(&mut self, seconds: f64, events: Vec<Event>) {
+        let time = self.harness.ctx.time() + seconds;
+        self.harness.input_mut().time = Some(time);
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        self.harness.input_mut().time = None;
+    }
+
+    /// Draws one frame, and returns whether it gave the desktop that command.
+    pub fn asks(&mut self, command: &ViewportCommand) -> bool {
+        self.harness.step();
+        self.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+    }
+
+    /// Finds the widget with that label. If there are several, it prefers a usable one, and then one in a dialog.
     #[track_caller]
     fn find(&self, label: &str) -> Node<'_> {
         let found = self.nodes().filter(|node| name(node).as_deref() == Some(label));
-        let found = found.min_by_key(|node| !is_usable(node));
+        // A dialog is drawn last.
+        let found = match self.harness.ctx.memory(|memory| memory.top_modal_layer()) {
+            Some(_) => found.max_by_key(is_usable),
+            None => found.min_by_key(|node| !is_usable(node)),
+        };
         found.unwrap_or_else(|| panic!("nothing is labelled {label:?} among {:#?}", self.labels()))
     }
 
@@ -153,16 +182,61 @@ impl<W: WindowContent> TestWindow<W> {
         self.settle()
     }
 
+    /// Clicks there that many times in quick succession.
+    pub fn click_at(&mut self, pos: Pos2, times: usize) -> &mut Self {
+        for _ in 0..times {
+            for pressed in [true, false] {
+                let button = Event::PointerButton {
+                    pos,
+                    button: PointerButton::Primary,
+                    pressed,
+                    modifiers: Modifiers::NONE,
+                };
+                self.after(0.02, vec![Event::PointerMoved(pos), button]);
+            }
+            for _ in 0..4 {
+                self.after(0.02, Vec::new());
+            }
+        }
+        self
+    }
+
+    /// Clicks there twice, and lets the screen change in between.
+    pub fn double_click_across(&mut self, pos: Pos2, change: impl FnOnce(&mut Self)) -> &mut Self {
+        change(self.click_at(pos, 1));
+        for _ in 0..3 {
+            self.after(0.02, Vec::new());
+        }
+        self.click_at(pos, 1).settle()
+    }
+
+    /// Types text as a person does, a key at a time, wherever the focus is.
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars() {
+            let key = if letter == '\n' { Some(Key::Enter) } else { Key::from_name(&letter.to_string()) };
+            let mut events: Vec<Event> =
+                key.into_iter().flat_map(|key| [stroke(key, true), stroke(key, false)]).collect();
+            if letter != '\n' {
+                events.push(Event::Text(letter.into()));
+            }
+            self.after(0.1, events);
+            self.after(0.1, Vec::new());
+        }
+        self
+    }
+
+    /// Holds a key down until it has repeated several times.
+    pub fn hold(&mut self, key: Key) -> &mut Self {
+        for _ in 0..20 {
+            self.after(0.05, vec![stroke(key, true)]);
+        }
+        self.after(0.05, vec![stroke(key, false)]);
+        self.settle()
+    }
+
     /// Presses a key.
     pub fn key(&mut self, key: Key) -> &mut Self {
-        let event = |pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers: Modifiers::NONE,
-        };
-        self.harness.input_mut().events.extend([event(true), event(false)]);
+        self.harness.input_mut().events.extend([stroke(key, true), stroke(key, false)]);
         self.settle()
     }
 
@@ -202,6 +276,10 @@ impl<W: WindowContent> TestWindow<W> {
         let png = self.renderer.borrow().png(ctx, shapes, ctx.content_rect().size());
         std::fs::write(path, png.unwrap()).unwrap();
     }
+}
+
+fn stroke(key: Key, pressed: bool) -> Event {
+    Event::Key { key, physical_key: None, pressed, repeat: false, modifiers: Modifiers::NONE }
 }
 
 fn is_usable(node: &Node<'_>) -> bool {

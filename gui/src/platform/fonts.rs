@@ -52,7 +52,8 @@ fn is_drawn(ctx: &Context, letter: char) -> bool {
 
 fn add(ctx: &Context, fonts: Vec<(String, FontData)>) {
     for (name, data) in fonts {
-        let last = |face: Typeface| InsertFontFamily { family: face.family(), priority: FontPriority::Lowest };
+        let last =
+            |face: Typeface| InsertFontFamily { family: face.family(), priority: FontPriority::Lowest };
         ctx.add_font(FontInsert::new(&name, data, Typeface::ALL.map(last).into()));
         ctx.request_repaint();
     }
@@ -75,7 +76,10 @@ fn choose(fonts: &Database, mut missing: BTreeSet<char>, most: usize) -> Vec<(St
             let (letters, outlines) = (font.charmap(), font.outline_glyphs());
             missing.retain(|&letter| letters.map(letter).and_then(|glyph| outlines.get(glyph)).is_none());
             if missing.len() < before {
-                chosen.push((face.post_script_name.clone(), FontData { index, ..FontData::from_owned(file.into()) }));
+                chosen.push((
+                    face.post_script_name.clone(),
+                    FontData { index, ..FontData::from_owned(file.into()) },
+                ));
             }
         });
     }

@@ -19,20 +19,30 @@ pub struct ChatBox {
 }
 
 impl ChatBox {
-    pub fn describe(&mut self, ctx: &Context, group: &GroupView, pawns: &[Pawn], can_type: bool, out: &mut Vec<Action>) -> Chat {
+    pub fn describe(
+        &mut self,
+        ctx: &Context,
+        group: &GroupView,
+        pawns: &[Pawn],
+        can_type: bool,
+        out: &mut Vec<Action>,
+    ) -> Chat {
         let lines = Group::column().fill(ctx, "chat", |panel| {
             if !group.spectators.is_empty() && can_type {
-                let names: Vec<&str> = group.spectators.iter().map(|spectator| spectator.name.as_str()).collect();
+                let names: Vec<&str> =
+                    group.spectators.iter().map(|spectator| spectator.name.as_str()).collect();
                 panel.line(Line::note(ctx.say(&text!("watching", names = names))));
             }
             for line in &group.chat[group.chat.len().saturating_sub(SHOWN)..] {
                 let pawn = line.seat.and_then(|seat| pawns.get(seat.index()));
-                let name = Line::body(format!("{}: ", line.name)).colour(pawn.map_or(MUTED, |pawn| pawn.text_colour()));
+                let name = Line::body(format!("{}: ", line.name))
+                    .colour(pawn.map_or(MUTED, |pawn| pawn.text_colour()));
                 panel.line(name.then(&line.text));
             }
         });
         let field = Group::row().fill(ctx, "chat-field", |row| {
-            let entered = row.field(("chat", self.sent), ctx.word("chat-field"), &mut self.typed, CHAT_LENGTH).entered;
+            let entered =
+                row.field(("chat", self.sent), ctx.word("chat-field"), &mut self.typed, CHAT_LENGTH).entered;
             let pressed = row.button(Button::main(ctx.word("send")).only_icon(icons::NEXT)).clicked;
             if (entered || pressed) && !self.typed.trim().is_empty() {
                 out.push(Action::Chat(std::mem::take(&mut self.typed)));

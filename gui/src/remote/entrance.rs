@@ -54,7 +54,13 @@ fn screen(ctx: &Context, sight: Sight<'_>, bar: Bar, add: impl FnOnce(&mut Panel
 }
 
 impl Entrance {
-    pub fn on_phone(&mut self, ctx: &Context, sight: Sight<'_>, boards: &[Box<dyn Board>], out: &mut Vec<Request>) -> Parts {
+    pub fn on_phone(
+        &mut self,
+        ctx: &Context,
+        sight: Sight<'_>,
+        boards: &[Box<dyn Board>],
+        out: &mut Vec<Request>,
+    ) -> Parts {
         let sentence = ctx.word(match (sight.person.map(|person| person.standing), sight.invitation) {
             (None, _) => "welcome-name",
             (_, None) => "no-table-yet",
@@ -62,9 +68,13 @@ impl Entrance {
             (Some(Standing::Waiting), _) => "knocking",
             _ => "joining",
         });
-        let board = sight.invitation.and_then(|table| boards.iter().find(|board| board.info().id == table.game));
+        let board =
+            sight.invitation.and_then(|table| boards.iter().find(|board| board.info().id == table.game));
         let bar = match board {
-            Some(board) => Bar { round: ctx.say(&game_text(board.info(), "title")), ..Bar::new(board.emblem(), sentence) },
+            Some(board) => Bar {
+                round: ctx.say(&game_text(board.info(), "title")),
+                ..Bar::new(board.emblem(), sentence)
+            },
             None => Bar { sentence, ..Bar::default() },
         };
         screen(ctx, sight, bar, |panel| match sight.person {
@@ -72,7 +82,12 @@ impl Entrance {
                 let name = name_form(panel, &mut self.name, ctx.word("join"));
                 out.extend(name.filter(|_| !sight.is_full).map(Request::Arrive));
                 if let Some(table) = sight.invitation {
-                    remark(panel, icons::LOCK, MUTED, ctx.say(&text!("lender-holds", lender = table.lender.as_str())));
+                    remark(
+                        panel,
+                        icons::LOCK,
+                        MUTED,
+                        ctx.say(&text!("lender-holds", lender = table.lender.as_str())),
+                    );
                 }
             }
             Some(person) => {
@@ -95,7 +110,9 @@ impl Entrance {
             _ => None,
         };
         if std::mem::replace(&mut self.has_asked_to_arrive, wish) != wish {
-            out.extend(wish.map(|arrives| if arrives { Request::Arrive("TV".to_owned()) } else { Request::Act(Action::Sit) }));
+            out.extend(wish.map(|arrives| {
+                if arrives { Request::Arrive("TV".to_owned()) } else { Request::Act(Action::Sit) }
+            }));
         }
         let sentence = ctx.word(if sight.invitation.is_some() { "joining" } else { "no-table-yet" });
         screen(ctx, sight, Bar { sentence, ..Bar::default() }, |panel| {

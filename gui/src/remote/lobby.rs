@@ -36,15 +36,27 @@ fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, scores: &[Score]
     }
 }
 
-pub fn on_phone(ctx: &Context, person: &PersonView, lobby: &LobbyView, board: &dyn Board, out: &mut Vec<Action>) -> Parts {
+pub fn on_phone(
+    ctx: &Context,
+    person: &PersonView,
+    lobby: &LobbyView,
+    board: &dyn Board,
+    out: &mut Vec<Action>,
+) -> Parts {
     let info = board.info();
     let own = Group::column().fill(ctx, "seats", |panel| {
         if let Some(seat) = lobby.seat {
             panel.line(Line::note(ctx.word("your-colour")).centred());
             out.extend(shared::colours(panel, lobby, seat).map(Action::Colour));
             for option in info.options.iter().filter(|option| option.kind == OptionKind::Volunteers) {
-                let (name, on) = (ctx.say(&option.name(info)), shared::has_volunteered(lobby, option.key, seat));
-                let toggled = parts::switch(panel, ctx.say(&text!("asks-for", parts = name)), ctx.word("volunteer-does"), on);
+                let (name, on) =
+                    (ctx.say(&option.name(info)), shared::has_volunteered(lobby, option.key, seat));
+                let toggled = parts::switch(
+                    panel,
+                    ctx.say(&text!("asks-for", parts = name)),
+                    ctx.word("volunteer-does"),
+                    on,
+                );
                 out.extend(toggled.map(|on| Action::Volunteer(option.key.to_owned(), on)));
             }
         }
@@ -64,7 +76,9 @@ pub fn on_phone(ctx: &Context, person: &PersonView, lobby: &LobbyView, board: &d
     ];
 
     let (sentence, button) = match person.standing {
-        _ if lobby.seat.is_some() => (shared::sentence(lobby, lobby.seat), shared::go_button(ctx, lobby, lobby.seat)),
+        _ if lobby.seat.is_some() => {
+            (shared::sentence(lobby, lobby.seat), shared::go_button(ctx, lobby, lobby.seat))
+        }
         Standing::Waiting => (text!("knocking"), None),
         Standing::Asking => (text!("joining"), None),
         _ => (text!("lobby-watching"), Some((Button::main(ctx.word("sit")), Action::Sit))),
@@ -79,11 +93,18 @@ pub fn on_phone(ctx: &Context, person: &PersonView, lobby: &LobbyView, board: &d
     Parts { dock: dock.into_iter().collect(), ..screen(ctx, lobby, board, &sentence, tabs) }
 }
 
-pub fn on_tv(ctx: &Context, person: &PersonView, lobby: &LobbyView, board: &dyn Board, link: Option<&str>) -> Parts {
+pub fn on_tv(
+    ctx: &Context,
+    person: &PersonView,
+    lobby: &LobbyView,
+    board: &dyn Board,
+    link: Option<&str>,
+) -> Parts {
     let poster = Group::column().centred().fill(ctx, "poster", |panel| {
         shared::poster(panel, lobby, board.info(), board.emblem(), link);
     });
-    let seats = Group::column().fill(ctx, "seats", |panel| seats(panel, lobby, board.info(), &person.group.tally));
+    let seats =
+        Group::column().fill(ctx, "seats", |panel| seats(panel, lobby, board.info(), &person.group.tally));
     let tabs = vec![
         Tab::new("poster", ctx.word("invite"), icons::PHONE, [poster]),
         Tab::new("seats", ctx.word("seats"), icons::FRIENDS, [seats]),

@@ -87,26 +87,32 @@ impl Menu {
                 }
                 self.own_entries(panel, person);
             }),
-            (Some(Dialog::Rules), _, Some((own, _))) => {
-                self.help(ctx, own.sitting.board.as_ref(), |panel| rules::describe(panel, own.sitting.board.info()))
-            }
-            (Some(Dialog::Cards), _, Some((own, table))) => self.help(ctx, own.sitting.board.as_ref(), |panel| {
-                for (at, card) in own.sitting.cards(ctx, table).into_iter().enumerate() {
-                    let hotspot = card.hotspot(("help", at));
-                    panel.card(card.wide(), hotspot);
-                }
+            (Some(Dialog::Rules), _, Some((own, _))) => self.help(ctx, own.sitting.board.as_ref(), |panel| {
+                rules::describe(panel, own.sitting.board.info())
             }),
+            (Some(Dialog::Cards), _, Some((own, table))) => {
+                self.help(ctx, own.sitting.board.as_ref(), |panel| {
+                    for (at, card) in own.sitting.cards(ctx, table).into_iter().enumerate() {
+                        let hotspot = card.hotspot(("help", at));
+                        panel.card(card.wide(), hotspot);
+                    }
+                })
+            }
             (Some(Dialog::Rename), ..) => Question::new(ctx, ctx.word("rename"), |panel| {
                 if let Some(name) = name_form(panel, &mut self.name, ctx.word("name-ok")) {
                     out.push(Action::Rename(name));
                     self.dialog = None;
                 }
             }),
-            (Some(Dialog::Claim), Some(person), _) if !person.claimable.is_empty() => self.claims(ctx, person, out),
+            (Some(Dialog::Claim), Some(person), _) if !person.claimable.is_empty() => {
+                self.claims(ctx, person, out)
+            }
             (Some(Dialog::Leave), _, game) => {
-                let is_playing = game.is_some_and(|(_, table)| table.seat.is_some() && table.phase != TablePhase::Finished);
+                let is_playing = game
+                    .is_some_and(|(_, table)| table.seat.is_some() && table.phase != TablePhase::Finished);
                 let means = ctx.word(if is_playing { "go-bot" } else { "go-means" });
-                let (question, answer) = Question::sure(ctx, ctx.word("go-title"), means, ctx.word("go-sure"));
+                let (question, answer) =
+                    Question::sure(ctx, ctx.word("go-title"), means, ctx.word("go-sure"));
                 if answer == Some(true) {
                     out.push(Action::Leave);
                 }
@@ -132,7 +138,13 @@ impl Menu {
         pressed
     }
 
-    fn game_entries(&mut self, panel: &mut Panel<'_>, own: &mut RemoteTable, table: &TableView, out: &mut Vec<Action>) {
+    fn game_entries(
+        &mut self,
+        panel: &mut Panel<'_>,
+        own: &mut RemoteTable,
+        table: &TableView,
+        out: &mut Vec<Action>,
+    ) {
         let ctx = panel.ctx();
         self.leads_to(panel, Button::plain(ctx.word("rules")).icon(icons::RULES), Dialog::Rules);
         if table.seat.is_none() || own.is_revealed() {
@@ -159,7 +171,11 @@ impl Menu {
                 self.name.clone_from(&person.name);
             }
             if person.standing != Standing::Outside {
-                self.leads_to(panel, Button::plain(ctx.word("leave-table")).icon(icons::LEAVE), Dialog::Leave);
+                self.leads_to(
+                    panel,
+                    Button::plain(ctx.word("leave-table")).icon(icons::LEAVE),
+                    Dialog::Leave,
+                );
             }
         }
         panel.line(Line::title(ctx.word("language")));
@@ -187,7 +203,8 @@ impl Menu {
         Question::new(ctx, ctx.word("claim"), |panel| {
             panel.line(Line::story(ctx.word("claim-means")));
             for seat in &person.claimable {
-                let (id, icon) = if seat.is_bot { ("claim-bot", icons::BOT) } else { ("claim-own", icons::PERSON) };
+                let (id, icon) =
+                    if seat.is_bot { ("claim-bot", icons::BOT) } else { ("claim-own", icons::PERSON) };
                 let button = Button::plain(ctx.say(&text!(id, name = seat.name.as_str()))).icon(icon);
                 if panel.button(button.key(("claim", seat.seat))).clicked {
                     out.push(Action::Claim(Some(seat.seat)));

@@ -186,7 +186,10 @@ impl RemoteScreen {
                     continue;
                 }
                 Input::LessMotion => {
-                    theme::restyle(&self.ctx, Accessibility { less_motion: true, ..Accessibility::default() });
+                    theme::restyle(
+                        &self.ctx,
+                        Accessibility { less_motion: true, ..Accessibility::default() },
+                    );
                     continue;
                 }
                 Input::Press { key, epoch } if epoch == self.epoch(sight) => {
@@ -238,8 +241,15 @@ impl RemoteScreen {
         self.epoch(sight);
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, CANVAS));
         // egui would subtract the expected length of a frame from each delay, and so wake the screen too early.
-        let input = RawInput { screen_rect, time: Some(time.as_secs_f64()), predicted_dt: 0.0, events, ..RawInput::default() };
-        let (mut relayed, mut parts) = (Some(relay::Input { pointed: self.pointed, ..relayed }), Parts::default());
+        let input = RawInput {
+            screen_rect,
+            time: Some(time.as_secs_f64()),
+            predicted_dt: 0.0,
+            events,
+            ..RawInput::default()
+        };
+        let (mut relayed, mut parts) =
+            (Some(relay::Input { pointed: self.pointed, ..relayed }), Parts::default());
         let output = self.ctx.run_ui(input, |ui| {
             if let Some(relayed) = relayed.take() {
                 relay::now(ui, |input| *input = relayed);
@@ -262,7 +272,8 @@ impl RemoteScreen {
             front: self.state.front.0.clone(),
             ..parts.into_page(&self.ctx)
         };
-        let wait = output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
+        let wait =
+            output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
         (Frame { page, chat, board, ctx: self.ctx.clone() }, wait)
     }
 }
@@ -294,7 +305,8 @@ impl State {
             self.add_company(ctx, person, &mut parts, &mut actions);
         }
         if !self.is_tv {
-            parts.bar.tools = Some(self.menu.tools(ctx, self.table.as_mut().zip(sight.person.and_then(PersonView::table))));
+            parts.bar.tools =
+                Some(self.menu.tools(ctx, self.table.as_mut().zip(sight.person.and_then(PersonView::table))));
             let table = self.table.as_mut();
             parts.question = self.menu.question(ctx, sight.person, table, &mut actions);
         }
@@ -315,7 +327,9 @@ impl State {
     /// Starts afresh at each new table, and in each new seat.
     fn follow_table(&mut self, person: Option<&PersonView>) {
         let place = person.and_then(|person| Some((person, person.table()?)));
-        if let Some(table) = self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table))) {
+        if let Some(table) =
+            self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table)))
+        {
             self.seen.extend(table.seen_game());
             self.menu.dialog = None;
         }

@@ -194,7 +194,24 @@ impl Parts {
         };
         let title = if title.is_empty() { "Waxseal".to_owned() } else { title };
         let (epoch, language, language_chosen, tv, calls, front) = Default::default();
-        Page { epoch, language, language_chosen, title, tv, calls, words, bar, notices, tabs, front, dock, sheet, moment, tip, question }
+        Page {
+            epoch,
+            language,
+            language_chosen,
+            title,
+            tv,
+            calls,
+            words,
+            bar,
+            notices,
+            tabs,
+            front,
+            dock,
+            sheet,
+            moment,
+            tip,
+            question,
+        }
     }
 }
 

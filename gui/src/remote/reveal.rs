@@ -33,7 +33,14 @@ impl RemoteReveal {
         Self { review, dialog: None, jumps: 0, is_touring: false }
     }
 
-    pub fn describe(&mut self, ui: &mut Ui, person: &PersonView, table: &TableView, is_tv: bool, out: &mut Vec<Action>) -> Parts {
+    pub fn describe(
+        &mut self,
+        ui: &mut Ui,
+        person: &PersonView,
+        table: &TableView,
+        is_tv: bool,
+        out: &mut Vec<Action>,
+    ) -> Parts {
         let (ctx, review) = (&ui.ctx().clone(), &mut self.review);
         if is_tv && !std::mem::replace(&mut self.is_touring, true) {
             review.timeline.start_tour(ctx);
@@ -99,7 +106,10 @@ impl RemoteReveal {
         for (at, moment) in index.moments.iter().enumerate() {
             let words = ctx.say(&moment.text);
             let hotspot = Hotspot::new(("moment", at), &words).legal(true).unlit();
-            if panel.active_group(Group::column().panel(), hotspot, |card| card.line(Line::body(words))).clicked {
+            if panel
+                .active_group(Group::column().panel(), hotspot, |card| card.line(Line::body(words)))
+                .clicked
+            {
                 goal = Some(moment.step.next().min(index.length()));
             }
         }
@@ -112,9 +122,9 @@ impl RemoteReveal {
     pub fn question(&mut self, ctx: &Context, table: &TableView, out: &mut Vec<Action>) -> Option<Question> {
         let mut is_done = false;
         let question = match self.dialog? {
-            RevealDialog::Checks => {
-                Question::new(ctx, ctx.word("checks"), |panel| verdict::describe(panel, &self.review.findings))
-            }
+            RevealDialog::Checks => Question::new(ctx, ctx.word("checks"), |panel| {
+                verdict::describe(panel, &self.review.findings)
+            }),
             RevealDialog::AnotherGame => Question::new(ctx, ctx.word("another-game"), |panel| {
                 is_done = table.next_host.is_some();
                 for board in crate::games::boards() {

@@ -18,7 +18,8 @@ pub fn parts(
     mut add_player: impl FnMut(&mut Panel<'_>, &PlayerRow),
 ) -> Parts {
     let Panels { status, centre, backdrop, pages, hand, actions, confirm, sheet, .. } = board.panels;
-    let main = Tab::new("board", ctx.word("tab-board"), headline.emblem.0, [status, centre].into_iter().flatten());
+    let main =
+        Tab::new("board", ctx.word("tab-board"), headline.emblem.0, [status, centre].into_iter().flatten());
     let mut tabs = vec![Tab { board: board.board.is_some(), backdrop, ..main }];
     let rows = Group::column().fill(ctx, "players", |panel| {
         for row in &players {

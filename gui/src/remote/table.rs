@@ -32,7 +32,11 @@ impl RemoteTable {
     pub fn new(person: &PersonView, table: &TableView, guided: bool) -> Option<Self> {
         Some(Self {
             place: (table.id, person.id, table.seat),
-            sitting: Sitting::new(crate::games::board(&table.game)?, &table.notes, guided && table.seat.is_some()),
+            sitting: Sitting::new(
+                crate::games::board(&table.game)?,
+                &table.notes,
+                guided && table.seat.is_some(),
+            ),
             preparation: Preparation::default(),
             reveal: None,
             is_revealed: false,
@@ -71,19 +75,29 @@ impl RemoteTable {
         if let Some(Ok(review)) = self.preparation.poll(ui, Some(table)) {
             self.reveal = Some(RemoteReveal::new(review));
         }
-        self.is_revealed = self.reveal.is_some() && (self.is_revealed || !self.sitting.is_in_finale(ui, table));
+        self.is_revealed =
+            self.reveal.is_some() && (self.is_revealed || !self.sitting.is_in_finale(ui, table));
         let mut parts = match &mut self.reveal {
             Some(reveal) if self.is_revealed => reveal.describe(ui, person, table, is_tv, out),
             _ => self.in_play(ui, person, table, is_tv, out),
         };
         if let (true, Some(link)) = (is_tv, link) {
             let code = Group::column().centred().fill(ui, "code", |panel| code(panel, link, 150.0));
-            parts.tabs.insert(parts.tabs.len().min(2), Tab::new("code", ui.word("invite"), icons::PHONE, [code]));
+            parts
+                .tabs
+                .insert(parts.tabs.len().min(2), Tab::new("code", ui.word("invite"), icons::PHONE, [code]));
         }
         Parts { title: table.title.clone(), ..parts }
     }
 
-    fn in_play(&mut self, ui: &mut Ui, person: &PersonView, table: &TableView, is_tv: bool, out: &mut Vec<Action>) -> Parts {
+    fn in_play(
+        &mut self,
+        ui: &mut Ui,
+        person: &PersonView,
+        table: &TableView,
+        is_tv: bool,
+        out: &mut Vec<Action>,
+    ) -> Parts {
         let ctx = &ui.ctx().clone();
         let mut shown = self.sitting.run(ui, None, person, table, out);
         let tips = std::mem::take(&mut shown.board.tips);
@@ -95,17 +109,21 @@ impl RemoteTable {
         if self.sitting.hidden {
             parts.dock = vec![Group::column().fill(ctx, "hidden", |panel| {
                 panel.line(Line::prompt(ctx.word("secrets-hidden")));
-                self.sitting.hidden = !panel.button(Button::action(ctx.word("show-them")).icon(icons::EYE)).clicked;
+                self.sitting.hidden =
+                    !panel.button(Button::action(ctx.word("show-them")).icon(icons::EYE)).clicked;
             })];
         } else if let Some((content, about)) = self.sitting.guide.describe(ctx, tips, parts.bar.urgent) {
             let (key, area) = match about {
                 Some(About::Widget(key)) => (Some(key), None),
-                Some(About::Area(area)) => (None, Some([area.left(), area.top(), area.width(), area.height()])),
+                Some(About::Area(area)) => {
+                    (None, Some([area.left(), area.top(), area.width(), area.height()]))
+                }
                 None => (None, None),
             };
             parts.tip = Some(TipNote { content, key, area });
         }
-        self.turns = (parts.bar.urgent, self.turns.1.wrapping_add((parts.bar.urgent && !self.turns.0).into()));
+        self.turns =
+            (parts.bar.urgent, self.turns.1.wrapping_add((parts.bar.urgent && !self.turns.0).into()));
         Parts { front: (None, self.turns.1), ..parts }
     }
 

@@ -1,7 +1,7 @@
 //! The chat panel of the lobby, the table and the reveal.
 
-use crate::screens::{ScreenOutput, door};
 use crate::screens::layout::{GAP, LEAST_CHAT, LEAST_LOG};
+use crate::screens::{ScreenOutput, door};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PARCHMENT, Typeface};
 use crate::widgets::{Button, Field, Pawn, Say, TextLabel, icons, keyboard};

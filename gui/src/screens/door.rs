@@ -13,7 +13,8 @@ const WIDTH: f32 = 560.0;
 
 /// Adds the switches that allow spectators, and seats that other computers lend.
 pub fn switches(ui: &mut Ui, group: &GroupView, is_host: bool) -> Option<Arrangement> {
-    let mut switch = |id, does, on| Switch::new(ui.word(id), on).explain(ui.word(does)).enabled(is_host).show(ui);
+    let mut switch =
+        |id, does, on| Switch::new(ui.word(id), on).explain(ui.word(does)).enabled(is_host).show(ui);
     let spectators = switch("allow-spectators", "allow-spectators-does", !group.bars_spectators);
     let lending = switch("allow-lending", "allow-lending-does", !group.bars_lending);
     spectators.map(Arrangement::Spectators).or(lending.map(Arrangement::Lending))
@@ -25,21 +26,29 @@ pub fn rows(ui: &mut Ui, group: &GroupView, lent: &[Attendee]) -> Option<Arrange
     for person in &group.removed {
         let mut controls = row(ui, person, icons::LEAVE, text!("was-removed"));
         let name = ui.say(&text!("readmit-player", name = person.name.as_str()));
-        let button = Button::plain(ui.word("readmit")).named(name).key((person.who.computer, person.who.person)).icon(icons::UNDO);
+        let button = Button::plain(ui.word("readmit"))
+            .named(name)
+            .key((person.who.computer, person.who.person))
+            .icon(icons::UNDO);
         let place = controls.cut_right(button.width(ui).min(controls.width()), 0.0);
         if button.at(ui, place).clicked() {
             change = Some(Arrangement::Readmit(person.who));
         }
     }
     for person in group.spectators.iter().chain(lent) {
-        let icon = if person.screen == Screen::Window && !lent.contains(person) { icons::EYE } else { screen_icon(person.screen) };
+        let icon = if person.screen == Screen::Window && !lent.contains(person) {
+            icons::EYE
+        } else {
+            screen_icon(person.screen)
+        };
         let standing = match &person.lender {
             Some(lender) if lent.contains(person) => text!("lent-by", lender = lender.as_str()),
             _ => text!("you-watch"),
         };
         let mut controls = row(ui, person, icon, standing);
         let name = ui.say(&text!("remove-player", name = person.name.as_str()));
-        let button = Button::quiet(name).key((person.who.computer, person.who.person)).only_icon(icons::CLOSE);
+        let button =
+            Button::quiet(name).key((person.who.computer, person.who.person)).only_icon(icons::CLOSE);
         if button.at(ui, controls.cut_right(32.0, 0.0)).clicked() {
             change = Some(Arrangement::Dismiss(person.who));
         }
@@ -82,7 +91,9 @@ fn row(ui: &mut Ui, person: &Attendee, icon: Icon, standing: Text) -> Rect {
     icon.paint(ui.painter(), room.cut_left(38.0, 10.0).shrink(5.0), MUTED);
     let controls = room.cut_right(if icon == icons::LEAVE { 170.0 } else { 32.0 }, 6.0);
     let print = ui.say(&text!("fingerprint", fingerprint = person.who.computer.fingerprint()));
-    Hotspot::new(("attendee", person.who.computer, person.who.person), print).explain(ui.word("fingerprint-means")).show(ui, room);
+    Hotspot::new(("attendee", person.who.computer, person.who.person), print)
+        .explain(ui.word("fingerprint-means"))
+        .show(ui, room);
     let standing = TextLabel::plain(ui.say(&standing), 13.5).colour(MUTED).left();
     let widest = room.with_max_x(room.right() - standing.width(ui.painter()).min(room.width() / 2.0) - 10.0);
     let name = TextLabel::strong(&person.name, 16.0).colour(PARCHMENT).left().put(ui, widest);

@@ -26,7 +26,9 @@ pub fn claims(panel: &mut Panel<'_>, snapshot: &Snapshot, out: &mut Vec<Command>
         let (id, Some(seat)) = (guest.view.id, guest.asks_for.as_deref()) else { continue };
         panel.line(Line::story(ctx.say(&text!("grant-asks", name = guest.view.name.as_str(), seat = seat))));
         panel.group(Group::wrap(), |row| {
-            for (agrees, button) in [(false, Button::plain(ctx.word("ballot-no"))), (true, Button::main(ctx.word("grant")))] {
+            for (agrees, button) in
+                [(false, Button::plain(ctx.word("ballot-no"))), (true, Button::main(ctx.word("grant")))]
+            {
                 if commits(row, button.key(("grant", id, agrees))) {
                     out.push(Command::Lend(Lend::Grant(id, agrees)));
                 }
@@ -44,10 +46,17 @@ pub struct GuestsDialog {
 
 impl GuestsDialog {
     /// Shows the dialog, and returns whether it was closed.
-    pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, phones: &dyn Phones, out: &mut Vec<Command>) -> bool {
+    pub fn show(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        phones: &dyn Phones,
+        out: &mut Vec<Command>,
+    ) -> bool {
         if let Some(guest) = self.removing.and_then(|id| snapshot.person(id)) {
             let title = ctx.say(&text!("remove-guest-title", name = guest.name.as_str()));
-            let (question, answer) = Question::sure(ctx, title, ctx.word("remove-guest-means"), ctx.word("remove"));
+            let (question, answer) =
+                Question::sure(ctx, title, ctx.word("remove-guest-means"), ctx.word("remove"));
             question.show(ctx, 520.0);
             if answer == Some(true) {
                 out.push(Command::Lend(Lend::Remove(guest.id)));
@@ -65,7 +74,9 @@ impl GuestsDialog {
             claims(panel, snapshot, out);
             panel.group(Group::shelf().grow(), |shelf| {
                 for guest in snapshot.guests.iter().filter(|guest| guest.view.standing != Standing::Outside) {
-                    shelf.group(Group::column().width(460.0).keyed(guest.view.id), |row| self.guest(row, guest, out));
+                    shelf.group(Group::column().width(460.0).keyed(guest.view.id), |row| {
+                        self.guest(row, guest, out)
+                    });
                 }
             });
         });
@@ -131,7 +142,8 @@ fn links(panel: &mut Panel<'_>, phones: &dyn Phones) {
             link(column, icons::PHONE, text!("phones-link"), &join);
             link(column, icons::TV, text!("tv-link"), &tv);
             column.group(Group::wrap(), |row| {
-                let renew = Button::plain(ctx.word("renew")).icon(icons::UNDO).explain(ctx.word("renew-does"));
+                let renew =
+                    Button::plain(ctx.word("renew")).icon(icons::UNDO).explain(ctx.word("renew-does"));
                 if commits(row, renew) {
                     phones.renew();
                 }

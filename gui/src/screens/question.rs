@@ -25,7 +25,8 @@ pub struct Question {
 
 impl Question {
     pub(crate) fn new(ctx: &Context, title: String, add: impl FnOnce(&mut Panel<'_>)) -> Self {
-        let (content, close) = (Group::column().fill(ctx, ("question", &title), add), Id::new(("close", &title)));
+        let (content, close) =
+            (Group::column().fill(ctx, ("question", &title), add), Id::new(("close", &title)));
         Self { title, content, buttons: None, close: WidgetKey::of(close) }
     }
 

@@ -3,24 +3,18 @@
 use super::theme::{EDGE, GOLD, PANEL};
 use super::{Button, Say, TextLabel, icons, paint};
 use egui::{
-    Align, Align2, Area, Color32, Context, Frame, Id, Layout, Modal, Order, Pos2, Rect, Sense, Shadow,
-    Stroke, StrokeKind, Ui, vec2,
+    Align, Color32, Context, Frame, Id, Layout, Modal, Rect, Sense, Shadow, Stroke, StrokeKind, Ui, vec2,
 };
 
-fn frame(edge: Color32, margin: i8) -> Frame {
+fn frame() -> Frame {
     let shadow = Shadow { offset: [0, 8], blur: 32, spread: 0, color: Color32::from_black_alpha(170) };
-    Frame::new()
-        .fill(PANEL)
-        .stroke(Stroke::new(1.0, edge))
-        .corner_radius(12)
-        .inner_margin(margin)
-        .shadow(shadow)
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, EDGE)).corner_radius(12).inner_margin(22).shadow(shadow)
 }
 
 /// Shows a modal dialog. Returns whether the player has closed it.
 pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui)) -> bool {
     let modal = Modal::new(Id::new(("dialog", width as u32))).backdrop_color(Color32::from_black_alpha(150));
-    let shown = modal.frame(frame(EDGE, 22)).show(ctx, |ui| {
+    let shown = modal.frame(frame()).show(ctx, |ui| {
         ui.set_width(width);
         let (_, heading) = ui.allocate_space(vec2(width, Button::HEIGHT));
         let (left, right) = heading.split_left_right_at_x(heading.right() - Button::HEIGHT);
@@ -30,17 +24,6 @@ pub fn modal(ctx: &Context, title: String, width: f32, body: impl FnOnce(&mut Ui
         close.clicked()
     });
     shown.should_close() || shown.inner
-}
-
-/// Shows a non-modal panel whose top centre is at `top`.
-pub fn banner(ctx: &Context, key: &'static str, top: Pos2, width: f32, body: impl FnOnce(&mut Ui)) {
-    let area = Area::new(Id::new(key)).order(Order::Foreground).pivot(Align2::CENTER_TOP).fixed_pos(top);
-    area.sense(Sense::CLICK).show(ctx, |ui| {
-        frame(GOLD, 14).show(ui, |ui| {
-            ui.set_width(width);
-            body(ui);
-        });
-    });
 }
 
 /// Paints a sheet over a board. It blocks the pointer from what is under it.

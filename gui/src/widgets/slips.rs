@@ -60,7 +60,8 @@ impl Slips {
     /// `press` is `None` for a release.
     fn note_button(&mut self, press: Option<(f64, Pos2)>, pass: u64) {
         if let Some((now, pos)) = press {
-            let is_close = |(then, place): (f64, Pos2)| now - then < DOUBLE.0 && place.distance(pos) < DOUBLE.1;
+            let is_close =
+                |(then, place): (f64, Pos2)| now - then < DOUBLE.0 && place.distance(pos) < DOUBLE.1;
             (self.is_doubled, self.press, self.stray) = (self.press.is_some_and(is_close), press, None);
         } else if self.is_doubled {
             self.doubled_until = pass + 2;
@@ -72,7 +73,8 @@ impl Slips {
             Event::Text(text) => text.chars().filter(|letter| letter.is_alphanumeric()).count(),
             _ => 0,
         });
-        let has_enter = events.iter().any(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. }));
+        let has_enter =
+            events.iter().any(|event| matches!(event, Event::Key { key: Key::Enter, pressed: true, .. }));
         match letters.sum::<usize>() {
             0 => {}
             1 if !has_enter && !self.is_typing(now) => self.unclaimed = Some(now),

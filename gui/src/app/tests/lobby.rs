@@ -3,7 +3,7 @@ use crate::harness::LONG_NAMES;
 use waxseal_engine::{Seat, Skill};
 use waxseal_node::{Arrangement, ChatLine, LobbySeat, LobbyView, Location, Score};
 
-fn lobby(seat: u8) -> LobbyView {
+pub(super) fn lobby(seat: u8) -> LobbyView {
     let guest = |name, ready| LobbySeat::Person { person: person(name), ready, present: true };
     let bot = LobbySeat::Bot { name: "Cog".into(), skill: Skill::Easy };
     LobbyView {
@@ -18,12 +18,14 @@ fn lobby(seat: u8) -> LobbyView {
         hints: false,
         locked: false,
         is_host: seat == 0,
+        host: "Ann".into(),
         ..LobbyView::default()
     }
 }
 
-fn open_lobby(lobby: LobbyView) -> (TestWindow<App>, FakeNode) {
+pub(super) fn open_lobby(lobby: LobbyView) -> (TestWindow<App>, FakeNode) {
     open(|snapshot| {
+        snapshot.owner.group.is_host = lobby.is_host;
         snapshot.owner.location = Location::Lobby(lobby.into());
         snapshot.network.addresses = vec![([192, 0, 2, 20], 7529).into()];
     })
@@ -39,7 +41,10 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
         .click("Cog: Hard")
         .click("Remove Bruno")
         .click("Add a seat");
-    window.click("Strict secrecy").enter("A password, if you want one", "sesame");
+    window
+        .click("Strict secrecy")
+        .press("A password, if you want one")
+        .enter("A password, if you want one", "sesame");
     let arranged = [
         "Bot(Seat(3), Easy)",
         "Bot(Seat(2), Hard)",
@@ -50,7 +55,8 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
     ];
     assert_eq!(node.sent_text(), arranged.map(|change| format!("Arrange({change})")).join("; "));
     node.change(&mut window, |snapshot| {
-        snapshot.owner.location = Location::Lobby(LobbyView { can_start: true, ..lobby(0) }.into())
+        snapshot.owner.location =
+            Location::Lobby(LobbyView { can_start: true, may_start: true, ..lobby(0) }.into())
     });
     window.click("Start the game");
     assert_eq!(node.sent_text(), "Start");
@@ -136,7 +142,7 @@ fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
     node.change(&mut window, |snapshot| {
         (snapshot.owner.group.removed, snapshot.owner.group.spectators) = (vec![bo.clone()], vec![cy.clone()])
     });
-    window.click("Let Bo back in").click("Remove Cy").click("Allow spectators");
+    window.click("Let Bo back in").click("Remove Cy").press("Allow spectators");
     let changes =
         [Arrangement::Readmit(bo.who), Arrangement::Dismiss(cy.who), Arrangement::Spectators(false)];
     assert_eq!(node.sent_text(), changes.map(|change| format!("Arrange({change:?})")).join("; "));
@@ -150,13 +156,14 @@ fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
 fn a_forgotten_password_is_asked_for_again_or_removed() {
     let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
     node.change(&mut window, |snapshot| snapshot.owner.group.needs_password = true);
-    window.click("Remove the password").enter("Type the password again", "owls");
+    window.press("Remove the password").enter("Type the password again", "owls");
     assert_eq!(node.sent_text(), "Arrange(Password(\"\")); Arrange(Password(\"owls\"))");
 }
 
 #[test]
 fn a_blank_password_goes_to_the_node_to_be_refused_and_is_not_kept() {
     let (mut window, node) = open_lobby(lobby(0));
+    window.press("A password, if you want one");
     for _ in 0..2 {
         window.enter("A password, if you want one", " ");
         assert_eq!(node.sent_text(), "Arrange(Password(\" \"))");

@@ -1,6 +1,6 @@
 use super::*;
 use crate::harness;
-use egui::{ViewportCommand, ViewportEvent, ViewportId};
+use egui::ViewportEvent;
 use std::time::{Duration, Instant};
 use waxseal_engine::games::cloister::Cloister;
 use waxseal_engine::lockstep::Lockstep;
@@ -11,7 +11,7 @@ use waxseal_node::{
 };
 use waxseal_protocol::demo::Demo;
 
-fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
+pub(super) fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
     let game = games::find("cloister").unwrap();
     let play = game.start(&Setup::of(game.info(), 3), &[Seat(0)]).unwrap();
     let mut table = harness::table("cloister", Shared(play.into()), &harness::NAMES[..3], Some(Seat(0)));
@@ -19,6 +19,7 @@ fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNod
     arrange(&mut table);
     open(|snapshot| {
         snapshot.settings.seen.insert(table.game.clone());
+        snapshot.owner.group.is_host = table.seat == Some(Seat(0));
         snapshot.owner.location = Location::Table(table.into());
     })
 }
@@ -37,7 +38,7 @@ fn ballot(proposal: Proposal) -> BallotView {
     }
 }
 
-fn ago(seconds: u64) -> Option<Instant> {
+pub(super) fn ago(seconds: u64) -> Option<Instant> {
     Instant::now().checked_sub(Duration::from_secs(seconds))
 }
 
@@ -50,7 +51,8 @@ fn a_player_who_is_away_can_be_waited_for_replaced_or_ended_on() {
     );
     let (mut window, node) = open_table(|table| table.seats[1].away = ago(61));
     assert!(window.shows("Bruno has been away for "));
-    window.click("Hand to a bot").click("End the game").click("Wait");
+    window.click("Hand to a bot").click("End the game").key(egui::Key::Escape).click("End the game");
+    window.click("Yes, end it").click("Wait");
     assert_eq!(node.sent_text(), "ProposeTakeOver(Seat(1)); ProposeStop");
     assert!(!window.shows("Hand to a bot"));
 }
@@ -169,18 +171,14 @@ fn a_replaced_player_can_ask_for_their_seat() {
 #[test]
 fn closing_the_window_offers_a_handover_and_waits_for_it() {
     let (mut window, node) = open_table(|_| ());
-    let asks = |window: &mut TestWindow<App>, command| {
-        window.harness().step();
-        window.harness().output().viewport_output[&ViewportId::ROOT].commands.contains(&command)
-    };
     let input = window.harness().input_mut();
     input.viewports.entry(ViewportId::ROOT).or_default().events.push(ViewportEvent::Close);
-    assert!(asks(&mut window, ViewportCommand::CancelClose));
+    assert!(window.asks(&ViewportCommand::CancelClose));
     window.settle().click("Hand my seat to a bot");
     assert_eq!(node.sent_text(), "HandOver");
-    assert!(!asks(&mut window, ViewportCommand::Close));
+    assert!(!window.asks(&ViewportCommand::Close));
     Arc::make_mut(&mut node.0.borrow_mut().0).owner.location = Location::Home;
-    assert!(asks(&mut window, ViewportCommand::Close));
+    assert!(window.asks(&ViewportCommand::Close));
 }
 
 #[test]
@@ -247,8 +245,12 @@ fn a_players_own_marks_are_still_there_when_they_resume() {
     let cell = window.usable().into_iter().find(|label| label.ends_with("– Envelope")).unwrap();
     let blank = window.explanation(&cell);
     let marked = window.click(&cell).explanation(&cell);
-    node.change(&mut window, |snapshot| snapshot.owner.location = Location::Home);
-    node.change(&mut window, |snapshot| snapshot.owner.location = table);
+    let sent = node.sent();
+    let ([Command::Act(_, Action::Notes(notes))], Location::Table(table)) = (&sent[..], table) else {
+        panic!("{sent:?}")
+    };
+    let stored = TableView { notes: notes.as_str().into(), ..*table };
+    let (window, _) = open(|snapshot| snapshot.owner.location = Location::Table(stored.into()));
     assert!(marked != blank && window.explanation(&cell) == marked);
 }
 

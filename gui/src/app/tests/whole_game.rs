@@ -2,7 +2,6 @@ use super::*;
 use egui::Key;
 use std::time::Instant;
 use waxseal_node::Settings;
-use waxseal_node::testing::{LocalNode, MemoryStorage};
 
 #[test]
 fn a_game_against_bots_is_left_resumed_finished_and_replayed_by_keyboard() {
@@ -14,13 +13,13 @@ fn a_game_against_bots_is_left_resumed_finished_and_replayed_by_keyboard() {
         less_motion: true,
         ..Settings::default()
     }));
-    let window = &mut TestWindow::on(App::new(node));
+    let window = &mut TestWindow::on(app(node));
 
-    window.press("Play with bots: Final Judgement").press("2").press("Start the game");
+    window.enter("A name", "Ann").press("Play with bots: Final Judgement").press("2").press("Start the game");
     assert!(window.shows("Your turn"));
     window.press("Leave the table").press("Leave for now").press("Resume: Final Judgement");
     let mut pressed = Vec::new();
-    while !window.shows("The reveal") {
+    while !window.read_on().shows("The reveal") {
         assert!(window.key(Key::H).shows("Hint: "), "{:?}", window.labels());
         pressed.push(window.focused());
         window.key(Key::Enter);

@@ -93,7 +93,13 @@ impl HomeScreen {
         let mut is_named = false;
         let closed = dialog::modal(ui, ui.word("welcome"), 430.0, |ui| {
             TextLabel::serif(ui.word("welcome-name"), 18.0).show(ui);
-            is_named = form::answer(ui, ui.word("name-field"), &mut self.first_name, Field::NAME, ui.word("name-ok"));
+            is_named = form::answer(
+                ui,
+                ui.word("name-field"),
+                &mut self.first_name,
+                Field::NAME,
+                ui.word("name-ok"),
+            );
         });
         if is_named {
             out.act([Action::Rename(self.first_name.clone())]);
@@ -113,9 +119,9 @@ impl HomeScreen {
             .fit(ui.painter(), rect.cut_right(110.0, 0.0));
         TextLabel::serif(ui.word("motto"), 18.0).colour(MUTED).left().put(ui, rect.translate(vec2(0.0, 4.0)));
 
-        let renamed = self
-            .name
-            .edit(&snapshot.owner.name, |typed| Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field));
+        let renamed = self.name.edit(&snapshot.owner.name, |typed| {
+            Field::new(ui.word("your-name"), typed, Field::NAME).at(ui, field)
+        });
         if let Some(name) = renamed {
             out.act([Action::Rename(name)]);
         }

@@ -74,7 +74,10 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
     if let Some((label, _)) = board.editor() {
         let button = Button::on_paper(ui.say(&label)).icon(icons::QUILL);
         let size = vec2(button.width(ui).min(rect.width() - 28.0), 28.0);
-        if button.at(ui, Rect::from_min_size(rect.min + vec2(rect.width() - 14.0 - size.x, 124.0), size)).clicked() {
+        if button
+            .at(ui, Rect::from_min_size(rect.min + vec2(rect.width() - 14.0 - size.x, 124.0), size))
+            .clicked()
+        {
             pressed = Some(ShelfAction::Edit);
         }
     }

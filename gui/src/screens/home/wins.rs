@@ -34,10 +34,14 @@ pub fn show(ctx: &Context, wins: &[Wins], boards: &[Box<dyn Board>]) -> bool {
                 table.row(|row| {
                     row.chip(Chip::new(name));
                     for board in boards {
-                        row.chip(match wins.iter().find(|it| it.name == name && it.game == board.info().id) {
-                            Some(it) => Chip::new(ctx.say(&text!("tally-wins", wins = it.wins, games = it.games))),
-                            None => Chip::new("–").colour(MUTED),
-                        });
+                        row.chip(
+                            match wins.iter().find(|it| it.name == name && it.game == board.info().id) {
+                                Some(it) => {
+                                    Chip::new(ctx.say(&text!("tally-wins", wins = it.wins, games = it.games)))
+                                }
+                                None => Chip::new("–").colour(MUTED),
+                            },
+                        );
                     }
                 });
             }

@@ -17,7 +17,9 @@ use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
 use crate::widgets::{Button, EditBuffer, Field, Say, TextLabel, dialog, form, icons, keyboard, seal, slips};
 use egui::{Context, Rect, Ui, vec2};
 use waxseal_engine::{Seat, text};
-use waxseal_node::{Action, Arrangement, Command, Discovery, Lend, LobbyView, NetworkStatus, PersonId, Screen, Snapshot};
+use waxseal_node::{
+    Action, Arrangement, Command, Discovery, Lend, LobbyView, NetworkStatus, PersonId, Screen, Snapshot,
+};
 
 /// Each person at this window who has a seat in the lobby.
 fn seated_here(snapshot: &Snapshot) -> Vec<(PersonId, Seat, &str)> {
@@ -116,7 +118,9 @@ impl LobbyScreen {
 
     fn ask_colour(&mut self, ctx: &Context, snapshot: &Snapshot, lobby: &LobbyView, out: &mut ScreenOutput) {
         let mut here = seated_here(snapshot).into_iter();
-        let Some((person, seat, name)) = here.find(|(person, ..)| Some(*person) == self.colouring) else { return };
+        let Some((person, seat, name)) = here.find(|(person, ..)| Some(*person) == self.colouring) else {
+            return;
+        };
         let mut chosen = None;
         let title = ctx.say(&text!("colour-of", name = name));
         let question = Question::new(ctx, title, |panel| chosen = shared::colours(panel, lobby, seat));
@@ -128,7 +132,14 @@ impl LobbyScreen {
         }
     }
 
-    fn header(&mut self, ui: &mut Ui, mut rect: Rect, lobby: &LobbyView, snapshot: &Snapshot, out: &mut ScreenOutput) {
+    fn header(
+        &mut self,
+        ui: &mut Ui,
+        mut rect: Rect,
+        lobby: &LobbyView,
+        snapshot: &Snapshot,
+        out: &mut ScreenOutput,
+    ) {
         let mut left = rect.cut_left(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let mut right = rect.cut_right(320.0, MARGIN).shrink2(vec2(0.0, 3.0));
         let leave = Button::plain(ui.word("leave-table")).icon(icons::PREVIOUS);
@@ -194,7 +205,14 @@ impl LobbyScreen {
 }
 
 /// Shows the lobby to a room: the game, the code to scan, and the seats.
-fn poster(ui: &mut Ui, mut room: Rect, lobby: &LobbyView, board: &dyn Board, link: Option<&str>, out: &mut ScreenOutput) {
+fn poster(
+    ui: &mut Ui,
+    mut room: Rect,
+    lobby: &LobbyView,
+    board: &dyn Board,
+    link: Option<&str>,
+    out: &mut ScreenOutput,
+) {
     let (ctx, mut side) = (ui.ctx().clone(), room.cut_right(440.0, MARGIN));
     let poster = Group::column().panel().centred().fill(&ctx, "poster", |panel| {
         shared::poster(panel, lobby, board.info(), board.emblem(), link);
@@ -205,8 +223,14 @@ fn poster(ui: &mut Ui, mut room: Rect, lobby: &LobbyView, board: &dyn Board, lin
         });
     });
     lay_out(ui, &poster, room);
-    TextLabel::serif(ui.say(&shared::sentence(lobby, None)), 24.0).colour(GOLD).put(ui, side.cut_bottom(80.0, MARGIN));
-    lay_out(ui, &Group::column().fill(&ctx, "seats", |panel| shared::seats(panel, lobby, board.info())), side);
+    TextLabel::serif(ui.say(&shared::sentence(lobby, None)), 24.0)
+        .colour(GOLD)
+        .put(ui, side.cut_bottom(80.0, MARGIN));
+    lay_out(
+        ui,
+        &Group::column().fill(&ctx, "seats", |panel| shared::seats(panel, lobby, board.info())),
+        side,
+    );
 }
 
 /// Shows Start to the host and Ready to a guest, beside a sentence on what the table is waiting for.
@@ -225,7 +249,11 @@ fn start_bar(ui: &Ui, rect: Rect, snapshot: &Snapshot, lobby: &LobbyView, out: &
             keyboard::focus_if_free(&response);
         }
         if response.clicked() && !slips::is_second_click(ui) {
-            let person = if let (Action::Ready(_), Some((person, _))) = (&action, first) { person } else { PersonId::OWNER };
+            let person = if let (Action::Ready(_), Some((person, _))) = (&action, first) {
+                person
+            } else {
+                PersonId::OWNER
+            };
             out.commands.push(Command::Act(person, action));
         }
     }

@@ -30,13 +30,17 @@ impl LobbyScreen {
         };
         let more = Button::plain(ui.word("add-seat")).icon(icons::PLUS).enabled(seats < *info.seats.end());
         let mut adds_a_seat = lobby.is_host && pressed(more);
-        if lobby.seat.is_none() && snapshot.owner.screen != Screen::Tv && pressed(Button::plain(ui.word("sit"))) {
+        if lobby.seat.is_none()
+            && snapshot.owner.screen != Screen::Tv
+            && pressed(Button::plain(ui.word("sit")))
+        {
             out.act([Action::Sit]);
         }
         self.lending(ui, room.cut_top(Button::HEIGHT + 2.0, 8.0), snapshot, out);
-        let knocks = Group::column().tinted(GOLD.gamma_multiply(0.18)).fill(&ui.ctx().clone(), "knocks", |panel| {
-            adds_a_seat |= shared::knocks(panel, lobby, info);
-        });
+        let knocks =
+            Group::column().tinted(GOLD.gamma_multiply(0.18)).fill(&ui.ctx().clone(), "knocks", |panel| {
+                adds_a_seat |= shared::knocks(panel, lobby, info);
+            });
         if !knocks.is_empty() {
             let place = room.cut_bottom(knocks.natural_height(ui, room.width()).min(90.0), 6.0);
             lay_out(ui, &knocks, place);
@@ -48,7 +52,8 @@ impl LobbyScreen {
         form::column(ui, "chairs", room, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             for (seat, occupant) in Seat::all(seats).zip(&lobby.seats) {
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 46.0 } else { 54.0 }));
+                let (_, place) =
+                    ui.allocate_space(vec2(ui.available_width(), if seats > 5 { 46.0 } else { 54.0 }));
                 let local = here.iter().find(|(_, own, _)| *own == seat).map(|(person, ..)| *person);
                 let row = SeatRow { lobby, info, seat, occupant, local };
                 out.commands.extend(row.show(ui, place, snapshot.settings.skill));
@@ -103,11 +108,16 @@ impl SeatRow<'_> {
         if self.is_free() {
             painter.rect_stroke(rect, 8, Stroke::new(1.0, EDGE), StrokeKind::Inside);
         } else {
-            painter.rect_filled(rect, 8, PANEL.lerp_to_gamma(RAISED, if self.local.is_some() { 1.0 } else { 0.55 }));
+            painter.rect_filled(
+                rect,
+                8,
+                PANEL.lerp_to_gamma(RAISED, if self.local.is_some() { 1.0 } else { 0.55 }),
+            );
         }
         let mut room = Rect::from_center_size(rect.center(), vec2(rect.width() - 12.0, 40.0));
         room.min.x += 48.0;
-        let mut corner = room.cut_right(if self.lobby.is_host { 58.0 } else { 28.0 }, 6.0).shrink2(vec2(0.0, 4.0));
+        let mut corner =
+            room.cut_right(if self.lobby.is_host { 58.0 } else { 28.0 }, 6.0).shrink2(vec2(0.0, 4.0));
         let removal = self.removal(ui, corner.cut_right(28.0, 2.0));
         let swap = self.swap(ui, corner);
         let change = match self.occupant {
@@ -115,7 +125,10 @@ impl SeatRow<'_> {
                 let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
                 let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
                 let place = room.cut_right(add.width(ui).min(190.0), 6.0).shrink2(vec2(0.0, 4.0));
-                TextLabel::serif(ui.say(&shared::vacancy(self.occupant)), 17.0).colour(MUTED).left().put(ui, room);
+                TextLabel::serif(ui.say(&shared::vacancy(self.occupant)), 17.0)
+                    .colour(MUTED)
+                    .left()
+                    .put(ui, room);
                 let can_add = self.lobby.is_host && *self.occupant == LobbySeat::Empty;
                 (can_add && add.at(ui, place).clicked()).then_some(skill)
             }
@@ -127,12 +140,17 @@ impl SeatRow<'_> {
             LobbySeat::Person { person, ready, present } => {
                 let mut controls = room.cut_right(120.0, 6.0).shrink2(vec2(0.0, 4.0));
                 let print = text!("fingerprint", fingerprint = person.fingerprint.as_str());
-                Hotspot::new(("chair", self.seat), ui.say(&print)).explain(ui.word("fingerprint-means")).show(ui, room);
+                Hotspot::new(("chair", self.seat), ui.say(&print))
+                    .explain(ui.word("fingerprint-means"))
+                    .show(ui, room);
                 let lent = person.lender.as_deref().map(|lender| text!("lent-by", lender = lender));
                 self.name(ui, room, &person.name, lent.unwrap_or(print));
                 let (id, icon, colour) = shared::state(self.lobby, person, *ready, *present);
                 icon.paint(painter, controls.cut_right(20.0, 8.0), colour);
-                TextLabel::strong(ui.word(id), 14.5).colour(colour).align(Align2::RIGHT_CENTER).put(ui, controls);
+                TextLabel::strong(ui.word(id), 14.5)
+                    .colour(colour)
+                    .align(Align2::RIGHT_CENTER)
+                    .put(ui, controls);
                 None
             }
         };
@@ -158,7 +176,8 @@ impl SeatRow<'_> {
 
     fn swap(&self, ui: &Ui, rect: Rect) -> Option<Arrangement> {
         let before = Seat(self.seat.0.checked_sub(1)?);
-        let button = Button::quiet(ui.say(&text!("move-up", seat = self.seat.index() + 1))).only_icon(icons::UP);
+        let button =
+            Button::quiet(ui.say(&text!("move-up", seat = self.seat.index() + 1))).only_icon(icons::UP);
         (self.lobby.is_host && button.at(ui, rect).clicked()).then_some(Arrangement::Swap(before, self.seat))
     }
 
@@ -167,7 +186,11 @@ impl SeatRow<'_> {
         let line = room.cut_top(22.0, 0.0);
         let written = TextLabel::strong(name, 17.0).colour(PARCHMENT).left().put(ui, line).rect;
         if self.lobby.seat == Some(self.seat) {
-            form::tag(ui, &mut line.with_max_x((written.right() + 46.0).min(line.right() + 40.0)), ui.word("you"));
+            form::tag(
+                ui,
+                &mut line.with_max_x((written.right() + 46.0).min(line.right() + 40.0)),
+                ui.word("you"),
+            );
         }
         let (colour, detail) =
             shared::asks_for(self.lobby, self.info, self.seat).map_or((MUTED, detail), |parts| (GOLD, parts));
@@ -193,12 +216,15 @@ impl SeatRow<'_> {
         let named = |name: &String| text!("remove-player", name = name.as_str());
         let (label, command) = match (self.occupant, self.local) {
             (_, Some(PersonId::OWNER)) => (text!("give-up-seat"), Action::Leave.into()),
-            (LobbySeat::Person { person, .. }, Some(id)) => (named(&person.name), Command::Act(id, Action::Leave)),
+            (LobbySeat::Person { person, .. }, Some(id)) => {
+                (named(&person.name), Command::Act(id, Action::Leave))
+            }
             _ if !self.lobby.is_host => return None,
             (LobbySeat::Empty, _) if seats <= *self.info.seats.start() => return None,
             (LobbySeat::Empty | LobbySeat::Kept { .. }, _) => {
                 let is_kept = *self.occupant != LobbySeat::Empty;
-                let change = if is_kept { Arrangement::Remove(self.seat) } else { Arrangement::Seats(seats - 1) };
+                let change =
+                    if is_kept { Arrangement::Remove(self.seat) } else { Arrangement::Seats(seats - 1) };
                 (text!("remove-seat", seat = self.seat.index() + 1), Command::Arrange(change))
             }
             (LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. }, _) => {

@@ -24,7 +24,10 @@ pub fn people(lobby: &LobbyView) -> impl Iterator<Item = (Seat, &Person)> + Clon
 
 /// Whether the person in that seat has yet to say that they are ready.
 pub fn is_unready(lobby: &LobbyView, seat: Option<Seat>) -> bool {
-    matches!(seat.and_then(|seat| lobby.seats.get(seat.index())), Some(LobbySeat::Person { ready: false, .. }))
+    matches!(
+        seat.and_then(|seat| lobby.seats.get(seat.index())),
+        Some(LobbySeat::Person { ready: false, .. })
+    )
 }
 
 /// What the table is waiting for, as the person in `seat` is told.
@@ -61,7 +64,12 @@ pub fn go_button(ctx: &Context, lobby: &LobbyView, seat: Option<Seat>) -> Option
 }
 
 /// A seated person's state, with its icon and colour.
-pub fn state(lobby: &LobbyView, person: &Person, ready: bool, present: bool) -> (&'static str, Icon, Color32) {
+pub fn state(
+    lobby: &LobbyView,
+    person: &Person,
+    ready: bool,
+    present: bool,
+) -> (&'static str, Icon, Color32) {
     match (present, ready) {
         (false, _) => ("seat-away", icons::AWAY, BAD),
         _ if person.lender.is_none() && person.name == lobby.host => ("seat-host", icons::CANDLE, GOLD),
@@ -101,7 +109,8 @@ pub fn clock_name(clock: Option<Duration>) -> Text {
 pub fn remarks(lobby: &LobbyView) -> Vec<(Icon, Color32, Text)> {
     let people = people(lobby).map(|(_, person)| person);
     let strangers = people.clone().filter(|person| person.acquaintance == Acquaintance::NewKey);
-    let mut warnings: Vec<_> = strangers.map(|person| text!("new-key", name = person.name.as_str())).collect();
+    let mut warnings: Vec<_> =
+        strangers.map(|person| text!("new-key", name = person.name.as_str())).collect();
     if lobby.own_content {
         warnings.push(text!("promise-own-content"));
     }
@@ -133,7 +142,9 @@ pub fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
             let tint = Color32::WHITE.gamma_multiply(if is_free { 0.3 } else { 1.0 });
             row.picture(Glyph::art(piece.icon(), tint), Vec2::splat(30.0), "");
             row.group(Group::column().width(120.0).grow().centred(), |words| match occupant {
-                LobbySeat::Empty | LobbySeat::Kept { .. } => words.line(Line::note(ctx.say(&vacancy(occupant)))),
+                LobbySeat::Empty | LobbySeat::Kept { .. } => {
+                    words.line(Line::note(ctx.say(&vacancy(occupant))))
+                }
                 LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. } => {
                     words.line(Line::title(name).colour(piece.text_colour()));
                     if let Some(parts) = asks_for(lobby, info, seat) {
@@ -143,7 +154,9 @@ pub fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
             });
             let (meaning, icon, colour) = match occupant {
                 LobbySeat::Empty | LobbySeat::Kept { .. } => return,
-                LobbySeat::Bot { skill, .. } => (text!("skill", skill = skill.to_string()), icons::BOT, MUTED),
+                LobbySeat::Bot { skill, .. } => {
+                    (text!("skill", skill = skill.to_string()), icons::BOT, MUTED)
+                }
                 LobbySeat::Person { person, ready, present } => {
                     let (id, icon, colour) = state(lobby, person, *ready, *present);
                     (text!(id), icon, colour)
@@ -181,7 +194,9 @@ pub fn house_rules(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
     let mut rules = Vec::new();
     for option in info.options {
         match (option.kind, option.value(&lobby.options)) {
-            (OptionKind::OneOf(_), Some(value)) => rules.push(setting(option.name(info), option.name_of(info, value))),
+            (OptionKind::OneOf(_), Some(value)) => {
+                rules.push(setting(option.name(info), option.name_of(info, value)))
+            }
             (OptionKind::Volunteers, _) | (_, None) => {}
             (_, Some(value)) if value == option.values()[0] => {}
             _ => rules.push(option.name(info)),
@@ -199,7 +214,13 @@ pub fn house_rules(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
 }
 
 /// Adds what a TV shows of a lobby: the game, and the code to scan if there is a `link` and a free seat.
-pub fn poster(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, emblem: (Icon, Color32), link: Option<&str>) {
+pub fn poster(
+    panel: &mut Panel<'_>,
+    lobby: &LobbyView,
+    info: &Info,
+    emblem: (Icon, Color32),
+    link: Option<&str>,
+) {
     let ctx = panel.ctx();
     panel.line(Line::new(LineStyle::Banner, ctx.say(&game_text(info, "title"))).centred());
     match link {

@@ -71,7 +71,12 @@ impl Findings {
                 }
                 [] | [_] => text!("lie", name = fault.seat, lie = fault.text.clone()),
                 ref names => {
-                    text!("lie-of-computer", names = names.to_vec(), seat = fault.seat, lie = fault.text.clone())
+                    text!(
+                        "lie-of-computer",
+                        names = names.to_vec(),
+                        seat = fault.seat,
+                        lie = fault.text.clone()
+                    )
                 }
             },
         });

@@ -77,7 +77,8 @@ impl RevealScreen {
         let TableLayout { headline: bar, tools, mut stage, mut side } = TableLayout::of(ui.max_rect());
         let seats = live.iter().flat_map(|live| &live.table.seats);
         Pawn::hand_out(ui, seats.map(|status| parts::pawn(status.colour)));
-        let (track, events) = (stage.cut_bottom(TIMELINE, GAP), live.as_ref().map(|live| &live.table.events[..]));
+        let (track, events) =
+            (stage.cut_bottom(TIMELINE, GAP), live.as_ref().map(|live| &live.table.events[..]));
         let Shown { headline, players, .. } = self.review.run(ui, Some(stage), events.unwrap_or_default());
         if live.as_ref().is_some_and(|live| live.person.screen == Screen::Tv) {
             self.tour(ui);
@@ -167,7 +168,10 @@ impl RevealScreen {
         if tool("story", icons::CROWN) {
             self.page = Some(RevealPage::Story);
         }
-        TextLabel::title(ui.word("reveal"), 18.0).colour(MUTED).left().put(ui, rect.with_min_x(rect.left() + 6.0));
+        TextLabel::title(ui.word("reveal"), 18.0)
+            .colour(MUTED)
+            .left()
+            .put(ui, rect.with_min_x(rect.left() + 6.0));
     }
 
     fn story(&mut self, ctx: &Context, live: Option<&LiveTable<'_>>, out: &mut ScreenOutput) {
@@ -233,7 +237,9 @@ impl RevealScreen {
                 let clicked = crate::screens::cover(ui, place.cut_top(150.0, 10.0), board.as_ref()).clicked();
                 let button = Button::main(ui.say(&game_text(info, "title")))
                     .explain(ui.say(&game_text(info, "blurb")));
-                if (button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked) && !slips::is_second_click(ui) {
+                if (button.at(ui, place.cut_top(40.0, 4.0)).clicked() || clicked)
+                    && !slips::is_second_click(ui)
+                {
                     out.action = Some(UiAction::Again(Some(board.listing())));
                     self.page = None;
                 }

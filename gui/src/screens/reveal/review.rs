@@ -103,7 +103,8 @@ pub struct Review {
 impl Review {
     pub fn new(PreparedReveal { audit, record, findings, index }: PreparedReveal) -> Result<Self, Text> {
         let board = crate::games::board(audit.game.info().id).ok_or_else(|| text!("no-board"))?;
-        let (timeline, play, shown) = (Timeline::at(index.length()), index.end.copy(), (index.length(), None));
+        let (timeline, play, shown) =
+            (Timeline::at(index.length()), index.end.copy(), (index.length(), None));
         Ok(Self { audit, record, findings, index, board, timeline, play, shown, log: GameLog::default() })
     }
 
@@ -116,7 +117,8 @@ impl Review {
             let open = self.index.at(&self.audit.replay, position);
             (self.play, self.shown) = (if seat.is_some() { open.only(seat) } else { open }, (position, seat));
         }
-        let input = BoardInput { winners: &self.findings.winners, ..BoardInput::replay(self.play.as_ref(), seat) };
+        let input =
+            BoardInput { winners: &self.findings.winners, ..BoardInput::replay(self.play.as_ref(), seat) };
         let board = match stage {
             Some(stage) => self.board.show(ui, stage, input),
             None => self.board.compose(ui, input),

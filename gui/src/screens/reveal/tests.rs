@@ -1,10 +1,13 @@
+use super::review::PreparedReveal;
 use super::*;
 use crate::harness::{self, TestWindow, WindowContent};
 use crate::widgets::keyboard;
 use egui::Key;
+use std::sync::Arc;
 use waxseal_engine::testing::Gamble;
 use waxseal_engine::{Game, GameStep, Listing, Skill};
 use waxseal_node::Shared;
+use waxseal_protocol::Audit;
 use waxseal_protocol::demo::Demo;
 
 struct Viewer {
@@ -17,12 +20,9 @@ impl WindowContent for Viewer {
     fn frame(&mut self, ui: &mut Ui) {
         keyboard::update(ui);
         paint::backdrop(ui.painter(), ui.max_rect());
-        let (group, chat) = (&GroupView::default(), &mut ChatPanel::default());
-        self.reveal.show(
-            ui,
-            self.table.as_ref().map(|table| LiveTable { table, group, chat }),
-            &mut self.out,
-        );
+        let (person, chat) = (&PersonView::default(), &mut ChatPanel::default());
+        let live = self.table.as_ref().map(|table| LiveTable { person, table, me: table.seat, chat });
+        self.reveal.show(ui, live, |_| (), &mut self.out);
     }
 }
 
@@ -39,21 +39,23 @@ fn audited(demo: &Demo) -> Arc<Audit> {
 
 fn view(audit: &Arc<Audit>) -> TestWindow<Viewer> {
     TestWindow::on(Viewer {
-        reveal: RevealScreen::new(PreparedReveal::new(audit.clone())).unwrap(),
+        reveal: RevealScreen::new(Review::new(PreparedReveal::new(audit.clone(), Arc::default())).unwrap()),
         table: None,
         out: ScreenOutput::default(),
     })
 }
 
 fn position(window: &TestWindow<Viewer>) -> GameStep {
-    window.window().reveal.play.steps()
+    window.window().reveal.review.play.steps()
 }
 
 #[test]
-fn a_fair_game_says_what_was_checked_and_gives_its_phrase() {
+fn the_story_comes_first_and_what_was_checked_is_a_click_away() {
     let audit = pocket(None);
     let mut window = view(&audit);
-    assert!(window.shows("A fair game") && window.shows("It checked 6 sealed moves, 2 rolls, 3 shuffles"));
+    assert!(window.shows(" win") && window.shows("A fair game") && !window.shows("It checked"));
+    assert!(matches!(window.click("Save as a page").window().out.action, Some(UiAction::SavePage)));
+    assert!(window.click("What was checked").shows("It checked 6 sealed moves, 2 rolls, 3 shuffles"));
     assert_eq!(window.labels().iter().filter(|label| *label == &audit.head.long_phrase()).count(), 2);
     assert!(
         !window.click("See every secret").shows("A fair game") && window.shows(&audit.head.long_phrase())
@@ -133,7 +135,7 @@ fn a_replay_as_one_seat_holds_just_what_that_seat_knew() {
             resolution.private.retain(|(seat, _)| *seat == Seat(1));
             live.advance(&resolution).unwrap();
         }
-        let shown = &window.window().reveal.play;
+        let shown = &window.window().reveal.review.play;
         assert_eq!(shown.view_json(Seat(1), &[]), live.view_json(Seat(1), &[]));
         assert!(!shown.knows(Seat(0)) && !shown.knows(Seat(2)));
         assert!(shown.typed::<waxseal_engine::testing::Pocket>().unwrap().all_faces().is_none());
@@ -167,11 +169,38 @@ fn the_group_plays_again_or_another_game() {
     let mut window = view(&audit);
     let play = Shared(audit.replay.at(0).into());
     window.window_mut().table = Some(harness::table("pocket", play, &harness::NAMES[..3], Some(Seat(0))));
-    window.settle().key(Key::Escape).click("Play again").click("Another game").click("Final Judgement");
-    let sent = &window.window().out.commands;
+    assert!(matches!(window.settle().click("Play again").window().out.action, Some(UiAction::Again(None))));
+    let action = &window.click("Another game").click("Final Judgement").window().out.action;
+    assert!(matches!(action, Some(UiAction::Again(Some(game))) if game.info().id == "judgement"));
+}
+
+#[test]
+fn a_faster_replay_gets_further_in_the_same_time() {
+    let reached = [0, 2].map(|presses| {
+        let mut window = view(&pocket(None));
+        window.key(Key::Escape).key(Key::Home);
+        for speed in ["Speed: 1×", "Speed: 2×"].iter().take(presses) {
+            window.click(speed);
+        }
+        window.harness().key_press(Key::P);
+        window.harness().run_steps(6);
+        position(&window)
+    });
+    assert!(reached[0] < reached[1], "{reached:?}");
+}
+
+#[test]
+fn a_lie_is_held_against_the_computer_with_all_its_people() {
+    let mut audit = Arc::into_inner(pocket(Some("false-hunch"))).unwrap();
+    let liar = audit.faults[0].machine;
+    for seat in &mut audit.terms.seats[1..] {
+        (seat.machine, seat.bot) = (liar, None);
+    }
+    let window = view(&audit.into());
     assert!(
-        matches!(&sent[..], [Command::Act(_, Action::Again(None)), Command::Act(_, Action::Again(Some(game)))] if game.info().id == "judgement")
+        window.shows("This computer lied: it held the seats of Seat 1") && !window.shows("Seat 1 cheated")
     );
+    assert!(window.shows("playing for Seat 1: Said yes"));
 }
 
 #[test]
@@ -186,7 +215,7 @@ fn every_game_replays_to_a_picture() {
 
         let png = picture(
             board.info().id,
-            window.window().reveal.index.end.as_ref(),
+            window.window().reveal.review.index.end.as_ref(),
             &harness::NAMES,
             audit.winners(),
         )

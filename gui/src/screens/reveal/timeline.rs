@@ -83,7 +83,8 @@ impl Timeline {
         let mut room = rect.shrink2(vec2(8.0, 9.0));
         let mut buttons = room.cut_left(6.0 * 36.0, 16.0);
         self.transport(ui, index, |button, key| {
-            button.at(ui, buttons.cut_left(34.0, 2.0)).clicked() || key.is_some_and(|key| keyboard::shortcut(ui, key))
+            button.at(ui, buttons.cut_left(34.0, 2.0)).clicked()
+                || key.is_some_and(|key| keyboard::shortcut(ui, key))
         });
         let viewpoints = room.cut_right(132.0 + 31.0 * pawns.len() as f32, 20.0);
         self.track(ui, room, index);
@@ -137,7 +138,12 @@ impl Timeline {
     }
 
     /// Gives `pressed` each button that steps or plays, with its shortcut, and does what is pressed.
-    pub fn transport(&mut self, ctx: &Context, index: &ReplayIndex, mut pressed: impl FnMut(Button, Option<Key>) -> bool) {
+    pub fn transport(
+        &mut self,
+        ctx: &Context,
+        index: &ReplayIndex,
+        mut pressed: impl FnMut(Button, Option<Key>) -> bool,
+    ) {
         let (position, playing) = (self.position, self.next_step.is_some());
         let buttons = [
             ("to-start", icons::FIRST, Key::Home, Some(GameStep(0))),

@@ -52,9 +52,12 @@ fn vote(panel: &mut Panel<'_>, ballot: &BallotView, me: Option<Seat>, out: &mut 
     };
     panel.line(Line::story(ctx.say(&question)));
     let seconds = seconds_until(ctx, Instant::now(), ballot.deadline);
-    panel.line(Line::note(
-        ctx.say(&text!("ballot-count", yes = ballot.yes, voters = ballot.voters, seconds = seconds)),
-    ));
+    panel.line(Line::note(ctx.say(&text!(
+        "ballot-count",
+        yes = ballot.yes,
+        voters = ballot.voters,
+        seconds = seconds
+    ))));
     panel.group(Group::wrap(), |row| {
         let no = match (ballot.asks_you, about_me) {
             (true, true) => Button::main(ctx.word("ballot-still-here")),
@@ -67,7 +70,10 @@ fn vote(panel: &mut Panel<'_>, ballot: &BallotView, me: Option<Seat>, out: &mut 
         }
         // A ballot can appear under a click that was meant for something else.
         let has_settled = motion::since_new(ctx, "ballot", ballot.deadline) >= 1.0;
-        if ballot.asks_you && !about_me && commits(row, Button::main(ctx.word("ballot-yes")).enabled(has_settled)) {
+        if ballot.asks_you
+            && !about_me
+            && commits(row, Button::main(ctx.word("ballot-yes")).enabled(has_settled))
+        {
             out.push(Action::Vote(true));
         }
     });

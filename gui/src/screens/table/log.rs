@@ -4,7 +4,9 @@ use crate::panel::{Line, Panel};
 use crate::widgets::theme::{Accessibility, EDGE, GOLD, HINT, MUTED, PANEL, PARCHMENT, Typeface};
 use crate::widgets::{Button, Pawn, Say, icons, paint};
 use egui::text::{LayoutJob, TextFormat};
-use egui::{Color32, Context, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Color32, Context, Id, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
+};
 use waxseal_engine::lockstep::{Lockstep, StoryLine};
 use waxseal_engine::{GameStep, Seat};
 use waxseal_node::TableEvent;
@@ -131,7 +133,8 @@ impl GameLog {
         };
 
         for line in self.lines.iter_mut().filter(|line| line.height.is_none()) {
-            line.height = Some(lay_out(ui, &line.text, line.kind, MUTED).size().y + line.kind.indent().y + SPACING);
+            line.height =
+                Some(lay_out(ui, &line.text, line.kind, MUTED).size().y + line.kind.indent().y + SPACING);
             // It takes a second frame to scroll to the new lines.
             ui.request_repaint();
         }
@@ -217,7 +220,8 @@ fn without_repeats(story: Vec<StoryLine>) -> Vec<StoryLine> {
 fn colour_names(text: &str, size: f32, colour: Color32, players: &[(String, Pawn)]) -> LayoutJob {
     let mut job = LayoutJob::default();
     for (part, pawn) in split_at_names(text, players) {
-        let (face, colour) = pawn.map_or((Typeface::Plain, colour), |pawn| (Typeface::Strong, pawn.text_colour()));
+        let (face, colour) =
+            pawn.map_or((Typeface::Plain, colour), |pawn| (Typeface::Strong, pawn.text_colour()));
         let line_height = Some((size * 1.25).round());
         job.append(part, 0.0, TextFormat { line_height, ..TextFormat::simple(face.font(size), colour) });
     }

@@ -53,10 +53,14 @@ impl TableScreen {
     ) {
         let TableLayout { headline: bar, tools, stage, mut side } = TableLayout::of(ui.max_rect());
         let mut actions = Vec::new();
-        let Shown { board, headline, players } = self.sitting.run(ui, Some(stage), person, table, &mut actions);
+        let Shown { board, headline, players } =
+            self.sitting.run(ui, Some(stage), person, table, &mut actions);
         out.cue = board.cue;
 
-        let (is_asked, has_seat) = (self.sitting.prompt(person, table).is_some(), person.table().is_some_and(|own| own.seat.is_some()));
+        let (is_asked, has_seat) = (
+            self.sitting.prompt(person, table).is_some(),
+            person.table().is_some_and(|own| own.seat.is_some()),
+        );
         headline.show(ui, bar);
         self.tools(ui, tools, table, has_seat, out);
         let named_pawns = players::named_pawns(&players);
@@ -125,7 +129,10 @@ impl TableScreen {
     fn menu(&mut self, ctx: &Context, table: &TableView, actions: &mut Vec<Action>, out: &mut ScreenOutput) {
         let mut is_done = false;
         let menu = Question::new(ctx, ctx.word("menu"), |panel| {
-            let entries = [("phones", icons::PHONE, UiAction::Phones), ("settings", icons::SETTINGS, UiAction::Settings)];
+            let entries = [
+                ("phones", icons::PHONE, UiAction::Phones),
+                ("settings", icons::SETTINGS, UiAction::Settings),
+            ];
             for (id, icon, action) in entries {
                 if panel.button(Button::plain(ctx.word(id)).icon(icon)).clicked {
                     (out.action, is_done) = (Some(action), true);

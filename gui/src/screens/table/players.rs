@@ -46,7 +46,8 @@ pub fn show(ui: &Ui, side: &mut Rect, rows: Vec<PlayerRow>) -> Option<Seat> {
     let mut room = panel.shrink(GAP / 2.0);
     let mut nudged = None;
     for row in rows {
-        let (place, seat, nudge) = (room.cut_top(height, 0.0).shrink2(vec2(0.0, 1.0)), row.seat, row.nudge(ui));
+        let (place, seat, nudge) =
+            (room.cut_top(height, 0.0).shrink2(vec2(0.0, 1.0)), row.seat, row.nudge(ui));
         row.show(ui, place, if nudge.is_some() { 26.0 } else { 0.0 });
         let corner = Rect::from_min_max(place.max - vec2(26.0, 22.0), place.max);
         if nudge.is_some_and(|nudge| nudge.at(ui, corner).clicked()) {
@@ -64,13 +65,22 @@ impl PlayerRow {
 
     /// Adds the row to a panel, with a button at its end if there is one. Returns whether that was pressed.
     pub fn describe(&self, panel: &mut Panel<'_>, button: Option<Button>) -> bool {
-        let fill = if self.awaited { GOLD.gamma_multiply(0.2) } else { RAISED.gamma_multiply(if self.looking { 1.0 } else { 0.45 }) };
+        let fill = if self.awaited {
+            GOLD.gamma_multiply(0.2)
+        } else {
+            RAISED.gamma_multiply(if self.looking { 1.0 } else { 0.45 })
+        };
         let (key, mut pressed) = ((panel.key(), self.seat), false);
         panel.group(Group::wrap().tinted(fill).width(290.0).keyed(key), |row| {
-            let detail: Vec<&str> = [self.tag.as_deref(), Some(&self.line.role)].into_iter().flatten().filter(|part| !part.is_empty()).collect();
+            let detail: Vec<&str> = [self.tag.as_deref(), Some(&self.line.role)]
+                .into_iter()
+                .flatten()
+                .filter(|part| !part.is_empty())
+                .collect();
             let name = Chip::new(&self.name).glyph(self.pawn).colour(self.pawn.text_colour());
             row.chip(name.detail(detail.join(" · ")).struck(self.line.out));
-            let badges = self.line.badges.iter().map(|it| (it.icon, it.colour, it.count.as_str(), &it.meaning));
+            let badges =
+                self.line.badges.iter().map(|it| (it.icon, it.colour, it.count.as_str(), &it.meaning));
             let signs = self.signs.iter().map(|(icon, colour, meaning)| (*icon, *colour, "", meaning));
             for (at, (icon, colour, count, meaning)) in badges.chain(signs).enumerate() {
                 let hotspot = Hotspot::new((key, at), meaning).explain(meaning);

@@ -178,7 +178,13 @@ impl Sitting {
         }
     }
 
-    fn headline(&self, ctx: &Context, table: &TableView, prompt: Option<GameStep>, board: &BoardOutput) -> Headline {
+    fn headline(
+        &self,
+        ctx: &Context,
+        table: &TableView,
+        prompt: Option<GameStep>,
+        board: &BoardOutput,
+    ) -> Headline {
         let urgent = must_decide(table, prompt);
         let others = Seat::all(table.seats.len()).filter(|&seat| Some(seat) != table.seat);
         let awaited: Vec<Seat> = others.filter(|&seat| is_awaited(table, seat)).collect();
@@ -243,7 +249,13 @@ impl Sitting {
 
     /// Describes the open ballot, or else a seat that its player is not playing. The viewer is asked what to do about
     /// another's if they `have_a_say`.
-    pub fn news(&mut self, panel: &mut Panel<'_>, table: &TableView, have_a_say: bool, out: &mut Vec<Action>) {
+    pub fn news(
+        &mut self,
+        panel: &mut Panel<'_>,
+        table: &TableView,
+        have_a_say: bool,
+        out: &mut Vec<Action>,
+    ) {
         if !ballot::describe(panel, table, out) && !absence::own(panel, table, out) && have_a_say {
             self.is_ending |= self.absence.describe(panel, table, out);
         }
@@ -298,8 +310,10 @@ fn is_touched(ctx: &Context) -> bool {
     if relay::is_remote(ctx) {
         return relay::now(ctx, |input| input.pressed.is_some());
     }
-    let has_key = |event: &Event| matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.is_none());
-    ctx.input(|input| input.pointer.any_click() || input.events.iter().any(has_key)) && !slips::is_second_click(ctx)
+    let has_key =
+        |event: &Event| matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.is_none());
+    ctx.input(|input| input.pointer.any_click() || input.events.iter().any(has_key))
+        && !slips::is_second_click(ctx)
 }
 
 fn signs(ctx: &Context, status: &SeatStatus, is_awaited: bool) -> Vec<(Icon, Color32, String)> {
@@ -314,8 +328,12 @@ fn signs(ctx: &Context, status: &SeatStatus, is_awaited: bool) -> Vec<(Icon, Col
         status.held_by.map(|holder| (icons::BOT, GOLD, text!("held-by", holder = holder))),
         status.stand_in.then(|| (icons::BOT, GOLD, text!("stands-in", name = name))),
         match (status.bot, &status.played_by) {
-            (Some(skill), None) => Some((icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string()))),
-            _ => status.person.lender.as_deref().map(|lender| (lent, MUTED, text!("lent-by", lender = lender))),
+            (Some(skill), None) => {
+                Some((icons::BOT, MUTED, text!("bot-of-skill", skill = skill.to_string())))
+            }
+            _ => {
+                status.person.lender.as_deref().map(|lender| (lent, MUTED, text!("lent-by", lender = lender)))
+            }
         },
         (status.person.acquaintance == Acquaintance::NewKey)
             .then(|| (icons::WARNING, GOLD, text!("new-key", name = name))),

@@ -1,6 +1,7 @@
 use crate::games::pocket::PocketView;
 use crate::harness::TableHarness;
 use egui::Key;
+use egui_kittest::kittest::Queryable;
 
 fn table() -> TableHarness<PocketView> {
     TableHarness::new(3, 1)
@@ -112,4 +113,35 @@ fn putting_a_hint_away_leaves_the_focus_where_it_is() {
     table.key(Key::H).key(Key::Enter).key(Key::Enter);
     assert_eq!(table.key(Key::Escape).focused().as_deref(), Some("Confirm"));
     assert!(!table.shows("Hint: "));
+}
+
+#[test]
+fn typed_text_confirms_nothing() {
+    for text in ["ok coming\n", "cool\n", "   ", "hi there\n", "ок иду\n"] {
+        let mut table = table();
+        table.write(text).key(Key::Escape).key(Key::H).key(Key::Enter).key(Key::Enter);
+        assert_eq!(table.focused().as_deref(), Some("Confirm"), "{text:?}");
+        assert_eq!(table.write(text).settle().decisions(), 0, "{text:?}");
+        table.key(Key::Escape).harness().key_press_modifiers(egui::Modifiers::COMMAND, Key::Enter);
+        assert_eq!(table.settle().decisions(), 1, "{text:?}");
+    }
+}
+
+#[test]
+fn a_held_key_presses_once() {
+    let mut table = table();
+    assert_eq!(table.key(Key::H).hold(Key::Enter).decisions(), 0);
+    assert!(table.shows("Hunch("));
+}
+
+#[test]
+fn the_second_click_of_a_double_click_confirms_nothing() {
+    let mut table = table();
+    let confirm = table.click("Bid(3)").place_of("Confirm").center();
+    table.double_click_across(confirm, |window| {
+        window.harness().get_by_label("Hunch(Face(0))").click_accesskit();
+    });
+    assert!(table.decisions() == 0 && table.usable().contains(&"Confirm".to_owned()));
+    table.click("Confirm");
+    assert_eq!(table.decisions(), 1);
 }

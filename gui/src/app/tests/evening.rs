@@ -1,0 +1,185 @@
+//! The clock, slips, notices and the window itself.
+
+use super::table::{ago, open_table};
+use super::*;
+use egui::{Event, Key, Modifiers, ViewportEvent};
+use std::time::{Duration, Instant};
+use waxseal_engine::Seat;
+use waxseal_node::{Location, Notice, PostedNotice, TableEvent, TableView, Wins};
+
+/// A turn of the Manor, at which the player is asked.
+fn open_turn(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
+    let mut table = crate::testing::turns("manor").swap_remove(1);
+    arrange(&mut table);
+    open(|snapshot| {
+        snapshot.settings.seen.insert(table.game.clone());
+        snapshot.owner.location = Location::Table(table.into());
+    })
+}
+
+#[test]
+fn the_clock_counts_down_in_the_bar() {
+    assert!(open_turn(|table| table.deadline = Some(Instant::now())).0.shows("Your turn · 0 s"));
+    let (window, _) =
+        open_table(|table| (table.seats[1].awaited, table.seats[1].deadline) = (ago(1), ago(0)));
+    assert!(window.shows("Waiting for Bruno · 0 s"));
+}
+
+#[test]
+fn a_bot_plays_for_me_until_i_touch_the_screen() {
+    let (mut window, node) = open_table(|_| ());
+    window.click("Play for me").click("Menu").click("Make my forced moves for me");
+    assert_eq!(node.sent_text(), "PlayForMe(true); SkipForced(true)");
+    let (mut window, node) = open_table(|table| table.seats[0].stand_in = true);
+    assert!(window.shows("A bot is playing your seat.") && node.sent().is_empty());
+    window.click("Bruno");
+    assert_eq!(node.sent_text(), "PlayForMe(false)");
+}
+
+#[test]
+fn a_locked_phone_raises_a_question_only_on_its_turn_and_its_seat_alone_goes_to_a_bot() {
+    let locked = |awaited| {
+        open_table(|table| {
+            let seat = &mut table.seats[1];
+            (seat.away, seat.can_stand_in, seat.awaited) = (ago(70), true, awaited);
+        })
+    };
+    assert!(!locked(None).0.shows("Hand to a bot"));
+    let (mut window, node) = locked(ago(20));
+    window.click("Hand to a bot");
+    assert_eq!(node.sent_text(), "StandIn(Seat(1))");
+}
+
+#[test]
+fn a_double_click_answers_no_question() {
+    let (mut window, node) = open_table(|_| ());
+    let place = window.click("Leave the table").place_of("Leave for now").center();
+    // The question comes up between the two clicks.
+    window.key(Key::Escape).double_click_across(place, |window| {
+        let app = window.window_mut();
+        app.dialogs.leaving.begin(&app.node.snapshot(), &mut Vec::new());
+    });
+    assert!(window.shows("Leave this game?") && node.sent().is_empty());
+    window.click("Leave for now");
+    assert_eq!(node.sent_text(), "Leave");
+}
+
+#[test]
+fn notices_cover_nothing_and_leave_the_log_its_room() {
+    let (mut window, node) = open_table(|table| table.seats[1].away = ago(61));
+    node.change(&mut window, |snapshot| {
+        snapshot.owner.notices = vec![PostedNotice { id: 1, notice: Notice::NoBallot }]
+    });
+    let side = crate::screens::layout::TableLayout::of(window.harness().ctx.content_rect()).side;
+    for label in ["Wait", "End the game", "Dismiss"] {
+        assert!(side.contains_rect(window.place_of(label)), "{label}");
+    }
+    assert!(window.place_of("Say something").top() - window.place_of("Dismiss").bottom() > 100.0);
+}
+
+#[test]
+fn the_windows_own_notice_goes_when_the_player_goes_elsewhere() {
+    let (mut window, node) = open_table(|_| ());
+    assert!(window.drop_file("any.toml".as_ref()).shows("cannot be opened here"));
+    node.change(&mut window, |snapshot| snapshot.owner.location = Location::Home);
+    assert!(!window.shows("cannot be opened here"));
+}
+
+#[test]
+fn the_log_tells_what_happened_at_the_table_and_a_latecomer_has_their_own_name() {
+    let (window, _) = open_table(|table| {
+        let text = waxseal_engine::Text::plain("A seat changed hands.");
+        table.events = vec![TableEvent { step: table.play.steps(), text }].into();
+        table.seats[2].played_by = Some("Zane".into());
+    });
+    assert!(window.shows("A seat changed hands.") && window.shows("Zane") && !window.shows("Carla"));
+}
+
+#[test]
+fn a_hidden_window_calls_its_player_and_comes_back_to_ask_before_it_closes() {
+    struct Hidden(App, Vec<Chime>);
+
+    impl WindowContent for Hidden {
+        fn frame(&mut self, ui: &mut egui::Ui) {
+            self.1.extend(self.0.watch(ui));
+        }
+    }
+
+    let mut window = TestWindow::on(Hidden(open_table(|_| ()).0.into_window(), Vec::new()));
+    let (turn, _) = open_turn(|_| ());
+    assert!(window.window().1.is_empty());
+    window.window_mut().0.node = turn.into_window().node;
+    assert_eq!(window.settle().window().1, [Chime::Call]);
+
+    window
+        .harness()
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
+    window.harness().step();
+    let commands = &window.harness().output().viewport_output[&ViewportId::ROOT].commands;
+    assert!(
+        commands.contains(&ViewportCommand::CancelClose)
+            && commands.contains(&ViewportCommand::Minimized(false))
+    );
+}
+
+#[test]
+fn a_first_start_asks_for_a_name() {
+    let (mut window, node) = open(|snapshot| snapshot.has_name = false);
+    assert!(window.shows("What shall the others call you?"));
+    assert!(!window.enter("A name", "Zīle").shows("What shall the others call you?"));
+    assert_eq!(node.sent_text(), "Rename(\"Zīle\")");
+}
+
+#[test]
+fn the_home_screen_has_each_persons_wins_by_game() {
+    let wins = Wins { name: "Bruno".into(), game: "manor".into(), wins: 2, games: 5 };
+    let (mut window, _) = open(|snapshot| snapshot.wins = vec![wins].into());
+    assert!(window.click("Wins").shows("2 of 5") && window.shows("Bruno"));
+}
+
+#[test]
+fn keys_enlarge_the_text_and_fill_the_screen() {
+    let (mut window, node) = open(|_| ());
+    window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Plus);
+    window.settle();
+    assert!(matches!(&node.sent()[..], [Command::Configure(settings)] if settings.text_size == 115));
+    let f11 = Event::Key {
+        key: Key::F11,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    window.harness().input_mut().events.push(f11);
+    assert!(window.asks(&ViewportCommand::Fullscreen(true)));
+}
+
+#[test]
+fn the_host_sets_the_clock_moves_a_seat_and_forbids_lending_and_anybody_picks_a_colour() {
+    let (mut window, node) = lobby::open_lobby(lobby::lobby(0));
+    window.click("1 min").click("Move seat 3 up").press("Guests on other computers");
+    assert!(
+        window.click("The colour of Ann").click("Red").explanation("Red").contains("Bruno has this one.")
+    );
+    window.click("Green");
+    let expected = [
+        format!("Arrange(Clock({:?}))", Some(Duration::from_secs(60))),
+        format!("Arrange(Swap({:?}, {:?}))", Seat(1), Seat(2)),
+        "Arrange(Lending(false))".to_owned(),
+        "Colour(Colour(2))".to_owned(),
+    ];
+    assert_eq!(node.sent_text(), expected.join("; "));
+}
+
+#[test]
+fn the_host_is_asked_before_the_table_closes() {
+    let (mut window, node) = lobby::open_lobby(lobby::lobby(0));
+    assert!(window.click("Leave the table").shows("the group breaks up") && node.sent().is_empty());
+    window.click("Yes, close it");
+    assert_eq!(node.sent_text(), "Leave");
+}
