@@ -150,8 +150,8 @@ impl Browser {
 
     #[track_caller]
     fn tap(&mut self, label: &str) -> &mut Self {
-        let press = self.run().press_of(self.key(label));
-        self.send(press)
+        let key = self.run().key(label);
+        self.send(self.press_of(key))
     }
 
     #[track_caller]
@@ -286,7 +286,7 @@ fn a_tv_arrives_by_itself_shows_the_code_while_a_seat_is_free_and_takes_no_press
         tv.run().shows("Waiting for ")
             && tv.all(|it| it["type"] == "button" || it["type"] == "field").is_empty()
     );
-    tv.screen.input(bo.run().press_of(bo.key("Menu")));
+    tv.screen.input(bo.press_of(bo.key("Menu")));
     assert!(tv.screen.inputs.is_empty());
 }
 

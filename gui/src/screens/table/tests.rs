@@ -121,16 +121,19 @@ fn typed_text_confirms_nothing() {
         let mut table = table();
         table.write(text).key(Key::Escape).key(Key::H).key(Key::Enter).key(Key::Enter);
         assert_eq!(table.focused().as_deref(), Some("Confirm"), "{text:?}");
-        assert_eq!(table.write(text).settle().decisions(), 0, "{text:?}");
+        table.write(text).settle();
+        assert_eq!(table.decisions(), 0, "{text:?}");
         table.key(Key::Escape).harness().key_press_modifiers(egui::Modifiers::COMMAND, Key::Enter);
-        assert_eq!(table.settle().decisions(), 1, "{text:?}");
+        table.settle();
+        assert_eq!(table.decisions(), 1, "{text:?}");
     }
 }
 
 #[test]
 fn a_held_key_presses_once() {
     let mut table = table();
-    assert_eq!(table.key(Key::H).hold(Key::Enter).decisions(), 0);
+    table.key(Key::H).hold(Key::Enter);
+    assert_eq!(table.decisions(), 0);
     assert!(table.shows("Hunch("));
 }
 
