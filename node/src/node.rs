@@ -107,9 +107,14 @@ impl Node {
     /// Takes a command from the player.
     pub fn handle_command(&mut self, now: Instant, command: Command) {
         self.cx.now = now;
-        self.cx.changed |= !matches!(command, Command::Act(_, Action::Decide { .. }));
+        let is_move = matches!(command, Command::Act(_, Action::Decide { .. }));
         if let Err(notice) = self.run_command(command) {
             self.notify(notice);
+        }
+        if !is_move {
+            // Neither the next command nor a snapshot may go by a standing that this one has ended.
+            self.update_standings();
+            self.cx.changed = true;
         }
     }
 

@@ -14,7 +14,7 @@ use crate::api::{Endpoint, LinkId, NetworkAction, NetworkEvent, Search, Trust, W
 use crate::limits;
 use crate::lobby::Company;
 use crate::rate::Rate;
-use crate::wire::{Advert, Frame, Hello, KeyClaim, Refusal};
+use crate::wire::{Advert, Frame, Hello, KeyClaim, Refusal, Report};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, VecDeque};
 use std::net::{IpAddr, SocketAddr};
@@ -39,6 +39,8 @@ struct Link {
     company: Option<Company>,
     /// This computer's people, as it was last told of them.
     sent_company: Option<Company>,
+    /// Its latest report. That can come before the link is the route for its key.
+    report: Option<Report>,
     /// Whether either end has asked to join the other's table.
     is_joined: bool,
     /// When to tell it that another link has its key's place.
@@ -152,6 +154,7 @@ impl Peers {
                     claim: None,
                     company: None,
                     sent_company: None,
+                    report: None,
                     is_joined: false,
                     refuse_at: None,
                     join_requests: Rate::default(),

@@ -4,9 +4,9 @@ use super::{PeerChange, Peers};
 use crate::api::{Address, LinkId, NetworkAction};
 use crate::limits;
 use crate::lobby::Company;
-use crate::wire::{Advert, Frame, Hello, KeyClaim, WireVersion};
+use crate::wire::{Advert, Frame, Hello, KeyClaim, Report, WireVersion};
 use std::time::Instant;
-use waxseal_engine::{bytes, typed};
+use waxseal_engine::{Seat, bytes, typed};
 use waxseal_protocol::{MachineKey, Name, TableId, Title};
 
 impl Peers {
@@ -45,6 +45,7 @@ impl Peers {
                 self.join(now, id);
             }
             Frame::Company(company) => link.company = Some(company.clone().within_limits()),
+            Frame::Report(report) if report.seats.len() <= Seat::MOST => link.report = Some(report.clone()),
             Frame::Leaving => (link.is_joined, link.company) = (false, None),
             _ => {}
         }
@@ -67,6 +68,10 @@ impl Peers {
     /// A peer's people. It has none once it has left the group, or while there is no link to it.
     pub fn company(&self, peer: MachineKey) -> Option<&Company> {
         self.link(peer)?.company.as_ref()
+    }
+
+    pub fn report(&self, peer: MachineKey) -> Option<&Report> {
+        self.link(peer)?.report.as_ref()
     }
 
     pub fn send(&mut self, peer: MachineKey, frame: &Frame) {

@@ -1,23 +1,23 @@
 //! Playing or watching a game, and moving on to the next.
 
+mod next;
+mod storing;
+
 use super::attempt::answer_challenge;
-use super::{LobbyOrigin, NodeState, Outcome, Transition, admission, rematch};
-use crate::api::{Action, Arrangement, Location, Notice, PersonId, Proposal, Search, Standing};
+use super::{LobbyOrigin, NodeState, Outcome, Transition, admission};
+use crate::api::{Action, Arrangement, Location, Notice, PersonId, Proposal, Search};
 use crate::context::{Context, LocalPerson};
 use crate::group::Participants;
 use crate::lobby::LobbyState;
 use crate::peers::Needs;
 use crate::rate::Rate;
 use crate::session::GameSession;
-use crate::store::Scorer;
 use crate::wire::{Advert, Door, Frame, JoinRequest, Refusal};
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 use waxseal_engine::{Listing, Seat};
-use waxseal_protocol::{Audit, MachineKey, Verdict};
+use waxseal_protocol::MachineKey;
 
-/// How long the host has to open the next lobby, before whoever asked for it opens their own.
-const HOSTING_TIME: Duration = Duration::from_secs(3);
 /// How long a host waits for the guests to sign the terms.
 const SIGNING_TIME: Duration = Duration::from_secs(30);
 
@@ -52,6 +52,9 @@ impl Playing {
 
     /// Tells the game whether a peer is there for it. A spectator asks each player who comes to let it watch.
     fn update_attendance(&mut self, cx: &mut Context, peer: MachineKey) {
+        if let Some(report) = cx.peers.report(peer) {
+            self.session.read_report(cx.now, peer, report.clone());
+        }
         let is_welcome = self.session.is_player(peer) || cx.group.spectators.contains_key(&peer);
         let attends = is_welcome && cx.peers.attends(peer, self.session.id);
         if self.session.set_attending(cx.now, peer, attends) && attends {
@@ -99,96 +102,6 @@ impl Playing {
             }
             .into(),
         )
-    }
-
-    fn store_record(&mut self, cx: &mut Context) -> Result<(), Notice> {
-        let is_first = !self.session.is_finished();
-        let finish = self.session.store_record(&mut cx.profile.games)?;
-        cx.changed = true;
-        if is_first && finish.audit.verdict == Verdict::Fair {
-            self.count_game(cx, &finish.audit);
-        }
-        self.export_record(cx);
-        Ok(())
-    }
-
-    /// Adds the game to the tally. That is stored if people played each other.
-    fn count_game(&self, cx: &mut Context, audit: &Audit) {
-        let holders = self.session.seat_holders();
-        let results = Seat::all(Seat::MOST).zip(&self.session.terms().seats).map(|(seat, player)| {
-            let scorer = match holders.iter().find(|holder| holder.seat == seat) {
-                Some(holder) => Scorer::new(Some(holder.who), holder.name.as_str()),
-                None => Scorer::new(None, player.name.as_str()),
-            };
-            (scorer, audit.winners().contains(&seat))
-        });
-        let time = cx.time();
-        cx.group.tally.count(time, results.collect());
-        if holders.len() > 1
-            && let Err(notice) = cx.profile.save_evening(&cx.group.tally)
-        {
-            tracing::warn!(%notice, "the tally was not saved");
-        }
-    }
-
-    /// Writes the copy of the record that was asked for, if there is a record.
-    fn export_record(&self, cx: &mut Context) {
-        if let Some(path) = &cx.config.record_copy
-            && let Some(finish) = self.session.finish()
-            && let Err(cause) = self.session.files.export(path, &finish.record)
-        {
-            cx.notify(Notice::NoCopy { record: finish.path, cause: cause.into() });
-        }
-    }
-
-    /// Notes the door, and how the players can find each other again after a crash.
-    fn update_notes(&mut self, cx: &Context) {
-        if self.session.is_spectating() || self.session.notes.alone {
-            return;
-        }
-        let mut notes = self.session.notes.clone();
-        (notes.port, notes.addresses) =
-            (cx.peers.port(), self.session.addresses_to_note(&cx.group.addresses));
-        notes.set_door(&cx.group.door);
-        self.session.notes_unsaved |= notes != self.session.notes;
-        self.session.notes = notes;
-    }
-
-    /// The lobby that a member of the group has opened to follow this game.
-    fn next_lobby<'a>(&self, cx: &'a Context) -> Option<(MachineKey, &'a Advert)> {
-        if !self.session.is_finished() {
-            return None;
-        }
-        rematch::find_lobby(cx, cx.group.door.host, self.seated().into_keys(), self.session.id)
-    }
-
-    /// Asks the host for the next lobby, if the host is another computer that is still in the group.
-    fn ask_for_next(&mut self, cx: &mut Context, game: Listing) {
-        let mut deadline = cx.now;
-        if let Some(host) = cx.group.door.host
-            && cx.peers.company(host).is_some()
-            && self.next_lobby(cx).is_none()
-        {
-            cx.peers.send(host, &Frame::Again(self.session.id, game.info().id.to_owned()));
-            deadline += HOSTING_TIME;
-        }
-        self.next = Some((game, deadline));
-    }
-
-    /// Goes on to the next lobby, once that is wanted and is either there or overdue.
-    fn go_on(&mut self, cx: &mut Context) -> Outcome {
-        let Some((game, deadline)) = self.next.filter(|_| self.session.is_finished()) else {
-            return Ok(Transition::Stay);
-        };
-        if let Some((host, advert)) = self.next_lobby(cx) {
-            // A player's seats are kept. Anybody else waits at a full table as a spectator.
-            Ok(Transition::Follow { host, watch: advert.free == 0 && self.session.is_spectating() })
-        } else if cx.now >= deadline {
-            self.next = None;
-            rematch::open_lobby(cx, &self.session, game)
-        } else {
-            Ok(Transition::Stay)
-        }
     }
 
     /// Gives the seat of a guest who is away to a bot, or asks their lender to.
@@ -243,7 +156,7 @@ impl NodeState for Playing {
 
     fn handle_frame(&mut self, cx: &mut Context, peer: MachineKey, frame: Frame) -> Outcome {
         match frame {
-            Frame::Hello(_) => self.update_attendance(cx, peer),
+            Frame::Hello(_) | Frame::Report(_) => self.update_attendance(cx, peer),
             Frame::CalledOff(game)
                 if game == self.session.id
                     && Some(peer) == cx.group.door.host
@@ -260,21 +173,13 @@ impl NodeState for Playing {
             Frame::Roster(roster) if self.session.is_player(peer) || Some(peer) == cx.group.door.host => {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
-            Frame::Report(report) => self.session.read_report(cx.now, peer, report),
             Frame::StandIn(game, seat) if game == self.session.id && self.session.is_player(peer) => {
                 self.session.stand_in_if_away(cx, seat)
             }
             Frame::Again(game, id)
                 if game == self.session.id && cx.is_host() && self.session.is_attended_by(peer) =>
             {
-                // A host with no window and no guests is about to end.
-                let stays = cx.config.attended
-                    || cx.people.guests().iter().any(|it| it.standing != Standing::Outside);
-                if let Some(game) = cx.config.games.iter().find(|game| game.info().id == id)
-                    && stays
-                {
-                    self.next.get_or_insert((*game, cx.now));
-                }
+                self.on_asked_for_next(cx, &id)
             }
             Frame::Door(door) if self.keeps_the_door(cx, peer) => {
                 cx.group.door.replace(Door { host: cx.group.door.host, ..door });
@@ -300,7 +205,6 @@ impl NodeState for Playing {
                 }
             }
             Frame::Leaving if self.session.is_player(peer) => {
-                self.session.report_again();
                 return Ok(self.reopen_lobby(cx, Some(peer)));
             }
             _ => {}
@@ -309,6 +213,7 @@ impl NodeState for Playing {
     }
 
     fn on_relink(&mut self, cx: &mut Context, peer: MachineKey) {
+        self.session.report_again();
         self.update_attendance(cx, peer);
     }
 

@@ -42,7 +42,7 @@ fn a_game_is_resumed_while_another_copy_with_its_key_hosts_a_lobby() {
     lan.send(second, Action::Again(None).into());
     lan.table(ann, |table| table.next_host.is_some());
     lan.send(ann, Action::Again(None).into());
-    lan.start(&[second, ann]);
+    lan.start(&[ann, second]);
     assert_eq!(lan[second].snapshot.fingerprint, lan[bo].snapshot.fingerprint);
     lan.send(second, Command::Host(Hosting::new(POCKET, 2)));
     assert_ne!(lan[second].snapshot.fingerprint, lan[bo].snapshot.fingerprint);

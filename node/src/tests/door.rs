@@ -87,6 +87,7 @@ fn a_password_that_is_set_late_holds_at_every_guest_and_in_their_rematch() {
     assert!(matches!(lan.notice(eve), Notice::NeedsPassword(_)));
 
     lan.play_out(&[ann, bo]);
+    lan.send(ann, Command::Leave);
     lan.send(bo, Action::Again(None).into());
     assert!(lan.lobby(bo, |_| true).locked);
     lan.ask(eve, bo, false, None);
@@ -326,7 +327,7 @@ fn a_guest_who_was_cut_off_while_the_password_changed_is_told_so() {
     lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
     lan.join(bo, ann);
     lan.set_cut(ann, bo, true);
-    lan.lobby(ann, |lobby| people(lobby) == 1);
+    lan.lobby(ann, |lobby| lobby.free() == 1);
     lan.send(ann, Command::Arrange(Arrangement::Password(PASSWORD.to_owned())));
     lan.set_cut(ann, bo, false);
     assert_eq!(lan.notice(bo), Notice::PasswordChanged);

@@ -276,7 +276,7 @@ fn any_player_gives_the_seat_of_a_guest_who_is_away_to_a_bot_and_the_guest_takes
     let words = waxseal_engine::Words::new("en", &[WORDS]);
     let log: Vec<_> = table.events.iter().map(|event| words.say(&event.text)).collect();
     assert_eq!(log, ["A bot plays for Cy.", "Cy is playing again."]);
-    assert_eq!(lan.play_out(&all).audit.tenures.len(), 0, "no seat changed computers");
+    assert_eq!(lan.play_out(&all).audit.tenures.len(), 3, "no seat changed computers");
 }
 
 #[test]

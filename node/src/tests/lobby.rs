@@ -167,7 +167,9 @@ fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to
 
         assert_eq!([lan.notice(ann), lan.notice(bo)], [Notice::FalseStart, Notice::FalseStart]);
         assert_eq!((lan.now - began).as_secs(), time);
-        lan.lobby(ann, |lobby| people(lobby) == 2);
+        for pc in all {
+            lan.lobby(pc, |lobby| lobby.free() == 1);
+        }
         lan.start(&all);
         lan.play_out(&all);
         assert!(lan[bo].snapshot.unfinished.is_empty());

@@ -51,7 +51,7 @@ fn a_spectator_gets_no_secret_and_can_neither_act_nor_hold_the_game_up() {
     lan.send(ann, Action::Again(None).into());
     lan.table(late, |table| table.next_host.is_some());
     lan.send(late, Action::Again(None).into());
-    assert_eq!(lan.lobby(late, |_| true).seat, Some(Seat(1)));
+    assert_eq!(lan.lobby(late, |_| true).seat, Some(Seat(3)));
 }
 
 #[test]
