@@ -91,6 +91,7 @@ cli-players = Players
 cli-fingerprints-mean = Anybody can take any name. The fingerprint beside it is that of the key that signed.
 cli-conduct-fair = played fair
 cli-conduct-cheated = cheated
+cli-conduct-shared = on a computer that lied
 cli-conduct-sealed = still sealed
 cli-winner = winner
 cli-bot = { $skill ->

@@ -356,6 +356,7 @@ note-did-not-open = Diese Computer haben ihre Geheimnisse nicht geöffnet: { $na
 outcome-cheated = Beim Schummeln erwischt
 unreadable = { $file }: { $why }
 conduct-fair = Fair gespielt
+conduct-lying-computer = An einem Computer, der log
 conduct-cheated = Geschummelt
 conduct-unopened = Noch versiegelt
 show-the-lie = Zeig mir die Lüge

@@ -365,6 +365,7 @@ note-did-not-open = These players' computers did not open their secrets: { $name
 outcome-cheated = A cheat was caught
 unreadable = { $file }: { $why }
 conduct-fair = Played fair
+conduct-lying-computer = On a computer that lied
 conduct-cheated = Cheated
 conduct-unopened = Still sealed
 show-the-lie = Show me the lie

@@ -376,6 +376,7 @@ note-did-not-open = Šo spēlētāju datori neatklāja savus noslēpumus: { $nam
 outcome-cheated = Pieķerts krāpnieks
 unreadable = { $file }: { $why }
 conduct-fair = Spēlēja godīgi
+conduct-lying-computer = Pie datora, kas meloja
 conduct-cheated = Krāpās
 conduct-unopened = Vēl zem zīmoga
 show-the-lie = Parādīt melus

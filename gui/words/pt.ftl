@@ -350,6 +350,7 @@ note-did-not-open = Os computadores destes jogadores não abriram seus segredos:
 outcome-cheated = Trapaça descoberta
 unreadable = { $file }: { $why }
 conduct-fair = Jogou limpo
+conduct-lying-computer = Num computador que mentiu
 conduct-cheated = Trapaceou
 conduct-unopened = Ainda sob selo
 show-the-lie = Ver a mentira

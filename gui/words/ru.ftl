@@ -384,6 +384,7 @@ note-did-not-open = Компьютеры этих игроков не откры
 outcome-cheated = Жулик пойман
 unreadable = { $file }: { $why }
 conduct-fair = Честная игра
+conduct-lying-computer = За компьютером, который солгал
 conduct-cheated = Обман
 conduct-unopened = Под печатью
 show-the-lie = Показать ложь

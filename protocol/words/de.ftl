@@ -27,3 +27,6 @@ damage-step = Die Datei wurde bei Schritt { $step } verändert: So geht das Spie
 damage-reveal = Die Datei wurde am Ende verändert, wo die Siegel geöffnet werden.
 record-later-format = Diese Aufzeichnung stammt von einem neueren Waxseal (Formatversion { $version }): Aktualisiere Waxseal.
 record-later-rules = Dieses Waxseal kennt Version { $version } des Spiels { $game } nicht: Aktualisiere Waxseal.
+
+liar-player = { $name }
+liar-computer = Der Computer mit den Plätzen von { $names }

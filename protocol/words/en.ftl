@@ -25,3 +25,6 @@ damage-step = The file has been altered at step { $step }: the game does not go 
 damage-reveal = The file has been altered at its end, where the seals are opened.
 record-later-format = A later Waxseal wrote this record, in version { $version } of its format: update Waxseal.
 record-later-rules = This Waxseal does not know version { $version } of the game { $game }: update Waxseal.
+
+liar-player = { $name }
+liar-computer = The computer that held the seats of { $names }

@@ -26,3 +26,6 @@ damage-step = Fails ir mainīts { $step }. solī: spēle tā nenorit.
 damage-reveal = Fails ir mainīts beigās, kur atver zīmogus.
 record-later-format = Šo ierakstu veidojis jaunāks Waxseal formāta versijā { $version }: atjaunini Waxseal.
 record-later-rules = Šis Waxseal nepazīst spēles { $game } versiju { $version }: atjaunini Waxseal.
+
+liar-player = { $name }
+liar-computer = Dators, pie kura spēlēja { $names }

@@ -27,3 +27,6 @@ damage-step = O arquivo foi alterado no passo { $step }: a partida não segue as
 damage-reveal = O arquivo foi alterado no fim, onde os selos são abertos.
 record-later-format = Um Waxseal mais novo gravou este registro, na versão { $version } do formato: atualize o Waxseal.
 record-later-rules = Este Waxseal não conhece a versão { $version } do jogo { $game }: atualize o Waxseal.
+
+liar-player = { $name }
+liar-computer = O computador com os lugares de { $names }

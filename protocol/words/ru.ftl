@@ -27,3 +27,6 @@ damage-step = Файл изменён на шаге { $step }: игра так �
 damage-reveal = Файл изменён в конце, где вскрываются печати.
 record-later-format = Запись сделана более новой программой, в формате версии { $version }: обновите Waxseal.
 record-later-rules = Эта версия Waxseal не знает версию { $version } игры { $game }: обновите Waxseal.
+
+liar-player = { $name }
+liar-computer = Компьютер, за которым играли { $names }

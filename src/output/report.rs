@@ -170,6 +170,7 @@ pub fn conduct_id(conduct: Conduct) -> &'static str {
     match conduct {
         Conduct::Fair => "fair",
         Conduct::Cheated => "cheated",
+        Conduct::OnALyingComputer => "shared",
         Conduct::Sealed => "sealed",
     }
 }
@@ -200,7 +201,12 @@ pub fn outcome(audit: &Audit) -> Option<Text> {
 /// Says who lied and when, and what was said beside what was true.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
-    text!("cli-lie", name = fault.seat, key = key, step = fault.step.0, what = what)
+    let lie = text!("cli-lie", key = key, step = fault.step.0, what = what);
+    if audit.people_of(fault.machine).len() > 1 {
+        lie.with("name", audit.liar(fault.machine))
+    } else {
+        lie.with("name", fault.seat)
+    }
 }
 
 fn fingerprint(audit: &Audit, machine: MachineId) -> String {

@@ -19,7 +19,7 @@ pub struct NodeConfig {
     pub role: Role,
     /// How many seats are kept for this computer's phones in every lobby. If it is not attended, it lends no more.
     pub phones: usize,
-    /// Whether bots pause before they move, for as long as the settings say.
+    /// Whether bots pause before they move, for as long as the settings say. They always do if a phone has a seat.
     pub paced: bool,
     /// Whether there is a window. A node with neither a window nor a seated guest agrees to end a game, and
     /// agrees to a takeover only after `takeover_after`.

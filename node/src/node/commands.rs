@@ -184,15 +184,12 @@ impl Node {
 
     /// Leaves the group, and makes a lobby. If the lobby cannot be made, the player stays where they are.
     fn leave_for_lobby(&mut self, hosting: &Hosting) -> Result<LobbyState, Notice> {
-        let mut lobby = state::new_lobby(&mut self.cx, hosting)?;
+        let lobby = state::new_lobby(&mut self.cx, hosting)?;
         let key = self.cx.me();
         self.leave();
         self.cx.people.owner_mut().ask_to_play(self.cx.config.role);
         // Leaving may have given back a borrowed key.
-        if let Some(own) = lobby.computer_mut(key) {
-            own.member = self.cx.new_member();
-        }
-        Ok(lobby)
+        if key == self.cx.me() { Ok(lobby) } else { state::new_lobby(&mut self.cx, hosting) }
     }
 
     fn host(&mut self, hosting: &Hosting) -> Result<(), Notice> {

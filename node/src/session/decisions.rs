@@ -196,7 +196,12 @@ impl GameSession {
     fn pause_bots(&mut self, cx: &Context) {
         let (play, length, (step, _)) =
             (self.machine.play(), cx.profile.settings.get().bot_pause, self.timing.pause);
-        if cx.config.paced && length > 0 && play.steps() != step {
+        let has_phone = |seat: Seat| {
+            self.annex.seats[seat.index()].screen == Screen::Phone
+                || self.reports.of(seat).latecomer.is_some()
+        };
+        let is_paced = cx.config.paced || Seat::all(self.annex.seats.len()).any(has_phone);
+        if is_paced && length > 0 && play.steps() != step {
             let has_news = play.story(step.0).iter().any(|line| line.secret_of.is_none());
             let length = Duration::from_millis(if has_news { length.into() } else { 0 });
             self.timing.pause = (play.steps(), cx.now + length);

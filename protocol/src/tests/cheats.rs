@@ -115,3 +115,21 @@ fn any_seat_can_do_a_protocol_cheat_and_no_other_table_allows_it() {
         assert!(demo(other).play().unwrap_err().to_string().contains("has no chance at this table"));
     }
 }
+
+#[test]
+fn the_lie_of_a_computer_with_several_people_is_held_against_that_computer() {
+    let demo =
+        Demo { cheat: Some("false-hunch".to_owned()), cheater: Some(Seat(3)), ..Demo::new(POCKET, 4, 1) };
+    let mut audit = audit(&[POCKET], &demo.play().unwrap().record).unwrap();
+    let words = Words::new("en", &[WORDS]).naming(["Ann", "Bo", "Cy", "Di"]);
+    assert_eq!(words.say(&audit.liar(MachineId(3))), "Di");
+    for player in &mut audit.terms.seats[1..] {
+        player.machine = MachineId(3);
+    }
+    for seat in [2, 3] {
+        audit.terms.seats[seat].bot = None;
+    }
+    assert_eq!(words.say(&audit.liar(MachineId(3))), "The computer that held the seats of Cy and Di");
+    let conduct: Vec<_> = Seat::all(4).map(|seat| audit.conduct(seat)).collect();
+    assert_eq!(conduct, [Conduct::Fair, Conduct::Fair, Conduct::OnALyingComputer, Conduct::OnALyingComputer]);
+}

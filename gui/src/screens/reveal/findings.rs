@@ -53,8 +53,6 @@ impl Findings {
     /// `index` must be that of the audit's own replay.
     pub fn of(audit: &Audit, index: &super::ReplayIndex) -> Self {
         let terms = &audit.terms;
-        let cheats: Vec<Seat> =
-            Seat::all(terms.seats.len()).filter(|&seat| audit.conduct(seat) == Conduct::Cheated).collect();
         let dice = index.end.dice();
         let players = Seat::all(terms.seats.len()).zip(&terms.seats).map(|(seat, player)| PlayerFindings {
             name: player.name.as_str().to_owned(),
@@ -66,6 +64,9 @@ impl Findings {
         let lies = audit.faults.iter().map(|fault| LieNote {
             position: fault.game_step.min(index.length()),
             text: match terms.player_of(fault.machine).unwrap_or(fault.seat) {
+                _ if audit.people_of(fault.machine).len() > 1 => {
+                    text!("lie", name = audit.liar(fault.machine), lie = fault.text.clone())
+                }
                 name if name == fault.seat => text!("lie", name = name, lie = fault.text.clone()),
                 name => text!("lie-for-another", name = name, seat = fault.seat, lie = fault.text.clone()),
             },
@@ -73,8 +74,10 @@ impl Findings {
         let (title, summary) = match audit.verdict {
             Verdict::Fair => (text!("verdict-fair-title"), checked(audit.checked)),
             Verdict::Cheated => {
-                let title = match cheats[..] {
-                    [name] => text!("verdict-cheated-title", name = name),
+                let title = match &audit.faults[..] {
+                    [fault, others @ ..] if others.iter().all(|other| other.machine == fault.machine) => {
+                        text!("verdict-cheated-title", name = audit.liar(fault.machine))
+                    }
                     _ => text!("verdict-several-cheated-title"),
                 };
                 (title, text!("verdict-cheated-means"))
@@ -103,6 +106,7 @@ impl PlayerFindings {
     pub fn conduct(&self) -> (Icon, Color32, &'static str) {
         match self.conduct {
             Conduct::Cheated => (icons::WARNING, BAD, "conduct-cheated"),
+            Conduct::OnALyingComputer => (icons::WARNING, BAD, "conduct-lying-computer"),
             Conduct::Fair => (icons::TICK, GOOD, "conduct-fair"),
             Conduct::Sealed => (icons::LOCK, MUTED, "conduct-unopened"),
         }
