@@ -37,7 +37,9 @@ fn bots_pause_for_as_long_as_the_settings_say() {
         let began = lan.now;
         lan.send(ann, Command::Configure(Settings { bot_pause, ..Settings::default() }));
         lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 3), Skill::Easy));
-        lan.play_out(&[ann]);
+        while lan.table(ann, |table| table.prompt.is_some() || table.finish.is_some()).finish.is_none() {
+            lan.decide(ann);
+        }
         (lan.now - began).as_millis()
     };
     let (none, some) = (time_to_finish(0), time_to_finish(701));
