@@ -182,6 +182,14 @@ impl Notice {
         )
     }
 
+    /// Whether it means nothing once its game has been left.
+    pub(crate) fn is_about_a_game(&self) -> bool {
+        matches!(
+            self,
+            Self::Refused(_) | Self::NoBallot | Self::OutOfTime | Self::NotesTooLong | Self::ClaimRefused
+        )
+    }
+
     /// Whether it is about this computer itself, and so still holds at another table.
     pub(crate) fn outlasts_a_table(&self) -> bool {
         matches!(

@@ -218,8 +218,9 @@ impl Node {
 
     fn join(&mut self, joining: Joining) -> Result<(), Notice> {
         let group = Group::new(Door::new(Password::parse(joining.password.as_deref())?));
-        let watch = joining.watch;
-        let joiner = Joiner::new(&mut self.cx, joining)?;
+        // A TV can come to a table that is full or playing. It asks for seats once it has a guest.
+        let watch = joining.watch || self.cx.config.role != Role::Player && self.cx.config.phones == 0;
+        let joiner = Joiner::new(&mut self.cx, Joining { watch, ..joining })?;
         self.leave();
         self.cx.people.owner_mut().ask_to_play(if watch { Role::None } else { self.cx.config.role });
         // Another copy may have left a game behind since the folder was read.

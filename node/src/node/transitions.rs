@@ -65,6 +65,9 @@ impl Node {
         self.keep_last_table(state.lobby().is_some() || state.is_joining());
         if let Some(session) = std::mem::replace(&mut self.state, Box::new(state)).into_session() {
             self.cx.group.on_game_left(session.players(), &session.annex.host);
+            for person in self.cx.people.iter_mut() {
+                person.notices.retain(|posted| !posted.notice.is_about_a_game());
+            }
             self.retired.retire(&mut self.cx, session);
         }
         self.state.on_enter(&mut self.cx);

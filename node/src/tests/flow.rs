@@ -106,6 +106,11 @@ fn an_old_refusal_goes_when_the_player_turns_to_another_table() {
     lan.sees(ann, |snapshot| !snapshot.owner.notices.is_empty());
     lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
     assert_eq!(lan.notices_of(ann, OWNER), []);
+    lan.send(ann, Command::PlayAlone(Hosting::new(POCKET, 2), Skill::Easy));
+    lan.send(ann, Command::HandOver);
+    assert_eq!(lan.notices_of(ann, OWNER), [Notice::NoBallot]);
+    lan.send(ann, Command::Leave);
+    assert_eq!(lan.notices_of(ann, OWNER), []);
 }
 
 #[test]

@@ -297,3 +297,23 @@ fn in_final_judgement_on_one_lender_no_screen_gets_its_own_figure() {
         assert!(figure(seat).is_none() && Seat::all(3).any(|other| figure(other).is_some()));
     }
 }
+
+#[test]
+fn a_tv_joins_a_game_that_has_started_and_its_phones_get_seats_in_the_next() {
+    let (mut lan, players @ [ann, bo]) = friends(["Ann", "Bo"]);
+    let tv = lan.plug_in("Lounge");
+    lan[tv].config.role = Role::Tv;
+    lan.boot(tv);
+    lan.sit_down(&players);
+    lan.send(tv, Command::Join(lan.joining(ann)));
+    lan.table(tv, |_| true);
+    let cy = lan.phone(tv, 1, "Cy");
+    lan.sees(bo, |snapshot| spectators(snapshot) == ["Lounge", "Cy"]);
+    lan.play_out(&[ann, bo, tv]);
+    lan.act(tv, cy, Action::Again(None));
+    assert_eq!(
+        seat_names(lan.view(tv, cy, |view| view.standing == Standing::Seated).lobby().unwrap()),
+        ["Ann", "Bo", "Cy"]
+    );
+    assert!(lan[tv].snapshot.lobby().is_some());
+}
