@@ -356,6 +356,7 @@ note-did-not-open = Diese Computer haben ihre Geheimnisse nicht geöffnet: { $na
 outcome-cheated = Beim Schummeln erwischt
 unreadable = { $file }: { $why }
 conduct-fair = Fair gespielt
+conduct-lying-computer = An einem Computer, der log
 conduct-cheated = Geschummelt
 conduct-unopened = Noch versiegelt
 show-the-lie = Zeig mir die Lüge
@@ -513,8 +514,6 @@ leave-guests = Auf diesem Computer liegen auch die Plätze von { $names }. Ohne 
 
 story = Das Ende
 checks = Was geprüft wurde
-verdict-computer-lied = Dieser Computer hat gelogen. An ihm spielten { $names }
-lie-of-computer = Der Computer von { $names }, für { $seat }: { $lie }
 save-page = Als Seite speichern
 file-page = Webseiten
 cannot-save = { $file } ließ sich nicht speichern ({ $cause }): Wähle einen anderen Ort.

@@ -365,6 +365,7 @@ note-did-not-open = These players' computers did not open their secrets: { $name
 outcome-cheated = A cheat was caught
 unreadable = { $file }: { $why }
 conduct-fair = Played fair
+conduct-lying-computer = On a computer that lied
 conduct-cheated = Cheated
 conduct-unopened = Still sealed
 show-the-lie = Show me the lie
@@ -525,8 +526,6 @@ leave-guests = This computer also holds the seats of { $names }. They cannot pla
 
 story = The story
 checks = What was checked
-verdict-computer-lied = This computer lied: it held the seats of { $names }
-lie-of-computer = The computer that held { $names }, playing for { $seat }: { $lie }
 save-page = Save as a page
 file-page = Web pages
 cannot-save = { $file } could not be saved ({ $cause }): choose another place.

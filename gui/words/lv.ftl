@@ -376,6 +376,7 @@ note-did-not-open = Šo spēlētāju datori neatklāja savus noslēpumus: { $nam
 outcome-cheated = Pieķerts krāpnieks
 unreadable = { $file }: { $why }
 conduct-fair = Spēlēja godīgi
+conduct-lying-computer = Pie datora, kas meloja
 conduct-cheated = Krāpās
 conduct-unopened = Vēl zem zīmoga
 show-the-lie = Parādīt melus
@@ -537,8 +538,6 @@ leave-guests = Šis dators glabā arī šo spēlētāju vietas: { $names }. Bez 
 
 story = Stāsts
 checks = Kas pārbaudīts
-verdict-computer-lied = Šis dators meloja. Pie tā spēlēja { $names }
-lie-of-computer = Dators ({ $names }), spēlējot vietā { $seat }: { $lie }
 save-page = Saglabāt kā lapu
 file-page = Tīmekļa lapas
 cannot-save = { $file } neizdevās saglabāt ({ $cause }): izvēlies citu vietu.

@@ -350,6 +350,7 @@ note-did-not-open = Os computadores destes jogadores não abriram seus segredos:
 outcome-cheated = Trapaça descoberta
 unreadable = { $file }: { $why }
 conduct-fair = Jogou limpo
+conduct-lying-computer = Num computador que mentiu
 conduct-cheated = Trapaceou
 conduct-unopened = Ainda sob selo
 show-the-lie = Ver a mentira
@@ -508,8 +509,6 @@ leave-guests = Este computador também guarda os lugares de { $names }. Sem ele,
 
 story = O desfecho
 checks = O que foi conferido
-verdict-computer-lied = Este computador mentiu: nele jogavam { $names }
-lie-of-computer = O computador de { $names }, jogando por { $seat }: { $lie }
 save-page = Salvar como página
 file-page = Páginas da web
 cannot-save = Não foi possível salvar { $file } ({ $cause }): escolha outro local.

@@ -384,6 +384,7 @@ note-did-not-open = Компьютеры этих игроков не откры
 outcome-cheated = Жулик пойман
 unreadable = { $file }: { $why }
 conduct-fair = Честная игра
+conduct-lying-computer = За компьютером, который солгал
 conduct-cheated = Обман
 conduct-unopened = Под печатью
 show-the-lie = Показать ложь
@@ -545,8 +546,6 @@ leave-guests = Через этот компьютер играют ещё: { $na
 
 story = Итог
 checks = Что проверено
-verdict-computer-lied = Этот компьютер солгал. Через него играли: { $names }
-lie-of-computer = { $seat } (компьютер, через который играли { $names }): { $lie }
 save-page = Сохранить страницу
 file-page = Веб-страницы
 cannot-save = Не удалось сохранить { $file } ({ $cause }): выберите другое место.
