@@ -252,6 +252,16 @@ impl<W: WindowContent> TestWindow<W> {
         panic!("Tab never reaches {label:?} among {:#?}", self.usable());
     }
 
+    /// Turns the wheel over one widget, until the column that holds it is at its end.
+    #[track_caller]
+    pub fn scroll_down_at(&mut self, label: &str) -> &mut Self {
+        let (unit, delta) = (egui::MouseWheelUnit::Point, egui::vec2(0.0, -2000.0));
+        let wheel =
+            Event::MouseWheel { unit, delta, phase: egui::TouchPhase::Move, modifiers: Modifiers::NONE };
+        self.point_at(label).after(0.1, vec![wheel]);
+        self.read_on()
+    }
+
     /// Types into the field with that label, in place of what it holds, and presses Enter.
     #[track_caller]
     pub fn enter(&mut self, label: &str, text: &str) -> &mut Self {

@@ -20,6 +20,7 @@ pub use crate::widgets::{Art, Glyph, Hotspot, Icon, PlacedHotspot, WidgetKey, al
 pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
 
 use crate::board::{Board, DrawnBoard};
+use crate::screens::calls::Calls;
 use crate::screens::notices::{self, Notices};
 use crate::screens::table::sitting::is_wanted;
 use crate::widgets::relay::{self, Typed};
@@ -134,9 +135,8 @@ struct State {
     /// The games that need no more tips.
     seen: BTreeSet<String>,
     chat: ChatBox,
-    /// Whether the table wanted something in the last frame, and the last nudge that was seen.
-    wanted: (bool, Option<u64>),
-    calls: u32,
+    /// When to call the player, and how often they have been called.
+    calls: (Calls, u32),
     /// The tab that was last brought to the front, with a hash of the reason.
     front: (Front, Option<Id>),
 }
@@ -156,8 +156,7 @@ impl RemoteScreen {
             table: None,
             seen: BTreeSet::new(),
             chat: ChatBox::default(),
-            wanted: (false, None),
-            calls: 0,
+            calls: Default::default(),
             front: (Front::default(), None),
         };
         Self { ctx, born: Instant::now(), inputs: Vec::new(), pointed: None, situation: (None, 0), state }
@@ -268,7 +267,7 @@ impl RemoteScreen {
             language: self.state.menu.language.clone(),
             language_chosen: self.state.menu.has_chosen_language,
             tv: self.state.is_tv,
-            calls: self.state.calls,
+            calls: self.state.calls.1,
             front: self.state.front.0.clone(),
             ..parts.into_page(&self.ctx)
         };
@@ -364,10 +363,9 @@ impl State {
                 }
             }));
         }
-        let now = (person.table().is_some_and(is_wanted), nudge.map(|nudge| nudge.id).or(self.wanted.1));
-        if (now.0 && !self.wanted.0) || now.1 != self.wanted.1 {
-            self.calls = self.calls.wrapping_add(1);
+        let is_wanted = person.table().is_some_and(is_wanted);
+        if self.calls.0.should_alert(is_wanted, nudge.map(|nudge| nudge.id), Instant::now()) {
+            self.calls.1 = self.calls.1.wrapping_add(1);
         }
-        self.wanted = now;
     }
 }

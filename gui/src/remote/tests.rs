@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::rc::Rc;
 use waxseal_engine::{Seat, Skill, games};
 use waxseal_node::testing::{LocalNode, MemoryStorage};
-use waxseal_node::{Arrangement, Command, Hosting, Lend, NodeHandle, Token};
+use waxseal_node::{Arrangement, Command, Hosting, Lend, NodeHandle, Settings, Token};
 
 struct Browser {
     node: Rc<LocalNode>,
@@ -22,6 +22,7 @@ struct Browser {
 /// The Manor's lobby, with Ann as its host, a bot, and that many free seats.
 fn lobby(free: usize) -> Rc<LocalNode> {
     let node = LocalNode::start(MemoryStorage::default(), "data".as_ref(), Instant::now()).unwrap();
+    node.send(Command::Configure(Settings { bot_pause: 0, ..Settings::default() }));
     node.send(Action::Rename("Ann".into()).into());
     let hosting = Hosting::new(games::find("manor").unwrap(), 2 + free);
     node.send(Command::Host(Hosting { bots: vec![Skill::Easy], hints: true, ..hosting }));

@@ -1,6 +1,7 @@
 //! The four screens, and the parts that they share. A screen draws a snapshot, and reports what the player
 //! asks for in a [`ScreenOutput`].
 
+pub mod calls;
 pub mod chat;
 mod door;
 pub mod guests;

@@ -94,8 +94,8 @@ mod tests {
         for (at, one) in Pawn::ALL.into_iter().enumerate() {
             for other in &Pawn::ALL[..at] {
                 let channels = one.colour().to_array().into_iter().zip(other.colour().to_array());
-                let most = channels.map(|(one, other)| one.abs_diff(other)).max();
-                assert!(most > Some(110), "{one:?} and {other:?}");
+                let distance: u32 = channels.map(|(one, other)| u32::from(one.abs_diff(other))).sum();
+                assert!(distance > 140, "{one:?} and {other:?}");
             }
         }
     }

@@ -119,7 +119,7 @@ fn the_name_and_the_settings_go_to_the_node() {
     let (mut window, node) = open(|_| ());
     window.enter("Your name", "Zīle");
     assert_eq!(node.sent_text(), "Rename(\"Zīle\")");
-    window.click("Settings").click("Chime when my turn comes");
+    window.click("Settings").click("Sounds: my turn, and the big moments");
     assert!(matches!(&node.sent()[..], [Command::Configure(settings)] if settings.muted));
 }
 

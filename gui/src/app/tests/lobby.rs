@@ -43,7 +43,7 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
         .click("Add a seat");
     window
         .click("Strict secrecy")
-        .press("A password, if you want one")
+        .scroll_down_at("Time for a move")
         .enter("A password, if you want one", "sesame");
     let arranged = [
         "Bot(Seat(3), Easy)",
@@ -156,14 +156,17 @@ fn a_host_undoes_a_removal_removes_a_spectator_and_allows_none() {
 fn a_forgotten_password_is_asked_for_again_or_removed() {
     let (mut window, node) = open_lobby(LobbyView { locked: true, ..lobby(0) });
     node.change(&mut window, |snapshot| snapshot.owner.group.needs_password = true);
-    window.press("Remove the password").enter("Type the password again", "owls");
+    window
+        .scroll_down_at("Time for a move")
+        .click("Remove the password")
+        .enter("Type the password again", "owls");
     assert_eq!(node.sent_text(), "Arrange(Password(\"\")); Arrange(Password(\"owls\"))");
 }
 
 #[test]
 fn a_blank_password_goes_to_the_node_to_be_refused_and_is_not_kept() {
     let (mut window, node) = open_lobby(lobby(0));
-    window.press("A password, if you want one");
+    window.scroll_down_at("Time for a move");
     for _ in 0..2 {
         window.enter("A password, if you want one", " ");
         assert_eq!(node.sent_text(), "Arrange(Password(\" \"))");

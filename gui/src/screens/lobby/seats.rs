@@ -194,7 +194,7 @@ impl SeatRow<'_> {
         }
         let (colour, detail) =
             shared::asks_for(self.lobby, self.info, self.seat).map_or((MUTED, detail), |parts| (GOLD, parts));
-        TextLabel::plain(ui.say(&detail), 13.5).colour(colour).left().fit(ui.painter(), room);
+        TextLabel::plain(ui.say(&detail), 13.5).colour(colour).left().put(ui, room);
     }
 
     fn skills(&self, ui: &Ui, rect: Rect, name: &str, current: Skill) -> Option<Skill> {

@@ -197,10 +197,8 @@ fn a_lie_is_held_against_the_computer_with_all_its_people() {
         (seat.machine, seat.bot) = (liar, None);
     }
     let window = view(&audit.into());
-    assert!(
-        window.shows("This computer lied: it held the seats of Seat 1") && !window.shows("Seat 1 cheated")
-    );
-    assert!(window.shows("playing for Seat 1: Said yes"));
+    assert!(window.shows("The computer that held the seats of Seat 1") && !window.shows("Seat 1 cheated"));
+    assert!(window.shows("Said yes"));
 }
 
 #[test]
