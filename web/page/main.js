@@ -1,0 +1,81 @@
+// The page's entry: keeps the lender's documents up to date, and shows them.
+
+import { addArt, fetchIcons } from './art.js';
+import { lessMotion } from './dom.js';
+import { listen, resendFields, setEpoch } from './input.js';
+import { connect } from './link.js';
+import { patched } from './patch.js';
+import { showConnection } from './screen/connection.js';
+import { showScreen } from './screen/screen.js';
+
+const CHOSEN_LANGUAGE = 'waxseal-language';
+
+/** @type {Documents} */
+let documents = { page: null, chat: null, board: null };
+let hasIcons = false;
+let isFresh = false;
+let isOpen = false;
+
+/** @returns {string[]} the languages to ask for, best first */
+function languages() {
+  try {
+    const chosen = localStorage.getItem(CHOSEN_LANGUAGE);
+    if (chosen) return [chosen, ...navigator.languages];
+  } catch {
+    // A browser that refuses storage keeps its own language.
+  }
+  return [...navigator.languages];
+}
+
+/** @type {(language: string) => void} */
+function rememberLanguage(language) {
+  try {
+    localStorage.setItem(CHOSEN_LANGUAGE, language);
+  } catch {
+    // The lender remembers the choice for this evening.
+  }
+}
+
+function show() {
+  const { page, chat, board } = documents;
+  if (!page || !hasIcons) return;
+  setEpoch(page.epoch);
+  showScreen(page, chat, board, isFresh);
+  if (isFresh) resendFields();
+  isFresh = false;
+}
+
+/** @type {(messages: Record<string, any>[], fresh: boolean) => void} */
+function receive(messages, fresh) {
+  const before = documents.page;
+  if (fresh) documents = { page: null, chat: null, board: null };
+  for (const { art, ...patches } of messages) {
+    if (art) addArt(art);
+    documents = patched(documents, patches);
+  }
+  const { page } = documents;
+  if (page?.language_chosen && !(before?.language_chosen && before.language === page.language)) {
+    rememberLanguage(page.language);
+  }
+  isFresh ||= fresh;
+  show();
+}
+
+const link = connect({
+  greeting: () => [{ type: 'languages', tags: languages() }, ...(lessMotion.matches ? [{ type: 'less-motion' }] : [])],
+  onState(state) {
+    isOpen = state === 'open';
+    showConnection(state, documents.page ? [documents.page.language] : languages(), link.reconnect);
+  },
+  onMessage: receive,
+});
+
+listen((input) => {
+  link.send(input);
+  return isOpen;
+});
+
+fetchIcons().then(() => {
+  hasIcons = true;
+  show();
+});

@@ -1,0 +1,102 @@
+// Shows a page: the bar on top, the tabs, the dock under the thumb, and what lies over them.
+
+import { animate, byId, classes, fill, setAttribute, setText, setVariables } from '../dom.js';
+import { showExplanation } from '../input.js';
+import { art } from '../panel/glyphs.js';
+import { showGroups } from '../panel/groups.js';
+import { play } from '../sound.js';
+import { showMoment, showQuestion, showSheet } from './overlays.js';
+import { showTabs } from './tabs.js';
+
+/** How far a TV shrinks what would not fit, at most. */
+const SMALLEST_ZOOM = 0.6;
+
+/** @type {[Page, Chat | null, Board | null] | undefined} */
+let shown;
+/** @type {WeakMap<Element, Element>} The choice that each scrolling part last brought into sight. */
+const offered = new WeakMap();
+let isTidyScheduled = false;
+
+/** @type {(page: Page, chat: Chat | null, board: Board | null, isFresh: boolean) => void} `isFresh` marks a new connection. */
+export function showScreen(page, chat, board, isFresh) {
+  const before = shown?.[0];
+  const isBoardAlone = page === before && chat === shown?.[1];
+  shown = [page, chat, board];
+  if (isBoardAlone) return showTabs(page, chat, board, redraw);
+  redraw();
+  if (before && !isFresh && page.calls > before.calls) call();
+  // A screen that is one tab with a field asks for that first, as for a name.
+  if (page.front.number !== before?.front.number && page.tabs.length === 1 && !chat) document.querySelector('input')?.focus();
+}
+
+function redraw() {
+  if (!shown) return;
+  const [page, chat, board] = shown;
+  setAttribute(document.documentElement, 'lang', page.language);
+  document.documentElement.classList.toggle('tv', page.tv);
+  if (document.title !== page.title) document.title = page.title;
+  byId('app').hidden = false;
+  showBar(page.bar);
+  showGroups(byId('notices'), [page.notices]);
+  showGroups(byId('tip'), [page.tip?.content]);
+  showGroups(byId('dock'), page.dock);
+  showTabs(page, chat, board, redraw);
+  showSheet(page, redraw);
+  showMoment(page);
+  showQuestion(page);
+  showExplanation();
+  for (const node of document.querySelectorAll('[data-tipped]')) node.removeAttribute('data-tipped');
+  if (page.tip?.key) for (const node of document.querySelectorAll(`[data-key="${CSS.escape(page.tip.key)}"]`)) node.setAttribute('data-tipped', '');
+  if (!isTidyScheduled) requestAnimationFrame(tidy);
+  isTidyScheduled = true;
+}
+
+/** @type {(bar: Bar) => void} */
+function showBar({ icon, colour, round, sentence, status, urgent, hint, tools }) {
+  const [bar, emblem] = [byId('bar'), byId('emblem')];
+  setAttribute(bar, 'class', classes('', { urgent, hint }));
+  setVariables(emblem, { colour });
+  if (emblem.dataset.shows !== icon) fill(emblem, art(icon, '#f1e6cf'));
+  emblem.dataset.shows = icon;
+  setText(byId('sentence'), sentence);
+  setText(byId('round'), round);
+  setText(byId('status'), status);
+  showGroups(byId('tools'), [tools]);
+}
+
+/** Asks for the player's attention. */
+function call() {
+  // A browser refuses to buzz until the page has been touched, and logs an error.
+  if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.([90, 60, 90]);
+  play('call');
+  animate(byId('bar'), { backgroundColor: ['#d9a441', '#3d3130'] }, 900);
+}
+
+/** Does what needs the layout, once for each frame. */
+function tidy() {
+  isTidyScheduled = false;
+  const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
+  for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
+    if (shown?.[0].tv) shrinkToFit(part);
+    else offerChoice(part);
+  }
+}
+
+/** @type {(part: HTMLElement) => void} Scrolls to the hint's choice, or the first that glows, whenever that is a new one. */
+function offerChoice(part) {
+  const choice = part.querySelector('.hinted') ?? part.querySelector('.lit:not(.selected)');
+  if (!choice || offered.get(part) === choice || !part.offsetParent) return;
+  offered.set(part, choice);
+  choice.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** @type {(part: HTMLElement) => void} Nobody can scroll a TV. */
+function shrinkToFit(part) {
+  const overflows = () => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
+  let zoom = 1;
+  do setVariables(part, { zoom });
+  while (overflows() && (zoom -= 0.05) > SMALLEST_ZOOM);
+}
+
+addEventListener('resize', redraw);
+document.fonts.addEventListener('loadingdone', redraw);
