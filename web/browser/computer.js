@@ -1,0 +1,62 @@
+// A `waxseal` process with a data folder of its own, which listens on loopback alone.
+
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath } from 'node:url';
+import { until } from './wait.js';
+
+export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
+export const BINARY = process.env.WAXSEAL ?? join(ROOT, 'target/debug/waxseal');
+
+/** @typedef {{event: string} & Record<string, any>} Event */
+
+export class Computer {
+  folder = mkdtempSync(join(tmpdir(), 'waxseal-'));
+  /** @type {Event[]} What the running process has printed. */
+  events = [];
+  /** @type {import('node:child_process').ChildProcess | undefined} */
+  #process;
+  #errors = '';
+
+  /** @type {(args: (string | number)[], env?: Record<string, string>) => Computer} */
+  start(args, env = {}) {
+    const common = ['--data-dir', this.folder, '--no-mdns', ...(args.includes('--listen') ? [] : ['--listen', '127.0.0.1:0'])];
+    const child = spawn(BINARY, [...args.map(String), ...common], { env: { ...process.env, ...env } });
+    [this.#process, this.events, this.#errors] = [child, [], ''];
+    createInterface({ input: child.stdout }).on('line', (line) => this.events.push(JSON.parse(line)));
+    child.stderr.on('data', (text) => (this.#errors += text));
+    process.once('exit', () => child.kill('SIGKILL'));
+    return this;
+  }
+
+  /** @type {(name: string) => Event[]} */
+  all(name) {
+    return this.events.filter(({ event }) => event === name);
+  }
+
+  /** @type {(name: string) => Promise<Event>} The latest event of that name, once there is one. */
+  event(name) {
+    return until(`the event ${name}`, () => this.all(name).at(-1) ?? this.checkAlive());
+  }
+
+  /** @returns {undefined} */
+  checkAlive() {
+    const code = this.#process?.exitCode;
+    if (code !== null) throw new Error(`waxseal ended with ${code}: ${this.#errors}`);
+  }
+
+  /** @returns {Promise<void>} Ends the process as a crash would, and keeps its folder. */
+  async kill() {
+    if (this.#process?.kill('SIGKILL')) await once(this.#process, 'exit');
+  }
+
+  /** @returns {Promise<void>} */
+  async close() {
+    await this.kill();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+}
