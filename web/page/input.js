@@ -24,7 +24,7 @@ let send = () => false;
 let epoch = 0;
 /** @type {number | undefined} The epoch that was on screen when the finger came down. */
 let touchedEpoch;
-let lastTap = { time: -Infinity, x: 0, y: 0, key: '', epoch };
+let lastTap = { time: -Infinity, x: 0, y: 0, epoch };
 /** @type {Element | undefined} */
 let explained;
 
@@ -63,7 +63,7 @@ function tap(event) {
     const distance = Math.hypot(event.clientX - lastTap.x, event.clientY - lastTap.y);
     const isDouble = event.timeStamp - lastTap.time < DOUBLE_TAP.time && distance < DOUBLE_TAP.distance;
     if (isDouble && (control.commits || seen !== lastTap.epoch)) return;
-    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, key: control.key, epoch: seen };
+    lastTap = { time: event.timeStamp, x: event.clientX, y: event.clientY, epoch: seen };
   }
   if (control && send({ type: 'press', key: control.key, epoch: seen })) typing.clear();
   explained = node ?? undefined;
@@ -96,15 +96,15 @@ export function bindField(node, key) {
   };
 }
 
-/** @type {(node: HTMLInputElement) => boolean} The lender's copy of a field lags until Enter or a press. */
-export function isTyping(node) {
-  return typing.has(node);
+/** @type {(node: HTMLInputElement, key: string) => boolean} The lender's copy of a field lags until Enter or a press. */
+export function isTyping(node, key) {
+  return typing.get(node) === key;
 }
 
 /** Sends again what may have been typed while there was no connection. */
 export function resendFields() {
   for (const [node, key] of typing) {
-    if (node.isConnected) send({ type: 'typed', key, text: node.value, entered: false });
+    if (node.isConnected && node.dataset.key === key) send({ type: 'typed', key, text: node.value, entered: false });
     else typing.delete(node);
   }
 }

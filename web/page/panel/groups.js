@@ -51,7 +51,7 @@ function showItems(parent, items, within) {
 
 /**
  * Finds the view that each item takes over: the one that shows it already, or has its key, or else is left over.
- * A control never takes over another's node, or a tap that began on one would end on the other.
+ * What can be pressed never takes over another's node, or a tap that began on one would end on the other.
  * @type {(old: View[], items: Item[]) => (View | undefined)[]}
  */
 function match(old, items) {
@@ -60,7 +60,7 @@ function match(old, items) {
   const take = (/** @type {View | undefined} */ view, /** @type {Item} */ item) =>
     view?.kind === kindOf(item) && free.delete(view) ? view : undefined;
   const matches = items.map((item) => take(known.get(keyOf(item) ?? item), item));
-  const isControl = (/** @type {Item | undefined} */ item) => item && ('hotspot' in item || (keyOf(item) && !('flow' in item)));
+  const isControl = (/** @type {Item | undefined} */ item) => item && ('hotspot' in item || item.type === 'button');
   return items.map((item, at) => {
     if (matches[at] || isControl(item)) return matches[at];
     return take([...free].find((view) => view.kind === kindOf(item) && !isControl(view.data)), item);

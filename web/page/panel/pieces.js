@@ -110,6 +110,6 @@ export function field(node, { key, label, text, limit }) {
   node.maxLength = limit;
   node.autocomplete = 'off';
   node.dataset.key = key;
-  if (!isTyping(node) && node.value !== text) node.value = text;
+  if (!isTyping(node, key) && node.value !== text) node.value = text;
   bindField(node, key);
 }
