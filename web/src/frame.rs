@@ -106,7 +106,9 @@ impl<'a> Board<'a> {
         Self {
             area: egui::Rect::from_min_size(egui::Pos2::ZERO, board.size).into(),
             focus: board.focus.map(Area::from),
-            hotspots: spots.map(|placed| Spot { hotspot: &placed.hotspot, area: placed.rect.into() }).collect(),
+            hotspots: spots
+                .map(|placed| Spot { hotspot: &placed.hotspot, area: placed.rect.into() })
+                .collect(),
             shapes: shapes::convert(&board.shapes, ctx),
         }
     }

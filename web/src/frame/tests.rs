@@ -10,7 +10,12 @@ fn patches_are_those_that_the_page_is_tested_with() {
     let cases: Vec<Value> = serde_json::from_str(include_str!("../../tests/patches.json")).unwrap();
     assert!(!cases.is_empty());
     for case in cases {
-        assert_eq!(patch::between(&case["old"], &case["new"]).as_ref(), Some(&case["patch"]), "{}", case["name"]);
+        assert_eq!(
+            patch::between(&case["old"], &case["new"]).as_ref(),
+            Some(&case["patch"]),
+            "{}",
+            case["name"]
+        );
         assert_eq!(patch::between(&case["new"], &case["new"]), None);
     }
 }
@@ -32,7 +37,8 @@ fn the_chat_is_a_message_of_its_own() {
 #[test]
 fn generated_art_is_sent_once_and_only_where_art_is_named() {
     let (ctx, mut encoder) = (Context::default(), Encoder::default());
-    let [shown, other] = ["<svg>shown</svg>", "<svg>other</svg>"].map(|svg| Art::generated(&ctx, svg, || svg.into()));
+    let [shown, other] =
+        ["<svg>shown</svg>", "<svg>other</svg>"].map(|svg| Art::generated(&ctx, svg, || svg.into()));
     let mut send = |page| encoder.update(&ctx, [("page", page)]).concat();
     let first = send(json!([{"art": shown, "text": other}]));
     assert!(first.contains("<svg>shown") && !first.contains("<svg>other"), "{first}");
@@ -58,7 +64,8 @@ fn drawn(draw: impl Fn(&Painter)) -> Value {
 fn turned_art_keeps_its_place_and_its_tint() {
     let icon = all_icons().next().unwrap();
     let square = Rect::from_min_size(pos2(10.0, 20.0), vec2(40.0, 40.0));
-    let shapes = drawn(|painter| icon.paint_turned(painter, square, Color32::RED, std::f32::consts::FRAC_PI_2));
+    let shapes =
+        drawn(|painter| icon.paint_turned(painter, square, Color32::RED, std::f32::consts::FRAC_PI_2));
     assert_eq!(shapes[0]["art"], icon.name);
     assert_eq!(shapes[0]["transform"], json!([0, 40, -40, 0, 50, 20]));
     assert_eq!((&shapes[0]["tint"], &shapes[0]["cut"]), (&json!("#ff0000ff"), &Value::Null));
@@ -68,7 +75,13 @@ fn turned_art_keeps_its_place_and_its_tint() {
 fn text_is_sent_as_text_line_by_line() {
     let font = waxseal_gui::remote::Typeface::Title.font(20.0);
     let shapes = drawn(|painter| {
-        painter.text(pos2(5.0, 5.0), egui::Align2::LEFT_TOP, "Wine Cellar\nПогреб", font.clone(), Color32::BLUE);
+        painter.text(
+            pos2(5.0, 5.0),
+            egui::Align2::LEFT_TOP,
+            "Wine Cellar\nПогреб",
+            font.clone(),
+            Color32::BLUE,
+        );
     });
     let (shape, runs) = (&shapes[0], &shapes[0]["runs"]);
     assert_eq!((&shape["font"], &shape["size"]), (&json!("title"), &json!(20)));
