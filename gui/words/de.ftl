@@ -56,7 +56,8 @@ you = Du
 ## Hints and tips
 
 hint = Rat
-hint-does = Zeigt, was der starke Bot mit deinem Wissen täte. Geht auch mit H.
+hint-does = Zeigt, was der starke Bot mit deinem Wissen täte.
+hint-key = Geht auch mit H.
 hint-not-allowed = Dieser Tisch spielt ohne Rat. Der Gastgeber kann ihn in der Lobby erlauben.
 hint-says = Rat: { $choices }
 tip-got-it = Alles klar

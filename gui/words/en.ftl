@@ -60,7 +60,8 @@ you = You
 ## Hints and tips
 
 hint = Hint
-hint-does = Shows what the hard bot would do, knowing only what you know. H does it too.
+hint-does = Shows what the hard bot would do, knowing only what you know.
+hint-key = H does it too.
 hint-not-allowed = This table plays without hints. The host can allow them in the lobby.
 hint-says = Hint: { $choices }
 tip-got-it = Got it

@@ -61,7 +61,8 @@ you = Tu
 ## Hints and tips
 
 hint = Padoms
-hint-does = Rāda, ko darītu stiprais bots, zinot tikai to, ko zini tu. To dara arī H.
+hint-does = Rāda, ko darītu stiprais bots, zinot tikai to, ko zini tu.
+hint-key = To dara arī H.
 hint-not-allowed = Pie šī galda spēlē bez padomiem. Saimnieks tos var atļaut priekštelpā.
 hint-says = Padoms: { $choices }
 tip-got-it = Skaidrs

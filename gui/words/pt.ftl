@@ -55,7 +55,8 @@ you-watch = Assistindo
 you = Você
 
 hint = Sugestão
-hint-does = Mostra o que o bot difícil faria, sabendo só o que você sabe. Atalho: H.
+hint-does = Mostra o que o bot difícil faria, sabendo só o que você sabe.
+hint-key = Atalho: H.
 hint-not-allowed = Esta mesa joga sem sugestões. O anfitrião pode permiti-las na sala de espera.
 hint-says = Sugestão: { $choices }
 tip-got-it = Entendi

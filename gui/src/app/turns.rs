@@ -7,7 +7,7 @@ use crate::screens::chat::ChatPanel;
 use crate::screens::layout::TableLayout;
 use crate::screens::parts::lay_out;
 use crate::screens::question::commits;
-use crate::screens::table::sitting::is_awaited;
+use crate::screens::table::sitting::{is_awaited, is_wanted};
 use crate::screens::table::{TableScreen, is_person};
 use crate::widgets::slips::Slips;
 use crate::widgets::theme::Accessibility;
@@ -140,7 +140,7 @@ impl Turns {
     fn is_wanted(&self, person: &PersonView, table: &TableView) -> bool {
         match self.screens.get(&(person.id, table.seat)) {
             Some(screen) => screen.sitting.is_wanted(person, table),
-            None => crate::screens::table::sitting::is_wanted(table),
+            None => is_wanted(table),
         }
     }
 }
@@ -180,10 +180,10 @@ fn askers(panel: &mut Panel<'_>, players: &[(&PersonView, &TableView)]) -> Optio
 /// Adds the button with which the holder gives the window up, and returns whether it was pressed.
 fn done(panel: &mut Panel<'_>, holder: &PersonView, next: Option<&PersonView>) -> bool {
     let ctx = panel.ctx();
-    let does = match next {
-        Some(next) => text!("window-wanted-by", name = next.name.as_str()),
-        None => text!("window-held-by", name = holder.name.as_str()),
-    };
+    if let Some(next) = next {
+        panel.line(Line::body(ctx.say(&text!("window-wanted-by", name = next.name.as_str()))));
+    }
+    let does = text!("window-held-by", name = holder.name.as_str());
     panel.button(Button::plain(ctx.word("draw-curtain")).icon(icons::HIDE).explain(ctx.say(&does))).clicked
 }
 
@@ -194,7 +194,9 @@ fn curtain(ui: &mut Ui, name: &str) -> bool {
     let card = Group::column().centred().fill(&ctx, "curtain", |panel| {
         panel.picture(Glyph::art(icons::SEAL, Color32::WHITE), Vec2::splat(84.0), "");
         panel.line(Line::new(LineStyle::Banner, ctx.say(&text!("curtain-next", name = name))).centred());
-        panel.line(Line::story(ctx.word("curtain-means")).centred());
+        panel.group(Group::column().centred().height(44.0), |room| {
+            room.line(Line::story(ctx.word("curtain-means")).centred())
+        });
         is_taken =
             commits(panel, Button::main(ctx.say(&text!("curtain-open", name = name))).icon(icons::EYE));
     });

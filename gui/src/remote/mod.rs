@@ -213,7 +213,9 @@ impl RemoteScreen {
     fn epoch(&mut self, sight: Sight<'_>) -> u32 {
         let place = sight.person.map(|person| {
             let game = match &person.location {
-                Location::Lobby(lobby) => Some(Id::new(&lobby.game)),
+                Location::Lobby(lobby) => {
+                    Some(Id::new((&lobby.game, &lobby.options, lobby.own_content, lobby.strict, lobby.clock)))
+                }
                 Location::Table(table) => {
                     let own = self.state.table.as_ref().filter(|own| own.is_for(person, table));
                     let ballot = table.ballot.as_ref().map(|ballot| format!("{:?}", ballot.proposal));

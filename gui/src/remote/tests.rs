@@ -295,7 +295,7 @@ fn a_tv_arrives_by_itself_shows_the_code_while_a_seat_is_free_and_takes_no_press
 fn a_game_ends_in_its_story_on_a_phone_and_a_tv_and_the_group_plays_again() {
     let (node, mut bo) = game();
     let mut tv = Browser::open(&node, 9, Screen::Tv);
-    assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game"));
+    assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game") && bo.json["page"]["moment"].is_object());
     assert!(bo.read_on().wait(10).shows("A fair game") && bo.json["page"]["front"]["tab"] == "story");
     assert!(!bo.shows("It checked") && bo.tap("What was checked").shows("It checked"));
     let close = bo.press_of(serde_json::from_value(bo.json["page"]["question"]["close"].clone()).unwrap());

@@ -90,7 +90,12 @@ impl ChatPanel {
         if !group.spectators.is_empty() && room.height() >= if group.chat.is_empty() { 16.0 } else { 38.0 } {
             let names: Vec<_> = group.spectators.iter().map(|spectator| spectator.name.clone()).collect();
             let names = ui.say(&text!("watching", names = names));
-            let line = TextLabel::plain(&names, 13.0).colour(MUTED).left().put(ui, room.cut_top(18.0, 2.0));
+            let is_long = TextLabel::plain(&names, 11.0).width(ui.painter()) > room.width();
+            let count = ui.say(&text!("watching", names = group.spectators.len()));
+            let line = TextLabel::plain(if is_long { &count } else { &names }, 13.0)
+                .colour(MUTED)
+                .left()
+                .put(ui, room.cut_top(18.0, 2.0));
             line.on_hover_text(names);
         }
 

@@ -1,6 +1,6 @@
 //! The host's say over who may watch or have a lent seat, and over who may come back.
 
-use super::guests::screen_icon;
+use super::parts::screen_icon;
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{MUTED, PANEL, PARCHMENT, RAISED};
 use crate::widgets::{Button, Hotspot, Icon, Say, Switch, TextLabel, dialog, form, icons};

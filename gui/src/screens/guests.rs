@@ -1,23 +1,15 @@
 //! The lender's dialog: the code that phones scan, the link for a TV, and this computer's guests.
 
-use super::parts::{code, entry, remark};
+use super::lobby::shared::knocks;
+use super::parts::{code, entry, remark, screen_icon};
 use super::question::{Question, commits};
 use crate::panel::{Group, Line, Panel};
 use crate::platform::{Phones, PhonesStatus};
-use crate::widgets::theme::{BAD, GOLD, MUTED};
+use crate::widgets::theme::{BAD, GOLD, MUTED, RAISED};
 use crate::widgets::{Button, Glyph, Icon, Say, icons};
 use egui::Context;
-use waxseal_engine::{Text, text};
-use waxseal_node::{Command, Guest, Lend, PersonId, Screen, Snapshot, Standing, TablePhase};
-
-/// The icon of what somebody looks at.
-pub fn screen_icon(screen: Screen) -> Icon {
-    match screen {
-        Screen::Window => icons::PERSON,
-        Screen::Phone => icons::PHONE,
-        Screen::Tv => icons::TV,
-    }
-}
+use waxseal_engine::{Text, games, text};
+use waxseal_node::{Arrangement, Command, Guest, Lend, PersonId, Snapshot, Standing, TablePhase};
 
 /// Asks the lender about each guest who claims a seat without its token.
 pub fn claims(panel: &mut Panel<'_>, snapshot: &Snapshot, out: &mut Vec<Command>) {
@@ -72,11 +64,17 @@ impl GuestsDialog {
             }
             links(panel, phones);
             claims(panel, snapshot, out);
+            if let Some(lobby) = snapshot.owner.lobby()
+                && games::find(&lobby.game).is_ok_and(|game| knocks(panel, lobby, game.info()))
+            {
+                out.push(Command::Arrange(Arrangement::Seats(lobby.seats.len() + 1)));
+            }
             panel.group(Group::shelf().grow(), |shelf| {
                 for guest in snapshot.guests.iter().filter(|guest| guest.view.standing != Standing::Outside) {
-                    shelf.group(Group::column().width(460.0).keyed(guest.view.id), |row| {
-                        self.guest(row, guest, out)
-                    });
+                    shelf.group(
+                        Group::column().tinted(RAISED.gamma_multiply(0.5)).width(460.0).keyed(guest.view.id),
+                        |row| self.guest(row, guest, out),
+                    );
                 }
             });
         });
@@ -135,7 +133,7 @@ fn links(panel: &mut Panel<'_>, phones: &dyn Phones) {
     panel.row(|row| {
         row.group(Group::column().width(320.0), |column| code(column, &join, 320.0));
         row.group(Group::column().width(8.0).grow(), |_| ());
-        row.group(Group::column().width(610.0), |column| {
+        row.group(Group::column().centred().width(610.0), |column| {
             column.line(Line::title(ctx.word("phones-scan")));
             remark(column, icons::LOCK, MUTED, ctx.word("phones-price"));
             remark(column, icons::HINT, if reached { MUTED } else { GOLD }, ctx.word("phones-advice"));

@@ -2,12 +2,12 @@
 
 use crate::panel::{Group, Line, Panel, Placed};
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Art, Button, Glyph, Icon, Pawn, Say, relay};
+use crate::widgets::{Art, Button, Glyph, Icon, Pawn, Say, icons, relay};
 use egui::{Color32, Context, Rect, Ui, Vec2};
 use qrcode::{Color, EcLevel, QrCode};
 use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
-use waxseal_node::Colour;
+use waxseal_node::{Colour, Screen};
 
 /// Draws a screen's own group in the window. No screen asks what is pointed at, so the board's view is not told.
 pub fn lay_out(ui: &mut Ui, group: &Group, rect: Rect) {
@@ -18,6 +18,15 @@ pub fn lay_out(ui: &mut Ui, group: &Group, rect: Rect) {
 
 pub fn pawn(colour: Colour) -> Pawn {
     Pawn::of(Seat(colour.0))
+}
+
+/// The icon of what somebody looks at.
+pub fn screen_icon(screen: Screen) -> Icon {
+    match screen {
+        Screen::Window => icons::PERSON,
+        Screen::Phone => icons::PHONE,
+        Screen::Tv => icons::TV,
+    }
 }
 
 /// Adds a row of a small picture, words that take the spare room, and what `after` adds.

@@ -4,8 +4,10 @@ use super::table::{ago, open_table};
 use super::*;
 use egui::{Event, Key, Modifiers, ViewportEvent};
 use std::time::{Duration, Instant};
-use waxseal_engine::Seat;
-use waxseal_node::{Location, Notice, PostedNotice, TableEvent, TableView, Wins};
+use waxseal_engine::{Seat, Skill, games};
+use waxseal_node::{
+    Action, BallotView, Hosting, Location, Notice, PostedNotice, Proposal, TableEvent, TableView, Wins,
+};
 
 /// A turn of the Manor, at which the player is asked.
 fn open_turn(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<App>, FakeNode) {
@@ -182,4 +184,64 @@ fn the_host_is_asked_before_the_table_closes() {
     assert!(window.click("Leave the table").shows("the group breaks up") && node.sent().is_empty());
     window.click("Yes, close it");
     assert_eq!(node.sent_text(), "Leave");
+}
+
+#[test]
+fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
+    let (mut window, node) = open_real();
+    node.send(Command::PlayAlone(Hosting::new(games::find("manor").unwrap(), 3), Skill::Easy));
+    window.settle();
+    node.send(Action::PlayForMe(true).into());
+    window.harness().step();
+    assert!(node.snapshot().owner.table().unwrap().finish.is_some() && window.window().cue.is_some());
+    assert!(!window.settle().shows("A fair game") && window.read_on().shows("A fair game"));
+}
+
+#[test]
+fn a_new_table_is_named_in_the_windows_language() {
+    let (mut window, node) = open_real();
+    window.click("Settings").click("Deutsch");
+    node.send(Command::Host(Hosting::new(games::find("manor").unwrap(), 3)));
+    assert!(window.settle().shows("Tisch") && !window.shows("Ann's table"));
+}
+
+#[test]
+fn the_computer_stays_awake_in_a_lobby_and_at_a_game() {
+    let is_needed = |node: FakeNode| crate::app::attention::is_needed(&node.snapshot());
+    let nodes = [open(|_| ()).1, lobby::open_lobby(lobby::lobby(1)).1, open_table(|_| ()).1];
+    assert_eq!(nodes.map(is_needed), [false, true, true]);
+}
+
+#[test]
+fn the_host_is_called_when_all_are_ready() {
+    let (mut window, node) = lobby::open_lobby(lobby::lobby(0));
+    assert!(!window.asks(&ATTENTION));
+    let ready = waxseal_node::LobbyView { may_start: true, ..lobby::lobby(0) };
+    Arc::make_mut(&mut node.0.borrow_mut().0).owner.location = Location::Lobby(ready.into());
+    assert!(window.asks(&ATTENTION) && !window.asks(&ATTENTION));
+}
+
+#[test]
+fn a_latecomer_is_put_to_the_vote_by_name_and_the_host_can_remove_a_lent_seat() {
+    let (mut window, node) = open_table(|table| {
+        let ballot = super::table::ballot(Proposal::Admit(Seat(2)));
+        table.ballot = Some(BallotView { newcomer: Some("Zane".into()), ..ballot });
+        table.seats[1].person.lender = Some("Dainis".into());
+    });
+    assert!(window.shows("Zane has come late. May they take over from the bot Carla?"));
+    window.click("Agree").click("Spectators").click("Remove Bruno");
+    assert!(node.sent_text().starts_with("Vote(true); Arrange(Dismiss("));
+}
+
+#[test]
+fn the_windows_size_is_stored_once_it_has_settled() {
+    let (mut window, node) = open(|snapshot| snapshot.settings.window = Some([1280, 720]));
+    window.harness().input_mut().viewports.entry(ViewportId::ROOT).or_default().monitor_size =
+        Some([2560.0, 1440.0].into());
+    window.settle().harness().set_size([1400.0, 800.0].into()).step();
+    assert!(node.sent().is_empty());
+    window.read_on();
+    assert!(
+        matches!(node.sent().last(), Some(Command::Configure(settings)) if settings.window == Some([1400, 800]))
+    );
 }

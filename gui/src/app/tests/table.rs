@@ -25,7 +25,7 @@ pub(super) fn open_table(arrange: impl FnOnce(&mut TableView)) -> (TestWindow<Ap
 }
 
 /// A ballot whose time is up, so that no countdown keeps the window from resting.
-fn ballot(proposal: Proposal) -> BallotView {
+pub(super) fn ballot(proposal: Proposal) -> BallotView {
     BallotView {
         proposal,
         proposer: None,

@@ -29,6 +29,14 @@ impl LobbyScreen {
         let (room, _) = form::titled_panel(ui, rect, icons::DICE, ui.word("options"));
         form::column(ui, "options", room, |ui| {
             ui.spacing_mut().item_spacing.y = 6.0;
+            if let Some((label, _)) = board.editor()
+                && host
+            {
+                let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
+                if Button::plain(ui.say(&label)).icon(icons::QUILL).at(ui, place).clicked() {
+                    out.action = Some(UiAction::Edit(board.listing()));
+                }
+            }
             for option in info.options {
                 let (key, name) = (option.key.to_owned(), ui.say(&option.name(info)));
                 if option.kind == OptionKind::Volunteers {
@@ -72,12 +80,6 @@ impl LobbyScreen {
                 .clicked()
             {
                 out.action = Some(UiAction::PickContent);
-            }
-            if let Some((label, _)) = board.editor() {
-                let (_, place) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
-                if Button::plain(ui.say(&label)).icon(icons::QUILL).at(ui, place).clicked() {
-                    out.action = Some(UiAction::Edit(board.listing()));
-                }
             }
         });
         out.commands.extend(changes.into_iter().map(Command::Arrange));

@@ -2,8 +2,7 @@
 
 use super::{LobbyScreen, seated_here, shared};
 use crate::panel::Group;
-use crate::screens::guests::screen_icon;
-use crate::screens::parts::lay_out;
+use crate::screens::parts::{lay_out, screen_icon};
 use crate::screens::{ScreenOutput, UiAction, door};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{EDGE, GOLD, MUTED, PANEL, PARCHMENT, RAISED};
@@ -77,7 +76,10 @@ impl LobbyScreen {
         let mut places = paint::row(rect, 2, rect.size(), 8.0);
         let mut pressed = |id, does, icon| {
             let why = ui.word(if is_allowed { does } else { "lending-barred" });
-            let button = Button::plain(ui.word(id)).icon(icon).explain(why).enabled(is_allowed);
+            let button = if icon == icons::PHONE { Button::action } else { Button::plain }(ui.word(id))
+                .icon(icon)
+                .explain(why)
+                .enabled(is_allowed);
             places.next().is_some_and(|place| button.at(ui, place).clicked())
         };
         if pressed("add-phones", "add-phones-does", icons::PHONE) {

@@ -249,7 +249,11 @@ pub fn knocks(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) -> bool {
         panel,
         Glyph::art(icons::BELL, GOLD),
         |words| words.line(Line::body(ctx.say(&sentence))),
-        |row| pressed = lobby.is_host && has_room && row.button(Button::main(ctx.word("let-in"))).clicked,
+        |row| {
+            pressed = lobby.is_host
+                && has_room
+                && row.button(Button::main(ctx.word("let-in")).key(row.key())).clicked
+        },
     );
     pressed
 }

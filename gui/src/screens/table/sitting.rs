@@ -275,7 +275,11 @@ impl Sitting {
     }
 
     pub fn hint_button(&self, ctx: &Context, table: &TableView) -> Button {
-        let why = ctx.word(if table.hints { "hint-does" } else { "hint-not-allowed" });
+        let why = match table.hints {
+            true if relay::is_remote(ctx) => ctx.word("hint-does"),
+            true => format!("{} {}", ctx.word("hint-does"), ctx.word("hint-key")),
+            false => ctx.word("hint-not-allowed"),
+        };
         let is_possible = table.hints && table.prompt.is_some() && !self.hidden;
         Button::quiet(ctx.word("hint")).icon(icons::HINT).explain(why).enabled(is_possible)
     }
