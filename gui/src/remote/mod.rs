@@ -3,6 +3,7 @@
 
 mod chat;
 mod entrance;
+mod input;
 mod lobby;
 mod menu;
 mod page;
@@ -17,6 +18,7 @@ pub use crate::panel::{Element, Group};
 pub use crate::screens::question::Question;
 pub use crate::widgets::theme::Typeface;
 pub use crate::widgets::{Art, Glyph, Hotspot, Icon, PlacedHotspot, WidgetKey, all_icons};
+pub use input::Input;
 pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
 
 use crate::board::{Board, DrawnBoard};
@@ -31,7 +33,6 @@ use egui::{Context, Event, Id, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
 use entrance::Entrance;
 use menu::{Dialog, Menu};
 use page::Parts;
-use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
@@ -44,40 +45,6 @@ const MOST_INPUTS: usize = 64;
 const MOST_LANGUAGES: usize = 16;
 /// The room that a board is drawn in, in points. It is larger than any board.
 const CANVAS: Vec2 = Vec2::splat(4096.0);
-
-/// One thing that a browser says.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Input {
-    /// The languages that its user reads, the best first.
-    Languages {
-        /// Their tags.
-        tags: Vec<String>,
-    },
-    /// Its user wants nothing to be animated.
-    LessMotion,
-    /// A button or a hotspot was tapped.
-    Press {
-        /// Which one.
-        key: WidgetKey,
-        /// The [`Page::epoch`] that was on screen.
-        epoch: u32,
-    },
-    /// The bare board was tapped.
-    Point {
-        /// Where, in the board's points.
-        at: [f32; 2],
-    },
-    /// A field has new text.
-    Typed {
-        /// Which one.
-        key: WidgetKey,
-        /// All that it holds.
-        text: String,
-        /// Whether Enter was pressed.
-        entered: bool,
-    },
-}
 
 /// All that a screen may know.
 #[derive(Clone, Copy, Default)]
