@@ -66,6 +66,24 @@ fn a_terminal_sees_the_progress() {
 }
 
 #[test]
+fn a_game_reports_its_own_figures_and_the_wins_by_order_of_play() {
+    let (shell, words) = (Shell::new(), "--game manor --games 20 --skill easy,random,random,random");
+    let figures = figures(&shell, words);
+    let shares = |field: &str| -> Vec<f64> { serde_json::from_value(figures[field].clone()).unwrap() };
+    let (by_seat, by_order) = (shares("wins"), shares("wins_by_order"));
+    assert!((by_seat.iter().sum::<f64>() - by_order.iter().sum::<f64>()).abs() < 1e-9, "{figures}");
+    assert!(by_order.len() == 4 && by_order[0] < by_seat[0], "the lot moves seat 0 about: {figures}");
+
+    let stat = |name: &str| figures["stats"][name].as_f64().unwrap();
+    let (rumours, clock) = (stat("rumours_a_player"), stat("last_clock"));
+    let (rumours, clock) = (format!("{rumours:.2}"), format!("{:.1}%", 100.0 * clock));
+    assert_says(
+        &shell.run(0, &format!("simulate {words}")),
+        &["Place 4 in the order of play", "last_clock", &clock, "rumours_a_player", &rumours],
+    );
+}
+
+#[test]
 fn skills_go_to_their_seats() {
     let shell = Shell::new();
     let wins = |skills| {

@@ -9,7 +9,7 @@ use std::ops::{BitAnd, BitOr, BitOrAssign, Sub, SubAssign};
 ///
 /// # Panics
 /// On making one with a face of [`FACES`] or more.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cards(u64);
 
 impl Cards {

@@ -35,7 +35,7 @@ mod search;
 mod tests;
 
 pub use cards::{Cards, CardsIter};
-pub use odds::Odds;
+pub use odds::{Deal, Odds};
 
 use crate::{Face, Seat};
 use search::{Clause, PartialDeal, Piles, Search};

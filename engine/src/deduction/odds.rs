@@ -8,12 +8,33 @@ use crate::{BotRng, Face};
 ///
 /// These are estimates. But a chance is 0 only for what is impossible, and 1 only for what is certain.
 #[derive(Clone, Debug)]
-pub struct Odds(Vec<[f32; PILES]>);
+pub struct Odds {
+    chances: Vec<[f32; PILES]>,
+    deals: Vec<Deal>,
+}
+
+/// One whole deal that fits the facts.
+#[derive(Clone, Copy, Debug)]
+pub struct Deal(Layout);
+
+impl Deal {
+    /// The cards that `holder` has in it.
+    pub fn of(&self, holder: Holder) -> Cards {
+        Piles::of(holder).cards(&self.0)
+    }
+}
 
 impl Odds {
     /// The chance that `holder` has `card`.
     pub fn of(&self, holder: Holder, card: Face) -> f32 {
-        self.0.get(card.index()).map_or(0.0, |chances| Piles::of(holder).map(|pile| chances[pile]).sum())
+        self.chances
+            .get(card.index())
+            .map_or(0.0, |chances| Piles::of(holder).map(|pile| chances[pile]).sum())
+    }
+
+    /// The deals that the odds were estimated from. Each is much like the one before it.
+    pub fn deals(&self) -> &[Deal] {
+        &self.deals
     }
 }
 
@@ -37,6 +58,7 @@ impl Solver {
                 counts[card.index()][pile] = 0.5;
             }
         }
+        let mut deals = Vec::new();
         const WARM_UP: u32 = 16;
         for sample in 0..samples.saturating_add(WARM_UP) {
             for &card in &open {
@@ -51,6 +73,7 @@ impl Solver {
                 }
             }
             if sample >= WARM_UP {
+                deals.push(Deal(walk.deal));
                 for card in &open {
                     counts[card.index()][walk.pile_of[card.index()]] += 1.0;
                 }
@@ -62,7 +85,7 @@ impl Solver {
                 *count /= total;
             }
         }
-        Ok(Odds(counts))
+        Ok(Odds { chances: counts, deals })
     }
 }
 

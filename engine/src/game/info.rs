@@ -1,6 +1,6 @@
 //! A game's static metadata.
 
-use crate::{Catalogue, OptionSpec, Options, SetupError};
+use crate::{Catalogue, OptionKind, OptionSpec, Options, SetupError, Text};
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -129,5 +129,20 @@ impl Info {
             };
             SetupError::UnknownOption { game: self.id, key: key.to_owned(), known }
         })
+    }
+}
+
+impl OptionSpec {
+    /// The option's name for players.
+    pub fn name(&self, game: &Info) -> Text {
+        match self.kind {
+            OptionKind::Rules => Text::new("option-classic-rules"),
+            _ => Text::new(format!("{}-option-{}", game.id, self.key)),
+        }
+    }
+
+    /// The name for players of one value of a [`OneOf`](OptionKind::OneOf) option.
+    pub fn name_of(&self, game: &Info, value: &str) -> Text {
+        Text::new(format!("{}-option-{}-{value}", game.id, self.key))
     }
 }

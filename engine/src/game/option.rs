@@ -1,6 +1,6 @@
 //! The options that a table can set.
 
-use crate::{Info, Seat, SetupError, Text};
+use crate::{Seat, SetupError};
 use std::collections::BTreeMap;
 
 /// A table's options, by key. One that is absent has its default.
@@ -34,19 +34,6 @@ pub enum OptionKind {
 impl OptionSpec {
     /// The option `rules=classic`, which turns a game's house rules off. All games share its words.
     pub const RULES: Self = Self { key: "rules", kind: OptionKind::Rules };
-
-    /// The option's name for players.
-    pub fn name(&self, game: &Info) -> Text {
-        match self.kind {
-            OptionKind::Rules => Text::new("option-classic-rules"),
-            _ => Text::new(format!("{}-option-{}", game.id, self.key)),
-        }
-    }
-
-    /// The name for players of one value of a [`OneOf`](OptionKind::OneOf) option.
-    pub fn name_of(&self, game: &Info, value: &str) -> Text {
-        Text::new(format!("{}-option-{}-{value}", game.id, self.key))
-    }
 
     /// The values that it takes, with the default first. A switch has off and then on, and seats have no list.
     pub fn values(&self) -> &'static [&'static str] {

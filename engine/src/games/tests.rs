@@ -2,13 +2,14 @@
 
 use super::*;
 use crate::lockstep::Lockstep;
-use crate::{BotRng, Luck, Referee, Setup, bytes};
+use crate::{BotRng, Luck, Referee, Setup, Simulation, Skill, Skills, bytes};
 
 /// A digest of seeded games under each released rules version. Add a line for a new version, and never
 /// change one: records of that version would stop auditing.
 const RELEASED: &[(&str, u16, u64)] = &[
     ("cloister", 1, 0xb053_8c44_7752_dfe1),
     ("manor", 1, 0x38ce_4943_f33a_fc6c),
+    ("manor", 2, 0xe7f5_c494_fc82_b47b),
     ("portal", 1, 0x36ce_bc22_7016_ca59),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),
     ("judgement", 2, 0x8ee8_56ff_307e_f588),
@@ -53,6 +54,20 @@ fn every_rules_version_plays_as_it_was_released() {
     let mut found = Digests(Vec::new());
     visit_all(&mut found);
     assert_eq!(found.0, RELEASED);
+}
+
+#[test]
+fn the_content_of_an_earlier_release_plays_under_the_newest_rules() {
+    for game in all() {
+        for earlier in game.info().earlier_content {
+            assert_eq!(game.check_content(earlier.text), Ok(()), "{game:?}");
+            for seats in game.info().seats.clone() {
+                let setup = Setup { content: earlier.text.to_owned(), ..Setup::of(game.info(), seats) };
+                let simulation = Simulation::new(setup, Skills::BySeat(vec![Skill::Easy]), 2);
+                assert_eq!(game.simulate(&simulation, &|_| ()).unwrap().unfinished, 0, "{game:?}");
+            }
+        }
+    }
 }
 
 #[test]

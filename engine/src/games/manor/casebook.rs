@@ -57,18 +57,22 @@ impl Casebook {
         self.solver.odds(samples, rng)
     }
 
+    /// A copy of the solver, to which guesses can be added.
+    pub(super) fn solver(&self) -> Solver {
+        self.solver.clone()
+    }
+
     fn enter(&mut self, event: &Event) {
         let known = self.facts.len();
-        let three = |theory: Theory| theory.clues().map(Clue::face).into_iter().collect::<Cards>();
         let holds = |holder| move |card: &Clue| Fact::Holds(holder, card.face());
         match *event {
             Event::Replied { seat, theory, reply: Reply::HoldsNone } => {
-                self.facts.push(Fact::HoldsNone(Holder::Seat(seat), three(theory)));
+                self.facts.push(Fact::HoldsNone(Holder::Seat(seat), theory.cards()));
             }
             Event::Replied { seat, theory, reply: Reply::HoldsOne } => {
-                self.facts.push(Fact::HoldsAny(Holder::Seat(seat), three(theory)));
+                self.facts.push(Fact::HoldsAny(Holder::Seat(seat), theory.cards()));
             }
-            Event::Wrong { theory, .. } => self.facts.push(Fact::NotTheAnswer(three(theory))),
+            Event::Wrong { theory, .. } => self.facts.push(Fact::NotTheAnswer(theory.cards())),
             Event::LaidOpen { seat, ref cards } => {
                 self.facts.extend(cards.iter().map(holds(Holder::Seat(seat))))
             }
@@ -112,6 +116,10 @@ impl Insight {
 }
 
 impl Theory {
+    pub(super) fn cards(self) -> Cards {
+        self.clues().map(Clue::face).into()
+    }
+
     /// The answer, if it follows.
     pub fn deduced(conclusions: &Conclusions) -> Option<Self> {
         Self::of(conclusions.answer()?.into_iter().filter_map(Clue::of))

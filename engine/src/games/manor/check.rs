@@ -1,7 +1,7 @@
 //! Checks the content's house and cards.
 
 use super::board::LARGEST;
-use super::content::{Content, Intrigue, Picture, RoomEntry, Rules, SUSPECTS, SuspectEntry};
+use super::content::{Content, Intrigue, Picture, RoomEntry, Rules, SEATS, SUSPECTS, SuspectEntry};
 use super::{Board, Power, Room, Spot, Square, Tile};
 use crate::content::Mistake;
 
@@ -10,14 +10,15 @@ const FARTHEST: u8 = 60;
 
 /// The icons that a card can have.
 const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper-knife, blunderbuss, \
-    nightshade, shears, mallet, crossbow, bust, skillet, cane, orangery, music-room, map-room, gallery, \
-    wine-cellar, scullery, trophy-room, chapel, boudoir";
+    nightshade, shears, mallet, crossbow, bust, skillet, cane, harpoon, icicle, horseshoe, orangery, \
+    music-room, map-room, gallery, wine-cellar, scullery, trophy-room, chapel, boudoir, aviary, nursery, darkroom";
 
 impl Content {
     pub(super) fn check(self) -> Result<Rules, Mistake> {
         Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", "6 suspects, one for each power")?;
         Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", "weapons")?;
         Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", "rooms")?;
+        self.check_weapons_in_play()?;
         self.intrigue.check()?;
         let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
         Mistake::unless_distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
@@ -58,7 +59,32 @@ impl Content {
                 )?;
             }
         }
-        Ok(Rules { board, pictures, powers, starts, intrigue: self.intrigue })
+        Ok(Rules {
+            board,
+            pictures,
+            powers,
+            starts,
+            weapons_in_play: self.weapons_in_play,
+            intrigue: self.intrigue,
+        })
+    }
+
+    fn check_weapons_in_play(&self) -> Result<(), Mistake> {
+        let Some(counts) = &self.weapons_in_play else { return Ok(()) };
+        Mistake::unless(
+            counts.len() == SEATS.count(),
+            "weapons_in_play",
+            "a number each for 3, 4, 5 and 6 players",
+        )?;
+        for (at, &count) in counts.iter().enumerate() {
+            Mistake::unless_within(
+                count,
+                2..=self.weapons.len(),
+                format!("weapons_in_play[{at}]"),
+                "weapons",
+            )?;
+        }
+        Ok(())
     }
 
     fn tiles(&self, letters: &[char]) -> Result<(Square, Vec<Tile>), Mistake> {

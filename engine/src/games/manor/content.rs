@@ -7,9 +7,12 @@ use crate::deduction::Cards;
 use crate::{Face, Text, text};
 use serde::Deserialize;
 use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
 /// There is one suspect for each power.
 pub(super) const SUSPECTS: usize = 6;
+/// How many can play.
+pub(super) const SEATS: RangeInclusive<usize> = 3..=SUSPECTS;
 
 /// The content file, as written.
 #[derive(Deserialize)]
@@ -20,6 +23,8 @@ pub struct Content {
     pub(super) passages: Vec<[char; 2]>,
     pub(super) suspects: Vec<SuspectEntry>,
     pub(super) weapons: Vec<Picture>,
+    #[serde(default)]
+    pub(super) weapons_in_play: Option<Vec<usize>>,
     pub(super) rooms: Vec<RoomEntry>,
     pub(super) intrigue: Intrigue,
 }
@@ -65,10 +70,19 @@ pub struct Rules {
     pub(super) pictures: [Vec<Picture>; 3],
     pub(super) powers: Vec<Power>,
     pub(super) starts: Vec<Square>,
+    /// For each number of players, from the fewest, how many of the weapons are used.
+    pub(super) weapons_in_play: Option<Vec<usize>>,
     pub(super) intrigue: Intrigue,
 }
 
 impl Rules {
+    /// Takes out the weapons that a table of this size does not use.
+    pub(super) fn fit_deck_to(&mut self, seats: usize) {
+        if let Some(counts) = &self.weapons_in_play {
+            self.pictures[1].truncate(counts[seats - SEATS.start()]);
+        }
+    }
+
     /// The house.
     pub fn board(&self) -> &Board {
         &self.board

@@ -32,6 +32,9 @@ manor-crossbow = Armbrust
 manor-bust = Büste
 manor-skillet = Pfanne
 manor-cane = Gehstock
+manor-harpoon = Harpune
+manor-icicle = Eiszapfen
+manor-horseshoe = Hufeisen
 
 manor-orangery = Orangerie
 manor-music-room = Musiksalon
@@ -42,6 +45,9 @@ manor-scullery = Spülküche
 manor-trophy-room = Jagdzimmer
 manor-chapel = Kapelle
 manor-boudoir = Boudoir
+manor-aviary = Voliere
+manor-nursery = Kinderzimmer
+manor-darkroom = Dunkelkammer
 
 manor-no-such-card = eine Karte, die es nicht gibt
 manor-pool = Pool

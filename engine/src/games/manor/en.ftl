@@ -30,6 +30,9 @@ manor-crossbow = Crossbow
 manor-bust = Marble Bust
 manor-skillet = Skillet
 manor-cane = Cane
+manor-harpoon = Harpoon
+manor-icicle = Icicle
+manor-horseshoe = Horseshoe
 
 manor-orangery = Orangery
 manor-music-room = Music Room
@@ -40,6 +43,9 @@ manor-scullery = Scullery
 manor-trophy-room = Trophy Room
 manor-chapel = Chapel
 manor-boudoir = Boudoir
+manor-aviary = Aviary
+manor-nursery = Nursery
+manor-darkroom = Darkroom
 
 manor-no-such-card = a card that does not exist
 manor-pool = Pool

@@ -25,6 +25,7 @@ mod phase;
 mod rumour;
 mod secrets;
 mod state;
+mod stats;
 #[cfg(test)]
 mod tests;
 mod words;
@@ -43,23 +44,23 @@ pub use state::{Asking, Manor, Player, Turn};
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Ending, Face, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind, OptionSpec, Play,
-    Request, Results, Seat, Setup, Skill, Text, View, text,
+    Bot, Cheat, EarlierContent, Ending, Face, Faces, Foul, Game, Handle, Info, Moment, News, OptionKind,
+    OptionSpec, Play, Request, Results, Seat, Setup, Skill, Stats, Text, View, text,
 };
 use std::sync::Arc;
 
 impl Game for Manor {
     const INFO: &'static Info = &Info {
         id: "manor",
-        rules_version: 1,
+        rules_version: 2,
         oldest_rules_version: 1,
-        seats: 3..=6,
-        minutes: 30..=50,
+        seats: content::SEATS,
+        minutes: 40..=60,
         sides: &[],
         options: &[OptionSpec { key: "deduce", kind: OptionKind::Flag }],
         content: include_str!("content.toml"),
-        content_version: 1,
-        earlier_content: &[],
+        content_version: 2,
+        earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
         words: crate::catalogue!(""),
     };
 
@@ -72,6 +73,12 @@ impl Game for Manor {
 
     fn check(content: Content) -> Result<Rules, Mistake> {
         content.check()
+    }
+
+    fn configure(rules: &mut Rules, setup: &Setup) {
+        if setup.rules_version >= 2 {
+            rules.fit_deck_to(setup.seats());
+        }
     }
 
     fn start(rules: Arc<Rules>, setup: &Setup) -> Self {
@@ -156,6 +163,14 @@ impl Game for Manor {
 
     fn moments(play: &Play<Self>) -> Vec<Moment> {
         moments::of(play)
+    }
+
+    fn order(play: &Play<Self>) -> Vec<Seat> {
+        play.game().first.clockwise(play.game().players.len()).collect()
+    }
+
+    fn sample(play: &Play<Self>, stats: &mut Stats) {
+        stats::sample(play, stats);
     }
 
     fn label(&self, choice: &Choice) -> Text {

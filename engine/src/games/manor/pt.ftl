@@ -30,6 +30,9 @@ manor-crossbow = Besta
 manor-bust = Busto
 manor-skillet = Frigideira
 manor-cane = Bengala
+manor-harpoon = Arpão
+manor-icicle = Estaca de Gelo
+manor-horseshoe = Ferradura
 
 manor-orangery = Estufa
 manor-music-room = Sala de Música
@@ -40,6 +43,9 @@ manor-scullery = Copa
 manor-trophy-room = Sala de Caça
 manor-chapel = Capela
 manor-boudoir = Alcova
+manor-aviary = Aviário
+manor-nursery = Berçário
+manor-darkroom = Câmara Escura
 
 manor-no-such-card = uma carta que não existe
 manor-pool = Piscina

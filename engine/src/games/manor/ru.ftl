@@ -32,6 +32,9 @@ manor-crossbow = Арбалет
 manor-bust = Бюст
 manor-skillet = Сковорода
 manor-cane = Трость
+manor-harpoon = Гарпун
+manor-icicle = Сосулька
+manor-horseshoe = Подкова
 
 manor-orangery = Оранжерея
 manor-music-room = Салон
@@ -42,6 +45,9 @@ manor-scullery = Буфетная
 manor-trophy-room = Зал трофеев
 manor-chapel = Часовня
 manor-boudoir = Будуар
+manor-aviary = Вольер
+manor-nursery = Детская
+manor-darkroom = Фотокомната
 
 manor-no-such-card = несуществующая карта
 manor-pool = Бассейн

@@ -28,7 +28,7 @@ impl Keeper {
 }
 
 impl Power {
-    fn id(self) -> &'static str {
+    pub(super) fn id(self) -> &'static str {
         match self {
             Self::MoveTwice => "move-twice",
             Self::SecondRumour => "second-rumour",

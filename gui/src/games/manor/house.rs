@@ -26,6 +26,9 @@ fn decor(icon: &str) -> Decor {
         "trophy-room" => ("planks", "#7d5433", "#3f5a32", ["books", "armchair", "pelt", "table"]),
         "chapel" => ("flags", "#9b968a", "#4b3a78", ["altar", "statue", "pews", "pews"]),
         "boudoir" => ("planks", "#b88f7c", "#94486a", ["chaise", "table", "palm", "armchair"]),
+        "aviary" => ("flags", "#8f9a78", "#2f6b66", ["cage", "orange-tree", "palm", "cage"]),
+        "nursery" => ("parquet", "#c9a67a", "#4f7396", ["cradle", "blocks", "armchair", "table"]),
+        "darkroom" => ("tiles", "#4d4048", "#6b1f22", ["trays", "sink", "bottles", "trays"]),
         _ => ("planks", "#96683c", "#55406e", ["books", "palm", "armchair", "table"]),
     };
     Decor { pattern, floor, rug, corners }

@@ -23,10 +23,12 @@ macro_rules! named {
 }
 
 /// The icons that content can name.
-const NAMED: [(&str, Icon); 24] = named!(
+const NAMED: [(&str, Icon); 30] = named!(
     "captain" "dowager" "medium" "doctor" "housekeeper" "judge"
     "paper-knife" "blunderbuss" "nightshade" "shears" "mallet" "crossbow" "bust" "skillet" "cane"
+    "harpoon" "icicle" "horseshoe"
     "orangery" "music-room" "map-room" "gallery" "wine-cellar" "scullery" "trophy-room" "chapel" "boudoir"
+    "aviary" "nursery" "darkroom"
 );
 
 pub fn named_icon(name: &str) -> Option<Icon> {

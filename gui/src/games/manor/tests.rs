@@ -132,7 +132,7 @@ fn the_sheet_deduces_only_if_the_table_chose_so() {
         });
         let cells: Vec<String> =
             table.labels().into_iter().filter(|label| label.ends_with("– Envelope")).collect();
-        assert_eq!(cells.len(), 24);
+        assert_eq!(cells.len(), 30);
         assert_eq!(
             cells.iter().any(|cell| table.explanation(cell).starts_with("It follows")),
             deduce == "on"

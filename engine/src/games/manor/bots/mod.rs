@@ -3,6 +3,9 @@
 mod easy;
 mod hard;
 mod inquiry;
+mod plan;
+mod rivals;
+mod theories;
 
 use super::{Choice, Manor, Theory};
 use crate::{Bot, BotRng, Skill};
@@ -15,7 +18,7 @@ pub(super) fn new(skill: Skill) -> Box<dyn Bot<Manor>> {
 }
 
 /// Returns the index of the option that is worth most. Ties are broken at random.
-fn best(options: &[Choice], rng: &mut BotRng, mut worth: impl FnMut(Choice) -> f32) -> usize {
+pub(super) fn best(options: &[Choice], rng: &mut BotRng, mut worth: impl FnMut(Choice) -> f32) -> usize {
     let (mut chosen, mut most, mut ties) = (0, f32::NEG_INFINITY, 0);
     for (index, &option) in options.iter().enumerate() {
         let worth = worth(option);
@@ -32,7 +35,7 @@ fn best(options: &[Choice], rng: &mut BotRng, mut worth: impl FnMut(Choice) -> f
 }
 
 /// What a part of an accusation is worth to a bot that accuses only once it has the answer.
-fn accusing(choice: Choice, answer: Option<Theory>) -> f32 {
+pub(super) fn accusing(choice: Choice, answer: Option<Theory>) -> f32 {
     match (choice, answer) {
         (Choice::Accuse, Some(_)) => 1.0,
         (Choice::Name(clue), Some(answer)) if answer.clues().contains(&clue) => 1.0,

@@ -2,7 +2,7 @@ use super::*;
 use crate::{BotRng, Simulation, Skills};
 use rayon::prelude::*;
 
-fn simulation(seats: usize, skills: &[Skill], games: u64) -> Simulation {
+pub(super) fn simulation(seats: usize, skills: &[Skill], games: u64) -> Simulation {
     Simulation {
         setup: Setup::plain::<Manor>(seats),
         skills: Skills::BySeat(skills.to_vec()),
@@ -18,7 +18,7 @@ fn advice(table: &Table, skill: Skill) -> Choice {
         [Manor::bot(skill).choose(table.view(prompt.seat), &prompt.picked, &prompt.options, &mut rng)]
 }
 
-/// Checks that each accusation was right and had been deduced, and that at every step the solver
+/// Checks that each accusation that had been deduced was right, and that at every step the solver
 /// left every card's true place open to every seat.
 fn check_detection(referee: &Referee<Manor>) {
     let truth = truth(referee);
@@ -36,9 +36,11 @@ fn check_detection(referee: &Referee<Manor>) {
         }
     }
     for logged in referee.play().log() {
-        if let Event::Accused { seat, theory } = logged.event {
+        if let Event::Accused { seat, theory } = logged.event
+            && let Some(insight) = Insight::of(referee.view(seat))
+        {
             assert_eq!(Some(theory), referee.game().solution());
-            assert!(Insight::of(referee.view(seat)).unwrap().step < logged.step);
+            assert!(insight.step < logged.step);
         }
     }
 }
@@ -51,7 +53,7 @@ fn detect(games: u64) {
 }
 
 #[test]
-fn hard_accuses_only_when_certain_and_the_solver_never_rules_out_the_truth() {
+fn hard_is_right_when_certain_and_the_solver_never_rules_out_the_truth() {
     detect(2);
 }
 
@@ -72,6 +74,60 @@ fn hard_shows_the_card_that_the_asker_has_seen_already() {
 }
 
 #[test]
+fn hard_shows_the_card_that_the_asker_can_have_worked_out() {
+    let mut table = Table::new();
+    // Cat passes on the suspect and the weapon, so everybody knows that she then shows the Orangery.
+    table.turn_of(BEN).enter(MAP_ROOM).name(4, 0).show(Room(2));
+    table.turn_of(BEN).enter(ORANGERY).name(4, 0).show(Room(0));
+    table.turn_of(ANN).enter(ORANGERY).name(5, 6);
+    assert_eq!(advice(&table, Skill::Hard), Choice::Show(Room(0).into()));
+}
+
+#[test]
+fn hard_does_not_name_the_suspect_whom_it_alone_knows_to_be_guilty() {
+    let named = advice(Table::new().enter(BOUDOIR), Skill::Hard);
+    assert!(matches!(named, Choice::Rumour { suspect: Suspect(..5), .. }), "{named:?}");
+}
+
+/// Everybody has seen the pool and can know the suspect and the room. Ann has two weapons left, and whoever holds one
+/// of them knows the answer.
+fn neck_and_neck() -> Table {
+    let mut table = Table::new();
+    for seat in [ANN, BEN, CAT, DAN] {
+        table.turn_of(seat).enter(Spot::Pool).take(Choice::Decline);
+    }
+    table.turn_of(BEN).enter(BOUDOIR).name(5, 0).turn_of(CAT).enter(BOUDOIR).name(5, 5);
+    for weapon in 0..7 {
+        table.turn_of(ANN).enter(BOUDOIR).name(5, weapon).show(Weapon(weapon));
+    }
+    table.put(BEN, at(12, 6)).put(CAT, at(16, 8)).put(DAN, at(12, 11)).turn_of(ANN);
+    table
+}
+
+#[test]
+fn a_bot_risks_an_accusation_when_a_rival_is_about_to_and_not_when_it_is_alone() {
+    let mut table = neck_and_neck();
+    table.enter(Spot::Pool);
+    assert_eq!(Insight::of(table.view(ANN)), None);
+    assert_eq!([Skill::Easy, Skill::Hard].map(|skill| advice(&table, skill)), [Choice::Accuse; 2]);
+    table.arrange(|game| {
+        for seat in [BEN, CAT, DAN] {
+            game.players[seat].out = Some(Downfall::Accusation);
+        }
+    });
+    assert_eq!([Skill::Easy, Skill::Hard].map(|skill| advice(&table, skill)), [Choice::Decline; 2]);
+}
+
+#[test]
+fn hard_keeps_no_comment_until_a_rival_is_close() {
+    let arming = |table: &mut Table| {
+        advice(table.give(ANN, Keeper::NoComment).stroll().take(Choice::EndTurn), Skill::Hard)
+    };
+    assert_eq!(arming(&mut Table::new()), Choice::Arm(Armed::default()));
+    assert_eq!(arming(&mut neck_and_neck()), Choice::Arm(Armed { no_comment: true, keyhole: false }));
+}
+
+#[test]
 fn hard_does_not_ask_for_a_card_that_it_was_shown() {
     let mut table = Table::new();
     for weapon in 0..5 {
@@ -85,7 +141,10 @@ fn hard_keeps_the_stair_for_the_last_dash_and_shuns_the_last_clock() {
     let mut table = Table::new();
     table.give(ANN, Keeper::ServantsStair).enter(Spot::Pool).take(Choice::Decline).turn_of(ANN);
     assert_eq!(advice(&table, Skill::Hard), Choice::Roll);
-    let spare = advice(table.clone().give(ANN, Keeper::ServantsStair).put(ANN, at(7, 0)), Skill::Hard);
+    let mut cornered = table.clone();
+    cornered.put(ANN, at(7, 0)).put(BEN, at(7, 2)).put(CAT, at(6, 2));
+    assert_eq!(advice(&cornered, Skill::Hard), Choice::Roll);
+    let spare = advice(cornered.give(ANN, Keeper::ServantsStair), Skill::Hard);
     assert!(matches!(spare, Choice::Play(Ploy::ServantsStair(_))));
     table.enter(BOUDOIR).name(5, 8).turn_of(ANN).put(ANN, MUSIC_ROOM);
     assert_eq!(
@@ -114,31 +173,22 @@ fn hard_plays_every_keeper_and_power() {
 
 #[test]
 #[ignore = "plays 1,000 games"]
-fn hard_is_never_wrong_in_a_long_run() {
+fn the_solver_never_rules_out_the_truth_in_a_long_run() {
     detect(250);
 }
 
 #[test]
-#[ignore = "plays 2,000 games"]
-fn no_suspect_is_far_from_a_fair_share() {
-    let simulation = simulation(6, &[Skill::Hard], 2000);
-    let winner = |referee: &Referee<Manor>, _| referee.game().players[referee.game().winner?].suspect;
-    let winners: Vec<_> = simulation.each::<Manor, _>(winner).unwrap().collect();
-    for suspect in (0..6).map(Suspect) {
-        let share = winners.iter().filter(|&&winner| winner == Some(suspect)).count() as f64 / 20.0;
-        println!("{suspect:?} wins {share:.1}%");
-        assert!((share - 100.0 / 6.0).abs() < 6.0);
+fn hard_does_not_go_through_a_passage_for_ever() {
+    // The others leave her one square outside the door.
+    let hemmed_in = |table: &mut Table| {
+        advice(table.put(ANN, ORANGERY).put(BEN, at(3, 5)).put(CAT, at(5, 5)).put(DAN, at(4, 6)), Skill::Hard)
+    };
+    let mut table = Table::new();
+    assert_eq!(hemmed_in(&mut table), Choice::Passage);
+    for _ in 0..9 {
+        table.put(ANN, ORANGERY).take(Choice::Passage).name(0, 0).show(Weapon(0)).stroll().stroll().stroll();
     }
-}
-
-#[test]
-fn hard_bots_that_all_shuttle_through_a_passage_still_finish() {
-    for (seats, number) in [(5, 975), (6, 295)] {
-        let simulation = Simulation { seed: 0, ..simulation(seats, &[Skill::Hard], 1000) };
-        let (setup, rules) = simulation.table::<Manor>().unwrap();
-        let (referee, _) = simulation.play::<Manor>(rules, &setup, number, |decide| decide());
-        assert!(referee.game().ending().is_some() && referee.game().round < 60, "{}", referee.game().round);
-    }
+    assert_eq!(hemmed_in(&mut table), Choice::Roll);
 }
 
 #[test]

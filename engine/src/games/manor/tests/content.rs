@@ -2,9 +2,24 @@ use super::*;
 use crate::{Simulation, Skills};
 
 fn refusal(from: &str, to: &str) -> String {
-    assert!(Manor::INFO.content.contains(from), "{from}");
-    let error = crate::game::load::load::<Manor>(&Manor::INFO.content.replacen(from, to, 1)).err().expect(to);
+    refusal_of(Manor::INFO.built_in_content(1), from, to)
+}
+
+fn refusal_of(content: &str, from: &str, to: &str) -> String {
+    assert!(content.contains(from), "{from}");
+    let error = crate::game::load::load::<Manor>(&content.replacen(from, to, 1)).err().expect(to);
     format!("{}: {}", error.field, error.problem)
+}
+
+#[test]
+fn the_weapons_in_play_are_a_possible_number_for_each_table() {
+    for (counts, expected) in [
+        ("[11, 12, 12]", "weapons_in_play: expected a number each for 3, 4, 5 and 6 players"),
+        ("[11, 13, 12, 11]", "weapons_in_play[1]: expected 2 to 12 weapons"),
+        ("[11, 12, 12, 1]", "weapons_in_play[3]: expected 2 to 12 weapons"),
+    ] {
+        assert_eq!(refusal_of(Manor::INFO.content, "[11, 12, 12, 11]", counts), expected);
+    }
 }
 
 #[test]

@@ -72,7 +72,7 @@ fn m18_whoever_draws_it_again_is_out_only_on_a_one() {
 }
 
 #[test]
-fn m19_there_are_two_of_each_keeper_held_in_secret_until_their_time() {
+fn m19_the_deck_has_the_contents_keepers_which_are_held_in_secret_until_their_time() {
     let mut table = Table::new();
     for keeper in Keeper::ALL {
         assert_eq!(table.game().deck.iter().filter(|&&card| table.face_of(card) == keeper.face()).count(), 2);

@@ -1,5 +1,6 @@
 //! The manor's tests, and the table that they share.
 
+mod balance;
 mod bots;
 mod cheats;
 mod content;
@@ -10,6 +11,7 @@ mod powers;
 mod rumours;
 mod secrets;
 mod setting_up;
+mod sparring;
 
 use super::cards::CLOCK;
 use super::*;
@@ -44,7 +46,13 @@ fn said(text: &Text) -> String {
     Words::new("en", &[]).try_say(text).unwrap()
 }
 
-/// A game of four at Ann's first turn. Each seat plays the suspect of its number.
+/// The newest rules in the house of the first release, which has 9 weapons and 9 rooms. The rules' tests are set there,
+/// so that a change to the built-in house leaves them alone.
+fn nine_rooms(seats: usize) -> Setup {
+    Setup { content: Manor::INFO.built_in_content(1).to_owned(), ..Setup::plain::<Manor>(seats) }
+}
+
+/// A game of four in [`nine_rooms`], at Ann's first turn. Each seat plays the suspect of its number.
 ///
 /// | holder | cards |
 /// | --- | --- |
@@ -63,7 +71,7 @@ impl Table {
     }
 
     fn with_deck(top: impl IntoIterator<Item = Face>) -> Self {
-        Self::dealt(&Setup::plain::<Manor>(4), TRUTH, top)
+        Self::dealt(&nine_rooms(4), TRUTH, top)
     }
 
     fn dealt(setup: &Setup, truth: Theory, top: impl IntoIterator<Item = Face>) -> Self {

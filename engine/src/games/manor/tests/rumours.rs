@@ -53,6 +53,6 @@ fn m16_the_pool_shows_its_cards_in_secret_and_has_no_rumour() {
     assert_eq!(table.options(), [Choice::Roll], "she must leave");
     assert_eq!(table.roll(6, 6).refusal(Choice::Go(Spot::Pool)), "manor-not-back");
 
-    let mut six = Table::dealt(&Setup::plain::<Manor>(6), TRUTH, []);
+    let mut six = Table::dealt(&nine_rooms(6), TRUTH, []);
     assert_eq!(six.enter(Spot::Pool).seen_by(ANN).len(), 3);
 }

@@ -83,7 +83,7 @@ fn after_a_wrong_accusation_two_envelopes_still_look_alike_to_the_others() {
         [Choice::Accuse].into_iter().chain(theory(0, 0, 0).clues().map(Choice::Name)).collect::<Vec<_>>();
     let seen_by = |observer| {
         [TRUTH, theory(5, 8, 7)].map(|truth| {
-            let mut table = Table::dealt(&Setup::plain::<Manor>(4), truth, []);
+            let mut table = Table::dealt(&nine_rooms(4), truth, []);
             witnessed(table.enter(Spot::Pool), &accusation, observer)
         })
     };
@@ -111,7 +111,7 @@ fn onlookers_learn_neither_the_card_shown_nor_whether_it_was_shown_before() {
 #[test]
 fn a_second_look_at_the_pool_or_the_envelope_tells_nobody_else() {
     let [one, other] = [TRUTH, theory(5, 8, 7)].map(|truth| {
-        let mut table = Table::dealt(&Setup::plain::<Manor>(4), truth, []);
+        let mut table = Table::dealt(&nine_rooms(4), truth, []);
         table.accuse(theory(0, 0, 0)).put(BEN, at(8, 8)).roll(1, 2);
         let moves = [Choice::Go(Spot::Pool), Choice::Accuse]
             .into_iter()
