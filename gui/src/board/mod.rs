@@ -69,6 +69,11 @@ pub trait BoardView: Default + 'static {
         None
     }
 
+    /// What a hint calls one of its choices. A view that draws the choice on its board can point to that instead.
+    fn hint_name(scene: &Scene<'_, Self::Game>, choice: &<Self::Game as Game>::Choice) -> Text {
+        scene.game().label(choice)
+    }
+
     /// What the side panel says under a player's name.
     fn player_line(&self, scene: &Scene<'_, Self::Game>, seat: Seat) -> PlayerLine;
 

@@ -121,7 +121,7 @@ manor-tip-goal = In diesem Umschlag stecken eine Person, eine Waffe und ein Raum
 manor-tip-hand = Das sind deine Karten, sie sind also nicht im Umschlag. Jede weitere Karte, die du siehst, scheidet ebenfalls aus.
 manor-tip-notes = Dein Zettel hakt jede Karte ab, die du siehst, und streicht die, bei denen jemand passt. Klicke in ein leeres Kästchen für ein eigenes Zeichen.
 manor-tip-roll = Würfle und steuere einen Raum an. Nur in Räumen kannst du fragen.
-manor-tip-move = Du darfst auf jedem leuchtenden Feld halten. Ein leuchtender Raum ist besser: Dort streust du ein Gerücht. Ein „?“ stoppt dich und bringt eine Intrigenkarte.
+manor-tip-move = Du darfst auf jedem leuchtenden Feld halten. Ein Raum mit Fußspuren ist besser: Dort streust du ein Gerücht. Ein „?“ stoppt dich und bringt eine Intrigenkarte.
 manor-tip-passage = Dieser Gang führt in die Ecke gegenüber. Du kannst ihn nehmen, statt zu würfeln.
 manor-tip-rumour = Nenne Karten, die du noch nicht kennst. Wer zuerst eine davon hat, muss sie dir zeigen. Mit einer eigenen Karte fragst du gezielter.
 manor-tip-asking = Gefragt wird reihum nach links. Ein Kreuz heißt „keine der drei“, und das erfahren alle. Die gezeigte Karte sieht nur, wer fragt.
@@ -131,3 +131,53 @@ manor-tip-keeper = Das ist ein Trumpf. Niemand sonst kennt ihn. Zeige darauf, um
 manor-tip-arm = Klicke auf diesen Trumpf, um ihn heimlich bereitzulegen. Er wird bei nächster Gelegenheit für dich gespielt.
 manor-tip-clocks = Eine Uhr wurde gezogen. Uhren sind harmlos, bis auf die letzte: Wer die zieht, scheidet aus.
 manor-tip-accuse = Klage erst an, wenn du sicher bist. Du hast einen Versuch, und nur du schaust in den Umschlag.
+
+## What the player is told
+
+manor-you-cast = Wähle, wen du spielst.
+manor-you-start = Du bist am Zug.
+manor-you-move = Zieh { $steps ->
+        [one] ein Feld
+       *[other] bis zu { $steps } Felder
+    } weit.
+manor-you-rumour = Streue ein Gerücht: Tatort { $room }.
+manor-you-show = Zeig { $seat } eine Karte.
+manor-you-are-shown = { $seat } wählt eine Karte für dich aus.
+manor-you-draw = { $seat } hat dich genannt. Du darfst eine Intrigenkarte ziehen.
+manor-you-accuse = Du bist am Pool und darfst anklagen.
+manor-you-close = Beende deinen Zug.
+manor-roll-first = Würfle zuerst.
+manor-hint-square = Folge der blauen Spur
+manor-go-corridor = Im Flur stehen bleiben. Schritte: { $steps }.
+manor-go-intrigue = Auf dem „?“ halten und ziehen. Schritte: { $steps }.
+manor-warn-own = Du hast { $card } selbst. Das muss falsch sein.
+manor-warn-seen = { $card } ist nicht im Umschlag. Das muss falsch sein.
+manor-accuse-anyway = Trotzdem anklagen
+manor-tip-pool = Am Pool liegen die übrigen Karten. Solange du sie nicht kennst, kann eine Karte, die niemand zeigt, dort liegen.
+
+## The table of rumours
+
+manor-rumours = Gerüchte
+manor-rumours-latest = Neueste zuerst
+manor-rumours-key = Ein „?“ zeigt, wer gefragt hat, ein Kreuz, wer gepasst hat, und eine Karte, wer eine gezeigt hat. Hast du sie gesehen, trägt sie ihr Bild.
+manor-rumours-row = Runde { $round }: { $theory }
+manor-part-asked = { $seat }: fragt
+manor-part-accused = { $seat }: klagt an und irrt
+manor-part-showed = { $seat }: zeigt { $card }
+manor-part-peeked = { $seat }: sieht sie durchs Schlüsselloch
+manor-tip-rumours = Die Seite „Gerüchte“ hält jede Frage fest. Zeigt jemand eine Karte, und du weißt zwei der drei anderswo, war es die dritte.
+
+## The big moments
+
+manor-moment-card = { $seat } hat diese Karte
+manor-moment-pool = Das findest du am Pool
+manor-moment-silence = Niemand zeigt dir eine Karte
+manor-moment-you-wrong = Du liegst falsch
+manor-moment-you-know = Das ist die Lösung. Behalte sie für dich.
+manor-moment-wrong = { $seat } klagt an und irrt
+manor-moment-not-all = Mindestens eine dieser Karten ist falsch.
+manor-moment-clock = Die letzte Uhr schlägt
+manor-moment-you-out = Du scheidest aus.
+manor-moment-you-solved = Du hast den Fall gelöst!
+manor-moment-solved = { $seat } löst den Fall
+manor-moment-unsolved = Der Fall bleibt ungelöst

@@ -121,7 +121,7 @@ manor-tip-goal = One suspect, one weapon and one room are sealed in this envelop
 manor-tip-hand = These cards are yours, so they are not in the envelope. Every other card that you see rules out one more.
 manor-tip-notes = Your sheet ticks each card that you see, and crosses those that a player passes on. Click any empty cell to add a mark of your own.
 manor-tip-roll = Roll, and make for a room. You can ask questions only in rooms.
-manor-tip-move = You may stop on any glowing square. A glowing room is better: there you start a rumour. A “?” stops you, and draws an intrigue card.
+manor-tip-move = You may stop on any glowing square. A room with footprints is better: there you start a rumour. A “?” stops you, and draws an intrigue card.
 manor-tip-passage = This passage leads to the opposite corner. You can take it in place of rolling.
 manor-tip-rumour = Name cards that you have not seen. The first player who holds one must show it to you. Naming a card of your own narrows the question.
 manor-tip-asking = The asking goes round from the asker’s left. A cross means “none of the three”, which everybody learns. Only the asker sees the card that is shown.
@@ -131,3 +131,53 @@ manor-tip-keeper = This is a keeper. Nobody else knows what it is. Point at it t
 manor-tip-arm = Click this keeper to arm it in secret. It is then played for you at the next chance.
 manor-tip-clocks = A clock has been drawn. They do no harm until the last: whoever draws that one is out.
 manor-tip-accuse = Accuse only when you are sure. You get one try, and you alone look into the envelope.
+
+## What the player is told
+
+manor-you-cast = Choose a suspect to play.
+manor-you-start = It is your turn to move.
+manor-you-move = Move { $steps ->
+        [one] one square
+       *[other] up to { $steps } squares
+    }.
+manor-you-rumour = Start a rumour about the { $room }.
+manor-you-show = Show { $seat } a card.
+manor-you-are-shown = { $seat } is choosing a card to show you.
+manor-you-draw = { $seat } named you. You may draw an intrigue card.
+manor-you-accuse = You are at the pool, and may accuse.
+manor-you-close = Finish your turn.
+manor-roll-first = Roll the dice first.
+manor-hint-square = Follow the blue trail
+manor-go-corridor = Stop in the corridor. Steps: { $steps }.
+manor-go-intrigue = Stop on the “?”, and draw. Steps: { $steps }.
+manor-warn-own = You hold { $card } yourself, so this must be wrong.
+manor-warn-seen = { $card } is not in the envelope, so this must be wrong.
+manor-accuse-anyway = Accuse anyway
+manor-tip-pool = Cards left over from the deal lie at the pool. Until you have seen them, a card that nobody shows you may be there.
+
+## The table of rumours
+
+manor-rumours = Rumours
+manor-rumours-latest = Latest first
+manor-rumours-key = A “?” marks who asked, a cross who passed, and a card who showed one. The card has its picture if you saw it.
+manor-rumours-row = Round { $round }: { $theory }
+manor-part-asked = { $seat }: asks
+manor-part-accused = { $seat }: accuses, and is wrong
+manor-part-showed = { $seat }: shows { $card }
+manor-part-peeked = { $seat }: sees it through the keyhole
+manor-tip-rumours = The page “Rumours” keeps every question. If somebody showed a card, and you know that two of the three are elsewhere, it was the third.
+
+## The big moments
+
+manor-moment-card = { $seat } holds this card
+manor-moment-pool = You find these at the pool
+manor-moment-silence = Nobody shows you a card
+manor-moment-you-wrong = You were wrong
+manor-moment-you-know = This is the answer. Keep it to yourself.
+manor-moment-wrong = { $seat } accuses, and is wrong
+manor-moment-not-all = At least one of these is not in the envelope.
+manor-moment-clock = The last clock strikes
+manor-moment-you-out = You are out of the game.
+manor-moment-you-solved = You have solved the case!
+manor-moment-solved = { $seat } solves the case
+manor-moment-unsolved = The case stays unsolved

@@ -124,7 +124,7 @@ manor-tip-goal = Šajā aploksnē ir viens aizdomās turamais, viens ierocis un 
 manor-tip-hand = Šīs kārtis ir tavas, tātad aploksnē to nav. Katra cita kārts, ko ieraugi, izslēdz vēl vienu iespēju.
 manor-tip-notes = Lapā ar ķeksi atzīmētas redzētās kārtis, ar krustu — tās, kuru spēlētājam nav. Klikšķini tukšā rūtiņā, lai liktu savu atzīmi.
 manor-tip-roll = Met kauliņus un dodies uz kādu istabu. Jautāt var tikai istabās.
-manor-tip-move = Vari apstāties jebkurā mirdzošā lauciņā. Istaba ir labāka: tur tu palaid baumas. Uz “?” jāapstājas un jāvelk intrigas kārts.
+manor-tip-move = Vari apstāties jebkurā mirdzošā lauciņā. Istaba ar pēdām ir labāka: tur tu palaid baumas. Uz “?” jāapstājas un jāvelk intrigas kārts.
 manor-tip-passage = Šī eja ved uz pretējo stūri. Vari to izmantot metiena vietā.
 manor-tip-rumour = Sauc vēl neredzētas kārtis. Pirmajam, kuram kāda ir, tā tev jāparāda. Nosaucot savu kārti, tu sašaurini jautājumu.
 manor-tip-asking = Iztaujā pa apli, sākot no jautātāja pa kreisi. Krusts nozīmē “nevienas no trim”, un to uzzina visi. Parādīto kārti redz tikai jautātājs.
@@ -134,3 +134,53 @@ manor-tip-keeper = Šis ir trumpis. Citi nezina, kāds. Norādi uz to, lai izlas
 manor-tip-arm = Klikšķini uz šī trumpja, lai to slepus sagatavotu. Pie pirmās izdevības tas nostrādās pats.
 manor-tip-clocks = Ir izvilkts pulkstenis. Tie nekaitē līdz pat pēdējam: kurš izvelk to, izstājas.
 manor-tip-accuse = Apsūdzi tikai tad, kad zini droši. Tev ir viens mēģinājums, un aploksnē ieskaties tikai tu.
+
+## What the player is told
+
+manor-you-cast = Izvēlies savu tēlu.
+manor-you-start = Tev jāiet.
+manor-you-move = Ej! Tev ir { $steps } { $steps ->
+        [one] solis
+       *[other] soļi
+    }.
+manor-you-rumour = Palaid baumas. Vieta: { $room }.
+manor-you-show = Jautā { $seat }. Parādi kārti.
+manor-you-are-shown = { $seat } izvēlas, kuru kārti tev parādīt.
+manor-you-draw = { $seat } nosauca tevi. Vari vilkt intrigas kārti.
+manor-you-accuse = Tu esi pie baseina un drīksti apsūdzēt.
+manor-you-close = Pabeidz gājienu.
+manor-roll-first = Vispirms met kauliņus.
+manor-hint-square = Seko zilajai takai
+manor-go-corridor = Apstāties gaitenī. Soļi: { $steps }.
+manor-go-intrigue = Apstāties uz “?” un vilkt kārti. Soļi: { $steps }.
+manor-warn-own = Kārts “{ $card }” ir tavā rokā, tātad tas ir aplami.
+manor-warn-seen = Kārts “{ $card }” nav aploksnē, tātad tas ir aplami.
+manor-accuse-anyway = Tomēr apsūdzēt
+manor-tip-pool = Pie baseina ir dalot atlikušās kārtis. Kamēr tās nav apskatītas, kārts, ko neviens nerāda, var būt tur.
+
+## The table of rumours
+
+manor-rumours = Baumas
+manor-rumours-latest = Jaunākās augšā
+manor-rumours-key = “?” rāda, kurš jautāja, krusts — kuram nebija, kārts — kurš parādīja. Ja tu kārti redzēji, tai ir attēls.
+manor-rumours-row = { $round }. kārta: { $theory }
+manor-part-asked = { $seat }: jautā
+manor-part-accused = { $seat }: apsūdz un kļūdās
+manor-part-showed = { $seat }: parāda kārti “{ $card }”
+manor-part-peeked = { $seat }: redz to pa atslēgas caurumu
+manor-tip-rumours = Lapā “Baumas” ir visi jautājumi. Ja kāds parādīja kārti un tu zini, ka divas no trim ir citur, tā bija trešā.
+
+## The big moments
+
+manor-moment-card = Šo kārti tur { $seat }
+manor-moment-pool = Lūk, kas ir pie baseina
+manor-moment-silence = Neviens tev kārti nerāda
+manor-moment-you-wrong = Tu kļūdījies
+manor-moment-you-know = Šī ir atbilde. Paturi to pie sevis.
+manor-moment-wrong = { $seat } apsūdz un kļūdās
+manor-moment-not-all = Vismaz viena no šīm kārtīm ir aplama.
+manor-moment-clock = Sit pēdējais pulkstenis
+manor-moment-you-out = Tu izstājies no spēles.
+manor-moment-you-solved = Tu atrisināji lietu!
+manor-moment-solved = { $seat } atrisina lietu
+manor-moment-unsolved = Lieta paliek neatrisināta

@@ -109,7 +109,7 @@ manor-tip-goal = Um suspeito, uma arma e uma sala estão selados neste envelope.
 manor-tip-hand = Estas cartas são suas, logo não estão no envelope. Cada outra carta que você vir elimina mais uma.
 manor-tip-notes = Sua folha assinala cada carta que você vê e risca as que um jogador diz não ter. Clique num quadrado vazio para pôr uma marca sua.
 manor-tip-roll = Lance os dados e vá para uma sala. Só nas salas se fazem perguntas.
-manor-tip-move = Você pode parar em qualquer casa que brilha. Uma sala é melhor: lá você lança um boato. Um “?” faz parar e dá uma carta de intriga.
+manor-tip-move = Você pode parar em qualquer casa que brilha. Uma sala com pegadas é melhor: lá você lança um boato. Um “?” faz parar e dá uma carta de intriga.
 manor-tip-passage = Esta passagem leva ao canto oposto. Você pode usá-la em vez dos dados.
 manor-tip-rumour = Cite cartas que você não viu. O primeiro jogador que tiver uma deve mostrá-la. Citar uma carta sua torna a pergunta mais precisa.
 manor-tip-asking = A pergunta dá a volta pela esquerda de quem a fez. Um X quer dizer “nenhuma das três”, e todos ficam sabendo. Só quem perguntou vê a carta mostrada.
@@ -119,3 +119,53 @@ manor-tip-keeper = Isto é um trunfo. Ninguém mais sabe qual. Aponte para ler; 
 manor-tip-arm = Clique neste trunfo para prepará-lo em segredo. Ele será jogado por você na primeira ocasião.
 manor-tip-clocks = Saiu um relógio. Eles não fazem mal até o último: quem tirar esse sai do jogo.
 manor-tip-accuse = Acuse só quando tiver certeza. É uma única tentativa, e só você olha dentro do envelope.
+
+## What the player is told
+
+manor-you-cast = Escolha com quem jogar.
+manor-you-start = É a sua vez de andar.
+manor-you-move = Ande { $steps ->
+        [one] uma casa
+       *[other] até { $steps } casas
+    }.
+manor-you-rumour = Lance um boato ({ $room }).
+manor-you-show = Mostre uma carta a { $seat }.
+manor-you-are-shown = { $seat } escolhe uma carta para mostrar a você.
+manor-you-draw = { $seat } citou você. Você pode tirar uma carta de intriga.
+manor-you-accuse = Você está na piscina e pode acusar.
+manor-you-close = Termine a sua vez.
+manor-roll-first = Lance os dados primeiro.
+manor-hint-square = Siga a trilha azul
+manor-go-corridor = Parar no corredor. Passos: { $steps }.
+manor-go-intrigue = Parar no “?” e tirar uma carta. Passos: { $steps }.
+manor-warn-own = Você tem { $card } na mão, então isto está errado.
+manor-warn-seen = { $card } não está no envelope, então isto está errado.
+manor-accuse-anyway = Acusar mesmo assim
+manor-tip-pool = As cartas que sobraram estão na piscina. Até você vê-las, uma carta que ninguém mostra pode estar lá.
+
+## The table of rumours
+
+manor-rumours = Boatos
+manor-rumours-latest = Recentes primeiro
+manor-rumours-key = O “?” marca quem perguntou, o xis quem passou e a carta quem mostrou uma. Se você a viu, ela traz a figura.
+manor-rumours-row = Rodada { $round }: { $theory }
+manor-part-asked = { $seat }: pergunta
+manor-part-accused = { $seat }: acusa e erra
+manor-part-showed = { $seat }: mostra { $card }
+manor-part-peeked = { $seat }: vê pela fechadura
+manor-tip-rumours = A página “Boatos” guarda cada pergunta. Se alguém mostrou uma carta e você sabe que duas das três estão em outro lugar, era a terceira.
+
+## The big moments
+
+manor-moment-card = { $seat } tem esta carta
+manor-moment-pool = Você acha isto na piscina
+manor-moment-silence = Ninguém mostra carta a você
+manor-moment-you-wrong = Você errou
+manor-moment-you-know = Esta é a resposta. Guarde segredo.
+manor-moment-wrong = { $seat } acusa e erra
+manor-moment-not-all = Ao menos uma destas está errada.
+manor-moment-clock = Soa o último relógio
+manor-moment-you-out = Você sai do jogo.
+manor-moment-you-solved = Você resolveu o caso!
+manor-moment-solved = { $seat } resolve o caso
+manor-moment-unsolved = O caso fica sem solução

@@ -2,21 +2,31 @@
 
 use super::Scene;
 use super::moves::{Moves, Target, Tool};
+use super::notes::Evidence;
 use super::style::{self, ENVELOPE};
 use crate::board::Stage;
 use crate::panel::{Group, Line};
 use crate::widgets::{Button, ConfirmBar, Confirmation, icons};
 use waxseal_engine::games::manor::deduction::Holder;
-use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Theory};
+use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Spot, Theory};
 use waxseal_engine::{Game, Text, View, text};
 
-pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, view: View<'_, Manor>, moves: &mut Moves<'_>) {
+pub fn compose(
+    stage: &mut Stage<'_>,
+    scene: &Scene<'_>,
+    view: View<'_, Manor>,
+    moves: &mut Moves<'_>,
+    evidence: &Evidence,
+) {
+    if let Some(sentence) = headline(scene, view, moves) {
+        stage.headline(scene.say(&sentence));
+    }
     let buttons: Vec<Choice> =
         moves.in_reach().filter(|&(target, _)| target == Target::Button).map(|(_, choice)| choice).collect();
     if !moves.is_asked() {
         news(stage, scene, view);
     } else if buttons.is_empty() || moves.selected().is_some() {
-        confirm(stage, scene, moves);
+        confirm(stage, scene, moves, evidence);
     } else {
         press(stage, scene, &buttons, moves);
     }
@@ -46,18 +56,25 @@ fn press(stage: &mut Stage<'_>, scene: &Scene<'_>, buttons: &[Choice], moves: &m
     });
 }
 
-fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
+fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>, evidence: &Evidence) {
     let (game, decision) = (scene.game(), moves.decision());
+    let warning = super::picker::warning(scene, moves, evidence);
+    let verb = text!(if warning.is_some() { "manor-accuse-anyway" } else { "manor-accuse-verb" });
     let summary = match decision.as_deref() {
         Some(&[Choice::Accuse, Choice::Name(who), Choice::Name(what), Choice::Name(room)]) => {
             Theory::of([who, what, room]).map(|theory| text!("manor-accuse-final", theory = game.say(theory)))
         }
+        Some(&[Choice::Go(to @ Spot::Square(_))]) => game.spot_of(game.turn().seat).map(|from| {
+            let id =
+                if game.rules().board().is_intrigue(to) { "manor-go-intrigue" } else { "manor-go-corridor" };
+            text!(id, steps = game.route(from, to).len() - 1)
+        }),
         Some([choice]) => Some(game.label(choice)),
         _ => None,
     };
-    let mut bar = ConfirmBar::new(scene.say(&summary.unwrap_or_else(|| prompt(scene, moves))));
+    let mut bar = ConfirmBar::new(scene.say(&warning.or(summary).unwrap_or_else(|| prompt(scene, moves))));
     if moves.tool() == Some(Tool::Accusation) {
-        bar = bar.verb(scene.say(&text!("manor-accuse-verb")));
+        bar = bar.verb(scene.say(&verb));
     }
     match stage.confirm(bar.ready(decision.is_some()).takes_focus(moves.is_settled()).begun(moves.is_begun()))
     {
@@ -65,6 +82,25 @@ fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
         Some(Confirmation::TakenBack) => moves.take_back(),
         None => {}
     }
+}
+
+/// What is wanted of the viewer or is being done for them, in the second person.
+fn headline(scene: &Scene<'_>, view: View<'_, Manor>, moves: &Moves<'_>) -> Option<Text> {
+    let (game, player) = (scene.game(), scene.game().turn().seat);
+    Some(match game.phase() {
+        Phase::Keyhole(seat) | Phase::Show(seat) if player == view.seat && !scene.is_replay() => {
+            text!("manor-you-are-shown", seat = seat)
+        }
+        _ if !moves.is_asked() => return None,
+        Phase::Cast(_) => text!("manor-you-cast"),
+        Phase::Move(steps) => text!("manor-you-move", steps = steps),
+        Phase::Rumour { room, .. } => text!("manor-you-rumour", room = game.rules().name(room)),
+        Phase::Show(_) => text!("manor-you-show", seat = player),
+        Phase::Offer(_) => text!("manor-you-draw", seat = player),
+        Phase::Accuse => text!("manor-you-accuse"),
+        Phase::Close => text!("manor-you-close"),
+        _ => text!("manor-you-start"),
+    })
 }
 
 /// The sentence that tells the player what to do next.

@@ -5,6 +5,7 @@ mod envelope;
 mod floor;
 mod hand;
 mod house;
+mod moments;
 mod moves;
 mod notes;
 mod picker;
@@ -13,7 +14,7 @@ mod style;
 #[cfg(test)]
 mod tests;
 
-use crate::board::{Badge, BoardView, Draft, PlayerLine, Regions, Stage};
+use crate::board::{Badge, BoardView, Draft, Moment, PlayerLine, Regions, Stage};
 use crate::widgets::paint;
 use crate::widgets::theme::{BAD, GOLD, MUTED, rgb};
 use crate::widgets::{CardWidget, Hotspot, Icon, art, icons, seal};
@@ -23,8 +24,9 @@ use moves::{Moves, Selection};
 use notes::{Evidence, NoteSheet};
 use std::fmt::Debug;
 use std::hash::Hash;
-use waxseal_engine::games::manor::{Downfall, Keeper, Manor, Phase, Spot};
-use waxseal_engine::{Seat, text};
+use std::time::Duration;
+use waxseal_engine::games::manor::{Choice, Downfall, Event, Keeper, Manor, Phase, Spot};
+use waxseal_engine::{Game, Seat, Text, text};
 
 type Scene<'a> = crate::board::Scene<'a, Manor>;
 
@@ -43,9 +45,10 @@ impl BoardView for ManorView {
     type Game = Manor;
     const ICON: Icon = icons::MAGNIFIER;
     const COLOUR: Color32 = rgb(0x5A2A30);
+    const FINALE: Duration = Duration::from_secs(8);
 
     fn regions(_: &Scene<'_>) -> Regions {
-        Regions { status: 68.0, pages: 280.0, tray: 0.0, hand: 124.0 }
+        Regions { status: 68.0, pages: 300.0, tray: 0.0, hand: 124.0 }
     }
 
     fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_, Manor>) {
@@ -80,11 +83,12 @@ impl BoardView for ManorView {
         match scene.me() {
             Some(view) => {
                 hand::own(stage, scene, view, &mut moves);
-                actions::compose(stage, scene, view, &mut moves);
+                actions::compose(stage, scene, view, &mut moves, &self.evidence);
             }
             None => hand::everybody(stage, scene),
         }
         self.notes.compose(stage, scene, &self.evidence);
+        notes::rumours::compose(stage, scene, &self.evidence.rumours);
 
         let (selection, decision) = moves.finish();
         if let Some(selection) = selection.filter(|selection| *selection != self.selection) {
@@ -93,6 +97,17 @@ impl BoardView for ManorView {
         }
         if let Some(decision) = decision {
             draft.send(decision);
+        }
+    }
+
+    fn moment(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
+        moments::of(scene, event)
+    }
+
+    fn hint_name(scene: &Scene<'_>, choice: &Choice) -> Text {
+        match choice {
+            Choice::Go(Spot::Square(_)) => text!("manor-hint-square"),
+            _ => scene.game().label(choice),
         }
     }
 

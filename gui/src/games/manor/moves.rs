@@ -140,6 +140,11 @@ impl<'a> Moves<'a> {
         self.hint.first() == Some(&choice) && (choice != Choice::EndTurn || self.hinted_arming().is_none())
     }
 
+    /// Where the hint would move the pawn on foot.
+    pub fn hinted_spot(&self) -> Option<Spot> {
+        if let &[Choice::Go(spot)] = self.hint { Some(spot) } else { None }
+    }
+
     /// Explains why `choice` is not an option. It is empty if it is one, or if the player is not asked.
     pub fn objection(&self, choice: Choice) -> String {
         if self.is_asked() && !self.offers(choice) { self.scene.objection(&choice) } else { String::new() }

@@ -1,7 +1,7 @@
 //! Cards laid over the board, to pick a suspect to play, a rumour or an accusation from.
 
 use super::Scene;
-use super::moves::{Moves, Target};
+use super::moves::{Moves, Target, Tool};
 use super::notes::Evidence;
 use super::style;
 use crate::board::Stage;
@@ -9,8 +9,9 @@ use crate::panel::{Group, Line};
 use crate::widgets::Glyph;
 use crate::widgets::theme::BAD;
 use egui::Pos2;
+use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Phase};
-use waxseal_engine::text;
+use waxseal_engine::{Text, text};
 
 /// Shows the six personalities while pawns are being chosen.
 pub fn cast(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
@@ -32,6 +33,19 @@ pub fn cast(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
     });
 }
 
+/// Says that the accusation being picked must be wrong, if the viewer knows one of its cards to be elsewhere.
+pub fn warning(scene: &Scene<'_>, moves: &Moves<'_>, evidence: &Evidence) -> Option<Text> {
+    let (rules, me) = (scene.game().rules(), scene.me()?.seat);
+    if moves.tool() != Some(Tool::Accusation) {
+        return None;
+    }
+    rules.clues().filter(|&clue| moves.is_named(clue)).find_map(|clue| match evidence.holder_of(clue)? {
+        Holder::Envelope => None,
+        Holder::Seat(seat) if seat == me => Some(text!("manor-warn-own", card = rules.name(clue))),
+        _ => Some(text!("manor-warn-seen", card = rules.name(clue))),
+    })
+}
+
 /// Shows a row of cards for each kind that is to be named. `room` is where a rumour's room lies.
 pub fn theory(
     stage: &mut Stage<'_>,
@@ -45,7 +59,10 @@ pub fn theory(
         Phase::Rumour { room, .. } => {
             Line::title(scene.say(&text!("manor-rumour-heading", room = game.rules().name(room))))
         }
-        _ => Line::title(scene.say(&text!("manor-accuse-heading"))).colour(BAD),
+        _ => {
+            let said = warning(scene, moves, evidence).unwrap_or_else(|| text!("manor-accuse-heading"));
+            Line::title(scene.say(&said)).colour(BAD)
+        }
     };
     stage.sheet(Group::column().keyed(("theory", kinds)), room, |sheet| {
         scene.tip(text!(if kinds == 2 { "manor-tip-rumour" } else { "manor-tip-accuse" }), sheet.key());

@@ -1,5 +1,5 @@
 use super::ManorView;
-use crate::harness::TableHarness;
+use crate::harness::{NAMES, TableHarness};
 use egui::Key;
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Clue, Event, Keeper, Manor, Phase, Ploy, Spot, Suspect, Weapon};
@@ -47,6 +47,13 @@ fn name(table: &Table, clue: impl Into<Clue>) -> String {
     Words::new("en", &[]).say(&table.play().game().rules().name(clue))
 }
 
+fn answer(table: &mut Table) -> [Clue; 3] {
+    let open = table.referee().laid_open();
+    std::array::from_fn(|kind| {
+        Clue::of(open.all_faces().unwrap().of(open.game().envelope()[kind]).unwrap()).unwrap()
+    })
+}
+
 fn heard(table: &Table, wanted: impl Fn(&Event) -> bool) -> bool {
     table.play().log().iter().any(|logged| wanted(&logged.event))
 }
@@ -55,12 +62,15 @@ fn heard(table: &Table, wanted: impl Fn(&Event) -> bool) -> bool {
 fn a_turn_is_played_by_clicking() {
     let mut table = first_turn([0, 1, 2, 3]);
     table.referee().luck().will_roll([0, 1]);
+    assert_eq!(table.explanation("Music Room"), "Roll the dice first.");
     table.click("Roll the dice");
     let lit = |label: &str| table.usable().iter().any(|usable| usable == label);
-    assert!(lit("Music Room") && lit("column 8, row 4") && !lit("column 8, row 5") && !lit("Orangery"));
+    assert!(lit("Music Room") && lit("column 7, row 4") && !lit("column 7, row 5") && !lit("Orangery"));
     assert!(table.point_at("Orangery").explanation("Orangery").contains("steps away, and the move has 3"));
 
-    table.click("column 8, row 4").click("Take back").click("Music Room");
+    table.click("column 7, row 4");
+    assert!(table.shows("Stop in the corridor. Steps: 3.") && table.shows("Move up to 3 squares."));
+    table.click("Take back").click("Music Room");
     assert_eq!(table.decisions(), 1, "nothing is sent until it is confirmed");
     table.click("Confirm").click("Mrs Oakes").click("Judge Harrow").click("Cane").click("Confirm");
     let theory = table.play().game().asking().unwrap().theory;
@@ -72,14 +82,82 @@ fn a_turn_is_played_by_clicking() {
 #[test]
 fn an_accusation_warns_that_it_is_final_and_can_be_taken_back() {
     let mut table = offered(Choice::Accuse);
-    table.click("Make an accusation");
+    let [who, what, room] = answer(&mut table).map(|clue| name(&table, clue));
+    table.read_on().click("Make an accusation");
     assert!(table.shows("Your one accusation is final"));
-    table.click("Doctor Pryce").click("Shears").click("Take back").click("Make an accusation");
-    table.click("Doctor Pryce").click("Shears").click("Chapel");
-    assert!(table.shows("Accuse Doctor Pryce, with the Shears, in the Chapel? This is final."));
+    table.click(&who).click(&what).click("Take back").click("Make an accusation");
+    table.click(&who).click(&what).click(&room);
+    assert!(table.shows(&format!("Accuse {who}, with the {what}, in the {room}? This is final.")));
     assert_eq!(table.decisions(), 0);
     table.click("Accuse for good");
     assert!(heard(&table, |event| matches!(event, Event::Accused { seat: ANN, .. })));
+    assert!(table.shows("You have solved the case!"));
+}
+
+#[test]
+fn accusing_with_a_card_of_ones_own_is_warned_of_and_its_failure_is_staged() {
+    let mut table = offered(Choice::Accuse);
+    let own = table.play().view(ANN).unwrap().secrets.hand[0];
+    let mut named = answer(&mut table);
+    named[own.kind()] = own;
+    table.read_on().click("Make an accusation");
+    for clue in named {
+        let card = name(&table, clue);
+        table.press(&card);
+    }
+    assert!(table.shows(&format!("You hold {} yourself, so this must be wrong.", name(&table, own))));
+    assert!(!table.shows("Accuse for good"));
+    assert!(table.click("Accuse anyway").shows("You were wrong") && table.shows("This is the answer."));
+}
+
+#[test]
+fn a_spectator_is_told_of_a_wrong_accusation_but_not_the_answer() {
+    let mut table = offered(Choice::Accuse);
+    let own = table.play().view(ANN).unwrap().secrets.hand[0];
+    let mut named = answer(&mut table);
+    named[own.kind()] = own;
+    // A guided table gets a new screen, which has never had a seat.
+    table.sit(None).guided();
+    for choice in [Choice::Accuse].into_iter().chain(named.map(Choice::Name)) {
+        table.referee().choose(choice).unwrap();
+    }
+    assert!(table.settle().shows("Ann accuses, and is wrong") && !table.shows("This is the answer."));
+}
+
+#[test]
+fn a_show_is_asked_for_and_staged_in_the_second_person_and_enters_the_table_of_rumours() {
+    let mut table = asked(|_, options| matches!(options, [Choice::Show(_), ..]));
+    let game = table.play().game();
+    let (asker, round, theory) = (game.turn().seat, game.round(), game.asking().unwrap().theory);
+    let row = format!("Round {round}: {}", Words::new("en", &[]).say(&game.say(theory)));
+    let Choice::Show(card) = table.referee().prompt().unwrap().options[0] else { unreachable!() };
+    assert!(table.shows(&format!("Show {} a card.", NAMES[asker.index()])));
+    assert!(table.sit(Some(asker)).read_on().shows("Ann is choosing a card to show you."));
+    table.referee().pick(0);
+    assert!(table.settle().shows("Ann holds this card"));
+
+    let told = table.read_on().click("Rumours").explanation(&row);
+    assert!(told.starts_with(&format!("{}: asks", NAMES[asker.index()])), "{told}");
+    assert!(told.contains(&format!("Ann: shows {}", name(&table, card))), "{told}");
+    assert!(table.sit(None).explanation(&row).contains("Ann: shows a card"));
+    let open = table.replay_as(None).click("Rumours").explanation(&row);
+    assert!(open.contains(&format!("Ann: shows {}", name(&table, card))), "{open}");
+}
+
+#[test]
+fn a_hint_to_stop_in_the_corridor_points_to_its_trail() {
+    let mut table = asked(|referee, options| {
+        let is_square = |choice: &Choice| matches!(choice, Choice::Go(Spot::Square(_)));
+        referee.game().round() > 0 && options.iter().all(is_square)
+    });
+    assert!(table.key(Key::H).shows("Hint: Follow the blue trail"));
+}
+
+#[test]
+fn the_house_of_the_first_rules_is_still_shown() {
+    let mut table = Table::with(&Setup::of_version(Manor::INFO, 1, 3), 0);
+    table.skip_until(|referee| referee.game().round() == 3);
+    assert!(table.shows("Notes on Cane") && !table.shows("Notes on Harpoon") && !table.shows("Aviary"));
 }
 
 #[test]
@@ -115,11 +193,13 @@ fn the_sheet_fills_in_what_was_seen_and_takes_marks_and_notes() {
     for mark in ["Your mark: no.", "Your mark: yes.", "Your mark: perhaps.", "Not known.", "Your mark: no."] {
         assert_eq!(table.click(&cell).explanation(&cell), mark);
     }
-    table.enter("Your own notes", "Bruno bluffs");
+    table.click("Rumours").enter("Your own notes", "Bruno bluffs");
+    assert!(!table.key(Key::S).shows("Your own notes"));
+    table.key(Key::S).click("Notes");
 
     table.key(Key::S);
     assert_eq!([&cell, &format!("{own} – Ann")].map(|cell| table.explanation(cell)), ["Not known."; 2]);
-    assert!(!table.labels().contains(&own) && !table.shows("Your own notes"));
+    assert!(!table.labels().contains(&own));
     assert_eq!(table.key(Key::S).key(Key::N).press(&cell).explanation(&cell), "Your mark: yes.");
 }
 
@@ -162,7 +242,7 @@ fn the_reveal_opens_the_envelope_and_says_who_could_have_known() {
     assert!(
         game.solution().unwrap().clues().iter().all(|&clue| table.labels().contains(&name(&table, clue)))
     );
-    let winner = crate::harness::NAMES[game.ending().unwrap().winners[0].index()];
+    let winner = NAMES[game.ending().unwrap().winners[0].index()];
     assert!(table.shows(&format!("{winner}: From round")));
 }
 

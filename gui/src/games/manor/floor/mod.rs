@@ -1,14 +1,15 @@
 //! The board: its rooms, squares and stairs.
 
 mod pieces;
+mod trail;
 
 use super::Scene;
 use super::house::{self, MARGIN};
 use super::moves::{Moves, Target};
 use super::style::clue_icon;
 use crate::widgets::paint::{self, lighter};
-use crate::widgets::theme::{GOLD, INK, PARCHMENT, WAX, rgb};
-use crate::widgets::{Hotspot, TextLabel, art, keyboard};
+use crate::widgets::theme::{GOLD, INK, PARCHMENT, rgb};
+use crate::widgets::{Hotspot, TextLabel, art, icon, keyboard};
 use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use waxseal_engine::games::manor::{Choice, Phase, Spot, Square};
@@ -84,9 +85,7 @@ impl<'a> Floor<'a> {
         let in_a_place = self.places(ui, moves);
         let on_a_square = self.squares(ui, moves);
         let chosen = if let Some(Choice::Go(spot)) = moves.selected() { Some(spot) } else { None };
-        if let Some(to) = on_a_square.or(in_a_place).filter(|&to| moves.offers(Choice::Go(to))).or(chosen) {
-            self.trail(ui.painter(), to);
-        }
+        self.trails(ui.painter(), moves, chosen, on_a_square.or(in_a_place));
         self.stairs(ui, moves);
         self.pool(ui, moves);
         self.weapons(ui);
@@ -115,13 +114,17 @@ impl<'a> Floor<'a> {
                 if moves.selected().is_none_or(|selected| selected == choice) {
                     ui.painter().rect_filled(rect.shrink(2.0), 4, GOLD.gamma_multiply(0.2));
                 }
+                self.footsteps(ui.painter(), place);
                 hotspot = hotspot.explain(scene.say(&match choice {
                     Choice::Go(Spot::Pool) => text!("manor-pool-does"),
                     Choice::Go(_) => text!("manor-room-does"),
                     choice => game.label(&choice),
                 }));
-            } else if matches!(game.phase(), Phase::Move(_)) && ui.rect_contains_pointer(rect) {
+            } else if moves.is_asked() && matches!(game.phase(), Phase::Move(_)) {
+                ui.painter().rect_filled(rect.shrink(2.0), 4, INK.gamma_multiply(0.35));
                 hotspot = hotspot.why_not(moves.objection(Choice::Go(place)));
+            } else if moves.offers(Choice::Roll) {
+                hotspot = hotspot.why_not(scene.say(&text!("manor-roll-first")));
             }
             let touch = moves.light(hotspot, Target::Spot(place)).show(ui, rect.shrink(2.0));
             if touch.clicked {
@@ -132,6 +135,18 @@ impl<'a> Floor<'a> {
             }
         }
         pointed
+    }
+
+    /// Marks a place that can be chosen, for those who cannot tell it by its colour.
+    fn footsteps(&self, painter: &Painter, place: Spot) {
+        let rect = self.place(place);
+        // Pawns stand along the top of the pool.
+        let centre = match place {
+            Spot::Pool => rect.left_center() + vec2(self.square * 0.9, 0.0),
+            _ => rect.center_top() + vec2(0.0, self.square * 0.3),
+        };
+        painter.circle_filled(centre, self.square * 0.58, INK);
+        paint::token(painter, centre, self.square, icon!("manor/footsteps"), lighter(GOLD, 0.6));
     }
 
     fn plaque(&self, painter: &Painter, room: Rect, name: &str) {
@@ -195,30 +210,6 @@ impl<'a> Floor<'a> {
             }
         }
         pointed
-    }
-
-    /// The points of a walk: its squares, and the thresholds of the rooms at its ends.
-    fn waypoints(&self, from: Spot, to: Spot) -> Vec<Pos2> {
-        let route = self.scene.game().route(from, to);
-        let point = |at: usize| {
-            let beside = route[if at == 0 { route.len().min(2) - 1 } else { at - 1 }];
-            self.extent(route[at]).shrink(0.5).clamp(self.extent(beside).center())
-        };
-        (0..route.len()).map(point).collect()
-    }
-
-    fn trail(&self, painter: &Painter, to: Spot) {
-        let game = self.scene.game();
-        let Some(from) = game.spot_of(game.turn().seat) else { return };
-        let points: Vec<Pos2> = self.waypoints(from, to).into_iter().map(|at| self.point(at)).collect();
-        painter.line(points.clone(), Stroke::new(3.0, WAX.gamma_multiply(0.8)));
-        for &point in points.iter().skip(1) {
-            painter.circle(point, 3.5, WAX, Stroke::new(1.0, PARCHMENT));
-        }
-        if let Some(&end) = points.last() {
-            painter.circle(end, self.square * 0.36, WAX, Stroke::new(1.5, PARCHMENT));
-            TextLabel::strong((points.len() - 1).to_string(), 13.0).at(painter, end);
-        }
     }
 
     fn stairs(&self, ui: &Ui, moves: &mut Moves<'_>) {

@@ -8,7 +8,7 @@ use crate::widgets::paint::{self, lighter};
 use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
 use crate::widgets::{CardWidget, Hotspot, Icon, motion};
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
-use waxseal_engine::games::manor::{Clue, Event, Spot, Suspect, Way};
+use waxseal_engine::games::manor::{Choice, Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
 
 impl Floor<'_> {
@@ -42,6 +42,9 @@ impl Floor<'_> {
                 text!("manor-pool-card-seen", card = game.rules().name(clue))
             });
             caption(ui, ("pool", card), rect, scene.say(&label));
+            if clue.is_none() && moves.offers(Choice::Go(Spot::Pool)) {
+                scene.tip(text!("manor-tip-pool"), pool);
+            }
         }
     }
 

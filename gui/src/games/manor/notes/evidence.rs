@@ -1,6 +1,7 @@
 //! The facts that the note sheet fills in by itself. They are computed once a step.
 
 use super::super::Scene;
+use super::rumours;
 use waxseal_engine::games::manor::deduction::{Cards, Conclusions, Fact, Holder};
 use waxseal_engine::games::manor::{Casebook, Clue, Insight};
 use waxseal_engine::{Game, GameStep, Seat, Text, text};
@@ -16,6 +17,7 @@ pub struct Evidence {
     pub(super) rows: Vec<Row>,
     /// The card that was seen last.
     pub(super) latest: Option<Clue>,
+    pub rumours: Vec<rumours::Entry>,
     /// When each open seat could first have known the answer. It is empty until the game ends.
     pub insights: Vec<(Seat, Option<Insight>)>,
 }
@@ -99,6 +101,7 @@ impl Evidence {
             latest,
             rows: game.rules().clues().map(row).collect(),
             columns: columns.into_iter().map(|column| (column.holder, column.name)).collect(),
+            rumours: rumours::read(scene),
             insights,
         };
     }

@@ -1,6 +1,7 @@
 //! The note sheet: cards down the side, and players along the top.
 
 mod evidence;
+pub mod rumours;
 
 pub use evidence::Evidence;
 
@@ -9,7 +10,7 @@ use super::{Scene, named};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Panel};
 use crate::widgets::theme::{GOLD, SEPIA, WAX, rgb};
-use crate::widgets::{Button, CardWidget, Glyph, Hotspot, icon, icons, keyboard};
+use crate::widgets::{CardWidget, Glyph, Hotspot, icon, icons, keyboard};
 use egui::{Color32, Key};
 use evidence::{Cell, Row};
 use waxseal_engine::games::manor::deduction::Holder;
@@ -19,9 +20,6 @@ use waxseal_engine::{Game, Text, View, text};
 /// The colours of deduced entries and of the player's own marks.
 const DEDUCED: Color32 = rgb(0x1F6FA8);
 const OWN: Color32 = WAX;
-/// The key of the player's own words, and the most characters in them.
-const WORDS: &str = "words";
-const MOST_LETTERS: usize = 400;
 
 /// A player's own mark in a cell. Each click changes it to the next.
 #[derive(Clone, Copy, PartialEq)]
@@ -70,28 +68,34 @@ impl NoteSheet {
         self.by_keyboard ^= own && keyboard::shortcut(scene.ctx(), Key::N);
         stage.page(title.clone(), icons::QUILL, Group::column().paper(), |page| {
             page.group(Group::table().grow(), |table| {
-                table.row(|row| heading(row, title, scene, evidence));
+                table.row(|row| self.heading(row, title, scene, evidence));
                 for row in &evidence.rows {
                     self.row(table, row, scene, evidence);
                 }
             });
-            if own {
-                page.group(Group::row().height(26.0), |foot| self.foot(foot, scene));
-                if scene.game().round() > 0 {
-                    scene.tip(text!("manor-tip-notes"), page.key());
-                }
+            if own && scene.game().round() > 0 {
+                scene.tip(text!("manor-tip-notes"), page.key());
+            }
+            if own && evidence.rumours.len() > 2 {
+                scene.tip(text!("manor-tip-rumours"), page.key());
             }
         });
     }
 
-    fn foot(&mut self, foot: &mut Panel<'_>, scene: &Scene<'_>) {
-        let mut words = scene.note(WORDS);
-        if foot.field(WORDS, scene.say(&text!("manor-notes-field")), &mut words, MOST_LETTERS).changed {
-            scene.set_note(WORDS, words);
+    fn heading(&mut self, row: &mut Panel<'_>, title: String, scene: &Scene<'_>, evidence: &Evidence) {
+        let key =
+            scene.say(&text!(if evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" }));
+        if is_own(scene) && !scene.is_remote() {
+            let switch = Hotspot::new("notes", scene.say(&text!("manor-notes-keyboard"))).explain(key);
+            let chip = Chip::new(title).glyph(Glyph::art(icons::QUILL, SEPIA));
+            self.by_keyboard ^=
+                row.active_chip(chip, switch.legal(true).unlit().selected(self.by_keyboard)).clicked;
+        } else {
+            row.active_chip(Chip::new(&title), Hotspot::new("notes", title).explain(key).focusable());
         }
-        if !scene.is_remote() {
-            let quill = Button::on_paper(scene.say(&text!("manor-notes-keyboard"))).only_icon(icons::QUILL);
-            self.by_keyboard ^= foot.button(quill.selected(self.by_keyboard)).clicked;
+        for (holder, name) in &evidence.columns {
+            let label = scene.say(&text!("manor-column", holder = name.clone()));
+            row.active_chip(Chip::of([style::holder_mark(scene, *holder)]), named(("column", holder), label));
         }
     }
 
@@ -158,15 +162,6 @@ impl NoteSheet {
 /// Whether the sheet is the viewer's to write on.
 fn is_own(scene: &Scene<'_>) -> bool {
     scene.me().is_some() && !scene.is_replay()
-}
-
-fn heading(row: &mut Panel<'_>, title: String, scene: &Scene<'_>, evidence: &Evidence) {
-    let key = text!(if evidence.deduces { "manor-notes-key-deduced" } else { "manor-notes-key" });
-    row.active_chip(Chip::new(&title), Hotspot::new("notes", title).explain(scene.say(&key)).focusable());
-    for (holder, name) in &evidence.columns {
-        let label = scene.say(&text!("manor-column", holder = name.clone()));
-        row.active_chip(Chip::of([style::holder_mark(scene, *holder)]), named(("column", holder), label));
-    }
 }
 
 /// Says where a card is known to be.
