@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -21,6 +21,11 @@ export class Computer {
   /** @type {import('node:child_process').ChildProcess | undefined} */
   #process;
   #errors = '';
+
+  /** @param {number} [botPause] how long its bots pause, in milliseconds, if not for as long as a new player's */
+  constructor(botPause) {
+    if (botPause !== undefined) writeFileSync(join(this.folder, 'settings.toml'), `bot_pause = ${botPause}\nless_motion = true\nmuted = true\n`);
+  }
 
   /** @type {(args: (string | number)[], env?: Record<string, string>) => Computer} */
   start(args, env = {}) {

@@ -11,7 +11,7 @@ const TABLES = [
   { game: 'judgement', seats: 2 },
 ];
 
-// Most of a game is spent waiting for the bots' pauses, so the tables play at the same time.
+// A guest spends most of its time waiting, so the tables play at once.
 describe('two phones play two games of', { concurrency: true }, () => {
   for (const { game, seats } of TABLES) {
     test(game, async (t) => {

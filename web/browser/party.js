@@ -27,7 +27,7 @@ export class Party {
 
   /** @type {(args: (string | number)[], env?: Record<string, string>) => Computer} */
   computer(args, env) {
-    this.#computers.push(new Computer().start(args, env));
+    this.#computers.push(new Computer(0).start(args, env));
     return this.#computers.at(-1);
   }
 

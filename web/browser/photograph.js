@@ -138,7 +138,7 @@ async function play(phone, tv, host) {
 
 mkdirSync(out, { recursive: true });
 for (const file of pictures(/^(sheet|small|tall|side|tablet|tv)-.*\.png$/)) rmSync(file);
-const [host, ...others] = names.map(() => new Computer());
+const [host, ...others] = names.map(() => new Computer(0));
 const browser = await launch();
 /** @type {Screen[]} */
 const screens = [];
@@ -172,7 +172,7 @@ try {
 for (const size of sizes) {
   const shots = pictures(new RegExp(`^${size}-`));
   const geometry = size === 'tv' ? '960x540+6+6' : `${SIZES[size].width}x${SIZES[size].height}+6+6`;
-  const style = ['-background', '#555', '-fill', 'white', '-depth', '8', '-quality', '11', '-geometry', geometry, '-tile', TILES[size]];
+  const style = ['-font', join(ROOT, 'gui/fonts/SourceSans3-Regular.ttf'), '-background', '#555', '-fill', 'white', '-depth', '8', '-quality', '11', '-geometry', geometry, '-tile', TILES[size]];
   if (shots.length > 0) execFileSync('montage', ['-label', '%t', ...shots, ...style, join(out, `sheet-${size}-%d.png`)]);
 }
 const report = [...faults].map(([fault, shots]) => `${fault}: ${shots.slice(0, 3).join(', ')}`).sort();
