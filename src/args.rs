@@ -96,7 +96,7 @@ pub fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
     seconds.ok_or("give a number of seconds, such as 30 or 0.5")
 }
 
-fn parse_listen(text: &str) -> Result<SocketAddr, &'static str> {
+pub fn parse_listen(text: &str) -> Result<SocketAddr, &'static str> {
     text.trim().parse().map_err(|_| "give an IP address and a port, such as 0.0.0.0:7529 or [::1]:0")
 }
 

@@ -13,6 +13,10 @@ cli-unfinished-game = { $count ->
         [one] You have an unfinished game,
        *[other] You have { $count } unfinished games. The latest is
     } “{ $title }”: `waxseal resume { $id }` brings it back.
+cli-phones-scan = To play on a phone, scan this code, or open { $link }
+cli-phones-tv = On a TV, open { $link }
+cli-phones-price = This computer holds the secrets of each phone’s seat. Somebody who tampers with the network while the page loads can replace the page.
+cli-phones-advice = If the page does not load, check that the phone is on the same Wi-Fi, that it is no guest network, and that no VPN is on. `waxseal doctor` says more.
 
 ## waxseal content
 
@@ -64,6 +68,7 @@ cli-cheated-means = A computer signed a lie, so the game has no winner.
 cli-incomplete-means = No lie was found, but not everything could be checked. This blames nobody.
 cli-damaged-means = This is not a record as a game wrote it. That blames none of the players.
 cli-lie = { $name } (key { $key }) cheated at step { $step }: { $what }
+cli-computer-lied = This computer (key { $key }) lied at step { $step }: { $what } It held the seats of { $names }.
 cli-unfinished = { $round ->
         [0] The record stops before the first round.
        *[other] The record stops in round { $round }, before the game was brought to its end.
@@ -91,6 +96,7 @@ cli-players = Players
 cli-fingerprints-mean = Anybody can take any name. The fingerprint beside it is that of the key that signed.
 cli-conduct-fair = played fair
 cli-conduct-cheated = cheated
+cli-conduct-lender-cheated = their computer lied
 cli-conduct-sealed = still sealed
 cli-winner = winner
 cli-bot = { $skill ->

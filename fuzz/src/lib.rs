@@ -1,8 +1,9 @@
-//! Fuzz targets for all that Waxseal reads from a peer or a file. `scripts/fuzz` runs them.
+//! Fuzz targets for all that Waxseal reads from a peer, a browser or a file. `scripts/fuzz` runs them.
 
 use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, authoring, content, games};
 use waxseal_node::testing as node;
 use waxseal_protocol::testing::fuzz as protocol;
+use waxseal_web::testing::fuzz as web;
 
 pub struct Target {
     /// Its name in `scripts/fuzz`.
@@ -13,11 +14,12 @@ pub struct Target {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-pub const TARGETS: [Target; 4] = [
+pub const TARGETS: [Target; 5] = [
     Target { name: "wire", run: wire, seeds: wire_seeds },
     Target { name: "record", run: protocol::record, seeds: protocol::record_seeds },
     Target { name: "journal", run: protocol::journal, seeds: protocol::journal_seeds },
     Target { name: "content", run: content, seeds: content_seeds },
+    Target { name: "browser", run: web::browser, seeds: web::browser_seeds },
 ];
 
 /// The first byte says whether the rest is a node's frame, or the protocol's packet inside one.

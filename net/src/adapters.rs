@@ -93,6 +93,11 @@ fn default_route() -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.ip())
 }
 
+/// The address at which a friend is likeliest to reach a socket with this binding.
+pub fn reachable(bound: SocketAddr) -> SocketAddr {
+    listening(&[bound], &adapters()).first().copied().unwrap_or(bound)
+}
+
 /// The addresses at which sockets with these bindings can be reached, the likeliest first. Loopback is
 /// given only where there is nothing else.
 pub(crate) fn listening(bound: &[SocketAddr], adapters: &[Adapter]) -> Vec<SocketAddr> {

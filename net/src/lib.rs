@@ -19,7 +19,7 @@ mod survey;
 pub mod testing;
 mod transport;
 
-pub use adapters::{Adapter, adapters};
+pub use adapters::{Adapter, adapters, reachable};
 pub use config::{Config, NetworkConfig};
 pub use disk::{check_data_folder, data_folder, store_private};
 pub use runtime::Runtime;

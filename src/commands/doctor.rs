@@ -3,10 +3,12 @@
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
 use crate::output::terminal;
+use crate::player::default_web_listen;
 use std::time::Duration;
 use waxseal_engine::games;
 use waxseal_net::{Adapter, NetworkConfig};
 use waxseal_node::{DEFAULT_PORT, SurveyResult};
+use waxseal_web::DEFAULT_PORT as WEB_PORT;
 
 const MULTICAST_WAIT: Duration = Duration::from_secs(4);
 /// A computer whose firewall lets nothing in is heard only when it speaks unasked, and is then dialled in vain.
@@ -46,6 +48,7 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         report("Network", Problem(advice.to_owned()))?;
     }
     report("Port", port(&network))?;
+    report("Phones", web_port(&network))?;
     if !network.mdns {
         let advice = "It is switched off (--no-mdns or WAXSEAL_NO_MDNS), so tables are joined by address.";
         report("mDNS", Note(advice.to_owned()))?;
@@ -97,6 +100,16 @@ fn port(network: &NetworkConfig) -> Check {
     }
 }
 
+fn web_port(network: &NetworkConfig) -> Check {
+    match default_web_listen(network.listen).check() {
+        Ok(WEB_PORT) => Fine(format!("TCP port {WEB_PORT} is free for their page.")),
+        Ok(_) => Note(format!(
+            "TCP port {WEB_PORT} is in use, perhaps by Waxseal. Their page will get another, which its link shows."
+        )),
+        Err(error) => Problem(error.to_string()),
+    }
+}
+
 fn multicast(network: &NetworkConfig) -> Check {
     match waxseal_net::check_multicast(network, MULTICAST_WAIT) {
         Ok(true) => Fine("This computer hears its own announcements.".to_owned()),
@@ -135,7 +148,7 @@ fn firewall() -> String {
         "macos" => "allow Waxseal under Firewall in System Settings, and under Local Network allow the \
                     program that it was started from, such as Terminal"
             .to_owned(),
-        _ => format!("allow TCP port {DEFAULT_PORT} and UDP port 5353 in"),
+        _ => format!("allow TCP ports {DEFAULT_PORT} and {WEB_PORT} and UDP port 5353 in"),
     };
-    format!("If friends cannot reach your table, {remedy}.")
+    format!("If friends or phones cannot reach your table, {remedy}.")
 }

@@ -3,6 +3,7 @@
 use crate::args::{GameArgs, Globals, parse_password};
 use crate::exit::Outcome;
 use crate::player::SeatArgs;
+use std::time::Duration;
 use waxseal_engine::{Skill, games};
 use waxseal_node::{Command, Hosting};
 
@@ -14,12 +15,13 @@ use waxseal_node::{Command, Hosting};
 Examples:
   waxseal host --game cloister --seats 4
   waxseal host --game cloister --seats 4 --bots 2 --table \"Friday night\" --password owls
+  waxseal host --game manor --seats 5 --phones 5 --tv
   waxseal host --game cloister --seats 3 --player bot --out game.waxseal")]
 pub struct Args {
     /// The game, as `waxseal games` lists it
     #[arg(long, value_name = "ID")]
     game: String,
-    /// How many play, with you and the bots
+    /// How many play, with you, the phones and the bots
     #[arg(long, value_name = "N")]
     seats: usize,
     /// How many of the seats go to bots
@@ -40,6 +42,9 @@ pub struct Args {
     /// Let nobody watch
     #[arg(long)]
     no_spectators: bool,
+    /// The time for a decision, after which a bot makes that one [default: no limit]
+    #[arg(long, value_name = "SECS")]
+    clock: Option<u64>,
     /// Let in only those who know this
     #[arg(long, env = "WAXSEAL_PASSWORD", hide_env_values = true, value_parser = parse_password)]
     password: Option<String>,
@@ -62,7 +67,12 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         hints: args.hints,
         spectators: !args.no_spectators,
         password: args.password,
+        clock: args.clock.map(Duration::from_secs),
     };
     hosting.check()?;
+    let (seats, needed) = (args.seats, args.seat.seats_needed() + usize::from(args.bots));
+    if needed > seats {
+        return Err(format!("{needed} players do not fit {seats} seats: give more --seats, or fewer --phones or --bots").into());
+    }
     args.seat.play(globals.config(), Some(Command::Host(hosting)))
 }

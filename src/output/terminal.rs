@@ -1,5 +1,6 @@
 //! Writes to standard output and standard error, with other people's text escaped.
 
+use console::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use std::io::{self, Write};
@@ -32,7 +33,12 @@ pub fn print_line(text: &str) -> Result<(), String> {
 
 /// Prints one line to standard error. A failure is ignored, because there is nowhere to report it.
 pub fn warn(text: &str) {
-    let _ = writeln!(io::stderr(), "{}", escape(text));
+    warn_in(&Style::new(), text);
+}
+
+/// Does the same as [`warn`], in colours.
+pub fn warn_in(style: &Style, text: &str) {
+    let _ = writeln!(io::stderr(), "{}", style.apply_to(escape(text)).for_stderr());
 }
 
 /// Encodes one line of JSON, and also escapes the harmful characters that JSON allows.

@@ -12,6 +12,7 @@ use waxseal_protocol::Verdict;
 #[serde(tag = "event", rename_all = "lowercase")]
 pub enum Event {
     Listening { address: SocketAddr },
+    Phones { join: String, tv: String },
     Lobby { title: String, game: String, seats: usize, free: usize },
     Started { table: String, seat: Option<Seat>, game: String, players: Vec<String> },
     Choose { step: GameStep, view: Value, options: Vec<Value>, labels: Vec<String> },
@@ -33,8 +34,17 @@ impl Event {
 pub struct Changes(Vec<Event>);
 
 impl Changes {
+    pub fn is_new(&self, event: &Event) -> bool {
+        !self.0.contains(event)
+    }
+
+    /// Lets the next game print what the last one did.
+    pub fn forget_game(&mut self) {
+        self.0.retain(|last| matches!(last, Event::Listening { .. } | Event::Phones { .. }));
+    }
+
     pub fn print(&mut self, event: Event) -> io::Result<()> {
-        if !self.0.contains(&event) {
+        if self.is_new(&event) {
             event.print()?;
             self.0.retain(|last| std::mem::discriminant(last) != std::mem::discriminant(&event));
             self.0.push(event);

@@ -1,17 +1,21 @@
 //! Plays a seat with no window, from the lobby to the record.
 
 use super::events::{Changes, Event};
+use super::{Launch, phones};
 use super::stdio::Program;
 use super::stopwatch::Stopwatch;
 use crate::exit::Outcome;
 use crate::output::terminal;
 use std::io;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
-use waxseal_net::{Config, Runtime};
+use waxseal_gui::{Phones, PhonesStatus};
+use waxseal_net::Runtime;
+use waxseal_protocol::{TableId, Verdict};
+use waxseal_web::Server;
 use waxseal_node::{
-    Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
+    Action, Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
     TablePhase, TableView,
 };
 
@@ -35,19 +39,19 @@ enum Wake {
     Line(Option<String>),
 }
 
-pub fn play(config: Config, first: Option<Command>) -> Outcome {
+/// `asks_program` says whether an outside program makes this computer's own decisions.
+pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outcome {
     let (wakes, inbox) = mpsc::sync_channel(1);
     // Sending fails only when a wake is already queued, or the loop has ended.
     let lines = wakes.clone();
     let on_line = move |line| _ = lines.send(Wake::Line(line));
     let on_change = move || _ = wakes.try_send(Wake::Changed);
-    let mut program = if config.node.autoplay.is_none() { Some(Program::new(on_line)) } else { None };
-    let listen = config.network.as_ref().and_then(|network| network.listen);
+    let mut program = if asks_program { Some(Program::new(on_line)) } else { None };
     // Addresses arrive one by one. Loopback is printed only if no other is expected.
     let loopback_only =
-        listen.is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
-    let linger = config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
-    let node = super::start_node(config, first.is_some(), on_change)?;
+        launch.listen().is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
+    let linger = launch.config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
+    let (node, server) = launch.start(first.is_some(), Arc::new(on_change))?;
     let own_address = |snapshot: &Snapshot| {
         snapshot.network.addresses.first().copied().filter(|it| loopback_only || !it.ip().is_loopback())
     };
@@ -58,37 +62,53 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     }
 
     let (mut changes, mut notices) = (Changes::default(), Notices::default());
-    let (mut ended, mut deserted) = (Stopwatch::default(), Stopwatch::default());
+    let (mut ended, mut deserted) = (None::<Ended>, Stopwatch::default());
     loop {
         let snapshot = node.snapshot();
-        notices.report(&snapshot)?;
-        if let Some(address) = own_address(&snapshot)
-            && snapshot.location != Location::Home
+        let owner = &snapshot.owner;
+        notices.report(&owner.notices)?;
+        if let Some(last) = &mut ended
+            && !last.has_gone_on
+            && owner.table().is_none_or(|table| table.id != last.table)
         {
-            changes.print(Event::Listening { address })?;
+            if !phones::are_in_use(&snapshot) {
+                return notices.exit(last.verdict);
+            }
+            last.has_gone_on = true;
+            changes.forget_game();
         }
-        match &snapshot.location {
+        if owner.location != Location::Home {
+            if let Some(address) = own_address(&snapshot) {
+                changes.print(Event::Listening { address })?;
+            }
+            announce(&server, &mut changes)?;
+        }
+        match &owner.location {
             Location::Lobby(lobby) => handle_lobby(lobby, &node, &mut changes)?,
             Location::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
             Location::Home | Location::Joining(_) => {}
         }
-        if let Location::Table(table) = &snapshot.location
-            && let Some(finish) = &table.finish
-        {
-            let watched = table.seat.is_some() && !snapshot.group.spectators.is_empty();
-            let stay = match (finish.settled, watched) {
-                (false, _) => linger,
-                (true, true) => SPECTATOR_LINGER,
-                (true, false) => Duration::ZERO,
-            };
-            if ended.read(Instant::now()) >= stay {
-                return match notices.failed_copy {
-                    Some(notice) => Err(notice.into()),
-                    None => Ok(finish.audit.verdict.into()),
-                };
+
+        let mut stay = Duration::ZERO;
+        if let Some(table) = owner.table() {
+            let earlier = ended.take().filter(|last| last.table == table.id);
+            if let Some(finish) = &table.finish {
+                let since = earlier.map(|last| last.since).unwrap_or_default();
+                ended = Some(Ended { table: table.id, verdict: finish.audit.verdict, since, has_gone_on: false });
+                if !finish.settled {
+                    stay = linger;
+                } else if is_watched(&snapshot) {
+                    stay = SPECTATOR_LINGER;
+                }
             }
         }
-        if !is_deserted(&snapshot.location) {
+        if let Some(last) = &mut ended
+            && last.since.read(Instant::now()) >= stay
+            && !phones::are_in_use(&snapshot)
+        {
+            return notices.exit(last.verdict);
+        }
+        if !is_deserted(&snapshot) {
             deserted = Stopwatch::default();
         } else if deserted.read(Instant::now()) > DESERTED_WAIT {
             return Err("every player has left: watch again once they resume".into());
@@ -101,6 +121,24 @@ pub fn play(config: Config, first: Option<Command>) -> Outcome {
     }
 }
 
+/// The last game, from its end until another starts.
+struct Ended {
+    table: TableId,
+    verdict: Verdict,
+    since: Stopwatch,
+    /// Whether the phones have gone on to the next lobby.
+    has_gone_on: bool,
+}
+
+fn announce(server: &Server, changes: &mut Changes) -> io::Result<()> {
+    let PhonesStatus::Open { join, tv, .. } = server.status() else { return Ok(()) };
+    let event = Event::Phones { join: join.clone(), tv: tv.clone() };
+    if changes.is_new(&event) {
+        phones::show_links(&join, &tv);
+    }
+    changes.print(event)
+}
+
 /// The node's notices, as far as they have been reported.
 #[derive(Default)]
 struct Notices {
@@ -111,8 +149,8 @@ struct Notices {
 
 impl Notices {
     /// Prints each new warning, and fails on any other new notice.
-    fn report(&mut self, snapshot: &Snapshot) -> Result<(), Notice> {
-        for PostedNotice { id, notice } in &snapshot.notices {
+    fn report(&mut self, notices: &[PostedNotice]) -> Result<(), Notice> {
+        for PostedNotice { id, notice } in notices {
             if *id > self.last {
                 self.last = *id;
                 match notice {
@@ -124,21 +162,38 @@ impl Notices {
         }
         Ok(())
     }
+
+    fn exit(self, verdict: Verdict) -> Outcome {
+        match self.failed_copy {
+            Some(notice) => Err(notice.into()),
+            None => Ok(verdict.into()),
+        }
+    }
+}
+
+/// Whether this computer has a seat at its table, for its own player or for a guest.
+fn has_a_seat(snapshot: &Snapshot) -> bool {
+    let mut people = snapshot.guests.iter().map(|guest| &guest.view).chain([&snapshot.owner]);
+    people.any(|person| person.table().is_some_and(|table| table.seat.is_some()))
+}
+
+fn is_watched(snapshot: &Snapshot) -> bool {
+    has_a_seat(snapshot) && !snapshot.owner.group.spectators.is_empty()
 }
 
 /// Whether this is a spectator at a game whose players are all away.
-fn is_deserted(location: &Location) -> bool {
-    let Location::Table(table) = location else { return false };
-    table.seat.is_none() && table.seats.iter().all(|status| status.away.is_some())
+fn is_deserted(snapshot: &Snapshot) -> bool {
+    let Some(table) = snapshot.owner.table() else { return false };
+    !has_a_seat(snapshot) && table.seats.iter().all(|status| status.away.is_some())
 }
 
 fn handle_lobby(lobby: &LobbyView, node: &Runtime, changes: &mut Changes) -> io::Result<()> {
-    let free = lobby.seats.iter().filter(|seat| **seat == LobbySeat::Empty).count();
+    let free = lobby.free();
     let own = lobby.seat.and_then(|seat| lobby.seats.get(seat.index()));
-    if lobby.is_host() && lobby.can_start && free == 0 {
-        node.send(Command::Start);
+    if lobby.is_host && lobby.can_start && free == 0 {
+        node.send(Action::Start.into());
     } else if matches!(own, Some(LobbySeat::Person { ready: false, .. })) {
-        node.send(Command::Ready(true));
+        node.send(Action::Ready(true).into());
     }
     let (title, game) = (lobby.title.clone(), lobby.game.clone());
     changes.print(Event::Lobby { title, game, seats: lobby.seats.len(), free })

@@ -17,6 +17,7 @@ mod memory_table;
 mod namespaces;
 mod output_files;
 mod page;
+mod phones;
 mod process;
 mod protocol_cheats;
 mod refusals;

@@ -1,0 +1,122 @@
+//! Phones at a real lender, played by a client with no browser.
+
+mod attacks;
+mod flags;
+mod wiretap;
+
+use crate::process::{CHEAPEST, Computer, Process, TIMEOUT};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use std::net::SocketAddr;
+use std::time::Instant;
+use waxseal_web::testing::{Page, Phone};
+
+const AGAIN: &str = "Play again";
+
+/// Starts a computer that takes no seat, and whose bots do not pause. Returns it with its link for phones.
+fn lender(computer: &Computer, words: &str) -> (Process, String) {
+    std::fs::write(computer.folder().join("settings.toml"), "version = 1\nbot_pause = 0\n").unwrap();
+    let mut process = Process::start(computer.command(words, &["--player", "none", "--web-listen", "127.0.0.1:0"]), None);
+    let link = process.event("phones")["join"].as_str().unwrap().to_owned();
+    (process, link)
+}
+
+fn address_in(link: &str) -> SocketAddr {
+    link.split('/').nth(2).unwrap().parse().unwrap()
+}
+
+fn ready(link: &str, name: &str) -> Phone {
+    let mut phone = Phone::new(link);
+    phone.arrive(name);
+    phone.tap("Ready");
+    phone
+}
+
+/// Taps what glows, and what the dock offers, until the game is over.
+fn play_to_the_end(phone: &mut Phone) {
+    let (mut random, start) = (ChaCha8Rng::seed_from_u64(1), Instant::now());
+    loop {
+        phone.wait_until("a turn or the end", |page| page.is_my_turn() || page.control(AGAIN).is_some());
+        assert!(start.elapsed() < 2 * TIMEOUT, "the game does not end: {}", phone.page.0["page"]);
+        let page = &phone.page;
+        if page.control(AGAIN).is_some() {
+            return;
+        }
+        let dock = Page(serde_json::json!([page.0["page"]["dock"], page.0["page"]["sheet"]]));
+        let mut choices = dock.controls();
+        if !choices.iter().any(|control| control["kind"] == "main") || random.random_bool(0.2) {
+            choices.extend(page.controls().into_iter().filter(|it| it["legal"] == true && it["unlit"] != true));
+        } else {
+            choices.retain(|control| control["kind"] == "main");
+        }
+        if !page.0["page"]["question"].is_null() {
+            choices = page.controls();
+        }
+        let press = choices.choose(&mut random).map(|control| page.press(control));
+        // If this fails, the phone connects again while it waits.
+        let _ = phone.send(Vec::from_iter(press));
+    }
+}
+
+fn play_all(phones: &mut [Phone]) {
+    std::thread::scope(|scope| {
+        for phone in phones {
+            scope.spawn(|| play_to_the_end(phone));
+        }
+    });
+}
+
+#[test]
+fn phones_on_two_computers_play_a_game_and_then_another() {
+    let computers = [Computer::new(), Computer::new()];
+    let (mut host, first) = lender(&computers[0], &format!("host --game {CHEAPEST} --seats 2 --phones 1"));
+    let (mut guest, second) = lender(&computers[1], &format!("{} --phones 1", host.join()));
+    let mut phones = [ready(&first, "Ann"), ready(&second, "Bo")];
+    let started = host.event("started");
+    assert_eq!((&started["players"], &started["seat"]), (&serde_json::json!(["Ann", "Bo"]), &().into()));
+    play_all(&mut phones);
+    assert_eq!(host.record(), guest.record());
+
+    for label in [AGAIN, "Ready"] {
+        for phone in &mut phones {
+            phone.tap(label);
+        }
+    }
+    assert_ne!(host.next(|event| event["event"] == "started")["table"], started["table"]);
+    play_all(&mut phones);
+    for (lender, phone) in [host, guest].iter_mut().zip(&mut phones) {
+        assert_eq!(lender.next(|event| event["event"] == "finished")["verdict"], "fair");
+        phone.leave();
+        assert_eq!(lender.exit_code(), Some(0));
+    }
+}
+
+#[test]
+fn a_lender_that_is_killed_and_resumed_gives_back_the_seat_and_its_notes() {
+    let computer = Computer::new();
+    let (mut first, link) = lender(&computer, "host --game manor --seats 3 --bots 2 --phones 1");
+    let mut ann = ready(&link, "Ann");
+    ann.wait_until("a turn", Page::is_my_turn);
+    let tab = |page: &Page, key: &str| {
+        let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
+        Page(tabs.filter(|tab| tab["key"] == key).map(|tab| tab["groups"].clone()).collect())
+    };
+    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-0"), computer.files());
+    let cell = blank.controls().pop().expect("a cell of the notebook");
+    ann.send(vec![ann.page.press(cell)]).unwrap();
+    let notes = tab(&ann.page, "page-0");
+    assert_ne!(notes, blank);
+    crate::process::wait_for("the notes to be stored", || computer.files() != stored);
+    first.kill();
+
+    let mut second = Process::start(computer.command("resume --player none", &[]), None);
+    assert_eq!(second.event("phones"), first.event("phones"));
+    ann.wait_until("the notes", |page| tab(page, "page-0") == notes);
+    assert!(ann.page.is_my_turn() && !hand.elements().is_empty() && tab(&ann.page, "hand") == hand);
+
+    let token = ann.token().unwrap();
+    for (path, bytes) in computer.files() {
+        assert!(!wiretap::holds(&bytes, &token), "{} holds the token", path.display());
+    }
+}

@@ -1,0 +1,90 @@
+//! Shakes hands, and holds the connections that show no screen.
+
+use crate::limits::{HANDSHAKES, SPARE_CONNECTIONS};
+use crate::link::envelope::{Channel, ConnectionId, End, Header, Lane, Request};
+use crate::link::{Accepted, Keys, Role, Secret, random};
+use crate::post::{Refusal, Reply};
+use crate::rate::Allowance;
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
+use std::net::IpAddr;
+use std::time::Instant;
+
+/// Addresses share this many allowances, by a hash that they cannot foresee. So many addresses take no more
+/// memory than one, and the handshakes of all have a limit too.
+const ALLOWANCES: usize = 32;
+
+pub struct Connection {
+    pub id: ConnectionId,
+    pub role: Role,
+    /// Which link it was made with.
+    pub secret: Secret,
+    pub channel: Channel,
+}
+
+impl Connection {
+    pub fn answer(&mut self, reply: Reply, header: &Header, parts: &[String]) {
+        reply.send(self.channel.seal(header, parts).ok_or(Refusal::Gone));
+    }
+}
+
+pub enum Spare {
+    /// Its greeting has not come.
+    New(Connection),
+    /// Its next request is told why it ended.
+    Ended(Connection, End),
+}
+
+#[derive(Default)]
+pub struct Door {
+    hasher: RandomState,
+    allowances: [Allowance; ALLOWANCES],
+    /// Oldest first.
+    spares: VecDeque<(Connection, Option<End>)>,
+}
+
+impl Door {
+    pub fn shake_hands(
+        &mut self,
+        now: Instant,
+        keys: &Keys,
+        from: IpAddr,
+        role: Role,
+        message: &[u8],
+    ) -> Result<Vec<u8>, Refusal> {
+        let allowance = &mut self.allowances[self.hasher.hash_one(from) as usize % ALLOWANCES];
+        if !allowance.spend(HANDSHAKES, 1, now) {
+            return Err(Refusal::TooMany);
+        }
+        let id = random();
+        let Accepted { transport, answer, secret } = keys.accept(role, message, &id).ok_or(Refusal::WrongLink)?;
+        self.hold(Connection { id, role, secret, channel: Channel::new(transport) }, None);
+        Ok(answer)
+    }
+
+    /// Hands out the connection that an authentic request belongs to.
+    pub fn open(&mut self, id: &ConnectionId, body: &[u8]) -> Result<(Spare, Lane, Request), Refusal> {
+        let at = self.spares.iter().position(|(connection, _)| connection.id == *id).ok_or(Refusal::Gone)?;
+        let (lane, request) = self.spares[at].0.channel.open(body).ok_or(Refusal::Junk)?;
+        let spare = match self.spares.remove(at).ok_or(Refusal::Gone)? {
+            (connection, None) => Spare::New(connection),
+            (connection, Some(end)) => Spare::Ended(connection, end),
+        };
+        Ok((spare, lane, request))
+    }
+
+    /// Tells the requests that wait why a connection has ended, and any that are still on their way.
+    pub fn end(&mut self, mut connection: Connection, end: End, waiting: impl IntoIterator<Item = Reply>) {
+        for reply in waiting {
+            connection.answer(reply, &Header { token: None, end: Some(end) }, &[]);
+        }
+        self.hold(connection, Some(end));
+    }
+
+    fn hold(&mut self, connection: Connection, end: Option<End>) {
+        if self.spares.len() == SPARE_CONNECTIONS {
+            self.spares.pop_front();
+        }
+        self.spares.push_back((connection, end));
+    }
+}
