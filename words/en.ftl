@@ -68,7 +68,7 @@ cli-cheated-means = A computer signed a lie, so the game has no winner.
 cli-incomplete-means = No lie was found, but not everything could be checked. This blames nobody.
 cli-damaged-means = This is not a record as a game wrote it. That blames none of the players.
 cli-lie = { $name } (key { $key }) cheated at step { $step }: { $what }
-cli-computer-lied = This computer (key { $key }) lied at step { $step }: { $what } It held the seats of { $names }.
+cli-computer-lied = The computer that held the seats of { $names } (key { $key }) lied at step { $step }: { $what }
 cli-unfinished = { $round ->
         [0] The record stops before the first round.
        *[other] The record stops in round { $round }, before the game was brought to its end.
@@ -96,7 +96,7 @@ cli-players = Players
 cli-fingerprints-mean = Anybody can take any name. The fingerprint beside it is that of the key that signed.
 cli-conduct-fair = played fair
 cli-conduct-cheated = cheated
-cli-conduct-lender-cheated = their computer lied
+cli-conduct-computer-lied = their computer lied
 cli-conduct-sealed = still sealed
 cli-winner = winner
 cli-bot = { $skill ->

@@ -10,6 +10,7 @@ mod floor;
 mod moves;
 mod namespace;
 mod nodes;
+mod phones;
 mod play;
 mod process;
 mod relay;
@@ -49,6 +50,7 @@ enum Part {
     Discovery,
     Play,
     Window,
+    Phones,
 }
 
 impl Part {
@@ -61,6 +63,7 @@ impl Part {
             Self::Discovery => discovery::rows(),
             Self::Play => Ok(play::rows()),
             Self::Window => window::rows(),
+            Self::Phones => phones::rows(),
         }
     }
 }

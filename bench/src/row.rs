@@ -20,7 +20,10 @@ pub enum Target {
     Times(f64),
     /// The reference is at least this many times the value.
     Faster(f64),
+    /// The value is at most this much more than the reference.
+    Above(f64),
     Under(f64),
+    AtMost(f64),
     AtLeast(f64),
     /// The figure is only reported.
     None,
@@ -40,6 +43,8 @@ impl Row {
             Target::Faster(least) => {
                 (format!("at least {least} times as fast"), against(&|it| least * value <= it))
             }
+            Target::Above(most) => (format!("at most {most} more"), against(&|it| value <= it + most)),
+            Target::AtMost(most) => (format!("at most {most}"), value <= most),
             Target::Under(limit) => (format!("under {limit}"), value < limit),
             Target::AtLeast(least) => (format!("at least {least}"), value >= least),
             Target::None => ("none".to_owned(), true),
@@ -67,6 +72,8 @@ mod tests {
         for (target, good, bad) in [
             (Target::Times(1.5), 45.0, 46.0),
             (Target::Faster(15.0), 2.0, 2.1),
+            (Target::Above(60.0), 90.0, 91.0),
+            (Target::AtMost(2.0), 2.0, 2.1),
             (Target::Under(40.0), 39.0, 40.0),
             (Target::AtLeast(5.0), 5.0, 4.9),
         ] {

@@ -19,6 +19,7 @@ net-already-running = Diese Partie läuft schon in einem anderen Waxseal: Spiele
 net-no-network = Waxseal kann das Netzwerk nicht nutzen ({ $cause }): Mit Bots kannst du trotzdem spielen.
 net-port-in-use = Ein anderes Programm belegt { $address }: Schließe es oder wähle mit --listen einen anderen Port (0 nimmt einen freien).
 net-cannot-listen = Waxseal kann auf { $address } nichts empfangen ({ $cause }): Gib bei --listen eine Adresse dieses Computers an oder lass es weg.
+net-cannot-serve = Die Seite für Handys lässt sich auf { $address } nicht bereitstellen ({ $cause }): Gib bei --web-listen eine Adresse dieses Computers mit freiem Port an oder lass es weg.
 net-key-copied = Der Computer unter { $address } hat eine Kopie dieses Schlüssels, deshalb können beide nicht an einem Tisch sitzen: Verschieb auf einem von ihnen die Datei „key“ aus dem Datenordner.
 net-key-in-use = Ein anderer Computer mit einer Kopie dieses Schlüssels sitzt schon an diesem Tisch: Spiel dort oder verschieb die Datei „key“ aus diesem Datenordner, um einen eigenen Schlüssel zu bekommen.
 net-unreachable = Kein Tisch gefunden, aber der Computer unter { $address } ist zu hören und nicht zu erreichen: Erlaube Waxseal in seiner Firewall und entferne jede Regel, die es sperrt.

@@ -17,6 +17,7 @@ net-already-running = Another copy of Waxseal is already playing that game: go o
 net-no-network = Waxseal cannot use the network ({ $cause }): you can still play with bots.
 net-port-in-use = Another program is using { $address }: close it, or choose another port with --listen (0 picks a free one).
 net-cannot-listen = Waxseal cannot listen on { $address } ({ $cause }): give --listen an address of this computer, or leave it out.
+net-cannot-serve = The page for phones cannot be served on { $address } ({ $cause }): give --web-listen an address of this computer with a free port, or leave it out.
 net-key-copied = The computer at { $address } has a copy of this one's key, so the two cannot sit at one table: on one of them, move the file “key” out of the data folder.
 net-key-in-use = Another computer with a copy of this one's key is already at that table: play there, or move the file “key” out of this data folder to get a key of your own.
 net-unreachable = No table was found, but the computer at { $address } can be heard and not reached: allow Waxseal in its firewall, and remove any rule that blocks it.

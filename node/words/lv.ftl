@@ -18,6 +18,7 @@ net-already-running = Šo spēli jau spēlē cita Waxseal kopija: turpini tur va
 net-no-network = Waxseal nevar izmantot tīklu ({ $cause }): ar botiem spēlēt joprojām vari.
 net-port-in-use = Adresi { $address } izmanto cita programma: aizver to vai izvēlies citu portu ar --listen (0 izvēlas brīvu).
 net-cannot-listen = Waxseal nevar klausīties adresē { $address } ({ $cause }): norādi --listen šī datora adresi vai izlaid to.
+net-cannot-serve = Lapu tālruņiem nevar piedāvāt adresē { $address } ({ $cause }): norādi --web-listen šī datora adresi ar brīvu portu vai izlaid to.
 net-key-copied = Datoram { $address } ir šī datora atslēgas kopija, tāpēc abi nevar sēdēt pie viena galda: vienā no tiem pārvieto failu “key” ārpus datu mapes.
 net-key-in-use = Pie šī galda jau ir cits dators ar šīs atslēgas kopiju: spēlē tur vai pārvieto failu “key” ārpus šīs datu mapes, lai iegūtu savu atslēgu.
 net-unreachable = Galds nav atrasts, bet dators { $address } ir dzirdams un nav sasniedzams: atļauj Waxseal tā ugunsmūrī un izdzēs kārtulas, kas to bloķē.

@@ -19,6 +19,7 @@ net-already-running = Essa partida já está aberta em outro Waxseal: continue p
 net-no-network = O Waxseal não consegue usar a rede ({ $cause }): você ainda pode jogar com bots.
 net-port-in-use = Outro programa está usando { $address }: feche-o ou escolha outra porta com --listen (0 escolhe uma livre).
 net-cannot-listen = O Waxseal não consegue escutar em { $address } ({ $cause }): passe a --listen um endereço deste computador ou omita a opção.
+net-cannot-serve = A página para celulares não pode ser servida em { $address } ({ $cause }): passe a --web-listen um endereço deste computador com uma porta livre ou omita a opção.
 net-key-copied = O computador em { $address } tem uma cópia da chave deste, então os dois não podem se sentar à mesma mesa: em um deles, tire o arquivo “key” da pasta de dados.
 net-key-in-use = Outro computador com uma cópia desta chave já está nessa mesa: jogue nele ou tire o arquivo “key” desta pasta de dados para ter uma chave própria.
 net-unreachable = Nenhuma mesa foi encontrada, mas o computador em { $address } é ouvido e não é alcançado: libere o Waxseal no firewall dele e apague qualquer regra que o bloqueie.

@@ -50,6 +50,7 @@ struct Fault {
     kind: FaultKind,
     text: String,
     key: String,
+    people: Vec<Seat>,
 }
 
 #[derive(Serialize)]
@@ -89,6 +90,7 @@ impl Entry {
             kind: fault.kind,
             text: words.say(&fault.text),
             key: key(fault.machine).to_string(),
+            people: audit.people_of(fault.machine),
         });
         let tenures = audit.tenures.iter().map(|tenure| Tenure {
             seat: tenure.seat,

@@ -1,6 +1,6 @@
 //! The page that `verify --html` writes. It needs no other file, no script and no network.
 
-use super::report::{Player, Report, conduct_id, explain_verdict, say_conduct, say_verdict};
+use super::report::{Player, Report, conduct_id, explain_verdict, say_verdict};
 use super::story::{Kind, Sentence, Story};
 use super::terminal::escape;
 use super::words::{at_table, say};
@@ -130,7 +130,7 @@ fn players(report: &Report) -> Markup {
                 h3 { bdi { (player.name) } }
                 code { (player.fingerprint) }
                 p {
-                    b { (say_conduct(player.conduct)) }
+                    b { (player.conduct_in_words) }
                     @for note in &player.notes { " " span { (note) } }
                 }
             }

@@ -29,6 +29,7 @@ pub struct Player {
     pub name: String,
     pub fingerprint: String,
     pub conduct: Conduct,
+    pub conduct_in_words: String,
     /// Whether they won, and whether they are a bot.
     pub notes: Vec<String>,
     pub dice: Dice,
@@ -50,6 +51,7 @@ impl Report {
                 name: player.name.to_string(),
                 fingerprint: fingerprint(audit, player.machine),
                 conduct: audit.conduct(seat),
+                conduct_in_words: say(conduct(audit, seat)),
                 notes: say_all(notes(audit, seat)),
                 dice: Dice(counts),
             }
@@ -87,8 +89,8 @@ impl Report {
     pub fn write_details(&self, sheet: &mut Sheet) {
         sheet.heading(&say(text!("cli-players")));
         let row = |(seat, player): (usize, &Player)| {
-            let Player { name, fingerprint, conduct, notes, .. } = player;
-            vec![seat.to_string(), name.clone(), fingerprint.clone(), say_conduct(*conduct), notes.join(", ")]
+            let Player { name, fingerprint, conduct_in_words, notes, .. } = player;
+            vec![seat.to_string(), name.clone(), fingerprint.clone(), conduct_in_words.clone(), notes.join(", ")]
         };
         sheet.table(usize::MAX, self.players.iter().enumerate().map(row));
         sheet.item(&say(text!("cli-fingerprints-mean")));
@@ -174,8 +176,12 @@ pub fn conduct_id(conduct: Conduct) -> &'static str {
     }
 }
 
-pub fn say_conduct(conduct: Conduct) -> String {
-    say(text!(format!("cli-conduct-{}", conduct_id(conduct))))
+fn conduct(audit: &Audit, seat: Seat) -> Text {
+    let is_shared = audit.people_of(audit.terms.seats[seat.index()].machine).len() > 1;
+    match audit.conduct(seat) {
+        Conduct::Cheated if is_shared => text!("cli-conduct-computer-lied"),
+        conduct => text!(format!("cli-conduct-{}", conduct_id(conduct))),
+    }
 }
 
 pub fn colour(verdict: Verdict) -> Style {
@@ -197,10 +203,16 @@ pub fn outcome(audit: &Audit) -> Option<Text> {
     })
 }
 
-/// Says who lied and when, and what was said beside what was true.
+/// Says who lied and when, and what was said beside what was true. A signature cannot tell apart the people
+/// at one computer.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
-    text!("cli-lie", name = fault.seat, key = key, step = fault.step.0, what = what)
+    let names = audit.people_of(fault.machine);
+    if names.len() > 1 {
+        text!("cli-computer-lied", names = names, key = key, step = fault.step.0, what = what)
+    } else {
+        text!("cli-lie", name = fault.seat, key = key, step = fault.step.0, what = what)
+    }
 }
 
 fn fingerprint(audit: &Audit, machine: MachineId) -> String {

@@ -46,6 +46,8 @@ pub enum Notice {
     PortInUse(SocketAddr),
     /// Listening there failed for another reason.
     CannotListen { address: SocketAddr, cause: String },
+    /// The phones' page cannot be served there.
+    CannotServe { address: SocketAddr, cause: String },
     /// The computer at this address has a copy of this one's key.
     KeyCopied(IpAddr),
     /// Another computer with this key has this player's place at the table.
@@ -248,6 +250,9 @@ impl Notice {
             Self::PortInUse(address) => text!("net-port-in-use", address = address.to_string()),
             Self::CannotListen { address, cause } => {
                 text!("net-cannot-listen", address = address.to_string(), cause = cause.as_str())
+            }
+            Self::CannotServe { address, cause } => {
+                text!("net-cannot-serve", address = address.to_string(), cause = cause.as_str())
             }
             Self::BadAddress(typed) => text!("net-bad-address", address = typed.as_str()),
             Self::UnknownHost(host) => text!("net-unknown-host", host = host.as_str()),
