@@ -313,3 +313,26 @@ impl Dice {
         f64::from((1..).zip(self.0).map(|(face, count)| face * count).sum::<u32>()) / f64::from(self.rolled())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use waxseal_engine::games;
+    use waxseal_protocol::demo::Demo;
+
+    #[test]
+    fn a_lie_from_a_computer_with_several_people_is_held_against_the_computer() {
+        let (cheat, cheater) = (Some("through-wall".to_owned()), Some(Seat(1)));
+        let demo = Demo { cheat, cheater, ..Demo::new(games::find("cloister").unwrap(), 3, 1) };
+        let mut audit = waxseal_protocol::audit(games::all(), &demo.play().unwrap().record).unwrap();
+        assert!(Report::of(&audit).reasons[0].starts_with("Seat 1 (key "));
+
+        for player in &mut audit.terms.seats[1..] {
+            (player.machine, player.bot) = (audit.faults[0].machine, None);
+        }
+        let report = Report::of(&audit);
+        assert!(report.reasons[0].starts_with("The computer that held the seats of Seat 1 and Seat 2 (key "));
+        let conduct: Vec<_> = report.players.iter().map(|player| player.conduct_in_words.as_str()).collect();
+        assert_eq!(conduct, ["played fair", "their computer lied", "their computer lied"]);
+    }
+}

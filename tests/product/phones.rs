@@ -87,7 +87,9 @@ fn phones_on_two_computers_play_a_game_and_then_another() {
     play_all(&mut phones);
     for (lender, phone) in [host, guest].iter_mut().zip(&mut phones) {
         assert_eq!(lender.next(|event| event["event"] == "finished")["verdict"], "fair");
-        phone.leave();
+        for label in ["Menu", "Leave", "Leave"] {
+            phone.tap(label);
+        }
         assert_eq!(lender.exit_code(), Some(0));
     }
 }

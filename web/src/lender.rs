@@ -13,7 +13,7 @@ use browser::{Browser, Pass};
 use door::{Connection, Door, Spare};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
-use waxseal_node::{Command, Lend, NodeHandle, Screen, Snapshot};
+use waxseal_node::{Action, Command, Lend, NodeHandle, Screen, Snapshot, Standing};
 
 pub struct Lender {
     pub keys: Keys,
@@ -130,6 +130,10 @@ impl Lender {
                 node.send(Command::Lend(Lend::Back(id)));
             } else if !is_here && guest.away.is_none() {
                 node.send(Command::Lend(Lend::Away(id, browser.map_or(now, |browser| browser.heard))));
+                // A TV that was switched off must not keep a place. It asks for one again by itself.
+                if guest.view.screen == Screen::Tv && guest.view.standing == Standing::Watching {
+                    node.send(Command::Act(id, Action::Leave));
+                }
             }
         }
     }

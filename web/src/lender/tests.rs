@@ -112,6 +112,18 @@ fn a_phone_that_hangs_up_is_away_until_its_token_brings_it_back() {
 }
 
 #[test]
+fn a_tv_that_is_switched_off_gives_up_its_place_until_it_is_back() {
+    let rig = lobby("judgement", 3);
+    let (mut tv, spectators) = (rig.phone(Role::Tv), || rig.node.snapshot().owner.group.spectators.len());
+    for _ in 0..2 {
+        tv.wait_until("the table", |page| page.0["chat"].is_object());
+        assert_eq!(spectators(), 1);
+        rig.pass(SILENCE);
+        assert_eq!(spectators(), 0);
+    }
+}
+
+#[test]
 fn a_second_tab_takes_the_seat_and_the_first_is_told() {
     let rig = lobby("judgement", 3);
     let (mut first, mut second) = (seated(&rig, "Ann"), rig.phone(Role::Seat));

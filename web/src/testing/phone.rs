@@ -143,11 +143,6 @@ impl<W: Wire> Phone<W> {
         self.wait_until("the table", |page| page.0["chat"].is_object());
     }
 
-    /// Leaves the table after a game.
-    pub fn leave(&mut self) {
-        self.tap("Leave");
-    }
-
     /// Whether this connection's keys open a reply.
     pub fn can_read(&self, reply: &[u8]) -> bool {
         self.client.as_ref().is_some_and(|client| client.open(reply).is_some())
