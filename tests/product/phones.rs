@@ -29,7 +29,7 @@ fn address_in(link: &str) -> SocketAddr {
 fn ready(link: &str, name: &str) -> Phone {
     let mut phone = Phone::new(link);
     phone.arrive(name);
-    phone.tap("Ready");
+    phone.tap("I am ready");
     phone
 }
 
@@ -78,7 +78,7 @@ fn phones_on_two_computers_play_a_game_and_then_another() {
     play_all(&mut phones);
     assert_eq!(host.record(), guest.record());
 
-    for label in [AGAIN, "Ready"] {
+    for label in [AGAIN, "I am ready"] {
         for phone in &mut phones {
             phone.tap(label);
         }
@@ -87,7 +87,7 @@ fn phones_on_two_computers_play_a_game_and_then_another() {
     play_all(&mut phones);
     for (lender, phone) in [host, guest].iter_mut().zip(&mut phones) {
         assert_eq!(lender.next(|event| event["event"] == "finished")["verdict"], "fair");
-        for label in ["Menu", "Leave", "Leave"] {
+        for label in ["Menu", "Leave the table", "Yes, leave"] {
             phone.tap(label);
         }
         assert_eq!(lender.exit_code(), Some(0));

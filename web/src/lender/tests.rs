@@ -26,7 +26,7 @@ fn seated<'a>(rig: &'a Rig, name: &str) -> Phone<'a> {
 
 fn start(rig: &Rig, phones: &mut [&mut Phone<'_>]) {
     for phone in phones {
-        phone.tap("Ready");
+        phone.tap("I am ready");
     }
     rig.node.send(Action::Start.into());
     assert!(rig.node.snapshot().owner.table().is_some());
@@ -106,7 +106,7 @@ fn a_phone_that_hangs_up_is_away_until_its_token_brings_it_back() {
         assert_eq!(guest(&rig, "Ann").away.is_some(), is_away);
     }
     assert_eq!(ann.send(Vec::new()), Err(Failure::Status(410)));
-    ann.tap("Ready");
+    ann.tap("I am ready");
     let back = guest(&rig, "Ann");
     assert_eq!((back.view.id, back.away, rig.node.snapshot().guests.len()), (id, None, 1));
 }

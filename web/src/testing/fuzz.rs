@@ -58,7 +58,7 @@ fn at_stage(way: u8, run: impl FnOnce(&mut super::Phone<super::rig::Direct<'_>>)
         phone.arrive("Ann");
     }
     if way % 8 >= 4 {
-        phone.tap("Ready");
+        phone.tap("I am ready");
         rig.node.send(Action::Start.into());
         phone.connect().expect("a connection");
     }

@@ -17,7 +17,7 @@ fn junk_and_repeats_end_no_connection() {
     assert_eq!(refusal(&request[1..]), Some(Refusal::Gone));
     assert_eq!([refusal(&request), refusal(&request)], [None, Some(Refusal::Junk)]);
     assert!(poll.answer().is_none());
-    ann.tap("Ready");
+    ann.tap("I am ready");
     assert!(rig.node.snapshot().owner.lobby().unwrap().can_start);
 }
 
@@ -73,7 +73,7 @@ fn one_screen_gets_only_its_rate_of_inputs_however_it_connects() {
     let accepted = (0..20).filter(|_| flooder.send(vec![json!(0); 59]).is_ok()).count() as u32;
     assert_eq!(accepted, (INPUTS.burst - GREETING_COST - 2) / 60);
     assert_eq!(flooder.connect(), Err(Failure::Status(429)));
-    bo.tap("Ready");
+    bo.tap("I am ready");
     rig.pass(Duration::from_secs(1));
     flooder.connect().unwrap();
 }
@@ -89,7 +89,7 @@ fn strangers_fill_the_screens_but_never_keep_a_guest_out() {
     }
     assert_eq!(rig.phone(Role::Seat).connect(), Err(Failure::Ended(End::Full)));
     ann.connect().unwrap();
-    assert!(ann.page.control("Ready").is_some());
+    assert!(ann.page.control("I am ready").is_some());
     assert_eq!(strangers[0].send(Vec::new()), Err(Failure::Ended(End::Full)));
     assert_eq!(rig.lender().browsers.len(), SCREENS);
 }

@@ -30,7 +30,7 @@ fn a_renewed_link_keeps_its_guests_and_lets_nobody_else_in() {
     }
     ann.send(Vec::new()).unwrap();
     ann.connect().unwrap();
-    assert!(ann.page.control("Ready").is_some());
+    assert!(ann.page.control("I am ready").is_some());
     seated(&rig, "Bo");
     assert_eq!(rig.node.snapshot().guests.len(), 2);
 }
@@ -78,7 +78,7 @@ fn the_link_of_a_tv_opens_no_seat_even_with_a_token() {
     tv.token = ann.token;
     tv.connect().unwrap();
     assert!(tv.token != ann.token && tv.page.0["page"]["tv"] == true);
-    let ready = ann.page.control("Ready").unwrap();
+    let ready = ann.page.control("I am ready").unwrap();
     tv.send(vec![ann.page.press(ready), tv.page.press(ready)]).unwrap();
     assert!(!rig.node.snapshot().owner.lobby().unwrap().can_start);
     ann.send(Vec::new()).unwrap();
