@@ -86,15 +86,14 @@ impl SeatArgs {
             OutputFile::record(path, config.data_dir.as_deref())?;
         }
         let attended = self.player == Player::Window;
-        let phones = self.phones.unwrap_or(0).into();
         config.node = NodeConfig {
             role: self.role(),
-            phones,
+            phones: self.phones.unwrap_or(0).into(),
             name: self.name,
             record_copy: self.out,
             takeover_after: self.takeover_after,
             attended,
-            paced: attended || phones > 0,
+            paced: attended,
             autoplay: if self.player == Player::Bot { Some(Skill::Hard) } else { None },
             ..config.node
         };

@@ -29,7 +29,6 @@ pub struct Player {
     pub name: String,
     pub fingerprint: String,
     pub conduct: Conduct,
-    pub conduct_in_words: String,
     /// Whether they won, and whether they are a bot.
     pub notes: Vec<String>,
     pub dice: Dice,
@@ -51,7 +50,6 @@ impl Report {
                 name: player.name.to_string(),
                 fingerprint: fingerprint(audit, player.machine),
                 conduct: audit.conduct(seat),
-                conduct_in_words: say(conduct(audit, seat)),
                 notes: say_all(notes(audit, seat)),
                 dice: Dice(counts),
             }
@@ -89,8 +87,8 @@ impl Report {
     pub fn write_details(&self, sheet: &mut Sheet) {
         sheet.heading(&say(text!("cli-players")));
         let row = |(seat, player): (usize, &Player)| {
-            let Player { name, fingerprint, conduct_in_words, notes, .. } = player;
-            vec![seat.to_string(), name.clone(), fingerprint.clone(), conduct_in_words.clone(), notes.join(", ")]
+            let Player { name, fingerprint, conduct, notes, .. } = player;
+            vec![seat.to_string(), name.clone(), fingerprint.clone(), say_conduct(*conduct), notes.join(", ")]
         };
         sheet.table(usize::MAX, self.players.iter().enumerate().map(row));
         sheet.item(&say(text!("cli-fingerprints-mean")));
@@ -172,16 +170,13 @@ pub fn conduct_id(conduct: Conduct) -> &'static str {
     match conduct {
         Conduct::Fair => "fair",
         Conduct::Cheated => "cheated",
+        Conduct::OnALyingComputer => "shared",
         Conduct::Sealed => "sealed",
     }
 }
 
-fn conduct(audit: &Audit, seat: Seat) -> Text {
-    let is_shared = audit.people_of(audit.terms.seats[seat.index()].machine).len() > 1;
-    match audit.conduct(seat) {
-        Conduct::Cheated if is_shared => text!("cli-conduct-computer-lied"),
-        conduct => text!(format!("cli-conduct-{}", conduct_id(conduct))),
-    }
+pub fn say_conduct(conduct: Conduct) -> String {
+    say(text!(format!("cli-conduct-{}", conduct_id(conduct))))
 }
 
 pub fn colour(verdict: Verdict) -> Style {
@@ -203,15 +198,14 @@ pub fn outcome(audit: &Audit) -> Option<Text> {
     })
 }
 
-/// Says who lied and when, and what was said beside what was true. A signature cannot tell apart the people
-/// at one computer.
+/// Says who lied and when, and what was said beside what was true.
 pub fn lie(audit: &Audit, fault: &Fault) -> Text {
     let (key, what) = (fingerprint(audit, fault.machine), fault.text.clone());
-    let names = audit.people_of(fault.machine);
-    if names.len() > 1 {
-        text!("cli-computer-lied", names = names, key = key, step = fault.step.0, what = what)
+    let lie = text!("cli-lie", key = key, step = fault.step.0, what = what);
+    if audit.people_of(fault.machine).len() > 1 {
+        lie.with("name", audit.liar(fault.machine))
     } else {
-        text!("cli-lie", name = fault.seat, key = key, step = fault.step.0, what = what)
+        lie.with("name", fault.seat)
     }
 }
 
@@ -332,7 +326,7 @@ mod tests {
         }
         let report = Report::of(&audit);
         assert!(report.reasons[0].starts_with("The computer that held the seats of Seat 1 and Seat 2 (key "));
-        let conduct: Vec<_> = report.players.iter().map(|player| player.conduct_in_words.as_str()).collect();
-        assert_eq!(conduct, ["played fair", "their computer lied", "their computer lied"]);
+        let conduct: Vec<_> = report.players.iter().map(|player| say_conduct(player.conduct)).collect();
+        assert_eq!(conduct, ["played fair", "on a computer that lied", "on a computer that lied"]);
     }
 }
