@@ -151,7 +151,8 @@ impl Launch {
         }
         if is_sitting_down && let Some(latest) = snapshot.unfinished.first() {
             let (count, id) = (snapshot.unfinished.len(), format!("{:.8}", latest.id.to_string()));
-            let reminder = text!("cli-unfinished-game", count = count, title = latest.title.as_str(), id = id);
+            let reminder =
+                text!("cli-unfinished-game", count = count, title = latest.title.as_str(), id = id);
             terminal::warn(&format!("waxseal: {}", say(reminder)));
         }
         Ok((node, server))

@@ -57,7 +57,13 @@ pub fn rows() -> Outcome<Vec<Row>> {
     let bare = Some(median(round_trips)?);
     for Played { game, taps, turns } in games {
         let (tap, turn) = (median(taps)?, median(turns)? / 1e3);
-        rows.push(Row::new(format!("phones: from a tap to its answer in {game}"), tap, bare, "ms", Target::Above(60.0)));
+        rows.push(Row::new(
+            format!("phones: from a tap to its answer in {game}"),
+            tap,
+            bare,
+            "ms",
+            Target::Above(60.0),
+        ));
         rows.push(Row::new(format!("phones: a turn of {game}"), turn, None, "kB", Target::AtMost(40.0)));
     }
     let (cpu, memory) = (100.0 * idle.cpu_share, idle.bytes_a_phone / 1e6);

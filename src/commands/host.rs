@@ -72,7 +72,10 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     hosting.check()?;
     let (seats, needed) = (args.seats, args.seat.seats_needed() + usize::from(args.bots));
     if needed > seats {
-        return Err(format!("{needed} players do not fit {seats} seats: give more --seats, or fewer --phones or --bots").into());
+        return Err(format!(
+            "{needed} players do not fit {seats} seats: give more --seats, or fewer --phones or --bots"
+        )
+        .into());
     }
     args.seat.play(globals.config(), Some(Command::Host(hosting)))
 }

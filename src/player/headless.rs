@@ -1,9 +1,9 @@
 //! Plays a seat with no window, from the lobby to the record.
 
 use super::events::{Changes, Event};
-use super::{Launch, phones};
 use super::stdio::Program;
 use super::stopwatch::Stopwatch;
+use super::{Launch, phones};
 use crate::exit::Outcome;
 use crate::output::terminal;
 use std::io;
@@ -12,12 +12,12 @@ use std::time::{Duration, Instant};
 use waxseal_engine::Seat;
 use waxseal_gui::{Phones, PhonesStatus};
 use waxseal_net::Runtime;
-use waxseal_protocol::{TableId, Verdict};
-use waxseal_web::Server;
 use waxseal_node::{
     Action, Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
     TablePhase, TableView,
 };
+use waxseal_protocol::{TableId, Verdict};
+use waxseal_web::Server;
 
 /// How long to stay after the end for a player who still lacks some of the record.
 const LINGER: Duration = Duration::from_secs(30);
@@ -94,7 +94,8 @@ pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outco
             let earlier = ended.take().filter(|last| last.table == table.id);
             if let Some(finish) = &table.finish {
                 let since = earlier.map(|last| last.since).unwrap_or_default();
-                ended = Some(Ended { table: table.id, verdict: finish.audit.verdict, since, has_gone_on: false });
+                ended =
+                    Some(Ended { table: table.id, verdict: finish.audit.verdict, since, has_gone_on: false });
                 if !finish.settled {
                     stay = linger;
                 } else if is_watched(&snapshot) {

@@ -17,7 +17,8 @@ const AGAIN: &str = "Play again";
 /// Starts a computer that takes no seat, and whose bots do not pause. Returns it with its link for phones.
 fn lender(computer: &Computer, words: &str) -> (Process, String) {
     std::fs::write(computer.folder().join("settings.toml"), "version = 1\nbot_pause = 0\n").unwrap();
-    let mut process = Process::start(computer.command(words, &["--player", "none", "--web-listen", "127.0.0.1:0"]), None);
+    let mut process =
+        Process::start(computer.command(words, &["--player", "none", "--web-listen", "127.0.0.1:0"]), None);
     let link = process.event("phones")["join"].as_str().unwrap().to_owned();
     (process, link)
 }
@@ -46,7 +47,8 @@ fn play_to_the_end(phone: &mut Phone) {
         let dock = Page(serde_json::json!([page.0["page"]["dock"], page.0["page"]["sheet"]]));
         let mut choices = dock.controls();
         if !choices.iter().any(|control| control["kind"] == "main") || random.random_bool(0.2) {
-            choices.extend(page.controls().into_iter().filter(|it| it["legal"] == true && it["unlit"] != true));
+            choices
+                .extend(page.controls().into_iter().filter(|it| it["legal"] == true && it["unlit"] != true));
         } else {
             choices.retain(|control| control["kind"] == "main");
         }

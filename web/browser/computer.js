@@ -33,6 +33,11 @@ export class Computer {
     return this;
   }
 
+  /** @returns {number | undefined} */
+  get pid() {
+    return this.#process?.pid;
+  }
+
   /** @type {(name: string) => Event[]} */
   all(name) {
     return this.events.filter(({ event }) => event === name);

@@ -122,7 +122,11 @@ async fn serve(stream: TcpStream, from: IpAddr, inbox: Inbox) {
     }
     let service = service_fn(|request| routes::answer(request, from, &inbox));
     let mut server = http1::Builder::new();
-    server.timer(TokioTimer::new()).header_read_timeout(HEAD_TIME).max_header_size(HEAD_BYTES).max_buf_size(2 * HEAD_BYTES);
+    server
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_TIME)
+        .max_header_size(HEAD_BYTES)
+        .max_buf_size(2 * HEAD_BYTES);
     if let Err(error) = server.serve_connection(TokioIo::new(stream), service).await {
         tracing::debug!(%error, %from, "a socket was closed");
     }

@@ -51,7 +51,14 @@ impl Lender {
     }
 
     /// Gives a new connection the screen that its token opens, or else a new one.
-    fn greet(&mut self, now: Instant, snapshot: &Snapshot, connection: Connection, request: Request, reply: Reply) {
+    fn greet(
+        &mut self,
+        now: Instant,
+        snapshot: &Snapshot,
+        connection: Connection,
+        request: Request,
+        reply: Reply,
+    ) {
         let offered = request.token.map(|token| Pass { role: connection.role, token });
         let is_guest = offered.is_some_and(|pass| snapshot.guest_with(&pass.for_node()).is_some());
         if !is_guest && !self.keys.is_current(connection.secret) {
@@ -83,7 +90,8 @@ impl Lender {
         if self.browsers.len() < SCREENS {
             return true;
         }
-        let worth = |browser: &Browser| (browser.connection().is_some(), browser.person().is_some(), browser.heard);
+        let worth =
+            |browser: &Browser| (browser.connection().is_some(), browser.person().is_some(), browser.heard);
         match self.browsers.iter().map(worth).zip(0..).min() {
             Some(((is_connected, is_guest, _), at)) if !is_connected || for_guest && !is_guest => {
                 self.browsers.remove(at).disconnect(End::Full, &mut self.door);

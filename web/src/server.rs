@@ -76,7 +76,11 @@ impl Server {
                 .run(&queue, publish);
         };
         let thread = std::thread::Builder::new().name("waxseal-lender".to_owned()).spawn(run);
-        Ok(Self { inbox, status, thread: Some(thread.map_err(|error| Notice::NoNetwork(error.to_string()))?) })
+        Ok(Self {
+            inbox,
+            status,
+            thread: Some(thread.map_err(|error| Notice::NoNetwork(error.to_string()))?),
+        })
     }
 
     /// The function to call for each new snapshot.
@@ -190,7 +194,8 @@ impl<N: NodeHandle> Driver<N> {
     fn write_links(&mut self) {
         if let Some(open) = &mut self.open {
             let address = (self.config.reachable)(open.http.address);
-            [open.join, open.tv] = [Role::Seat, Role::Tv].map(|role| open.lender.keys.invitation(role).link(address));
+            [open.join, open.tv] =
+                [Role::Seat, Role::Tv].map(|role| open.lender.keys.invitation(role).link(address));
         }
     }
 

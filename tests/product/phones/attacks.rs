@@ -21,7 +21,8 @@ fn send_junk(address: SocketAddr, random: &mut ChaCha8Rng) {
             1 => socket.start_post("/link", &junk),
             2 => socket.start_post("/link", &junk[..BODY_BYTES]),
             3 => socket.write(format!("GET / HTTP/1.1\r\nCookie: {}", "x".repeat(HEAD_BYTES / 2)).as_bytes()),
-            _ => socket.write(b"GET /fonts/plain.ttf HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".repeat(50).as_slice()),
+            _ => socket
+                .write(b"GET /fonts/plain.ttf HTTP/1.1\r\nHost: 127.0.0.1\r\n\r\n".repeat(50).as_slice()),
         };
         held.push(socket);
     }
@@ -38,7 +39,8 @@ fn peak_memory(process: &Process) -> usize {
 #[test]
 fn a_game_goes_on_to_its_end_under_junk_and_floods() {
     let computer = Computer::new();
-    let (mut lender, link) = lender(&computer, &format!("host --game {CHEAPEST} --seats 2 --bots 1 --phones 1"));
+    let (mut lender, link) =
+        lender(&computer, &format!("host --game {CHEAPEST} --seats 2 --bots 1 --phones 1"));
     let (mut ann, mut flooder, is_over) = (ready(&link, "Ann"), Phone::new(&link), AtomicBool::new(false));
     lender.event("started");
     flooder.arrive("Flooder");

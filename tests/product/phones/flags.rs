@@ -17,7 +17,9 @@ fn nothing_listens_until_phones_are_asked_for() {
     assert_eq!(asked.next(|_| true)["event"], "listening");
     let event = asked.event("phones");
     let [join, tv] = ["join", "tv"].map(|field| event[field].as_str().unwrap());
-    assert!(join.starts_with(&format!("http://{address}/#")) && tv.starts_with(&format!("http://{address}/tv#")));
+    assert!(
+        join.starts_with(&format!("http://{address}/#")) && tv.starts_with(&format!("http://{address}/tv#"))
+    );
     Phone::new(tv).wait_until("the big screen", |page| page.0["page"]["tv"] == true);
     assert_eq!(Phone::new(&tv.replace("/tv#", "/#")).connect(), Err(Failure::Status(401)));
     // Standard error is no terminal here, and the link is a secret.
@@ -45,7 +47,8 @@ fn flags_that_cannot_work_are_refused_with_their_cause() {
 #[test]
 fn the_clock_plays_for_a_phone_that_does_not() {
     let computer = Computer::new();
-    let (mut lender, link) = lender(&computer, &format!("host --game {CHEAPEST} --seats 2 --bots 1 --phones 1 --clock 1"));
+    let (mut lender, link) =
+        lender(&computer, &format!("host --game {CHEAPEST} --seats 2 --bots 1 --phones 1 --clock 1"));
     let mut ann = ready(&link, "Ann");
     ann.wait_until("a turn", Page::is_my_turn);
     let epoch = ann.page.0["page"]["epoch"].clone();

@@ -11,7 +11,9 @@ type Recording = Arc<Mutex<Vec<Vec<u8>>>>;
 
 /// Whether the bytes hold `secret`, as it is or in hex.
 pub fn holds(bytes: &[u8], secret: &[u8]) -> bool {
-    [secret, hex::encode(secret).as_bytes()].iter().any(|form| bytes.windows(form.len()).any(|window| window == *form))
+    [secret, hex::encode(secret).as_bytes()]
+        .iter()
+        .any(|form| bytes.windows(form.len()).any(|window| window == *form))
 }
 
 fn relay(lender: SocketAddr, recording: Recording) -> SocketAddr {
@@ -49,7 +51,8 @@ fn messages(mut stream: &[u8]) -> Vec<(&str, &[u8])> {
     let mut found = Vec::new();
     while let Some(end) = stream.windows(4).position(|window| window == b"\r\n\r\n") {
         let head = str::from_utf8(&stream[..end]).unwrap();
-        let length = head.to_lowercase().lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
+        let length =
+            head.to_lowercase().lines().find_map(|line| line.strip_prefix("content-length: ")?.parse().ok());
         let body;
         (body, stream) = stream[end + 4..].split_at(length.unwrap());
         found.push((head.lines().next().unwrap(), body));
@@ -69,10 +72,13 @@ fn a_listener_with_the_link_can_read_no_name_card_chat_or_token() {
     let mut secrets = Vec::from(WORDS.map(|word| word.as_bytes().to_vec()));
     for phone in &mut phones {
         let is_card = |element: &&serde_json::Value| element["type"] == "card";
-        phone.wait_until("cards", |page| page.elements().iter().any(is_card) && WORDS.iter().all(|it| page.says(it)));
+        phone.wait_until("cards", |page| {
+            page.elements().iter().any(is_card) && WORDS.iter().all(|it| page.says(it))
+        });
         // The token is sent, and not only received.
         phone.connect().unwrap();
-        let cards = phone.page.elements().into_iter().filter(is_card).map(|card| Page::label(&card["hotspot"]));
+        let cards =
+            phone.page.elements().into_iter().filter(is_card).map(|card| Page::label(&card["hotspot"]));
         secrets.extend(cards.filter(|name| name.len() > 5).map(|name| name.as_bytes().to_vec()));
         secrets.push(phone.token().unwrap().to_vec());
     }
@@ -84,7 +90,8 @@ fn a_listener_with_the_link_can_read_no_name_card_chat_or_token() {
         assert!(!holds(&all, secret), "{}", String::from_utf8_lossy(secret));
     }
     // Compression alone would hide those too. But padding would then show, as blocks that repeat.
-    let (mut blocks, sent): (_, Vec<_>) = (BTreeSet::new(), recording.iter().flat_map(|it| messages(it)).collect());
+    let (mut blocks, sent): (_, Vec<_>) =
+        (BTreeSet::new(), recording.iter().flat_map(|it| messages(it)).collect());
     assert!(sent.len() > 20);
     for block in sent.iter().flat_map(|(_, body)| body.get(20..).unwrap_or_default().chunks_exact(16)) {
         assert!(blocks.insert(block));

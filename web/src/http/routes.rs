@@ -29,7 +29,9 @@ pub async fn answer(request: Request<Incoming>, from: IpAddr, inbox: &Inbox) -> 
     if request.body().size_hint().lower() > BODY_BYTES as u64 {
         return refuse(StatusCode::PAYLOAD_TOO_LARGE);
     }
-    let body = match tokio::time::timeout(BODY_TIME, Limited::new(request.into_body(), BODY_BYTES).collect()).await {
+    let body = match tokio::time::timeout(BODY_TIME, Limited::new(request.into_body(), BODY_BYTES).collect())
+        .await
+    {
         Ok(Ok(body)) => body.to_bytes(),
         Ok(Err(_)) => return refuse(StatusCode::PAYLOAD_TOO_LARGE),
         Err(_) => return refuse(StatusCode::REQUEST_TIMEOUT),

@@ -172,7 +172,8 @@ impl Browser {
 
     pub fn poll_timeout(&self) -> Option<Instant> {
         let session = self.session.as_ref()?;
-        let timeout = session.poll.as_ref().map_or(session.released + SILENCE, |(_, since)| *since + POLL_TIME);
+        let timeout =
+            session.poll.as_ref().map_or(session.released + SILENCE, |(_, since)| *since + POLL_TIME);
         Some(session.frame_due().map_or(timeout, |due| due.min(timeout)))
     }
 
@@ -207,7 +208,8 @@ impl Browser {
         (session.shown, session.stale) = (now, again.and_then(|delay| now.checked_add(delay)));
         let parts = session.encoder.encode(&frame);
         // An input is always answered, and a poll only with news.
-        if let Some((reply, _)) = session.input.take().or_else(|| session.poll.take_if(|_| !parts.is_empty())) {
+        if let Some((reply, _)) = session.input.take().or_else(|| session.poll.take_if(|_| !parts.is_empty()))
+        {
             session.answer(now, reply, &parts);
         }
     }

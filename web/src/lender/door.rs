@@ -57,7 +57,8 @@ impl Door {
             return Err(Refusal::TooMany);
         }
         let id = random();
-        let Accepted { transport, answer, secret } = keys.accept(role, message, &id).ok_or(Refusal::WrongLink)?;
+        let Accepted { transport, answer, secret } =
+            keys.accept(role, message, &id).ok_or(Refusal::WrongLink)?;
         self.hold(Connection { id, role, secret, channel: Channel::new(transport) }, None);
         Ok(answer)
     }

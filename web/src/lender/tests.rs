@@ -72,7 +72,8 @@ fn news_comes_by_the_poll_and_an_answer_by_its_own_post() {
     let mut ann = seated(&rig, "Ann");
     let mut poll = hold_poll(&rig, &mut ann);
     let field = ann.page.elements().into_iter().find(|element| element["type"] == "field").unwrap();
-    let typed = serde_json::json!({ "type": "typed", "key": field["key"], "text": "Half a li", "entered": false });
+    let typed =
+        serde_json::json!({ "type": "typed", "key": field["key"], "text": "Half a li", "entered": false });
     ann.send(vec![typed]).unwrap();
     assert!(ann.page.says("Half a li") && poll.answer().is_none());
 

@@ -20,7 +20,6 @@ pub struct Client {
 
 /// A reply in the clear.
 pub struct Opened {
-    pub number: u32,
     pub header: Header,
     pub parts: Vec<String>,
 }
@@ -61,7 +60,8 @@ impl Client {
         let (number, mut plaintext) = (u32::from_be_bytes(*number), Vec::new());
         for (index, message) in sealed.chunks(NOISE_MESSAGE).enumerate() {
             let mut piece = vec![0; message.len()];
-            let length = self.transport.read_message(reply_nonce(number, index)?, message, &mut piece).ok()?;
+            let length =
+                self.transport.read_message(reply_nonce(number, index)?, message, &mut piece).ok()?;
             plaintext.extend(&piece[..length]);
         }
         let (count, mut rest) = plaintext.split_first_chunk()?;
@@ -69,11 +69,12 @@ impl Client {
         for _ in 0..u32::from_be_bytes(*count) {
             let ([is_deflated, length @ ..], after) = rest.split_first_chunk::<5>()?;
             let (part, after) = after.split_at_checked(u32::from_be_bytes(*length) as usize)?;
-            let text = if *is_deflated == 1 { read_to_string(ZlibDecoder::new(part)) } else { read_to_string(part) };
+            let text =
+                if *is_deflated == 1 { read_to_string(ZlibDecoder::new(part)) } else { read_to_string(part) };
             parts.push(text.ok()?);
             rest = after;
         }
         let header = serde_json::from_str(parts.first()?).ok()?;
-        Some(Opened { number, header, parts: parts.split_off(1) })
+        Some(Opened { header, parts: parts.split_off(1) })
     }
 }

@@ -37,9 +37,13 @@ pub fn browser_seeds() -> Vec<Vec<u8>> {
     for way in 2..8 {
         at_stage(way, |phone| {
             let page = &phone.page;
-            let mut inputs = vec![json!({ "type": "point", "at": [40.5, 1e3] }), json!({ "type": "languages", "tags": ["ru"] })];
+            let mut inputs = vec![
+                json!({ "type": "point", "at": [40.5, 1e3] }),
+                json!({ "type": "languages", "tags": ["ru"] }),
+            ];
             inputs.extend(["page", "chat"].into_iter().filter_map(|document| page.enter(document, "Ann")));
-            let presses: Vec<_> = page.controls().into_iter().take(16).map(|control| page.press(control)).collect();
+            let presses: Vec<_> =
+                page.controls().into_iter().take(16).map(|control| page.press(control)).collect();
             let requests = format!("{}\n{}", json!({ "inputs": inputs }), json!({ "inputs": presses }));
             seeds.push([&[way], requests.as_bytes()].concat());
         });
@@ -51,7 +55,10 @@ pub fn browser_seeds() -> Vec<Vec<u8>> {
 fn at_stage(way: u8, run: impl FnOnce(&mut super::Phone<super::rig::Direct<'_>>)) {
     let game = games::all()[usize::from(way) % games::all().len()];
     let seats = usize::max(2, *game.info().seats.start());
-    let rig = Rig::hosting(Hosting { bots: vec![waxseal_engine::Skill::Random; seats - 2], ..Hosting::new(game, seats) });
+    let rig = Rig::hosting(Hosting {
+        bots: vec![waxseal_engine::Skill::Random; seats - 2],
+        ..Hosting::new(game, seats)
+    });
     let mut phone = rig.phone(Role::Seat);
     phone.connect().expect("a connection");
     if way % 8 >= 3 {

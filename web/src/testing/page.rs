@@ -22,7 +22,8 @@ impl Page {
     }
 
     pub fn says(&self, text: &str) -> bool {
-        let strings = self.elements().into_iter().flat_map(|element| element.as_object()).flat_map(|it| it.values());
+        let strings =
+            self.elements().into_iter().flat_map(|element| element.as_object()).flat_map(|it| it.values());
         strings.filter_map(Value::as_str).any(|string| string.contains(text))
     }
 

@@ -84,7 +84,8 @@ impl<W: Wire> Phone<W> {
 
     pub(crate) fn shake_hands(&mut self) -> Result<(), Failure> {
         let handshake = Handshake::new(&self.invitation);
-        let answer = self.wire.post(&format!("/hello/{}", self.invitation.role.name()), &handshake.message)?;
+        let answer =
+            self.wire.post(&format!("/hello/{}", self.invitation.role.name()), &handshake.message)?;
         self.client = Some(handshake.finish(&answer).expect("the lender's answer"));
         Ok(())
     }
@@ -115,13 +116,9 @@ impl<W: Wire> Phone<W> {
         let (start, mut result) = (Instant::now(), self.send(Vec::new()));
         while result.is_err() || !is_wanted(&self.page) {
             assert!(start.elapsed() < TIMEOUT, "never came: {what} ({result:?}) in {}", self.page.0["page"]);
-            result = match (result, &self.client) {
-                (Ok(()), _) => self.exchange(Lane::Poll, &Request::default()),
-                (Err(_), None) if self.connect().is_ok() => Ok(()),
-                (Err(_), _) => {
-                    self.wire.pause(PAUSE);
-                    self.connect()
-                }
+            result = match result {
+                Ok(()) => self.exchange(Lane::Poll, &Request::default()),
+                Err(_) => self.connect().inspect_err(|_| self.wire.pause(PAUSE)),
             };
         }
     }

@@ -39,8 +39,9 @@ impl Socket {
     /// Sends a POST as the page does, and does not wait.
     pub fn start_post(&self, path: &str, body: &[u8]) -> io::Result<()> {
         let (host, length) = (self.address, body.len());
-        let head =
-            format!("POST {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nContent-Length: {length}\r\n\r\n");
+        let head = format!(
+            "POST {path} HTTP/1.1\r\nHost: {host}\r\nOrigin: http://{host}\r\nContent-Length: {length}\r\n\r\n"
+        );
         self.write(&[head.as_bytes(), body].concat())
     }
 
@@ -56,7 +57,8 @@ impl Socket {
                 return Err(io::ErrorKind::UnexpectedEof.into());
             }
         }
-        let status = head.split(' ').nth(1).and_then(|code| code.parse().ok()).ok_or(io::ErrorKind::InvalidData)?;
+        let status =
+            head.split(' ').nth(1).and_then(|code| code.parse().ok()).ok_or(io::ErrorKind::InvalidData)?;
         let mut response = Response { status, head, body: Vec::new() };
         let length = response.header("content-length").and_then(|length| length.parse().ok());
         response.body.resize(length.unwrap_or(0), 0);

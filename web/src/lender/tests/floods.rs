@@ -45,7 +45,8 @@ fn absurd_inputs_are_dropped_or_cut() {
 fn one_address_gets_only_its_rate_of_handshakes() {
     let rig = lobby("judgement", 3);
     let mut flooder = rig.phone(Role::Seat);
-    let mut answered = || (0..100).filter(|_| flooder.shake_hands() != Err(Failure::Status(429))).count() as u32;
+    let mut answered =
+        || (0..100).filter(|_| flooder.shake_hands() != Err(Failure::Status(429))).count() as u32;
     assert_eq!(answered(), HANDSHAKES.burst);
     rig.pass(Duration::from_secs(1));
     assert_eq!(answered(), HANDSHAKES.per_second);

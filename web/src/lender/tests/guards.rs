@@ -18,7 +18,8 @@ fn a_stranger_without_the_link_gets_no_connection() {
 #[test]
 fn a_renewed_link_keeps_its_guests_and_lets_nobody_else_in() {
     let rig = lobby("judgement", 4);
-    let (mut ann, mut unnamed, mut late) = (seated(&rig, "Ann"), rig.phone(Role::Seat), rig.phone(Role::Seat));
+    let (mut ann, mut unnamed, mut late) =
+        (seated(&rig, "Ann"), rig.phone(Role::Seat), rig.phone(Role::Seat));
     let mut old_tv = rig.phone(Role::Tv);
     unnamed.connect().unwrap();
     rig.lender().keys.renew();
@@ -65,7 +66,10 @@ fn a_tv_is_a_spectator_that_the_host_can_send_away_or_forbid() {
         tv.connect().unwrap();
         tv.send(Vec::new()).unwrap();
         // The code is made from the join link, and only generated art could show it.
-        let got = tv.replies[tv.replies.len() - 2..].iter().flat_map(|(_, parts)| parts.clone()).collect::<String>();
+        let got = tv.replies[tv.replies.len() - 2..]
+            .iter()
+            .flat_map(|(_, parts)| parts.clone())
+            .collect::<String>();
         assert!(!["In private", JOIN_LINK, "<svg"].iter().any(|text| got.contains(text)), "{got}");
     }
     assert!(rig.node.snapshot().owner.group.spectators.is_empty());
@@ -117,7 +121,8 @@ fn no_input_has_the_powers_of_the_lender() {
     let powers = || {
         let snapshot = rig.node.snapshot();
         let (lobby, bo) = (snapshot.owner.lobby().unwrap(), guest(&rig, "Bo").view);
-        let table = (lobby.title.clone(), lobby.game.clone(), lobby.seats.len(), lobby.options.clone(), lobby.strict);
+        let table =
+            (lobby.title.clone(), lobby.game.clone(), lobby.seats.len(), lobby.options.clone(), lobby.strict);
         (table, snapshot.settings.clone(), snapshot.owner.name.clone(), bo.standing)
     };
     let before = powers();

@@ -69,7 +69,9 @@ fn two_games_that_differ_in_the_secrets_of_one_seat_send_the_others_the_same() {
     for game in games::all().iter().map(|game| game.info()) {
         let seats = usize::max(3, *game.seats.start());
         let [one, other] = [false, true].map(|differently| play(game.id, seats, differently));
-        for (one, other) in one.iter().zip(&other).take_while(|(a, b)| (&a.known, a.step) == (&b.known, b.step)) {
+        for (one, other) in
+            one.iter().zip(&other).take_while(|(a, b)| (&a.known, a.step) == (&b.known, b.step))
+        {
             assert_eq!(one.replies, other.replies, "{} at step {}", game.id, one.step);
             secrets_kept += usize::from(one.secret != other.secret);
         }
