@@ -13,9 +13,10 @@ const USAGE = `usage: scripts/phones GAME [options]
 Plays GAME on a phone by following its hints, at a table with the most seats and the longest names. It saves a picture of
 each new kind of screen at each size, joins them into contact sheets, and lists faults of layout.
   --language TAG   default: en
-  --sizes LIST     of ${Object.keys(SIZES).join(', ')}, with commas; default: small,tall,side,tv
+  --sizes LIST     of ${Object.keys(SIZES).join(', ')}, with commas; default: small,side,tv
   --screens N      stop after so many kinds of screen in play; default: 12
   --to-end         then play on, and photograph the reveal
+  --tips           keep the tips after the first
   --seats N        default: the most that the game allows
   --option K=V     an option of the game; may be repeated
   --short-names    as for the docs
@@ -41,9 +42,10 @@ const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     language: { type: 'string', default: 'en' },
-    sizes: { type: 'string', default: 'small,tall,side,tv' },
+    sizes: { type: 'string', default: 'small,side,tv' },
     screens: { type: 'string', default: '12' },
     'to-end': { type: 'boolean' },
+    tips: { type: 'boolean' },
     seats: { type: 'string' },
     option: { type: 'string', multiple: true, default: [] },
     'short-names': { type: 'boolean' },
@@ -83,7 +85,6 @@ async function snap(screen, size, title) {
 /** @type {(phone: Screen, tv: Screen | undefined, title: string) => Promise<void>} */
 async function snapAll(phone, tv, title) {
   count += 1;
-  await sleep(300);
   for (const size of phoneSizes) {
     await phone.page.setViewportSize(SIZES[size]);
     await snap(phone, size, title);
@@ -103,12 +104,12 @@ async function snapTabs(phone, title) {
   for (const tab of tabs.filter((tab) => tab.selected)) await phone.tap(tab.label);
 }
 
-/** @type {(sight: import('./eyes.js').Sight) => string} Screens of one kind differ only in their names and numbers. */
-function kindOf({ sentence, urgent, hint, cover, controls }) {
-  const places = new Set(controls.filter((control) => control.lit || control.selected).map((control) => control.place));
-  const main = controls.find((control) => control.main)?.label;
-  const words = urgent && !hint && cover !== 'moment' ? sentence.replace(/\d+|(?<=.)\p{Lu}\S*/gu, '').slice(0, 14) : '';
-  return JSON.stringify([words, urgent, cover, cover === 'moment' || [main, [...places].sort()]]);
+/** @type {(sight: import('./eyes.js').Sight) => string} Screens of one kind offer the same sort of choice, in the same places. */
+function kindOf({ urgent, cover, controls }) {
+  const places = new Set(controls.filter((control) => control.place !== 'strip' && (control.lit || control.selected)).map((control) => control.place));
+  const onSheet = controls.filter((control) => control.place === 'sheet').length;
+  const buttons = controls.filter((control) => control.place === 'dock' && (control.main || control.lit)).map(({ label }) => label);
+  return JSON.stringify(cover === 'moment' || [urgent, cover, [...places].sort(), buttons.at(-1)?.slice(0, 8), onSheet]);
 }
 
 /** @type {(phone: Screen, tv: Screen | undefined, host: Computer) => Promise<void>} */
@@ -118,10 +119,14 @@ async function play(phone, tv, host) {
   await phone.playUntil(
     () => hasEnded() || kinds.size >= Number(options.screens),
     async (sight) => {
-      // The hint hides the headline, so a screen is photographed with it only once something is selected.
-      if ((sight.hint && !sight.controls.some((control) => control.main)) || kinds.has(kindOf(sight))) return;
+      if (kinds.has(kindOf(sight))) return;
+      // Bots pass through many states at once, so only one that lasts is taken.
+      await sleep(400);
+      if (kindOf(await phone.look()) !== kindOf(sight)) return;
       kinds.add(kindOf(sight));
       await snapAll(phone, tv, sight.cover || (sight.urgent ? 'turn' : 'waiting'));
+      const stop = sight.controls.find(({ label }) => label === phone.word('tip-stop'));
+      if (stop && !options.tips) await phone.touch(stop);
     },
   );
   if (!hasEnded()) {

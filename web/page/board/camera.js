@@ -4,6 +4,8 @@ import { centre, contains, grown, union } from './areas.js';
 
 /** The most CSS pixels to a point, unless the whole board fits at more. */
 const CLOSEST = 3;
+/** A board at rest is cropped only if that enlarges it by this much. */
+const WORTH_CROPPING = 1.3;
 /** How far a board that does not fit can be pulled from the frame's edge, to clear the zoom button. */
 const SLACK = 52;
 
@@ -93,6 +95,8 @@ export class Camera {
   /** @type {(focus: Area | null) => void} Fills the frame round `focus`, or shows the whole board if there is none. */
   rest(focus) {
     const filling = Math.max(this.frame[0] / this.board[0], this.frame[1] / this.board[1]);
-    this.centreOn(focus ? centre(focus) : [0, 0], focus ? Math.min(1, filling) : 0);
+    const scale = Math.min(1, filling);
+    if (focus && scale > this.widest * WORTH_CROPPING) this.centreOn(centre(focus), scale);
+    else this.centreOn([0, 0], this.widest);
   }
 }

@@ -8,6 +8,8 @@ import { play } from '../sound.js';
 import { showMoment, showQuestion, showSheet } from './overlays.js';
 import { showTabs } from './tabs.js';
 
+/** The most of the screen's height that a status takes from its board. A tip halves it. */
+const STATUS_SHARE = 0.2;
 /** How far a TV shrinks what would not fit, at most. */
 const SMALLEST_ZOOM = 0.6;
 
@@ -38,15 +40,13 @@ function redraw() {
   byId('app').hidden = false;
   showBar(page.bar);
   showGroups(byId('notices'), [page.notices]);
-  showGroups(byId('tip'), [page.tip?.content]);
-  showGroups(byId('dock'), page.dock);
   showTabs(page, chat, board, redraw);
+  showGroups(byId('dock'), page.dock.filter((group) => !isInSight(group)));
   showSheet(page, redraw);
   showMoment(page);
   showQuestion(page);
   showExplanation();
-  for (const node of document.querySelectorAll('[data-tipped]')) node.removeAttribute('data-tipped');
-  if (page.tip?.key) for (const node of document.querySelectorAll(`[data-key="${CSS.escape(page.tip.key)}"]`)) node.setAttribute('data-tipped', '');
+  showTip(page.tip);
   if (!isTidyScheduled) requestAnimationFrame(tidy);
   isTidyScheduled = true;
 }
@@ -64,6 +64,28 @@ function showBar({ icon, colour, round, sentence, status, urgent, hint, tools })
   showGroups(byId('tools'), [tools]);
 }
 
+/** @type {(key: string) => string} */
+function withKey(key) {
+  return `[data-key="${CSS.escape(key)}"]`;
+}
+
+/** @type {(key: string | null | undefined) => boolean} Whether a side tab that is in sight holds that element. */
+function isAtTheSide(key) {
+  return Boolean(key && byId('side').querySelector(`.tab:not([hidden]) ${withKey(key)}`));
+}
+
+/** @type {(group: Group) => boolean} The dock repeats what glows in the hand, which is needless beside the hand itself. */
+function isInSight({ children }) {
+  return children.every((child) => 'hotspot' in child && isAtTheSide(child.hotspot?.key));
+}
+
+/** @type {(tip: Page['tip']) => void} A tip takes no room from a tab that it is not about. */
+function showTip(tip) {
+  showGroups(byId('tip'), [!byId('main').hidden || isAtTheSide(tip?.key) ? tip?.content : null]);
+  for (const node of document.querySelectorAll('[data-tipped]')) node.removeAttribute('data-tipped');
+  for (const node of tip?.key ? document.querySelectorAll(withKey(tip.key)) : []) node.setAttribute('data-tipped', '');
+}
+
 /** Asks for the player's attention. */
 function call() {
   // A browser refuses to buzz until the page has been touched, and logs an error.
@@ -75,6 +97,11 @@ function call() {
 /** Does what needs the layout, once for each frame. */
 function tidy() {
   isTidyScheduled = false;
+  const status = document.querySelector('html:not(.tv) .with-board > .content');
+  if (status) {
+    status.classList.remove('ribbon');
+    status.classList.toggle('ribbon', status.scrollHeight > innerHeight * (shown?.[0].tip ? STATUS_SHARE / 2 : STATUS_SHARE));
+  }
   const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
     if (shown?.[0].tv) shrinkToFit(part);
