@@ -13,6 +13,10 @@ cli-unfinished-game = { $count ->
         [one] You have an unfinished game,
        *[other] You have { $count } unfinished games. The latest is
     } “{ $title }”: `waxseal resume { $id }` brings it back.
+cli-phones-scan = To play on a phone, scan this code, or open { $link }
+cli-phones-tv = On a TV, open { $link }
+cli-phones-price = This computer holds the secrets of each phone’s seat. Somebody who tampers with the network while the page loads can replace the page.
+cli-phones-advice = If the page does not load, check that the phone is on the same Wi-Fi, that it is no guest network, and that no VPN is on. `waxseal doctor` says more.
 
 ## waxseal content
 

@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -22,6 +22,11 @@ export class Computer {
   #process;
   #errors = '';
 
+  /** @param {number} [botPause] how long its bots pause, in milliseconds, if not for as long as a new player's */
+  constructor(botPause) {
+    if (botPause !== undefined) writeFileSync(join(this.folder, 'settings.toml'), `bot_pause = ${botPause}\nless_motion = true\nmuted = true\n`);
+  }
+
   /** @type {(args: (string | number)[], env?: Record<string, string>) => Computer} */
   start(args, env = {}) {
     const common = ['--data-dir', this.folder, '--no-mdns', ...(args.includes('--listen') ? [] : ['--listen', '127.0.0.1:0'])];
@@ -31,6 +36,11 @@ export class Computer {
     child.stderr.on('data', (text) => (this.#errors += text));
     process.once('exit', () => child.kill('SIGKILL'));
     return this;
+  }
+
+  /** @returns {number | undefined} */
+  get pid() {
+    return this.#process?.pid;
   }
 
   /** @type {(name: string) => Event[]} */
