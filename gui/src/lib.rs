@@ -19,6 +19,6 @@ mod widgets;
 
 pub use app::PageWriter;
 pub use app::launch::{Error, Opening, check_graphics, display, run};
-pub use platform::{NoPhones, Phones, PhonesStatus};
+pub use platform::{Phones, PhonesStatus};
 pub use screens::reveal::picture;
 pub use widgets::theme::fonts;

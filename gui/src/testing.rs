@@ -3,7 +3,7 @@
 use crate::app::App;
 use crate::board::BoardView;
 use crate::games::{self, ViewVisitor};
-use crate::platform::NoPhones;
+use crate::platform::{Phones, PhonesStatus};
 use crate::widgets::theme::{self, Accessibility, WINDOW};
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, ViewportId};
@@ -112,6 +112,19 @@ impl NodeHandle for StaticNode {
     }
 
     fn send(&self, _: Command) {}
+}
+
+/// A web server that never listens.
+struct NoPhones;
+
+impl Phones for NoPhones {
+    fn open(&self) {}
+
+    fn renew(&self) {}
+
+    fn status(&self) -> PhonesStatus {
+        PhonesStatus::Closed
+    }
 }
 
 /// The whole window at one table, with no display. Its clock runs at 60 frames a second.

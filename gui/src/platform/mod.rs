@@ -12,5 +12,5 @@ mod renderer;
 pub use fonts::SystemFonts;
 pub use job::Job;
 pub use keep_awake::KeepAwake;
-pub use phones::{NoPhones, Phones, PhonesStatus};
+pub use phones::{Phones, PhonesStatus};
 pub use renderer::SoftwareRenderer;

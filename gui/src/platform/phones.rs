@@ -29,16 +29,3 @@ pub enum PhonesStatus {
     /// It could not start.
     Failed(Notice),
 }
-
-/// The server of a window that has none, as in the benchmark.
-pub struct NoPhones;
-
-impl Phones for NoPhones {
-    fn open(&self) {}
-
-    fn renew(&self) {}
-
-    fn status(&self) -> PhonesStatus {
-        PhonesStatus::Closed
-    }
-}
