@@ -86,7 +86,7 @@ fn nothing_in_a_file_is_dropped_in_silence() {
         complaint("judgement", "then = { coins = -3, supporters = 1 }", "then = [-3, 1]"),
         "sets[0].questions[0].a.then: expected a table in { }, not a list"
     );
-    let surplus = complaint("portal", "kind = \"scout\"", "kind = \"scout\", range = 3");
+    let surplus = complaint("portal", "kind = \"ward\"", "kind = \"ward\", range = 3");
     assert!(surplus.ends_with("effect.range: unknown key; expected kind"), "{surplus}");
 }
 

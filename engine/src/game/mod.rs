@@ -229,6 +229,11 @@ pub trait Game: Clone + Serialize + Send + Sync + 'static {
     /// A few words that name an option.
     fn label(&self, choice: &Self::Choice) -> Text;
 
+    /// As [`Game::label`], for the seat that chooses. It may name a card that only this seat knows.
+    fn own_label(view: View<'_, Self>, choice: &Self::Choice) -> Text {
+        view.game.label(choice)
+    }
+
     /// Explains why `choice` is not among the options. It may be any value of its type.
     fn objection(view: View<'_, Self>, picked: &[Self::Choice], choice: &Self::Choice) -> Text;
 

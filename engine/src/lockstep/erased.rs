@@ -150,10 +150,9 @@ impl<G: Game> Lockstep for Play<G> {
 
     fn offers(&self, seat: Seat, picks: &[usize]) -> Result<Vec<LabelledChoice>, PickError> {
         let (_, options) = self.follow(seat, picks)?;
-        Ok(options
-            .iter()
-            .map(|choice| LabelledChoice { choice: json(choice), label: self.game.label(choice) })
-            .collect())
+        let Some(view) = self.view(seat) else { return Ok(Vec::new()) };
+        let labelled = |choice| LabelledChoice { choice: json(choice), label: G::own_label(view, choice) };
+        Ok(options.iter().map(labelled).collect())
     }
 
     fn decide(&self, seat: Seat, picks: &[usize]) -> Result<Decision, PickError> {

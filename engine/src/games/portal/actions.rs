@@ -1,21 +1,21 @@
 //! What a player may do in his turn, and what it does (P7 to P12).
 
-use super::deal::{BLUE_HAND, GREY_HAND};
+use super::deal::BLUE_HAND;
 use super::task::{Log, Task};
 use super::turn::{Refusal, TOO_MANY, require};
 use super::{
-    Cause, Choice, Damage, Deck, Destination, Event, Goods, Piece, Portal, STORE_LIMIT, Stage, Turn,
+    Cause, Choice, Damage, Deck, Destination, Event, Goods, Piece, Portal, STORE_LIMIT, Stage, Target, Turn,
 };
 use crate::{Foul, Handle, Seat, View};
 
 /// This limit makes every turn end. It is twice what any sorting of a hand and a store takes.
 const MOST_TRANSFERS: u8 = 16;
-const EXTRA_BLUE: u8 = 2;
 
 impl Portal {
     pub(super) fn begin_turn(&mut self, seat: Seat, log: &mut Log) {
         if self.players[seat].is_playing() {
             self.turn = Turn::of(seat);
+            self.bless();
             log.push(Event::Turn(seat));
             self.next([Task::Turn]);
         }
@@ -130,6 +130,7 @@ impl Portal {
             }
             Choice::Take { resource, count } => {
                 require((1..=here()?.store[resource]).contains(&count), "portal-no-stock")?;
+                self.is_unwatched()?;
                 require(player.goods.total() + count <= self.hand_limit(seat), "portal-no-room-in-hand")?;
                 may_transfer()
             }
@@ -147,19 +148,14 @@ impl Portal {
                 require(here()?.waiting.contains(&piece), "portal-no-such-piece")?;
                 self.may_carry(piece)
             }
+            Choice::Activate(Target::Player(_)) => self.may_activate().and(self.may_attack()),
             Choice::Activate(_) => self.may_activate(),
             Choice::Repair(damage) => {
                 require(here()?.is_broken(damage), "portal-no-damage")?;
                 self.has_activation()
             }
-            Choice::DrawBlue => {
-                self.is_blessed()?;
-                require(!self.turn.drew_blue && !self.turn.used_cards(), "portal-no-extra-blue")
-            }
-            Choice::DrawGrey => {
-                self.is_blessed()?;
-                require(player.grey.len() <= GREY_HAND.into(), "portal-no-extra-grey")
-            }
+            Choice::DrawBlue => self.may_draw_blue(),
+            Choice::DrawGrey => self.may_draw_grey(seat),
             Choice::Play { card, .. } | Choice::Discard(card) => {
                 self.may_use_cards()?;
                 require(player.blue.contains(&card), "portal-no-such-card")
@@ -179,14 +175,9 @@ impl Portal {
         }
     }
 
-    pub(super) fn hand_is_down(&self) -> Result<(), Refusal> {
-        require(self.players[self.turn.seat].blue.len() <= BLUE_HAND.into(), "portal-no-end-with-extra-cards")
-    }
-
-    /// Whether the player is near enough to the Saviour to draw more cards (P28).
-    fn is_blessed(&self) -> Result<(), Refusal> {
-        require(!self.is_saviour(self.turn.seat), "portal-no-extra-for-saviour")?;
-        require(self.in_reach(self.players[self.turn.seat].cell), "portal-no-saviour-near")
+    /// Refuses what the player whose turn it is may not do while the table watches him.
+    pub(super) fn is_unwatched(&self) -> Result<(), Refusal> {
+        require(!self.is_watched(self.turn.seat), "portal-no-freedom")
     }
 
     pub(super) fn act(&mut self, choice: Choice, log: &mut Log) -> Result<(), Foul> {
@@ -211,11 +202,8 @@ impl Portal {
             Choice::Install => self.install(log),
             Choice::PickUp(piece) => self.pick_up(piece, log),
             Choice::Activate(target) => self.activate(target, log),
-            Choice::DrawBlue => {
-                self.turn.drew_blue = true;
-                self.draw_extra(Deck::Blue, self.players[seat].blue.len() as u8 + EXTRA_BLUE, log);
-            }
-            Choice::DrawGrey => self.draw_extra(Deck::Grey, GREY_HAND + 1, log),
+            Choice::DrawBlue => self.draw_extra(Deck::Blue, log),
+            Choice::DrawGrey => self.draw_extra(Deck::Grey, log),
             Choice::Play { card, face } => self.put_down(card, Some(face))?,
             Choice::Discard(card) => self.put_down(card, None)?,
             Choice::Gaze(other) => self.gaze(other, log),
@@ -223,12 +211,6 @@ impl Portal {
             _ => {}
         }
         Ok(())
-    }
-
-    fn draw_extra(&mut self, deck: Deck, up_to: u8, log: &mut Log) {
-        let seat = self.turn.seat;
-        log.push(Event::DrewExtra { seat, deck });
-        self.next([Task::Draw { seat, deck, up_to }, Task::Look]);
     }
 
     /// What would feed the Plague if the turn ended now (P10).

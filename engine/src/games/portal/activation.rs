@@ -2,13 +2,12 @@
 
 use super::task::{Log, Task};
 use super::turn::{Refusal, require};
-use super::{Cause, Cell, Damage, Event, Goods, Modification, Portal, Shop, Target};
+use super::{Cause, Cell, Damage, Event, Goods, Modification, Portal, Resource, STORE_LIMIT, Shop, Target};
 use crate::Seat;
 
 const WAREHOUSE_FILLS_ON: u8 = 3;
 pub(super) const CANNON_RANGE: u8 = 8;
 const BLAST_RANGE: u8 = 3;
-const KILLS_ON: u8 = 4;
 
 impl Portal {
     /// Whether the round's one activation, or the repair in its place, can be taken now.
@@ -23,7 +22,18 @@ impl Portal {
         let modification = here.usable().ok_or("portal-no-modification")?;
         require(!self.is_saviour(self.turn.seat), "portal-no-activation-for-saviour")?;
         require(modification != Modification::Warehouse || !here.token_broken, "portal-no-token")?;
+        if matches!(modification, Modification::Cannon | Modification::Bomb) {
+            self.is_unwatched()?;
+        }
+        if modification == Modification::Bomb && self.bystanders(self.turn.seat).next().is_some() {
+            self.may_attack()?;
+        }
         self.has_activation()
+    }
+
+    /// A player who has built must wait a turn to use a weapon on anybody, so that the table can answer.
+    pub(super) fn may_attack(&self) -> Result<(), Refusal> {
+        require(!(self.turn.built && self.rules.switches.working_weapons), "portal-no-attack-yet")
     }
 
     pub(super) fn activation_targets(&self) -> Vec<Target> {
@@ -38,10 +48,41 @@ impl Portal {
             Some(Modification::Cannon) => {
                 let clear = self.board.walk(from, CANNON_RANGE, &self.walls);
                 let in_range = |&other: &Seat| other != seat && clear.to(self.players[other].cell).is_some();
-                self.mortals().filter(in_range).map(Target::Player).collect()
+                let victims = self.mortals().filter(|other| self.may_attack().is_ok() && in_range(other));
+                victims.map(Target::Player).chain(self.deliveries()).collect()
             }
             _ => vec![Target::Nothing],
         }
+    }
+
+    /// What the Cannon here would fire to a workshop: resources from the hand and the store that fit there.
+    pub fn cargo(&self, to: Shop, resource: Resource) -> Goods {
+        let seat = self.turn.seat;
+        let at_hand = self.workshop_of(seat).map_or(0, |here| here.store[resource])
+            + self.players[seat].goods[resource];
+        let room = STORE_LIMIT - self.workshop(to).store.total();
+        Goods::of(resource, self.rules.cannon_load.min(at_hand).min(room))
+    }
+
+    fn deliveries(&self) -> Vec<Target> {
+        let mut targets = Vec::new();
+        for (workshop, _) in self.workshops().filter(|(_, workshop)| workshop.tokens.is_some()) {
+            for resource in Resource::ALL {
+                if self.shop_of(self.turn.seat) != Some(workshop)
+                    && self.cargo(workshop, resource) != Goods::NONE
+                {
+                    targets.push(Target::Delivery { workshop, resource });
+                }
+            }
+        }
+        targets
+    }
+
+    fn fire(&mut self, to: Shop, resource: Resource, log: &mut Log) {
+        let (seat, goods) = (self.turn.seat, self.cargo(to, resource));
+        self.spend(seat, 0, goods);
+        self.workshop_mut(to).stock(goods);
+        log.push(Event::Fired { seat, to, goods });
     }
 
     pub(super) fn activate(&mut self, target: Target, log: &mut Log) {
@@ -53,8 +94,10 @@ impl Portal {
         match (modification, target) {
             (Modification::Warehouse, _) => return self.next([Task::Warehouse(workshop)]),
             (_, Target::Player(victim)) => {
-                return self.next([Task::Strike { victims: vec![victim], kills_on: KILLS_ON }]);
+                return self
+                    .next([Task::Strike { victims: vec![victim], kills_on: self.rules.weapons_kill_on }]);
             }
+            (_, Target::Delivery { workshop, resource }) => return self.fire(workshop, resource, log),
             (_, Target::Cell(cell)) => self.fly(seat, cell, log),
             (Modification::Bomb, _) => self.explode(workshop, log),
             _ => self.harvest(log),
@@ -65,6 +108,9 @@ impl Portal {
     fn explode(&mut self, workshop: Shop, log: &mut Log) {
         let seat = self.turn.seat;
         self.workshop_mut(workshop).modification = None;
+        if self.rules.bomb_yield > 0 {
+            self.unearth(workshop, self.rules.bomb_yield, log);
+        }
         if !self.workshop(workshop).token_broken {
             self.wreck(workshop, Damage::Token, log);
         }
@@ -75,7 +121,7 @@ impl Portal {
         }
         let victims: Vec<Seat> = self.bystanders(seat).collect();
         if !victims.is_empty() {
-            self.next([Task::Strike { victims, kills_on: KILLS_ON }]);
+            self.next([Task::Strike { victims, kills_on: self.rules.weapons_kill_on }]);
         }
     }
 

@@ -18,7 +18,7 @@ impl Portal {
     /// The one seat that decides the present task.
     pub(super) fn decider(&self) -> Option<Seat> {
         match self.task()? {
-            Task::Colour(seat) => Some(*seat),
+            Task::Colour(seat) | Task::Trim(seat) => Some(*seat),
             Task::Pay(Purchase::Tithe { .. }) => self.saviour(),
             Task::Turn | Task::Aim(_) | Task::Pay(_) => Some(self.turn.seat),
             Task::Consent { .. } | Task::Cancel | Task::Decree(_) | Task::Doom | Task::Condemn => {
@@ -35,9 +35,13 @@ impl Portal {
         let saviour_sees =
             |card: Handle| self.saviour().map(|seat| Request::Look { seat, cards: vec![card] });
         vec![match *task {
-            Task::Lay => return self.playing().map(|seat| Request::Choose { seat }).collect(),
-            Task::Seal(ref ballot) => Request::Seal { seats: self.voters(ballot), parts: 1 },
-            Task::Count(ref ballot) => Request::Open { seats: self.voters(ballot), parts: 0..1 },
+            Task::Lay => return self.yet_to_lay().map(|seat| Request::Choose { seat }).collect(),
+            Task::Seal(ref ballot) => {
+                Request::Seal { seats: self.voters(ballot), parts: self.parts_of(ballot) }
+            }
+            Task::Count(ref ballot) => {
+                Request::Open { seats: self.voters(ballot), parts: 0..self.parts_of(ballot) }
+            }
             Task::Deal => return self.piles_to_deal(),
             Task::Reshuffle(deck) => {
                 let pile = self.pile(deck);
@@ -61,7 +65,12 @@ impl Portal {
                 return self.players[seat].role.and_then(saviour_sees).into_iter().collect();
             }
             Task::Explore(shop) => Request::TurnUp { cards: self.workshop(shop).dealt.to_vec() },
-            Task::Revalue { spare: card, .. } | Task::Shed { card, .. } => turn_up(card),
+            Task::Revalue { spare: card, .. } | Task::Shed { card, .. } | Task::Trimmed { card, .. } => {
+                turn_up(card)
+            }
+            Task::TurnLine => {
+                Request::TurnUp { cards: self.night.line.iter().map(|omen| omen.card).collect() }
+            }
             Task::Omen(place) => turn_up(self.night.line[usize::from(place)].card),
             Task::Destruction { .. } => turn_up(*self.pile(Deck::Red).cards.last().expect("it was refilled")),
             Task::Unveil => {
@@ -80,7 +89,8 @@ impl Portal {
             Some(&(Task::Aim(card) | Task::Decree(card))) => aims(self.targets(seat, card)),
             Some(Task::Consent { .. }) => vec![Choice::Agree, Choice::Refuse],
             Some(&Task::Pay(purchase)) => self.payments(seat, purchase),
-            Some(Task::Lay) => self.players[seat].grey.iter().copied().map(Choice::Lay).collect(),
+            Some(Task::Lay) => self.lay_options(seat),
+            Some(Task::Trim(_)) => self.trims(seat),
             Some(Task::Cancel) => self.cancellations(),
             Some(Task::Doom) => self.red_draws(),
             Some(Task::Condemn) => self.mortals().map(Choice::Condemn).collect(),
@@ -112,7 +122,12 @@ impl Portal {
             Task::Explore(shop) => self.explore(shop, &results.turned_up(), log),
             Task::Revalue { workshop, .. } => self.revalue(workshop, results.turned_up()[0], log),
             Task::Shed { played_as, .. } => self.shed(results.turned_up()[0], played_as, log)?,
-            Task::Omen(place) => self.turn_omen(place, results.turned_up()[0], log),
+            Task::Trimmed { seat, .. } => self.trimmed(seat, results.turned_up()[0], log),
+            Task::Omen(place) => {
+                self.turn_omen(place, results.turned_up()[0]);
+                self.heed(place, log);
+            }
+            Task::TurnLine => self.turn_line(results.turned_up(), log),
             Task::Destruction { mixed } => self.destroy(results.turned_up()[0], mixed, log),
             Task::Unveil => self.unveil(&results.turned_up(), log),
             _ => {}
@@ -135,6 +150,7 @@ impl Portal {
                 }
             }
             (Some(Task::Pay(purchase)), _) => self.settle_bill(seat, purchase, choice, log),
+            (_, Choice::Discard(card)) => self.trim(seat, card),
             (_, Choice::Cancel(place)) => self.cancel(seat, place, log),
             (_, Choice::Red { mixed }) => self.draw_red(mixed),
             (_, Choice::Condemn(victim)) => self.condemn(victim, log),
@@ -147,7 +163,7 @@ impl Portal {
     /// unless the seat's secrets could affect it.
     pub(super) fn settle(&mut self, log: &mut Log) -> Result<(), Foul> {
         while let Some(is_pause) = self.task().map(Task::is_pause) {
-            if is_pause && (self.call_for_victim() || self.end_if_alone()) {
+            if is_pause && (self.force_an_exit(log) || self.call_for_victim() || self.end_if_lost()) {
                 continue;
             }
             match (self.task(), self.decider()) {
@@ -180,7 +196,12 @@ impl Portal {
             Task::BeginTurn(seat) => self.begin_turn(seat, log),
             Task::Draw { seat, deck, up_to } => self.draw(seat, deck, up_to),
             Task::Elect { barred } => self.call_election(barred, log),
-            Task::Dusk => self.next([Task::Lay]),
+            Task::Dusk => {
+                self.bless();
+                self.next([Task::Lay]);
+            }
+            Task::Stray(cards) => self.add_strays(cards),
+            Task::Heed(place) => self.heed(place, log),
             Task::Midnight => self.midnight(log),
             Task::EndRound => self.end_round(log),
             Task::Look if self.unseen.is_empty() => {}

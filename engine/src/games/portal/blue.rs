@@ -20,12 +20,20 @@ impl Portal {
         }
         require(self.turn.played < TOO_MANY, "portal-no-fifth-card")?;
         require(!design.saviour || self.in_reach(self.players[seat].cell), "portal-no-saviour-near")?;
-        require(design.binding || self.has_target(seat, face), "portal-no-target")
+        if design.binding {
+            return Ok(());
+        }
+        self.is_unwatched()?;
+        require(self.has_target(seat, face), "portal-no-target")
     }
 
     /// Checks the part of a choice that only its maker can check until the card is turned up.
     pub(super) fn holds_the_card(view: View<'_, Self>, choice: Choice) -> Result<(), Refusal> {
         let (face, playing) = match choice {
+            Choice::Discard(card) if matches!(view.game.task(), Some(Task::Trim(_))) => {
+                return Self::may_trim(view, card);
+            }
+            Choice::Lay(card) => return Self::may_lay(view, card),
             Choice::Play { card, face } => (view.faces.of(card).filter(|&held| held == face), true),
             Choice::Discard(card) => (view.faces.of(card), false),
             _ => return Ok(()),
@@ -54,7 +62,9 @@ impl Portal {
     /// Resolves a card that was put down and has been turned up.
     pub(super) fn shed(&mut self, card: Face, played_as: Option<Face>, log: &mut Log) -> Result<(), Foul> {
         let seat = self.turn.seat;
-        self.pile_mut(Deck::Blue).discards.push(Card::Up(card));
+        if played_as.is_none() || !self.rules.design(card).once {
+            self.pile_mut(Deck::Blue).discards.push(Card::Up(card));
+        }
         let Some(said) = played_as else {
             self.check_shed(card, false)?;
             self.turn.discarded += 1;
@@ -67,7 +77,7 @@ impl Portal {
         }
         self.turn.played += 1;
         log.push(Event::Played { seat, card });
-        if self.has_target(seat, card) {
+        if self.has_target(seat, card) && !self.is_watched(seat) {
             self.next([Task::Aim(card)]);
         } else {
             log.push(Event::Fizzled { card });
@@ -91,6 +101,18 @@ impl Portal {
             (Effect::Cure { steps }, _) => self.cure(steps, log),
             (Effect::Stride { .. }, Target::Cell(cell)) => self.walk(seat, cell, log),
             (Effect::Toil { dice }, _) => self.next([Task::Produce { dice, into: Destination::Store }]),
+            (Effect::Give { count: count @ 1.., .. }, Target::Trade { player, give: Some(give), .. }) => {
+                self.pass(seat, player, Some(give), log);
+                let goods = self.receive(player, Goods::of(give, count), Destination::Hand);
+                log.push(Event::Gained { seat: player, goods });
+            }
+            (Effect::Exchange { count }, Target::Exchange { give, take }) => {
+                let hand = &mut self.players[seat].goods;
+                let count = count.min(hand[give]);
+                *hand = *hand - Goods::of(give, count) + Goods::of(take, count);
+                log.push(Event::Paid { seat, goods: Goods::of(give, count) });
+                log.push(Event::Gained { seat, goods: Goods::of(take, count) });
+            }
             (_, Target::Trade { player, give, take }) => {
                 self.pass(seat, player, give, log);
                 self.pass(player, seat, take, log);
@@ -108,6 +130,10 @@ impl Portal {
             (Effect::Shatter { .. }, Target::Workshop(shop)) => self.wreck(shop, Damage::Token, log),
             (Effect::Spoil { count }, Target::Workshop(shop)) => self.spoil(shop, count, log),
             (Effect::Scout, Target::Workshop(shop)) => self.next([Task::Explore(shop)]),
+            (Effect::Prospect { .. }, Target::Workshop(shop)) if self.workshop(shop).tokens.is_none() => {
+                self.next([Task::Explore(shop)]);
+            }
+            (Effect::Prospect { count }, Target::Workshop(shop)) => self.unearth(shop, count, log),
             (Effect::Ward, _) => self.players[seat].warded = true,
             (Effect::Summon, _) => {
                 if let Some(saviour) = self.saviour() {
@@ -117,7 +143,12 @@ impl Portal {
             (Effect::Attack { kills_on }, Target::Player(victim)) => {
                 self.next([Task::Strike { victims: vec![victim], kills_on }]);
             }
-            (Effect::Unmask, Target::Player(suspect)) => self.next([Task::Unmask(suspect)]),
+            (Effect::Unmask, Target::Player(suspect)) => {
+                if let Some(saviour) = self.saviour() {
+                    self.amend(saviour, |standing| standing.unmasked = Some(suspect));
+                }
+                self.next([Task::Unmask(suspect)]);
+            }
             _ => {}
         }
     }

@@ -4,7 +4,9 @@ use super::choice::Purchase;
 use super::saviour::ROAD_RANGE;
 use super::task::Log;
 use super::turn::{Refusal, require};
-use super::{Cause, Choice, Damage, Event, Goods, Modification, Piece, Portal, Progress, Shop, Workshop};
+use super::{
+    Cause, Choice, Damage, Event, Goods, Modification, Part, Piece, Portal, Progress, Shop, Workshop,
+};
 use crate::Seat;
 use std::sync::Arc;
 
@@ -20,12 +22,27 @@ impl Purchase {
 }
 
 impl Portal {
+    /// What a Portal modification is made of now. Each death takes some of its commonest resources away.
+    pub fn recipe(&self, part: Part) -> Goods {
+        let full = self.rules.recipe(part);
+        let relief = self.rules.recipe_relief * self.dead().count() as u8;
+        full - full.commonest(relief.min(full.total() / 2))
+    }
+
+    /// How many resources a piece costs.
+    pub fn cost(&self, piece: Piece) -> u8 {
+        match piece {
+            Piece::Workshop(modification) => self.rules.cost(modification),
+            Piece::Portal(part) => self.recipe(part).total(),
+        }
+    }
+
     /// How many resources a purchase takes.
     pub(super) fn price(&self, purchase: Purchase) -> u8 {
         match purchase {
             Purchase::PullDown(_) => WALL_COST,
             Purchase::Repair(_) => REPAIR_COST,
-            Purchase::Build { piece, .. } => self.rules.cost(piece).saturating_sub(self.turn.discount),
+            Purchase::Build { piece, .. } => self.cost(piece).saturating_sub(self.turn.discount),
             Purchase::Road { .. } => ROAD_COST,
             Purchase::Tithe { count, .. } => count,
         }
@@ -39,7 +56,7 @@ impl Portal {
             range => self.shops_within(seat, range).fold(hand, |sum, (_, shop)| sum + shop.store),
         };
         match purchase {
-            Purchase::Build { piece: Piece::Portal(part), .. } => all.shared_with(self.rules.recipe(part)),
+            Purchase::Build { piece: Piece::Portal(part), .. } => all.shared_with(self.recipe(part)),
             _ => all,
         }
     }
@@ -56,7 +73,7 @@ impl Portal {
 
     pub(super) fn settle_bill(&mut self, seat: Seat, purchase: Purchase, choice: Choice, log: &mut Log) {
         if let Choice::Pay(goods) = choice {
-            self.spend(seat, purchase, goods);
+            self.spend(seat, purchase.range(), goods);
             if goods != Goods::NONE {
                 log.push(Event::Paid { seat, goods });
             }
@@ -80,9 +97,9 @@ impl Portal {
         }
     }
 
-    /// Takes the goods from the hand first, and then from the stores.
-    fn spend(&mut self, seat: Seat, purchase: Purchase, mut owed: Goods) {
-        let stores: Vec<Shop> = self.shops_within(seat, purchase.range()).map(|(shop, _)| shop).collect();
+    /// Takes the goods from the hand first, and then from the stores within `range`.
+    pub(super) fn spend(&mut self, seat: Seat, range: u8, mut owed: Goods) {
+        let stores: Vec<Shop> = self.shops_within(seat, range).map(|(shop, _)| shop).collect();
         let mut charge = |held: &mut Goods| (*held, owed) = (*held - owed, owed - *held);
         charge(&mut self.players[seat].goods);
         for shop in stores {
@@ -91,6 +108,8 @@ impl Portal {
     }
 
     pub(super) fn may_build(&self, here: &Workshop, piece: Piece, carry: bool) -> Result<(), Refusal> {
+        require(self.round > 1 || !self.rules.switches.slow_opening, "portal-no-building-yet")?;
+        self.is_unwatched()?;
         require(!self.turn.built, "portal-no-second-building")?;
         match piece {
             Piece::Portal(part) => {

@@ -49,6 +49,9 @@ pub struct Design {
     /// Whether it cannot be discarded.
     #[serde(default)]
     pub binding: bool,
+    /// Whether it leaves the game once it is played.
+    #[serde(default)]
+    pub once: bool,
     /// What it does.
     #[serde(deserialize_with = "effect_alone")]
     pub effect: Effect,
@@ -85,6 +88,7 @@ impl Design {
 /// What a card does. A range is counted in cells along roads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(tag = "kind", rename_all = "snake_case", deny_unknown_fields)]
+#[rustfmt::skip]
 pub enum Effect {
     // For any deck.
     Plague { steps: u8 },
@@ -92,7 +96,8 @@ pub enum Effect {
     // For blue cards.
     Stride { cells: u8 },
     Toil { dice: u8 },
-    Give { range: u8 },
+    Give { range: u8, #[serde(default)] count: u8 },
+    Exchange { count: u8 },
     Swap { range: u8 },
     Steal { range: u8 },
     Haul { count: u8 },
@@ -103,6 +108,7 @@ pub enum Effect {
     Shatter { range: u8 },
     Spoil { count: u8 },
     Scout,
+    Prospect { count: u8 },
     Ward,
     Summon,
     Attack { kills_on: u8 },
@@ -145,7 +151,9 @@ impl Effect {
             Self::Cure { steps } => ("cure", few("steps", steps)),
             Self::Stride { cells } => ("stride", vec![("cells", cells, 1..=10)]),
             Self::Toil { dice } => ("toil", few("dice", dice)),
-            Self::Give { range } => ("give", far(range)),
+            Self::Give { range, count: 0 } => ("give", far(range)),
+            Self::Give { range, count } => ("bounty", [far(range), few("count", count)].concat()),
+            Self::Exchange { count } => ("exchange", few("count", count)),
             Self::Swap { range } => ("swap", far(range)),
             Self::Steal { range } => ("steal", far(range)),
             Self::Haul { count } => ("haul", few("count", count)),
@@ -156,6 +164,7 @@ impl Effect {
             Self::Shatter { range } => ("shatter", far(range)),
             Self::Spoil { count } => ("spoil", few("count", count)),
             Self::Scout => ("scout", vec![]),
+            Self::Prospect { count } => ("prospect", few("count", count)),
             Self::Ward => ("ward", vec![]),
             Self::Summon => ("summon", vec![]),
             Self::Attack { kills_on } => ("attack", vec![("kills_on", kills_on, 2..=6)]),
@@ -186,8 +195,12 @@ impl Effect {
             Stride { .. } | Toil { .. } | Give { .. } | Swap { .. } | Steal { .. } | Haul { .. } => {
                 deck == Deck::Blue
             }
-            Thrift { .. } | Mend { .. } | Wall { .. } | Breach { .. } | Shatter { .. } => deck == Deck::Blue,
-            Spoil { .. } | Scout | Ward | Summon | Attack { .. } | Unmask => deck == Deck::Blue,
+            Exchange { .. } | Thrift { .. } | Mend { .. } | Wall { .. } | Breach { .. } | Shatter { .. } => {
+                deck == Deck::Blue
+            }
+            Spoil { .. } | Scout | Prospect { .. } | Ward | Summon | Attack { .. } | Unmask => {
+                deck == Deck::Blue
+            }
             SaveUs | Quiet | Sacrifice | Tithe { .. } | Favour { .. } => deck == Deck::Grey,
             Harvest | Blight { .. } | Fog { .. } | Wind { .. } | Rockfall { .. } => deck != Deck::Blue,
             Restore | Quake | Wreck | Plunder | Scatter => deck != Deck::Blue,

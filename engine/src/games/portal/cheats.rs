@@ -1,7 +1,7 @@
 //! The ways in which a demonstration cheats at this game.
 
 use super::task::Task;
-use super::{Choice, Deck, Portal};
+use super::{Ballot, Choice, Deck, Portal};
 use crate::{Cheat, Tampering, View};
 
 pub(super) fn all() -> Vec<Cheat<Portal>> {
@@ -11,7 +11,7 @@ pub(super) fn all() -> Vec<Cheat<Portal>> {
         // The roles are the first pile of the deal.
         Cheat::tamper_when("swapped-role", Tampering::SwappedCard, |game| game.task() == Some(&Task::Deal)),
         Cheat::tamper_when("changed-ballot", Tampering::OtherMove, |game| {
-            matches!(game.task(), Some(Task::Count(_)))
+            matches!(game.task(), Some(Task::Count(Ballot::Election { .. } | Ballot::Confidence)))
         }),
         Cheat::tamper_when("swapped-grey-card", Tampering::SwappedCard, |game| {
             matches!(game.task(), Some(Task::MixLine(_)))

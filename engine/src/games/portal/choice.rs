@@ -1,6 +1,6 @@
 //! What a player can decide.
 
-use super::{Cell, Colour, Damage, Goods, Piece, Resource, Shop};
+use super::{Cell, Colour, Damage, Goods, Ground, Piece, Resource, Shop, Word};
 use crate::{Face, Handle, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -70,6 +70,12 @@ pub enum Choice {
     Depose(bool),
     /// As the Saviour, give this player to the Plague.
     Condemn(Seat),
+    /// Say this to the table, true or false.
+    Say(Word),
+    /// Give this reason for an accusation, for trust or for a vote.
+    Because(Ground),
+    /// Say nothing more.
+    Pass,
 }
 
 /// Where produced resources go.
@@ -96,6 +102,10 @@ pub enum Target {
     Stock { workshop: Shop, resource: Resource },
     /// A player, with what you `give` him and what you `take` from him.
     Trade { player: Seat, give: Option<Resource>, take: Option<Resource> },
+    /// The workshop to which a Cannon fires one kind of resource.
+    Delivery { workshop: Shop, resource: Resource },
+    /// The kind of resource in your hand that you `give` up, and the kind that you `take` for it.
+    Exchange { give: Resource, take: Resource },
 }
 
 /// Something that is paid for in resources.

@@ -1,13 +1,19 @@
 //! The decks and the house numbers, and their check.
 
-use super::{Deck, Design, Effect, Goods, Modification, Part, Piece, Resource, Tokens, Value};
+use super::{
+    Deck, Design, Effect, Goods, Modification, Part, Piece, Resource, STORE_LIMIT, Switches, Tokens, Value,
+};
 use crate::Face;
 use crate::content::Mistake;
 use serde::Deserialize;
+use std::cmp::Reverse;
 use std::ops::Range;
 
 /// The most cards in a deck.
 const MOST_CARDS: usize = 120;
+
+/// The least roll with which a Cannon or a Bomb kills, unless the content says otherwise.
+const KILLS_ON: u8 = 4;
 
 /// The content file as written.
 #[derive(Deserialize)]
@@ -15,12 +21,28 @@ const MOST_CARDS: usize = 120;
 pub struct Content {
     plague_track: [u8; 4],
     last_round: u8,
+    #[serde(default)]
+    recipe_growth: [u8; 4],
+    #[serde(default = "one_each")]
+    stray_cards: [u8; 4],
+    toll: Option<[u8; 4]>,
+    #[serde(default)]
+    recipe_relief: u8,
+    weapons_kill_on: Option<u8>,
+    #[serde(default)]
+    cannon_load: u8,
+    #[serde(default)]
+    bomb_yield: u8,
     values: Vec<Vec<u8>>,
     costs: Costs,
     recipes: Recipes,
     blue: Vec<Design>,
     grey: Vec<Design>,
     red: Vec<Design>,
+}
+
+fn one_each() -> [u8; 4] {
+    [1; 4]
 }
 
 #[derive(Deserialize)]
@@ -44,6 +66,14 @@ struct Recipes {
 
 /// The content, checked. A card's face is its place among the kinds: blue, then grey, then red.
 pub struct Rules {
+    pub(super) switches: Switches,
+    recipe_growth: [u8; 4],
+    pub(super) stray_cards: [u8; 4],
+    pub(super) toll: Option<[u8; 4]>,
+    pub(super) recipe_relief: u8,
+    pub(super) weapons_kill_on: u8,
+    pub(super) cannon_load: u8,
+    pub(super) bomb_yield: u8,
     plague_track: [u8; 4],
     pub(super) last_round: u32,
     pub(super) values: Vec<Value>,
@@ -55,7 +85,20 @@ pub struct Rules {
 
 impl Rules {
     pub(super) fn check(content: Content) -> Result<Self, Mistake> {
-        let Content { plague_track, last_round, values, costs, recipes, blue, grey, red } = content;
+        let Content { plague_track, last_round, values, costs, recipes, blue, grey, red, .. } = content;
+        let Content { recipe_growth, recipe_relief, stray_cards, toll, cannon_load, bomb_yield, .. } =
+            content;
+        for (at, &cards) in stray_cards.iter().enumerate() {
+            Mistake::unless_within(cards, 0..=3, format!("stray_cards[{at}]"), "cards")?;
+        }
+        for (at, &dead) in toll.iter().flatten().enumerate() {
+            Mistake::unless_within(dead, 1..=at as u8 + 2, format!("toll[{at}]"), "Revenants")?;
+        }
+        Mistake::unless_within(recipe_relief, 0..=4, "recipe_relief", "resources")?;
+        let weapons_kill_on = content.weapons_kill_on.unwrap_or(KILLS_ON);
+        Mistake::unless_within(weapons_kill_on, 2..=6, "weapons_kill_on", "pips")?;
+        Mistake::unless_within(cannon_load, 0..=8, "cannon_load", "resources")?;
+        Mistake::unless_within(bomb_yield, 0..=8, "bomb_yield", "resources")?;
         for (at, &spaces) in plague_track.iter().enumerate() {
             Mistake::unless_within(spaces, 3..=30, format!("plague_track[{at}]"), "spaces")?;
         }
@@ -85,6 +128,16 @@ impl Rules {
             Mistake::unless(recipe.kinds().count() >= 2, field, "at least two kinds of resource")?;
         }
 
+        let room = STORE_LIMIT - recipes.iter().map(|recipe| recipe.total()).max().unwrap_or(0);
+        for (at, &more) in recipe_growth.iter().enumerate() {
+            Mistake::unless_within(
+                more,
+                0..=room,
+                format!("recipe_growth[{at}]"),
+                "resources, so that a recipe fits in a store",
+            )?;
+        }
+
         // The minimum sizes fill every hand at a table of seven.
         check_deck(Deck::Blue, "blue", &blue, 42)?;
         check_deck(Deck::Grey, "grey", &grey, 21)?;
@@ -92,7 +145,49 @@ impl Rules {
         let [blues, greys, reds] = [&blue, &grey, &red].map(|deck| deck.len() as u16);
         let decks = [0..blues, blues..blues + greys, blues + greys..blues + greys + reds];
         let designs = [blue, grey, red].concat();
-        Ok(Self { plague_track, last_round: last_round.into(), values, costs, recipes, designs, decks })
+        Ok(Self {
+            switches: Switches::default(),
+            recipe_growth,
+            recipe_relief,
+            weapons_kill_on,
+            stray_cards,
+            toll,
+            cannon_load,
+            bomb_yield,
+            plague_track,
+            last_round: last_round.into(),
+            values,
+            costs,
+            recipes,
+            designs,
+            decks,
+        })
+    }
+
+    /// Fits the content to a table's rules and size.
+    pub(super) fn configure(&mut self, switches: Switches, seats: usize) {
+        self.switches = switches;
+        if switches.slow_opening {
+            self.recipes = self.recipes.map(|recipe| grown(recipe, self.recipe_growth[seats - 4]));
+        } else {
+            self.recipe_relief = 0;
+        }
+        if !switches.working_weapons {
+            (self.cannon_load, self.bomb_yield, self.weapons_kill_on) = (0, 0, KILLS_ON);
+        }
+        if !switches.toll {
+            self.toll = None;
+        }
+        if switches.free_discards {
+            for design in &mut self.designs {
+                (design.binding, design.once) = (false, false);
+            }
+        }
+    }
+
+    /// The rules that this table plays.
+    pub fn switches(&self) -> Switches {
+        self.switches
     }
 
     /// The kinds of card in a deck.
@@ -122,17 +217,13 @@ impl Rules {
         Deck::ALL.into_iter().find(|&deck| self.decks[deck as usize].contains(&face.0))
     }
 
-    /// What a Portal modification is made of.
-    pub fn recipe(&self, part: Part) -> Goods {
+    /// What a Portal modification is made of while nobody is dead.
+    pub(super) fn recipe(&self, part: Part) -> Goods {
         self.recipes[part as usize]
     }
 
-    /// How many resources a piece costs.
-    pub fn cost(&self, piece: Piece) -> u8 {
-        match piece {
-            Piece::Workshop(modification) => self.costs[modification as usize],
-            Piece::Portal(part) => self.recipe(part).total(),
-        }
+    pub(super) fn cost(&self, modification: Modification) -> u8 {
+        self.costs[modification as usize]
     }
 
     /// What the faces of a workshop's two dealt tokens mean.
@@ -149,6 +240,13 @@ impl Rules {
     }
 }
 
+/// A recipe with `more` resources, which go in turn to its two commonest kinds.
+fn grown(recipe: Goods, more: u8) -> Goods {
+    let mut kinds: Vec<(Resource, u8)> = recipe.kinds().collect();
+    kinds.sort_by_key(|&(_, count)| Reverse(count));
+    recipe + kinds[..2].iter().map(|&(kind, _)| kind).cycle().take(more.into()).collect()
+}
+
 fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Result<(), Mistake> {
     Mistake::unless_within(designs.len(), 1..=40, name, "kinds of card")?;
     Mistake::unless_within(
@@ -161,7 +259,7 @@ fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Resul
     Mistake::unless_distinct(names, name, "name", "a name that no other card of this deck has")?;
     for (at, design) in designs.iter().enumerate() {
         let field = |key: &str| format!("{name}[{at}].{key}");
-        let &Design { copies, saviour, binding, effect, .. } = design;
+        let &Design { copies, saviour, binding, once, effect, .. } = design;
         let icons = format!("one of {}", Design::ICONS.join(", "));
         Mistake::unless(Design::ICONS.contains(&design.icon.as_str()), field("icon"), icons)?;
         Mistake::unless(copies > 0, field("copies"), "at least one copy")?;
@@ -172,6 +270,7 @@ fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Resul
         }
         let marked_rightly = saviour == effect.needs_saviour() || (saviour && deck == Deck::Blue);
         Mistake::unless(marked_rightly, field("saviour"), format!("{} for this effect", !saviour))?;
+        Mistake::unless(!once || deck == Deck::Blue, field("once"), "false, unless the card is blue")?;
         // A card that can be neither played nor discarded could keep a turn from ending.
         let can_be_shed = !binding || (deck == Deck::Blue && !saviour);
         Mistake::unless(can_be_shed, field("binding"), "false, unless the card is blue and not marked S")?;

@@ -2,6 +2,7 @@
 
 use super::cards::Pile;
 use super::generator::generate;
+use super::player::Standing;
 use super::task::{Log, Task};
 use super::{Board, Choice, Colour, Deck, Event, Night, Player, Portal, Progress, Resource, Role, Rules};
 use super::{Turn, Workshop};
@@ -15,6 +16,7 @@ const MORE_WORKSHOPS_THAN_PLAYERS: usize = 3;
 
 impl Portal {
     pub(super) fn new(rules: Arc<Rules>, seats: usize) -> Self {
+        let standings = rules.switches.late_extras.then(|| PerSeat::new(seats, |_| Standing::default()));
         Self {
             rules,
             board: Arc::new(Board::bare()),
@@ -35,6 +37,7 @@ impl Portal {
             turn: Turn::of(Seat(0)),
             agenda: vec![Task::BeginRound, Task::Survey],
             madman: None,
+            standings,
         }
     }
 

@@ -33,8 +33,40 @@ impl Portal {
         }
     }
 
-    /// Ends the game if the Saviour is alone at a shut Portal, and returns whether it did.
-    pub(super) fn end_if_alone(&mut self) -> bool {
+    /// Sends a player through the open Portal if he must leave, and returns whether it did.
+    pub(super) fn force_an_exit(&mut self, log: &mut Log) -> bool {
+        if self.rules.switches.forced_exit
+            && let Some(seat) =
+                self.order().find(|&seat| self.players[seat].is_playing() && self.may_leave(seat).is_ok())
+        {
+            self.leave(seat, log);
+            return true;
+        }
+        false
+    }
+
+    /// How many dead Revenants win the game for the Madman, if any number does.
+    pub fn toll(&self) -> Option<u8> {
+        self.rules.toll.map(|toll| toll[self.players.len() - 4])
+    }
+
+    /// The players who have died.
+    pub fn dead(&self) -> impl Iterator<Item = Seat> {
+        self.players.each().filter(|(_, player)| player.fate == Fate::Dead).map(|(seat, _)| seat)
+    }
+
+    /// Whether the toll is reached, if that seat is the Madman.
+    pub(super) fn is_toll_paid(&self, madman: Seat) -> bool {
+        self.toll().is_some_and(|toll| self.dead().filter(|&seat| seat != madman).count() >= toll.into())
+    }
+
+    /// Ends the game if the Saviour is alone at a shut Portal, or if the toll is reached whoever the Madman
+    /// is. Returns whether it did.
+    pub(super) fn end_if_lost(&mut self) -> bool {
+        if self.toll().is_some_and(|toll| self.dead().count() > toll.into()) {
+            self.end();
+            return true;
+        }
         if self.office.is_none() || self.mortals().next().is_some() {
             return false;
         }
@@ -47,7 +79,10 @@ impl Portal {
     }
 
     pub(super) fn end_round(&mut self, log: &mut Log) {
-        if self.round >= self.rules.last_round || self.lonely_until == Some(self.round) {
+        let overfull = self.order().find(|&seat| self.has_extra_blue(seat));
+        if let Some(seat) = overfull {
+            self.next([Task::Trim(seat), Task::EndRound]);
+        } else if self.round >= self.rules.last_round || self.lonely_until == Some(self.round) {
             for seat in self.mortals().collect::<Vec<_>>() {
                 self.die(seat, Death::Time, log);
             }
@@ -94,7 +129,7 @@ impl Portal {
                 ("dead", others(Fate::Dead), -2),
                 ("madman-died", (madmans_fate == Fate::Dead).into(), 5),
             ];
-            [&office[..], &building].concat()
+            [&office[..], if self.rules.switches.unpaid_saviour { &[] } else { &building }].concat()
         } else {
             let escape =
                 [("left", left.into(), 3), ("madman-left", (left && madmans_fate == Fate::Left).into(), -2)];
@@ -117,7 +152,8 @@ impl Portal {
         let revenants: Vec<Seat> = self.players.seats().filter(|&seat| seat != madman).collect();
         let points = self.points(madman, madman);
         let best = revenants.iter().map(|&seat| self.points(seat, madman)).max()?;
-        let (side, winners, why) = match self.is_open() {
+        let (side, winners, why) = match self.is_open() || self.rules.switches.points_alone {
+            _ if self.is_toll_paid(madman) => (MADMAN, vec![madman], "portal-end-toll"),
             false => (MADMAN, vec![madman], "portal-end-shut"),
             true if points > best => (MADMAN, vec![madman], "portal-end-madman"),
             true => (REVENANTS, revenants, "portal-end-revenants"),
@@ -125,7 +161,7 @@ impl Portal {
         Some(Ending {
             winners,
             side: Some(side),
-            why: text!(why, madman = madman, points = points, best = best),
+            why: text!(why, madman = madman, points = points, best = best, toll = self.toll().unwrap_or(0)),
         })
     }
 }

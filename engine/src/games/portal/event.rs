@@ -3,12 +3,14 @@
 use super::{
     Cell, Colour, Damage, Deck, Goods, Modification, Part, Piece, Resource, Role, Shop, Target, Tokens, Value,
 };
+use super::{Ground, Word};
 use crate::{Face, Handle, Seat};
 use serde::Serialize;
 
 /// Something that happened. A `card` is a face, and dice are given in pips.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
+#[rustfmt::skip]
 pub enum Event {
     Surveyed { workshops: u8 },
     Coloured { seat: Seat, colour: Colour },
@@ -53,10 +55,10 @@ pub enum Event {
     Cancelled { saviour: Seat, place: u8 },
     Omen { place: u8, card: Face, cancelled: bool },
     Destruction { card: Face, mixed: bool },
-    Voted { seat: Seat, candidate: Seat },
+    Voted { seat: Seat, candidate: Seat, #[serde(skip_serializing_if = "Option::is_none")] ground: Option<Ground> },
     Tied { candidates: Vec<Seat>, lots: bool },
     Elected(Seat),
-    Judged { seat: Seat, depose: bool },
+    Judged { seat: Seat, depose: bool, #[serde(skip_serializing_if = "Option::is_none")] ground: Option<Ground> },
     Verdict { saviour: Seat, deposed: bool },
     Gazed { saviour: Seat, at: Seat },
     Paved { saviour: Seat, from: Cell, to: Cell },
@@ -68,6 +70,15 @@ pub enum Event {
     Chose { seat: Seat, card: Face },
     Glimpsed { saviour: Seat, of: Seat, card: Face },
     Unmasked { saviour: Seat, of: Seat, role: Role },
+    // Rules version 2 adds these, and tells them to everybody.
+    Line(Vec<Face>),
+    Said { seat: Seat, word: Word, ground: Option<Ground> },
+    Silent(Seat),
+    Clashed { card: Face, seats: Vec<Seat>, copies: u8 },
+    Watched { seat: Seat, accusers: u8 },
+    Released(Seat),
+    Fired { seat: Seat, to: Shop, goods: Goods },
+    Unearthed { workshop: Shop, goods: Goods },
 }
 
 /// How a player died.

@@ -4,7 +4,7 @@ use super::choice::Purchase;
 use super::plague::FOR_A_KILLING;
 use super::task::Task;
 use super::turn::{Refusal, TOO_MANY};
-use super::{Choice, Effect, Modification, Piece, Portal, Stage, Workshop};
+use super::{Choice, Effect, Modification, Piece, Portal, Stage, Target, Workshop};
 use crate::{Text, View, text};
 
 /// How far a choice advances the Plague.
@@ -59,10 +59,12 @@ impl Portal {
         let far = u8::from(!self.in_reach(self.players[seat].cell));
         let (certain, possible) = match choice {
             Choice::EndTurn if !self.turn.used_cards() => (self.excess().is_some().into(), 0),
+            Choice::Discard(_) if self.task() != Some(&Task::Turn) => (0, 0),
             Choice::Discard(_) => ((self.turn.discarded + 1 == TOO_MANY).into(), 0),
             Choice::Play { face, .. } => {
                 let haste = u8::from(self.turn.played + 1 == TOO_MANY);
                 match self.rules.effect(face) {
+                    _ if self.is_watched(seat) => (haste, 0),
                     Effect::Plague { steps } => (haste + steps, 0),
                     Effect::Attack { .. } => (haste, FOR_A_KILLING),
                     _ => (haste, 0),
@@ -70,6 +72,7 @@ impl Portal {
             }
             Choice::Produce(_) => (0, self.is_saviour(seat).into()),
             Choice::Build { piece: Piece::Workshop(Modification::Cannon), .. } => (far, 0),
+            Choice::Activate(Target::Delivery { .. }) => (0, 0),
             Choice::Activate(_) => match self.workshop_of(seat).and_then(Workshop::usable) {
                 Some(Modification::Warehouse) => (0, far),
                 Some(Modification::Cannon) => (0, FOR_A_KILLING),
@@ -114,13 +117,19 @@ impl Portal {
                 game.permit(choice).and_then(|()| Self::holds_the_card(view, choice))
             }
             Some(Task::Turn) => Err("portal-no-turn"),
+            Some(Task::Trim(_)) if matches!(choice, Choice::Discard(_)) => Self::holds_the_card(view, choice),
+            Some(Task::Lay) if matches!(choice, Choice::Lay(_)) => Self::holds_the_card(view, choice),
             task => Err(match (task, choice) {
                 (Some(Task::Colour(_)), Choice::Colour(_)) => "portal-no-such-colour",
                 (Some(Task::Aim(_) | Task::Decree(_)), Choice::Aim(_)) => "portal-no-such-target",
                 (Some(Task::Pay(_)), Choice::Pay(_)) => "portal-no-such-payment",
-                (Some(Task::Lay), Choice::Lay(_)) => "portal-no-such-card",
                 (Some(Task::Cancel), Choice::Cancel(_)) => "portal-no-cancelling",
                 (Some(Task::Condemn), Choice::Condemn(_)) => "portal-no-such-victim",
+                (Some(Task::Seal(_)), Choice::Vote(seat))
+                    if game.playing().any(|other| other == seat && game.is_watched(seat)) =>
+                {
+                    "portal-no-watched-candidate"
+                }
                 (Some(Task::Seal(_)), Choice::Vote(_)) => "portal-no-such-candidate",
                 _ => "portal-no-such-choice",
             }),

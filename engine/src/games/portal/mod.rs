@@ -18,9 +18,11 @@ mod deal;
 mod election;
 mod ending;
 mod event;
+mod extras;
 mod forecast;
 mod generator;
 mod goods;
+mod line;
 mod moments;
 mod night;
 mod plague;
@@ -31,6 +33,9 @@ mod saviour;
 mod secrets;
 mod site;
 mod state;
+mod stats;
+mod switches;
+mod talk;
 mod target;
 mod task;
 #[cfg(test)]
@@ -48,16 +53,20 @@ pub use ending::Term;
 pub use event::{Cause, Death, Event};
 pub use forecast::{Forecast, Risk};
 pub use goods::{Goods, Resource};
+pub use moments::is_a_lie;
 pub use player::{Colour, Fate, Player, Role};
 pub use secrets::Secrets;
 pub use site::Site;
 pub use state::{Night, Office, Omen, Portal, REACH};
+pub use switches::Switches;
+pub use talk::{Ground, Word};
+pub use task::Ballot;
 pub use turn::{Stage, Turn};
 pub use workshop::{Damage, Modification, Part, Piece, Progress, STORE_LIMIT, Tokens, Value, Workshop};
 
 use crate::content::Mistake;
 use crate::{Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, Play, Request, Results, Seat};
-use crate::{Setup, Side, Skill, Text, View, text};
+use crate::{EarlierContent, OptionSpec, Setup, Side, Skill, Stats, Text, View, text};
 use std::sync::Arc;
 use task::Task;
 
@@ -67,15 +76,15 @@ const REVENANTS: Side = Side("revenants");
 impl Game for Portal {
     const INFO: &'static Info = &Info {
         id: "portal",
-        rules_version: 1,
+        rules_version: 2,
         oldest_rules_version: 1,
         seats: 4..=7,
         minutes: 60..=90,
         sides: &[MADMAN, REVENANTS],
-        options: &[],
+        options: &[OptionSpec::RULES],
         content: include_str!("content.toml"),
-        content_version: 1,
-        earlier_content: &[],
+        content_version: 2,
+        earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
         words: crate::catalogue!("words/"),
     };
 
@@ -83,12 +92,16 @@ impl Game for Portal {
     type Rules = Rules;
     type Secrets = Secrets;
     type Choice = Choice;
-    /// This game asks for no claims.
+    /// What players say is a choice, which may be false, so the game asks for no true answers.
     type Answer = ();
     type Event = Event;
 
     fn check(content: Content) -> Result<Rules, Mistake> {
         Rules::check(content)
+    }
+
+    fn configure(rules: &mut Rules, setup: &Setup) {
+        rules.configure(Switches::of(setup), setup.seats());
     }
 
     fn start(rules: Arc<Rules>, setup: &Setup) -> Self {
@@ -133,13 +146,18 @@ impl Game for Portal {
     fn allowed(view: View<'_, Self>) -> Vec<Choice> {
         match view.game.task() {
             Some(Task::Turn) => Self::own_turn_options(view),
-            _ => view.game.options(view.seat),
+            _ => view
+                .game
+                .options(view.seat)
+                .into_iter()
+                .filter(|choice| Self::may_choose(view, choice))
+                .collect(),
         }
     }
 
     fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
         match view.game.task() {
-            Some(Task::Seal(ballot)) if picked.is_empty() => ballot.options(),
+            Some(Task::Seal(ballot)) => view.game.ballot_options(ballot, view.seat, picked),
             _ => Vec::new(),
         }
     }
@@ -186,8 +204,20 @@ impl Game for Portal {
         moments::of(play)
     }
 
+    fn order(play: &Play<Self>) -> Vec<Seat> {
+        play.game().order().collect()
+    }
+
+    fn sample(play: &Play<Self>, stats: &mut Stats) {
+        stats::sample(play, stats);
+    }
+
     fn label(&self, choice: &Choice) -> Text {
         self.caption(*choice)
+    }
+
+    fn own_label(view: View<'_, Self>, choice: &Choice) -> Text {
+        Self::own_caption(view, *choice)
     }
 
     fn objection(view: View<'_, Self>, _: &[Choice], choice: &Choice) -> Text {

@@ -1,16 +1,33 @@
 //! What a replay marks: each act of sabotage, and the turns of fortune.
 
-use super::{Cause, Deck, Effect, Event, Portal, Role};
-use crate::{Logged, Moment, Play, text};
+use super::{Cause, Deck, Effect, Event, Portal, Role, Word};
+use crate::{GameStep, Logged, Moment, Play, View, text};
 
 impl Effect {
     /// Whether it can only set the Revenants back.
     pub fn is_harmful(self) -> bool {
         use Effect::*;
-        let blue = matches!(self, Plague { .. } | Wall { .. } | Shatter { .. } | Spoil { .. });
+        let blue =
+            matches!(self, Plague { .. } | Wall { .. } | Shatter { .. } | Spoil { .. } | Attack { .. });
         let grey = matches!(self, Blight { .. } | Fog { .. } | Rockfall { .. } | Sacrifice | Tithe { .. });
         blue || grey || matches!(self, Quake | Wreck | Plunder | Scatter)
     }
+}
+
+/// Whether what a player said in that step contradicts what he then knew.
+pub fn is_a_lie(view: View<'_, Portal>, step: GameStep, word: Word) -> bool {
+    let mut known = view.private_log.iter().rev().filter(|logged| logged.step <= step);
+    let verdict = known.find_map(|logged| match (word, &logged.event) {
+        (Word::Laid(said), &Event::Chose { card, .. }) => Some(said != card),
+        (Word::Held { player, card: said }, &Event::Glimpsed { of, card, .. }) if of == player => {
+            Some(said != card)
+        }
+        (Word::Is { player, role: said }, &Event::Unmasked { of, role, .. }) if of == player => {
+            Some(said != role)
+        }
+        _ => None,
+    });
+    verdict == Some(true)
 }
 
 pub(super) fn of(play: &Play<Portal>) -> Vec<Moment> {
@@ -36,12 +53,19 @@ pub(super) fn of(play: &Play<Portal>) -> Vec<Moment> {
             } if Some(seat) == madman => {
                 text!("portal-moment-fed", seat = seat)
             }
+            Event::Said { seat, word, .. }
+                if madmans_view.is_some_and(|view| view.seat == seat && is_a_lie(view, *step, word)) =>
+            {
+                text!("portal-moment-lied", seat = seat, word = game.quote(word))
+            }
             Event::Elected(seat) if Some(seat) == madman => text!("portal-moment-elected", seat = seat),
             Event::Died { seat, .. } if Some(seat) == madman => text!("portal-moment-died", seat = seat),
             Event::Attacked { .. }
             | Event::Died { .. }
             | Event::Elected(_)
             | Event::Set { .. }
+            | Event::Clashed { .. }
+            | Event::Verdict { deposed: true, .. }
             | Event::Opened => game.sentence(event)?,
             _ => return None,
         };

@@ -2,10 +2,10 @@
 
 use super::choice::Purchase;
 use super::deal::GREY_HAND;
-use super::task::{Log, Task};
-use super::{Cause, Cell, Choice, Colour, Damage, Deck, Effect, Event, Goods, Night, Omen, Portal};
+use super::task::{Ballot, Log, Task};
+use super::{Cause, Cell, Choice, Damage, Deck, Effect, Event, Goods, Portal, Progress};
 use super::{STORE_LIMIT, Target, Workshop};
-use crate::{Card, Face, Handle, Results, Seat};
+use crate::{Card, Face, Seat};
 
 impl Portal {
     pub(super) fn begin_round(&mut self, log: &mut Log) {
@@ -13,75 +13,29 @@ impl Portal {
         self.weather = [self.weather[1], 0];
         log.push(Event::Round(self.round));
         self.next([Task::EndRound]);
+        for seat in self.players.seats() {
+            self.amend(seat, |standing| (standing.blessed, standing.laid) = (false, None));
+        }
         if self.round > 1 {
             self.next([Task::Dusk, Task::Midnight, Task::Doom]);
         }
-        let white = self.players.each().find(|(_, player)| player.colour == Some(Colour::White));
-        let order = white.expect("somebody is always white").0.clockwise(self.players.len());
-        self.agenda.extend(order.rev().map(Task::BeginTurn));
+        self.agenda.extend(self.order().rev().map(Task::BeginTurn));
         if self.round == 2 {
             self.next([Task::Elect { barred: None }]);
-        }
-    }
-
-    pub(super) fn lay(&mut self, results: &mut Results<Self>, log: &mut Log) {
-        let mut cards = Vec::new();
-        for seat in self.playing().collect::<Vec<_>>() {
-            if let Choice::Lay(card) = results.chosen() {
-                self.players[seat].grey.retain(|&held| held != card);
-                cards.push(card);
-                log.push(Event::Laid { seat, card });
-            }
-        }
-        self.next([Task::MixLine(cards)]);
-    }
-
-    pub(super) fn set_line(&mut self, cards: Vec<Handle>) {
-        self.agenda.extend((0..cards.len() as u8).rev().map(Task::Omen));
-        self.next([Task::Cancel]);
-        let line = cards.into_iter().map(|card| Omen { card, cancelled: false, face: None }).collect();
-        self.night = Night { round: self.round, line, quiet: false, red: None };
-    }
-
-    pub(super) fn cancellations(&self) -> Vec<Choice> {
-        let open = (0..).zip(&self.night.line).filter(|(_, omen)| !omen.cancelled);
-        let may_cancel = open.clone().count() > 1 && self.office.is_some_and(|office| office.tokens > 0);
-        let mut options = vec![Choice::Proceed];
-        if may_cancel {
-            options.extend(open.map(|(place, _)| Choice::Cancel(place)));
-        }
-        options
-    }
-
-    pub(super) fn cancel(&mut self, saviour: Seat, place: u8, log: &mut Log) {
-        self.night.line[usize::from(place)].cancelled = true;
-        if let Some(office) = &mut self.office {
-            office.tokens -= 1;
-        }
-        log.push(Event::Cancelled { saviour, place });
-        self.next([Task::Cancel]);
-    }
-
-    pub(super) fn turn_omen(&mut self, place: u8, card: Face, log: &mut Log) {
-        let omen = &mut self.night.line[usize::from(place)];
-        omen.face = Some(card);
-        let cancelled = omen.cancelled;
-        self.pile_mut(Deck::Grey).discards.push(Card::Up(card));
-        log.push(Event::Omen { place, card, cancelled });
-        if !cancelled {
-            self.unleash(card, log);
+            self.call_for(Ballot::Talk);
         }
     }
 
     /// How far the Plague advances at the end of an event phase (P18, P33).
     pub fn nightly_spread(&self) -> u8 {
-        if self.is_open() { 2 } else { 1 }
+        let is_built = self.rules.switches.early_surge && !self.parts.contains(&Progress::Wanted);
+        if self.is_open() || is_built { 2 } else { 1 }
     }
 
     pub(super) fn midnight(&mut self, log: &mut Log) {
         self.spread(self.nightly_spread(), Cause::Night, log);
         let draws: Vec<Task> =
-            self.playing().map(|seat| Task::Draw { seat, deck: Deck::Grey, up_to: GREY_HAND }).collect();
+            self.layers().map(|seat| Task::Draw { seat, deck: Deck::Grey, up_to: GREY_HAND }).collect();
         self.next([Task::Look]);
         self.agenda.extend(draws.into_iter().rev());
     }
@@ -118,12 +72,12 @@ impl Portal {
     }
 
     /// Applies the effect of a grey or red card.
-    fn unleash(&mut self, card: Face, log: &mut Log) {
+    pub(super) fn unleash(&mut self, card: Face, log: &mut Log) {
         let can_decree = || self.saviour().is_some_and(|saviour| self.has_target(saviour, card));
         match self.rules.effect(card) {
             Effect::Plague { steps } => self.spread(steps, Cause::Card, log),
             Effect::Cure { steps } if self.plague > 0 => self.cure(steps, log),
-            Effect::SaveUs if self.mortals().next().is_some() => self.call_confidence_vote(),
+            Effect::SaveUs if !self.voters(&Ballot::Confidence).is_empty() => self.call_confidence_vote(),
             Effect::Harvest => self.harvest(log),
             Effect::Fog { cells } => self.weather[1] -= cells as i8,
             Effect::Wind { cells } => self.weather[1] += cells as i8,

@@ -54,12 +54,14 @@ impl Portal {
         self.retire(seat, Fate::Dead);
     }
 
-    /// Takes a player off the board. His cards go to the discards unseen.
+    /// Takes a player off the board. The cards that he has no more use for go to the discards unseen.
     pub(super) fn retire(&mut self, seat: Seat, fate: Fate) {
+        self.players[seat].fate = fate;
+        let keeps_grey = self.lays_cards(seat);
         let player = &mut self.players[seat];
-        player.fate = fate;
-        for (deck, hand) in [(Deck::Blue, &mut player.blue), (Deck::Grey, &mut player.grey)] {
-            self.piles[deck as usize].discards.extend(hand.drain(..).map(Card::Down));
+        self.piles[Deck::Blue as usize].discards.extend(player.blue.drain(..).map(Card::Down));
+        if !keeps_grey {
+            self.piles[Deck::Grey as usize].discards.extend(player.grey.drain(..).map(Card::Down));
         }
     }
 }

@@ -1,11 +1,11 @@
 //! The players, and what each holds.
 
 use super::{Cell, Goods, Piece};
-use crate::{Face, Handle};
+use crate::{Face, Handle, Seat};
 use serde::{Deserialize, Serialize};
 
 /// The secret that a player keeps to the end (P4).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     /// A Revenant wants the Portal open, and everybody through it.
@@ -81,6 +81,21 @@ pub struct Player {
     pub modifications_built: u8,
     /// How many Portal modifications he has built.
     pub parts_built: u8,
+}
+
+/// What is public about a player from rules version 2 on.
+#[derive(Clone, Copy, Debug, Default, Serialize)]
+pub(super) struct Standing {
+    /// Whether he has been near the Saviour in this round.
+    pub blessed: bool,
+    /// The grey card that he has laid in this round.
+    pub laid: Option<Handle>,
+    /// Whether the table watches him.
+    pub watched: bool,
+    /// Whose grey card he has gazed at since the last talk.
+    pub gazed_at: Option<Seat>,
+    /// Whose role he has seen, and not yet spoken of.
+    pub unmasked: Option<Seat>,
 }
 
 impl Player {

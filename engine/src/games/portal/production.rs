@@ -67,6 +67,15 @@ impl Portal {
         log.push(Event::Harvested { goods });
     }
 
+    /// A face-up, working workshop adds up to `count` of its resource to its store.
+    pub(super) fn unearth(&mut self, workshop: Shop, count: u8, log: &mut Log) {
+        if let Some(tokens) = self.workshop(workshop).working() {
+            let made = Goods::of(tokens.resource, count);
+            let goods = made - self.workshop_mut(workshop).stock(made);
+            log.push(Event::Unearthed { workshop, goods });
+        }
+    }
+
     /// A store loses up to `count` of what it has most of.
     pub(super) fn spoil(&mut self, workshop: Shop, count: u8, log: &mut Log) {
         let store = &mut self.workshop_mut(workshop).store;

@@ -24,6 +24,7 @@ impl Portal {
     /// that the Saviour cannot follow that card to the line.
     pub(super) fn gaze(&mut self, at: Seat, log: &mut Log) {
         self.turn.gazed = true;
+        self.amend(self.turn.seat, |standing| standing.gazed_at = Some(at));
         log.push(Event::Gazed { saviour: self.turn.seat, at });
         self.next([Task::MixHand(at), Task::Gaze(at), Task::MixHand(at), Task::Look]);
     }

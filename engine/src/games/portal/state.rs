@@ -1,8 +1,9 @@
 //! The public state, and what anybody may read from it.
 
 use super::cards::Pile;
+use super::player::Standing;
 use super::task::Task;
-use super::{Board, Cell, Deck, Part, Player, Progress, Rules, Shop, Turn, Workshop};
+use super::{Ballot, Board, Cell, Colour, Deck, Part, Player, Progress, Rules, Shop, Turn, Workshop};
 use crate::{Face, Handle, PerSeat, Seat};
 use serde::Serialize;
 use std::sync::Arc;
@@ -72,6 +73,8 @@ pub struct Portal {
     pub(super) agenda: Vec<Task>,
     /// The Madman's seat, once the game has ended.
     pub(super) madman: Option<Seat>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) standings: Option<PerSeat<Standing>>,
 }
 
 impl Portal {
@@ -168,6 +171,28 @@ impl Portal {
     /// The most resources that a player's hand can hold (P9, P23).
     pub fn hand_limit(&self, seat: Seat) -> u8 {
         if self.is_saviour(seat) { 3 } else { 8 }
+    }
+
+    /// Every seat in the order of play, from white on.
+    pub fn order(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
+        let white = self.players.each().find(|(_, player)| player.colour == Some(Colour::White));
+        white.map_or(Seat(0), |(seat, _)| seat).clockwise(self.players.len())
+    }
+
+    /// What is being sealed or counted now.
+    pub fn ballot(&self) -> Option<&Ballot> {
+        if let Task::Seal(ballot) | Task::Count(ballot) = self.task()? { Some(ballot) } else { None }
+    }
+
+    /// A player's standing, which is blank under rules that keep none.
+    pub(super) fn standing(&self, seat: Seat) -> Standing {
+        self.standings.as_ref().map_or_else(Standing::default, |standings| standings[seat])
+    }
+
+    pub(super) fn amend(&mut self, seat: Seat, change: impl FnOnce(&mut Standing)) {
+        if let Some(standings) = &mut self.standings {
+            change(&mut standings[seat]);
+        }
     }
 
     pub(super) fn is_saviour(&self, seat: Seat) -> bool {

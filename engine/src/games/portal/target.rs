@@ -35,7 +35,10 @@ impl Portal {
             Effect::Toil { .. } => {
                 self.workshop_of(seat).and_then(Workshop::working).is_some() && wanted(Target::Nothing)
             }
-            Effect::Give { range } => self.any_trade(seat, range, true, false, wanted),
+            Effect::Exchange { .. } => player.goods.kinds().any(|(give, _)| {
+                Resource::ALL.into_iter().any(|take| take != give && wanted(Target::Exchange { give, take }))
+            }),
+            Effect::Give { range, .. } => self.any_trade(seat, range, true, false, wanted),
             Effect::Swap { range } => self.any_trade(seat, range, true, true, wanted),
             Effect::Steal { range } => self.any_trade(seat, range, false, true, wanted),
             Effect::Haul { .. } => {
@@ -59,6 +62,7 @@ impl Portal {
             Effect::Sacrifice => shops(u8::MAX, |workshop| workshop.working().is_some()).any(wanted),
             Effect::Spoil { .. } => shops(u8::MAX, |workshop| workshop.store != Goods::NONE).any(wanted),
             Effect::Scout => shops(u8::MAX, |workshop| workshop.tokens.is_none()).any(wanted),
+            Effect::Prospect { .. } => shops(u8::MAX, |workshop| !workshop.token_broken).any(wanted),
             Effect::Ward => !player.warded && wanted(Target::Nothing),
             Effect::Cure { .. } => self.plague > 0 && wanted(Target::Nothing),
             Effect::Summon => {

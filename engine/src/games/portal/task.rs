@@ -1,7 +1,7 @@
 //! The tasks that can be on the agenda.
 
 use super::choice::Purchase;
-use super::{Choice, Deck, Destination, Event, Shop, Target};
+use super::{Deck, Destination, Event, Shop, Target};
 use crate::{Face, Handle, Seat};
 use serde::Serialize;
 
@@ -55,29 +55,32 @@ pub(super) enum Task {
     Destruction { mixed: bool },
     Count(Ballot),
     Unveil,
+    // Rules version 2 adds these.
+    Stray(Vec<Handle>),
+    TurnLine,
+    Heed(u8),
+    Trim(Seat),
+    Trimmed { seat: Seat, card: Handle },
 }
 
 impl Task {
     /// Whether no action is in progress before this task, so that the Plague may strike and the game may end.
     pub fn is_pause(&self) -> bool {
         use Task::*;
-        matches!(self, BeginTurn(_) | Turn | Dusk | Omen(_) | Midnight | Doom | EndRound)
+        matches!(self, BeginTurn(_) | Turn | Dusk | Omen(_) | Heed(_) | Midnight | Doom | EndRound)
     }
 }
 
-/// What is being voted on.
+/// What several players decide under seal, to be opened together.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Ballot {
+pub enum Ballot {
+    /// Who becomes the Saviour.
     Election { candidates: Vec<Seat>, is_second: bool },
+    /// Whether the Saviour stays.
     Confidence,
-}
-
-impl Ballot {
-    pub fn options(&self) -> Vec<Choice> {
-        match self {
-            Self::Election { candidates, .. } => candidates.iter().copied().map(Choice::Vote).collect(),
-            Self::Confidence => vec![Choice::Depose(false), Choice::Depose(true)],
-        }
-    }
+    /// Which card each says that he laid.
+    Claims,
+    /// Whom each accuses or trusts, and what he says that he has seen.
+    Talk,
 }

@@ -43,6 +43,7 @@ impl Portal {
 
     fn arrive(&mut self, seat: Seat, cell: Cell, log: &mut Log) {
         self.players[seat].cell = cell;
+        self.bless();
         if let Some(shop) = self.board.shop_at(cell).filter(|&shop| self.workshop(shop).tokens.is_none()) {
             self.next([Task::Explore(shop)]);
         }

@@ -1,41 +1,14 @@
 //! What cards are worth, and which to play.
 
 use super::Situation;
-use super::omen::omen_value;
-use super::plan::{IN_PLACE, NEEDED, SPARE};
-use super::suspicion::DAMNING;
+use super::plan::{IN_PLACE, NEEDED, PLAGUE_STEP, SPARE};
 use crate::games::portal::turn::TOO_MANY;
 use crate::games::portal::{Cell, Choice, Effect, Goods, Part, Progress, Resource, Shop, Target, Workshop};
 use crate::{Face, Handle, Seat};
 
 impl Situation<'_> {
-    fn effect_of(&self, card: Handle) -> Option<Effect> {
+    pub(super) fn effect_of(&self, card: Handle) -> Option<Effect> {
         self.view.faces.of(card).map(|face| self.game.rules.effect(face))
-    }
-
-    /// Whether a grey card calls a vote on the Saviour.
-    pub(super) fn is_a_call(&self, card: Handle) -> bool {
-        self.effect_of(card) == Some(Effect::SaveUs)
-    }
-
-    pub(super) fn grey_value(&self, card: Handle) -> i32 {
-        match self.effect_of(card) {
-            Some(Effect::SaveUs) if self.is_saviour() => -200,
-            Some(Effect::SaveUs) if self.wants_a_new_saviour() && self.game.is_open() => 200,
-            Some(Effect::SaveUs) if self.wants_a_new_saviour() => {
-                if self.is_mad {
-                    20
-                } else {
-                    200
-                }
-            }
-            effect => self.for_my_side(effect.map_or(0, omen_value)),
-        }
-    }
-
-    /// The cost of one step of the Plague. It is higher on a shorter track.
-    pub(super) fn plague_step(&self) -> i32 {
-        6 * IN_PLACE / i32::from(self.game.plague_track())
     }
 
     pub(super) fn harvest(&self) -> i32 {
@@ -54,7 +27,14 @@ impl Situation<'_> {
                 }
             }
 
-            (false, _) if self.distrust(victim) >= DAMNING => 4 * IN_PLACE,
+            // Until the end is near, the Plague can be left to take the Madman, in place of a Revenant.
+            (false, _)
+                if self.distrust(victim) >= 70
+                    && self.plan.demand == Goods::NONE
+                    && self.would_win(victim) =>
+            {
+                4 * IN_PLACE
+            }
             _ => -IN_PLACE,
         }
     }
@@ -96,16 +76,21 @@ impl Situation<'_> {
         let (game, plan) = (self.game, &self.plan);
         let here = game.shop_of(user);
         match (game.rules.effect(card), target) {
-            (Effect::Plague { steps }, _) => -self.plague_step() * i32::from(steps),
-            (Effect::Cure { steps }, _) => self.plague_step() * i32::from(steps),
+            (Effect::Plague { steps }, _) => -PLAGUE_STEP * i32::from(steps),
+            (Effect::Cure { steps }, _) => PLAGUE_STEP * i32::from(steps),
             (Effect::Toil { dice }, _) => game
                 .workshop_of(user)
                 .and_then(Workshop::working)
                 .map_or(0, |tokens| i32::from(dice) * plan.value(tokens.resource, here) / 2),
-            (_, Target::Trade { player, give, take }) => {
+            (Effect::Exchange { count }, Target::Exchange { give, take }) => {
+                let count = count.min(game.players[user].goods[give]);
+                i32::from(count) * plan.value(take, here) - plan.loss(Goods::of(give, count), here) - SPARE
+            }
+            (effect, Target::Trade { player, give, take }) => {
+                let copies = if let Effect::Give { count, .. } = effect { 1 + i32::from(count) } else { 1 };
                 let given = give.map_or(0, |resource| plan.loss(Goods::of(resource, 1), here));
                 let taken = take.map_or(0, |resource| self.in_hand(player, Some(resource)).max(NEEDED));
-                self.in_hand(player, give) - given + self.in_hand(user, take) - taken - SPARE
+                copies * self.in_hand(player, give) - given + self.in_hand(user, take) - taken - SPARE
             }
             (Effect::Haul { count }, Target::Stock { workshop, resource }) => {
                 let goods = Goods::of(resource, count).shared_with(game.workshop(workshop).store);
@@ -119,7 +104,7 @@ impl Situation<'_> {
                 let pool =
                     game.workshop_of(user).map_or(Goods::NONE, |shop| shop.store + game.players[user].goods);
                 let wanted = Part::ALL.into_iter().filter(|&part| game.progress(part) == Progress::Wanted);
-                let short = wanted.map(|part| (game.rules.recipe(part) - pool).total()).min();
+                let short = wanted.map(|part| (game.recipe(part) - pool).total()).min();
                 if short.is_some_and(|short| short <= count + game.turn.discount) { 2 * IN_PLACE } else { 0 }
             }
             (Effect::Mend { .. }, Target::Workshop(shop)) => self.source_value(shop),
@@ -132,6 +117,10 @@ impl Situation<'_> {
             (Effect::Scout, Target::Workshop(shop)) => {
                 NEEDED - i32::from(game.distance(user, game.board.cell_of(shop)))
             }
+            (Effect::Prospect { count }, Target::Workshop(shop)) => match game.workshop(shop).tokens {
+                Some(tokens) => i32::from(count) * plan.value(tokens.resource, Some(shop)),
+                None => NEEDED + SPARE - i32::from(game.distance(user, game.board.cell_of(shop))),
+            },
             (Effect::Unmask, Target::Player(suspect)) => IN_PLACE + self.distrust(suspect).clamp(-90, 200),
             (Effect::Favour { .. }, Target::Player(favourite)) => -self.distrust(favourite),
             _ => 0,
@@ -153,34 +142,64 @@ impl Situation<'_> {
             {
                 nearer(cell)
             }
+            (Effect::Stride { .. }, Target::Cell(cell)) if !self.is_mad => self.errand(cell),
             (Effect::Summon, _) => {
-                self.game.saviour().map_or(0, |saviour| nearer(self.game.players[saviour].cell))
+                let there = self.game.saviour().map(|saviour| self.game.players[saviour].cell);
+                there.map_or(0, |cell| nearer(cell).max(self.errand(cell)))
             }
             (Effect::Attack { .. }, Target::Player(victim)) => self.murder(victim),
             (Effect::Ward, _) => SPARE,
-            (Effect::Unmask, Target::Player(suspect)) if self.is_mad || suspect == self.seat => -IN_PLACE,
+            (Effect::Unmask, Target::Player(suspect)) if suspect == self.seat => -IN_PLACE,
             // A Madman in hiding does no harm that can be seen.
-            _ if self.is_brazen || (self.is_mad && !self.is_hard) => -self.benefit(self.seat, card, target),
+            _ if self.is_brazen => -self.benefit(self.seat, card, target),
+            (
+                Effect::Haul { .. } | Effect::Exchange { .. } | Effect::Steal { .. } | Effect::Thrift { .. },
+                _,
+            ) if self.bungles() => -self.benefit(self.seat, card, target) - 2 * SPARE,
+            (
+                Effect::Toil { .. }
+                | Effect::Prospect { .. }
+                | Effect::Give { .. }
+                | Effect::Mend { .. }
+                | Effect::Breach { .. },
+                _,
+            ) if self.bungles() => NEEDED - self.benefit(self.seat, card, target),
+            (Effect::Shatter { .. } | Effect::Spoil { .. } | Effect::Wall { .. }, _) if self.bungles() => {
+                -self.benefit(self.seat, card, target) - IN_PLACE
+            }
             _ => self.benefit(self.seat, card, target),
         }
+    }
+
+    pub(super) fn bungles(&self) -> bool {
+        self.is_mad && self.temper.bungles
+    }
+
+    /// The value of bringing the resources in hand to a cell at once.
+    fn errand(&self, to: Cell) -> i32 {
+        let lacking = self.game.board.shop_at(to).map_or(Goods::NONE, |shop| self.plan.lacks(shop));
+        let needed_here = self.game.shop_of(self.seat).map_or(Goods::NONE, |shop| self.plan.lacks(shop));
+        i32::from((self.me.goods - needed_here).shared_with(lacking).total()) * (IN_PLACE - NEEDED)
+    }
+
+    /// A third grey card widens the choice. A watched Madman hopes to have none but the Plague's.
+    pub(super) fn wants_a_third_card(&self) -> bool {
+        !(self.is_mad && self.game.is_watched(self.seat))
     }
 
     fn play_value(&self, card: Face, goal: Cell) -> i32 {
         let values =
             self.game.targets(self.seat, card).into_iter().map(|target| self.card_value(card, target, goal));
-        // A card with no target can be played just to be rid of it.
-        values.max().unwrap_or(SPARE)
+        // A card that would have no effect can be played just to be rid of it.
+        if self.game.is_watched(self.seat) { SPARE } else { values.max().unwrap_or(SPARE) }
     }
 
     pub(super) fn draw_extra(&self) -> Option<Choice> {
-        if !self.is_hard {
-            return None;
-        }
         let is_binding =
             |card| self.view.faces.of(card).is_some_and(|face| self.game.rules.design(face).binding);
         let binding = self.me.blue.iter().filter(|&&card| is_binding(card)).count();
-        let blue = if binding <= 2 { self.offered(Choice::DrawBlue) } else { None };
-        self.offered(Choice::DrawGrey).or(blue)
+        let blue = if self.is_hard && binding <= 2 { self.offered(Choice::DrawBlue) } else { None };
+        if self.wants_a_third_card() { self.offered(Choice::DrawGrey).or(blue) } else { blue }
     }
 
     pub(super) fn play_a_card(&self) -> Option<Choice> {
@@ -190,7 +209,9 @@ impl Situation<'_> {
         let goal = self.goal();
         self.worthwhile(|choice| match choice {
             // Walking off comes last, so that the other cards are played here.
-            Choice::Play { face, .. } if matches!(self.game.rules.effect(face), Effect::Stride { .. }) => {
+            Choice::Play { face, .. }
+                if matches!(self.game.rules.effect(face), Effect::Stride { .. } | Effect::Summon) =>
+            {
                 self.play_value(face, goal).min(1)
             }
             Choice::Play { face, .. } => self.play_value(face, goal),
@@ -199,15 +220,23 @@ impl Situation<'_> {
     }
 
     /// How much a blue card is worth keeping for a later turn.
-    fn keeping_value(&self, card: Handle) -> i32 {
+    pub(super) fn keeping_value(&self, card: Handle) -> i32 {
         match self.effect_of(card) {
-            Some(Effect::Attack { .. } | Effect::Wall { .. }) if self.is_mad => 2,
             // While the Madman holds this card, nobody else can draw it.
             Some(Effect::Unmask) => 4,
-            Some(Effect::Haul { .. } | Effect::Thrift { .. }) if self.plan.demand != Goods::NONE => 3,
+            Some(Effect::Haul { .. } | Effect::Thrift { .. } | Effect::Exchange { .. })
+                if self.plan.demand != Goods::NONE =>
+            {
+                3
+            }
             Some(Effect::Cure { .. }) => 3,
             Some(
-                Effect::Toil { .. } | Effect::Mend { .. } | Effect::Breach { .. } | Effect::Stride { .. },
+                Effect::Toil { .. }
+                | Effect::Mend { .. }
+                | Effect::Breach { .. }
+                | Effect::Stride { .. }
+                | Effect::Summon
+                | Effect::Prospect { .. },
             ) => 1,
             _ => 0,
         }
@@ -216,7 +245,7 @@ impl Situation<'_> {
     /// Puts down a card that must go, or that is only in the way.
     pub(super) fn tidy_hand(&self) -> Option<Choice> {
         let turn = &self.game.turn;
-        let must = self.offered(Choice::EndTurn).is_none() || (!turn.used_cards() && !self.is_brazen);
+        let must = self.game.has_extra_blue(self.seat) || (!turn.used_cards() && !self.is_brazen);
         let may = self.is_hard && !self.is_brazen && turn.discarded + 1 < TOO_MANY;
         let discard = self.best(|choice| match choice {
             Choice::Discard(card) if must || (may && self.keeping_value(card) == 0) => {

@@ -1,9 +1,9 @@
 //! The bots.
 //!
-//! An `easy` Revenant works towards the recipes but suspects nobody, and an `easy` Madman does harm openly. A
-//! `hard` Revenant shares the work with the others and votes on what he has seen. A `hard` Madman works like
-//! one of them, does harm only where it cannot be traced, and seeks the office. Once the office is out of
-//! reach, he does harm openly.
+//! An `easy` Revenant works towards the recipes, and notices only blatant things. An `easy` Madman works like
+//! him, but lays his worst cards and lies readily. A `hard` Revenant makes more of his cards, and weighs every
+//! claim and deed. A `hard` Madman talks like one of them, bungles his work, and does as much harm as the table would let
+//! pass. Once he is found out, he does harm openly.
 //!
 //! Values are in hundredths of a resource that has reached its recipe.
 
@@ -13,22 +13,32 @@ mod plan;
 mod politics;
 mod route;
 mod suspicion;
+mod talk;
+mod temper;
 mod work;
 
 use super::task::Task;
-use super::{Choice, Player, Portal, Role};
+use super::travel::LIGHT_LOAD;
+use super::{Ballot, Choice, Goods, Player, Portal, Role};
 use crate::{Bot, BotRng, Seat, Skill, View};
 use plan::Plan;
-use suspicion::Suspicion;
+use suspicion::{Shares, Suspicion};
+pub(super) use temper::Temper;
 
 pub(super) struct PortalBot {
     skill: Skill,
+    /// How it plays the Madman. With none, it plays as a Revenant whatever its role.
+    temper: Option<Temper>,
     suspicion: Suspicion,
 }
 
 impl PortalBot {
     pub fn new(skill: Skill) -> Self {
-        Self { skill, suspicion: Suspicion::default() }
+        Self::tempered(skill, Some(Temper::of(skill)))
+    }
+
+    pub fn tempered(skill: Skill, temper: Option<Temper>) -> Self {
+        Self { skill, temper, suspicion: Suspicion::new(skill != Skill::Hard) }
     }
 }
 
@@ -40,7 +50,12 @@ struct Situation<'a> {
     me: &'a Player,
     options: &'a [Choice],
     suspicion: &'a Suspicion,
+    /// The suspicion as a spectator would share it out.
+    public: Shares,
+    /// The suspicion as this bot shares it out among the others. The Madman's is a pretence.
+    belief: Shares,
     plan: Plan,
+    temper: Temper,
     is_hard: bool,
     is_mad: bool,
     /// Whether he is a Madman who no longer hides it.
@@ -51,30 +66,67 @@ impl Bot<Portal> for PortalBot {
     fn choose(
         &mut self,
         view: View<'_, Portal>,
-        _: &[Choice],
+        picked: &[Choice],
         options: &[Choice],
         rng: &mut BotRng,
     ) -> usize {
         self.suspicion.catch_up(view);
-        let (game, seat) = (view.game, view.seat);
-        let (is_hard, is_mad) = (self.skill == Skill::Hard, view.secrets.role == Some(Role::Madman));
+        let (game, seat, suspicion) = (view.game, view.seat, &self.suspicion);
+        let is_hard = self.skill == Skill::Hard;
+        let is_mad = view.secrets.role == Some(Role::Madman) && self.temper.is_some();
+        let temper = self.temper.unwrap_or(Temper::of(self.skill));
+        let plan = Plan::new(game, seat);
+        let weights: [f32; Seat::MOST] = std::array::from_fn(|at| {
+            let other = Seat(at as u8);
+            if at < game.players.len() {
+                suspicion.weight(other) + withholding(game, &plan, other)
+            } else {
+                0.0
+            }
+        });
+        let public = Shares::from(game.players.len(), |other| Some(weights[other.index()]));
+        let belief = Shares::from(game.players.len(), |other| {
+            let clues = if is_mad { 0.0 } else { suspicion.clues(other) };
+            (other != seat).then(|| weights[other.index()] + clues)
+        });
+        let is_brazen = is_mad && (public.of(seat) >= temper.despair || (is_hard && game.is_open()));
+        let me = &game.players[seat];
         let situation = Situation {
             view,
             game,
             seat,
-            me: &game.players[seat],
+            me,
             options,
-            suspicion: &self.suspicion,
-            plan: Plan::new(game, seat, is_hard),
+            suspicion,
+            public,
+            belief,
+            plan,
+            temper,
             is_hard,
             is_mad,
-            is_brazen: is_mad && is_hard && !self.suspicion.is_worth_hiding(game, seat),
+            is_brazen,
         };
-        let choice = match game.task() {
-            Some(Task::Turn) => situation.take_turn(),
+        let choice = match (game.task(), picked.last()) {
+            (Some(Task::Turn), _) => situation.take_turn(),
+            (_, Some(&last)) if matches!(options.last(), Some(Choice::Because(_))) => situation.reason(last),
+            (Some(Task::Seal(Ballot::Claims)), _) => situation.claim(),
+            (Some(Task::Seal(Ballot::Talk)), _) => situation.remark(rng),
             _ => situation.best(|choice| Some(situation.weigh(choice, rng))),
         };
         options.iter().position(|&option| Some(option) == choice).unwrap_or(0)
+    }
+}
+
+/// The weight against a player for what he holds back: what the recipe in his workshop lacks, and a heavy
+/// load that the recipes need.
+fn withholding(game: &Portal, plan: &Plan, seat: Seat) -> f32 {
+    let goods = game.players[seat].goods;
+    let lacking = game.shop_of(seat).map_or(Goods::NONE, |shop| plan.lacks(shop));
+    let hoarded = goods.shared_with(plan.demand).total().saturating_sub(LIGHT_LOAD + 1);
+    if game.round < 3 {
+        0.0
+    } else {
+        0.1 * f32::from(goods.shared_with(lacking).total()) + 0.8 * f32::from(hoarded)
     }
 }
 

@@ -12,6 +12,9 @@ pub(super) const NEEDED: i32 = 55;
 /// The value of a resource that no recipe lacks.
 pub(super) const SPARE: i32 = 12;
 
+/// The cost of one step of the Plague.
+pub(super) const PLAGUE_STEP: i32 = 120;
+
 pub(super) struct Plan {
     /// For each workshop, what its recipes still lack.
     lacks: Vec<Goods>,
@@ -26,11 +29,12 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(game: &Portal, seat: Seat, minds_others: bool) -> Self {
+    pub fn new(game: &Portal, seat: Seat) -> Self {
         let mut surplus: Vec<Goods> = game.workshops.iter().map(|workshop| workshop.store).collect();
         if let Some(here) = game.shop_of(seat) {
             surplus[here.index()] = surplus[here.index()] + game.players[seat].goods;
         }
+        let recipes = Part::ALL.map(|part| game.recipe(part));
         let mut lacks = vec![Goods::NONE; surplus.len()];
         let mut foremost = None;
         let mut wanted: Vec<Part> =
@@ -38,17 +42,19 @@ impl Plan {
         loop {
             let known = game.workshops().filter(|(_, workshop)| workshop.tokens.is_some());
             let pairs = known.flat_map(|(shop, _)| wanted.iter().map(move |&part| (shop, part)));
-            let best = pairs.max_by_key(|&(shop, part)| suitability(game, shop, part, surplus[shop.index()]));
+            let best = pairs.max_by_key(|&(shop, part)| {
+                suitability(game, shop, recipes[part as usize], surplus[shop.index()])
+            });
             let Some((shop, part)) = best else { break };
-            let (recipe, at) = (game.rules.recipe(part), shop.index());
+            let (recipe, at) = (recipes[part as usize], shop.index());
             lacks[at] = lacks[at] + (recipe - surplus[at]);
             surplus[at] = surplus[at] - recipe;
             foremost.get_or_insert(shop);
             wanted.retain(|&other| other != part);
         }
-        let unplaced = wanted.into_iter().map(|part| game.rules.recipe(part));
+        let unplaced = wanted.into_iter().map(|part| recipes[part as usize]);
         let demand = lacks.iter().copied().chain(unplaced).fold(Goods::NONE, |sum, goods| sum + goods);
-        let others = game.playing().filter(|&other| minds_others && other != seat);
+        let others = game.playing().filter(|&other| other != seat);
         let unmet = others.fold(demand, |left, other| left - game.players[other].goods);
         Self { lacks, surplus, demand, unmet, foremost }
     }
@@ -83,8 +89,7 @@ impl Plan {
 }
 
 /// How good a place a workshop is for a recipe.
-fn suitability(game: &Portal, shop: Shop, part: Part, stock: Goods) -> i32 {
-    let recipe = game.rules.recipe(part);
+fn suitability(game: &Portal, shop: Shop, recipe: Goods, stock: Goods) -> i32 {
     let gathered = i32::from(recipe.shared_with(stock).total());
     let home_made = game.workshop(shop).working().map_or(0, |tokens| (recipe - stock)[tokens.resource]);
     let steps = i32::from(game.board.distance(Cell::PORTAL, game.board.cell_of(shop)));

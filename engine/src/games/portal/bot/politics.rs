@@ -2,15 +2,11 @@
 
 use super::Situation;
 use super::omen::omen_value;
+use super::plan::PLAGUE_STEP;
 use crate::games::portal::choice::Purchase;
 use crate::games::portal::task::Task;
-use crate::games::portal::{Choice, Deck, Effect, Goods, Target};
+use crate::games::portal::{Choice, Deck, Effect, Piece, Target};
 use crate::{BotRng, Face, Seat};
-
-/// How much more suspect than the best rival a Saviour must be to lose a Revenant's vote.
-const BENEFIT_OF_THE_DOUBT: i32 = 45;
-/// The suspicion for each resource that a player seems to hold back.
-const WITHHOLDING: i32 = 2;
 
 /// A value that the random jitter cannot overturn.
 fn firmly(yes: bool) -> i32 {
@@ -18,25 +14,46 @@ fn firmly(yes: bool) -> i32 {
 }
 
 impl Situation<'_> {
-    /// How likely another player seems to be the Madman.
+    /// How likely another player seems to be the Madman, in hundredths.
     pub(super) fn distrust(&self, other: Seat) -> i32 {
-        if !self.is_hard || self.is_mad {
-            return 0;
-        }
-        // An honest player does not keep what the recipe in his workshop lacks.
-        let lacking = self.game.shop_of(other).map_or(Goods::NONE, |shop| self.plan.lacks(shop));
-        let withheld = self.game.players[other].goods.shared_with(lacking).total();
-        self.suspicion.with_secrets(self.view, other) + WITHHOLDING * i32::from(withheld)
+        (100.0 * self.belief.of(other)) as i32
     }
 
+    /// A Saviour should go if he is a good deal more suspect than whoever would follow him. It takes more if
+    /// he would drop a part. He should also make way for a courier.
+    /// The Madman reasons in the same way, until he has nothing to hide.
     pub(super) fn wants_a_new_saviour(&self) -> bool {
-        let rivals = self.game.mortals().filter(|&other| other != self.seat);
-        let best_rival = rivals.map(|other| self.distrust(other)).min().unwrap_or(0).max(-20);
-        self.is_mad
-            || self
-                .game
-                .saviour()
-                .is_some_and(|saviour| self.distrust(saviour) > best_rival + BENEFIT_OF_THE_DOUBT)
+        let game = self.game;
+        let Some(saviour) = game.saviour() else { return false };
+        let candidates = game.mortals().filter(|&other| !game.is_watched(other));
+        let heir = candidates.min_by(|&one, &other| self.public.of(one).total_cmp(&self.public.of(other)));
+        let doubt =
+            0.2 / game.players.len() as f32 * if game.players[saviour].load.is_some() { 1.5 } else { 1.0 };
+        let is_far_from_work = game.players[saviour].load.is_none() && !self.is_by_a_part(saviour);
+        let has_a_courier = is_far_from_work && game.mortals().any(|other| self.is_a_courier(other));
+        self.is_brazen
+            || has_a_courier
+            || heir.is_some_and(|heir| self.belief.of(saviour) > self.belief.of(heir) + doubt)
+    }
+
+    fn is_by_a_part(&self, seat: Seat) -> bool {
+        let is_a_part = |piece: &Piece| matches!(piece, Piece::Portal(_));
+        self.game.workshop_of(seat).is_some_and(|workshop| workshop.waiting.iter().any(is_a_part))
+    }
+
+    /// Whether a player is trusted, and would save a round as the Saviour, since a part waits where he stands.
+    pub(super) fn is_a_courier(&self, seat: Seat) -> bool {
+        let is_trusted = self.public.of(seat).max(self.belief.of(seat)) < 0.06;
+        is_trusted && self.is_by_a_part(seat) && !self.game.is_watched(seat)
+    }
+
+    /// How good a Saviour a candidate would make. A vote is wasted on one whom the others do not trust, so
+    /// the bot judges itself by its public record.
+    fn fitness(&self, candidate: Seat) -> i32 {
+        let clues = if self.is_mad { 0.0 } else { self.suspicion.clues(candidate) };
+        let doubted = if candidate == self.seat { 0.0 } else { self.belief.of(candidate) * 0.2 };
+        1000 * i32::from(self.is_a_courier(candidate))
+            - (100.0 * (self.suspicion.weight(candidate) + clues + doubted)) as i32
     }
 
     pub(super) fn weigh(&self, choice: Choice, rng: &mut BotRng) -> i32 {
@@ -52,29 +69,21 @@ impl Situation<'_> {
                 }
                 (Choice::Pay(goods), _) => -self.for_my_side(self.plan.loss(goods, game.shop_of(self.seat))),
                 (Choice::Refuse, Some(&Task::Pay(Purchase::Tithe { steps, .. }))) => {
-                    -self.for_my_side(self.plague_step() * i32::from(steps))
+                    -self.for_my_side(PLAGUE_STEP * i32::from(steps))
                 }
                 (Choice::Agree, Some(&Task::Consent { card, target })) => firmly(self.allows(card, target)),
                 (Choice::Lay(card), _) => self.grey_value(card),
                 (Choice::Cancel(_), _) => firmly(self.fears_the_line()),
                 (Choice::Red { mixed }, _) if self.is_hard => self.for_my_side(self.red_value(mixed)),
                 (Choice::Vote(candidate), _) if candidate == self.seat && self.is_mad => 1000,
-                // A Revenant votes for himself, unless another player has earned trust.
-                (Choice::Vote(candidate), _) if candidate == self.seat => 4 * i32::from(self.is_hard),
-                (Choice::Vote(candidate), _) => -self.distrust(candidate),
-                (Choice::Depose(true), _) if self.is_hard && self.is_mad && !self.is_brazen => {
-                    firmly(game.saviour().is_some_and(|saviour| self.suspicion.of(saviour) > 0))
-                }
-                (Choice::Depose(true), _) if self.is_hard || self.is_mad => {
-                    firmly(self.wants_a_new_saviour())
-                }
-                (Choice::Depose(true), _) => -2,
-                // The Madman has to outscore the best builder.
-                (Choice::Condemn(victim), _) if self.is_mad && self.is_hard => {
-                    let player = &game.players[victim];
-                    10 * i32::from(2 * player.parts_built + player.modifications_built)
-                }
-                (Choice::Condemn(victim), _) => self.distrust(victim),
+                (Choice::Vote(candidate), _) if candidate == self.seat && self.is_mad => 10_000,
+                (Choice::Vote(candidate), _) => self.fitness(candidate),
+                (Choice::Depose(true), _) if self.is_mad && self.is_hard => firmly(true),
+                (Choice::Depose(true), _) => firmly(self.wants_a_new_saviour()),
+                (Choice::Condemn(victim), _) => 4 * self.distrust(victim),
+                (Choice::DrawGrey, _) if self.wants_a_third_card() => 1000,
+                (Choice::DrawGrey, _) => -1000,
+                (Choice::Discard(card), _) => -10 * self.keeping_value(card),
                 _ => 0,
             }
     }
@@ -92,7 +101,7 @@ impl Situation<'_> {
     fn fears_the_line(&self) -> bool {
         let game = self.game;
         if self.is_mad {
-            return self.suspicion.of(self.seat) > BENEFIT_OF_THE_DOUBT;
+            return self.public.of(self.seat) * game.players.len() as f32 > 1.5;
         }
         let is_first = game.night.line.iter().all(|omen| !omen.cancelled);
         let is_near = game.plague + 3 >= game.plague_track();

@@ -39,9 +39,13 @@ impl Situation<'_> {
         game.board.shops().max_by_key(appeal).map_or(Cell::PORTAL, |shop| game.board.cell_of(shop))
     }
 
+    fn pilfers(&self) -> bool {
+        self.is_brazen || self.bungles()
+    }
+
     /// Whether a Madman who is the Saviour can waste this turn.
     fn dares_to_dawdle(&self) -> bool {
-        self.is_brazen || (self.is_hard && self.suspicion.has_patience())
+        self.is_brazen || (self.bungles() && self.suspicion.has_patience())
     }
 
     /// The distance between two cells, with a penalty for each wall in the way.
@@ -67,10 +71,8 @@ impl Situation<'_> {
         let mut gain = workshop.working().map_or(0, |tokens| {
             plan.value(tokens.resource, Some(shop)) * dice * tokens.value.faces().count() as i32 / 6
         });
-        if self.is_hard {
-            gain -= gain * crowd as i32 / 4;
-        }
-        if self.is_mad && self.is_hard {
+        gain -= gain * crowd as i32 / 4;
+        if self.pilfers() {
             gain += i32::from((workshop.store - plan.surplus(shop)).total()) * 30;
         } else if !is_here {
             let delivered = self.me.goods.shared_with(plan.lacks(shop));
@@ -79,18 +81,19 @@ impl Situation<'_> {
         }
         let pool = self.me.goods + workshop.store;
         let completes =
-            |part| game.progress(part) == Progress::Wanted && game.rules.recipe(part) - pool == Goods::NONE;
-        if Part::ALL.into_iter().any(completes) {
+            |part| game.progress(part) == Progress::Wanted && game.recipe(part) - pool == Goods::NONE;
+        if Part::ALL.into_iter().any(completes) && !game.is_watched(self.seat) {
             gain += 4 * IN_PLACE;
         }
         if workshop.token_broken && pool.total() >= 3 && self.is_the_only_source(shop) {
             gain += IN_PLACE;
         }
         if self.is_saviour() {
-            return gain + if plan.foremost == Some(shop) && self.is_hard { IN_PLACE } else { 0 };
+            return gain + if plan.foremost == Some(shop) { IN_PLACE } else { 0 };
         }
         gain + match workshop.usable() {
-            Some(Modification::Cannon) if self.has_a_mark() => 4 * IN_PLACE,
+            Some(Modification::Cannon) if self.has_a_mark() && !game.is_watched(self.seat) => 4 * IN_PLACE,
+            Some(Modification::Cannon) => self.salvo(shop) / 2,
             Some(Modification::Sun) if plan.unmet.total() > 4 => IN_PLACE,
             Some(Modification::Warehouse) => {
                 workshop.working().map_or(0, |tokens| plan.value(tokens.resource, Some(shop)))
@@ -144,7 +147,7 @@ impl Situation<'_> {
         let shop = self.game.shop_of(self.seat)?;
         let (store, spare) = (self.game.workshop(shop).store, self.plan.surplus(shop));
         let mut wanted = Goods::NONE;
-        let pilfers = self.is_mad && self.is_hard;
+        let pilfers = self.pilfers();
         if pilfers {
             // The Madman seems to be hauling, but he takes resources that were needed where they lay.
             wanted.fill(store + self.me.goods - spare, LIGHT_LOAD);

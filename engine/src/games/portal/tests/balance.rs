@@ -1,16 +1,29 @@
-//! The long runs behind the figures in `docs/performance.md`. `GAMES` sets the size of each.
+//! The long runs behind the figures in `docs/performance.md`. `GAMES` sets the size of each, `SEATS`
+//! the tables, as in `4,7`, and `CONTENT` names a file to play in place of the built-in one.
 
-use crate::games::portal::{Deck, Event, Fate, MADMAN, Modification, Piece, Portal, REVENANTS};
-use crate::{Game, Setup, Simulation, Skill, Skills};
+use crate::games::portal::{Deck, Event, MADMAN, Modification, Portal, REVENANTS};
+use crate::{Game, Setup, Simulation, Skill, Skills, Tally};
 use rayon::iter::ParallelIterator;
 
-fn simulation(seats: usize, skills: Skills, games: u64) -> Simulation {
-    let games = std::env::var("GAMES").ok().and_then(|count| count.parse().ok()).unwrap_or(games);
-    Simulation { setup: Setup::plain::<Portal>(seats), skills, games, seed: 1 }
+pub(super) fn games(usual: u64) -> u64 {
+    std::env::var("GAMES").ok().and_then(|count| count.parse().ok()).unwrap_or(usual)
 }
 
-fn percent(count: usize, games: usize) -> f64 {
-    100.0 * count as f64 / games as f64
+pub(super) fn seats(usual: &[usize]) -> Vec<usize> {
+    std::env::var("SEATS")
+        .map_or(usual.to_vec(), |seats| seats.split(',').map(|count| count.parse().unwrap()).collect())
+}
+
+pub(super) fn setup(seats: usize) -> Setup {
+    let plain = Setup::plain::<Portal>(seats);
+    match std::env::var("CONTENT") {
+        Ok(file) => Setup { content: std::fs::read_to_string(file).unwrap(), ..plain },
+        Err(_) => plain,
+    }
+}
+
+fn simulation(seats: usize, skills: Skills, usual: u64) -> Simulation {
+    Simulation { setup: setup(seats), skills, games: games(usual), seed: 1 }
 }
 
 #[test]
@@ -27,83 +40,70 @@ fn random_games_all_finish() {
     }
 }
 
+fn madman_wins(seats: usize, madman: Skill, revenants: Skill) -> (f64, Tally) {
+    let skills = Skills::BySide(vec![(MADMAN, madman), (REVENANTS, revenants)]);
+    let tally = simulation(seats, skills, 2000).run::<Portal>(&|_| ()).unwrap();
+    (100.0 * tally.sides[&MADMAN] as f64 / tally.games as f64, tally)
+}
+
 #[test]
 #[ignore = "a long run"]
 fn hard_bots_make_a_close_game_and_use_everything() {
     let mut misses = Vec::new();
-    for seats in Portal::INFO.seats.clone() {
-        let run = simulation(seats, Skills::BySeat(vec![Skill::Hard]), 1000);
-        let games = run.each::<Portal, _>(|referee, decisions| {
-            let log = referee.play().log().iter().map(|logged| &logged.event);
-            let is_use = |event: &&Event| {
-                use Event::*;
-                matches!(
-                    event,
-                    Played { .. }
-                        | Omen { cancelled: false, .. }
-                        | Destruction { .. }
-                        | Activated { .. }
-                        | Paved { .. }
-                        | Revalued { .. }
-                )
-            };
-            (referee.game().clone(), log.filter(is_use).cloned().collect::<Vec<_>>(), decisions)
-        });
-        let games: Vec<_> = games.unwrap().collect();
-        let share = |holds: &dyn Fn(&Portal) -> bool| {
-            percent(games.iter().filter(|(game, ..)| holds(game)).count(), games.len())
-        };
-        let won = share(&|game| game.ending().unwrap().side == Some(MADMAN));
-        let opened = share(&Portal::is_open);
-        let died = share(&|game| game.players[game.madman.unwrap()].fate == Fate::Dead);
-        let ruled = share(&|game| game.saviour() == game.madman);
-        let mut rounds: Vec<u32> = games.iter().map(|(game, ..)| game.round).collect();
-        rounds.sort();
-        let median = rounds[rounds.len() / 2];
-        let decisions = games.iter().map(|(.., decisions)| decisions).sum::<u64>() / games.len() as u64;
-        println!(
-            "{seats} seats: the Madman wins {won:.1}%, dies in {died:.1}% and ends as the Saviour in {ruled:.1}%; \
-             the Portal opens in {opened:.1}%; median {median} rounds; {decisions} decisions a game"
-        );
-        if !(25.0..=45.0).contains(&won) || opened <= 50.0 || !(8..=16).contains(&median) {
-            misses.push(format!("the balance at {seats} seats"));
-        }
-
-        let mut expect = |what: String, is_it: &dyn Fn(&Event) -> bool| {
-            if !games.iter().flat_map(|(_, uses, _)| uses).any(is_it) {
+    for seats in seats(&[4, 5, 6, 7]) {
+        let (won, tally) = madman_wins(seats, Skill::Hard, Skill::Hard);
+        let percent = |name| 100.0 * tally.stats.number(name).unwrap();
+        let least = |name| 100.0 * tally.stats.by_key(name).into_values().fold(1.0, f64::min);
+        let figures = [
+            ("the Madman wins", won, 30.0..=45.0),
+            ("he wins among easy bots", madman_wins(seats, Skill::Easy, Skill::Easy).0, 30.0..=45.0),
+            ("he wins as the first Saviour", percent("madman_wins_if_first_saviour"), 0.0..=70.0),
+            ("votes that depose", percent("votes_that_depose"), 15.0..=100.0),
+            ("idle rounds", percent("idle_rounds"), 0.0..=10.0),
+            ("the last part is built at", percent("last_part_at"), 60.0..=100.0),
+            ("the least played card", least("cards_played"), 20.0..=100.0),
+            ("the least built modification", least("built"), 15.0..=100.0),
+            ("the Portal opens", percent("portal_opens"), 50.0..=100.0),
+            ("median rounds", tally.median_rounds().into(), 8.0..=16.0),
+        ];
+        for (what, figure, target) in figures {
+            println!("{seats} seats: {what}: {figure:.1}");
+            if !target.contains(&figure) {
                 misses.push(format!("{what} at {seats} seats"));
             }
-        };
-        let rules = &games[0].0.rules;
-        for face in Deck::ALL.into_iter().flat_map(|deck| rules.faces(deck)) {
-            expect(
-                rules.design(face).name.as_written().to_owned(),
-                &|event| matches!(*event, Event::Played { card, .. } | Event::Omen { card, .. } | Event::Destruction { card, .. } if card == face),
-            );
         }
-        for kind in Modification::ALL {
-            let name = Piece::Workshop(kind).id().to_owned();
-            expect(
-                name,
-                &|event| matches!(*event, Event::Activated { modification, .. } if modification == kind),
-            );
-        }
-        expect("a new road".to_owned(), &|event| matches!(event, Event::Paved { .. }));
-        expect("a new Value token".to_owned(), &|event| matches!(event, Event::Revalued { .. }));
     }
     assert_eq!(misses, Vec::<String>::new());
 }
 
 #[test]
 #[ignore = "a long run"]
+fn hard_bots_use_every_card_and_power() {
+    let run = simulation(5, Skills::BySeat(vec![Skill::Hard]), 200);
+    let logs = run.each::<Portal, _>(|referee, _| referee.play().log().to_vec()).unwrap();
+    let events: Vec<Event> = logs.flatten().map(|logged| logged.event).collect();
+    let rules = run.setup.rules::<Portal>().unwrap();
+    for face in Deck::ALL.into_iter().flat_map(|deck| rules.faces(deck)) {
+        let is_use = |event: &Event| matches!(*event, Event::Played { card, .. } | Event::Omen { card, cancelled: false, .. } | Event::Destruction { card, .. } if card == face);
+        assert!(events.iter().any(is_use), "{}", rules.design(face).name.as_written());
+    }
+    for kind in Modification::ALL {
+        assert!(
+            events
+                .iter()
+                .any(|event| matches!(*event, Event::Activated { modification, .. } if modification == kind))
+        );
+    }
+    assert!(events.iter().any(|event| matches!(event, Event::Paved { .. })));
+    assert!(events.iter().any(|event| matches!(event, Event::Revalued { .. })));
+}
+
+#[test]
+#[ignore = "a long run"]
 fn either_side_does_better_when_hard() {
     let mut gaps = Vec::new();
-    for seats in Portal::INFO.seats.clone() {
-        let madman_wins = |madman, revenants| {
-            let skills = Skills::BySide(vec![(MADMAN, madman), (REVENANTS, revenants)]);
-            let tally = simulation(seats, skills, 1000).run::<Portal>(&|_| ()).unwrap();
-            percent(tally.sides[&MADMAN] as usize, tally.games as usize)
-        };
+    for seats in seats(&[4, 5, 6, 7]) {
+        let madman_wins = |madman, revenants| madman_wins(seats, madman, revenants).0;
         let (even, easy_madman) =
             (madman_wins(Skill::Hard, Skill::Hard), madman_wins(Skill::Easy, Skill::Hard));
         let easy_revenants = madman_wins(Skill::Hard, Skill::Easy);

@@ -70,7 +70,7 @@ fn a_handcart_fetches_what_fits_from_a_far_store() {
 #[test]
 fn old_plans_save_any_one_resource_of_a_recipe() {
     let keystone = Choice::Build { piece: Piece::Portal(Part::Keystone), carry: false };
-    let mut table = Table::new();
+    let mut table = Table::at_work();
     table
         .put(ANN, IN_EAST, stone(4) + goods(&[Iron]))
         .refuses(keystone, "means")

@@ -16,7 +16,7 @@ fn by_a(modification: Modification) -> Table {
 
 #[test]
 fn p13_one_building_a_turn_paid_from_hand_and_store() {
-    let mut table = Table::new();
+    let mut table = Table::at_work();
     table.put(ANN, IN_EAST, goods(&[Stone, Iron])).refuses(build(Warehouse, false), "means");
     table.stock(EAST, goods(&[Stone, Ember, Ember, Ember])).does(build(Warehouse, false));
     table.refuses(Pay(stone(3)), "such-payment").does(Pay(goods(&[Stone, Stone, Ember])));
@@ -25,7 +25,7 @@ fn p13_one_building_a_turn_paid_from_hand_and_store() {
     table
         .refuses(build(Warehouse, true), "second-building")
         .refuses(Choice::Produce(Destination::Hand), "production-left");
-    assert_eq!(Modification::ALL.map(|kind| table.rules.cost(Piece::Workshop(kind))), [3, 4, 5, 6, 4]);
+    assert_eq!(Modification::ALL.map(|kind| table.rules.cost(kind)), [3, 4, 5, 6, 4]);
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn p34_the_fourth_part_opens_the_portal_and_the_saviour_leaves_last() {
         .refuses(Choice::Condemn(BEN), "such-victim")
         .does(Choice::Condemn(DAN));
     assert_eq!(table.clone().suffers("save-us").0.play().requests()[0].deciders(), [CAT, EVE]);
-    assert_eq!(table.all_lay("fog").night.line.len(), 3);
+    assert_eq!(table.all_lay("fog").night.line.len(), 4, "the dead lay a card, and Ben does not");
 }
 
 #[test]

@@ -2,14 +2,19 @@
 
 mod balance;
 mod blue;
+mod bots;
 mod building;
+mod classic;
 mod content;
 mod ending;
+mod exploits;
+mod house;
 mod night;
 mod saviour;
 mod secrecy;
 mod set_up;
 mod shortcuts;
+mod talk;
 mod turn;
 
 use super::task::Task;
@@ -47,8 +52,20 @@ fn build(modification: Modification, carry: bool) -> Choice {
     Choice::Build { piece: Piece::Workshop(modification), carry }
 }
 
+/// Five seats under rules version 1.
+fn released() -> Setup {
+    Setup::of_version(Portal::INFO, 1, 5)
+}
+
+/// Whether a test makes the claims, the talk and the reasons for votes itself.
+#[derive(Clone, Copy, PartialEq)]
+enum Talk {
+    Played,
+    Skipped,
+}
+
 #[derive(Clone)]
-struct Table(Referee<Portal>);
+struct Table(Referee<Portal>, Talk);
 
 impl Deref for Table {
     type Target = Portal;
@@ -64,13 +81,19 @@ impl Table {
         Self::with_madman(EVE)
     }
 
+    /// The newest rules are played with the first content and no stray cards, so that tuning moves no test.
     fn with_madman(madman: Seat) -> Self {
+        let content = released().content.replace("last_round", "stray_cards = [0, 0, 0, 0]\nlast_round");
+        Self::of(Setup { content, ..Setup::plain::<Portal>(5) }, madman)
+    }
+
+    fn of(setup: Setup, madman: Seat) -> Self {
         let mut luck = Luck::seeded(1);
         luck.will_roll([0, 0, 0]);
         luck.will_shuffle(
             Seat::all(5).map(|seat| if seat == madman { Role::Madman } else { Role::Revenant }.face()),
         );
-        let mut table = Self(Referee::new(&Setup::plain::<Portal>(5), luck).unwrap());
+        let mut table = Self(Referee::new(&setup, luck).unwrap(), Talk::Skipped);
         for &colour in &Colour::ALL[..5] {
             table.does(Choice::Colour(colour));
         }
@@ -100,11 +123,32 @@ impl Table {
     /// Ann's turn in round 3, with this Saviour.
     fn under(saviour: Seat) -> Self {
         let mut table = Self::new();
-        table.change(|game| {
+        table.elects(saviour);
+        table
+    }
+
+    /// Ann's first turn, as if building were allowed already.
+    fn at_work() -> Self {
+        let mut table = Self::new();
+        table.change(|game| game.round = 2);
+        table
+    }
+
+    fn elects(&mut self, saviour: Seat) -> &mut Self {
+        self.change(|game| {
             game.enthrone(saviour, &mut Vec::new());
             (game.round, game.agenda) = (2, vec![Task::BeginRound]);
-        });
-        table
+        })
+    }
+
+    fn talks(&mut self) -> &mut Self {
+        self.1 = Talk::Played;
+        self
+    }
+
+    fn skip_talk(&mut self) -> &mut Self {
+        while self.1 == Talk::Skipped && self.0.choose(Choice::Pass).is_ok() {}
+        self
     }
 
     fn change(&mut self, change: impl FnOnce(&mut Portal)) -> &mut Self {
@@ -112,7 +156,7 @@ impl Table {
             change(game);
             game.settle(&mut Vec::new()).unwrap();
         });
-        self
+        self.skip_talk()
     }
 
     fn put(&mut self, seat: Seat, cell: u8, goods: Goods) -> &mut Self {
@@ -149,10 +193,10 @@ impl Table {
     /// Skips to the event phase, in which everybody lays this card.
     fn all_lay(&mut self, name: &str) -> &mut Self {
         self.skip_turns();
-        for seat in self.playing().collect::<Vec<_>>() {
+        for seat in self.layers().collect::<Vec<_>>() {
             self.0.arrange_card(self.players[seat].grey[0], self.face(name), Some(seat));
         }
-        for seat in self.playing().collect::<Vec<_>>() {
+        for seat in self.layers().collect::<Vec<_>>() {
             self.does(Choice::Lay(self.players[seat].grey[0]));
         }
         self
@@ -168,7 +212,8 @@ impl Table {
             Deck::Red => game.draw_red(false),
             _ => {
                 game.pile_mut(deck).cards.pop();
-                game.set_line(vec![card]);
+                game.night.line = vec![Omen { card, cancelled: false, face: None }];
+                game.next([Task::Omen(0)]);
             }
         })
     }
@@ -222,7 +267,7 @@ impl Table {
     #[track_caller]
     fn does(&mut self, choice: Choice) -> &mut Self {
         assert_eq!(self.0.choose(choice), Ok(()), "{choice:?}");
-        self
+        self.skip_talk()
     }
 
     #[track_caller]

@@ -6,7 +6,7 @@ use Choice::{Aim, Cancel, Proceed};
 #[test]
 fn p16_each_living_player_lays_a_card_and_the_line_is_shuffled() {
     let mut table = Table::under(BEN);
-    table.change(|game| game.retire(DAN, Fate::Dead)).all_lay("fog");
+    table.change(|game| game.retire(DAN, Fate::Left)).all_lay("fog");
     let laid: Vec<_> = table
         .events()
         .filter_map(|event| if let Event::Laid { seat, card } = *event { Some((seat, card)) } else { None })
@@ -36,7 +36,7 @@ fn p17_one_card_must_be_left() {
     let mut table = Table::under(BEN);
     table.change(|game| {
         for seat in [CAT, DAN, EVE] {
-            game.retire(seat, Fate::Dead);
+            game.retire(seat, Fate::Left);
         }
     });
     table.all_lay("rats").does(Cancel(0));
@@ -44,9 +44,9 @@ fn p17_one_card_must_be_left() {
 }
 
 #[test]
-fn p17_the_saviour_decides_a_card_before_the_next_is_seen() {
-    let mut table = Table::under(BEN);
-    table.all_lay("favour").does(Proceed);
+fn p17_the_saviour_decides_a_card_before_the_next_is_seen_in_version_one() {
+    let mut table = Table::of(released(), EVE);
+    table.elects(BEN).all_lay("favour").does(Proceed);
     assert_eq!((table.asked(), table.night.line.iter().filter(|omen| omen.face.is_some()).count()), (BEN, 1));
 }
 

@@ -164,8 +164,38 @@ fn p28_near_the_saviour_a_player_draws_extra_cards() {
         greedy.plays("old-plans");
     }
     greedy.cannot_play("old-plans", "fifth-card");
-    table.discards(1).refuses(EndTurn, "end-with-extra-cards").discards(1).does(EndTurn);
-    table.refuses(DrawGrey, "extra-for-saviour");
+    table.discards(2).does(EndTurn).refuses(DrawGrey, "extra-for-saviour");
+    let mut first = Table::of(released(), EVE);
+    first.elects(BEN).does(DrawBlue).discards(1).refuses(EndTurn, "end-with-extra-cards");
+}
+
+#[test]
+fn p28_extra_blue_cards_are_kept_until_the_rounds_end() {
+    let mut table = Table::under(BEN);
+    table.does(DrawBlue).discards(1).does(EndTurn).all_lay("quiet-night").does(Choice::Proceed);
+    let hand = table.players[ANN].blue.clone();
+    assert_eq!((table.asked(), table.round, hand.len()), (ANN, 3, 5));
+    for (&card, name) in hand.iter().zip(["cough", "cough", "damp", "damp", "gift"]) {
+        table.0.arrange_card(card, table.face(name), Some(ANN));
+    }
+    table.refuses(Choice::Discard(hand[0]), "discarding");
+    assert_eq!(table.clone().does(Choice::Discard(hand[4])).round, 4);
+    table.0.arrange_card(hand[4], table.face("damp"), Some(ANN));
+    assert_eq!(table.does(Choice::Discard(hand[0])).players[ANN].blue.len(), 4);
+}
+
+#[test]
+fn p28_the_third_grey_card_can_be_drawn_until_the_night() {
+    let mut table = Table::under(BEN);
+    table.put(ANN, IN_EAST, Goods::NONE).put(CAT, IN_WEST, Goods::NONE).put(BEN, 3, Goods::NONE).elects(BEN);
+    table.refuses(DrawGrey, "saviour-near").discards(1).does(EndTurn).does(Move(Cell(4))).skip_turns();
+    table.does(DrawGrey).refuses(DrawGrey, "such-choice");
+    for seat in [BEN, CAT, DAN, EVE] {
+        assert_eq!(table.0.prompt().unwrap().options.contains(&DrawGrey), seat > CAT);
+        table.does(Choice::Lay(table.players[seat].grey[0]));
+    }
+    assert_eq!((table.asked(), table.0.prompt().unwrap().options.len()), (ANN, 3));
+    assert_eq!(table.does(Choice::Lay(table.players[ANN].grey[2])).night.line.len(), 5);
 }
 
 #[test]

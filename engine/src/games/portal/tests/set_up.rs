@@ -5,7 +5,7 @@ use crate::games::portal::generator::{FROM_NEIGHBOUR, FROM_PORTAL, LEAST_GAP, ge
 use std::collections::HashSet;
 
 fn dealt(seats: usize, seed: u64) -> Table {
-    Table(Referee::new(&Setup::plain::<Portal>(seats), Luck::seeded(seed)).unwrap())
+    Table(Referee::new(&Setup::plain::<Portal>(seats), Luck::seeded(seed)).unwrap(), Talk::Skipped)
 }
 
 fn check_boards(count: u64) {

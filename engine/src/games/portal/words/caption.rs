@@ -1,7 +1,7 @@
 //! A few words for each option.
 
 use crate::games::portal::{Choice, Damage, Destination, Goods, Piece, Portal, Target, Workshop};
-use crate::{Handle, Text, text};
+use crate::{Handle, Text, View, text};
 
 impl Portal {
     /// Names a choice. It may be any value of its type.
@@ -28,6 +28,9 @@ impl Portal {
                 text!("portal-do-teleport", place = self.place_name(cell))
             }
             Choice::Activate(Target::Player(victim)) => text!("portal-do-shoot", victim = victim),
+            Choice::Activate(Target::Delivery { workshop, resource }) => {
+                text!("portal-do-fire", resource = resource.name(), workshop = workshop.name())
+            }
             Choice::Activate(_) => match self.workshop_of(self.turn.seat).and_then(Workshop::usable) {
                 Some(modification) => {
                     text!("portal-do-activate", piece = Piece::Workshop(modification).name())
@@ -56,6 +59,9 @@ impl Portal {
                 let [give, take] = [give, take].map(|resource| Goods::from_iter(resource).name());
                 text!(id, player = player, give = give, take = take)
             }
+            Choice::Aim(Target::Exchange { give, take }) => {
+                text!("portal-do-exchange", give = give.name(), take = take.name())
+            }
             Choice::Aim(target) => text!("portal-do-aim", target = self.target_name(target)),
             Choice::Pay(goods) => text!("portal-do-pay", goods = goods.name()),
             Choice::Agree => text!("portal-do-agree"),
@@ -67,7 +73,22 @@ impl Portal {
             Choice::Vote(candidate) => text!("portal-do-vote", candidate = candidate),
             Choice::Depose(depose) => text!("portal-do-depose", depose = depose),
             Choice::Condemn(victim) => text!("portal-do-condemn", victim = victim),
+            Choice::Say(word) => text!("portal-do-say", word = self.quote(word)),
+            Choice::Because(ground) => text!("portal-do-because", ground = ground.name()),
+            Choice::Pass => text!("portal-do-pass"),
         }
+    }
+
+    /// Names a choice for its maker, who knows his own cards.
+    pub(in crate::games::portal) fn own_caption(view: View<'_, Self>, choice: Choice) -> Text {
+        if let Choice::Lay(card) | Choice::Discard(card) = choice
+            && let Some(face) = view.faces.of(card)
+        {
+            let id =
+                if choice == Choice::Lay(card) { "portal-do-lay-card" } else { "portal-do-discard-card" };
+            return text!(id, card = view.game.card_name(face));
+        }
+        view.game.caption(choice)
     }
 
     /// A card's place in the hand that holds it, counting from 1; 0 if none does.

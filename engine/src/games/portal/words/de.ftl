@@ -13,6 +13,8 @@ portal-rules =
 
     Ab Runde 2 legen alle am Rundenende verdeckt eine graue Karte. Die Karten werden gemischt, sodass niemand weiß, welche von wem stammt. Dann steigt die Seuche, und eine rote Karte schlägt zu. Immer wenn die Seuche das Ende ihrer Leiste erreicht, bestimmt der Retter, wer stirbt.
 
+    Nach den Hausregeln sagen dann alle, welche Karte ihre war, wahr oder falsch, und dürfen jemanden anklagen. Auch vom Stapel gerät etwas in die Reihe, sodass eine Lüge durchgehen kann. Wen die meisten anderen anklagen, der wird eine Runde bewacht: kein Bauen, keine Waffen, keine blauen Karten, nachts keine Seuchenkarte und keine Stimme. Die Toten legen weiter Karten und reden mit.
+
     Ist das Portal offen, geht hin und entkommt, der Retter zuletzt. Wiedergänger punkten fürs Entkommen und Bauen, der Wahnsinnige fürs Entkommen und für die Toten. Er gewinnt, wenn das Portal zu bleibt oder er mehr Punkte hat als jeder andere. Sonst gewinnen alle anderen.
 
 ## Things
@@ -45,7 +47,15 @@ portal-role = { $mad ->
    *[no] Wiedergänger
 }
 portal-the-portal = das Portal
-portal-road-cell = Feld { $number }
+portal-road-cell = { $cells ->
+    [one] Weg direkt vor { $workshop }
+   *[other] Weg { $cells } Felder vor { $workshop }
+}
+portal-new-road = { $cells ->
+    [one] neuer Weg neben { $workshop }
+   *[other] neuer Weg { $cells } Felder von { $workshop }
+}
+portal-off-the-map = ein Ort außerhalb der Karte
 portal-workshop = { $number ->
     [0] Aschtor
     [1] Brachmühl
@@ -66,9 +76,11 @@ portal-piece-teleport-does = Spring zum Portal oder in eine aufgedeckte Werkstat
 portal-piece-sun = Sonne
 portal-piece-sun-does = Jede aufgedeckte, intakte Werkstatt lagert einen Rohstoff ein. Nährt die Seuche.
 portal-piece-cannon = Kanone
-portal-piece-cannon-does = Schieß bis 8 Felder weit auf jemanden, nicht durch Mauern: Ab 4 tödlich. Der Bau nährt die Seuche.
+portal-piece-cannon-does = Schieß bis 8 Felder weit auf jemanden, nicht durch Mauern: Ab { $kills_on } tödlich. Der Bau nährt die Seuche.
 portal-piece-bomb = Bombe
-portal-piece-bomb-does = Einmalig: Zerstört diesen Rohstoffmarker und Mauern im Umkreis 3, tötet jeden anderen hier ab einer 4. Nährt die Seuche.
+portal-piece-bomb-does = Einmalig: Zerstört diesen Rohstoffmarker und Mauern im Umkreis 3, tötet jeden anderen hier ab einer { $kills_on }. Nährt die Seuche.
+portal-cannon-also = Schieß bis zu { $count } einer Sorte in eine andere Werkstatt. Oder: { $does }
+portal-bomb-also = Sprengt { $count } vom Rohstoff dieser Werkstatt ins Lager. { $does }
 portal-piece-keystone = Keilstein
 portal-piece-chain = Kette
 portal-piece-beacon = Leuchte
@@ -129,6 +141,8 @@ portal-effect-toil = Produziere hier mit { $dice ->
    *[other] { $dice } weiteren Würfeln
 }.
 portal-effect-give = Gib jemandem im Umkreis { $range } einen Rohstoff.
+portal-effect-bounty = Gib jemandem bis { $range } Felder weit einen Rohstoff; dazu gibt es { $count } derselben Sorte.
+portal-effect-exchange = Tausche bis zu { $count } einer Sorte aus deiner Hand gegen eine andere Sorte.
 portal-effect-swap = Tausche einen Rohstoff mit jemandem im Umkreis { $range }.
 portal-effect-steal = Nimm jemandem im Umkreis { $range } einen Rohstoff.
 portal-effect-haul = Hol bis zu { $count } einer Sorte aus einem anderen Lager.
@@ -142,6 +156,7 @@ portal-effect-spoil = Ein Lager deiner Wahl verliert { $count ->
    *[other] { $count } Rohstoffe
 }.
 portal-effect-scout = Decke die Marker einer Werkstatt auf.
+portal-effect-prospect = Decke eine Werkstatt auf, oder eine offene lagert { $count } ein.
 portal-effect-ward = Überlebe die nächste Tötung, nicht aber die Seuche.
 portal-effect-summon = Du wirst zum Retter versetzt.
 portal-effect-attack = Greif jemanden auf deinem Feld an: Ab { $kills_on } tödlich.
@@ -199,6 +214,12 @@ portal-wants-tithe = { $seat } zahlt { $count ->
 }, oder die Seuche steigt um { $steps }.
 portal-wants-grey = Alle legen verdeckt eine graue Karte.
 portal-wants-cancel = { $seat } darf graue Karten blind sperren.
+portal-wants-claims = Alle sagen, welche Karte sie gelegt haben, oder lügen.
+portal-wants-talk = { $vote ->
+    [yes] Aussprache vor der Abstimmung: anklagen, vertrauen oder passen.
+   *[no] Zeit zu reden: anklagen, vertrauen oder passen.
+}
+portal-wants-trim = { $seat } wirft bis auf 4 blaue Karten ab.
 portal-wants-night = Die Nacht bricht an, Karte um Karte.
 portal-wants-red = { $seat } wählt, wie die rote Karte gezogen wird.
 portal-wants-victim = Die Seuche wütet. { $seat } bestimmt, wer stirbt.
@@ -217,8 +238,8 @@ portal-do-end = Zug beenden
 portal-do-leave = Durchs Portal entkommen
 portal-do-move = Gehen, Ziel: { $place }
 portal-do-pull-down = { $paying ->
-    [yes] Zahlen und die Mauer auf { $place } einreißen
-   *[no] Mauer auf { $place } einreißen, statt zu gehen
+    [yes] Zahlen und die Mauer einreißen: { $place }
+   *[no] Mauer einreißen, statt zu gehen: { $place }
 }
 portal-do-produce = { $hand ->
     [yes] Auf die Hand produzieren
@@ -234,6 +255,7 @@ portal-do-install = Getragene Anlage einbauen
 portal-do-pick-up = { $piece } aufnehmen
 portal-do-teleport = Teleportieren, Ziel: { $place }
 portal-do-shoot = Auf { $victim } schießen
+portal-do-fire = { $resource } nach { $workshop } schießen
 portal-do-activate = { $piece } aktivieren
 portal-do-activate-nothing = Anlage aktivieren
 portal-do-repair = { $token ->
@@ -243,7 +265,8 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Zwei blaue Extrakarten ziehen
 portal-do-draw-grey = Dritte graue Karte ziehen
 portal-do-play = „{ $card }“ spielen
-portal-do-discard = Blaue Karte { $number } abwerfen
+portal-do-discard = Die { $number }. blaue Karte der Hand abwerfen
+portal-do-discard-card = „{ $card }“ abwerfen
 portal-do-gaze = Blick auf { $player }
 portal-do-road = Neuer Weg: { $from } – { $to }
 portal-do-revalue = Diesen Wertmarker tauschen
@@ -252,12 +275,14 @@ portal-do-haul = { $resource } aus { $workshop } holen
 portal-do-give = { $give } an { $player } geben
 portal-do-steal = { $take } von { $player } nehmen
 portal-do-swap = Mit { $player } { $give } gegen { $take } tauschen
+portal-do-exchange = { $give } gegen { $take } tauschen
 portal-do-pay = { $goods } zahlen
 portal-do-agree = Erlauben
 portal-do-refuse = Ablehnen
-portal-do-lay = Graue Karte { $number } legen
+portal-do-lay = Die { $number }. graue Karte der Hand legen
+portal-do-lay-card = „{ $card }“ legen
 portal-do-proceed = Karten aufdecken
-portal-do-cancel = Karte { $number } sperren
+portal-do-cancel = Die { $number }. Karte der Reihe sperren
 portal-do-red = { $mixed ->
     [yes] Erst die Ablage einmischen
    *[no] Oberste rote Karte ziehen
@@ -268,6 +293,28 @@ portal-do-depose = { $depose ->
    *[no] Retter behalten
 }
 portal-do-condemn = { $victim } der Seuche opfern
+portal-do-say = Sagen: „{ $word }“
+portal-do-because = Grund: { $ground }
+portal-do-pass = Nichts weiter sagen
+portal-word-laid = Von mir kam: { $card }.
+portal-word-held = Ich habe nachgesehen: { $player } hatte { $card }.
+portal-word-is = { $mad ->
+    [yes] Ich habe nachgesehen: { $player } ist der Wahnsinnige!
+   *[no] Ich habe nachgesehen: { $player } ist Wiedergänger.
+}
+portal-word-accuse = Ich klage { $player } an.
+portal-word-trust = Ich vertraue { $player }.
+portal-ground = { $ground ->
+    [story] die Geschichte geht nicht auf
+    [nights] schädliche Karten bei Nacht
+    [deeds] Schaden bei Tag
+    [violence] ein Angriff
+    [delay] hält uns auf
+    [look] was ein Blick verriet
+    [record] eine weiße Weste
+    [work] Arbeit am Portal
+   *[rival] andere verdienen mehr Vertrauen
+}
 
 portal-risk-none = Das nährt die Seuche nicht.
 portal-risk-certain = Die Seuche steigt um { $steps }.
@@ -331,6 +378,10 @@ portal-no-leaving-first = Der Retter geht zuletzt.
 portal-no-cancelling = Das braucht einen Sperrmarker und eine ungesperrte Karte, und eine Karte muss bleiben.
 portal-no-such-victim = Die Seuche holt nur jemanden auf dem Spielplan, und nie den Retter.
 portal-no-such-candidate = Diese Person steht nicht zur Wahl.
+portal-no-building-yet = In Runde 1 wird nicht gebaut.
+portal-no-attack-yet = Wer in diesem Zug gebaut hat, setzt Kanone und Bombe nicht gegen andere ein.
+portal-no-freedom = Der Tisch passt auf: Wer bewacht wird, darf das nicht.
+portal-no-watched-candidate = Wer bewacht wird, steht nicht zur Wahl.
 
 portal-foul-unheld = Gab vor, „{ $said }“ zu spielen, doch die Karte war „{ $card }“.
 portal-foul-card = { $played ->
@@ -344,8 +395,8 @@ portal-foul-ballot = Öffnete einen Stimmzettel, der nicht zu dieser Frage passt
 portal-surveyed = Vom zerstörten Portal führen Wege zu { $workshops } Werkstätten.
 portal-coloured = { $seat } trägt { $colour }.
 portal-round = Runde { $round } beginnt.
-portal-walked = { $seat } erreicht { $place }.
-portal-flew = { $seat } erreicht { $place } im Flug.
+portal-walked = { $seat } geht, Ziel: { $place }.
+portal-flew = { $seat } fliegt, Ziel: { $place }.
 portal-explored = { $workshop } liefert { $tokens }.
 portal-produced = { $seat } würfelt { $dice } und produziert { $goods }.
 portal-took = { $seat } nimmt { $goods } aus { $workshop }.
@@ -361,6 +412,8 @@ portal-put-down = { $seat } lässt in { $workshop } zurück: { $piece }.
 portal-set = { $seat } setzt ins Portal ein: { $piece }.
 portal-opened = Das Portal öffnet sich!
 portal-activated = { $seat } aktiviert in { $workshop }: { $piece }.
+portal-fired = { $seat } schießt { $goods } nach { $workshop }.
+portal-unearthed = { $workshop } erhält { $goods }.
 portal-harvested = Die Lager erhalten { $goods }.
 portal-broke = { $token ->
     [yes] Der Rohstoffmarker in { $workshop } geht kaputt.
@@ -371,8 +424,8 @@ portal-repaired = { $token ->
    *[no] Die Anlage in { $workshop } ist repariert.
 }
 portal-spoiled = { $workshop } verliert { $goods }.
-portal-wall-raised = Eine Mauer versperrt { $place }.
-portal-wall-fell = Die Mauer auf { $place } fällt.
+portal-wall-raised = Eine Mauer entsteht: { $place }.
+portal-wall-fell = Eine Mauer fällt: { $place }.
 portal-drew-extra = { $blue ->
     [yes] { $seat } zieht zwei blaue Extrakarten.
    *[no] { $seat } zieht eine dritte graue Karte.
@@ -403,7 +456,13 @@ portal-plague-toil = Der Retter hat eine 1 gewürfelt: Die Seuche steigt um { $s
 portal-plague-machine = Die Anlage „{ $piece }“ nährt die Seuche: Sie steigt um { $steps }.
 portal-plague-killing = Die Tötung nährt die Seuche: Sie steigt um { $steps }.
 portal-cured = Die Seuche sinkt um { $steps }.
-portal-cancelled = { $saviour } sperrt die graue Karte { $number }.
+portal-cancelled = { $saviour } sperrt die { $number }. Karte der Reihe.
+portal-line = Die Reihe wird aufgedeckt: { $cards }.
+portal-said = { $seat }: „{ $word }“
+portal-because = { $said } Grund: { $ground }.
+portal-clashed = Jemand lügt! { $seats } wollen „{ $card }“ gelegt haben, doch davon gibt es in der Reihe nur { $copies }.
+portal-watched = { $accusers } klagen an: { $seat } wird bis zur nächsten Aussprache bewacht.
+portal-released = { $seat } wird nicht mehr bewacht.
 portal-omen = { $cancelled ->
     [yes] Graue Karte, gesperrt: { $card }.
    *[no] Graue Karte: { $card }. { $effect }
@@ -427,7 +486,7 @@ portal-verdict = { $deposed ->
    *[no] { $saviour } bleibt Retter.
 }
 portal-gazed = { $saviour } blickt auf eine graue Karte von { $player }.
-portal-paved = { $saviour } verbindet { $from } und { $to } durch einen Weg.
+portal-paved = { $saviour } baut einen Weg: { $from } – { $to }.
 portal-revalued = { $workshop } produziert jetzt bei { $faces }.
 portal-unveiled = Der Wahnsinnige war { $madman }.
 portal-scored = Punkte für { $seat }: { $points }.
@@ -443,6 +502,7 @@ portal-unmasked = { $mad ->
 }
 
 portal-moment-laid = { $seat }, der Wahnsinnige, schmuggelt „{ $card }“ in die Reihe.
+portal-moment-lied = { $seat }, der Wahnsinnige, lügt: „{ $word }“
 portal-moment-played = { $seat }, der Wahnsinnige, spielt „{ $card }“.
 portal-moment-fed = { $seat }, der Wahnsinnige, nährt die Seuche.
 portal-moment-elected = { $seat }, der Wahnsinnige, wird Retter.
@@ -451,6 +511,7 @@ portal-moment-died = { $seat }, der Wahnsinnige, stirbt.
 ## The end
 
 portal-end-shut = Das Portal bleibt zu, also gewinnt { $madman }, der Wahnsinnige.
+portal-end-toll = Mindestens { $toll } Wiedergänger sind tot, also gewinnt { $madman }, der Wahnsinnige.
 portal-end-madman = { $madman }, der Wahnsinnige, gewinnt mit { $points } gegen höchstens { $best } bei den anderen.
 portal-end-revenants = Die Wiedergänger gewinnen: Ihr bestes Ergebnis ist { $best }, und { $madman }, der Wahnsinnige, hat { $points }.
 portal-score-left = Durchs Portal entkommen

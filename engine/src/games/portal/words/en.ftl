@@ -11,6 +11,8 @@ portal-rules =
 
     From round 2, everybody ends the round by laying a grey card face down. The cards are shuffled, so nobody knows whose is whose. Then the Plague advances, and a red card strikes. Whenever the Plague reaches the top of its track, the Saviour picks who dies.
 
+    Under the house rules, everybody then says which card was theirs, true or false, and may accuse somebody. A card from the deck strays into the line, so a lie may pass. A player whom most of the others accuse is watched for a round: no building, no weapons, no blue cards, no Plague card at night and no vote. The dead keep laying cards, and talking.
+
     Once the Portal is open, walk to it and leave, the Saviour last. Revenants score for leaving and building. The Madman scores for leaving and for the dead. He wins if the Portal stays shut, or if he has more points than anybody else. Otherwise all the others win.
 
 ## Things
@@ -43,7 +45,15 @@ portal-role = { $mad ->
    *[no] Revenant
 }
 portal-the-portal = the Portal
-portal-road-cell = cell { $number }
+portal-road-cell = { $cells ->
+    [one] the road just before { $workshop }
+   *[other] the road { $cells } cells before { $workshop }
+}
+portal-new-road = { $cells ->
+    [one] the new road beside { $workshop }
+   *[other] the new road { $cells } cells from { $workshop }
+}
+portal-off-the-map = a place off the map
 portal-workshop = { $number ->
     [0] Ashgate
     [1] Briar Mill
@@ -64,9 +74,11 @@ portal-piece-teleport-does = Move to the Portal or to any face-up workshop. It f
 portal-piece-sun = Sun
 portal-piece-sun-does = Every face-up, working workshop adds a resource to its store. It feeds the Plague.
 portal-piece-cannon = Cannon
-portal-piece-cannon-does = Shoot a player within 8 cells, past no wall: a 4 or more kills. Building it feeds the Plague.
+portal-piece-cannon-does = Shoot a player within 8 cells, past no wall: a { $kills_on } or more kills. Building it feeds the Plague.
 portal-piece-bomb = Bomb
-portal-piece-bomb-does = Used once, it breaks this Resource token, clears walls within 3 cells, and kills each other player here on a 4 or more. It feeds the Plague.
+portal-piece-bomb-does = Used once, it breaks this Resource token, clears walls within 3 cells, and kills each other player here on a { $kills_on } or more. It feeds the Plague.
+portal-cannon-also = Fire up to { $count } of one resource to another workshop. Or: { $does }
+portal-bomb-also = Blasts { $count } of this workshop’s resource into its store. { $does }
 portal-piece-keystone = Keystone
 portal-piece-chain = Chain
 portal-piece-beacon = Beacon
@@ -127,6 +139,8 @@ portal-effect-toil = Roll { $dice ->
    *[other] { $dice } more dice
 } to produce in this workshop.
 portal-effect-give = Give a resource to a player within { $range } cells.
+portal-effect-bounty = Give a resource to a player within { $range } cells, who gets { $count } more of it.
+portal-effect-exchange = Exchange up to { $count } of one resource in your hand for any other kind.
 portal-effect-swap = Swap a resource with a player within { $range } cells.
 portal-effect-steal = Take a resource from a player within { $range } cells.
 portal-effect-haul = Fetch up to { $count } of one resource from any other store.
@@ -140,6 +154,7 @@ portal-effect-spoil = A store of your choice loses { $count ->
    *[other] { $count } resources
 }.
 portal-effect-scout = Turn up the tokens of any workshop.
+portal-effect-prospect = Turn up any workshop, or add { $count } to a face-up one’s store.
 portal-effect-ward = Survive the next killing, but not the Plague.
 portal-effect-summon = You are carried to the Saviour.
 portal-effect-attack = Attack a player in your cell: a { $kills_on } or more kills.
@@ -197,6 +212,12 @@ portal-wants-tithe = { $seat } pays { $count ->
 }, or the Plague advances { $steps }.
 portal-wants-grey = Everybody lays a grey card face down.
 portal-wants-cancel = { $seat } may cancel grey cards, unseen.
+portal-wants-claims = Everybody says which card they laid, or lies.
+portal-wants-talk = { $vote ->
+    [yes] Talk before the vote: accuse, trust or pass.
+   *[no] Time to talk: accuse, trust or pass.
+}
+portal-wants-trim = { $seat } discards down to 4 blue cards.
 portal-wants-night = Night falls, card by card.
 portal-wants-red = { $seat } picks how the red card is drawn.
 portal-wants-victim = The Plague is at its height. { $seat } picks who dies.
@@ -232,6 +253,7 @@ portal-do-install = Install what you carry
 portal-do-pick-up = Pick up the { $piece }
 portal-do-teleport = Teleport to { $place }
 portal-do-shoot = Shoot at { $victim }
+portal-do-fire = Fire { $resource } to { $workshop }
 portal-do-activate = Activate the { $piece }
 portal-do-activate-nothing = Activate a modification
 portal-do-repair = { $token ->
@@ -241,7 +263,13 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Draw two extra blue cards
 portal-do-draw-grey = Draw a third grey card
 portal-do-play = Play { $card }
-portal-do-discard = Discard blue card { $number }
+portal-do-discard = Discard the { $number ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $number }th
+} blue card of the hand
+portal-do-discard-card = Discard { $card }
 portal-do-gaze = Gaze at { $player }
 portal-do-road = Lay a road from { $from } to { $to }
 portal-do-revalue = Change this Value token
@@ -250,12 +278,24 @@ portal-do-haul = Fetch { $resource } from { $workshop }
 portal-do-give = Give { $give } to { $player }
 portal-do-steal = Take { $take } from { $player }
 portal-do-swap = Give { $player } { $give } for { $take }
+portal-do-exchange = Exchange { $give } for { $take }
 portal-do-pay = Pay { $goods }
 portal-do-agree = Allow it
 portal-do-refuse = Refuse
-portal-do-lay = Lay grey card { $number }
+portal-do-lay = Lay the { $number ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $number }th
+} grey card of the hand
+portal-do-lay-card = Lay { $card }
 portal-do-proceed = Turn the cards up
-portal-do-cancel = Cancel card { $number }
+portal-do-cancel = Cancel the { $number ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $number }th
+} card of the line
 portal-do-red = { $mixed ->
     [yes] Shuffle the discards in first
    *[no] Draw the top red card
@@ -266,6 +306,28 @@ portal-do-depose = { $depose ->
    *[no] Keep the Saviour
 }
 portal-do-condemn = Give { $victim } to the Plague
+portal-do-say = Say: “{ $word }”
+portal-do-because = Because: { $ground }
+portal-do-pass = Say no more
+portal-word-laid = I laid { $card }.
+portal-word-held = I looked: { $player } held { $card }.
+portal-word-is = { $mad ->
+    [yes] I looked: { $player } is the Madman!
+   *[no] I looked: { $player } is a Revenant.
+}
+portal-word-accuse = I accuse { $player }.
+portal-word-trust = I trust { $player }.
+portal-ground = { $ground ->
+    [story] the story does not add up
+    [nights] harmful cards at night
+    [deeds] harm done by day
+    [violence] an attack
+    [delay] holding us up
+    [look] what a look showed
+    [record] a clean record
+    [work] work on the Portal
+   *[rival] another is more trusted
+}
 
 portal-risk-none = It does not feed the Plague.
 portal-risk-certain = The Plague advances { $steps }.
@@ -329,6 +391,10 @@ portal-no-leaving-first = The Saviour leaves last.
 portal-no-cancelling = That takes a cancel token and an uncancelled card, and one card must be left.
 portal-no-such-victim = The Plague takes only a player on the board, and never the Saviour.
 portal-no-such-candidate = That player is not standing.
+portal-no-building-yet = Nothing can be built in round 1.
+portal-no-attack-yet = Nobody uses a Cannon or a Bomb on players in a turn in which they have built.
+portal-no-freedom = The table is watching: a watched player cannot do that.
+portal-no-watched-candidate = A watched player cannot stand.
 
 portal-foul-unheld = Claimed to play { $said }, but the card was { $card }.
 portal-foul-card = { $played ->
@@ -359,6 +425,8 @@ portal-put-down = { $seat } leaves the { $piece } at { $workshop }.
 portal-set = { $seat } sets the { $piece } into the Portal.
 portal-opened = The Portal opens!
 portal-activated = { $seat } activates the { $piece } at { $workshop }.
+portal-fired = { $seat } fires { $goods } to { $workshop }.
+portal-unearthed = { $workshop } gains { $goods }.
 portal-harvested = The stores gain { $goods }.
 portal-broke = { $token ->
     [yes] The Resource token of { $workshop } breaks.
@@ -401,7 +469,18 @@ portal-plague-toil = The Saviour rolled a 1: the Plague advances { $steps }.
 portal-plague-machine = The { $piece } feeds the Plague: it advances { $steps }.
 portal-plague-killing = The killing feeds the Plague: it advances { $steps }.
 portal-cured = The Plague falls back { $steps }.
-portal-cancelled = { $saviour } cancels grey card { $number }.
+portal-cancelled = { $saviour } cancels the { $number ->
+    [1] first
+    [2] second
+    [3] third
+   *[other] { $number }th
+} card of the line.
+portal-line = The line is turned up: { $cards }.
+portal-said = { $seat }: “{ $word }”
+portal-because = { $said } Why: { $ground }.
+portal-clashed = Somebody lies! { $seats } claim { $card }, but the line has only { $copies }.
+portal-watched = { $accusers } accuse { $seat }, who is watched until the next talk.
+portal-released = { $seat } is no longer watched.
 portal-omen = { $cancelled ->
     [yes] Grey card, cancelled: { $card }.
    *[no] Grey card: { $card }. { $effect }
@@ -441,6 +520,7 @@ portal-unmasked = { $mad ->
 }
 
 portal-moment-laid = { $seat }, the Madman, slips { $card } into the line.
+portal-moment-lied = { $seat }, the Madman, lies: “{ $word }”
 portal-moment-played = { $seat }, the Madman, plays { $card }.
 portal-moment-fed = { $seat }, the Madman, feeds the Plague.
 portal-moment-elected = { $seat }, the Madman, becomes the Saviour.
@@ -449,6 +529,7 @@ portal-moment-died = { $seat }, the Madman, dies.
 ## The end
 
 portal-end-shut = The Portal stays shut, so { $madman }, the Madman, wins.
+portal-end-toll = At least { $toll } Revenants are dead, so { $madman }, the Madman, wins.
 portal-end-madman = { $madman }, the Madman, wins: { $points } against at most { $best } for anybody else.
 portal-end-revenants = The Revenants win: their best score is { $best }, and { $madman }, the Madman, has { $points }.
 portal-score-left = Left through the Portal

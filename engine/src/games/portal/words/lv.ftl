@@ -13,6 +13,8 @@ portal-rules =
 
     No 2. kārtas katrs kārtas beigās noliek aizklātu pelēko kārti. Kārtis sajauc, tāpēc neviens nezina, kura ir kura likta. Tad Mēris aug un cērt sarkanā kārts. Ikreiz, kad Mēris sasniedz skalas galu, Glābējs izvēlas, kurš mirs.
 
+    Pēc mājas noteikumiem katrs tad pasaka, kura kārts bija viņa, patiesi vai melojot, un drīkst kādu apsūdzēt. Rindā ieklīst arī kārts no kavas, tāpēc meli var palikt nepamanīti. Spēlētāju, ko apsūdz vairākums pārējo, vienu kārtu uzrauga: viņš nebūvē, nelieto ieročus un zilās kārtis, naktī neliek Mēra kārti un nebalso. Mirušie turpina likt kārtis un runāt.
+
     Kad Portāls ir vaļā, ej pie tā un dodies prom; Glābējs iet pēdējais. Veļi saņem punktus par aiziešanu un būvēšanu, Neprātis — par aiziešanu un mirušajiem. Viņš uzvar, ja Portāls paliek ciet vai ja viņam ir vairāk punktu nekā jebkuram citam. Citādi uzvar visi pārējie.
 
 ## Things
@@ -57,7 +59,9 @@ portal-role = { $mad ->
        *[no] Velis
     }
 portal-the-portal = Portāls
-portal-road-cell = lauciņš { $number }
+portal-road-cell = ceļš uz “{ $workshop }”, { $cells }. lauciņš no gala
+portal-new-road = jaunais ceļš, { $cells }. lauciņš no “{ $workshop }”
+portal-off-the-map = vieta ārpus kartes
 portal-workshop = { $number ->
         [0] Ašķi
         [1] Brikšņi
@@ -78,9 +82,11 @@ portal-piece-teleport-does = Pārcelies uz Portālu vai jebkuru atklātu darbnī
 portal-piece-sun = Saule
 portal-piece-sun-does = Katra atklāta, strādājoša darbnīca dod savai krātuvei resursu. Baro Mēri.
 portal-piece-cannon = Lielgabals
-portal-piece-cannon-does = Šauj uz spēlētāju līdz 8 lauciņiem, ne caur sienu: 4 vai vairāk nogalina. Tā būvēšana baro Mēri.
+portal-piece-cannon-does = Šauj uz spēlētāju līdz 8 lauciņiem, ne caur sienu: { $kills_on } vai vairāk nogalina. Tā būvēšana baro Mēri.
 portal-piece-bomb = Bumba
-portal-piece-bomb-does = Der vienreiz: salauž šo resursa žetonu, nojauc sienas līdz 3 lauciņiem un ar 4 vai vairāk nogalina katru citu, kas ir šeit. Baro Mēri.
+portal-piece-bomb-does = Der vienreiz: salauž šo resursa žetonu, nojauc sienas līdz 3 lauciņiem un ar { $kills_on } vai vairāk nogalina katru citu, kas ir šeit. Baro Mēri.
+portal-cannon-also = Aizšauj uz citu darbnīcu viena veida resursus (līdz { $count }). Vai arī: { $does }
+portal-bomb-also = Iespridzina krātuvē šīs darbnīcas resursu ({ $count }). { $does }
 portal-piece-keystone = Slēgakmens
 portal-piece-chain = Ķēde
 portal-piece-beacon = Bāka
@@ -142,6 +148,8 @@ portal-effect-toil = Met vēl { $dice ->
        *[other] { $dice } kauliņus
     }, lai ražotu šajā darbnīcā.
 portal-effect-give = Dod resursu spēlētājam līdz { $range } lauc. attālumā.
+portal-effect-bounty = Iedod resursu kādam līdz { $range } lauciņiem, un viņš saņem vēl { $count } tādu pašu.
+portal-effect-exchange = Iemaini viena veida resursus no rokas (līdz { $count }) pret jebkuriem citiem.
 portal-effect-swap = Samaini resursu ar spēlētāju līdz { $range } lauc. attālumā.
 portal-effect-steal = Atņem resursu spēlētājam līdz { $range } lauc. attālumā.
 portal-effect-haul = Atved no citas krātuves viena veida resursus (līdz { $count }).
@@ -156,6 +164,7 @@ portal-effect-spoil = Tevis izvēlēta krātuve zaudē { $count ->
        *[other] { $count } resursus
     }.
 portal-effect-scout = Atklāj jebkuras darbnīcas žetonus.
+portal-effect-prospect = Atklāj jebkuru darbnīcu vai pievieno { $count } atklātas darbnīcas krātuvei.
 portal-effect-ward = Pārdzīvo nākamo nāvējošo uzbrukumu, bet ne Mēri.
 portal-effect-summon = Tevi aiznes pie Glābēja.
 portal-effect-attack = Uzbrūc kādam savā lauciņā: { $kills_on } vai vairāk nogalina.
@@ -219,6 +228,12 @@ portal-wants-tithe = { $seat } maksā { $count ->
     }, vai Mēris aug par { $steps }.
 portal-wants-grey = Katrs noliek aizklātu pelēko kārti.
 portal-wants-cancel = { $seat } drīkst akli atcelt pelēkās kārtis.
+portal-wants-claims = Katrs pasaka, kuru kārti nolika, vai samelo.
+portal-wants-talk = { $vote ->
+    [yes] Saruna pirms balsojuma: apsūdzi, uzticies vai klusē.
+   *[no] Laiks runāt: apsūdzi, uzticies vai klusē.
+}
+portal-wants-trim = { $seat } nomet liekās zilās kārtis, līdz paliek 4.
 portal-wants-night = Nāk nakts, kārts pēc kārts.
 portal-wants-red = { $seat } izvēlas, kā vilkt sarkano kārti.
 portal-wants-victim = Mēris ir pilnā spēkā. { $seat } izvēlas, kurš mirs.
@@ -254,6 +269,7 @@ portal-do-install = Uzstādīt nesto
 portal-do-pick-up = Pacelt: { $piece }
 portal-do-teleport = Teleportēties: { $place }
 portal-do-shoot = Šaut: { $victim }
+portal-do-fire = Aizšaut: { $resource } ({ $workshop })
 portal-do-activate = Iedarbināt: { $piece }
 portal-do-activate-nothing = Iedarbināt ierīci
 portal-do-repair = { $token ->
@@ -263,7 +279,8 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Vilkt vēl divas zilās kārtis
 portal-do-draw-grey = Vilkt trešo pelēko kārti
 portal-do-play = Izspēlēt: { $card }
-portal-do-discard = Nomest { $number }. zilo kārti
+portal-do-discard = Nomest { $number }. zilo kārti no rokas
+portal-do-discard-card = Nomest kārti “{ $card }”
 portal-do-gaze = Ielūkoties: { $player }
 portal-do-road = Būvēt ceļu: { $from } – { $to }
 portal-do-revalue = Mainīt šo vērtības žetonu
@@ -272,12 +289,14 @@ portal-do-haul = Atvest: { $resource } ({ $workshop })
 portal-do-give = Dot: { $give } (saņem { $player })
 portal-do-steal = Atņemt: { $take } (zaudē { $player })
 portal-do-swap = Mainīties ({ $player }): dot — { $give }, saņemt — { $take }
+portal-do-exchange = Mainīt: atdot { $give }, saņemt { $take }
 portal-do-pay = Maksāt: { $goods }
 portal-do-agree = Atļaut
 portal-do-refuse = Atteikt
-portal-do-lay = Nolikt { $number }. pelēko kārti
+portal-do-lay = Nolikt { $number }. pelēko kārti no rokas
+portal-do-lay-card = Nolikt kārti “{ $card }”
 portal-do-proceed = Atklāt kārtis
-portal-do-cancel = Atcelt { $number }. kārti
+portal-do-cancel = Atcelt { $number }. kārti rindā
 portal-do-red = { $mixed ->
         [yes] Vispirms iejaukt nomestās
        *[no] Vilkt augšējo sarkano kārti
@@ -288,6 +307,28 @@ portal-do-depose = { $depose ->
        *[no] Atstāt Glābēju
     }
 portal-do-condemn = Atdot Mērim: { $victim }
+portal-do-say = Teikt: “{ $word }”
+portal-do-because = Iemesls: { $ground }
+portal-do-pass = Neko vairs neteikt
+portal-word-laid = Mana kārts bija { $card }.
+portal-word-held = Es paskatījos: { $player } turēja kārti { $card }.
+portal-word-is = { $mad ->
+    [yes] Es paskatījos: { $player } ir Neprātis!
+   *[no] Es paskatījos: { $player } ir Velis.
+}
+portal-word-accuse = Es apsūdzu: { $player }.
+portal-word-trust = Es uzticos: { $player }.
+portal-ground = { $ground ->
+    [story] stāsts nesakrīt
+    [nights] kaitīgas kārtis naktīs
+    [deeds] kaitniecība dienā
+    [violence] uzbrukums
+    [delay] mūs kavē
+    [look] tas, ko atklāja skatiens
+    [record] nekā aizdomīga
+    [work] darbs pie Portāla
+   *[rival] citam uzticos vairāk
+}
 portal-risk-none = Tas nebaro Mēri.
 portal-risk-certain = Mēris aug par { $steps }.
 portal-risk-possible = Mēris var pieaugt par { $steps }.
@@ -350,6 +391,10 @@ portal-no-leaving-first = Glābējs aiziet pēdējais.
 portal-no-cancelling = Tam vajag atcelšanas žetonu un neatceltu kārti, un vienai kārtij jāpaliek.
 portal-no-such-victim = Mēris ņem tikai spēlētāju, kas ir uz laukuma, un nekad Glābēju.
 portal-no-such-candidate = Šis spēlētājs nekandidē.
+portal-no-building-yet = 1. kārtā neko nevar būvēt.
+portal-no-attack-yet = Gājienā, kurā esi būvējis, Lielgabalu un Bumbu nevar vērst pret spēlētājiem.
+portal-no-freedom = Galds uzmana: uzraudzīts spēlētājs to nedrīkst.
+portal-no-watched-candidate = Uzraudzīts spēlētājs nevar kandidēt.
 portal-foul-unheld = Teica, ka izspēlē kārti “{ $said }”, bet tā bija “{ $card }”.
 portal-foul-card = { $played ->
         [yes] Pretēji noteikumiem izspēlēja kārti “{ $card }”. { $why }
@@ -383,6 +428,8 @@ portal-put-down = { $seat } darbnīcā “{ $workshop }” atstāj: { $piece }.
 portal-set = { $seat } ieliek Portālā daļu “{ $piece }”.
 portal-opened = Portāls atveras!
 portal-activated = { $seat } darbnīcā “{ $workshop }” iedarbina ierīci “{ $piece }”.
+portal-fired = { $seat } aizšauj uz krātuvi ({ $workshop }): { $goods }.
+portal-unearthed = Krātuve ({ $workshop }) iegūst: { $goods }.
 portal-harvested = Krātuvēs nāk klāt: { $goods }.
 portal-broke = { $token ->
         [yes] Darbnīcā “{ $workshop }” salūst resursa žetons.
@@ -425,7 +472,13 @@ portal-plague-toil = Glābējs uzmeta 1: Mēris aug par { $steps }.
 portal-plague-machine = { $piece } baro Mēri: tas aug par { $steps }.
 portal-plague-killing = Slepkavība baro Mēri: tas aug par { $steps }.
 portal-cured = Mēris sarūk par { $steps }.
-portal-cancelled = { $saviour } atceļ { $number }. pelēko kārti.
+portal-cancelled = { $saviour } atceļ { $number }. kārti rindā.
+portal-line = Rindu atklāj: { $cards }.
+portal-said = { $seat }: “{ $word }”
+portal-because = { $said } Iemesls: { $ground }.
+portal-clashed = Kāds melo! { $seats } piesavinās kārti “{ $card }”, bet rindā tādu ir tikai { $copies }.
+portal-watched = Apsūdzētāji: { $accusers }. { $seat } ir uzraudzībā līdz nākamajai sarunai.
+portal-released = { $seat } vairs nav uzraudzībā.
 portal-omen = { $cancelled ->
         [yes] Atcelta pelēkā kārts: { $card }.
        *[no] Pelēkā kārts: { $card }. { $effect }
@@ -464,6 +517,7 @@ portal-unmasked = { $mad ->
        *[no] { $saviour } redz, ka { $player } ir Velis.
     }
 portal-moment-laid = Neprātis { $seat } iešmugulē rindā kārti “{ $card }”.
+portal-moment-lied = Neprātis { $seat } melo: “{ $word }”
 portal-moment-played = Neprātis { $seat } izspēlē kārti “{ $card }”.
 portal-moment-fed = Neprātis { $seat } baro Mēri.
 portal-moment-elected = Neprātis { $seat } kļūst par Glābēju.
@@ -472,6 +526,7 @@ portal-moment-died = Neprātis { $seat } mirst.
 ## The end
 
 portal-end-shut = Portāls paliek ciet, tāpēc uzvar Neprātis { $madman }.
+portal-end-toll = Miruši vismaz { $toll } Veļi, tāpēc uzvar Neprātis { $madman }.
 portal-end-madman = Uzvar Neprātis { $madman }: { $points } pret pārējo labāko rezultātu { $best }.
 portal-end-revenants = Uzvar Veļi: viņu labākais rezultāts ir { $best }, bet Neprātis { $madman } savāc { $points }.
 portal-score-left = Aizgāja caur Portālu

@@ -6,7 +6,7 @@ mod story;
 use super::choice::Purchase;
 use super::task::{Ballot, Task};
 use super::{Cell, Colour, Goods, Modification, Part, Piece, Portal, Resource, Role, Shop, Stage, Target};
-use super::{Tokens, Value};
+use super::{Ground, Tokens, Value, Word};
 use crate::{Face, Text, text};
 
 impl Resource {
@@ -38,7 +38,7 @@ impl Piece {
     }
 
     /// What it is for.
-    pub fn sentence(self) -> Text {
+    fn sentence(self) -> Text {
         match self {
             Self::Workshop(_) => text!(format!("portal-piece-{}-does", self.id())),
             Self::Portal(_) => text!("portal-part-does"),
@@ -84,6 +84,14 @@ impl Role {
     }
 }
 
+impl Ground {
+    /// The reason in a few words.
+    pub fn name(self) -> Text {
+        let ids = ["story", "nights", "deeds", "violence", "delay", "look", "record", "work", "rival"];
+        text!("portal-ground", ground = ids[self as usize])
+    }
+}
+
 impl Value {
     fn name(self) -> Text {
         text!("plain", text = self.faces().collect::<Vec<_>>())
@@ -111,17 +119,62 @@ impl Portal {
         match self.board.shop_at(cell) {
             Some(shop) => shop.name(),
             None if cell == Cell::PORTAL => text!("portal-the-portal"),
-            None => text!("portal-road-cell", number = cell.0),
+            None => self.road_name(cell),
+        }
+    }
+
+    /// Each first road was laid outwards and ends at its workshop, so the cells' order tells the road.
+    fn road_name(&self, cell: Cell) -> Text {
+        let board = &self.board;
+        if let Some(shop) = board.shops().find(|&shop| board.cell_of(shop) > cell) {
+            text!("portal-road-cell", workshop = shop.name(), cells = board.cell_of(shop).0 - cell.0)
+        } else if cell.index() < board.cells().len() {
+            let shop = board.nearest_shop(cell);
+            text!(
+                "portal-new-road",
+                workshop = shop.name(),
+                cells = board.distance(cell, board.cell_of(shop))
+            )
+        } else {
+            text!("portal-off-the-map")
+        }
+    }
+
+    /// What a piece is for, under this table's rules.
+    pub fn purpose(&self, piece: Piece) -> Text {
+        let plain = piece.sentence().with("kills_on", self.rules.weapons_kill_on);
+        match (piece, self.rules.cannon_load, self.rules.bomb_yield) {
+            (Piece::Workshop(Modification::Cannon), count @ 1.., _) => {
+                text!("portal-cannon-also", does = plain, count = count)
+            }
+            (Piece::Workshop(Modification::Bomb), _, count @ 1..) => {
+                text!("portal-bomb-also", does = plain, count = count)
+            }
+            _ => plain,
+        }
+    }
+
+    /// What a player says, in his own words.
+    pub fn quote(&self, word: Word) -> Text {
+        match word {
+            Word::Laid(card) => text!("portal-word-laid", card = self.card_name(card)),
+            Word::Held { player, card } => {
+                text!("portal-word-held", player = player, card = self.card_name(card))
+            }
+            Word::Is { player, role } => text!("portal-word-is", player = player, mad = role == Role::Madman),
+            Word::Accuse(player) => text!("portal-word-accuse", player = player),
+            Word::Trust(player) => text!("portal-word-trust", player = player),
         }
     }
 
     fn target_name(&self, target: Target) -> Text {
         match target {
             Target::Nothing => text!("portal-nothing"),
+            Target::Exchange { take, .. } => take.name(),
             Target::Cell(cell) => self.place_name(cell),
             Target::Workshop(shop) => shop.name(),
             Target::Player(player) | Target::Trade { player, .. } => text!("plain", text = player),
-            Target::Stock { workshop, .. } => workshop.name(),
+            Target::Stock { workshop, .. } | Target::Delivery { workshop, .. } => workshop.name(),
         }
     }
 
@@ -162,6 +215,11 @@ impl Portal {
             Task::Seal(Ballot::Confidence) => {
                 text!("portal-wants-confidence", saviour = Vec::from_iter(self.saviour()))
             }
+            Task::Seal(Ballot::Claims) | Task::Count(Ballot::Claims) => text!("portal-wants-claims"),
+            Task::Seal(Ballot::Talk) | Task::Count(Ballot::Talk) => {
+                text!("portal-wants-talk", vote = self.is_vote_ahead())
+            }
+            Task::Trim(_) => text!("portal-wants-trim"),
             Task::Count(_) | Task::Lot(_) => text!("portal-wants-count"),
             Task::Unveil => text!("portal-wants-roles"),
             _ if self.round == 0 => text!("portal-wants-deal"),

@@ -13,6 +13,8 @@ portal-rules =
 
     A partir da rodada 2, todos terminam a rodada pondo uma carta cinza virada para baixo. As cartas são embaralhadas, e ninguém sabe de quem é cada uma. Depois a Peste avança, e uma carta vermelha ataca. Sempre que a Peste chega ao topo da trilha, o Salvador escolhe quem morre.
 
+    Pelas regras da casa, cada um diz então qual foi a sua carta, com verdade ou não, e pode acusar alguém. Uma carta do baralho entra na fila, e por isso uma mentira pode passar. Quem é acusado pela maioria dos outros fica sob vigia por uma rodada: não constrói, não usa armas nem cartas azuis, não põe carta de Peste à noite e não vota. Os mortos continuam pondo cartas e falando.
+
     Aberto o Portal, andem até ele e saiam, o Salvador por último. Os Redivivos pontuam por sair e por construir. O Louco pontua por sair e pelos mortos. Ele vence se o Portal ficar fechado, ou se tiver mais pontos que qualquer outro. Caso contrário, vencem todos os demais.
 
 portal-resource = { $kind ->
@@ -55,7 +57,15 @@ portal-role = { $mad ->
    *[no] Redivivo
 }
 portal-the-portal = o Portal
-portal-road-cell = a casa { $number }
+portal-road-cell = { $cells ->
+    [one] a estrada logo antes de { $workshop }
+   *[other] a estrada a { $cells } casas de { $workshop }
+}
+portal-new-road = { $cells ->
+    [one] a estrada nova junto a { $workshop }
+   *[other] a estrada nova a { $cells } casas de { $workshop }
+}
+portal-off-the-map = um lugar fora do mapa
 portal-workshop = { $number ->
     [0] Arco Cinza
     [1] Brejo Alto
@@ -76,9 +86,11 @@ portal-piece-teleport-does = Vá ao Portal ou a qualquer oficina revelada. Alime
 portal-piece-sun = Sol
 portal-piece-sun-does = Cada oficina revelada e intacta põe um recurso no depósito. Alimenta a Peste.
 portal-piece-cannon = Canhão
-portal-piece-cannon-does = Atire num jogador a até 8 casas, sem muro no meio: 4 ou mais mata. Construí-lo alimenta a Peste.
+portal-piece-cannon-does = Atire num jogador a até 8 casas, sem muro no meio: { $kills_on } ou mais mata. Construí-lo alimenta a Peste.
 portal-piece-bomb = Bomba
-portal-piece-bomb-does = Uso único: quebra esta ficha de Recurso, derruba muros a até 3 casas e mata cada outro jogador aqui com 4 ou mais. Alimenta a Peste.
+portal-piece-bomb-does = Uso único: quebra esta ficha de Recurso, derruba muros a até 3 casas e mata cada outro jogador aqui com { $kills_on } ou mais. Alimenta a Peste.
+portal-cannon-also = Dispare até { $count } de um recurso para outra oficina. Ou: { $does }
+portal-bomb-also = Solta { $count } do recurso desta oficina no depósito. { $does }
 portal-piece-keystone = Aduela
 portal-piece-chain = Corrente
 portal-piece-beacon = Farol
@@ -137,6 +149,8 @@ portal-effect-toil = Lance { $dice ->
    *[other] mais { $dice } dados
 } para produzir nesta oficina.
 portal-effect-give = Dê um recurso a alguém a até { $range } casas.
+portal-effect-bounty = Dê um recurso a alguém a até { $range } casas, que ganha mais { $count } igual.
+portal-effect-exchange = Troque até { $count } de um recurso da sua mão por outro tipo qualquer.
 portal-effect-swap = Troque um recurso com alguém a até { $range } casas.
 portal-effect-steal = Tire um recurso de alguém a até { $range } casas.
 portal-effect-haul = Traga até { $count } de um recurso de outro depósito.
@@ -150,6 +164,7 @@ portal-effect-spoil = Um depósito à sua escolha perde { $count ->
    *[other] { $count } recursos
 }.
 portal-effect-scout = Revele as fichas de uma oficina.
+portal-effect-prospect = Revele uma oficina, ou ponha { $count } no depósito de uma já revelada.
 portal-effect-ward = Sobreviva ao próximo golpe fatal, não à Peste.
 portal-effect-summon = Vá direto até o Salvador.
 portal-effect-attack = Ataque alguém na sua casa: { $kills_on } ou mais mata.
@@ -205,6 +220,12 @@ portal-wants-tithe = { $seat } paga { $count ->
 }, ou a Peste avança { $steps }.
 portal-wants-grey = Todos põem uma carta cinza, em segredo.
 portal-wants-cancel = { $seat } pode vetar cartas cinza, sem as ver.
+portal-wants-claims = Todos dizem que carta puseram, ou mentem.
+portal-wants-talk = { $vote ->
+    [yes] Conversa antes da votação: acuse, confie ou passe.
+   *[no] Hora de conversar: acuse, confie ou passe.
+}
+portal-wants-trim = { $seat } descarta até ficar com 4 cartas azuis.
 portal-wants-night = A noite cai, carta a carta.
 portal-wants-red = { $seat } escolhe como tirar a carta vermelha.
 portal-wants-victim = A Peste está no auge. { $seat } escolhe quem morre.
@@ -238,6 +259,7 @@ portal-do-install = Instalar o que você leva
 portal-do-pick-up = Recolher { $piece }
 portal-do-teleport = Teleporte para { $place }
 portal-do-shoot = Atirar em { $victim }
+portal-do-fire = Disparar { $resource } para { $workshop }
 portal-do-activate = Ativar { $piece }
 portal-do-activate-nothing = Ativar um módulo
 portal-do-repair = { $token ->
@@ -247,7 +269,8 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Tirar duas cartas azuis extras
 portal-do-draw-grey = Tirar uma terceira carta cinza
 portal-do-play = Jogar { $card }
-portal-do-discard = Descartar a carta azul { $number }
+portal-do-discard = Descartar a { $number }ª carta azul da mão
+portal-do-discard-card = Descartar { $card }
 portal-do-gaze = Sondar { $player }
 portal-do-road = Abrir estrada entre { $from } e { $to }
 portal-do-revalue = Trocar esta ficha de Valor
@@ -256,12 +279,14 @@ portal-do-haul = Trazer { $resource } de { $workshop }
 portal-do-give = Dar { $give } a { $player }
 portal-do-steal = Tirar { $take } de { $player }
 portal-do-swap = Dar { $give } a { $player } em troca de { $take }
+portal-do-exchange = Trocar { $give } por { $take }
 portal-do-pay = Pagar { $goods }
 portal-do-agree = Permitir
 portal-do-refuse = Recusar
-portal-do-lay = Pôr a carta cinza { $number }
+portal-do-lay = Pôr a { $number }ª carta cinza da mão
+portal-do-lay-card = Pôr { $card }
 portal-do-proceed = Revelar as cartas
-portal-do-cancel = Vetar a carta { $number }
+portal-do-cancel = Vetar a { $number }ª carta da fila
 portal-do-red = { $mixed ->
     [yes] Misturar antes os descartes
    *[no] Tirar a vermelha do topo
@@ -272,6 +297,28 @@ portal-do-depose = { $depose ->
    *[no] Manter o Salvador
 }
 portal-do-condemn = Entregar { $victim } à Peste
+portal-do-say = Dizer: “{ $word }”
+portal-do-because = Motivo: { $ground }
+portal-do-pass = Não dizer mais nada
+portal-word-laid = Eu pus { $card }.
+portal-word-held = Eu olhei: { $player } tinha { $card }.
+portal-word-is = { $mad ->
+    [yes] Eu olhei: { $player } é o Louco!
+   *[no] Eu olhei: { $player } é um dos Redivivos.
+}
+portal-word-accuse = Eu acuso { $player }.
+portal-word-trust = Eu confio em { $player }.
+portal-ground = { $ground ->
+    [story] a história não bate
+    [nights] cartas nocivas à noite
+    [deeds] danos de dia
+    [violence] um ataque
+    [delay] está nos atrasando
+    [look] o que um olhar mostrou
+    [record] ficha limpa
+    [work] trabalho no Portal
+   *[rival] há alguém mais confiável
+}
 
 portal-risk-none = Não alimenta a Peste.
 portal-risk-certain = A Peste avança { $steps }.
@@ -333,6 +380,10 @@ portal-no-leaving-first = O Salvador sai por último.
 portal-no-cancelling = Isso exige uma ficha de veto e uma carta não vetada, e deve sobrar uma carta.
 portal-no-such-victim = A Peste só leva quem está no tabuleiro, e nunca o Salvador.
 portal-no-such-candidate = Esse jogador não é candidato.
+portal-no-building-yet = Nada pode ser construído na rodada 1.
+portal-no-attack-yet = Quem construiu nesta vez não usa o Canhão nem a Bomba contra jogadores.
+portal-no-freedom = A mesa está de olho: quem é vigiado não pode fazer isso.
+portal-no-watched-candidate = Quem é vigiado não pode ser candidato.
 
 portal-foul-unheld = Disse jogar { $said }, mas a carta era { $card }.
 portal-foul-card = { $played ->
@@ -361,6 +412,8 @@ portal-put-down = { $seat } deixa o módulo { $piece } em { $workshop }.
 portal-set = { $seat } encaixa o módulo { $piece } no Portal.
 portal-opened = O Portal se abre!
 portal-activated = { $seat } ativa o módulo { $piece } em { $workshop }.
+portal-fired = { $seat } dispara { $goods } para { $workshop }.
+portal-unearthed = { $workshop } ganha { $goods }.
 portal-harvested = Ganho dos depósitos: { $goods }.
 portal-broke = { $token ->
     [yes] A ficha de Recurso de { $workshop } se quebra.
@@ -403,7 +456,13 @@ portal-plague-toil = O Salvador tirou 1: a Peste avança { $steps }.
 portal-plague-machine = O módulo { $piece } alimenta a Peste: ela avança { $steps }.
 portal-plague-killing = A morte alimenta a Peste: ela avança { $steps }.
 portal-cured = A Peste recua { $steps }.
-portal-cancelled = { $saviour } veta a carta cinza { $number }.
+portal-cancelled = { $saviour } veta a { $number }ª carta da fila.
+portal-line = A fila é revelada: { $cards }.
+portal-said = { $seat }: “{ $word }”
+portal-because = { $said } Motivo: { $ground }.
+portal-clashed = Alguém mente! { $seats } dizem ter posto { $card }, mas a fila só tem { $copies }.
+portal-watched = { $accusers } acusam { $seat }, que fica sob vigia até a próxima conversa.
+portal-released = { $seat } deixa de estar sob vigia.
 portal-omen = { $cancelled ->
     [yes] Carta cinza, vetada: { $card }.
    *[no] Carta cinza: { $card }. { $effect }
@@ -443,12 +502,14 @@ portal-unmasked = { $mad ->
 }
 
 portal-moment-laid = { $seat }, o Louco, infiltra { $card } na fila.
+portal-moment-lied = { $seat }, o Louco, mente: “{ $word }”
 portal-moment-played = { $seat }, o Louco, joga { $card }.
 portal-moment-fed = { $seat }, o Louco, alimenta a Peste.
 portal-moment-elected = { $seat }, o Louco, torna-se o Salvador.
 portal-moment-died = { $seat }, o Louco, morre.
 
 portal-end-shut = O Portal continua fechado, e { $madman }, o Louco, vence.
+portal-end-toll = Morreram pelo menos { $toll } Redivivos, e { $madman }, o Louco, vence.
 portal-end-madman = { $madman }, o Louco, vence: { $points } contra { $best } do melhor dos outros.
 portal-end-revenants = Os Redivivos vencem: o melhor deles soma { $best }, e { $madman }, o Louco, { $points }.
 portal-score-left = Saiu pelo Portal

@@ -13,6 +13,8 @@ portal-rules =
 
     Со второго раунда каждый в конце раунда кладёт взакрытую серую карту. Их тасуют, так что никто не знает, где чья. Затем растёт Чума и бьёт красная карта. Всякий раз, когда Чума доходит до конца шкалы, Спаситель выбирает, кто умрёт.
 
+    По домашним правилам затем каждый говорит, какая карта его, правду или ложь, и может кого-то обвинить. В ряд попадает и карта из колоды, так что ложь может сойти с рук. Кого обвинит большинство остальных, тот на раунд под надзором: не строит, не берётся за оружие и синие карты, не кладёт ночью карту Чумы и не голосует. Мёртвые продолжают класть карты и говорить.
+
     Когда Портал откроется, дойдите до него и уходите; Спаситель уходит последним. Скитальцы получают очки за уход и постройки, Безумец — за уход и за погибших. Он побеждает, если Портал остался закрыт или если у него больше очков, чем у любого другого. Иначе побеждают все остальные.
 
 ## Things
@@ -61,7 +63,9 @@ portal-role = { $mad ->
    *[no] Скиталец
 }
 portal-the-portal = Портал
-portal-road-cell = клетка { $number }
+portal-road-cell = дорога к «{ $workshop }», { $cells }-я клетка от конца
+portal-new-road = новая дорога, { $cells }-я клетка от «{ $workshop }»
+portal-off-the-map = место за краем карты
 portal-workshop = { $number ->
     [0] Арка
     [1] Бурьян
@@ -82,9 +86,11 @@ portal-piece-teleport-does = Перенеситесь к Порталу или �
 portal-piece-sun = Солнце
 portal-piece-sun-does = Каждая открытая исправная мастерская даёт ресурс на свой склад. Кормит Чуму.
 portal-piece-cannon = Орудие
-portal-piece-cannon-does = Выстрел в игрока не дальше 8 клеток и не за стеной: 4 и выше убивает. Постройка кормит Чуму.
+portal-piece-cannon-does = Выстрел в игрока не дальше 8 клеток и не за стеной: { $kills_on } и выше убивает. Постройка кормит Чуму.
 portal-piece-bomb = Фугас
-portal-piece-bomb-does = Один раз: ломает здесь жетон ресурса, стены в пределах 3 клеток, на 4+ убивает каждого другого здесь. Кормит Чуму.
+portal-piece-bomb-does = Один раз: ломает здесь жетон ресурса, стены в пределах 3 клеток, на { $kills_on }+ убивает каждого другого здесь. Кормит Чуму.
+portal-cannon-also = Перебросьте в другую мастерскую до { $count } ресурсов одного вида. Или: { $does }
+portal-bomb-also = Взрывом добывает на склад ресурс этой мастерской ({ $count }). { $does }
 portal-piece-keystone = Свод
 portal-piece-chain = Цепь
 portal-piece-beacon = Маяк
@@ -147,6 +153,8 @@ portal-effect-toil = Бросьте ещё { $dice } { $dice ->
        *[many] кубиков
     } на добычу в этой мастерской.
 portal-effect-give = Дайте ресурс игроку не дальше { $range } клеток.
+portal-effect-bounty = Отдайте ресурс игроку не дальше { $range } клеток: он получит ещё { $count } такого же.
+portal-effect-exchange = Обменяйте до { $count } ресурсов одного вида с руки на любой другой вид.
 portal-effect-swap = Обменяйте ресурс с игроком не дальше { $range } клеток.
 portal-effect-steal = Заберите ресурс у игрока не дальше { $range } клеток.
 portal-effect-haul = Возьмите с другого склада до { $count } ресурсов одного вида.
@@ -161,6 +169,7 @@ portal-effect-spoil = Склад на ваш выбор теряет { $count } 
        *[many] ресурсов
     }.
 portal-effect-scout = Откройте жетоны любой мастерской.
+portal-effect-prospect = Откройте любую мастерскую или добавьте { $count } на склад открытой.
 portal-effect-ward = Спасёт от одного убийства, но не от Чумы.
 portal-effect-summon = Вас переносит к Спасителю.
 portal-effect-attack = Нападите на игрока в своей клетке: { $kills_on } и выше убивает.
@@ -224,6 +233,12 @@ portal-wants-tithe = { $seat } платит { $count } { $count ->
     }, или Чума растёт на { $steps }.
 portal-wants-grey = Каждый кладёт взакрытую серую карту.
 portal-wants-cancel = { $seat } может вслепую отменить серые карты.
+portal-wants-claims = Каждый говорит, какая карта его, или лжёт.
+portal-wants-talk = { $vote ->
+    [yes] Разговор перед голосованием: обвините, доверьтесь или промолчите.
+   *[no] Время поговорить: обвините, доверьтесь или промолчите.
+}
+portal-wants-trim = { $seat } сбрасывает синие карты до четырёх.
 portal-wants-night = Наступает ночь, карта за картой.
 portal-wants-red = { $seat } решает, как тянуть красную карту.
 portal-wants-victim = Чума в разгаре. { $seat } выбирает, кто умрёт.
@@ -259,6 +274,7 @@ portal-do-install = Установить свой механизм
 portal-do-pick-up = Забрать { $piece }
 portal-do-teleport = Перенестись: { $place }
 portal-do-shoot = Выстрелить: { $victim }
+portal-do-fire = Перебросить { $resource } на склад «{ $workshop }»
 portal-do-activate = Запустить { $piece }
 portal-do-activate-nothing = Запустить механизм
 portal-do-repair = { $token ->
@@ -268,7 +284,8 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Взять ещё две синие карты
 portal-do-draw-grey = Взять третью серую карту
 portal-do-play = Сыграть: { $card }
-portal-do-discard = Сбросить синюю карту { $number }
+portal-do-discard = Сбросить { $number }-ю синюю карту с руки
+portal-do-discard-card = Сбросить «{ $card }»
 portal-do-gaze = Взор: { $player }
 portal-do-road = Проложить дорогу: { $from } — { $to }
 portal-do-revalue = Сменить этот жетон чисел
@@ -277,12 +294,14 @@ portal-do-haul = Взять { $resource } со склада «{ $workshop }»
 portal-do-give = { $player }: дать { $give }
 portal-do-steal = { $player }: отнять { $take }
 portal-do-swap = { $player }: дать { $give }, взять { $take }
+portal-do-exchange = Обменять { $give } на { $take }
 portal-do-pay = Отдать { $goods }
 portal-do-agree = Разрешить
 portal-do-refuse = Отказать
-portal-do-lay = Положить серую карту { $number }
+portal-do-lay = Положить { $number }-ю серую карту с руки
+portal-do-lay-card = Положить «{ $card }»
 portal-do-proceed = Открыть карты
-portal-do-cancel = Отменить карту { $number }
+portal-do-cancel = Отменить { $number }-ю карту в ряду
 portal-do-red = { $mixed ->
     [yes] Сначала замешать сброс
    *[no] Взять верхнюю красную
@@ -293,6 +312,28 @@ portal-do-depose = { $depose ->
    *[no] Оставить Спасителя
 }
 portal-do-condemn = Отдать Чуме: { $victim }
+portal-do-say = Сказать: „{ $word }“
+portal-do-because = Причина: { $ground }
+portal-do-pass = Больше ничего не говорить
+portal-word-laid = Моя карта — «{ $card }».
+portal-word-held = Мне видно было: { $player } держит карту «{ $card }».
+portal-word-is = { $mad ->
+    [yes] Я знаю роль: { $player } — Безумец!
+   *[no] Я знаю роль: { $player } — Скиталец.
+}
+portal-word-accuse = Я обвиняю: { $player }.
+portal-word-trust = Я доверяю: { $player }.
+portal-ground = { $ground ->
+    [story] слова не сходятся
+    [nights] вредные карты по ночам
+    [deeds] вред средь бела дня
+    [violence] нападение
+    [delay] тянет время
+    [look] то, что открыл взгляд
+    [record] ничего подозрительного
+    [work] работа над Порталом
+   *[rival] другим доверия больше
+}
 
 portal-risk-none = Это не кормит Чуму.
 portal-risk-certain = Чума вырастет на { $steps }.
@@ -356,6 +397,10 @@ portal-no-leaving-first = Спаситель уходит последним.
 portal-no-cancelling = Нужны жетон отмены и неотменённая карта, причём одна карта должна остаться.
 portal-no-such-victim = Чума забирает только игрока на поле и никогда — Спасителя.
 portal-no-such-candidate = Этот игрок не кандидат.
+portal-no-building-yet = В первом раунде строить нельзя.
+portal-no-attack-yet = В ход, когда вы строили, Орудие и Фугас нельзя применять против игроков.
+portal-no-freedom = Стол следит: под надзором этого делать нельзя.
+portal-no-watched-candidate = Под надзором нельзя быть кандидатом.
 
 portal-foul-unheld = Объявлена карта «{ $said }», а на деле это была «{ $card }».
 portal-foul-card = { $played ->
@@ -390,6 +435,8 @@ portal-put-down = { $seat } оставляет { $piece } в мастерско�
 portal-set = { $seat } вставляет { $piece } в Портал.
 portal-opened = Портал открывается!
 portal-activated = { $seat } запускает { $piece } в мастерской «{ $workshop }».
+portal-fired = { $seat } перебрасывает { $goods } на склад «{ $workshop }».
+portal-unearthed = Склад «{ $workshop }» получает { $goods }.
 portal-harvested = Склады получают { $goods }.
 portal-broke = { $token ->
     [yes] В мастерской «{ $workshop }» ломается жетон ресурса.
@@ -432,7 +479,13 @@ portal-plague-toil = У Спасителя выпала единица: Чума
 portal-plague-machine = { $piece } кормит Чуму: она растёт на { $steps }.
 portal-plague-killing = Убийство кормит Чуму: она растёт на { $steps }.
 portal-cured = Чума отступает на { $steps }.
-portal-cancelled = { $saviour } отменяет серую карту { $number }.
+portal-cancelled = { $saviour } отменяет { $number }-ю карту в ряду.
+portal-line = Ряд открыт: { $cards }.
+portal-said = { $seat }: „{ $word }“
+portal-because = { $said } Причина: { $ground }.
+portal-clashed = Кто-то лжёт! { $seats } называют своей карту «{ $card }», а таких в ряду только { $copies }.
+portal-watched = Обвинений: { $accusers }. { $seat } под надзором до следующего разговора.
+portal-released = { $seat } больше не под надзором.
 portal-omen = { $cancelled ->
     [yes] Серая карта отменена: «{ $card }».
    *[no] Серая карта: «{ $card }». { $effect }
@@ -472,6 +525,7 @@ portal-unmasked = { $mad ->
 }
 
 portal-moment-laid = Безумец { $seat } подбрасывает карту «{ $card }».
+portal-moment-lied = Безумец { $seat } лжёт: „{ $word }“
 portal-moment-played = Безумец { $seat } играет карту «{ $card }».
 portal-moment-fed = Безумец { $seat } кормит Чуму.
 portal-moment-elected = Безумец { $seat } становится Спасителем.
@@ -480,6 +534,7 @@ portal-moment-died = Безумец { $seat } погибает.
 ## The end
 
 portal-end-shut = Портал остался закрыт, и побеждает Безумец — { $madman }.
+portal-end-toll = Скитальцев погибло не меньше { $toll }, и Безумец { $madman } побеждает.
 portal-end-madman = Побеждает Безумец — { $madman }. Его счёт: { $points }, а лучший у остальных: { $best }.
 portal-end-revenants = Побеждают Скитальцы. Их лучший счёт: { $best }, а у Безумца ({ $madman }): { $points }.
 portal-score-left = Уход через Портал

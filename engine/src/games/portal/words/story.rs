@@ -1,6 +1,8 @@
 //! A sentence for each event.
 
-use crate::games::portal::{Cause, Damage, Death, Deck, Event, Goods, Piece, Portal, Role, Shop, Target};
+use crate::games::portal::{
+    Cause, Damage, Death, Deck, Event, Goods, Ground, Piece, Portal, Role, Shop, Target,
+};
 use crate::{Face, Seat, Text, text};
 
 impl Portal {
@@ -12,11 +14,18 @@ impl Portal {
         let of_goods = |id, seat: Seat, goods: Goods| text!(id, seat = seat, goods = goods.name());
         let of_piece = |id, seat: Seat, piece: Piece| text!(id, seat = seat, piece = piece.name());
         let at = |shop: Shop, text: Text| text.with("workshop", shop.name());
+        let because = |text: Text, ground: Option<Ground>| match ground {
+            Some(ground) => text!("portal-because", said = text, ground = ground.name()),
+            None => text,
+        };
         Some(match *event {
             Event::Surveyed { workshops } => text!("portal-surveyed", workshops = workshops),
             Event::Coloured { seat, colour } => text!("portal-coloured", seat = seat, colour = colour.name()),
             Event::Round(round) => text!("portal-round", round = round),
-            Event::Turn(_) | Event::Laid { .. } | Event::Aimed { target: Target::Nothing, .. } => {
+            Event::Turn(_)
+            | Event::Laid { .. }
+            | Event::Silent(_)
+            | Event::Aimed { target: Target::Nothing, .. } => {
                 return None;
             }
             Event::Walked { seat, to, .. } => text!("portal-walked", seat = seat, place = place(to)),
@@ -87,12 +96,16 @@ impl Portal {
             }
             Event::Omen { card, cancelled, .. } => of_card("portal-omen", card).with("cancelled", cancelled),
             Event::Destruction { card, mixed } => of_card("portal-destruction", card).with("mixed", mixed),
-            Event::Voted { seat, candidate } => text!("portal-voted", seat = seat, candidate = candidate),
+            Event::Voted { seat, candidate, ground } => {
+                because(text!("portal-voted", seat = seat, candidate = candidate), ground)
+            }
             Event::Tied { ref candidates, lots } => {
                 text!("portal-tied", candidates = candidates.clone(), lots = lots)
             }
             Event::Elected(seat) => text!("portal-elected", seat = seat),
-            Event::Judged { seat, depose } => text!("portal-judged", seat = seat, depose = depose),
+            Event::Judged { seat, depose, ground } => {
+                because(text!("portal-judged", seat = seat, depose = depose), ground)
+            }
             Event::Verdict { saviour, deposed } => {
                 text!("portal-verdict", saviour = saviour, deposed = deposed)
             }
@@ -112,6 +125,24 @@ impl Portal {
             }
             Event::Unmasked { saviour, of, role } => {
                 text!("portal-unmasked", saviour = saviour, player = of, mad = role == Role::Madman)
+            }
+            Event::Line(ref cards) => {
+                text!(
+                    "portal-line",
+                    cards = cards.iter().map(|&card| self.card_name(card)).collect::<Vec<_>>()
+                )
+            }
+            Event::Said { seat, word, ground } => {
+                because(text!("portal-said", seat = seat, word = self.quote(word)), ground)
+            }
+            Event::Clashed { card, ref seats, copies } => {
+                text!("portal-clashed", seats = seats.clone(), card = self.card_name(card), copies = copies)
+            }
+            Event::Watched { seat, accusers } => text!("portal-watched", seat = seat, accusers = accusers),
+            Event::Released(seat) => text!("portal-released", seat = seat),
+            Event::Fired { seat, to, goods } => at(to, of_goods("portal-fired", seat, goods)),
+            Event::Unearthed { workshop, goods } => {
+                at(workshop, text!("portal-unearthed", goods = goods.name()))
             }
         })
     }
