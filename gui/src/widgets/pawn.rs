@@ -1,14 +1,14 @@
 //! Each seat's colour and shape.
 
-use super::Icon;
-use super::art::{WHOLE, texture};
-use super::paint::{darker, halo, lighter};
+use super::paint::{halo, lighter};
 use super::theme::{INK, rgb};
-use egui::{Color32, Id, Painter, Pos2, Rect, Vec2, vec2};
+use super::{Icon, icon};
+use egui::{Color32, Context, Id, Painter, Pos2, vec2};
+use std::sync::Arc;
 use waxseal_engine::Seat;
 
 /// A colour from Okabe and Ito's colour-blind-safe set, with a shape that no other has. Their
-/// vermilion is deepened here, since players are told that it is red.
+/// vermilion is deepened here, since players are told that it is red, and their blue is moved away from the sky's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Pawn {
     /// A disc.
@@ -29,15 +29,26 @@ pub enum Pawn {
 
 impl Pawn {
     pub const ALL: [Self; Seat::MOST] =
-        [Self::Sky, Self::Red, Self::Green, Self::Yellow, Self::Pink, Self::Blue, Self::White];
+        [Self::Sky, Self::Red, Self::Green, Self::Yellow, Self::Pink, Self::White, Self::Blue];
 
-    /// The seat's pawn, unless its game says otherwise.
+    /// The seat's pawn at a table where nobody has chosen one.
     pub fn of(seat: Seat) -> Self {
         Self::ALL[seat.index() % Self::ALL.len()]
     }
 
+    /// Sets the pawns that the seats have from now on.
+    pub fn hand_out(ctx: &Context, pawns: impl IntoIterator<Item = Self>) {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, pawns.into_iter().collect::<Arc<[Self]>>()));
+    }
+
+    /// The pawn that the seat was handed.
+    pub fn seated(ctx: &Context, seat: Seat) -> Self {
+        let pawns = ctx.data(|data| data.get_temp::<Arc<[Self]>>(Id::NULL)).unwrap_or_default();
+        pawns.get(seat.index()).copied().unwrap_or(Self::of(seat))
+    }
+
     pub fn colour(self) -> Color32 {
-        rgb([0x56B4E9, 0xD6281E, 0x009E73, 0xF0E442, 0xCC79A7, 0x0072B2, 0xF4F1EA][self as usize])
+        rgb([0x56B4E9, 0xD6281E, 0x009E73, 0xF0E442, 0xCC79A7, 0x4632E6, 0xF4F1EA][self as usize])
     }
 
     /// The pawn's colour, lightened for text on a dark background.
@@ -45,31 +56,22 @@ impl Pawn {
         lighter(self.colour(), 0.35)
     }
 
-    fn outline(self) -> &'static str {
+    /// The pawn's shape, in its own colours.
+    pub fn icon(self) -> Icon {
         match self {
-            Self::Sky => "M7 50a43 43 0 1 0 86 0a43 43 0 1 0-86 0z",
-            Self::Red => "M12 12h76v76H12z",
-            Self::Green => "M50 5L96 86H4z",
-            Self::Yellow => "M50 3L97 50L50 97L3 50z",
-            Self::Pink => "M12 10h76v42Q88 80 50 96Q12 80 12 52z",
-            Self::Blue => "M27 10h46l23 40L73 90H27L4 50z",
-            Self::White => "M50 4l17 25l29 9l-19 24l1 30l-28-10l-28 10l1-30L4 38l29-9z",
+            Self::Sky => icon!("pawn/sky"),
+            Self::Red => icon!("pawn/red"),
+            Self::Green => icon!("pawn/green"),
+            Self::Yellow => icon!("pawn/yellow"),
+            Self::Pink => icon!("pawn/pink"),
+            Self::Blue => icon!("pawn/blue"),
+            Self::White => icon!("pawn/white"),
         }
     }
 
     /// Paints the pawn as a small flat mark, `size` points wide.
     pub fn mark(self, painter: &Painter, centre: Pos2, size: f32) {
-        let texture = texture(painter.ctx(), Id::new(("pawn", self)), Vec2::splat(size), || {
-            let [light, dark] =
-                [lighter(self.colour(), 0.3), darker(self.colour(), 0.15)].map(|c| c.to_hex());
-            format!(
-                r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-2 -2 104 104">
-                <linearGradient id="a" x2=".4" y2="1"><stop stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></linearGradient>
-                <path d="{}" fill="url(#a)" stroke="#17141f" stroke-width="7" stroke-linejoin="round"/></svg>"##,
-                self.outline()
-            )
-        });
-        painter.image(texture, Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, Color32::WHITE);
+        self.icon().paint_at(painter, centre, size, Color32::WHITE);
     }
 
     /// Paints the pawn as a piece on a board, with a shadow and an optional figure.
@@ -79,6 +81,22 @@ impl Pawn {
         if let Some(figure) = figure {
             let (drop, scale) = if self == Self::Green { (0.11, 0.44) } else { (0.0, 0.56) };
             figure.paint_at(painter, centre + vec2(0.0, drop * size), size * scale, INK);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_pawns_have_colours_that_are_alike() {
+        for (at, one) in Pawn::ALL.into_iter().enumerate() {
+            for other in &Pawn::ALL[..at] {
+                let channels = one.colour().to_array().into_iter().zip(other.colour().to_array());
+                let most = channels.map(|(one, other)| one.abs_diff(other)).max();
+                assert!(most > Some(110), "{one:?} and {other:?}");
+            }
         }
     }
 }
