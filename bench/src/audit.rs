@@ -56,7 +56,7 @@ fn ten_times_as_long() -> Outcome<[Row; 2]> {
         demo.content = demo
             .content
             .replace("last_round = 30", &format!("last_round = {rounds}"))
-            .replace("[12, 10, 9, 8]", "[30, 30, 30, 30]");
+            .replace("[12, 10, 11, 9]", "[30, 30, 30, 30]");
         demo.skill = Skill::Random;
         Ok(demo.play()?.record)
     };

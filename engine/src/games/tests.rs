@@ -10,6 +10,7 @@ const RELEASED: &[(&str, u16, u64)] = &[
     ("cloister", 1, 0xb053_8c44_7752_dfe1),
     ("manor", 1, 0x38ce_4943_f33a_fc6c),
     ("portal", 1, 0x36ce_bc22_7016_ca59),
+    ("portal", 2, 0xdf71_21e1_bd19_e4f3),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),
     ("judgement", 2, 0x8ee8_56ff_307e_f588),
 ];

@@ -61,7 +61,7 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
         }
         let name = scene.say(&piece.name());
         TextLabel::title(&name, 15.0).left().fit(painter, room.cut_top(18.0, 1.0));
-        let recipe = game.rules().recipe(part);
+        let recipe = game.recipe(part);
         let state = scene.say(&whereabouts(game, part));
         match progress {
             Progress::Wanted => style::goods(painter, room.left_center(), 15.0, recipe),
@@ -72,7 +72,7 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
                     .fit(painter, room);
             }
         }
-        let help = format!("{state}\n{}", scene.say(&piece.sentence()));
+        let help = format!("{state}\n{}", scene.say(&game.purpose(piece)));
         Hotspot::new(("portal-part", part as u8), name).explain(help).focusable().show(ui, place);
     }
 }
@@ -80,7 +80,7 @@ pub fn parts(ui: &Ui, rect: Rect, scene: &Scene<'_>) {
 fn whereabouts(game: &Portal, part: Part) -> Text {
     let holder = game.workshops().find(|(_, workshop)| workshop.waiting.contains(&Piece::Portal(part)));
     match (game.progress(part), holder) {
-        (Progress::Wanted, _) => text!("portal-view-recipe", goods = game.rules().recipe(part).name()),
+        (Progress::Wanted, _) => text!("portal-view-recipe", goods = game.recipe(part).name()),
         (Progress::Built, Some((shop, _))) => text!("portal-view-part-waits", workshop = shop.name()),
         (Progress::Built, None) => text!("portal-view-part-carried"),
         (Progress::Set, _) => text!("portal-view-part-set"),

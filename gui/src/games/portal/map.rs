@@ -78,7 +78,7 @@ fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, cell: Cell) -> Hotspot {
     let game = scene.game();
     // The map is drawn one step before the workshops get their tokens.
     let workshop = game.workshops().find(|&(shop, _)| game.board().cell_of(shop) == cell);
-    let mut lines = workshop.map(|(_, workshop)| workshops::facts(workshop)).unwrap_or_default();
+    let mut lines = workshop.map(|(_, workshop)| workshops::facts(game, workshop)).unwrap_or_default();
     if cell == Cell::PORTAL {
         lines.push(text!("portal-view-portal", open = game.is_open()));
     }

@@ -95,9 +95,9 @@ fn buildings(ui: &Ui, room: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>) {
         let (spot, card) = (Spot::Piece(piece), style::blueprint(scene, piece));
         let about = match piece {
             Piece::Portal(part) => {
-                text!("portal-view-recipe", goods = scene.game().rules().recipe(part).name())
+                text!("portal-view-recipe", goods = scene.game().recipe(part).name())
             }
-            Piece::Workshop(_) => piece.sentence(),
+            Piece::Workshop(_) => scene.game().purpose(piece),
         };
         let hotspot = Hotspot::new(
             ("portal-piece", at),

@@ -141,12 +141,12 @@ pub fn card(scene: &Scene<'_>, face: Face) -> CardWidget {
 
 /// A card for something that can be built, with its price in the corner.
 pub fn blueprint(scene: &Scene<'_>, of: Piece) -> CardWidget {
-    let rules = scene.game().rules();
+    let rules = scene.game();
     let (sentence, colour) = match of {
         Piece::Portal(part) => {
             (text!("portal-view-recipe", goods = rules.recipe(part).name()), CardWidget::PLUM)
         }
-        Piece::Workshop(_) => (of.sentence(), rgb(0x6B4A2B)),
+        Piece::Workshop(_) => (rules.purpose(of), rgb(0x6B4A2B)),
     };
     CardWidget::new(scene.say(&of.name()), piece(of))
         .text(scene.say(&sentence))

@@ -53,7 +53,8 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
         Target::Cell(cell) => vec![Spot::Cell(cell)],
         Target::Workshop(workshop) => vec![shop(workshop)],
         Target::Player(seat) => vec![Spot::Player(seat)],
-        Target::Stock { workshop, .. } => vec![shop(workshop), button],
+        Target::Exchange { .. } => vec![button],
+        Target::Stock { workshop, .. } | Target::Delivery { workshop, .. } => vec![shop(workshop), button],
         Target::Trade { player, .. } => vec![Spot::Player(player), button],
     };
     match choice {
@@ -256,7 +257,10 @@ impl<'a> Chooser<'a> {
         let bar = ConfirmBar::new(words).ready(self.chosen.is_some()).begun(!self.trail.is_empty());
         let mut spots = self.trail.clone();
         match (bar.takes_focus(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
-            (Some(Confirmation::Confirmed), _) => draft.send(self.chosen.into_iter().collect()),
+            (Some(Confirmation::Confirmed), _) => {
+                draft.send(self.chosen.into_iter().collect());
+                draft.send(self.chosen.into_iter().chain([Choice::Pass]).collect());
+            }
             (Some(Confirmation::TakenBack), _) => {
                 spots.pop();
             }

@@ -14,7 +14,7 @@ const SIGN: Vec2 = vec2(92.0, 49.0);
 const HOUSE: Icon = icon!("portal/house");
 
 /// Describes a workshop, with one sentence for each fact.
-pub fn facts(workshop: &Workshop) -> Vec<Text> {
+pub fn facts(game: &waxseal_engine::games::portal::Portal, workshop: &Workshop) -> Vec<Text> {
     let mut facts = vec![match workshop.tokens {
         Some(tokens) => text!("portal-view-yields", tokens = tokens.name(), broken = workshop.token_broken),
         None => text!("portal-view-face-down"),
@@ -24,7 +24,7 @@ pub fn facts(workshop: &Workshop) -> Vec<Text> {
         text!(
             "portal-view-installed",
             piece = piece.name(),
-            does = piece.sentence(),
+            does = game.purpose(piece),
             broken = workshop.modification_broken
         )
     }));

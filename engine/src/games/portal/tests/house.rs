@@ -28,7 +28,7 @@ fn p13_nothing_is_built_in_round_one() {
 #[test]
 fn p14_recipes_grow_with_the_table_and_shrink_with_each_death() {
     let keystone = |seats| Setup::plain::<Portal>(seats).rules::<Portal>().unwrap().recipe(Part::Keystone);
-    assert_eq!([4, 5, 6, 7].map(|seats| keystone(seats).total()), [7, 9, 12, 12]);
+    assert_eq!([4, 5, 6, 7].map(|seats| keystone(seats).total()), [7, 9, 10, 11]);
     let mut table = built_in();
     assert_eq!(table.recipe(Part::Keystone), stone(6) + Goods::of(Iron, 3));
     kill(&mut table, &[DAN]);
@@ -69,7 +69,7 @@ fn p31_the_dead_lay_claim_and_accuse_but_do_not_vote() {
 fn p39_two_dead_revenants_win_it_for_the_madman_and_a_third_death_ends_the_game() {
     let verdict = |dead: &[Seat]| {
         let mut table = built_in();
-        kill(table.open(), dead);
+        kill(table.open().change(|game| game.players[ANN].parts_built = 2), dead);
         assert_eq!(table.ending().is_some(), dead.len() > 2);
         table.change(|game| game.agenda = vec![Task::Unveil]).ending().unwrap().why.id().to_owned()
     };

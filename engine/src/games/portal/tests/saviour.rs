@@ -155,7 +155,11 @@ fn p27_he_lays_one_short_road_near_him_for_four_resources() {
 #[test]
 fn p28_near_the_saviour_a_player_draws_extra_cards() {
     let mut table = Table::under(BEN);
-    table.put(ANN, 8, Goods::NONE).refuses(DrawBlue, "saviour-near").refuses(DrawGrey, "saviour-near");
+    table
+        .put(ANN, 8, Goods::NONE)
+        .elects(BEN)
+        .refuses(DrawBlue, "saviour-near")
+        .refuses(DrawGrey, "saviour-near");
     table.put(ANN, 7, Goods::NONE).clone().discards(1).refuses(DrawBlue, "extra-blue");
     table.does(DrawBlue).refuses(DrawBlue, "extra-blue").does(DrawGrey).refuses(DrawGrey, "extra-grey");
     assert_eq!((table.players[ANN].blue.len(), table.players[ANN].grey.len()), (6, 3));
