@@ -27,7 +27,6 @@ impl Label {
     }
 
     /// The label as it stands in the file.
-    #[cfg(test)]
     pub(crate) fn as_written(&self) -> &str {
         &self.0
     }
