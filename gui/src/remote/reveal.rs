@@ -71,25 +71,38 @@ impl RemoteReveal {
         }
 
         let transport = Group::row().centred().fill(ctx, "transport", |row| {
-            review.timeline.transport(ctx, &review.index, |button, _| row.button(button).clicked);
+            review.timeline.transport(ctx, &review.index, |button, _| {
+                let pressed = row.button(button).clicked;
+                self.jumps += u32::from(pressed);
+                pressed
+            });
         });
         let lie = Group::column().fill(ctx, "lie", |panel| {
             if let Some(lie) = review.lie() {
                 remark(panel, icons::WARNING, BAD, ctx.say(lie));
             }
         });
-        parts.tabs[0].groups.splice(0..0, [transport, lie].into_iter().filter(|group| !group.is_empty()));
+        if !lie.is_empty() {
+            parts.tabs[0].groups.insert(0, lie);
+        }
+        if review.timeline.is_at_end(&review.index) {
+            // The story tells the end, and a small screen has no room to tell it twice.
+            parts.bar.sentence = ctx.word("reveal");
+        }
         let moments = Group::column().fill(ctx, "moments", |panel| self.moments(panel));
         parts.tabs.insert(0, Tab::new("story", ctx.word("story"), icons::CROWN, [story, moments]));
-        parts.dock = vec![Group::row().centred().fill(ctx, "rematch", |row| {
-            for (button, rematch) in rematch_buttons(ctx, table) {
-                match (row.button(button).clicked, rematch) {
-                    (false, _) => {}
-                    (true, Rematch::Again) => out.push(Action::Again(None)),
-                    (true, Rematch::Another) => self.dialog = Some(RevealDialog::AnotherGame),
+        parts.dock = vec![
+            transport,
+            Group::row().centred().fill(ctx, "rematch", |row| {
+                for (button, rematch) in rematch_buttons(ctx, table) {
+                    match (row.button(button).clicked, rematch) {
+                        (false, _) => {}
+                        (true, Rematch::Again) => out.push(Action::Again(None)),
+                        (true, Rematch::Another) => self.dialog = Some(RevealDialog::AnotherGame),
+                    }
                 }
-            }
-        })];
+            }),
+        ];
         Parts { front: (Some(if self.jumps == 0 { "story" } else { "board" }), self.jumps), ..parts }
     }
 

@@ -93,10 +93,14 @@ fn app(node: impl NodeHandle + 'static) -> App {
     App::new(node, FakePhones::default(), |_| Ok(String::new()))
 }
 
+/// A time for a node's clock, so that no wait at its table grows long while a test runs.
+fn tomorrow() -> std::time::Instant {
+    std::time::Instant::now() + std::time::Duration::from_secs(86_400)
+}
+
 /// Ann's node, which has seen every game.
 fn real_node() -> Arc<LocalNode> {
-    let node =
-        LocalNode::start(MemoryStorage::default(), "data".as_ref(), std::time::Instant::now()).unwrap();
+    let node = LocalNode::start(MemoryStorage::default(), "data".as_ref(), tomorrow()).unwrap();
     let seen = waxseal_engine::games::all().iter().map(|game| game.info().id.to_owned()).collect();
     let (language, less_motion) = (Some("en".into()), true);
     node.send(Command::Configure(waxseal_node::Settings {

@@ -1,13 +1,12 @@
 use super::*;
 use egui::Key;
-use std::time::Instant;
 use waxseal_node::Settings;
 
 #[test]
 fn a_game_against_bots_is_left_resumed_finished_and_replayed_by_keyboard() {
     let folder = tempfile::tempdir().unwrap();
     let storage = MemoryStorage::default();
-    let node = LocalNode::start(storage.clone(), folder.path(), Instant::now()).unwrap();
+    let node = LocalNode::start(storage.clone(), folder.path(), tomorrow()).unwrap();
     node.send(Command::Configure(Settings {
         language: Some("en".into()),
         less_motion: true,
