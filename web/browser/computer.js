@@ -24,12 +24,13 @@ export class Computer {
 
   /** @param {number} [botPause] how long its bots pause, in milliseconds, if not for as long as a new player's */
   constructor(botPause) {
-    if (botPause !== undefined) writeFileSync(join(this.folder, 'settings.toml'), `bot_pause = ${botPause}\nless_motion = true\nmuted = true\n`);
+    if (botPause !== undefined) writeFileSync(join(this.folder, 'settings.toml'), `bot_pause = ${botPause}\nless_motion = true\nmuted = true\nwindow = [1280, 720]\n`);
   }
 
   /** @type {(args: (string | number)[], env?: Record<string, string>) => Computer} */
   start(args, env = {}) {
-    const common = ['--data-dir', this.folder, '--no-mdns', ...(args.includes('--listen') ? [] : ['--listen', '127.0.0.1:0'])];
+    const common = ['--data-dir', this.folder, '--no-mdns', '--listen', '127.0.0.1:0'];
+    if (args.includes('--phones') && !args.includes('--web-listen')) common.push('--web-listen', '127.0.0.1:0');
     const child = spawn(BINARY, [...args.map(String), ...common], { env: { ...process.env, ...env } });
     [this.#process, this.events, this.#errors] = [child, [], ''];
     createInterface({ input: child.stdout }).on('line', (line) => this.events.push(JSON.parse(line)));

@@ -1,27 +1,63 @@
-// A display with no screen, and its mouse and keyboard.
+// A display with no screen, with its pixels, its mouse and its keyboard.
 
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 
-const run = promisify(execFile);
+const [WIDTH, HEIGHT] = [1280, 720];
+const execute = promisify(execFile);
 
 export class Display {
-  /** Its name, for `DISPLAY`. */
-  name = '';
+  #folder = mkdtempSync(join(tmpdir(), 'waxseal-display-'));
+  /** @type {Record<string, string>} What a program needs to open on it, and to reach no desktop of the user's. */
+  env = {};
 
   /** @type {(test: import('node:test').TestContext) => Promise<Display>} It lasts as long as the test. */
   static async start(test) {
-    const options = ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', '1280x720x24'];
+    const display = new Display();
+    const options = ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', `${WIDTH}x${HEIGHT}x24`, '-fbdir', display.#folder];
     const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
-    test.after(() => server.kill());
+    process.once('exit', () => server.kill());
+    test.after(() => {
+      server.kill();
+      rmSync(display.#folder, { recursive: true, force: true });
+    });
     const [number] = await once(server.stdout, 'data');
-    return Object.assign(new Display(), { name: `:${String(number).trim()}` });
+    const noBus = `unix:path=${join(display.#folder, 'none')}`;
+    display.env = { DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: '', DBUS_SESSION_BUS_ADDRESS: noBus, DBUS_SYSTEM_BUS_ADDRESS: noBus, LANGUAGE: 'en' };
+    return display;
   }
 
   /** @type {(program: string, ...args: (string | number)[]) => Promise<string>} Runs a program on it, and returns what that prints. */
   async run(program, ...args) {
-    const { stdout } = await run(program, args.map(String), { env: { ...process.env, DISPLAY: this.name } });
+    const { stdout } = await execute(program, args.map(String), { env: { ...process.env, ...this.env } });
     return stdout.trim();
+  }
+
+  /** @type {(at: number[]) => Promise<unknown>} Clicks, and moves the pointer out of the way. */
+  click([x, y]) {
+    return this.run('xdotool', 'mousemove', x, y, 'sleep', 0.2, 'click', 1, 'sleep', 0.2, 'mousemove', 2, 2);
+  }
+
+  /** @type {(colour: number, length: number) => number[] | undefined} A point just inside the lowest stretch of that colour which is so long. */
+  find(colour, length) {
+    const pixels = readFileSync(join(this.#folder, 'Xvfb_screen0')).subarray(-4 * WIDTH * HEIGHT);
+    for (let y = HEIGHT - 1; y >= 0; y--) {
+      for (let x = 0, run = 0; x < WIDTH; x++) {
+        run = pixels.readUIntLE(4 * (y * WIDTH + x), 3) === colour ? run + 1 : 0;
+        if (run === length) return [x - length / 2, y - 8];
+      }
+    }
+    return undefined;
+  }
+
+  /** @returns {Promise<string | undefined>} what the QR code on it says, if there is one */
+  async scan() {
+    const picture = join(this.#folder, 'screen.png');
+    await this.run('import', '-window', 'root', picture);
+    return this.run('zbarimg', '--quiet', '--raw', '--nodbus', picture).catch(() => undefined);
   }
 }

@@ -43,10 +43,10 @@ async function freePort() {
   return port;
 }
 
-/** @type {(link: string, display: string) => Promise<Opened>} Opens the link in WebKitGTK's own browser, by WebDriver. */
+/** @type {(link: string, display: import('./display.js').Display) => Promise<Opened>} Opens the link in WebKitGTK's own browser, by WebDriver. */
 export async function openInWebKit(link, display) {
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: display, DBUS_SESSION_BUS_ADDRESS: 'disabled:', NO_AT_BRIDGE: '1', LANGUAGE: 'en', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
+  const env = { ...process.env, ...display.env, NO_AT_BRIDGE: '1', WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
   const driver = spawn(onPath('WebKitWebDriver'), [`--port=${port}`, '--host=127.0.0.1'], { env, stdio: 'ignore' });
   process.once('exit', () => driver.kill());
   let base = `http://127.0.0.1:${port}`;

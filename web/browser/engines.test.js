@@ -12,7 +12,7 @@ test('Firefox and WebKit play the Cloister to a fair end', async (t) => {
   const lender = new Party(t).lender('cloister', 3, 2);
   const { join: link } = await lender.event('phones');
   opened.push(await openInFirefox(link));
-  opened.push(await openInWebKit(link, (await Display.start(t)).name));
+  opened.push(await openInWebKit(link, await Display.start(t)));
   const guests = opened.map(({ guest }) => guest);
   await guests[0].arrive('Firefox');
   await guests[1].arrive('WebKit');

@@ -23,7 +23,7 @@ async function belongings(phone) {
 
 test('a phone gets back its seat and its notes', async (t) => {
   const party = new Party(t);
-  const lender = party.lender('manor', 3, 1, '--web-listen', '127.0.0.1:0');
+  const lender = party.lender('manor', 3, 1);
   const phone = await party.seat(lender, 'Ann');
   const { join: link } = await lender.event('phones');
   await getReady([phone]);
@@ -69,9 +69,9 @@ test('a phone gets back its seat and its notes', async (t) => {
     lender.start(['resume', '--player', 'none']);
     await reaches(phone, 'open');
     assert.deepEqual(await belongings(phone), own);
+    const { sentence } = await phone.look();
     await phone.tap('Roll the dice');
-    await phone.tap('Players');
-    await phone.sees('Ann rolls');
+    await until('the dice to fall', async () => (await phone.look()).sentence !== sentence);
   });
 
   await t.test('but another phone with the same link gets neither', async () => {

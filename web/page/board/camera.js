@@ -73,7 +73,7 @@ export class Camera {
 
   /**
    * Shows where the player can act, so that each target is at least `finger` CSS pixels wide. If the targets do not all
-   * fit, it shows those round `anchor`. It leaves a view alone that serves already.
+   * fit, it keeps `anchor` in sight. It leaves a view alone that serves already.
    * @type {(targets: Area[], anchor: Area | null, finger: number) => void}
    */
   aim(targets, anchor, finger) {
@@ -85,9 +85,10 @@ export class Camera {
     const seesOne = () => targets.some((target) => contains(this.sight, target));
     if (isClose && (fits ? contains(this.sight, all) : seesOne() && (!anchor || contains(this.sight, anchor)))) return;
 
-    const middle = centre(fits || !anchor ? all : anchor);
-    this.centreOn(middle, scale);
+    this.centreOn(centre(all), scale);
+    if (!fits && anchor) this.reveal(anchor);
     if (seesOne()) return;
+    const middle = centre(this.sight);
     const distance = (/** @type {Area} */ area) => Math.hypot(centre(area)[0] - middle[0], centre(area)[1] - middle[1]);
     this.reveal(targets.reduce((nearest, target) => (distance(target) < distance(nearest) ? target : nearest)));
   }

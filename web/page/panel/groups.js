@@ -104,11 +104,12 @@ function update(view, item, within) {
 /** @type {(node: HTMLElement, data: Group, isRow: boolean) => void} */
 function group(node, data, isRow) {
   const { key, flow, surface, fill, band, hotspot, centred, grows, width, children } = data;
-  const flags = { [surface ?? '']: surface, tinted: fill, active: hotspot, centred, grows, sized: width };
+  const lengths = children.map((row) => ('flow' in row ? row.children.length : 1));
+  const columns = flow === 'table' ? Math.max(1, ...lengths) : 0;
+  const flags = { [surface ?? '']: surface, tinted: fill, active: hotspot, centred, grows, sized: width, crowded: columns > 5 };
   setAttribute(node, 'class', classes(isRow ? 'table-row' : `group ${flow}`, { ...flags, ...pieces.lights(hotspot) }));
   setAttribute(node, 'data-key', key);
-  const lengths = children.map((row) => ('flow' in row ? row.children.length : 1));
-  setVariables(node, { fill, width, columns: flow === 'table' ? Math.max(1, ...lengths) : undefined });
+  setVariables(node, { fill, width, columns: columns || undefined });
 
   const own = (/** @type {string} */ name) => /** @type {HTMLElement | undefined} */ ([...node.children].find((child) => child.className === name));
   const items = own('items') ?? make('div', 'items');

@@ -9,7 +9,7 @@ import { showMoment, showQuestion, showSheet } from './overlays.js';
 import { showTabs } from './tabs.js';
 
 /** The most of the screen's height that a status takes from its board. A tip halves it. */
-const STATUS_SHARE = 0.2;
+const STATUS_SHARE = 0.22;
 /** How far a TV shrinks what would not fit, at most. */
 const SMALLEST_ZOOM = 0.6;
 

@@ -1,4 +1,4 @@
-// The tabs and their strip. A phone shows one tab, a large screen the first beside one other, and a TV all.
+// The tabs and their strip. A phone shows one tab, a large screen the main one beside one other, and a TV all.
 
 import { artAddress } from '../art.js';
 import { boardNode, showBoard } from '../board/board.js';
@@ -6,7 +6,7 @@ import { arrange, byId, classes, fill, make, setAttribute } from '../dom.js';
 import { icon } from '../panel/glyphs.js';
 import { showGroups } from '../panel/groups.js';
 
-const CHAT = 'chat';
+const [BOARD, CHAT] = ['board', 'chat'];
 /** The style sheet has the same query. */
 const wide = matchMedia('(min-width: 900px) and (min-height: 560px) and (min-aspect-ratio: 1/1)');
 
@@ -49,7 +49,8 @@ function viewOf(key, redraw) {
 export function showTabs(page, chat, board, redraw) {
   const tabs = [...page.tabs];
   if (chat) tabs.push({ key: CHAT, name: chat.name, icon: chat.icon, groups: [chat.lines], board: false, backdrop: null, lit: false });
-  const [first, ...others] = tabs;
+  const main = tabs.find((tab) => tab.key === BOARD) ?? tabs.at(0);
+  const others = tabs.filter((tab) => tab !== main);
   const isSplit = (page.tv || wide.matches) && others.length > 0;
   const choices = isSplit ? others : tabs;
   const has = (/** @type {string} */ key) => choices.some((tab) => tab.key === key);
@@ -60,13 +61,13 @@ export function showTabs(page, chat, board, redraw) {
   if (!has(chosen)) chosen = choices[0]?.key ?? '';
   if (!chat || chosen === CHAT || Number.isNaN(read) || chat.count < read) read = chat?.count ?? NaN;
 
-  const isShown = (/** @type {Tab} */ tab) => page.tv || tab.key === chosen || (isSplit && tab === first);
+  const isShown = (/** @type {Tab} */ tab) => page.tv || tab.key === chosen || (isSplit && tab === main);
   const view = (/** @type {Tab} */ tab) => viewOf(tab.key, redraw);
   const app = byId('app');
   app.className = classes('', { split: isSplit, chatting: !isSplit && chosen === CHAT });
-  arrange(byId('main'), [...(first ? [view(first).section] : []), byId('sheet')]);
+  arrange(byId('main'), [...(main ? [view(main).section] : []), byId('sheet')]);
   arrange(byId('side'), others.map((tab) => view(tab).section));
-  byId('main').hidden = !first || !isShown(first);
+  byId('main').hidden = !main || !isShown(main);
   byId('side').hidden = !others.some(isShown);
   for (const tab of tabs) {
     const { section, content, foot } = view(tab);
