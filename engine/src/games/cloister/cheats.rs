@@ -1,6 +1,7 @@
 //! The ways in which a demonstration cheats. No honest code path reads them.
 
-use super::{Answer, Blessing, Choice, Cloister, Errand, Heading, Noise, Pace, Phase, Report, Space, Stride};
+use super::novice::has_extra_step;
+use super::{Answer, Choice, Cloister, Errand, Heading, Noise, Pace, Phase, Report, Space, Stride};
 use crate::{Cheat, Game, Tampering, View};
 
 /// The first round in which the cheat falsely claims the wish. It is late enough for some play to come first,
@@ -81,7 +82,7 @@ fn unheld_blessing(view: View<'_, Cloister>) -> Option<Vec<Choice>> {
     let most = *Pace::Run.steps().end();
     ending_in(view, Pace::Run, most, |stride| {
         let next = stride.onward(view.game.convent()).find(|next| next.steps > most)?;
-        (view.secrets.blessing != Some(Blessing::ExtraStep)).then_some(Choice::ExtraStep(next.at))
+        (!has_extra_step(view)).then_some(Choice::ExtraStep(next.at))
     })
 }
 

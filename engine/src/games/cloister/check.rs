@@ -15,8 +15,19 @@ const ROUTES: RangeInclusive<usize> = 14..=64;
 const END_POINTS: usize = 5;
 const MOST_ROOMS: usize = 64;
 const MOST_AREAS: usize = 16;
+const MOST_HASTE: u8 = 9;
 
-pub(super) fn check(content: Content) -> Result<Convent, Mistake> {
+pub(super) fn check(mut content: Content) -> Result<Convent, Mistake> {
+    let priory = content.priory.take().map(|priory| content.on(priory));
+    let mut convent = one_board(content)?;
+    if let Some(priory) = priory {
+        let within = |Mistake { field, expected }| Mistake::new(format!("priory.{field}"), expected);
+        convent.priory = Some(Box::new(one_board(priory).map_err(within)?));
+    }
+    Ok(convent)
+}
+
+fn one_board(content: Content) -> Result<Convent, Mistake> {
     numbers(&content)?;
     let plan = Plan::read(&content.plan)?;
     let convent = Convent::new(content, plan);
@@ -32,6 +43,10 @@ fn numbers(content: &Content) -> Result<(), Mistake> {
     Mistake::unless_within(content.sight, 1..=12, "sight", "spaces")?;
     for (at, &catches) in content.catches.iter().enumerate() {
         Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
+    }
+    Mistake::unless_within(content.haste, 0..=MOST_HASTE, "haste", "steps")?;
+    for (at, &steps) in content.head_start.iter().enumerate() {
+        Mistake::unless_within(steps, 0..=MOST_HASTE, format!("head_start[{at}]"), "steps")?;
     }
     let hush = &content.hush;
     for (card, value) in
@@ -137,7 +152,7 @@ fn rounds_to_wish(convent: &Convent, id: WishId, keyless: &PerSpace<u8>) -> u8 {
     // No path may double back, so the move that takes the key is tried in every way.
     for start in Space::all().filter(|&start| (1..=BEST_SPEED).contains(&convent.steps_to_key(start, id))) {
         let before = keyless[start].div_ceil(BEST_SPEED);
-        Stride::new(start, wish.key, false, Spaces::default()).explore(
+        Stride::new(start, Spaces::default().with(wish.key), false, Spaces::default()).explore(
             convent,
             BEST_SPEED,
             &mut |stride, _| {

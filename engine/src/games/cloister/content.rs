@@ -12,15 +12,63 @@ pub struct Content {
     pub(super) catches: [u8; 6],
     pub(super) sight: u8,
     pub(super) hush: Hush,
+    #[serde(default = "default_haste")]
+    pub(super) haste: u8,
+    #[serde(default)]
+    pub(super) head_start: [u8; 6],
     pub(super) plan: String,
     pub(super) cells: [Space; 6],
     pub(super) chamber: Space,
     pub(super) rooms: Vec<Room>,
     pub(super) wishes: Vec<Wish>,
     pub(super) routes: Vec<Route>,
+    pub(super) priory: Option<Priory>,
 }
 
+/// The haste of a file that does not name it. Stored records depend on this number.
+fn default_haste() -> u8 {
+    5
+}
+
+/// The second board. Its keys mean what they do in [`Content`].
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Priory {
+    catches: [u8; 6],
+    #[serde(default)]
+    head_start: [u8; 6],
+    plan: String,
+    cells: [Space; 6],
+    chamber: Space,
+    rooms: Vec<Room>,
+    wishes: Vec<Wish>,
+    routes: Vec<Route>,
+}
+
+impl Content {
+    /// The second board, with the numbers that both boards share.
+    pub(super) fn on(&self, priory: Priory) -> Self {
+        let Self { rounds, sight, hush, haste, .. } = *self;
+        let Priory { catches, head_start, plan, cells, chamber, rooms, wishes, routes } = priory;
+        Self {
+            rounds,
+            catches,
+            sight,
+            hush,
+            haste,
+            head_start,
+            plan,
+            cells,
+            chamber,
+            rooms,
+            wishes,
+            routes,
+            priory: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Hush {
     pub still: u8,

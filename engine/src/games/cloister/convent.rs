@@ -3,7 +3,9 @@
 use super::content::{Content, Room, Route, Wish};
 use super::plan::{Edge, Heading, Plan, Spot};
 use super::space::{PerSpace, Space, Spaces};
-use super::{Pace, RouteId, WishId, sight};
+use super::{Board, Cloister, Pace, RouteId, Variant, WishId, sight};
+use crate::Game;
+use crate::game::load::load;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The distance to a space that cannot be reached.
@@ -27,6 +29,9 @@ pub struct Convent {
     /// For each route, the steps to its nearest space.
     to_route: Vec<PerSpace<u8>>,
     cells: Spaces,
+    /// The second board, until the table has chosen one.
+    pub(super) priory: Option<Box<Self>>,
+    pub(super) variant: Option<Variant>,
 }
 
 impl Convent {
@@ -52,7 +57,31 @@ impl Convent {
             exits,
             plan,
             content,
+            priory: None,
+            variant: None,
         }
+    }
+
+    /// Becomes the board that the table has chosen, under its rules.
+    pub(super) fn choose(&mut self, variant: Variant) {
+        let own = self.priory.take();
+        if variant.board == Board::Priory {
+            *self = own.map_or_else(|| self.built_in_priory(), |priory| *priory);
+        }
+        self.variant = Some(variant);
+    }
+
+    /// The second board of a file that has none, with that file's numbers. A record of such a game does not
+    /// hold the board, so this must always give the one of content version 2.
+    fn built_in_priory(&self) -> Self {
+        let built_in = load::<Cloister>(Cloister::INFO.content).ok().and_then(|convent| convent.priory);
+        let Self { content, plan, .. } = *built_in.expect("the built-in content has a priory");
+        let Content { rounds, sight, hush, haste, .. } = self.content;
+        Self::new(Content { rounds, sight, hush, haste, ..content }, plan)
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.variant.is_some_and(|variant| variant.classic)
     }
 
     /// The floor plan.
@@ -113,6 +142,11 @@ impl Convent {
         [hush.still, hush.sneak, hush.walk, hush.run][pace as usize]
     }
 
+    /// How much haste a novice has after she is caught.
+    pub fn haste(&self) -> u8 {
+        self.content.haste
+    }
+
     /// The spaces one step away, in ascending order, for somebody with or without a key.
     pub fn exits(&self, from: Space, has_key: bool) -> &[Space] {
         let exits = &self.exits[from];
@@ -126,7 +160,12 @@ impl Convent {
 
     /// What a guard sees who stands there and faces that way.
     pub fn sight(&self, from: Space, facing: Heading) -> Spaces {
-        self.sight[from][facing as usize]
+        let seen = &self.sight[from];
+        if self.is_classic() {
+            seen[Heading::North as usize] | seen[Heading::South as usize]
+        } else {
+            seen[facing as usize]
+        }
     }
 
     /// The way that a guard faces after a step.

@@ -16,7 +16,13 @@ cloister-rules =
     Eine Wache ertappt eine Novizin, indem sie deren Feld erreicht. Die Novizin verliert ihren Wunsch, behält den Schlüssel und geht offen auf ihre Zelle zu, bis keine Wache sie mehr sieht.
 
     Die Wachen gewinnen mit genug Fängen oder wenn nach der letzten Runde niemand daheim ist. Alle haben einen geheimen Segen, der einmal wirkt.
+
+    Hausregel: Eine ertappte Novizin erhält Eile. Jede erlaubt einen Schritt über ihre Karte hinaus, einmal je Zug. Die klassischen Regeln kennen weder Segen noch Eile, und ihre Wachen sehen ringsum.
 cloister-option-guards = Die Wachen spielen
+cloister-option-board = Spielplan
+cloister-option-board-convent = Das Kloster
+cloister-option-board-priory = Das Priorat
+cloister-option-double-move = Novizinnen ziehen in Runde 1 zweimal
 
 ## The built-in convent
 
@@ -43,6 +49,22 @@ cloister-room-dormitory = Schlafsaal
 cloister-room-west-passage = Westgang
 cloister-room-north-passage = Nordgang
 cloister-room-east-passage = Ostgang
+cloister-room-church = Kirche
+cloister-room-orchard = Obstgarten
+cloister-room-fountain-court = Brunnenhof
+cloister-room-bee-garden = Imkerei
+cloister-room-dovecote = Taubenhaus
+cloister-room-guest-house = Gästehaus
+cloister-room-warming-room = Wärmestube
+cloister-room-vestry = Sakristei
+cloister-room-music-room = Musikzimmer
+cloister-room-still-room = Apotheke
+cloister-room-cider-press = Mosterei
+cloister-room-dairy = Molkerei
+cloister-room-bakehouse = Backstube
+cloister-room-bath-house = Badehaus
+cloister-room-pergola = Laubengang
+cloister-room-gallery = Galerie
 
 cloister-wish-novel = Schundroman
 cloister-wish-letter = Liebesbrief
@@ -52,6 +74,14 @@ cloister-wish-cake = Honigkuchen
 cloister-wish-perfume = Rosenparfüm
 cloister-wish-spyglass = Fernrohr
 cloister-wish-mirror = Silberspiegel
+cloister-wish-answer = Seine Antwort
+cloister-wish-ladys-mirror = Damenspiegel
+cloister-wish-tarot = Wahrsagekarten
+cloister-wish-songs = Trinklieder
+cloister-wish-telescope = Teleskop
+cloister-wish-lavender = Lavendelwasser
+cloister-wish-cider = Krug Most
+cloister-wish-cheesecake = Käsekuchen
 
 cloister-route-matins = Mette
 cloister-route-stores = Die Vorräte
@@ -69,6 +99,20 @@ cloister-route-casks = Die Fässer
 cloister-route-supper = Nachtmahl
 cloister-route-lauds = Laudes
 cloister-route-chapter = Kapitel
+cloister-route-compline = Komplet
+cloister-route-bread = Das Brot
+cloister-route-keys = Die Schlüssel
+cloister-route-fountain = Der Brunnen
+cloister-route-bath-night = Badetag
+cloister-route-windfalls = Fallobst
+cloister-route-guests = Die Gäste
+cloister-route-choir = Chorprobe
+cloister-route-apples = Die Äpfel
+cloister-route-remedies = Arzneien
+cloister-route-doves = Die Tauben
+cloister-route-cream = Der Rahm
+cloister-route-bees = Die Bienen
+cloister-route-linen = Die Wäsche
 
 ## Cards
 
@@ -90,6 +134,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Die Wachen werden ausgelost.
 cloister-headline-deal = Wünsche und Segen werden verteilt.
 cloister-headline-plot = Die Novizinnen wählen ihre Wege.
+cloister-headline-plot-first = Die Novizinnen wählen den ersten ihrer zwei Züge.
 cloister-headline-cards = Die Novizinnen decken auf und würfeln.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } wählt die Route der Äbtissin.
@@ -164,6 +209,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } hat einen Wunsch: { $wish } ({ $room }). Der Schlüssel: { $keyroom }.
 cloister-holds = { $seat } hat einen Segen: { $blessing }.
+cloister-head-start = { $seat } hat eine ferne Zelle und beginnt mit { $haste } Eile.
+cloister-stung = { $seat } hat es nun eilig und hat { $haste } Eile.
+cloister-hastened = { $seat } nutzt Eile für einen Schritt mehr (noch { $left }).
+cloister-move-again = Die Novizinnen ziehen ein zweites Mal.
 cloister-moved = { $steps ->
         [0] { $seat } bleibt auf { $to } ({ $room }).
        *[other] { $seat } zieht von { $from } nach { $to } ({ $room }).
@@ -262,6 +311,7 @@ cloister-foul-answer = Beantwortete in Runde { $round } eine Frage, die niemand 
 cloister-foul-sight = Meldete in Runde { $round } etwas, das keine Wache sehen konnte.
 cloister-foul-noise = Meldete in Runde { $round } ein Geräusch, das keine Wache hören konnte.
 cloister-foul-blessing = Spielte in Runde { $round } einen zweiten Segen.
+cloister-foul-classic = Spielte in Runde { $round } einen Segen, obwohl die klassischen Regeln keinen kennen.
 cloister-lie-unseen = Gab in Runde { $round } an, außer Sicht zu sein, stand aber auf { $space }.
 cloister-lie-elsewhere = Gab in Runde { $round } an, auf { $said } zu stehen, stand aber auf { $space }.
 cloister-lie-unglimpsed = Gab in Runde { $round } an, außer Sicht zu sein, war aber auf { $seen } deutlich zu sehen.

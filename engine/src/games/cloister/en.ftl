@@ -14,7 +14,13 @@ cloister-rules =
     A guard catches a novice by reaching her space. The novice loses her wish, keeps her key, and walks toward her cell in the open until no guard sees her.
 
     The guards win with enough catches, or if nobody is home when the last round ends. Everybody holds one secret blessing, good for one use.
+
+    House rule: a caught novice gains Haste. Each is good for one step past her card's limit, once a move. The classic rules have no blessings and no Haste, and their guards see all round.
 cloister-option-guards = Play the guards
+cloister-option-board = Board
+cloister-option-board-convent = The Convent
+cloister-option-board-priory = The Priory
+cloister-option-double-move = Novices move twice in round 1
 
 ## The built-in convent
 
@@ -41,6 +47,22 @@ cloister-room-dormitory = Dormitory
 cloister-room-west-passage = West passage
 cloister-room-north-passage = North passage
 cloister-room-east-passage = East passage
+cloister-room-church = Church
+cloister-room-orchard = Orchard
+cloister-room-fountain-court = Fountain court
+cloister-room-bee-garden = Bee garden
+cloister-room-dovecote = Dovecote
+cloister-room-guest-house = Guest house
+cloister-room-warming-room = Warming room
+cloister-room-vestry = Vestry
+cloister-room-music-room = Music room
+cloister-room-still-room = Still room
+cloister-room-cider-press = Cider press
+cloister-room-dairy = Dairy
+cloister-room-bakehouse = Bakehouse
+cloister-room-bath-house = Bath house
+cloister-room-pergola = Pergola
+cloister-room-gallery = Gallery
 
 cloister-wish-novel = Forbidden novel
 cloister-wish-letter = Love letter
@@ -50,6 +72,14 @@ cloister-wish-cake = Honey cake
 cloister-wish-perfume = Rose perfume
 cloister-wish-spyglass = Spyglass
 cloister-wish-mirror = Silver mirror
+cloister-wish-answer = His answer
+cloister-wish-ladys-mirror = Lady’s mirror
+cloister-wish-tarot = Fortune cards
+cloister-wish-songs = Tavern songs
+cloister-wish-telescope = Telescope
+cloister-wish-lavender = Lavender water
+cloister-wish-cider = Jug of cider
+cloister-wish-cheesecake = Cheesecake
 
 cloister-route-matins = Matins
 cloister-route-stores = The stores
@@ -67,6 +97,20 @@ cloister-route-casks = The casks
 cloister-route-supper = Late supper
 cloister-route-lauds = Lauds
 cloister-route-chapter = Chapter
+cloister-route-compline = Compline
+cloister-route-bread = The bread
+cloister-route-keys = The keys
+cloister-route-fountain = The fountain
+cloister-route-bath-night = Bath night
+cloister-route-windfalls = Windfalls
+cloister-route-guests = The guests
+cloister-route-choir = Choir practice
+cloister-route-apples = The apples
+cloister-route-remedies = Remedies
+cloister-route-doves = The doves
+cloister-route-cream = The cream
+cloister-route-bees = The bees
+cloister-route-linen = The linen
 
 ## Cards
 
@@ -88,6 +132,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Lots are drawn for the guards.
 cloister-headline-deal = The wishes and blessings are dealt.
 cloister-headline-plot = The novices choose their paths.
+cloister-headline-plot-first = The novices choose the first of their two moves.
 cloister-headline-cards = The novices show their cards and roll.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } picks the Abbess’s next route.
@@ -162,6 +207,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } has a wish: { $wish } ({ $room }). Her key: { $keyroom }.
 cloister-holds = { $seat } has a blessing: { $blessing }.
+cloister-head-start = { $seat } has a far cell, and starts with { $haste } Haste.
+cloister-stung = { $seat } is stung into a hurry, and has { $haste } Haste.
+cloister-hastened = { $seat } spends Haste on one more step ({ $left } left).
+cloister-move-again = The novices move a second time.
 cloister-moved = { $steps ->
         [0] { $seat } stays on { $to } ({ $room }).
        *[other] { $seat } goes from { $from } to { $to } ({ $room }).
@@ -260,6 +309,7 @@ cloister-foul-answer = Answered a question that was not asked in round { $round 
 cloister-foul-sight = Told of a sighting in round { $round } that no guard could have made.
 cloister-foul-noise = Told of a noise in round { $round } that no guard could have heard.
 cloister-foul-blessing = Played a second blessing in round { $round }.
+cloister-foul-classic = Played a blessing in round { $round }, though the classic rules have none.
 cloister-lie-unseen = Said she was out of sight in round { $round }, but stood on { $space }.
 cloister-lie-elsewhere = Said she stood on { $said } in round { $round }, but stood on { $space }.
 cloister-lie-unglimpsed = Said she was out of sight in round { $round }, but was in plain view on { $seen }.

@@ -28,7 +28,7 @@ impl Cloister {
             }
             menu.push(Choice::Stop);
         }
-        if patrol.steps == most && self.blessed.is_none() {
+        if patrol.steps == most && self.guards_may_bless() {
             menu.extend(patrol.ways(&self.convent).map(Choice::ExtraStep));
         }
         menu
@@ -119,11 +119,16 @@ impl Cloister {
     /// Ends a guard's step: she notices each figure in her sight, and catches those on her space.
     pub(super) fn look_about(&mut self, guard: Guard, log: &mut Vec<Event>) -> Phase {
         self.alert_who_sees(self.novices.iter().filter_map(|novice| novice.quarry()).collect());
-        let space = self.guards[guard].at;
+        let (space, has_haste) = (self.guards[guard].at, self.has_haste());
         for novice in self.novices.iter_mut().filter(|novice| novice.quarry() == Some(space)) {
             novice.caught = true;
             novice.catches += 1;
             log.push(Event::Caught { seat: novice.seat, guard, space });
+            let haste = self.convent.haste();
+            if has_haste && novice.haste() < haste {
+                novice.haste = Some(haste);
+                log.push(Event::Stung { seat: novice.seat, haste });
+            }
         }
         if self.catches() >= self.catches_to_win() { Phase::Over } else { self.turn_of(guard, log) }
     }

@@ -19,23 +19,36 @@ impl Convent {
 }
 
 /// Works out which guards hear one novice, one die at a time.
-struct Check<'a> {
-    game: &'a Cloister,
+pub(super) struct Check<'a> {
+    convent: &'a Convent,
+    /// Where each guard stands.
+    ears: [Space; 2],
     at: Space,
     pace: Pace,
     armed: Option<Blessing>,
-    noise: Noise,
+    pub noise: Noise,
 }
 
 impl<'a> Check<'a> {
-    fn new(view: View<'a, Cloister>, novice: &Novice, errand: &Errand) -> Option<Self> {
-        let armed = if errand.last == Choice::Arm { view.secrets.blessing } else { None };
-        Some(Self { game: view.game, at: errand.at, pace: novice.pace?, armed, noise: Noise::default() })
+    pub fn new(
+        convent: &'a Convent,
+        ears: [Space; 2],
+        at: Space,
+        pace: Pace,
+        armed: Option<Blessing>,
+    ) -> Self {
+        Self { convent, ears, at, pace, armed, noise: Noise::default() }
     }
 
-    fn die(&mut self, dice: Dice, listeners: &[Guard]) {
-        let Self { game, at, pace, .. } = *self;
-        let hears = |guard: Guard, pips| game.convent.carries(game.guards[guard].at, at, pace, pips);
+    fn of(view: View<'a, Cloister>, novice: &Novice, errand: &Errand) -> Option<Self> {
+        let armed = if errand.last == Choice::Arm { view.secrets.blessing } else { None };
+        let ears = view.game.guards.map(|patrol| patrol.at);
+        Some(Self::new(&view.game.convent, ears, errand.at, novice.pace?, armed))
+    }
+
+    pub fn die(&mut self, dice: Dice, listeners: &[Guard]) {
+        let Self { convent, ears, at, pace, .. } = *self;
+        let hears = |guard: Guard, pips| convent.carries(ears[guard], at, pace, pips);
         let heard = |pips| listeners.iter().any(|&guard| hears(guard, pips));
         let blessed = match self.armed {
             Some(Blessing::Nudge) if heard(dice.pips) && !heard(dice.pips - 1) => Some(dice.pips - 1),
@@ -46,14 +59,14 @@ impl<'a> Check<'a> {
             self.noise.blessing = self.armed.take();
         }
         for &guard in listeners.iter().filter(|&&guard| hears(guard, blessed.unwrap_or(dice.pips))) {
-            self.noise.heard[guard] = game.convent.first_step(game.guards[guard].at, at);
+            self.noise.heard[guard] = convent.first_step(ears[guard], at);
         }
     }
 }
 
 /// What the guards hear of a novice's move, by her own die. A true noise replaces a false one.
 pub(super) fn of_move(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Noise {
-    let (Some(mut check), Some(dice)) = (Check::new(view, novice, errand), novice.dice) else {
+    let (Some(mut check), Some(dice)) = (Check::of(view, novice, errand), novice.dice) else {
         return Noise::default();
     };
     check.die(dice, &Guard::BOTH);
@@ -65,7 +78,7 @@ pub(super) fn of_move(view: View<'_, Cloister>, novice: &Novice, errand: &Errand
 
 /// What the listening guards' dice let them hear.
 pub(super) fn of_listening(view: View<'_, Cloister>, novice: &Novice, errand: &Errand) -> Noise {
-    let Some(mut check) = Check::new(view, novice, errand) else { return Noise::default() };
+    let Some(mut check) = Check::of(view, novice, errand) else { return Noise::default() };
     for guard in Guard::BOTH {
         if let Some(dice) = view.game.guards[guard].dice {
             check.die(dice, &[guard]);
@@ -124,7 +137,7 @@ impl Cloister {
     pub(super) fn dice_menu(&self) -> Vec<Choice> {
         let mut menu = vec![Choice::Keep];
         for guard in Guard::BOTH {
-            if self.guards[guard].dice.is_some_and(|dice| dice.pips < 6) && self.blessed.is_none() {
+            if self.guards[guard].dice.is_some_and(|dice| dice.pips < 6) && self.guards_may_bless() {
                 menu.extend([Choice::Reroll(guard), Choice::Raise(guard)]);
             }
         }

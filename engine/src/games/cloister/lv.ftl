@@ -16,7 +16,13 @@ cloister-rules =
     Uzraudze notver novici, nonākot viņas lauciņā. Novice zaudē kārumu, patur atslēgu un atklāti iet uz savu celli, līdz neviena uzraudze viņu neredz.
 
     Uzraudzes uzvar, ja notver novices pietiekami daudz reižu vai ja pēdējās kārtas beigās neviena nav pārnākusi. Katram ir viena slepena svētība, ko var izmantot vienreiz.
+
+    Mājas noteikums: notverta novice saņem Steigu. Katra ļauj spert vienu soli vairāk, nekā atļauj kārts, reizi gājienā. Klasiskajos noteikumos nav ne svētību, ne Steigas, un uzraudzes redz visapkārt.
 cloister-option-guards = Vadīt uzraudzes
+cloister-option-board = Laukums
+cloister-option-board-convent = Klosteris
+cloister-option-board-priory = Priorāts
+cloister-option-double-move = 1. kārtā novices iet divreiz
 
 ## The built-in convent
 
@@ -43,6 +49,22 @@ cloister-room-dormitory = Guļamtelpa
 cloister-room-west-passage = Rietumu eja
 cloister-room-north-passage = Ziemeļu eja
 cloister-room-east-passage = Austrumu eja
+cloister-room-church = Baznīca
+cloister-room-orchard = Ābeļdārzs
+cloister-room-fountain-court = Strūklakas sēta
+cloister-room-bee-garden = Drava
+cloister-room-dovecote = Baložu māja
+cloister-room-guest-house = Viesu nams
+cloister-room-warming-room = Siltā istaba
+cloister-room-vestry = Ģērbkambaris
+cloister-room-music-room = Mūzikas istaba
+cloister-room-still-room = Aptieka
+cloister-room-cider-press = Sidra spiede
+cloister-room-dairy = Pienotava
+cloister-room-bakehouse = Maiznīca
+cloister-room-bath-house = Pirts
+cloister-room-pergola = Lapene
+cloister-room-gallery = Galerija
 cloister-wish-novel = Aizliegts romāns
 cloister-wish-letter = Mīlas vēstule
 cloister-wish-cards = Kāršu kava
@@ -51,6 +73,14 @@ cloister-wish-cake = Medus kūka
 cloister-wish-perfume = Rožu smaržas
 cloister-wish-spyglass = Tālskatis
 cloister-wish-mirror = Sudraba spogulis
+cloister-wish-answer = Viņa atbilde
+cloister-wish-ladys-mirror = Dāmas spogulis
+cloister-wish-tarot = Zīlēšanas kārtis
+cloister-wish-songs = Kroga dziesmas
+cloister-wish-telescope = Teleskops
+cloister-wish-lavender = Lavandas ūdens
+cloister-wish-cider = Sidra krūka
+cloister-wish-cheesecake = Biezpiena kūka
 cloister-route-matins = Matutīna
 cloister-route-stores = Krājumi
 cloister-route-moonlight = Mēnesnīca
@@ -67,6 +97,20 @@ cloister-route-casks = Mucas
 cloister-route-supper = Naksniņas
 cloister-route-lauds = Laudes
 cloister-route-chapter = Kapituls
+cloister-route-compline = Kompletorijs
+cloister-route-bread = Maize
+cloister-route-keys = Atslēgas
+cloister-route-fountain = Strūklaka
+cloister-route-bath-night = Pirts vakars
+cloister-route-windfalls = Kritušie āboli
+cloister-route-guests = Viesi
+cloister-route-choir = Kora mēģinājums
+cloister-route-apples = Āboli
+cloister-route-remedies = Zāles
+cloister-route-doves = Baloži
+cloister-route-cream = Krējums
+cloister-route-bees = Bites
+cloister-route-linen = Veļa
 
 ## Cards
 
@@ -88,6 +132,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Izlozē, kurš vadīs uzraudzes.
 cloister-headline-deal = Izdala kārumus un svētības.
 cloister-headline-plot = Novices izvēlas ceļus.
+cloister-headline-plot-first = Novices izvēlas pirmo no diviem gājieniem.
 cloister-headline-cards = Novices atklāj kārtis un met kauliņus.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } izvēlas Abates nākamo maršrutu.
@@ -163,6 +208,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } kāro: { $wish } ({ $room }). Atslēga: { $keyroom }.
 cloister-holds = { $seat } saņem svētību: { $blessing }.
+cloister-head-start = { $seat } sāk tālā cellē, tāpēc saņem Steigu: { $haste }.
+cloister-stung = { $seat } sadusmojas un saņem Steigu: { $haste }.
+cloister-hastened = { $seat } tērē Steigu vēl vienam solim (atliek { $left }).
+cloister-move-again = Novices iet otro reizi.
 cloister-moved = { $steps ->
         [0] { $seat } paliek lauciņā { $to } ({ $room }).
        *[other] { $seat } dodas no { $from } uz { $to } ({ $room }).
@@ -267,6 +316,7 @@ cloister-foul-answer = { $round }. kārtā atbildēja uz neuzdotu jautājumu.
 cloister-foul-sight = { $round }. kārtā ziņoja par ko tādu, ko neviena uzraudze nevarēja redzēt.
 cloister-foul-noise = { $round }. kārtā ziņoja par troksni, ko neviena uzraudze nevarēja dzirdēt.
 cloister-foul-blessing = { $round }. kārtā izspēlēja otru svētību.
+cloister-foul-classic = { $round }. kārtā izspēlēja svētību, lai gan klasiskajos noteikumos tādu nav.
 cloister-lie-unseen = { $round }. kārtā teica, ka nav redzama, bet stāvēja lauciņā { $space }.
 cloister-lie-elsewhere = { $round }. kārtā teica, ka stāv lauciņā { $said }, bet stāvēja lauciņā { $space }.
 cloister-lie-unglimpsed = { $round }. kārtā teica, ka nav redzama, bet bija skaidri redzama šeit: { $seen }.

@@ -7,6 +7,7 @@ mod cheats;
 mod check;
 mod content;
 mod convent;
+mod deduction;
 mod guards;
 mod hearing;
 mod moments;
@@ -22,13 +23,16 @@ mod secrets;
 mod sight;
 mod space;
 mod state;
+mod stats;
 mod stride;
 #[cfg(test)]
 mod tests;
+mod variant;
 mod words;
 
 pub use content::{Area, Content, Room, RoomKind, Route, Wish, WishIcon};
 pub use convent::Convent;
+pub use deduction::{CouldBe, Deduction};
 pub use moves::{Answer, Choice, Event, Noise, Report};
 pub use patrol::Patrol;
 pub use phase::Phase;
@@ -38,11 +42,12 @@ pub use secrets::{Errand, Secrets};
 pub use space::{Space, Spaces};
 pub use state::{Cloister, Novice};
 pub use stride::Stride;
+pub use variant::{Board, Variant};
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play, Request,
-    Results, Seat, Setup, Side, Skill, Text, View,
+    Bot, Cheat, EarlierContent, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play,
+    Referee, Request, Results, Seat, Setup, Side, Skill, Stats, Text, View,
 };
 use std::sync::Arc;
 
@@ -52,15 +57,20 @@ const NOVICES: Side = Side("novices");
 impl Game for Cloister {
     const INFO: &'static Info = &Info {
         id: "cloister",
-        rules_version: 1,
+        rules_version: 2,
         oldest_rules_version: 1,
         seats: 2..=7,
         minutes: 30..=45,
         sides: &[GUARDS, NOVICES],
-        options: &[OptionSpec { key: GUARDS.0, kind: OptionKind::Volunteers }],
+        options: &[
+            OptionSpec { key: GUARDS.0, kind: OptionKind::Volunteers },
+            variant::BOARD,
+            variant::DOUBLE_MOVE,
+            OptionSpec::RULES,
+        ],
         content: include_str!("content.toml"),
-        content_version: 1,
-        earlier_content: &[],
+        content_version: 2,
+        earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
         words: crate::catalogue!(""),
     };
 
@@ -73,6 +83,12 @@ impl Game for Cloister {
 
     fn check(content: Content) -> Result<Convent, Mistake> {
         check::check(content)
+    }
+
+    fn configure(convent: &mut Convent, setup: &Setup) {
+        if setup.rules_version >= 2 {
+            convent.choose(Variant::of(setup));
+        }
     }
 
     fn start(convent: Arc<Convent>, setup: &Setup) -> Self {
@@ -139,6 +155,14 @@ impl Game for Cloister {
 
     fn side(view: View<'_, Self>) -> Option<Side> {
         view.game.guards_seat.map(|guards| if guards == view.seat { GUARDS } else { NOVICES })
+    }
+
+    fn order(play: &Play<Self>) -> Vec<Seat> {
+        stats::order(play.game())
+    }
+
+    fn sample(referee: &Referee<Self>, stats: &mut Stats) {
+        stats::sample(referee, stats);
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {

@@ -17,7 +17,7 @@ pub enum Choice {
     Step(Space),
     /// Ends the move.
     Stop,
-    /// Takes a step past the card's limit, with that blessing.
+    /// Takes a step past the card's limit, with haste or that blessing.
     ExtraStep(Space),
     /// A novice ends her move, and arms her die blessing for this round.
     Arm,
@@ -163,6 +163,14 @@ pub enum Event {
     LostWish { seat: Seat, wish: WishId },
     /// In secret: she laid a false noise.
     Feigned { seat: Seat, guard: Guard, toward: Space },
+    /// She starts with this much haste, because her cell is far from the doors.
+    HeadStart { seat: Seat, haste: u8 },
+    /// Being caught has brought her haste up to this.
+    Stung { seat: Seat, haste: u8 },
+    /// She spent haste on one more step, and has this much left.
+    Hastened { seat: Seat, left: u8 },
+    /// The novices move a second time in round 1.
+    MoveAgain,
 }
 
 impl Event {
@@ -187,8 +195,12 @@ impl Event {
             | Self::TookKey { seat, .. }
             | Self::TookWish { seat, .. }
             | Self::LostWish { seat, .. }
+            | Self::HeadStart { seat, .. }
+            | Self::Stung { seat, .. }
+            | Self::Hastened { seat, .. }
             | Self::Feigned { seat, .. } => Some(seat),
             Self::Round { .. }
+            | Self::MoveAgain
             | Self::Route { .. }
             | Self::SetOut { .. }
             | Self::Stepped { .. }

@@ -2,7 +2,8 @@
 
 use super::novice::PARTS;
 use super::{
-    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase, WishId,
+    Answer, Blessing, Choice, Cloister, Content, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase,
+    WishId,
 };
 use crate::{Card, Ending, Foul, Request, Results, Seat, text};
 
@@ -12,6 +13,9 @@ impl Cloister {
             |blessings: &[Blessing]| blessings.repeat(2).into_iter().map(|kind| Card::Up(kind.face()));
         match self.phase {
             Phase::Lots => vec![Request::Roll { sides: vec![self.volunteers.len() as u32] }],
+            Phase::Shuffle if !self.has_blessings() => {
+                vec![Request::shuffle(WishId::all().map(WishId::face))]
+            }
             Phase::Shuffle => vec![
                 Request::shuffle(WishId::all().map(WishId::face)),
                 Request::shuffle(twice(&[Blessing::ExtraStep, Blessing::Reroll, Blessing::Nudge])),
@@ -21,11 +25,12 @@ impl Cloister {
                 vec![Request::shuffle(rest.chain(twice(&[Blessing::FalseNoise])))]
             }
             Phase::Deal => {
-                let guards =
-                    self.guards_seat.map(|seat| Request::Look { seat, cards: vec![self.blessings[0]] });
-                let hands = self.wishes.iter().zip(&self.blessings[1..]);
-                let novices = self.novices.iter().zip(hands).map(|(novice, (&wish, &blessing))| {
-                    Request::Look { seat: novice.seat, cards: vec![wish, blessing] }
+                let mut blessings = self.blessings.iter().copied();
+                let guards = self.guards_seat.zip(blessings.next());
+                let guards = guards.map(|(seat, blessing)| Request::Look { seat, cards: vec![blessing] });
+                let novices = self.novices.iter().zip(&self.wishes).map(|(novice, &wish)| Request::Look {
+                    seat: novice.seat,
+                    cards: [wish].into_iter().chain(blessings.next()).collect(),
                 });
                 guards.into_iter().chain(novices).collect()
             }
@@ -67,17 +72,27 @@ impl Cloister {
                 Phase::Shuffle
             }
             Phase::Shuffle => {
-                (self.wishes, self.blessings) = (results.shuffled(), results.shuffled());
+                self.wishes = results.shuffled();
                 if let Some(seat) = self.guards_seat {
                     log.push(Event::Guards { seat });
                 }
-                Phase::Reshuffle
+                if self.has_blessings() {
+                    self.blessings = results.shuffled();
+                    Phase::Reshuffle
+                } else {
+                    Phase::Deal
+                }
             }
             Phase::Reshuffle => {
                 self.blessings.splice(1.., results.shuffled());
                 Phase::Deal
             }
-            Phase::Deal => self.turn_of(Guard::Abbess, log),
+            Phase::Deal => {
+                for novice in self.novices.iter().filter(|novice| novice.haste() > 0) {
+                    log.push(Event::HeadStart { seat: novice.seat, haste: novice.haste() });
+                }
+                self.turn_of(Guard::Abbess, log)
+            }
             Phase::Plot => {
                 self.movers = self.seats_of(|novice| !novice.caught);
                 for seat in self.seats_of(|novice| novice.caught) {
@@ -157,8 +172,12 @@ impl Cloister {
     pub(super) fn seat_guards(&mut self, guards: Seat) {
         self.guards_seat = Some(guards);
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
-        self.novices =
-            others.zip(self.convent.content.cells).map(|(seat, cell)| Novice::new(seat, cell)).collect();
+        let Content { cells, head_start, .. } = self.convent.content;
+        let novices = others.zip(cells).zip(head_start).map(|((seat, cell), steps)| {
+            let haste = self.variant.map(|_| if self.has_haste() { steps } else { 0 });
+            Novice { haste, ..Novice::new(seat, cell) }
+        });
+        self.novices = novices.collect();
     }
 
     pub(super) fn next_round(&mut self, log: &mut Vec<Event>) -> Phase {
@@ -179,6 +198,10 @@ impl Cloister {
                 ..*patrol
             };
         }
+        self.next_move()
+    }
+
+    fn next_move(&mut self) -> Phase {
         for novice in &mut self.novices {
             (novice.pace, novice.dice) = (None, None);
         }
@@ -188,6 +211,11 @@ impl Cloister {
     fn after_novices(&mut self, log: &mut Vec<Event>) -> Phase {
         if self.novices.iter().any(|novice| novice.home) {
             return Phase::Over;
+        }
+        if self.moves_again() {
+            self.second_move = Some(false);
+            log.push(Event::MoveAgain);
+            return self.next_move();
         }
         self.searched = self.watched();
         self.turn_of(Guard::Abbess, log)

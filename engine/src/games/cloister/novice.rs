@@ -21,6 +21,12 @@ pub(super) fn so_far(game: &Cloister, errand: &Errand, picked: &[Choice]) -> Opt
     Some((*pace, steps.iter().try_fold(errand.stride(game), step)?))
 }
 
+/// Whether the seat may take a step past its card's limit, by haste or by its blessing.
+pub(super) fn has_extra_step(view: View<'_, Cloister>) -> bool {
+    view.secrets.blessing == Some(Blessing::ExtraStep)
+        || view.game.novice(view.seat).is_some_and(|novice| novice.haste() > 0)
+}
+
 pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice> {
     let (game, convent) = (view.game, view.game.convent());
     let Some(errand) = &view.secrets.errand else { return Vec::new() };
@@ -38,10 +44,10 @@ pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice
     }
     if stride.steps >= least {
         options.push(Choice::Stop);
+        if stride.steps == most && has_extra_step(view) {
+            options.extend(stride.onward(convent).map(|next| Choice::ExtraStep(next.at)));
+        }
         match view.secrets.blessing {
-            Some(Blessing::ExtraStep) if stride.steps == most => {
-                options.extend(stride.onward(convent).map(|next| Choice::ExtraStep(next.at)));
-            }
             Some(Blessing::Reroll | Blessing::Nudge) => options.push(Choice::Arm),
             Some(Blessing::FalseNoise) => options.extend(Guard::BOTH.into_iter().flat_map(|guard| {
                 let beside = convent.exits(game.guards[guard].at, true);
@@ -100,7 +106,13 @@ impl Cloister {
             return Err(Foul { seat, text: text!("cloister-foul-sight", round = self.round) });
         }
         if report.extra_step {
-            self.bless_novice(seat, Blessing::ExtraStep, log)?;
+            // Haste is spent first, so that her blessing stays secret.
+            if let Some(left) = self.novice_mut(seat).haste().checked_sub(1) {
+                self.novice_mut(seat).haste = Some(left);
+                log.push(Event::Hastened { seat, left });
+            } else {
+                self.bless_novice(seat, Blessing::ExtraStep, log)?;
+            }
         }
         self.novice_mut(seat).figure = None;
         for Glimpse { spaces, vanished } in report.glimpses {
@@ -139,6 +151,9 @@ impl Cloister {
         blessing: Blessing,
         log: &mut Vec<Event>,
     ) -> Result<(), Foul> {
+        if !self.has_blessings() {
+            return Err(Foul { seat, text: text!("cloister-foul-classic", round = self.round) });
+        }
         if self.novice_mut(seat).blessed.replace(blessing).is_some() {
             return Err(Foul { seat, text: text!("cloister-foul-blessing", round = self.round) });
         }

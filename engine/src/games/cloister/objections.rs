@@ -1,12 +1,18 @@
 //! Why a choice is not allowed, and what is false in an answer.
 
-use super::novice::so_far;
-use super::{Answer, Choice, Cloister, Errand, Guard, Noise, Pace, Patrol, Phase, Report, Space, Stride};
+use super::novice::{has_extra_step, so_far};
+use super::{
+    Answer, Blessing, Choice, Cloister, Errand, Guard, Noise, Pace, Patrol, Phase, Report, Space, Stride,
+};
 use crate::{Game, Text, View, text};
 
 pub(super) fn to_choice(view: View<'_, Cloister>, picked: &[Choice], choice: Choice) -> Text {
     let game = view.game;
-    if let Some(needed) = choice.blessing().filter(|&needed| view.secrets.blessing != Some(needed)) {
+    let holds = |needed| match needed {
+        Blessing::ExtraStep => has_extra_step(view),
+        _ => view.secrets.blessing == Some(needed),
+    };
+    if let Some(needed) = choice.blessing().filter(|&needed| !holds(needed)) {
         return text!("cloister-no-blessing", blessing = needed.name());
     }
     let particular = match (game.novice(view.seat), &view.secrets.errand, game.phase) {

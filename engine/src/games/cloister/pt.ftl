@@ -16,7 +16,13 @@ cloister-rules =
     A vigia apanha uma noviça ao chegar à casa dela. A noviça perde o desejo, fica com a chave e segue para a cela à vista de todos, até que nenhuma vigia a veja.
 
     As vigias vencem com capturas suficientes, ou se ninguém tiver voltado ao fim da última rodada. Todos têm uma bênção secreta, que vale uma só vez.
+
+    Regra da casa: a noviça apanhada ganha Pressa. Cada uma vale um passo além do limite da carta, uma vez por movimento. As regras clássicas não têm bênçãos nem Pressa, e nelas as vigias veem em todas as direções.
 cloister-option-guards = Jogar com as vigias
+cloister-option-board = Tabuleiro
+cloister-option-board-convent = O Convento
+cloister-option-board-priory = O Priorado
+cloister-option-double-move = As noviças movem duas vezes na rodada 1
 
 cloister-room-garden = Jardim
 cloister-room-cloister = Claustro
@@ -41,6 +47,22 @@ cloister-room-dormitory = Dormitório
 cloister-room-west-passage = Corredor oeste
 cloister-room-north-passage = Corredor norte
 cloister-room-east-passage = Corredor leste
+cloister-room-church = Igreja
+cloister-room-orchard = Pomar
+cloister-room-fountain-court = Pátio da fonte
+cloister-room-bee-garden = Colmeal
+cloister-room-dovecote = Pombal
+cloister-room-guest-house = Hospedaria
+cloister-room-warming-room = Lareira
+cloister-room-vestry = Sacristia
+cloister-room-music-room = Sala de música
+cloister-room-still-room = Botica
+cloister-room-cider-press = Lagar
+cloister-room-dairy = Queijaria
+cloister-room-bakehouse = Padaria
+cloister-room-bath-house = Banhos
+cloister-room-pergola = Pérgula
+cloister-room-gallery = Galeria
 
 cloister-wish-novel = Romance proibido
 cloister-wish-letter = Carta de amor
@@ -50,6 +72,14 @@ cloister-wish-cake = Bolo de mel
 cloister-wish-perfume = Água de rosas
 cloister-wish-spyglass = Luneta
 cloister-wish-mirror = Espelho de prata
+cloister-wish-answer = A resposta dele
+cloister-wish-ladys-mirror = Espelho de dama
+cloister-wish-tarot = Cartas da sorte
+cloister-wish-songs = Cantigas de bar
+cloister-wish-telescope = Telescópio
+cloister-wish-lavender = Água de lavanda
+cloister-wish-cider = Jarro de sidra
+cloister-wish-cheesecake = Queijada
 
 cloister-route-matins = Matinas
 cloister-route-stores = As provisões
@@ -67,6 +97,20 @@ cloister-route-casks = Os barris
 cloister-route-supper = Ceia tardia
 cloister-route-lauds = Laudes
 cloister-route-chapter = Capítulo
+cloister-route-compline = Completas
+cloister-route-bread = O pão
+cloister-route-keys = As chaves
+cloister-route-fountain = A fonte
+cloister-route-bath-night = Noite de banho
+cloister-route-windfalls = Fruta caída
+cloister-route-guests = Os hóspedes
+cloister-route-choir = Ensaio do coro
+cloister-route-apples = As maçãs
+cloister-route-remedies = Os remédios
+cloister-route-doves = Os pombos
+cloister-route-cream = A nata
+cloister-route-bees = As abelhas
+cloister-route-linen = Os lençóis
 
 cloister-pace = { $pace ->
         [still] Ficar
@@ -84,6 +128,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Sorteio de quem joga com as vigias.
 cloister-headline-deal = Distribuem-se desejos e bênçãos.
 cloister-headline-plot = As noviças escolhem seus caminhos.
+cloister-headline-plot-first = As noviças escolhem o primeiro dos seus dois movimentos.
 cloister-headline-cards = As noviças mostram cartas e lançam dados.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } escolhe a nova rota da Abadessa.
@@ -156,6 +201,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } tem um desejo: { $wish } ({ $room }). A chave: { $keyroom }.
 cloister-holds = { $seat } tem uma bênção: { $blessing }.
+cloister-head-start = { $seat } tem uma cela distante e começa com { $haste } de Pressa.
+cloister-stung = { $seat } fica mordida e tem { $haste } de Pressa.
+cloister-hastened = { $seat } gasta Pressa em mais um passo (sobra: { $left }).
+cloister-move-again = As noviças movem pela segunda vez.
 cloister-moved = { $steps ->
         [0] { $seat } fica na casa { $to } ({ $room }).
        *[other] { $seat } vai da casa { $from } à { $to } ({ $room }).
@@ -246,6 +295,7 @@ cloister-foul-answer = Respondeu a uma pergunta que não foi feita na rodada { $
 cloister-foul-sight = Relatou na rodada { $round } algo que nenhuma vigia poderia ter visto.
 cloister-foul-noise = Relatou na rodada { $round } um ruído que nenhuma vigia poderia ter ouvido.
 cloister-foul-blessing = Jogou uma segunda bênção na rodada { $round }.
+cloister-foul-classic = Jogou uma bênção na rodada { $round }, mas as regras clássicas não têm bênçãos.
 cloister-lie-unseen = Disse estar fora de vista na rodada { $round }, mas estava na casa { $space }.
 cloister-lie-elsewhere = Disse estar na casa { $said } na rodada { $round }, mas estava na { $space }.
 cloister-lie-unglimpsed = Disse estar fora de vista na rodada { $round }, mas estava bem à vista em { $seen }.

@@ -16,7 +16,13 @@ cloister-rules =
     Дозорная ловит послушницу, встав на её поле. Та теряет мечту, сохраняет ключ и открыто бредёт к келье, пока не скроется из виду.
 
     Дозор побеждает, если наберёт нужное число поимок или если к концу последнего раунда никто не вернётся с мечтой. У каждого игрока есть одно тайное благословение на один раз.
+
+    Домашнее правило: пойманная послушница получает Прыть. Каждая даёт один шаг сверх карты, не больше раза за ход. В классических правилах нет ни благословений, ни Прыти, а дозорные видят во все стороны.
 cloister-option-guards = Играть за дозор
+cloister-option-board = План
+cloister-option-board-convent = Монастырь
+cloister-option-board-priory = Приорат
+cloister-option-double-move = В 1-м раунде послушницы ходят дважды
 
 ## The built-in convent
 
@@ -43,6 +49,22 @@ cloister-room-dormitory = Кельи
 cloister-room-west-passage = Западный ход
 cloister-room-north-passage = Северный ход
 cloister-room-east-passage = Восточный ход
+cloister-room-church = Церковь
+cloister-room-orchard = Яблоневый сад
+cloister-room-fountain-court = Двор с фонтаном
+cloister-room-bee-garden = Пасека
+cloister-room-dovecote = Голубятня
+cloister-room-guest-house = Гостевой дом
+cloister-room-warming-room = Каминная
+cloister-room-vestry = Ризница
+cloister-room-music-room = Певческая
+cloister-room-still-room = Аптека
+cloister-room-cider-press = Давильня
+cloister-room-dairy = Сыроварня
+cloister-room-bakehouse = Пекарня
+cloister-room-bath-house = Купальня
+cloister-room-pergola = Пергола
+cloister-room-gallery = Галерея
 
 cloister-wish-novel = Запретный роман
 cloister-wish-letter = Любовное письмо
@@ -52,6 +74,14 @@ cloister-wish-cake = Медовик
 cloister-wish-perfume = Розовые духи
 cloister-wish-spyglass = Подзорная труба
 cloister-wish-mirror = Зеркальце
+cloister-wish-answer = Его ответ
+cloister-wish-ladys-mirror = Дамское зеркало
+cloister-wish-tarot = Гадальные карты
+cloister-wish-songs = Кабацкие песни
+cloister-wish-telescope = Телескоп
+cloister-wish-lavender = Лавандовая вода
+cloister-wish-cider = Кувшин сидра
+cloister-wish-cheesecake = Ватрушка
 
 cloister-route-matins = Утреня
 cloister-route-stores = Припасы
@@ -69,6 +99,20 @@ cloister-route-casks = Бочки
 cloister-route-supper = Поздний ужин
 cloister-route-lauds = Хваления
 cloister-route-chapter = Капитул
+cloister-route-compline = Повечерие
+cloister-route-bread = Хлеб
+cloister-route-keys = Ключи
+cloister-route-fountain = Фонтан
+cloister-route-bath-night = Банный день
+cloister-route-windfalls = Паданцы
+cloister-route-guests = Гости
+cloister-route-choir = Спевка
+cloister-route-apples = Яблоки
+cloister-route-remedies = Снадобья
+cloister-route-doves = Голуби
+cloister-route-cream = Сливки
+cloister-route-bees = Пчёлы
+cloister-route-linen = Бельё
 
 ## Cards
 
@@ -90,6 +134,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Жребий решает, кому идти в дозор.
 cloister-headline-deal = Раздаются мечты и благословения.
 cloister-headline-plot = Послушницы выбирают путь.
+cloister-headline-plot-first = Послушницы выбирают первый из двух ходов.
 cloister-headline-cards = Послушницы открывают карты и бросают кубики.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } выбирает маршрут Аббатисы.
@@ -164,6 +209,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } получает мечту: { $wish } ({ $room }). Ключ: { $keyroom }.
 cloister-holds = { $seat } получает благословение «{ $blessing }».
+cloister-head-start = { $seat } начинает в дальней келье и получает Прыть: { $haste }.
+cloister-stung = { $seat } злится и получает Прыть: { $haste }.
+cloister-hastened = { $seat } тратит Прыть на лишний шаг (осталось: { $left }).
+cloister-move-again = Послушницы ходят второй раз.
 cloister-moved = { $steps ->
         [0] { $seat } остаётся на поле { $to } ({ $room }).
        *[other] { $seat } переходит с поля { $from } на поле { $to } ({ $room }).
@@ -266,6 +315,7 @@ cloister-foul-answer = В раунде { $round } дан ответ на воп�
 cloister-foul-sight = В раунде { $round } объявлено то, чего дозорные видеть не могли.
 cloister-foul-noise = В раунде { $round } объявлен шум, которого дозорные слышать не могли.
 cloister-foul-blessing = В раунде { $round } сыграно второе благословение.
+cloister-foul-classic = В раунде { $round } сыграно благословение, хотя в классических правилах их нет.
 cloister-lie-unseen = В раунде { $round } послушница сказала, что её не видно, а стояла на поле { $space }.
 cloister-lie-elsewhere = В раунде { $round } послушница назвала поле { $said }, а стояла на поле { $space }.
 cloister-lie-unglimpsed = В раунде { $round } послушница сказала, что её не видно, а была на самом виду: { $seen }.

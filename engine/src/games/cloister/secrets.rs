@@ -1,6 +1,6 @@
 //! What one seat alone knows, and how it comes to know it.
 
-use super::{Blessing, Choice, Cloister, Event, Guard, Space, Stride, WishId};
+use super::{Blessing, Choice, Cloister, Event, Guard, Space, Spaces, Stride, WishId};
 use crate::{News, Seat};
 use serde::Serialize;
 
@@ -34,7 +34,8 @@ impl Errand {
     /// The novice's position before the first step of a move.
     pub fn stride(&self, game: &Cloister) -> Stride {
         let guards = Guard::BOTH.into_iter().map(|guard| game.guards[guard].at).collect();
-        Stride::new(self.at, game.convent.wish(self.wish).key, self.has_key, guards)
+        let key = Spaces::default().with(game.convent.wish(self.wish).key);
+        Stride::new(self.at, key, self.has_key, guards)
     }
 
     /// Applies a sealed move. A cheat's computer applies her illegal move too.

@@ -1,6 +1,8 @@
 //! The public state, and what anybody may read from it.
 
-use super::{Blessing, Convent, Dice, GUARDS, Guard, Marker, Pace, Patrol, Phase, RouteId, Space, Spaces};
+use super::{
+    Blessing, Convent, Dice, GUARDS, Guard, Marker, Pace, Patrol, Phase, RouteId, Space, Spaces, Variant,
+};
 use crate::{Handle, Seat, Setup};
 use serde::Serialize;
 use std::sync::Arc;
@@ -30,6 +32,11 @@ pub struct Cloister {
     pub(super) wishes: Vec<Handle>,
     /// The blessings: the guards', then the novices', then the rest.
     pub(super) blessings: Vec<Handle>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) variant: Option<Variant>,
+    /// Whether the novices will move a second time before the guards do.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) second_move: Option<bool>,
 }
 
 /// What everybody knows of a novice.
@@ -53,6 +60,8 @@ pub struct Novice {
     pub blessed: Option<Blessing>,
     /// Whether she is in her cell with her wish.
     pub home: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) haste: Option<u8>,
 }
 
 impl Novice {
@@ -67,7 +76,13 @@ impl Novice {
             dice: None,
             blessed: None,
             home: false,
+            haste: None,
         }
+    }
+
+    /// On how many moves she may take one step past her card's limit.
+    pub fn haste(&self) -> u8 {
+        self.haste.unwrap_or(0)
     }
 
     /// The space on which a guard can catch her, if her figure is on the board and she is at large.
@@ -93,6 +108,8 @@ impl Cloister {
             searched: Spaces::default(),
             wishes: Vec::new(),
             blessings: Vec::new(),
+            variant: convent.variant,
+            second_move: convent.variant.map(|variant| variant.double_move),
             convent,
         };
         if let [only] = game.volunteers[..] {

@@ -11,14 +11,15 @@ pub struct Stride {
     pub steps: u8,
     /// Whether she has her key by now.
     pub has_key: bool,
-    key: Space,
+    /// The spaces on which she takes a key.
+    keys: Spaces,
     /// The guards' spaces, and those that she has been on in this move.
     barred: Spaces,
 }
 
 impl Stride {
-    pub(super) fn new(at: Space, key: Space, has_key: bool, guards: Spaces) -> Self {
-        Self { at, steps: 0, has_key, key, barred: guards.with(at) }
+    pub(super) fn new(at: Space, keys: Spaces, has_key: bool, guards: Spaces) -> Self {
+        Self { at, steps: 0, has_key, keys, barred: guards.with(at) }
     }
 
     /// Returns the stride after one more step, whether or not the rules allow that step.
@@ -26,8 +27,8 @@ impl Stride {
         Self {
             at: to,
             steps: self.steps + 1,
-            has_key: self.has_key || to == self.key,
-            key: self.key,
+            has_key: self.has_key || self.keys.contains(to),
+            keys: self.keys,
             barred: self.barred.with(to),
         }
     }

@@ -7,6 +7,7 @@ pub(super) fn headline(game: &Cloister) -> Text {
     let Some(seat) = game.guards_seat else { return text!("cloister-headline-lots") };
     match game.phase {
         Phase::Lots | Phase::Shuffle | Phase::Reshuffle | Phase::Deal => text!("cloister-headline-deal"),
+        Phase::Plot if game.moves_again() => text!("cloister-headline-plot-first"),
         Phase::Plot => text!("cloister-headline-plot"),
         Phase::ShowCards | Phase::Report => text!("cloister-headline-cards"),
         Phase::Patrol(guard) if game.guards[guard].route.is_none() => {
@@ -90,6 +91,10 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
         Event::TookKey { seat, space } => text!("cloister-took-key", seat = seat, room = room(space)),
         Event::TookWish { seat, wish: id } => text!("cloister-took-wish", seat = seat, wish = wish(id)),
         Event::LostWish { seat, wish: id } => text!("cloister-lost-wish", seat = seat, wish = wish(id)),
+        Event::HeadStart { seat, haste } => text!("cloister-head-start", seat = seat, haste = haste),
+        Event::Stung { seat, haste } => text!("cloister-stung", seat = seat, haste = haste),
+        Event::Hastened { seat, left } => text!("cloister-hastened", seat = seat, left = left),
+        Event::MoveAgain => text!("cloister-move-again"),
         Event::Feigned { seat, guard, toward } => {
             text!("cloister-feigned", seat = seat, guard = guard.key(), space = toward)
         }

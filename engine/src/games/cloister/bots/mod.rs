@@ -16,8 +16,8 @@ pub(super) fn bot(skill: Skill) -> Box<dyn Bot<Cloister>> {
 /// A bot for either side, since lots decide which it plays.
 struct CloisterBot {
     is_hard: bool,
-    /// A novice's whole move, with the round that it is for.
-    plan: Option<(u32, Vec<Choice>)>,
+    /// A novice's whole move, with the length of the log when she planned it.
+    plan: Option<(usize, Vec<Choice>)>,
     whereabouts: Option<Whereabouts>,
 }
 
@@ -35,8 +35,9 @@ impl Bot<Cloister> for CloisterBot {
                 novice_bot::go_home(view, novice, errand, options, self.is_hard)
             }
             (Some(novice), Some(errand)) => {
-                self.plan.take_if(|(round, plan)| *round != game.round || !plan.starts_with(picked));
-                let plot = || (game.round, novice_bot::plot(view, novice, errand, picked, self.is_hard, rng));
+                self.plan.take_if(|(told, plan)| *told != view.log.len() || !plan.starts_with(picked));
+                let plot =
+                    || (view.log.len(), novice_bot::plot(view, novice, errand, picked, self.is_hard, rng));
                 self.plan.get_or_insert_with(plot).1.get(picked.len()).copied()
             }
             _ if self.is_hard => {

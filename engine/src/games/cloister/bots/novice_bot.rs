@@ -1,6 +1,7 @@
 //! A novice's bot. It scores every move that she can make by the rounds that she needs to get home.
 
 use super::super::convent::UNREACHABLE;
+use super::super::novice::has_extra_step;
 use super::super::pieces::BEST_SPEED;
 use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Errand, Guard, Novice, Pace, Patrol, Space, Spaces, Stride};
@@ -9,6 +10,8 @@ use crate::{BotRng, View};
 
 /// What keeping a blessing for later is worth, in rounds.
 const BLESSING: f32 = 0.7;
+/// What a step of haste is worth while she keeps it, as a share of a step that she has taken.
+const KEPT_HASTE: f32 = 0.8;
 /// The cost of any catch, in rounds, as an easy bot sees it.
 const EASY_CATCH_COST: f32 = 2.0;
 /// The most steps that a guard takes.
@@ -43,20 +46,25 @@ impl<'a> Evaluator<'a> {
 
     /// Estimates how many rounds she needs from there. A fraction of a round counts too, because she can
     /// spend spare steps on a quieter card.
-    fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool) -> f32 {
+    fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool, haste: u8) -> f32 {
         let (convent, wish) = (self.game.convent(), self.game.convent().wish(self.errand.wish));
-        let leg = |steps: u8| {
-            0.4 * f32::from(steps.div_ceil(BEST_SPEED)) + 0.6 * f32::from(steps) / f32::from(BEST_SPEED)
+        let leg = |steps: u8, haste: u8| {
+            // A move takes one step of haste at most.
+            let haste = haste.min(steps.div_ceil(BEST_SPEED + 1));
+            let smooth = (f32::from(steps) - KEPT_HASTE * f32::from(haste)) / f32::from(BEST_SPEED);
+            let moves = (steps - haste).div_ceil(BEST_SPEED).max(steps.div_ceil(BEST_SPEED + 1));
+            0.4 * f32::from(moves) + 0.6 * smooth
         };
-        let back = leg(convent.steps(wish.space, self.novice.cell));
-        match (has_key, has_wish) {
-            (_, true) => leg(convent.steps(at, self.novice.cell)),
-            (true, false) => leg(convent.steps(at, wish.space)) + back,
+        let out = match (has_key, has_wish) {
+            (_, true) => return leg(convent.steps(at, self.novice.cell), haste),
+            (true, false) => convent.steps(at, wish.space),
             (false, false) => {
                 let to_key = convent.steps_to_key(at, self.errand.wish).min(UNREACHABLE / 2);
-                leg(to_key.saturating_add(convent.steps(wish.key, wish.space))) + back
+                to_key.saturating_add(convent.steps(wish.key, wish.space))
             }
-        }
+        };
+        let back = convent.steps(wish.space, self.novice.cell);
+        (0..=haste).map(|first| leg(out, first) + leg(back, haste - first)).fold(f32::MAX, f32::min)
     }
 
     fn score(&self, pace: Pace, stride: Stride, path: &[Space]) -> f32 {
@@ -66,7 +74,8 @@ impl<'a> Evaluator<'a> {
         if has_wish && at == self.novice.cell {
             return 100.0;
         }
-        let left = self.rounds_left(at, stride.has_key, has_wish);
+        let haste = self.novice.haste().saturating_sub(u8::from(stride.steps > *pace.steps().end()));
+        let left = self.rounds_left(at, stride.has_key, has_wish, haste);
         let trodden = path.iter().copied().collect::<Spaces>().with(self.errand.at);
         let Some(on_route) = &self.on_route else {
             let danger =
@@ -74,7 +83,7 @@ impl<'a> Evaluator<'a> {
             return -left - EASY_CATCH_COST * game.guards.map(danger).into_iter().fold(0.0, f32::max);
         };
 
-        let spare_rounds = (game.convent().rounds() - game.round) as f32;
+        let spare_rounds = (game.convent().rounds() - game.round + u32::from(game.moves_again())) as f32;
         let late = 3.0 * (left - spare_rounds + 0.5).max(0.0);
         let free: f32 = Guard::BOTH
             .into_iter()
@@ -111,7 +120,8 @@ impl<'a> Evaluator<'a> {
 
     /// The cost of a catch in rounds, including how much nearer it brings the guards to winning.
     fn cost_of_a_catch(&self, at: Space, has_wish: bool, left: f32) -> f32 {
-        let fetch_again = if has_wish { self.rounds_left(at, true, false) - left } else { 0.0 };
+        let fetch_again =
+            if has_wish { self.rounds_left(at, true, false, self.novice.haste()) - left } else { 0.0 };
         let to_go = self.game.catches_to_win() - self.game.catches();
         2.2 + fetch_again + if has_wish { 1.0 } else { 0.0 } + 3.0 / f32::from(to_go)
     }
@@ -162,7 +172,7 @@ pub(super) fn plot(
 ) -> Vec<Choice> {
     let (game, blessing) = (view.game, view.secrets.blessing);
     let evaluator = Evaluator::new(game, novice, errand, is_hard);
-    let extra = u8::from(blessing == Some(Blessing::ExtraStep));
+    let extra = u8::from(has_extra_step(view));
     let taken: Vec<Space> = picked.iter().filter_map(Choice::step).collect();
     let jitter = if is_hard { 0.06 } else { 0.25 };
 
@@ -177,7 +187,7 @@ pub(super) fn plot(
                 continue;
             }
             let blessed = stride.steps > most;
-            let spent = if blessed { BLESSING } else { 0.0 };
+            let spent = if blessed && novice.haste() == 0 { BLESSING } else { 0.0 };
             let score = evaluator.score(pace, stride, path) - spent + jitter * rng.random::<f32>();
             if score > top {
                 top = score;
@@ -226,7 +236,7 @@ pub(super) fn go_home(
     let evaluator = Evaluator::new(game, novice, errand, is_hard);
     best(options.iter().copied(), |&choice| {
         let Choice::GoHome { to, at_large } = choice else { return f32::MIN };
-        let left = evaluator.rounds_left(to, errand.has_key, false);
+        let left = evaluator.rounds_left(to, errand.has_key, false, novice.haste());
         let danger = |guard: Guard| match &evaluator.on_route {
             _ if game.convent().cells().contains(to) => 0.0,
             _ if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH => 1.0,

@@ -4,8 +4,9 @@
 //! space. A move spreads the weights along the paths that her card allows, mostly toward her goal. What the
 //! guards saw and heard, or did not, then removes the weights that do not fit.
 
+use super::super::pieces::BEST_SPEED;
 use super::super::space::PerSpace;
-use super::super::{Cloister, Convent, Event, Guard, Pace, Patrol, Space, Spaces, WishId};
+use super::super::{Blessing, Cloister, Convent, Event, Guard, Pace, Patrol, Space, Spaces, WishId};
 use crate::{Logged, Seat};
 
 /// The weight of a step away from her goal, relative to a step toward it.
@@ -94,10 +95,13 @@ impl Belief {
         worth
     }
 
-    /// Returns the belief after a move with that card, in which the guards saw her on exactly the `glimpsed`
-    /// spaces.
-    fn moved(&self, convent: &Convent, cell: Space, pace: Pace, watched: Spaces, glimpsed: &[Space]) -> Self {
+    /// Returns the belief after a move with that card, in which the guards saw her on exactly the spaces that
+    /// the clues name.
+    fn moved(&self, convent: &Convent, cell: Space, pace: Pace, watched: Spaces, clues: &Clues) -> Self {
+        const PAST_THE_LIMIT: [f32; 7] = [0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 1.0];
+        let glimpsed = &clues.glimpsed;
         let stops: &[f32] = match pace {
+            _ if clues.extra_step => &PAST_THE_LIMIT[usize::from(BEST_SPEED - pace.steps().end())..],
             Pace::Still => &[1.0],
             Pace::Sneak => &[0.0, 0.25, 0.75],
             Pace::Walk => &[0.0, 0.0, 0.0, 0.3, 0.7],
@@ -182,6 +186,7 @@ impl Belief {
 struct Clues {
     glimpsed: Vec<Space>,
     vanished: bool,
+    extra_step: bool,
     heard: [Option<Space>; 2],
     /// Whether her blessing changed a die, which makes silence weaker evidence.
     blessed: bool,
@@ -252,7 +257,8 @@ impl Whereabouts {
 
     /// Where the novices of `belief` would be after another round at a run.
     pub fn forecast(&self, convent: &Convent, belief: &Belief) -> Belief {
-        let mut after = belief.moved(convent, self.suspects[0].cell, Pace::Run, Spaces::default(), &[]);
+        let mut after =
+            belief.moved(convent, self.suspects[0].cell, Pace::Run, Spaces::default(), &Clues::default());
         let scale = belief.total() / after.total().max(f32::MIN_POSITIVE);
         after.map_weights(|weight| weight * scale);
         after
@@ -264,7 +270,7 @@ impl Whereabouts {
                 self.settle_sweep();
                 self.settle_listening(convent);
             }
-            Event::SetOut { .. } => self.settle_moves(convent),
+            Event::SetOut { .. } | Event::MoveAgain => self.settle_moves(convent),
             Event::Stepped { guard, to, .. } => {
                 self.guards[guard] = Patrol { steps: 0, ..self.guards[guard] }.step(convent, to);
                 self.swept |= self.guards[guard].sight(convent);
@@ -285,12 +291,16 @@ impl Whereabouts {
         for suspect in &mut self.suspects {
             let (Some(pace), Some(pips)) = (suspect.pace, suspect.pips.take()) else { continue };
             let clues = std::mem::take(&mut suspect.clues);
-            suspect.belief = suspect.belief.moved(convent, suspect.cell, pace, watched, &clues.glimpsed);
+            suspect.belief = suspect.belief.moved(convent, suspect.cell, pace, watched, &clues);
             match clues.glimpsed.last() {
                 Some(&figure) if !clues.vanished => suspect.belief.only(figure),
                 last => {
                     let mut fit = hearing(convent, &self.guards, pace, [Some(pips); 2], &clues);
-                    let beyond = |&space: &Space| last.is_some_and(|&last| convent.steps(last, space) > 5);
+                    let beyond = |&space: &Space| {
+                        last.is_some_and(|&last| {
+                            convent.steps(last, space) > BEST_SPEED + u8::from(clues.extra_step)
+                        })
+                    };
                     for space in watched.iter().chain(Space::all().filter(beyond)) {
                         fit[space] = 0.0;
                     }
@@ -330,6 +340,9 @@ impl Suspect {
     fn note(&mut self, event: &Event) {
         match *event {
             Event::Played { pace, pips, .. } => (self.pace, self.pips) = (Some(pace), Some(pips)),
+            Event::Hastened { .. } | Event::Blessed { blessing: Blessing::ExtraStep, .. } => {
+                self.clues.extra_step = true;
+            }
             Event::Blessed { .. } => self.clues.blessed = true,
             Event::Glimpsed { ref spaces, .. } => {
                 self.clues.glimpsed.extend(spaces);

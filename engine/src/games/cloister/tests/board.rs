@@ -131,12 +131,16 @@ fn c4_every_round_trip_takes_nine_or_ten_rounds() {
         let (mut front, mut rounds) = (vec![(cell, false, false)], 0);
         while !known.contains(&(cell, true, true)) {
             for (from, has_key, has_wish) in std::mem::take(&mut front) {
-                Stride::new(from, wish.key, has_key, Spaces::default()).explore(&CONVENT, 5, &mut |to, _| {
-                    let state = (to.at, to.has_key, has_wish || (to.has_key && to.at == wish.space));
-                    if known.insert(state) {
-                        front.push(state);
-                    }
-                });
+                Stride::new(from, Spaces::default().with(wish.key), has_key, Spaces::default()).explore(
+                    &CONVENT,
+                    5,
+                    &mut |to, _| {
+                        let state = (to.at, to.has_key, has_wish || (to.has_key && to.at == wish.space));
+                        if known.insert(state) {
+                            front.push(state);
+                        }
+                    },
+                );
             }
             rounds += 1;
         }

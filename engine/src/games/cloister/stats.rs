@@ -1,0 +1,37 @@
+//! What a simulation counts.
+
+use super::{Cloister, Event};
+use crate::{Game, Referee, Seat, Stats, Words};
+use std::sync::LazyLock;
+
+static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]));
+
+/// The novices in seat order, and then the guards.
+pub(super) fn order(game: &Cloister) -> Vec<Seat> {
+    game.seats_of(|_| true).into_iter().chain(game.guards_seat).collect()
+}
+
+pub(super) fn sample(referee: &Referee<Cloister>, stats: &mut Stats) {
+    let game = referee.game();
+    let winners = game.ending().map(|ending| ending.winners).unwrap_or_default();
+    let won = |seat| winners.contains(&seat);
+
+    let wishes = game.novices.iter().filter_map(|novice| {
+        let wish = referee.view(novice.seat).secrets.errand.as_ref()?.wish;
+        Some((ENGLISH.say(&game.convent.wish(wish).name.text()), won(novice.seat)))
+    });
+    stats.share_by("wins_by_wish", wishes);
+    for (field, caught) in [("wins_after_a_catch", true), ("wins_without_a_catch", false)] {
+        let novices = game.novices.iter().filter(|novice| (novice.catches > 0) == caught);
+        stats.share(field, novices.map(|novice| won(novice.seat)));
+    }
+
+    let routes = referee.play().log().iter().filter_map(|logged| match logged.event {
+        Event::Route { route, .. } => Some(route.0),
+        _ => None,
+    });
+    // It makes no difference which guard takes which route.
+    let mut opening: Vec<u8> = routes.take(2).collect();
+    opening.sort_unstable();
+    stats.commonest("commonest_opening", [format!("{opening:?}")]);
+}

@@ -1,0 +1,62 @@
+//! The options of a table, and the switches that they set.
+
+use super::Cloister;
+use crate::{OptionKind, OptionSpec, Setup};
+use serde::Serialize;
+
+pub(super) const BOARD: OptionSpec =
+    OptionSpec { key: "board", kind: OptionKind::OneOf(&["convent", "priory"]) };
+pub(super) const DOUBLE_MOVE: OptionSpec = OptionSpec { key: "double-move", kind: OptionKind::Flag };
+
+/// One of the content's two boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Board {
+    /// The board at the top of the content file.
+    Convent,
+    /// The board in its `priory` table.
+    Priory,
+}
+
+/// What a table has chosen. Rules version 1 has no choices, and no haste.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Variant {
+    /// Where the game is played.
+    pub board: Board,
+    /// Whether the guards see all round, and there are no blessings and no haste.
+    pub classic: bool,
+    /// Whether the novices move twice in round 1.
+    pub double_move: bool,
+}
+
+impl Variant {
+    pub(super) fn of(setup: &Setup) -> Self {
+        Self {
+            board: if setup.one_of(&BOARD) == "priory" { Board::Priory } else { Board::Convent },
+            classic: setup.classic(),
+            double_move: setup.flag(DOUBLE_MOVE.key),
+        }
+    }
+}
+
+impl Cloister {
+    /// Whether blessings are dealt.
+    pub fn has_blessings(&self) -> bool {
+        !self.convent.is_classic()
+    }
+
+    /// Whether novices can hold haste.
+    pub fn has_haste(&self) -> bool {
+        self.variant.is_some_and(|variant| !variant.classic)
+    }
+
+    /// Whether the novices have yet to make the first move of a double move.
+    pub fn moves_again(&self) -> bool {
+        self.second_move == Some(true)
+    }
+
+    /// Whether the guards may still hold a blessing, for all that the table knows.
+    pub(super) fn guards_may_bless(&self) -> bool {
+        self.has_blessings() && self.blessed.is_none()
+    }
+}
