@@ -15,7 +15,7 @@ const ROUTES: RangeInclusive<usize> = 14..=64;
 const END_POINTS: usize = 5;
 const MOST_ROOMS: usize = 64;
 const MOST_AREAS: usize = 16;
-const MOST_HASTE: u8 = 9;
+const MOST_GRACE: u8 = 9;
 
 pub(super) fn check(mut content: Content) -> Result<Convent, Mistake> {
     let priory = content.priory.take().map(|priory| content.on(priory));
@@ -44,9 +44,9 @@ fn numbers(content: &Content) -> Result<(), Mistake> {
     for (at, &catches) in content.catches.iter().enumerate() {
         Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
     }
-    Mistake::unless_within(content.haste, 0..=MOST_HASTE, "haste", "steps")?;
+    Mistake::unless_within(content.grace, 0..=MOST_GRACE, "grace", "steps")?;
     for (at, &steps) in content.head_start.iter().enumerate() {
-        Mistake::unless_within(steps, 0..=MOST_HASTE, format!("head_start[{at}]"), "steps")?;
+        Mistake::unless_within(steps, 0..=MOST_GRACE, format!("head_start[{at}]"), "steps")?;
     }
     let hush = &content.hush;
     for (card, value) in

@@ -12,8 +12,8 @@ pub struct Content {
     pub(super) catches: [u8; 6],
     pub(super) sight: u8,
     pub(super) hush: Hush,
-    #[serde(default = "default_haste")]
-    pub(super) haste: u8,
+    #[serde(default = "default_grace")]
+    pub(super) grace: u8,
     #[serde(default)]
     pub(super) head_start: [u8; 6],
     pub(super) plan: String,
@@ -25,9 +25,9 @@ pub struct Content {
     pub(super) priory: Option<Priory>,
 }
 
-/// The haste of a file that does not name it. Stored records depend on this number.
-fn default_haste() -> u8 {
-    5
+/// The grace of a file that does not name it. Stored records depend on this number.
+fn default_grace() -> u8 {
+    7
 }
 
 /// The second board. Its keys mean what they do in [`Content`].
@@ -48,14 +48,14 @@ pub(super) struct Priory {
 impl Content {
     /// The second board, with the numbers that both boards share.
     pub(super) fn on(&self, priory: Priory) -> Self {
-        let Self { rounds, sight, hush, haste, .. } = *self;
+        let Self { rounds, sight, hush, grace, .. } = *self;
         let Priory { catches, head_start, plan, cells, chamber, rooms, wishes, routes } = priory;
         Self {
             rounds,
             catches,
             sight,
             hush,
-            haste,
+            grace,
             head_start,
             plan,
             cells,

@@ -76,8 +76,8 @@ impl Convent {
     fn built_in_priory(&self) -> Self {
         let built_in = load::<Cloister>(Cloister::INFO.content).ok().and_then(|convent| convent.priory);
         let Self { content, plan, .. } = *built_in.expect("the built-in content has a priory");
-        let Content { rounds, sight, hush, haste, .. } = self.content;
-        Self::new(Content { rounds, sight, hush, haste, ..content }, plan)
+        let Content { rounds, sight, hush, grace, .. } = self.content;
+        Self::new(Content { rounds, sight, hush, grace, ..content }, plan)
     }
 
     pub(super) fn is_classic(&self) -> bool {
@@ -142,9 +142,9 @@ impl Convent {
         [hush.still, hush.sneak, hush.walk, hush.run][pace as usize]
     }
 
-    /// How much haste a novice has after she is caught.
-    pub fn haste(&self) -> u8 {
-        self.content.haste
+    /// How much grace a novice has after she is caught.
+    pub fn grace(&self) -> u8 {
+        self.content.grace
     }
 
     /// The spaces one step away, in ascending order, for somebody with or without a key.

@@ -17,7 +17,7 @@ cloister-rules =
 
     Die Wachen gewinnen mit genug Fängen oder wenn nach der letzten Runde niemand daheim ist. Alle haben einen geheimen Segen, der einmal wirkt.
 
-    Hausregel: Eine ertappte Novizin erhält Eile. Jede erlaubt einen Schritt über ihre Karte hinaus, einmal je Zug. Die klassischen Regeln kennen weder Segen noch Eile, und ihre Wachen sehen ringsum.
+    Hausregel: Eine ertappte Novizin erhält Gnade. Je Zug darf sie eine ausgeben, um lautlos einen Schritt über ihre Karte hinaus zu gehen. Die klassischen Regeln kennen weder Segen noch Gnade, und ihre Wachen sehen ringsum.
 cloister-option-guards = Die Wachen spielen
 cloister-option-board = Spielplan
 cloister-option-board-convent = Das Kloster
@@ -209,9 +209,9 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } hat einen Wunsch: { $wish } ({ $room }). Der Schlüssel: { $keyroom }.
 cloister-holds = { $seat } hat einen Segen: { $blessing }.
-cloister-head-start = { $seat } hat eine ferne Zelle und beginnt mit { $haste } Eile.
-cloister-stung = { $seat } hat es nun eilig und hat { $haste } Eile.
-cloister-hastened = { $seat } nutzt Eile für einen Schritt mehr (noch { $left }).
+cloister-head-start = { $seat } hat eine ferne Zelle und beginnt mit { $grace } Gnade.
+cloister-repented = { $seat } tut Buße und hat { $grace } Gnade.
+cloister-graced = { $seat } nutzt Gnade: ein Schritt mehr und kein Laut (noch { $left }).
 cloister-move-again = Die Novizinnen ziehen ein zweites Mal.
 cloister-moved = { $steps ->
         [0] { $seat } bleibt auf { $to } ({ $room }).

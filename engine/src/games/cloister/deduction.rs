@@ -48,6 +48,7 @@ struct Clues {
     /// Her own die, which only a move has.
     pips: Option<u8>,
     extra_step: bool,
+    is_silent: bool,
     glimpsed: Vec<Space>,
     noise: Noise,
     /// The spare dice, if her blessing rolled one.
@@ -165,7 +166,7 @@ impl Deduction {
             let dice = Dice { pips, spare: clues.spares.first().copied().unwrap_or(pips) };
             let noise_on = |at| {
                 let mut check = Check::new(convent, ears, at, pace, clues.noise.blessing);
-                check.die(dice, &Guard::BOTH);
+                check.die(dice, if clues.is_silent { &[] } else { &Guard::BOTH });
                 check.noise
             };
             let fits: Spaces = Space::all().filter(|&at| noise_on(at) == clues.noise).collect();
@@ -180,6 +181,9 @@ impl Deduction {
                 }
             }
             suspect.plainly = plainly.keep(fits);
+            if clues.is_silent {
+                suspect.pace = None;
+            }
         }
     }
 
@@ -216,7 +220,7 @@ impl Suspect {
             Event::Played { pace, pips, .. } => {
                 (self.pace, self.clues.pips, self.is_hidden) = (Some(pace), Some(pips), true);
             }
-            Event::Hastened { .. } => self.clues.extra_step = true,
+            Event::Graced { .. } => (self.clues.extra_step, self.clues.is_silent) = (true, true),
             Event::Blessed { blessing, .. } => {
                 (self.may_throw, self.by_a_pebble) = (false, Places::default());
                 match blessing {

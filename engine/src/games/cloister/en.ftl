@@ -15,7 +15,7 @@ cloister-rules =
 
     The guards win with enough catches, or if nobody is home when the last round ends. Everybody holds one secret blessing, good for one use.
 
-    House rule: a caught novice gains Haste. Each is good for one step past her card's limit, once a move. The classic rules have no blessings and no Haste, and their guards see all round.
+    House rule: a caught novice gains Grace. She may spend one a move, to take a step past her card’s limit and make no sound. The classic rules have no blessings and no Grace, and their guards see all round.
 cloister-option-guards = Play the guards
 cloister-option-board = Board
 cloister-option-board-convent = The Convent
@@ -207,9 +207,9 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } has a wish: { $wish } ({ $room }). Her key: { $keyroom }.
 cloister-holds = { $seat } has a blessing: { $blessing }.
-cloister-head-start = { $seat } has a far cell, and starts with { $haste } Haste.
-cloister-stung = { $seat } is stung into a hurry, and has { $haste } Haste.
-cloister-hastened = { $seat } spends Haste on one more step ({ $left } left).
+cloister-head-start = { $seat } has a far cell, and starts with { $grace } Grace.
+cloister-repented = { $seat } does penance, and has { $grace } Grace.
+cloister-graced = { $seat } spends Grace: one more step, and no sound ({ $left } left).
 cloister-move-again = The novices move a second time.
 cloister-moved = { $steps ->
         [0] { $seat } stays on { $to } ({ $room }).

@@ -119,15 +119,15 @@ impl Cloister {
     /// Ends a guard's step: she notices each figure in her sight, and catches those on her space.
     pub(super) fn look_about(&mut self, guard: Guard, log: &mut Vec<Event>) -> Phase {
         self.alert_who_sees(self.novices.iter().filter_map(|novice| novice.quarry()).collect());
-        let (space, has_haste) = (self.guards[guard].at, self.has_haste());
+        let (space, has_grace) = (self.guards[guard].at, self.has_grace());
         for novice in self.novices.iter_mut().filter(|novice| novice.quarry() == Some(space)) {
             novice.caught = true;
             novice.catches += 1;
             log.push(Event::Caught { seat: novice.seat, guard, space });
-            let haste = self.convent.haste();
-            if has_haste && novice.haste() < haste {
-                novice.haste = Some(haste);
-                log.push(Event::Stung { seat: novice.seat, haste });
+            let grace = self.convent.grace();
+            if has_grace && novice.grace() < grace {
+                novice.grace = Some(grace);
+                log.push(Event::Repented { seat: novice.seat, grace });
             }
         }
         if self.catches() >= self.catches_to_win() { Phase::Over } else { self.turn_of(guard, log) }

@@ -17,7 +17,7 @@ cloister-rules =
 
     Uzraudzes uzvar, ja notver novices pietiekami daudz reižu vai ja pēdējās kārtas beigās neviena nav pārnākusi. Katram ir viena slepena svētība, ko var izmantot vienreiz.
 
-    Mājas noteikums: notverta novice saņem Steigu. Katra ļauj spert vienu soli vairāk, nekā atļauj kārts, reizi gājienā. Klasiskajos noteikumos nav ne svētību, ne Steigas, un uzraudzes redz visapkārt.
+    Mājas noteikums: notverta novice saņem Žēlastību. Katrā gājienā viņa drīkst tērēt vienu, lai bez skaņas spertu soli vairāk, nekā atļauj kārts. Klasiskajos noteikumos nav ne svētību, ne Žēlastības, un uzraudzes redz visapkārt.
 cloister-option-guards = Vadīt uzraudzes
 cloister-option-board = Laukums
 cloister-option-board-convent = Klosteris
@@ -208,9 +208,9 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } kāro: { $wish } ({ $room }). Atslēga: { $keyroom }.
 cloister-holds = { $seat } saņem svētību: { $blessing }.
-cloister-head-start = { $seat } sāk tālā cellē, tāpēc saņem Steigu: { $haste }.
-cloister-stung = { $seat } sadusmojas un saņem Steigu: { $haste }.
-cloister-hastened = { $seat } tērē Steigu vēl vienam solim (atliek { $left }).
+cloister-head-start = { $seat } sāk tālā cellē un saņem Žēlastību: { $grace }.
+cloister-repented = { $seat } nožēlo grēkus un saņem Žēlastību: { $grace }.
+cloister-graced = { $seat } tērē Žēlastību: vēl viens solis un ne skaņas (atliek { $left }).
 cloister-move-again = Novices iet otro reizi.
 cloister-moved = { $steps ->
         [0] { $seat } paliek lauciņā { $to } ({ $room }).

@@ -47,7 +47,7 @@ pub use variant::{Board, Variant};
 use crate::content::Mistake;
 use crate::{
     Bot, Cheat, EarlierContent, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play,
-    Referee, Request, Results, Seat, Setup, Side, Skill, Stats, Text, View,
+    Request, Results, Seat, Setup, Side, Skill, Stats, Text, View,
 };
 use std::sync::Arc;
 
@@ -161,8 +161,8 @@ impl Game for Cloister {
         stats::order(play.game())
     }
 
-    fn sample(referee: &Referee<Self>, stats: &mut Stats) {
-        stats::sample(referee, stats);
+    fn sample(play: &Play<Self>, stats: &mut Stats) {
+        stats::sample(play, stats);
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {

@@ -17,7 +17,7 @@ pub enum Choice {
     Step(Space),
     /// Ends the move.
     Stop,
-    /// Takes a step past the card's limit, with haste or that blessing.
+    /// Takes a step past the card's limit, with grace or that blessing.
     ExtraStep(Space),
     /// A novice ends her move, and arms her die blessing for this round.
     Arm,
@@ -163,12 +163,12 @@ pub enum Event {
     LostWish { seat: Seat, wish: WishId },
     /// In secret: she laid a false noise.
     Feigned { seat: Seat, guard: Guard, toward: Space },
-    /// She starts with this much haste, because her cell is far from the doors.
-    HeadStart { seat: Seat, haste: u8 },
-    /// Being caught has brought her haste up to this.
-    Stung { seat: Seat, haste: u8 },
-    /// She spent haste on one more step, and has this much left.
-    Hastened { seat: Seat, left: u8 },
+    /// She starts with this much grace, because her cell is far from the doors.
+    HeadStart { seat: Seat, grace: u8 },
+    /// Being caught has brought her grace up to this.
+    Repented { seat: Seat, grace: u8 },
+    /// She spent grace on one more step and on silence, and has this much left.
+    Graced { seat: Seat, left: u8 },
     /// The novices move a second time in round 1.
     MoveAgain,
 }
@@ -196,8 +196,8 @@ impl Event {
             | Self::TookWish { seat, .. }
             | Self::LostWish { seat, .. }
             | Self::HeadStart { seat, .. }
-            | Self::Stung { seat, .. }
-            | Self::Hastened { seat, .. }
+            | Self::Repented { seat, .. }
+            | Self::Graced { seat, .. }
             | Self::Feigned { seat, .. } => Some(seat),
             Self::Round { .. }
             | Self::MoveAgain

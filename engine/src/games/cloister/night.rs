@@ -88,8 +88,8 @@ impl Cloister {
                 Phase::Deal
             }
             Phase::Deal => {
-                for novice in self.novices.iter().filter(|novice| novice.haste() > 0) {
-                    log.push(Event::HeadStart { seat: novice.seat, haste: novice.haste() });
+                for novice in self.novices.iter().filter(|novice| novice.grace() > 0) {
+                    log.push(Event::HeadStart { seat: novice.seat, grace: novice.grace() });
                 }
                 self.turn_of(Guard::Abbess, log)
             }
@@ -174,8 +174,8 @@ impl Cloister {
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
         let Content { cells, head_start, .. } = self.convent.content;
         let novices = others.zip(cells).zip(head_start).map(|((seat, cell), steps)| {
-            let haste = self.variant.map(|_| if self.has_haste() { steps } else { 0 });
-            Novice { haste, ..Novice::new(seat, cell) }
+            let grace = self.variant.map(|_| if self.has_grace() { steps } else { 0 });
+            Novice { grace, silent: grace.and(Some(false)), ..Novice::new(seat, cell) }
         });
         self.novices = novices.collect();
     }
@@ -203,7 +203,7 @@ impl Cloister {
 
     fn next_move(&mut self) -> Phase {
         for novice in &mut self.novices {
-            (novice.pace, novice.dice) = (None, None);
+            (novice.pace, novice.dice, novice.silent) = (None, None, novice.silent.and(Some(false)));
         }
         Phase::Plot
     }
@@ -247,9 +247,9 @@ impl Cloister {
         self.seats_of(|novice| novice.figure.is_none())
     }
 
-    /// The novices at large who have played a card this round.
+    /// The novices at large who have played a card this round, and spent no grace.
     fn audible(&self) -> Vec<Seat> {
-        self.seats_of(|novice| !novice.caught && novice.pace.is_some())
+        self.seats_of(|novice| !novice.caught && novice.pace.is_some() && !novice.is_silent())
     }
 
     pub(super) fn outcome(&self) -> Option<Ending> {

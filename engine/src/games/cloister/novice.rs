@@ -3,7 +3,7 @@
 use super::moves::Glimpse;
 use super::pieces::BEST_SPEED;
 use super::{
-    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Novice, Pace, Report, Spaces, Stride,
+    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Report, Spaces, Stride,
     Trace,
 };
 use crate::{Foul, Seat, View, text};
@@ -21,10 +21,10 @@ pub(super) fn so_far(game: &Cloister, errand: &Errand, picked: &[Choice]) -> Opt
     Some((*pace, steps.iter().try_fold(errand.stride(game), step)?))
 }
 
-/// Whether the seat may take a step past its card's limit, by haste or by its blessing.
+/// Whether the seat may take a step past its card's limit, by grace or by its blessing.
 pub(super) fn has_extra_step(view: View<'_, Cloister>) -> bool {
     view.secrets.blessing == Some(Blessing::ExtraStep)
-        || view.game.novice(view.seat).is_some_and(|novice| novice.haste() > 0)
+        || view.game.novice(view.seat).is_some_and(|novice| novice.grace() > 0)
 }
 
 pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice> {
@@ -71,10 +71,12 @@ pub(super) fn report(view: View<'_, Cloister>, novice: &Novice, errand: &Errand)
             (None, false) => {}
         }
     }
+    let extra_step = matches!(errand.last, Choice::ExtraStep(_));
+    let is_silent = extra_step && novice.grace() > 0;
     Report {
-        extra_step: matches!(errand.last, Choice::ExtraStep(_)),
+        extra_step,
         glimpses,
-        noise: super::hearing::of_move(view, novice, errand),
+        noise: if is_silent { Noise::default() } else { super::hearing::of_move(view, novice, errand) },
         home: errand.has_wish && errand.at == novice.cell,
     }
 }
@@ -106,10 +108,11 @@ impl Cloister {
             return Err(Foul { seat, text: text!("cloister-foul-sight", round = self.round) });
         }
         if report.extra_step {
-            // Haste is spent first, so that her blessing stays secret.
-            if let Some(left) = self.novice_mut(seat).haste().checked_sub(1) {
-                self.novice_mut(seat).haste = Some(left);
-                log.push(Event::Hastened { seat, left });
+            // Grace is spent first, so that her blessing stays secret.
+            let novice = self.novice_mut(seat);
+            if let Some(left) = novice.grace().checked_sub(1) {
+                (novice.grace, novice.silent) = (Some(left), Some(true));
+                log.push(Event::Graced { seat, left });
             } else {
                 self.bless_novice(seat, Blessing::ExtraStep, log)?;
             }
@@ -126,7 +129,8 @@ impl Cloister {
                 self.novice_mut(seat).figure = Some(space);
             }
         }
-        self.take_noise(seat, report.noise, &Guard::BOTH, log)?;
+        let listeners: &[Guard] = if self.novice_mut(seat).is_silent() { &[] } else { &Guard::BOTH };
+        self.take_noise(seat, report.noise, listeners, log)?;
         if report.home {
             let novice = self.novice_mut(seat);
             (novice.home, novice.figure) = (true, Some(novice.cell));

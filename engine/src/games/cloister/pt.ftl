@@ -17,7 +17,7 @@ cloister-rules =
 
     As vigias vencem com capturas suficientes, ou se ninguém tiver voltado ao fim da última rodada. Todos têm uma bênção secreta, que vale uma só vez.
 
-    Regra da casa: a noviça apanhada ganha Pressa. Cada uma vale um passo além do limite da carta, uma vez por movimento. As regras clássicas não têm bênçãos nem Pressa, e nelas as vigias veem em todas as direções.
+    Regra da casa: a noviça apanhada ganha Graça. Pode gastar uma por movimento, para dar um passo além do limite da carta sem fazer ruído. As regras clássicas não têm bênçãos nem Graça, e nelas as vigias veem em todas as direções.
 cloister-option-guards = Jogar com as vigias
 cloister-option-board = Tabuleiro
 cloister-option-board-convent = O Convento
@@ -201,9 +201,9 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } tem um desejo: { $wish } ({ $room }). A chave: { $keyroom }.
 cloister-holds = { $seat } tem uma bênção: { $blessing }.
-cloister-head-start = { $seat } tem uma cela distante e começa com { $haste } de Pressa.
-cloister-stung = { $seat } fica mordida e tem { $haste } de Pressa.
-cloister-hastened = { $seat } gasta Pressa em mais um passo (sobra: { $left }).
+cloister-head-start = { $seat } tem uma cela distante e começa com { $grace } de Graça.
+cloister-repented = { $seat } faz penitência e tem { $grace } de Graça.
+cloister-graced = { $seat } gasta Graça: mais um passo, sem ruído (sobra: { $left }).
 cloister-move-again = As noviças movem pela segunda vez.
 cloister-moved = { $steps ->
         [0] { $seat } fica na casa { $to } ({ $room }).

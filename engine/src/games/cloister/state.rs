@@ -61,7 +61,10 @@ pub struct Novice {
     /// Whether she is in her cell with her wish.
     pub home: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) haste: Option<u8>,
+    pub(super) grace: Option<u8>,
+    /// Whether she has spent grace on this move, so that nobody hears her.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) silent: Option<bool>,
 }
 
 impl Novice {
@@ -76,13 +79,19 @@ impl Novice {
             dice: None,
             blessed: None,
             home: false,
-            haste: None,
+            grace: None,
+            silent: None,
         }
     }
 
-    /// On how many moves she may take one step past her card's limit.
-    pub fn haste(&self) -> u8 {
-        self.haste.unwrap_or(0)
+    /// On how many moves she may take one step past her card's limit, and make no sound.
+    pub fn grace(&self) -> u8 {
+        self.grace.unwrap_or(0)
+    }
+
+    /// Whether she has spent grace on this move, so that nobody hears her.
+    pub fn is_silent(&self) -> bool {
+        self.silent == Some(true)
     }
 
     /// The space on which a guard can catch her, if her figure is on the board and she is at large.

@@ -1,7 +1,7 @@
 //! What a simulation counts.
 
 use super::{Cloister, Event};
-use crate::{Game, Referee, Seat, Stats, Words};
+use crate::{Game, Play, Seat, Stats, Words};
 use std::sync::LazyLock;
 
 static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]));
@@ -11,13 +11,13 @@ pub(super) fn order(game: &Cloister) -> Vec<Seat> {
     game.seats_of(|_| true).into_iter().chain(game.guards_seat).collect()
 }
 
-pub(super) fn sample(referee: &Referee<Cloister>, stats: &mut Stats) {
-    let game = referee.game();
+pub(super) fn sample(play: &Play<Cloister>, stats: &mut Stats) {
+    let game = play.game();
     let winners = game.ending().map(|ending| ending.winners).unwrap_or_default();
     let won = |seat| winners.contains(&seat);
 
     let wishes = game.novices.iter().filter_map(|novice| {
-        let wish = referee.view(novice.seat).secrets.errand.as_ref()?.wish;
+        let wish = play.view(novice.seat)?.secrets.errand.as_ref()?.wish;
         Some((ENGLISH.say(&game.convent.wish(wish).name.text()), won(novice.seat)))
     });
     stats.share_by("wins_by_wish", wishes);
@@ -26,7 +26,7 @@ pub(super) fn sample(referee: &Referee<Cloister>, stats: &mut Stats) {
         stats.share(field, novices.map(|novice| won(novice.seat)));
     }
 
-    let routes = referee.play().log().iter().filter_map(|logged| match logged.event {
+    let routes = play.log().iter().filter_map(|logged| match logged.event {
         Event::Route { route, .. } => Some(route.0),
         _ => None,
     });

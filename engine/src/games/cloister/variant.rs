@@ -18,12 +18,12 @@ pub enum Board {
     Priory,
 }
 
-/// What a table has chosen. Rules version 1 has no choices, and no haste.
+/// What a table has chosen. Rules version 1 has no choices, and no grace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Variant {
     /// Where the game is played.
     pub board: Board,
-    /// Whether the guards see all round, and there are no blessings and no haste.
+    /// Whether the guards see all round, and there are no blessings and no grace.
     pub classic: bool,
     /// Whether the novices move twice in round 1.
     pub double_move: bool,
@@ -45,8 +45,8 @@ impl Cloister {
         !self.convent.is_classic()
     }
 
-    /// Whether novices can hold haste.
-    pub fn has_haste(&self) -> bool {
+    /// Whether novices can hold grace.
+    pub fn has_grace(&self) -> bool {
         self.variant.is_some_and(|variant| !variant.classic)
     }
 

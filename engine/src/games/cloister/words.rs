@@ -91,9 +91,9 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
         Event::TookKey { seat, space } => text!("cloister-took-key", seat = seat, room = room(space)),
         Event::TookWish { seat, wish: id } => text!("cloister-took-wish", seat = seat, wish = wish(id)),
         Event::LostWish { seat, wish: id } => text!("cloister-lost-wish", seat = seat, wish = wish(id)),
-        Event::HeadStart { seat, haste } => text!("cloister-head-start", seat = seat, haste = haste),
-        Event::Stung { seat, haste } => text!("cloister-stung", seat = seat, haste = haste),
-        Event::Hastened { seat, left } => text!("cloister-hastened", seat = seat, left = left),
+        Event::HeadStart { seat, grace } => text!("cloister-head-start", seat = seat, grace = grace),
+        Event::Repented { seat, grace } => text!("cloister-repented", seat = seat, grace = grace),
+        Event::Graced { seat, left } => text!("cloister-graced", seat = seat, left = left),
         Event::MoveAgain => text!("cloister-move-again"),
         Event::Feigned { seat, guard, toward } => {
             text!("cloister-feigned", seat = seat, guard = guard.key(), space = toward)

@@ -16,6 +16,12 @@ const HEARING: f32 = 0.3;
 const NEARNESS: [f32; 12] = [0.3, 0.32, 0.34, 0.34, 0.32, 0.27, 0.22, 0.12, 0.08, 0.05, 0.03, 0.015];
 /// How many rounds ahead a route is judged.
 const LOOKAHEAD: usize = 3;
+/// By up to what share chance raises a route's worth, so that the novices cannot count on her choice.
+const WHIM: f32 = 0.25;
+/// The same for the first routes. Nothing is known by then, so every game would open alike.
+const OPENING_WHIM: f32 = 1.0;
+/// How much less a novice counts for one guard, for each point of nearness to the other.
+const OVERLAP: f32 = 2.5;
 
 struct Hunt<'a> {
     game: &'a Cloister,
@@ -48,9 +54,10 @@ pub(super) fn choose(
         }
         let rounds: Vec<PerSpace<f32>> =
             [prey].into_iter().chain(ahead.iter().map(|belief| belief.worth())).collect();
+        let whim = if game.round == 0 { OPENING_WHIM } else { WHIM };
         return best(options.iter().copied(), |&choice| match choice {
             Choice::Route(route) => {
-                judge_route(game, guard, route, &rounds) * (1.0 + 0.25 * rng.random::<f32>())
+                judge_route(game, guard, route, &rounds) * (1.0 + whim * rng.random::<f32>())
             }
             _ => f32::MIN,
         });
@@ -169,18 +176,26 @@ fn usual_pace(game: &Cloister) -> Pace {
     shown.min_by_key(|&pace| game.convent().hush(pace)).unwrap_or(Pace::Run)
 }
 
-/// How near a route would bring the guard to the novices, in this round and the next few.
+/// How near a route would bring the guard to the novices, in this round and the next few. Those whom the other
+/// guard will be near count for less.
 fn judge_route(game: &Cloister, guard: Guard, id: RouteId, rounds: &[PerSpace<f32>]) -> f32 {
     let convent = game.convent();
     let Some(route) = convent.route(id) else { return 0.0 };
     let left = 5usize.saturating_sub(game.guards[guard].steps.into());
+    let other = game.guards[guard.other()];
+    let others_way = other.route.and_then(|id| convent.route(id)).map(|route| route.ahead_of(other.at));
+    // The Prioress has yet to move when the Abbess chooses, and both have before round 1.
+    let others_left = if guard == Guard::Abbess || game.round == 0 { 5 } else { 0 };
     let mut worth = 0.0;
     for (ahead, prey) in rounds.iter().enumerate() {
         let at = route.spaces[(left + 5 * ahead).min(route.spaces.len() - 1)];
         let near = |space| {
             nearness(convent, at, space) + 0.003 * f32::from(30u8.saturating_sub(convent.steps(at, space)))
         };
-        worth += Space::all().map(|space| prey[space] * near(space)).sum::<f32>();
+        let others_way = others_way.unwrap_or_default();
+        let beside = others_way.get(others_left + 5 * ahead).or(others_way.last()).unwrap_or(&other.at);
+        let unshared = |space| 1.0 - OVERLAP * nearness(convent, *beside, space);
+        worth += Space::all().map(|space| prey[space] * near(space) * unshared(space)).sum::<f32>();
     }
     if game.guards[guard.other()].route == Some(id) { 0.5 * worth } else { worth }
 }

@@ -10,8 +10,8 @@ use crate::{BotRng, View};
 
 /// What keeping a blessing for later is worth, in rounds.
 const BLESSING: f32 = 0.7;
-/// What a step of haste is worth while she keeps it, as a share of a step that she has taken.
-const KEPT_HASTE: f32 = 0.8;
+/// What a step of grace is worth while she keeps it, as a share of a step that she has taken.
+const KEPT_GRACE: f32 = 0.8;
 /// The cost of any catch, in rounds, as an easy bot sees it.
 const EASY_CATCH_COST: f32 = 2.0;
 /// The most steps that a guard takes.
@@ -46,17 +46,17 @@ impl<'a> Evaluator<'a> {
 
     /// Estimates how many rounds she needs from there. A fraction of a round counts too, because she can
     /// spend spare steps on a quieter card.
-    fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool, haste: u8) -> f32 {
+    fn rounds_left(&self, at: Space, has_key: bool, has_wish: bool, grace: u8) -> f32 {
         let (convent, wish) = (self.game.convent(), self.game.convent().wish(self.errand.wish));
-        let leg = |steps: u8, haste: u8| {
-            // A move takes one step of haste at most.
-            let haste = haste.min(steps.div_ceil(BEST_SPEED + 1));
-            let smooth = (f32::from(steps) - KEPT_HASTE * f32::from(haste)) / f32::from(BEST_SPEED);
-            let moves = (steps - haste).div_ceil(BEST_SPEED).max(steps.div_ceil(BEST_SPEED + 1));
+        let leg = |steps: u8, grace: u8| {
+            // A move takes one step of grace at most.
+            let grace = grace.min(steps.div_ceil(BEST_SPEED + 1));
+            let smooth = (f32::from(steps) - KEPT_GRACE * f32::from(grace)) / f32::from(BEST_SPEED);
+            let moves = (steps - grace).div_ceil(BEST_SPEED).max(steps.div_ceil(BEST_SPEED + 1));
             0.4 * f32::from(moves) + 0.6 * smooth
         };
         let out = match (has_key, has_wish) {
-            (_, true) => return leg(convent.steps(at, self.novice.cell), haste),
+            (_, true) => return leg(convent.steps(at, self.novice.cell), grace),
             (true, false) => convent.steps(at, wish.space),
             (false, false) => {
                 let to_key = convent.steps_to_key(at, self.errand.wish).min(UNREACHABLE / 2);
@@ -64,7 +64,7 @@ impl<'a> Evaluator<'a> {
             }
         };
         let back = convent.steps(wish.space, self.novice.cell);
-        (0..=haste).map(|first| leg(out, first) + leg(back, haste - first)).fold(f32::MAX, f32::min)
+        (0..=grace).map(|first| leg(out, first) + leg(back, grace - first)).fold(f32::MAX, f32::min)
     }
 
     fn score(&self, pace: Pace, stride: Stride, path: &[Space]) -> f32 {
@@ -74,8 +74,9 @@ impl<'a> Evaluator<'a> {
         if has_wish && at == self.novice.cell {
             return 100.0;
         }
-        let haste = self.novice.haste().saturating_sub(u8::from(stride.steps > *pace.steps().end()));
-        let left = self.rounds_left(at, stride.has_key, has_wish, haste);
+        let spends_grace = stride.steps > *pace.steps().end() && self.novice.grace() > 0;
+        let (grace, pace) = (self.novice.grace() - u8::from(spends_grace), (!spends_grace).then_some(pace));
+        let left = self.rounds_left(at, stride.has_key, has_wish, grace);
         let trodden = path.iter().copied().collect::<Spaces>().with(self.errand.at);
         let Some(on_route) = &self.on_route else {
             let danger =
@@ -92,14 +93,17 @@ impl<'a> Evaluator<'a> {
         -left - late - (1.0 - free) * self.cost_of_a_catch(at, has_wish, left)
     }
 
-    /// The chance that this guard catches her on `at`, now or by following her next round.
-    fn danger(&self, patrol: Patrol, on_route: f32, pace: Pace, at: Space, trodden: Spaces) -> f32 {
+    /// The chance that this guard catches her on `at`, now or by following her next round. A silent move has
+    /// no `pace`.
+    fn danger(&self, patrol: Patrol, on_route: f32, pace: Option<Pace>, at: Space, trodden: Spaces) -> f32 {
         let convent = self.game.convent();
         if convent.cells().contains(at) {
             return 0.0;
         }
         let (sight, steps) = (patrol.sight(convent), convent.steps(patrol.at, at));
-        let found = match steps {
+        // In a dead end she cannot flee in the next round, so a guard who is further off still gets her.
+        let is_cornered = convent.exits(at, self.errand.has_key).len() == 1;
+        let found = match if is_cornered { steps.saturating_sub(4) } else { steps } {
             0..=2 => 0.85,
             3..=4 => 0.7,
             5..=REACH => 0.5,
@@ -113,7 +117,7 @@ impl<'a> Evaluator<'a> {
         if !(sight & trodden).is_empty() {
             return found;
         }
-        let heard = f32::from(convent.faces_heard(patrol.at, at, pace)) / 6.0;
+        let heard = pace.map_or(0.0, |pace| f32::from(convent.faces_heard(patrol.at, at, pace)) / 6.0);
         let unheard = if patrol.alert { 0.75 * found } else { on_route.min(1.0) + 0.1 * found };
         heard * found.max(unheard) + (1.0 - heard) * unheard
     }
@@ -121,7 +125,7 @@ impl<'a> Evaluator<'a> {
     /// The cost of a catch in rounds, including how much nearer it brings the guards to winning.
     fn cost_of_a_catch(&self, at: Space, has_wish: bool, left: f32) -> f32 {
         let fetch_again =
-            if has_wish { self.rounds_left(at, true, false, self.novice.haste()) - left } else { 0.0 };
+            if has_wish { self.rounds_left(at, true, false, self.novice.grace()) - left } else { 0.0 };
         let to_go = self.game.catches_to_win() - self.game.catches();
         2.2 + fetch_again + if has_wish { 1.0 } else { 0.0 } + 3.0 / f32::from(to_go)
     }
@@ -187,7 +191,7 @@ pub(super) fn plot(
                 continue;
             }
             let blessed = stride.steps > most;
-            let spent = if blessed && novice.haste() == 0 { BLESSING } else { 0.0 };
+            let spent = if blessed && novice.grace() == 0 { BLESSING } else { 0.0 };
             let score = evaluator.score(pace, stride, path) - spent + jitter * rng.random::<f32>();
             if score > top {
                 top = score;
@@ -236,7 +240,7 @@ pub(super) fn go_home(
     let evaluator = Evaluator::new(game, novice, errand, is_hard);
     best(options.iter().copied(), |&choice| {
         let Choice::GoHome { to, at_large } = choice else { return f32::MIN };
-        let left = evaluator.rounds_left(to, errand.has_key, false, novice.haste());
+        let left = evaluator.rounds_left(to, errand.has_key, false, novice.grace());
         let danger = |guard: Guard| match &evaluator.on_route {
             _ if game.convent().cells().contains(to) => 0.0,
             _ if game.guards[guard].alert && game.convent().steps(game.guards[guard].at, to) <= REACH => 1.0,

@@ -187,6 +187,7 @@ struct Clues {
     glimpsed: Vec<Space>,
     vanished: bool,
     extra_step: bool,
+    is_silent: bool,
     heard: [Option<Space>; 2],
     /// Whether her blessing changed a die, which makes silence weaker evidence.
     blessed: bool,
@@ -292,10 +293,14 @@ impl Whereabouts {
             let (Some(pace), Some(pips)) = (suspect.pace, suspect.pips.take()) else { continue };
             let clues = std::mem::take(&mut suspect.clues);
             suspect.belief = suspect.belief.moved(convent, suspect.cell, pace, watched, &clues);
+            if clues.is_silent {
+                suspect.pace = None;
+            }
             match clues.glimpsed.last() {
                 Some(&figure) if !clues.vanished => suspect.belief.only(figure),
                 last => {
-                    let mut fit = hearing(convent, &self.guards, pace, [Some(pips); 2], &clues);
+                    let dice = [(!clues.is_silent).then_some(pips); 2];
+                    let mut fit = hearing(convent, &self.guards, pace, dice, &clues);
                     let beyond = |&space: &Space| {
                         last.is_some_and(|&last| {
                             convent.steps(last, space) > BEST_SPEED + u8::from(clues.extra_step)
@@ -340,9 +345,8 @@ impl Suspect {
     fn note(&mut self, event: &Event) {
         match *event {
             Event::Played { pace, pips, .. } => (self.pace, self.pips) = (Some(pace), Some(pips)),
-            Event::Hastened { .. } | Event::Blessed { blessing: Blessing::ExtraStep, .. } => {
-                self.clues.extra_step = true;
-            }
+            Event::Graced { .. } => (self.clues.extra_step, self.clues.is_silent) = (true, true),
+            Event::Blessed { blessing: Blessing::ExtraStep, .. } => self.clues.extra_step = true,
             Event::Blessed { .. } => self.clues.blessed = true,
             Event::Glimpsed { ref spaces, .. } => {
                 self.clues.glimpsed.extend(spaces);
