@@ -15,6 +15,26 @@ cloister-badge-caught = { $count ->
        *[other] Caught { $count } times
     }
 cloister-badge-blessed = Has played { $blessing }
+cloister-badge-grace = Grace left: { $grace }
+cloister-count-catches = Catches: { $made } of { $needed }
+cloister-count-rounds = Round { $round } of { $rounds }
+cloister-doing-alert = On the alert: she may go anywhere
+cloister-doing-choosing = Picks her next route
+
+## What is wanted of you
+
+cloister-you-fetch-key = Plan your move. Fetch your key: { $room }.
+cloister-you-fetch-wish = Plan your move. Fetch your wish: { $room }.
+cloister-you-go-home = You have your wish. Get back to your cell!
+cloister-you-move-twice = Plan the first of your two moves.
+cloister-you-are-caught = You are caught. Walk toward your cell.
+cloister-you-sealed = Your move is sealed. The others are still thinking.
+cloister-you-route-abbess = Pick the Abbess’s next route.
+cloister-you-route-prioress = Pick the Prioress’s next route.
+cloister-you-move-abbess = Move the Abbess.
+cloister-you-move-prioress = Move the Prioress.
+cloister-you-listen = Let your guards listen.
+cloister-you-mark = Pick spaces to mark. The quill ends it.
 
 ## Cards
 
@@ -54,6 +74,9 @@ cloister-card-vanished = Vanished marker
 cloister-card-vanished-text = The last space on which this novice was seen.
 cloister-card-sight = Lantern light
 cloister-card-sight-text = A guard sees every lit space. Walls, doors and tall things cast shade.
+cloister-card-grace = Grace
+cloister-card-grace-text = One step more, unheard.
+cloister-place = { $room }, { $space }
 
 cloister-stage-key = Key: { $room }, { $space }
 cloister-stage-wish = Wish: { $room }, { $space }
@@ -80,17 +103,32 @@ cloister-here-vanished = { $seat } vanished from here.
 cloister-here-key = A key lies here, for: { $wish }.
 cloister-here-wish = A wish lies here: { $wish }.
 cloister-here-watched = A guard sees this space.
+cloister-here-could-be = Could be here: { $seats }.
+cloister-here-mark = Your mark from round { $round }.
+cloister-here-mark-for = Your mark from round { $round }: { $seat }.
 
 cloister-ledger-row = Traces of { $seat }
-cloister-ledger-row-does = The board now shows all that was seen and heard of her.
 cloister-ledger = The night so far
 cloister-ledger-cell = { $seat } in round { $round }
+cloister-ledger-row-does = Follow her: her trail is listed, and the board shows only her traces.
+cloister-ledger-empty = Each novice’s cards, noises and sightings will be listed here, round by round.
+cloister-brief-heard = heard: { $room }
+cloister-brief-seen = seen: { $room }
+cloister-brief-slipped = slipped away: { $room }
+cloister-shade = Where could she be?
+cloister-shade-does = Shades every space that fits all her cards, noises and sightings. A faint space fits only if a noise was a Thrown pebble.
+cloister-mark = Mark
+cloister-mark-does = Put your own marks on the board, for the novice whom you follow. Only you see them.
+cloister-wipe = Wipe
+cloister-wipe-does = Removes your marks for the novice whom you follow, or those for nobody.
+cloister-outlook = Spaces on which the guards must look for you: { $count }. They are shaded.
+cloister-outlook-other = Spaces on which { $seat } could be: { $count }.
 
 ## A novice's move
 
-cloister-ask-plot = Click where you want to go, or pick a card first.
-cloister-ask-pebble = Click a space beside a guard, for your false noise.
-cloister-ask-home = You are caught. Click a glowing space on the way to your cell.
+cloister-ask-plot = Pick where you want to go, or a card first.
+cloister-ask-pebble = Pick a space beside a guard, for your false noise.
+cloister-ask-home = You are caught. Pick a glowing space on the way to your cell.
 cloister-plot-move = { $pace ->
         [still] Stand still on { $space }.
         [sneak] Sneak to { $space }.
@@ -112,20 +150,21 @@ cloister-plot-heard = { $faces ->
         [6] You will be heard.
        *[other] Chance of being heard: { $faces } in 6.
     }
+cloister-plot-silent = Grace keeps you unheard.
+cloister-plot-glide = Glide to { $space }.
 cloister-does-pebble = Let the guard hear a false noise from here.
-cloister-does-unpebble = Your false noise will lie here. Click to take it back.
+cloister-does-unpebble = Your false noise will lie here. Pick it again to take it back.
 cloister-seal = Seal the move
-cloister-sealed = Your move is sealed. Nobody can read it, and you cannot change it.
 cloister-go = Go
 
 ## The guards' move
 
-cloister-ask-route = { $guard } needs a route. Point at a card to see it.
 cloister-take-route = Take the route
-cloister-ask-orders = { $guard } moves. Click where she should go.
+cloister-ask-route = Pick a card to see its route.
+cloister-ask-orders = { $guard } moves. Pick where she should go.
 cloister-ask-onward = { $left ->
-        [one] { $guard } has one step left. Click where she should go.
-       *[other] { $guard } has up to { $left } steps left. Click where she should go.
+        [one] { $guard } has one step left. Pick where she should go.
+       *[other] { $guard } has up to { $left } steps left. Pick where she should go.
     }
 cloister-ask-more = { $left ->
         [0] { $guard } has no step left.
@@ -133,7 +172,7 @@ cloister-ask-more = { $left ->
        *[other] { $guard } may stop here, or take up to { $left } more steps.
     }
 cloister-does-catch = She catches { $seat }!
-cloister-does-take-back = Click to take this step back.
+cloister-does-take-back = Pick it again to take this step back.
 cloister-orders-walk = { $then ->
         [listens] { $guard } walks to { $space }, and listens.
         [route] { $guard } walks to { $space }, the end of her route, and takes the next.
@@ -158,19 +197,39 @@ cloister-why-locked = A locked door is in the way. Fetch your key first.
 cloister-why-watched = A guard sees that space, so you stay caught.
 cloister-why-played = Her card is played for this round.
 cloister-why-after-roll = You can play it after a guard has rolled to listen.
+cloister-why-way = Too far. Steps to there: { $steps }. Moves at a run: { $moves }.
+cloister-why-blocked = A guard is in the way.
+cloister-why-grace-first = Your Grace is spent first, and gives the same step.
+
+## Big moments
+
+cloister-moment-caught-you = You are caught!
+cloister-moment-caught = { $seat } is caught!
+cloister-moment-seen-you = You are seen!
+cloister-moment-seen = There is { $seat }!
+cloister-moment-key-you = You have your key
+cloister-moment-wish-you = You have your wish!
+cloister-moment-home-you = You are home with your wish!
+cloister-moment-home = { $seat } is home with her wish!
+cloister-moment-penance = Back toward your cell, empty-handed. But you now have { $grace } Grace, to make up for it.
+cloister-moment-sent-back = Back toward your cell, empty-handed.
 
 ## Tips
 
 cloister-tip-errand = This is your secret. Pass over your key, end a move on your wish, and be the first back in your cell. Both glow on the board in your colour.
-cloister-tip-plot = This is you. Nobody else sees your piece unless a guard does. Click a gold dot to plot a path there, and then seal it.
-cloister-tip-cards = Everybody will see your card, but not your path. The quietest card that fits is picked for you. Pick another to bluff.
-cloister-tip-blessing = Your blessing works once. Click it while you plan a move. A novice’s die blessing is then spent only if it can help.
+cloister-tip-plot = This is you, and only you see your piece. To move, pick a gold dot, and then Seal the move.
+cloister-tip-cards = Everybody sees your card, but not your path. A slower card takes more off your Noise. The quietest that fits is picked for you.
+cloister-tip-grace = Pick Grace, and then a space with a star. You go one step past your card’s limit, and no guard can hear you in this round.
+cloister-tip-caught = You keep your key, but lose your wish. Walk toward your cell, and Slip away as soon as no guard sees you.
+cloister-tip-waiting = While you wait, the shading shows all that the guards can know of you. Pick a rival here to track her instead.
+cloister-tip-listen = A guard hears as many steps far as the die shows. A novice’s card changes that: with Noise −2, it is two steps less.
+cloister-tip-shade = Switch this on to shade every space on which a novice could be, by her cards and by what was heard and seen.
+cloister-tip-trail = Pick a novice to follow her alone. The night so far then lists her cards, noises and sightings by round.
+cloister-tip-mark = Have a hunch? Put your own marks on the board. They are kept with the game, and only you see them.
+cloister-tip-blessing = Your blessing works once. Pick it while you plan a move. A novice’s die blessing is then spent only if it can help.
 cloister-tip-sight = The guards see every lit space, and an eye marks a path through the light. Their dotted routes show where they will go next.
 cloister-tip-noise = This is your chance of being heard there. A guard who hears you learns the direction, and may leave her route.
-cloister-tip-caught = You keep your key, but lose your wish. Walk toward your cell, and slip away as soon as no guard sees you.
 cloister-tip-guards = You move both guards, and cannot see the novices. Find them by ear and eye before one is home with her wish. Catches that you need: { $needed }.
 cloister-tip-route = Each guard follows a route until she hears or sees somebody. The novices can see it too. Keys and wishes are marked on the board.
-cloister-tip-patrol = Click a gold dot on her route. After a walk she listens, and a run covers more ground. She halts for new orders if she spots anybody.
+cloister-tip-patrol = Pick a gold dot on her route. After a walk she listens, and a run covers more ground. She halts for new orders if she spots anybody.
 cloister-tip-alert = She has heard or seen a novice, so she may go anywhere. Step onto a novice to catch her.
-cloister-tip-listen = A guard hears a novice who is within as many steps as the die shows, less the hush of that novice’s card.
-cloister-tip-ledger = Here is every card that the novices have played, and when they were heard, seen or caught. Point at one to see it on the board.

@@ -16,6 +16,26 @@ cloister-badge-caught = { $count ->
        *[other] Apanhada { $count } vezes
     }
 cloister-badge-blessed = Já jogou { $blessing }
+cloister-badge-grace = Graça restante: { $grace }
+cloister-count-catches = Capturas: { $made } de { $needed }
+cloister-count-rounds = Rodada { $round } de { $rounds }
+cloister-doing-alert = Em alerta: pode ir aonde quiser
+cloister-doing-choosing = Escolhe a próxima rota
+
+## What is wanted of you
+
+cloister-you-fetch-key = Planeje sua jogada. Busque sua chave: { $room }.
+cloister-you-fetch-wish = Planeje sua jogada. Busque seu desejo: { $room }.
+cloister-you-go-home = Você tem seu desejo. Volte à sua cela!
+cloister-you-move-twice = Planeje a primeira das suas duas jogadas.
+cloister-you-are-caught = Você foi apanhada. Siga para a sua cela.
+cloister-you-sealed = Sua jogada está selada. As outras ainda pensam.
+cloister-you-route-abbess = Escolha a próxima rota da Abadessa.
+cloister-you-route-prioress = Escolha a próxima rota da Prioresa.
+cloister-you-move-abbess = Mova a Abadessa.
+cloister-you-move-prioress = Mova a Prioresa.
+cloister-you-listen = Deixe suas vigias escutarem.
+cloister-you-mark = Escolha casas para marcar. A pena encerra.
 
 cloister-card-wish = Chave em { $key } ({ $keyroom }). Desejo em { $space } ({ $room }).
 cloister-card-blessing = { $blessing ->
@@ -53,6 +73,9 @@ cloister-card-vanished = Ficha de rastro
 cloister-card-vanished-text = A última casa em que esta noviça foi vista.
 cloister-card-sight = Luz da lanterna
 cloister-card-sight-text = A vigia vê toda casa iluminada. Paredes, portas e coisas altas fazem sombra.
+cloister-card-grace = Graça
+cloister-card-grace-text = Um passo a mais, sem ruído.
+cloister-place = { $room }, { $space }
 
 cloister-stage-key = Chave: { $room }, { $space }
 cloister-stage-wish = Desejo: { $room }, { $space }
@@ -77,15 +100,30 @@ cloister-here-vanished = { $seat } desapareceu daqui.
 cloister-here-key = Aqui há uma chave, para: { $wish }.
 cloister-here-wish = Aqui há um desejo: { $wish }.
 cloister-here-watched = Uma vigia vê esta casa.
+cloister-here-could-be = Pode estar aqui: { $seats }.
+cloister-here-mark = Sua marca da rodada { $round }.
+cloister-here-mark-for = Sua marca da rodada { $round }: { $seat }.
 
 cloister-ledger-row = Rastros de { $seat }
-cloister-ledger-row-does = O tabuleiro mostra agora tudo o que se viu e ouviu dela.
 cloister-ledger = A noite até agora
 cloister-ledger-cell = { $seat } na rodada { $round }
+cloister-ledger-row-does = Siga-a: a lista e o tabuleiro mostram só os rastros dela.
+cloister-ledger-empty = As cartas, os ruídos e as aparições de cada noviça ficarão aqui, rodada a rodada.
+cloister-brief-heard = ouvida: { $room }
+cloister-brief-seen = vista: { $room }
+cloister-brief-slipped = escapou: { $room }
+cloister-shade = Onde pode estar?
+cloister-shade-does = Sombreia cada casa compatível com todas as cartas, ruídos e aparições dela. Uma casa pálida só serve se um ruído foi uma Pedrinha.
+cloister-mark = Marcar
+cloister-mark-does = Ponha suas marcas no tabuleiro, para a noviça que você segue. Só você as vê.
+cloister-wipe = Apagar
+cloister-wipe-does = Remove suas marcas da noviça que você segue, ou as que não são de ninguém.
+cloister-outlook = Casas em que as vigias têm de procurar você: { $count }. Estão sombreadas.
+cloister-outlook-other = Casas em que { $seat } pode estar: { $count }.
 
-cloister-ask-plot = Clique no destino, ou escolha antes uma carta.
-cloister-ask-pebble = Clique numa casa junto a uma vigia, para o ruído falso.
-cloister-ask-home = Apanhada! Clique numa casa que brilha, a caminho da cela.
+cloister-ask-plot = Escolha o destino, ou antes uma carta.
+cloister-ask-pebble = Escolha uma casa junto a uma vigia, para o ruído falso.
+cloister-ask-home = Apanhada! Escolha uma casa que brilha, a caminho da cela.
 cloister-plot-move = { $pace ->
         [still] Ficar na casa { $space }.
         [sneak] Esgueirar-se até { $space }.
@@ -107,18 +145,19 @@ cloister-plot-heard = { $faces ->
         [6] Vão ouvir você.
        *[other] Risco de ouvirem você: { $faces } em 6.
     }
+cloister-plot-silent = Com Graça, ninguém a ouve.
+cloister-plot-glide = Deslizar até { $space }.
 cloister-does-pebble = Faça a vigia ouvir um ruído falso vindo daqui.
-cloister-does-unpebble = Seu ruído falso ficará aqui. Clique para desfazer.
+cloister-does-unpebble = Seu ruído falso ficará aqui. Escolha de novo para desfazer.
 cloister-seal = Selar jogada
-cloister-sealed = Jogada selada. Ninguém pode lê-la, e você não pode mudá-la.
 cloister-go = Ir
 
-cloister-ask-route = { $guard } precisa de rota. Aponte uma carta para vê-la.
 cloister-take-route = Seguir a rota
-cloister-ask-orders = { $guard } se move. Clique no destino dela.
+cloister-ask-route = Escolha uma carta para ver a rota.
+cloister-ask-orders = { $guard } se move. Escolha o destino dela.
 cloister-ask-onward = { $left ->
-        [one] { $guard } ainda tem { $left } passo. Clique no destino dela.
-       *[other] { $guard } ainda tem até { $left } passos. Clique no destino dela.
+        [one] { $guard } ainda tem { $left } passo. Escolha o destino dela.
+       *[other] { $guard } ainda tem até { $left } passos. Escolha o destino dela.
     }
 cloister-ask-more = { $left ->
         [0] { $guard } não tem mais passos.
@@ -126,7 +165,7 @@ cloister-ask-more = { $left ->
        *[other] { $guard } pode parar aqui ou dar até mais { $left } passos.
     }
 cloister-does-catch = Ela apanha { $seat }!
-cloister-does-take-back = Clique para desfazer este passo.
+cloister-does-take-back = Escolha de novo para desfazer este passo.
 cloister-orders-walk = { $then ->
         [listens] { $guard } anda até { $space } e escuta.
         [route] { $guard } anda até { $space }, o fim da rota, e segue a próxima.
@@ -149,17 +188,37 @@ cloister-why-locked = Há uma porta trancada no caminho. Busque antes sua chave.
 cloister-why-watched = Uma vigia vê essa casa, e você segue de castigo.
 cloister-why-played = A carta dela já foi jogada nesta rodada.
 cloister-why-after-roll = Você pode jogá-la depois que uma vigia lançar o dado de escuta.
+cloister-why-way = Longe demais. Passos até lá: { $steps }. Jogadas correndo: { $moves }.
+cloister-why-blocked = Há uma vigia no caminho.
+cloister-why-grace-first = Sua Graça é gasta primeiro, e dá o mesmo passo.
+
+## Big moments
+
+cloister-moment-caught-you = Você foi apanhada!
+cloister-moment-caught = { $seat } foi apanhada!
+cloister-moment-seen-you = Você foi vista!
+cloister-moment-seen = Ali está { $seat }!
+cloister-moment-key-you = Você tem sua chave
+cloister-moment-wish-you = Você tem seu desejo!
+cloister-moment-home-you = Você voltou com seu desejo!
+cloister-moment-home = { $seat } voltou com seu desejo!
+cloister-moment-penance = De volta à cela, sem o desejo. Mas agora você tem { $grace } de Graça, para compensar.
+cloister-moment-sent-back = De volta à cela, sem o desejo.
 
 cloister-tip-errand = Este é o seu segredo. Passe pela chave, termine um movimento no desejo e volte à cela antes das outras. Ambos brilham no tabuleiro, na sua cor.
-cloister-tip-plot = Esta é você. Ninguém vê sua peça, a menos que uma vigia a veja. Clique num ponto dourado para traçar o caminho, e depois sele-o.
-cloister-tip-cards = Todos verão sua carta, mas não o caminho. A carta mais discreta que serve já vem escolhida. Escolha outra para despistar.
-cloister-tip-blessing = Sua bênção vale uma vez. Clique nela ao preparar a jogada. A bênção de dado de uma noviça só é gasta se puder ajudar.
+cloister-tip-plot = Esta é você, e só você vê sua peça. Para mover, escolha um ponto dourado e depois Selar jogada.
+cloister-tip-cards = Todos veem sua carta, mas não seu caminho. Uma carta mais lenta tira mais do Ruído. A mais silenciosa que servir é escolhida por você.
+cloister-tip-grace = Escolha Graça e depois uma casa com estrela. Você dá um passo além do limite da carta, e nenhuma vigia a ouve nesta rodada.
+cloister-tip-caught = Você fica com a chave, mas perde o desejo. Siga para a cela e escape assim que nenhuma vigia a vir.
+cloister-tip-waiting = Enquanto você espera, o sombreado mostra tudo o que as vigias podem saber de você. Escolha aqui uma rival para segui-la.
+cloister-tip-listen = A vigia ouve a tantos passos quantos o dado mostra. A carta da noviça muda isso: com Ruído −2, são dois passos a menos.
+cloister-tip-shade = Ligue isto para sombrear cada casa em que uma noviça pode estar, pelas cartas dela e pelo que se ouviu e viu.
+cloister-tip-trail = Escolha uma noviça para seguir só ela. “A noite até agora” lista então suas cartas, ruídos e aparições por rodada.
+cloister-tip-mark = Tem um palpite? Ponha suas marcas no tabuleiro. Ficam guardadas com o jogo, e só você as vê.
+cloister-tip-blessing = Sua bênção vale uma vez. Escolha-a ao preparar a jogada. A bênção de dado de uma noviça só é gasta se puder ajudar.
 cloister-tip-sight = As vigias veem toda casa iluminada, e um olho marca o caminho que cruza a luz. As rotas pontilhadas mostram aonde elas vão.
 cloister-tip-noise = Este é o risco de ouvirem você ali. A vigia que ouve fica sabendo a direção e pode sair da rota.
-cloister-tip-caught = Você fica com a chave, mas perde o desejo. Ande rumo à cela e escape assim que nenhuma vigia a vir.
 cloister-tip-guards = Você move as duas vigias e não vê as noviças. Ache-as antes que uma volte à cela com o seu desejo. Capturas necessárias: { $needed }.
 cloister-tip-route = Cada vigia segue uma rota até ouvir ou ver alguém. As noviças também veem a rota. Chaves e desejos estão marcados no tabuleiro.
-cloister-tip-patrol = Clique num ponto dourado da rota. Se andar, ela escuta; se correr, vai mais longe. Ao avistar alguém, para e espera novas ordens.
+cloister-tip-patrol = Escolha um ponto dourado da rota. Se andar, ela escuta; se correr, vai mais longe. Ao avistar alguém, para e espera novas ordens.
 cloister-tip-alert = Ela ouviu ou viu uma noviça e pode ir aonde quiser. Entre na casa de uma noviça para apanhá-la.
-cloister-tip-listen = A vigia ouve uma noviça que esteja até tantos passos quantos o dado mostra, menos a discrição da carta dessa noviça.
-cloister-tip-ledger = Aqui estão as cartas que as noviças jogaram, e quando foram ouvidas, vistas ou apanhadas. Aponte uma para vê-la no tabuleiro.

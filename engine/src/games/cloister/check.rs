@@ -45,6 +45,7 @@ fn numbers(content: &Content) -> Result<(), Mistake> {
         Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
     }
     Mistake::unless_within(content.grace, 0..=MOST_GRACE, "grace", "steps")?;
+    Mistake::unless_within(content.head_start_alone, 0..=MOST_GRACE, "head_start_alone", "steps")?;
     for (at, &steps) in content.head_start.iter().enumerate() {
         Mistake::unless_within(steps, 0..=MOST_GRACE, format!("head_start[{at}]"), "steps")?;
     }

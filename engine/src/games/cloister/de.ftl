@@ -7,7 +7,7 @@ cloister-rules =
 
     Eine Novizin muss über ihren Schlüssel ziehen, hinter verschlossener Tür einen Zug auf ihrem Wunsch beenden und in ihre Zelle zurückkehren. Wer zuerst daheim ist, gewinnt.
 
-    In jeder Runde wählen die Novizinnen heimlich eine Karte und einen Weg: Stehen, Schleichen (1 oder 2 Schritte), Gehen (3 oder 4) oder Rennen (1 bis 5). Nur die Karten werden gezeigt. Dann würfelt jede und zieht die Dämpfung ihrer Karte ab. Eine Wache, die höchstens so viele Schritte entfernt ist, hört, aus welcher Richtung das Geräusch kam.
+    In jeder Runde wählen die Novizinnen heimlich eine Karte und einen Weg: Stehen, Schleichen (1 oder 2 Schritte), Gehen (3 oder 4) oder Rennen (1 bis 5). Nur die Karten werden gezeigt. Dann würfelt jede und zieht ab, was ihre Karte unter „Lärm“ nennt. Eine Wache, die höchstens so viele Schritte entfernt ist, hört, aus welcher Richtung das Geräusch kam.
 
     Eine Wache sieht in gerader Linie nach vorn und zu den Seiten, aber nicht durch Wände oder Türen. Eine Novizin in Sicht kommt auf den Spielplan.
 
@@ -209,7 +209,7 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } hat einen Wunsch: { $wish } ({ $room }). Der Schlüssel: { $keyroom }.
 cloister-holds = { $seat } hat einen Segen: { $blessing }.
-cloister-head-start = { $seat } hat eine ferne Zelle und beginnt mit { $grace } Gnade.
+cloister-head-start = { $seat } hat einen Vorsprung von { $grace } Gnade.
 cloister-repented = { $seat } tut Buße und hat { $grace } Gnade.
 cloister-graced = { $seat } nutzt Gnade: ein Schritt mehr und kein Laut (noch { $left }).
 cloister-move-again = Die Novizinnen ziehen ein zweites Mal.

@@ -170,8 +170,10 @@ impl Deduction {
                 check.noise
             };
             let fits: Spaces = Space::all().filter(|&at| noise_on(at) == clues.noise).collect();
-            let plainly = moved(convent, suspect.plainly, pace, &clues, watched, ears);
-            suspect.by_a_pebble = moved(convent, suspect.by_a_pebble, pace, &clues, watched, ears).keep(fits);
+            let ends: Spaces = Space::all().filter(|&at| watched.contains(at) != suspect.is_hidden).collect();
+            let after = |from| moved(convent, from, pace, &clues, watched, ears).keep(ends);
+            let plainly = after(suspect.plainly);
+            suspect.by_a_pebble = after(suspect.by_a_pebble).keep(fits);
             if suspect.may_throw && !clues.extra_step {
                 for guard in Guard::BOTH {
                     let mut truth = clues.noise;

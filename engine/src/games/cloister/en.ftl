@@ -5,7 +5,7 @@ cloister-rules =
 
     A novice must pass over her key, end a move on her wish behind its locked door, and get back to her own cell. The first one home wins.
 
-    Each round, the novices pick a card and a path in secret: Stand still, Sneak (1 or 2 steps), Walk (3 or 4) or Run (1 to 5). Only the cards are shown. Then each rolls a die and takes off her card's hush. A guard who is at most that many steps away hears from which side the noise came.
+    Each round, the novices pick a card and a path in secret: Stand still, Sneak (1 or 2 steps), Walk (3 or 4) or Run (1 to 5). Only the cards are shown. Then each rolls a die and lowers it as her card's Noise says. A guard who is at most that many steps away hears from which side the noise came.
 
     A guard sees along any straight line ahead of her or to her sides, but not through walls or doors. A novice in sight goes on the board.
 
@@ -207,7 +207,7 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } has a wish: { $wish } ({ $room }). Her key: { $keyroom }.
 cloister-holds = { $seat } has a blessing: { $blessing }.
-cloister-head-start = { $seat } has a far cell, and starts with { $grace } Grace.
+cloister-head-start = { $seat } has a head start of { $grace } Grace.
 cloister-repented = { $seat } does penance, and has { $grace } Grace.
 cloister-graced = { $seat } spends Grace: one more step, and no sound ({ $left } left).
 cloister-move-again = The novices move a second time.

@@ -7,7 +7,7 @@ cloister-rules =
 
     Novicei jāpāriet pāri savai atslēgai, jābeidz gājiens pie sava kāruma aiz slēgtām durvīm un jāatgriežas savā cellē. Uzvar tā, kura pārnāk pirmā.
 
-    Katrā kārtā novices slepus izvēlas kārti un ceļu: Stāvēt, Lavīties (1 vai 2 soļi), Iet (3 vai 4) vai Skriet (1 līdz 5). Atklāj tikai kārtis. Tad katra met kauliņu un atņem savas kārts klusumu. Uzraudze, kas nav tālāk par tik soļiem, dzird, no kuras puses nāk troksnis.
+    Katrā kārtā novices slepus izvēlas kārti un ceļu: Stāvēt, Lavīties (1 vai 2 soļi), Iet (3 vai 4) vai Skriet (1 līdz 5). Atklāj tikai kārtis. Tad katra met kauliņu un atņem skaitli, kas viņas kārtī ir pie vārda “Troksnis”. Uzraudze, kas nav tālāk par tik soļiem, dzird, no kuras puses nāk troksnis.
 
     Uzraudze redz pa jebkuru taisni uz priekšu un uz sāniem, bet ne caur sienām vai durvīm. Ieraudzītu novici noliek uz laukuma.
 
@@ -208,7 +208,7 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } kāro: { $wish } ({ $room }). Atslēga: { $keyroom }.
 cloister-holds = { $seat } saņem svētību: { $blessing }.
-cloister-head-start = { $seat } sāk tālā cellē un saņem Žēlastību: { $grace }.
+cloister-head-start = { $seat } sāk ar Žēlastību: { $grace }.
 cloister-repented = { $seat } nožēlo grēkus un saņem Žēlastību: { $grace }.
 cloister-graced = { $seat } tērē Žēlastību: vēl viens solis un ne skaņas (atliek { $left }).
 cloister-move-again = Novices iet otro reizi.

@@ -30,6 +30,7 @@ mod tests;
 mod variant;
 mod words;
 
+pub use bots::Advice;
 pub use content::{Area, Content, Room, RoomKind, Route, Wish, WishIcon};
 pub use convent::Convent;
 pub use deduction::{CouldBe, Deduction};

@@ -163,7 +163,7 @@ pub enum Event {
     LostWish { seat: Seat, wish: WishId },
     /// In secret: she laid a false noise.
     Feigned { seat: Seat, guard: Guard, toward: Space },
-    /// She starts with this much grace, because her cell is far from the doors.
+    /// She starts with this much grace, to make up for her cell or for being the only novice.
     HeadStart { seat: Seat, grace: u8 },
     /// Being caught has brought her grace up to this.
     Repented { seat: Seat, grace: u8 },

@@ -172,7 +172,8 @@ impl Cloister {
     pub(super) fn seat_guards(&mut self, guards: Seat) {
         self.guards_seat = Some(guards);
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
-        let Content { cells, head_start, .. } = self.convent.content;
+        let Content { cells, head_start, head_start_alone, .. } = self.convent.content;
+        let head_start = if self.seats == 2 { [head_start_alone; 6] } else { head_start };
         let novices = others.zip(cells).zip(head_start).map(|((seat, cell), steps)| {
             let grace = self.variant.map(|_| if self.has_grace() { steps } else { 0 });
             Novice { grace, silent: grace.and(Some(false)), ..Novice::new(seat, cell) }

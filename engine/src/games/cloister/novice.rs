@@ -3,8 +3,8 @@
 use super::moves::Glimpse;
 use super::pieces::BEST_SPEED;
 use super::{
-    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Report, Spaces, Stride,
-    Trace,
+    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Report, Spaces,
+    Stride, Trace,
 };
 use crate::{Foul, Seat, View, text};
 

@@ -7,7 +7,7 @@ cloister-rules =
 
     A noviça precisa passar pela sua chave, terminar um movimento no seu desejo, atrás de uma porta trancada, e voltar à própria cela. A primeira a voltar vence.
 
-    A cada rodada, as noviças escolhem em segredo uma carta e um caminho: Ficar, Esgueirar (1 ou 2 passos), Andar (3 ou 4) ou Correr (1 a 5). Só as cartas são mostradas. Depois, cada uma lança um dado e subtrai a discrição da sua carta. Uma vigia que esteja até esse número de passos ouve de que lado veio o ruído.
+    A cada rodada, as noviças escolhem em segredo uma carta e um caminho: Ficar, Esgueirar (1 ou 2 passos), Andar (3 ou 4) ou Correr (1 a 5). Só as cartas são mostradas. Depois, cada uma lança um dado e subtrai o que a sua carta indica em Ruído. Uma vigia que esteja até esse número de passos ouve de que lado veio o ruído.
 
     A vigia vê em qualquer linha reta à frente ou para os lados, mas não através de paredes ou portas. Uma noviça à vista é posta no tabuleiro.
 
@@ -201,7 +201,7 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } tem um desejo: { $wish } ({ $room }). A chave: { $keyroom }.
 cloister-holds = { $seat } tem uma bênção: { $blessing }.
-cloister-head-start = { $seat } tem uma cela distante e começa com { $grace } de Graça.
+cloister-head-start = { $seat } começa com { $grace } de Graça.
 cloister-repented = { $seat } faz penitência e tem { $grace } de Graça.
 cloister-graced = { $seat } gasta Graça: mais um passo, sem ruído (sobra: { $left }).
 cloister-move-again = As noviças movem pela segunda vez.

@@ -1,8 +1,11 @@
 //! A caught novice chooses her walk toward her cell.
 
 use super::hand::Hand;
+use super::reach::Reach;
 use super::spaces::{Offer, Sign, Target};
 use super::{Draft, Scene, style};
+use crate::board::Stage;
+use crate::widgets::ConfirmBar;
 use waxseal_engine::games::cloister::{Choice, Novice, Space, Spaces};
 use waxseal_engine::{Game, text};
 
@@ -21,15 +24,15 @@ fn walk_to(draft: &Draft<'_>, to: Space) -> Choice {
 
 pub(super) fn offer(scene: &Scene<'_>, novice: &Novice, draft: &Draft<'_>) -> Offer {
     let selected = chosen(draft.picked()).map(|(to, _)| to);
-    let mut offer = Offer {
-        hinted: chosen(draft.hint()).map(|(to, _)| to).filter(|&to| Some(to) != selected),
-        refusal: Some(Box::new(|_| text!("cloister-no-caught"))),
-        ..Offer::default()
-    };
+    let hinted = chosen(draft.hint()).map(|(to, _)| to).filter(|&to| Some(to) != selected);
+    let mut offer = Offer { reach: Some(Reach::Fixed(text!("cloister-no-caught"))), ..Offer::default() };
     for path in scene.game().ways_home(novice) {
         let to = path[path.len() - 1];
         if selected == Some(to) {
             offer.path.clone_from(&path);
+        }
+        if hinted == Some(to) {
+            offer.hint.clone_from(&path);
         }
         let sign = if scene.game().watched().contains(to) { Sign::Seen } else { Sign::Plain };
         let does = vec![scene.game().label(&walk_to(draft, to))];
@@ -42,27 +45,31 @@ pub(super) fn choose(draft: &mut Draft<'_>, to: Space) {
     draft.set(vec![walk_to(draft, to)]);
 }
 
-pub(super) fn hand(hand: &mut Hand<'_, '_>) {
+pub(super) fn cards(hand: &mut Hand<'_, '_, '_>) {
     let (scene, selected) = (hand.scene, chosen(hand.draft.picked()));
-    scene.tip(text!("cloister-tip-caught"), hand.bar);
     let cards =
-        [("cloister-card-slip-away", style::NUN, true), ("cloister-card-stay-caught", style::BED, false)];
-    for ((id, icon, at_large), place) in cards.into_iter().zip(hand.places(2)) {
+        [("cloister-card-stay-caught", style::BED, false), ("cloister-card-slip-away", style::NUN, true)];
+    for (id, icon, at_large) in cards {
         let choice = selected.map(|(to, _)| Choice::GoHome { to, at_large });
         let legal = choice.filter(|choice| hand.draft.options_after(&[]).contains(choice));
         let why_not = text!(if selected.is_some() { "cloister-why-watched" } else { "cloister-ask-home" });
         let is = |choices: &[Choice]| choice.is_some_and(|choice| choices == [choice]);
         let (picked, hinted) = (is(hand.draft.picked()), is(hand.draft.hint()));
-        if hand.card(&style::plain_card(scene, id, icon), place, |card| {
+        let touched = hand.card(id, style::plain_card(scene, id, icon), |card| {
             card.legal(legal.is_some())
                 .why_not(scene.say(&why_not))
                 .selected(picked)
                 .hinted(hinted && !picked)
-        }) {
+        });
+        hand.anchors.card = Some(touched.key);
+        if touched.clicked {
             hand.draft.set(legal.into_iter().collect());
         }
     }
+}
+
+pub(super) fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let summary =
-        hand.draft.picked().first().map_or(text!("cloister-ask-home"), |choice| scene.game().label(choice));
-    hand.confirm_draft(summary, text!("cloister-go"));
+        draft.picked().first().map_or(text!("cloister-ask-home"), |choice| scene.game().label(choice));
+    draft.offer(stage, ConfirmBar::new(scene.say(&summary)).verb(scene.say(&text!("cloister-go"))));
 }

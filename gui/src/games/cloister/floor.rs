@@ -5,14 +5,16 @@ use super::style::{self, KEY, LAMPLIGHT};
 use super::{Scene, building};
 use crate::widgets::theme::{INK, PARCHMENT};
 use crate::widgets::{TextLabel, art, paint};
-use egui::{Align2, Color32, Mesh, Stroke, vec2};
+use egui::{Align2, Color32, Stroke, vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::View;
 use waxseal_engine::games::cloister::{Cloister, Heading, Patrol, Space, Spaces, WishId};
 
-pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
+/// `shade` paints on the floor, under the light and the walls.
+pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, shade: impl FnOnce()) {
     let fingerprint = map.convent.fingerprint();
     art(map.painter, map.rect, ("cloister-floors", fingerprint), || building::floors(map.convent));
+    shade();
     light(map, scene.game().guards());
     art(map.painter, map.rect, ("cloister-building", fingerprint), || building::building(map.convent));
     numbers(map);
@@ -22,17 +24,12 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
 /// Lights the spaces that the guards see. Spaces nearer to a guard are brighter.
 fn light(map: Map<'_>, guards: &[Patrol; 2]) {
     let lit = guards[0].sight(map.convent) | guards[1].sight(map.convent);
-    let mut mesh = Mesh::default();
     for space in lit.iter() {
-        mesh.add_colored_rect(map.square(space), Color32::WHITE);
+        let distances = guards.iter().map(|patrol| map.place(space).distance(map.place(patrol.at)));
+        let strength = 1.0 - 0.1 * distances.fold(6.0, f32::min);
+        let colour = Color32::from_rgba_premultiplied(150, 112, 36, 70).gamma_multiply(strength);
+        map.painter.rect_filled(map.square(space), 0, colour);
     }
-    for vertex in &mut mesh.vertices {
-        let nearest =
-            guards.iter().map(|patrol| vertex.pos.distance(map.centre(patrol.at))).fold(f32::MAX, f32::min);
-        let strength = 1.0 - 0.1 * (nearest / map.tile).min(6.0);
-        vertex.color = Color32::from_rgba_premultiplied(150, 112, 36, 70).gamma_multiply(strength);
-    }
-    map.painter.add(mesh);
     outline(map, lit, Stroke::new(1.0, LAMPLIGHT.gamma_multiply(0.7)));
 }
 
@@ -61,7 +58,7 @@ pub(super) fn outline(map: Map<'_>, spaces: Spaces, stroke: Stroke) {
 }
 
 fn numbers(map: Map<'_>) {
-    let size = (0.215 * map.tile).round();
+    let size = (0.24 * map.tile).round();
     for space in Space::all() {
         let number = TextLabel::plain(space.to_string(), size).colour(PARCHMENT.gamma_multiply(0.6));
         number.align(Align2::LEFT_TOP).at(map.painter, map.square(space).min + vec2(0.12, 0.06) * map.tile);

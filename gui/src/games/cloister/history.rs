@@ -32,7 +32,7 @@ pub(super) fn entries<'a>(scene: &Scene<'a>) -> Vec<Entry<'a>> {
     entries
 }
 
-/// One round's stretch of a novice's true path.
+/// One move's stretch of a novice's true path.
 pub(super) struct Leg<'a> {
     pub step: GameStep,
     pub path: &'a [Space],
@@ -40,7 +40,7 @@ pub(super) struct Leg<'a> {
     pub caught: bool,
 }
 
-/// The part of a novice's true path that may be drawn. If her secrets are known, each round has a leg.
+/// The part of a novice's true path that may be drawn. If her secrets are known, each move has a leg.
 pub(super) fn legs<'a>(scene: &Scene<'a>, novice: Seat) -> Vec<Leg<'a>> {
     let secret = scene.view(novice).map_or(&[][..], |view| view.private_log);
     let mut legs: Vec<Leg<'_>> = (scene.play().log().iter().chain(secret))
@@ -52,6 +52,12 @@ pub(super) fn legs<'a>(scene: &Scene<'a>, novice: Seat) -> Vec<Leg<'a>> {
         .collect();
     legs.sort_by_key(|leg| leg.step);
     legs
+}
+
+/// The round in which a step of the game was made.
+pub(super) fn round_of(scene: &Scene<'_>, step: GameStep) -> u32 {
+    let earlier = scene.play().log().iter().take_while(|logged| logged.step < step);
+    earlier.filter(|logged| matches!(logged.event, Event::Round { .. })).count() as u32
 }
 
 /// The spaces of the guard's latest move from its start, each with the game step that took her there.

@@ -1,12 +1,14 @@
 //! Maps the plan to the screen, and draws lines along its spaces.
 
-use crate::widgets::paint;
 use crate::widgets::theme::INK;
 use egui::{Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Heading, Space, Spot};
 
 /// The margin around the plan for its outer walls, in tiles.
 pub(super) const MARGIN: f32 = 0.17;
+
+/// A tile's side at the board's own size, in points.
+const TILE: f32 = 42.0;
 
 /// The convent, fitted to a rectangle on the screen.
 #[derive(Clone, Copy)]
@@ -19,11 +21,15 @@ pub(super) struct Map<'a> {
 }
 
 impl<'a> Map<'a> {
-    pub fn new(convent: &'a Convent, painter: &'a Painter, within: Rect) -> Self {
+    /// The board's own size, in points.
+    pub fn size(convent: &Convent) -> Vec2 {
         let plan = convent.plan();
-        let tiles = vec2(plan.width().into(), plan.height().into()) + Vec2::splat(2.0 * MARGIN);
-        let rect = paint::fitted(within, tiles);
-        Self { convent, painter, rect, tile: rect.width() / tiles.x }
+        TILE * (vec2(plan.width().into(), plan.height().into()) + Vec2::splat(2.0 * MARGIN))
+    }
+
+    /// `rect` must have the shape of [`Map::size`].
+    pub fn new(convent: &'a Convent, painter: &'a Painter, rect: Rect) -> Self {
+        Self { convent, painter, rect, tile: TILE * rect.width() / Self::size(convent).x }
     }
 
     /// The middle of a space, in tiles.

@@ -8,36 +8,43 @@ mod guard_choices;
 mod hand;
 mod history;
 mod map;
+mod moments;
 mod orders;
+mod pending;
 mod plaques;
+mod players;
 mod plot;
-mod rounds;
+mod reach;
+mod risk;
 mod secrets;
 mod spaces;
 mod style;
+mod task;
 #[cfg(test)]
 mod tests;
+mod tips;
+mod tools;
 mod traces;
+mod trail;
 
-use crate::board::{BoardView, PlayerLine};
-use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::MUTED;
-use crate::widgets::{CardWidget, Icon, TextLabel, art, seal};
+use crate::board::{BoardView, Moment, PlayerLine, Regions, Stage};
+use crate::panel::{Group, Line};
+use crate::widgets::{CardWidget, Icon, art};
 use egui::{Color32, Painter, Rect, Ui};
-use hand::{CARD, GAP, Hand};
+use hand::Hand;
 use map::Map;
-use orders::{Orders, PendingOrders};
+use orders::Orders;
+use pending::PendingOrders;
 use plot::{Plot, Plotter};
-use rounds::Focus;
 use spaces::Offer;
-use waxseal_engine::games::cloister::{Cloister, Guard, Novice, Phase, Space};
+use task::Task;
+use tips::Anchors;
+use tools::Tools;
+use waxseal_engine::games::cloister::{Advice, Cloister, Event, Guard, Phase, RouteId, Space};
 use waxseal_engine::{GameStep, Seat, text};
 
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
-
-/// The least width at which the grid of rounds is readable.
-const ROUNDS_WIDTH: f32 = 280.0;
 
 pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<CloisterView>();
@@ -45,34 +52,31 @@ pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
 
 #[derive(Default)]
 pub(crate) struct CloisterView {
-    /// The step that was drawn last, and that `plot` and `orders` are for.
+    /// The step that was drawn last, and that `selection` is for.
     step: GameStep,
-    plot: Plot,
-    orders: Orders,
+    selection: Selection,
     pending: Option<PendingOrders>,
-    /// What was pointed at in the last frame, on the board and in the strip.
-    pointed: Option<Space>,
-    focus: Option<Focus>,
+    /// The guard's whole move, once a hint for this step has been asked for.
+    advice: Option<Advice>,
+    tools: Tools,
 }
 
-/// What the player is asked for.
-#[derive(Clone, Copy)]
-enum Task<'a> {
-    Plot(Plotter<'a>),
-    GoHome(&'a Novice),
-    Route(Guard),
-    Orders(Guard),
-    Dice,
-    /// The novice has sealed her move, and waits for the others.
-    Sealed(Plotter<'a>),
-    Watch,
+/// What the player has done with the step in hand.
+#[derive(Clone, Default, PartialEq)]
+struct Selection {
+    plot: Plot,
+    orders: Orders,
+    /// The space that was pointed at in the last frame.
+    pointed: Option<Space>,
+    /// The space that the player has just tried, and cannot choose.
+    refused: Option<Space>,
 }
 
 impl CloisterView {
     fn task<'a>(&mut self, scene: &Scene<'a>, draft: &mut Draft<'_>) -> Task<'a> {
         let (game, Some(view)) = (scene.game(), scene.me()) else { return Task::Watch };
         match (game.novice(view.seat), &view.secrets.errand, game.phase()) {
-            (_, Some(errand), _) if !draft.is_asked() && self.plot.sealed => {
+            (_, Some(errand), _) if !draft.is_asked() && self.selection.plot.sealed => {
                 Task::Sealed(Plotter { view, errand })
             }
             _ if !draft.is_asked() => Task::Watch,
@@ -95,85 +99,79 @@ impl CloisterView {
         self.pending.is_some()
     }
 
-    /// Shows the spaces, and takes a click on one.
-    fn spaces(
-        &mut self,
-        ui: &Ui,
-        map: Map<'_>,
-        scene: &Scene<'_>,
-        draft: &mut Draft<'_>,
-        task: Task<'_>,
-    ) -> Offer {
-        let offer = match task {
-            Task::Plot(me) => self.plot.offer(me, draft),
-            Task::Sealed(me) => Offer { path: self.plot.path(me), ..Offer::default() },
-            Task::GoHome(novice) => caught::offer(scene, novice, draft),
-            Task::Orders(guard) => self.orders.offer(scene.game(), guard, draft),
-            Task::Route(_) | Task::Dice | Task::Watch => Offer::default(),
+    /// Shows the seat's secrets and cards. Returns the route whose card is pointed at.
+    fn hand(&mut self, hand: &mut Hand<'_, '_, '_>, task: Task<'_>) -> Option<RouteId> {
+        let Some(me) = hand.scene.me() else {
+            secrets::everybody(hand.row, hand.scene);
+            return None;
         };
-        let touched = spaces::sense(ui, map, scene, &offer, self.pointed);
-        if self.pointed != touched.pointed || touched.clicked.is_some() {
-            self.pointed = touched.pointed;
-            ui.request_repaint();
+        if let Task::Route(guard) = task {
+            return guard_choices::route_cards(guard, hand);
         }
-        match (task, touched.clicked.and_then(|space| offer.targets.get_key_value(&space))) {
-            (Task::Plot(me), Some((&space, target))) => self.plot.choose(me, space, target),
-            (Task::GoHome(_), Some((&space, _))) => caught::choose(draft, space),
-            (Task::Orders(_), Some((_, target))) => self.orders.choose(target),
-            _ => {}
+        hand.anchors.role = Some(secrets::role(hand.row, hand.scene, me));
+        match task {
+            Task::Plot(me) => self.selection.plot.cards(me, hand),
+            Task::Orders(guard) => self.selection.orders.cards(guard, hand),
+            Task::Dice => guard_choices::dice_cards(hand),
+            Task::GoHome(_) => caught::cards(hand),
+            Task::Route(_) | Task::Sealed(_) | Task::Watch => secrets::idle_cards(hand.row, hand.scene, me),
         }
-        offer
+        None
     }
 
-    /// Shows the seat's cards and actions. Returns the unused part of the strip.
-    fn hand(
-        &mut self,
-        ui: &Ui,
-        map: Map<'_>,
-        mut strip: Rect,
-        scene: &Scene<'_>,
-        draft: &mut Draft<'_>,
-        task: Task<'_>,
-    ) -> Rect {
-        let Some(me) = scene.me() else { return strip };
-        if let Some(errand) = &me.secrets.errand {
-            secrets::errand(ui, strip.cut_left(206.0, GAP), scene, me, errand);
-        }
-        let blessing = strip.cut_left(CARD.x + 8.0, GAP);
-        if me.secrets.blessing.is_none() || !matches!(task, Task::Plot(_) | Task::Orders(_)) {
-            secrets::blessing(ui, blessing, scene, me);
-        }
-        if matches!(task, Task::Watch) {
-            return strip;
-        }
-
-        let (bar, before) = (strip.cut_right(236.0, GAP), (self.plot.clone(), self.orders.clone()));
-        let mut hand = Hand { ui, scene, draft, blessing, room: strip, bar };
+    fn offer(&self, scene: &Scene<'_>, draft: &Draft<'_>, task: Task<'_>) -> Offer {
         match task {
-            Task::Plot(me) => self.plot.hand(me, &mut hand),
-            Task::GoHome(_) => caught::hand(&mut hand),
-            Task::Route(guard) => guard_choices::routes(map, guard, &mut hand),
-            Task::Dice => guard_choices::dice(map, &mut hand),
+            Task::Plot(me) => self.selection.plot.offer(me, draft),
+            Task::Sealed(me) => Offer { path: self.selection.plot.path(me), ..Offer::default() },
+            Task::GoHome(novice) => caught::offer(scene, novice, draft),
+            Task::Orders(guard) => self.selection.orders.offer(scene.game(), guard, self.advice.as_ref()),
+            Task::Route(_) | Task::Dice | Task::Watch => Offer::default(),
+        }
+    }
+
+    /// Takes a click on a space.
+    fn touch(&mut self, ui: &Ui, map: Map<'_>, scene: &Scene<'_>, offer: &Offer) -> Option<Space> {
+        let touched = spaces::sense(ui, map, scene, offer, &self.tools, self.selection.pointed);
+        self.selection.pointed = touched.pointed;
+        if touched.clicked.is_some() || touched.refused.is_some() {
+            self.selection.refused = touched.refused;
+        }
+        touched.clicked
+    }
+
+    fn choose(&mut self, scene: &Scene<'_>, draft: &mut Draft<'_>, task: Task<'_>, offer: &Offer, at: Space) {
+        let Selection { plot, orders, .. } = &mut self.selection;
+        match (task, offer.targets.get(&at), &self.advice) {
+            _ if self.tools.is_marking() => self.tools.mark(scene, at),
+            (Task::Plot(me), ..) if offer.hinted() == Some(at) => *plot = Plot::of(me, draft.hint()),
+            (Task::Plot(me), Some(target), _) => plot.choose(me, at, target),
+            (Task::GoHome(_), ..) => caught::choose(draft, at),
+            (Task::Orders(guard), _, Some(advice)) if offer.hinted() == Some(at) => {
+                *orders = Orders::of(scene.game().guards()[guard], advice);
+            }
+            (Task::Orders(_), Some(target), _) => orders.choose(target),
+            _ => {}
+        }
+    }
+
+    fn confirm(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>, task: Task<'_>) {
+        match task {
+            Task::Plot(me) => self.selection.plot.confirm(stage, scene, me, draft),
+            Task::GoHome(_) => caught::confirm(stage, scene, draft),
+            Task::Route(_) => guard_choices::confirm_route(stage, scene, draft),
+            Task::Dice => guard_choices::confirm_dice(stage, scene, draft),
             Task::Orders(guard) => {
-                self.pending = self.orders.hand(guard, &mut hand);
-                self.send_pending(scene, guard, hand.draft);
+                self.pending = self.selection.orders.confirm(stage, scene, guard, self.advice.as_ref());
+                self.send_pending(scene, guard, draft);
             }
             Task::Sealed(_) | Task::Watch => {
-                let mut bar = bar;
-                seal::stamp(ui.painter(), scene.play().steps(), bar.cut_left(84.0, 4.0).center(), 76.0);
-                TextLabel::serif(scene.say(&text!("cloister-sealed")), 15.0)
-                    .colour(MUTED)
-                    .left()
-                    .put(ui, bar);
+                if let Some(outlook) = self.tools.outlook(scene) {
+                    stage.actions(Group::column().centred(), |panel| {
+                        panel.line(Line::body(scene.say(&outlook)).centred());
+                    });
+                }
             }
         }
-        if before != (self.plot.clone(), self.orders.clone()) {
-            ui.request_repaint();
-        }
-        if me.secrets.blessing.is_some() {
-            scene.tip(text!("cloister-tip-blessing"), blessing);
-        }
-        hand.room
     }
 }
 
@@ -182,46 +180,76 @@ impl BoardView for CloisterView {
     const ICON: Icon = style::NUN;
     const COLOUR: Color32 = style::NIGHT;
 
-    fn show(&mut self, ui: &mut Ui, mut stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
+    fn regions(_: &Scene<'_>) -> Regions {
+        Regions { status: 36.0, pages: 178.0, tray: 0.0, hand: 138.0 }
+    }
+
+    fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
         let since = std::mem::replace(&mut self.step, scene.play().steps());
         if since != self.step {
-            (self.plot, self.orders) = Default::default();
+            (self.selection, self.advice) = Default::default();
         }
-        let strip = stage.cut_bottom(if scene.is_replay() { 100.0 } else { CARD.y + 14.0 }, 4.0);
-        let map = Map::new(scene.game().convent(), ui.painter(), stage);
         let (task, entries) = (self.task(scene, draft), history::entries(scene));
-
-        floor::paint(map, scene);
-        let offer = self.spaces(ui, map, scene, draft, task);
-        if scene.play().ending().is_none() {
-            traces::routes(map, scene);
+        if let (Task::Orders(_), Some(me), &[first]) = (task, scene.me(), draft.hint()) {
+            self.advice.get_or_insert_with(|| Advice::after(me, first));
         }
-        traces::paths(map, scene, self.focus);
+        let (before, focused) = (self.selection.clone(), self.tools.focus());
+        let (mut anchors, mut route) = (Anchors::default(), None);
 
-        paint::panel(ui.painter(), strip);
-        let focus = match self.hand(ui, map, strip.shrink(7.0), scene, draft, task) {
-            room if scene.is_open() => {
-                secrets::laid_open(ui, room, scene).map(|seat| Focus { seat, round: None })
+        self.tools.update(scene, task);
+        self.tools.compose(stage, scene, &mut anchors);
+        trail::compose(stage, scene, &entries, &mut self.tools);
+        stage.hand(Group::row(), |row| {
+            route = self.hand(&mut Hand { row, scene, draft, anchors: &mut anchors }, task);
+        });
+
+        let offer = if self.tools.is_marking() { Offer::default() } else { self.offer(scene, draft, task) };
+        let (mut clicked, mut in_view) = (None, None);
+        stage.board(Map::size(scene.game().convent()), |ui, rect| {
+            let map = Map::new(scene.game().convent(), ui.painter(), rect);
+            floor::paint(map, scene, || self.tools.shade(map, scene));
+            clicked = self.touch(ui, map, scene, &offer);
+            if scene.play().ending().is_none() {
+                traces::routes(map, scene);
             }
-            room if room.width() >= ROUNDS_WIDTH => rounds::show(ui, room, scene, &entries),
-            _ => None,
-        };
-        if matches!(task, Task::Plot(_)) {
-            plot::tips(scene, &offer, |space| map.square(space));
+            traces::paths(map, scene, self.tools.focus());
+            match task {
+                Task::Route(_) => guard_choices::paint_routes(map, draft, route),
+                Task::Dice => guard_choices::paint_earshot(map, scene, draft),
+                _ => {}
+            }
+            spaces::paint(map, scene, &offer, self.selection.pointed, self.selection.refused);
+            plaques::paint(map, scene);
+            traces::markers(map, scene, &entries, self.tools.focus());
+            tools::paint_marks(map, scene);
+            figures::paint(map, scene, since);
+            tips::offer(map, scene, task, &offer, &anchors);
+            in_view = task.in_view(map, scene, &offer);
+        });
+        if let Some(rect) = in_view {
+            stage.focus(rect);
+        }
+        if let Some(space) = clicked {
+            self.choose(scene, draft, task, &offer, space);
         }
 
-        spaces::paint(map, scene, &offer, self.pointed);
-        plaques::paint(map, scene);
-        traces::markers(map, scene, &entries, self.focus);
-        figures::paint(map, scene, since);
-        if self.focus != focus {
-            self.focus = focus;
-            ui.request_repaint();
+        let refusal = self.selection.refused.and_then(|space| offer.refusal(scene.game(), space));
+        let marking = self.tools.is_marking().then(|| text!("cloister-you-mark"));
+        if let Some(headline) = marking.or(refusal).or_else(|| task.headline(scene)) {
+            stage.headline(scene.say(&headline));
+        }
+        self.confirm(stage, scene, draft, task);
+        if before != self.selection || focused != self.tools.focus() {
+            scene.ctx().request_repaint();
         }
     }
 
+    fn moment(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
+        moments::of(scene, event)
+    }
+
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {
-        secrets::player_line(scene, seat)
+        players::line(scene, seat)
     }
 
     fn cards(scene: &Scene<'_>) -> Vec<CardWidget> {

@@ -1,11 +1,16 @@
-//! The guards' player lays out a guard's move, and it is then played step by step.
+//! The guards' player lays out a guard's move.
 
 use super::hand::Hand;
+use super::pending::PendingOrders;
+use super::reach::Reach;
 use super::spaces::{Offer, Sign, Target};
-use super::{Draft, Scene, history, style};
-use crate::widgets::Confirmation;
+use super::{Scene, history, secrets, style};
+use crate::board::Stage;
+use crate::widgets::{ConfirmBar, Confirmation};
 use std::collections::BTreeMap;
-use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Guard, Pace, Patrol, Space, Spaces};
+use waxseal_engine::games::cloister::{
+    Advice, Blessing, Choice, Cloister, Guard, Pace, Patrol, Space, Spaces,
+};
 use waxseal_engine::{Game, Text, text};
 
 /// The selection for the guard who is to move. Until a card is picked, she walks if she can.
@@ -17,49 +22,6 @@ pub(super) struct Orders {
     skips_listening: bool,
     /// Whether she may take the extra step of the guards' blessing.
     blessed: bool,
-}
-
-/// Orders that are confirmed, and not yet carried out. The game takes one step at a time, since
-/// each may bring a novice into sight.
-pub(super) struct PendingOrders {
-    guard: Guard,
-    round: u32,
-    pace: Pace,
-    /// How many steps she had taken before `steps`.
-    taken: u8,
-    steps: Vec<Space>,
-    /// The choice that ends her move. `None` asks the player again.
-    ending: Option<Choice>,
-    sightings: usize,
-}
-
-impl PendingOrders {
-    /// The next choice to send, or `None` if the player has something new to decide.
-    pub fn next(&self, scene: &Scene<'_>, guard: Guard, options: &[Choice]) -> Option<Choice> {
-        let patrol = scene.game().guards()[guard];
-        let spotted = history::sightings(scene) != self.sightings;
-        if (guard, scene.game().round()) != (self.guard, self.round)
-            || (spotted && options.iter().any(|option| option.step().is_some()))
-        {
-            return None;
-        }
-        let step = self.steps.get(usize::from(patrol.steps.checked_sub(self.taken)?));
-        options.iter().copied().find(|&option| match (patrol.pace, step) {
-            (None, _) => option == Choice::Pace(self.pace),
-            (_, Some(&to)) => option.step() == Some(to),
-            (_, None) => Some(option) == self.ending,
-        })
-    }
-}
-
-/// The thing that the hint says to press next.
-#[derive(Clone, Copy, PartialEq)]
-enum Next {
-    Card(Pace),
-    Listen,
-    Blessing,
-    Space(Space),
-    Go,
 }
 
 /// The guard after one more step. A figure that comes into her sight frees her from her route.
@@ -76,6 +38,17 @@ fn awaits_route(patrol: Patrol) -> bool {
 }
 
 impl Orders {
+    /// The selection that follows the advice, for a guard who stands as `start`.
+    pub fn of(start: Patrol, advice: &Advice) -> Self {
+        let most = advice.pace.map_or(u8::MAX, |pace| *pace.guard_steps().end());
+        Self {
+            card: if start.pace.is_none() { advice.pace } else { None },
+            steps: advice.steps.clone(),
+            skips_listening: false,
+            blessed: !advice.steps.is_empty() && usize::from(start.steps) + advice.steps.len() > most.into(),
+        }
+    }
+
     fn after(game: &Cloister, guard: Guard, steps: &[Space]) -> Patrol {
         steps.iter().fold(game.guards()[guard], |patrol, &to| advance(game, patrol, to))
     }
@@ -103,29 +76,16 @@ impl Orders {
         Some(if pace == Pace::Walk && !self.skips_listening { Choice::Listen } else { Choice::Stop })
     }
 
-    fn next(&self, patrol: Patrol, hint: &[Choice]) -> Option<Next> {
-        let &[hint] = hint else { return None };
-        let stray = if self.steps[..] == *hint.step().as_slice() { None } else { self.steps.last() };
-        Some(match (hint, stray) {
-            (Choice::Pace(pace), _) if self.card != Some(pace) => Next::Card(pace),
-            (Choice::Pace(_), _) => Next::Go,
-            (_, Some(&last)) => Next::Space(last),
-            (Choice::ExtraStep(_), _) if !self.blessed => Next::Blessing,
-            (Choice::Step(to) | Choice::ExtraStep(to), _) if self.steps.is_empty() => Next::Space(to),
-            (Choice::Listen | Choice::Stop, _) if self.ending(patrol) != Some(hint) => Next::Listen,
-            _ => Next::Go,
-        })
-    }
-
-    pub fn offer(&self, game: &Cloister, guard: Guard, draft: &Draft<'_>) -> Offer {
+    pub fn offer(&self, game: &Cloister, guard: Guard, advice: Option<&Advice>) -> Offer {
         let (convent, start) = (game.convent(), game.guards()[guard]);
         let path = |steps: &[Space]| [&[start.at], steps].concat();
         let mut offer = Offer { path: path(&self.steps), ..Offer::default() };
         if !self.steps.is_empty() {
             offer.sight = Self::after(game, guard, &self.steps).sight(convent);
         }
-        if let Some(Next::Space(space)) = self.next(start, draft.hint()) {
-            offer.hinted = Some(space);
+        let advised = advice.map(|advice| Self::of(start, advice)).filter(|advised| advised != self);
+        if let Some(advised) = &advised {
+            offer.hint = path(&advised.steps);
         }
         let mut aim = |space: Space, steps: &[Space]| {
             let patrol = Self::after(game, guard, steps);
@@ -155,13 +115,13 @@ impl Orders {
             aim(*last, before);
         }
 
-        let (cells, left) = (convent.cells(), self.limit(start).saturating_sub(start.steps));
-        let near: Spaces = Space::all().filter(|&space| convent.steps(start.at, space) <= left).collect();
-        offer.refusal = Some(Box::new(move |space| match space {
-            _ if cells.contains(space) => text!("cloister-no-cell"),
-            _ if near.contains(space) && !start.alert => text!("cloister-no-leaving"),
-            _ => text!("cloister-why-far", most = left),
-        }));
+        if let Some(advised) = &advised {
+            let end = Self::after(game, guard, &advised.steps);
+            let (sight, does) = (end.sight(convent), vec![advised.describe(guard, end)]);
+            offer.targets.insert(end.at, Target { path: offer.hint.clone(), sign: Sign::Plain, sight, does });
+        }
+        offer.reach =
+            Some(Reach::Guard { patrol: start, left: self.limit(start).saturating_sub(start.steps) });
         offer
     }
 
@@ -203,65 +163,69 @@ impl Orders {
         self.steps = target.path[1..].to_vec();
     }
 
-    /// Shows the cards and the bar, and returns the orders once they are confirmed.
-    pub fn hand(&mut self, guard: Guard, hand: &mut Hand<'_, '_>) -> Option<PendingOrders> {
+    pub fn cards(&mut self, guard: Guard, hand: &mut Hand<'_, '_, '_>) {
         let (scene, game) = (hand.scene, hand.scene.game());
-        let (start, hint) = (game.guards()[guard], hand.draft.hint());
-        let (next, begun) = (self.next(start, hint), *self != Self::default());
+        let start = game.guards()[guard];
+        match scene.me().map(|me| (me, me.secrets.blessing)) {
+            Some((_, Some(blessing))) => {
+                let touched = hand.card("blessing", style::blessing_card(scene, blessing), |card| {
+                    let card = card.legal(blessing == Blessing::ExtraStep).selected(self.blessed);
+                    card.why_not(scene.say(&text!("cloister-why-after-roll")))
+                });
+                self.blessed ^= touched.clicked;
+            }
+            Some((me, None)) => secrets::idle_cards(hand.row, scene, me),
+            None => {}
+        }
         let under_way = start.pace.is_some() || self.card.is_some() || !self.steps.is_empty();
         let pace = self.pace(Self::after(game, guard, &self.steps));
-        let places = hand.places(3);
-        scene.tip(
-            text!(if start.alert { "cloister-tip-alert" } else { "cloister-tip-patrol" }),
-            places[0].union(places[2]),
-        );
-        for (card, &place) in Pace::GUARDS.into_iter().zip(&places) {
-            if hand.card(&style::guard_pace_card(scene, card), place, |hotspot| {
-                let hotspot =
-                    hotspot.legal(start.pace.is_none()).why_not(scene.say(&text!("cloister-why-played")));
-                hotspot.selected(under_way && pace == card).hinted(next == Some(Next::Card(card)))
-            }) {
+        for card in Pace::GUARDS {
+            let touched = hand.card(card, style::guard_pace_card(scene, card), |hotspot| {
+                let hotspot = hotspot.legal(start.pace.is_none()).selected(under_way && pace == card);
+                hotspot.why_not(scene.say(&text!("cloister-why-played")))
+            });
+            if touched.clicked {
                 self.card = (self.card != Some(card)).then_some(card);
             }
         }
         let listens = under_way && pace == Pace::Walk;
-        self.skips_listening ^=
-            hand.card(&style::plain_card(scene, "cloister-card-listen", style::EAR), places[2], |card| {
+        let touched =
+            hand.card("listen", style::plain_card(scene, "cloister-card-listen", style::EAR), |card| {
                 let card = card.legal(listens).why_not(scene.say(&text!("cloister-no-listening")));
-                card.selected(listens && !self.skips_listening).hinted(next == Some(Next::Listen))
+                card.selected(listens && !self.skips_listening)
             });
-        if let Some(blessing) = scene.me().and_then(|me| me.secrets.blessing) {
-            self.blessed ^= hand.card(&style::blessing_card(scene, blessing), hand.blessing, |card| {
-                let card = card
-                    .legal(blessing == Blessing::ExtraStep)
-                    .why_not(scene.say(&text!("cloister-why-after-roll")));
-                card.selected(self.blessed).hinted(next == Some(Next::Blessing))
-            });
-        }
+        self.skips_listening ^= touched.clicked;
         self.steps.truncate(self.limit(start).saturating_sub(start.steps).into());
+    }
 
-        let end = Self::after(game, guard, &self.steps);
-        // A hint is for one step, so following it must leave the rest of the move open.
-        let follows_hint = next == Some(Next::Go) && !self.steps.is_empty();
+    /// Shows the bar, and returns the orders once they are confirmed.
+    pub fn confirm(
+        &mut self,
+        stage: &mut Stage<'_>,
+        scene: &Scene<'_>,
+        guard: Guard,
+        advice: Option<&Advice>,
+    ) -> Option<PendingOrders> {
+        let game = scene.game();
+        let (start, end) = (game.guards()[guard], Self::after(game, guard, &self.steps));
         // With a new route in hand, the player may want the steps that she has left.
         let goes_on = awaits_route(end) && end.steps < self.most_steps(self.pace(end));
-        let ending = if follows_hint || goes_on { None } else { self.ending(end) };
+        let ending = if goes_on { None } else { self.ending(end) };
         let ready = !self.steps.is_empty() || self.card.is_some() || ending.is_some();
         let (name, left) = (style::guard_name(guard), self.limit(start).saturating_sub(start.steps));
         let summary = match self.steps[..] {
             [] if ending.is_some() => text!("cloister-ask-more", guard = name, left = left),
             [] if start.pace.is_some() => text!("cloister-ask-onward", guard = name, left = left),
             [] => text!("cloister-ask-orders", guard = name),
-            [to] if follows_hint => game.label(&Choice::Step(to)),
             _ => self.describe(guard, end),
         };
         let verb = match ending {
             Some(ending) if self.steps.is_empty() => game.label(&ending),
             _ => text!("cloister-go"),
         };
-        match hand.confirm(&[summary], verb, |bar| {
-            bar.ready(ready).begun(begun).takes_focus(next == Some(Next::Go))
-        })? {
+        let is_advised = advice.is_some_and(|advice| Self::of(start, advice) == *self);
+        let bar = ConfirmBar::new(scene.say(&summary)).verb(scene.say(&verb)).ready(ready);
+        match stage.confirm(bar.begun(*self != Self::default()).takes_focus(is_advised))? {
             Confirmation::TakenBack => {
                 if self.steps.pop().is_none() {
                     *self = Self::default();

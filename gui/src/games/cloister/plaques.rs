@@ -10,7 +10,7 @@ use egui::{Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 use waxseal_engine::games::cloister::{Convent, Edge, Heading, Spaces, Spot};
 
 /// A plaque's height, in tiles.
-const HEIGHT: f32 = 0.27;
+const HEIGHT: f32 = 0.3;
 /// How far a plaque is lifted above its line, in tiles. This keeps the numbers below it visible.
 const LIFT: f32 = 0.04;
 
@@ -20,7 +20,7 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     let pieces: Spaces = novices.chain(game.guards().map(|patrol| patrol.at)).collect();
     for room in map.convent.rooms() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
-        let name = TextLabel::title(scene.say(&room.name.text()), (0.25 * map.tile).round());
+        let name = TextLabel::title(scene.say(&room.name.text()), (0.28 * map.tile).round());
         let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 1.3);
         let centre = map.at(motion::slide(
             map.painter.ctx(),

@@ -2,13 +2,15 @@
 
 use super::figures::place_of;
 use super::map::Map;
+use super::reach::Reach;
+use super::tools::{self, Tools};
 use super::{Scene, floor, style};
-use crate::widgets::theme::{BAD, GOLD, INK, PARCHMENT, WAX};
+use crate::widgets::theme::{BAD, GOLD, HINT, INK, PARCHMENT, WAX};
 use crate::widgets::{Hotspot, Icon, TextLabel, icons, paint};
 use egui::{Color32, Rect, Stroke, Ui, Vec2};
 use std::collections::BTreeMap;
-use waxseal_engine::games::cloister::{Guard, Space, Spaces, Trace, WishId};
-use waxseal_engine::{Text, text};
+use waxseal_engine::games::cloister::{Cloister, Guard, Space, Spaces, Trace, WishId};
+use waxseal_engine::{Seat, Text, text};
 
 /// What the player may do on the board now.
 #[derive(Default)]
@@ -18,9 +20,21 @@ pub(super) struct Offer {
     pub path: Vec<Space>,
     /// The spaces that the guard would see from the end of the path.
     pub sight: Spaces,
-    pub hinted: Option<Space>,
-    /// Why the other spaces cannot be chosen.
-    pub refusal: Option<Box<dyn Fn(Space) -> Text>>,
+    /// The path that the hint advises, from where it starts, until it is selected.
+    pub hint: Vec<Space>,
+    pub reach: Option<Reach>,
+}
+
+impl Offer {
+    /// The space on which a click selects the hint's whole move.
+    pub fn hinted(&self) -> Option<Space> {
+        self.hint.last().copied()
+    }
+
+    /// Why a space cannot be chosen, if the player is choosing one.
+    pub fn refusal(&self, game: &Cloister, space: Space) -> Option<Text> {
+        if self.targets.contains_key(&space) { None } else { Some(self.reach.as_ref()?.refusal(game, space)) }
+    }
 }
 
 /// What choosing one space would do.
@@ -46,11 +60,13 @@ pub(super) enum Sign {
     Picture(Icon),
 }
 
-/// The space that the player has just chosen, and the one that they point at.
+/// What the player did to the spaces in this frame.
 #[derive(Default)]
 pub(super) struct Touched {
     pub clicked: Option<Space>,
     pub pointed: Option<Space>,
+    /// A space that was clicked, and cannot be chosen.
+    pub refused: Option<Space>,
 }
 
 /// Adds a hotspot for each space. Only `last_pointed`, which was pointed at in the last frame, gets a
@@ -60,24 +76,40 @@ pub(super) fn sense(
     map: Map<'_>,
     scene: &Scene<'_>,
     offer: &Offer,
+    tools: &Tools,
     last_pointed: Option<Space>,
 ) -> Touched {
     let mut touched = Touched::default();
+    let (shaded, marks) = (tools.shaded(scene), tools::all_marks(scene));
+    // On a phone, what is pointed at is what was last tapped.
+    let is_click = scene.is_remote() || ui.input(|input| input.pointer.primary_clicked());
     for space in Space::all() {
         let label =
             scene.say(&text!("cloister-space", space = space, room = &map.convent.room_of(space).name));
-        let (target, here) = (offer.targets.get(&space), things_on(scene, space));
+        let (target, mut here) = (offer.targets.get(&space), things_on(scene, space));
+        let could: Vec<Seat> = shaded
+            .iter()
+            .filter(|(_, could_be)| could_be.plainly.contains(space))
+            .map(|&(seat, _)| seat)
+            .collect();
+        if !could.is_empty() {
+            here.push(text!("cloister-here-could-be", seats = could));
+        }
+        here.extend(marks.get(&space).into_iter().flatten().map(|&(novice, round)| match novice {
+            Some(seat) => text!("cloister-here-mark-for", seat = seat, round = round),
+            None => text!("cloister-here-mark", round = round),
+        }));
         let lines: Vec<String> = here
             .iter()
             .chain(target.iter().flat_map(|target| &target.does))
             .map(|line| scene.say(line))
             .collect();
-        let mut hotspot =
-            Hotspot::new(space, label).legal(target.is_some()).hinted(offer.hinted == Some(space));
-        if let Some(refusal) = &offer.refusal
-            && last_pointed == Some(space)
+        let is_legal = target.is_some() || tools.is_marking();
+        let mut hotspot = Hotspot::new(space, label).legal(is_legal).hinted(offer.hinted() == Some(space));
+        if last_pointed == Some(space)
+            && let Some(refusal) = offer.refusal(scene.game(), space)
         {
-            hotspot = hotspot.why_not(scene.say(&refusal(space)));
+            hotspot = hotspot.why_not(scene.say(&refusal));
         }
         let touch = hotspot.explain(lines.join("\n")).unlit().show(ui, map.square(space).shrink(1.0));
         if touch.clicked {
@@ -85,6 +117,9 @@ pub(super) fn sense(
         }
         if touch.pointed {
             touched.pointed.get_or_insert(space);
+            if is_click && !is_legal {
+                touched.refused.get_or_insert(space);
+            }
         }
     }
     touched
@@ -130,7 +165,21 @@ fn things_on(scene: &Scene<'_>, space: Space) -> Vec<Text> {
 }
 
 /// Paints the selected path, the one that pointing would give, and a sign on each space that can be chosen.
-pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>, offer: &Offer, pointed: Option<Space>) {
+/// A `refused` space gets a dotted line, which shows the way to it.
+pub(super) fn paint(
+    map: Map<'_>,
+    scene: &Scene<'_>,
+    offer: &Offer,
+    pointed: Option<Space>,
+    refused: Option<Space>,
+) {
+    if let (Some(reach), Some(space)) = (&offer.reach, refused.filter(|at| !offer.targets.contains_key(at))) {
+        let way = reach.way(map.convent, space);
+        map.dots(&way, 0.0, 0.06, PARCHMENT);
+        map.arrow(&way, 0.0, 0.2, PARCHMENT);
+    }
+    map.line(&offer.hint, 0.0, 0.16, HINT);
+    map.arrow(&offer.hint, 0.0, 0.3, HINT);
     // The pointer is still on the space that was just chosen, so taking that step back is not previewed.
     let pointed =
         pointed.filter(|space| offer.path.last() != Some(space)).and_then(|space| offer.targets.get(&space));
@@ -180,8 +229,8 @@ fn sign(map: Map<'_>, space: Space, sign: Sign, taken: bool) {
         }
         Sign::Passing => disc(0.075, INK, GOLD),
         Sign::Heard(faces) => {
-            disc(0.245, INK, GOLD);
-            TextLabel::strong(format!("{faces}/6"), (0.24 * map.tile).round())
+            disc(0.29, INK, GOLD);
+            TextLabel::strong(format!("{faces}/6"), (0.29 * map.tile).round())
                 .colour(BAD)
                 .at(painter, centre);
         }

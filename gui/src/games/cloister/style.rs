@@ -16,6 +16,7 @@ pub(super) const EAR: Icon = icon!("cloister/human-ear");
 pub(super) const CAUGHT: Icon = icon!("cloister/grab");
 pub(super) const VANISHED: Icon = icon!("cloister/dust-cloud");
 pub(super) const ROUTE: Icon = icon!("cloister/path-distance");
+pub(super) const GRACE: Icon = icons::STAR;
 pub(super) const LANTERN: Icon = icon!("cloister/old-lantern");
 
 /// The colour of the guards' lantern light.
@@ -78,6 +79,10 @@ pub(super) fn blessing_card(scene: &Scene<'_>, blessing: Blessing) -> CardWidget
     CardWidget::new(scene.say(&blessing.name()), blessing_icon(blessing)).text(text).colour(BLESSING)
 }
 
+pub(super) fn grace_card(scene: &Scene<'_>) -> CardWidget {
+    plain_card(scene, "cloister-card-grace", GRACE).colour(BLESSING)
+}
+
 pub(super) fn pace_card(scene: &Scene<'_>, pace: Pace) -> CardWidget {
     let (least, most) = pace.steps().into_inner();
     let text =
@@ -105,8 +110,10 @@ pub(super) fn all_cards(scene: &Scene<'_>) -> Vec<CardWidget> {
         ("cloister-card-vanished", VANISHED),
         ("cloister-card-sight", LANTERN),
     ];
+    let blessings: &[Blessing] = if scene.game().has_blessings() { &Blessing::ALL } else { &[] };
     (Pace::ALL.map(|pace| pace_card(scene, pace)).into_iter())
-        .chain(Blessing::ALL.map(|blessing| blessing_card(scene, blessing)))
+        .chain(blessings.iter().map(|&blessing| blessing_card(scene, blessing)))
+        .chain(scene.game().has_grace().then(|| grace_card(scene)))
         .chain(markers.map(|(id, icon)| plain_card(scene, id, icon)))
         .chain(WishId::all().map(|wish| wish_card(scene, wish)))
         .collect()

@@ -3,8 +3,8 @@
 use super::Scene;
 use super::history::{self, Entry, Leg};
 use super::map::Map;
-use super::rounds::Focus;
 use super::style::{self, CAUGHT, EAR, VANISHED};
+use super::tools::Focus;
 use crate::widgets::theme::INK;
 use crate::widgets::{Icon, TextLabel, icons, paint};
 use egui::{Painter, Stroke, Vec2, vec2};
@@ -63,7 +63,9 @@ pub(super) fn paths(map: Map<'_>, scene: &Scene<'_>, focus: Option<Focus>) {
         }
         let end = |leg: &Leg<'_>| map.at(map.place(leg.path[leg.path.len() - 1]) + Vec2::splat(lane));
         if !faint {
-            stops.extend((1u32..).zip(&legs).map(|(round, leg)| (end(leg), round, scene.pawn(seat))));
+            stops.extend(
+                legs.iter().map(|leg| (end(leg), history::round_of(scene, leg.step), scene.pawn(seat))),
+            );
         }
     }
     for (centre, round, pawn) in stops {

@@ -19,7 +19,7 @@ const LOOKAHEAD: usize = 3;
 /// By up to what share chance raises a route's worth, so that the novices cannot count on her choice.
 const WHIM: f32 = 0.25;
 /// The same for the first routes. Nothing is known by then, so every game would open alike.
-const OPENING_WHIM: f32 = 1.0;
+const OPENING_WHIM: f32 = 1.6;
 /// How much less a novice counts for one guard, for each point of nearness to the other.
 const OVERLAP: f32 = 2.5;
 

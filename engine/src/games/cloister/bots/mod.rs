@@ -1,9 +1,12 @@
 //! The bots. An easy one goes for its goal, and a hard one weighs the odds.
 
+mod advice;
 mod easy_guards;
 mod hard_guards;
 mod novice_bot;
 mod whereabouts;
+
+pub use advice::Advice;
 
 use super::{Choice, Cloister};
 use crate::{Bot, BotRng, Skill, View};

@@ -258,8 +258,9 @@ impl Whereabouts {
 
     /// Where the novices of `belief` would be after another round at a run.
     pub fn forecast(&self, convent: &Convent, belief: &Belief) -> Belief {
-        let mut after =
-            belief.moved(convent, self.suspects[0].cell, Pace::Run, Spaces::default(), &Clues::default());
+        // One cell stands for all, to save time. It varies, so that no novice is waited for more than another.
+        let cell = self.suspects[self.read % self.suspects.len()].cell;
+        let mut after = belief.moved(convent, cell, Pace::Run, Spaces::default(), &Clues::default());
         let scale = belief.total() / after.total().max(f32::MIN_POSITIVE);
         after.map_weights(|weight| weight * scale);
         after

@@ -45,12 +45,41 @@ fn each_skill_beats_the_one_below_over_many_games() {
     skill_tells(1000);
 }
 
+/// The greatest share over the least.
+fn spread(shares: impl Iterator<Item = f64> + Clone) -> f64 {
+    shares.clone().fold(0.0, f64::max) / shares.fold(f64::MAX, f64::min)
+}
+
 #[test]
-#[ignore = "plays 4,000 games between hard bots"]
-fn hard_bots_are_evenly_matched_at_three_to_six_seats() {
-    for seats in 3..=6 {
-        assert!((35.0..=65.0).contains(&guards_win(seats, Hard, Hard, 1000)));
+#[ignore = "plays 24,000 games between hard bots"]
+fn hard_bots_are_evenly_matched_on_both_boards() {
+    for (board, seats) in ["convent", "priory"].into_iter().flat_map(|board| (2..=7).map(move |n| (board, n)))
+    {
+        let setup = Setup::plain::<Cloister>(seats).with("board", board);
+        let tally =
+            Simulation::new(setup, Skills::BySeat(vec![Hard]), 2000).run::<Cloister>(&|_| ()).unwrap();
+        let (guards, stats) = (tally.sides[&GUARDS] as f64 / 2000.0, &tally.stats);
+        println!("{board}, {seats} seats: the guards win {guards}; wins {:?}", tally.wins);
+        assert!((if seats == 2 { 0.45 } else { 0.38 }..=0.55).contains(&guards));
+        assert!(stats.number("commonest_opening").unwrap() <= 0.4);
+        if seats == 4 {
+            assert!(spread(stats.by_key("wins_by_wish").values().copied()) <= 2.0);
+            assert!(stats.number("wins_after_a_catch").unwrap() >= 0.1);
+        }
+        if seats == 7 {
+            assert!(spread(tally.wins[1..].iter().map(|&wins| wins as f64)) <= 1.5);
+        }
     }
+}
+
+#[test]
+fn a_simulation_counts_wishes_catches_and_openings() {
+    let tally = tally(2, Hard, Easy, 24);
+    let stats = &tally.stats;
+    assert!(stats.by_key("wins_by_wish").contains_key("Love letter"));
+    assert!(stats.number("wins_after_a_catch") < stats.number("wins_without_a_catch"));
+    assert!((0.1..0.7).contains(&stats.number("commonest_opening").unwrap()));
+    assert_eq!(tally.wins_by_order, [tally.wins[1], tally.wins[0]], "the guards move last");
 }
 
 #[test]

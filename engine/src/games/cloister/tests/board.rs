@@ -4,10 +4,15 @@ use super::*;
 use crate::game::load::load;
 use std::collections::BTreeSet;
 
-/// What is wrong with the built-in content after these replacements.
+/// What is wrong with the tests' content after these replacements.
 #[track_caller]
 fn refusal(changes: &[(&str, &str)]) -> String {
-    let mut text = Cloister::INFO.content.to_owned();
+    refusal_of(RELEASED, changes)
+}
+
+#[track_caller]
+fn refusal_of(content: &str, changes: &[(&str, &str)]) -> String {
+    let mut text = content.to_owned();
     for (old, new) in changes {
         assert!(text.contains(old), "the content lacks {old:?}");
         text = text.replace(old, new);
@@ -98,6 +103,18 @@ fn a_malformed_plan_or_number_is_refused() {
 }
 
 #[test]
+fn grace_is_bounded_and_the_priory_is_checked_as_the_convent_is() {
+    let with = |line| refusal(&[("sight = 6", &format!("sight = 6\n{line}"))]);
+    assert_eq!(with("grace = 10"), "grace: expected 0 to 9 steps");
+    assert_eq!(with("head_start = [0, 10, 0, 0, 0, 0]"), "head_start[1]: expected 0 to 9 steps");
+    assert_eq!(with("head_start_alone = 10"), "head_start_alone: expected 0 to 9 steps");
+    assert_eq!(
+        refusal_of(Cloister::INFO.content, &[("chamber = 61", "chamber = 60")]),
+        "priory.chamber: expected a space that is no cell and has one door to face"
+    );
+}
+
+#[test]
 fn c3_each_novice_alone_knows_her_wish_and_no_two_are_the_same() {
     let referee = dealt(&Setup::plain::<Cloister>(7).with("guards", "0"), 5);
     let wishes =
@@ -123,16 +140,22 @@ fn c4_a_lock_yields_to_any_key_and_to_a_guard() {
 
 /// Counts the rounds by trying every legal move, with none of the check's short cuts.
 #[test]
-fn c4_every_round_trip_takes_nine_or_ten_rounds() {
+fn c4_every_round_trip_takes_nine_or_ten_rounds_on_both_boards() {
+    for board in ["convent", "priory"] {
+        round_trips(&Setup::plain::<Cloister>(2).with("board", board).rules::<Cloister>().unwrap());
+    }
+}
+
+fn round_trips(convent: &Convent) {
     for (wish, cell) in
-        WishId::all().map(|id| CONVENT.wish(id)).zip(CONVENT.content.cells.into_iter().cycle())
+        WishId::all().flat_map(|id| convent.content.cells.map(|cell| (convent.wish(id), cell)))
     {
         let mut known = BTreeSet::from([(cell, false, false)]);
         let (mut front, mut rounds) = (vec![(cell, false, false)], 0);
         while !known.contains(&(cell, true, true)) {
             for (from, has_key, has_wish) in std::mem::take(&mut front) {
                 Stride::new(from, Spaces::default().with(wish.key), has_key, Spaces::default()).explore(
-                    &CONVENT,
+                    convent,
                     5,
                     &mut |to, _| {
                         let state = (to.at, to.has_key, has_wish || (to.has_key && to.at == wish.space));

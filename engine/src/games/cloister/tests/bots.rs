@@ -38,6 +38,28 @@ fn a_hard_novice_keeps_off_a_guards_route_and_an_easy_one_does_not() {
 }
 
 #[test]
+fn a_novice_bot_spends_grace_to_get_home() {
+    for skill in [Skill::Easy, Skill::Hard] {
+        let mut night = Night::new(2);
+        assert_eq!(
+            night.put(ANN, 95).give_wish(ANN).give_grace(ANN, 1).bot_plays(ANN, skill).winners(),
+            Some(vec![ANN])
+        );
+    }
+}
+
+#[test]
+fn advice_is_a_guards_whole_move_and_stops_at_the_end_of_her_route() {
+    let advice = |night: &mut Night, pace| {
+        let advice = Advice::after(night.hush().0.view(KEEPER), Choice::Pace(pace));
+        (advice.pace, numbers(advice.steps))
+    };
+    let (pace, steps) = advice(&mut Night::in_the_cloister(52), Walk);
+    assert_eq!((pace, &steps[..3]), (Some(Walk), &[50, 51, 52][..]), "she catches Ann");
+    assert_eq!(advice(Night::new(2).post(Abbess, 49, North, MATINS), Run), (Some(Run), vec![33, 19]));
+}
+
+#[test]
 fn a_bot_finishes_a_move_that_a_player_began() {
     let mut night = Night::new(2);
     night.begin(Walk, &[146, 147]).bot_plays(ANN, Skill::Hard);

@@ -1,4 +1,5 @@
-//! A test for each rule, on the built-in convent: read its plan in `content.toml` beside them.
+//! A test for each rule, on the convent of `content-1.toml`: read its plan beside them. That file never
+//! changes, so tuning the built-in content moves none of these positions.
 
 mod balance;
 mod blessings;
@@ -6,9 +7,12 @@ mod board;
 mod bots;
 mod catches;
 mod cheats;
+mod deduction;
+mod grace;
 mod guards;
 mod novices;
 mod senses;
+mod variants;
 
 use super::Choice::{Step, Stop};
 use super::Guard::{Abbess, Prioress};
@@ -30,8 +34,9 @@ const BOOKS: RouteId = RouteId(5);
 const PROCESSION: RouteId = RouteId(6);
 const BED_CHECK: RouteId = RouteId(10);
 
-static CONVENT: LazyLock<Arc<Convent>> =
-    LazyLock::new(|| Setup::plain::<Cloister>(2).rules::<Cloister>().unwrap());
+const RELEASED: &str = Cloister::INFO.earlier_content[0].text;
+
+static CONVENT: LazyLock<Arc<Convent>> = LazyLock::new(|| convent(&Setup::plain::<Cloister>(2)));
 static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]).naming(["Keeper", "Ann", "Bea"]));
 
 fn at(number: u8) -> Space {
@@ -46,8 +51,14 @@ fn say(text: &Text) -> String {
     WORDS.try_say(text).unwrap()
 }
 
+fn convent(setup: &Setup) -> Arc<Convent> {
+    Setup { content: RELEASED.to_owned(), ..setup.clone() }.rules::<Cloister>().unwrap()
+}
+
 fn dealt(setup: &Setup, seed: u64) -> Referee<Cloister> {
-    let mut referee = Referee::before_first_step(CONVENT.clone(), setup, Luck::seeded(seed));
+    let is_plain = setup.rules_version > 1 && setup.options.keys().all(|key| key == "guards");
+    let convent = if is_plain { CONVENT.clone() } else { convent(setup) };
+    let mut referee = Referee::before_first_step(convent, setup, Luck::seeded(seed));
     referee.play_on();
     referee
 }
@@ -59,7 +70,13 @@ impl Night {
     /// The first round. Nobody has a blessing, every novice wants the cards (key 66, wish 45), and
     /// both guards are out of the way: in the chapel, bound for the library.
     fn new(seats: usize) -> Self {
-        let mut night = Self(dealt(&Setup::plain::<Cloister>(seats).with("guards", "0"), 1));
+        Self::under(Setup::plain::<Cloister>(seats))
+    }
+
+    /// As [`Night::new`], with that table's options and rules version.
+    fn under(setup: Setup) -> Self {
+        let seats = setup.seats();
+        let mut night = Self(dealt(&setup.with("guards", "0"), 1));
         night.0.pick(0);
         night.0.pick(0);
         night.0.arrange(|game| game.blessed = Some(Blessing::Nudge));
