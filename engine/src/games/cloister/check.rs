@@ -45,9 +45,12 @@ fn numbers(content: &Content) -> Result<(), Mistake> {
         Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
     }
     Mistake::unless_within(content.grace, 0..=MOST_GRACE, "grace", "steps")?;
-    Mistake::unless_within(content.head_start_alone, 0..=MOST_GRACE, "head_start_alone", "steps")?;
-    for (at, &steps) in content.head_start.iter().enumerate() {
-        Mistake::unless_within(steps, 0..=MOST_GRACE, format!("head_start[{at}]"), "steps")?;
+    for (at, by_cell) in content.head_start.iter().enumerate() {
+        let expected = format!("no numbers, or one for each of {} novices", at + 1);
+        Mistake::unless([0, at + 1].contains(&by_cell.len()), format!("head_start[{at}]"), expected)?;
+        for (cell, &grace) in by_cell.iter().enumerate() {
+            Mistake::unless_within(grace, 0..=MOST_GRACE, format!("head_start[{at}][{cell}]"), "steps")?;
+        }
     }
     let hush = &content.hush;
     for (card, value) in

@@ -15,9 +15,7 @@ pub struct Content {
     #[serde(default = "default_grace")]
     pub(super) grace: u8,
     #[serde(default)]
-    pub(super) head_start: [u8; 6],
-    #[serde(default)]
-    pub(super) head_start_alone: u8,
+    pub(super) head_start: [Vec<u8>; 6],
     pub(super) plan: String,
     pub(super) cells: [Space; 6],
     pub(super) chamber: Space,
@@ -38,9 +36,7 @@ fn default_grace() -> u8 {
 pub(super) struct Priory {
     catches: [u8; 6],
     #[serde(default)]
-    head_start: [u8; 6],
-    #[serde(default)]
-    head_start_alone: u8,
+    head_start: [Vec<u8>; 6],
     plan: String,
     cells: [Space; 6],
     chamber: Space,
@@ -53,8 +49,7 @@ impl Content {
     /// The second board, with the numbers that both boards share.
     pub(super) fn on(&self, priory: Priory) -> Self {
         let Self { rounds, sight, hush, grace, .. } = *self;
-        let Priory { catches, head_start, head_start_alone, plan, cells, chamber, rooms, wishes, routes } =
-            priory;
+        let Priory { catches, head_start, plan, cells, chamber, rooms, wishes, routes } = priory;
         Self {
             rounds,
             catches,
@@ -62,7 +57,6 @@ impl Content {
             hush,
             grace,
             head_start,
-            head_start_alone,
             plan,
             cells,
             chamber,

@@ -2,10 +2,10 @@
 
 use super::novice::PARTS;
 use super::{
-    Answer, Blessing, Choice, Cloister, Content, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase,
-    WishId,
+    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase, WishId,
 };
 use crate::{Card, Ending, Foul, Request, Results, Seat, text};
+use std::iter::repeat;
 
 impl Cloister {
     pub(super) fn asks(&self) -> Vec<Request> {
@@ -172,9 +172,9 @@ impl Cloister {
     pub(super) fn seat_guards(&mut self, guards: Seat) {
         self.guards_seat = Some(guards);
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
-        let Content { cells, head_start, head_start_alone, .. } = self.convent.content;
-        let head_start = if self.seats == 2 { [head_start_alone; 6] } else { head_start };
-        let novices = others.zip(cells).zip(head_start).map(|((seat, cell), steps)| {
+        let content = &self.convent.content;
+        let head_start = content.head_start[usize::from(self.seats) - 2].iter().copied().chain(repeat(0));
+        let novices = others.zip(content.cells).zip(head_start).map(|((seat, cell), steps)| {
             let grace = self.variant.map(|_| if self.has_grace() { steps } else { 0 });
             Novice { grace, silent: grace.and(Some(false)), ..Novice::new(seat, cell) }
         });

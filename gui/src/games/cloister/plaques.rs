@@ -61,13 +61,18 @@ fn place(convent: &Convent, first: Spot, last: Spot, width: f32, pieces: Spaces)
 mod tests {
     use super::*;
     use crate::harness::TableHarness;
-    use waxseal_engine::games::cloister::Space;
+    use waxseal_engine::games::cloister::{Cloister, Space};
 
     #[test]
     fn a_name_is_clear_of_the_middle_of_every_space_and_lies_in_its_room() {
-        let table = TableHarness::<super::super::CloisterView>::new(2, 1);
-        let convent = table.play().game().convent();
-        for area in convent.rooms().iter().map(|room| room.areas[0]) {
+        let tables = ["convent", "priory"].map(|board| {
+            let setup = waxseal_engine::Setup::plain::<Cloister>(2).with("board", board);
+            TableHarness::<super::super::CloisterView>::with(&setup, 1)
+        });
+        let convents = tables.iter().map(|table| table.play().game().convent());
+        let rooms =
+            convents.flat_map(|convent| convent.rooms().iter().map(move |room| (convent, room.areas[0])));
+        for (convent, area) in rooms {
             let plaque = Rect::from_center_size(
                 place(convent, area.first, area.last, 1.6, Spaces::default()),
                 vec2(1.6, HEIGHT),

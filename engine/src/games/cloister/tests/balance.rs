@@ -56,8 +56,9 @@ fn hard_bots_are_evenly_matched_on_both_boards() {
     for (board, seats) in ["convent", "priory"].into_iter().flat_map(|board| (2..=7).map(move |n| (board, n)))
     {
         let setup = Setup::plain::<Cloister>(seats).with("board", board);
-        let tally =
-            Simulation::new(setup, Skills::BySeat(vec![Hard]), 2000).run::<Cloister>(&|_| ()).unwrap();
+        let tally = Simulation { setup, skills: Skills::BySeat(vec![Hard]), games: 2000, seed: 1 }
+            .run::<Cloister>(&|_| ())
+            .unwrap();
         let (guards, stats) = (tally.sides[&GUARDS] as f64 / 2000.0, &tally.stats);
         println!("{board}, {seats} seats: the guards win {guards}; wins {:?}", tally.wins);
         assert!((if seats == 2 { 0.45 } else { 0.38 }..=0.55).contains(&guards));

@@ -106,8 +106,11 @@ fn a_malformed_plan_or_number_is_refused() {
 fn grace_is_bounded_and_the_priory_is_checked_as_the_convent_is() {
     let with = |line| refusal(&[("sight = 6", &format!("sight = 6\n{line}"))]);
     assert_eq!(with("grace = 10"), "grace: expected 0 to 9 steps");
-    assert_eq!(with("head_start = [0, 10, 0, 0, 0, 0]"), "head_start[1]: expected 0 to 9 steps");
-    assert_eq!(with("head_start_alone = 10"), "head_start_alone: expected 0 to 9 steps");
+    assert_eq!(with("head_start = [[], [0, 10], [], [], [], []]"), "head_start[1][1]: expected 0 to 9 steps");
+    assert_eq!(
+        with("head_start = [[], [1], [], [], [], []]"),
+        "head_start[1]: expected no numbers, or one for each of 2 novices"
+    );
     assert_eq!(
         refusal_of(Cloister::INFO.content, &[("chamber = 61", "chamber = 60")]),
         "priory.chamber: expected a space that is no cell and has one door to face"

@@ -73,13 +73,13 @@ fn c27_grace_is_spent_before_the_blessing_which_is_not_silent() {
 }
 
 #[test]
-fn c27_a_head_start_goes_by_the_cell_and_a_lone_novice_has_her_own() {
+fn c27_a_head_start_goes_by_the_cell_and_by_the_number_of_novices() {
     let table = |seats| Setup {
-        content: RELEASED
-            .replace("sight = 6", "sight = 6\nhead_start = [0, 1, 2, 3, 4, 5]\nhead_start_alone = 9"),
+        content: RELEASED.replace("sight = 6", "sight = 6\nhead_start = [[9], [], [0, 1, 2], [], [], []]"),
         ..Setup::plain::<Cloister>(seats)
     };
     assert_eq!(head_starts(&table(4)), [0, 1, 2]);
+    assert_eq!(head_starts(&table(3)), [0, 0]);
     assert_eq!(head_starts(&table(2)), [9]);
     assert_eq!(head_starts(&table(4).with("rules", "classic")), [0, 0, 0]);
     assert_eq!(head_starts(&Setup { rules_version: 1, ..table(4) }), [0, 0, 0]);

@@ -1,3 +1,8 @@
+mod help;
+#[path = "/tmp/scratch/cloister/pics.rs"]
+mod pics;
+mod tools;
+
 use super::CloisterView;
 use crate::harness::TableHarness;
 use waxseal_engine::games::cloister::{Blessing, Choice, Cloister, Errand, Event, Guard, Pace, Phase, Space};
@@ -8,8 +13,10 @@ type Table = TableHarness<CloisterView>;
 /// The window's seat. As a novice, she sleeps on 154.
 const ANN: Seat = Seat(0);
 
+/// A table on the first released convent, so that tuning the built-in content moves none of these positions.
 fn setup(seats: usize, guards: &str) -> Setup {
-    Setup::plain::<Cloister>(seats).with("guards", guards)
+    let content = Cloister::INFO.earlier_content[0].text.to_owned();
+    Setup { content, ..Setup::plain::<Cloister>(seats) }.with("guards", guards)
 }
 
 /// A table of two, at Ann's first turn as a novice who holds that blessing.
@@ -47,7 +54,7 @@ fn a_novice_plots_a_path_takes_a_step_back_and_seals_it() {
     let mut table = novice_with(Blessing::Nudge);
     assert!(!table.usable().contains(&"Seal the move".to_owned()));
     table.click("Space 145, Dormitory").click("Space 124, East passage");
-    assert!(table.shows("Run to 124.\nNobody sees you.\nNobody can hear you."));
+    assert!(table.shows("Run to 124. Nobody sees you. Nobody can hear you."));
     table.click("Take back");
     assert!(table.shows("Walk to 125."));
     assert_eq!(table.decisions(), 0);
@@ -66,7 +73,7 @@ fn pointing_tells_what_a_move_risks_and_why_another_cannot_be_made() {
     assert!(
         table.shows("Walk takes at least 3 steps.") && !table.usable().contains(&"Seal the move".to_owned())
     );
-    assert_eq!(table.explanation("Space 96, East passage"), "No open way leads there in 4 steps.");
+    assert_eq!(table.explanation("Space 96, East passage"), "Too far. Steps to there: 5. Moves at a run: 1.");
 
     let risky = |referee: &Referee<Cloister>| {
         let (game, at) = (referee.game(), referee.view(ANN).secrets.errand.as_ref().unwrap().at);
@@ -158,8 +165,10 @@ fn only_she_and_an_open_replay_are_shown_where_she_is() {
 
 #[test]
 fn a_whole_game_can_be_played_by_keyboard_on_either_side() {
-    for guards in ["0", "1"] {
-        let mut table = Table::with(&setup(2, guards), 2);
+    let priory = Setup::plain::<Cloister>(2).with("board", "priory").with("double-move", "on");
+    let classic = Setup::plain::<Cloister>(2).with("rules", "classic");
+    for (setup, guards) in [(&priory, "0"), (&priory, "1"), (&classic, "0")] {
+        let mut table = Table::with(&setup.clone().with("guards", guards), 2);
         assert!(table.play_out_by_keyboard().play().ending().is_some());
         assert!(table.decisions() > 5);
     }
@@ -167,7 +176,7 @@ fn a_whole_game_can_be_played_by_keyboard_on_either_side() {
 
 #[test]
 fn all_fits_at_a_full_table_with_long_names() {
-    let mut table = Table::with(&setup(7, "1"), 3);
+    let mut table = Table::with(&Setup::plain::<Cloister>(7).with("guards", "1"), 3);
     table
         .long_names()
         .guided()
