@@ -8,6 +8,7 @@ use crate::{BotRng, Luck, Referee, Setup, bytes};
 /// change one: records of that version would stop auditing.
 const RELEASED: &[(&str, u16, u64)] = &[
     ("cloister", 1, 0xb053_8c44_7752_dfe1),
+    ("cloister", 2, 0x8c7b_358d_d969_9bd0),
     ("manor", 1, 0x38ce_4943_f33a_fc6c),
     ("portal", 1, 0x36ce_bc22_7016_ca59),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),

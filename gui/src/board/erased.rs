@@ -164,7 +164,7 @@ impl<V: BoardView> ErasedView<V> {
                 (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
             }
         }
-        let hint = hint.iter().map(|choice| play.game().label(choice)).collect();
+        let hint = if hint.is_empty() { Vec::new() } else { V::name_hint(&scene, &hint) };
         (BoardOutput { decision, tips: scene.tips.into_inner(), hint, ..output }, composed)
     }
 

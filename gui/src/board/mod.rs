@@ -69,6 +69,11 @@ pub trait BoardView: Default + 'static {
         None
     }
 
+    /// What the headline says of a hint, which is never empty. A view that draws the hint can point to that.
+    fn name_hint(scene: &Scene<'_, Self::Game>, hint: &[<Self::Game as Game>::Choice]) -> Vec<Text> {
+        hint.iter().map(|choice| scene.game().label(choice)).collect()
+    }
+
     /// What the side panel says under a player's name.
     fn player_line(&self, scene: &Scene<'_, Self::Game>, seat: Seat) -> PlayerLine;
 

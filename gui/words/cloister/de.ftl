@@ -35,6 +35,8 @@ cloister-you-move-abbess = Zieh die Äbtissin.
 cloister-you-move-prioress = Zieh die Priorin.
 cloister-you-listen = Lass deine Wachen lauschen.
 cloister-you-mark = Wähle Felder zum Markieren. Die Feder beendet das.
+cloister-hint-path = Folge dem blauen Weg. Wähle sein Ende.
+cloister-hint-stay = Bleib stehen. Wähle dein eigenes Feld.
 
 ## Cards
 
@@ -219,7 +221,7 @@ cloister-moment-sent-back = Mit leeren Händen zurück zur Zelle.
 cloister-tip-errand = Das ist dein Geheimnis. Zieh über deinen Schlüssel, beende einen Zug auf deinem Wunsch und sei als Erste zurück in der Zelle. Beide leuchten in deiner Farbe.
 cloister-tip-plot = Das bist du, und nur du siehst deine Figur. Wähle zum Ziehen einen goldenen Punkt und dann „Zug versiegeln“.
 cloister-tip-cards = Alle sehen deine Karte, aber nicht deinen Weg. Eine langsamere Karte zieht mehr vom Lärm ab. Die leiseste passende wird für dich gewählt.
-cloister-tip-grace = Wähle Gnade und dann ein Feld mit Stern. Du gehst einen Schritt über deine Karte hinaus, und keine Wache hört dich in dieser Runde.
+cloister-tip-grace = Wähle Gnade und dann ein Feld mit Lilie. Du gehst einen Schritt über deine Karte hinaus, und keine Wache hört dich in dieser Runde.
 cloister-tip-caught = Du behältst den Schlüssel, verlierst aber deinen Wunsch. Geh auf deine Zelle zu und entwische, sobald keine Wache dich sieht.
 cloister-tip-waiting = Solange du wartest, zeigt die Tönung alles, was die Wachen über dich wissen können. Wähle hier eine Rivalin, um ihr zu folgen.
 cloister-tip-listen = Eine Wache hört so viele Schritte weit, wie der Würfel zeigt. Die Karte der Novizin ändert das: bei Lärm −2 sind es zwei Schritte weniger.

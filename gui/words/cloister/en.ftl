@@ -35,6 +35,8 @@ cloister-you-move-abbess = Move the Abbess.
 cloister-you-move-prioress = Move the Prioress.
 cloister-you-listen = Let your guards listen.
 cloister-you-mark = Pick spaces to mark. The quill ends it.
+cloister-hint-path = follow the blue path. Pick its end.
+cloister-hint-stay = stand still. Pick your own space.
 
 ## Cards
 
@@ -219,7 +221,7 @@ cloister-moment-sent-back = Back toward your cell, empty-handed.
 cloister-tip-errand = This is your secret. Pass over your key, end a move on your wish, and be the first back in your cell. Both glow on the board in your colour.
 cloister-tip-plot = This is you, and only you see your piece. To move, pick a gold dot, and then Seal the move.
 cloister-tip-cards = Everybody sees your card, but not your path. A slower card takes more off your Noise. The quietest that fits is picked for you.
-cloister-tip-grace = Pick Grace, and then a space with a star. You go one step past your card’s limit, and no guard can hear you in this round.
+cloister-tip-grace = Pick Grace, and then a space with a lily. You go one step past your card’s limit, and no guard can hear you in this round.
 cloister-tip-caught = You keep your key, but lose your wish. Walk toward your cell, and Slip away as soon as no guard sees you.
 cloister-tip-waiting = While you wait, the shading shows all that the guards can know of you. Pick a rival here to track her instead.
 cloister-tip-listen = A guard hears as many steps far as the die shows. A novice’s card changes that: with Noise −2, it is two steps less.

@@ -36,6 +36,8 @@ cloister-you-move-abbess = Ved Abati.
 cloister-you-move-prioress = Ved Priori.
 cloister-you-listen = Ļauj uzraudzēm ieklausīties.
 cloister-you-mark = Izvēlies lauciņus, ko atzīmēt. Spalva to beidz.
+cloister-hint-path = ej pa zilo ceļu. Izvēlies tā galu.
+cloister-hint-stay = stāvi uz vietas. Izvēlies savu lauciņu.
 
 ## Cards
 
@@ -226,7 +228,7 @@ cloister-moment-sent-back = Tukšām rokām atpakaļ uz celli.
 cloister-tip-errand = Šis ir tavs noslēpums. Pārej pāri atslēgai, beidz gājienu pie kāruma un pirmā atgriezies cellē. Abi mirdz uz laukuma tavā krāsā.
 cloister-tip-plot = Tā esi tu, un figūriņu redzi tikai tu. Lai ietu, izvēlies zelta punktu un tad “Aizzīmogot”.
 cloister-tip-cards = Visi redz tavu kārti, bet ne ceļu. Lēnāka kārts vairāk mazina Troksni. Klusāko derīgo izvēlas tavā vietā.
-cloister-tip-grace = Izvēlies Žēlastību un tad lauciņu ar zvaigzni. Tu sper soli vairāk, nekā atļauj kārts, un šajā kārtā tevi neviens nedzird.
+cloister-tip-grace = Izvēlies Žēlastību un tad lauciņu ar liliju. Tu sper soli vairāk, nekā atļauj kārts, un šajā kārtā tevi neviens nedzird.
 cloister-tip-caught = Atslēga paliek tev, bet kārumu zaudē. Ej uz celli un aizlavies, tiklīdz neviena uzraudze tevi neredz.
 cloister-tip-waiting = Kamēr gaidi, iekrāsojums rāda visu, ko uzraudzes par tevi var zināt. Izvēlies te sāncensi, lai sekotu viņai.
 cloister-tip-listen = Uzraudze dzird tik soļu tālu, cik rāda kauliņš. Novices kārts to maina: ja tajā ir Troksnis −2, tad par diviem soļiem mazāk.

@@ -36,6 +36,8 @@ cloister-you-move-abbess = Mova a Abadessa.
 cloister-you-move-prioress = Mova a Prioresa.
 cloister-you-listen = Deixe suas vigias escutarem.
 cloister-you-mark = Escolha casas para marcar. A pena encerra.
+cloister-hint-path = siga o caminho azul. Escolha o fim dele.
+cloister-hint-stay = fique parada. Escolha a sua casa.
 
 cloister-card-wish = Chave em { $key } ({ $keyroom }). Desejo em { $space } ({ $room }).
 cloister-card-blessing = { $blessing ->
@@ -208,7 +210,7 @@ cloister-moment-sent-back = De volta à cela, sem o desejo.
 cloister-tip-errand = Este é o seu segredo. Passe pela chave, termine um movimento no desejo e volte à cela antes das outras. Ambos brilham no tabuleiro, na sua cor.
 cloister-tip-plot = Esta é você, e só você vê sua peça. Para mover, escolha um ponto dourado e depois Selar jogada.
 cloister-tip-cards = Todos veem sua carta, mas não seu caminho. Uma carta mais lenta tira mais do Ruído. A mais silenciosa que servir é escolhida por você.
-cloister-tip-grace = Escolha Graça e depois uma casa com estrela. Você dá um passo além do limite da carta, e nenhuma vigia a ouve nesta rodada.
+cloister-tip-grace = Escolha Graça e depois uma casa com lírio. Você dá um passo além do limite da carta, e nenhuma vigia a ouve nesta rodada.
 cloister-tip-caught = Você fica com a chave, mas perde o desejo. Siga para a cela e escape assim que nenhuma vigia a vir.
 cloister-tip-waiting = Enquanto você espera, o sombreado mostra tudo o que as vigias podem saber de você. Escolha aqui uma rival para segui-la.
 cloister-tip-listen = A vigia ouve a tantos passos quantos o dado mostra. A carta da noviça muda isso: com Ruído −2, são dois passos a menos.

@@ -16,6 +16,8 @@ pub struct Content {
     pub(super) grace: u8,
     #[serde(default)]
     pub(super) head_start: [Vec<u8>; 6],
+    #[serde(default)]
+    pub(super) cells_by_lot: bool,
     pub(super) plan: String,
     pub(super) cells: [Space; 6],
     pub(super) chamber: Space,
@@ -37,6 +39,8 @@ pub(super) struct Priory {
     catches: [u8; 6],
     #[serde(default)]
     head_start: [Vec<u8>; 6],
+    #[serde(default)]
+    cells_by_lot: bool,
     plan: String,
     cells: [Space; 6],
     chamber: Space,
@@ -49,7 +53,8 @@ impl Content {
     /// The second board, with the numbers that both boards share.
     pub(super) fn on(&self, priory: Priory) -> Self {
         let Self { rounds, sight, hush, grace, .. } = *self;
-        let Priory { catches, head_start, plan, cells, chamber, rooms, wishes, routes } = priory;
+        let Priory { catches, head_start, cells_by_lot, plan, cells, chamber, rooms, wishes, routes } =
+            priory;
         Self {
             rounds,
             catches,
@@ -57,6 +62,7 @@ impl Content {
             hush,
             grace,
             head_start,
+            cells_by_lot,
             plan,
             cells,
             chamber,

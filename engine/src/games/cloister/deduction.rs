@@ -83,7 +83,7 @@ pub struct Deduction {
 }
 
 impl Deduction {
-    /// What is known before the first move. The lots for the guards must have been drawn.
+    /// What is known before the first move. The cards must have been dealt.
     pub fn new(game: &Cloister) -> Self {
         let suspects = game.novices.iter().map(|novice| Suspect {
             seat: novice.seat,

@@ -24,6 +24,7 @@ impl Cloister {
                 let rest = self.blessings[1..].iter().copied().map(Card::Down);
                 vec![Request::shuffle(rest.chain(twice(&[Blessing::FalseNoise])))]
             }
+            Phase::Cells => vec![Request::Roll { sides: (2..=self.novices.len() as u32).collect() }],
             Phase::Deal => {
                 let mut blessings = self.blessings.iter().copied();
                 let guards = self.guards_seat.zip(blessings.next());
@@ -80,11 +81,22 @@ impl Cloister {
                     self.blessings = results.shuffled();
                     Phase::Reshuffle
                 } else {
-                    Phase::Deal
+                    self.after_shuffles()
                 }
             }
             Phase::Reshuffle => {
                 self.blessings.splice(1.., results.shuffled());
+                self.after_shuffles()
+            }
+            Phase::Cells => {
+                // This is the Fisher-Yates shuffle. A head start goes with its cell.
+                let seats = self.seats_of(|_| true);
+                for (last, other) in (1..).zip(results.rolled()) {
+                    self.novices.swap(last, other as usize);
+                }
+                for (novice, seat) in self.novices.iter_mut().zip(seats) {
+                    novice.seat = seat;
+                }
                 Phase::Deal
             }
             Phase::Deal => {
@@ -179,6 +191,11 @@ impl Cloister {
             Novice { grace, silent: grace.and(Some(false)), ..Novice::new(seat, cell) }
         });
         self.novices = novices.collect();
+    }
+
+    fn after_shuffles(&self) -> Phase {
+        let by_lot = self.variant.is_some() && self.convent.content.cells_by_lot && self.novices.len() > 1;
+        if by_lot { Phase::Cells } else { Phase::Deal }
     }
 
     pub(super) fn next_round(&mut self, log: &mut Vec<Event>) -> Phase {

@@ -35,4 +35,6 @@ pub enum Phase {
     Listen,
     /// The night has ended.
     Over,
+    /// Lots are drawn for the cells, before the deal.
+    Cells,
 }

@@ -21,6 +21,10 @@ pub(super) fn sample(play: &Play<Cloister>, stats: &mut Stats) {
         Some((ENGLISH.say(&game.convent.wish(wish).name.text()), won(novice.seat)))
     });
     stats.share_by("wins_by_wish", wishes);
+    stats.share_by(
+        "wins_by_cell",
+        game.novices.iter().map(|novice| (novice.cell.to_string(), won(novice.seat))),
+    );
     for (field, caught) in [("wins_after_a_catch", true), ("wins_without_a_catch", false)] {
         let novices = game.novices.iter().filter(|novice| (novice.catches > 0) == caught);
         stats.share(field, novices.map(|novice| won(novice.seat)));

@@ -6,7 +6,9 @@ use crate::{Text, text};
 pub(super) fn headline(game: &Cloister) -> Text {
     let Some(seat) = game.guards_seat else { return text!("cloister-headline-lots") };
     match game.phase {
-        Phase::Lots | Phase::Shuffle | Phase::Reshuffle | Phase::Deal => text!("cloister-headline-deal"),
+        Phase::Lots | Phase::Shuffle | Phase::Reshuffle | Phase::Cells | Phase::Deal => {
+            text!("cloister-headline-deal")
+        }
         Phase::Plot if game.moves_again() => text!("cloister-headline-plot-first"),
         Phase::Plot => text!("cloister-headline-plot"),
         Phase::ShowCards | Phase::Report => text!("cloister-headline-cards"),

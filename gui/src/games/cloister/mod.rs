@@ -40,8 +40,8 @@ use spaces::Offer;
 use task::Task;
 use tips::Anchors;
 use tools::Tools;
-use waxseal_engine::games::cloister::{Advice, Cloister, Event, Guard, Phase, RouteId, Space};
-use waxseal_engine::{GameStep, Seat, text};
+use waxseal_engine::games::cloister::{Advice, Choice, Cloister, Event, Guard, Pace, Phase, RouteId, Space};
+use waxseal_engine::{Game, GameStep, Seat, Text, text};
 
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
@@ -246,6 +246,18 @@ impl BoardView for CloisterView {
 
     fn moment(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
         moments::of(scene, event)
+    }
+
+    fn name_hint(scene: &Scene<'_>, hint: &[Choice]) -> Vec<Text> {
+        vec![match *hint {
+            [Choice::Pace(Pace::Still), ..] if hint.iter().all(|part| part.step().is_none()) => {
+                text!("cloister-hint-stay")
+            }
+            [Choice::Pace(_) | Choice::Step(_) | Choice::ExtraStep(_) | Choice::GoHome { .. }, ..] => {
+                text!("cloister-hint-path")
+            }
+            _ => scene.game().label(&hint[0]),
+        }]
     }
 
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {

@@ -188,7 +188,7 @@ pub(super) fn paint(
         map.painter.rect_filled(map.square(space), 0, Color32::from_white_alpha(22));
     }
     floor::outline(map, sight, Stroke::new(1.5, PARCHMENT.gamma_multiply(0.8)));
-    if let Some(target) = pointed {
+    if let Some(target) = pointed.filter(|target| target.path != offer.hint) {
         map.line(&target.path, 0.0, 0.07, PARCHMENT.gamma_multiply(0.75));
     }
     map.line(&offer.path, 0.0, 0.13, GOLD);

@@ -16,7 +16,7 @@ pub(super) const EAR: Icon = icon!("cloister/human-ear");
 pub(super) const CAUGHT: Icon = icon!("cloister/grab");
 pub(super) const VANISHED: Icon = icon!("cloister/dust-cloud");
 pub(super) const ROUTE: Icon = icon!("cloister/path-distance");
-pub(super) const GRACE: Icon = icons::STAR;
+pub(super) const GRACE: Icon = icons::FLEUR;
 pub(super) const LANTERN: Icon = icon!("cloister/old-lantern");
 
 /// The colour of the guards' lantern light.

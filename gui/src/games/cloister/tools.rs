@@ -49,7 +49,7 @@ impl Tools {
         self.is_marking &= can_mark(scene);
         // A replay can go backwards.
         self.deduction.take_if(|(read, _)| *read > step);
-        if self.is_shading() && game.guards_seat().is_some() {
+        if self.is_shading() && game.round() > 0 {
             let (read, deduction) = self.deduction.get_or_insert_with(|| (step, Deduction::new(game)));
             deduction.catch_up(game, scene.play().log());
             *read = step;
@@ -140,9 +140,13 @@ impl Tools {
         }
     }
 
-    /// Shades the spaces on which she could be. With several novices, a space is brighter for each who could.
+    /// Shades the spaces on which she could be, and darkens the rest. With several novices, a space is brighter for
+    /// each who could.
     pub fn shade(&self, map: Map<'_>, scene: &Scene<'_>) {
         let shaded = self.shaded(scene);
+        if shaded.is_empty() {
+            return;
+        }
         let colour = if let [(seat, _)] = shaded[..] { scene.pawn(seat).text_colour() } else { HINT };
         for space in Space::all() {
             let weight = |(_, could_be): &(Seat, CouldBe)| {
@@ -151,7 +155,9 @@ impl Tools {
             };
             let share = shaded.iter().map(weight).sum::<f32>() / shaded.len() as f32;
             if share > 0.0 {
-                map.painter.rect_filled(map.square(space), 0, colour.gamma_multiply(0.06 + 0.3 * share));
+                map.painter.rect_filled(map.square(space), 0, colour.gamma_multiply(0.26 * share));
+            } else {
+                map.painter.rect_filled(map.square(space), 0, INK.gamma_multiply(0.6));
             }
         }
         if let [(_, could_be)] = shaded[..] {

@@ -50,13 +50,15 @@ fn a_novice_bot_spends_grace_to_get_home() {
 
 #[test]
 fn advice_is_a_guards_whole_move_and_stops_at_the_end_of_her_route() {
-    let advice = |night: &mut Night, pace| {
-        let advice = Advice::after(night.hush().0.view(KEEPER), Choice::Pace(pace));
+    let advice = |night: &mut Night| {
+        let advice = Advice::after(night.hush().0.view(KEEPER), Choice::Pace(Run));
         (advice.pace, numbers(advice.steps))
     };
-    let (pace, steps) = advice(&mut Night::in_the_cloister(52), Walk);
-    assert_eq!((pace, &steps[..3]), (Some(Walk), &[50, 51, 52][..]), "she catches Ann");
-    assert_eq!(advice(Night::new(2).post(Abbess, 49, North, MATINS), Run), (Some(Run), vec![33, 19]));
+    // The Abbess takes Matins, which is nine steps long.
+    let mut night = Night(dealt(&Setup::plain::<Cloister>(2).with("guards", "0"), 1));
+    let (pace, steps) = advice(night.pass());
+    assert_eq!((pace, &steps[..5]), (Some(Run), &[88, 74, 60, 46, 47][..]));
+    assert_eq!(advice(night.begin(Run, &[]).pass()), (Some(Run), vec![48, 49, 33, 19]));
 }
 
 #[test]

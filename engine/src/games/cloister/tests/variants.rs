@@ -21,6 +21,23 @@ fn the_board_is_chosen_by_an_option_and_named_in_the_view() {
 }
 
 #[test]
+fn c2_the_priorys_cells_go_by_lot_and_each_with_its_head_start() {
+    let table = Setup::plain::<Cloister>(4).with("guards", "0").with("board", "priory");
+    let (rules, mut dealt) = (table.rules::<Cloister>().unwrap(), std::collections::BTreeSet::new());
+    for seed in 0..40 {
+        let mut referee = Referee::<Cloister>::before_first_step(rules.clone(), &table, Luck::seeded(seed));
+        referee.play_on();
+        assert_eq!(referee.game().seats_of(|_| true), [ANN, BEA, Seat(3)]);
+        for novice in &referee.game().novices {
+            assert_eq!(referee.view(novice.seat).secrets.errand.as_ref().unwrap().at, novice.cell);
+            assert_eq!(novice.grace(), u8::from(novice.cell == at(155)));
+        }
+        dealt.insert(numbers(referee.game().novices.iter().map(|novice| novice.cell)));
+    }
+    assert_eq!(dealt.len(), 6);
+}
+
+#[test]
 fn a_file_has_its_own_priory_or_else_the_built_in_one_with_the_files_numbers() {
     let table = |content: String| Setup { content, ..Setup::plain::<Cloister>(3) }.with("board", "priory");
     assert_eq!(first_room(&table(Cloister::INFO.content.replace("@cloister-room-dovecote", "Loft"))), "Loft");
@@ -35,7 +52,7 @@ fn the_priory_of_a_file_that_has_none_never_changes() {
     let (_, priory) = Cloister::INFO.content.split_once("\n[priory]").unwrap();
     let digest =
         priory.bytes().fold(0u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    assert_eq!(digest, 0);
+    assert_eq!(digest, 0x20c1_aaf3_d974_191c);
 }
 
 #[test]
