@@ -5,7 +5,7 @@ use serde_json::Value;
 use std::rc::Rc;
 use waxseal_engine::{Seat, Skill, games};
 use waxseal_node::testing::{LocalNode, MemoryStorage};
-use waxseal_node::{Arrangement, Command, Hosting, Lend, NodeHandle, Token};
+use waxseal_node::{Arrangement, Command, Hosting, Lend, NodeHandle, Settings, Token};
 
 struct Browser {
     node: Rc<LocalNode>,
@@ -22,6 +22,7 @@ struct Browser {
 /// The Manor's lobby, with Ann as its host, a bot, and that many free seats.
 fn lobby(free: usize) -> Rc<LocalNode> {
     let node = LocalNode::start(MemoryStorage::default(), "data".as_ref(), Instant::now()).unwrap();
+    node.send(Command::Configure(Settings { bot_pause: 0, ..Settings::default() }));
     node.send(Action::Rename("Ann".into()).into());
     let hosting = Hosting::new(games::find("manor").unwrap(), 2 + free);
     node.send(Command::Host(Hosting { bots: vec![Skill::Easy], hints: true, ..hosting }));
@@ -294,7 +295,7 @@ fn a_tv_arrives_by_itself_shows_the_code_while_a_seat_is_free_and_takes_no_press
 fn a_game_ends_in_its_story_on_a_phone_and_a_tv_and_the_group_plays_again() {
     let (node, mut bo) = game();
     let mut tv = Browser::open(&node, 9, Screen::Tv);
-    assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game"));
+    assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game") && bo.json["page"]["moment"].is_object());
     assert!(bo.read_on().wait(10).shows("A fair game") && bo.json["page"]["front"]["tab"] == "story");
     assert!(!bo.shows("It checked") && bo.tap("What was checked").shows("It checked"));
     let close = bo.press_of(serde_json::from_value(bo.json["page"]["question"]["close"].clone()).unwrap());
