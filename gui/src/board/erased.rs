@@ -164,7 +164,8 @@ impl<V: BoardView> ErasedView<V> {
                 (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
             }
         }
-        let hint = if hint.is_empty() { Vec::new() } else { V::name_hint(&scene, &hint) };
+        let mut hint: Vec<Text> = hint.iter().map(|choice| V::hint_name(&scene, choice)).collect();
+        hint.dedup();
         (BoardOutput { decision, tips: scene.tips.into_inner(), hint, ..output }, composed)
     }
 

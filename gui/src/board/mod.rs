@@ -69,9 +69,9 @@ pub trait BoardView: Default + 'static {
         None
     }
 
-    /// What the headline says of a hint, which is never empty. A view that draws the hint can point to that.
-    fn name_hint(scene: &Scene<'_, Self::Game>, hint: &[<Self::Game as Game>::Choice]) -> Vec<Text> {
-        hint.iter().map(|choice| scene.game().label(choice)).collect()
+    /// What a hint calls one of its choices. A view that draws the choice on its board can point to that instead.
+    fn hint_name(scene: &Scene<'_, Self::Game>, choice: &<Self::Game as Game>::Choice) -> Text {
+        scene.game().label(choice)
     }
 
     /// What the side panel says under a player's name.

@@ -35,8 +35,7 @@ cloister-you-move-abbess = Zieh die Äbtissin.
 cloister-you-move-prioress = Zieh die Priorin.
 cloister-you-listen = Lass deine Wachen lauschen.
 cloister-you-mark = Wähle Felder zum Markieren. Die Feder beendet das.
-cloister-hint-path = Folge dem blauen Weg. Wähle sein Ende.
-cloister-hint-stay = Bleib stehen. Wähle dein eigenes Feld.
+cloister-hint-move = Wähle das blau leuchtende Feld.
 
 ## Cards
 

@@ -35,8 +35,7 @@ cloister-you-move-abbess = Move the Abbess.
 cloister-you-move-prioress = Move the Prioress.
 cloister-you-listen = Let your guards listen.
 cloister-you-mark = Pick spaces to mark. The quill ends it.
-cloister-hint-path = follow the blue path. Pick its end.
-cloister-hint-stay = stand still. Pick your own space.
+cloister-hint-move = pick the space that glows blue.
 
 ## Cards
 

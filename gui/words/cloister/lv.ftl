@@ -36,8 +36,7 @@ cloister-you-move-abbess = Ved Abati.
 cloister-you-move-prioress = Ved Priori.
 cloister-you-listen = Ļauj uzraudzēm ieklausīties.
 cloister-you-mark = Izvēlies lauciņus, ko atzīmēt. Spalva to beidz.
-cloister-hint-path = ej pa zilo ceļu. Izvēlies tā galu.
-cloister-hint-stay = stāvi uz vietas. Izvēlies savu lauciņu.
+cloister-hint-move = izvēlies zili mirdzošo lauciņu.
 
 ## Cards
 

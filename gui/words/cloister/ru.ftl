@@ -36,8 +36,7 @@ cloister-you-move-abbess = Ведите Аббатису.
 cloister-you-move-prioress = Ведите Приорессу.
 cloister-you-listen = Пусть дозорные прислушаются.
 cloister-you-mark = Отмечайте поля. Чтобы закончить, нажмите на перо.
-cloister-hint-path = идите по голубому пути. Выберите его конец.
-cloister-hint-stay = замрите. Выберите своё поле.
+cloister-hint-move = выберите поле, которое светится голубым.
 
 ## Cards
 

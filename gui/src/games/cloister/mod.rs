@@ -40,7 +40,7 @@ use spaces::Offer;
 use task::Task;
 use tips::Anchors;
 use tools::Tools;
-use waxseal_engine::games::cloister::{Advice, Choice, Cloister, Event, Guard, Pace, Phase, RouteId, Space};
+use waxseal_engine::games::cloister::{Advice, Choice, Cloister, Event, Guard, Phase, RouteId, Space};
 use waxseal_engine::{Game, GameStep, Seat, Text, text};
 
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
@@ -248,16 +248,13 @@ impl BoardView for CloisterView {
         moments::of(scene, event)
     }
 
-    fn name_hint(scene: &Scene<'_>, hint: &[Choice]) -> Vec<Text> {
-        vec![match *hint {
-            [Choice::Pace(Pace::Still), ..] if hint.iter().all(|part| part.step().is_none()) => {
-                text!("cloister-hint-stay")
+    fn hint_name(scene: &Scene<'_>, choice: &Choice) -> Text {
+        match choice {
+            Choice::Route(_) | Choice::Keep | Choice::Reroll(_) | Choice::Raise(_) => {
+                scene.game().label(choice)
             }
-            [Choice::Pace(_) | Choice::Step(_) | Choice::ExtraStep(_) | Choice::GoHome { .. }, ..] => {
-                text!("cloister-hint-path")
-            }
-            _ => scene.game().label(&hint[0]),
-        }]
+            _ => text!("cloister-hint-move"),
+        }
     }
 
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {
