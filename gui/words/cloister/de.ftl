@@ -35,7 +35,7 @@ cloister-you-move-abbess = Zieh die Äbtissin.
 cloister-you-move-prioress = Zieh die Priorin.
 cloister-you-listen = Lass deine Wachen lauschen.
 cloister-you-mark = Wähle Felder zum Markieren. Die Feder beendet das.
-cloister-hint-move = Wähle das blau leuchtende Feld.
+cloister-hint-move = Wähle das blau leuchtende Feld und bestätige.
 
 ## Cards
 

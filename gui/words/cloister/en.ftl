@@ -35,7 +35,7 @@ cloister-you-move-abbess = Move the Abbess.
 cloister-you-move-prioress = Move the Prioress.
 cloister-you-listen = Let your guards listen.
 cloister-you-mark = Pick spaces to mark. The quill ends it.
-cloister-hint-move = pick the space that glows blue.
+cloister-hint-move = pick the space that glows blue, and confirm.
 
 ## Cards
 

@@ -36,7 +36,7 @@ cloister-you-move-abbess = Ved Abati.
 cloister-you-move-prioress = Ved Priori.
 cloister-you-listen = Ļauj uzraudzēm ieklausīties.
 cloister-you-mark = Izvēlies lauciņus, ko atzīmēt. Spalva to beidz.
-cloister-hint-move = izvēlies zili mirdzošo lauciņu.
+cloister-hint-move = izvēlies zili mirdzošo lauciņu un apstiprini.
 
 ## Cards
 

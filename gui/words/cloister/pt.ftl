@@ -36,7 +36,7 @@ cloister-you-move-abbess = Mova a Abadessa.
 cloister-you-move-prioress = Mova a Prioresa.
 cloister-you-listen = Deixe suas vigias escutarem.
 cloister-you-mark = Escolha casas para marcar. A pena encerra.
-cloister-hint-move = escolha a casa que brilha em azul.
+cloister-hint-move = escolha a casa que brilha em azul e confirme.
 
 cloister-card-wish = Chave em { $key } ({ $keyroom }). Desejo em { $space } ({ $room }).
 cloister-card-blessing = { $blessing ->

@@ -36,7 +36,7 @@ cloister-you-move-abbess = Ведите Аббатису.
 cloister-you-move-prioress = Ведите Приорессу.
 cloister-you-listen = Пусть дозорные прислушаются.
 cloister-you-mark = Отмечайте поля. Чтобы закончить, нажмите на перо.
-cloister-hint-move = выберите поле, которое светится голубым.
+cloister-hint-move = выберите голубое поле и подтвердите ход.
 
 ## Cards
 

@@ -9,8 +9,8 @@ use egui::Color32;
 use waxseal_engine::games::cloister::{Blessing, Cloister, Errand, Event, Guard};
 use waxseal_engine::{Game, Seat, View, text};
 
-/// The width of a role's card, in points.
-const ROLE: f32 = 196.0;
+/// The width of a role's card, in points. It leaves six cards beside it room for their text.
+const ROLE: f32 = 180.0;
 
 /// The blessing that a seat was dealt, used or not.
 fn dealt(view: View<'_, Cloister>) -> Option<Blessing> {

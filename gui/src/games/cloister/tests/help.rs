@@ -65,18 +65,11 @@ fn being_seen_and_caught_are_moments_and_grace_then_gives_a_silent_step() {
 
 #[test]
 fn a_novice_is_told_that_she_herself_is_caught() {
-    let mut table = Table::with(&setup(2, "1"), 1);
-    // She moves at random, so the guards soon have her.
-    let mut rng = waxseal_engine::BotRng::seeded(1);
-    while !table.play().game().novices()[0].caught {
-        let referee = table.referee();
-        let prompt = referee.prompt().expect("the guards never caught her");
-        match prompt.seat {
-            ANN => referee.pick(rng.below(prompt.options.len())),
-            _ => assert!(crate::testing::bot_move(referee)),
-        }
-    }
-    table.settle();
+    let is_caught = |referee: &Referee<Cloister>| referee.game().novices()[0].caught;
+    let mut tables = (0..).map(|seed| Table::with(&setup(2, "1"), seed));
+    let mut table = tables
+        .find_map(|mut table| is_caught(table.skip_until(is_caught).referee()).then_some(table))
+        .unwrap();
     while !table.shows("You are caught!") {
         assert!(table.shows("You are seen!") || table.shows("You have your"));
         table.key(Key::Escape);

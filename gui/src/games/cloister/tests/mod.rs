@@ -1,6 +1,4 @@
 mod help;
-#[path = "/tmp/scratch/cloister/pics.rs"]
-mod pics;
 mod tools;
 
 use super::CloisterView;
