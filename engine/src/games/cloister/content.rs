@@ -12,15 +12,69 @@ pub struct Content {
     pub(super) catches: [u8; 6],
     pub(super) sight: u8,
     pub(super) hush: Hush,
+    #[serde(default = "default_grace")]
+    pub(super) grace: u8,
+    #[serde(default)]
+    pub(super) head_start: [Vec<u8>; 6],
+    #[serde(default)]
+    pub(super) cells_by_lot: bool,
     pub(super) plan: String,
     pub(super) cells: [Space; 6],
     pub(super) chamber: Space,
     pub(super) rooms: Vec<Room>,
     pub(super) wishes: Vec<Wish>,
     pub(super) routes: Vec<Route>,
+    pub(super) priory: Option<Priory>,
 }
 
+/// The grace of a file that does not name it. Stored records depend on this number.
+fn default_grace() -> u8 {
+    7
+}
+
+/// The second board. Its keys mean what they do in [`Content`].
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Priory {
+    catches: [u8; 6],
+    #[serde(default)]
+    head_start: [Vec<u8>; 6],
+    #[serde(default)]
+    cells_by_lot: bool,
+    plan: String,
+    cells: [Space; 6],
+    chamber: Space,
+    rooms: Vec<Room>,
+    wishes: Vec<Wish>,
+    routes: Vec<Route>,
+}
+
+impl Content {
+    /// The second board, with the numbers that both boards share.
+    pub(super) fn on(&self, priory: Priory) -> Self {
+        let Self { rounds, sight, hush, grace, .. } = *self;
+        let Priory { catches, head_start, cells_by_lot, plan, cells, chamber, rooms, wishes, routes } =
+            priory;
+        Self {
+            rounds,
+            catches,
+            sight,
+            hush,
+            grace,
+            head_start,
+            cells_by_lot,
+            plan,
+            cells,
+            chamber,
+            rooms,
+            wishes,
+            routes,
+            priory: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Hush {
     pub still: u8,

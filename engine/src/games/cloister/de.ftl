@@ -7,7 +7,7 @@ cloister-rules =
 
     Eine Novizin muss über ihren Schlüssel ziehen, hinter verschlossener Tür einen Zug auf ihrem Wunsch beenden und in ihre Zelle zurückkehren. Wer zuerst daheim ist, gewinnt.
 
-    In jeder Runde wählen die Novizinnen heimlich eine Karte und einen Weg: Stehen, Schleichen (1 oder 2 Schritte), Gehen (3 oder 4) oder Rennen (1 bis 5). Nur die Karten werden gezeigt. Dann würfelt jede und zieht die Dämpfung ihrer Karte ab. Eine Wache, die höchstens so viele Schritte entfernt ist, hört, aus welcher Richtung das Geräusch kam.
+    In jeder Runde wählen die Novizinnen heimlich eine Karte und einen Weg: Stehen, Schleichen (1 oder 2 Schritte), Gehen (3 oder 4) oder Rennen (1 bis 5). Nur die Karten werden gezeigt. Dann würfelt jede und zieht ab, was ihre Karte unter „Lärm“ nennt. Eine Wache, die höchstens so viele Schritte entfernt ist, hört, aus welcher Richtung das Geräusch kam.
 
     Eine Wache sieht in gerader Linie nach vorn und zu den Seiten, aber nicht durch Wände oder Türen. Eine Novizin in Sicht kommt auf den Spielplan.
 
@@ -16,7 +16,13 @@ cloister-rules =
     Eine Wache ertappt eine Novizin, indem sie deren Feld erreicht. Die Novizin verliert ihren Wunsch, behält den Schlüssel und geht offen auf ihre Zelle zu, bis keine Wache sie mehr sieht.
 
     Die Wachen gewinnen mit genug Fängen oder wenn nach der letzten Runde niemand daheim ist. Alle haben einen geheimen Segen, der einmal wirkt.
+
+    Hausregel: Eine ertappte Novizin erhält Gnade. Je Zug darf sie eine ausgeben, um lautlos einen Schritt über ihre Karte hinaus zu gehen. Die klassischen Regeln kennen weder Segen noch Gnade, und ihre Wachen sehen ringsum.
 cloister-option-guards = Die Wachen spielen
+cloister-option-board = Spielplan
+cloister-option-board-convent = Das Kloster
+cloister-option-board-priory = Das Priorat
+cloister-option-double-move = Novizinnen ziehen in Runde 1 zweimal
 
 ## The built-in convent
 
@@ -43,6 +49,22 @@ cloister-room-dormitory = Schlafsaal
 cloister-room-west-passage = Westgang
 cloister-room-north-passage = Nordgang
 cloister-room-east-passage = Ostgang
+cloister-room-church = Kirche
+cloister-room-orchard = Obstgarten
+cloister-room-fountain-court = Brunnenhof
+cloister-room-bee-garden = Imkerei
+cloister-room-dovecote = Taubenhaus
+cloister-room-guest-house = Gästehaus
+cloister-room-warming-room = Wärmestube
+cloister-room-vestry = Sakristei
+cloister-room-music-room = Musikzimmer
+cloister-room-still-room = Apotheke
+cloister-room-cider-press = Mosterei
+cloister-room-dairy = Molkerei
+cloister-room-bakehouse = Backstube
+cloister-room-bath-house = Badehaus
+cloister-room-pergola = Laubengang
+cloister-room-gallery = Galerie
 
 cloister-wish-novel = Schundroman
 cloister-wish-letter = Liebesbrief
@@ -52,6 +74,14 @@ cloister-wish-cake = Honigkuchen
 cloister-wish-perfume = Rosenparfüm
 cloister-wish-spyglass = Fernrohr
 cloister-wish-mirror = Silberspiegel
+cloister-wish-answer = Seine Antwort
+cloister-wish-ladys-mirror = Damenspiegel
+cloister-wish-tarot = Wahrsagekarten
+cloister-wish-songs = Trinklieder
+cloister-wish-telescope = Teleskop
+cloister-wish-lavender = Lavendelwasser
+cloister-wish-cider = Krug Most
+cloister-wish-cheesecake = Käsekuchen
 
 cloister-route-matins = Mette
 cloister-route-stores = Die Vorräte
@@ -69,6 +99,20 @@ cloister-route-casks = Die Fässer
 cloister-route-supper = Nachtmahl
 cloister-route-lauds = Laudes
 cloister-route-chapter = Kapitel
+cloister-route-compline = Komplet
+cloister-route-bread = Das Brot
+cloister-route-keys = Die Schlüssel
+cloister-route-fountain = Der Brunnen
+cloister-route-bath-night = Badetag
+cloister-route-windfalls = Fallobst
+cloister-route-guests = Die Gäste
+cloister-route-choir = Chorprobe
+cloister-route-apples = Die Äpfel
+cloister-route-remedies = Arzneien
+cloister-route-doves = Die Tauben
+cloister-route-cream = Der Rahm
+cloister-route-bees = Die Bienen
+cloister-route-linen = Die Wäsche
 
 ## Cards
 
@@ -90,6 +134,7 @@ cloister-blessing = { $blessing ->
 cloister-headline-lots = Die Wachen werden ausgelost.
 cloister-headline-deal = Wünsche und Segen werden verteilt.
 cloister-headline-plot = Die Novizinnen wählen ihre Wege.
+cloister-headline-plot-first = Die Novizinnen wählen den ersten ihrer zwei Züge.
 cloister-headline-cards = Die Novizinnen decken auf und würfeln.
 cloister-headline-route = { $guard ->
         [abbess] { $seat } wählt die Route der Äbtissin.
@@ -164,6 +209,10 @@ cloister-calmed = { $guard ->
     }
 cloister-wishes = { $seat } hat einen Wunsch: { $wish } ({ $room }). Der Schlüssel: { $keyroom }.
 cloister-holds = { $seat } hat einen Segen: { $blessing }.
+cloister-head-start = { $seat } hat einen Vorsprung von { $grace } Gnade.
+cloister-repented = { $seat } tut Buße und hat { $grace } Gnade.
+cloister-graced = { $seat } nutzt Gnade: ein Schritt mehr und kein Laut (noch { $left }).
+cloister-move-again = Die Novizinnen ziehen ein zweites Mal.
 cloister-moved = { $steps ->
         [0] { $seat } bleibt auf { $to } ({ $room }).
        *[other] { $seat } zieht von { $from } nach { $to } ({ $room }).
@@ -262,6 +311,7 @@ cloister-foul-answer = Beantwortete in Runde { $round } eine Frage, die niemand 
 cloister-foul-sight = Meldete in Runde { $round } etwas, das keine Wache sehen konnte.
 cloister-foul-noise = Meldete in Runde { $round } ein Geräusch, das keine Wache hören konnte.
 cloister-foul-blessing = Spielte in Runde { $round } einen zweiten Segen.
+cloister-foul-classic = Spielte in Runde { $round } einen Segen, obwohl die klassischen Regeln keinen kennen.
 cloister-lie-unseen = Gab in Runde { $round } an, außer Sicht zu sein, stand aber auf { $space }.
 cloister-lie-elsewhere = Gab in Runde { $round } an, auf { $said } zu stehen, stand aber auf { $space }.
 cloister-lie-unglimpsed = Gab in Runde { $round } an, außer Sicht zu sein, war aber auf { $seen } deutlich zu sehen.

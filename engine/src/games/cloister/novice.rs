@@ -3,8 +3,8 @@
 use super::moves::Glimpse;
 use super::pieces::BEST_SPEED;
 use super::{
-    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Novice, Pace, Report, Spaces, Stride,
-    Trace,
+    Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Report, Spaces,
+    Stride, Trace,
 };
 use crate::{Foul, Seat, View, text};
 
@@ -19,6 +19,12 @@ pub(super) fn so_far(game: &Cloister, errand: &Errand, picked: &[Choice]) -> Opt
         _ => None,
     };
     Some((*pace, steps.iter().try_fold(errand.stride(game), step)?))
+}
+
+/// Whether the seat may take a step past its card's limit, by grace or by its blessing.
+pub(super) fn has_extra_step(view: View<'_, Cloister>) -> bool {
+    view.secrets.blessing == Some(Blessing::ExtraStep)
+        || view.game.novice(view.seat).is_some_and(|novice| novice.grace() > 0)
 }
 
 pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice> {
@@ -38,10 +44,10 @@ pub(super) fn options(view: View<'_, Cloister>, picked: &[Choice]) -> Vec<Choice
     }
     if stride.steps >= least {
         options.push(Choice::Stop);
+        if stride.steps == most && has_extra_step(view) {
+            options.extend(stride.onward(convent).map(|next| Choice::ExtraStep(next.at)));
+        }
         match view.secrets.blessing {
-            Some(Blessing::ExtraStep) if stride.steps == most => {
-                options.extend(stride.onward(convent).map(|next| Choice::ExtraStep(next.at)));
-            }
             Some(Blessing::Reroll | Blessing::Nudge) => options.push(Choice::Arm),
             Some(Blessing::FalseNoise) => options.extend(Guard::BOTH.into_iter().flat_map(|guard| {
                 let beside = convent.exits(game.guards[guard].at, true);
@@ -65,10 +71,12 @@ pub(super) fn report(view: View<'_, Cloister>, novice: &Novice, errand: &Errand)
             (None, false) => {}
         }
     }
+    let extra_step = matches!(errand.last, Choice::ExtraStep(_));
+    let is_silent = extra_step && novice.grace() > 0;
     Report {
-        extra_step: matches!(errand.last, Choice::ExtraStep(_)),
+        extra_step,
         glimpses,
-        noise: super::hearing::of_move(view, novice, errand),
+        noise: if is_silent { Noise::default() } else { super::hearing::of_move(view, novice, errand) },
         home: errand.has_wish && errand.at == novice.cell,
     }
 }
@@ -100,7 +108,14 @@ impl Cloister {
             return Err(Foul { seat, text: text!("cloister-foul-sight", round = self.round) });
         }
         if report.extra_step {
-            self.bless_novice(seat, Blessing::ExtraStep, log)?;
+            // Grace is spent first, so that her blessing stays secret.
+            let novice = self.novice_mut(seat);
+            if let Some(left) = novice.grace().checked_sub(1) {
+                (novice.grace, novice.silent) = (Some(left), Some(true));
+                log.push(Event::Graced { seat, left });
+            } else {
+                self.bless_novice(seat, Blessing::ExtraStep, log)?;
+            }
         }
         self.novice_mut(seat).figure = None;
         for Glimpse { spaces, vanished } in report.glimpses {
@@ -114,7 +129,8 @@ impl Cloister {
                 self.novice_mut(seat).figure = Some(space);
             }
         }
-        self.take_noise(seat, report.noise, &Guard::BOTH, log)?;
+        let listeners: &[Guard] = if self.novice_mut(seat).is_silent() { &[] } else { &Guard::BOTH };
+        self.take_noise(seat, report.noise, listeners, log)?;
         if report.home {
             let novice = self.novice_mut(seat);
             (novice.home, novice.figure) = (true, Some(novice.cell));
@@ -139,6 +155,9 @@ impl Cloister {
         blessing: Blessing,
         log: &mut Vec<Event>,
     ) -> Result<(), Foul> {
+        if !self.has_blessings() {
+            return Err(Foul { seat, text: text!("cloister-foul-classic", round = self.round) });
+        }
         if self.novice_mut(seat).blessed.replace(blessing).is_some() {
             return Err(Foul { seat, text: text!("cloister-foul-blessing", round = self.round) });
         }
