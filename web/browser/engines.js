@@ -8,9 +8,9 @@ import { SIZES, onPath } from './chromium.js';
 import { Guest } from './guest.js';
 import { PATIENCE, until } from './wait.js';
 
-/** @typedef {{guest: Guest, version: string, picture: () => Promise<Uint8Array>, close: () => Promise<unknown>}} Opened */
+/** @typedef {{guest: Guest, version: string, close: () => Promise<unknown>}} Opened */
 
-/** @type {(link: string) => Promise<Opened>} Opens the link in Firefox, at a small phone's size, with touch. */
+/** @type {(link: string) => Promise<Opened>} Opens the link in Firefox, at a small phone's size. */
 export async function openInFirefox(link) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
@@ -31,7 +31,7 @@ export async function openInFirefox(link) {
   );
   page.on('pageerror', (error) => guest.errors.push(String(error)));
   await page.goto(link);
-  return { guest, version: await browser.version(), picture: () => page.screenshot(), close: () => browser.close() };
+  return { guest, version: await browser.version(), close: () => browser.close() };
 }
 
 /** @returns {Promise<number>} */
@@ -75,7 +75,6 @@ export async function openInWebKit(link, display) {
   return {
     guest: new Guest(tab, 'en'),
     version: `WebKitGTK ${capabilities.browserVersion}`,
-    picture: async () => Buffer.from(await ask('/screenshot'), 'base64'),
     close: () => ask('', undefined, 'DELETE').finally(() => driver.kill()),
   };
 }

@@ -4,6 +4,7 @@ import { byId, fill, make } from './dom.js';
 
 /** A second tap this soon and this near belongs to the first, in milliseconds and CSS pixels. */
 const DOUBLE_TAP = { time: 450, distance: 40 };
+const ANSWER_TIME = 300;
 
 /**
  * @typedef {object} Control
@@ -67,7 +68,9 @@ function tap(event) {
   }
   if (control && send({ type: 'press', key: control.key, epoch: seen })) typing.clear();
   explained = node ?? undefined;
-  showExplanation();
+  // The lender's answer may say the same or move on, so a choice is explained when that has had time to come.
+  if (control?.legal || control?.commits) setTimeout(showExplanation, ANSWER_TIME);
+  else showExplanation();
 }
 
 /** Says what the thing that was tapped last is, and why it cannot be chosen. */
@@ -76,7 +79,10 @@ export function showExplanation() {
   const control = explained?.isConnected ? controls.get(explained) : undefined;
   const { label = '', explanation = '', objection = '', legal = false } = control ?? {};
   const reason = legal ? '' : objection;
-  const isNews = explanation && !(explained instanceof HTMLElement && explained.innerText.includes(explanation));
+  const letters = (/** @type {string | null | undefined} */ text) => text?.replace(/[^\p{L}\d]/gu, '') ?? '';
+  // The dock's cards hide their text, and its lines do not.
+  const sayers = [...byId('dock').querySelectorAll('.line'), explained?.closest('#dock') ? null : explained];
+  const isNews = explanation && !sayers.some((node) => letters(node?.textContent).includes(letters(explanation)));
   line.hidden = !isNews && !reason;
   if (line.hidden || line.dataset.said === label + explanation + reason) return;
   line.dataset.said = label + explanation + reason;

@@ -15,8 +15,10 @@ import { artLoads, loadArt } from './rasters.js';
 
 /** The least size of a target, in CSS pixels. */
 const TARGET = matchMedia('(pointer: fine)').matches ? 24 : 44;
-/** How far beyond the frame the sharp canvas reaches, so that a small change of the frame draws nothing. */
-const OVERSCAN = 40;
+/** How far below the frame the sharp canvas reaches, in CSS pixels, so that a dock which shrinks draws nothing. */
+const OVERSCAN = 140;
+/** How far outside its area a board may paint, in points. */
+const MARGIN = 3;
 
 const parts = /** @type {HTMLTemplateElement} */ (byId('board-parts')).content;
 const [frame, world, spots, pointer, zoom] = ['board', 'world', 'spots', 'pointer', 'zoom'].map(
@@ -31,6 +33,8 @@ let board;
 let page;
 /** @type {Map<string, {node: HTMLElement, spot: Spot}>} */
 let buttons = new Map();
+/** @type {Spot | undefined} What was tapped last in this decision. */
+let tapped;
 /** What the camera was last aimed at. */
 let aimedAt = '';
 /** Whether the player has moved the camera since, and whether they chose to see the whole board. */
@@ -42,6 +46,7 @@ export const boardNode = frame;
 /** @type {(shown: Board, around: Page) => void} */
 export function showBoard(shown, around) {
   const before = board;
+  if (around.epoch !== page?.epoch) tapped = undefined;
   [board, page] = [shown, around];
   if (shown.hotspots !== before?.hotspots) showSpots(shown.hotspots);
   pointer.hidden = !around.tip?.area;
@@ -90,11 +95,11 @@ function aim(glides) {
   if (!board || camera.widest <= 0 || isMoving) return;
   const legal = board.hotspots.filter((spot) => spot.legal);
   const hinted = legal.find((spot) => spot.hinted)?.area;
-  camera.settle();
+  camera.settle(0);
   if (page?.tv) camera.rest(null);
   else if (legal.length === 0) camera.rest(likesWhole ? null : board.focus);
   else {
-    const anchor = hinted ?? legal.findLast((spot) => spot.selected)?.area ?? board.focus;
+    const anchor = hinted ?? tapped?.area ?? legal.findLast((spot) => spot.selected)?.area ?? board.focus;
     camera.aim(legal.map((spot) => spot.area), anchor, TARGET);
   }
   move(glides);
@@ -127,35 +132,52 @@ function forget() {
 }
 
 function schedule() {
-  if (!isScheduled) requestAnimationFrame(draw);
+  if (!isScheduled) requestAnimationFrame(drawSoon);
   isScheduled = true;
+}
+
+/** Draws a small change in this frame. A large one follows the frame, so that it does not hold up the panels. */
+function drawSoon() {
+  const sight = board && intersection(camera.sight, grown(board.area, MARGIN));
+  if (isMoving || (board && sight && sharp.isNearly(board.shapes, sight, camera.scale * devicePixelRatio))) draw();
+  else setTimeout(draw);
 }
 
 function draw() {
   isScheduled = false;
   if (!board || camera.widest <= 0 || !loadArt(board.shapes)) return;
-  const whole = grown(board.area, 3);
+  const whole = grown(board.area, MARGIN);
   const needsCoarse = hasMoved;
   hasMoved = false;
   if (needsCoarse) coarse.draw(board.shapes, whole, whole, Math.min(devicePixelRatio, 1200 / whole[2]));
   // Once the coarse canvas is out of date, it must not show beside the sharp one.
   if (needsCoarse || !isMoving) coarse.canvas.hidden = !needsCoarse && world.getAnimations().length === 0;
   if (isMoving) return;
-  const sight = intersection(camera.sight, whole);
-  sharp.draw(board.shapes, sight, intersection(grown(sight, OVERSCAN / camera.scale), whole), camera.scale * devicePixelRatio);
+  const [x, y, width, height] = camera.sight;
+  const ample = intersection([x, y, width, height + OVERSCAN / camera.scale], whole);
+  sharp.draw(board.shapes, intersection(camera.sight, whole), ample, camera.scale * devicePixelRatio);
 }
 
 world.prepend(coarse.canvas, sharp.canvas);
 artLoads.addEventListener('load', schedule);
+artLoads.addEventListener('sharpen', () => {
+  sharp.forget();
+  schedule();
+});
 document.fonts.addEventListener('loadingdone', forget);
 // A browser that is short of memory may blank a canvas.
 for (const { canvas } of [coarse, sharp]) canvas.addEventListener('contextrestored', forget);
 
 new ResizeObserver(([{ contentRect }]) => {
-  const wasShown = camera.widest > 0;
+  // A hidden tab keeps its view.
+  if (contentRect.width === 0 || contentRect.height === 0) return;
+  const hasTurned = contentRect.width !== camera.frame[0];
   camera.frame = [contentRect.width, contentRect.height];
-  if (camera.widest <= 0) return;
-  if (!isSteered) return aim(wasShown && world.getAnimations().length > 0);
+  if (hasTurned) {
+    camera.rest(null);
+    isSteered = false;
+  }
+  if (!isSteered) return aim(!hasTurned && world.getAnimations().length > 0);
   camera.settle();
   move(false);
 }).observe(frame);
@@ -178,7 +200,10 @@ zoom.addEventListener('click', () => {
 });
 
 frame.addEventListener('click', (event) => {
-  if (event.target instanceof HTMLButtonElement) return;
+  if (event.target instanceof HTMLButtonElement) {
+    tapped = buttons.get(event.target.dataset.key ?? '')?.spot;
+    return;
+  }
   const { left, top } = frame.getBoundingClientRect();
   point(camera.toBoard([event.clientX - left, event.clientY - top]));
 });

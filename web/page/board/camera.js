@@ -55,9 +55,9 @@ export class Camera {
     this.hold(point, [this.frame[0] / 2, this.frame[1] / 2], scale, 0);
   }
 
-  /** Keeps the view within its limits after the frame or the board has changed size. */
-  settle() {
-    this.hold(this.toBoard([0, 0]), [0, 0], this.scale);
+  /** @type {(slack?: number) => void} Keeps the view within its limits after the frame or the board has changed size. */
+  settle(slack) {
+    this.hold(this.toBoard([0, 0]), [0, 0], this.scale, slack);
   }
 
   /** @type {(area: Area) => void} Pans as little as it can to show the area. */

@@ -1,6 +1,6 @@
 // A canvas that holds a part of the board at one density, and redraws only what has changed.
 
-import { contains, grown, overlaps, union } from './areas.js';
+import { contains, grown, intersection, overlaps, union } from './areas.js';
 import { paint } from './paint.js';
 
 const BACKGROUND = '#17141f';
@@ -21,6 +21,13 @@ export class Layer {
     this.#density = 0;
   }
 
+  /** @type {(shapes: Shape[], area: Area, density: number) => boolean} Whether `draw` has little to do. */
+  isNearly(shapes, area, density) {
+    const size = (/** @type {Area} */ [, , width, height]) => width * height;
+    const stale = changes(this.#shapes, shapes).reduce((sum, part) => sum + size(intersection(part, this.#area)), 0);
+    return this.#holds(area, density) && stale < size(this.#area);
+  }
+
   /**
    * @param {Shape[]} shapes
    * @param {Area} area what the canvas must hold
@@ -29,7 +36,7 @@ export class Layer {
    * @returns {void}
    */
   draw(shapes, area, ample, density) {
-    const isPlaced = Math.abs(density - this.#density) < 1e-6 && contains(this.#area, area);
+    const isPlaced = this.#holds(area, density);
     if (!isPlaced) this.#place(ample, density);
     let stale = isPlaced ? changes(this.#shapes, shapes).filter((part) => overlaps(part, this.#area)) : [this.#area];
     this.#shapes = shapes;
@@ -50,6 +57,11 @@ export class Layer {
       if (parts.some((part) => overlaps(part, bounds))) paint(pen, shape, density);
     }
     pen.restore();
+  }
+
+  /** @type {(area: Area, density: number) => boolean} */
+  #holds(area, density) {
+    return Math.abs(density - this.#density) < 1e-6 && contains(this.#area, area);
   }
 
   /** @type {(area: Area, density: number) => void} */

@@ -8,8 +8,8 @@ import { play } from '../sound.js';
 import { showMoment, showQuestion, showSheet } from './overlays.js';
 import { showTabs } from './tabs.js';
 
-/** The most of the screen's height that a status takes from its board. A tip halves it. */
-const STATUS_SHARE = 0.22;
+/** The share of the screen's height below which a board is given more room, on a phone held upright and on its side. */
+const BOARD_SHARE = { upright: 0.44, sideways: 0.66 };
 /** How far a TV shrinks what would not fit, at most. */
 const SMALLEST_ZOOM = 0.6;
 
@@ -97,16 +97,25 @@ function call() {
 /** Does what needs the layout, once for each frame. */
 function tidy() {
   isTidyScheduled = false;
-  const status = document.querySelector('html:not(.tv) .with-board > .content');
-  if (status) {
-    status.classList.remove('ribbon');
-    status.classList.toggle('ribbon', status.scrollHeight > innerHeight * (shown?.[0].tip ? STATUS_SHARE / 2 : STATUS_SHARE));
-  }
+  if (!shown?.[0].tv) makeRoomForBoard();
   const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
     if (shown?.[0].tv) shrinkToFit(part);
     else offerChoice(part);
   }
+}
+
+/** Turns the status, and then the dock's cards, into ribbons while the board has too little of the screen. */
+function makeRoomForBoard() {
+  const status = document.querySelector('#main:not([hidden]) .with-board > .content');
+  for (const part of [status, byId('dock')]) part?.classList.remove('ribbon');
+  if (!status) return;
+  // The explanation is left out of the sum, or a tap would move the board under the finger.
+  const isCramped = () => byId('board').offsetHeight + byId('explanation').offsetHeight < BOARD_SHARE.upright * innerHeight;
+  const isSideways = byId('foot').offsetLeft > byId('main').offsetLeft;
+  const isTooTall = isSideways ? byId('board').offsetHeight < BOARD_SHARE.sideways * innerHeight : isCramped();
+  if (isTooTall || status.scrollHeight > status.clientHeight + 1) status.classList.add('ribbon');
+  if (!isSideways && isCramped()) byId('dock').classList.add('ribbon');
 }
 
 /** @type {(part: HTMLElement) => void} Scrolls to the hint's choice, or the first that glows, whenever that is a new one. */
