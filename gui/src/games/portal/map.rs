@@ -1,13 +1,14 @@
 //! Draws the map and its pieces.
 
-use super::camera::{Camera, Projection};
+use super::layout::{Projection, SIZE};
 use super::style::{self, ARCANE, BLESSED, SICK};
 use super::trail::{Chooser, Spot};
 use super::{Scene, roster, terrain, workshops};
+use crate::board::Stage;
 use crate::widgets::paint::{self, darker, halo};
-use crate::widgets::theme::{EDGE, GOLD, INK, PARCHMENT, rgb};
-use crate::widgets::{Hotspot, motion};
-use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, UiBuilder, Vec2, vec2};
+use crate::widgets::theme::{BAD, EDGE, GOLD, HINT, INK, PARCHMENT, rgb};
+use crate::widgets::{Hotspot, icons, motion};
+use egui::{Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use std::f32::consts::{FRAC_PI_4, TAU};
 use waxseal_engine::games::portal::{Cell, Choice, Effect, Event, Fate, Part, Piece, Progress, Target};
 use waxseal_engine::{Seat, text};
@@ -15,15 +16,30 @@ use waxseal_engine::{Seat, text};
 const PORTAL_RADIUS: f32 = 25.0;
 const PAWN: f32 = 28.0;
 
-pub fn show(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, camera: &mut Camera) {
+pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let game = scene.game();
-    let mut ui = ui.new_child(UiBuilder::new().id_salt("map").max_rect(frame));
-    ui.shrink_clip_rect(frame);
-    let (ui, board) = (&ui, game.board());
-    let projection = camera.steer(ui, frame, board);
+    let living = scene.me().map(|me| me.seat).filter(|&seat| game.players()[seat].is_playing());
+    let followed = game.turn().map(|turn| turn.seat).or(living).map_or(Cell::PORTAL, |seat| game.players()[seat].cell);
+    let mut focus = Rect::NOTHING;
+    stage.board(SIZE, |ui, rect| {
+        let projection = Projection::onto(rect, game.board());
+        show(ui, &projection, scene, chooser);
+        focus = Rect::from_center_size(projection.site(game.board().site(followed)), vec2(260.0, 200.0) * projection.zoom);
+        if chooser.has(|choice| matches!(choice, Choice::Move(_))) {
+            let tips = [(true, "portal-tip-move"), (game.saviour().is_some(), "portal-tip-reach"), (game.is_open(), "portal-tip-leave")];
+            for (_, tip) in tips.into_iter().filter(|&(applies, _)| applies) {
+                scene.tip(text!(tip), rect.intersect(ui.clip_rect()));
+            }
+        }
+    });
+    stage.focus(focus);
+}
+
+fn show(ui: &Ui, projection: &Projection, scene: &Scene<'_>, chooser: &Chooser<'_>) {
+    let (game, board, frame) = (scene.game(), scene.game().board(), projection.world());
     let painter = ui.painter();
 
-    terrain::paint(painter, &projection, board);
+    terrain::paint(painter, projection, board);
     plague_haze(painter, frame, f32::from(game.plague()) / f32::from(game.plague_track()));
     for cell in board.cells().filter(|&cell| game.in_reach(cell)) {
         let (centre, stone) =
@@ -31,8 +47,8 @@ pub fn show(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, 
         halo(painter, centre, stone * 3.2, BLESSED.gamma_multiply(0.3));
         painter.circle_filled(centre, stone * 0.3, Color32::WHITE.gamma_multiply(0.85));
     }
-    portal(painter, &projection, scene);
-    workshops::paint_all(painter, &projection, scene);
+    portal(painter, projection, scene);
+    workshops::paint_all(painter, projection, scene);
     for &cell in game.walls() {
         wall(painter, projection.site(board.site(cell)), projection.zoom);
     }
@@ -40,22 +56,21 @@ pub fn show(ui: &mut Ui, frame: Rect, scene: &Scene<'_>, chooser: &Chooser<'_>, 
     let mut pointed = None;
     for cell in board.cells() {
         let (centre, spot) = (projection.site(board.site(cell)), Spot::Cell(cell));
-        let radius = radius_of(scene, &projection, cell) * projection.zoom;
+        let radius = radius_of(scene, projection, cell) * projection.zoom;
         let touch =
             hotspot(scene, chooser, cell).show(ui, Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
         chooser.press(spot, touch.clicked);
         if touch.pointed && pointed.is_none() {
             pointed = chooser.choice_at(spot);
         }
-        if touch.response.gained_focus() {
-            camera.reveal(ui, frame, centre);
-        }
+    }
+    if let Some(choice) = chooser.hint() {
+        preview(painter, projection, scene, choice, HINT);
     }
     for choice in pointed.into_iter().chain(chooser.chosen()) {
-        preview(painter, &projection, scene, choice);
+        preview(painter, projection, scene, choice, GOLD);
     }
-    pawns(painter, &projection, scene);
-    camera.buttons(ui, frame);
+    pawns(painter, projection, scene);
     painter.rect_stroke(frame, 10, Stroke::new(1.0, EDGE), StrokeKind::Inside);
 }
 
@@ -67,10 +82,10 @@ fn radius_of(scene: &Scene<'_>, projection: &Projection, cell: Cell) -> f32 {
     }
 }
 
-/// Draws a haze at the edges, which thickens as the Plague climbs its track.
+/// Draws a haze, which thickens as the Plague climbs its track.
 fn plague_haze(painter: &Painter, frame: Rect, height: f32) {
-    for (x, y) in [(0.0, 1.0), (0.35, 1.1), (0.7, 1.1), (1.0, 0.9), (1.0, 0.0), (0.5, -0.15), (0.0, 0.1)] {
-        halo(painter, frame.lerp_inside(vec2(x, y)), frame.height() * 0.5, SICK.gamma_multiply(0.3 * height));
+    for (x, y) in [(0.14, 0.74), (0.4, 0.76), (0.66, 0.76), (0.86, 0.7), (0.86, 0.26), (0.5, 0.24), (0.14, 0.28)] {
+        halo(painter, frame.lerp_inside(vec2(x, y)), frame.height() * 0.24, SICK.gamma_multiply(0.3 * height));
     }
 }
 
@@ -144,8 +159,8 @@ fn wall(painter: &Painter, centre: Pos2, zoom: f32) {
     style::WALL.paint(painter, rect.expand(1.5 * zoom), brick);
 }
 
-/// Draws the way that a walk would take, or the road that would be laid.
-fn preview(painter: &Painter, projection: &Projection, scene: &Scene<'_>, choice: Choice) {
+/// Draws the way that a walk or a delivery would take, or the road that would be laid.
+fn preview(painter: &Painter, projection: &Projection, scene: &Scene<'_>, choice: Choice, colour: Color32) {
     let (game, board) = (scene.game(), scene.game().board());
     let is_a_walk = || match scene.play().log().last().map(|logged| &logged.event) {
         Some(&Event::Played { card, .. }) => {
@@ -164,10 +179,14 @@ fn preview(painter: &Painter, projection: &Projection, scene: &Scene<'_>, choice
             [vec![board.site(from)], board.new_road(from, to).unwrap_or_default(), vec![board.site(to)]]
                 .concat()
         }
+        Choice::Activate(Target::Delivery { workshop, .. }) => {
+            let from = scene.me().map_or(Cell::PORTAL, |me| game.players()[me.seat].cell);
+            vec![board.site(from), board.site(board.cell_of(workshop))]
+        }
         _ => return,
     };
     let points: Vec<Pos2> = sites.into_iter().map(|site| projection.site(site)).collect();
-    for (breadth, colour) in [(6.0, INK), (3.0, GOLD)] {
+    for (breadth, colour) in [(6.0, INK), (3.0, colour)] {
         for &ends in points.array_windows() {
             painter.line_segment(ends, Stroke::new(breadth * projection.zoom, colour));
         }
@@ -216,6 +235,9 @@ fn pawns(painter: &Painter, projection: &Projection, scene: &Scene<'_>) {
         scene.pawn(seat).piece(painter, centre, size, Some(roster::figure(scene, seat)));
         if game.saviour() == Some(seat) {
             paint::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, style::HALO, BLESSED);
+        }
+        if game.is_watched(seat) {
+            paint::token(painter, centre + vec2(-0.7, 0.2) * size, size * 0.6, icons::EYE, BAD);
         }
         if let Some(load) = player.load {
             let scale = if matches!(load, Piece::Portal(_)) { 0.72 } else { 0.6 };

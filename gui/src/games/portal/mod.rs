@@ -1,37 +1,42 @@
 //! The board of The Last Portal: a moor by night, with the Plague above it and your hand below.
 
-mod camera;
-mod gauges;
+mod chronicle;
+mod council;
 mod hand;
+mod layout;
 mod map;
+mod moments;
 mod night;
+mod paper;
+mod progress;
+mod prompts;
+mod record;
 mod roster;
 mod scores;
 mod sheets;
-mod sidebar;
+#[cfg(test)]
+mod shots;
+mod status;
 mod style;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod tips;
 mod trail;
 mod tray;
 mod workshops;
 
-use crate::board::{BoardView, Draft, PlayerLine};
-use crate::widgets::paint::Cut;
+use crate::board::{BoardView, Draft, Moment, PlayerLine, Regions, Stage};
 use crate::widgets::theme::rgb;
-use crate::widgets::{CardWidget, ConfirmBar, Icon, Pawn};
-use camera::Camera;
-use egui::{Color32, Painter, Rect, Ui};
-use night::NightPlayback;
+use crate::widgets::{CardWidget, Icon, Pawn};
+use chronicle::Chronicle;
+use egui::{Color32, Painter, Rect};
+use record::RecordPage;
+use std::time::Duration;
 use trail::{Chooser, Trail};
-use waxseal_engine::games::portal::{Deck, Piece, Portal};
-use waxseal_engine::{Game, Seat};
+use waxseal_engine::games::portal::{Choice, Deck, Event, Piece, Portal};
+use waxseal_engine::{Game, Seat, Text};
 
 type Scene<'a> = crate::board::Scene<'a, Portal>;
-
-const GAP: f32 = 6.0;
 
 pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
     visitor.visit::<PortalView>();
@@ -39,38 +44,8 @@ pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
 
 #[derive(Default)]
 struct PortalView {
-    camera: Camera,
     trail: Trail,
-    night: NightPlayback,
-    scores_put_away: bool,
-}
-
-/// The areas of the stage.
-struct Places {
-    plague: Rect,
-    parts: Rect,
-    map: Rect,
-    sidebar: Rect,
-    tray: Rect,
-    hand: Rect,
-    confirm: Rect,
-}
-
-impl Places {
-    fn on(mut stage: Rect) -> Self {
-        let mut top = stage.cut_top(46.0, GAP);
-        let mut hand = stage.cut_bottom(146.0, GAP);
-        let tray = stage.cut_bottom(36.0, GAP);
-        Self {
-            plague: top.cut_left(top.width() * 0.36, GAP),
-            parts: top,
-            sidebar: stage.cut_right(146.0, GAP),
-            map: stage,
-            tray,
-            confirm: hand.cut_right(ConfirmBar::SIZE.x, GAP),
-            hand,
-        }
-    }
+    record: RecordPage,
 }
 
 impl BoardView for PortalView {
@@ -78,29 +53,43 @@ impl BoardView for PortalView {
 
     const ICON: Icon = style::PORTAL;
     const COLOUR: Color32 = rgb(0x1D3A40);
+    const FINALE: Duration = Duration::from_secs(5);
 
-    fn show(&mut self, ui: &mut Ui, stage: Rect, scene: &Scene<'_>, draft: &mut Draft<'_, Portal>) {
-        let places = Places::on(stage);
+    fn regions(scene: &Scene<'_>) -> Regions {
+        let has_hand = hand::holder(scene).is_some();
+        let tray = if has_hand && !scene.is_replay() { 36.0 } else { 0.0 };
+        Regions { status: 46.0, pages: 226.0, tray, hand: if has_hand { 156.0 } else { 0.0 } }
+    }
+
+    fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_, Portal>) {
+        let chronicle = Chronicle::of(scene);
         let chooser = Chooser::new(scene, draft, &self.trail);
-        gauges::plague(ui, places.plague, scene);
-        gauges::parts(ui, places.parts, scene);
-        map::show(ui, places.map, scene, &chooser, &mut self.camera);
-        self.night.show(ui, places.map, scene, &chooser);
-        sidebar::show(ui, places.sidebar, scene, self.night.turned());
-        sheets::show(ui, places.map, scene, &chooser);
-
-        let below = places.tray.union(places.confirm);
-        if scene.game().ending().is_some() {
-            scores::show(ui, places.map.union(places.sidebar), below, scene, &mut self.scores_put_away);
-        } else {
-            tray::show(ui, places.tray, scene, &chooser);
-            hand::show(ui, places.hand, scene, &chooser);
-            if !draft.is_asked() {
-                hand::owner(ui, places.confirm, scene);
-            }
-            tips::offer(scene, &chooser, &places);
+        if draft.is_asked() {
+            stage.headline(scene.say(&prompts::headline(scene, draft)));
         }
-        chooser.finish(ui, places.confirm, draft, &mut self.trail);
+        // The tips come in this order.
+        hand::compose(stage, scene, &chooser);
+        progress::compose(stage, scene, &chooser);
+        map::compose(stage, scene, &chooser);
+        status::compose(stage, scene);
+        if scene.game().madman().is_some() {
+            scores::compose(stage, scene);
+        } else if let Some(ballot) = scene.game().ballot() {
+            council::compose(stage, scene, draft, &chronicle, ballot);
+        } else {
+            sheets::compose(stage, scene, &chooser, &chronicle);
+            tray::compose(stage, scene, &chooser);
+        }
+        self.record.compose(stage, scene, &chronicle);
+        chooser.finish(stage, draft, &mut self.trail);
+    }
+
+    fn moment(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
+        moments::of(scene, event)
+    }
+
+    fn hint_name(scene: &Scene<'_>, choice: &Choice) -> Text {
+        scene.me().map_or_else(|| scene.game().label(choice), |me| Portal::own_label(me, choice))
     }
 
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {

@@ -1,14 +1,19 @@
-//! What is known of each player, for the side panel and for their pawns.
+//! What is known of each player, for the side panel, for sheets and for their pawns.
 
+use super::chronicle::Chronicle;
 use super::{Scene, style};
 use crate::board::{Badge, PlayerLine};
-use crate::widgets::Icon;
-use crate::widgets::theme::{BAD, GOOD};
-use waxseal_engine::games::portal::{Fate, Goods, Role};
+use crate::panel::{Chip, Group, Panel, Touched};
+use crate::widgets::{Glyph, Hotspot, Icon, icons};
+use crate::widgets::theme::{BAD, GOOD, RAISED};
+use waxseal_engine::games::portal::{Event, Fate, Goods, Role, Word};
 use waxseal_engine::{Seat, text};
 
+/// How many of a player's latest claims his tile shows.
+const RECENT: usize = 4;
+
 /// A player's role, if it may be shown.
-fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
+pub fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
     let game = scene.game();
     let unveiled = game.madman().map(|madman| if madman == seat { Role::Madman } else { Role::Revenant });
     unveiled.or(game.players()[seat].role.and_then(|card| scene.face(card)).map(Role::on))
@@ -51,6 +56,9 @@ pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
     if player.warded && player.is_playing() {
         badge(style::SHIELD, GOOD, String::new(), text!("portal-view-warded"));
     }
+    if game.is_watched(seat) {
+        badge(icons::EYE, BAD, String::new(), text!("portal-view-watched"));
+    }
     match player.fate {
         Fate::Dead => badge(style::TOMBSTONE, BAD, String::new(), text!("portal-view-dead")),
         Fate::Left => badge(style::PORTAL, style::ARCANE, String::new(), text!("portal-view-left")),
@@ -68,4 +76,58 @@ pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
         badges,
         out: !player.is_playing(),
     }
+}
+
+/// A player's pawn and name, with the sign of his office or his fate.
+pub fn name(scene: &Scene<'_>, seat: Seat) -> Chip {
+    let (game, pawn) = (scene.game(), scene.pawn(seat));
+    let sign = match game.players()[seat].fate {
+        Fate::Dead => Glyph::token(style::TOMBSTONE, pawn.colour()),
+        _ if game.saviour() == Some(seat) => Glyph::token(style::HALO, pawn.colour()),
+        _ => pawn.into(),
+    };
+    Chip::new(scene.name(seat)).glyph(sign).colour(pawn.text_colour())
+}
+
+/// A player's record, in a few lines.
+pub fn dossier(scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat) -> String {
+    let (game, dossier) = (scene.game(), &chronicle.dossiers[seat]);
+    let player = &game.players()[seat];
+    let harmful = dossier.claims.iter().filter(|&&(card, _)| game.rules().design(card).effect.is_harmful()).count();
+    let clashes = dossier.claims.iter().filter(|&&(_, clashed)| clashed).count();
+    let lines = [
+        (!dossier.claims.is_empty(), text!("portal-view-record-claims", count = dossier.claims.len(), harmful = harmful, clashes = clashes)),
+        (dossier.attacks > 0, text!("portal-view-record-attacks", count = dossier.attacks)),
+        (true, text!("portal-view-record", place = game.place_name(player.cell), goods = player.goods.name(), parts = dossier.parts)),
+        (game.is_watched(seat), text!("portal-view-watched")),
+    ];
+    lines.iter().filter(|(applies, _)| *applies).map(|(_, line)| scene.say(line)).collect::<Vec<_>>().join("\n")
+}
+
+/// Adds a player with his latest claims. Under his name is tonight's claim while the table `is_talking`, and
+/// otherwise the last thing that he said.
+pub fn tile(shelf: &mut Panel<'_>, scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat, hotspot: Hotspot, is_talking: bool) -> Touched {
+    let (game, entry) = (scene.game(), chronicle.latest(seat));
+    let claim = entry.and_then(|entry| entry.claim).map(Word::Laid);
+    let said = match entry.and_then(|entry| entry.remarks.last()) {
+        Some(&&Event::Said { word, .. }) if !is_talking => Some(word),
+        _ => claim,
+    };
+    let detail = match (said, game.players()[seat].fate) {
+        (Some(word), _) => game.quote(word),
+        (None, Fate::Left) => text!("portal-view-left"),
+        (None, _) => text!("portal-view-place", place = game.place_name(game.players()[seat].cell)),
+    };
+    let claims = &chronicle.dossiers[seat].claims;
+    let ground = if entry.is_some_and(|entry| entry.clashed) { BAD.gamma_multiply(0.3) } else { RAISED };
+    let hotspot = hotspot.explain(dossier(scene, chronicle, seat)).focusable();
+    shelf.active_group(Group::row().tinted(ground).width(style::TILE), hotspot, |row| {
+        row.group(Group::row().grow(), |row| row.chip(name(scene, seat).detail(scene.say(&detail))));
+        let recent = claims[claims.len().saturating_sub(RECENT)..].iter();
+        let mut signs: Vec<Glyph> = recent.map(|&(card, clashed)| if clashed { Glyph::art(icons::WARNING, BAD) } else { style::omen(scene, card) }).collect();
+        signs.extend(game.is_watched(seat).then(|| Glyph::art(icons::EYE, BAD)));
+        if !signs.is_empty() {
+            row.chip(Chip::of(signs));
+        }
+    })
 }

@@ -1,11 +1,14 @@
 //! The icon and the colour of each thing, and the cards made from them.
 
 use super::Scene;
+use crate::panel::{Chip, Panel};
 use crate::widgets::theme::{PARCHMENT, rgb};
-use crate::widgets::{CardWidget, Icon, Pawn, TextLabel, icon, icons};
-use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use crate::widgets::{CardWidget, Glyph, Hotspot, Icon, Pawn, TextLabel, icon, icons};
+use egui::{Align2, Color32, Painter, Pos2, vec2};
+use std::fmt::Debug;
+use std::hash::Hash;
 use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
-use waxseal_engine::{Face, text};
+use waxseal_engine::{Face, Text, text};
 
 pub const ANVIL: Icon = icon!("portal/anvil");
 pub const BOOTS: Icon = icon!("portal/boots");
@@ -14,6 +17,7 @@ pub const DRAW: Icon = icon!("portal/draw");
 pub const HALO: Icon = icon!("portal/halo");
 pub const HAMMER: Icon = icon!("portal/hammer");
 pub const MADMAN: Icon = icon!("portal/madman");
+pub const MOON: Icon = icon!("portal/moon");
 pub const PLAGUE: Icon = icon!("portal/plague");
 pub const PORTAL: Icon = icon!("portal/portal");
 pub const REVENANT: Icon = icon!("portal/revenant");
@@ -30,6 +34,10 @@ pub const ARCANE: Color32 = rgb(0xB9A2FF);
 pub const BLESSED: Color32 = rgb(0xBFE9FF);
 /// The Plague's colour.
 pub const SICK: Color32 = rgb(0xA5C93F);
+
+/// The width of a sheet of players in the window, and of one player on it.
+pub const SHEET: f32 = 680.0;
+pub const TILE: f32 = 300.0;
 
 /// The picture that content names for a card.
 pub fn picture(name: &str) -> Option<Icon> {
@@ -62,7 +70,7 @@ pub fn picture(name: &str) -> Option<Icon> {
         "fog" => icon!("portal/fog"),
         "wind" => icon!("portal/wind"),
         "rocks" => icon!("portal/rocks"),
-        "moon" => icon!("portal/moon"),
+        "moon" => MOON,
         "altar" => icon!("portal/altar"),
         "coins" => icon!("portal/coins"),
         "laurel" => icon!("portal/laurel"),
@@ -131,6 +139,7 @@ pub fn card(scene: &Scene<'_>, face: Face) -> CardWidget {
     let (design, pile) = (rules.design(face), rules.deck_of(face).unwrap_or(Deck::Blue));
     let effect = design.effect.sentence();
     let sentence = if design.binding { text!("portal-view-binding", effect = effect) } else { effect };
+    let sentence = if design.once { text!("portal-view-once", effect = sentence) } else { sentence };
     let mark = if design.saviour { scene.say(&text!("portal-view-saviour-mark")) } else { String::new() };
     let colour = if design.binding { rgb(0x3A2F63) } else { deck(pile) };
     CardWidget::new(scene.say(&design.name.text()), card_icon(scene, face))
@@ -139,32 +148,52 @@ pub fn card(scene: &Scene<'_>, face: Face) -> CardWidget {
         .corner(mark)
 }
 
+/// What a part is made of, or what a workshop modification does.
+pub fn blueprint_text(scene: &Scene<'_>, of: Piece) -> Text {
+    match of {
+        Piece::Portal(part) => text!("portal-view-recipe", goods = scene.game().recipe(part).name()),
+        Piece::Workshop(_) => scene.game().purpose(of),
+    }
+}
+
 /// A card for something that can be built, with its price in the corner.
 pub fn blueprint(scene: &Scene<'_>, of: Piece) -> CardWidget {
-    let rules = scene.game();
-    let (sentence, colour) = match of {
-        Piece::Portal(part) => {
-            (text!("portal-view-recipe", goods = rules.recipe(part).name()), CardWidget::PLUM)
-        }
-        Piece::Workshop(_) => (rules.purpose(of), rgb(0x6B4A2B)),
-    };
     CardWidget::new(scene.say(&of.name()), piece(of))
-        .text(scene.say(&sentence))
-        .colour(colour)
-        .corner(rules.cost(of).to_string())
+        .text(scene.say(&blueprint_text(scene, of)))
+        .colour(if matches!(of, Piece::Portal(_)) { CardWidget::PLUM } else { rgb(0x6B4A2B) })
+        .corner(scene.game().cost(of).to_string())
 }
 
-pub fn role_card(scene: &Scene<'_>, role: Role) -> CardWidget {
-    let (icon, colour) =
-        if role == Role::Madman { (MADMAN, rgb(0x7A1F2B)) } else { (REVENANT, rgb(0x235C55)) };
-    let aim = text!("portal-view-aim", mad = role == Role::Madman);
-    CardWidget::new(scene.say(&role.name()), icon).colour(colour).text(scene.say(&aim))
+pub fn role(role: Role) -> (Icon, Color32) {
+    if role == Role::Madman { (MADMAN, rgb(0x7A1F2B)) } else { (REVENANT, rgb(0x235C55)) }
 }
 
-/// Draws a card that is too small for more than its icon.
-pub fn miniature(painter: &Painter, rect: Rect, icon: Icon, colour: Color32) {
-    painter.rect(rect, 3, colour, Stroke::new(1.0, PARCHMENT.gamma_multiply(0.5)), StrokeKind::Inside);
-    icon.paint(painter, rect.shrink(2.0), PARCHMENT);
+pub fn role_card(scene: &Scene<'_>, of: Role) -> CardWidget {
+    let (icon, colour) = role(of);
+    let aim = match scene.game().toll() {
+        Some(toll) => text!("portal-view-aim-toll", mad = of == Role::Madman, toll = toll),
+        None => text!("portal-view-aim", mad = of == Role::Madman),
+    };
+    CardWidget::new(scene.say(&of.name()), icon).colour(colour).text(scene.say(&aim))
+}
+
+/// A grey or a red card in miniature. One that does harm is red.
+pub fn omen(scene: &Scene<'_>, face: Face) -> Glyph {
+    let harms = scene.game().rules().design(face).effect.is_harmful();
+    Glyph::token(card_icon(scene, face), if harms { rgb(0xE58A7C) } else { rgb(0xC9D6C3) })
+}
+
+/// A hotspot that only says what something is.
+pub fn named(key: impl Hash + Debug, label: String) -> Hotspot {
+    Hotspot::new(key, &label).explain(label)
+}
+
+/// Adds each resource with its count.
+pub fn amounts(row: &mut Panel<'_>, goods: Goods) {
+    for (kind, count) in goods.kinds() {
+        let (icon, colour) = resource(kind);
+        row.chip(Chip::new(count.to_string()).glyph(Glyph::art(icon, colour)).colour(colour));
+    }
 }
 
 /// Draws each resource with its count, in a row from `left`. The icons are `size` points high.

@@ -1,6 +1,6 @@
 //! Draws the static parts of the map: the moor, its trees and pools, and the roads.
 
-use super::camera::{Layout, Projection};
+use super::layout::{Layout, Projection, SIZE};
 use super::style::{self, ARCANE, SICK};
 use crate::widgets::paint::{gradient, halo};
 use crate::widgets::theme::{INK, PARCHMENT, rgb};
@@ -29,13 +29,13 @@ fn chance(key: impl std::hash::Hash + std::fmt::Debug) -> f32 {
 }
 
 pub fn paint(painter: &Painter, projection: &Projection, board: &Board) {
-    art(painter, projection.world(), ("portal-land", projection.layout.key(board)), || {
+    art(painter, projection.world(), ("portal-land", Layout::key(board)), || {
         drawing(board, &projection.layout)
     });
 }
 
 fn drawing(board: &Board, layout: &Layout) -> String {
-    let Vec2 { x: width, y: height } = layout.size;
+    let Vec2 { x: width, y: height } = SIZE;
     let place = |cell| layout.place(board.site(cell));
     let stone = layout.stone();
     let mut svg = format!(
@@ -51,7 +51,7 @@ fn drawing(board: &Board, layout: &Layout) -> String {
             reach * 0.55
         );
     }
-    svg += &scenery(&board.cells().map(place).collect::<Vec<_>>(), layout.size);
+    svg += &scenery(&board.cells().map(place).collect::<Vec<_>>(), SIZE);
 
     let stretches =
         board.cells().flat_map(|cell| board.neighbours(cell).iter().map(move |&next| (cell, next)));

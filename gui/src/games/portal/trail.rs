@@ -2,10 +2,8 @@
 //! button, one cell and another. What can be clicked next follows from the trail so far.
 
 use super::Scene;
-use crate::board::Draft;
-use crate::widgets::{ConfirmBar, Confirmation, Hotspot, paint};
-use egui::{Rect, Ui};
-
+use crate::board::{Draft, Stage};
+use crate::widgets::{ConfirmBar, Confirmation, Hotspot};
 use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
 use waxseal_engine::{Game, GameStep, Handle, Seat, Text, text};
 
@@ -17,6 +15,7 @@ pub enum Verb {
     Store,
     Build,
     Activate,
+    Shoot,
     Gaze,
     Road,
 }
@@ -30,8 +29,10 @@ pub enum Spot {
     Player(Seat),
     Piece(Piece),
     Colour(Colour),
-    /// That many of one resource, as part of a payment.
+    /// That many of one resource, to pay, take or store.
     Coins(Resource, u8),
+    /// The kind of resource that an exchange gives up.
+    Kind(Resource),
     Verb(Verb),
     Button(Choice),
 }
@@ -39,7 +40,7 @@ pub enum Spot {
 impl Spot {
     /// Whether two spots share an area of the screen. Only the one further along the trail is then shown.
     fn is_like(self, other: Self) -> bool {
-        let is_button = |spot| matches!(spot, Self::Verb(_) | Self::Button(_));
+        let is_button = |spot| matches!(spot, Self::Verb(_) | Self::Kind(_) | Self::Button(_));
         std::mem::discriminant(&self) == std::mem::discriminant(&other)
             || (is_button(self) && is_button(other))
     }
@@ -53,7 +54,7 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
         Target::Cell(cell) => vec![Spot::Cell(cell)],
         Target::Workshop(workshop) => vec![shop(workshop)],
         Target::Player(seat) => vec![Spot::Player(seat)],
-        Target::Exchange { .. } => vec![button],
+        Target::Exchange { give, .. } => vec![Spot::Kind(give), button],
         Target::Stock { workshop, .. } | Target::Delivery { workshop, .. } => vec![shop(workshop), button],
         Target::Trade { player, .. } => vec![Spot::Player(player), button],
     };
@@ -63,19 +64,21 @@ fn trail_of(game: &Portal, choice: Choice) -> Vec<Spot> {
         Choice::PullDown { wall, .. } => vec![Spot::Cell(wall), button],
         Choice::Produce(Destination::Store) => vec![Spot::Verb(Verb::Produce)],
         Choice::Produce(Destination::Hand) => vec![Spot::Verb(Verb::Produce), button],
-        Choice::Take { .. } => vec![Spot::Verb(Verb::Take), button],
-        Choice::Store { .. } => vec![Spot::Verb(Verb::Store), button],
+        Choice::Take { resource, count } => vec![Spot::Verb(Verb::Take), Spot::Coins(resource, count)],
+        Choice::Store { resource, count } => vec![Spot::Verb(Verb::Store), Spot::Coins(resource, count)],
         Choice::Build { piece, carry: false } => vec![Spot::Verb(Verb::Build), Spot::Piece(piece)],
         Choice::Build { piece, carry: true } => vec![Spot::Verb(Verb::Build), Spot::Piece(piece), button],
+        Choice::Activate(Target::Player(seat)) => vec![Spot::Verb(Verb::Shoot), Spot::Player(seat)],
         Choice::Activate(target) => [vec![Spot::Verb(Verb::Activate)], aim(target)].concat(),
         Choice::Play { card, .. } | Choice::Lay(card) => vec![Spot::Card(card)],
+        Choice::Discard(card) if game.turn().is_none() => vec![Spot::Card(card)],
         Choice::Discard(card) => vec![Spot::Card(card), button],
         Choice::Gaze(seat) => vec![Spot::Verb(Verb::Gaze), Spot::Player(seat)],
         Choice::Road { from, to } => vec![Spot::Verb(Verb::Road), Spot::Cell(from), Spot::Cell(to)],
         Choice::Aim(target) => aim(target),
         Choice::Pay(goods) => goods.kinds().map(|(resource, count)| Spot::Coins(resource, count)).collect(),
         Choice::Cancel(place) => vec![Spot::Omen(place)],
-        Choice::Vote(seat) | Choice::Condemn(seat) => vec![Spot::Player(seat)],
+        Choice::Condemn(seat) => vec![Spot::Player(seat)],
         _ => vec![button],
     }
 }
@@ -97,20 +100,21 @@ struct Offer {
     choice: Option<Choice>,
 }
 
-/// One frame's options, as spots.
+/// One frame's options, as spots. A ballot has none, since it is filled in on a paper.
 pub struct Chooser<'a> {
     scene: &'a Scene<'a>,
     options: Vec<Choice>,
     trail: Vec<Spot>,
     offers: Vec<Offer>,
     chosen: Option<Choice>,
+    hint: Option<Choice>,
     hinted: Option<Spot>,
     pressed: std::cell::Cell<Option<Spot>>,
 }
 
 impl<'a> Chooser<'a> {
     pub fn new(scene: &'a Scene<'a>, draft: &Draft<'_, Portal>, trail: &Trail) -> Self {
-        let options = draft.options_after(&[]);
+        let options = if scene.game().ballot().is_some() { Vec::new() } else { draft.options_after(&[]) };
         let is_current = trail.step == scene.play().steps() && !options.is_empty();
         let trail = if is_current { trail.spots.clone() } else { Vec::new() };
         let (mut offers, mut chosen) = (Vec::<Offer>::new(), None);
@@ -133,9 +137,9 @@ impl<'a> Chooser<'a> {
             }
         }
         let offers = foremost(offers, &trail);
-        let hint = draft.hint().first().map(|&choice| trail_of(scene.game(), choice)).unwrap_or_default();
-        let hinted = hint.into_iter().find(|spot| !trail.contains(spot));
-        Self { scene, options, trail, offers, chosen, hinted, pressed: None.into() }
+        let hint = draft.hint().first().copied();
+        let hinted = hint.and_then(|choice| trail_of(scene.game(), choice).into_iter().find(|spot| !trail.contains(spot)));
+        Self { scene, options, trail, offers, chosen, hint, hinted, pressed: None.into() }
     }
 
     /// Whether any option is of this kind.
@@ -156,6 +160,11 @@ impl<'a> Chooser<'a> {
     /// The option that is selected.
     pub fn chosen(&self) -> Option<Choice> {
         self.chosen
+    }
+
+    /// The option that the hint names.
+    pub fn hint(&self) -> Option<Choice> {
+        self.hint
     }
 
     /// The option that a click on this spot would select.
@@ -195,28 +204,17 @@ impl<'a> Chooser<'a> {
 
     /// A short label for an option. Unlike the game's public label, it names the player's own cards.
     pub fn caption(&self, choice: Choice) -> Text {
-        let game = self.scene.game();
-        let named = |id, card| self.scene.face(card).map(|face| text!(id, card = game.card_name(face)));
-        match choice {
-            Choice::Discard(card) => named("portal-view-discard", card),
-            Choice::Lay(card) => named("portal-view-lay", card),
-            _ => None,
-        }
-        .unwrap_or_else(|| game.label(&choice))
+        self.scene.me().map_or_else(|| self.scene.game().label(&choice), |me| Portal::own_label(me, &choice))
     }
 
     /// Describes an option, its cost and whether it feeds the Plague, on a line each.
     pub fn summary(&self, choice: Choice) -> String {
         let forecast = self.scene.game().forecast(choice);
-        let is_turn = self
-            .options
-            .iter()
-            .any(|option| matches!(option, Choice::EndTurn | Choice::Play { .. } | Choice::Discard(_)));
         let costs = forecast.cost > 0 && !matches!(choice, Choice::Pay(_));
         let lines = [
             Some(self.caption(choice)),
             costs.then(|| text!("portal-view-costs", count = forecast.cost)),
-            (is_turn || forecast.plague.feeds()).then(|| forecast.plague.sentence()),
+            (choice == Choice::EndTurn || forecast.plague.feeds()).then(|| forecast.plague.sentence()),
             forecast.forgoes,
         ];
         lines.iter().flatten().map(|line| self.scene.say(line)).collect::<Vec<_>>().join("\n")
@@ -231,36 +229,34 @@ impl<'a> Chooser<'a> {
             (_, Some(Spot::Cell(_))) => text!("portal-view-pick-cell"),
             (_, Some(Spot::Player(_))) => text!("portal-view-pick-player"),
             (_, Some(Spot::Piece(_))) => text!("portal-view-pick-piece"),
+            (_, Some(Spot::Coins(..))) => text!("portal-view-pick-coins"),
             (_, Some(_)) => text!("portal-view-pick-button"),
             _ if self.has(|choice| matches!(choice, Choice::Move(_))) => text!("portal-view-pick-move"),
             _ if self.has(|choice| matches!(choice, Choice::Produce(_))) => text!("portal-view-pick-produce"),
             _ if self.has(|choice| matches!(choice, Choice::Lay(_))) => text!("portal-view-pick-grey"),
-            _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) => {
+            _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) && self.scene.game().turn().is_some() => {
                 text!("portal-view-pick-card")
             }
             _ if self.has(|choice| choice == Choice::EndTurn) => text!("portal-view-pick-action"),
             _ if self.has(|choice| matches!(choice, Choice::Colour(_))) => text!("portal-view-colour"),
-            _ if self.has(|choice| matches!(choice, Choice::Vote(_))) => text!("portal-view-vote"),
             _ if self.has(|choice| matches!(choice, Choice::Condemn(_))) => text!("portal-view-condemn"),
-            _ => self.scene.game().headline(),
+            _ if self.has(|choice| matches!(choice, Choice::Pay(_))) => text!("portal-view-pick-coins"),
+            _ if self.has(|choice| choice == Choice::Proceed) => text!("portal-view-pick-omen"),
+            _ => text!("portal-view-pick-or-pass", pass = false),
         }
     }
 
     /// Shows the bar that confirms, and brings the trail up to date.
-    pub fn finish(self, ui: &Ui, rect: Rect, draft: &mut Draft<'_, Portal>, kept: &mut Trail) {
+    pub fn finish(self, stage: &mut Stage<'_>, draft: &mut Draft<'_, Portal>, kept: &mut Trail) {
         if self.options.is_empty() {
             return;
         }
-        paint::panel(ui.painter(), rect);
         let words =
             self.chosen.map_or_else(|| self.scene.say(&self.guidance()), |choice| self.summary(choice));
         let bar = ConfirmBar::new(words).ready(self.chosen.is_some()).begun(!self.trail.is_empty());
         let mut spots = self.trail.clone();
-        match (bar.takes_focus(self.hinted.is_none()).show(ui, rect.shrink(7.0)), self.pressed.get()) {
-            (Some(Confirmation::Confirmed), _) => {
-                draft.send(self.chosen.into_iter().collect());
-                draft.send(self.chosen.into_iter().chain([Choice::Pass]).collect());
-            }
+        match (stage.confirm(bar.takes_focus(self.hinted.is_none())), self.pressed.get()) {
+            (Some(Confirmation::Confirmed), _) => draft.send(self.chosen.into_iter().collect()),
             (Some(Confirmation::TakenBack), _) => {
                 spots.pop();
             }
@@ -268,7 +264,7 @@ impl<'a> Chooser<'a> {
             (None, None) => {}
         }
         if spots != self.trail {
-            ui.request_repaint();
+            stage.ctx().request_repaint();
         }
         *kept = Trail { step: self.scene.play().steps(), spots };
     }
@@ -277,7 +273,8 @@ impl<'a> Chooser<'a> {
     fn follow(&self, spot: Spot, spots: &mut Vec<Spot>) {
         let was_selected = spots.contains(&spot);
         match (spot, self.offers.iter().find(|offer| offer.spot == spot)) {
-            (Spot::Coins(kind, _), _) => {
+            // A payment takes several kinds, in any order.
+            (Spot::Coins(kind, _), Some(Offer { depth: 0, .. })) => {
                 spots.retain(|other| !matches!(*other, Spot::Coins(held, _) if held == kind))
             }
             (_, Some(offer)) => spots.truncate(offer.depth),

@@ -1,12 +1,12 @@
 //! The workshops: each a house on its cell, and beside it a sign with its Value token and its store.
 
-use super::camera::{Layout, Projection};
+use super::layout::{Layout, Projection, SIZE};
 use super::{Scene, style};
 use crate::widgets::paint::{self, Cut, darker, halo};
 use crate::widgets::theme::{BAD, INK, MUTED, PARCHMENT, WAX, rgb};
 use crate::widgets::{Die, Icon, TextLabel, icon};
 use egui::{Color32, Id, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
-use waxseal_engine::games::portal::{Board, Cell, Goods, Piece, Shop, Workshop};
+use waxseal_engine::games::portal::{Board, Cell, Goods, Piece, Portal, Shop, Workshop};
 use waxseal_engine::{Text, text};
 
 pub const RADIUS: f32 = 20.0;
@@ -14,7 +14,7 @@ const SIGN: Vec2 = vec2(92.0, 49.0);
 const HOUSE: Icon = icon!("portal/house");
 
 /// Describes a workshop, with one sentence for each fact.
-pub fn facts(game: &waxseal_engine::games::portal::Portal, workshop: &Workshop) -> Vec<Text> {
+pub fn facts(game: &Portal, workshop: &Workshop) -> Vec<Text> {
     let mut facts = vec![match workshop.tokens {
         Some(tokens) => text!("portal-view-yields", tokens = tokens.name(), broken = workshop.token_broken),
         None => text!("portal-view-face-down"),
@@ -34,7 +34,7 @@ pub fn facts(game: &waxseal_engine::games::portal::Portal, workshop: &Workshop) 
 
 pub fn paint_all(painter: &Painter, projection: &Projection, scene: &Scene<'_>) {
     let (game, board) = (scene.game(), scene.game().board());
-    let key = Id::new(("portal-signs", projection.layout.key(board)));
+    let key = Id::new(("portal-signs", Layout::key(board)));
     let places = painter.ctx().data_mut(|data| {
         data.get_temp_mut_or_insert_with(key, || sign_places(board, &projection.layout)).clone()
     });
@@ -56,7 +56,7 @@ fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
     const HEADINGS: u8 = 24;
     const SOLID: f32 = 50.0;
     let place = |cell| layout.place(board.site(cell));
-    let frame = Rect::from_min_size(Pos2::ZERO, layout.size).shrink(3.0);
+    let frame = Rect::from_min_size(Pos2::ZERO, SIZE).shrink(3.0);
     let obstacle = |cell| {
         if cell == Cell::PORTAL || board.shop_at(cell).is_some() {
             (plot(place(cell)), SOLID)
@@ -64,8 +64,7 @@ fn sign_places(board: &Board, layout: &Layout) -> Vec<Rect> {
             (Rect::from_center_size(place(cell), Vec2::splat(2.4 * layout.stone())), 1.0)
         }
     };
-    let zoom_buttons = (Rect::from_min_size(Pos2::ZERO, vec2(36.0, 66.0)), SOLID);
-    let ground: Vec<(Rect, f32)> = board.cells().map(obstacle).chain([zoom_buttons]).collect();
+    let ground: Vec<(Rect, f32)> = board.cells().map(obstacle).collect();
     let houses: Vec<Pos2> = board.shops().map(|shop| place(board.cell_of(shop))).collect();
 
     let mut signs = vec![Rect::NOTHING; houses.len()];
@@ -186,7 +185,6 @@ fn broken(painter: &Painter, centre: Pos2, size: f32, is_broken: bool) {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use waxseal_engine::games::portal::Portal;
     use waxseal_engine::{Luck, Referee, Setup};
 
     #[test]
@@ -194,21 +192,18 @@ mod tests {
         for (seats, seed) in (4..=7).flat_map(|seats| (0..12).map(move |seed| (seats, seed))) {
             let referee = Referee::<Portal>::new(&Setup::plain::<Portal>(seats), Luck::seeded(seed)).unwrap();
             let board = referee.game().board();
-            for stage in [vec2(976.0, 656.0), vec2(976.0, 596.0)] {
-                let map = super::super::Places::on(Rect::from_min_size(Pos2::ZERO, stage)).map;
-                let layout = Layout::of(board, map.size());
+                let layout = Layout::of(board);
                 let signs = sign_places(board, &layout);
                 let cells = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
                 let house =
                     |cell| Rect::from_center_size(layout.place(board.site(cell)), Vec2::splat(2.5 * RADIUS));
                 let houses: Vec<Rect> = cells.map(house).collect();
-                let frame = Rect::from_min_size(Pos2::ZERO, map.size());
+                let frame = Rect::from_min_size(Pos2::ZERO, SIZE);
                 assert!(houses.iter().all(|house| frame.contains_rect(plot(house.center()))));
                 for (at, sign) in signs.iter().enumerate() {
                     let touched = houses.iter().chain(&signs[..at]).find(|other| other.intersects(*sign));
-                    assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}, on {stage}");
+                    assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}");
                 }
-            }
         }
     }
 }
