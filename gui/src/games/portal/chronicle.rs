@@ -51,14 +51,20 @@ impl<'a> Chronicle<'a> {
         for logged in scene.play().log() {
             match logged.event {
                 Event::Round(next) => number = next,
-                Event::Turn(_) if number != round.number => rounds.push(std::mem::replace(&mut round, blank(number))),
+                Event::Turn(_) if number != round.number => {
+                    rounds.push(std::mem::replace(&mut round, blank(number)))
+                }
                 Event::Built { seat, piece: Piece::Portal(_), .. } => dossiers[seat].parts += 1,
                 Event::Attacked { seat, .. } => dossiers[seat].attacks += 1,
                 ref event => round.note(event),
             }
         }
         rounds.push(round);
-        rounds.retain(|round| !(round.line.is_empty() && round.outcomes.is_empty() && round.entries.iter().all(|entry| entry.remarks.is_empty())));
+        rounds.retain(|round| {
+            !(round.line.is_empty()
+                && round.outcomes.is_empty()
+                && round.entries.iter().all(|entry| entry.remarks.is_empty()))
+        });
         for (seat, entry) in rounds.iter().flat_map(|round| round.entries.each()) {
             dossiers[seat].claims.extend(entry.claim.map(|card| (card, entry.clashed)));
         }
@@ -89,7 +95,9 @@ impl<'a> Round<'a> {
                 }
                 self.clashes.push(event);
             }
-            Event::Watched { .. } | Event::Verdict { .. } | Event::Elected(_) | Event::Died { .. } => self.outcomes.push(event),
+            Event::Watched { .. } | Event::Verdict { .. } | Event::Elected(_) | Event::Died { .. } => {
+                self.outcomes.push(event)
+            }
             _ => {}
         }
     }

@@ -10,13 +10,25 @@ use crate::widgets::{Button, Hotspot, Icon, icons};
 use waxseal_engine::games::portal::{Ballot, Choice, Event, Portal, Role, Word};
 use waxseal_engine::{Game, Seat, Text, text};
 
-pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_, Portal>, chronicle: &Chronicle<'_>, ballot: &Ballot) {
+pub fn compose(
+    stage: &mut Stage<'_>,
+    scene: &Scene<'_>,
+    draft: &mut Draft<'_, Portal>,
+    chronicle: &Chronicle<'_>,
+    ballot: &Ballot,
+) {
     let (game, mut paper) = (scene.game(), Paper::new(scene, draft, ballot));
     let (title, tip) = match ballot {
         Ballot::Claims => (text!("portal-view-whose"), "portal-tip-claim"),
-        Ballot::Talk => (text!("portal-view-talk"), if game.saviour().is_some() { "portal-tip-talk" } else { "portal-tip-first-talk" }),
+        Ballot::Talk => (
+            text!("portal-view-talk"),
+            if game.saviour().is_some() { "portal-tip-talk" } else { "portal-tip-first-talk" },
+        ),
         Ballot::Election { .. } => (text!("portal-view-vote"), "portal-tip-vote"),
-        Ballot::Confidence => (text!("portal-view-confidence", saviour = Vec::from_iter(game.saviour())), "portal-tip-confidence"),
+        Ballot::Confidence => (
+            text!("portal-view-confidence", saviour = Vec::from_iter(game.saviour())),
+            "portal-tip-confidence",
+        ),
     };
     let key = ("portal-council", game.round(), title.id().to_owned());
     stage.sheet(Group::column().keyed(key).width(style::SHEET), None, |sheet| {
@@ -49,8 +61,12 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_, P
 }
 
 fn hotspot(scene: &Scene<'_>, paper: &Paper, choice: Choice) -> Hotspot {
-    let hotspot = Hotspot::new(("portal-ballot", format!("{choice:?}")), scene.say(&scene.game().label(&choice)));
-    hotspot.legal(paper.options.contains(&choice)).selected(paper.is_marked(choice)).hinted(paper.hinted() == Some(choice))
+    let hotspot =
+        Hotspot::new(("portal-ballot", format!("{choice:?}")), scene.say(&scene.game().label(&choice)));
+    hotspot
+        .legal(paper.options.contains(&choice))
+        .selected(paper.is_marked(choice))
+        .hinted(paper.hinted() == Some(choice))
 }
 
 /// Shows the line. The first card of each kind stands for the claim to it.
@@ -62,7 +78,8 @@ fn claims(sheet: &mut Panel<'_>, scene: &Scene<'_>, paper: &mut Paper) {
             let choice = Choice::Say(Word::Laid(face));
             let is_first = slots[..at].iter().all(|earlier| earlier.face != slot.face);
             let hotspot = slot.hotspot(scene, ("portal-omen", at)).legal(paper.options.contains(&choice));
-            let hotspot = hotspot.selected(paper.is_marked(choice)).hinted(is_first && paper.hinted() == Some(choice));
+            let hotspot =
+                hotspot.selected(paper.is_marked(choice)).hinted(is_first && paper.hinted() == Some(choice));
             if shelf.card(slot.card(scene), hotspot).clicked {
                 paper.press(choice);
             }
@@ -83,7 +100,14 @@ fn news(sheet: &mut Panel<'_>, scene: &Scene<'_>, chronicle: &Chronicle<'_>) {
     }
     let cards: Vec<Text> = round.unclaimed().into_iter().map(|card| game.card_name(card)).collect();
     if !cards.is_empty() {
-        sheet.line(Line::note(scene.say(&text!("portal-view-unclaimed", cards = cards, strays = game.stray_cards()))).centred());
+        sheet.line(
+            Line::note(scene.say(&text!(
+                "portal-view-unclaimed",
+                cards = cards,
+                strays = game.stray_cards()
+            )))
+            .centred(),
+        );
     }
 }
 
@@ -96,8 +120,9 @@ fn reports(sheet: &mut Panel<'_>, scene: &Scene<'_>, paper: &mut Paper) {
         for choice in paper.options.clone() {
             if let Choice::Say(Word::Held { card, .. }) = choice {
                 let name = scene.say(&scene.game().card_name(card));
-                let hotspot = hotspot(scene, paper, choice).explain(name).unlit();
-                if wrap.active_chip(Chip::of([style::omen(scene, card)]), hotspot).clicked {
+                let chip = Chip::new(if paper.is_marked(choice) { name.as_str() } else { "" })
+                    .glyph(style::omen(scene, card));
+                if wrap.active_chip(chip, hotspot(scene, paper, choice).explain(name).unlit()).clicked {
                     paper.press(choice);
                 }
             }
@@ -119,18 +144,30 @@ fn subject(choice: Choice) -> Option<Seat> {
     if let Choice::Say(Word::Accuse(seat) | Word::Trust(seat)) = choice { Some(seat) } else { None }
 }
 
-fn players(sheet: &mut Panel<'_>, scene: &Scene<'_>, chronicle: &Chronicle<'_>, paper: &mut Paper, ballot: &Ballot) {
+fn players(
+    sheet: &mut Panel<'_>,
+    scene: &Scene<'_>,
+    chronicle: &Chronicle<'_>,
+    paper: &mut Paper,
+    ballot: &Ballot,
+) {
     sheet.group(Group::shelf().centred(), |shelf| {
         for seat in scene.game().players().seats() {
-            let choice = if *ballot == Ballot::Talk { stance_on(scene, paper, seat) } else { Choice::Vote(seat) };
+            let choice =
+                if *ballot == Ballot::Talk { stance_on(scene, paper, seat) } else { Choice::Vote(seat) };
             let is_legal = paper.options.contains(&choice);
             let label = if is_legal { scene.game().label(&choice) } else { text!("plain", text = seat) };
-            let is_hinted = paper.hinted().is_some_and(|hint| hint == choice || (subject(hint) == Some(seat) && !paper.is_marked(choice)));
-            let mut hotspot = Hotspot::new(("portal-player", seat), scene.say(&label)).legal(is_legal).selected(paper.is_marked(choice)).hinted(is_hinted);
+            let is_hinted = paper.hinted().is_some_and(|hint| {
+                hint == choice || (subject(hint) == Some(seat) && !paper.is_marked(choice))
+            });
+            let mut hotspot = Hotspot::new(("portal-player", seat), scene.say(&label))
+                .legal(is_legal)
+                .selected(paper.is_marked(choice))
+                .hinted(is_hinted);
             if matches!(ballot, Ballot::Election { .. }) && !paper.options.is_empty() {
                 hotspot = hotspot.why_not(scene.objection(&choice));
             }
-            if roster::tile(shelf, scene, chronicle, seat, hotspot, *ballot == Ballot::Talk).clicked {
+            if roster::tile(shelf, scene, chronicle, seat, hotspot).clicked {
                 paper.press(choice);
             }
         }
@@ -141,15 +178,24 @@ fn buttons(row: &mut Panel<'_>, scene: &Scene<'_>, paper: &mut Paper) {
     let mut offers: Vec<(Choice, Icon, Text)> = Vec::new();
     for &choice in &paper.options {
         match choice {
-            Choice::Depose(depose) => offers.push((choice, if depose { icons::CLOSE } else { style::HALO }, scene.game().label(&choice))),
+            Choice::Depose(depose) => offers.push((
+                choice,
+                if depose { icons::CLOSE } else { style::HALO },
+                scene.game().label(&choice),
+            )),
             Choice::Say(Word::Is { player, role }) => {
                 let icon = if role == Role::Madman { style::MADMAN } else { style::REVENANT };
-                offers.push((choice, icon, text!("portal-view-report-role", player = player, role = role.name())));
+                offers.push((
+                    choice,
+                    icon,
+                    text!("portal-view-report-role", player = player, role = role.name()),
+                ));
             }
             _ => {}
         }
     }
-    let gazed = paper.marks.held.or_else(|| true_report(scene).filter(|report| paper.options.contains(report)));
+    let gazed =
+        paper.marks.held.or_else(|| true_report(scene).filter(|report| paper.options.contains(report)));
     offers.extend(gazed.map(|report| (report, icons::EYE, text!("portal-view-report-gaze"))));
     if let Some(seat) = paper.marks.main.and_then(subject) {
         offers.push((Choice::Say(Word::Accuse(seat)), icons::WARNING, text!("portal-view-accuse")));
@@ -157,10 +203,13 @@ fn buttons(row: &mut Panel<'_>, scene: &Scene<'_>, paper: &mut Paper) {
     }
     for (choice, icon, label) in offers {
         let is_hinted = match (choice, paper.hinted()) {
-            (Choice::Say(Word::Held { .. }), Some(Choice::Say(Word::Held { .. }))) => paper.marks.held.is_none(),
+            (Choice::Say(Word::Held { .. }), Some(Choice::Say(Word::Held { .. }))) => {
+                paper.marks.held.is_none()
+            }
             (_, hint) => hint == Some(choice) && !(subject(choice).is_some() && paper.is_marked(choice)),
         };
-        let button = Button::action(scene.say(&label)).icon(icon).selected(paper.is_marked(choice)).hinted(is_hinted);
+        let button =
+            Button::action(scene.say(&label)).icon(icon).selected(paper.is_marked(choice)).hinted(is_hinted);
         if row.button(button).clicked {
             paper.press(choice);
         }
@@ -171,7 +220,9 @@ fn buttons(row: &mut Panel<'_>, scene: &Scene<'_>, paper: &mut Paper) {
 fn true_report(scene: &Scene<'_>) -> Option<Choice> {
     let me = scene.me()?;
     me.private_log.iter().rev().find_map(|logged| match logged.event {
-        Event::Glimpsed { of, card, .. } if of != me.seat => Some(Choice::Say(Word::Held { player: of, card })),
+        Event::Glimpsed { of, card, .. } if of != me.seat => {
+            Some(Choice::Say(Word::Held { player: of, card }))
+        }
         _ => None,
     })
 }

@@ -27,7 +27,8 @@ pub fn holder(scene: &Scene<'_>) -> Option<Seat> {
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let Some(seat) = holder(scene) else { return };
     let (game, player) = (scene.game(), &scene.game().players()[seat]);
-    let is_dusk = game.turn().is_none() && game.ballot().is_none() && !night::is_on(scene) && game.round() > 1;
+    let is_dusk =
+        game.turn().is_none() && game.ballot().is_none() && !night::is_on(scene) && game.round() > 1;
     let (cards, names) = match is_dusk || player.fate == Fate::Dead {
         true => (&player.grey, &player.blue),
         false => (&player.blue, &player.grey),
@@ -63,7 +64,11 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) 
             if !player.is_playing() {
                 let fate = text!("portal-view-out", dead = player.fate == Fate::Dead);
                 let plays_on = game.lays_cards(seat);
-                wrap.line(Line::story(scene.say(&if plays_on { text!("portal-view-restless") } else { fate })));
+                wrap.line(Line::story(scene.say(&if plays_on {
+                    text!("portal-view-restless")
+                } else {
+                    fate
+                })));
             }
         });
         if scene.me().is_some() {
@@ -75,8 +80,12 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) 
 fn name(wrap: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>, handle: Handle, face: Face) {
     let (game, card) = (scene.game(), style::card(scene, face));
     let colour = style::deck(game.rules().deck_of(face).unwrap_or(Deck::Grey));
-    let chip = Chip::new(scene.say(&game.card_name(face))).glyph(Glyph::art(style::card_icon(scene, face), PARCHMENT));
-    wrap.active_chip(chip.fill(colour), hotspot(scene, chooser, card.hotspot(("portal-card-name", handle.0)), handle, face));
+    let chip = Chip::new(scene.say(&game.card_name(face)))
+        .glyph(Glyph::art(style::card_icon(scene, face), PARCHMENT));
+    wrap.active_chip(
+        chip.fill(colour),
+        hotspot(scene, chooser, card.hotspot(("portal-card-name", handle.0)), handle, face),
+    );
 }
 
 fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, hotspot: Hotspot, card: Handle, face: Face) -> Hotspot {
@@ -85,10 +94,14 @@ fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, hotspot: Hotspot, card: Han
     let why_not = match game.rules().deck_of(face) {
         Some(Deck::Grey) if is_laying => chooser.objection(Choice::Lay(card)),
         Some(Deck::Grey) => scene.say(&text!("portal-view-grey-later")),
-        _ if chooser.has(|choice| choice == Choice::EndTurn) || game.turn().is_some() && chooser.has(|choice| matches!(choice, Choice::Discard(_))) => {
+        _ if chooser.has(|choice| choice == Choice::EndTurn)
+            || game.turn().is_some() && chooser.has(|choice| matches!(choice, Choice::Discard(_))) =>
+        {
             chooser.objection(Choice::Play { card, face })
         }
-        _ if chooser.has(|choice| matches!(choice, Choice::Discard(_))) => chooser.objection(Choice::Discard(card)),
+        _ if chooser.has(|choice| matches!(choice, Choice::Discard(_))) => {
+            chooser.objection(Choice::Discard(card))
+        }
         _ => scene.say(&text!("portal-view-blue-later")),
     };
     // A card that can only be discarded still says why it cannot be played.

@@ -19,14 +19,22 @@ const PAWN: f32 = 28.0;
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let game = scene.game();
     let living = scene.me().map(|me| me.seat).filter(|&seat| game.players()[seat].is_playing());
-    let followed = game.turn().map(|turn| turn.seat).or(living).map_or(Cell::PORTAL, |seat| game.players()[seat].cell);
+    let followed =
+        game.turn().map(|turn| turn.seat).or(living).map_or(Cell::PORTAL, |seat| game.players()[seat].cell);
     let mut focus = Rect::NOTHING;
     stage.board(SIZE, |ui, rect| {
         let projection = Projection::onto(rect, game.board());
         show(ui, &projection, scene, chooser);
-        focus = Rect::from_center_size(projection.site(game.board().site(followed)), vec2(260.0, 200.0) * projection.zoom);
+        focus = Rect::from_center_size(
+            projection.site(game.board().site(followed)),
+            vec2(260.0, 200.0) * projection.zoom,
+        );
         if chooser.has(|choice| matches!(choice, Choice::Move(_))) {
-            let tips = [(true, "portal-tip-move"), (game.saviour().is_some(), "portal-tip-reach"), (game.is_open(), "portal-tip-leave")];
+            let tips = [
+                (true, "portal-tip-move"),
+                (game.saviour().is_some(), "portal-tip-reach"),
+                (game.is_open(), "portal-tip-leave"),
+            ];
             for (_, tip) in tips.into_iter().filter(|&(applies, _)| applies) {
                 scene.tip(text!(tip), rect.intersect(ui.clip_rect()));
             }
@@ -84,8 +92,15 @@ fn radius_of(scene: &Scene<'_>, projection: &Projection, cell: Cell) -> f32 {
 
 /// Draws a haze, which thickens as the Plague climbs its track.
 fn plague_haze(painter: &Painter, frame: Rect, height: f32) {
-    for (x, y) in [(0.14, 0.74), (0.4, 0.76), (0.66, 0.76), (0.86, 0.7), (0.86, 0.26), (0.5, 0.24), (0.14, 0.28)] {
-        halo(painter, frame.lerp_inside(vec2(x, y)), frame.height() * 0.24, SICK.gamma_multiply(0.3 * height));
+    for (x, y) in
+        [(0.14, 0.74), (0.4, 0.76), (0.66, 0.76), (0.86, 0.7), (0.86, 0.26), (0.5, 0.24), (0.14, 0.28)]
+    {
+        halo(
+            painter,
+            frame.lerp_inside(vec2(x, y)),
+            frame.height() * 0.24,
+            SICK.gamma_multiply(0.3 * height),
+        );
     }
 }
 

@@ -14,8 +14,6 @@ mod record;
 mod roster;
 mod scores;
 mod sheets;
-#[cfg(test)]
-mod shots;
 mod status;
 mod style;
 mod terrain;

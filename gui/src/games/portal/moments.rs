@@ -17,12 +17,20 @@ pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
     let told = || game.tell(event).map(say).unwrap_or_default();
     Some(match *event {
         Event::Died { seat, death } if death != Death::Time => {
-            let sequel = if is_me(seat) && game.lays_cards(seat) { say(text!("portal-view-restless")) } else { told() };
+            let sequel = if is_me(seat) && game.lays_cards(seat) {
+                say(text!("portal-view-restless"))
+            } else {
+                told()
+            };
             about(Mood::Bad, "portal-big-death", seat).glyph(Glyph::art(style::TOMBSTONE, BAD)).text(sequel)
         }
-        Event::Elected(seat) => about(Mood::Good, "portal-big-election", seat).glyph(Glyph::token(style::HALO, style::BLESSED)),
+        Event::Elected(seat) => {
+            about(Mood::Good, "portal-big-election", seat).glyph(Glyph::token(style::HALO, style::BLESSED))
+        }
         Event::Watched { seat, .. } if !was_watched(scene, seat, event) => {
-            about(Mood::Bad, "portal-big-watch", seat).glyph(Glyph::art(icons::EYE, BAD)).text(say(text!("portal-view-watched")))
+            about(Mood::Bad, "portal-big-watch", seat)
+                .glyph(Glyph::art(icons::EYE, BAD))
+                .text(say(text!("portal-view-watched")))
         }
         Event::Glimpsed { saviour, of, card } => {
             let title = text!("portal-big-gaze", you = is_me(of), saviour = saviour, player = of);
@@ -30,10 +38,14 @@ pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
         }
         Event::Unmasked { of, role, .. } => {
             let title = text!("portal-view-report-role", player = of, role = role.name());
-            Moment::new(Mood::Reveal, say(title)).card(style::role_card(scene, role)).text(say(text!("portal-big-secret")))
+            Moment::new(Mood::Reveal, say(title))
+                .card(style::role_card(scene, role))
+                .text(say(text!("portal-big-secret")))
         }
         Event::Opened => Moment::new(Mood::Good, told()).glyph(Glyph::art(style::PORTAL, style::ARCANE)),
-        Event::Unveiled { madman } => about(Mood::Reveal, "portal-big-unmasking", madman).card(style::role_card(scene, Role::Madman)),
+        Event::Unveiled { madman } => {
+            about(Mood::Reveal, "portal-big-unmasking", madman).card(style::role_card(scene, Role::Madman))
+        }
         Event::Round(round) if round == game.night().round + 1 && round > 2 => dawn(scene)?,
         _ => return None,
     })
@@ -41,7 +53,12 @@ pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
 
 /// Whether the watch that `event` sets only renews one.
 fn was_watched(scene: &Scene<'_>, watched: Seat, event: &Event) -> bool {
-    let earlier = scene.play().log().iter().map(|logged| &logged.event).take_while(|&other| !std::ptr::eq(other, event));
+    let earlier = scene
+        .play()
+        .log()
+        .iter()
+        .map(|logged| &logged.event)
+        .take_while(|&other| !std::ptr::eq(other, event));
     let changes = earlier.filter_map(|event| match *event {
         Event::Watched { seat, .. } if seat == watched => Some(true),
         Event::Released(seat) if seat == watched => Some(false),
@@ -54,8 +71,13 @@ fn was_watched(scene: &Scene<'_>, watched: Seat, event: &Event) -> bool {
 /// is true of the line.
 fn dawn(scene: &Scene<'_>) -> Option<Moment> {
     let game = scene.game();
-    let moment = Moment::new(Mood::Reveal, scene.say(&text!("portal-view-night", round = game.night().round)));
-    let moment = moment.text(scene.say(&text!("portal-view-plague", height = game.plague(), track = game.plague_track())));
+    let moment =
+        Moment::new(Mood::Reveal, scene.say(&text!("portal-view-night", round = game.night().round)));
+    let moment = moment.text(scene.say(&text!(
+        "portal-view-plague",
+        height = game.plague(),
+        track = game.plague_track()
+    )));
     if game.rules().switches().talk {
         return Some(moment.card(style::card(scene, game.night().red?)));
     }

@@ -33,7 +33,13 @@ pub fn slots(scene: &Scene<'_>) -> Vec<Slot> {
         slots.push(Slot { face, place, deck: Deck::Grey, cancelled: omen.cancelled, layer });
     }
     if night.red.is_some() {
-        slots.push(Slot { face: night.red, place: slots.len(), deck: Deck::Red, cancelled: false, layer: None });
+        slots.push(Slot {
+            face: night.red,
+            place: slots.len(),
+            deck: Deck::Red,
+            cancelled: false,
+            layer: None,
+        });
     }
     slots
 }
@@ -45,13 +51,16 @@ impl Slot {
             Some(face) => style::card(scene, face).text("").crossed_out(self.cancelled),
             None => CardWidget::face_down(style::deck(self.deck)),
         };
-        card.mark(self.cancelled.then(|| Glyph::art(icons::SEAL, Color32::WHITE))).mark(self.layer.map(|seat| scene.pawn(seat).into()))
+        card.mark(self.cancelled.then(|| Glyph::art(icons::SEAL, Color32::WHITE)))
+            .mark(self.layer.map(|seat| scene.pawn(seat).into()))
     }
 
     pub fn hotspot(&self, scene: &Scene<'_>, key: (&str, usize)) -> Hotspot {
         let game = scene.game();
         let name = match self.face {
-            Some(face) => text!("portal-view-omen", card = game.card_name(face), red = self.deck == Deck::Red),
+            Some(face) => {
+                text!("portal-view-omen", card = game.card_name(face), red = self.deck == Deck::Red)
+            }
             None => text!("portal-view-omen-down", number = self.place + 1),
         };
         Hotspot::new((key, game.night().round), scene.say(&name)).explain(self.about(scene)).focusable()
@@ -82,7 +91,8 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) 
         sheet.line(Line::title(scene.say(&text!("portal-view-night", round = round))).centred());
         sheet.group(Group::shelf().centred(), |shelf| {
             for slot in slots(scene) {
-                let (spot, hotspot) = (Spot::Omen(slot.place as u8), slot.hotspot(scene, ("portal-omen", slot.place)));
+                let (spot, hotspot) =
+                    (Spot::Omen(slot.place as u8), slot.hotspot(scene, ("portal-omen", slot.place)));
                 let hotspot = chooser.configure(hotspot, spot, &slot.about(scene));
                 chooser.press(spot, shelf.card(slot.card(scene), hotspot).clicked);
             }
@@ -95,7 +105,11 @@ pub fn summary(panel: &mut Panel<'_>, scene: &Scene<'_>, key: &str) {
     panel.group(Group::wrap().centred(), |wrap| {
         for slot in slots(scene) {
             if let Some(face) = slot.face {
-                let glyph = if slot.cancelled { Glyph::art(style::card_icon(scene, face), MUTED) } else { style::omen(scene, face) };
+                let glyph = if slot.cancelled {
+                    Glyph::art(style::card_icon(scene, face), MUTED)
+                } else {
+                    style::omen(scene, face)
+                };
                 wrap.active_chip(Chip::of([glyph]), slot.hotspot(scene, (key, slot.place)));
             }
         }

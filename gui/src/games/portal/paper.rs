@@ -53,7 +53,10 @@ impl Paper {
     pub fn new(scene: &Scene<'_>, draft: &Draft<'_, Portal>, ballot: &Ballot) -> Self {
         let mut marks = Marks::read(draft.picked());
         if *ballot == Ballot::Claims && draft.is_asked() && draft.picked().is_empty() {
-            marks.main = scene.me().and_then(|me| me.secrets.laid.last()).map(|&(_, card)| Choice::Say(Word::Laid(card)));
+            marks.main = scene
+                .me()
+                .and_then(|me| me.secrets.laid.last())
+                .map(|&(_, card)| Choice::Say(Word::Laid(card)));
         }
         let next = marks.main.map(|main| draft.options_after(&[main])).unwrap_or_default();
         let grounds = next.into_iter().filter_map(|option| Marks::read(&[option]).ground).collect();
@@ -65,7 +68,12 @@ impl Paper {
     pub fn hinted(&self) -> Option<Choice> {
         let (hint, marks) = (self.hint?, self.marks);
         let [hinted_ground, ground] = [hint, marks].map(|marks| marks.ground.map(Choice::Because));
-        let pairs = [(hint.held, marks.held), (hint.role, marks.role), (hint.main, marks.main), (hinted_ground, ground)];
+        let pairs = [
+            (hint.held, marks.held),
+            (hint.role, marks.role),
+            (hint.main, marks.main),
+            (hinted_ground, ground),
+        ];
         let (wanted, present) = pairs.into_iter().find(|(wanted, present)| wanted != present)?;
         wanted.or(present)
     }
@@ -102,7 +110,8 @@ impl Paper {
             bar = bar.verb(scene.say(&text!("portal-view-pass")));
         }
         let is_settled = self.hint.map_or(!parts.is_empty(), |hint| hint == self.marks);
-        let bar = bar.ready(may_pass || self.marks.main.is_some()).begun(!parts.is_empty()).takes_focus(is_settled);
+        let bar =
+            bar.ready(may_pass || self.marks.main.is_some()).begun(!parts.is_empty()).takes_focus(is_settled);
         match (stage.confirm(bar), parts.last()) {
             (Some(Confirmation::Confirmed), _) => return draft.send(completed(draft, parts)),
             (Some(Confirmation::TakenBack), Some(&last)) => self.press(last),

@@ -25,13 +25,16 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) 
             phases(page, scene, turn);
         }
         if game.weather() != 0 {
-            let words = text!("portal-view-weather", fog = game.weather() < 0, cells = game.weather().unsigned_abs());
+            let words =
+                text!("portal-view-weather", fog = game.weather() < 0, cells = game.weather().unsigned_abs());
             page.line(Line::note(scene.say(&words)).colour(style::BLESSED).centred());
         }
         latest(page, scene);
         page.group(Group::column().grow(), |_| ());
         if game.night().line.iter().any(|omen| omen.face.is_some()) {
-            page.line(Line::note(scene.say(&text!("portal-view-night", round = game.night().round))).centred());
+            page.line(
+                Line::note(scene.say(&text!("portal-view-night", round = game.night().round))).centred(),
+            );
             night::summary(page, scene, "portal-recap");
         }
     });
@@ -66,14 +69,16 @@ fn whereabouts(game: &Portal, part: Part) -> Text {
 fn recipe(panel: &mut Panel<'_>, scene: &Scene<'_>, part: Part) {
     let game = scene.game();
     let name = Chip::new(scene.say(&Piece::Portal(part).name()));
-    panel.active_group(Group::row(), hotspot(scene, part, "portal-recipe").focusable(), |row| match game.progress(part) {
-        Progress::Wanted => {
-            row.group(Group::row().grow(), |row| row.chip(name));
-            style::amounts(row, game.recipe(part));
-        }
-        progress => {
-            let chip = name.glyph(emblem(scene, part)).detail(scene.say(&whereabouts(game, part)));
-            row.chip(chip.colour(if progress == Progress::Set { GOOD } else { ARCANE }));
+    panel.active_group(Group::row(), hotspot(scene, part, "portal-recipe").focusable(), |row| {
+        match game.progress(part) {
+            Progress::Wanted => {
+                row.group(Group::row().grow(), |row| row.chip(name));
+                style::amounts(row, game.recipe(part));
+            }
+            progress => {
+                let chip = name.glyph(emblem(scene, part)).detail(scene.say(&whereabouts(game, part)));
+                row.chip(chip.colour(if progress == Progress::Set { GOOD } else { ARCANE }));
+            }
         }
     });
 }
@@ -85,19 +90,36 @@ fn phases(page: &mut Panel<'_>, scene: &Scene<'_>, turn: &Turn) {
         stage => stage,
     };
     let (pace, dice) = (game.pace(turn.seat), game.production_dice(turn.seat));
-    let actions_help = text!("portal-view-phase-actions-help", played = turn.played, discarded = turn.discarded);
+    let actions_help =
+        text!("portal-view-phase-actions-help", played = turn.played, discarded = turn.discarded);
     let phases = [
-        (Phase::Movement, style::BOOTS, text!("portal-view-phase-move", cells = pace), text!("portal-view-phase-move-help")),
-        (Phase::Production, icons::DICE, text!("portal-view-phase-produce", dice = dice), text!("portal-view-phase-produce-help")),
+        (
+            Phase::Movement,
+            style::BOOTS,
+            text!("portal-view-phase-move", cells = pace),
+            text!("portal-view-phase-move-help"),
+        ),
+        (
+            Phase::Production,
+            icons::DICE,
+            text!("portal-view-phase-produce", dice = dice),
+            text!("portal-view-phase-produce-help"),
+        ),
         (Phase::Actions, style::DRAW, text!("portal-view-phase-actions"), actions_help),
-        (Phase::Closed, style::SPANNER, text!("portal-view-phase-activation"), text!("portal-view-phase-activation-help")),
+        (
+            Phase::Closed,
+            style::SPANNER,
+            text!("portal-view-phase-activation"),
+            text!("portal-view-phase-activation-help"),
+        ),
     ];
     page.group(Group::row().centred(), |row| {
         row.chip(Chip::of([scene.pawn(turn.seat).into()]));
         for (phase, icon, name, help) in phases {
             let is_over = now > phase || (phase == Phase::Closed && turn.activated);
             let (ink, ground) = if now == phase && !is_over { (INK, GOLD) } else { (PARCHMENT, RAISED) };
-            let hotspot = Hotspot::new(("portal-phase", phase as u8), scene.say(&name)).explain(scene.say(&help));
+            let hotspot =
+                Hotspot::new(("portal-phase", phase as u8), scene.say(&name)).explain(scene.say(&help));
             row.active_chip(Chip::of([Glyph::art(icon, ink)]).fill(ground).struck(is_over), hotspot);
         }
     });
@@ -106,11 +128,13 @@ fn phases(page: &mut Panel<'_>, scene: &Scene<'_>, turn: &Turn) {
 /// Shows the latest dice and the latest blue card of this round, each with its player's mark.
 fn latest(page: &mut Panel<'_>, scene: &Scene<'_>) {
     let game = scene.game();
-    let recent = || scene.play().log().iter().rev().take_while(|logged| !matches!(logged.event, Event::Round(_)));
+    let recent =
+        || scene.play().log().iter().rev().take_while(|logged| !matches!(logged.event, Event::Round(_)));
     let told = |event| game.tell(event).map(|text| scene.say(&text)).unwrap_or_default();
     if let Some(Logged { step, event }) = recent().find(|logged| !Portal::dice(&logged.event).is_empty()) {
         let dice = Portal::dice(event);
-        let thrown = dice.iter().enumerate().map(|(at, &(_, pips))| Glyph::thrown(Die::Pips(pips), (at, step)));
+        let thrown =
+            dice.iter().enumerate().map(|(at, &(_, pips))| Glyph::thrown(Die::Pips(pips), (at, step)));
         let chip = Chip::of([scene.pawn(dice[0].0).into()].into_iter().chain(thrown));
         page.active_chip(chip, style::named("portal-latest-roll", told(event)));
     }

@@ -21,13 +21,23 @@ pub fn headline(scene: &Scene<'_>, draft: &Draft<'_, Portal>) -> Text {
         (_, Some(Choice::Red { .. })) => text!("portal-you-draw-red"),
         (_, Some(Choice::Condemn(_))) => text!("portal-you-condemn"),
         (_, Some(&Choice::Pay(goods))) if has(|choice| *choice == Choice::Refuse) => {
-            text!("portal-you-tithe", count = goods.total(), steps = game.forecast(Choice::Refuse).plague.certain)
+            text!(
+                "portal-you-tithe",
+                count = goods.total(),
+                steps = game.forecast(Choice::Refuse).plague.certain
+            )
         }
         (_, Some(Choice::Pay(goods))) => text!("portal-you-pay", count = goods.total()),
         (_, Some(Choice::Agree)) => match recent.next() {
             Some(&Event::Aimed { seat, card, target }) => {
                 let on = if let Target::Player(player) = target { vec![player] } else { Vec::new() };
-                text!("portal-you-consent", player = seat, card = game.card_name(card), aimed = !on.is_empty(), target = on)
+                text!(
+                    "portal-you-consent",
+                    player = seat,
+                    card = game.card_name(card),
+                    aimed = !on.is_empty(),
+                    target = on
+                )
             }
             _ => waxseal_engine::Game::headline(game),
         },
@@ -42,7 +52,9 @@ pub fn headline(scene: &Scene<'_>, draft: &Draft<'_, Portal>) -> Text {
         _ if has(|choice| *choice == Choice::Leave) => text!("portal-you-leave"),
         _ if has(|choice| matches!(choice, Choice::Move(_))) => text!("portal-you-move"),
         _ if has(|choice| matches!(choice, Choice::Produce(_))) => text!("portal-you-produce"),
-        _ if game.turn().is_some_and(|turn| turn.played + turn.discarded == 0) && has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) => {
+        _ if game.turn().is_some_and(|turn| turn.played + turn.discarded == 0)
+            && has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) =>
+        {
             text!("portal-you-play")
         }
         _ => text!("portal-you-end"),

@@ -4,8 +4,8 @@ use super::chronicle::Chronicle;
 use super::{Scene, style};
 use crate::board::{Badge, PlayerLine};
 use crate::panel::{Chip, Group, Panel, Touched};
-use crate::widgets::{Glyph, Hotspot, Icon, icons};
 use crate::widgets::theme::{BAD, GOOD, RAISED};
+use crate::widgets::{Glyph, Hotspot, Icon, icons};
 use waxseal_engine::games::portal::{Event, Fate, Goods, Role, Word};
 use waxseal_engine::{Seat, text};
 
@@ -93,41 +93,82 @@ pub fn name(scene: &Scene<'_>, seat: Seat) -> Chip {
 pub fn dossier(scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat) -> String {
     let (game, dossier) = (scene.game(), &chronicle.dossiers[seat]);
     let player = &game.players()[seat];
-    let harmful = dossier.claims.iter().filter(|&&(card, _)| game.rules().design(card).effect.is_harmful()).count();
+    let harmful =
+        dossier.claims.iter().filter(|&&(card, _)| game.rules().design(card).effect.is_harmful()).count();
     let clashes = dossier.claims.iter().filter(|&&(_, clashed)| clashed).count();
     let lines = [
-        (!dossier.claims.is_empty(), text!("portal-view-record-claims", count = dossier.claims.len(), harmful = harmful, clashes = clashes)),
+        (
+            !dossier.claims.is_empty(),
+            text!(
+                "portal-view-record-claims",
+                count = dossier.claims.len(),
+                harmful = harmful,
+                clashes = clashes
+            ),
+        ),
         (dossier.attacks > 0, text!("portal-view-record-attacks", count = dossier.attacks)),
-        (true, text!("portal-view-record", place = game.place_name(player.cell), goods = player.goods.name(), parts = dossier.parts)),
+        (
+            true,
+            text!(
+                "portal-view-record",
+                place = game.place_name(player.cell),
+                goods = player.goods.name(),
+                parts = dossier.parts
+            ),
+        ),
         (game.is_watched(seat), text!("portal-view-watched")),
     ];
-    lines.iter().filter(|(applies, _)| *applies).map(|(_, line)| scene.say(line)).collect::<Vec<_>>().join("\n")
+    lines
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, line)| scene.say(line))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
-/// Adds a player with his latest claims. Under his name is tonight's claim while the table `is_talking`, and
-/// otherwise the last thing that he said.
-pub fn tile(shelf: &mut Panel<'_>, scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat, hotspot: Hotspot, is_talking: bool) -> Touched {
+/// Adds a player with tonight's claim, his earlier ones, and whom he has just accused or trusted.
+pub fn tile(
+    shelf: &mut Panel<'_>,
+    scene: &Scene<'_>,
+    chronicle: &Chronicle<'_>,
+    seat: Seat,
+    hotspot: Hotspot,
+) -> Touched {
     let (game, entry) = (scene.game(), chronicle.latest(seat));
-    let claim = entry.and_then(|entry| entry.claim).map(Word::Laid);
-    let said = match entry.and_then(|entry| entry.remarks.last()) {
-        Some(&&Event::Said { word, .. }) if !is_talking => Some(word),
-        _ => claim,
-    };
-    let detail = match (said, game.players()[seat].fate) {
-        (Some(word), _) => game.quote(word),
+    let detail = match (entry.and_then(|entry| entry.claim), game.players()[seat].fate) {
+        (Some(card), _) => game.quote(Word::Laid(card)),
         (None, Fate::Left) => text!("portal-view-left"),
-        (None, _) => text!("portal-view-place", place = game.place_name(game.players()[seat].cell)),
+        (None, _) => game.players()[seat].goods.name(),
     };
-    let claims = &chronicle.dossiers[seat].claims;
+    let remarks = entry.map_or(&[][..], |entry| &entry.remarks);
+    let about = format!("{}\n{}", style::told(scene, remarks), dossier(scene, chronicle, seat));
     let ground = if entry.is_some_and(|entry| entry.clashed) { BAD.gamma_multiply(0.3) } else { RAISED };
-    let hotspot = hotspot.explain(dossier(scene, chronicle, seat)).focusable();
+    let hotspot = hotspot.explain(about.trim()).focusable();
     shelf.active_group(Group::row().tinted(ground).width(style::TILE), hotspot, |row| {
         row.group(Group::row().grow(), |row| row.chip(name(scene, seat).detail(scene.say(&detail))));
-        let recent = claims[claims.len().saturating_sub(RECENT)..].iter();
-        let mut signs: Vec<Glyph> = recent.map(|&(card, clashed)| if clashed { Glyph::art(icons::WARNING, BAD) } else { style::omen(scene, card) }).collect();
+        let claims = &chronicle.dossiers[seat].claims;
+        let sign = |&(card, clashed)| {
+            if clashed { Glyph::art(icons::WARNING, BAD) } else { style::omen(scene, card) }
+        };
+        let stance = remarks.last().and_then(|said| stance(scene, said));
+        let shown = RECENT - usize::from(stance.is_some()) - usize::from(game.is_watched(seat));
+        let mut signs: Vec<Glyph> = claims[claims.len().saturating_sub(shown)..].iter().map(sign).collect();
         signs.extend(game.is_watched(seat).then(|| Glyph::art(icons::EYE, BAD)));
         if !signs.is_empty() {
             row.chip(Chip::of(signs));
         }
+        if let Some(stance) = stance {
+            row.chip(stance);
+        }
     })
+}
+
+/// The pawn of the player whom an event accuses, on red, or trusts, on green.
+pub fn stance(scene: &Scene<'_>, said: &Event) -> Option<Chip> {
+    let (other, ground) = match *said {
+        Event::Said { word: Word::Accuse(other), .. } => (other, BAD.gamma_multiply(0.6)),
+        Event::Said { word: Word::Trust(other), .. } => (other, GOOD.gamma_multiply(0.35)),
+        _ => return None,
+    };
+    Some(Chip::of([scene.pawn(other).into()]).fill(ground))
 }

@@ -15,7 +15,9 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>) {
         sheet.group(Group::shelf().centred(), |shelf| {
             for seat in madman.clockwise(scene.game().players().len()) {
                 let ground = if seat == madman { rgb(0x4A2230) } else { RAISED };
-                shelf.group(Group::column().tinted(ground).width(style::TILE), |tile| score(tile, scene, seat, madman));
+                shelf.group(Group::column().tinted(ground).width(style::TILE), |tile| {
+                    score(tile, scene, seat, madman)
+                });
             }
         });
     });
@@ -24,19 +26,24 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>) {
 fn score(tile: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat, madman: Seat) {
     let game = scene.game();
     let role = if seat == madman { Role::Madman } else { Role::Revenant };
-    let part = scene.say(&text!("portal-view-part", role = role.name(), saviour = game.saviour() == Some(seat)));
+    let part =
+        scene.say(&text!("portal-view-part", role = role.name(), saviour = game.saviour() == Some(seat)));
     let points = scene.say(&text!("portal-view-points", points = game.points(seat, madman)));
     tile.row(|row| {
-        row.group(Group::row().grow(), |row| row.chip(roster::name(scene, seat).detail(format!("{part} · {points}"))));
+        row.group(Group::row().grow(), |row| {
+            row.chip(roster::name(scene, seat).detail(format!("{part} · {points}")))
+        });
         if scene.has_won(seat) {
-            let hotspot = style::named(("portal-won", seat), scene.say(&text!("outcome-winner", name = seat)));
+            let hotspot =
+                style::named(("portal-won", seat), scene.say(&text!("outcome-winner", name = seat)));
             row.active_chip(Chip::of([Glyph::art(icons::CROWN, GOLD)]), hotspot);
         }
     });
     let mut terms = Line::note("");
     for term in game.score(seat, madman) {
-        let points = format!("{:+}\u{a0}", term.points).replace('-', "−");
-        terms = terms.then(points).colour(if term.points < 0 { BAD } else { GOOD }).then(scene.say(&term.reason) + "  ");
+        let points = format!("\u{a0}{:+}   ", term.points).replace('-', "−");
+        terms =
+            terms.then(scene.say(&term.reason)).then(points).colour(if term.points < 0 { BAD } else { GOOD });
     }
     tile.line(terms);
 }

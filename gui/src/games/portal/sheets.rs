@@ -48,9 +48,12 @@ fn players(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>, chro
     sheet.group(Group::shelf().centred(), |shelf| {
         for seat in game.players().seats().filter(|&seat| chooser.is_legal(Spot::Player(seat))) {
             let spot = Spot::Player(seat);
-            let label = chooser.choice_at(spot).map_or(text!("portal-do-aim", target = seat), |choice| game.label(&choice));
-            let hotspot = chooser.configure(Hotspot::new(("portal-player", seat), scene.say(&label)), spot, "");
-            chooser.press(spot, roster::tile(shelf, scene, chronicle, seat, hotspot, false).clicked);
+            let label = chooser
+                .choice_at(spot)
+                .map_or(text!("portal-do-aim", target = seat), |choice| game.label(&choice));
+            let hotspot =
+                chooser.configure(Hotspot::new(("portal-player", seat), scene.say(&label)), spot, "");
+            chooser.press(spot, roster::tile(shelf, scene, chronicle, seat, hotspot).clicked);
         }
     });
 }
@@ -59,9 +62,13 @@ fn colours(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     sheet.group(Group::shelf().centred(), |shelf| {
         for colour in Colour::ALL {
             let (spot, choice, pawn) = (Spot::Colour(colour), Choice::Colour(colour), style::pawn(colour));
-            let hotspot = Hotspot::new(("portal-colour", colour as u8), scene.say(&scene.game().label(&choice)));
+            let hotspot =
+                Hotspot::new(("portal-colour", colour as u8), scene.say(&scene.game().label(&choice)));
             let hotspot = chooser.configure(hotspot.why_not(chooser.objection(choice)), spot, "");
-            let chip = Chip::new(scene.say(&colour.name())).glyph(pawn).colour(pawn.text_colour()).struck(!chooser.is_legal(spot));
+            let chip = Chip::new(scene.say(&colour.name()))
+                .glyph(pawn)
+                .colour(pawn.text_colour())
+                .struck(!chooser.is_legal(spot));
             let tile = Group::row().tinted(RAISED).width(150.0).height(44.0);
             chooser.press(spot, shelf.active_group(tile, hotspot, |tile| tile.chip(chip)).clicked);
         }
@@ -70,11 +77,13 @@ fn colours(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
 
 fn buildings(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let game = scene.game();
-    let is_wanted = |&piece: &Piece| !matches!(piece, Piece::Portal(part) if game.progress(part) != Progress::Wanted);
+    let is_wanted =
+        |&piece: &Piece| !matches!(piece, Piece::Portal(part) if game.progress(part) != Progress::Wanted);
     sheet.group(Group::shelf().centred(), |shelf| {
         for piece in Piece::all().filter(is_wanted) {
             let (spot, label) = (Spot::Piece(piece), text!("portal-view-blueprint", piece = piece.name()));
-            let hotspot = Hotspot::new(("portal-piece", style::piece(piece).name), scene.say(&label)).focusable();
+            let hotspot =
+                Hotspot::new(("portal-piece", style::piece(piece).name), scene.say(&label)).focusable();
             let hotspot = hotspot.why_not(chooser.objection(Choice::Build { piece, carry: false }));
             let hotspot = chooser.configure(hotspot, spot, &scene.say(&style::blueprint_text(scene, piece)));
             let card = style::blueprint(scene, piece).text("").dimmed(!chooser.is_legal(spot));
@@ -89,13 +98,17 @@ fn buildings(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
 /// Shows a token for every resource that could be picked. A press selects that token and those before it.
 fn coins(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     for kind in Resource::ALL {
-        sheet.group(Group::wrap(), |wrap| {
+        sheet.group(Group::wrap().width(340.0), |wrap| {
             for count in (1..=STORE_LIMIT).filter(|&count| chooser.is_legal(Spot::Coins(kind, count))) {
                 let (spot, (icon, colour)) = (Spot::Coins(kind, count), style::resource(kind));
-                let is_picked = chooser.trail().iter().any(|&picked| matches!(picked, Spot::Coins(other, most) if other == kind && most >= count));
+                let is_picked = chooser.trail().iter().any(
+                    |&picked| matches!(picked, Spot::Coins(other, most) if other == kind && most >= count),
+                );
                 let offer = text!("portal-view-coins", goods = Goods::of(kind, count).name());
-                let label = scene.say(&chooser.choice_at(spot).map_or(offer, |choice| chooser.caption(choice)));
-                let hotspot = chooser.configure(Hotspot::new(("portal-coins", kind as u8, count), label), spot, "");
+                let label =
+                    scene.say(&chooser.choice_at(spot).map_or(offer, |choice| chooser.caption(choice)));
+                let hotspot =
+                    chooser.configure(Hotspot::new(("portal-coins", kind as u8, count), label), spot, "");
                 let token = Glyph::token(icon, if is_picked { colour } else { darker(colour, 0.3) });
                 let touched = wrap.active_group(Group::row(), hotspot.selected(is_picked), |tile| {
                     tile.picture(token, egui::Vec2::splat(40.0), "");

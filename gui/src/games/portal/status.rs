@@ -15,7 +15,10 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>) {
         toll(row, scene);
         row.group(Group::row().grow().centred(), |parts| {
             for part in Part::ALL {
-                parts.active_chip(Chip::of([progress::emblem(scene, part)]), progress::hotspot(scene, part, "portal-part"));
+                parts.active_chip(
+                    Chip::of([progress::emblem(scene, part)]),
+                    progress::hotspot(scene, part, "portal-part"),
+                );
             }
         });
         if let Some(seat) = hand::holder(scene).filter(|&seat| scene.game().players()[seat].is_playing()) {
@@ -32,7 +35,8 @@ fn plague(row: &mut Panel<'_>, scene: &Scene<'_>) {
     let chip = Chip::new(&title).glyph(Glyph::art(style::PLAGUE, SICK)).colour(is_near.then_some(BAD));
     let help = scene.say(&text!("portal-view-plague-help", steps = game.nightly_spread()));
     let hotspot = Hotspot::new("portal-plague", title).explain(help).focusable();
-    let touched = row.active_chip(chip.meter(height.into(), track.into(), if is_near { BAD } else { SICK }), hotspot);
+    let touched =
+        row.active_chip(chip.meter(height.into(), track.into(), if is_near { BAD } else { SICK }), hotspot);
     if height > 0 && game.round() > 1 {
         scene.tip(text!("portal-tip-plague"), touched.key);
     }
@@ -40,7 +44,8 @@ fn plague(row: &mut Panel<'_>, scene: &Scene<'_>) {
 
 fn toll(row: &mut Panel<'_>, scene: &Scene<'_>) {
     let (Some(toll), dead) = (scene.game().toll(), scene.game().dead().count()) else { return };
-    let chip = Chip::new(format!("{dead}/{toll}")).glyph(Glyph::art(style::TOMBSTONE, if dead > 0 { BAD } else { MUTED }));
+    let chip =
+        Chip::new(dead.to_string()).glyph(Glyph::art(style::TOMBSTONE, if dead > 0 { BAD } else { MUTED }));
     let rule = text!("portal-view-toll", toll = toll);
     let hotspot = Hotspot::new("portal-toll", scene.say(&text!("portal-view-dead-count", count = dead)));
     let touched = row.active_chip(chip, hotspot.explain(scene.say(&rule)).focusable());

@@ -7,8 +7,8 @@ use crate::widgets::{CardWidget, Glyph, Hotspot, Icon, Pawn, TextLabel, icon, ic
 use egui::{Align2, Color32, Painter, Pos2, vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
-use waxseal_engine::games::portal::{Colour, Deck, Goods, Modification, Part, Piece, Resource, Role};
-use waxseal_engine::{Face, Text, text};
+use waxseal_engine::games::portal::{Colour, Deck, Event, Goods, Modification, Part, Piece, Resource, Role};
+use waxseal_engine::{Face, Game, Text, text};
 
 pub const ANVIL: Icon = icon!("portal/anvil");
 pub const BOOTS: Icon = icon!("portal/boots");
@@ -36,8 +36,8 @@ pub const BLESSED: Color32 = rgb(0xBFE9FF);
 pub const SICK: Color32 = rgb(0xA5C93F);
 
 /// The width of a sheet of players in the window, and of one player on it.
-pub const SHEET: f32 = 680.0;
-pub const TILE: f32 = 300.0;
+pub const SHEET: f32 = 690.0;
+pub const TILE: f32 = 330.0;
 
 /// The picture that content names for a card.
 pub fn picture(name: &str) -> Option<Icon> {
@@ -181,6 +181,12 @@ pub fn role_card(scene: &Scene<'_>, of: Role) -> CardWidget {
 pub fn omen(scene: &Scene<'_>, face: Face) -> Glyph {
     let harms = scene.game().rules().design(face).effect.is_harmful();
     Glyph::token(card_icon(scene, face), if harms { rgb(0xE58A7C) } else { rgb(0xC9D6C3) })
+}
+
+/// The events' sentences, on a line each.
+pub fn told(scene: &Scene<'_>, events: &[&Event]) -> String {
+    let sentences = events.iter().filter_map(|event| scene.game().tell(event));
+    sentences.map(|text| scene.say(&text)).collect::<Vec<_>>().join("\n")
 }
 
 /// A hotspot that only says what something is.

@@ -5,7 +5,8 @@ use crate::widgets::{Say, TextLabel};
 use egui::Key;
 use std::collections::HashSet;
 use waxseal_engine::games::portal::{
-    Ballot, Cell, Choice, Colour, Design, Event, Fate, Goods, Ground, Modification, Piece, Portal, Target, Word,
+    Ballot, Cell, Choice, Colour, Design, Event, Fate, Goods, Ground, Modification, Piece, Portal, Target,
+    Word,
 };
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Listing, Seat, Setup, Skill, Text};
@@ -152,14 +153,21 @@ fn the_truth_takes_one_press_and_a_lie_two() {
         let &(_, laid) = table.play().view(ANN).unwrap().secrets.laid.last().unwrap();
         let line: Vec<_> = table.play().game().night().line.iter().filter_map(|omen| omen.face).collect();
         let is_single = |card| line.iter().filter(|&&other| other == card).count() == 1;
-        let card = if lies { line.iter().copied().find(|&card| card != laid && is_single(card)).unwrap() } else { laid };
+        let card = if lies {
+            line.iter().copied().find(|&card| card != laid && is_single(card)).unwrap()
+        } else {
+            laid
+        };
         let name = card_name(&table, card);
         if lies {
             table.click(&format!("Grey card: {name}"));
         }
         table.bots_play(true).click("Confirm");
         assert!(has_logged(&table, &Event::Said { seat: ANN, word: Word::Laid(card), ground: None }));
-        assert!(table.shows("Nobody claims") && table.click("Nights").shows(&format!("Ann claimed {name} in round 2")));
+        assert!(
+            table.shows("Nobody claims")
+                && table.click("Nights").shows(&format!("Ann claimed {name} in round 2"))
+        );
         assert!(table.explanation("The record of Ann").starts_with("Cards claimed: 1."));
     }
 }
@@ -175,7 +183,10 @@ fn the_saviour_tells_of_his_gaze_and_turns_an_accusation_into_trust() {
     table.click("Say: “I accuse Bruno.”").click("Trust").click("Because: a clean record");
     table.bots_play(true).click("Confirm");
     assert!(has_logged(&table, &Event::Said { seat: ANN, word, ground: None }));
-    assert!(has_logged(&table, &Event::Said { seat: ANN, word: Word::Trust(Seat(1)), ground: Some(Ground::Record) }));
+    assert!(has_logged(
+        &table,
+        &Event::Said { seat: ANN, word: Word::Trust(Seat(1)), ground: Some(Ground::Record) }
+    ));
 }
 
 #[test]
@@ -191,10 +202,16 @@ fn a_vote_is_asked_with_the_whole_line_face_up() {
 #[test]
 fn the_largest_hand_keeps_its_cards_wide_enough_for_their_text() {
     let mut table = Table::new(5, 0);
-    table.skip_until(|referee| referee.game().players()[ANN].blue.len() == 6 && referee.game().players()[ANN].grey.len() == 3);
+    table.skip_until(|referee| {
+        referee.game().players()[ANN].blue.len() == 6 && referee.game().players()[ANN].grey.len() == 3
+    });
     table.read_on();
     let view = table.play().view(ANN).unwrap();
-    let names: Vec<String> = view.game.players()[ANN].blue.iter().map(|&card| card_name(&table, view.faces.of(card).unwrap())).collect();
+    let names: Vec<String> = view.game.players()[ANN]
+        .blue
+        .iter()
+        .map(|&card| card_name(&table, view.faces.of(card).unwrap()))
+        .collect();
     let single = names.iter().find(|name| names.iter().filter(|other| other == name).count() == 1).unwrap();
     assert!(names.len() == 6 && table.place_of(single).width() >= 84.0, "{names:?}");
 }
@@ -204,7 +221,14 @@ fn a_cannon_fires_resources_at_a_workshop_on_the_map() {
     let (mut table, choice) = offered(|choice| matches!(choice, Choice::Activate(Target::Delivery { .. })));
     let Choice::Activate(Target::Delivery { workshop, .. }) = choice else { unreachable!() };
     let label = say(&table.play().game().label(&choice));
-    assert!(table.click("Activate").click(&say(&workshop.name())).click(&label).click("Confirm").shows("Ann fires"));
+    assert!(
+        table
+            .click("Activate")
+            .click(&say(&workshop.name()))
+            .click(&label)
+            .click("Confirm")
+            .shows("Ann fires")
+    );
 }
 
 #[test]
@@ -223,7 +247,9 @@ fn a_death_is_staged_and_the_dead_lay_a_card() {
         }
     }
     assert!(table.shows("You are dead"));
-    assert!(table.skip_to_option(|choice| matches!(choice, Choice::Lay(_))).shows("You are dead, but not done"));
+    assert!(
+        table.skip_to_option(|choice| matches!(choice, Choice::Lay(_))).shows("You are dead, but not done")
+    );
 }
 
 #[test]
@@ -232,7 +258,9 @@ fn a_whole_game_is_played_by_keyboard_and_the_reveal_tells_all() {
         let mut table = Table::with(&setup, 3);
         table.long_names().play_out_by_keyboard().read_on();
         assert!(table.shows("The Madman was") && table.shows("points"));
-        assert!(table.replay_as(None).click("Nights").shows(&format!("{} laid ", crate::harness::LONG_NAMES[1])));
+        assert!(
+            table.replay_as(None).click("Nights").shows(&format!("{} laid ", crate::harness::LONG_NAMES[1]))
+        );
         assert_eq!(table.cut_off(), Vec::<String>::new());
     }
 }

@@ -138,7 +138,8 @@ impl<'a> Chooser<'a> {
         }
         let offers = foremost(offers, &trail);
         let hint = draft.hint().first().copied();
-        let hinted = hint.and_then(|choice| trail_of(scene.game(), choice).into_iter().find(|spot| !trail.contains(spot)));
+        let hinted = hint
+            .and_then(|choice| trail_of(scene.game(), choice).into_iter().find(|spot| !trail.contains(spot)));
         Self { scene, options, trail, offers, chosen, hint, hinted, pressed: None.into() }
     }
 
@@ -234,7 +235,9 @@ impl<'a> Chooser<'a> {
             _ if self.has(|choice| matches!(choice, Choice::Move(_))) => text!("portal-view-pick-move"),
             _ if self.has(|choice| matches!(choice, Choice::Produce(_))) => text!("portal-view-pick-produce"),
             _ if self.has(|choice| matches!(choice, Choice::Lay(_))) => text!("portal-view-pick-grey"),
-            _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_))) && self.scene.game().turn().is_some() => {
+            _ if self.has(|choice| matches!(choice, Choice::Play { .. } | Choice::Discard(_)))
+                && self.scene.game().turn().is_some() =>
+            {
                 text!("portal-view-pick-card")
             }
             _ if self.has(|choice| choice == Choice::EndTurn) => text!("portal-view-pick-action"),

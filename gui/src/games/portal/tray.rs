@@ -12,8 +12,10 @@ use waxseal_engine::{Text, text};
 const WORDY: usize = 7;
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
-    let mut spots: Vec<Spot> =
-        chooser.spots().filter(|spot| matches!(spot, Spot::Verb(_) | Spot::Kind(_) | Spot::Button(_))).collect();
+    let mut spots: Vec<Spot> = chooser
+        .spots()
+        .filter(|spot| matches!(spot, Spot::Verb(_) | Spot::Kind(_) | Spot::Button(_)))
+        .collect();
     // In a workshop, Build is shown even while it is disabled, and its tooltip says why.
     let in_workshop = scene.me().is_some_and(|me| scene.game().shop_of(me.seat).is_some());
     if in_workshop
@@ -26,14 +28,19 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) 
 
     stage.actions(Group::row().centred(), |row| {
         for &spot in &spots {
-            let is_terse = spots.len() > WORDY && !matches!(spot, Spot::Verb(Verb::Produce | Verb::Build) | Spot::Button(Choice::EndTurn));
+            let is_terse = spots.len() > WORDY
+                && !matches!(spot, Spot::Verb(Verb::Produce | Verb::Build) | Spot::Button(Choice::EndTurn));
             let touched = row.button(button(scene, chooser, spot, is_terse));
             chooser.press(spot, touched.clicked);
             let can_move = chooser.has(|choice| matches!(choice, Choice::Move(_)));
             match spot {
                 Spot::Verb(Verb::Produce) if !can_move => scene.tip(text!("portal-tip-produce"), touched.key),
-                Spot::Verb(Verb::Build) if chooser.is_legal(spot) => scene.tip(text!("portal-tip-build"), touched.key),
-                Spot::Button(Choice::EndTurn) if scene.me().map(|me| me.seat) == scene.game().saviour() => scene.tip(text!("portal-tip-saviour"), row.key()),
+                Spot::Verb(Verb::Build) if chooser.is_legal(spot) => {
+                    scene.tip(text!("portal-tip-build"), touched.key)
+                }
+                Spot::Button(Choice::EndTurn) if scene.me().map(|me| me.seat) == scene.game().saviour() => {
+                    scene.tip(text!("portal-tip-saviour"), row.key())
+                }
                 _ => {}
             }
         }

@@ -192,18 +192,18 @@ mod tests {
         for (seats, seed) in (4..=7).flat_map(|seats| (0..12).map(move |seed| (seats, seed))) {
             let referee = Referee::<Portal>::new(&Setup::plain::<Portal>(seats), Luck::seeded(seed)).unwrap();
             let board = referee.game().board();
-                let layout = Layout::of(board);
-                let signs = sign_places(board, &layout);
-                let cells = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
-                let house =
-                    |cell| Rect::from_center_size(layout.place(board.site(cell)), Vec2::splat(2.5 * RADIUS));
-                let houses: Vec<Rect> = cells.map(house).collect();
-                let frame = Rect::from_min_size(Pos2::ZERO, SIZE);
-                assert!(houses.iter().all(|house| frame.contains_rect(plot(house.center()))));
-                for (at, sign) in signs.iter().enumerate() {
-                    let touched = houses.iter().chain(&signs[..at]).find(|other| other.intersects(*sign));
-                    assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}");
-                }
+            let layout = Layout::of(board);
+            let signs = sign_places(board, &layout);
+            let cells = board.shops().map(|shop| board.cell_of(shop)).chain([Cell::PORTAL]);
+            let house =
+                |cell| Rect::from_center_size(layout.place(board.site(cell)), Vec2::splat(2.5 * RADIUS));
+            let houses: Vec<Rect> = cells.map(house).collect();
+            let frame = Rect::from_min_size(Pos2::ZERO, SIZE);
+            assert!(houses.iter().all(|house| frame.contains_rect(plot(house.center()))));
+            for (at, sign) in signs.iter().enumerate() {
+                let touched = houses.iter().chain(&signs[..at]).find(|other| other.intersects(*sign));
+                assert_eq!(touched, None, "sign {at} at {seats} seats, seed {seed}");
+            }
         }
     }
 }
