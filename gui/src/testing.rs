@@ -3,6 +3,7 @@
 use crate::app::App;
 use crate::board::BoardView;
 use crate::games::{self, ViewVisitor};
+use crate::platform::{Phones, PhonesStatus};
 use crate::widgets::theme::{self, Accessibility, WINDOW};
 use egui::epaint::Primitive;
 use egui::{Context, Pos2, RawInput, Rect, ViewportId};
@@ -10,9 +11,10 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Game, Luck, Referee, Seat, Setup, Skill};
-use waxseal_node::NodeHandle;
-use waxseal_node::{Command, Location, Person, SeatStatus, Shared, Snapshot, TableView};
-use waxseal_protocol::TableId;
+use waxseal_node::{
+    Colour, Command, Location, NodeHandle, Person, SeatStatus, Shared, Snapshot, TableView, Who,
+};
+use waxseal_protocol::{MachineKey, TableId};
 
 /// Names of the greatest allowed length.
 pub(crate) const LONG_NAMES: [&str; Seat::MOST] = [
@@ -52,7 +54,11 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
 
 /// A table at which all players are people and present, and nobody is awaited.
 pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> TableView {
-    let seats = names.iter().map(|name| SeatStatus::new(Person::named(name))).collect();
+    let status = |(name, number): (&&str, u8)| {
+        let person = Person { who: Who::owner(MachineKey([number; 32])), ..Person::named(name) };
+        SeatStatus { colour: Colour(number), ..SeatStatus::new(person) }
+    };
+    let seats = names.iter().zip(0..).map(status).collect();
     TableView { seat, hints: true, ..TableView::new(TableId::from_bytes([0; 32]), game, play, seats) }
 }
 
@@ -108,6 +114,19 @@ impl NodeHandle for StaticNode {
     fn send(&self, _: Command) {}
 }
 
+/// A web server that never listens.
+struct NoPhones;
+
+impl Phones for NoPhones {
+    fn open(&self) {}
+
+    fn renew(&self) {}
+
+    fn status(&self) -> PhonesStatus {
+        PhonesStatus::Closed
+    }
+}
+
 /// The whole window at one table, with no display. Its clock runs at 60 frames a second.
 struct HeadlessApp {
     ctx: Context,
@@ -129,7 +148,7 @@ impl HeadlessApp {
         snapshot.owner.location = Location::Table(table.into());
         let ctx = Context::default();
         theme::install(&ctx, Accessibility::default());
-        Self { ctx, app: App::new(StaticNode(snapshot.into())) }
+        Self { ctx, app: App::new(StaticNode(snapshot.into()), NoPhones, |_| Ok(String::new())) }
     }
 
     fn frame(&mut self) -> FrameStats {

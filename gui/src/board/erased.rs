@@ -5,7 +5,8 @@ use super::moment::Moments;
 use super::regions::WindowPanels;
 use super::stage::{Canvas, Composed};
 use super::{
-    About, BoardView, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage, StagedMoment, Tip,
+    About, BoardView, ContentEditor, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage,
+    StagedMoment, Tip,
 };
 use crate::widgets::{CardWidget, Icon, Pawn, relay};
 use egui::{Color32, Context, Painter, Rect, Ui, UiBuilder};
@@ -64,6 +65,7 @@ pub trait Board {
     /// The game's icon and colour.
     fn emblem(&self) -> (Icon, Color32);
     fn finale(&self) -> Duration;
+    fn editor(&self) -> Option<(Text, Box<dyn ContentEditor>)>;
     fn cover(&self, painter: &Painter, rect: Rect);
     /// Draws the board and its panels over `stage`, in the window.
     fn show(&mut self, ui: &mut Ui, stage: Rect, input: BoardInput<'_>) -> BoardOutput;
@@ -162,7 +164,7 @@ impl<V: BoardView> ErasedView<V> {
                 (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
             }
         }
-        let hint = hint.iter().map(|choice| play.game().label(choice)).collect();
+        let hint = hint.iter().map(|choice| V::hint_name(&scene, choice)).collect();
         (BoardOutput { decision, tips: scene.tips.into_inner(), hint, ..output }, composed)
     }
 
@@ -193,6 +195,10 @@ impl<V: BoardView> Board for ErasedView<V> {
 
     fn finale(&self) -> Duration {
         V::FINALE
+    }
+
+    fn editor(&self) -> Option<(Text, Box<dyn ContentEditor>)> {
+        V::editor()
     }
 
     fn cover(&self, painter: &Painter, rect: Rect) {

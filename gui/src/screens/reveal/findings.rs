@@ -51,7 +51,7 @@ pub fn verdict_style(verdict: Verdict) -> (Icon, Color32, &'static str) {
 
 impl Findings {
     /// `index` must be that of the audit's own replay.
-    pub fn of(audit: &Audit, index: &super::ReplayIndex) -> Self {
+    pub fn of(audit: &Audit, index: &super::index::ReplayIndex) -> Self {
         let terms = &audit.terms;
         let dice = index.end.dice();
         let players = Seat::all(terms.seats.len()).zip(&terms.seats).map(|(seat, player)| PlayerFindings {
@@ -144,8 +144,7 @@ fn notes(audit: &Audit) -> Vec<Text> {
         text!(id, name = tenure.seat, holder = holder, round = tenure.round.max(1))
     });
     let mut notes: Vec<Text> = changes.collect();
-    let sealed: Vec<Seat> =
-        audit.did_not_open().into_iter().filter_map(|it| audit.terms.player_of(it)).collect();
+    let sealed: Vec<Seat> = audit.did_not_open().into_iter().flat_map(|it| audit.people_of(it)).collect();
     if !sealed.is_empty() {
         notes.insert(0, text!("note-did-not-open", names = sealed));
     }
