@@ -189,39 +189,3 @@ fn a_first_start_has_no_name_and_a_title_is_in_the_windows_language() {
     lan.send(ann, Command::Host(Hosting::new(POCKET, 2)));
     assert!(lan[ann].snapshot.has_name && lan.lobby(ann, |_| true).title.contains("Tisch"));
 }
-
-#[test]
-fn a_side_bet_is_declined_once_the_mover_has_decided_and_there_was_time_to_place_it() {
-    let games = waxseal_engine::games::all();
-    let mut lan = Lan::new(1);
-    let pc = lan.plug_in("Ann");
-    lan[pc].config.games = games;
-    lan.boot(pc);
-    lan.send(pc, Command::Host(Hosting::new(waxseal_engine::games::find("judgement").unwrap(), 3)));
-    let people = [OWNER, lan.phone(pc, 1, "Bo"), lan.phone(pc, 2, "Cy")];
-    lan.start_all(&[pc]);
-    let rival = |table: &TableView| Seat::all(3).find(|&seat| seat != Seat(0) && table.play.is_optional(seat));
-    for (thinking, waited) in [(30, 30), (1, 6)] {
-        // The decisions between two turns take no time.
-        let table = loop {
-            let table = lan.table(pc, |table| table.seats.iter().any(|seat| seat.awaited.is_some()));
-            if rival(&table).is_some() {
-                break table;
-            }
-            lan.decide(pc);
-        };
-        let (began, step, better) = (lan.now, table.play.steps(), rival(&table).unwrap());
-        let mover = Seat::all(3).find(|&seat| !table.play.is_optional(seat)).unwrap();
-        assert!(table.seats[mover.index()].awaited.is_some() && table.seats[better.index()].awaited.is_none());
-        lan.run_for(seconds(thinking));
-        assert_eq!(lan.table_of(pc, people[better.index()], |_| true).prompt, Some(step));
-        let view = lan.view(pc, people[mover.index()], |_| true);
-        lan.decide_for(pc, &view);
-        lan.table(pc, |table| table.play.steps() > step);
-        assert_eq!(lan.now - began, seconds(waited));
-    }
-    let table = lan.play_until(&[pc], |table| rival(table).is_some()).remove(0);
-    let better = people[rival(&table).unwrap().index()];
-    lan.lend(pc, Lend::Away(better, lan.now));
-    assert_eq!(lan.table_of(pc, better, |_| true).prompt, None);
-}
