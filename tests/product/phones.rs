@@ -4,15 +4,16 @@ mod attacks;
 mod flags;
 mod wiretap;
 
-use crate::process::{CHEAPEST, Computer, Process, TIMEOUT};
+use crate::process::{CHEAPEST, Computer, Process};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::net::SocketAddr;
-use std::time::Instant;
 use waxseal_web::testing::{Page, Phone};
 
 const AGAIN: &str = "Play again";
+/// Many times what a game takes.
+const MOST_TAPS: usize = 1500;
 
 /// Starts a computer that takes no seat, and whose bots do not pause. Returns it with its link for phones.
 fn lender(computer: &Computer, words: &str) -> (Process, String) {
@@ -36,10 +37,9 @@ fn ready(link: &str, name: &str) -> Phone {
 
 /// Taps what glows, and what the dock offers, until the game is over.
 fn play_to_the_end(phone: &mut Phone) {
-    let (mut random, start) = (ChaCha8Rng::seed_from_u64(1), Instant::now());
-    loop {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..MOST_TAPS {
         phone.wait_until("a turn or the end", |page| page.is_my_turn() || page.control(AGAIN).is_some());
-        assert!(start.elapsed() < 2 * TIMEOUT, "the game does not end: {}", phone.page.0["page"]);
         let page = &phone.page;
         if page.control(AGAIN).is_some() {
             return;
@@ -59,6 +59,7 @@ fn play_to_the_end(phone: &mut Phone) {
         // If this fails, the phone connects again while it waits.
         let _ = phone.send(Vec::from_iter(press));
     }
+    panic!("the game does not end: {}", phone.page.0["page"]);
 }
 
 fn play_all(phones: &mut [Phone]) {
@@ -104,19 +105,23 @@ fn a_lender_that_is_killed_and_resumed_gives_back_the_seat_and_its_notes() {
     ann.wait_until("a turn", Page::is_my_turn);
     let tab = |page: &Page, key: &str| {
         let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
-        Page(tabs.filter(|tab| tab["key"] == key).map(|tab| tab["groups"].clone()).collect())
+        Page(
+            tabs.filter(|tab| tab["key"].as_str().is_some_and(|it| it.starts_with(key)))
+                .map(|tab| tab["groups"].clone())
+                .collect(),
+        )
     };
-    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-0"), computer.files());
+    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-"), computer.files());
     let cell = blank.controls().pop().expect("a cell of the notebook");
     ann.send(vec![ann.page.press(cell)]).unwrap();
-    let notes = tab(&ann.page, "page-0");
+    let notes = tab(&ann.page, "page-");
     assert_ne!(notes, blank);
     crate::process::wait_for("the notes to be stored", || computer.files() != stored);
     first.kill();
 
     let mut second = Process::start(computer.command("resume --player none", &[]), None);
     assert_eq!(second.event("phones"), first.event("phones"));
-    ann.wait_until("the notes", |page| tab(page, "page-0") == notes);
+    ann.wait_until("the notes", |page| tab(page, "page-") == notes);
     assert!(ann.page.is_my_turn() && !hand.elements().is_empty() && tab(&ann.page, "hand") == hand);
 
     let token = ann.token().unwrap();

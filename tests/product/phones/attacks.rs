@@ -1,10 +1,11 @@
 //! Junk and floods, during a game.
 
 use super::*;
+use crate::process::TIMEOUT;
 use rand::Rng;
 use serde_json::json;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 use waxseal_web::limits::{BODY_BYTES, HEAD_BYTES, SOCKETS};
 use waxseal_web::testing::Socket;
 

@@ -12,8 +12,8 @@ struct Moment {
     step: u64,
     /// The length and plaintext of each reply since the last moment, to Ann and to the TV.
     replies: [Vec<(usize, Vec<String>)>; 2],
-    /// What Bo's own screen shows.
-    secret: Value,
+    /// What Bo knows, and what his screen shows.
+    secrets: [Value; 2],
 }
 
 /// Decides as a bot would. With `differently`, the last pick that has a choice is another.
@@ -40,23 +40,31 @@ fn play(game: &str, seats: usize, differently: bool) -> Vec<Moment> {
     let (mut ann, mut bo, mut tv) = (seated(&rig, "Ann"), seated(&rig, "Bo"), rig.phone(Role::Tv));
     tv.connect().unwrap();
     start(&rig, &mut [&mut ann, &mut bo]);
-    let notes = if differently { r#"{"a note": 1}"# } else { "" };
-    rig.node.send(Command::Act(guest(&rig, "Bo").view.id, Action::Notes(notes.to_owned())));
 
     let mut moments = Vec::new();
     for number in 0..8 {
         rig.pass(Duration::from_secs(1));
+        if differently {
+            let taps = bo
+                .page
+                .controls()
+                .into_iter()
+                .filter(|control| control["legal"] == true && control["unlit"] == true);
+            bo.send(taps.take(1).map(|control| bo.page.press(control)).collect()).unwrap();
+        }
         for phone in [&mut bo, &mut ann, &mut tv] {
             // A whole frame is compared too, and not only changes.
             if number % 4 == 3 { phone.connect() } else { phone.send(Vec::new()) }.unwrap();
         }
         let people = [guest(&rig, "Bo").view, guest(&rig, "Ann").view, rig.node.snapshot().owner.clone()];
-        let table = people[1].table().unwrap();
+        let known = |person: &PersonView| {
+            person.table().map(|table| table.play.view_json(table.seat.unwrap(), &[])).unwrap()
+        };
         moments.push(Moment {
-            known: table.play.view_json(table.seat.unwrap(), &[]),
-            step: table.play.steps().0.into(),
+            known: known(&people[1]),
+            step: people[1].table().unwrap().play.steps().0.into(),
             replies: [&mut ann, &mut tv].map(|phone| std::mem::take(&mut phone.replies)),
-            secret: bo.page.0.clone(),
+            secrets: [known(&people[0]), bo.page.0.clone()],
         });
         people.iter().find_map(|person| decide(&rig, person, differently && person.name == "Bo"));
     }
@@ -65,7 +73,7 @@ fn play(game: &str, seats: usize, differently: bool) -> Vec<Moment> {
 
 #[test]
 fn two_games_that_differ_in_the_secrets_of_one_seat_send_the_others_the_same() {
-    let mut secrets_kept = 0;
+    let mut kept = [0; 2];
     for game in games::all().iter().map(|game| game.info()) {
         let seats = usize::max(3, *game.seats.start());
         let [one, other] = [false, true].map(|differently| play(game.id, seats, differently));
@@ -73,8 +81,11 @@ fn two_games_that_differ_in_the_secrets_of_one_seat_send_the_others_the_same() {
             one.iter().zip(&other).take_while(|(a, b)| (&a.known, a.step) == (&b.known, b.step))
         {
             assert_eq!(one.replies, other.replies, "{} at step {}", game.id, one.step);
-            secrets_kept += usize::from(one.secret != other.secret);
+            for (kind, count) in kept.iter_mut().enumerate() {
+                *count += usize::from(one.secrets[kind] != other.secrets[kind]);
+            }
+            eprintln!("{} {} {kept:?}", game.id, one.step);
         }
     }
-    assert!(secrets_kept >= 2, "the games never differed in a secret alone");
+    assert!(!kept.contains(&0), "the games never differed in a secret alone: {kept:?}");
 }
