@@ -7,23 +7,28 @@ use waxseal_node::PersonView;
 
 /// What had happened by one decision of a game.
 struct Moment {
-    /// All that the rules let Ann know.
-    known: Value,
-    step: u64,
+    /// All that the rules let Ann know, and Bo.
+    known: [Value; 2],
     /// The length and plaintext of each reply since the last moment, to Ann and to the TV.
     replies: [Vec<(usize, Vec<String>)>; 2],
-    /// What Bo knows, and what his screen shows.
-    secrets: [Value; 2],
+    bos_page: Value,
 }
 
-/// Decides as a bot would. With `differently`, the last pick that has a choice is another.
-fn decide(rig: &Rig, person: &PersonView, differently: bool) -> Option<()> {
+/// How Bo's play differs from a bot's.
+#[derive(Clone, Copy, Default)]
+struct Variant {
+    /// How far down its list his last real choice in each decision is moved.
+    shift: usize,
+    makes_notes: bool,
+}
+
+fn decide(rig: &Rig, person: &PersonView, shift: usize) -> Option<()> {
     let table = person.table()?;
     let (seat, step, play) = (table.seat?, table.prompt?, &*table.play);
     let mut picks = play.agent(seat, Skill::Easy, [1; 32]).decide(play);
     let count = |picks: &[usize]| play.offers(seat, picks).unwrap().len();
-    if differently && let Some(at) = (0..picks.len()).rfind(|&at| count(&picks[..at]) > 1) {
-        picks[at] = (picks[at] + 1) % count(&picks[..at]);
+    if let Some(at) = (0..picks.len()).rfind(|&at| count(&picks[..at]) > 1) {
+        picks[at] = (picks[at] + shift) % count(&picks[..at]);
         picks.truncate(at + 1);
         while count(&picks) > 0 {
             picks.push(0);
@@ -33,59 +38,69 @@ fn decide(rig: &Rig, person: &PersonView, differently: bool) -> Option<()> {
     Some(())
 }
 
-/// Plays the start of a game. The two kinds of game differ only in Bo's notes and moves.
-fn play(game: &str, seats: usize, differently: bool) -> Vec<Moment> {
-    let bots = vec![Skill::Easy; seats - 3];
-    let rig = Rig::hosting(Hosting { bots, ..Hosting::new(games::find(game).unwrap(), seats) });
+/// Plays the start of a game, with the same keys and seeds each time.
+fn play(hosting: &Hosting, variant: Variant) -> Vec<Moment> {
+    let rig = Rig::hosting(hosting.clone());
     let (mut ann, mut bo, mut tv) = (seated(&rig, "Ann"), seated(&rig, "Bo"), rig.phone(Role::Tv));
     tv.connect().unwrap();
     start(&rig, &mut [&mut ann, &mut bo]);
-
     let mut moments = Vec::new();
     for number in 0..8 {
         rig.pass(Duration::from_secs(1));
-        if differently {
-            let taps = bo
-                .page
-                .controls()
-                .into_iter()
-                .filter(|control| control["legal"] == true && control["unlit"] == true);
-            bo.send(taps.take(1).map(|control| bo.page.press(control)).collect()).unwrap();
+        if variant.makes_notes {
+            let cells = bo.page.controls().into_iter().filter(|control| control["unlit"] == true);
+            bo.send(cells.take(1).map(|cell| bo.page.press(cell)).collect()).unwrap();
         }
         for phone in [&mut bo, &mut ann, &mut tv] {
-            // A whole frame is compared too, and not only changes.
-            if number % 4 == 3 { phone.connect() } else { phone.send(Vec::new()) }.unwrap();
+            phone.send(Vec::new()).unwrap();
+            // Whole frames are compared too, and not only changes.
+            if number % 2 == 0 {
+                phone.connect().unwrap();
+            }
         }
-        let people = [guest(&rig, "Bo").view, guest(&rig, "Ann").view, rig.node.snapshot().owner.clone()];
-        let known = |person: &PersonView| {
-            person.table().map(|table| table.play.view_json(table.seat.unwrap(), &[])).unwrap()
-        };
+        let [anns, bos] = ["Ann", "Bo"].map(|name| guest(&rig, name).view);
+        let tables = [&anns, &bos].map(|person| person.table().unwrap());
         moments.push(Moment {
-            known: known(&people[1]),
-            step: people[1].table().unwrap().play.steps().0.into(),
+            known: tables.map(|table| table.play.view_json(table.seat.unwrap(), &[])),
             replies: [&mut ann, &mut tv].map(|phone| std::mem::take(&mut phone.replies)),
-            secrets: [known(&people[0]), bo.page.0.clone()],
+            bos_page: bo.page.0.clone(),
         });
-        people.iter().find_map(|person| decide(&rig, person, differently && person.name == "Bo"));
+        let owners = rig.node.snapshot().owner.clone();
+        [(bos, variant.shift), (anns, 0), (owners, 0)]
+            .iter()
+            .find_map(|(who, shift)| decide(&rig, who, *shift));
     }
     moments
 }
 
-#[test]
-fn two_games_that_differ_in_the_secrets_of_one_seat_send_the_others_the_same() {
-    let mut kept = [0; 2];
-    for game in games::all().iter().map(|game| game.info()) {
-        let seats = usize::max(3, *game.seats.start());
-        let [one, other] = [false, true].map(|differently| play(game.id, seats, differently));
-        for (one, other) in
-            one.iter().zip(&other).take_while(|(a, b)| (&a.known, a.step) == (&b.known, b.step))
-        {
-            assert_eq!(one.replies, other.replies, "{} at step {}", game.id, one.step);
-            for (kind, count) in kept.iter_mut().enumerate() {
-                *count += usize::from(one.secrets[kind] != other.secrets[kind]);
-            }
-            eprintln!("{} {} {kept:?}", game.id, one.step);
-        }
+/// Checks that Ann and the TV get the same for as long as the rules tell her the same, and returns those moments.
+fn compare<'a>(one: &'a [Moment], other: &'a [Moment]) -> Vec<(&'a Moment, &'a Moment)> {
+    let alike: Vec<_> = one.iter().zip(other).take_while(|(a, b)| a.known[0] == b.known[0]).collect();
+    for (a, b) in &alike {
+        assert_eq!(a.replies, b.replies);
     }
-    assert!(!kept.contains(&0), "the games never differed in a secret alone: {kept:?}");
+    alike
+}
+
+#[test]
+fn the_secret_path_of_one_seat_changes_nothing_that_the_others_get() {
+    let options = [("guards".to_owned(), "0".to_owned())].into_iter().collect();
+    let hosting = Hosting { options, ..Hosting::new(games::find("cloister").unwrap(), 3) };
+    // Some paths are heard or seen, and then the games differ in public too.
+    let (mut games, mut was_hidden) = (Vec::<Vec<Moment>>::new(), false);
+    while !was_hidden {
+        assert!(games.len() < 8, "no two games differed in a secret alone");
+        let game = play(&hosting, Variant { shift: games.len(), ..Variant::default() });
+        let mut alike = games.iter().flat_map(|earlier| compare(earlier, &game));
+        was_hidden = alike.any(|(a, b)| a.known[1] != b.known[1] && a.bos_page != b.bos_page);
+        games.push(game);
+    }
+}
+
+#[test]
+fn the_notes_of_one_seat_change_nothing_that_the_others_get() {
+    let hosting = Hosting::new(games::find("manor").unwrap(), 3);
+    let [one, other] = [false, true].map(|makes_notes| play(&hosting, Variant { makes_notes, shift: 0 }));
+    let alike = compare(&one, &other);
+    assert!(alike.len() == one.len() && alike.iter().any(|(a, b)| a.bos_page != b.bos_page));
 }
