@@ -1,5 +1,6 @@
 //! Plays the seat of `host`, `join` or `resume`, through the window, a bot or an outside program.
 
+mod departure;
 mod events;
 mod headless;
 mod phones;

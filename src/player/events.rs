@@ -38,9 +38,11 @@ impl Changes {
         !self.0.contains(event)
     }
 
-    /// Lets the next game print what the last one did.
+    /// Lets the next lobby and game print what the last ones did.
     pub fn forget_game(&mut self) {
-        self.0.retain(|last| matches!(last, Event::Listening { .. } | Event::Phones { .. }));
+        if self.0.iter().any(|last| matches!(last, Event::Finished { .. })) {
+            self.0.retain(|last| matches!(last, Event::Listening { .. } | Event::Phones { .. }));
+        }
     }
 
     pub fn print(&mut self, event: Event) -> io::Result<()> {

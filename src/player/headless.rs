@@ -1,5 +1,6 @@
 //! Plays a seat with no window, from the lobby to the record.
 
+use super::departure::{Departure, has_a_seat};
 use super::events::{Changes, Event};
 use super::stdio::Program;
 use super::stopwatch::Stopwatch;
@@ -16,14 +17,8 @@ use waxseal_node::{
     Action, Command, LobbySeat, LobbyView, Location, NodeHandle, Notice, PostedNotice, SeatStatus, Snapshot,
     TablePhase, TableView,
 };
-use waxseal_protocol::{TableId, Verdict};
+use waxseal_protocol::Verdict;
 use waxseal_web::Server;
-
-/// How long to stay after the end for a player who still lacks some of the record.
-const LINGER: Duration = Duration::from_secs(30);
-
-/// How long to stay for spectators, who never say whether they have it.
-const SPECTATOR_LINGER: Duration = Duration::from_secs(2);
 
 /// How long a spectator waits at a table whose players are all away.
 const DESERTED_WAIT: Duration = Duration::from_secs(60);
@@ -50,7 +45,7 @@ pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outco
     // Addresses arrive one by one. Loopback is printed only if no other is expected.
     let loopback_only =
         launch.listen().is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();
-    let linger = launch.config.node.takeover_after.map_or(LINGER, |delay| delay.min(LINGER));
+    let mut departure = Departure::new(launch.config.node.takeover_after);
     let (node, server) = launch.start(first.is_some(), Arc::new(on_change))?;
     let own_address = |snapshot: &Snapshot| {
         snapshot.network.addresses.first().copied().filter(|it| loopback_only || !it.ip().is_loopback())
@@ -62,20 +57,21 @@ pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outco
     }
 
     let (mut changes, mut notices) = (Changes::default(), Notices::default());
-    let (mut ended, mut deserted) = (None::<Ended>, Stopwatch::default());
+    let mut deserted = Stopwatch::default();
     loop {
         let snapshot = node.snapshot();
         let owner = &snapshot.owner;
-        notices.report(&owner.notices)?;
-        if let Some(last) = &mut ended
-            && !last.has_gone_on
-            && owner.table().is_none_or(|table| table.id != last.table)
-        {
-            if !phones::are_in_use(&snapshot) {
-                return notices.exit(last.verdict);
+        let reported = notices.report(&owner.notices);
+        match (departure.between_games(&snapshot), reported) {
+            (None, reported) => reported?,
+            // The next lobby has closed, which takes nothing from the game that was played.
+            (Some(verdict), Err(notice)) => {
+                terminal::warn(&format!("waxseal: {notice}"));
+                return notices.exit(verdict);
             }
-            last.has_gone_on = true;
-            changes.forget_game();
+            // Only a computer that lends seats plays again.
+            (Some(verdict), Ok(())) if snapshot.guests.is_empty() => return notices.exit(verdict),
+            (Some(_), Ok(())) => changes.forget_game(),
         }
         if owner.location != Location::Home {
             if let Some(address) = own_address(&snapshot) {
@@ -88,26 +84,8 @@ pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outco
             Location::Table(table) => handle_table(table, &node, &mut changes, program.as_mut())?,
             Location::Home | Location::Joining(_) => {}
         }
-
-        let mut stay = Duration::ZERO;
-        if let Some(table) = owner.table() {
-            let earlier = ended.take().filter(|last| last.table == table.id);
-            if let Some(finish) = &table.finish {
-                let since = earlier.map(|last| last.since).unwrap_or_default();
-                ended =
-                    Some(Ended { table: table.id, verdict: finish.audit.verdict, since, has_gone_on: false });
-                if !finish.settled {
-                    stay = linger;
-                } else if is_watched(&snapshot) {
-                    stay = SPECTATOR_LINGER;
-                }
-            }
-        }
-        if let Some(last) = &mut ended
-            && last.since.read(Instant::now()) >= stay
-            && !phones::are_in_use(&snapshot)
-        {
-            return notices.exit(last.verdict);
+        if let Some(verdict) = departure.check(&snapshot) {
+            return notices.exit(verdict);
         }
         if !is_deserted(&snapshot) {
             deserted = Stopwatch::default();
@@ -120,15 +98,6 @@ pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outco
             program.handle_line(line)?;
         }
     }
-}
-
-/// The last game, from its end until another starts.
-struct Ended {
-    table: TableId,
-    verdict: Verdict,
-    since: Stopwatch,
-    /// Whether the phones have gone on to the next lobby.
-    has_gone_on: bool,
 }
 
 fn announce(server: &Server, changes: &mut Changes) -> io::Result<()> {
@@ -170,16 +139,6 @@ impl Notices {
             None => Ok(verdict.into()),
         }
     }
-}
-
-/// Whether this computer has a seat at its table, for its own player or for a guest.
-fn has_a_seat(snapshot: &Snapshot) -> bool {
-    let mut people = snapshot.guests.iter().map(|guest| &guest.view).chain([&snapshot.owner]);
-    people.any(|person| person.table().is_some_and(|table| table.seat.is_some()))
-}
-
-fn is_watched(snapshot: &Snapshot) -> bool {
-    has_a_seat(snapshot) && !snapshot.owner.group.spectators.is_empty()
 }
 
 /// Whether this is a spectator at a game whose players are all away.

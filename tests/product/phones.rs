@@ -35,13 +35,24 @@ fn ready(link: &str, name: &str) -> Phone {
     phone
 }
 
-/// Taps what glows, and what the dock offers, until the game is over.
+/// The groups of the tabs whose keys start so.
+fn tab(page: &Page, key: &str) -> Page {
+    let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
+    let wanted = tabs.filter(|tab| tab["key"].as_str().is_some_and(|it| it.starts_with(key)));
+    Page(wanted.map(|tab| tab["groups"].clone()).collect())
+}
+
 fn play_to_the_end(phone: &mut Phone) {
+    play_until(phone, |page| page.control(AGAIN).is_some());
+}
+
+/// Taps what glows, and what the dock offers.
+fn play_until(phone: &mut Phone, is_done: impl Fn(&Page) -> bool) {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..MOST_TAPS {
-        phone.wait_until("a turn or the end", |page| page.is_my_turn() || page.control(AGAIN).is_some());
+        phone.wait_until("a turn or the end", |page| page.is_my_turn() || is_done(page));
         let page = &phone.page;
-        if page.control(AGAIN).is_some() {
+        if is_done(page) {
             return;
         }
         let dock = Page(serde_json::json!([page.0["page"]["dock"], page.0["page"]["sheet"]]));
@@ -102,17 +113,10 @@ fn a_lender_that_is_killed_and_resumed_gives_back_the_seat_and_its_notes() {
     let computer = Computer::new();
     let (mut first, link) = lender(&computer, "host --game manor --seats 3 --bots 2 --phones 1");
     let mut ann = ready(&link, "Ann");
-    ann.wait_until("a turn", Page::is_my_turn);
-    let tab = |page: &Page, key: &str| {
-        let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
-        Page(
-            tabs.filter(|tab| tab["key"].as_str().is_some_and(|it| it.starts_with(key)))
-                .map(|tab| tab["groups"].clone())
-                .collect(),
-        )
-    };
+    play_until(&mut ann, |page| page.is_my_turn() && !tab(page, "page-").controls().is_empty());
     let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-"), computer.files());
-    let cell = blank.controls().pop().expect("a cell of the notebook");
+    let cell =
+        blank.controls().into_iter().rfind(|cell| cell["unlit"] == true).expect("a cell of the notebook");
     ann.send(vec![ann.page.press(cell)]).unwrap();
     let notes = tab(&ann.page, "page-");
     assert_ne!(notes, blank);

@@ -1,5 +1,8 @@
 //! Runs the lender on a thread of its own, with the real clock and sockets.
 
+#[cfg(test)]
+mod tests;
+
 use crate::http::{Http, Listen};
 use crate::lender::Lender;
 use crate::link::{Keys, Role};

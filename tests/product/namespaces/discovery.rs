@@ -32,6 +32,25 @@ fn three_find_each_other_by_mdns_alone() {
 
 #[test]
 #[ignore = "needs root"]
+fn the_link_for_phones_has_the_address_that_the_network_reaches() {
+    let lan = Lan::new(2);
+    lan.on(0, "ip link add tun0 up type veth peer name tun0-end");
+    lan.on(0, "ip address add 10.2.0.1/24 dev tun0");
+    let findings = lan.computers[0].output("doctor --no-mdns", &[]);
+    assert!(findings.contains("ok      Phones       TCP port 7530"), "{findings}");
+
+    let mut host = lan.computers[0].bot(&format!("host --game {CHEAPEST} --seats 2 --phones 1"));
+    let link = host.event("phones")["join"].clone();
+    assert!(link.as_str().unwrap().starts_with("http://10.77.0.1:7530/#"), "{link}");
+    let fetch = r"exec 3<>/dev/tcp/10.77.0.1/7530; printf 'GET / HTTP/1.0\r\nHost: 10.77.0.1:7530\r\n\r\n' >&3; cat <&3";
+    let page = lan.computers[1].program("bash").args(["-c", fetch]).output().unwrap().stdout;
+    assert!(String::from_utf8_lossy(&page).contains("<!doctype html>"));
+    let findings = lan.computers[0].output("doctor --no-mdns", &[]);
+    assert!(findings.contains("note    Phones       TCP port 7530 is in use"), "{findings}");
+}
+
+#[test]
+#[ignore = "needs root"]
 fn a_host_has_dead_adapters_besides() {
     let lan = Lan::new(3);
     for (n, (name, address)) in

@@ -70,11 +70,14 @@ fn a_listener_with_the_link_can_read_no_name_card_chat_or_token() {
     let mut phones = [ready(&link, WORDS[0]), ready(&link, WORDS[1])];
     phones[0].chat(WORDS[2]);
     let mut secrets = Vec::from(WORDS.map(|word| word.as_bytes().to_vec()));
+    let is_card = |element: &&serde_json::Value| element["type"] == "card";
+    std::thread::scope(|scope| {
+        for phone in &mut phones {
+            scope.spawn(|| play_until(phone, |page| tab(page, "hand").elements().iter().any(is_card)));
+        }
+    });
     for phone in &mut phones {
-        let is_card = |element: &&serde_json::Value| element["type"] == "card";
-        phone.wait_until("cards", |page| {
-            page.elements().iter().any(is_card) && WORDS.iter().all(|it| page.says(it))
-        });
+        phone.wait_until("the chat", |page| WORDS.iter().all(|word| page.says(word)));
         // The token is sent, and not only received.
         phone.connect().unwrap();
         let cards =

@@ -91,8 +91,8 @@ fn the_secret_path_of_one_seat_changes_nothing_that_the_others_get() {
     while !was_hidden {
         assert!(games.len() < 8, "no two games differed in a secret alone");
         let game = play(&hosting, Variant { shift: games.len(), ..Variant::default() });
-        let mut alike = games.iter().flat_map(|earlier| compare(earlier, &game));
-        was_hidden = alike.any(|(a, b)| a.known[1] != b.known[1] && a.bos_page != b.bos_page);
+        let alike: Vec<_> = games.iter().flat_map(|earlier| compare(earlier, &game)).collect();
+        was_hidden = alike.iter().any(|(a, b)| a.known[1] != b.known[1] && a.bos_page != b.bos_page);
         games.push(game);
     }
 }
