@@ -5,6 +5,7 @@ use super::{
     Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase, WishId,
 };
 use crate::{Card, Ending, Foul, Request, Results, Seat, text};
+use std::iter::repeat;
 
 impl Cloister {
     pub(super) fn asks(&self) -> Vec<Request> {
@@ -12,6 +13,9 @@ impl Cloister {
             |blessings: &[Blessing]| blessings.repeat(2).into_iter().map(|kind| Card::Up(kind.face()));
         match self.phase {
             Phase::Lots => vec![Request::Roll { sides: vec![self.volunteers.len() as u32] }],
+            Phase::Shuffle if !self.has_blessings() => {
+                vec![Request::shuffle(WishId::all().map(WishId::face))]
+            }
             Phase::Shuffle => vec![
                 Request::shuffle(WishId::all().map(WishId::face)),
                 Request::shuffle(twice(&[Blessing::ExtraStep, Blessing::Reroll, Blessing::Nudge])),
@@ -20,12 +24,14 @@ impl Cloister {
                 let rest = self.blessings[1..].iter().copied().map(Card::Down);
                 vec![Request::shuffle(rest.chain(twice(&[Blessing::FalseNoise])))]
             }
+            Phase::Cells => vec![Request::Roll { sides: (2..=self.novices.len() as u32).collect() }],
             Phase::Deal => {
-                let guards =
-                    self.guards_seat.map(|seat| Request::Look { seat, cards: vec![self.blessings[0]] });
-                let hands = self.wishes.iter().zip(&self.blessings[1..]);
-                let novices = self.novices.iter().zip(hands).map(|(novice, (&wish, &blessing))| {
-                    Request::Look { seat: novice.seat, cards: vec![wish, blessing] }
+                let mut blessings = self.blessings.iter().copied();
+                let guards = self.guards_seat.zip(blessings.next());
+                let guards = guards.map(|(seat, blessing)| Request::Look { seat, cards: vec![blessing] });
+                let novices = self.novices.iter().zip(&self.wishes).map(|(novice, &wish)| Request::Look {
+                    seat: novice.seat,
+                    cards: [wish].into_iter().chain(blessings.next()).collect(),
                 });
                 guards.into_iter().chain(novices).collect()
             }
@@ -67,17 +73,38 @@ impl Cloister {
                 Phase::Shuffle
             }
             Phase::Shuffle => {
-                (self.wishes, self.blessings) = (results.shuffled(), results.shuffled());
+                self.wishes = results.shuffled();
                 if let Some(seat) = self.guards_seat {
                     log.push(Event::Guards { seat });
                 }
-                Phase::Reshuffle
+                if self.has_blessings() {
+                    self.blessings = results.shuffled();
+                    Phase::Reshuffle
+                } else {
+                    self.after_shuffles()
+                }
             }
             Phase::Reshuffle => {
                 self.blessings.splice(1.., results.shuffled());
+                self.after_shuffles()
+            }
+            Phase::Cells => {
+                // This is the Fisher-Yates shuffle. A head start goes with its cell.
+                let seats = self.seats_of(|_| true);
+                for (last, other) in (1..).zip(results.rolled()) {
+                    self.novices.swap(last, other as usize);
+                }
+                for (novice, seat) in self.novices.iter_mut().zip(seats) {
+                    novice.seat = seat;
+                }
                 Phase::Deal
             }
-            Phase::Deal => self.turn_of(Guard::Abbess, log),
+            Phase::Deal => {
+                for novice in self.novices.iter().filter(|novice| novice.grace() > 0) {
+                    log.push(Event::HeadStart { seat: novice.seat, grace: novice.grace() });
+                }
+                self.turn_of(Guard::Abbess, log)
+            }
             Phase::Plot => {
                 self.movers = self.seats_of(|novice| !novice.caught);
                 for seat in self.seats_of(|novice| novice.caught) {
@@ -157,8 +184,18 @@ impl Cloister {
     pub(super) fn seat_guards(&mut self, guards: Seat) {
         self.guards_seat = Some(guards);
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
-        self.novices =
-            others.zip(self.convent.content.cells).map(|(seat, cell)| Novice::new(seat, cell)).collect();
+        let content = &self.convent.content;
+        let head_start = content.head_start[usize::from(self.seats) - 2].iter().copied().chain(repeat(0));
+        let novices = others.zip(content.cells).zip(head_start).map(|((seat, cell), steps)| {
+            let grace = self.variant.map(|_| if self.has_grace() { steps } else { 0 });
+            Novice { grace, silent: grace.and(Some(false)), ..Novice::new(seat, cell) }
+        });
+        self.novices = novices.collect();
+    }
+
+    fn after_shuffles(&self) -> Phase {
+        let by_lot = self.variant.is_some() && self.convent.content.cells_by_lot && self.novices.len() > 1;
+        if by_lot { Phase::Cells } else { Phase::Deal }
     }
 
     pub(super) fn next_round(&mut self, log: &mut Vec<Event>) -> Phase {
@@ -179,8 +216,12 @@ impl Cloister {
                 ..*patrol
             };
         }
+        self.next_move()
+    }
+
+    fn next_move(&mut self) -> Phase {
         for novice in &mut self.novices {
-            (novice.pace, novice.dice) = (None, None);
+            (novice.pace, novice.dice, novice.silent) = (None, None, novice.silent.and(Some(false)));
         }
         Phase::Plot
     }
@@ -188,6 +229,11 @@ impl Cloister {
     fn after_novices(&mut self, log: &mut Vec<Event>) -> Phase {
         if self.novices.iter().any(|novice| novice.home) {
             return Phase::Over;
+        }
+        if self.moves_again() {
+            self.second_move = Some(false);
+            log.push(Event::MoveAgain);
+            return self.next_move();
         }
         self.searched = self.watched();
         self.turn_of(Guard::Abbess, log)
@@ -219,9 +265,9 @@ impl Cloister {
         self.seats_of(|novice| novice.figure.is_none())
     }
 
-    /// The novices at large who have played a card this round.
+    /// The novices at large who have played a card this round, and spent no grace.
     fn audible(&self) -> Vec<Seat> {
-        self.seats_of(|novice| !novice.caught && novice.pace.is_some())
+        self.seats_of(|novice| !novice.caught && novice.pace.is_some() && !novice.is_silent())
     }
 
     pub(super) fn outcome(&self) -> Option<Ending> {
