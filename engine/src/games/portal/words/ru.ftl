@@ -486,13 +486,14 @@ portal-because = { $said } Причина: { $ground }.
 portal-clashed = Кто-то лжёт! { $seats } называют своей карту «{ $card }», а таких в ряду только { $copies }.
 portal-watched = Обвинений: { $accusers }. { $seat } под надзором до следующего разговора.
 portal-released = { $seat } больше не под надзором.
+portal-and-so = { " " }{ $effect }
 portal-omen = { $cancelled ->
     [yes] Серая карта отменена: «{ $card }».
-   *[no] Серая карта: «{ $card }». { $effect }
+   *[no] Серая карта: «{ $card }».{ $effect }
 }
 portal-destruction = { $mixed ->
-    [yes] Красная карта из колоды со сбросом: «{ $card }». { $effect }
-   *[no] Красная карта: «{ $card }». { $effect }
+    [yes] Красная карта из колоды со сбросом: «{ $card }».{ $effect }
+   *[no] Красная карта: «{ $card }».{ $effect }
 }
 portal-voted = { $seat } голосует: { $candidate }.
 portal-tied = { $lots ->
