@@ -4,15 +4,16 @@ mod attacks;
 mod flags;
 mod wiretap;
 
-use crate::process::{CHEAPEST, Computer, Process, TIMEOUT};
+use crate::process::{CHEAPEST, Computer, Process};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::net::SocketAddr;
-use std::time::Instant;
 use waxseal_web::testing::{Page, Phone};
 
 const AGAIN: &str = "Play again";
+/// Many times what a game takes.
+const MOST_TAPS: usize = 1500;
 
 /// Starts a computer that takes no seat, and whose bots do not pause. Returns it with its link for phones.
 fn lender(computer: &Computer, words: &str) -> (Process, String) {
@@ -34,14 +35,24 @@ fn ready(link: &str, name: &str) -> Phone {
     phone
 }
 
-/// Taps what glows, and what the dock offers, until the game is over.
+/// The groups of the tabs whose keys start so.
+fn tab(page: &Page, key: &str) -> Page {
+    let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
+    let wanted = tabs.filter(|tab| tab["key"].as_str().is_some_and(|it| it.starts_with(key)));
+    Page(wanted.map(|tab| tab["groups"].clone()).collect())
+}
+
 fn play_to_the_end(phone: &mut Phone) {
-    let (mut random, start) = (ChaCha8Rng::seed_from_u64(1), Instant::now());
-    loop {
-        phone.wait_until("a turn or the end", |page| page.is_my_turn() || page.control(AGAIN).is_some());
-        assert!(start.elapsed() < 2 * TIMEOUT, "the game does not end: {}", phone.page.0["page"]);
+    play_until(phone, |page| page.control(AGAIN).is_some());
+}
+
+/// Taps what glows, and what the dock offers.
+fn play_until(phone: &mut Phone, is_done: impl Fn(&Page) -> bool) {
+    let mut random = ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..MOST_TAPS {
+        phone.wait_until("a turn or the end", |page| page.is_my_turn() || is_done(page));
         let page = &phone.page;
-        if page.control(AGAIN).is_some() {
+        if is_done(page) {
             return;
         }
         let dock = Page(serde_json::json!([page.0["page"]["dock"], page.0["page"]["sheet"]]));
@@ -59,6 +70,7 @@ fn play_to_the_end(phone: &mut Phone) {
         // If this fails, the phone connects again while it waits.
         let _ = phone.send(Vec::from_iter(press));
     }
+    panic!("the game does not end: {}", phone.page.0["page"]);
 }
 
 fn play_all(phones: &mut [Phone]) {
@@ -101,22 +113,19 @@ fn a_lender_that_is_killed_and_resumed_gives_back_the_seat_and_its_notes() {
     let computer = Computer::new();
     let (mut first, link) = lender(&computer, "host --game manor --seats 3 --bots 2 --phones 1");
     let mut ann = ready(&link, "Ann");
-    ann.wait_until("a turn", Page::is_my_turn);
-    let tab = |page: &Page, key: &str| {
-        let tabs = page.0["page"]["tabs"].as_array().into_iter().flatten();
-        Page(tabs.filter(|tab| tab["key"] == key).map(|tab| tab["groups"].clone()).collect())
-    };
-    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-0"), computer.files());
-    let cell = blank.controls().pop().expect("a cell of the notebook");
+    play_until(&mut ann, |page| page.is_my_turn() && !tab(page, "page-").controls().is_empty());
+    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-"), computer.files());
+    let cell =
+        blank.controls().into_iter().rfind(|cell| cell["unlit"] == true).expect("a cell of the notebook");
     ann.send(vec![ann.page.press(cell)]).unwrap();
-    let notes = tab(&ann.page, "page-0");
+    let notes = tab(&ann.page, "page-");
     assert_ne!(notes, blank);
     crate::process::wait_for("the notes to be stored", || computer.files() != stored);
     first.kill();
 
     let mut second = Process::start(computer.command("resume --player none", &[]), None);
     assert_eq!(second.event("phones"), first.event("phones"));
-    ann.wait_until("the notes", |page| tab(page, "page-0") == notes);
+    ann.wait_until("the notes", |page| tab(page, "page-") == notes);
     assert!(ann.page.is_my_turn() && !hand.elements().is_empty() && tab(&ann.page, "hand") == hand);
 
     let token = ann.token().unwrap();

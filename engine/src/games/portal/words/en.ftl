@@ -481,13 +481,14 @@ portal-because = { $said } Why: { $ground }.
 portal-clashed = Somebody lies! { $seats } claim { $card }, but the line has only { $copies }.
 portal-watched = { $accusers } accuse { $seat }, who is watched until the next talk.
 portal-released = { $seat } is no longer watched.
+portal-and-so = { " " }{ $effect }
 portal-omen = { $cancelled ->
     [yes] Grey card, cancelled: { $card }.
-   *[no] Grey card: { $card }. { $effect }
+   *[no] Grey card: { $card }.{ $effect }
 }
 portal-destruction = { $mixed ->
-    [yes] Red card, with the discards shuffled in: { $card }. { $effect }
-   *[no] Red card: { $card }. { $effect }
+    [yes] Red card, with the discards shuffled in: { $card }.{ $effect }
+   *[no] Red card: { $card }.{ $effect }
 }
 portal-voted = { $seat } votes for { $candidate }.
 portal-tied = { $lots ->
