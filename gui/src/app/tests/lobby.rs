@@ -42,7 +42,7 @@ fn a_host_arranges_the_table_and_starts_once_all_are_ready() {
         .click("Remove Bruno")
         .click("Add a seat");
     window
-        .click("Strict secrecy")
+        .press("Strict secrecy")
         .scroll_down_at("Time for a move")
         .enter("A password, if you want one", "sesame");
     let arranged = [
