@@ -68,6 +68,15 @@ fn must_decide(table: &TableView, prompt: Option<GameStep>) -> bool {
     prompt.is_some() && table.seat.is_some_and(|seat| !table.play.is_optional(seat))
 }
 
+/// Whether the viewer takes turns at a window with another player.
+fn shares_a_window(table: &TableView) -> bool {
+    let window = |status: &SeatStatus| {
+        (status.bot.is_none() && status.person.screen == Screen::Window).then_some(status.person.who.computer)
+    };
+    let own = table.seat.and_then(|seat| window(&table.seats[seat.index()]));
+    own.is_some() && table.seats.iter().filter(|status| window(status) == own).count() > 1
+}
+
 fn latest_notice(person: &PersonView) -> Option<u64> {
     person.notices.last().map(|posted| posted.id)
 }
@@ -297,8 +306,11 @@ impl Sitting {
         if table.seat.is_none() || table.phase == TablePhase::Finished {
             return false;
         }
-        let (label, does) = (ctx.word("skip-forced"), ctx.word("skip-forced-does"));
-        out.extend(parts::switch(panel, label, does, table.skips_forced).map(Action::SkipForced));
+        // A curtain that lifted by itself would tell the room that there was only one legal answer.
+        if !shares_a_window(table) {
+            let (label, does) = (ctx.word("skip-forced"), ctx.word("skip-forced-does"));
+            out.extend(parts::switch(panel, label, does, table.skips_forced).map(Action::SkipForced));
+        }
         self.is_ending = panel.button(Button::plain(ctx.word("end-game")).key("menu-end")).clicked;
         self.is_ending
     }
