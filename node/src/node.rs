@@ -178,6 +178,7 @@ impl Node {
         // Outside a game every timer concerns the lobby, and there is no move to keep cheap.
         self.cx.changed |= self.cx.peers.handle_timeout(now) || self.state.session().is_none();
         state::check_passwords(&mut *self.state, &mut self.cx);
+        self.free_deserted_seat();
         loop {
             match self.state.advance(&mut self.cx) {
                 Ok(Transition::Stay) => break,
@@ -237,6 +238,7 @@ impl Node {
             cx.peers.poll_timeout(),
             cx.group.password_checks.poll_timeout(cx.now),
             self.save_players_at,
+            self.deserted_seat().map(|(due, _)| due),
         ];
         timers.into_iter().flatten().min()
     }

@@ -1,5 +1,6 @@
 //! Whole nodes on a simulated network, driven as the window drives them.
 
+mod absence;
 mod bets;
 mod copies;
 mod door;

@@ -5,8 +5,12 @@ use crate::api::{Claimable, Lend, Notice, PersonId, Screen, Standing, Token};
 use crate::context::{Intent, LocalPerson};
 use crate::group::SeatHolder;
 use crate::{limits, names};
+use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, text};
 use waxseal_protocol::Name;
+
+/// How long a lobby's seat waits for its browser while another wants one, if the lender has no window.
+const SEAT_WAITS: Duration = Duration::from_secs(60);
 
 impl Node {
     pub(super) fn lend(&mut self, change: Lend) -> Result<(), Notice> {
@@ -95,6 +99,27 @@ impl Node {
         };
         let spare = self.cx.people.guests().iter().filter(is_spare);
         spare.min_by_key(|guest| guest.standing != Standing::Outside).map(|guest| guest.id)
+    }
+
+    /// The guest whose seat in a lobby goes to a browser that waits for one, and when. At a lender with no window
+    /// nobody can remove a guest, so a page that was closed would keep the game from starting.
+    pub(super) fn deserted_seat(&self) -> Option<(Instant, PersonId)> {
+        let players = || self.cx.people.guests().iter().filter(|guest| guest.intent == Intent::Play);
+        let is_wanted = players().any(|guest| guest.standing == Standing::Waiting && guest.away.is_none());
+        if self.cx.config.attended || self.state.lobby().is_none() || !is_wanted {
+            return None;
+        }
+        let seated = players().filter(|guest| guest.standing == Standing::Seated);
+        seated.filter_map(|guest| Some((guest.away? + SEAT_WAITS, guest.id))).min()
+    }
+
+    pub(super) fn free_deserted_seat(&mut self) {
+        if let Some((due, id)) = self.deserted_seat()
+            && due <= self.cx.now
+            && let Some(guest) = self.cx.people.guest_mut(id)
+        {
+            guest.intent = Intent::StayOut;
+        }
     }
 
     pub(super) fn has_no_room(&self, holders: &[SeatHolder]) -> bool {

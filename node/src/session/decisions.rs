@@ -12,6 +12,8 @@ use waxseal_protocol::SeatPrompt;
 
 /// How long a person has for an optional decision, even if the others have made theirs.
 const TIME_TO_OPT_IN: Duration = Duration::from_secs(6);
+/// How long a browser that is away has for a decision, before another player can give its seat to a bot.
+const TIME_TO_UNLOCK: Duration = Duration::from_secs(10);
 /// How many of a person's thinking times are kept, and the one to go by before they have any.
 const THINKING_TIMES: usize = 16;
 const USUAL_THINKING_TIME: Duration = Duration::from_secs(4);
@@ -30,7 +32,7 @@ pub(super) struct Timing {
 struct Asked {
     step: GameStep,
     since: Instant,
-    /// When to give its only legal answer, if it has only one. It is `None` until that has been looked into.
+    /// When to give its only legal answer, if it has only one. It is `None` unless such an answer is wanted.
     forced_at: Option<Option<Instant>>,
 }
 
@@ -105,19 +107,44 @@ impl GameSession {
     pub(super) fn note_prompts(&mut self, cx: &mut Context) {
         let mut asked = BTreeMap::new();
         for SeatPrompt { seat, step, .. } in self.machine.prompts() {
-            let Some(person) = self.player_of(cx, seat) else { continue };
+            // The time runs while a bot stands in, or a moment of that would restart the clock.
+            let Some(person) = self.own_seats.get(&seat).map(|own| own.person) else { continue };
             let known = self.timing.asked.remove(&seat).filter(|known| known.step == step);
             let mut entry = known.unwrap_or(Asked { step, since: cx.now, forced_at: None });
-            if person.skips_forced && entry.forced_at.is_none() {
-                let (person, random) = (person.id, cx.entropy.draw_number());
+            if !self.skips_forced(cx, seat) {
+                entry.forced_at = None;
+            } else if entry.forced_at.is_none() {
+                let random = cx.entropy.draw_number();
                 let person =
                     cx.people.get(person).filter(|_| only_answer(self.machine.play(), seat).is_some());
-                entry.forced_at =
-                    Some(person.map(|person| entry.since + likely_thinking_time(person, random)));
+                entry.forced_at = Some(person.map(|person| cx.now + likely_thinking_time(person, random)));
             }
             asked.insert(seat, entry);
         }
         self.timing.asked = asked;
+    }
+
+    /// Whether a seat's decisions with one legal answer are made for its person. They are not while the others could
+    /// tell that nobody made them: when the browser is away, or the curtain of a shared window stays drawn.
+    fn skips_forced(&self, cx: &Context, seat: Seat) -> bool {
+        let Some(person) = self.player_of(cx, seat).filter(|person| person.skips_forced) else {
+            return false;
+        };
+        let seated_there = cx.people.sharing_with(person.id).into_iter().filter_map(|id| self.seat_of(id));
+        person.away.is_none() && seated_there.count() == 1
+    }
+
+    /// Gives one of this computer's seats to a bot, if its browser is away and has kept the table waiting. Any
+    /// player can ask for this, and would otherwise take the vote of each phone that had locked itself.
+    pub fn stand_in_if_away(&mut self, cx: &Context, seat: Seat) {
+        let is_overdue =
+            self.timing.asked.get(&seat).is_some_and(|asked| cx.now >= asked.since + TIME_TO_UNLOCK);
+        if let Some(person) = self.player_of(cx, seat)
+            && person.away.is_some()
+            && is_overdue
+        {
+            self.set_stand_in(person.id, true);
+        }
     }
 
     /// When the clock makes the decision that a person has been asked for since `since`.
@@ -151,7 +178,7 @@ impl GameSession {
             if play.is_optional(prompt.seat) { Automatic::Pass } else { Automatic::Clock(person.id) };
         let ways = [
             (pass_at, Automatic::Pass),
-            (if person.skips_forced { asked.forced_at.flatten() } else { None }, Automatic::Forced),
+            (asked.forced_at.flatten(), Automatic::Forced),
             (self.deadline(person, asked.since), on_time),
         ];
         ways.into_iter().filter_map(|(time, way)| Some((time?, way))).min_by_key(|(time, _)| *time)

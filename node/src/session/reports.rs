@@ -3,9 +3,9 @@
 use super::GameSession;
 use crate::api::{PersonId, Shared, TableEvent};
 use crate::context::Context;
-use crate::limits;
 use crate::peers::Peers;
 use crate::wire::{Frame, Report, SeatReport};
+use crate::{limits, names};
 use std::collections::BTreeMap;
 use std::time::Instant;
 use waxseal_engine::{Seat, Text, text};
@@ -61,10 +61,11 @@ impl GameSession {
         for seat in Vec::from_iter(self.terms().seats_of(machine)) {
             let Some(told) = report.seats.iter().find(|told| told.seat == seat) else { continue };
             let (before, player) = (self.reports.of(seat).clone(), &self.terms().seats[seat.index()]);
+            let latecomer = if player.bot.is_some() { told.latecomer.as_ref() } else { None };
             let news = SeatNews {
                 stand_in: told.stand_in,
                 away: told.is_away.then(|| before.away.unwrap_or(now)),
-                latecomer: if player.bot.is_some() { told.latecomer.clone() } else { None },
+                latecomer: latecomer.map(|(person, name)| (*person, self.free_name(seat, name))),
             };
             let (bot, name) =
                 (player.name.as_str(), news.latecomer.as_ref().map_or(&player.name, |(_, name)| name));
@@ -87,6 +88,21 @@ impl GameSession {
         report.seats.clear();
         report.voters = report.voters.min(self.terms().seats_of(machine).count() as u8);
         self.reports.latest.insert(machine, report);
+    }
+
+    /// The name that a latecomer gets in a seat, which is like no other seat's.
+    fn free_name(&self, seat: Seat, wanted: &Name) -> Name {
+        let mut taken = Vec::new();
+        for (other, player) in Seat::all(Seat::MOST).zip(&self.terms().seats).filter(|(it, _)| *it != seat) {
+            taken.push(&player.name);
+            // Only the later of two latecomers' seats gives way, so that every computer shows the same names.
+            if let Some((_, name)) = &self.reports.of(other).latecomer
+                && other < seat
+            {
+                taken.push(name);
+            }
+        }
+        names::unique(wanted, taken.into_iter())
     }
 
     /// Brings this computer's own report and the log up to date.

@@ -74,15 +74,6 @@ impl GameSession {
         }
     }
 
-    /// Gives one of this computer's seats to a bot, if its browser is away.
-    pub fn stand_in_if_away(&mut self, cx: &Context, seat: Seat) {
-        if let Some(person) = self.player_of(cx, seat)
-            && person.away.is_some()
-        {
-            self.set_stand_in(person.id, true);
-        }
-    }
-
     pub fn set_notes(&mut self, person: PersonId, notes: String) -> Result<(), Notice> {
         if notes.len() > limits::NOTES {
             return Err(Notice::NotesTooLong);

@@ -154,7 +154,8 @@ impl GameSession {
             awaited,
             away,
             deadline,
-            stand_in: is_at_home && news.stand_in,
+            // The bot is away with its computer, and the table waits for that.
+            stand_in: is_at_home && news.stand_in && (computer_away.is_none() || self.is_finished()),
             can_stand_in: may_act && has_person && away.is_some() && computer_away.is_none(),
             played_by: news.latecomer.as_ref().map(|(_, name)| name.to_string()),
             colour: self.annex.seats[seat.index()].colour,

@@ -18,6 +18,8 @@ use waxseal_protocol::{MachineId, Motion, OpenBallot};
 
 /// How long people have to answer a proposal that has not gone to the table, or a request for a seat.
 const TIME_TO_ANSWER: Duration = Duration::from_secs(60);
+/// A browser that has been away for this long is taken to have gone home.
+const GONE_AFTER: Duration = Duration::from_secs(5 * 60);
 
 #[derive(Default)]
 pub(super) struct Voting {
@@ -61,13 +63,17 @@ impl Voting {
 impl GameSession {
     /// This computer's people who have a vote. A browser that is away keeps its vote until a bot has its seat, so
     /// that nobody can end a game while the others' phones are locked.
+    ///
+    /// While a computer is away no turn comes, at which a seat could go to a bot. So a browser that has gone home has
+    /// no vote then.
     pub(super) fn voters(&self, cx: &Context) -> Yeses {
+        let has_gone = |since: Instant| !self.status.away.is_empty() && cx.now >= since + GONE_AFTER;
         let has_vote = |own: &&OwnSeat| {
             cx.people.get(own.person).is_some_and(|person| {
                 let is_there = if person.is_owner() {
                     cx.config.attended
                 } else {
-                    !own.stand_in || person.away.is_none()
+                    person.away.is_none_or(|since| !own.stand_in && !has_gone(since))
                 };
                 is_there && takes_part(cx, person)
             })

@@ -269,6 +269,9 @@ fn any_player_gives_the_seat_of_a_guest_who_is_away_to_a_bot_and_the_guest_takes
     lan.lend(bo, Lend::Away(cy, lan.now));
     assert!(lan.table(ann, |table| table.seats[2].away.is_some()).seats[2].can_stand_in);
     lan.send(ann, Action::StandIn(Seat(2)).into());
+    lan.run_for(seconds(10));
+    assert!(!lan.table(ann, |_| true).seats[2].stand_in, "Cy had not kept the table waiting");
+    lan.send(ann, Action::StandIn(Seat(2)).into());
     lan.play_until(&all, |table| table.play.round() >= 2);
     lan.lend(bo, Lend::Back(cy));
     lan.act(bo, cy, Action::PlayForMe(false));

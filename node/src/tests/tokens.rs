@@ -123,3 +123,22 @@ fn a_latecomer_takes_a_bots_seat_only_if_every_player_agrees() {
     assert_eq!(lan.play_out(&all).audit.verdict, Verdict::Fair);
     assert!(lan[bo].snapshot.owner.group.tally.iter().any(|score| score.name == "Di"));
 }
+
+#[test]
+fn a_latecomer_cannot_pass_for_another_player() {
+    let (mut lan, [ann, bo], cy) = table_with_a_phone();
+    let di = lan.phone(ann, 2, "Di");
+    lan.act(ann, di, Action::Claim(Some(Seat(3))));
+    lan.table(bo, |table| table.ballot.is_some());
+    for (pc, person) in [(ann, PersonId::OWNER), (ann, cy), (bo, PersonId::OWNER)] {
+        lan.act(pc, person, Action::Vote(true));
+    }
+    lan.table(bo, |table| table.seats[3].played_by.is_some());
+    lan.act(ann, di, Action::Rename("Bo".to_owned()));
+    lan.run_for(seconds(1));
+    lan.act(ann, di, Action::Chat("I am the Madman".to_owned()));
+    for pc in [ann, bo] {
+        assert_eq!(lan.until(pc, |snapshot| snapshot.owner.group.chat.first().cloned()).name, "Bo 2");
+        assert_eq!(lan.table(pc, |_| true).seats[3].played_by.as_deref(), Some("Bo 2"));
+    }
+}

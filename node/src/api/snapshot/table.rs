@@ -121,7 +121,7 @@ pub struct SeatStatus {
     pub deadline: Option<Instant>,
     /// Whether a bot on its own computer plays it for now.
     pub stand_in: bool,
-    /// Whether this player can give it to such a bot.
+    /// Whether this player can give it to such a bot, when it keeps the table waiting.
     pub can_stand_in: bool,
     /// The latecomer who has taken it from its bot.
     pub played_by: Option<String>,

@@ -32,7 +32,9 @@ impl Evening {
         };
         let (id, view) = (guest.view.id, &guest.view);
         if guest.away.is_some() {
-            if self.chance(4) {
+            // Some stay away on their turn for long enough that a bot can stand in.
+            let is_asked = view.table().is_some_and(|table| table.prompt.is_some());
+            if self.chance(if is_asked { 25 } else { 4 }) {
                 if view.table().is_some_and(|table| table.seat.is_some()) {
                     self.note("a phone back in its seat");
                 }
