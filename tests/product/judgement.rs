@@ -26,6 +26,23 @@ fn a_hand_that_is_changed_after_sealing_is_named() {
 }
 
 #[test]
+fn a_bet_or_a_name_that_is_changed_after_sealing_is_named() {
+    let faults = |cheat: &str| {
+        let mut demo = Demo::new(games::find("judgement").unwrap(), 2, 1);
+        (demo.cheat, demo.cheater) = (Some(cheat.to_owned()), Some(Seat(1)));
+        let audit = audit(games::all(), &demo.play().unwrap().record).unwrap();
+        let phase = |step| audit.replay.at(step).typed::<Judgement>().unwrap().game().phase();
+        audit
+            .faults
+            .iter()
+            .map(|fault| (fault.seat, fault.kind, phase(fault.game_step.0)))
+            .collect::<Vec<_>>()
+    };
+    assert!(matches!(faults("changed-bet")[..], [(Seat(1), FaultKind::ChangedMove, Phase::Colour { .. })]));
+    assert_eq!(faults("changed-name"), [(Seat(1), FaultKind::FalseClaim, Phase::DeclareNames)]);
+}
+
+#[test]
 fn a_changed_hand_is_not_listed_since_few_games_end_in_a_tie() {
     assert_eq!(games::find("judgement").unwrap().cheats(), ["false-colour", "swapped-card"]);
 }

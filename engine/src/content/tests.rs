@@ -83,8 +83,8 @@ fn nothing_in_a_file_is_dropped_in_silence() {
         "passages[0]: expected a list of 2, not 3"
     );
     assert_eq!(
-        complaint("judgement", "then = { coins = -3, supporters = 1 }", "then = [-3, 1]"),
-        "sets[0].questions[0].a.then: expected a table in { }, not a list"
+        complaint("judgement", "then = { coins = 3 }\n\n[[turn_cards]]", "then = [3, 0]\n\n[[turn_cards]]"),
+        "turn_cards[0].then: expected a table in { }, not a list"
     );
     let surplus = complaint("portal", "kind = \"ward\"", "kind = \"ward\", range = 3");
     assert!(surplus.ends_with("effect.range: unknown key; expected kind"), "{surplus}");

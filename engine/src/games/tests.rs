@@ -14,7 +14,7 @@ const RELEASED: &[(&str, u16, u64)] = &[
     ("portal", 1, 0x36ce_bc22_7016_ca59),
     ("portal", 2, 0xdf71_21e1_bd19_e4f3),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),
-    ("judgement", 2, 0x8ee8_56ff_307e_f588),
+    ("judgement", 2, 0x7c1d_d2da_2dae_826c),
 ];
 
 /// FNV-1a, which unlike the standard hasher is the same in every release of Rust.

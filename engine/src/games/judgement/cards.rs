@@ -3,7 +3,7 @@
 use super::Effect;
 use crate::content::Label;
 use crate::{Text, text};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// A power card.
 #[derive(Debug, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Power {
 }
 
 /// What a power does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum PowerKind {
     /// Buy one supporter at once, for the power's coins.
@@ -34,13 +34,23 @@ pub enum PowerKind {
 impl Power {
     /// What it does, in a sentence.
     pub fn explain(&self) -> Text {
-        let id = match self.kind {
-            PowerKind::Bargain => "judgement-power-bargain",
-            PowerKind::Poach => "judgement-power-poach",
-            PowerKind::ExtraTurn => "judgement-power-extra-turn",
-            PowerKind::Encore => "judgement-power-encore",
+        self.kind.explain(self.coins)
+    }
+}
+
+impl PowerKind {
+    /// Every kind.
+    pub const ALL: [Self; 4] = [Self::Bargain, Self::Poach, Self::ExtraTurn, Self::Encore];
+
+    /// What it does with that many coins, in a sentence.
+    pub fn explain(self, coins: u8) -> Text {
+        let id = match self {
+            Self::Bargain => "judgement-power-bargain",
+            Self::Poach => "judgement-power-poach",
+            Self::ExtraTurn => "judgement-power-extra-turn",
+            Self::Encore => "judgement-power-encore",
         };
-        text!(id, coins = self.coins)
+        text!(id, coins = coins)
     }
 }
 
@@ -57,6 +67,24 @@ pub struct TurnCard {
     /// What it does to them.
     #[serde(default)]
     pub then: Effect,
+    /// How many points behind the leader a player must be as the round begins, for the card to fit them.
+    #[serde(default)]
+    pub behind: u8,
+}
+
+impl TurnCard {
+    /// Whether it is one of the cards for those who are behind, which come last.
+    pub fn is_comeback(&self) -> bool {
+        self.behind > 0
+    }
+
+    /// Whom it fits, in a sentence.
+    pub fn explain(&self) -> Text {
+        match self.behind {
+            0 => self.to.explain(),
+            points => text!("judgement-to-behind", to = self.to.explain(), points = points),
+        }
+    }
 }
 
 /// The condition of a turn card.

@@ -1,33 +1,24 @@
 //! Checks that content is playable, and that its texts fit on their cards.
 
-use super::{Content, Effect, Figure, Numbers, Question, Reply, Set};
+use super::limits::{DILEMMA, FIGURES, LEAST_DIFFERENCES, LINE, MOST_MOVED, NAME, PORTRAIT, QUESTIONS};
+use super::{CHAPTERS, Content, Effect, Figure, Numbers, Question, Reply, Set};
 use crate::content::{Label, Mistake};
 use std::ops::RangeInclusive;
 
 /// There is one set for each seat of the largest table, since no two players share a set.
 const SETS: usize = 4;
-const FIGURES: RangeInclusive<usize> = 2..=4;
-const QUESTIONS: RangeInclusive<usize> = LEAST_DIFFERENCES..=11;
-/// On how many questions any two figures of a set must differ, so that they can be told apart.
-const LEAST_DIFFERENCES: usize = 4;
 const TURN_CARDS: RangeInclusive<usize> = 1..=60;
 const MOST_TURN_CARDS_USED: usize = 20;
 const MOST_COINS: u8 = 200;
 const MOST_SUPPORTERS: u8 = 60;
-/// The most coins or supporters that one card moves.
-const MOST_MOVED: u8 = 9;
-
-/// The most characters in each kind of text, so that it fits its card.
-const NAME: usize = 32;
-const LINE: usize = 90;
-const DILEMMA: usize = 200;
-const PORTRAIT: usize = 280;
+/// The most points that a name wins or loses.
+const MOST_WAGERED: usize = 30;
 
 impl Content {
     pub(super) fn checked(mut self) -> Result<Self, Mistake> {
         Mistake::unless(self.sets.len() == SETS, "sets", format!("{SETS} sets, one for each seat"))?;
         count(self.turn_cards.len(), TURN_CARDS, "turn_cards", "turn cards")?;
-        self.numbers.check(self.turn_cards.len())?;
+        self.numbers.check(self.turn_cards.len(), self.pack(true).count())?;
         for (at, set) in self.sets.iter_mut().enumerate() {
             set.check(&format!("sets[{at}]"))?;
         }
@@ -42,7 +33,7 @@ impl Content {
 }
 
 impl Numbers {
-    fn check(&self, turn_cards: usize) -> Result<(), Mistake> {
+    fn check(&self, turn_cards: usize, comebacks: usize) -> Result<(), Mistake> {
         let within = |value: u8, range: RangeInclusive<usize>, key: &str, why: &str| {
             let expected = format!("a number from {} to {}{why}", range.start(), range.end());
             Mistake::unless(range.contains(&value.into()), format!("numbers.{key}"), expected)
@@ -55,8 +46,22 @@ impl Numbers {
         let why = ", so that there are enough for four players";
         within(self.starting_supporters, 0..=supporters / SETS, "starting_supporters", why)?;
         within(self.supporter_price, 1..=20, "supporter_price", "")?;
-        let most = turn_cards.min(MOST_TURN_CARDS_USED);
-        within(self.turn_cards_used, 1..=most, "turn_cards_used", ", and no more than there are turn cards")
+        let others = turn_cards - comebacks;
+        Mistake::unless(others > 0, "turn_cards", "at least one turn card that is not a comeback card")?;
+        let most = comebacks.min(usize::from(self.turn_cards_used).saturating_sub(1));
+        let why = ": no more than there are comeback cards, and fewer than turn_cards_used";
+        within(self.comeback_cards_used, 0..=most, "comeback_cards_used", why)?;
+        let most = (others + usize::from(self.comeback_cards_used)).min(MOST_TURN_CARDS_USED);
+        within(self.turn_cards_used, 1..=most, "turn_cards_used", ", and no more than there are turn cards")?;
+        count(self.naming_points.len(), 1..=CHAPTERS + 1, "numbers.naming_points", "numbers")?;
+        let mut most = MOST_WAGERED;
+        for (at, &points) in self.naming_points.iter().enumerate() {
+            let why = ", since a later name may not score more than an earlier one";
+            within(points, 0..=most, &format!("naming_points[{at}]"), if at > 0 { why } else { "" })?;
+            most = points.into();
+        }
+        within(self.wrong_name_costs, 0..=MOST_WAGERED, "wrong_name_costs", "")?;
+        within(self.winning_streak, 1..=9, "winning_streak", "")
     }
 }
 

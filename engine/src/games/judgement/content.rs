@@ -1,6 +1,6 @@
 //! The content file: sets, turn cards and house numbers.
 
-use super::{Effect, Emblem, Look, Power, TurnCard};
+use super::{Effect, Emblem, Look, Power, Switches, TurnCard};
 use crate::content::Label;
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
@@ -29,6 +29,10 @@ id! {
     FigureId
 }
 id! {
+    /// One of a set's questions.
+    QuestionId
+}
+id! {
     /// One of the turn cards.
     TurnCardId
 }
@@ -43,9 +47,8 @@ pub struct Content {
     pub sets: Vec<Set>,
     /// Every turn card but the Final Judgement.
     pub turn_cards: Vec<TurnCard>,
-    /// A switch of the rules, and not a key: whether figures are held round the computers, or round the seats.
     #[serde(skip)]
-    pub(super) holders_by_computer: bool,
+    pub(super) switches: Switches,
 }
 
 /// The house numbers.
@@ -64,6 +67,26 @@ pub struct Numbers {
     pub supporter_price: u8,
     /// How many turn cards come before the Final Judgement.
     pub turn_cards_used: u8,
+    /// How many of those, at the end, are comeback cards.
+    #[serde(default)]
+    pub comeback_cards_used: u8,
+    /// What a right name scores after no answer, after one, and so on. The last holds from then on.
+    #[serde(default = "usual_naming_points")]
+    pub naming_points: Vec<u8>,
+    /// What a wrong name costs.
+    #[serde(default = "usual::<2>")]
+    pub wrong_name_costs: u8,
+    /// How many right bets in a row score a point.
+    #[serde(default = "usual::<3>")]
+    pub winning_streak: u8,
+}
+
+fn usual_naming_points() -> Vec<u8> {
+    vec![11, 9, 7, 5, 3, 2, 1]
+}
+
+fn usual<const N: u8>() -> u8 {
+    N
 }
 
 /// A career, with its figures, questions and power.
@@ -81,7 +104,7 @@ pub struct Set {
     pub power: Power,
     /// Who its player might be.
     pub figures: Vec<Figure>,
-    /// Its dilemmas, in order.
+    /// Its dilemmas, in the order of its story.
     pub questions: Vec<Question>,
 }
 
@@ -150,6 +173,14 @@ impl Index<Reply> for Question {
             Reply::A => &self.a,
             Reply::B => &self.b,
         }
+    }
+}
+
+impl Content {
+    /// The comeback cards, or all the other turn cards.
+    pub(super) fn pack(&self, comebacks: bool) -> impl Iterator<Item = TurnCardId> {
+        let cards = (0..).map(TurnCardId).zip(&self.turn_cards);
+        cards.filter(move |(_, card)| card.is_comeback() == comebacks).map(|(id, _)| id)
     }
 }
 

@@ -1,18 +1,22 @@
 # Model-written, and not checked by a native speaker.
 
 judgement-title = Jüngstes Gericht
-judgement-blurb = Antworte für eine Berühmtheit, ohne zu wissen, welche von vieren du bist.
+judgement-blurb = Antworte für eine Berühmtheit, ohne zu wissen, welche von acht du bist.
 judgement-option-first = Beginnen
 judgement-rules =
-    Du sprichst für eine von vier berühmten Figuren und erfährst nicht, für welche. Lies ihre Porträts und erschließe es aus deinen Antworten.
+    Du sprichst für eine von acht berühmten Figuren und erfährst nicht, für welche. Lies ihre Porträts und erschließe es aus deinen Antworten.
 
     Bist du dran, tu eins von beiden. Beantworte deine nächste Frage und trage die aufgedruckte Folge: Die Antwort ist eine schwarze Karte, wenn deine Figur sie gegeben hätte, sonst eine weiße. Oder nimm eine Münze und kaufe dann, wenn du willst, Anhänger für je 5 Münzen. Nach zwei Zügen in Folge bei der Bank musst du antworten.
 
     Einmal pro Partie darfst du vor deiner Aktion die Fähigkeit deiner Laufbahn nutzen.
 
-    Die offene Rundenkarte wird ausgeführt, wenn alle dran waren. Passt sie auf eine Person, behält diese sie. Passt sie auf mehrere, trifft sie jede davon, und niemand behält sie. Würde eine Karte oder Antwort mehr nehmen, als du hast, nimmt sie nichts und gibt auch nichts dafür.
+    Einmal pro Partie darfst du vor deiner Aktion den Namen deiner Figur versiegeln. Stimmt er, zählt er vor der ersten Antwort 11, danach 9, 7, 5, 3, 2 und 1. Ist er falsch, kostet er 2. Sind andere dran, darfst du auf ihre Antwort wetten: Drei richtige Wetten in Folge zählen 1.
+
+    Die offene Rundenkarte wird ausgeführt, wenn alle dran waren. Passt sie auf eine Person, behält diese sie. Passt sie auf mehrere, trifft sie jede davon, und wer davon zu Rundenbeginn am weitesten zurücklag, behält sie. Die letzten drei gelten nur für alle, die zurückliegen. Würde eine Karte oder Antwort mehr nehmen, als du hast, nimmt sie nichts und gibt auch nichts dafür.
 
     Nach der letzten Runde kommt das Jüngste Gericht. Eine Münze zählt 1, eine schwarze Karte 2, eine weiße 1, ein Anhänger 3, eine Rundenkarte 2 und die genutzte Fähigkeit 1. Bei Gleichstand gewinnt, wer mehr Fragen beantwortet hat, danach entscheidet Schere, Stein, Papier.
+
+    Die klassischen Regeln kennen weder Namen noch Wetten, und die Rundenkarte bleibt verdeckt, bis alle dran waren.
 
 ## What is wanted now
 
@@ -25,6 +29,7 @@ judgement-now-answer-or-buy = { $seat } beantwortet Frage { $number } oder kauft
 judgement-now-coin = { $seat } hat keine Fragen mehr und nimmt eine Münze.
 judgement-now-buy-or-pass = { $seat } kauft oder passt: Die Bank hat nur noch eine Münze.
 judgement-now-colour = Passt die Antwort zur Figur von { $seat }?
+judgement-now-name = { $seat } versiegelt einen Namen.
 judgement-now-draw = Die nächste Rundenkarte wird aufgedeckt.
 judgement-now-unmask = Die Masken fallen.
 judgement-now-throw = { $seats } stechen mit Schere, Stein, Papier.
@@ -74,6 +79,7 @@ judgement-to-bought = Wer in dieser Runde Anhänger kauft
 judgement-to-black = Wer in dieser Runde schwarz antwortet
 judgement-to-white = Wer in dieser Runde weiß antwortet
 judgement-to-power = Wer in dieser Runde die Fähigkeit nutzt
+judgement-to-behind = { $to }, unter allen mit { $points } oder mehr Rückstand
 
 judgement-power-bargain = { $coins ->
         [0] Nimm gratis einen Anhänger.
@@ -105,6 +111,9 @@ judgement-choice-buy = { $buy } Anhänger kaufen
 judgement-choice-pass = Passen
 judgement-choice-power = „{ $power }“ nutzen
 judgement-choice-poach = „{ $power }“ gegen { $rival } nutzen
+judgement-choice-name = Deine Figur nennen
+judgement-choice-no-bet = Keine Wette
+judgement-choice-bet = Wette auf: { $answer }
 judgement-choice-unknown = Etwas, das nicht zur Wahl steht
 judgement-rock = Stein
 judgement-paper = Papier
@@ -113,6 +122,9 @@ judgement-scissors = Schere
 ## Why not
 
 judgement-no-turn = Du bist nicht dran.
+judgement-no-turn-but-bet = Du bist nicht dran, darfst aber auf die Antwort wetten.
+judgement-no-figure = Jetzt muss eine Figur deiner Laufbahn genannt werden.
+judgement-no-second-name = Die Figur wird nur einmal genannt.
 judgement-no-set = Diese Laufbahn ist nicht frei.
 judgement-no-set-yet = Erst wird eine Laufbahn gewählt.
 judgement-no-hand = Nur Schere, Stein oder Papier entscheidet das Stechen.
@@ -137,11 +149,21 @@ judgement-chose-set = { $seat } wählt die Laufbahn „{ $set }“.
 judgement-masked = Für { $seat } wird eine Figur gezogen. Der Computer von { $holder } verwahrt sie verdeckt.
 judgement-round = Runde { $round }. Es naht: { $card }. { $to }: { $then }.
 judgement-last-round = Runde { $round }, die letzte. Das Jüngste Gericht liegt offen.
+judgement-round-unseen = Runde { $round }. Die Rundenkarte bleibt verdeckt, bis alle dran waren.
+judgement-trailing = { $count ->
+        [0] Dafür liegt niemand weit genug zurück.
+       *[other] Das ist eine Chance für { $seats }.
+    }
 judgement-answered = Frage { $number } an { $seat }: { $question } – { $answer }
 judgement-coloured = { $colour ->
         [black] Typisch: { $seat } erhält eine schwarze Karte.
        *[white] Untypisch: { $seat } erhält eine weiße Karte.
     }
+judgement-bet-won = { $seat } hat es kommen sehen: { $streak } von { $of } Wetten in Folge.
+judgement-bet-scored = { $seat } vollendet eine Wettserie und erhält einen Punkt.
+judgement-bet-lost = { $seat } hat auf die andere Antwort gesetzt.
+judgement-named = { $seat } wagt es und versiegelt einen Namen: +{ $worth }, wenn er stimmt.
+judgement-sealed-name = Unter dem Siegel von { $seat }: { $figure }.
 judgement-affected = { $seat }: { $effect }.
 judgement-unaffected = Für { $seat } bleibt es folgenlos: Es ist nicht genug zu nehmen oder zu geben.
 judgement-took-coin = { $seat } nimmt eine Münze.
@@ -169,7 +191,14 @@ judgement-followed = { $count ->
         [1] „{ $card }“ trifft { $seats } und bleibt dort.
        *[other] „{ $card }“ trifft { $seats }, also behält niemand die Karte.
     }
+judgement-followed-by-several = „{ $card }“ trifft { $seats }.
+judgement-followed-unseen = Die Rundenkarte ist „{ $card }“. { $to }: { $then }. { $count ->
+        [0] Sie passt auf niemanden.
+       *[other] Sie trifft { $seats }.
+    }
+judgement-kept-card = { $seat } lag am weitesten zurück und behält die Karte.
 judgement-final = Das Jüngste Gericht ist da.
+judgement-declared = { $seat } bricht das Siegel: „Ich bin { $figure }.“
 judgement-unmasked = { $seat } sprach für { $figure }. Punkte: { $score }.
 judgement-tied = { $seats } liegen gleichauf.
 judgement-sealed = { $seat } versiegelt: { $hand }.
@@ -185,13 +214,18 @@ judgement-won-lots = { $seat } gewinnt als { $figure }: gleichauf mit { $score }
 
 judgement-moment-given-away = Antwort { $number } verriet es: { $seat } konnte nur { $figure } sein.
 judgement-moment-drawn = { $seat } spricht für { $figure } und weiß es nicht.
+judgement-moment-named = { $seat } versiegelte den Namen { $figure }, für +{ $worth }, falls er stimmt.
 judgement-moment-bought-card = { $seat } kaufte Anhänger, gerade rechtzeitig für „{ $card }“.
 
 ## Cheating
 
 judgement-foul-no-hand = Zeigte etwas anderes als Schere, Stein oder Papier.
+judgement-foul-no-move = Versiegelte etwas, das in diesem Zug nicht erlaubt ist.
+judgement-foul-no-bet = Zeigte etwas anderes als eine Wette.
+judgement-foul-no-name = Nannte einen Namen, den es in der eigenen Laufbahn nicht gibt.
 judgement-lie = { $said ->
         [black] Nannte Antwort { $number } von { $seat } schwarz, doch { $figure } hätte sie nicht gegeben.
        *[white] Nannte Antwort { $number } von { $seat } weiß, doch genau das hätte { $figure } gesagt.
     }
+judgement-lie-name = Nannte einen anderen Namen als den versiegelten: { $figure }.
 judgement-lie-unasked = Nannte eine Farbe, obwohl keine Antwort darauf wartete.

@@ -1,6 +1,6 @@
 //! Setting up: who starts, the sets, the figures and the turn cards.
 
-use super::{Event, Judgement, Phase, SetId};
+use super::{Event, Judgement, Numbers, Phase, SetId};
 use crate::{Face, Request, Results, Seat};
 
 impl Judgement {
@@ -19,14 +19,20 @@ impl Judgement {
     }
 
     pub(super) fn shuffles(&self) -> Vec<Request> {
-        let pack = |cards: usize| Request::shuffle((0..cards as u16).map(Face));
-        let figures = self.players.seats().map(|seat| self.chosen_set(seat).figures.len());
-        std::iter::once(self.content.turn_cards.len()).chain(figures).map(pack).collect()
+        let cards =
+            |comebacks| Request::shuffle(self.content.pack(comebacks).map(|card| Face(card.0.into())));
+        let figures = |seat| Request::shuffle(self.chosen_set(seat).figure_ids().map(|id| Face(id.0.into())));
+        let comebacks = (self.content.numbers.comeback_cards_used > 0).then(|| cards(true));
+        [cards(false)].into_iter().chain(comebacks).chain(self.players.seats().map(figures)).collect()
     }
 
     pub(super) fn cut_decks(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) {
         self.deck = results.shuffled();
-        self.deck.truncate(self.content.numbers.turn_cards_used.into());
+        let Numbers { turn_cards_used, comeback_cards_used, .. } = self.content.numbers;
+        self.deck.truncate((turn_cards_used - comeback_cards_used).into());
+        if comeback_cards_used > 0 {
+            self.deck.extend(&results.shuffled()[..comeback_cards_used.into()]);
+        }
         for (seat, player) in self.players.each_mut() {
             player.mask = results.shuffled().first().copied();
             log.push(Event::Masked { seat, holder: player.holder });

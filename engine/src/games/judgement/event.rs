@@ -1,6 +1,6 @@
 //! What a player can choose, and what can happen. Questions count from 0.
 
-use super::{Colour, Effect, FigureId, Reply, SetId, TurnCardId};
+use super::{Colour, Effect, FigureId, QuestionId, Reply, SetId, TurnCardId};
 use crate::Seat;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +27,14 @@ pub enum Choice {
     Poach(Seat),
     /// Throw this, to break a tie.
     Hand(Hand),
+    /// Go on to name your figure.
+    Name,
+    /// Seal this figure as your own.
+    Figure(FigureId),
+    /// Leave a rival's question alone.
+    NoBet,
+    /// Bet that the rival gives this answer.
+    Bet(Reply),
 }
 
 /// A throw in rock, paper, scissors.
@@ -96,4 +104,22 @@ pub enum Event {
     Threw { seat: Seat, hand: Hand },
     /// Lots broke a tie that too many throws had left standing.
     WonLots { seat: Seat },
+    /// A round began whose turn card stays face down until all have played.
+    RoundBeganUnseen { round: u32 },
+    /// These seats are far enough behind for the round's comeback card.
+    Trailing { seats: Vec<Seat> },
+    /// A turn card fitted several, and this seat keeps it as the one who is furthest behind.
+    KeptCard { seat: Seat, card: TurnCardId },
+    /// A seat's next question was drawn.
+    Asked { seat: Seat, drawn: QuestionId },
+    /// A seat's bet was opened. It makes `streak` right bets in a row, which is 0 if it was wrong.
+    Bet { seat: Seat, reply: Reply, streak: u8 },
+    /// A seat chose to name its figure.
+    Dared { seat: Seat },
+    /// A seat sealed a name, which scores this much if it is right.
+    Named { seat: Seat, worth: u8 },
+    /// A seat sealed this name. Only that seat is told.
+    SealedName { seat: Seat, figure: FigureId },
+    /// A seat declared the name that it had sealed.
+    Declared { seat: Seat, figure: FigureId },
 }

@@ -1,22 +1,35 @@
 //! The order of play: what each phase requests, and which phase comes next.
 
-use super::{Choice, Decider, Event, Judgement, Kept, Phase, Player, TurnCardId};
-use crate::{Foul, Request, Results};
+use super::{Choice, Decider, Event, Judgement, Kept, Phase, Player, Reply, TurnCardId};
+use crate::{Foul, Request, Results, Seat, text};
 
 impl Judgement {
     pub(super) fn ask(&self) -> Vec<Request> {
         vec![match self.phase {
             Phase::Lots | Phase::LastLots => Request::Roll { sides: vec![self.contenders.len() as u32] },
+            Phase::Turn(_) if self.takes_bets() => {
+                Request::Seal { seats: self.players.seats().collect(), parts: 1 }
+            }
             Phase::ChooseSet(seat) | Phase::Turn(seat) => Request::Choose { seat },
+            Phase::DrawQuestion(seat) => Request::Roll { sides: vec![self.next_chapter(seat).len() as u32] },
+            Phase::ShowMove(seat) => Request::Open { seats: vec![seat], parts: 0..1 },
+            Phase::Name(seat) => Request::Seal { seats: vec![seat], parts: 1 },
             Phase::Shuffle => return self.shuffles(),
             Phase::Deal => {
                 let look = |player: &Player| Request::Look {
                     seat: player.holder,
                     cards: Vec::from_iter(player.mask),
                 };
-                return self.players.iter().map(look).chain([self.next_turn_card()]).collect();
+                let first_card = (!self.content.switches.cards_unseen).then(|| self.next_turn_card());
+                return self.players.iter().map(look).chain(first_card).collect();
             }
-            Phase::Colour { seat, .. } => Request::Claim { seats: vec![self.players[seat].holder] },
+            Phase::Colour { seat, .. } => {
+                let colour = Request::Claim { seats: vec![self.players[seat].holder] };
+                let bets =
+                    self.is_backed(seat).then(|| Request::Open { seats: self.rivals(seat), parts: 0..1 });
+                return [colour].into_iter().chain(bets).collect();
+            }
+            Phase::DeclareNames => Request::Claim { seats: self.namers() },
             Phase::Draw => self.next_turn_card(),
             Phase::Unmask => {
                 Request::TurnUp { cards: self.players.iter().filter_map(|player| player.mask).collect() }
@@ -35,18 +48,22 @@ impl Judgement {
                 self.choose_set(seat, set, log);
             }
             Phase::Shuffle => self.cut_decks(results, log),
-            Phase::Deal | Phase::Draw => {
-                self.begin_round(Some(TurnCardId(results.turned_up()[0].0 as u8)), log)
+            Phase::Deal if self.content.switches.cards_unseen => self.begin_round(None, log),
+            Phase::Deal | Phase::Draw => self.turn_up(TurnCardId(results.turned_up()[0].0 as u8), log),
+            Phase::DrawQuestion(seat) => self.draw_question(seat, results.rolled()[0], log),
+            Phase::Turn(seat) if self.takes_bets() => {
+                self.career_mut(seat).backed = true;
+                self.phase = Phase::ShowMove(seat);
             }
-            Phase::Turn(seat) => {
-                self.act(seat, results.chosen(), log);
-                if self.phase == Phase::Turn(seat) {
-                    self.carry_on(seat, log);
+            Phase::Turn(seat) => self.take_turn(seat, results.chosen(), log),
+            Phase::ShowMove(seat) => self.show_move(seat, &results.opened()[0].1, log)?,
+            Phase::Name(seat) => self.seal_name(seat, log),
+            Phase::Colour { seat, reply } => self.colour(seat, reply, results, log)?,
+            Phase::DeclareNames => {
+                for (seat, said) in results.claimed() {
+                    self.declare_name(seat, said.figure(), log)?;
                 }
-            }
-            Phase::Colour { seat, reply } => {
-                self.keep(seat, Kept { reply, colour: results.claimed()[0].1 }, log);
-                self.carry_on(seat, log);
+                self.phase = Phase::Unmask;
             }
             Phase::Unmask => self.unmask(results.turned_up(), log),
             Phase::Throw => self.phase = Phase::ShowHands,
@@ -58,6 +75,25 @@ impl Judgement {
             }
             Phase::Over { .. } => {}
         }
+        Ok(())
+    }
+
+    fn colour(
+        &mut self,
+        seat: Seat,
+        reply: Reply,
+        results: &mut Results<Self>,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        let (holder, said) = results.claimed()[0];
+        let colour =
+            said.colour().ok_or_else(|| Foul { seat: holder, text: text!("foul-unreadable-answer") })?;
+        self.keep(seat, Kept { reply, colour }, log);
+        if self.is_backed(seat) {
+            self.settle_bets(reply, results.opened(), log)?;
+            self.clear_bets(seat);
+        }
+        self.carry_on(seat, log);
         Ok(())
     }
 

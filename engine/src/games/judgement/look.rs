@@ -1,17 +1,22 @@
 //! What a content file says of pictures. None of it affects play.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// Declares a choice of pictures, whose first is the default.
 macro_rules! pictures {
     ($(#[$doc:meta])* $name:ident: $first:ident $(, $other:ident)*) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
         #[serde(rename_all = "kebab-case")]
         pub enum $name {
             #[default]
             $first,
             $($other),*
+        }
+
+        impl $name {
+            /// Every one, with the default first.
+            pub const ALL: &[Self] = &[Self::$first, $(Self::$other),*];
         }
     };
 }
@@ -42,7 +47,7 @@ pictures! {
 }
 
 /// How to paint a figure.
-#[derive(Debug, Default, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Look {
     pub skin: Skin,

@@ -4,6 +4,7 @@
 //! declares the colour of each answer as a claim, which the audit checks.
 
 mod bank;
+mod bet;
 mod bot;
 mod cards;
 mod check;
@@ -12,14 +13,20 @@ mod deal;
 mod effect;
 mod event;
 mod flow;
+pub mod limits;
 mod look;
 mod moments;
+mod naming;
 mod objections;
 mod phase;
 mod player;
 mod power;
+mod questions;
 mod score;
+mod secret;
 mod state;
+mod stats;
+mod switches;
 #[cfg(test)]
 mod tests;
 mod turn;
@@ -27,22 +34,28 @@ mod turn_card;
 mod words;
 
 pub use cards::{Deed, Measure, Power, PowerKind, Target, TurnCard};
-pub use content::{Answer, Content, Figure, FigureId, Numbers, Question, Reply, Set, SetId, TurnCardId};
+pub use content::{
+    Answer, Content, Figure, FigureId, Numbers, Question, QuestionId, Reply, Set, SetId, TurnCardId,
+};
 pub use effect::Effect;
 pub use event::{Choice, Event, Hand};
 pub use look::{Emblem, Hair, Look, Mood, Shade, Skin, Wear};
+pub use naming::Naming;
 pub use phase::{Decider, Phase};
-pub use player::{Colour, Kept, Player, PowerCard};
+pub use player::{Career, Colour, Kept, Player, PowerCard};
+pub use questions::CHAPTERS;
 pub use score::Term;
+pub use secret::{Declaration, Secret};
 pub use state::Judgement;
 pub use turn_card::Coming;
 
 use crate::content::Mistake;
 use crate::{
-    Bot, Cheat, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play, Request,
-    Results, Seat, Setup, Skill, Tampering, Text, View,
+    Bot, Cheat, EarlierContent, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play,
+    Request, Results, Seat, Setup, Skill, Stats, Tampering, Text, View,
 };
 use std::sync::Arc;
+use switches::Switches;
 
 impl Game for Judgement {
     const INFO: &'static Info = &Info {
@@ -52,19 +65,18 @@ impl Game for Judgement {
         seats: 2..=4,
         minutes: 15..=30,
         sides: &[],
-        options: &[OptionSpec { key: "first", kind: OptionKind::Volunteers }],
+        options: &[OptionSpec { key: "first", kind: OptionKind::Volunteers }, OptionSpec::RULES],
         content: include_str!("content.toml"),
-        content_version: 1,
-        earlier_content: &[],
+        content_version: 2,
+        earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
         words: crate::catalogue!("", "cards."),
     };
 
     type Content = Content;
     type Rules = Content;
-    /// The hand that the seat has sealed, until it is shown.
-    type Secrets = Option<Hand>;
+    type Secrets = Option<Secret>;
     type Choice = Choice;
-    type Answer = Colour;
+    type Answer = Declaration;
     type Event = Event;
 
     fn check(content: Content) -> Result<Content, Mistake> {
@@ -72,7 +84,7 @@ impl Game for Judgement {
     }
 
     fn configure(content: &mut Content, setup: &Setup) {
-        content.holders_by_computer = setup.rules_version >= 2;
+        content.switches = Switches::of(setup);
     }
 
     fn start(content: Arc<Content>, setup: &Setup) -> Self {
@@ -87,23 +99,15 @@ impl Game for Judgement {
         self.play(results, log)
     }
 
-    /// A holder's look at a figure is not logged, because only the computer may know it, and not its player.
     fn learn(
         &self,
         seat: Seat,
-        sealed: &mut Option<Hand>,
+        secret: &mut Option<Secret>,
         _: &Faces,
         news: News<'_, Self>,
         log: &mut Vec<Event>,
     ) {
-        match news {
-            News::Sealed(&[Choice::Hand(hand)]) => {
-                *sealed = Some(hand);
-                log.push(Event::Sealed { seat, hand });
-            }
-            News::Public(Event::Threw { .. }) => *sealed = None,
-            _ => {}
-        }
+        self.remember(seat, secret, news, log);
     }
 
     fn menu(&self, seat: Seat) -> Vec<Choice> {
@@ -114,12 +118,22 @@ impl Game for Judgement {
         self.turn_menu(seat)
     }
 
-    fn seal_options(_: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
-        if picked.is_empty() { Hand::ALL.map(Choice::Hand).into() } else { Vec::new() }
+    fn seal_options(view: View<'_, Self>, picked: &[Choice]) -> Vec<Choice> {
+        match view.game.phase {
+            _ if !picked.is_empty() => Vec::new(),
+            Phase::Turn(seat) if seat == view.seat => view.game.turn_menu(seat),
+            Phase::Turn(_) => vec![Choice::NoBet, Choice::Bet(Reply::A), Choice::Bet(Reply::B)],
+            Phase::Name(seat) => view.game.chosen_set(seat).figure_ids().map(Choice::Figure).collect(),
+            _ => Hand::ALL.map(Choice::Hand).into(),
+        }
     }
 
-    fn answer(view: View<'_, Self>) -> Colour {
-        Self::true_colour(view).unwrap_or(Colour::White)
+    fn pass(&self, seat: Seat) -> Option<Choice> {
+        self.may_bet(seat).then_some(Choice::NoBet)
+    }
+
+    fn answer(view: View<'_, Self>) -> Declaration {
+        Self::declaration(view)
     }
 
     fn round(&self) -> u32 {
@@ -137,8 +151,8 @@ impl Game for Judgement {
 
     fn cheats() -> Vec<Cheat<Self>> {
         let other_colour = |view: View<'_, Self>| match Self::true_colour(view)? {
-            Colour::Black => Some(Colour::White),
-            Colour::White => Some(Colour::Black),
+            Colour::Black => Some(Declaration::White),
+            Colour::White => Some(Declaration::Black),
         };
         vec![
             Cheat::answer("false-colour", other_colour),
@@ -147,7 +161,18 @@ impl Game for Judgement {
     }
 
     fn rare_cheats() -> Vec<Cheat<Self>> {
-        vec![Cheat::tamper("changed-hand", Tampering::OtherMove)]
+        let other_name = |view: View<'_, Self>| {
+            let named = Self::declaration(view).figure()?;
+            let other = view.game.chosen_set(view.seat).figure_ids().find(|&figure| figure != named)?;
+            Some(Declaration::Named(other))
+        };
+        vec![
+            Cheat::tamper_when("changed-hand", Tampering::OtherMove, |game| game.phase == Phase::ShowHands),
+            Cheat::tamper_when("changed-bet", Tampering::OtherMove, |game| {
+                matches!(game.phase, Phase::Colour { .. })
+            }),
+            Cheat::answer("changed-name", other_name),
+        ]
     }
 
     fn headline(&self) -> Text {
@@ -162,6 +187,14 @@ impl Game for Judgement {
         moments::of(play)
     }
 
+    fn order(play: &Play<Self>) -> Vec<Seat> {
+        play.game().order().collect()
+    }
+
+    fn sample(play: &Play<Self>, stats: &mut Stats) {
+        stats::sample(play, stats);
+    }
+
     fn label(&self, choice: &Choice) -> Text {
         words::label(self, *choice)
     }
@@ -170,7 +203,7 @@ impl Game for Judgement {
         view.game.why_not(view.seat, *choice)
     }
 
-    fn lie(view: View<'_, Self>, said: &Colour) -> Text {
+    fn lie(view: View<'_, Self>, said: &Declaration) -> Text {
         objections::lie(view, *said)
     }
 }

@@ -1,6 +1,6 @@
 //! What a replay marks.
 
-use super::{Deed, Event, Judgement, Measure, Target};
+use super::{Deed, Event, Judgement, Measure, Target, words};
 use crate::{Game, Logged, Moment, Play, Seat, Text, text};
 
 pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
@@ -15,6 +15,16 @@ pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
                 game.players[seat].figure.or_else(held).map(|figure| {
                     let figure = &game.chosen_set(seat).figures[figure.index()].name;
                     text!("judgement-moment-drawn", seat = seat, figure = figure)
+                })
+            }
+            Event::Named { seat, worth } => {
+                let declared = game.players[seat].naming().and_then(|naming| naming.figure);
+                Some(match declared.or_else(|| Judgement::sealed_name(play.view(seat)?)) {
+                    Some(named) => {
+                        let figure = words::name_of(game, seat, named);
+                        text!("judgement-moment-named", seat = seat, figure = figure, worth = worth)
+                    }
+                    None => text!("judgement-named", seat = seat, worth = worth),
                 })
             }
             Event::UsedPower { .. } | Event::FinalJudgement => game.tell(event),
@@ -43,10 +53,9 @@ pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
 
 /// Describes the answer, if it was the one that left only one figure possible.
 fn given_away(game: &Judgement, seat: Seat, question: usize) -> Option<Text> {
-    let (set, answers) = (game.chosen_set(seat), &game.players[seat].answers);
-    let [figure] = set.suspects(&answers[..=question])[..] else { return None };
-    let figure = &set.figures[figure.index()].name;
-    (set.suspects(&answers[..question]).len() > 1)
+    let [figure] = game.suspects_after(seat, question + 1)[..] else { return None };
+    let figure = words::name_of(game, seat, figure);
+    (game.identified_after(seat) == Some(question + 1))
         .then(|| text!("judgement-moment-given-away", seat = seat, number = question + 1, figure = figure))
 }
 

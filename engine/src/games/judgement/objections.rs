@@ -1,7 +1,7 @@
 //! Why a choice is not allowed, and what was false in an answer.
 
 use super::words::name_of;
-use super::{Choice, Colour, Judgement, Phase, PowerCard, PowerKind};
+use super::{Choice, Declaration, Judgement, Phase, PowerCard, PowerKind};
 use crate::{Seat, Text, View, text};
 
 impl Judgement {
@@ -12,6 +12,8 @@ impl Judgement {
             (Phase::ChooseSet(chooser), _) if chooser == seat => text!("judgement-no-set-yet"),
             (Phase::Throw, _) if self.contenders.contains(&seat) => text!("judgement-no-hand"),
             (Phase::Turn(mover), _) if mover == seat => self.why_not_in_turn(seat, choice),
+            (Phase::Name(namer), _) if namer == seat => text!("judgement-no-figure"),
+            _ if self.may_bet(seat) => text!("judgement-no-turn-but-bet"),
             _ => text!("judgement-no-turn"),
         }
     }
@@ -41,13 +43,26 @@ impl Judgement {
                 PowerKind::Bargain => text!("judgement-no-supporters"),
                 _ => text!("judgement-no-question"),
             },
-            Choice::Set(_) | Choice::Hand(_) => text!("judgement-no-such-move"),
+            Choice::Name if self.has_wagers() => text!("judgement-no-second-name"),
+            Choice::Set(_)
+            | Choice::Hand(_)
+            | Choice::Name
+            | Choice::Figure(_)
+            | Choice::NoBet
+            | Choice::Bet(_) => text!("judgement-no-such-move"),
         }
     }
 }
 
-pub(super) fn lie(view: View<'_, Judgement>, said: Colour) -> Text {
+pub(super) fn lie(view: View<'_, Judgement>, said: Declaration) -> Text {
     let game = view.game;
+    if game.phase == Phase::DeclareNames {
+        return match Judgement::sealed_name(view) {
+            Some(named) => text!("judgement-lie-name", figure = name_of(game, view.seat, named)),
+            None => text!("judgement-foul-no-name"),
+        };
+    }
+    let Some(said) = said.colour() else { return text!("foul-unreadable-answer") };
     let Some((seat, figure)) = game.turn().and_then(|seat| Some((seat, game.figure_of(seat, view.faces)?)))
     else {
         return text!("judgement-lie-unasked");

@@ -16,9 +16,9 @@ pub enum Phase {
     Shuffle,
     /// The holders look at the figures, and the first turn card is turned up.
     Deal,
-    /// This seat takes its turn.
+    /// This seat takes its turn, and its rivals may bet.
     Turn(Seat),
-    /// The holder of this seat's figure declares the colour of its answer.
+    /// The holder of this seat's figure declares the colour of its answer, and any bets are opened.
     Colour { seat: Seat, reply: Reply },
     /// The next turn card is turned up.
     Draw,
@@ -32,6 +32,14 @@ pub enum Phase {
     LastLots,
     /// The game has ended.
     Over { winner: Seat, by: Decider },
+    /// This seat's next question is drawn.
+    DrawQuestion(Seat),
+    /// This seat shows the move that it sealed while its rivals bet.
+    ShowMove(Seat),
+    /// This seat seals the name of its figure.
+    Name(Seat),
+    /// The sealed names are declared.
+    DeclareNames,
 }
 
 /// What settled the game.

@@ -1,6 +1,6 @@
 //! What lies in front of each player.
 
-use super::{FigureId, Question, Reply, Set, SetId, TurnCardId};
+use super::{FigureId, Naming, Question, QuestionId, Reply, SetId, TurnCardId};
 use crate::{Handle, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -52,6 +52,23 @@ pub(super) struct Deeds {
     pub power: bool,
 }
 
+/// The part of a player's state that the second version of the rules adds.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Career {
+    /// The questions drawn for them so far. It stays empty if the game uses all of their set's.
+    pub questions: Vec<QuestionId>,
+    /// How many points they were behind the leader as the round began.
+    pub behind: u16,
+    /// Their attempt to name their figure.
+    pub naming: Option<Naming>,
+    /// How many bets they have won in a row, towards their next point.
+    pub streak: u8,
+    /// The points that their bets have scored.
+    pub bet_points: u8,
+    /// Whether their rivals have sealed bets on their question, in this turn.
+    pub(super) backed: bool,
+}
+
 /// One seat's part of the table. All of it is public.
 #[derive(Clone, Debug, Serialize)]
 pub struct Player {
@@ -78,10 +95,13 @@ pub struct Player {
     /// How many of their coming turns they miss.
     pub turns_to_miss: u8,
     pub(super) deeds: Deeds,
+    /// What the second version of the rules adds.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub career: Option<Career>,
 }
 
 impl Player {
-    pub(super) fn new(holder: Seat, coins: u8, supporters: u8) -> Self {
+    pub(super) fn new(holder: Seat, coins: u8, supporters: u8, career: Option<Career>) -> Self {
         Self {
             set: None,
             holder,
@@ -95,6 +115,7 @@ impl Player {
             bank_run: 0,
             turns_to_miss: 0,
             deeds: Deeds::default(),
+            career,
         }
     }
 
@@ -107,20 +128,19 @@ impl Player {
         }
     }
 
+    /// How many bets they have won in a row, towards their next point.
+    pub fn streak(&self) -> u8 {
+        self.career.as_ref().map_or(0, |career| career.streak)
+    }
+
+    /// How many points they were behind the leader as the round began. The first rules do not count it.
+    pub fn behind(&self) -> u16 {
+        self.career.as_ref().map_or(0, |career| career.behind)
+    }
+
     /// How many of their answers have that colour.
     pub fn cards(&self, colour: Colour) -> u8 {
         self.answers.iter().filter(|kept| kept.colour == colour).count() as u8
-    }
-}
-
-impl Set {
-    /// The figures for whom all of `answers` would have had the colours declared.
-    pub(super) fn suspects(&self, answers: &[Kept]) -> Vec<FigureId> {
-        let fits = |&figure: &FigureId| {
-            let mut asked = self.questions.iter().zip(answers);
-            asked.all(|(question, kept)| question.colour(kept.reply, figure) == kept.colour)
-        };
-        self.figure_ids().filter(fits).collect()
     }
 }
 

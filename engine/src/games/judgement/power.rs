@@ -18,7 +18,7 @@ impl Judgement {
                 menu.extend(rivals.filter(|&rival| self.players[rival].supporters > 0).map(Choice::Poach));
             }
             PowerKind::ExtraTurn => menu.push(Choice::Power),
-            PowerKind::Encore if self.next_question(seat).is_some() => menu.push(Choice::Power),
+            PowerKind::Encore if self.questions_left(seat) > 0 => menu.push(Choice::Power),
             _ => {}
         }
     }

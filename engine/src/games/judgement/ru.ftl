@@ -1,18 +1,22 @@
 # Model-written, and not checked by a native speaker.
 
 judgement-title = Страшный суд
-judgement-blurb = Отвечайте за знаменитость, не зная, кто вы из четырёх.
+judgement-blurb = Отвечайте за знаменитость, не зная, кто вы из восьми.
 judgement-option-first = Ходить первым
 judgement-rules =
-    Вы говорите за одну из четырёх знаменитостей, но не знаете, за какую. Прочтите их портреты и вычислите её по своим ответам.
+    Вы говорите за одну из восьми знаменитостей, но не знаете, за какую. Прочтите их портреты и вычислите её по своим ответам.
 
     В свой ход сделайте одно из двух. Ответьте на очередной вопрос и примите указанные последствия: если ваш персонаж ответил бы так же, вы получите чёрную карту, если нет — белую. Или возьмите одну монету, а затем, если хотите, купите сторонников по 5 монет. После двух ходов подряд в банке нужно отвечать.
 
     Раз за игру перед своим действием можно применить козырь своего набора.
 
-    Когда все сделают ход, срабатывает открытое событие. Если оно подходит одному игроку, тот забирает его карту. Если нескольким, оно действует на всех них, но карта не достаётся никому. Событие или ответ, которые отнимают больше, чем у вас есть, ничего не отнимают и ничего не дают взамен.
+    Раз за игру перед своим действием можно запечатать имя своего персонажа. Верное имя до первого ответа приносит 11 очков, затем 9, 7, 5, 3, 2 и 1. Неверное отнимает 2. В ход соперника можно поставить на его ответ: три верные ставки подряд приносят 1 очко.
+
+    Когда все сделают ход, срабатывает открытое событие. Если оно подходит одному игроку, тот забирает его карту. Если нескольким, оно действует на всех них, а карту забирает тот из них, кто сильнее отставал в начале раунда. Три последних события — только для отстающих. Событие или ответ, которые отнимают больше, чем у вас есть, ничего не отнимают и ничего не дают взамен.
 
     После последнего раунда наступает Страшный суд. Монета приносит 1 очко, чёрная карта — 2, белая — 1, сторонник — 3, событие — 2, сыгранный козырь — 1. При ничьей побеждает тот, кто дал больше ответов, а дальше решают «камень, ножницы, бумага».
+
+    В классических правилах нет ни имён, ни ставок, а событие скрыто, пока все не сделают ход.
 
 ## What is wanted now
 
@@ -25,6 +29,7 @@ judgement-now-answer-or-buy = { $seat } отвечает на вопрос { $nu
 judgement-now-coin = Вопросы кончились, и { $seat } берёт монету.
 judgement-now-buy-or-pass = { $seat } покупает или пасует: в банке последняя монета.
 judgement-now-colour = Попадает ли { $seat } в образ?
+judgement-now-name = { $seat } запечатывает имя.
 judgement-now-draw = Открывается следующее событие.
 judgement-now-unmask = Маски сброшены.
 judgement-now-throw = Ничья: { $seats } играют в «камень, ножницы, бумага».
@@ -84,6 +89,7 @@ judgement-to-bought = Тому, кто в этом раунде покупает
 judgement-to-black = Тому, кто в этом раунде даёт чёрный ответ
 judgement-to-white = Тому, кто в этом раунде даёт белый ответ
 judgement-to-power = Тому, кто в этом раунде играет козырь
+judgement-to-behind = { $to }, среди отстающих от лидера на { $points } и больше
 
 judgement-power-bargain = { $coins ->
         [0] Возьмите сторонника даром.
@@ -125,6 +131,9 @@ judgement-choice-buy = Купить { $buy } { $buy ->
 judgement-choice-pass = Пас
 judgement-choice-power = Сыграть «{ $power }»
 judgement-choice-poach = Сыграть «{ $power }», цель: { $rival }
+judgement-choice-name = Назвать своего персонажа
+judgement-choice-no-bet = Без ставки
+judgement-choice-bet = Ставка на: { $answer }
 judgement-choice-unknown = То, чего нет на столе
 judgement-rock = Камень
 judgement-paper = Бумага
@@ -133,6 +142,9 @@ judgement-scissors = Ножницы
 ## Why not
 
 judgement-no-turn = Сейчас не ваш ход.
+judgement-no-turn-but-bet = Сейчас не ваш ход, но можно сделать ставку на ответ.
+judgement-no-figure = Сейчас нужно назвать одного из персонажей своего набора.
+judgement-no-second-name = Персонажа называют только один раз.
 judgement-no-set = Этот набор занят.
 judgement-no-set-yet = Сначала нужно выбрать набор.
 judgement-no-hand = Ничью решают только камень, ножницы или бумага.
@@ -158,11 +170,21 @@ judgement-chose-set = { $seat } выбирает поприще: { $set }.
 judgement-masked = { $seat } получает персонажа. Его втайне хранит компьютер, за которым играет { $holder }.
 judgement-round = Раунд { $round }. Впереди: «{ $card }». { $to }: { $then }.
 judgement-last-round = Раунд { $round }, последний. Впереди Страшный суд.
+judgement-round-unseen = Раунд { $round }. Событие скрыто, пока все не сделают ход.
+judgement-trailing = { $count ->
+        [0] Так сильно никто не отстаёт.
+       *[other] Шанс есть у этих игроков: { $seats }.
+    }
 judgement-answered = { $seat }, вопрос { $number }: { $question } — { $answer }
 judgement-coloured = { $colour ->
         [black] В образе: { $seat } получает чёрную карту.
        *[white] Не в образе: { $seat } получает белую карту.
     }
+judgement-bet-won = { $seat } угадывает: { $streak } из { $of } ставок подряд.
+judgement-bet-scored = { $seat } завершает серию ставок и получает очко.
+judgement-bet-lost = { $seat } проигрывает ставку.
+judgement-named = { $seat } решается запечатать имя: +{ $worth }, если оно верное.
+judgement-sealed-name = Под печатью ({ $seat }): { $figure }.
 judgement-affected = { $seat }: { $effect }.
 judgement-unaffected = { $seat } остаётся при своём: нечего отнять или нечего дать.
 judgement-took-coin = { $seat } берёт монету.
@@ -193,7 +215,14 @@ judgement-followed = { $count ->
         [1] { $seats } забирает событие «{ $card }».
        *[other] Под событие «{ $card }» попадают { $seats }, и карта не достаётся никому.
     }
+judgement-followed-by-several = Под событие «{ $card }» попадают { $seats }.
+judgement-followed-unseen = Событие раунда: «{ $card }». { $to }: { $then }. { $count ->
+        [0] Оно никому не подходит.
+       *[other] Кому достаётся: { $seats }.
+    }
+judgement-kept-card = Карту забирает { $seat }: отставание было самым большим.
 judgement-final = Настал Страшный суд.
+judgement-declared = { $seat } ломает печать: «Я — { $figure }».
 judgement-unmasked = { $seat } снимает маску: это { $figure }. Очков: { $score }.
 judgement-tied = { $seats } идут вровень.
 judgement-sealed = { $seat } запечатывает жест: { $hand }.
@@ -213,13 +242,18 @@ judgement-won-lots = Побеждает { $seat } ({ $figure }): очков по
 
 judgement-moment-given-away = Ответ { $number } всё выдал: { $seat } — это точно { $figure }.
 judgement-moment-drawn = { $seat } ещё не знает, что под маской — { $figure }.
+judgement-moment-named = { $seat } запечатывает имя { $figure }: +{ $worth }, если оно верное.
 judgement-moment-bought-card = { $seat } покупает поддержку как раз к событию «{ $card }».
 
 ## Cheating
 
 judgement-foul-no-hand = Показан не камень, не ножницы и не бумага.
+judgement-foul-no-move = Запечатано то, что в этот ход делать нельзя.
+judgement-foul-no-bet = Показана не ставка.
+judgement-foul-no-name = Объявлено имя, которого нет в наборе.
 judgement-lie = { $said ->
         [black] Ответ { $number } ({ $seat }) объявлен чёрным, но { $figure } так не отвечает.
        *[white] Ответ { $number } ({ $seat }) объявлен белым, но { $figure } отвечает именно так.
     }
+judgement-lie-name = Объявлено другое имя, хотя запечатано было { $figure }.
 judgement-lie-unasked = Объявлен цвет, хотя никакого ответа не было.

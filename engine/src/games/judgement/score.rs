@@ -52,9 +52,15 @@ impl Term {
 }
 
 impl Player {
-    /// What they would score if the game ended now.
+    /// What they would score if the game ended now. A name counts only once they are unmasked.
     pub fn score(&self) -> u16 {
-        Term::ALL.iter().map(|term| term.points(self)).sum()
+        let printed: u16 = Term::ALL.iter().map(|term| term.points(self)).sum();
+        (printed + u16::from(self.bet_points())).saturating_add_signed(self.naming_points())
+    }
+
+    /// The points that their bets have scored.
+    pub fn bet_points(&self) -> u8 {
+        self.career.as_ref().map_or(0, |career| career.bet_points)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The public state, and what anybody may read from it.
 
-use super::{Content, FigureId, Numbers, Phase, Player, Set, TurnCardId, player};
+use super::{Career, Content, FigureId, Numbers, Phase, Player, Set, TurnCardId, player};
 use crate::{Faces, Handle, PerSeat, Seat, Setup};
 use serde::Serialize;
 use std::sync::Arc;
@@ -30,10 +30,10 @@ pub struct Judgement {
 impl Judgement {
     pub(super) fn new(content: Arc<Content>, setup: &Setup) -> Self {
         let Numbers { coins, supporters, starting_coins, starting_supporters, .. } = content.numbers;
-        let (seats, by_computer) = (setup.seats(), content.holders_by_computer);
+        let (seats, switches) = (setup.seats(), content.switches);
         let player = |seat| {
-            let holder = player::holder_for(seat, &setup.computers, by_computer);
-            Player::new(holder, starting_coins, starting_supporters)
+            let holder = player::holder_for(seat, &setup.computers, switches.holders_by_computer);
+            Player::new(holder, starting_coins, starting_supporters, switches.careers.then(Career::default))
         };
         Self {
             content,
@@ -69,7 +69,11 @@ impl Judgement {
     /// The seat whose turn it is.
     pub fn turn(&self) -> Option<Seat> {
         match self.phase {
-            Phase::Turn(seat) | Phase::Colour { seat, .. } => Some(seat),
+            Phase::DrawQuestion(seat)
+            | Phase::Turn(seat)
+            | Phase::ShowMove(seat)
+            | Phase::Name(seat)
+            | Phase::Colour { seat, .. } => Some(seat),
             _ => None,
         }
     }
@@ -98,6 +102,11 @@ impl Judgement {
     /// The seat's set. This panics during set-up, before the seat has chosen.
     pub(super) fn chosen_set(&self, seat: Seat) -> &Set {
         self.set_of(seat).expect("every seat chooses a set before play")
+    }
+
+    /// The seat's career. This panics under the first rules, which have none.
+    pub(super) fn career_mut(&mut self, seat: Seat) -> &mut Career {
+        self.players[seat].career.as_mut().expect("only rules with careers draw questions or take wagers")
     }
 
     /// How many seats play before this one in a round.

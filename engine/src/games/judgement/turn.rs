@@ -1,29 +1,20 @@
 //! A turn: answer a question, or go to the bank.
 
-use super::{Choice, Colour, Event, Judgement, Kept, Phase, Question, Reply};
-use crate::{Seat, View};
+use super::{Choice, Colour, Event, Judgement, Kept, Phase, Reply};
+use crate::{Foul, Seat, View, text};
 
 /// After this many turns in a row at the bank, a player must answer.
 const LONGEST_BANK_RUN: u8 = 2;
 
 impl Judgement {
-    pub(super) fn next_question(&self, seat: Seat) -> Option<&Question> {
-        self.set_of(seat)?.questions.get(self.players[seat].answers.len())
-    }
-
-    /// The question on the table: the next one of the seat whose turn it is.
-    pub fn question(&self) -> Option<&Question> {
-        self.next_question(self.turn()?)
-    }
-
     /// Whether the seat has been to the bank so often that it must answer.
     pub fn must_answer(&self, seat: Seat) -> bool {
-        self.players[seat].bank_run >= LONGEST_BANK_RUN && self.next_question(seat).is_some()
+        self.players[seat].bank_run >= LONGEST_BANK_RUN && self.questions_left(seat) > 0
     }
 
     pub(super) fn turn_menu(&self, seat: Seat) -> Vec<Choice> {
         let mut menu = Vec::with_capacity(8);
-        let has_question = self.next_question(seat).is_some();
+        let has_question = self.questions_left(seat) > 0;
         if has_question {
             menu.extend(Reply::BOTH.map(Choice::Answer));
         }
@@ -39,7 +30,33 @@ impl Judgement {
             }
         }
         self.offer_power(seat, &mut menu);
+        if self.may_name(seat) {
+            menu.push(Choice::Name);
+        }
         menu
+    }
+
+    /// Plays a pick from the seat's menu, and goes on to whatever follows it.
+    pub(super) fn take_turn(&mut self, seat: Seat, choice: Choice, log: &mut Vec<Event>) {
+        self.phase = Phase::Turn(seat);
+        self.act(seat, choice, log);
+        if self.phase == Phase::Turn(seat) {
+            self.carry_on(seat, log);
+        }
+    }
+
+    /// Plays the move that the seat sealed while its rivals bet.
+    pub(super) fn show_move(
+        &mut self,
+        seat: Seat,
+        opened: &[Choice],
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
+        match *opened {
+            [choice] if self.turn_menu(seat).contains(&choice) => self.take_turn(seat, choice, log),
+            _ => return Err(Foul { seat, text: text!("judgement-foul-no-move") }),
+        }
+        Ok(())
     }
 
     /// Does what the seat picked from its menu. An answer then waits for its colour.
@@ -63,7 +80,13 @@ impl Judgement {
             }
             Choice::Power => self.use_power(seat, None, log),
             Choice::Poach(rival) => self.use_power(seat, Some(rival), log),
-            Choice::Set(_) | Choice::Hand(_) => unreachable!("a turn's menu has neither"),
+            Choice::Name => {
+                log.push(Event::Dared { seat });
+                self.phase = Phase::Name(seat);
+            }
+            Choice::Set(_) | Choice::Hand(_) | Choice::Figure(_) | Choice::NoBet | Choice::Bet(_) => {
+                unreachable!("a turn's menu has none of these")
+            }
         }
     }
 
@@ -84,7 +107,7 @@ impl Judgement {
     /// The seat keeps its answer, in the colour declared, and takes the consequence.
     pub(super) fn keep(&mut self, seat: Seat, kept: Kept, log: &mut Vec<Event>) {
         let question = self.players[seat].answers.len();
-        let consequence = self.chosen_set(seat).questions[question][kept.reply].then;
+        let consequence = self.next_question(seat).map(|asked| asked[kept.reply].then).unwrap_or_default();
         self.players[seat].keep(kept);
         log.push(Event::Coloured { seat, question: question as u8, colour: kept.colour });
         self.affect(seat, consequence, log);
@@ -95,8 +118,9 @@ impl Judgement {
     /// Goes on with the seat's turn if it has an action left, and with the round if not.
     pub(super) fn carry_on(&mut self, seat: Seat, log: &mut Vec<Event>) {
         if self.actions > 0 {
-            self.phase = Phase::Turn(seat);
+            self.call_on(seat);
         } else {
+            self.clear_bets(seat);
             self.play_from(self.place_of(seat) + 1, log);
         }
     }
@@ -107,7 +131,7 @@ impl Judgement {
             let player = &mut self.players[seat];
             if player.turns_to_miss == 0 {
                 self.actions = 1;
-                self.phase = Phase::Turn(seat);
+                self.call_on(seat);
                 return;
             }
             player.turns_to_miss -= 1;

@@ -50,8 +50,9 @@ pub(super) fn headline(game: &Judgement) -> Text {
         Phase::Lots | Phase::LastLots => text!("judgement-now-lots"),
         Phase::ChooseSet(seat) => text!("judgement-now-set", seat = seat),
         Phase::Shuffle | Phase::Deal => text!("judgement-now-deal"),
-        Phase::Turn(seat) => {
-            let id = match (game.must_answer(seat), game.question().is_some(), game.spare_coins() > 0) {
+        Phase::Name(seat) => text!("judgement-now-name", seat = seat),
+        Phase::DrawQuestion(seat) | Phase::Turn(seat) | Phase::ShowMove(seat) => {
+            let id = match (game.must_answer(seat), game.questions_left(seat) > 0, game.spare_coins() > 0) {
                 (true, ..) => "judgement-now-must-answer",
                 (_, true, true) => "judgement-now-turn",
                 (_, true, false) => "judgement-now-answer-or-buy",
@@ -62,7 +63,7 @@ pub(super) fn headline(game: &Judgement) -> Text {
         }
         Phase::Colour { seat, .. } => text!("judgement-now-colour", seat = seat),
         Phase::Draw => text!("judgement-now-draw"),
-        Phase::Unmask => text!("judgement-now-unmask"),
+        Phase::DeclareNames | Phase::Unmask => text!("judgement-now-unmask"),
         Phase::Throw | Phase::ShowHands => text!("judgement-now-throw", seats = game.contenders.clone()),
         Phase::Over { winner, by } => victory(game, winner, by),
     }
@@ -89,12 +90,12 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
         Event::Masked { seat, holder } => text!("judgement-masked", seat = seat, holder = holder),
         Event::RoundBegan { round, card: Some(card) } => {
             let card = game.turn_card(card);
-            let (to, then) = (card.to.explain(), card.then.describe());
+            let (to, then) = (card.explain(), card.then.describe());
             text!("judgement-round", round = round, card = &card.name, to = to, then = then)
         }
         Event::RoundBegan { round, card: None } => text!("judgement-last-round", round = round),
         Event::Answered { seat, question, reply } => {
-            let asked = &game.chosen_set(seat).questions[usize::from(question)];
+            let asked = game.asked(seat, question.into())?;
             let (number, answer) = (question + 1, &asked[reply].text);
             text!("judgement-answered", seat = seat, number = number, question = &asked.text, answer = answer)
         }
@@ -117,6 +118,17 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
             text!("judgement-poached", seat = seat, rival = rival, coins = coins)
         }
         Event::Encore { seat, won } => text!("judgement-encore", seat = seat, won = won),
+        Event::Followed { card, ref seats } if game.content.switches.cards_unseen => {
+            let card = game.turn_card(card);
+            let (to, then, count) = (card.explain(), card.then.describe(), seats.len());
+            let id = "judgement-followed-unseen";
+            text!(id, card = &card.name, to = to, then = then, count = count, seats = seats.clone())
+        }
+        Event::Followed { card, ref seats }
+            if seats.len() > 1 && game.content.switches.shared_cards_are_kept =>
+        {
+            text!("judgement-followed-by-several", card = &game.turn_card(card).name, seats = seats.clone())
+        }
         Event::Followed { card, ref seats } => {
             let card = &game.turn_card(card).name;
             text!("judgement-followed", card = card, count = seats.len(), seats = seats.clone())
@@ -129,6 +141,26 @@ pub(super) fn event(game: &Judgement, event: &Event) -> Option<Text> {
         Event::Sealed { seat, hand } => text!("judgement-sealed", seat = seat, hand = hand.name()),
         Event::Threw { seat, hand } => text!("judgement-threw", seat = seat, hand = hand.name()),
         Event::WonLots { seat } => text!("judgement-drew-lot", seat = seat),
+        Event::RoundBeganUnseen { round } => text!("judgement-round-unseen", round = round),
+        Event::Trailing { ref seats } => {
+            text!("judgement-trailing", count = seats.len(), seats = seats.clone())
+        }
+        Event::KeptCard { seat, .. } => text!("judgement-kept-card", seat = seat),
+        Event::Bet { seat, streak: 0, .. } => text!("judgement-bet-lost", seat = seat),
+        Event::Bet { seat, streak, .. } if streak == game.content.numbers.winning_streak => {
+            text!("judgement-bet-scored", seat = seat)
+        }
+        Event::Bet { seat, streak, .. } => {
+            text!("judgement-bet-won", seat = seat, streak = streak, of = game.content.numbers.winning_streak)
+        }
+        Event::Named { seat, worth } => text!("judgement-named", seat = seat, worth = worth),
+        Event::SealedName { seat, figure } => {
+            text!("judgement-sealed-name", seat = seat, figure = name_of(game, seat, figure))
+        }
+        Event::Declared { seat, figure } => {
+            text!("judgement-declared", seat = seat, figure = name_of(game, seat, figure))
+        }
+        Event::Asked { .. } | Event::Dared { .. } => return None,
     })
 }
 
@@ -145,6 +177,15 @@ pub(super) fn label(game: &Judgement, choice: Choice) -> Text {
             power.map(|power| text!("judgement-choice-poach", power = power, rival = rival))
         }
         Choice::Hand(hand) => Some(hand.name()),
+        Choice::Name => Some(text!("judgement-choice-name")),
+        Choice::Figure(figure) => {
+            let figure = game.turn().and_then(|seat| game.chosen_set(seat).figures.get(figure.index()));
+            figure.map(|figure| figure.name.text())
+        }
+        Choice::NoBet => Some(text!("judgement-choice-no-bet")),
+        Choice::Bet(reply) => {
+            game.question().map(|question| text!("judgement-choice-bet", answer = &question[reply].text))
+        }
     };
     known.unwrap_or_else(|| text!("judgement-choice-unknown"))
 }

@@ -54,7 +54,18 @@ fn each_mistake_names_its_field_and_what_was_expected() {
         ("supporters = 28", "supporters = 61", "numbers.supporters: expected a number from 0 to 60"),
         ("supporters = 28", "supporters = 11", "numbers.starting_supporters: expected a number from 0 to 2"),
         ("supporter_price = 5", "supporter_price = 0", "numbers.supporter_price: expected a number from 1"),
-        ("used = 14", "used = 21", "numbers.turn_cards_used: expected a number from 1 to 20"),
+        ("used = 13", "used = 21", "numbers.turn_cards_used: expected a number from 1 to 20"),
+        (
+            "back_cards_used = 3",
+            "back_cards_used = 7",
+            "numbers.comeback_cards_used: expected a number from 0 to 6",
+        ),
+        ("used = 13", "used = 3", "numbers.comeback_cards_used: expected a number from 0 to 2"),
+        ("[11, 9, 7, 5, 3, 2, 1]", "[]", "numbers.naming_points: expected 1 to 12 numbers"),
+        ("[11, 9,", "[31, 9,", "numbers.naming_points[0]: expected a number from 0 to 30"),
+        ("[11, 9,", "[11, 12,", "numbers.naming_points[1]: expected a number from 0 to 11, since a later"),
+        ("name_costs = 2", "name_costs = 31", "numbers.wrong_name_costs: expected a number from 0 to 30"),
+        ("streak = 3", "streak = 0", "numbers.winning_streak: expected a number from 1 to 9"),
         ("name = \"Business\"", &long, "sets[0].name: expected at most 32 characters, not 33"),
         ("name = \"Sport\"", "name = \"Business\"", "sets[2].name: expected a name that has not been used"),
         (
@@ -69,14 +80,14 @@ fn each_mistake_names_its_field_and_what_was_expected() {
         ),
         ("key = \"dash\"", "key = \"\"", "sets[0].figures[1].key: expected 1 to 32 characters"),
         (
-            "[\"odile\"]",
-            "[\"odlie\"]",
+            "[\"odile\",",
+            "[\"odlie\",",
             "sets[0].questions[0].a.said_by[0]: expected one of this set's figures",
         ),
-        ("[\"odile\"]", "[]", "sets[0].questions[0]: expected \"odile\" in the said_by of one"),
+        ("[\"odile\",", "[", "sets[0].questions[0]: expected \"odile\" in the said_by of one"),
         (
-            "[\"odile\"]",
-            "[\"odile\", \"sal\"]",
+            "[\"odile\",",
+            "[\"odile\", \"sal\",",
             "sets[0].questions[0].b.said_by[2]: expected one answer from \"sal\"",
         ),
         (
@@ -84,8 +95,12 @@ fn each_mistake_names_its_field_and_what_was_expected() {
             "Send it back unopened.",
             "sets[0].questions[0].b.text: exp",
         ),
-        ("coins = -3", "coins = -10", "sets[0].questions[0].a.then.coins: expected a number from -9 to 9"),
-        ("coins = -3", "cions = -3", "sets[0].questions[0].a.then.cions: unknown"),
+        (
+            "\nthen = { coins = 3",
+            "\nthen = { coins = -10",
+            "turn_cards[0].then.coins: expected a number from -9 to 9",
+        ),
+        ("a.then = { coins", "a.then = { cions", "sets[0].questions[0].a.then.cions: unknown"),
         ("most = \"coins\"", "most = \"hats\"", "turn_cards[7].to.most: expected coins, supporters"),
     ] {
         let found = complaint(from, to);
@@ -105,13 +120,19 @@ fn too_few_or_too_many_of_anything_is_refused() {
     assert_eq!(refusal(|content| content.turn_cards.clear()), "turn_cards: 1 to 60 turn cards, not 0");
     assert_eq!(
         refusal(|content| content.sets[0].figures.truncate(1)),
-        "sets[0].figures: 2 to 4 figures, not 1"
+        "sets[0].figures: 2 to 12 figures, not 1"
     );
     assert_eq!(
         refusal(|content| {
-            let twelfth = content.sets[1].questions.remove(0);
-            content.sets[0].questions.push(twelfth);
+            for other in 1..=2 {
+                let more = std::mem::take(&mut content.sets[other].questions);
+                content.sets[0].questions.extend(more);
+            }
         }),
-        "sets[0].questions: 4 to 11 questions, not 12"
+        "sets[0].questions: 4 to 44 questions, not 66"
+    );
+    assert_eq!(
+        refusal(|content| content.turn_cards.retain(TurnCard::is_comeback)),
+        "turn_cards: at least one turn card that is not a comeback card"
     );
 }

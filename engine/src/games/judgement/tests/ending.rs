@@ -28,8 +28,8 @@ fn j18_the_final_judgement_ends_the_game_with_questions_unanswered() {
         table.pick(prompt.options.iter().position(|&choice| choice == COIN).unwrap_or(0));
     }
     assert!(table.has_logged(&Event::FinalJudgement));
-    assert_eq!(table.game().round, 15);
-    assert!(table.game().players.iter().all(|player| player.answers.len() <= 5));
+    assert_eq!(table.game().round, 14);
+    assert!(table.game().players.iter().all(|player| player.answers.len() < CHAPTERS));
 }
 
 #[test]

@@ -1,12 +1,18 @@
-//! A test for each rule, power and turn card, on the built-in content.
+//! A test for each rule, power and turn card.
+//!
+//! Most play the newest rules on the first release's content, whose cards never change and whose questions are
+//! not drawn. Those that need more use the built-in content.
 
 mod balance;
 mod bots;
+mod classic;
 mod content;
 mod ending;
 mod powers;
+mod questions;
 mod turn_cards;
 mod turns;
+mod wagers;
 
 use super::*;
 use crate::{Face, Luck, PerSeat, Referee, Words};
@@ -25,8 +31,11 @@ const A: Choice = Choice::Answer(Reply::A);
 const B: Choice = Choice::Answer(Reply::B);
 const COIN: Choice = Choice::Coin { buy: 0 };
 
-static CONTENT: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Setup::plain::<Judgement>(2).rules::<Judgement>().unwrap());
+const FIRST_FILE: &str = Judgement::INFO.earlier_content[0].text;
+
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| rules(&Setup::plain::<Judgement>(2)));
+static FIRST_CONTENT: LazyLock<Arc<Content>> =
+    LazyLock::new(|| rules(&Setup { content: FIRST_FILE.to_owned(), ..Setup::plain::<Judgement>(2) }));
 static WORDS: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]).naming(["Ann", "Bo", "Cy", "Di"]));
 
 type Table = Referee<Judgement>;
@@ -39,24 +48,34 @@ fn card(name: &str) -> TurnCardId {
     TurnCardId(CONTENT.turn_cards.iter().position(|card| card.name.as_written() == id).unwrap() as u8)
 }
 
-fn unstarted(setup: &Setup, luck: Luck) -> Table {
-    let mut table = Table::before_first_step(CONTENT.clone(), setup, luck);
+fn rules(setup: &Setup) -> Arc<Content> {
+    setup.rules::<Judgement>().unwrap()
+}
+
+fn unstarted(content: &Arc<Content>, setup: &Setup, luck: Luck) -> Table {
+    let mut table = Table::before_first_step(content.clone(), setup, luck);
     table.play_on();
     table
 }
 
 /// Ann is to play, with these turn cards on top. Everybody speaks for the first figure of their set.
-fn table_under(sets: &[SetId], cards: &[&str]) -> Table {
+fn table_with(content: &Arc<Content>, sets: &[SetId], cards: &[&str]) -> Table {
     let mut luck = Luck::seeded(1);
-    luck.will_shuffle(cards.iter().map(|name| Face(card(name).0.into())));
+    for _ in 0..=usize::from(content.numbers.comeback_cards_used > 0) {
+        luck.will_shuffle(cards.iter().map(|name| Face(card(name).0.into())));
+    }
     for _ in sets {
         luck.will_shuffle([Face(0)]);
     }
-    let mut table = unstarted(&Setup::plain::<Judgement>(sets.len()).with("first", "0"), luck);
+    let mut table = unstarted(content, &Setup::plain::<Judgement>(sets.len()).with("first", "0"), luck);
     for &set in sets {
         table.choose(Choice::Set(set)).unwrap();
     }
     table
+}
+
+fn table_under(sets: &[SetId], cards: &[&str]) -> Table {
+    table_with(&FIRST_CONTENT, sets, cards)
 }
 
 fn table(sets: &[SetId]) -> Table {
@@ -67,9 +86,25 @@ fn pair() -> Table {
     table(&[BUSINESS, POLITICS])
 }
 
+/// Makes these choices, and nobody bets.
 fn play(table: &mut Table, choices: &[Choice]) {
     for &choice in choices {
+        decline_bets(table);
+        pick(table, &[choice]);
+    }
+    decline_bets(table);
+}
+
+/// Makes these choices. In a step with bets, the seats are asked in the order of their numbers.
+fn pick(table: &mut Table, choices: &[Choice]) {
+    for &choice in choices {
         table.choose(choice).unwrap_or_else(|why| panic!("{choice:?}: {}", say(&why)));
+    }
+}
+
+fn decline_bets(table: &mut Table) {
+    while let Some(pass) = table.prompt().and_then(|prompt| table.game().pass(prompt.seat)) {
+        pick(table, &[pass]);
     }
 }
 
@@ -96,6 +131,7 @@ fn purse(table: &Table, seat: Seat) -> (u8, u8) {
 
 fn change(table: &mut Table, seat: Seat, how: impl FnOnce(&mut Player)) {
     table.arrange(|game| how(&mut game.players[seat]));
+    decline_bets(table);
 }
 
 fn answers(black: usize, white: usize) -> Vec<Kept> {
@@ -113,5 +149,9 @@ fn play_out(table: &mut Table, seed: u64, mut look: impl FnMut(&Table)) {
 }
 
 fn random_table(seats: usize, seed: u64) -> Table {
-    unstarted(&Setup::plain::<Judgement>(seats), Luck::seeded(seed))
+    unstarted(&CONTENT, &Setup::plain::<Judgement>(seats), Luck::seeded(seed))
+}
+
+fn story(table: &Table) -> Vec<String> {
+    crate::lockstep::Lockstep::story(table.play(), 0).iter().map(|line| say(&line.text)).collect()
 }

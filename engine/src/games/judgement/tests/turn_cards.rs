@@ -3,13 +3,14 @@
 use super::*;
 
 /// The position after a round that ends with Ann as `prepare` leaves her, and Bo and Cy with 6
-/// coins, 3 supporters, a black card and a white one.
+/// coins, 3 supporters, a black card and a white one. Ann began it 4 points behind.
 fn after(name: &str, prepare: impl FnOnce(&mut Player)) -> Table {
-    let mut table = table_under(&[BUSINESS, POLITICS, SPORT], &[name]);
+    let mut table = table_with(&CONTENT, &[BUSINESS, POLITICS, SPORT], &[name]);
     table.arrange(|game| {
         for (_, player) in game.players.each_mut() {
             player.answers = answers(1, 1);
         }
+        game.career_mut(ANN).behind = 4;
         prepare(&mut game.players[ANN]);
         game.follow(card(name), &mut Vec::new());
     });
@@ -55,6 +56,12 @@ cards! {
     jury_service: "jury", |ann| ann.answers = answers(1, 0) => (6, 3);
     public_inquiry: "inquiry", |ann| ann.deeds.power = true => (4, 3);
     tall_poppy: "poppy", |ann| ann.turn_cards = vec![card("tax")] => (6, 2);
+    comeback_tour: "tour", |ann| ann.deeds.black = true => (6, 4);
+    changed_person: "changed", |ann| ann.deeds.white = true => (9, 3);
+    last_minute_rally: "rally", |ann| ann.deeds.bought = true => (6, 5);
+    wilderness_years: "wilderness", |ann| ann.deeds.coin = true => (9, 3);
+    national_treasure: "treasure", |ann| ann.supporters = 1 => (6, 2);
+    right_all_along: "vindicated", |ann| ann.answers = answers(1, 1) => (9, 3);
 }
 
 #[test]
@@ -86,10 +93,39 @@ fn j15_a_deed_counts_in_its_own_round_only() {
 }
 
 #[test]
-fn j15_a_card_that_fits_several_affects_all_and_nobody_keeps_it() {
-    let table = after("parade", |ann| ann.supporters = 2);
-    assert_eq!([ANN, BO, CY].map(|seat| player(&table, seat).coins), [6, 9, 9]);
+fn j15_a_card_that_fits_several_affects_all_and_the_one_furthest_behind_keeps_it() {
+    let kept = |table: &Table| [ANN, BO, CY].map(|seat| player(table, seat).turn_cards.len());
+    let poorer = after("parade", |_| ());
+    assert_eq!(
+        ([ANN, BO, CY].map(|seat| player(&poorer, seat).coins), kept(&poorer)),
+        ([9, 9, 9], [1, 0, 0])
+    );
+    // Bo and Cy are level, and Bo plays first.
+    assert_eq!(kept(&after("parade", |ann| ann.supporters = 2)), [0, 1, 0]);
+}
+
+#[test]
+fn j15_under_the_first_rules_nobody_keeps_a_card_that_fits_several() {
+    let first = rules(&Setup::of_version(Judgement::INFO, 1, 2));
+    let mut table = table_with(&first, &[BUSINESS, POLITICS], &["parade"]);
+    play(&mut table, &[COIN, COIN]);
+    assert_eq!([ANN, BO].map(|seat| player(&table, seat).coins), [10, 10]);
     assert!(table.game().players.iter().all(|player| player.turn_cards.is_empty()));
+}
+
+#[test]
+fn j15_a_comeback_card_is_for_those_who_were_behind_as_the_round_began() {
+    let mut table = table_with(&CONTENT, &[BUSINESS, POLITICS, SPORT], &QUIET);
+    let mut log = Vec::new();
+    table.arrange(|game| {
+        (game.players[BO].coins, game.players[CY].coins) = (3, 2);
+        (game.round, game.drawn) = (0, Vec::new());
+        game.begin_round(Some(card("wilderness")), &mut log);
+    });
+    assert!(log.contains(&Event::Trailing { seats: vec![CY] }));
+    play(&mut table, &[COIN; 3]);
+    assert_eq!([ANN, BO, CY].map(|seat| player(&table, seat).coins), [7, 4, 6]);
+    assert_eq!(player(&table, CY).turn_cards, [card("wilderness")]);
 }
 
 #[test]

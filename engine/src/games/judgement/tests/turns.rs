@@ -55,7 +55,7 @@ fn j3_the_next_computer_holds_the_figure() {
 
 #[test]
 fn j3_any_figure_may_be_drawn_and_its_holder_is_not_shown_it() {
-    let drawn = (0..40).map(|seed| {
+    let drawn = (0..80).map(|seed| {
         let mut table = random_table(2, seed);
         for _ in 0..2 {
             table.pick(0);
@@ -63,12 +63,11 @@ fn j3_any_figure_may_be_drawn_and_its_holder_is_not_shown_it() {
         assert!(table.view(BO).private_log.is_empty());
         table.face_of(player(&table, ANN).mask.unwrap())
     });
-    assert_eq!(drawn.collect::<BTreeSet<_>>().len(), 4);
+    assert_eq!(drawn.collect::<BTreeSet<_>>().len(), 8);
 }
 
 #[test]
 fn j4_only_the_question_of_this_turn_is_on_the_table() {
-    assert!(CONTENT.sets.iter().all(|set| set.questions.len() == 11));
     let asked = |table: &Table| table.game().question().map(|question| question.text.as_written().to_owned());
     assert_eq!(asked(&random_table(2, 1)), None);
     let mut table = pair();
@@ -87,25 +86,28 @@ fn j5_each_starts_with_six_coins_three_supporters_and_a_power_face_down() {
 }
 
 #[test]
-fn j6_fourteen_of_twenty_turn_cards_come_face_up_one_at_a_time() {
-    assert_eq!(CONTENT.turn_cards.len(), 20);
+fn j6_ten_of_twenty_turn_cards_and_three_of_six_comeback_cards_come_face_up_one_at_a_time() {
+    assert_eq!([false, true].map(|comebacks| CONTENT.pack(comebacks).count()), [20, 6]);
     let mut table = random_table(2, 6);
     play_out(&mut table, 6, |table| {
         let game = table.game();
         let seen = game.deck.iter().filter(|&&card| table.view(ANN).faces.of(card).is_some()).count();
-        assert_eq!(seen as u32, game.round.min(14));
-        assert_eq!(game.coming() == Some(Coming::FinalJudgement), game.round == 15);
+        assert_eq!(seen as u32, game.round.min(13));
+        assert_eq!(game.coming() == Some(Coming::FinalJudgement), game.round == 14);
     });
-    assert_eq!(table.game().drawn.iter().collect::<BTreeSet<_>>().len(), 14);
+    assert_eq!(table.game().drawn.iter().collect::<BTreeSet<_>>().len(), 13);
+    let last = table.game().drawn.iter().map(|&card| table.game().turn_card(card).is_comeback());
+    assert_eq!(Vec::from_iter(last), [vec![false; 10], vec![true; 3]].concat());
 }
 
 #[test]
 fn j7_the_agreed_seat_starts_or_lots_decide_and_play_goes_clockwise() {
-    let mut table = unstarted(&Setup::plain::<Judgement>(3).with("first", "2"), Luck::seeded(1));
+    let mut table = unstarted(&CONTENT, &Setup::plain::<Judgement>(3).with("first", "2"), Luck::seeded(1));
     let mut asked = Vec::new();
     for _ in 0..6 {
         asked.push(table.prompt().unwrap().seat);
         table.pick(0);
+        decline_bets(&mut table);
     }
     assert_eq!(asked, [CY, ANN, BO, CY, ANN, BO]);
     let starters: BTreeSet<_> = (0..30).map(|seed| random_table(3, seed).game().first).collect();
@@ -201,11 +203,11 @@ fn j12_the_last_coin_stays_but_you_may_buy_or_pass() {
     let mut table = table(&[STAGE, POLITICS]);
     table.arrange(|game| game.bank = 1);
     assert_eq!(refusal(&mut table, COIN), "The bank’s last coin cannot be taken.");
-    assert_eq!(options(&table), [A, B, Choice::Buy(1), Choice::Power]);
+    assert_eq!(options(&table), [A, B, Choice::Buy(1), Choice::Power, Choice::Name]);
     change(&mut table, ANN, |ann| ann.answers = answers(11, 0));
-    assert_eq!(options(&table), [Choice::Buy(1), Choice::Pass]);
+    assert_eq!(options(&table), [Choice::Buy(1), Choice::Pass, Choice::Name]);
     table.arrange(|game| game.pile = 0);
-    assert_eq!(options(&table), [Choice::Pass]);
+    assert_eq!(options(&table), [Choice::Pass, Choice::Name]);
     play(&mut table, &[Choice::Pass]);
     assert_eq!((table.prompt().unwrap().seat, purse(&table, ANN)), (BO, (6, 3)));
 }

@@ -1,10 +1,10 @@
-//! The bots. Neither reads a question before its turn, nor uses a figure that it holds for a rival.
+//! What a move is worth to `hard`.
 
-use super::{
-    Choice, Colour, Coming, Effect, Judgement, Kept, Measure, Phase, Player, PowerCard, PowerKind, Reply,
-    Target, Term, TurnCardId,
+use super::super::{
+    Choice, Colour, Coming, Effect, Judgement, Kept, Measure, Player, PowerCard, PowerKind, Reply, Target,
+    Term,
 };
-use crate::{Bot, BotRng, Seat, View};
+use crate::Seat;
 
 /// What an answer that has not been seen yet is expected to bring, with its consequence.
 const LATER_ANSWER: f32 = 2.2;
@@ -12,63 +12,9 @@ const LATER_ANSWER: f32 = 2.2;
 const SPARE_TURN: f32 = 0.15;
 /// The value, for each turn left, of keeping a power for a better moment.
 const PATIENCE: f32 = 0.12;
-/// By how many points `easy` may misjudge a move.
-const JITTER: f32 = 2.0;
 
-/// The `easy` bot. It scores a move by its immediate points plus noise, and ignores its rivals' turns and the
-/// turn cards.
-pub(super) struct Easy;
-
-impl Bot<Judgement> for Easy {
-    fn choose(
-        &mut self,
-        view: View<'_, Judgement>,
-        _: &[Choice],
-        options: &[Choice],
-        rng: &mut BotRng,
-    ) -> usize {
-        let game = view.game;
-        best(options, |choice| {
-            let plain_worth = match choice {
-                Choice::Answer(reply) => answer_points(game, view.seat, reply),
-                // The bot likes to have a few supporters.
-                Choice::Coin { buy: 1 } if game.players[view.seat].supporters < 5 => 1.0,
-                Choice::Coin { buy: 1.. } | Choice::Buy(_) => -0.5,
-                // The bot grows more likely to use its power as the game goes on.
-                Choice::Power | Choice::Poach(_) => 0.25 * game.round as f32,
-                _ => 1.0,
-            };
-            plain_worth + rng.random_range(0.0..JITTER)
-        })
-    }
-}
-
-/// The `hard` bot. It narrows down its figure, and scores each move by the turn card in view and those still
-/// to come.
-pub(super) struct Hard;
-
-impl Bot<Judgement> for Hard {
-    fn choose(
-        &mut self,
-        view: View<'_, Judgement>,
-        _: &[Choice],
-        options: &[Choice],
-        rng: &mut BotRng,
-    ) -> usize {
-        match view.game.phase {
-            Phase::Turn(seat) => best(options, |choice| worth_of(view.game, seat, choice)),
-            _ => rng.random_range(0..options.len()),
-        }
-    }
-}
-
-fn best(options: &[Choice], mut worth: impl FnMut(Choice) -> f32) -> usize {
-    let weighed = options.iter().map(|&choice| worth(choice)).enumerate();
-    weighed.max_by(|(_, one), (_, other)| one.total_cmp(other)).map_or(0, |(index, _)| index)
-}
-
-fn chance_of_black(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
-    let suspects = game.chosen_set(seat).suspects(&game.players[seat].answers);
+pub(super) fn chance_of_black(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
+    let suspects = game.suspects(seat);
     match game.next_question(seat) {
         // Only a lying holder leaves no suspect.
         Some(question) if !suspects.is_empty() => {
@@ -80,7 +26,11 @@ fn chance_of_black(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
 }
 
 /// The lead that the seat can expect after `choice` and its best further action in this turn.
-fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
+pub(super) fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
+    // A name takes no action and changes nothing else, so it is weighed apart.
+    if choice == Choice::Name {
+        return f32::MIN;
+    }
     let (mut after, log) = (game.clone(), &mut Vec::new());
     if let Choice::Answer(reply) = choice {
         let black = chance_of_black(game, seat, reply);
@@ -110,7 +60,7 @@ fn worth_of(game: &Judgement, seat: Seat, choice: Choice) -> f32 {
 }
 
 /// The points that an answer to the question on the table is expected to bring.
-fn answer_points(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
+pub(super) fn answer_points(game: &Judgement, seat: Seat, reply: Reply) -> f32 {
     let then = game.question().map(|question| question[reply].then).unwrap_or_default();
     1.0 + chance_of_black(game, seat, reply) + effect_points(game.consequence(seat, then))
 }
@@ -174,7 +124,7 @@ fn prospects(game: &Judgement, seat: Seat, extra_turns: u8) -> f32 {
     let player = &game.players[seat];
     let turns =
         (game.rounds() - game.round + u32::from(extra_turns)).saturating_sub(player.turns_to_miss.into());
-    let questions = (game.chosen_set(seat).questions.len() - player.answers.len()) as u32;
+    let questions = game.questions_left(seat) as u32;
     let answers = turns.min(questions);
     let coin = if game.spare_coins() > 0 { 1.0 } else { 0.5 };
     let spare = if questions > 0 { coin + SPARE_TURN } else { coin };
@@ -205,14 +155,16 @@ fn from_power(game: &Judgement, seat: Seat, turns: u32, answers: u32) -> f32 {
     }
 }
 
+/// Comeback cards are left out, because nobody can plan on being behind.
 fn from_turn_cards(game: &Judgement, seat: Seat) -> f32 {
-    let (to_come, unseen) =
-        (game.deck.len() - game.drawn.len(), game.content.turn_cards.len() - game.drawn.len());
+    let early = game.deck.len() - usize::from(game.content.numbers.comeback_cards_used);
+    let to_come = early.saturating_sub(game.drawn.len());
     if to_come == 0 {
         return 0.0;
     }
-    let cards = (0..).map(TurnCardId).zip(&game.content.turn_cards);
-    let worth = cards.filter(|(id, _)| !game.drawn.contains(id)).map(|(_, card)| {
+    let unseen = game.content.pack(false).count() - game.drawn.len();
+    let worth = game.content.pack(false).filter(|id| !game.drawn.contains(id)).map(|id| {
+        let card = game.turn_card(id);
         let effect = game.consequence(seat, card.then);
         chance_to_fit(game, seat, card.to, to_come) * card_points(effect)
     });
