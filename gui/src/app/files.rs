@@ -27,7 +27,7 @@ impl Files {
     /// Asks where the page of that game goes, and writes it.
     pub fn save_page(&mut self, ctx: &Context, review: &Review, writer: PageWriter) {
         let (record, game, kind) = (review.record.clone(), review.board.info().id, ctx.word("file-page"));
-        let save = move || match files::pick_page(&kind, game) {
+        let save = move || match files::pick_new(&kind, game, "html") {
             Some(path) => files::save(&path, &writer(&record).map_err(Text::plain)?),
             None => Ok(()),
         };
@@ -57,6 +57,8 @@ impl Files {
             ctx.request_repaint();
         }
         match (self.picker.file(ctx), location) {
+            // An open editor takes a dropped file itself.
+            _ if self.editor.is_some() => {}
             (None, _) => {}
             (Some(path), Location::Home) => return Ok(Some(path)),
             (Some(path), Location::Lobby(lobby)) if lobby.is_host => {

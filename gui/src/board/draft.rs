@@ -2,7 +2,6 @@
 
 use super::Stage;
 use crate::widgets::{ConfirmBar, Confirmation};
-use egui::{Rect, Ui};
 use waxseal_engine::{Game, Play, Seat};
 
 /// The choices that the player has selected and not yet confirmed. It starts empty at each step,
@@ -109,21 +108,6 @@ impl<'a, G: Game> Draft<'a, G> {
             match stage
                 .confirm(bar.ready(self.is_whole()).takes_focus(is_done).begun(!self.picked.is_empty()))
             {
-                Some(Confirmation::Confirmed) => self.confirm(),
-                Some(Confirmation::TakenBack) => self.take_back(),
-                None => {}
-            }
-        }
-    }
-
-    /// Shows `bar` over `rect` while the player is asked, and does what they press.
-    pub fn confirm_bar(&mut self, ui: &Ui, rect: Rect, bar: ConfirmBar) {
-        if self.is_asked() {
-            // A hint can pass through another complete decision. Confirm takes the focus only at the hint's
-            // end.
-            let is_done = self.is_whole() && (self.hint.is_empty() || self.picked == self.hint);
-            let bar = bar.ready(self.is_whole()).takes_focus(is_done).begun(!self.picked.is_empty());
-            match bar.show(ui, rect) {
                 Some(Confirmation::Confirmed) => self.confirm(),
                 Some(Confirmation::TakenBack) => self.take_back(),
                 None => {}

@@ -109,7 +109,7 @@ impl<V: BoardView> ErasedView<V> {
     fn run(
         &mut self,
         ui: &mut Ui,
-        frame: Option<(Rect, Rect)>,
+        frame: Option<Rect>,
         scene: Scene<'_, V::Game>,
         input: BoardInput<'_>,
     ) -> (BoardOutput, Composed) {
@@ -133,10 +133,7 @@ impl<V: BoardView> ErasedView<V> {
             scene.notes.replace(self.notes.clone());
         }
         let mut draft = Draft::new(play, asked, before, &hint);
-        if let Some((whole, _)) = frame {
-            self.view.show(ui, whole, &scene, &mut draft);
-        }
-        let canvas = frame.map_or(Canvas::Remote, |(_, frame)| Canvas::Window(frame, &mut self.camera));
+        let canvas = frame.map_or(Canvas::Remote, |frame| Canvas::Window(frame, &mut self.camera));
         let mut stage = Stage::new(ctx, ui, canvas);
         self.view.compose(&mut stage, &scene, &mut draft);
         let composed = stage.finish();
@@ -211,7 +208,7 @@ impl<V: BoardView> Board for ErasedView<V> {
         let Some(scene) = Self::scene(&ctx, input) else { return BoardOutput::default() };
         let (areas, can_act) = (V::regions(&scene).cut(stage), scene.me().is_some() && !input.replay);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage));
-        let (mut output, composed) = self.run(&mut ui, Some((stage, areas.board)), scene, input);
+        let (mut output, composed) = self.run(&mut ui, Some(areas.board), scene, input);
 
         let placed = self.window.show(&mut ui, &areas, &composed, can_act);
         for tip in &mut output.tips {

@@ -20,7 +20,7 @@ pub use scene::{About, Scene, Tip};
 pub use stage::{DrawnBoard, Panels, Stage};
 
 use crate::widgets::{CardWidget, Icon, Pawn, paint};
-use egui::{Color32, Painter, Rect, Ui};
+use egui::{Color32, Painter, Rect};
 use std::time::Duration;
 use waxseal_engine::{Game, Seat, Text};
 
@@ -47,21 +47,10 @@ pub trait BoardView: Default + 'static {
     /// Draws the board, and describes all else as panels.
     fn compose(
         &mut self,
-        _stage: &mut Stage<'_>,
-        _scene: &Scene<'_, Self::Game>,
-        _draft: &mut Draft<'_, Self::Game>,
-    ) {
-    }
-
-    /// Draws all of `stage` in the window.
-    fn show(
-        &mut self,
-        _ui: &mut Ui,
-        _stage: Rect,
-        _scene: &Scene<'_, Self::Game>,
-        _draft: &mut Draft<'_, Self::Game>,
-    ) {
-    }
+        stage: &mut Stage<'_>,
+        scene: &Scene<'_, Self::Game>,
+        draft: &mut Draft<'_, Self::Game>,
+    );
 
     /// The big moment that `event` is for the viewer, if it is one. It is asked once about each new event of the
     /// public log and of the viewer's own. The game may have moved on since.

@@ -1,4 +1,4 @@
-//! Picks and reads records and content files, and saves pages.
+//! Picks and reads records and content files, and saves pages and content.
 
 use crate::platform::Job;
 use crate::widgets::Say;
@@ -49,10 +49,16 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
 
 /// Reads a content file, and checks it against the game.
 pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
+    content_as(path, |file| {
+        let checked = content::clean(file).and_then(|text| game.check_content(&text));
+        checked.map(|()| file.to_vec()).map_err(|mistake| mistake.to_string())
+    })
+}
+
+/// Reads a content file with `parse`, whose error names the mistake.
+pub fn content_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, Text> {
     let file = read(path, 4 * content::LIMIT)?;
-    let checked = content::clean(&file).and_then(|text| game.check_content(&text));
-    checked.map_err(|mistake| text!("bad-content", file = name(path), mistake = mistake.to_string()))?;
-    Ok(file)
+    parse(&file).map_err(|mistake| text!("bad-content", file = name(path), mistake = mistake))
 }
 
 /// Reads a record, and returns its audit and its bytes.
@@ -62,16 +68,19 @@ pub fn record(path: &Path) -> Result<(Audit, Vec<u8>), Text> {
     Ok((audit.map_err(|why| text!("unreadable", file = name(path), why = why.text()))?, bytes))
 }
 
-/// Asks where to save a page, and waits for the answer. `kind` is what the dialog calls such files.
-pub fn pick_page(kind: &str, game: &str) -> Option<PathBuf> {
-    rfd::FileDialog::new().add_filter(kind, &["html"]).set_file_name(format!("{game}.html")).save_file()
+/// Asks where to save a file, and waits for the answer. `kind` is what the dialog calls such files.
+pub fn pick_new(kind: &str, stem: &str, extension: &str) -> Option<PathBuf> {
+    rfd::FileDialog::new()
+        .add_filter(kind, &[extension])
+        .set_file_name(format!("{stem}.{extension}"))
+        .save_file()
 }
 
-/// Writes a page. A file that is there is replaced only by a whole one.
-pub fn save(path: &Path, page: &str) -> Result<(), Text> {
+/// Writes a text. A file that is there is replaced only by a whole one.
+pub fn save(path: &Path, text: &str) -> Result<(), Text> {
     let write = || -> io::Result<()> {
         let mut file = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
-        file.write_all(page.as_bytes())?;
+        file.write_all(text.as_bytes())?;
         file.persist(path)?;
         Ok(())
     };

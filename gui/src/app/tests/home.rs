@@ -166,3 +166,18 @@ fn the_notes_of_an_incomplete_game_crown_nobody() {
     let (window, _) = open(|snapshot| snapshot.past = vec![game].into());
     assert!(window.shows("Incomplete") && !window.shows("won by"));
 }
+
+#[test]
+fn the_editor_opens_from_home_takes_a_dropped_file_and_hosts_a_table_with_it() {
+    let (mut window, node) = open(|_| ());
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("ours.toml");
+    let content = waxseal_engine::games::find("judgement").unwrap().info().content;
+    std::fs::write(&path, content.replace("\"@judgement-business\"", "\"Flat 4B\"")).unwrap();
+    let button = window.usable().into_iter().find(|label| label.contains("Write your own set")).unwrap();
+    assert!(window.click(&button).drop_file(&path).shows("Flat 4B") && !window.shows("ours.toml"));
+    window.click("Play with it");
+    let sent = node.sent();
+    let [Command::Host(hosting)] = &sent[..] else { panic!("no table was hosted") };
+    assert!(hosting.content.as_ref().unwrap().contains("Flat 4B"));
+}

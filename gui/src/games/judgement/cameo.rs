@@ -1,39 +1,23 @@
 //! A figure's picture in an oval frame, painted from its [`Look`].
 
-use crate::widgets::paint::{darker, fitted, lighter};
-use crate::widgets::{art, motion};
-use egui::{Color32, Painter, Rect, Vec2, vec2};
-use std::fmt::Debug;
-use std::hash::Hash;
+use crate::widgets::paint::{darker, lighter};
+use crate::widgets::{Art, Glyph};
+use egui::{Color32, Context};
 use waxseal_engine::games::judgement::{Hair, Look, Mood, Shade, Skin, Wear};
-
-pub const SHAPE: Vec2 = vec2(100.0, 120.0);
 
 const HEAD: &str = "M31 50C31 22 69 22 69 50C69 70 60 79 50 79S31 70 31 50z";
 const SHOULDERS: &str = "M8 122C10 96 28 91 41 87Q50 97 59 87C72 91 90 96 92 122z";
 
-/// Paints a figure, or somebody in a mask if there is none.
-pub fn paint(painter: &Painter, rect: Rect, look: Option<&Look>, ground: Color32) {
-    art(painter, fitted(rect, SHAPE), ("cameo", look, ground), || {
-        framed(&look.map_or_else(masked, |look| figure_svg(look, ground)), ground)
-    });
-}
-
-/// As [`paint`], but the mask fades away when the figure becomes known.
-pub fn unmask(painter: &Painter, key: impl Hash + Debug, rect: Rect, look: Option<&Look>, ground: Color32) {
-    let done = motion::since_change(painter.ctx(), ("unmask", key), look.is_some());
-    paint(painter, rect, look, ground);
-    if look.is_some() && done < 1.0 {
-        let mut fading = painter.clone();
-        fading.multiply_opacity(1.0 - done);
-        paint(&fading, rect, None, ground);
-    }
+/// A square picture of a figure, or of somebody in a mask if there is none.
+pub fn glyph(ctx: &Context, look: Option<&Look>, ground: Color32) -> Glyph {
+    let svg = || framed(&look.map_or_else(masked, |look| figure_svg(look, ground)), ground);
+    Glyph::art(Art::generated(ctx, ("cameo", look, ground), svg), Color32::WHITE)
 }
 
 fn framed(figure_svg: &str, ground: Color32) -> String {
     let [light, dark] = [lighter(ground, 0.55), lighter(ground, 0.08)].map(|colour| colour.to_hex());
     format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 120">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-10 0 120 120">
 <radialGradient id="ground" cy=".4"><stop stop-color="{light}"/><stop offset="1" stop-color="{dark}"/></radialGradient>
 <linearGradient id="gilt" y2="1"><stop stop-color="#f6dc94"/><stop offset=".5" stop-color="#b98428"/><stop offset="1" stop-color="#e6bd62"/></linearGradient>
 <clipPath id="oval"><ellipse cx="50" cy="60" rx="46" ry="56"/></clipPath>

@@ -1,93 +1,134 @@
-//! The question on the table, and its two answers.
+//! The question on the table, its two answers, and the bets on them.
 
-use super::{Draft, GAP, Scene, figure_of, offering, style};
-use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::{PARCHMENT, SEPIA};
-use crate::widgets::{Hotspot, TextLabel, motion};
-use egui::{CornerRadius, Rect, Stroke, StrokeKind, Ui, vec2};
+use super::{Draft, Scene, figure_of, is_legal, offering, player, style};
+use crate::board::Stage;
+use crate::panel::{Chip, Group, Line, LineStyle, Panel};
+use crate::widgets::theme::{GOLD, INK, SEPIA};
+use crate::widgets::{Button, Glyph, Hotspot, icons};
 use waxseal_engine::games::judgement::{Choice, Phase, Question, Reply};
-use waxseal_engine::{Seat, text};
+use waxseal_engine::{Game, Seat, text};
 
-pub fn show(ui: &mut Ui, rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-    let game = scene.game();
-    let Some((seat, set)) = game.turn().and_then(|seat| Some((seat, game.set_of(seat)?))) else { return };
-    let (number, colour) = (game.players()[seat].answers.len() + 1, style::colour_of(set.emblem));
-    let dealt = motion::since_change(ui, "judgement-question", (seat, number));
-    let mut room = rect.translate(vec2(0.0, -14.0 * (1.0 - dealt).powi(2)));
-    ui.scope(|ui| {
-        ui.multiply_opacity(dealt.sqrt());
-        let question = game.question();
-        let card = room.cut_top((room.height() * 0.53).min(260.0), GAP + 2.0);
-        paint::parchment(ui.painter(), card, 10.0);
-        let mut inside = card.shrink(6.0);
-        ui.painter().rect_stroke(inside, 6, Stroke::new(1.0, colour), StrokeKind::Inside);
-        let mut band = inside.cut_top(30.0, 0.0);
-        ui.painter().rect_filled(band, CornerRadius { sw: 0, se: 0, ..6.into() }, colour);
-        style::icon_of(set.emblem).paint(ui.painter(), band.cut_left(38.0, 0.0).shrink(4.0), PARCHMENT);
-        scene.pawn(seat).mark(ui.painter(), band.cut_right(38.0, 0.0).center(), 20.0);
+/// Identifies one asking of a question: the round, whose it is, and how many they had answered.
+type Asking = (u32, Seat, usize);
 
-        let (heading, words) = match question {
-            Some(question) => (
-                text!("judgement-view-question", seat = seat, number = number, of = set.questions.len()),
-                question.text.text(),
-            ),
-            None => (text!("judgement-view-retired", seat = seat), text!("judgement-view-no-questions")),
-        };
-        TextLabel::title(scene.say(&heading), 18.0).put(ui, band);
-        TextLabel::serif(scene.say(&words), 24.0).colour(SEPIA).put(ui, inside.shrink2(vec2(18.0, 4.0)));
-
-        let Some(question) = question else { return };
-        room.max.y = room.max.y.min(room.min.y + 200.0);
-        for (reply, place) in Reply::BOTH.into_iter().zip(paint::row(room, 2, room.size(), GAP + 4.0)) {
-            answer(ui, place, scene, draft, seat, question, reply);
-        }
-        if draft.is_asked() {
-            scene.tip(text!("judgement-tip-answer"), rect);
-        }
-    });
+#[derive(Default)]
+pub struct Dilemma {
+    /// The viewer's last bet.
+    bet: Option<(Asking, Reply)>,
 }
 
-fn answer(
-    ui: &Ui,
-    rect: Rect,
-    scene: &Scene<'_>,
-    draft: &mut Draft<'_>,
-    seat: Seat,
-    question: &Question,
-    reply: Reply,
-) {
-    let (painter, game, choice) = (ui.painter(), scene.game(), Choice::Answer(reply));
-    let (printed, words) = (question[reply].then, scene.say(&question[reply].text.text()));
-    let real = game.consequence(seat, printed);
-    let chosen = draft.picked() == [choice] || game.phase() == Phase::Colour { seat, reply };
-    let card = rect.translate(vec2(0.0, -4.0 * motion::fade(ui, ("answer", reply == Reply::A), chosen)));
+fn asking(scene: &Scene<'_>, seat: Seat) -> Asking {
+    (scene.game().round(), seat, scene.game().players()[seat].answers.len())
+}
 
-    paint::parchment(painter, card, 10.0);
-    let mut room = card.shrink(8.0);
-
-    style::effect(painter, room.cut_bottom(26.0, 2.0), scene, printed, real);
-    TextLabel::title(&words, 20.0).colour(SEPIA).fit(painter, room.shrink2(vec2(6.0, 0.0)));
-    if let Some(figure) = figure_of(scene, seat) {
-        let corner = Rect::from_min_size(card.min + vec2(-4.0, -4.0), vec2(18.0, 24.0));
-        style::answer_card(painter, corner, question.colour(reply, figure));
+impl Dilemma {
+    pub fn compose(&mut self, centre: &mut Panel<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
+        let game = scene.game();
+        let Some((seat, set)) = game.turn().and_then(|seat| Some((seat, game.set_of(seat)?))) else {
+            // The room of the question is kept, so that nothing jumps between two turns.
+            return centre.group(Group::column().grow(), |_| ());
+        };
+        let (number, of) = (game.players()[seat].answers.len() + 1, set.chapters());
+        let heading = match game.questions_left(seat) {
+            0 => text!("judgement-view-retired", seat = seat),
+            _ if player(scene) == Some(seat) => {
+                text!("judgement-view-own-question", number = number, of = of)
+            }
+            _ => text!("judgement-view-question", seat = seat, number = number, of = of),
+        };
+        let words = match game.question() {
+            Some(question) => scene.say(&question.text.text()),
+            None if game.questions_left(seat) == 0 => scene.say(&text!("judgement-view-no-questions")),
+            None => String::new(),
+        };
+        let card = Group::column().paper().band(scene.say(&heading), style::colour_of(set.emblem));
+        centre.group(card.centred().grow().keyed("question"), |card| {
+            card.line(Line::new(LineStyle::Quote, words).centred());
+        });
+        let Some(question) = game.question() else { return };
+        centre.group(Group::row().grow().keyed("answers"), |row| {
+            for reply in Reply::BOTH {
+                self.answer(row, scene, draft, seat, question, reply);
+            }
+            if is_legal(draft, Choice::Answer(Reply::A)) {
+                scene.tip(text!("judgement-tip-answer"), row.key());
+            } else if is_legal(draft, Choice::NoBet) {
+                let needed = game.content().numbers.winning_streak;
+                scene.tip(text!("judgement-tip-bet", needed = needed), row.key());
+            }
+        });
     }
 
-    let passed_over = !chosen && !draft.picked().is_empty();
-    paint::dim(painter, card, 0.6 * motion::fade(ui, ("passed-over", reply == Reply::A), passed_over));
+    fn answer(
+        &mut self,
+        row: &mut Panel<'_>,
+        scene: &Scene<'_>,
+        draft: &mut Draft<'_>,
+        seat: Seat,
+        question: &Question,
+        reply: Reply,
+    ) {
+        let game = scene.game();
+        let (printed, words) = (question[reply].then, scene.say(&question[reply].text.text()));
+        let real = game.consequence(seat, printed);
+        let explanation = if real == printed {
+            text!("judgement-view-then", effect = printed.describe(), points = printed.points())
+        } else {
+            text!("judgement-view-then-cut", effect = printed.describe(), real = real.describe())
+        };
+        let is_bet = is_legal(draft, Choice::Bet(reply));
+        let choice = if is_bet { Choice::Bet(reply) } else { Choice::Answer(reply) };
+        let is_backed = player(scene).is_some() && self.bet == Some((asking(scene, seat), reply));
+        let is_given = draft.picked() == [choice] || game.phase() == Phase::Colour { seat, reply };
 
-    let explanation = if real == printed {
-        text!("judgement-view-then", effect = printed.describe(), points = printed.points())
-    } else {
-        text!("judgement-view-then-cut", effect = printed.describe(), real = real.describe())
-    };
-    let hotspot = Hotspot::new(("answer", reply == Reply::A), words).explain(scene.say(&explanation));
-    if offering(hotspot, scene, draft, choice)
-        .selected(chosen)
-        .focusable()
-        .radius(10.0)
-        .show(ui, card)
-        .clicked
-    {
-        draft.pick(choice);
+        // The key has the seat in it, so that a late press on your own answer is never a bet on the next.
+        let key = ("answer", seat, reply == Reply::A);
+        let hotspot = Hotspot::new(key, &words).explain(scene.say(&explanation)).focusable();
+        let hotspot = offering(hotspot, scene, draft, choice).selected(is_given || is_backed);
+        // A bet does not glow, so that it is not mistaken for a turn, and takes no keyboard focus by itself.
+        let hotspot = if is_bet { hotspot.unlit() } else { hotspot };
+        let card = Group::column().paper().centred().grow().width(140.0);
+        let touched = row.active_group(card, hotspot, |card| {
+            card.line(Line::title(&words).colour(SEPIA).centred());
+            card.group(Group::row().centred(), |tags| {
+                style::effect(tags, scene, printed, real);
+                if let Some(figure) = figure_of(scene, seat) {
+                    let colour = style::answer_card("", question.colour(reply, figure));
+                    tags.picture(colour, style::SIGN, "");
+                }
+                if is_bet {
+                    let tag = Chip::new(scene.say(&text!("judgement-view-bet"))).colour(INK).fill(GOLD);
+                    tags.chip(tag.glyph(Glyph::art(icons::DICE, INK)));
+                }
+                if is_backed {
+                    let label = scene.say(&text!("judgement-view-your-bet"));
+                    tags.picture(style::seal(), style::SIGN, label);
+                }
+            });
+        });
+        if touched.clicked && is_bet {
+            // A bet is one tap, because the table does not wait for it.
+            self.bet = Some((asking(scene, seat), reply));
+            draft.send(vec![choice]);
+        } else if touched.clicked {
+            draft.pick(choice);
+        }
+    }
+
+    /// Takes the confirm bar's place while a rival's question is open to bets.
+    pub fn wager(&self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
+        let (game, Some(seat)) = (scene.game(), player(scene)) else { return };
+        let streak = game.players()[seat].streak();
+        let needed = game.content().numbers.winning_streak;
+        stage.actions(Group::column().centred(), |panel| {
+            let state = text!("judgement-view-streak", streak = streak, needed = needed);
+            panel.line(Line::note(scene.say(&state)).centred());
+            if draft.is_asked() {
+                let decline = Button::plain(scene.say(&text!("judgement-choice-no-bet")));
+                if panel.button(decline.hinted(draft.is_hinted(&Choice::NoBet))).clicked {
+                    draft.send(vec![Choice::NoBet]);
+                }
+            }
+        });
     }
 }

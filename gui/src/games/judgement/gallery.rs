@@ -1,131 +1,194 @@
-//! A set's portraits, which a player can cross out, and the answers that are the clues.
+//! The pages beside the stage: portraits, which a player can cross out, and the answers that are the clues.
 
-use super::{GAP, Scene, cameo, figure_of, style};
-use crate::widgets::paint::{self, Cut};
-use crate::widgets::theme::{EDGE, FADED, GOLD, MUTED, SEPIA, WAX};
-use crate::widgets::{Hotspot, Say, TextLabel, motion, seal};
-use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
-use std::collections::BTreeSet;
-use waxseal_engine::games::judgement::{Figure, FigureId, Set, SetId};
+use super::{Draft, Scene, cameo, figure_of, is_legal, named_by, player, style};
+use crate::board::Stage;
+use crate::panel::{Chip, Group, Line, Panel};
+use crate::widgets::theme::RAISED;
+use crate::widgets::{Hotspot, icons};
+use egui::Vec2;
+use waxseal_engine::games::judgement::{Choice, Figure, FigureId, Reply, Set};
 use waxseal_engine::{Seat, text};
 
-pub const HEIGHT: f32 = 232.0;
-const CLUES: f32 = 34.0;
-
-/// The player's notes. They never leave this window.
 #[derive(Default)]
 pub struct Gallery {
-    crossed_out: BTreeSet<(Seat, FigureId)>,
+    /// The seat that the viewer has asked to see, and whose turn it was then.
+    visited: Option<(Seat, Option<Seat>)>,
+    /// The last seat but the viewer's to have had a turn.
+    last_mover: Option<Seat>,
+}
+
+/// The key of a cross in the viewer's notes. It is stored with the game.
+fn cross(seat: Seat, figure: FigureId) -> String {
+    format!("out/{}/{}", seat.0, figure.0)
+}
+
+pub fn is_crossed_out(scene: &Scene<'_>, seat: Seat, figure: FigureId) -> bool {
+    !scene.note(&cross(seat, figure)).is_empty()
 }
 
 impl Gallery {
-    pub fn show(&mut self, ui: &Ui, mut rect: Rect, scene: &Scene<'_>, seat: Seat) {
-        let Some(set) = scene.game().set_of(seat) else { return };
-        let strip = rect.cut_top(CLUES, 6.0);
-        clues(ui, strip, scene, seat);
-        let takes_notes = scene.me().is_some() && !scene.is_replay();
-        for (id, place) in set.figure_ids().zip(places(rect, set)) {
-            let crossed_out = takes_notes && self.crossed_out.contains(&(seat, id));
-            let hotspot = portrait(ui, place, set, &set.figures[id.index()]);
-            cross(ui, place, (seat, id.0), crossed_out);
-            if figure_of(scene, seat) == Some(id) {
-                paint::glow(ui.painter(), place, 10.0, WAX);
-                seal::whole(ui.painter(), place.right_top() + vec2(-14.0, 4.0), 30.0);
+    pub fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &Draft<'_>) {
+        let own = scene.me().map(|view| view.seat);
+        if let Some(seat) = own {
+            let page = Group::column().panel();
+            stage.page(scene.say(&text!("judgement-view-page-figures")), style::MASKS, page, |page| {
+                let answers = scene.game().players()[seat].answers.len();
+                if is_legal(draft, Choice::Answer(Reply::A)) {
+                    scene.tip(text!("judgement-tip-portraits"), page.key());
+                }
+                if answers > 0 {
+                    scene.tip(text!("judgement-tip-colour"), page.key());
+                }
+                heading(page, scene, seat);
+                clues(page, scene, seat, "last", answers.saturating_sub(1));
+                portraits(page, scene, seat);
+            });
+            let page = Group::column().panel();
+            stage.page(scene.say(&text!("judgement-view-page-answers")), icons::QUILL, page, |page| {
+                page.line(Line::note(scene.say(&text!("judgement-view-key"))));
+                clues(page, scene, seat, "all", 0);
+            });
+        }
+        let name = if own.is_some() { "judgement-view-page-rivals" } else { "judgement-view-page-figures" };
+        stage.page(scene.say(&text!(name)), icons::MAGNIFIER, Group::column().panel(), |page| {
+            let seat = self.choose(page, scene, own);
+            heading(page, scene, seat);
+            if own.is_some() {
+                clues(page, scene, seat, "rival", 0);
+                portraits(page, scene, seat);
+            } else {
+                // Nobody scrolls a TV, so a spectator's page is kept short.
+                faces(page, scene, seat, "page");
+                clues(
+                    page,
+                    scene,
+                    seat,
+                    "rival",
+                    scene.game().players()[seat].answers.len().saturating_sub(3),
+                );
             }
-            let note = if crossed_out { "judgement-view-bring-back" } else { "judgement-view-cross-out" };
-            let hotspot =
-                if takes_notes { hotspot.explain(ui.word(note)).legal(true).unlit() } else { hotspot };
-            if hotspot.show(ui, place).clicked && !self.crossed_out.remove(&(seat, id)) {
-                self.crossed_out.insert((seat, id));
+        });
+    }
+
+    /// Shows a seat's answers once the masks are off, with who would have given each.
+    pub fn judged(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>) {
+        self.last_mover = scene.me().map(|view| view.seat).or(self.last_mover);
+        let name = scene.say(&text!("judgement-view-page-answers"));
+        stage.page(name, icons::QUILL, Group::column().panel(), |page| {
+            scene.tip(text!("judgement-tip-judged"), page.key());
+            let seat = self.choose(page, scene, None);
+            clues(page, scene, seat, "all", 0);
+        });
+    }
+
+    /// Adds a button for each seat but `own`. Returns the one to show, which follows the turn.
+    fn choose(&mut self, page: &mut Panel<'_>, scene: &Scene<'_>, own: Option<Seat>) -> Seat {
+        let game = scene.game();
+        let seats: Vec<Seat> = game.order().filter(|&seat| Some(seat) != own).collect();
+        self.last_mover = game.turn().filter(|seat| seats.contains(seat)).or(self.last_mover);
+        let visited = self.visited.filter(|&(_, turn)| turn == game.turn()).map(|(seat, _)| seat);
+        let shown = visited.or(self.last_mover).filter(|seat| seats.contains(seat)).unwrap_or(seats[0]);
+        page.group(Group::row().centred(), |row| {
+            for &seat in &seats {
+                let label = scene.say(&text!("judgement-view-visit", seat = seat));
+                let hotspot = Hotspot::new(("visit", seat), &label).explain(label).legal(true).unlit();
+                let chip = Chip::of([scene.pawn(seat).into()]).fill(RAISED);
+                if row.active_chip(chip, hotspot.selected(seat == shown)).clicked {
+                    self.visited = Some((seat, game.turn()));
+                }
             }
-        }
-        if scene.me().is_some_and(|me| me.seat == seat && !me.game.players()[seat].answers.is_empty()) {
-            scene.tip(text!("judgement-tip-colour"), strip.union(rect));
-        }
+        });
+        shown
     }
 }
 
-/// Shows the portraits of a set that may be chosen.
-pub fn preview(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, set: SetId) {
-    let set = &scene.game().content().sets[set.index()];
-    let strip = rect.cut_top(CLUES, 6.0);
-    paint::panel(ui.painter(), strip);
-    TextLabel::title(scene.say(&text!("judgement-view-preview", set = &set.name, blurb = &set.blurb)), 17.0)
-        .colour(GOLD)
-        .put(ui, strip);
-    for (figure, place) in set.figures.iter().zip(places(rect, set)) {
-        portrait(ui, place, set, figure).show(ui, place);
-    }
-}
-
-fn places(rect: Rect, set: &Set) -> impl Iterator<Item = Rect> + use<> {
-    paint::row(rect, set.figures.len(), vec2(340.0, rect.height()), GAP)
-}
-
-fn portrait(ui: &Ui, rect: Rect, set: &Set, figure: &Figure) -> Hotspot {
-    let (painter, colour) = (ui.painter(), style::colour_of(set.emblem));
-    let name = ui.say(&figure.name.text());
-    paint::parchment(painter, rect, 10.0);
-    let mut room = rect.shrink2(vec2(9.0, 5.0));
-    let mut heading = room.cut_top(64.0, 2.0);
-    cameo::paint(painter, heading.cut_left(54.0, 8.0), Some(&figure.look), colour);
-    let epithet =
-        TextLabel::serif(ui.say(&figure.epithet.text()), 15.0).colour(FADED).align(Align2::LEFT_TOP);
-    epithet.fit(painter, heading.cut_bottom(26.0, 0.0));
-    TextLabel::title(&name, 17.5).colour(colour).align(Align2::LEFT_BOTTOM).fit(painter, heading);
-    TextLabel::serif(ui.say(&figure.portrait.text()), 14.0)
-        .colour(SEPIA)
-        .align(Align2::LEFT_TOP)
-        .put(ui, room);
-    Hotspot::new(("portrait", &name), &name).focusable().radius(10.0)
-}
-
-/// Dims a portrait and draws a cross over its picture, leaving its words legible.
-fn cross(ui: &Ui, rect: Rect, key: (Seat, u8), crossed_out: bool) {
-    let drawn = motion::fade(ui, ("cross", key), crossed_out);
-    if drawn > 0.0 {
-        paint::dim(ui.painter(), rect, 0.8 * drawn);
-        let face = Rect::from_min_size(rect.min + vec2(9.0, 9.0), vec2(54.0, 56.0));
-        for (from, to) in [(face.left_top(), face.right_bottom()), (face.right_top(), face.left_bottom())] {
-            ui.painter().line_segment([from, from.lerp(to, drawn)], Stroke::new(5.0, WAX));
-        }
-    }
-}
-
-/// Shows a seat's answers as numbered black and white cards. Each tooltip repeats the answer.
-pub fn clues(ui: &Ui, rect: Rect, scene: &Scene<'_>, seat: Seat) {
-    let (painter, game) = (ui.painter(), scene.game());
-    let Some(set) = game.set_of(seat) else { return };
-    paint::panel(painter, rect);
-    let mut room = rect.shrink2(vec2(10.0, 4.0));
-    let mine = scene.me().is_some_and(|me| me.seat == seat) && !scene.is_replay();
-    let heading = match figure_of(scene, seat) {
-        Some(figure) => {
+fn heading(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
+    let heading = match figure_of(scene, seat).zip(scene.game().set_of(seat)) {
+        Some((figure, set)) => {
             text!("judgement-view-known", seat = seat, figure = &set.figures[figure.index()].name)
         }
-        None => text!("judgement-view-clues", mine = mine, seat = seat),
+        None => text!("judgement-view-clues", mine = player(scene) == Some(seat), seat = seat),
     };
-    scene.pawn(seat).mark(painter, room.cut_left(16.0, 6.0).center(), 16.0);
-    TextLabel::title(scene.say(&heading), 17.0).colour(GOLD).left().put(ui, room.cut_left(310.0, 6.0));
-    TextLabel::plain(ui.word("judgement-view-key"), 13.5).colour(MUTED).put(ui, room.cut_right(240.0, 6.0));
+    page.line(Line::title(scene.say(&heading)).centred());
+}
 
-    let places = paint::row(room, set.questions.len(), vec2(28.0, room.height()), 5.0);
-    for (at, (question, place)) in set.questions.iter().zip(places).enumerate() {
-        let number = TextLabel::strong((at + 1).to_string(), 14.0);
-        let Some(kept) = game.players()[seat].answers.get(at) else {
-            painter.rect_stroke(place, 5, Stroke::new(1.0, EDGE), StrokeKind::Inside);
-            number.colour(MUTED.gamma_multiply(0.5)).fit(painter, place);
-            continue;
+/// Fills a card with a figure's picture, name and character.
+pub fn portrait(card: &mut Panel<'_>, scene: &Scene<'_>, set: &Set, figure: &Figure) {
+    card.row(|row| {
+        let colour = style::colour_of(set.emblem);
+        row.picture(cameo::glyph(scene.ctx(), Some(&figure.look), colour), Vec2::splat(48.0), "");
+        let epithet = scene.say(&figure.epithet.text());
+        row.chip(Chip::new(scene.say(&figure.name.text())).colour(colour).detail(epithet));
+    });
+    card.line(Line::body(scene.say(&figure.portrait.text())));
+}
+
+/// Lists a seat's portraits. One that is crossed out shrinks to a line, so the list gets shorter as the puzzle does.
+fn portraits(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
+    let Some(set) = scene.game().set_of(seat) else { return };
+    for (id, figure) in set.figure_ids().zip(&set.figures) {
+        let (name, is_out) = (scene.say(&figure.name.text()), is_crossed_out(scene, seat, id));
+        let mut hotspot = Hotspot::new(("portrait", seat, id.0), &name).focusable();
+        if player(scene).is_some() {
+            let how = if is_out { "judgement-view-bring-back" } else { "judgement-view-cross-out" };
+            hotspot = hotspot.explain(scene.say(&text!(how))).legal(true).unlit();
+        }
+        let touched = if is_out {
+            let face = cameo::glyph(scene.ctx(), Some(&figure.look), style::colour_of(set.emblem));
+            page.active_chip(Chip::new(name).glyph(face).fill(RAISED).struck(true), hotspot)
+        } else {
+            page.active_group(Group::column().paper(), hotspot, |card| {
+                portrait(card, scene, set, figure);
+            })
         };
-        number.colour(style::answer_card(painter, place, kept.colour)).fit(painter, place);
+        if touched.clicked {
+            scene.set_note(cross(seat, id), if is_out { "" } else { "x" });
+        }
+    }
+}
+
+/// Lists a seat's figures by picture and name alone. A replay marks the true one, and the one that was named.
+pub fn faces(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat, list: &str) {
+    let Some(set) = scene.game().set_of(seat) else { return };
+    page.group(Group::shelf().centred(), |shelf| {
+        for (id, figure) in set.figure_ids().zip(&set.figures) {
+            let name = scene.say(&figure.name.text());
+            let hotspot =
+                Hotspot::new(("face", list, seat, id.0), &name).explain(scene.say(&figure.portrait.text()));
+            let hotspot = hotspot.focusable().selected(figure_of(scene, seat) == Some(id));
+            shelf.active_group(Group::row().paper().width(176.0), hotspot, |card| {
+                let colour = style::colour_of(set.emblem);
+                card.picture(cameo::glyph(scene.ctx(), Some(&figure.look), colour), Vec2::splat(42.0), "");
+                card.line(Line::body(name).colour(colour));
+                if named_by(scene, seat) == Some(id) {
+                    let label = scene.say(&text!("judgement-view-name-sealed"));
+                    card.picture(style::seal(), style::SIGN, label);
+                }
+            });
+        }
+    });
+}
+
+/// Lists a seat's answers from the one with that number on, the latest first, each on its black or white card.
+fn clues(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat, list: &str, from: usize) {
+    let game = scene.game();
+    let (player, Some(set)) = (&game.players()[seat], game.set_of(seat)) else { return };
+    for (at, kept) in player.answers.iter().enumerate().skip(from).rev() {
+        let Some(question) = game.asked(seat, at) else { continue };
         let mut told =
             text!("judgement-view-clue", question = &question.text, answer = &question[kept.reply].text);
-        if game.players()[seat].figure.is_some() {
+        if player.figure.is_some() {
             let agreeing = set.figure_ids().filter(|&figure| question.reply_of(figure) == kept.reply);
             let names: Vec<_> = agreeing.map(|figure| &set.figures[figure.index()].name).collect();
             told = text!("judgement-view-clue-solved", clue = told, figures = names);
         }
         let label = scene.say(&text!("judgement-view-clue-name", number = at + 1, colour = kept.colour));
-        Hotspot::new(("clue", at), label).explain(scene.say(&told)).focusable().radius(5.0).show(ui, place);
+        let hotspot = Hotspot::new(("clue", list, seat, at), &label).explain(scene.say(&told)).focusable();
+        let (fill, ink) = style::answer_colours(kept.colour);
+        page.active_group(Group::column().tinted(fill), hotspot, |card| {
+            let (label, asked) = (format!("{label}. "), scene.say(&question.text.text()));
+            card.line(Line::note(label).colour(ink).then(asked).colour(ink.lerp_to_gamma(fill, 0.25)));
+            card.line(Line::story(scene.say(&question[kept.reply].text.text())).colour(ink));
+        });
     }
 }

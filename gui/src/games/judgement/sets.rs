@@ -1,54 +1,73 @@
-//! The set-up screen, on which each player chooses a set.
+//! The set-up, in which each player chooses a set and can read its portraits.
 
-use super::{Draft, GAP, Scene, cameo, confirm, offering, style};
-use crate::widgets::CardWidget;
-use crate::widgets::paint::{self, Cut};
-use egui::{Rect, Ui, vec2};
-use waxseal_engine::games::judgement::{Choice, SetId};
-use waxseal_engine::text;
+use super::{Draft, Scene, gallery, offering, player, style, theatre};
+use crate::board::Stage;
+use crate::panel::{Group, Line, Panel};
+use crate::widgets::{CardWidget, Glyph};
+use waxseal_engine::games::judgement::{Choice, Event, SetId};
+use waxseal_engine::{Seat, text};
 
-/// Shows the sets. Returns the one whose portraits are to be previewed.
-pub fn show(ui: &Ui, mut rect: Rect, scene: &Scene<'_>, draft: &mut Draft<'_>) -> SetId {
-    let game = scene.game();
-    let bar = rect.cut_bottom(52.0, GAP + 2.0);
-    let sets = &game.content().sets;
+pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let mut pointed = None;
-    for ((id, set), place) in
-        (0..).map(SetId).zip(sets).zip(paint::row(rect, sets.len(), vec2(186.0, 260.0), 18.0))
-    {
-        let colour = style::colour_of(set.emblem);
-        let card = CardWidget::new(scene.say(&set.name.text()), style::icon_of(set.emblem));
-        let card = card.colour(colour);
-        let mut place = place;
-        let faces = place.cut_bottom(52.0, 4.0);
-        let touch =
-            card.show(ui, place, offering(card.hotspot(("set", id.0)), scene, draft, Choice::Set(id)));
-        for (figure, oval) in
-            set.figures.iter().zip(paint::row(faces, set.figures.len(), vec2(44.0, 52.0), 5.0))
-        {
-            cameo::paint(ui.painter(), oval, Some(&figure.look), colour);
+    if player(scene).is_some() {
+        stage.hand(Group::row().centred(), |row| pointed = cards(row, scene, draft));
+    }
+    stage.centre(Group::column(), Some(theatre::backdrop(scene.ctx())), |centre| {
+        if player(scene).is_none() {
+            centre.group(Group::row().centred(), |row| pointed = cards(row, scene, draft));
         }
-        if let Some((owner, _)) = game.players().each().find(|(_, player)| player.set == Some(id)) {
-            paint::dim(ui.painter(), place, 0.8);
-            scene.pawn(owner).piece(ui.painter(), place.center(), 52.0, None);
+        let set = &scene.game().content().sets[pointed.unwrap_or_else(|| likeliest(scene, draft)).index()];
+        centre.group(Group::column().panel(), |strip| {
+            let preview = text!("judgement-view-preview", set = &set.name, blurb = &set.blurb);
+            strip.line(Line::prompt(scene.say(&preview)));
+        });
+        centre.group(Group::shelf().grow().keyed("preview"), |shelf| {
+            for figure in &set.figures {
+                shelf.group(Group::column().paper().width(236.0), |card| {
+                    gallery::portrait(card, scene, set, figure);
+                });
+            }
+        });
+    });
+}
+
+fn owner(scene: &Scene<'_>, set: SetId) -> Option<Seat> {
+    scene.game().players().each().find(|(_, player)| player.set == Some(set)).map(|(seat, _)| seat)
+}
+
+/// Adds a card for each set, and returns the one that is pointed at.
+fn cards(row: &mut Panel<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) -> Option<SetId> {
+    let mut pointed = None;
+    for (id, set) in (0..).map(SetId).zip(&scene.game().content().sets) {
+        let taken = owner(scene, id).map(|seat| Glyph::from(scene.pawn(seat)));
+        let card = CardWidget::new(scene.say(&set.name.text()), style::icon_of(set.emblem)).wide();
+        let card = card.colour(style::colour_of(set.emblem)).dimmed(taken.is_some()).mark(taken);
+        let hotspot = offering(card.hotspot(("set", id.0)), scene, draft, Choice::Set(id));
+        let touched = row.card(card, hotspot.focusable());
+        if touched.pointed {
+            pointed = Some(id);
         }
-        if touch.pointed {
-            pointed.get_or_insert(id);
-        }
-        if touch.clicked {
+        if touched.clicked {
             draft.pick(Choice::Set(id));
         }
     }
     if draft.is_asked() {
-        scene.tip(text!("judgement-tip-set"), rect);
-        confirm(ui, Rect::from_center_size(bar.center(), vec2(520.0, bar.height())), scene, draft);
+        scene.tip(text!("judgement-tip-set"), row.key());
     }
-    let picked = match *draft.picked() {
-        [Choice::Set(id)] => Some(id),
-        _ => scene.me().and_then(|me| game.players()[me.seat].set),
+    pointed
+}
+
+/// The set that the viewer most likely wants to read: their own, or for a spectator the one that was just taken.
+fn likeliest(scene: &Scene<'_>, draft: &Draft<'_>) -> SetId {
+    let game = scene.game();
+    let known = match (draft.picked(), scene.me()) {
+        (&[Choice::Set(id)], _) => Some(id),
+        (_, Some(me)) => game.players()[me.seat].set,
+        (_, None) => scene.play().log().iter().rev().find_map(|logged| match logged.event {
+            Event::ChoseSet { set, .. } => Some(set),
+            _ => None,
+        }),
     };
-    let free = (0..sets.len() as u8)
-        .map(SetId)
-        .find(|&id| game.players().iter().all(|player| player.set != Some(id)));
-    pointed.or(picked).or(free).unwrap_or(SetId(0))
+    let mut sets = (0..game.content().sets.len() as u8).map(SetId);
+    known.or_else(|| sets.find(|&id| owner(scene, id).is_none())).unwrap_or(SetId(0))
 }

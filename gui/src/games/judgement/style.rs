@@ -1,15 +1,19 @@
 //! The game's icons and colours, and the small signs that several cards share.
 
 use super::Scene;
-use crate::widgets::paint::{self, Cut};
+use crate::panel::{Chip, Line, Panel};
 use crate::widgets::theme::{FADED, PARCHMENT, rgb};
-use crate::widgets::{Icon, TextLabel, icon, icons};
-use egui::{Color32, Painter, Rect, Stroke, StrokeKind, vec2};
-use waxseal_engine::games::judgement::{Colour, Effect, Emblem, Hand};
-use waxseal_engine::text;
+use crate::widgets::{CardWidget, Glyph, Icon, icon, icons};
+use egui::{Color32, Vec2};
+use waxseal_engine::games::judgement::{Colour, Effect, Emblem, Hand, Set, Term};
+use waxseal_engine::{Text, text};
+
+/// The size of a small picture in a line.
+pub const SIGN: Vec2 = Vec2::splat(24.0);
 
 pub const COINS: Icon = icon!("judgement/coins");
 pub const GAVEL: Icon = icon!("judgement/gavel");
+pub const MASKS: Icon = icon!("judgement/masks");
 pub const POWER: Icon = icon!("judgement/power");
 pub const SCALES: Icon = icon!("judgement/scales");
 pub const SUPPORTERS: Icon = icons::FRIENDS;
@@ -19,8 +23,6 @@ pub const TURN_CARD: Icon = icon!("judgement/turn-card");
 pub const GAIN: Color32 = rgb(0x2C6444);
 /// The colour of a loss on parchment.
 pub const LOSS: Color32 = rgb(0x96302A);
-/// The colour of supporters on a dark background.
-pub const CROWD: Color32 = rgb(0x9CC7E8);
 
 pub fn icon_of(emblem: Emblem) -> Icon {
     match emblem {
@@ -28,7 +30,7 @@ pub fn icon_of(emblem: Emblem) -> Icon {
         Emblem::Factory => icon!("judgement/factory"),
         Emblem::Capitol => icon!("judgement/capitol"),
         Emblem::Ball => icon!("judgement/ball"),
-        Emblem::Masks => icon!("judgement/masks"),
+        Emblem::Masks => MASKS,
     }
 }
 
@@ -50,45 +52,78 @@ pub fn hand(hand: Hand) -> Icon {
     }
 }
 
-/// Paints a black or a white card. Returns the colour for text on it.
-pub fn answer_card(painter: &Painter, rect: Rect, colour: Colour) -> Color32 {
-    let (fill, ink) = match colour {
+/// The fill of a black or a white card, and the colour of text on it.
+pub fn answer_colours(colour: Colour) -> (Color32, Color32) {
+    match colour {
         Colour::Black => (rgb(0x08070B), PARCHMENT),
         Colour::White => (rgb(0xFBF8F0), rgb(0x1B1720)),
-    };
-    let radius = (rect.size().min_elem() * 0.2).min(5.0);
-    painter.rect(rect, radius, fill, Stroke::new(1.0, rgb(0xB79B5E)), StrokeKind::Inside);
-    ink
+    }
 }
 
-/// Paints an effect as a row of tags. A tag is grey if its part of `really`, the actual effect, is zero.
-pub fn effect(painter: &Painter, rect: Rect, scene: &Scene<'_>, effect: Effect, really: Effect) {
-    let change = |icon, by: i8, really: i8| {
-        let (id, colour) =
-            if by > 0 { ("judgement-view-plus", GAIN) } else { ("judgement-view-minus", LOSS) };
-        (by != 0).then(|| {
-            (
-                icon,
-                text!(id, n = by.unsigned_abs()),
-                if really == 0 { FADED.gamma_multiply(0.6) } else { colour },
-            )
-        })
-    };
-    let missed = effect.miss_turn.then(|| (icons::HOURGLASS, text!("judgement-view-miss"), LOSS));
-    let tags = [
-        change(SUPPORTERS, effect.supporters, really.supporters),
-        change(COINS, effect.coins, really.coins),
-        missed,
-    ];
-    let tags: Vec<_> = tags.into_iter().flatten().collect();
-    if tags.is_empty() {
-        TextLabel::serif(scene.say(&effect.describe()), 15.0).colour(FADED).fit(painter, rect);
+pub fn answer_card(mark: &str, colour: Colour) -> Glyph {
+    Glyph::tile(mark, answer_colours(colour).0)
+}
+
+/// The wax seal, in its own colours.
+pub fn seal() -> Glyph {
+    Glyph::art(icons::SEAL, Color32::WHITE)
+}
+
+/// The sign of a line of the score.
+pub fn sign(term: Term, colour: Color32) -> Glyph {
+    match term {
+        Term::Coins => Glyph::art(COINS, colour),
+        Term::Black => answer_card("", Colour::Black),
+        Term::White => answer_card("", Colour::White),
+        Term::Supporters => Glyph::art(SUPPORTERS, colour),
+        Term::TurnCards => Glyph::art(TURN_CARD, colour),
+        Term::Power => Glyph::art(POWER, colour),
     }
-    let size = vec2(if effect.miss_turn { 76.0 } else { 60.0 }, 26.0);
-    for (place, (icon, words, colour)) in paint::row(rect, tags.len(), size, 4.0).zip(tags) {
-        painter.rect_filled(place, 13, colour);
-        let mut room = place.shrink2(vec2(6.0, 3.0));
-        icon.paint(painter, room.cut_right(room.height(), 1.0), PARCHMENT);
-        TextLabel::strong(scene.say(&words), 16.0).fit(painter, room);
+}
+
+/// What a line of the score counts, and what each one is worth.
+pub fn name(term: Term) -> Text {
+    let of = match term {
+        Term::Coins => "coins",
+        Term::Black => "black",
+        Term::White => "white",
+        Term::Supporters => "supporters",
+        Term::TurnCards => "turn-cards",
+        Term::Power => "power",
+    };
+    text!("judgement-view-term", of = of, each = term.each())
+}
+
+pub fn power(scene: &Scene<'_>, set: &Set) -> CardWidget {
+    let card = CardWidget::new(scene.say(&set.power.name.text()), POWER);
+    card.text(scene.say(&set.power.explain())).colour(colour_of(set.emblem))
+}
+
+/// A number with its sign, such as +2 or −3.
+pub fn signed(by: i16) -> String {
+    format!("{}{}", if by < 0 { '−' } else { '+' }, by.unsigned_abs())
+}
+
+/// Adds an effect as tags. A tag is struck out if its part of `really`, the actual effect, is zero.
+pub fn effect(tags: &mut Panel<'_>, scene: &Scene<'_>, effect: Effect, really: Effect) {
+    let tag =
+        |icon, words, fill| Chip::new(words).glyph(Glyph::art(icon, PARCHMENT)).colour(PARCHMENT).fill(fill);
+    for (icon, by, really) in
+        [(SUPPORTERS, effect.supporters, really.supporters), (COINS, effect.coins, really.coins)]
+    {
+        let fill = match really {
+            0 => FADED,
+            1.. => GAIN,
+            _ => LOSS,
+        };
+        if by != 0 {
+            tags.chip(tag(icon, signed(by.into()), fill).struck(really == 0));
+        }
+    }
+    if effect.miss_turn {
+        tags.chip(tag(icons::HOURGLASS, scene.say(&text!("judgement-view-miss")), LOSS));
+    }
+    if effect == Effect::default() {
+        tags.line(Line::note(scene.say(&effect.describe())).centred());
     }
 }

@@ -2,12 +2,12 @@
 
 use super::cameo;
 use crate::widgets::theme::rgb;
-use crate::widgets::{art, paint};
-use egui::{Painter, Rect, vec2};
+use crate::widgets::{Art, art, paint};
+use egui::{Context, Painter, Rect, Vec2, vec2};
 use waxseal_engine::games::judgement::{Hair, Look, Mood, Shade, Skin, Wear};
 
-pub fn paint(painter: &Painter, rect: Rect) {
-    art(painter, rect, "judgement-theatre", || svg(rect.width(), rect.height(), 10.0));
+pub fn backdrop(ctx: &Context) -> Art {
+    Art::generated(ctx, "judgement-theatre", || svg(700.0, 560.0, 10.0))
 }
 
 /// Paints the cover: three figures on the stage, of which the middle one is masked.
@@ -20,16 +20,15 @@ pub fn cover(painter: &Painter, rect: Rect) {
     };
     let dame = look(Skin::Brown, Hair::Bun, Shade::Black, Mood::Sly, [Wear::Tiara, Wear::Pearls]);
     let knight = look(Skin::Light, Hair::Bald, Shade::Grey, Mood::Stern, [Wear::TopHat, Wear::Moustache]);
-    let place = |across: f32, down: f32, tall: f32| {
-        Rect::from_center_size(
-            rect.lerp_inside(vec2(across, down)),
-            cameo::SHAPE * (rect.height() * tall / cameo::SHAPE.y),
-        )
+    let hang = |across: f32, down: f32, tall: f32, look, ground| {
+        let place =
+            Rect::from_center_size(rect.lerp_inside(vec2(across, down)), Vec2::splat(rect.height() * tall));
+        cameo::glyph(painter.ctx(), look, rgb(ground)).paint(painter, place);
     };
     paint::halo(painter, rect.center(), rect.height() * 0.7, rgb(0xFFD98A).gamma_multiply(0.35));
-    cameo::paint(painter, place(0.23, 0.56, 0.56), Some(&dame), rgb(0x69357A));
-    cameo::paint(painter, place(0.77, 0.56, 0.56), Some(&knight), rgb(0x2E4A7D));
-    cameo::paint(painter, place(0.5, 0.61, 0.68), None, rgb(0x7A5420));
+    hang(0.23, 0.56, 0.56, Some(&dame), 0x69357A);
+    hang(0.77, 0.56, 0.56, Some(&knight), 0x2E4A7D);
+    hang(0.5, 0.61, 0.68, None, 0x7A5420);
 }
 
 fn svg(width: f32, height: f32, rounding: f32) -> String {
