@@ -251,3 +251,16 @@ fn forced_moves_are_not_offered_at_a_shared_window() {
     let (mut window, _) = open_table(|table| table.seats[1].person.who = table.seats[0].person.who);
     assert!(window.click("Menu").shows("End the game") && !window.shows("forced moves"));
 }
+
+#[test]
+fn nobody_is_called_or_waited_for_over_a_decision_that_is_optional() {
+    let is_optional = |table: &TableView| table.seat.is_some_and(|seat| table.play.is_optional(seat));
+    let mut table = crate::testing::turns("judgement").into_iter().find(is_optional).unwrap();
+    for (seat, status) in Seat::all(Seat::MOST).zip(&mut table.seats) {
+        status.awaited = ago(if table.play.is_optional(seat) { 130 } else { 1 });
+    }
+    assert!(!crate::screens::table::sitting::is_wanted(&table));
+    let (window, _) = open(|snapshot| snapshot.owner.location = Location::Table(table.into()));
+    assert!(window.shows("Waiting for ") && !window.shows(" players"));
+    assert!(!window.shows("Your turn") && !window.shows("Nudge") && !window.shows("Hand to a bot"));
+}
