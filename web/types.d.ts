@@ -139,7 +139,7 @@ interface Page {
   front: { tab: string; number: number };
   dock: Group[];
   sheet: Group | null;
-  moment: { mood: Mood; content: Group } | null;
+  moment: { mood: Mood; silent?: boolean; content: Group } | null;
   tip: { content: Group; key: string | null; area: Area | null } | null;
   question: { title: string; content: Group; buttons: Group | null; close: string } | null;
 }

@@ -9,6 +9,7 @@ import { PAGE_FILES, SIZES, launch, newDevice, openTab } from './chromium.js';
 import { BINARY, Computer, ROOT } from './computer.js';
 
 const USAGE = `usage: scripts/phones GAME [options]
+       scripts/phones --docs          remakes docs/images/phones.png and tv.png
 
 Plays GAME on a phone by following its hints, at a table with the most seats and the longest names. It saves a picture of
 each new kind of screen at each size, joins them into contact sheets, and lists faults of layout.
@@ -19,7 +20,6 @@ each new kind of screen at each size, joins them into contact sheets, and lists 
   --tips           keep the tips after the first
   --seats N        default: the most that the game allows
   --option K=V     an option of the game; may be repeated
-  --short-names    as for the docs
   --density N      device pixels to a CSS pixel; default: 1
   --files DIR      the page's files; default: web/page, so that an edit to them needs no build
   --out DIR        default: target/phones/GAME-LANGUAGE
@@ -34,7 +34,6 @@ const LONG_NAMES = [
   'Gwendolyn Marchmont-Webb',
   'Mindaugas Žemaitkiemiško',
 ];
-const SHORT_NAMES = ['Ann', 'Bruno', 'Carla', 'Dainis', 'Eva', 'Fyodor', 'Greta'];
 /** How many pictures of each size go across and down a contact sheet. */
 const TILES = { small: '5x2', tall: '5x1', side: '2x3', tablet: '2x2', tv: '2x2' };
 
@@ -48,7 +47,6 @@ const { values: options, positionals } = parseArgs({
     tips: { type: 'boolean' },
     seats: { type: 'string' },
     option: { type: 'string', multiple: true, default: [] },
-    'short-names': { type: 'boolean' },
     density: { type: 'string', default: '1' },
     files: { type: 'string', default: PAGE_FILES },
     out: { type: 'string' },
@@ -62,7 +60,7 @@ if (!game || options.help || !sizes.every((size) => size in SIZES)) {
   console.error(USAGE);
   process.exit(2);
 }
-const names = (options['short-names'] ? SHORT_NAMES : LONG_NAMES).slice(0, Number(options.seats ?? game.max_seats));
+const names = LONG_NAMES.slice(0, Number(options.seats ?? game.max_seats));
 const out = options.out ?? join(ROOT, `target/phones/${game.id}-${language}`);
 const phoneSizes = sizes.filter((size) => size !== 'tv');
 const home = phoneSizes[0] ?? 'small';
@@ -78,6 +76,8 @@ let count = 0;
 async function snap(screen, size, title) {
   const name = `${size}-${String(count).padStart(2, '0')}-${title}`;
   await screen.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+  // The board's art is sharpened a moment after the camera stops.
+  await sleep(600);
   await screen.page.screenshot({ path: join(out, `${name}.png`) });
   for (const fault of await screen.inspect()) faults.set(fault, [...(faults.get(fault) ?? []), name]);
 }
@@ -149,8 +149,7 @@ const browser = await launch();
 const screens = [];
 try {
   const rules = options.option.flatMap((option) => ['--option', option]);
-  const title = options['short-names'] ? 'Friday night' : names[0];
-  host.start(['host', '--game', game.id, '--seats', names.length, '--hints', '--player', 'none', '--phones', 1, '--table', title, '--name', 'Laptop', ...rules]);
+  host.start(['host', '--game', game.id, '--seats', names.length, '--hints', '--player', 'none', '--phones', 1, '--table', names[0], '--name', 'Laptop', ...rules]);
   const [{ address }, links] = await Promise.all([host.event('listening'), host.event('phones')]);
   const profile = { language, files, density: Number(options.density) };
   const phone = await openTab(await newDevice(browser, { ...profile, size: home }), links.join, language);

@@ -84,10 +84,13 @@ export function showExplanation() {
   const sayers = [...byId('dock').querySelectorAll('.line'), explained?.closest('#dock') ? null : explained];
   const isNews = explanation && !sayers.some((node) => letters(node?.textContent).includes(letters(explanation)));
   line.hidden = !isNews && !reason;
+  if (line.hidden) delete line.dataset.said;
   if (line.hidden || line.dataset.said === label + explanation + reason) return;
   line.dataset.said = label + explanation + reason;
   const title = label && label !== explanation && make('b', '', label, ' ');
   fill(line, title, explanation, reason && make('em', '', ' ', reason));
+  // The line takes its room from the tab, which may push what it explains out of sight.
+  if (!explained?.closest('#board')) requestAnimationFrame(() => explained?.scrollIntoView({ block: 'nearest' }));
 }
 
 /** @type {(node: HTMLInputElement, key: string) => void} Reports what is typed in a field. */

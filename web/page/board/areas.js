@@ -32,6 +32,12 @@ export function grown([x, y, width, height], margin) {
   return [x - margin, y - margin, width + 2 * margin, height + 2 * margin];
 }
 
+/** @type {(one: Area, other: Area) => number} How far they are apart, across or down. It is negative if they overlap. */
+export function gap(one, other) {
+  const along = (/** @type {number} */ axis) => Math.max(one[axis] - other[axis] - other[axis + 2], other[axis] - one[axis] - one[axis + 2]);
+  return Math.max(along(0), along(1));
+}
+
 /** @type {(area: Area) => Point} */
 export function centre([x, y, width, height]) {
   return [x + width / 2, y + height / 2];

@@ -7,7 +7,7 @@ import { arrange, byId, classes, fill, make, setAttribute } from '../dom.js';
 import { point } from '../input.js';
 import { icon } from '../panel/glyphs.js';
 import { lights, wire } from '../panel/pieces.js';
-import { grown, intersection } from './areas.js';
+import { gap, grown, intersection } from './areas.js';
 import { Camera } from './camera.js';
 import { steer } from './gestures.js';
 import { Layer } from './layer.js';
@@ -15,6 +15,8 @@ import { artLoads, loadArt } from './rasters.js';
 
 /** The least size of a target, in CSS pixels. */
 const TARGET = matchMedia('(pointer: fine)').matches ? 24 : 44;
+/** A target is not widened beyond this, in points. */
+const WIDE_ENOUGH = 48;
 /** How far below the frame the sharp canvas reaches, in CSS pixels, so that a dock which shrinks draws nothing. */
 const OVERSCAN = 140;
 /** How far outside its area a board may paint, in points. */
@@ -31,7 +33,7 @@ const camera = new Camera();
 let board;
 /** @type {Page | undefined} */
 let page;
-/** @type {Map<string, {node: HTMLElement, spot: Spot}>} */
+/** @type {Map<string, {node: HTMLElement, spot: Spot, area: Area}>} */
 let buttons = new Map();
 /** @type {Spot | undefined} What was tapped last in this decision. */
 let tapped;
@@ -70,18 +72,27 @@ export function showBoard(shown, around) {
 /** @type {(hotspots: Spot[]) => void} */
 function showSpots(hotspots) {
   const old = buttons;
+  const legal = hotspots.filter((spot) => spot.legal);
   buttons = new Map();
   for (const spot of hotspots) {
     const known = old.get(spot.key);
     const node = known?.node ?? make('button', '');
-    buttons.set(spot.key, { node, spot });
+    const area = spot.legal ? widened(spot, legal) : spot.area;
+    buttons.set(spot.key, { node, spot, area });
+    if (known?.area !== area && String(known?.area) !== String(area)) position(node, area);
     if (known?.spot === spot) continue;
     node.className = classes('spot', lights(spot));
     node.tabIndex = spot.legal ? 0 : -1;
     wire(node, spot);
-    if (known?.spot.area !== spot.area) position(node, spot.area);
   }
   arrange(spots, [...buttons.values()].map(({ node }) => node));
+}
+
+/** @type {(spot: Spot, legal: Spot[]) => Area} A small target takes half of the free room round it, so the camera need not come so close. */
+function widened(spot, legal) {
+  const lack = WIDE_ENOUGH - Math.min(spot.area[2], spot.area[3]);
+  const room = legal.reduce((least, other) => (other === spot ? least : Math.min(least, gap(spot.area, other.area))), lack);
+  return room > 0 ? grown(spot.area, room / 2) : spot.area;
 }
 
 /** @type {(node: HTMLElement, area: Area) => void} */
@@ -100,7 +111,7 @@ function aim(glides) {
   else if (legal.length === 0) camera.rest(likesWhole ? null : board.focus);
   else {
     const anchor = hinted ?? tapped?.area ?? legal.findLast((spot) => spot.selected)?.area ?? board.focus;
-    camera.aim(legal.map((spot) => spot.area), anchor, TARGET);
+    camera.aim(legal.map((spot) => buttons.get(spot.key)?.area ?? spot.area), anchor, TARGET);
   }
   move(glides);
 }

@@ -49,7 +49,7 @@ export function showMoment({ moment }) {
   const shakes = ['scale(1.3)', 'translateX(-4%) rotate(-2deg)', 'translateX(3%) rotate(1deg)', 'translateX(-1%)', 'none'];
   const rises = ['translateY(25%) scale(.6)', 'scale(1.05)', 'none'];
   animate(content, { transform: moment.mood === 'bad' ? shakes : rises }, 480);
-  play(moment.mood);
+  if (!moment.silent) play(moment.mood);
 }
 
 /** @type {(page: Page) => void} */
