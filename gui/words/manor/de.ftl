@@ -71,6 +71,7 @@ manor-pick-draw = Das Gerücht hat dich versetzt: Du darfst eine Karte ziehen.
 manor-pick-accuse = Kennst du die Lösung?
 manor-pick-accusation = Wähle Person, Waffe und Raum.
 manor-pick-close = Nutze eine leuchtende Karte oder beende den Zug.
+manor-pick-end = Du kannst jetzt nichts spielen.
 manor-pick-place = Wähle einen Raum oder den Pool.
 manor-pick-errand = Wähle, wer zurück aufs Startfeld muss.
 manor-pick-afar = Wähle den Raum für dein Gerücht.

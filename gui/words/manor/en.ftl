@@ -71,6 +71,7 @@ manor-pick-draw = The rumour moved your pawn, so you may draw.
 manor-pick-accuse = Do you know the answer?
 manor-pick-accusation = Pick a suspect, a weapon and a room.
 manor-pick-close = Play or arm any card that glows, or end your turn.
+manor-pick-end = You have nothing to play now.
 manor-pick-place = Pick a room, or the pool.
 manor-pick-errand = Pick the pawn to send back to its start.
 manor-pick-afar = Pick the room for your rumour.

@@ -74,6 +74,7 @@ manor-pick-draw = Baumas pārvietoja tavu figūriņu, tāpēc drīksti vilkt.
 manor-pick-accuse = Vai zini atbildi?
 manor-pick-accusation = Izvēlies aizdomās turamo, ieroci un istabu.
 manor-pick-close = Izspēlē vai sagatavo mirdzošu kārti, vai beidz gājienu.
+manor-pick-end = Tev pašlaik nav, ko izspēlēt.
 manor-pick-place = Izvēlies istabu vai baseinu.
 manor-pick-errand = Izvēlies figūriņu, ko sūtīt uz startu.
 manor-pick-afar = Izvēlies istabu savām baumām.

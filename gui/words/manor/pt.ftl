@@ -65,6 +65,7 @@ manor-pick-draw = O boato moveu seu peão: pode tirar uma carta.
 manor-pick-accuse = Você sabe a resposta?
 manor-pick-accusation = Escolha um suspeito, uma arma e uma sala.
 manor-pick-close = Jogue ou prepare uma carta que brilha, ou termine a vez.
+manor-pick-end = Você não tem nada para jogar agora.
 manor-pick-place = Escolha uma sala ou a piscina.
 manor-pick-errand = Escolha o peão que volta ao início.
 manor-pick-afar = Escolha a sala do seu boato.

@@ -5,8 +5,8 @@ use super::moves::{Moves, Target, Tool};
 use super::notes::Evidence;
 use super::style::{self, ENVELOPE};
 use crate::board::Stage;
-use crate::panel::{Group, Line};
-use crate::widgets::{Button, ConfirmBar, Confirmation, icons};
+use crate::panel::{Chip, Group, Line};
+use crate::widgets::{Button, ConfirmBar, Confirmation, Hotspot, icons};
 use waxseal_engine::games::manor::deduction::Holder;
 use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Spot, Theory};
 use waxseal_engine::{Game, Text, View, text};
@@ -26,10 +26,30 @@ pub fn compose(
     if !moves.is_asked() {
         news(stage, scene, view);
     } else if buttons.is_empty() || moves.selected().is_some() {
+        if scene.is_remote() && moves.selected().is_none() {
+            places_in_reach(stage, scene, moves);
+        }
         confirm(stage, scene, moves, evidence);
     } else {
         press(stage, scene, &buttons, moves);
     }
+}
+
+/// Lists the rooms in reach. A phone zooms in on the squares, and so shows few of the rooms.
+fn places_in_reach(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'_>) {
+    let game = scene.game();
+    stage.actions(Group::wrap().centred(), |panel| {
+        for place in game.rules().board().places() {
+            let target = Target::Spot(place);
+            if moves.choice_at(target) == Some(Choice::Go(place)) {
+                let name = scene.say(&game.spot_name(place));
+                let hotspot = moves.light(Hotspot::new(("in-reach", place), &name), target);
+                if panel.active_chip(Chip::new(name).fill(style::KINDS[2]), hotspot).clicked {
+                    moves.click(target);
+                }
+            }
+        }
+    });
 }
 
 fn press(stage: &mut Stage<'_>, scene: &Scene<'_>, buttons: &[Choice], moves: &mut Moves<'_>) {
@@ -121,6 +141,7 @@ fn prompt(scene: &Scene<'_>, moves: &Moves<'_>) -> Text {
         (None, Phase::Show(_)) => text!("manor-pick-show", seat = game.turn().seat),
         (None, Phase::Offer(_)) => text!("manor-pick-draw"),
         (None, Phase::Accuse) => text!("manor-pick-accuse"),
+        (None, Phase::Close) if moves.can_only_end() => text!("manor-pick-end"),
         (None, Phase::Close) => text!("manor-pick-close"),
         (None, _) if moves.offers(Choice::Passage) && !moves.offers(Choice::Roll) => {
             text!("manor-pick-only-passage")

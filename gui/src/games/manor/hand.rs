@@ -91,8 +91,16 @@ fn keeper(shelf: &mut Panel<'_>, scene: &Scene<'_>, copies: &[Keeper], moves: &m
 
 /// Shows each player's cards and keepers. Those that may be drawn are face up.
 pub fn everybody(stage: &mut Stage<'_>, scene: &Scene<'_>) {
+    let players = scene.game().players();
+    // A browser leaves out the hands that are all face down, which gives its board more room.
+    let is_shown =
+        |&seat: &Seat| !scene.is_remote() || scene.view(seat).is_some() || !players[seat].face_up.is_empty();
+    let seats: Vec<Seat> = players.seats().filter(is_shown).collect();
+    if seats.is_empty() {
+        return;
+    }
     stage.hand(Group::shelf().grow(), |shelf| {
-        for seat in scene.game().players().seats() {
+        for seat in seats {
             shelf.group(Group::column().width(150.0), |column| {
                 column.chip(Chip::new(scene.name(seat)).glyph(scene.pawn(seat)));
                 column.group(Group::wrap(), |cards| held(cards, scene, seat));

@@ -196,6 +196,16 @@ impl<'a> Moves<'a> {
         self.offers(Choice::EndTurn) && matches!(keeper, Keeper::NoComment | Keeper::Keyhole)
     }
 
+    /// Whether the turn can only be ended, with nothing to play or arm.
+    pub fn can_only_end(&self) -> bool {
+        self.options == [Choice::EndTurn] && !self.holds_one_to_arm()
+    }
+
+    fn holds_one_to_arm(&self) -> bool {
+        let holds = |keeper| self.scene.me().is_some_and(|view| view.secrets.holds(keeper));
+        holds(Keeper::NoComment) || holds(Keeper::Keyhole)
+    }
+
     /// The keepers that will be armed when the turn ends.
     pub fn armed(&self) -> Armed {
         self.selection.armed.or(self.scene.me().map(|view| view.secrets.armed)).unwrap_or_default()
@@ -248,9 +258,7 @@ impl<'a> Moves<'a> {
 
     /// Makes a button's choice at once.
     pub fn press(&mut self, choice: Choice) {
-        let holds = |keeper| self.scene.me().is_some_and(|view| view.secrets.holds(keeper));
-        let arms =
-            self.scene.game().phase() == Phase::Close && (holds(Keeper::NoComment) || holds(Keeper::Keyhole));
+        let arms = self.scene.game().phase() == Phase::Close && self.holds_one_to_arm();
         self.sent = Some(if arms { vec![choice, Choice::Arm(self.armed())] } else { vec![choice] });
     }
 }

@@ -31,9 +31,10 @@ fn rumour(panel: &mut Panel<'_>, scene: &Scene<'_>, asking: &Asking, evidence: &
         row.chip(Chip::of([scene.pawn(asking.asker).into()]));
         for clue in asking.theory.clues() {
             let chip = Chip::new(scene.say(&game.rules().name(clue))).fill(KINDS[clue.kind()]);
-            let chip = chip.glyph(Glyph::art(clue_icon(game.rules(), clue), PARCHMENT));
             let holder = evidence.holder_of(clue).map(|holder| style::holder_mark(scene, holder));
-            row.chip(holder.into_iter().fold(chip, Chip::glyph));
+            row.chip(
+                chip.glyph(holder.unwrap_or_else(|| Glyph::art(clue_icon(game.rules(), clue), PARCHMENT))),
+            );
         }
     });
     panel.group(Group::row().centred(), |row| {

@@ -255,6 +255,19 @@ fn a_whole_game_is_played_by_keyboard_and_nothing_is_cut_off() {
 }
 
 #[test]
+fn the_largest_hand_and_the_most_seats_fit_in_russian() {
+    for seats in [3, 6] {
+        let mut table = Table::new(seats, 1);
+        crate::language::set_words(&table.harness().ctx.clone(), crate::language::words("ru"));
+        table.long_names().bots_play(false);
+        for round in [3, 5, 7, 9, 11] {
+            table.skip_until(|referee| referee.game().round() == round);
+        }
+        assert_eq!(table.cut_off(), [""; 0]);
+    }
+}
+
+#[test]
 fn a_guided_game_begins_by_explaining_the_suspects() {
     assert!(Table::new(3, 0).skip_to_turn().guided().shows("Each player is one of the suspects"));
 }

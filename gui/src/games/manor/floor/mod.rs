@@ -146,7 +146,7 @@ impl<'a> Floor<'a> {
             _ => rect.center_top() + vec2(0.0, self.square * 0.3),
         };
         painter.circle_filled(centre, self.square * 0.58, INK);
-        paint::token(painter, centre, self.square, icon!("manor/footsteps"), lighter(GOLD, 0.6));
+        paint::token(painter, centre, self.square, icon!("manor/move-twice"), lighter(GOLD, 0.6));
     }
 
     fn plaque(&self, painter: &Painter, room: Rect, name: &str) {
