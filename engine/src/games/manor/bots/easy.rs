@@ -7,6 +7,8 @@ use crate::{Bot, BotRng, PerSeat, View};
 
 /// With no more answers left than this, it guesses once an opponent seems close.
 const FEW_ANSWERS: usize = 4;
+/// How many rounds an opponent seems close for, after their rumour went unanswered.
+const ALARM_ROUNDS: u32 = 2;
 
 pub(super) struct Easy;
 
@@ -14,8 +16,10 @@ pub(super) struct Easy;
 struct Sheet {
     /// For each kind, the cards that may be in the envelope.
     suspected: [Cards; 3],
-    /// Whether an opponent who is still in has started a rumour that nobody answered.
+    /// Whether an opponent who is still in has lately started a rumour that nobody answered.
     alarmed: bool,
+    /// Whether there is an unseen card that everybody has denied holding.
+    has_lead: bool,
 }
 
 impl Sheet {
@@ -23,14 +27,17 @@ impl Sheet {
         let game = view.game;
         let mut unseen: Cards = game.rules.clues().map(Clue::face).collect();
         let mut denied = PerSeat::new(game.players.len(), |_| Cards::NONE);
-        let mut alarmed = false;
+        let (mut round, mut alarmed) = (0, false);
         for logged in view.log.iter().chain(view.private_log) {
             match logged.event {
                 Event::Saw { ref cards, .. } | Event::LaidOpen { ref cards, .. } => {
                     unseen -= cards.iter().map(|card| card.face()).collect();
                 }
                 Event::Replied { seat, theory, reply: Reply::HoldsNone } => denied[seat] |= theory.cards(),
-                Event::Unanswered { seat, .. } if seat != view.seat && game.is_in(seat) => alarmed = true,
+                Event::Round { round: now } => round = now,
+                Event::Unanswered { seat, .. } if seat != view.seat && game.is_in(seat) => {
+                    alarmed = round + ALARM_ROUNDS >= game.round;
+                }
                 _ => {}
             }
         }
@@ -39,7 +46,7 @@ impl Sheet {
             sure if !sure.is_empty() && !pool_is_unknown(view) => sure,
             _ => kind & unseen,
         });
-        Self { suspected, alarmed }
+        Self { suspected, alarmed, has_lead: !unheld.is_empty() }
     }
 
     /// The accusation that it would make: the only answer, or one of a few when an opponent seems close.
@@ -66,7 +73,7 @@ impl Bot<Manor> for Easy {
 
         let rooms = game.rules.rooms().filter(|&room| suspected.contains(Clue::from(room).face()));
         let mut goals: Vec<Spot> = rooms.map(Spot::Room).collect();
-        if answer.is_some() || (pool_is_unknown(view) && sheet.alarmed) {
+        if answer.is_some() || (pool_is_unknown(view) && (sheet.alarmed || sheet.has_lead)) {
             goals = vec![Spot::Pool];
         } else if pool_is_unknown(view) {
             goals.push(Spot::Pool);

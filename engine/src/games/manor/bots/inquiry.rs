@@ -12,7 +12,7 @@ use crate::{Face, Seat};
 /// interpret the shows that it only watches.
 const LOCATION_WORTH: f32 = 0.02;
 /// The cost of a nat that three onlookers gain from the passes. More onlookers share the gain, and so matter less.
-const DISCRETION: f32 = 1.0;
+const DISCRETION: f32 = 1.1;
 /// From this round on discretion fades, and it is gone by twice as late, so that a table of bots cannot stall.
 const IMPATIENT_FROM: f32 = 10.0;
 /// The cost of being shown a card that is known already. It keeps discretion from ending in empty questions.

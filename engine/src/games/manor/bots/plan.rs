@@ -22,7 +22,7 @@ const SMALL_KEEPER: f32 = 0.25;
 /// The value of holding the Servants' stair, which is best kept for the last move to the pool.
 const STAIR: f32 = 0.7;
 /// What a rumour is worth besides its information, since the rivals go on learning meanwhile.
-const TEMPO: f32 = 0.07;
+const TEMPO: f32 = 0.1;
 /// How much a look at the pool outweighs a rumour that tells as much. The onlookers learn nothing from it.
 const PRIVACY: f32 = 1.2;
 /// The value of being near the pool, for each unit of the chance that the best guess is right.

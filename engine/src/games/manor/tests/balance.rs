@@ -49,9 +49,9 @@ fn easy_wins_now_and_then_against_three_hard() {
     assert!((0.05..=0.12).contains(&(wins as f64 / GAMES as f64)));
 }
 
-fn beats_three_sparring_partners(seed: u64, aimless: bool) -> bool {
-    let mut referee = Referee::<Manor>::new(&Setup::plain::<Manor>(4), Luck::seeded(seed)).unwrap();
-    let mut rng = BotRng::of_game(1, seed);
+fn beats_three_sparring_partners(number: u64, aimless: bool) -> bool {
+    let mut rng = BotRng::of_game(1, number);
+    let mut referee = Referee::<Manor>::new(&Setup::plain::<Manor>(4), Luck::seeded(rng.random())).unwrap();
     let mut bots = vec![Manor::bot(Skill::Hard)];
     bots.resize_with(4, || Box::new(Sparring::new(aimless)));
     while let Some(prompt) = referee.prompt() {
@@ -66,7 +66,7 @@ fn beats_three_sparring_partners(seed: u64, aimless: bool) -> bool {
 fn hard_beats_three_complete_solvers() {
     for (aimless, least) in [(true, 0.45), (false, 0.4)] {
         let wins =
-            (0..GAMES).into_par_iter().filter(|&seed| beats_three_sparring_partners(seed, aimless)).count();
+            (0..GAMES).into_par_iter().filter(|&game| beats_three_sparring_partners(game, aimless)).count();
         println!("hard wins {wins} of {GAMES}, with random suspects and weapons against it: {aimless}");
         assert!(wins as f64 / GAMES as f64 >= least);
     }

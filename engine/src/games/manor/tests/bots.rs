@@ -119,6 +119,14 @@ fn a_bot_risks_an_accusation_when_a_rival_is_about_to_and_not_when_it_is_alone()
 }
 
 #[test]
+fn easy_makes_for_the_pool_once_nobody_holds_a_card() {
+    let mut table = Table::new();
+    assert_eq!(advice(table.clone().put(ANN, MAP_ROOM), Skill::Easy), Choice::Passage);
+    table.enter(CHAPEL).name(5, 8).turn_of(ANN).put(ANN, MAP_ROOM);
+    assert_eq!(advice(&table, Skill::Easy), Choice::Roll, "the passage leads to a room that is still open");
+}
+
+#[test]
 fn hard_keeps_no_comment_until_a_rival_is_close() {
     let arming = |table: &mut Table| {
         advice(table.give(ANN, Keeper::NoComment).stroll().take(Choice::EndTurn), Skill::Hard)

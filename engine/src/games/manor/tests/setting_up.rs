@@ -93,7 +93,7 @@ fn m5_the_intrigue_deck_is_shuffled_the_weapons_lie_at_the_pool_and_each_has_not
         referee.game().deck.iter().map(|&card| referee.face_of(card)).collect()
     };
     let referee = fresh(4, 0);
-    assert_eq!(order(&referee).len(), 26);
+    assert_eq!(order(&referee).len(), 27);
     assert_ne!(order(&referee), order(&fresh(4, 1)));
     let game = referee.game();
     assert!(game.rules().weapons().all(|weapon| game.token(weapon) == Spot::Pool));
