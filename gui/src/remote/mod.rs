@@ -3,6 +3,7 @@
 
 mod chat;
 mod entrance;
+mod input;
 mod lobby;
 mod menu;
 mod page;
@@ -17,9 +18,11 @@ pub use crate::panel::{Element, Group};
 pub use crate::screens::question::Question;
 pub use crate::widgets::theme::Typeface;
 pub use crate::widgets::{Art, Glyph, Hotspot, Icon, PlacedHotspot, WidgetKey, all_icons};
+pub use input::Input;
 pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
 
 use crate::board::{Board, DrawnBoard};
+use crate::screens::calls::Calls;
 use crate::screens::notices::{self, Notices};
 use crate::screens::table::sitting::is_wanted;
 use crate::widgets::relay::{self, Typed};
@@ -30,7 +33,6 @@ use egui::{Context, Event, Id, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
 use entrance::Entrance;
 use menu::{Dialog, Menu};
 use page::Parts;
-use serde::Deserialize;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::time::{Duration, Instant};
@@ -43,40 +45,6 @@ const MOST_INPUTS: usize = 64;
 const MOST_LANGUAGES: usize = 16;
 /// The room that a board is drawn in, in points. It is larger than any board.
 const CANVAS: Vec2 = Vec2::splat(4096.0);
-
-/// One thing that a browser says.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(tag = "type", rename_all = "kebab-case")]
-pub enum Input {
-    /// The languages that its user reads, the best first.
-    Languages {
-        /// Their tags.
-        tags: Vec<String>,
-    },
-    /// Its user wants nothing to be animated.
-    LessMotion,
-    /// A button or a hotspot was tapped.
-    Press {
-        /// Which one.
-        key: WidgetKey,
-        /// The [`Page::epoch`] that was on screen.
-        epoch: u32,
-    },
-    /// The bare board was tapped.
-    Point {
-        /// Where, in the board's points.
-        at: [f32; 2],
-    },
-    /// A field has new text.
-    Typed {
-        /// Which one.
-        key: WidgetKey,
-        /// All that it holds.
-        text: String,
-        /// Whether Enter was pressed.
-        entered: bool,
-    },
-}
 
 /// All that a screen may know.
 #[derive(Clone, Copy, Default)]
@@ -134,9 +102,8 @@ struct State {
     /// The games that need no more tips.
     seen: BTreeSet<String>,
     chat: ChatBox,
-    /// Whether the table wanted something in the last frame, and the last nudge that was seen.
-    wanted: (bool, Option<u64>),
-    calls: u32,
+    /// When to call the player, and how often they have been called.
+    calls: (Calls, u32),
     /// The tab that was last brought to the front, with a hash of the reason.
     front: (Front, Option<Id>),
 }
@@ -156,8 +123,7 @@ impl RemoteScreen {
             table: None,
             seen: BTreeSet::new(),
             chat: ChatBox::default(),
-            wanted: (false, None),
-            calls: 0,
+            calls: Default::default(),
             front: (Front::default(), None),
         };
         Self { ctx, born: Instant::now(), inputs: Vec::new(), pointed: None, situation: (None, 0), state }
@@ -214,7 +180,9 @@ impl RemoteScreen {
     fn epoch(&mut self, sight: Sight<'_>) -> u32 {
         let place = sight.person.map(|person| {
             let game = match &person.location {
-                Location::Lobby(lobby) => Some(Id::new(&lobby.game)),
+                Location::Lobby(lobby) => {
+                    Some(Id::new((&lobby.game, &lobby.options, lobby.own_content, lobby.strict, lobby.clock)))
+                }
                 Location::Table(table) => {
                     let own = self.state.table.as_ref().filter(|own| own.is_for(person, table));
                     let ballot = table.ballot.as_ref().map(|ballot| format!("{:?}", ballot.proposal));
@@ -268,7 +236,7 @@ impl RemoteScreen {
             language: self.state.menu.language.clone(),
             language_chosen: self.state.menu.has_chosen_language,
             tv: self.state.is_tv,
-            calls: self.state.calls,
+            calls: self.state.calls.1,
             front: self.state.front.0.clone(),
             ..parts.into_page(&self.ctx)
         };
@@ -364,10 +332,9 @@ impl State {
                 }
             }));
         }
-        let now = (person.table().is_some_and(is_wanted), nudge.map(|nudge| nudge.id).or(self.wanted.1));
-        if (now.0 && !self.wanted.0) || now.1 != self.wanted.1 {
-            self.calls = self.calls.wrapping_add(1);
+        let is_wanted = person.table().is_some_and(is_wanted);
+        if self.calls.0.should_alert(is_wanted, nudge.map(|nudge| nudge.id), Instant::now()) {
+            self.calls.1 = self.calls.1.wrapping_add(1);
         }
-        self.wanted = now;
     }
 }

@@ -6,7 +6,10 @@ use crate::{Text, text};
 pub(super) fn headline(game: &Cloister) -> Text {
     let Some(seat) = game.guards_seat else { return text!("cloister-headline-lots") };
     match game.phase {
-        Phase::Lots | Phase::Shuffle | Phase::Reshuffle | Phase::Deal => text!("cloister-headline-deal"),
+        Phase::Lots | Phase::Shuffle | Phase::Reshuffle | Phase::Cells | Phase::Deal => {
+            text!("cloister-headline-deal")
+        }
+        Phase::Plot if game.moves_again() => text!("cloister-headline-plot-first"),
         Phase::Plot => text!("cloister-headline-plot"),
         Phase::ShowCards | Phase::Report => text!("cloister-headline-cards"),
         Phase::Patrol(guard) if game.guards[guard].route.is_none() => {
@@ -90,6 +93,10 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
         Event::TookKey { seat, space } => text!("cloister-took-key", seat = seat, room = room(space)),
         Event::TookWish { seat, wish: id } => text!("cloister-took-wish", seat = seat, wish = wish(id)),
         Event::LostWish { seat, wish: id } => text!("cloister-lost-wish", seat = seat, wish = wish(id)),
+        Event::HeadStart { seat, grace } => text!("cloister-head-start", seat = seat, grace = grace),
+        Event::Repented { seat, grace } => text!("cloister-repented", seat = seat, grace = grace),
+        Event::Graced { seat, left } => text!("cloister-graced", seat = seat, left = left),
+        Event::MoveAgain => text!("cloister-move-again"),
         Event::Feigned { seat, guard, toward } => {
             text!("cloister-feigned", seat = seat, guard = guard.key(), space = toward)
         }

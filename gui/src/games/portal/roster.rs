@@ -1,14 +1,19 @@
-//! What is known of each player, for the side panel and for their pawns.
+//! What is known of each player, for the side panel, for sheets and for their pawns.
 
+use super::chronicle::Chronicle;
 use super::{Scene, style};
 use crate::board::{Badge, PlayerLine};
-use crate::widgets::Icon;
-use crate::widgets::theme::{BAD, GOOD};
-use waxseal_engine::games::portal::{Fate, Goods, Role};
+use crate::panel::{Chip, Group, Panel, Touched};
+use crate::widgets::theme::{BAD, GOOD, RAISED};
+use crate::widgets::{Glyph, Hotspot, Icon, icons};
+use waxseal_engine::games::portal::{Event, Fate, Goods, Role, Word};
 use waxseal_engine::{Seat, text};
 
+/// How many of a player's latest claims his tile shows.
+const RECENT: usize = 4;
+
 /// A player's role, if it may be shown.
-fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
+pub fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
     let game = scene.game();
     let unveiled = game.madman().map(|madman| if madman == seat { Role::Madman } else { Role::Revenant });
     unveiled.or(game.players()[seat].role.and_then(|card| scene.face(card)).map(Role::on))
@@ -51,6 +56,9 @@ pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
     if player.warded && player.is_playing() {
         badge(style::SHIELD, GOOD, String::new(), text!("portal-view-warded"));
     }
+    if game.is_watched(seat) {
+        badge(icons::EYE, BAD, String::new(), text!("portal-view-watched"));
+    }
     match player.fate {
         Fate::Dead => badge(style::TOMBSTONE, BAD, String::new(), text!("portal-view-dead")),
         Fate::Left => badge(style::PORTAL, style::ARCANE, String::new(), text!("portal-view-left")),
@@ -68,4 +76,99 @@ pub fn line(scene: &Scene<'_>, seat: Seat) -> PlayerLine {
         badges,
         out: !player.is_playing(),
     }
+}
+
+/// A player's pawn and name, with the sign of his office or his fate.
+pub fn name(scene: &Scene<'_>, seat: Seat) -> Chip {
+    let (game, pawn) = (scene.game(), scene.pawn(seat));
+    let sign = match game.players()[seat].fate {
+        Fate::Dead => Glyph::token(style::TOMBSTONE, pawn.colour()),
+        _ if game.saviour() == Some(seat) => Glyph::token(style::HALO, pawn.colour()),
+        _ => pawn.into(),
+    };
+    Chip::new(scene.name(seat)).glyph(sign).colour(pawn.text_colour())
+}
+
+/// A player's record, in a few lines.
+pub fn dossier(scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat) -> String {
+    let (game, dossier) = (scene.game(), &chronicle.dossiers[seat]);
+    let player = &game.players()[seat];
+    let harmful =
+        dossier.claims.iter().filter(|&&(card, _)| game.rules().design(card).effect.is_harmful()).count();
+    let clashes = dossier.claims.iter().filter(|&&(_, clashed)| clashed).count();
+    let lines = [
+        (
+            !dossier.claims.is_empty(),
+            text!(
+                "portal-view-record-claims",
+                count = dossier.claims.len(),
+                harmful = harmful,
+                clashes = clashes
+            ),
+        ),
+        (dossier.attacks > 0, text!("portal-view-record-attacks", count = dossier.attacks)),
+        (
+            true,
+            text!(
+                "portal-view-record",
+                place = game.place_name(player.cell),
+                goods = player.goods.name(),
+                parts = dossier.parts
+            ),
+        ),
+        (game.is_watched(seat), text!("portal-view-watched")),
+    ];
+    lines
+        .iter()
+        .filter(|(applies, _)| *applies)
+        .map(|(_, line)| scene.say(line))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+/// Adds a player with tonight's claim, his earlier ones, and whom he has just accused or trusted.
+pub fn tile(
+    shelf: &mut Panel<'_>,
+    scene: &Scene<'_>,
+    chronicle: &Chronicle<'_>,
+    seat: Seat,
+    hotspot: Hotspot,
+) -> Touched {
+    let (game, entry) = (scene.game(), chronicle.latest(seat));
+    let detail = match (entry.and_then(|entry| entry.claim), game.players()[seat].fate) {
+        (Some(card), _) => game.quote(Word::Laid(card)),
+        (None, Fate::Left) => text!("portal-view-left"),
+        (None, _) => game.players()[seat].goods.name(),
+    };
+    let remarks = entry.map_or(&[][..], |entry| &entry.remarks);
+    let about = format!("{}\n{}", style::told(scene, remarks), dossier(scene, chronicle, seat));
+    let ground = if entry.is_some_and(|entry| entry.clashed) { BAD.gamma_multiply(0.3) } else { RAISED };
+    let hotspot = hotspot.explain(about.trim()).focusable();
+    shelf.active_group(Group::row().tinted(ground).width(style::TILE), hotspot, |row| {
+        row.group(Group::row().grow(), |row| row.chip(name(scene, seat).detail(scene.say(&detail))));
+        let claims = &chronicle.dossiers[seat].claims;
+        let sign = |&(card, clashed)| {
+            if clashed { Glyph::art(icons::WARNING, BAD) } else { style::omen(scene, card) }
+        };
+        let stance = remarks.last().and_then(|said| stance(scene, said));
+        let shown = RECENT - usize::from(stance.is_some()) - usize::from(game.is_watched(seat));
+        let mut signs: Vec<Glyph> = claims[claims.len().saturating_sub(shown)..].iter().map(sign).collect();
+        signs.extend(game.is_watched(seat).then(|| Glyph::art(icons::EYE, BAD)));
+        if !signs.is_empty() {
+            row.chip(Chip::of(signs));
+        }
+        if let Some(stance) = stance {
+            row.chip(stance);
+        }
+    })
+}
+
+/// The pawn of the player whom an event accuses, on red, or trusts, on green.
+pub fn stance(scene: &Scene<'_>, said: &Event) -> Option<Chip> {
+    let (other, ground) = match *said {
+        Event::Said { word: Word::Accuse(other), .. } => (other, BAD.gamma_multiply(0.6)),
+        Event::Said { word: Word::Trust(other), .. } => (other, GOOD.gamma_multiply(0.35)),
+        _ => return None,
+    };
+    Some(Chip::of([scene.pawn(other).into()]).fill(ground))
 }
