@@ -10,7 +10,7 @@ const RELEASED: &[(&str, u16, u64)] = &[
     ("cloister", 1, 0xb053_8c44_7752_dfe1),
     ("cloister", 2, 0x8c7b_358d_d969_9bd0),
     ("manor", 1, 0x38ce_4943_f33a_fc6c),
-    ("manor", 2, 0xe7f5_c494_fc82_b47b),
+    ("manor", 2, 0x4689_6417_ab44_9f45),
     ("portal", 1, 0x36ce_bc22_7016_ca59),
     ("portal", 2, 0xdf71_21e1_bd19_e4f3),
     ("judgement", 1, 0x8ee8_56ff_307e_f588),

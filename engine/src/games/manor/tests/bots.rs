@@ -168,7 +168,7 @@ fn hard_keeps_the_stair_for_the_last_dash_and_shuns_the_last_clock() {
 
 #[test]
 fn hard_plays_every_keeper_and_power() {
-    let simulation = simulation(6, &[Skill::Hard], 12);
+    let simulation = simulation(4, &[Skill::Hard], 24);
     let logs: Vec<_> =
         simulation.each::<Manor, _>(|referee, _| referee.play().log().to_vec()).unwrap().collect();
     let played = logs.iter().flatten().filter_map(|logged| match logged.event {
