@@ -5,7 +5,7 @@ use super::style::{self, KEY, LAMPLIGHT};
 use super::{Scene, building};
 use crate::widgets::theme::{INK, PARCHMENT};
 use crate::widgets::{TextLabel, art, paint};
-use egui::{Align2, Color32, Stroke, vec2};
+use egui::{Align2, Stroke, vec2};
 use std::collections::BTreeMap;
 use waxseal_engine::View;
 use waxseal_engine::games::cloister::{Cloister, Heading, Patrol, Space, Spaces, WishId};
@@ -26,8 +26,8 @@ fn light(map: Map<'_>, guards: &[Patrol; 2]) {
     let lit = guards[0].sight(map.convent) | guards[1].sight(map.convent);
     for space in lit.iter() {
         let distances = guards.iter().map(|patrol| map.place(space).distance(map.place(patrol.at)));
-        let strength = 1.0 - 0.1 * distances.fold(6.0, f32::min);
-        let colour = Color32::from_rgba_premultiplied(150, 112, 36, 70).gamma_multiply(strength);
+        let strength = 1.0 - 0.08 * distances.fold(6.0, f32::min);
+        let colour = LAMPLIGHT.gamma_multiply(0.7 * strength);
         map.painter.rect_filled(map.square(space), 0, colour);
     }
     outline(map, lit, Stroke::new(1.0, LAMPLIGHT.gamma_multiply(0.7)));

@@ -24,4 +24,15 @@ impl Hand<'_, '_, '_> {
         let hotspot = configure(card.hotspot(("hand", key)));
         self.row.card(card, hotspot)
     }
+
+    /// Adds a card that a move on the board picks by itself. A phone leaves it in the hand, to keep the board large.
+    pub fn optional_card(
+        &mut self,
+        key: impl Hash + Debug,
+        card: CardWidget,
+        configure: impl FnOnce(Hotspot) -> Hotspot,
+    ) -> Touched {
+        let is_remote = self.scene.is_remote();
+        self.card(key, card, |hotspot| configure(if is_remote { hotspot.unlit() } else { hotspot }))
+    }
 }

@@ -197,7 +197,7 @@ impl BoardView for CloisterView {
         let (mut anchors, mut route) = (Anchors::default(), None);
 
         self.tools.update(scene, task);
-        self.tools.compose(stage, scene, &mut anchors);
+        self.tools.compose(stage, scene, task, &mut anchors);
         trail::compose(stage, scene, &entries, &mut self.tools);
         stage.hand(Group::row(), |row| {
             route = self.hand(&mut Hand { row, scene, draft, anchors: &mut anchors }, task);

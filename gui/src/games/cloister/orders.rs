@@ -180,7 +180,7 @@ impl Orders {
         let under_way = start.pace.is_some() || self.card.is_some() || !self.steps.is_empty();
         let pace = self.pace(Self::after(game, guard, &self.steps));
         for card in Pace::GUARDS {
-            let touched = hand.card(card, style::guard_pace_card(scene, card), |hotspot| {
+            let touched = hand.optional_card(card, style::guard_pace_card(scene, card), |hotspot| {
                 let hotspot = hotspot.legal(start.pace.is_none()).selected(under_way && pace == card);
                 hotspot.why_not(scene.say(&text!("cloister-why-played")))
             });
@@ -189,11 +189,14 @@ impl Orders {
             }
         }
         let listens = under_way && pace == Pace::Walk;
-        let touched =
-            hand.card("listen", style::plain_card(scene, "cloister-card-listen", style::EAR), |card| {
+        let touched = hand.optional_card(
+            "listen",
+            style::plain_card(scene, "cloister-card-listen", style::EAR),
+            |card| {
                 let card = card.legal(listens).why_not(scene.say(&text!("cloister-no-listening")));
                 card.selected(listens && !self.skips_listening)
-            });
+            },
+        );
         self.skips_listening ^= touched.clicked;
         self.steps.truncate(self.limit(start).saturating_sub(start.steps).into());
     }

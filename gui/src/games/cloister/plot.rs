@@ -172,6 +172,8 @@ impl Plot {
             self.pebble = Some(space);
         } else if self.pebble == Some(space) {
             (self.pebble, self.aid) = (None, None);
+        } else if space == me.errand.at && self.steps.is_empty() {
+            self.card = (self.card != Some(Pace::Still)).then_some(Pace::Still);
         } else {
             self.steps = target.path[1..].to_vec();
         }
@@ -202,7 +204,7 @@ impl Plot {
         let fitting =
             (self.card.is_some() || !self.steps.is_empty()).then(|| self.pace(me, self.steps.len()));
         for pace in Pace::ALL {
-            let touched = hand.card(pace, style::pace_card(scene, pace), |card| {
+            let touched = hand.optional_card(pace, style::pace_card(scene, pace), |card| {
                 let card = card.legal(playable.contains(&Choice::Pace(pace)));
                 card.why_not(scene.objection(&Choice::Pace(pace))).selected(fitting == Some(pace))
             });

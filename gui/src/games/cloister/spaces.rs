@@ -99,11 +99,12 @@ pub(super) fn sense(
             Some(seat) => text!("cloister-here-mark-for", seat = seat, round = round),
             None => text!("cloister-here-mark", round = round),
         }));
-        let lines: Vec<String> = here
-            .iter()
-            .chain(target.iter().flat_map(|target| &target.does))
-            .map(|line| scene.say(line))
-            .collect();
+        // A phone shows this beside the confirm bar, which already describes the selected move.
+        let is_described = scene.is_remote() && offer.path.len() > 1 && offer.path.last() == Some(&space);
+        if let (Some(target), false) = (target, is_described) {
+            here.extend(target.does.iter().cloned());
+        }
+        let lines: Vec<String> = here.iter().map(|line| scene.say(line)).collect();
         let is_legal = target.is_some() || tools.is_marking();
         let mut hotspot = Hotspot::new(space, label).legal(is_legal).hinted(offer.hinted() == Some(space));
         if last_pointed == Some(space)

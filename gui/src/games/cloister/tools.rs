@@ -16,6 +16,9 @@ use waxseal_engine::{Game, GameStep, Seat, Text, text};
 /// The most novices whose names fit beside the buttons.
 const NAMED: usize = 3;
 
+/// The most novices who share one row of a phone with the buttons. With more, the buttons have room for words.
+const IN_ONE_ROW: usize = 5;
+
 /// The novice, and perhaps the round, whose traces the board shows.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Focus {
@@ -88,13 +91,27 @@ impl Tools {
     }
 
     /// Shows the novices to pick from, and the switches.
-    pub fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, anchors: &mut Anchors) {
+    pub fn compose(
+        &mut self,
+        stage: &mut Stage<'_>,
+        scene: &Scene<'_>,
+        task: Task<'_>,
+        anchors: &mut Anchors,
+    ) {
         let word = |id: &'static str| scene.say(&text!(id));
         let button = |id: &'static str, icon| {
             let button = Button::plain(word(id)).explain(scene.say(&text!(format!("{id}-does"))));
-            if scene.is_remote() { button.only_icon(icon) } else { button.icon(icon) }
+            if scene.is_remote() && scene.game().novices().len() <= IN_ONE_ROW {
+                button.only_icon(icon)
+            } else {
+                button.icon(icon)
+            }
         };
-        if scene.game().novices().is_empty() {
+        // A phone needs the room for a novice's move, and nobody can press anything on the TV.
+        let is_idle = self.traced.is_none() && !self.is_shading() && !self.is_marking;
+        let needs_room =
+            matches!(task, Task::Plot(_) | Task::GoHome(_)) || !(can_mark(scene) || scene.is_replay());
+        if scene.game().novices().is_empty() || (scene.is_remote() && is_idle && needs_room) {
             return;
         }
         stage.status(Group::row().centred(), |row| {

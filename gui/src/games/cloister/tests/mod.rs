@@ -65,6 +65,13 @@ fn a_novice_plots_a_path_takes_a_step_back_and_seals_it() {
 }
 
 #[test]
+fn a_novice_stands_still_by_picking_her_own_space() {
+    let mut table = novice_with(Blessing::Nudge);
+    click(&mut table, 154).click("Seal the move");
+    assert!(told(&table, |event| matches!(event, Event::Played { pace: Pace::Still, .. })));
+}
+
+#[test]
 fn pointing_tells_what_a_move_risks_and_why_another_cannot_be_made() {
     let mut table = novice_with(Blessing::Nudge);
     table.click("Walk").click("Space 146, Dormitory").point_at("Space 96, East passage");
