@@ -463,13 +463,14 @@ portal-because = { $said } Grund: { $ground }.
 portal-clashed = Jemand lügt! { $seats } wollen „{ $card }“ gelegt haben, doch davon gibt es in der Reihe nur { $copies }.
 portal-watched = { $accusers } klagen an: { $seat } wird bis zur nächsten Aussprache bewacht.
 portal-released = { $seat } wird nicht mehr bewacht.
+portal-and-so = { " " }{ $effect }
 portal-omen = { $cancelled ->
     [yes] Graue Karte, gesperrt: { $card }.
-   *[no] Graue Karte: { $card }. { $effect }
+   *[no] Graue Karte: { $card }.{ $effect }
 }
 portal-destruction = { $mixed ->
-    [yes] Rote Karte, Ablage eingemischt: { $card }. { $effect }
-   *[no] Rote Karte: { $card }. { $effect }
+    [yes] Rote Karte, Ablage eingemischt: { $card }.{ $effect }
+   *[no] Rote Karte: { $card }.{ $effect }
 }
 portal-voted = { $seat } stimmt für { $candidate }.
 portal-tied = { $lots ->
