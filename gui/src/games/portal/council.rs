@@ -20,10 +20,10 @@ pub fn compose(
     let (game, mut paper) = (scene.game(), Paper::new(scene, draft, ballot));
     let (title, tip) = match ballot {
         Ballot::Claims => (text!("portal-view-whose"), "portal-tip-claim"),
-        Ballot::Talk => (
-            text!("portal-view-talk"),
-            if game.saviour().is_some() { "portal-tip-talk" } else { "portal-tip-first-talk" },
-        ),
+        Ballot::Talk if game.saviour().is_none() => {
+            (text!("portal-view-first-talk"), "portal-tip-first-talk")
+        }
+        Ballot::Talk => (text!("portal-view-talk"), "portal-tip-talk"),
         Ballot::Election { .. } => (text!("portal-view-vote"), "portal-tip-vote"),
         Ballot::Confidence => (
             text!("portal-view-confidence", saviour = Vec::from_iter(game.saviour())),

@@ -14,6 +14,8 @@ use waxseal_engine::games::portal::{Cell, Choice, Effect, Event, Fate, Part, Pie
 use waxseal_engine::{Seat, text};
 
 const PORTAL_RADIUS: f32 = 25.0;
+/// The radius within which a tap picks a workshop or the Portal.
+const FINGER: f32 = 31.0;
 const PAWN: f32 = 28.0;
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
@@ -61,12 +63,23 @@ fn show(ui: &Ui, projection: &Projection, scene: &Scene<'_>, chooser: &Chooser<'
         wall(painter, projection.site(board.site(cell)), projection.zoom);
     }
 
+    // A phone zooms until all that glows is as large as a finger. If the stones glowed, a player would see too
+    // little of the map to tell where he could go.
+    let is_landmark = |cell| cell == Cell::PORTAL || board.shop_at(cell).is_some();
+    let favours_landmarks = scene.is_remote()
+        && board.cells().any(|cell| is_landmark(cell) && chooser.is_legal(Spot::Cell(cell)));
     let mut pointed = None;
     for cell in board.cells() {
         let (centre, spot) = (projection.site(board.site(cell)), Spot::Cell(cell));
-        let radius = radius_of(scene, projection, cell) * projection.zoom;
+        let (mut hotspot, mut radius) = (hotspot(scene, chooser, cell), radius_of(scene, projection, cell));
+        if favours_landmarks && is_landmark(cell) {
+            radius = FINGER;
+        } else if favours_landmarks && chooser.is_legal(spot) {
+            painter.circle_stroke(centre, radius * projection.zoom, Stroke::new(2.0, GOLD));
+            hotspot = hotspot.unlit();
+        }
         let touch =
-            hotspot(scene, chooser, cell).show(ui, Rect::from_center_size(centre, Vec2::splat(2.0 * radius)));
+            hotspot.show(ui, Rect::from_center_size(centre, Vec2::splat(2.0 * radius * projection.zoom)));
         chooser.press(spot, touch.clicked);
         if touch.pointed && pointed.is_none() {
             pointed = chooser.choice_at(spot);

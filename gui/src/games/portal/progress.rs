@@ -12,7 +12,7 @@ use waxseal_engine::{Game, Logged, Text, text};
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
     let game = scene.game();
-    stage.page(scene.say(&text!("portal-view-work")), style::PORTAL, Group::column().panel(), |page| {
+    stage.page(scene.say(&text!("portal-view-work")), style::HAMMER, Group::column().panel(), |page| {
         page.group(Group::column(), |recipes| {
             for part in Part::ALL {
                 recipe(recipes, scene, part);

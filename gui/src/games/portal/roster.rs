@@ -138,7 +138,7 @@ pub fn tile(
     let detail = match (entry.and_then(|entry| entry.claim), game.players()[seat].fate) {
         (Some(card), _) => game.quote(Word::Laid(card)),
         (None, Fate::Left) => text!("portal-view-left"),
-        (None, _) => game.players()[seat].goods.name(),
+        (None, _) => text!("portal-view-in-hand", goods = game.players()[seat].goods.name()),
     };
     let remarks = entry.map_or(&[][..], |entry| &entry.remarks);
     let about = format!("{}\n{}", style::told(scene, remarks), dossier(scene, chronicle, seat));
@@ -154,12 +154,14 @@ pub fn tile(
         let shown = RECENT - usize::from(stance.is_some()) - usize::from(game.is_watched(seat));
         let mut signs: Vec<Glyph> = claims[claims.len().saturating_sub(shown)..].iter().map(sign).collect();
         signs.extend(game.is_watched(seat).then(|| Glyph::art(icons::EYE, BAD)));
-        if !signs.is_empty() {
-            row.chip(Chip::of(signs));
-        }
-        if let Some(stance) = stance {
-            row.chip(stance);
-        }
+        row.row(|row| {
+            if !signs.is_empty() {
+                row.chip(Chip::of(signs));
+            }
+            if let Some(stance) = stance {
+                row.chip(stance);
+            }
+        });
     })
 }
 

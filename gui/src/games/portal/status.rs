@@ -6,21 +6,21 @@ use crate::board::Stage;
 use crate::panel::{Chip, Group, Panel};
 use crate::widgets::theme::{BAD, MUTED};
 use crate::widgets::{Glyph, Hotspot};
-use waxseal_engine::games::portal::Part;
+use waxseal_engine::games::portal::{Part, Progress};
 use waxseal_engine::{Game, Seat, text};
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>) {
     stage.status(Group::row().panel(), |row| {
         plague(row, scene);
         toll(row, scene);
-        row.group(Group::row().grow().centred(), |parts| {
-            for part in Part::ALL {
-                parts.active_chip(
-                    Chip::of([progress::emblem(scene, part)]),
-                    progress::hotspot(scene, part, "portal-part"),
-                );
-            }
-        });
+        // A player's phone has no room for the parts, and the TV has no page of recipes.
+        if !scene.is_remote() || scene.me().is_none() {
+            row.group(Group::row().grow().centred(), |parts| {
+                for part in Part::ALL {
+                    part_sign(parts, scene, part);
+                }
+            });
+        }
         if let Some(seat) = hand::holder(scene).filter(|&seat| scene.game().players()[seat].is_playing()) {
             goods(row, scene, seat);
         }
@@ -62,5 +62,14 @@ fn goods(row: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
     row.active_group(Group::row(), Hotspot::new("portal-goods", label).explain(help).focusable(), |row| {
         row.chip(Chip::new(format!("{}/{limit}", goods.total())).glyph(scene.pawn(seat)).colour(MUTED));
         style::amounts(row, goods);
+    });
+}
+
+fn part_sign(row: &mut Panel<'_>, scene: &Scene<'_>, part: Part) {
+    row.active_group(Group::row(), progress::hotspot(scene, part, "portal-part"), |row| {
+        row.chip(Chip::of([progress::emblem(scene, part)]));
+        if scene.is_remote() && scene.game().progress(part) == Progress::Wanted {
+            style::amounts(row, scene.game().recipe(part));
+        }
     });
 }

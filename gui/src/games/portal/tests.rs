@@ -241,6 +241,7 @@ fn a_death_is_staged_and_the_dead_lay_a_card() {
             is_dead(table.play().game()).then_some(table)
         })
         .unwrap();
+    // Earlier moments wait before it, and any key passes one.
     for _ in 0..5 {
         if !table.shows("You are dead") {
             table.key(Key::F9);
