@@ -91,7 +91,8 @@ impl Portal {
         view.game.caption(choice)
     }
 
-    /// A card's place in the hand that holds it, counting from 1; 0 if none does.
+    /// A card's place in the hand that holds it, counting from 1; 0 if none does. Only the audit's verdicts
+    /// name a card in this way.
     fn place_in_hand(&self, card: Handle) -> usize {
         let mut hands = self.players.iter().flat_map(|player| [&player.blue, &player.grey]);
         hands.find_map(|hand| hand.iter().position(|&held| held == card)).map_or(0, |at| at + 1)

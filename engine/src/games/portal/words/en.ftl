@@ -263,12 +263,7 @@ portal-do-repair = { $token ->
 portal-do-draw-blue = Draw two extra blue cards
 portal-do-draw-grey = Draw a third grey card
 portal-do-play = Play { $card }
-portal-do-discard = Discard the { $number ->
-    [1] first
-    [2] second
-    [3] third
-   *[other] { $number }th
-} blue card of the hand
+portal-do-discard = Discard blue card { $number }
 portal-do-discard-card = Discard { $card }
 portal-do-gaze = Gaze at { $player }
 portal-do-road = Lay a road from { $from } to { $to }
