@@ -111,13 +111,9 @@ function aim(glides) {
   else if (legal.length === 0) camera.rest(likesWhole ? null : board.focus);
   else {
     const anchor = hinted ?? tapped?.area ?? legal.findLast((spot) => spot.selected)?.area ?? board.focus;
-<<<<<<< HEAD
-    camera.aim(legal.map((spot) => buttons.get(spot.key)?.area ?? spot.area), anchor, TARGET);
-=======
     // What is legal but does not glow need not be as large as a finger until the player zooms to it.
     const lit = legal.filter((spot) => !spot.unlit || spot.hinted);
-    camera.aim((lit.length > 0 ? lit : legal).map((spot) => spot.area), anchor, TARGET);
->>>>>>> work
+    camera.aim((lit.length > 0 ? lit : legal).map((spot) => buttons.get(spot.key)?.area ?? spot.area), anchor, TARGET);
   }
   move(glides);
 }
