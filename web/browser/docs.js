@@ -16,14 +16,14 @@ const choices = ({ controls }, place) => controls.filter((control) => control.pl
 
 /** Each game is played until it is past that round and shows that. */
 const SCENES = [
-  { game: 'cloister', seats: 5, round: 3, hasTv: true, shows: (/** @type {Sight} */ sight) => choices(sight, 'board') > 4 },
+  { game: 'cloister', seats: 5, round: 2, hasTv: true, shows: (/** @type {Sight} */ sight) => choices(sight, 'board') > 4 },
   { game: 'judgement', seats: 3, round: 2, shows: (/** @type {Sight} */ sight) => choices(sight, 'main') > 1 },
   { game: 'manor', seats: 4, round: 2, shows: (/** @type {Sight} */ sight) => choices(sight, 'board') > 12 },
 ];
 
 /** @type {(browser: import('playwright-core').Browser, scene: (typeof SCENES)[0]) => Promise<string>} Returns the phone's picture. */
 async function photograph(browser, { game, seats, round, hasTv, shows }) {
-  const table = ['--game', game, '--seats', seats, '--bots', seats - 1, '--phones', 1, '--table', 'Friday night'];
+  const table = ['--game', game, '--seats', seats, '--bots', seats - 1, '--skill', 'easy', '--phones', 1, '--table', 'Friday night'];
   const lender = new Computer(0).start(['host', ...table, '--hints', '--player', 'none', '--name', 'Laptop']);
   try {
     const links = await lender.event('phones');
@@ -32,11 +32,13 @@ async function photograph(browser, { game, seats, round, hasTv, shows }) {
     await phone.tap(phone.word('ready'));
     await phone.tap(phone.word('tip-stop'));
     const hasBegun = async () => Number((await phone.page.locator('#round').innerText()).match(/\d+/)) >= round;
+    const hasEnded = () => lender.all('finished').length > 0;
     const isFresh = (/** @type {Sight} */ sight) => sight.urgent && !sight.hint && !sight.cover;
     for (;;) {
-      await phone.playUntil((sight) => isFresh(sight) && shows(sight));
+      await phone.playUntil((sight) => hasEnded() || (isFresh(sight) && shows(sight)));
+      if (hasEnded()) throw new Error(`${game} ended before its scene: run it again`);
       if (await hasBegun()) break;
-      await phone.playUntil((sight) => sight.hint);
+      await phone.playUntil((sight) => hasEnded() || sight.hint);
     }
     const tv = hasTv && (await openTab(await newDevice(browser, { size: 'tv', files: PAGE_FILES }), links.tv));
     if (tv) await tv.sees('Ann');

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { Party, fairRecord, getReady, playToTheEnd } from './party.js';
+import { Party, fairRecord, getReady, playAgain, playToTheEnd } from './party.js';
 
 const ANN = { name: 'Ann' };
 const BORIS = { name: 'Борис', size: 'side', language: 'ru' };
@@ -26,7 +26,7 @@ describe('phones play two games of', { concurrency: true }, () => {
         const audit = await fairRecord(lender, games);
         assert.equal(audit.game, game);
         assert.deepEqual(audit.players.filter(({ bot }) => !bot).map(({ name }) => name).sort(), guests.map(({ name }) => name));
-        if (games === 1) for (const phone of phones) await phone.tap(phone.word('play-again'));
+        if (games === 1) await Promise.all(phones.map(playAgain));
       }
       t.diagnostic(`${phones.map((phone) => phone.taps.length).join(' and ')} taps`);
     });

@@ -137,6 +137,8 @@ export class Guest {
     const main = controls.find((control) => control.main && ['dock', 'question', 'sheet'].includes(control.place));
     if (cover === 'question') return main;
     if (!urgent) return undefined;
+    // A change in the lobby takes back a guest's Ready.
+    if (main?.label === this.word('ready')) return main;
     if (!hint) return controls.find((control) => control.label === this.word('hint'));
     const hinted = controls.filter((control) => control.hinted);
     const other = controls.find((control) => control.place === 'strip' && control.lit && !control.selected);

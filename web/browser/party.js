@@ -63,6 +63,17 @@ export function getReady(phones) {
   return Promise.all(phones.map((phone) => phone.tap(phone.word('ready'))));
 }
 
+/** @type {(phone: Guest) => Promise<unknown>} Goes from the reveal to the next lobby, which another guest may have opened. */
+export function playAgain(phone) {
+  return until('the next lobby', async () => {
+    const { controls } = await phone.look();
+    const named = (/** @type {string} */ id) => controls.find(({ label }) => label === phone.word(id));
+    const button = named('play-again') ?? named('join-next-game');
+    if (button) await phone.touch(button);
+    return named('ready');
+  });
+}
+
 /** @type {(phone: Guest) => Promise<void>} Plays until the reveal, and reads there that the game was fair. */
 export async function playToTheEnd(phone) {
   await phone.playUntil(({ controls }) => controls.some(({ label }) => label === phone.word('play-again')));

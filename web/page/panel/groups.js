@@ -106,7 +106,8 @@ function group(node, data, isRow) {
   const { key, flow, surface, fill, band, hotspot, centred, grows, width, children } = data;
   const lengths = children.map((row) => ('flow' in row ? row.children.length : 1));
   const columns = flow === 'table' ? Math.max(1, ...lengths) : 0;
-  const flags = { [surface ?? '']: surface, tinted: fill, active: hotspot, centred, grows, sized: width, crowded: columns > 5 };
+  const flags = { [surface ?? '']: surface, tinted: fill, active: hotspot, centred, grows, sized: width };
+  if (flow === 'table') Object.assign(flags, { crowded: columns > 5, long: children.length > 10 });
   setAttribute(node, 'class', classes(isRow ? 'table-row' : `group ${flow}`, { ...flags, ...pieces.lights(hotspot) }));
   setAttribute(node, 'data-key', key);
   setVariables(node, { fill, width, columns: columns || undefined });
