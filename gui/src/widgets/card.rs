@@ -1,8 +1,8 @@
 //! Cards: a frame, an icon and their text.
 
-use super::paint::{self, Cut, darker, lighter};
+use super::paint::{self, Cut, darker};
 use super::relay::{self, is_default};
-use super::theme::{FADED, GOLD, PARCHMENT, SEPIA, WAX, rgb};
+use super::theme::{FADED, PARCHMENT, SEPIA, WAX, rgb};
 use super::{Glyph, Hotspot, HotspotResponse, Icon, TextLabel, icons, motion};
 use egui::{Color32, CornerRadius, Painter, Rect, Stroke, StrokeKind, Ui, Vec2, vec2};
 use serde::Serialize;
@@ -130,9 +130,9 @@ impl CardWidget {
     /// Paints the card's face.
     pub fn paint(&self, painter: &Painter, rect: Rect) {
         if self.face_down {
-            return Self::back(painter, rect, self.colour);
+            return paint::card_back(painter, rect, self.colour);
         }
-        let radius = rounding(rect);
+        let radius = paint::card_rounding(rect);
         paint::parchment(painter, rect, radius);
         let inner = rect.shrink((rect.size().min_elem() * 0.04).clamp(2.5, 7.0));
         painter.rect_stroke(inner, radius * 0.6, Stroke::new(1.0, self.colour), StrokeKind::Inside);
@@ -205,29 +205,6 @@ impl CardWidget {
         picture
     }
 
-    /// Paints the back of a card of that colour.
-    pub fn back(painter: &Painter, rect: Rect, colour: Color32) {
-        let (radius, side) = (rounding(rect), rect.size().min_elem());
-        paint::shadow(painter, rect, radius, 3.0);
-        painter.rect(
-            rect,
-            radius,
-            darker(colour, 0.25),
-            Stroke::new(1.0, lighter(colour, 0.3)),
-            StrokeKind::Inside,
-        );
-        let gilt = GOLD.gamma_multiply(0.6);
-        painter.rect(
-            rect.shrink(side * 0.08),
-            radius * 0.5,
-            colour,
-            Stroke::new(1.0, gilt),
-            StrokeKind::Inside,
-        );
-        painter.circle_stroke(rect.center(), side * 0.3, Stroke::new(1.0, gilt));
-        icons::FLEUR.paint_at(painter, rect.center(), side * 0.42, gilt);
-    }
-
     /// Paints the card, or a back of that colour if there is none, and flips it when that changes.
     pub fn flip(painter: &Painter, key: impl Hash + Debug, rect: Rect, face: Option<&Self>, back: Color32) {
         let done = motion::since_change(painter.ctx(), ("flip", key), face.map(|card| &card.title));
@@ -236,15 +213,11 @@ impl CardWidget {
         match face {
             Some(card) if done >= 1.0 => card.paint(painter, rect),
             Some(card) if done >= 0.5 => {
-                paint::shadow(painter, narrow, rounding(rect), 3.0);
+                paint::shadow(painter, narrow, paint::card_rounding(rect), 3.0);
                 card.paint(&painter.with_clip_rect(narrow), rect);
             }
-            None if done < 0.5 => paint::parchment(painter, narrow, rounding(rect)),
-            _ => Self::back(painter, narrow, back),
+            None if done < 0.5 => paint::parchment(painter, narrow, paint::card_rounding(rect)),
+            _ => paint::card_back(painter, narrow, back),
         }
     }
-}
-
-fn rounding(rect: Rect) -> f32 {
-    (rect.size().min_elem() * 0.08).clamp(3.0, 10.0)
 }

@@ -1,7 +1,7 @@
 //! Small pictures that are data, so that the window and a browser can both show them.
 
 use super::theme::{INK, PARCHMENT};
-use super::{Art, CardWidget, Die, Icon, Pawn, TextLabel, WidgetKey, paint, relay};
+use super::{Art, Die, Icon, Pawn, TextLabel, WidgetKey, paint, relay};
 use egui::{Color32, Id, Painter, Rect, Stroke, StrokeKind, vec2};
 use serde::Serialize;
 use std::fmt::Debug;
@@ -71,7 +71,7 @@ impl Glyph {
                 TextLabel::strong(text, (size * 0.6).round()).colour(ink).at(painter, centre);
             }
             Self::Back { colour } => {
-                CardWidget::back(painter, Rect::from_center_size(centre, vec2(0.72, 1.0) * size), colour);
+                paint::card_back(painter, Rect::from_center_size(centre, vec2(0.72, 1.0) * size), colour);
             }
             Self::Die { face, throw: Some(throw) } => face.tumble(painter, throw, (), centre, size * 0.92),
             Self::Die { face, throw: None } => face.paint(painter, centre, size * 0.92),

@@ -1,8 +1,8 @@
 //! Helpers that paint surfaces, light and shade, and that lay out rectangles.
 
 use super::art::WHOLE;
-use super::theme::{EDGE, INK, PANEL, PARCHMENT, rgb};
-use super::{Icon, icon};
+use super::theme::{EDGE, GOLD, INK, PANEL, PARCHMENT, rgb};
+use super::{Icon, icon, icons};
 use egui::epaint::RectShape;
 use egui::{Color32, Mesh, Painter, Pos2, Rect, Stroke, StrokeKind, Vec2, pos2, vec2};
 
@@ -129,4 +129,26 @@ impl Cut for Rect {
         self.max.x -= width + gap;
         piece
     }
+}
+
+/// Paints the back of a card of that colour.
+pub fn card_back(painter: &Painter, rect: Rect, colour: Color32) {
+    let (radius, side) = (card_rounding(rect), rect.size().min_elem());
+    shadow(painter, rect, radius, 3.0);
+    painter.rect(
+        rect,
+        radius,
+        darker(colour, 0.25),
+        Stroke::new(1.0, lighter(colour, 0.3)),
+        StrokeKind::Inside,
+    );
+    let gilt = GOLD.gamma_multiply(0.6);
+    painter.rect(rect.shrink(side * 0.08), radius * 0.5, colour, Stroke::new(1.0, gilt), StrokeKind::Inside);
+    painter.circle_stroke(rect.center(), side * 0.3, Stroke::new(1.0, gilt));
+    icons::FLEUR.paint_at(painter, rect.center(), side * 0.42, gilt);
+}
+
+/// The radius of a card's corners.
+pub(super) fn card_rounding(rect: Rect) -> f32 {
+    (rect.size().min_elem() * 0.08).clamp(3.0, 10.0)
 }

@@ -6,7 +6,7 @@ use super::super::{caption, envelope};
 use super::Floor;
 use crate::widgets::paint::{self, lighter};
 use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
-use crate::widgets::{CardWidget, Hotspot, Icon, motion};
+use crate::widgets::{Hotspot, Icon, motion};
 use egui::{Color32, Painter, Pos2, Rect, Stroke, Ui, Vec2, vec2};
 use waxseal_engine::games::manor::{Choice, Clue, Event, Spot, Suspect, Way};
 use waxseal_engine::{Game, text};
@@ -36,7 +36,7 @@ impl Floor<'_> {
                 Some(clue) => {
                     miniature(ui.painter(), rect, clue_icon(game.rules(), clue), style::KINDS[clue.kind()])
                 }
-                None => CardWidget::back(ui.painter(), rect, BACK),
+                None => paint::card_back(ui.painter(), rect, BACK),
             }
             let label = clue.map_or(text!("manor-pool-card"), |clue| {
                 text!("manor-pool-card-seen", card = game.rules().name(clue))
