@@ -161,7 +161,7 @@ impl<V: BoardView> ErasedView<V> {
         if !input.replay && !is_hidden {
             self.find_moments(&scene);
             if let Some((moment, is_new)) = self.moments.current(ctx) {
-                (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
+                (output.cue, output.moment) = (if is_new { moment.sound } else { None }, Some(moment));
             }
         }
         let mut hint: Vec<Text> = hint.iter().map(|choice| V::hint_name(&scene, choice)).collect();
@@ -173,15 +173,25 @@ impl<V: BoardView> ErasedView<V> {
     fn find_moments(&mut self, scene: &Scene<'_, V::Game>) {
         let logs = [Some(scene.play().log()), scene.me().map(|view| view.private_log)];
         let mut news = Vec::new();
-        for (log, read) in logs.into_iter().zip(&mut self.read) {
+        for ((log, read), is_public) in logs.into_iter().zip(&mut self.read).zip([true, false]) {
             if let Some(log) = log {
-                news.extend(log.iter().skip(read.replace(log.len()).unwrap_or(log.len())));
+                let unread = log.iter().enumerate().skip(read.replace(log.len()).unwrap_or(log.len()));
+                news.extend(unread.map(|(at, logged)| (logged, is_public.then_some(at))));
             }
         }
-        news.sort_by_key(|logged| logged.step);
-        for moment in news.into_iter().filter_map(|logged| V::moment(scene, &logged.event)) {
-            self.moments.push(moment);
+        news.sort_by_key(|(logged, _)| logged.step);
+        for (logged, in_public_log) in news {
+            if let Some(moment) = V::moment(scene, &logged.event) {
+                self.moments.push(moment, in_public_log.and_then(|at| Self::sound(scene, at)));
+            }
         }
+    }
+
+    /// The whole room hears a sound, so it is that of the public event `at` as a spectator is told it.
+    fn sound(scene: &Scene<'_, V::Game>, at: usize) -> Option<Mood> {
+        let (play, tips, notes) = (&scene.play.only(None), Default::default(), Default::default());
+        V::moment(&Scene { play, seat: None, tips, notes, ..*scene }, &play.log()[at].event)
+            .map(|moment| moment.mood())
     }
 }
 

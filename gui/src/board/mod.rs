@@ -9,6 +9,8 @@ mod notes;
 mod regions;
 mod scene;
 mod stage;
+#[cfg(test)]
+mod tests;
 
 pub use draft::Draft;
 pub use editor::{ContentEditor, EditorExit};

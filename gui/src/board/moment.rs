@@ -13,7 +13,7 @@ use std::time::Duration;
 /// The most moments that wait to be shown. Older ones are dropped, and remain in the log.
 const BACKLOG: usize = 4;
 
-/// How a moment feels to the viewer. It gives its colour and its sound.
+/// How a moment feels to the viewer. It gives its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mood {
@@ -48,6 +48,8 @@ pub struct Moment {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct StagedMoment {
     pub mood: Mood,
+    /// The mood whose sound is played. A moment that only the viewer knows of has none.
+    pub sound: Option<Mood>,
     /// Its key is new for each moment.
     pub content: Group,
 }
@@ -74,13 +76,17 @@ impl Moment {
         self
     }
 
+    pub(super) fn mood(&self) -> Mood {
+        self.mood
+    }
+
     /// How long it takes to read, in seconds.
     fn reading_time(&self) -> f64 {
         let letters = self.title.chars().count() + self.text.chars().count();
         (2.0 + letters as f64 / 25.0 + 0.6 * self.cards.len() as f64).min(8.0)
     }
 
-    fn stage(&self, ctx: &Context, number: u64) -> StagedMoment {
+    fn stage(&self, ctx: &Context, number: u64, sound: Option<Mood>) -> StagedMoment {
         let turned = motion::since_new(ctx, "moment", number) >= 1.0;
         let content = Group::column().centred().fill(ctx, ("moment", number), |panel| {
             panel.group(Group::row().centred(), |row| {
@@ -99,14 +105,15 @@ impl Moment {
                 panel.line(Line::new(LineStyle::Quote, &self.text).centred());
             }
         });
-        StagedMoment { mood: self.mood, content }
+        StagedMoment { mood: self.mood, sound, content }
     }
 }
 
 /// Shows each moment in turn, until it has been read or the player presses something.
 #[derive(Default)]
 pub(super) struct Moments {
-    waiting: VecDeque<Moment>,
+    /// Each moment, with its sound.
+    waiting: VecDeque<(Moment, Option<Mood>)>,
     /// When the first of them began to be shown.
     since: Option<f64>,
     /// How many have been shown before it.
@@ -114,11 +121,11 @@ pub(super) struct Moments {
 }
 
 impl Moments {
-    pub fn push(&mut self, moment: Moment) {
+    pub fn push(&mut self, moment: Moment, sound: Option<Mood>) {
         if self.waiting.len() > BACKLOG {
             self.waiting.remove(1);
         }
-        self.waiting.push_back(moment);
+        self.waiting.push_back((moment, sound));
     }
 
     /// The moment to show in this frame, and whether this is its first.
@@ -130,17 +137,17 @@ impl Moments {
             true => relay::now(ctx, |input| input.pressed.is_some()),
             false => ctx.input(|input| input.events.iter().any(is_press)),
         };
-        if let (Some(since), Some(moment)) = (self.since, self.waiting.front())
+        if let (Some(since), Some((moment, _))) = (self.since, self.waiting.front())
             && (pressed || ctx.time() - since >= moment.reading_time())
         {
             self.waiting.pop_front();
             (self.since, self.shown) = (None, self.shown + 1);
         }
-        let moment = self.waiting.front()?;
+        let (moment, sound) = self.waiting.front()?;
         let is_new = self.since.is_none();
         let left = *self.since.get_or_insert(ctx.time()) + moment.reading_time() - ctx.time();
         ctx.request_repaint_after(Duration::from_secs_f64(left.max(0.0)));
-        Some((moment.stage(ctx, self.shown), is_new))
+        Some((moment.stage(ctx, self.shown, *sound), is_new))
     }
 }
 
