@@ -81,8 +81,11 @@ pub(super) fn sense(
 ) -> Touched {
     let mut touched = Touched::default();
     let (shaded, marks) = (tools.shaded(scene), tools::all_marks(scene));
-    // On a phone, what is pointed at is what was last tapped.
-    let is_click = scene.is_remote() || ui.input(|input| input.pointer.primary_clicked());
+    // A browser does not tell a tap from pointing, so there it counts only until a path is selected.
+    let is_click = match scene.is_remote() {
+        true => offer.path.len() <= 1,
+        false => ui.input(|input| input.pointer.primary_clicked()),
+    };
     for space in Space::all() {
         let label =
             scene.say(&text!("cloister-space", space = space, room = &map.convent.room_of(space).name));

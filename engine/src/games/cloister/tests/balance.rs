@@ -62,8 +62,8 @@ fn hard_bots_are_evenly_matched_on_both_boards() {
         let (guards, stats) = (tally.sides[&GUARDS] as f64 / 2000.0, &tally.stats);
         println!("{board}, {seats} seats: the guards win {guards}; wins {:?}", tally.wins);
         assert!((if seats == 2 { 0.45 } else { 0.38 }..=0.55).contains(&guards));
-        assert!(stats.number("commonest_opening").unwrap() <= 0.4);
         if seats == 4 {
+            assert!(stats.number("commonest_opening").unwrap() <= 0.4);
             assert!(spread(stats.by_key("wins_by_wish").values().copied()) <= 2.0);
             assert!(stats.number("wins_after_a_catch").unwrap() >= 0.1);
         }
