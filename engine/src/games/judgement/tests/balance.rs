@@ -18,7 +18,7 @@ enum Style {
     NamesAfter(usize),
 }
 
-/// The content was tuned on seeds below this one.
+/// The seed of the first game.
 const FIRST_SEED: u64 = 100_000;
 const HARD: Style = Style::Bot(Skill::Hard);
 
