@@ -245,3 +245,9 @@ fn the_windows_size_is_stored_once_it_has_settled() {
         matches!(node.sent().last(), Some(Command::Configure(settings)) if settings.window == Some([1400, 800]))
     );
 }
+
+#[test]
+fn forced_moves_are_not_offered_at_a_shared_window() {
+    let (mut window, _) = open_table(|table| table.seats[1].person.who = table.seats[0].person.who);
+    assert!(window.click("Menu").shows("End the game") && !window.shows("forced moves"));
+}
