@@ -10,8 +10,8 @@ import { showTabs } from './tabs.js';
 
 /** The share of the screen's height below which a board is given more room, on a phone held upright and on its side. */
 const BOARD_SHARE = { upright: 0.44, sideways: 0.66 };
-/** How far a TV shrinks what would not fit, at most. */
-const SMALLEST_ZOOM = 0.6;
+/** How far a TV enlarges a tab that has no board, and shrinks what would not fit. */
+const [LARGEST_ZOOM, SMALLEST_ZOOM] = [1.4, 0.6];
 
 /** @type {[Page, Chat | null, Board | null] | undefined} */
 let shown;
@@ -100,7 +100,7 @@ function tidy() {
   if (!shown?.[0].tv) makeRoomForBoard();
   const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
-    if (shown?.[0].tv) shrinkToFit(part);
+    if (shown?.[0].tv) zoomToFit(part);
     else offerChoice(part);
   }
 }
@@ -127,9 +127,9 @@ function offerChoice(part) {
 }
 
 /** @type {(part: HTMLElement) => void} Nobody can scroll a TV. */
-function shrinkToFit(part) {
+function zoomToFit(part) {
   const overflows = () => part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1;
-  let zoom = 1;
+  let zoom = part.matches('.tab:not(.with-board) > .content') ? LARGEST_ZOOM : 1;
   do setVariables(part, { zoom });
   while (overflows() && (zoom -= 0.05) > SMALLEST_ZOOM);
 }
