@@ -81,8 +81,11 @@ pub(super) fn sense(
 ) -> Touched {
     let mut touched = Touched::default();
     let (shaded, marks) = (tools.shaded(scene), tools::all_marks(scene));
-    // On a phone, what is pointed at is what was last tapped.
-    let is_click = scene.is_remote() || ui.input(|input| input.pointer.primary_clicked());
+    // A browser does not tell a tap from pointing, so there it counts only until a path is selected.
+    let is_click = match scene.is_remote() {
+        true => offer.path.len() <= 1,
+        false => ui.input(|input| input.pointer.primary_clicked()),
+    };
     for space in Space::all() {
         let label =
             scene.say(&text!("cloister-space", space = space, room = &map.convent.room_of(space).name));
@@ -99,11 +102,12 @@ pub(super) fn sense(
             Some(seat) => text!("cloister-here-mark-for", seat = seat, round = round),
             None => text!("cloister-here-mark", round = round),
         }));
-        let lines: Vec<String> = here
-            .iter()
-            .chain(target.iter().flat_map(|target| &target.does))
-            .map(|line| scene.say(line))
-            .collect();
+        // A phone shows this beside the confirm bar, which already describes the selected move.
+        let is_described = scene.is_remote() && offer.path.len() > 1 && offer.path.last() == Some(&space);
+        if let (Some(target), false) = (target, is_described) {
+            here.extend(target.does.iter().cloned());
+        }
+        let lines: Vec<String> = here.iter().map(|line| scene.say(line)).collect();
         let is_legal = target.is_some() || tools.is_marking();
         let mut hotspot = Hotspot::new(space, label).legal(is_legal).hinted(offer.hinted() == Some(space));
         if last_pointed == Some(space)
