@@ -145,10 +145,12 @@ impl Portal {
     /// A player whom more than half of the others accuse is watched until the next talk.
     pub(super) fn hear_talk(&mut self, opened: &[(Seat, Vec<Choice>)], log: &mut Log) {
         self.hear(opened, log);
+        // A talk can set two watches, and somebody must be free to stand in the first election.
+        let leaves_a_candidate = self.office.is_some() || self.playing().count() > 2;
         for seat in self.players.seats() {
             let accusation = Choice::Say(Word::Accuse(seat));
             let accusers = opened.iter().filter(|(_, parts)| parts.contains(&accusation)).count();
-            let can_be = !self.is_saviour(seat) && self.lays_cards(seat);
+            let can_be = leaves_a_candidate && !self.is_saviour(seat) && self.lays_cards(seat);
             let watched = can_be && 2 * accusers > self.players.len() - 1;
             if watched {
                 log.push(Event::Watched { seat, accusers: accusers as u8 });

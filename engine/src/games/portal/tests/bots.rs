@@ -68,5 +68,20 @@ fn the_figures_count_idle_seats_cards_and_buildings() {
     let (house, first) = (figures(Setup::plain::<Portal>(7)), figures(Setup::of_version(Portal::INFO, 1, 7)));
     assert!(house.number("idle_rounds") < Some(0.1) && first.number("idle_rounds") > Some(0.1));
     assert!(house.number("last_part_at") > first.number("last_part_at"));
-    assert_eq!((house.by_key("built").len(), house.by_key("cards_played")["cough"]), (5, 1.0));
+    assert_eq!(house.by_key("built").len(), 5);
+    assert!((0.2..1.0).contains(&house.by_key("cards_played")["handcart"]));
+}
+
+#[test]
+fn a_madman_in_hiding_votes_as_a_revenant_does() {
+    let vote = |madman, ballot: Ballot| {
+        let mut table = Table::with_madman(madman);
+        // Ann's heavy load makes her a little suspect, so that she would not be the next Saviour.
+        table.talks().elects(BEN).put(ANN, 0, stone(5)).change(|game| game.next([Task::Seal(ballot)]));
+        let options = &table.0.prompt().unwrap().options;
+        options[Portal::bot(Skill::Hard).choose(table.0.view(ANN), &[], options, &mut BotRng::seeded(1))]
+    };
+    let election = Ballot::Election { candidates: vec![ANN, CAT, DAN], is_second: false };
+    assert_eq!(vote(ANN, election.clone()), vote(EVE, election));
+    assert_eq!([ANN, EVE].map(|madman| vote(madman, Ballot::Confidence)), [Choice::Depose(false); 2]);
 }

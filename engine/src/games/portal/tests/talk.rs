@@ -141,3 +141,16 @@ fn words_that_were_not_on_offer_are_a_foul() {
         assert_eq!(verdict.unwrap_err().seat, ANN);
     }
 }
+
+#[test]
+fn the_last_two_candidates_for_the_first_election_cannot_be_watched() {
+    let mut table = Table::new();
+    table.talks().change(|game| {
+        for seat in [CAT, DAN, EVE] {
+            game.retire(seat, Fate::Dead);
+        }
+    });
+    table.skip_turns().does(Pass).all_do([[Say(Accuse(ANN)), Pass]; 4].concat());
+    assert!(!table.is_watched(ANN));
+    assert_eq!(table.0.play().requests()[0].deciders(), [ANN, BEN]);
+}
