@@ -3,9 +3,7 @@
 use super::content::{Content, Room, Route, Wish};
 use super::plan::{Edge, Heading, Plan, Spot};
 use super::space::{PerSpace, Space, Spaces};
-use super::{Board, Cloister, Pace, RouteId, Variant, WishId, sight};
-use crate::Game;
-use crate::game::load::load;
+use super::{Board, Pace, RouteId, Variant, WishId, sight};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 /// The distance to a space that cannot be reached.
@@ -62,19 +60,19 @@ impl Convent {
         }
     }
 
-    /// Becomes the board that the table has chosen, under its rules.
-    pub(super) fn choose(&mut self, variant: Variant) {
+    /// Becomes the board that the table has chosen, under its rules. `built_in` loads the built-in content.
+    pub(super) fn choose(&mut self, variant: Variant, built_in: impl FnOnce() -> Option<Self>) {
         let own = self.priory.take();
         if variant.board == Board::Priory {
-            *self = own.map_or_else(|| self.built_in_priory(), |priory| *priory);
+            *self = own.map_or_else(|| self.built_in_priory(built_in()), |priory| *priory);
         }
         self.variant = Some(variant);
     }
 
     /// The second board of a file that has none, with that file's numbers. A record of such a game does not
     /// hold the board, so this must always give the one of content version 2.
-    fn built_in_priory(&self) -> Self {
-        let built_in = load::<Cloister>(Cloister::INFO.content).ok().and_then(|convent| convent.priory);
+    fn built_in_priory(&self, built_in: Option<Self>) -> Self {
+        let built_in = built_in.and_then(|convent| convent.priory);
         let Self { content, plan, .. } = *built_in.expect("the built-in content has a priory");
         let Content { rounds, sight, hush, grace, .. } = self.content;
         Self::new(Content { rounds, sight, hush, grace, ..content }, plan)

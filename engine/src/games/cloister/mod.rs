@@ -46,6 +46,7 @@ pub use stride::Stride;
 pub use variant::{Board, Variant};
 
 use crate::content::Mistake;
+use crate::game::load::load;
 use crate::{
     Bot, Cheat, EarlierContent, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play,
     Request, Results, Seat, Setup, Side, Skill, Stats, Text, View,
@@ -88,7 +89,7 @@ impl Game for Cloister {
 
     fn configure(convent: &mut Convent, setup: &Setup) {
         if setup.rules_version >= 2 {
-            convent.choose(Variant::of(setup));
+            convent.choose(Variant::of(setup), || load::<Self>(Self::INFO.content).ok());
         }
     }
 

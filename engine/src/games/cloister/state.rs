@@ -183,6 +183,26 @@ impl Cloister {
         self.convent.content.catches[usize::from(self.seats) - 2]
     }
 
+    /// Whether blessings are dealt.
+    pub fn has_blessings(&self) -> bool {
+        !self.convent.is_classic()
+    }
+
+    /// Whether novices can hold grace.
+    pub fn has_grace(&self) -> bool {
+        self.variant.is_some_and(|variant| !variant.classic)
+    }
+
+    /// Whether the novices have yet to make the first move of a double move.
+    pub fn moves_again(&self) -> bool {
+        self.second_move == Some(true)
+    }
+
+    /// Whether the guards may still hold a blessing, for all that the table knows.
+    pub(super) fn guards_may_bless(&self) -> bool {
+        self.has_blessings() && self.blessed.is_none()
+    }
+
     pub(super) fn novice_mut(&mut self, seat: Seat) -> &mut Novice {
         self.novices.iter_mut().find(|novice| novice.seat == seat).expect("only a novice is asked")
     }

@@ -1,6 +1,5 @@
 //! The options of a table, and the switches that they set.
 
-use super::Cloister;
 use crate::{OptionKind, OptionSpec, Setup};
 use serde::Serialize;
 
@@ -36,27 +35,5 @@ impl Variant {
             classic: setup.classic(),
             double_move: setup.flag(DOUBLE_MOVE.key),
         }
-    }
-}
-
-impl Cloister {
-    /// Whether blessings are dealt.
-    pub fn has_blessings(&self) -> bool {
-        !self.convent.is_classic()
-    }
-
-    /// Whether novices can hold grace.
-    pub fn has_grace(&self) -> bool {
-        self.variant.is_some_and(|variant| !variant.classic)
-    }
-
-    /// Whether the novices have yet to make the first move of a double move.
-    pub fn moves_again(&self) -> bool {
-        self.second_move == Some(true)
-    }
-
-    /// Whether the guards may still hold a blessing, for all that the table knows.
-    pub(super) fn guards_may_bless(&self) -> bool {
-        self.has_blessings() && self.blessed.is_none()
     }
 }

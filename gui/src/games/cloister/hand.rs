@@ -1,11 +1,23 @@
 //! The row of cards from which a player acts.
 
-use super::tips::Anchors;
 use super::{Draft, Scene};
 use crate::panel::{Panel, Touched};
-use crate::widgets::{CardWidget, Hotspot};
+use crate::widgets::{CardWidget, Hotspot, WidgetKey};
 use std::fmt::Debug;
 use std::hash::Hash;
+
+/// The elements that tips point at, where this frame has them.
+#[derive(Default)]
+pub(super) struct Anchors {
+    pub role: Option<WidgetKey>,
+    /// The last of the cards that the task offers.
+    pub card: Option<WidgetKey>,
+    pub blessing: Option<WidgetKey>,
+    pub grace: Option<WidgetKey>,
+    pub novices: Option<WidgetKey>,
+    pub shade: Option<WidgetKey>,
+    pub mark: Option<WidgetKey>,
+}
 
 pub(super) struct Hand<'a, 'b, 'c> {
     pub row: &'a mut Panel<'c>,

@@ -31,14 +31,13 @@ use crate::board::{BoardView, Moment, PlayerLine, Regions, Stage};
 use crate::panel::{Group, Line};
 use crate::widgets::{CardWidget, Icon, art};
 use egui::{Color32, Painter, Rect, Ui};
-use hand::Hand;
+use hand::{Anchors, Hand};
 use map::Map;
 use orders::Orders;
 use pending::PendingOrders;
 use plot::{Plot, Plotter};
 use spaces::Offer;
 use task::Task;
-use tips::Anchors;
 use tools::Tools;
 use waxseal_engine::games::cloister::{Advice, Choice, Cloister, Event, Guard, Phase, RouteId, Space};
 use waxseal_engine::{Game, GameStep, Seat, Text, text};
@@ -196,8 +195,8 @@ impl BoardView for CloisterView {
         let (before, focused) = (self.selection.clone(), self.tools.focus());
         let (mut anchors, mut route) = (Anchors::default(), None);
 
-        self.tools.update(scene, task);
-        self.tools.compose(stage, scene, task, &mut anchors);
+        self.tools.update(scene, matches!(task, Task::Sealed(_) | Task::Watch));
+        self.tools.compose(stage, scene, matches!(task, Task::Plot(_) | Task::GoHome(_)), &mut anchors);
         trail::compose(stage, scene, &entries, &mut self.tools);
         stage.hand(Group::row(), |row| {
             route = self.hand(&mut Hand { row, scene, draft, anchors: &mut anchors }, task);

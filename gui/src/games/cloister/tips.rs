@@ -1,24 +1,12 @@
 //! The tips of a guided game. Each is offered once the player has a use for it, and the most pressing first.
 
 use super::Scene;
+use super::hand::Anchors;
 use super::map::Map;
 use super::spaces::{Offer, Sign};
 use super::task::Task;
 use crate::widgets::WidgetKey;
 use waxseal_engine::{Game, text};
-
-/// The elements that tips point at, where this frame has them.
-#[derive(Default)]
-pub(super) struct Anchors {
-    pub role: Option<WidgetKey>,
-    /// The last of the cards that the task offers.
-    pub card: Option<WidgetKey>,
-    pub blessing: Option<WidgetKey>,
-    pub grace: Option<WidgetKey>,
-    pub novices: Option<WidgetKey>,
-    pub shade: Option<WidgetKey>,
-    pub mark: Option<WidgetKey>,
-}
 
 pub(super) fn offer(map: Map<'_>, scene: &Scene<'_>, task: Task<'_>, offer: &Offer, anchors: &Anchors) {
     let game = scene.game();

@@ -1,8 +1,7 @@
 //! The tools to think with: tracing one novice, shading where she could be, and one's own marks on the board.
 
+use super::hand::Anchors;
 use super::map::Map;
-use super::task::Task;
-use super::tips::Anchors;
 use super::{Scene, floor, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Panel};
@@ -41,14 +40,11 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    pub fn update(&mut self, scene: &Scene<'_>, task: Task<'_>) {
+    pub fn update(&mut self, scene: &Scene<'_>, has_no_task: bool) {
         let (game, step) = (scene.game(), scene.play().steps());
         let is_live = !scene.is_replay() && scene.play().ending().is_none() && game.round() > 0;
         let novice = scene.me().and_then(|me| game.novice(me.seat)).filter(|novice| !novice.caught);
-        self.waiting = match task {
-            Task::Sealed(_) | Task::Watch if is_live => novice.map(|novice| novice.seat),
-            _ => None,
-        };
+        self.waiting = if has_no_task && is_live { novice.map(|novice| novice.seat) } else { None };
         self.is_marking &= can_mark(scene);
         // A replay can go backwards.
         self.deduction.take_if(|(read, _)| *read > step);
@@ -95,7 +91,7 @@ impl Tools {
         &mut self,
         stage: &mut Stage<'_>,
         scene: &Scene<'_>,
-        task: Task<'_>,
+        is_novices_turn: bool,
         anchors: &mut Anchors,
     ) {
         let word = |id: &'static str| scene.say(&text!(id));
@@ -109,8 +105,7 @@ impl Tools {
         };
         // A phone needs the room for a novice's move, and nobody can press anything on the TV.
         let is_idle = self.traced.is_none() && !self.is_shading() && !self.is_marking;
-        let needs_room =
-            matches!(task, Task::Plot(_) | Task::GoHome(_)) || !(can_mark(scene) || scene.is_replay());
+        let needs_room = is_novices_turn || !(can_mark(scene) || scene.is_replay());
         if scene.game().novices().is_empty() || (scene.is_remote() && is_idle && needs_room) {
             return;
         }
