@@ -316,8 +316,8 @@ mod tests {
 
     #[test]
     fn a_lie_from_a_computer_with_several_people_is_held_against_the_computer() {
-        let (cheat, cheater) = (Some("through-wall".to_owned()), Some(Seat(1)));
-        let demo = Demo { cheat, cheater, ..Demo::new(games::find("cloister").unwrap(), 3, 1) };
+        let mut demo = Demo::new(games::find("cloister").unwrap(), 3, 1);
+        (demo.cheat, demo.cheater) = (Some("through-wall".to_owned()), Some(Seat(1)));
         let mut audit = waxseal_protocol::audit(games::all(), &demo.play().unwrap().record).unwrap();
         assert!(Report::of(&audit).reasons[0].starts_with("Seat 1 (key "));
 
