@@ -1,4 +1,4 @@
-//! The `easy` guards. They walk their routes and listen, and head for any figure or marker on the board.
+//! The `easy` guards. They walk their routes and listen, and run for any figure or marker on the board.
 
 use super::super::{Choice, Cloister, Pace, Phase, Space, Trace};
 use super::best;
@@ -32,7 +32,10 @@ pub(super) fn choose(game: &Cloister, options: &[Choice], rng: &mut BotRng) -> O
         },
         (None, None) => 2.0 * onward(to),
     };
-    let far = figure.is_some_and(|figure| convent.steps(patrol.at, figure) > *Pace::Walk.guard_steps().end());
+    let far = match figure {
+        Some(figure) => convent.steps(patrol.at, figure) > *Pace::Walk.guard_steps().end(),
+        None => marker.is_some(),
+    };
     best(options.iter().copied(), |&choice| match choice {
         Choice::Pace(pace) => f32::from((pace == Pace::Run) == far),
         Choice::Step(to) => lead(to) + rng.random::<f32>(),
