@@ -162,7 +162,9 @@ fn news(stage: &mut Stage<'_>, scene: &Scene<'_>, view: View<'_, Manor>) {
     let Some((holder, clue)) = seen else { return };
     let said = text!("manor-last-seen", seat = holder, card = view.game.rules().name(clue));
     stage.actions(Group::row(), |row| {
-        row.group(Group::column().centred().grow(), |words| words.line(Line::note(scene.say(&said))));
+        row.group(Group::column().centred().grow().width(140.0), |words| {
+            words.line(Line::note(scene.say(&said)))
+        });
         let card = style::clue_card(scene, clue);
         row.group(Group::shelf().width(80.0), |shelf| {
             shelf.card(card.clone(), card.hotspot("news"));
