@@ -124,7 +124,8 @@ const play = (game, seats) =>
     const turns = [];
     let [seen, counted] = [0, relay.bytes];
     const counter = setInterval(() => {
-      if (lender.all('waiting').length === seen) return;
+      // A wait that was too short to be shown is no turn.
+      if (lender.all('waiting').length === seen || relay.bytes === counted) return;
       turns.push(relay.bytes - counted);
       [seen, counted] = [lender.all('waiting').length, relay.bytes];
     }, 10);
