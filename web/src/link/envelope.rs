@@ -116,7 +116,7 @@ impl Channel {
 }
 
 pub fn reply_nonce(number: u32, index: usize) -> Option<u64> {
-    Some(u64::from(number) << 16 | u64::from(u16::try_from(index).ok()?))
+    Some((u64::from(number) << 16) | u64::from(u16::try_from(index).ok()?))
 }
 
 fn append(plaintext: &mut Vec<u8>, part: &[u8]) -> Option<()> {
