@@ -479,13 +479,14 @@ portal-because = { $said } Iemesls: { $ground }.
 portal-clashed = Kāds melo! { $seats } piesavinās kārti “{ $card }”, bet rindā tādu ir tikai { $copies }.
 portal-watched = Apsūdzētāji: { $accusers }. { $seat } ir uzraudzībā līdz nākamajai sarunai.
 portal-released = { $seat } vairs nav uzraudzībā.
+portal-and-so = { " " }{ $effect }
 portal-omen = { $cancelled ->
         [yes] Atcelta pelēkā kārts: { $card }.
-       *[no] Pelēkā kārts: { $card }. { $effect }
+       *[no] Pelēkā kārts: { $card }.{ $effect }
     }
 portal-destruction = { $mixed ->
-        [yes] Sarkanā kārts, iejaucot nomestās: { $card }. { $effect }
-       *[no] Sarkanā kārts: { $card }. { $effect }
+        [yes] Sarkanā kārts, iejaucot nomestās: { $card }.{ $effect }
+       *[no] Sarkanā kārts: { $card }.{ $effect }
     }
 portal-voted = { $seat } balso: { $candidate }.
 portal-tied = { $lots ->

@@ -463,13 +463,14 @@ portal-because = { $said } Motivo: { $ground }.
 portal-clashed = Alguém mente! { $seats } dizem ter posto { $card }, mas a fila só tem { $copies }.
 portal-watched = { $accusers } acusam { $seat }, que fica sob vigia até a próxima conversa.
 portal-released = { $seat } deixa de estar sob vigia.
+portal-and-so = { " " }{ $effect }
 portal-omen = { $cancelled ->
     [yes] Carta cinza, vetada: { $card }.
-   *[no] Carta cinza: { $card }. { $effect }
+   *[no] Carta cinza: { $card }.{ $effect }
 }
 portal-destruction = { $mixed ->
-    [yes] Carta vermelha, com os descartes misturados: { $card }. { $effect }
-   *[no] Carta vermelha: { $card }. { $effect }
+    [yes] Carta vermelha, com os descartes misturados: { $card }.{ $effect }
+   *[no] Carta vermelha: { $card }.{ $effect }
 }
 portal-voted = { $seat } vota em { $candidate }.
 portal-tied = { $lots ->

@@ -1,7 +1,7 @@
 //! A sentence for each event.
 
 use crate::games::portal::{
-    Cause, Damage, Death, Deck, Event, Goods, Ground, Piece, Portal, Role, Shop, Target,
+    Cause, Damage, Death, Deck, Effect, Event, Goods, Ground, Piece, Portal, Role, Shop, Target,
 };
 use crate::{Face, Seat, Text, text};
 
@@ -9,7 +9,12 @@ impl Portal {
     pub(in crate::games::portal) fn sentence(&self, event: &Event) -> Option<Text> {
         let place = |cell| self.place_name(cell);
         let of_card = |id, card: Face| {
-            text!(id, card = self.card_name(card), effect = self.rules.effect(card).sentence())
+            // The Plague's moves have sentences of their own.
+            let effect = match self.rules.effect(card) {
+                Effect::Plague { .. } | Effect::Cure { .. } => Text::plain(""),
+                effect => text!("portal-and-so", effect = effect.sentence()),
+            };
+            text!(id, card = self.card_name(card), effect = effect)
         };
         let of_goods = |id, seat: Seat, goods: Goods| text!(id, seat = seat, goods = goods.name());
         let of_piece = |id, seat: Seat, piece: Piece| text!(id, seat = seat, piece = piece.name());
