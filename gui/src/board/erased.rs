@@ -109,7 +109,7 @@ impl<V: BoardView> ErasedView<V> {
     fn run(
         &mut self,
         ui: &mut Ui,
-        frame: Option<(Rect, Rect)>,
+        frame: Option<Rect>,
         scene: Scene<'_, V::Game>,
         input: BoardInput<'_>,
     ) -> (BoardOutput, Composed) {
@@ -133,10 +133,7 @@ impl<V: BoardView> ErasedView<V> {
             scene.notes.replace(self.notes.clone());
         }
         let mut draft = Draft::new(play, asked, before, &hint);
-        if let Some((whole, _)) = frame {
-            self.view.show(ui, whole, &scene, &mut draft);
-        }
-        let canvas = frame.map_or(Canvas::Remote, |(_, frame)| Canvas::Window(frame, &mut self.camera));
+        let canvas = frame.map_or(Canvas::Remote, |frame| Canvas::Window(frame, &mut self.camera));
         let mut stage = Stage::new(ctx, ui, canvas);
         self.view.compose(&mut stage, &scene, &mut draft);
         let composed = stage.finish();
@@ -161,7 +158,7 @@ impl<V: BoardView> ErasedView<V> {
         if !input.replay && !is_hidden {
             self.find_moments(&scene);
             if let Some((moment, is_new)) = self.moments.current(ctx) {
-                (output.cue, output.moment) = (is_new.then_some(moment.mood), Some(moment));
+                (output.cue, output.moment) = (if is_new { moment.sound } else { None }, Some(moment));
             }
         }
         let mut hint: Vec<Text> = hint.iter().map(|choice| V::hint_name(&scene, choice)).collect();
@@ -173,15 +170,25 @@ impl<V: BoardView> ErasedView<V> {
     fn find_moments(&mut self, scene: &Scene<'_, V::Game>) {
         let logs = [Some(scene.play().log()), scene.me().map(|view| view.private_log)];
         let mut news = Vec::new();
-        for (log, read) in logs.into_iter().zip(&mut self.read) {
+        for ((log, read), is_public) in logs.into_iter().zip(&mut self.read).zip([true, false]) {
             if let Some(log) = log {
-                news.extend(log.iter().skip(read.replace(log.len()).unwrap_or(log.len())));
+                let unread = log.iter().enumerate().skip(read.replace(log.len()).unwrap_or(log.len()));
+                news.extend(unread.map(|(at, logged)| (logged, is_public.then_some(at))));
             }
         }
-        news.sort_by_key(|logged| logged.step);
-        for moment in news.into_iter().filter_map(|logged| V::moment(scene, &logged.event)) {
-            self.moments.push(moment);
+        news.sort_by_key(|(logged, _)| logged.step);
+        for (logged, in_public_log) in news {
+            if let Some(moment) = V::moment(scene, &logged.event) {
+                self.moments.push(moment, in_public_log.and_then(|at| Self::sound(scene, at)));
+            }
         }
+    }
+
+    /// The whole room hears a sound, so it is that of the public event `at` as a spectator is told it.
+    fn sound(scene: &Scene<'_, V::Game>, at: usize) -> Option<Mood> {
+        let (play, tips, notes) = (&scene.play.only(None), Default::default(), Default::default());
+        V::moment(&Scene { play, seat: None, tips, notes, ..*scene }, &play.log()[at].event)
+            .map(|moment| moment.mood())
     }
 }
 
@@ -211,7 +218,7 @@ impl<V: BoardView> Board for ErasedView<V> {
         let Some(scene) = Self::scene(&ctx, input) else { return BoardOutput::default() };
         let (areas, can_act) = (V::regions(&scene).cut(stage), scene.me().is_some() && !input.replay);
         let mut ui = ui.new_child(UiBuilder::new().id_salt("stage").max_rect(stage));
-        let (mut output, composed) = self.run(&mut ui, Some((stage, areas.board)), scene, input);
+        let (mut output, composed) = self.run(&mut ui, Some(areas.board), scene, input);
 
         let placed = self.window.show(&mut ui, &areas, &composed, can_act);
         for tip in &mut output.tips {

@@ -1,8 +1,7 @@
 //! The tools to think with: tracing one novice, shading where she could be, and one's own marks on the board.
 
+use super::hand::Anchors;
 use super::map::Map;
-use super::task::Task;
-use super::tips::Anchors;
 use super::{Scene, floor, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Panel};
@@ -15,6 +14,9 @@ use waxseal_engine::{Game, GameStep, Seat, Text, text};
 
 /// The most novices whose names fit beside the buttons.
 const NAMED: usize = 3;
+
+/// The most novices who share one row of a phone with the buttons. With more, the buttons have room for words.
+const IN_ONE_ROW: usize = 5;
 
 /// The novice, and perhaps the round, whose traces the board shows.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,14 +40,11 @@ pub(super) struct Tools {
 }
 
 impl Tools {
-    pub fn update(&mut self, scene: &Scene<'_>, task: Task<'_>) {
+    pub fn update(&mut self, scene: &Scene<'_>, has_no_task: bool) {
         let (game, step) = (scene.game(), scene.play().steps());
         let is_live = !scene.is_replay() && scene.play().ending().is_none() && game.round() > 0;
         let novice = scene.me().and_then(|me| game.novice(me.seat)).filter(|novice| !novice.caught);
-        self.waiting = match task {
-            Task::Sealed(_) | Task::Watch if is_live => novice.map(|novice| novice.seat),
-            _ => None,
-        };
+        self.waiting = if has_no_task && is_live { novice.map(|novice| novice.seat) } else { None };
         self.is_marking &= can_mark(scene);
         // A replay can go backwards.
         self.deduction.take_if(|(read, _)| *read > step);
@@ -88,13 +87,26 @@ impl Tools {
     }
 
     /// Shows the novices to pick from, and the switches.
-    pub fn compose(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, anchors: &mut Anchors) {
+    pub fn compose(
+        &mut self,
+        stage: &mut Stage<'_>,
+        scene: &Scene<'_>,
+        is_novices_turn: bool,
+        anchors: &mut Anchors,
+    ) {
         let word = |id: &'static str| scene.say(&text!(id));
         let button = |id: &'static str, icon| {
             let button = Button::plain(word(id)).explain(scene.say(&text!(format!("{id}-does"))));
-            if scene.is_remote() { button.only_icon(icon) } else { button.icon(icon) }
+            if scene.is_remote() && scene.game().novices().len() <= IN_ONE_ROW {
+                button.only_icon(icon)
+            } else {
+                button.icon(icon)
+            }
         };
-        if scene.game().novices().is_empty() {
+        // A phone needs the room for a novice's move, and nobody can press anything on the TV.
+        let is_idle = self.traced.is_none() && !self.is_shading() && !self.is_marking;
+        let needs_room = is_novices_turn || !(can_mark(scene) || scene.is_replay());
+        if scene.game().novices().is_empty() || (scene.is_remote() && is_idle && needs_room) {
             return;
         }
         stage.status(Group::row().centred(), |row| {
