@@ -12,6 +12,8 @@ use std::net::SocketAddr;
 use waxseal_web::testing::{Page, Phone};
 
 const AGAIN: &str = "Play again";
+/// A table waits some seconds for a bet that is not declined.
+const NO_BET: &str = "No bet";
 /// Many times what a game takes.
 const MOST_TAPS: usize = 1500;
 
@@ -50,7 +52,9 @@ fn play_to_the_end(phone: &mut Phone) {
 fn play_until(phone: &mut Phone, is_done: impl Fn(&Page) -> bool) {
     let mut random = ChaCha8Rng::seed_from_u64(1);
     for _ in 0..MOST_TAPS {
-        phone.wait_until("a turn or the end", |page| page.is_my_turn() || is_done(page));
+        phone.wait_until("a turn or the end", |page| {
+            page.is_my_turn() || page.control(NO_BET).is_some() || is_done(page)
+        });
         let page = &phone.page;
         if is_done(page) {
             return;
@@ -66,7 +70,8 @@ fn play_until(phone: &mut Phone, is_done: impl Fn(&Page) -> bool) {
         if !page.0["page"]["question"].is_null() {
             choices = page.controls();
         }
-        let press = choices.choose(&mut random).map(|control| page.press(control));
+        let press =
+            page.control(NO_BET).or(choices.choose(&mut random).copied()).map(|control| page.press(control));
         // If this fails, the phone connects again while it waits.
         let _ = phone.send(Vec::from_iter(press));
     }
