@@ -17,7 +17,7 @@ struct Moment {
 /// How Bo's play differs from a bot's.
 #[derive(Clone, Copy, Default)]
 struct Variant {
-    /// How far down its list his last real choice in each decision is moved.
+    /// How far down its list each of his choices is moved, but for a decision's first.
     shift: usize,
     makes_notes: bool,
 }
@@ -25,14 +25,11 @@ struct Variant {
 fn decide(rig: &Rig, person: &PersonView, shift: usize) -> Option<()> {
     let table = person.table()?;
     let (seat, step, play) = (table.seat?, table.prompt?, &*table.play);
-    let mut picks = play.agent(seat, Skill::Easy, [1; 32]).decide(play);
-    let count = |picks: &[usize]| play.offers(seat, picks).unwrap().len();
-    if let Some(at) = (0..picks.len()).rfind(|&at| count(&picks[..at]) > 1) {
-        picks[at] = (picks[at] + shift) % count(&picks[..at]);
-        picks.truncate(at + 1);
-        while count(&picks) > 0 {
-            picks.push(0);
-        }
+    let (mut agent, mut picks) = (play.agent(seat, Skill::Easy, [1; 32]), Vec::new());
+    while let count @ 1.. = play.offers(seat, &picks).unwrap().len() {
+        // A novice's first choice is her card, which is shown. Her path follows.
+        let pick = agent.pick(play, &picks).unwrap();
+        picks.push(if picks.is_empty() { pick } else { (pick + shift) % count });
     }
     rig.node.send(Command::Act(person.id, Action::Decide { step, picks }));
     Some(())
