@@ -95,6 +95,8 @@ impl RemoteReveal {
             transport,
             Group::row().centred().fill(ctx, "rematch", |row| {
                 for (button, rematch) in rematch_buttons(ctx, table) {
+                    // The key outlasts the label, which changes when somebody else opens the next game.
+                    let button = button.key(("rematch", rematch == Rematch::Again));
                     match (row.button(button).clicked, rematch) {
                         (false, _) => {}
                         (true, Rematch::Again) => out.push(Action::Again(None)),
