@@ -3,17 +3,14 @@
 //! It runs on Linux, and stops at the first thing that goes wrong.
 
 mod audit;
-mod bare;
 mod clock;
 mod discovery;
-mod floor;
 mod moves;
 mod namespace;
 mod nodes;
 mod phones;
 mod play;
 mod process;
-mod relay;
 mod row;
 mod shuffle;
 mod start;

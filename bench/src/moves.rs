@@ -1,10 +1,12 @@
 //! Times a move, from confirming it until the last of seven machines shows it.
 
-use crate::bare::Bare;
+mod bare;
+
 use crate::clock::Samples;
 use crate::nodes::{self, Player, table, wait_for};
 use crate::row::{Row, Target};
 use crate::{Outcome, audit};
+use bare::Bare;
 use std::sync::Arc;
 use std::time::Instant;
 use waxseal_engine::{GameStep, Listing, Request, Skill, games};

@@ -1,11 +1,14 @@
 //! Times a game from Start to the first prompt after the deal, over delayed connections. Bots answer any
 //! earlier prompt at once.
 
+mod floor;
+mod relay;
+
 use crate::clock::Samples;
-use crate::floor::Floor;
 use crate::nodes::{self, table, wait_for};
 use crate::row::{Row, Target};
-use crate::{Outcome, audit, relay};
+use crate::{Outcome, audit};
+use floor::Floor;
 use std::time::{Duration, Instant};
 use waxseal_engine::{GameStep, Listing, Request, Skill, games};
 use waxseal_net::NetworkConfig;

@@ -1,10 +1,7 @@
 //! What a simulation counts.
 
 use super::{Cloister, Event};
-use crate::{Game, Play, Seat, Stats, Words};
-use std::sync::LazyLock;
-
-static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]));
+use crate::{Game, Play, Seat, Stats};
 
 /// The novices in seat order, and then the guards.
 pub(super) fn order(game: &Cloister) -> Vec<Seat> {
@@ -18,7 +15,8 @@ pub(super) fn sample(play: &Play<Cloister>, stats: &mut Stats) {
 
     let wishes = game.novices.iter().filter_map(|novice| {
         let wish = play.view(novice.seat)?.secrets.errand.as_ref()?.wish;
-        Some((ENGLISH.say(&game.convent.wish(wish).name.text()), won(novice.seat)))
+        let name = game.convent.wish(wish).name.as_written();
+        Some((name.strip_prefix("@cloister-wish-").unwrap_or(name), won(novice.seat)))
     });
     stats.share_by("wins_by_wish", wishes);
     stats.share_by(

@@ -40,9 +40,8 @@ pub use content::{
 pub use effect::Effect;
 pub use event::{Choice, Event, Hand};
 pub use look::{Emblem, Hair, Look, Mood, Shade, Skin, Wear};
-pub use naming::Naming;
 pub use phase::{Decider, Phase};
-pub use player::{Career, Colour, Kept, Player, PowerCard};
+pub use player::{Career, Colour, Kept, Naming, Player, PowerCard};
 pub use questions::CHAPTERS;
 pub use score::Term;
 pub use secret::{Declaration, Secret};

@@ -3,20 +3,8 @@
 //! Everybody sees when a player names a figure, and so what it is worth. The name stays with the player's own
 //! computer, which declares it just before the masks come off. The audit holds that claim to the seal.
 
-use super::{Event, FigureId, Judgement, Phase, Player};
+use super::{Event, FigureId, Judgement, Naming, Phase, Player};
 use crate::{Foul, Seat, text};
-use serde::Serialize;
-
-/// A player's one attempt to name their figure.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-pub struct Naming {
-    /// What it scores if it is right.
-    pub worth: u8,
-    /// What it costs if it is wrong.
-    pub cost: u8,
-    /// Whom they named, once it is declared.
-    pub figure: Option<FigureId>,
-}
 
 impl Player {
     /// Their attempt to name their figure, if they have made it.

@@ -1,6 +1,6 @@
 //! What lies in front of each player.
 
-use super::{FigureId, Naming, Question, QuestionId, Reply, SetId, TurnCardId};
+use super::{FigureId, Question, QuestionId, Reply, SetId, TurnCardId};
 use crate::{Handle, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -159,4 +159,15 @@ pub(super) fn holder_for(seat: Seat, computers: &[u8], by_computer: bool) -> Sea
         seat.others(seats).find(|&other| first_seat(other) != first_seat(seat))
     };
     holder.unwrap_or(seat.left(seats))
+}
+
+/// A player's one attempt to name their figure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct Naming {
+    /// What it scores if it is right.
+    pub worth: u8,
+    /// What it costs if it is wrong.
+    pub cost: u8,
+    /// Whom they named, once it is declared.
+    pub figure: Option<FigureId>,
 }

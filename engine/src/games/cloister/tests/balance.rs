@@ -77,7 +77,7 @@ fn hard_bots_are_evenly_matched_on_both_boards() {
 fn a_simulation_counts_wishes_catches_and_openings() {
     let tally = tally(2, Hard, Easy, 24);
     let stats = &tally.stats;
-    assert!(stats.by_key("wins_by_wish").contains_key("Love letter"));
+    assert!(stats.by_key("wins_by_wish").contains_key("letter"));
     assert!(stats.number("wins_after_a_catch") < stats.number("wins_without_a_catch"));
     assert!((0.1..0.7).contains(&stats.number("commonest_opening").unwrap()));
     assert_eq!(tally.wins_by_order, [tally.wins[1], tally.wins[0]], "the guards move last");
