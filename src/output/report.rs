@@ -317,9 +317,9 @@ mod tests {
     #[test]
     fn a_lie_from_a_computer_with_several_people_is_held_against_the_computer() {
         let mut demo = Demo::new(games::find("cloister").unwrap(), 3, 1);
-        (demo.cheat, demo.cheater) = (Some("through-wall".to_owned()), Some(Seat(1)));
+        (demo.cheat, demo.cheater) = (Some("through-wall".to_owned()), Some(Seat(2)));
         let mut audit = waxseal_protocol::audit(games::all(), &demo.play().unwrap().record).unwrap();
-        assert!(Report::of(&audit).reasons[0].starts_with("Seat 1 (key "));
+        assert!(Report::of(&audit).reasons[0].starts_with("Seat 2 (key "));
 
         for player in &mut audit.terms.seats[1..] {
             (player.machine, player.bot) = (audit.faults[0].machine, None);

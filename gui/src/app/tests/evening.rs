@@ -193,8 +193,10 @@ fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
     window.settle();
     node.send(Action::PlayForMe(true).into());
     window.harness().step();
-    assert!(node.snapshot().owner.table().unwrap().finish.is_some() && window.window().cue.is_some());
+    assert!(node.snapshot().owner.table().unwrap().finish.is_some());
     assert!(!window.settle().shows("A fair game") && window.read_on().shows("A fair game"));
+    // The first moment may be a secret one, which has no sound. The last is public.
+    assert!(window.window().cue.is_some());
 }
 
 #[test]
