@@ -42,12 +42,12 @@ export class Display {
     return this.run('xdotool', 'mousemove', x, y, 'sleep', 0.2, 'click', 1, 'sleep', 0.2, 'mousemove', 2, 2);
   }
 
-  /** @type {(colour: number, length: number) => number[] | undefined} A point just inside the lowest stretch of that colour which is so long. */
-  find(colour, length) {
+  /** @type {(colours: number[], length: number) => number[] | undefined} A point just inside the lowest stretch of those colours which is so long. */
+  find(colours, length) {
     const pixels = readFileSync(join(this.#folder, 'Xvfb_screen0')).subarray(-4 * WIDTH * HEIGHT);
     for (let y = HEIGHT - 1; y >= 0; y--) {
       for (let x = 0, run = 0; x < WIDTH; x++) {
-        run = pixels.readUIntLE(4 * (y * WIDTH + x), 3) === colour ? run + 1 : 0;
+        run = colours.includes(pixels.readUIntLE(4 * (y * WIDTH + x), 3)) ? run + 1 : 0;
         if (run === length) return [x - length / 2, y - 8];
       }
     }

@@ -112,9 +112,9 @@ export function inspect() {
   }
 
   for (const node of isTv ? [] : [...document.querySelectorAll('button, input')].filter(shown)) {
-    // What only explains itself may be as small as WCAG's minimum. The board zooms only to what glows.
+    // What only explains itself may be as small as WCAG's minimum. The board zooms only to what can be chosen.
     const isChoice = node.ariaDisabled !== 'true' || node.matches('.button');
-    if (node.matches('.spot:not(.lit, .hinted)')) continue;
+    if (!isChoice && node.matches('.spot')) continue;
     const { width, height } = node.getBoundingClientRect();
     if (Math.min(width, height) < (isChoice ? 44 : 24) - 0.6) faults.add(`target of ${width.toFixed(0)}×${height.toFixed(0)} px: ${name(node)}`);
     if (!node.ariaLabel && !node.textContent) faults.add(`no label: ${node.className}`);

@@ -7,8 +7,10 @@ import { Display } from './display.js';
 import { Party, fairRecord, getReady, playToTheEnd } from './party.js';
 import { until } from './wait.js';
 
-/** The colours of the window's main button (Ready, the curtain's, or Confirm), and of its sign "Your turn". */
-const [WAX, GOLD] = [0xb3362f, 0xd9a441];
+/** The colours of the window's main button (Ready, the curtain's, or Confirm), which is lighter while it has the focus. */
+const WAX = [0xb3362f, 0xb94640];
+/** The colour of the sign "Your turn". */
+const GOLD = [0xd9a441];
 /** Where the lobby has these two buttons. */
 const [ADD_PHONES, SHARE] = [[500, 139], [780, 139]];
 

@@ -16,8 +16,9 @@ const reaches = (phone, state) => until(`the link to be ${state}`, async () => (
 async function belongings(phone) {
   await phone.tap('Hand');
   const hand = await phone.page.getByRole('tabpanel', { name: 'Hand' }).getByRole('button').allInnerTexts();
-  await phone.tap('Notes');
+  await phone.tap('Rumours');
   const note = await phone.page.getByLabel('Your own notes').inputValue();
+  await phone.tap('Notes');
   return { hand, note, marks: await phone.page.getByRole('cell').getByTitle(/^Your/).count() };
 }
 
@@ -29,8 +30,9 @@ test('a phone gets back its seat and its notes', async (t) => {
   await getReady([phone]);
   await phone.playUntil(({ controls }) => controls.some(({ label }) => label === 'Roll the dice'));
 
-  await phone.tap('Notes');
+  await phone.tap('Rumours');
   await phone.write('Your own notes', NOTE);
+  await phone.tap('Notes');
   await phone.tap((await phone.look()).controls.find(({ label }) => label.includes(' – ')).label);
   const own = await until('the mark', async () => {
     const own = await belongings(phone);
@@ -77,8 +79,9 @@ test('a phone gets back its seat and its notes', async (t) => {
   await t.test('but another phone with the same link gets neither', async () => {
     const stranger = await party.scan(link);
     await stranger.arrive('Ann');
-    await stranger.tap('Notes');
+    await stranger.tap('Rumours');
     assert.equal(await stranger.page.getByLabel('Your own notes').count(), 0);
+    await stranger.tap('Notes');
     assert.equal(await stranger.page.getByRole('cell').getByTitle(/^Your/).count(), 0);
   });
 });

@@ -15,6 +15,8 @@ import { artLoads, loadArt } from './rasters.js';
 
 /** The least size of a target, in CSS pixels. */
 const TARGET = matchMedia('(pointer: fine)').matches ? 24 : 44;
+/** A target that is smaller than this, in points, and does not glow, waits for the player to zoom to it. */
+const TINY = 22;
 /** A target is not widened beyond this, in points. */
 const WIDE_ENOUGH = 48;
 /** How far below the frame the sharp canvas reaches, in CSS pixels, so that a dock which shrinks draws nothing. */
@@ -111,9 +113,8 @@ function aim(glides) {
   else if (legal.length === 0) camera.rest(likesWhole ? null : board.focus);
   else {
     const anchor = hinted ?? tapped?.area ?? legal.findLast((spot) => spot.selected)?.area ?? board.focus;
-    // What is legal but does not glow need not be as large as a finger until the player zooms to it.
-    const lit = legal.filter((spot) => !spot.unlit || spot.hinted);
-    camera.aim((lit.length > 0 ? lit : legal).map((spot) => buttons.get(spot.key)?.area ?? spot.area), anchor, TARGET);
+    const main = legal.filter(({ unlit, hinted, area }) => !unlit || hinted || Math.min(area[2], area[3]) >= TINY);
+    camera.aim((main.length > 0 ? main : legal).map((spot) => buttons.get(spot.key)?.area ?? spot.area), anchor, TARGET);
   }
   move(glides);
 }
