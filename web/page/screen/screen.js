@@ -105,10 +105,12 @@ function tidy() {
   }
 }
 
-/** Turns the status, and then the dock's cards, into ribbons while the board has too little of the screen. */
+/** Turns the status, and then the dock's cards, into ribbons while the board has too little of the screen, or the dock is clipped. */
 function makeRoomForBoard() {
   const status = document.querySelector('#main:not([hidden]) .with-board > .content');
   for (const part of [status, byId('dock')]) part?.classList.remove('ribbon');
+  const isClipped = [...byId('dock').children].some((part) => part.scrollHeight > part.clientHeight + 1);
+  if (isClipped) byId('dock').classList.add('ribbon');
   if (!status) return;
   // The explanation is left out of the sum, or a tap would move the board under the finger.
   const isCramped = () => byId('board').offsetHeight + byId('explanation').offsetHeight < BOARD_SHARE.upright * innerHeight;
