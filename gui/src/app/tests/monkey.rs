@@ -59,7 +59,7 @@ fn romp(seed: u32, arrange: impl FnOnce(&LocalNode)) {
                 repeat: false,
                 modifiers: Default::default(),
             }),
-            _ if AVOIDED.iter().any(|label| is_under(label)) => {}
+            _ if AVOIDED.iter().any(is_under) => {}
             _ => {
                 window.click_at(place, 1 + luck("clicks", 2));
             }
