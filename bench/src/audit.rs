@@ -48,15 +48,16 @@ fn beside_one_by_one(record: &[u8]) -> Row {
     Row::new("audit: the longest game", ours.median(), Some(reference.median()), "ms", Target::Times(0.6))
 }
 
-/// The Last Portal lasts as long as its content says, if the Plague is slow and nobody tries to win. The
-/// longer record has not exactly ten times the bytes, so its figures are scaled to that.
+/// The Last Portal lasts as long as its content says, if the Plague is slow, deaths do not end it and nobody tries to win.
+/// The longer record has not exactly ten times the bytes, so its figures are scaled to that.
 fn ten_times_as_long() -> Outcome<[Row; 2]> {
     let game = |rounds: u32| -> Outcome<Vec<u8>> {
         let mut demo = largest_game(games::find("portal")?);
         demo.content = demo
             .content
             .replace("last_round = 30", &format!("last_round = {rounds}"))
-            .replace("[12, 10, 11, 9]", "[30, 30, 30, 30]");
+            .replace("[12, 10, 11, 9]", "[30, 30, 30, 30]")
+            .replace("toll = [2, 2, 2, 2]", "");
         demo.skill = Skill::Random;
         Ok(demo.play()?.record)
     };

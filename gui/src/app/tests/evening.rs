@@ -188,7 +188,18 @@ fn the_host_is_asked_before_the_table_closes() {
 
 #[test]
 fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
-    let (mut window, node) = open_real();
+    /// The window, and how many moments have sounded.
+    struct Listened(App, usize);
+
+    impl WindowContent for Listened {
+        fn frame(&mut self, ui: &mut egui::Ui) {
+            self.1 += usize::from(self.0.cue.is_some());
+            self.0.frame(ui);
+        }
+    }
+
+    let node = real_node();
+    let mut window = TestWindow::on(Listened(app(node.clone()), 0));
     node.send(Command::PlayAlone(Hosting::new(games::find("manor").unwrap(), 3), Skill::Easy));
     window.settle();
     node.send(Action::PlayForMe(true).into());
@@ -196,7 +207,7 @@ fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
     assert!(node.snapshot().owner.table().unwrap().finish.is_some());
     assert!(!window.settle().shows("A fair game") && window.read_on().shows("A fair game"));
     // The first moment may be a secret one, which has no sound. The last is public.
-    assert!(window.window().cue.is_some());
+    assert!(window.window().1 > 0);
 }
 
 #[test]
