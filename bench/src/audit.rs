@@ -61,11 +61,13 @@ fn ten_times_as_long() -> Outcome<[Row; 2]> {
         demo.skill = Skill::Random;
         Ok(demo.play()?.record)
     };
-    let (short, long) = (game(2)?, game(60)?);
-    let longer = long.len() as f64 / short.len() as f64;
-    if !(0.8..1.25).contains(&(longer / LONGER)) {
-        return Err(format!("the long record is {longer:.1} times as long as the usual one").into());
-    }
+    let short = game(2)?;
+    let growth = |long: &[u8]| long.len() as f64 / short.len() as f64;
+    // Each limit gives another game, and some of them end early.
+    let is_unsuited = |long: &Vec<u8>| !(0.8..1.25).contains(&(growth(long) / LONGER));
+    let long = (50..=60).map(game).find(|long| !long.as_ref().is_ok_and(is_unsuited));
+    let long = long.ok_or("no record is about ten times as long as the usual one")??;
+    let longer = growth(&long);
     let (mut short_times, mut long_times) = (Samples::default(), Samples::default());
     for _ in 0..ROUNDS {
         short_times.time(|| check(&short));

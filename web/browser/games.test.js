@@ -20,8 +20,9 @@ describe('phones play two games of', { concurrency: true }, () => {
       const party = new Party(t);
       const lender = party.lender(game, seats, guests.length);
       const phones = await Promise.all(guests.map((guest) => party.seat(lender, guest.name, guest)));
+      await getReady(phones);
+      // In the second lobby, a guest who is not ready yet presses Ready as its first move.
       for (const games of [1, 2]) {
-        await getReady(phones);
         await Promise.all(phones.map(playToTheEnd));
         const audit = await fairRecord(lender, games);
         assert.equal(audit.game, game);

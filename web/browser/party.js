@@ -63,14 +63,16 @@ export function getReady(phones) {
   return Promise.all(phones.map((phone) => phone.tap(phone.word('ready'))));
 }
 
-/** @type {(phone: Guest) => Promise<unknown>} Goes from the reveal to the next lobby, which another guest may have opened. */
+/**
+ * Leaves the reveal for the next lobby, which another guest may have opened. A repeated tap can land on Ready there.
+ * @type {(phone: Guest) => Promise<unknown>}
+ */
 export function playAgain(phone) {
   return until('the next lobby', async () => {
-    const { controls } = await phone.look();
-    const named = (/** @type {string} */ id) => controls.find(({ label }) => label === phone.word(id));
-    const button = named('play-again') ?? named('join-next-game');
+    const { link, controls } = await phone.look();
+    const button = controls.find(({ label }) => [phone.word('play-again'), phone.word('join-next-game')].includes(label));
     if (button) await phone.touch(button);
-    return named('ready');
+    return link === 'open' && !button;
   });
 }
 
