@@ -141,7 +141,9 @@ export class Guest {
     if (main?.label === this.word('ready')) return main;
     if (!hint) return controls.find((control) => control.label === this.word('hint'));
     const hinted = controls.filter((control) => control.hinted);
-    const other = controls.find((control) => control.place === 'strip' && control.lit && !control.selected);
+    // The hint is on another tab: one that glows, or else the board, whose spaces need not glow.
+    const tabs = controls.filter((control) => control.place === 'strip');
+    const other = tabs.find((tab) => tab.lit && !tab.selected) ?? (tabs[0]?.selected ? undefined : tabs[0]);
     return hinted.find((control) => !control.selected) ?? main ?? hinted[0] ?? other;
   }
 
