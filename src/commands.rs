@@ -7,6 +7,7 @@ mod doctor;
 mod games;
 mod host;
 mod join;
+mod manual;
 mod replay;
 mod resume;
 mod simulate;
@@ -53,6 +54,7 @@ enum Command {
     Content(content::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 impl Cli {
@@ -72,6 +74,7 @@ impl Cli {
             Command::Content(args) => content::run(args),
             Command::Doctor(args) => doctor::run(args, &globals),
             Command::Completions(args) => completions::run(args),
+            Command::Manual(args) => manual::run(args),
         }
     }
 }

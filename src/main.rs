@@ -1,5 +1,7 @@
 //! The command line. It parses the arguments, calls the crates below it, and prints the result.
 
+#![cfg_attr(feature = "windows-app", windows_subsystem = "windows")]
+
 mod args;
 mod commands;
 mod exit;
@@ -7,6 +9,8 @@ mod output;
 mod player;
 mod record;
 mod usage;
+#[cfg(windows)]
+mod windows;
 
 use exit::{Exit, Outcome};
 use std::process::ExitCode;
@@ -14,11 +18,15 @@ use tracing_subscriber::filter::Targets;
 use tracing_subscriber::prelude::*;
 
 fn main() -> ExitCode {
+    #[cfg(windows)]
+    windows::attach_console();
     start_log();
     match run() {
         Ok(exit) => exit.into(),
         Err(error) => {
             output::terminal::warn(&format!("waxseal: {error}"));
+            #[cfg(windows)]
+            windows::show_if_unread(&error.to_string());
             Exit::Failed.into()
         }
     }

@@ -49,6 +49,8 @@ impl<'a> Draft<'a> {
     pub fn commit(mut self) -> io::Result<()> {
         retry(RENAME_RETRIES, || fs::rename(self.file.path(), self.target))?;
         self.file.disable_cleanup(true);
+        // On Windows, the lock keeps readers out too.
+        drop(self.file);
         sync_folder(folder_of(self.target))
     }
 }

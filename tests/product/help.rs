@@ -1,4 +1,4 @@
-//! `--help`, and the shells' completions.
+//! `--help`, the manual pages, and the shells' completions.
 
 use crate::shell::{Shell, assert_says};
 
@@ -15,6 +15,14 @@ fn the_help_of_every_command_has_examples() {
             &["Examples:", &format!("waxseal {command}")],
         );
     }
+}
+
+#[test]
+fn the_program_and_each_command_have_a_manual_page() {
+    let shell = Shell::new();
+    assert_says(&shell.run(0, "manual"), &[".TH waxseal 6", "data\\-dir", "waxseal\\-verify(6)"]);
+    assert_says(&shell.run(0, "manual verify"), &[".TH waxseal-verify 6", "html"]);
+    shell.refuses("manual dance", "no command 'dance'");
 }
 
 #[test]

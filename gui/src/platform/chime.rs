@@ -1,24 +1,8 @@
 //! The chimes. The system's own audio player plays them, so no sound library is needed.
 
 use std::f32::consts::TAU;
-use std::io::Write;
-use std::process::{Command, Stdio};
 
 const RATE: u32 = 22_050;
-
-/// Audio players to try, in order. The path of the WAV file follows these arguments.
-const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
-    &[&["afplay"]]
-} else if cfg!(windows) {
-    &[&[
-        "powershell",
-        "-NoProfile",
-        "-Command",
-        "(New-Object Media.SoundPlayer $env:WAXSEAL_CHIME).PlaySync() #",
-    ]]
-} else {
-    &[&["pw-play"], &["paplay"], &["aplay", "-q"]]
-};
 
 /// What a chime tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,22 +27,42 @@ impl Chime {
     }
 }
 
-/// Plays the chime in the background. It does nothing if no audio player is installed.
+/// Plays the chime in the background. It does nothing if the system cannot play it.
 pub fn play(chime: Chime) {
-    std::thread::spawn(move || -> std::io::Result<()> {
-        let mut file = tempfile::Builder::new().suffix(".wav").tempfile()?;
-        file.write_all(&wav(chime))?;
-        let path = file.into_temp_path();
-        for player in PLAYERS {
-            let mut command = Command::new(player[0]);
-            command.args(&player[1..]).arg(&path).env("WAXSEAL_CHIME", &path);
-            let status = command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).status();
-            if status.is_ok_and(|status| status.success()) {
-                break;
-            }
+    std::thread::spawn(move || play_wav(&wav(chime)));
+}
+
+#[cfg(windows)]
+fn play_wav(wav: &[u8]) -> winsafe::SysResult<()> {
+    winsafe::PlaySound(winsafe::Snd::MemSync { src: wav, default: false, stop: true, sentry: false })
+}
+
+#[cfg(not(windows))]
+fn play_wav(wav: &[u8]) -> std::io::Result<()> {
+    use std::process::{Command, Stdio};
+
+    /// Audio players to try, in order. The path of the WAV file follows these arguments.
+    const PLAYERS: &[&[&str]] = if cfg!(target_os = "macos") {
+        &[&["afplay"]]
+    } else {
+        &[&["pw-play"], &["paplay"], &["aplay", "-q"]]
+    };
+
+    let path = tempfile::Builder::new().suffix(".wav").tempfile()?.into_temp_path();
+    std::fs::write(&path, wav)?;
+    for player in PLAYERS {
+        let mut command = Command::new(player[0]);
+        command
+            .args(&player[1..])
+            .arg(&path)
+            .stdin(Stdio::null())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null());
+        if command.status().is_ok_and(|status| status.success()) {
+            break;
         }
-        Ok(())
-    });
+    }
+    Ok(())
 }
 
 /// Builds the chime as a WAV file: one second of 16-bit mono.

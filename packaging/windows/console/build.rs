@@ -1,0 +1,3 @@
+fn main() {
+    static_vcruntime::metabuild();
+}
