@@ -21,6 +21,9 @@ pub struct Globals {
     /// Do not look for tables by mDNS, nor announce any
     #[arg(long, global = true, env = "WAXSEAL_NO_MDNS", value_parser = FalseyValueParser::new())]
     pub no_mdns: bool,
+    /// Use this computer's browser in place of the window [default: if the window has no OpenGL]
+    #[arg(long, global = true)]
+    pub browser: bool,
 }
 
 impl Globals {

@@ -58,7 +58,9 @@ enum Command {
 impl Cli {
     pub fn run(self) -> Outcome {
         let Self { command, globals } = self;
-        let Some(command) = command else { return player::open_window(globals.config(), Opening::Home) };
+        let Some(command) = command else {
+            return player::open_window(globals.config(), Opening::Home, &globals);
+        };
         match command {
             Command::Games(args) => games::run(args),
             Command::Tables(args) => tables::run(args, &globals),

@@ -1,23 +1,26 @@
-//! Plays the seat of `host`, `join` or `resume`, through the window, a bot or an outside program.
+//! Plays the seat of `host`, `join` or `resume`, through the window, a browser, a bot or an outside program.
 
+mod browser;
 mod departure;
 mod events;
 mod headless;
+mod logs;
 mod phones;
 mod stdio;
 mod stopwatch;
 
-use crate::args::{parse_listen, parse_seconds};
+use crate::args::{Globals, parse_listen, parse_seconds};
 use crate::exit::{Exit, Outcome};
 use crate::output::file::OutputFile;
 use crate::output::terminal;
 use crate::output::words::say;
+use logs::Logs;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 use waxseal_engine::{Seat, Skill, text};
-use waxseal_gui::Opening;
+use waxseal_gui::{Opening, Unshown};
 use waxseal_net::{Config, Runtime};
 use waxseal_node::{Command, NodeConfig, NodeHandle, Notice, Role};
 use waxseal_web::{Listen, Server};
@@ -46,6 +49,9 @@ pub struct SeatArgs {
     /// Who plays your seat
     #[arg(long, value_enum, default_value_t = Player::Window)]
     player: Player,
+    /// With --player stdio: leave out of each question the entries of the logs that an earlier one had
+    #[arg(long)]
+    log_once: bool,
     /// Vote to replace a computer that has been away this long [default: never]
     #[arg(long, value_name = "SECS", value_parser = parse_seconds)]
     takeover_after: Option<Duration>,
@@ -82,7 +88,10 @@ impl SeatArgs {
     }
 
     /// Starts a node, gives it `first`, and plays to the end.
-    pub fn play(self, mut config: Config, first: Option<Command>) -> Outcome {
+    pub fn play(self, globals: &Globals, mut config: Config, first: Option<Command>) -> Outcome {
+        if self.log_once && self.player != Player::Stdio {
+            return Err("--log-once is for a program: add --player stdio".into());
+        }
         if let Some(path) = &self.out {
             OutputFile::record(path, config.data_dir.as_deref())?;
         }
@@ -100,17 +109,35 @@ impl SeatArgs {
         };
         let launch = Launch { config, web_listen: self.web_listen, serves_at_once: self.phones.is_some() };
         match self.player {
-            Player::Window => open_window(launch, first.map_or(Opening::Home, Opening::Command)),
-            _ => headless::play(launch, first, self.player == Player::Stdio),
+            Player::Window => open_window(launch, first.map_or(Opening::Home, Opening::Command), globals),
+            Player::Stdio => {
+                headless::play(launch, first, Some(if self.log_once { Logs::once() } else { Logs::Whole }))
+            }
+            Player::Bot | Player::None => headless::play(launch, first, None),
         }
     }
 }
 
-/// Runs the window until it is closed.
-pub fn open_window(launch: impl Into<Launch>, opening: Opening) -> Outcome {
+/// Runs the window until it is closed. A browser takes its place if that is wanted, or if it cannot open.
+pub fn open_window(launch: impl Into<Launch>, opening: Opening, globals: &Globals) -> Outcome {
+    if !globals.browser {
+        waxseal_gui::display()?;
+    }
+    let folder = waxseal_net::data_folder(globals.data_dir.as_deref())?;
+    if matches!(opening, Opening::Home) && browser::reopen(&folder) {
+        return Ok(Exit::Done);
+    }
     let is_sitting_down = matches!(opening, Opening::Command(_));
-    waxseal_gui::run(|wake| launch.into().start(is_sitting_down, wake.into()), opening, write_page)?;
-    Ok(Exit::Done)
+    if globals.browser {
+        let (node, phones) = launch.into().start(is_sitting_down, Arc::new(|| {}))?;
+        return browser::play(&node, &phones, opening, &folder, None);
+    }
+    match waxseal_gui::run(|wake| launch.into().start(is_sitting_down, wake.into()), opening, write_page)? {
+        Some(Unshown { why, node, phones, opening }) => {
+            browser::play(&node, &phones, opening, &folder, Some(why))
+        }
+        None => Ok(Exit::Done),
+    }
 }
 
 /// The page that the reveal saves, which is the one that `verify --html` writes.

@@ -83,6 +83,7 @@ interface Field {
   label: string;
   text: string;
   limit: number;
+  secret?: boolean;
 }
 
 /** A group that is not another group's child has no `type`. */
@@ -132,6 +133,7 @@ interface Page {
   title: string;
   tv: boolean;
   calls: number;
+  copied: [text: string, number: number] | null;
   words: Record<'close' | 'fold' | 'unfold' | 'zoom_in' | 'zoom_out' | 'unread', string>;
   bar: Bar;
   notices: Group | null;

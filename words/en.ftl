@@ -13,6 +13,9 @@ cli-unfinished-game = { $count ->
         [one] You have an unfinished game,
        *[other] You have { $count } unfinished games. The latest is
     } “{ $title }”: `waxseal resume { $id }` brings it back.
+cli-own-page-instead = The window cannot open here, so Waxseal goes on in your browser. `waxseal doctor` says why.
+cli-own-page-link = If no page opens, give this link to a browser on this computer. It works once, within five minutes: { $link }
+cli-own-page-closed = The page has stayed closed, so Waxseal ends. A game that was not over can be resumed.
 cli-phones-scan = To play on a phone, scan this code, or open { $link }
 cli-phones-tv = On a TV, open { $link }
 cli-phones-price = This computer holds the secrets of each phone’s seat. Somebody who tampers with the network while the page loads can replace the page.

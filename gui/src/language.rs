@@ -97,5 +97,10 @@ pub fn best(available: &[&str], wanted: impl IntoIterator<Item = String>) -> Str
     found.first().map_or("en".to_owned(), ToString::to_string)
 }
 
+/// The `chosen` language, or else the system's.
+pub fn of_this_computer(chosen: Option<String>) -> String {
+    best(&all(), chosen.into_iter().chain(sys_locale::get_locales()))
+}
+
 #[cfg(test)]
 mod tests;

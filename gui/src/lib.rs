@@ -18,7 +18,8 @@ pub mod testing;
 mod widgets;
 
 pub use app::PageWriter;
-pub use app::launch::{Error, Opening, check_graphics, display, run};
-pub use platform::{Phones, PhonesStatus};
+pub use app::attention::is_needed;
+pub use app::launch::{Error, Opening, Unshown, check_graphics, display, run};
+pub use platform::{KeepAwake, Phones, PhonesStatus};
 pub use screens::reveal::picture;
 pub use widgets::theme::fonts;

@@ -39,7 +39,10 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     let (network, adapters) = (globals.network(), waxseal_net::adapters());
     let online = adapters.iter().any(|adapter| adapter.up);
     report("Data folder", storage(globals))?;
-    report("Display", waxseal_gui::check_graphics().map_or_else(|error| Problem(error.to_string()), Fine))?;
+    let graphics = waxseal_gui::check_graphics();
+    let needs_browser = graphics.as_ref().is_err_and(waxseal_gui::Error::leaves_a_desktop);
+    report("Display", graphics.map_or_else(|error| Problem(error.to_string()), Fine))?;
+    report("Browser", browser(needs_browser))?;
     for found in &adapters {
         report("Network", adapter(found))?;
     }
@@ -77,6 +80,15 @@ fn storage(globals: &Globals) -> Check {
     match waxseal_net::check_data_folder(globals.data_dir.as_deref()) {
         Ok(folder) => Fine(format!("{} can be written.", folder.display())),
         Err(error) => Problem(error.to_string()),
+    }
+}
+
+fn browser(is_needed: bool) -> Check {
+    match (webbrowser::Browser::is_available(), is_needed) {
+        (true, true) => Fine("Waxseal opens in this computer's browser, in place of the window.".to_owned()),
+        (true, false) => Fine("With --browser, it takes the window's place.".to_owned()),
+        (false, true) => Problem("None was found to take the window's place: install one.".to_owned()),
+        (false, false) => Note("None was found, so --browser can only print its link.".to_owned()),
     }
 }
 

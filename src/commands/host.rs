@@ -77,5 +77,5 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         )
         .into());
     }
-    args.seat.play(globals.config(), Some(Command::Host(hosting)))
+    args.seat.play(globals, globals.config(), Some(Command::Host(hosting)))
 }

@@ -42,5 +42,5 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     };
     let joining =
         Joining { target, password: args.password, watch: args.watch, patience: args.wait, knock: false };
-    args.seat.play(globals.config(), Some(Command::Join(joining)))
+    args.seat.play(globals, globals.config(), Some(Command::Join(joining)))
 }

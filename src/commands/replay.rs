@@ -37,9 +37,10 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
         report.write_verdict(&mut sheet);
         sheet.print()?;
     } else {
-        waxseal_gui::display()
-            .map_err(|_| "there is no display to open a window on: add --text to read the game here")?;
-        player::open_window(globals.config(), Opening::Replay(args.file))?;
+        if !globals.browser && waxseal_gui::display().is_err() {
+            return Err("there is no display to open a window on: add --text to read the game here".into());
+        }
+        player::open_window(globals.config(), Opening::Replay(args.file), globals)?;
     }
     Ok(Exit::Done)
 }

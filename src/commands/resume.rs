@@ -30,5 +30,5 @@ pub fn run(args: Args, globals: &Globals) -> Outcome {
     let mut config =
         Config { network: Some(network), resume: Some(args.table.unwrap_or_default()), ..globals.config() };
     config.node.password = args.password;
-    args.seat.play(config, None)
+    args.seat.play(globals, config, None)
 }

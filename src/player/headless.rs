@@ -2,6 +2,7 @@
 
 use super::departure::{Departure, has_a_seat};
 use super::events::{Changes, Event};
+use super::logs::Logs;
 use super::stdio::Program;
 use super::stopwatch::Stopwatch;
 use super::{Launch, phones};
@@ -34,14 +35,14 @@ enum Wake {
     Line(Option<String>),
 }
 
-/// `asks_program` says whether an outside program makes this computer's own decisions.
-pub fn play(launch: Launch, first: Option<Command>, asks_program: bool) -> Outcome {
+/// `program` has what an outside program is given of the logs, if one makes this computer's own decisions.
+pub fn play(launch: Launch, first: Option<Command>, program: Option<Logs>) -> Outcome {
     let (wakes, inbox) = mpsc::sync_channel(1);
     // Sending fails only when a wake is already queued, or the loop has ended.
     let lines = wakes.clone();
     let on_line = move |line| _ = lines.send(Wake::Line(line));
     let on_change = move || _ = wakes.try_send(Wake::Changed);
-    let mut program = if asks_program { Some(Program::new(on_line)) } else { None };
+    let mut program = program.map(|logs| Program::new(logs, on_line));
     // Addresses arrive one by one. Loopback is printed only if no other is expected.
     let loopback_only =
         launch.listen().is_some_and(|listen| listen.ip().is_loopback()) || waxseal_net::adapters().is_empty();

@@ -1,6 +1,7 @@
 //! Asks an outside program for a seat's choices, over standard output and standard input.
 
 use super::events::Event;
+use super::logs::Logs;
 use std::io::{self, BufRead, Read};
 use std::sync::mpsc;
 use waxseal_engine::lockstep::Lockstep;
@@ -24,19 +25,20 @@ pub struct Program {
     state: State,
     picks: Vec<usize>,
     words: Words,
+    logs: Logs,
 }
 
 impl Program {
     /// Lines are read on another thread, so that a game can end while a question is unanswered.
     /// That thread passes each line to `on_line`, or `None` when the input ends.
-    pub fn new(on_line: impl Fn(Option<String>) + Send + 'static) -> Self {
+    pub fn new(logs: Logs, on_line: impl Fn(Option<String>) + Send + 'static) -> Self {
         let (requests, asked) = mpsc::channel();
         std::thread::spawn(move || {
             for () in asked {
                 on_line(read_line());
             }
         });
-        Self { requests, state: State::Idle, picks: Vec::new(), words: Words::new("en", &[]) }
+        Self { requests, state: State::Idle, picks: Vec::new(), words: Words::new("en", &[]), logs }
     }
 
     pub fn handle_line(&mut self, line: Option<String>) -> Result<(), &'static str> {
@@ -74,7 +76,8 @@ impl Program {
         let words = self.words.naming(table.seats.iter().map(|status| &status.person.name));
         let (labels, options) =
             offers.into_iter().map(|offer| (words.say(&offer.label), offer.choice)).unzip();
-        Event::Choose { step, view: table.play.view_json(seat, &self.picks), options, labels }.print()?;
+        let view = self.logs.trim(table.play.view_json(seat, &self.picks));
+        Event::Choose { step, view, options, labels }.print()?;
         self.state = State::Asked(step);
         self.requests.send(()).map_err(io::Error::other)
     }

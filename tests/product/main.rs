@@ -16,6 +16,9 @@ mod memory_table;
 #[cfg(target_os = "linux")]
 mod namespaces;
 mod output_files;
+// Only here can a test choose the browser that is opened.
+#[cfg(target_os = "linux")]
+mod own_page;
 mod page;
 mod phones;
 mod process;

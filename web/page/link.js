@@ -7,9 +7,11 @@ const PAUSES = [0, 250, 500, 1000, 2000];
 const PAUSE_AFTER_REFUSAL = 5000;
 /** A new connection that takes less than this goes unnoticed. */
 const GRACE = 700;
+/** What the page's address is for. */
+export const ROLE = /** @type {const} */ (['tv', 'owner']).find((role) => location.pathname === `/${role}`) ?? 'seat';
 
 /**
- * @typedef {'connecting' | 'open' | 'lost' | 'refused' | 'moved' | 'full'} State
+ * @typedef {'connecting' | 'open' | 'lost' | 'refused' | 'moved' | 'full' | 'quit'} State
  * @typedef {import('./link/connection.js').Invitation} Invitation
  * @typedef {object} Page
  * @property {() => unknown[]} greeting the inputs that go first on every connection
@@ -43,7 +45,7 @@ function readInvitation() {
   const text = location.hash.slice(1);
   if (!/^[\w-]{64}$/.test(text)) return undefined;
   const bytes = Uint8Array.from(atob(text.replaceAll('-', '+').replaceAll('_', '/')), (c) => c.charCodeAt(0));
-  return { role: location.pathname === '/tv' ? 'tv' : 'seat', key: bytes.slice(0, 32), secret: bytes.slice(32) };
+  return { role: ROLE, key: bytes.slice(0, 32), secret: bytes.slice(32) };
 }
 
 class Link {
@@ -77,7 +79,7 @@ class Link {
 
   /** Connects again, unless the tab is hidden: it would take the seat from the tab that is in use. */
   wake() {
-    if (!document.hidden) this.start();
+    if (!document.hidden && this.#state !== 'quit') this.start();
   }
 
   async start() {
@@ -106,7 +108,7 @@ class Link {
     }
   }
 
-  /** @type {(state: 'refused' | 'moved' | 'full') => void} */
+  /** @type {(state: 'refused' | 'moved' | 'full' | 'quit') => void} */
   #end(state) {
     this.#stop();
     this.#show(state);

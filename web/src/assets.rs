@@ -34,7 +34,7 @@ pub struct Asset {
 
 impl Asset {
     pub fn at(path: &str) -> Option<&'static Self> {
-        ASSETS.get(if matches!(path, "/" | "/tv") { "/index.html" } else { path })
+        ASSETS.get(if matches!(path, "/" | "/tv" | "/owner") { "/index.html" } else { path })
     }
 
     fn new(path: &str, bytes: &'static [u8]) -> Self {

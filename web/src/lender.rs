@@ -2,12 +2,13 @@
 
 mod browser;
 mod door;
+pub mod owner;
 #[cfg(test)]
 mod tests;
 
 use crate::limits::{GREETING_COST, SCREENS};
 use crate::link::envelope::{End, Lane, Request};
-use crate::link::{Keys, Secret};
+use crate::link::{Keys, Role, Secret};
 use crate::post::{Post, Refusal, Reply, Route};
 use browser::{Browser, Pass};
 use door::{Connection, Door, Spare};
@@ -33,8 +34,12 @@ impl Lender {
 
     pub fn handle_post(&mut self, now: Instant, snapshot: &Snapshot, post: Post) {
         let Post { from, route, body, reply } = post;
-        if let Route::Hello(role) = route {
-            return reply.send(self.door.shake_hands(now, &self.keys, from, role, &body));
+        match route {
+            Route::Hello(Role::Owner) => return reply.send(Err(Refusal::WrongLink)),
+            Route::Hello(role) => {
+                return reply.send(self.door.shake_hands(now, &self.keys, from, role, &body));
+            }
+            Route::Link => {}
         }
         let Some((id, body)) = body.split_first_chunk() else { return reply.send(Err(Refusal::Junk)) };
         if let Some(browser) = self.browsers.iter_mut().find(|browser| browser.has_connection(id)) {

@@ -33,3 +33,6 @@ pub(crate) const FRAME_GAP: Duration = Duration::from_millis(50);
 pub(crate) const POLL_TIME: Duration = Duration::from_secs(25);
 /// How long a connection lasts while it has no request here. A slow phone may still be reading its last reply.
 pub(crate) const SILENCE: Duration = Duration::from_secs(10);
+
+/// How long a link to the owner's page may lie unused.
+pub const OWNER_LINK_TIME: Duration = Duration::from_secs(5 * 60);

@@ -38,6 +38,7 @@ impl Route {
         match path {
             "/hello/seat" => Some(Self::Hello(Role::Seat)),
             "/hello/tv" => Some(Self::Hello(Role::Tv)),
+            "/hello/owner" => Some(Self::Hello(Role::Owner)),
             "/link" => Some(Self::Link),
             _ => None,
         }

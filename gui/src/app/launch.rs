@@ -1,13 +1,14 @@
 //! Opens the window.
 
 use crate::app::{App, PageWriter, attention};
+use crate::language;
 use crate::platform::{KeepAwake, Phones, chime};
 use crate::widgets::theme::{self, WINDOW};
 use crate::widgets::{icons, rasterise};
 use egui::{IconData, ViewportBuilder};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, OnceLock, Weak};
 use waxseal_node::{Command, NodeHandle, Notice};
 
 /// Why the window could not be opened.
@@ -32,6 +33,13 @@ pub enum Error {
     /// The data folder or the network could not be used.
     #[error(transparent)]
     Node(#[from] Notice),
+}
+
+impl Error {
+    /// Whether there is a desktop all the same, on which a browser could take the window's place.
+    pub fn leaves_a_desktop(&self) -> bool {
+        matches!(self, Self::NoGraphics | Self::NoLibrary(_))
+    }
 }
 
 /// Describes the display, without opening a window.
@@ -74,14 +82,45 @@ pub enum Opening {
     Replay(PathBuf),
 }
 
-/// Starts a node and a web server with `start`, and shows them until the window is closed.
+impl Opening {
+    /// Gives the node its first command. Returns the record to show, if there is one.
+    pub fn begin(self, node: &dyn NodeHandle) -> Option<PathBuf> {
+        match self {
+            Self::Home => None,
+            Self::Command(command) => {
+                // A new table's title is in the player's language.
+                node.send(Command::Speak(language::of_this_computer(
+                    node.snapshot().settings.language.clone(),
+                )));
+                node.send(command);
+                None
+            }
+            Self::Replay(path) => Some(path),
+        }
+    }
+}
+
+/// All that was started for a window which then did not open, on a desktop that could show a browser.
+pub struct Unshown<N, P> {
+    /// Why it did not open.
+    pub why: Error,
+    /// The node, which has been given no command.
+    pub node: N,
+    /// The web server for phones.
+    pub phones: P,
+    /// What was to be shown first.
+    pub opening: Opening,
+}
+
+/// Starts a node and a web server with `start`, and shows them until the window is closed. They are handed back if
+/// only a browser could show them.
 ///
 /// Both must call the function that `start` is given whenever they have changed.
 pub fn run<N: NodeHandle + 'static, P: Phones + 'static>(
     start: impl FnOnce(Box<dyn Fn() + Send + Sync>) -> Result<(N, P), Notice>,
     opening: Opening,
     page_writer: PageWriter,
-) -> Result<(), Error> {
+) -> Result<Option<Unshown<N, P>>, Error> {
     display()?;
     let window = Window::default();
     let woken = window.clone();
@@ -96,22 +135,23 @@ pub fn run<N: NodeHandle + 'static, P: Phones + 'static>(
         .with_icon(icon())
         .with_inner_size(WINDOW)
         .with_min_inner_size(WINDOW / 2.0);
+    let mut waiting = Some((node, phones, opening));
     let create: eframe::AppCreator<'_> = Box::new(|creation| {
+        let (node, phones, opening) = waiting.take().ok_or("the window is open already")?;
         let ctx = window.get_or_init(|| creation.egui_ctx.clone());
         theme::install(ctx, theme::Accessibility::default());
         let mut app = App::new(node, phones, page_writer);
-        match opening {
-            Opening::Home => {}
-            Opening::Command(command) => {
-                // A new table's title is in the window's language.
-                app.apply_settings(ctx, &app.node.snapshot().settings);
-                app.node.send(command);
-            }
-            Opening::Replay(path) => app.screens.preparation.open(ctx, path),
+        if let Some(record) = opening.begin(app.node.as_ref()) {
+            app.screens.preparation.open(ctx, record);
         }
         Ok(Box::new(Desktop { app, keep_awake: KeepAwake::default() }))
     });
-    open(viewport, &window, create)
+    match (open(viewport, &window, create), waiting) {
+        (Err(why), Some((node, phones, opening))) if why.leaves_a_desktop() => {
+            Ok(Some(Unshown { why, node, phones, opening }))
+        }
+        (ended, _) => ended.map(|()| None),
+    }
 }
 
 /// Runs the event loop to its end. `create` must set `window`.
@@ -125,7 +165,8 @@ fn open(viewport: ViewportBuilder, window: &Window, create: eframe::AppCreator<'
         })),
         ..options
     };
-    silence_panics_until_open(window.clone());
+    let attempt = Arc::new(window.clone());
+    silence_panics_until_open(Arc::downgrade(&attempt));
     match panic::catch_unwind(AssertUnwindSafe(|| eframe::run_native("Waxseal", options, create))) {
         Ok(ended) => ended.map_err(|error| {
             tracing::debug!(%error, "the window did not open");
@@ -144,11 +185,12 @@ fn open(viewport: ViewportBuilder, window: &Window, create: eframe::AppCreator<'
 }
 
 /// The windowing crates panic when they cannot load a library, such as libxkbcommon-x11. That panic
-/// becomes [`Error::NoLibrary`], so it is not printed as well.
-fn silence_panics_until_open(window: Window) {
+/// becomes [`Error::NoLibrary`], so it is not printed as well. Panics are printed again once the `attempt` is over.
+fn silence_panics_until_open(attempt: Weak<Window>) {
     let (print, opener) = (panic::take_hook(), std::thread::current().id());
     panic::set_hook(Box::new(move |panic| {
-        if window.get().is_some() || std::thread::current().id() != opener {
+        let is_opening = attempt.upgrade().is_some_and(|window| window.get().is_none());
+        if !is_opening || std::thread::current().id() != opener {
             print(panic);
         }
     }));

@@ -1,12 +1,10 @@
 //! The application. It picks the screen for the node's snapshot, and sends commands back.
 
-mod attention;
+pub mod attention;
 mod files;
 mod frame;
 pub mod launch;
-mod leaving;
-mod password;
-mod settings;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -23,8 +21,10 @@ use crate::screens::chat::ChatPanel;
 use crate::screens::guests::{self, GuestsDialog};
 use crate::screens::home::HomeScreen;
 use crate::screens::layout::{GAP, page};
+use crate::screens::leaving::Leaving;
 use crate::screens::lobby::{LobbyScreen, shared};
 use crate::screens::notices::{self, Notices};
+use crate::screens::password::PasswordDialog;
 use crate::screens::reveal::{LiveTable, Preparation, RevealScreen};
 use crate::screens::{ScreenOutput, UiAction, parts};
 use crate::widgets::paint::Cut;
@@ -34,8 +34,6 @@ use attention::Attention;
 use egui::{Context, Rect, Ui, UiBuilder, vec2};
 use files::Files;
 use frame::WindowFrame;
-use leaving::Leaving;
-use password::PasswordDialog;
 use std::mem::{Discriminant, discriminant};
 use turns::Turns;
 use waxseal_engine::Text;
@@ -240,8 +238,7 @@ impl App {
     fn apply_settings(&mut self, ctx: &Context, settings: &Settings) {
         let before = self.applied_settings.as_ref();
         if before.is_none_or(|before| before.language != settings.language) {
-            let wanted = settings.language.clone().into_iter().chain(sys_locale::get_locales());
-            let tag = language::best(&language::all(), wanted);
+            let tag = language::of_this_computer(settings.language.clone());
             language::set_words(ctx, language::words(&tag));
             self.node.send(Command::Speak(tag));
         }

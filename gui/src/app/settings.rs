@@ -10,6 +10,10 @@ use waxseal_node::Settings;
 /// The sizes of text that can be chosen, in percent.
 pub const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
 
+/// The pauses of a bot that can be chosen, in milliseconds, each with the id of its name.
+pub const PACES: [(u16, &str); 4] =
+    [(1400, "pace-slow"), (700, "pace-steady"), (250, "pace-quick"), (0, "pace-instant")];
+
 /// Shows the dialog, and returns whether it was closed.
 pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
     fn keep<T>(setting: &mut T, chosen: Option<T>) {
@@ -28,12 +32,11 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
         let chosen = form::one_of(ui, ui.word("text-size"), &settings.text_size, sizes);
         keep(&mut settings.text_size, chosen);
 
-        let paces = [(1400, "pace-slow"), (700, "pace-steady"), (250, "pace-quick"), (0, "pace-instant")];
         let chosen = form::one_of(
             ui,
             ui.word("pace"),
             &settings.bot_pause,
-            paces.map(|(pause, id)| (pause, ui.word(id))),
+            PACES.map(|(pause, id)| (pause, ui.word(id))),
         );
         keep(&mut settings.bot_pause, chosen);
 

@@ -38,6 +38,8 @@ pub enum Element {
         label: String,
         text: String,
         limit: usize,
+        #[serde(skip_serializing_if = "is_default")]
+        secret: bool,
     },
     Group(Group),
 }

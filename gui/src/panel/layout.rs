@@ -132,9 +132,10 @@ impl Placed {
                     HotspotResponse { clicked: response.clicked(), pointed: response.hovered(), response };
                 self.touched(ui, *key, place, &touch);
             }
-            Element::Field { key, label, text, limit } => {
+            Element::Field { key, label, text, limit, secret } => {
                 let mut typed = text.clone();
-                let response = Field::new(label.clone(), &mut typed, *limit).at(ui, at_most(Button::HEIGHT));
+                let field = Field::new(label.clone(), &mut typed, *limit);
+                let response = if *secret { field.secret() } else { field }.at(ui, at_most(Button::HEIGHT));
                 let entered = Field::entered(&response);
                 if entered || typed != *text {
                     relay::next(ui, |input| input.typed = Some(Typed { key: *key, text: typed, entered }));

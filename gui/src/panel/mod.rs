@@ -112,7 +112,22 @@ impl<'a> Panel<'a> {
             edited = Edited { changed: new != *text, entered: typed.entered };
             *text = new;
         }
-        self.children.push(Element::Field { key, label, text: text.clone(), limit });
+        self.children.push(Element::Field { key, label, text: text.clone(), limit, secret: false });
+        edited
+    }
+
+    /// Adds a field that shows dots in place of what is typed.
+    pub fn secret_field(
+        &mut self,
+        key: impl Hash + Debug,
+        label: String,
+        text: &mut String,
+        limit: usize,
+    ) -> Edited {
+        let edited = self.field(key, label, text, limit);
+        if let Some(Element::Field { secret, .. }) = self.children.last_mut() {
+            *secret = true;
+        }
         edited
     }
 

@@ -7,6 +7,7 @@ use std::sync::mpsc::{Sender, channel};
 pub struct KeepAwake(Option<Sender<()>>);
 
 impl KeepAwake {
+    /// Switches it on or off.
     pub fn set(&mut self, on: bool) {
         if !on {
             self.0 = None;

@@ -28,9 +28,12 @@ fn screen(ctx: &Context, lobby: &LobbyView, board: &dyn Board, sentence: &Text, 
     }
 }
 
-fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, scores: &[Score]) {
+fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
     shared::seats(panel, lobby, info);
     shared::knocks(panel, lobby, info);
+}
+
+fn wins(panel: &mut Panel<'_>, scores: &[Score]) {
     if scores.iter().any(|score| score.wins > 0) {
         remark(panel, icons::CROWN, GOLD, panel.ctx().say(&tally::sentence(scores)));
     }
@@ -41,6 +44,18 @@ pub fn on_phone(
     person: &PersonView,
     lobby: &LobbyView,
     board: &dyn Board,
+    out: &mut Vec<Action>,
+) -> Parts {
+    with_seats(ctx, person, lobby, board, |panel| seats(panel, lobby, board.info()), out)
+}
+
+/// The lobby of somebody who can sit down, with the rows that `add_seats` adds.
+pub fn with_seats(
+    ctx: &Context,
+    person: &PersonView,
+    lobby: &LobbyView,
+    board: &dyn Board,
+    add_seats: impl FnOnce(&mut Panel<'_>),
     out: &mut Vec<Action>,
 ) -> Parts {
     let info = board.info();
@@ -60,7 +75,8 @@ pub fn on_phone(
                 out.extend(toggled.map(|on| Action::Volunteer(option.key.to_owned(), on)));
             }
         }
-        seats(panel, lobby, info, &person.group.tally);
+        add_seats(panel);
+        wins(panel, &person.group.tally);
         for (icon, colour, text) in shared::remarks(lobby) {
             remark(panel, icon, colour, ctx.say(&text));
         }
@@ -103,8 +119,10 @@ pub fn on_tv(
     let poster = Group::column().centred().fill(ctx, "poster", |panel| {
         shared::poster(panel, lobby, board.info(), board.emblem(), link);
     });
-    let seats =
-        Group::column().fill(ctx, "seats", |panel| seats(panel, lobby, board.info(), &person.group.tally));
+    let seats = Group::column().fill(ctx, "seats", |panel| {
+        seats(panel, lobby, board.info());
+        wins(panel, &person.group.tally);
+    });
     let tabs = vec![
         Tab::new("poster", ctx.word("invite"), icons::PHONE, [poster]),
         Tab::new("seats", ctx.word("seats"), icons::FRIENDS, [seats]),

@@ -46,28 +46,27 @@ impl Menu {
         }
     }
 
-    fn speak(&mut self, ctx: &Context, tag: String) {
+    pub fn speak(&mut self, ctx: &Context, tag: String) {
         if tag != self.language {
             language::set_words(ctx, language::words(&tag));
             self.language = tag;
         }
     }
 
-    /// The buttons in the bar.
-    pub fn tools(&mut self, ctx: &Context, game: Option<(&mut RemoteTable, &TableView)>) -> Group {
-        Group::row().fill(ctx, "tools", |row| {
-            if let Some((own, table)) = game
-                && table.hints
-                && table.seat.is_some()
-                && !own.is_revealed()
-                && row.button(own.sitting.hint_button(ctx, table).only_icon(icons::HINT)).clicked
-            {
-                own.sitting.hint.ask(ctx, table);
-            }
-            if row.button(Button::quiet(ctx.word("menu")).only_icon(icons::MENU)).clicked {
-                self.dialog = Some(Dialog::Menu);
-            }
-        })
+    /// Adds the buttons in the bar.
+    pub fn tools(&mut self, row: &mut Panel<'_>, game: Option<(&mut RemoteTable, &TableView)>) {
+        let ctx = row.ctx();
+        if let Some((own, table)) = game
+            && table.hints
+            && table.seat.is_some()
+            && !own.is_revealed()
+            && row.button(own.sitting.hint_button(ctx, table).only_icon(icons::HINT)).clicked
+        {
+            own.sitting.hint.ask(ctx, table);
+        }
+        if row.button(Button::quiet(ctx.word("menu")).only_icon(icons::MENU)).clicked {
+            self.dialog = Some(Dialog::Menu);
+        }
     }
 
     /// Describes the open dialog, or else the game's own question.

@@ -1,11 +1,12 @@
 //! A browser's screen, as data. It is built from one person's view of the node and nothing else, and it can ask
-//! only for what that person can do.
+//! only for what that person can do. The one exception is the screen of the computer's owner, which takes the window's place.
 
 mod chat;
 mod entrance;
 mod input;
 mod lobby;
 mod menu;
+mod owner;
 mod page;
 mod reveal;
 mod stage;
@@ -19,9 +20,11 @@ pub use crate::screens::question::Question;
 pub use crate::widgets::theme::Typeface;
 pub use crate::widgets::{Art, Glyph, Hotspot, Icon, PlacedHotspot, WidgetKey, all_icons};
 pub use input::Input;
+pub use owner::Computer;
 pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
 
 use crate::board::{Board, DrawnBoard};
+use crate::panel::Panel;
 use crate::screens::calls::Calls;
 use crate::screens::notices::{self, Notices};
 use crate::screens::table::sitting::is_wanted;
@@ -29,15 +32,17 @@ use crate::widgets::relay::{self, Typed};
 use crate::widgets::theme::{self, Accessibility};
 use crate::widgets::{Button, Say};
 use chat::ChatBox;
-use egui::{Context, Event, Id, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
+use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
 use entrance::Entrance;
 use menu::{Dialog, Menu};
+use owner::{Owner, OwnerPass};
 use page::Parts;
 use std::collections::BTreeSet;
 use std::mem::discriminant;
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use table::RemoteTable;
-use waxseal_node::{Action, Invitation, Location, PersonView, Screen};
+use waxseal_node::{Action, Command, Invitation, Location, PersonView, Screen};
 
 /// The most inputs that wait for one run.
 const MOST_INPUTS: usize = 64;
@@ -57,6 +62,8 @@ pub struct Sight<'a> {
     pub is_full: bool,
     /// The link that opens a seat, for a TV's QR code.
     pub join_link: Option<&'a str>,
+    /// The whole computer, for its owner's screen alone.
+    pub computer: Option<Computer<'a>>,
 }
 
 /// What a screen asks of the node.
@@ -66,6 +73,10 @@ pub enum Request {
     Arrive(String),
     /// Does something for its person.
     Act(Action),
+    /// Uses one of the computer's powers. Only the owner's screen asks for this.
+    Command(Box<Command>),
+    /// Ends the program. Only the owner's screen asks for this.
+    Quit,
 }
 
 /// The result of a run.
@@ -87,12 +98,14 @@ pub struct RemoteScreen {
     pointed: Option<WidgetKey>,
     /// A hash of all that gives a press its meaning, and how often that has changed.
     situation: (Option<Id>, u32),
+    copied: Option<(String, u32)>,
     state: State,
 }
 
 /// What the screen remembers between frames.
 struct State {
     is_tv: bool,
+    owner: Option<Owner>,
     /// One board for each game, for its emblem and its rules.
     boards: Vec<Box<dyn Board>>,
     entrance: Entrance,
@@ -109,13 +122,14 @@ struct State {
 }
 
 impl RemoteScreen {
-    /// The screen of a browser that has yet to arrive.
+    /// The screen of a browser that has yet to arrive. [`Screen::Window`] gives the owner's.
     pub fn new(screen: Screen) -> Self {
         let ctx = Context::default();
         relay::make_remote(&ctx);
         theme::install(&ctx, Accessibility::default());
         let state = State {
             is_tv: screen == Screen::Tv,
+            owner: (screen == Screen::Window).then(Owner::default),
             boards: crate::games::boards(),
             entrance: Entrance::default(),
             menu: Menu::default(),
@@ -126,7 +140,22 @@ impl RemoteScreen {
             calls: Default::default(),
             front: (Front::default(), None),
         };
-        Self { ctx, born: Instant::now(), inputs: Vec::new(), pointed: None, situation: (None, 0), state }
+        Self {
+            ctx,
+            born: Instant::now(),
+            inputs: Vec::new(),
+            pointed: None,
+            situation: (None, 0),
+            copied: None,
+            state,
+        }
+    }
+
+    /// Shows the replay of a record, if this is the owner's screen.
+    pub fn open_record(&mut self, path: PathBuf) {
+        if let Some(owner) = &mut self.state.owner {
+            owner.open_record(&self.ctx, path);
+        }
     }
 
     /// Queues an input for the next run. A TV takes only its language and its wish for less motion.
@@ -192,7 +221,8 @@ impl RemoteScreen {
             };
             (person.id, game)
         });
-        let now = Some(Id::new((place, self.state.menu.dialog)));
+        let now =
+            Some(Id::new((place, self.state.menu.dialog, self.state.owner.as_ref().map(Owner::situation))));
         if now != self.situation.0 {
             (self.situation, self.pointed) = ((now, self.situation.1.wrapping_add(1)), None);
         }
@@ -224,6 +254,12 @@ impl RemoteScreen {
             }
             parts = self.state.describe(ui, sight, requests);
         });
+        for command in output.platform_output.commands {
+            if let OutputCommand::CopyText(text) = command {
+                self.copied =
+                    Some((text, self.copied.as_ref().map_or(0, |(_, number)| number.wrapping_add(1))));
+            }
+        }
         let board = parts.board.take().map(|DrawnBoard { rect, hotspots, focus }| BoardFrame {
             size: rect.size(),
             shapes: output.shapes,
@@ -237,6 +273,7 @@ impl RemoteScreen {
             language_chosen: self.state.menu.has_chosen_language,
             tv: self.state.is_tv,
             calls: self.state.calls.1,
+            copied: self.copied.clone(),
             front: self.state.front.0.clone(),
             ..parts.into_page(&self.ctx)
         };
@@ -251,13 +288,19 @@ impl State {
         let (ctx, mut actions) = (&ui.ctx().clone(), Vec::new());
         let place = sight.person.map(|person| (person, &person.location));
         let before = self.menu.dialog;
-        self.follow_table(sight.person);
-        let mut parts = match (place, &mut self.table) {
-            (Some((person, Location::Table(view))), Some(table)) => {
+        let mut state = self.owner.take_if(|_| sight.computer.is_some());
+        let mut owner = state.as_mut().zip(sight.computer).map(|(state, computer)| state.pass(computer));
+        if let Some(owner) = &mut owner {
+            owner.keep_settings(ctx, &mut self.menu, &mut self.seen);
+        }
+        self.follow_table(sight.person, owner.as_mut());
+        let mut parts = match (place, &mut self.table, &mut owner) {
+            (Some((person, Location::Table(view))), Some(table), _) => {
                 let link = sight.join_link.filter(|_| sight.invitation.is_some_and(|it| it.free > 0));
                 table.describe(ui, (person, view), (self.is_tv, link), &mut actions)
             }
-            (Some((person, Location::Lobby(view))), _) => {
+            (_, _, Some(owner)) => owner.describe(ui, &self.boards, &mut actions),
+            (Some((person, Location::Lobby(view))), ..) => {
                 let board = self.boards.iter().find(|board| board.info().id == view.game);
                 let describe = |board: &dyn Board| match self.is_tv {
                     true => lobby::on_tv(ctx, person, view, board, sight.join_link),
@@ -270,13 +313,26 @@ impl State {
         };
 
         if let Some(person) = sight.person {
-            self.add_company(ctx, person, &mut parts, &mut actions);
+            let add_news = |panel: &mut Panel<'_>| {
+                if let Some(owner) = &mut owner {
+                    owner.news(panel);
+                }
+            };
+            self.add_company(ctx, person, &mut parts, add_news, &mut actions);
         }
         if !self.is_tv {
-            parts.bar.tools =
-                Some(self.menu.tools(ctx, self.table.as_mut().zip(sight.person.and_then(PersonView::table))));
+            parts.bar.tools = Some(Group::row().fill(ctx, "tools", |row| {
+                if let Some(owner) = &mut owner {
+                    owner.tools(row);
+                }
+                self.menu.tools(row, self.table.as_mut().zip(sight.person.and_then(PersonView::table)));
+            }));
             let table = self.table.as_mut();
             parts.question = self.menu.question(ctx, sight.person, table, &mut actions);
+        }
+        if let Some(owner) = owner {
+            requests.extend(owner.finish(ctx, &mut self.menu, &mut parts, std::mem::take(&mut actions)));
+            self.owner = state;
         }
         let reason = Some(Id::new((place.map(|(_, location)| discriminant(location)), parts.front)));
         if let Some(first) = parts.tabs.first()
@@ -293,7 +349,7 @@ impl State {
     }
 
     /// Starts afresh at each new table, and in each new seat.
-    fn follow_table(&mut self, person: Option<&PersonView>) {
+    fn follow_table(&mut self, person: Option<&PersonView>, owner: Option<&mut OwnerPass<'_>>) {
         let place = person.and_then(|person| Some((person, person.table()?)));
         if let Some(table) =
             self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table)))
@@ -302,13 +358,21 @@ impl State {
             self.menu.dialog = None;
         }
         if let (Some((person, table)), None) = (place, &self.table) {
-            self.table = RemoteTable::new(person, table, !self.seen.contains(&table.game));
+            let guided = owner.and_then(OwnerPass::take_guided).unwrap_or(!self.seen.contains(&table.game));
+            self.table = RemoteTable::new(person, table, guided);
             self.menu.dialog = None;
         }
     }
 
     /// Adds what every screen has once its person has arrived: the notices, the chat, and the calls for attention.
-    fn add_company(&mut self, ctx: &Context, person: &PersonView, parts: &mut Parts, out: &mut Vec<Action>) {
+    fn add_company(
+        &mut self,
+        ctx: &Context,
+        person: &PersonView,
+        parts: &mut Parts,
+        add_news: impl FnOnce(&mut Panel<'_>),
+        out: &mut Vec<Action>,
+    ) {
         let nudge = person.group.nudge.as_ref();
         parts.notices = notices::group(ctx, |panel| {
             if let (Some(own), Some(table)) = (&mut self.table, person.table()) {
@@ -319,8 +383,9 @@ impl State {
                 self.notices.describe(panel, person, nudge, out);
             }
             entrance::claim(panel, person, out);
+            add_news(panel);
         });
-        if person.location != Location::Home {
+        if matches!(person.location, Location::Lobby(_) | Location::Table(_)) {
             self.entrance.leave();
             parts.chat = Some(self.chat.describe(ctx, &person.group, &parts.pawns, !self.is_tv, out));
         }

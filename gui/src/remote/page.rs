@@ -51,6 +51,8 @@ pub struct Page {
     pub tv: bool,
     /// Grows each time that the table wants the player's attention.
     pub calls: u32,
+    /// The text that was last to be copied, and a number that grows with each copy.
+    pub copied: Option<(String, u32)>,
     /// The labels of the page's own controls.
     pub words: Labels,
     /// What is wanted, and from whom.
@@ -193,7 +195,7 @@ impl Parts {
             unread: ctx.word("unread"),
         };
         let title = if title.is_empty() { "Waxseal".to_owned() } else { title };
-        let (epoch, language, language_chosen, tv, calls, front) = Default::default();
+        let (epoch, language, language_chosen, tv, calls, copied, front) = Default::default();
         Page {
             epoch,
             language,
@@ -201,6 +203,7 @@ impl Parts {
             title,
             tv,
             calls,
+            copied,
             words,
             bar,
             notices,

@@ -33,11 +33,12 @@ impl RemoteReveal {
         Self { review, dialog: None, jumps: 0, is_touring: false }
     }
 
+    /// A record that was opened has no `table`.
     pub fn describe(
         &mut self,
         ui: &mut Ui,
         person: &PersonView,
-        table: &TableView,
+        table: Option<&TableView>,
         is_tv: bool,
         out: &mut Vec<Action>,
     ) -> Parts {
@@ -45,7 +46,7 @@ impl RemoteReveal {
         if is_tv && !std::mem::replace(&mut self.is_touring, true) {
             review.timeline.start_tour(ctx);
         }
-        let shown = review.run(ui, None, &table.events);
+        let shown = review.run(ui, None, table.map_or(&[], |table| &table.events));
         let (viewer, players) = (&mut review.timeline.seat, &review.findings.players);
         let mut parts = stage::parts(ctx, shown, &mut review.log, is_tv, |panel, row| {
             let eyes = Button::plain(ctx.say(&text!("seen-as", name = row.seat))).only_icon(icons::EYE);
@@ -56,7 +57,7 @@ impl RemoteReveal {
             }
         });
         let story = Group::column().fill(ctx, "story", |panel| {
-            match review.story(panel, table.seat, &person.group.tally, !is_tv) {
+            match review.story(panel, table.and_then(|table| table.seat), &person.group.tally, !is_tv) {
                 Some(StoryRequest::Checks) => self.dialog = Some(RevealDialog::Checks),
                 Some(StoryRequest::Board) => self.jumps += 1,
                 None => {}
@@ -94,7 +95,7 @@ impl RemoteReveal {
         parts.dock = vec![
             transport,
             Group::row().centred().fill(ctx, "rematch", |row| {
-                for (button, rematch) in rematch_buttons(ctx, table) {
+                for (button, rematch) in table.map(|table| rematch_buttons(ctx, table)).unwrap_or_default() {
                     // The key outlasts the label, which changes when somebody else opens the next game.
                     let button = button.key(("rematch", rematch == Rematch::Again));
                     match (row.button(button).clicked, rematch) {
@@ -134,14 +135,19 @@ impl RemoteReveal {
         }
     }
 
-    pub fn question(&mut self, ctx: &Context, table: &TableView, out: &mut Vec<Action>) -> Option<Question> {
+    pub fn question(
+        &mut self,
+        ctx: &Context,
+        table: Option<&TableView>,
+        out: &mut Vec<Action>,
+    ) -> Option<Question> {
         let mut is_done = false;
         let question = match self.dialog? {
             RevealDialog::Checks => Question::new(ctx, ctx.word("checks"), |panel| {
                 verdict::describe(panel, &self.review.findings)
             }),
             RevealDialog::AnotherGame => Question::new(ctx, ctx.word("another-game"), |panel| {
-                is_done = table.next_host.is_some();
+                is_done = table.is_none_or(|table| table.next_host.is_some());
                 for board in crate::games::boards() {
                     let (info, (icon, colour)) = (board.info(), board.emblem());
                     let title = ctx.say(&game_text(info, "title"));

@@ -78,7 +78,7 @@ impl RemoteTable {
         self.is_revealed =
             self.reveal.is_some() && (self.is_revealed || !self.sitting.is_in_finale(ui, table));
         let mut parts = match &mut self.reveal {
-            Some(reveal) if self.is_revealed => reveal.describe(ui, person, table, is_tv, out),
+            Some(reveal) if self.is_revealed => reveal.describe(ui, person, Some(table), is_tv, out),
             _ => self.in_play(ui, person, table, is_tv, out),
         };
         if let (true, Some(link)) = (is_tv, link) {
@@ -130,7 +130,7 @@ impl RemoteTable {
     /// The question that the game or its reveal is asking.
     pub fn question(&mut self, ctx: &Context, table: &TableView, out: &mut Vec<Action>) -> Option<Question> {
         match &mut self.reveal {
-            Some(reveal) if self.is_revealed => reveal.question(ctx, table, out),
+            Some(reveal) if self.is_revealed => reveal.question(ctx, Some(table), out),
             _ => self.sitting.question(ctx, out),
         }
     }

@@ -1,5 +1,7 @@
 //! Browsers' screens on a real node, used by their labels.
 
+mod owner;
+
 use super::*;
 use serde_json::Value;
 use std::rc::Rc;
@@ -17,6 +19,8 @@ struct Browser {
     json: Value,
     again: Option<Duration>,
     acts: Vec<Action>,
+    phones: owner::Server,
+    has_quit: bool,
 }
 
 /// The Manor's lobby, with Ann as its host, a bot, and that many free seats.
@@ -54,9 +58,10 @@ fn visit<'a>(value: &'a Value, each: &mut impl FnMut(&'a Value)) {
 
 impl Browser {
     fn open(node: &Rc<LocalNode>, number: u8, kind: Screen) -> Self {
-        let (time, json, again, acts) = Default::default();
+        let (time, json, again, acts, phones, has_quit) = Default::default();
         let (token, screen) = (Token([number; 32]), RemoteScreen::new(kind));
-        let mut browser = Self { node: node.clone(), kind, token, screen, time, json, again, acts };
+        let mut browser =
+            Self { node: node.clone(), kind, token, screen, time, json, again, acts, phones, has_quit };
         browser.send(Input::LessMotion);
         browser
     }
@@ -71,10 +76,18 @@ impl Browser {
     fn run(&mut self) -> &mut Self {
         loop {
             let snapshot = self.node.snapshot();
-            let person = snapshot.guest_with(&self.token).map(|guest| &*guest.view);
+            let computer = (self.kind == Screen::Window)
+                .then_some(Computer { snapshot: &snapshot, phones: &self.phones });
+            let guest = snapshot.guest_with(&self.token).map(|guest| &*guest.view);
+            let person = computer.map(|_| &*snapshot.owner).or(guest);
             let invitation = snapshot.lending.invitation.as_ref();
-            let sight =
-                Sight { person, invitation, is_full: false, join_link: Some("http://192.0.2.1/#key") };
+            let sight = Sight {
+                person,
+                invitation,
+                join_link: Some("http://192.0.2.1/#key"),
+                computer,
+                ..Sight::default()
+            };
             let Output { frame, requests, again } = self.screen.run_at(sight, self.time);
             let hotspots: Vec<_> =
                 frame.board.iter().flat_map(|it| &it.hotspots).map(|it| &it.hotspot).collect();
@@ -92,6 +105,14 @@ impl Browser {
                     Request::Act(action) => {
                         self.acts.push(action.clone());
                         Command::Act(person.unwrap().id, action)
+                    }
+                    Request::Command(_) | Request::Quit if computer.is_none() => {
+                        panic!("a guest asks for {request:?}")
+                    }
+                    Request::Command(command) => *command,
+                    Request::Quit => {
+                        self.has_quit = true;
+                        return self;
                     }
                 });
             }

@@ -37,7 +37,7 @@ pub struct GuestsDialog {
 }
 
 impl GuestsDialog {
-    /// Shows the dialog, and returns whether it was closed.
+    /// Shows the dialog in the window, and returns whether it was closed.
     pub fn show(
         &mut self,
         ctx: &Context,
@@ -45,19 +45,33 @@ impl GuestsDialog {
         phones: &dyn Phones,
         out: &mut Vec<Command>,
     ) -> bool {
+        let width = if self.removing.is_some() { 520.0 } else { 960.0 };
+        let (question, is_closed) = self.question(ctx, snapshot, phones, out);
+        question.show(ctx, width);
+        is_closed
+    }
+
+    /// The dialog, and whether it was closed.
+    pub fn question(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        phones: &dyn Phones,
+        out: &mut Vec<Command>,
+    ) -> (Question, bool) {
         if let Some(guest) = self.removing.and_then(|id| snapshot.person(id)) {
             let title = ctx.say(&text!("remove-guest-title", name = guest.name.as_str()));
             let (question, answer) =
                 Question::sure(ctx, title, ctx.word("remove-guest-means"), ctx.word("remove"));
-            question.show(ctx, 520.0);
             if answer == Some(true) {
                 out.push(Command::Lend(Lend::Remove(guest.id)));
             }
             if answer.is_some() {
                 self.removing = None;
             }
-            return false;
+            return (question, false);
         }
+        self.removing = None;
         let dialog = Question::new(ctx, ctx.word("phones"), |panel| {
             if snapshot.owner.group.bars_lending && !snapshot.owner.group.is_host {
                 remark(panel, icons::WARNING, GOLD, ctx.word("lending-barred"));
@@ -78,8 +92,8 @@ impl GuestsDialog {
                 }
             });
         });
-        dialog.show(ctx, 960.0);
-        dialog.is_closed(ctx)
+        let is_closed = dialog.is_closed(ctx);
+        (dialog, is_closed)
     }
 
     fn guest(&mut self, panel: &mut Panel<'_>, guest: &Guest, out: &mut Vec<Command>) {

@@ -14,8 +14,8 @@ const MOST_INPUTS = 64;
 const MOST_BYTES = 15000;
 
 /**
- * @typedef {{role: 'seat' | 'tv', key: Uint8Array, secret: Uint8Array}} Invitation
- * @typedef {{token?: string, end?: 'refused' | 'moved' | 'full'}} Header
+ * @typedef {{role: 'seat' | 'tv' | 'owner', key: Uint8Array, secret: Uint8Array}} Invitation
+ * @typedef {{token?: string, end?: 'refused' | 'moved' | 'full' | 'quit'}} Header
  * @typedef {(header: Header, parts: any[]) => void} Receiver
  */
 

@@ -104,8 +104,9 @@ export function button(node, data) {
 }
 
 /** @type {(node: HTMLInputElement, data: Field) => void} */
-export function field(node, { key, label, text, limit }) {
+export function field(node, { key, label, text, limit, secret }) {
   node.className = 'field';
+  setAttribute(node, 'type', secret ? 'password' : undefined);
   node.placeholder = node.ariaLabel = label;
   node.maxLength = limit;
   node.autocomplete = 'off';

@@ -1,6 +1,7 @@
 // Says how the connection stands. These words are needed when there is none, so the page holds them itself.
 
 import { byId, setText } from '../dom.js';
+import { ROLE } from '../link.js';
 
 /** @type {Record<string, Record<string, string>>} */
 const WORDS = {
@@ -46,13 +47,52 @@ const WORDS = {
   },
 };
 
+/** @type {Record<string, Record<string, string>>} What differs on the page that takes the window's place. */
+const OWNER_WORDS = {
+  en: {
+    connecting: 'Opening Waxseal…',
+    lost: 'Waxseal does not answer. If it has ended, start it again: your game is saved.',
+    refused: 'This link has been used, or is too old. Start Waxseal again, and it opens a new page.',
+    moved: 'Waxseal is open in another tab.',
+    quit: 'Waxseal has ended. You can close this tab.',
+  },
+  de: {
+    connecting: 'Waxseal wird geöffnet…',
+    lost: 'Waxseal antwortet nicht. Wenn es beendet wurde, starte es neu: Deine Partie ist gespeichert.',
+    refused: 'Dieser Link wurde schon benutzt oder ist zu alt. Starte Waxseal noch einmal, dann öffnet es eine neue Seite.',
+    moved: 'Waxseal ist in einem anderen Tab geöffnet.',
+    quit: 'Waxseal ist beendet. Du kannst diesen Tab schließen.',
+  },
+  lv: {
+    connecting: 'Atver Waxseal…',
+    lost: 'Waxseal neatbild. Ja tas ir beidzis darbu, palaid to vēlreiz: tava spēle ir saglabāta.',
+    refused: 'Šī saite jau ir izmantota vai ir par vecu. Palaid Waxseal vēlreiz, un tas atvērs jaunu lapu.',
+    moved: 'Waxseal ir atvērts citā cilnē.',
+    quit: 'Waxseal ir beidzis darbu. Šo cilni var aizvērt.',
+  },
+  pt: {
+    connecting: 'Abrindo o Waxseal…',
+    lost: 'O Waxseal não responde. Se foi encerrado, inicie-o de novo: sua partida está guardada.',
+    refused: 'Este link já foi usado ou é antigo demais. Inicie o Waxseal de novo, e ele abre uma nova página.',
+    moved: 'O Waxseal está aberto em outra aba.',
+    quit: 'O Waxseal foi encerrado. Você pode fechar esta aba.',
+  },
+  ru: {
+    connecting: 'Открываем Waxseal…',
+    lost: 'Waxseal не отвечает. Если он закрыт, запустите его снова: партия сохранена.',
+    refused: 'Эта ссылка уже использована или устарела. Запустите Waxseal ещё раз, и он откроет новую страницу.',
+    moved: 'Waxseal открыт в другой вкладке.',
+    quit: 'Waxseal закрыт. Эту вкладку можно закрыть.',
+  },
+};
+
 /** @type {(state: import('../link.js').State, languages: string[], reconnect: () => void) => void} */
 export function showConnection(state, languages, reconnect) {
   const language = languages.map((tag) => tag.split('-')[0].toLowerCase()).find((tag) => Object.hasOwn(WORDS, tag)) ?? 'en';
   const [notice, button] = [byId('link'), byId('reconnect')];
   notice.lang = language;
   notice.dataset.state = document.body.dataset.link = state;
-  setText(byId('link-words'), WORDS[language][state] ?? '');
+  setText(byId('link-words'), (ROLE === 'owner' ? OWNER_WORDS : WORDS)[language][state] ?? '');
   setText(button, WORDS[language].reconnect);
   button.hidden = state !== 'moved';
   button.onclick = reconnect;

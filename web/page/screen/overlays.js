@@ -73,7 +73,7 @@ export function showQuestion({ question, words }) {
   }
   if (isNew) {
     content.scrollTop = 0;
-    dialog.focus();
+    (content.querySelector('input') ?? dialog).focus();
     animate(dialog, { opacity: [0, 1] }, 200);
   }
 }

@@ -27,6 +27,8 @@ export function showScreen(page, chat, board, isFresh) {
   if (isBoardAlone) return showTabs(page, chat, board, redraw);
   redraw();
   if (before && !isFresh && page.calls > before.calls) call();
+  // Only the owner's page copies, and 127.0.0.1 has a clipboard. If the browser refuses it, the text is on screen.
+  if (before && !isFresh && page.copied && page.copied[1] !== before.copied?.[1]) navigator.clipboard?.writeText(page.copied[0]).catch(() => {});
   // A screen that is one tab with a field asks for that first, as for a name.
   if (page.front.number !== before?.front.number && page.tabs.length === 1 && !chat) document.querySelector('input')?.focus();
 }

@@ -36,12 +36,13 @@ impl Pass {
         match self.role {
             Role::Seat => Screen::Phone,
             Role::Tv => Screen::Tv,
+            Role::Owner => Screen::Window,
         }
     }
 }
 
-/// All that a screen is given.
-#[derive(Default, PartialEq)]
+/// All that a guest's screen is given.
+#[derive(Clone, Default, PartialEq)]
 struct Known {
     person: Option<Shared<PersonView>>,
     invitation: Option<Invitation>,
@@ -53,7 +54,7 @@ pub struct Browser {
     pub pass: Pass,
     /// When its last authentic request came.
     pub heard: Instant,
-    screen: RemoteScreen,
+    pub screen: RemoteScreen,
     known: Known,
     allowance: Allowance,
     session: Option<Session>,
@@ -152,9 +153,14 @@ impl Browser {
         };
         if known != self.known {
             self.known = known;
-            if let Some(session) = &mut self.session {
-                session.stale = Some(session.stale.map_or(now, |since| since.min(now)));
-            }
+            self.outdate(now);
+        }
+    }
+
+    /// Notes that what the screen is built from has changed.
+    pub fn outdate(&mut self, now: Instant) {
+        if let Some(session) = &mut self.session {
+            session.stale = Some(session.stale.map_or(now, |since| since.min(now)));
         }
     }
 
@@ -184,26 +190,33 @@ impl Browser {
         Some(if session.input.is_some() { due } else { due + INPUTS_LEAD })
     }
 
-    /// Runs the screen, passes its requests to the node, and sends what has changed.
+    /// Runs a guest's screen, and passes on to the node what a guest may ask.
     pub fn show(&mut self, now: Instant, node: &dyn NodeHandle) {
-        let Known { person, invitation, is_full, join_link } = &self.known;
-        let Output { frame, requests, again } = self.screen.run(Sight {
+        let (Known { person, invitation, is_full, join_link }, pass) = (self.known.clone(), self.pass);
+        let sight = Sight {
             person: person.as_deref(),
             invitation: invitation.as_ref(),
-            is_full: *is_full,
+            is_full,
             join_link: join_link.as_deref(),
-        });
-        for request in requests {
-            match (request, self.person()) {
-                (remote::Request::Arrive(name), None) => {
-                    let (token, screen) = (self.pass.for_node(), self.pass.screen());
-                    node.send(Command::Lend(Lend::Arrive { token, name, screen }));
-                }
-                (remote::Request::Act(action), Some(person)) => node.send(Command::Act(person, action)),
-                _ => {}
+            computer: None,
+        };
+        self.run(now, sight, |request| match (request, &person) {
+            (remote::Request::Arrive(name), None) => {
+                node.send(Command::Lend(Lend::Arrive {
+                    token: pass.for_node(),
+                    name,
+                    screen: pass.screen(),
+                }));
             }
-        }
+            (remote::Request::Act(action), Some(person)) => node.send(Command::Act(person.id, action)),
+            _ => {}
+        });
+    }
 
+    /// Runs the screen, hands over its requests, and sends what has changed.
+    pub fn run(&mut self, now: Instant, sight: Sight<'_>, handle: impl FnMut(remote::Request)) {
+        let Output { frame, requests, again } = self.screen.run(sight);
+        requests.into_iter().for_each(handle);
         let Some(session) = &mut self.session else { return };
         (session.shown, session.stale) = (now, again.and_then(|delay| now.checked_add(delay)));
         let parts = session.encoder.encode(&frame);

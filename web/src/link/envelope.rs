@@ -56,6 +56,8 @@ pub enum End {
     Moved,
     /// The lender has too many screens.
     Full,
+    /// The owner has ended the program.
+    Quit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -12,6 +12,8 @@ pub enum Role {
     Seat,
     /// A big screen, which shows only what is public.
     Tv,
+    /// The browser that takes the window's place.
+    Owner,
 }
 
 impl Role {
@@ -19,6 +21,7 @@ impl Role {
         match self {
             Self::Seat => "seat",
             Self::Tv => "tv",
+            Self::Owner => "owner",
         }
     }
 }
@@ -69,6 +72,7 @@ impl Invitation {
         let path = match self.role {
             Role::Seat => "/",
             Role::Tv => "/tv",
+            Role::Owner => "/owner",
         };
         let fragment = BASE64_URL_SAFE_NO_PAD.encode([&self.key[..], &self.secret.0].concat());
         format!("http://{address}{path}#{fragment}")
@@ -80,7 +84,7 @@ impl Invitation {
         let (path, fragment) = rest.split_once('#')?;
         let bytes = BASE64_URL_SAFE_NO_PAD.decode(fragment).ok()?;
         let (key, secret) = bytes.split_first_chunk()?;
-        let role = if path == "tv" { Role::Tv } else { Role::Seat };
+        let role = [Role::Tv, Role::Owner].into_iter().find(|role| role.name() == path).unwrap_or(Role::Seat);
         Some((address.parse().ok()?, Self { role, key: *key, secret: Secret(secret.try_into().ok()?) }))
     }
 }

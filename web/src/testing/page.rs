@@ -52,10 +52,10 @@ impl Page {
         self.0["page"]["bar"]["urgent"] == true
     }
 
-    /// The input that types `text` into the first field of a document, and presses Enter.
+    /// The input that types `text` into the first field of a document, or of its question, and presses Enter.
     pub fn enter(&self, document: &str, text: &str) -> Option<Value> {
-        let mut elements = Vec::new();
-        collect(&self.0[document], &mut elements);
+        let (question, mut elements) = (&self.0[document]["question"], Vec::new());
+        collect(if question.is_null() { &self.0[document] } else { question }, &mut elements);
         let field = elements.into_iter().find(|element| element["type"] == "field")?;
         Some(json!({ "type": "typed", "key": field["key"], "text": text, "entered": true }))
     }

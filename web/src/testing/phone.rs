@@ -95,6 +95,11 @@ impl<W: Wire> Phone<W> {
         self.exchange(Lane::Input, &Request { token: None, inputs })
     }
 
+    /// Waits for news.
+    pub fn poll(&mut self) -> Result<(), Failure> {
+        self.exchange(Lane::Poll, &Request::default())
+    }
+
     fn exchange(&mut self, lane: Lane, request: &Request) -> Result<(), Failure> {
         let body = self.client.as_mut().ok_or(Failure::Unreachable)?.request(lane, request);
         let reply = self.wire.post("/link", &body)?;
@@ -117,7 +122,7 @@ impl<W: Wire> Phone<W> {
         while result.is_err() || !is_wanted(&self.page) {
             assert!(start.elapsed() < TIMEOUT, "never came: {what} ({result:?}) in {}", self.page.0["page"]);
             result = match result {
-                Ok(()) => self.exchange(Lane::Poll, &Request::default()),
+                Ok(()) => self.poll(),
                 Err(_) => self.connect().inspect_err(|_| self.wire.pause(PAUSE)),
             };
         }
@@ -149,7 +154,8 @@ impl<W: Wire> Phone<W> {
         self.enter("chat", line);
     }
 
-    fn enter(&mut self, document: &str, text: &str) {
+    /// Types in the first field of a document.
+    pub fn enter(&mut self, document: &str, text: &str) {
         self.wait_until("a field", |page| page.enter(document, text).is_some());
         self.send(Vec::from_iter(self.page.enter(document, text))).expect("the text is answered");
     }

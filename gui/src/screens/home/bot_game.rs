@@ -1,11 +1,14 @@
 //! The dialog that sets up a game against bots.
 
-use crate::screens::{ScreenOutput, UiAction};
-use crate::screens::{game_text, option_value};
+use crate::screens::question::Question;
+use crate::screens::{ScreenOutput, UiAction, game_text, option_value, parts};
 use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard, slips};
 use egui::Context;
 use waxseal_engine::{OptionKind, Skill, text};
 use waxseal_node::{Command, Hosting, Settings};
+
+/// Who can take a part that volunteers get: the option's value, and the id of its name.
+const TAKERS: [(&str, &str); 3] = [("0", "part-me"), ("1", "part-bot"), ("lots", "part-lots")];
 
 pub struct BotGameDialog {
     hosting: Hosting,
@@ -34,12 +37,11 @@ impl BotGameDialog {
                 let name = ui.say(&option.name(info));
                 let value = options.get(option.key).map(String::as_str);
                 let chosen = if option.kind == OptionKind::Volunteers {
-                    let takers = [("0", "part-me"), ("1", "part-bot"), ("lots", "part-lots")];
                     form::one_of(
                         ui,
                         name,
                         &value.unwrap_or("lots"),
-                        takers.map(|(value, id)| (value, ui.word(id))),
+                        TAKERS.map(|(value, id)| (value, ui.word(id))),
                     )
                 } else {
                     option_value::show(ui, info, option, options, true)
@@ -55,12 +57,53 @@ impl BotGameDialog {
             started = start.clicked() && !slips::is_second_click(ui);
         });
         if started {
-            let mut settings = settings.clone();
-            settings.skill = self.skill;
-            out.commands
-                .extend([Command::Configure(settings), Command::PlayAlone(self.hosting.clone(), self.skill)]);
-            out.action = Some(UiAction::Guide(self.guided));
+            self.start(settings, out);
         }
         started || closed
+    }
+
+    /// The same dialog for a browser, and whether it was closed or the game was started.
+    pub fn question(
+        &mut self,
+        ctx: &Context,
+        settings: &Settings,
+        out: &mut ScreenOutput,
+    ) -> (Question, bool) {
+        let info = self.hosting.game.info();
+        let question = Question::new(ctx, ctx.say(&game_text(info, "title")), |panel| {
+            let counts = info.seats.clone().map(|seats| (seats, seats.to_string()));
+            let Hosting { seats, options, .. } = &mut self.hosting;
+            *seats = parts::one_of(panel, ctx.word("alone-seats"), seats, counts).unwrap_or(*seats);
+            let skills = Skill::ALL.map(|skill| (skill, ctx.say(&text!("skill", skill = skill.to_string()))));
+            self.skill =
+                parts::one_of(panel, ctx.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
+            for option in info.options {
+                let chosen = if option.kind == OptionKind::Volunteers {
+                    let value = options.get(option.key).map_or("lots", String::as_str);
+                    let takers = TAKERS.map(|(value, id)| (value, ctx.word(id)));
+                    parts::one_of(panel, ctx.say(&option.name(info)), &value, takers).map(str::to_owned)
+                } else {
+                    option_value::describe(panel, info, option, options).map(str::to_owned)
+                };
+                options.extend(chosen.map(|value| (option.key.to_owned(), value)));
+            }
+            self.guided ^= panel.button(Button::plain(ctx.word("alone-tips")).selected(self.guided)).clicked;
+        });
+        let mut started = false;
+        let question = question.buttons(ctx, |row| {
+            started = row.button(Button::main(ctx.word("start")).icon(icons::PLAY)).clicked;
+        });
+        if started {
+            self.start(settings, out);
+        }
+        let is_over = started || question.is_closed(ctx);
+        (question, is_over)
+    }
+
+    fn start(&self, settings: &Settings, out: &mut ScreenOutput) {
+        let settings = Settings { skill: self.skill, ..settings.clone() };
+        out.commands
+            .extend([Command::Configure(settings), Command::PlayAlone(self.hosting.clone(), self.skill)]);
+        out.action = Some(UiAction::Guide(self.guided));
     }
 }

@@ -1,8 +1,8 @@
 //! The home screen: the games, the tables nearby, and the games that were played.
 
-mod bot_game;
-mod nearby;
-mod saved;
+pub mod bot_game;
+pub mod nearby;
+pub mod saved;
 mod shelf;
 mod wins;
 
@@ -16,7 +16,7 @@ use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons, seal};
 use bot_game::BotGameDialog;
 use egui::{Align2, Color32, Rect, Ui, vec2};
 use shelf::ShelfAction;
-use waxseal_engine::{Listing, Skill};
+use waxseal_engine::{Listing, Skill, Text};
 use waxseal_node::{Action, Command, Hosting, Location, Notice, Snapshot};
 
 /// How tall a row in a list is.
@@ -77,8 +77,7 @@ impl HomeScreen {
         if matches!(snapshot.owner.location, Location::Joining(_)) {
             let mut cancelled = false;
             let closed = dialog::modal(ui, ui.word("joining"), 420.0, |ui| {
-                let is_full = snapshot.owner.notices.iter().any(|posted| posted.notice == Notice::TableFull);
-                TextLabel::plain(ui.word(if is_full { "knocking" } else { "joining-wait" }), 16.0).show(ui);
+                TextLabel::plain(ui.say(&joining_sentence(snapshot)), 16.0).show(ui);
                 cancelled = dialog::buttons(ui, |ui| Button::plain(ui.word("cancel")).show(ui)).clicked();
             });
             if closed || cancelled {
@@ -152,6 +151,12 @@ pub fn usual_table(game: Listing) -> Hosting {
     Hosting::new(game, USUAL_SEATS.clamp(*game.info().seats.start(), *game.info().seats.end()))
 }
 
+/// What is said while the computer asks to be let in.
+pub fn joining_sentence(snapshot: &Snapshot) -> Text {
+    let is_full = snapshot.owner.notices.iter().any(|posted| posted.notice == Notice::TableFull);
+    Text::new(if is_full { "knocking" } else { "joining-wait" })
+}
+
 /// Adds a row for a table or a saved game. Returns the area at its right for buttons.
 fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: TextLabel, buttons: f32) -> Rect {
     let (_, mut row) = ui.allocate_space(vec2(ui.available_width(), ENTRY));
@@ -167,6 +172,6 @@ fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: TextLabel,
     buttons
 }
 
-fn board_of<'a>(boards: &'a [Box<dyn Board>], game: &str) -> Option<&'a dyn Board> {
+pub fn board_of<'a>(boards: &'a [Box<dyn Board>], game: &str) -> Option<&'a dyn Board> {
     boards.iter().map(AsRef::as_ref).find(|board| board.info().id == game)
 }

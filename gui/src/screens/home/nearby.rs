@@ -5,13 +5,13 @@ use crate::board::Board;
 use crate::screens::game_text;
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, GOLD, MUTED};
-use crate::widgets::{Button, Field, Say, TextLabel, form, icons};
-use egui::{Rect, Ui};
+use crate::widgets::{Button, Field, Icon, Say, TextLabel, form, icons};
+use egui::{Color32, Context, Rect, Ui};
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, Compatibility, Discovery, Joining, NearbyTable, Snapshot, TableStage, Target};
 
 /// The longest host name, with a port.
-const ADDRESS_LENGTH: usize = 260;
+pub const ADDRESS_LENGTH: usize = 260;
 
 pub fn show(
     ui: &mut Ui,
@@ -27,31 +27,14 @@ pub fn show(
         for table in &snapshot.nearby {
             out.extend(row(ui, table, board_of(boards, &table.game)).map(Command::Join));
         }
-        for address in &snapshot.network.unreachable {
-            let advice = text!("nearby-unreachable", address = address.ip().to_string());
-            form::remark(ui, icons::WARNING, GOLD, ui.say(&advice));
+        for (icon, colour, warning) in warnings(snapshot) {
+            form::remark(ui, icon, colour, ui.say(&warning));
         }
-        let discovery = snapshot.network.discovery;
-        let warning = match discovery {
-            Discovery::NoNetwork => Some("discovery-no-network"),
-            Discovery::Off => Some("discovery-off"),
-            Discovery::Blocked => Some("discovery-blocked"),
-            Discovery::On => None,
-        };
-        if let Some(id) = warning
-            && (snapshot.nearby.is_empty() || discovery == Discovery::Blocked)
-        {
-            form::remark(ui, icons::WARNING, GOLD, ui.word(id));
-        } else if snapshot.nearby.is_empty() {
+        if is_still_looking(snapshot) {
             TextLabel::serif(ui.word("nearby-none"), 17.0).show(ui);
         }
-        if snapshot.nearby.is_empty() {
-            for id in ["check-wifi", "check-guest-network", "check-firewall", "check-vpn"] {
-                form::remark(ui, icons::HINT, MUTED, ui.word(id));
-            }
-            if discovery == Discovery::On {
-                form::remark(ui, icons::HINT, GOLD, ui.word("check-address"));
-            }
+        for (icon, colour, check) in checks(snapshot) {
+            form::remark(ui, icon, colour, ui.say(&check));
         }
     });
 
@@ -62,12 +45,51 @@ pub fn show(
     let button = if is_tight { button.only_icon(icons::NEXT) } else { button };
     let place = form.cut_right(button.width(ui).min(190.0), 6.0);
     let field = Field::new(ui.word("address-field"), address, ADDRESS_LENGTH).at(ui, form);
-    if (Field::entered(&field) | button.at(ui, place).clicked()) && !address.trim().is_empty() {
-        out.push(Command::Join(Joining { knock: true, ..Joining::new(Target::Address(address.clone())) }));
+    if Field::entered(&field) | button.at(ui, place).clicked() {
+        out.extend(by_address(address).map(Command::Join));
     }
 }
 
-fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Joining> {
+/// Joins the table at an address that was typed, unless it is blank.
+pub fn by_address(address: &str) -> Option<Joining> {
+    let joining = Joining { knock: true, ..Joining::new(Target::Address(address.to_owned())) };
+    (!address.trim().is_empty()).then_some(joining)
+}
+
+/// What keeps tables from being listed.
+pub fn warnings(snapshot: &Snapshot) -> Vec<(Icon, Color32, Text)> {
+    let unreachable = snapshot.network.unreachable.iter();
+    let unreachable =
+        unreachable.map(|address| text!("nearby-unreachable", address = address.ip().to_string()));
+    let discovery = match snapshot.network.discovery {
+        Discovery::NoNetwork if snapshot.nearby.is_empty() => Some(text!("discovery-no-network")),
+        Discovery::Off if snapshot.nearby.is_empty() => Some(text!("discovery-off")),
+        Discovery::Blocked => Some(text!("discovery-blocked")),
+        _ => None,
+    };
+    unreachable.chain(discovery).map(|warning| (icons::WARNING, GOLD, warning)).collect()
+}
+
+/// Whether no table is listed, though nothing is known to be wrong.
+pub fn is_still_looking(snapshot: &Snapshot) -> bool {
+    snapshot.nearby.is_empty() && snapshot.network.discovery == Discovery::On
+}
+
+/// What to check while the list is empty.
+pub fn checks(snapshot: &Snapshot) -> Vec<(Icon, Color32, Text)> {
+    let mut checks = Vec::new();
+    if snapshot.nearby.is_empty() {
+        let ids = ["check-wifi", "check-guest-network", "check-firewall", "check-vpn"];
+        checks.extend(ids.map(|id| (icons::HINT, MUTED, text!(id))));
+    }
+    if is_still_looking(snapshot) {
+        checks.push((icons::HINT, GOLD, text!("check-address")));
+    }
+    checks
+}
+
+/// The line under a table's title, and its colour.
+pub fn detail(table: &NearbyTable, board: Option<&dyn Board>) -> (Text, Color32) {
     let game =
         board.map_or_else(|| Text::plain(table.game.clone()), |board| game_text(board.info(), "title"));
     let detail = match (table.compatibility, table.stage) {
@@ -77,29 +99,39 @@ fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Jo
         (_, TableStage::Playing) => text!("table-playing"),
         (_, TableStage::Yours) => text!("table-yours"),
     };
-    let fits = table.compatibility == Compatibility::Same;
-    let detail = ui.say(&detail.with("game", game).with("host", table.host.as_str()));
-    let detail = TextLabel::plain(detail, 14.0).colour(if fits { MUTED } else { BAD });
-    let mut buttons = entry(ui, board, &table.title, detail, if fits { 152.0 } else { 0.0 });
-    if !fits {
-        return None;
-    }
+    let colour = if table.compatibility == Compatibility::Same { MUTED } else { BAD };
+    (detail.with("game", game).with("host", table.host.as_str()), colour)
+}
 
+/// The ways into a table, the usual one first.
+pub fn buttons(ctx: &Context, table: &NearbyTable) -> Vec<(Button, Joining)> {
     let button = |make: fn(String) -> Button, id| {
         let name = text!("button-for-table", button = text!(id), table = table.title.as_str());
-        let button = make(ui.word(id)).key((table.id, id)).named(ui.say(&name));
+        let button = make(ctx.word(id)).key((table.id, id)).named(ctx.say(&name));
         if table.locked { button.icon(icons::LOCK) } else { button }
     };
-    let place = buttons.cut_right(112.0, 6.0);
-    let (sits, watches) = match table.stage {
-        TableStage::Yours => (button(Button::main, "resume").at(ui, place).clicked(), false),
-        TableStage::Lobby => (
-            button(Button::main, if table.free > 0 { "join" } else { "knock" }).at(ui, place).clicked(),
-            button(Button::quiet, "watch").only_icon(icons::EYE).at(ui, buttons).clicked(),
-        ),
-        TableStage::Playing => (false, button(Button::plain, "watch").at(ui, place).clicked()),
-    };
-    let mut joining = Joining::new(Target::Nearby(table.id));
-    (joining.watch, joining.knock) = (watches, sits);
-    (sits || watches).then_some(joining)
+    let sit = Joining { knock: true, ..Joining::new(Target::Nearby(table.id)) };
+    let watch = Joining { watch: true, ..Joining::new(Target::Nearby(table.id)) };
+    match table.stage {
+        _ if table.compatibility != Compatibility::Same => Vec::new(),
+        TableStage::Yours => vec![(button(Button::main, "resume"), sit)],
+        TableStage::Lobby => vec![
+            (button(Button::main, if table.free > 0 { "join" } else { "knock" }), sit),
+            (button(Button::quiet, "watch").only_icon(icons::EYE), watch),
+        ],
+        TableStage::Playing => vec![(button(Button::plain, "watch"), watch)],
+    }
+}
+
+fn row(ui: &mut Ui, table: &NearbyTable, board: Option<&dyn Board>) -> Option<Joining> {
+    let ((detail, colour), buttons) = (detail(table, board), buttons(ui, table));
+    let detail = TextLabel::plain(ui.say(&detail), 14.0).colour(colour);
+    let mut room = entry(ui, board, &table.title, detail, if buttons.is_empty() { 0.0 } else { 152.0 });
+    let (places, mut chosen) = ([room.cut_right(112.0, 6.0), room], None);
+    for ((button, joining), place) in buttons.into_iter().zip(places) {
+        if button.at(ui, place).clicked() {
+            chosen = Some(joining);
+        }
+    }
+    chosen
 }

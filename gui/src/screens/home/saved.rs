@@ -8,7 +8,7 @@ use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::MUTED;
 use crate::widgets::{Button, Say, TextLabel, form, icons};
-use egui::{Rect, Ui};
+use egui::{Context, Rect, Ui};
 use std::time::SystemTime;
 use waxseal_engine::{Text, text};
 use waxseal_node::{Command, SavedGame, Snapshot};
@@ -68,18 +68,24 @@ pub fn show(
     let wins = Button::plain(ui.word("wins")).icon(icons::CROWN);
     let place = beside.cut_right(wins.width(ui).min(beside.width()), 0.0);
     let wants_wins = !snapshot.wins.is_empty() && wins.at(ui, place).clicked();
-    if let Some(game) = *abandoning {
-        let (question, answer) =
-            Question::sure(ui, ui.word("abandon-title"), ui.word("abandon-means"), ui.word("abandon"));
+    if let Some(question) = abandon(ui, abandoning, &mut out.commands) {
         question.show(ui, 480.0);
-        if answer == Some(true) {
-            out.commands.push(Command::Abandon(game));
-        }
-        if answer.is_some() {
-            *abandoning = None;
-        }
     }
     wants_wins
+}
+
+/// Asks before a game is given up, while there is one in `abandoning`.
+pub fn abandon(ctx: &Context, abandoning: &mut Option<TableId>, out: &mut Vec<Command>) -> Option<Question> {
+    let game = (*abandoning)?;
+    let (question, answer) =
+        Question::sure(ctx, ctx.word("abandon-title"), ctx.word("abandon-means"), ctx.word("abandon"));
+    if answer == Some(true) {
+        out.push(Command::Abandon(game));
+    }
+    if answer.is_some() {
+        *abandoning = None;
+    }
+    Some(question)
 }
 
 /// Adds a game's row. Returns its title and the area for its buttons, or `None` if it is far out of view.
@@ -90,7 +96,14 @@ fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -
         return None;
     }
     let board = board_of(boards, &game.game);
-    let title = board.map_or_else(|| game.game.clone(), |board| ui.say(&game_text(board.info(), "title")));
+    let (title, detail) = caption(ui, game, board);
+    let buttons = entry(ui, board, &title, TextLabel::plain(detail, 14.0).colour(MUTED), buttons);
+    Some((title, buttons))
+}
+
+/// A game's title, and the line under it.
+pub fn caption(ctx: &Context, game: &SavedGame, board: Option<&dyn Board>) -> (String, String) {
+    let title = board.map_or_else(|| game.game.clone(), |board| ctx.say(&game_text(board.info(), "title")));
     let winners: Vec<String> =
         game.winners.iter().filter_map(|seat| game.players.get(seat.index()).cloned()).collect();
     let detail = match winners.len() {
@@ -101,9 +114,7 @@ fn row(ui: &mut Ui, game: &SavedGame, boards: &[Box<dyn Board>], buttons: f32) -
         1 => text!("saved-winner", name = winners, count = game.players.len()),
         several => text!("saved-winners", winners = several, count = game.players.len()),
     };
-    let detail = TextLabel::plain(ui.say(&detail.with("when", ago(game.played))), 14.0).colour(MUTED);
-    let buttons = entry(ui, board, &title, detail, buttons);
-    Some((title, buttons))
+    (title, ctx.say(&detail.with("when", ago(game.played))))
 }
 
 fn ago(time: SystemTime) -> Text {

@@ -264,12 +264,7 @@ fn start_bar(ui: &Ui, rect: Rect, snapshot: &Snapshot, lobby: &LobbyView, out: &
 fn invitation(ui: &mut Ui, rect: Rect, network: &NetworkStatus) {
     let (room, _) = form::titled_panel(ui, rect, icons::RADAR, ui.word("invite"));
     form::column(ui, "invitation", room, |ui| {
-        let id = match network.discovery {
-            _ if network.addresses.is_empty() => "invite-no-network",
-            Discovery::On => "invite-found",
-            _ => "invite-by-address",
-        };
-        TextLabel::plain(ui.word(id), 14.5).colour(MUTED).show(ui);
+        TextLabel::plain(ui.say(&shared::invitation(network)), 14.5).colour(MUTED).show(ui);
         for address in network.addresses.iter().map(ToString::to_string) {
             let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
             let name = ui.say(&text!("copy-address", address = address.as_str()));

@@ -10,9 +10,6 @@ use std::time::Duration;
 use waxseal_engine::{OptionKind, typed};
 use waxseal_node::{Action, Arrangement, Command, LobbyView, Snapshot};
 
-/// The seconds for a decision that the host can choose from.
-const CLOCKS: [Option<u64>; 5] = [None, Some(30), Some(60), Some(120), Some(300)];
-
 impl LobbyScreen {
     pub(super) fn options(
         &mut self,
@@ -110,11 +107,6 @@ impl LobbyScreen {
 
 /// Shows the times for a decision, and returns the one that the host has just chosen.
 fn clock(ui: &mut Ui, lobby: &LobbyView) -> Option<Option<Duration>> {
-    let mut clocks = CLOCKS.map(|seconds| seconds.map(Duration::from_secs));
-    // A time that was given on the command line takes the last one's place.
-    if !clocks.contains(&lobby.clock) {
-        clocks[CLOCKS.len() - 1] = lobby.clock;
-    }
-    let named = clocks.map(|clock| (clock, ui.say(&shared::clock_name(clock))));
+    let named = shared::clocks(ui, lobby);
     ui.add_enabled_ui(lobby.is_host, |ui| form::one_of(ui, ui.word("clock"), &lobby.clock, named)).inner
 }

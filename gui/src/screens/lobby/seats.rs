@@ -9,7 +9,7 @@ use crate::widgets::theme::{EDGE, GOLD, MUTED, PANEL, PARCHMENT, RAISED};
 use crate::widgets::{Button, Hotspot, Say, TextLabel, form, icons};
 use egui::{Align2, Rect, Stroke, StrokeKind, Ui, vec2};
 use waxseal_engine::{Info, Seat, Skill, Text, text};
-use waxseal_node::{Action, Arrangement, Command, LobbySeat, LobbyView, Person, PersonId, Screen, Snapshot};
+use waxseal_node::{Action, Arrangement, Command, LobbySeat, LobbyView, PersonId, Screen, Snapshot};
 
 impl LobbyScreen {
     pub(super) fn seats(
@@ -177,10 +177,8 @@ impl SeatRow<'_> {
     }
 
     fn swap(&self, ui: &Ui, rect: Rect) -> Option<Arrangement> {
-        let before = Seat(self.seat.0.checked_sub(1)?);
-        let button =
-            Button::quiet(ui.say(&text!("move-up", seat = self.seat.index() + 1))).only_icon(icons::UP);
-        (self.lobby.is_host && button.at(ui, rect).clicked()).then_some(Arrangement::Swap(before, self.seat))
+        let (button, swap) = shared::swap(ui, self.lobby, self.seat)?;
+        button.at(ui, rect).clicked().then_some(swap)
     }
 
     /// Draws the name. Under it are the roles that the seat has asked for, or else `detail`.
@@ -214,25 +212,7 @@ impl SeatRow<'_> {
     }
 
     fn removal(&self, ui: &Ui, rect: Rect) -> Option<Command> {
-        let seats = self.lobby.seats.len();
-        let named = |name: &String| text!("remove-player", name = name.as_str());
-        let (label, command) = match (self.occupant, self.local) {
-            (_, Some(PersonId::OWNER)) => (text!("give-up-seat"), Action::Leave.into()),
-            (LobbySeat::Person { person, .. }, Some(id)) => {
-                (named(&person.name), Command::Act(id, Action::Leave))
-            }
-            _ if !self.lobby.is_host => return None,
-            (LobbySeat::Empty, _) if seats <= *self.info.seats.start() => return None,
-            (LobbySeat::Empty | LobbySeat::Kept { .. }, _) => {
-                let is_kept = *self.occupant != LobbySeat::Empty;
-                let change =
-                    if is_kept { Arrangement::Remove(self.seat) } else { Arrangement::Seats(seats - 1) };
-                (text!("remove-seat", seat = self.seat.index() + 1), Command::Arrange(change))
-            }
-            (LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. }, _) => {
-                (named(name), Command::Arrange(Arrangement::Remove(self.seat)))
-            }
-        };
-        Button::quiet(ui.say(&label)).only_icon(icons::CLOSE).at(ui, rect).clicked().then_some(command)
+        let (button, command) = shared::removal(ui, self.lobby, self.info, self.seat, self.local)?;
+        button.at(ui, rect).clicked().then_some(command)
     }
 }

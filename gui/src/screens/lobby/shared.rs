@@ -8,7 +8,13 @@ use crate::widgets::{Button, Glyph, Hotspot, Icon, Pawn, Say, icons};
 use egui::{Color32, Context, Vec2};
 use std::time::Duration;
 use waxseal_engine::{Info, OptionKind, Seat, Text, text};
-use waxseal_node::{Acquaintance, Action, Colour, LobbySeat, LobbyView, Person};
+use waxseal_node::{
+    Acquaintance, Action, Arrangement, Colour, Command, Discovery, LobbySeat, LobbyView, NetworkStatus,
+    Person, PersonId,
+};
+
+/// The seconds for a decision that the host can choose from.
+const CLOCKS: [Option<u64>; 5] = [None, Some(30), Some(60), Some(120), Some(300)];
 
 pub fn pawn(lobby: &LobbyView, seat: Seat) -> Pawn {
     lobby.colours.get(seat.index()).map_or(Pawn::of(seat), |&colour| parts::pawn(colour))
@@ -105,6 +111,61 @@ pub fn clock_name(clock: Option<Duration>) -> Text {
     }
 }
 
+/// The times for a decision that are offered, each with its name.
+pub fn clocks(ctx: &Context, lobby: &LobbyView) -> [(Option<Duration>, String); CLOCKS.len()] {
+    let mut clocks = CLOCKS.map(|seconds| seconds.map(Duration::from_secs));
+    // A time that was given on the command line takes the last one's place.
+    if !clocks.contains(&lobby.clock) {
+        clocks[CLOCKS.len() - 1] = lobby.clock;
+    }
+    clocks.map(|clock| (clock, ctx.say(&clock_name(clock))))
+}
+
+/// How friends can come to this computer's table. Its addresses follow.
+pub fn invitation(network: &NetworkStatus) -> Text {
+    match network.discovery {
+        _ if network.addresses.is_empty() => text!("invite-no-network"),
+        Discovery::On => text!("invite-found"),
+        _ => text!("invite-by-address"),
+    }
+}
+
+/// The host's button that moves a seat up.
+pub fn swap(ctx: &Context, lobby: &LobbyView, seat: Seat) -> Option<(Button, Arrangement)> {
+    let before = Seat(seat.0.checked_sub(1).filter(|_| lobby.is_host)?);
+    let button = Button::quiet(ctx.say(&text!("move-up", seat = seat.index() + 1))).only_icon(icons::UP);
+    Some((button, Arrangement::Swap(before, seat)))
+}
+
+/// The button that empties or removes a seat, if this computer may. `local` has the seat, and is at this window.
+pub fn removal(
+    ctx: &Context,
+    lobby: &LobbyView,
+    info: &Info,
+    seat: Seat,
+    local: Option<PersonId>,
+) -> Option<(Button, Command)> {
+    let (seats, occupant) = (lobby.seats.len(), lobby.seats.get(seat.index())?);
+    let named = |name: &String| text!("remove-player", name = name.as_str());
+    let (label, command) = match (occupant, local) {
+        (_, Some(PersonId::OWNER)) => (text!("give-up-seat"), Action::Leave.into()),
+        (LobbySeat::Person { person, .. }, Some(id)) => {
+            (named(&person.name), Command::Act(id, Action::Leave))
+        }
+        _ if !lobby.is_host => return None,
+        (LobbySeat::Empty, _) if seats <= *info.seats.start() => return None,
+        (LobbySeat::Empty | LobbySeat::Kept { .. }, _) => {
+            let is_kept = *occupant != LobbySeat::Empty;
+            let change = if is_kept { Arrangement::Remove(seat) } else { Arrangement::Seats(seats - 1) };
+            (text!("remove-seat", seat = seat.index() + 1), Command::Arrange(change))
+        }
+        (LobbySeat::Bot { name, .. } | LobbySeat::Person { person: Person { name, .. }, .. }, _) => {
+            (named(name), Command::Arrange(Arrangement::Remove(seat)))
+        }
+    };
+    Some((Button::quiet(ctx.say(&label)).only_icon(icons::CLOSE), command))
+}
+
 /// The remarks that a player should read before they agree to this table, each with its icon and colour.
 pub fn remarks(lobby: &LobbyView) -> Vec<(Icon, Color32, Text)> {
     let people = people(lobby).map(|(_, person)| person);
@@ -134,6 +195,16 @@ pub fn remarks(lobby: &LobbyView) -> Vec<(Icon, Color32, Text)> {
 
 /// Adds a row for each seat.
 pub fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
+    seats_with(panel, lobby, info, |row, _, occupant| state_chip(row, lobby, occupant));
+}
+
+/// Adds a row for each seat, which ends in what `after` adds.
+pub fn seats_with(
+    panel: &mut Panel<'_>,
+    lobby: &LobbyView,
+    info: &Info,
+    mut after: impl FnMut(&mut Panel<'_>, Seat, &LobbySeat),
+) {
     let ctx = panel.ctx();
     for (seat, occupant) in Seat::all(lobby.seats.len()).zip(&lobby.seats) {
         let (piece, is_mine) = (pawn(lobby, seat), lobby.seat == Some(seat));
@@ -152,19 +223,22 @@ pub fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
                     }
                 }
             });
-            let (meaning, icon, colour) = match occupant {
-                LobbySeat::Empty | LobbySeat::Kept { .. } => return,
-                LobbySeat::Bot { skill, .. } => {
-                    (text!("skill", skill = skill.to_string()), icons::BOT, MUTED)
-                }
-                LobbySeat::Person { person, ready, present } => {
-                    let (id, icon, colour) = state(lobby, person, *ready, *present);
-                    (text!(id), icon, colour)
-                }
-            };
-            row.chip(Chip::new(ctx.say(&meaning)).glyph(Glyph::art(icon, colour)).colour(colour));
+            after(row, seat, occupant);
         });
     }
+}
+
+/// Adds a bot's skill, or whether a person is ready.
+pub fn state_chip(row: &mut Panel<'_>, lobby: &LobbyView, occupant: &LobbySeat) {
+    let (meaning, icon, colour) = match occupant {
+        LobbySeat::Empty | LobbySeat::Kept { .. } => return,
+        LobbySeat::Bot { skill, .. } => (text!("skill", skill = skill.to_string()), icons::BOT, MUTED),
+        LobbySeat::Person { person, ready, present } => {
+            let (id, icon, colour) = state(lobby, person, *ready, *present);
+            (text!(id), icon, colour)
+        }
+    };
+    row.chip(Chip::new(row.ctx().say(&meaning)).glyph(Glyph::art(icon, colour)).colour(colour));
 }
 
 /// Adds the pawns that the person in `seat` can choose from, and returns the one that they have just chosen.

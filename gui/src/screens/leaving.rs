@@ -80,11 +80,21 @@ impl Leaving {
         }
     }
 
+    /// Asks the question, unless the program can end at once.
+    pub fn quit(&mut self, snapshot: &Snapshot) {
+        *self = Self { asking: (stake(snapshot) > Stake::Place).then_some(Asking::Leave), closes: true };
+    }
+
+    /// Whether the player has asked the program to end, and nobody depends on it any more.
+    pub fn has_quit(&self, snapshot: &Snapshot) -> bool {
+        self.closes && stake(snapshot) <= Stake::Place
+    }
+
     /// Turns a request to close the window into the question, and brings a hidden window back to ask it. A second
     /// request closes the window.
     pub fn guard(&mut self, ctx: &Context, snapshot: &Snapshot) {
         let is_free = stake(snapshot) <= Stake::Place;
-        if is_free && self.closes {
+        if self.has_quit(snapshot) {
             ctx.send_viewport_cmd(ViewportCommand::Close);
         } else if !is_free && !self.closes && ctx.input(|input| input.viewport().close_requested()) {
             for command in
@@ -92,21 +102,36 @@ impl Leaving {
             {
                 ctx.send_viewport_cmd(command);
             }
-            *self = Self { asking: Some(Asking::Leave), closes: true };
+            self.quit(snapshot);
         }
     }
 
-    /// Shows the question, if it is open. `out` holds this frame's commands so far.
+    /// Shows the question in the window, if it is open.
     pub fn show(&mut self, ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) {
+        if let Some(question) = self.question(ctx, snapshot, out) {
+            question.show(ctx, 660.0);
+        }
+    }
+
+    /// The question, if it is open. `out` holds this frame's commands so far.
+    pub fn question(
+        &mut self,
+        ctx: &Context,
+        snapshot: &Snapshot,
+        out: &mut Vec<Command>,
+    ) -> Option<Question> {
         let (before, sent) = (self.asking, out.len());
         let sure = |title, means, verb| Question::sure(ctx, ctx.word(title), ctx.word(means), ctx.word(verb));
         let ((question, answer), command) = match (self.asking, stake(snapshot), snapshot.owner.table()) {
             (None, ..) => {
                 // Somebody who plays on after a handover has failed no longer means to go.
                 self.closes &= !out.iter().any(|sent| matches!(sent, Command::Act(_, Action::Decide { .. })));
-                return;
+                return None;
             }
-            (_, Stake::Nothing, _) => return self.asking = None,
+            (_, Stake::Nothing, _) => {
+                self.asking = None;
+                return None;
+            }
             (Some(Asking::Leave), Stake::Game, Some(table)) => {
                 ((self.in_a_game(ctx, snapshot, table, out), None), Command::Leave)
             }
@@ -118,7 +143,6 @@ impl Leaving {
             (_, Stake::Guests, _) => (sure("go-title", "go-guests", "go-sure"), Command::Leave),
             _ => (sure("go-title", "go-means", "go-sure"), Command::Leave),
         };
-        question.show(ctx, 660.0);
         if answer == Some(true) {
             out.push(command);
         }
@@ -129,6 +153,7 @@ impl Leaving {
         if self.asking != before {
             ctx.request_repaint();
         }
+        Some(question)
     }
 
     /// Asks what is to become of this computer's seats.

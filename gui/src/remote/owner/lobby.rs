@@ -1,0 +1,216 @@
+//! What the owner's browser adds to a lobby: phones, and the host's controls.
+
+use super::OwnerPass;
+use crate::board::Board;
+use crate::panel::{Group, Line, Panel};
+use crate::remote::lobby::with_seats;
+use crate::remote::page::{Parts, Tab};
+use crate::screens::lobby::shared;
+use crate::screens::parts::{self, entry, screen_icon};
+use crate::screens::{game_text, option_value};
+use crate::widgets::theme::{GOLD, MUTED};
+use crate::widgets::{Button, Field, Glyph, Say, icons};
+use egui::Context;
+use waxseal_engine::{Info, OptionKind, Seat, Skill, text};
+use waxseal_node::{Action, Arrangement, Command, GroupView, LobbySeat, LobbyView, NetworkStatus, PersonId};
+
+/// What the host is typing.
+#[derive(Default)]
+pub struct Fields {
+    title: String,
+    password: String,
+}
+
+impl OwnerPass<'_> {
+    pub(super) fn lobby(
+        &mut self,
+        ctx: &Context,
+        lobby: &LobbyView,
+        (board, boards): (&dyn Board, &[Box<dyn Board>]),
+        out: &mut Vec<Action>,
+    ) -> Parts {
+        let (snapshot, info) = (self.snapshot, board.info());
+        let mut parts =
+            with_seats(ctx, &snapshot.owner, lobby, board, |panel| self.seats(panel, lobby, info), out);
+        if lobby.is_host {
+            let mut changes = Vec::new();
+            let controls = Group::column().fill(ctx, "arrange", |panel| {
+                invitation(panel, &snapshot.network);
+                games(panel, lobby, boards, &mut changes);
+                house_rules(panel, lobby, info, &mut changes);
+                door(panel, &snapshot.owner.group, &mut changes);
+                self.state.lobby.describe(panel, lobby, &snapshot.owner.group, &mut changes);
+            });
+            parts.tabs.insert(1, Tab::new("arrange", ctx.word("options"), icons::DICE, [controls]));
+            self.out.commands.extend(changes.into_iter().map(Command::Arrange));
+        }
+        parts
+    }
+
+    fn seats(&mut self, panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
+        let (ctx, snapshot) = (panel.ctx(), self.snapshot);
+        shared::seats_with(panel, lobby, info, |row, seat, occupant| {
+            let mut change = None;
+            if lobby.is_host && matches!(occupant, LobbySeat::Empty | LobbySeat::Bot { .. }) {
+                change = bot(row, seat, occupant, snapshot.settings.skill)
+                    .map(|skill| Arrangement::Bot(seat, skill));
+            } else {
+                shared::state_chip(row, lobby, occupant);
+            }
+            if let Some((button, swap)) = shared::swap(ctx, lobby, seat)
+                && row.button(button).clicked
+            {
+                change = Some(swap);
+            }
+            self.out.commands.extend(change.map(Command::Arrange));
+            let local = (lobby.seat == Some(seat)).then_some(PersonId::OWNER);
+            if let Some((button, removal)) = shared::removal(ctx, lobby, info, seat, local)
+                && row.button(button).clicked
+            {
+                self.out.commands.push(removal);
+            }
+        });
+        let mut adds_a_seat = shared::knocks(panel, lobby, info);
+        panel.group(Group::wrap().centred().keyed("more"), |row| {
+            let more = Button::plain(ctx.word("add-seat")).icon(icons::PLUS);
+            adds_a_seat |=
+                lobby.is_host && row.button(more.enabled(lobby.seats.len() < *info.seats.end())).clicked;
+            let may_lend = lobby.is_host || !snapshot.owner.group.bars_lending;
+            let why = ctx.word(if may_lend { "add-phones-does" } else { "lending-barred" });
+            let phones = Button::plain(ctx.word("add-phones")).icon(icons::PHONE).explain(why);
+            if row.button(phones.enabled(may_lend)).clicked {
+                self.open_phones();
+            }
+        });
+        if adds_a_seat {
+            self.out.commands.push(Command::Arrange(Arrangement::Seats(lobby.seats.len() + 1)));
+        }
+    }
+}
+
+/// Adds a bot's skills, or the button that puts a bot of the `usual` skill in an empty seat. Returns what was chosen.
+fn bot(row: &mut Panel<'_>, seat: Seat, occupant: &LobbySeat, usual: Skill) -> Option<Skill> {
+    let (ctx, mut chosen) = (row.ctx(), None);
+    let LobbySeat::Bot { name, skill: current } = occupant else {
+        let name = ctx.say(&text!("add-bot-at", seat = seat.index() + 1));
+        return row
+            .button(Button::plain(ctx.word("add-bot")).named(name).icon(icons::BOT))
+            .clicked
+            .then_some(usual);
+    };
+    for skill in Skill::ALL {
+        let label = text!("skill", skill = skill.to_string());
+        let button = Button::plain(ctx.say(&label)).named(ctx.say(&text!(
+            "skill-of",
+            skill = label,
+            name = name.as_str()
+        )));
+        if row.button(button.selected(skill == *current)).clicked {
+            chosen = Some(skill);
+        }
+    }
+    chosen
+}
+
+fn invitation(panel: &mut Panel<'_>, network: &NetworkStatus) {
+    let ctx = panel.ctx();
+    panel.line(Line::title(ctx.word("invite")));
+    panel.line(Line::note(ctx.say(&shared::invitation(network))));
+    for address in network.addresses.iter().map(ToString::to_string) {
+        let copy = Button::plain(ctx.word("copy"))
+            .named(ctx.say(&text!("copy-address", address = address.as_str())));
+        let add_copy = |row: &mut Panel<'_>| {
+            if row.button(copy).clicked {
+                ctx.copy_text(address.clone());
+            }
+        };
+        entry(panel, Glyph::art(icons::RADAR, GOLD), |words| words.line(Line::title(&address)), add_copy);
+    }
+}
+
+fn games(panel: &mut Panel<'_>, lobby: &LobbyView, boards: &[Box<dyn Board>], out: &mut Vec<Arrangement>) {
+    let ctx = panel.ctx();
+    panel.line(Line::title(ctx.word("tab-games")));
+    panel.group(Group::wrap(), |row| {
+        for board in boards {
+            let is_current = board.info().id == lobby.game;
+            let button = Button::plain(ctx.say(&game_text(board.info(), "title"))).selected(is_current);
+            if row.button(button).clicked && !is_current {
+                out.push(Arrangement::Game(board.listing()));
+            }
+        }
+    });
+}
+
+fn house_rules(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, out: &mut Vec<Arrangement>) {
+    let ctx = panel.ctx();
+    panel.line(Line::title(ctx.word("options")));
+    for option in info.options.iter().filter(|option| option.kind != OptionKind::Volunteers) {
+        let chosen = option_value::describe(panel, info, option, &lobby.options);
+        out.extend(chosen.map(|value| Arrangement::Option(option.key.to_owned(), value.to_owned())));
+    }
+    let clocks = shared::clocks(ctx, lobby);
+    out.extend(parts::one_of(panel, ctx.word("clock"), &lobby.clock, clocks).map(Arrangement::Clock));
+    out.extend(switch(panel, "allow-hints", "allow-hints-does", lobby.hints).map(Arrangement::Hints));
+    out.extend(switch(panel, "strict", "strict-does", lobby.strict).map(Arrangement::Strict));
+}
+
+/// Adds the host's say over who may watch or have a lent seat, and over who may come back.
+fn door(panel: &mut Panel<'_>, group: &GroupView, out: &mut Vec<Arrangement>) {
+    let ctx = panel.ctx();
+    let spectators = switch(panel, "allow-spectators", "allow-spectators-does", !group.bars_spectators);
+    let lending = switch(panel, "allow-lending", "allow-lending-does", !group.bars_lending);
+    out.extend(spectators.map(Arrangement::Spectators).or(lending.map(Arrangement::Lending)));
+    let watching =
+        group.spectators.iter().map(|it| (it, "you-watch", "remove-player", Arrangement::Dismiss(it.who)));
+    let removed =
+        group.removed.iter().map(|it| (it, "was-removed", "readmit-player", Arrangement::Readmit(it.who)));
+    for (person, standing, verb, change) in watching.chain(removed) {
+        let line = Line::body(&person.name).then(format!(" · {}", ctx.word(standing))).colour(MUTED);
+        let button =
+            Button::plain(ctx.say(&text!(verb, name = person.name.as_str()))).key((verb, person.who));
+        let add_button = |row: &mut Panel<'_>| out.extend(row.button(button).clicked.then_some(change));
+        entry(panel, Glyph::art(screen_icon(person.screen), MUTED), |words| words.line(line), add_button);
+    }
+}
+
+fn switch(panel: &mut Panel<'_>, id: &'static str, does: &'static str, on: bool) -> Option<bool> {
+    parts::switch(panel, panel.ctx().word(id), panel.ctx().word(does), on)
+}
+
+impl Fields {
+    fn describe(
+        &mut self,
+        panel: &mut Panel<'_>,
+        lobby: &LobbyView,
+        group: &GroupView,
+        out: &mut Vec<Arrangement>,
+    ) {
+        let ctx = panel.ctx();
+        out.extend(form(panel, "title-field", &mut self.title, Field::TITLE).map(Arrangement::Title));
+        if !lobby.locked || group.needs_password {
+            let id = if group.needs_password { "retype-password-field" } else { "set-password-field" };
+            out.extend(form(panel, id, &mut self.password, Field::PASSWORD).map(Arrangement::Password));
+        }
+        if lobby.locked && panel.button(Button::plain(ctx.word("remove-password")).icon(icons::LOCK)).clicked
+        {
+            out.push(Arrangement::Password(String::new()));
+        }
+        if lobby.own_content
+            && panel.button(Button::plain(ctx.word("content-built-in")).icon(icons::UNDO)).clicked
+        {
+            out.push(Arrangement::Content(None));
+        }
+    }
+}
+
+/// Adds a field with a button that confirms it, and returns its text once that is done.
+fn form(panel: &mut Panel<'_>, id: &'static str, typed: &mut String, limit: usize) -> Option<String> {
+    let (ctx, mut is_done) = (panel.ctx(), false);
+    let name = ctx.say(&text!("button-for-game", button = text!("confirm"), game = text!(id)));
+    panel.group(Group::row().keyed(id), |row| {
+        is_done = row.field(id, ctx.word(id), typed, limit).entered;
+        is_done |= row.button(Button::plain(name).only_icon(icons::TICK)).clicked;
+    });
+    (is_done && !typed.is_empty()).then(|| std::mem::take(typed))
+}
