@@ -290,6 +290,7 @@ impl State {
         let before = self.menu.dialog;
         let mut state = self.owner.take_if(|_| sight.computer.is_some());
         let mut owner = state.as_mut().zip(sight.computer).map(|(state, computer)| state.pass(computer));
+        self.seen.extend(self.table.as_ref().and_then(RemoteTable::seen_game));
         if let Some(owner) = &mut owner {
             owner.keep_settings(ctx, &mut self.menu, &mut self.seen);
         }
@@ -351,10 +352,8 @@ impl State {
     /// Starts afresh at each new table, and in each new seat.
     fn follow_table(&mut self, person: Option<&PersonView>, owner: Option<&mut OwnerPass<'_>>) {
         let place = person.and_then(|person| Some((person, person.table()?)));
-        if let Some(table) =
-            self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table)))
+        if self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table))).is_some()
         {
-            self.seen.extend(table.seen_game());
             self.menu.dialog = None;
         }
         if let (Some((person, table)), None) = (place, &self.table) {

@@ -66,7 +66,7 @@ fn the_owner_hosts_arranges_the_table_lends_a_seat_and_starts() {
 
     assert!(ann.tap("Add phones").tap("Copy The link for phones").json["page"]["copied"][0] == JOIN_LINK);
     Browser::named(&node, 1, "Bo").tap("I am ready");
-    assert!(close(ann.run()).tap("Start the game").shows("Your turn"));
+    assert!(close(ann.run()).tap("Start the game").json["page"]["tabs"][0]["board"] == true);
     assert_eq!(node.snapshot().owner.table().unwrap().seat, Some(Seat(0)));
 }
 
