@@ -129,6 +129,7 @@ interface Page {
   epoch: number;
   language: string;
   language_chosen: boolean;
+  muted: boolean;
   title: string;
   tv: boolean;
   calls: number;

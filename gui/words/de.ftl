@@ -68,8 +68,10 @@ tip-stop = Keine Tipps mehr
 
 is-away = { $name } ist seit { $time } weg.
 is-idle = { $name } ist verbunden, lässt den Tisch aber seit { $time } warten.
+is-stalled = Der Computer, der für { $name } spielt, lässt den Tisch seit { $time } warten.
 wait = Warten
 hand-to-bot = An Bot geben
+replace-computer = Den Computer ersetzen
 hand-to-bot-does = Wenn die anderen zustimmen, spielt bis zur Rückkehr ein Bot auf diesem Platz.
 hand-to-bot-cannot = Ein Bot kann nur in einer laufenden Partie mit mindestens drei Computern und ohne strenge Geheimhaltung einspringen.
 end-game = Partie beenden
@@ -259,6 +261,8 @@ strict-does = Nicht einmal alle anderen zusammen können deine Geheimnisse öffn
 title-field = Name des Tisches
 set-password-field = Passwort, wenn du magst
 retype-password-field = Passwort erneut eingeben
+password-forgotten = Das Passwort des Tisches wurde nicht gespeichert. Bis du es eingibst, kann kein anderer Computer zuschauen.
+password-use = Verwenden
 remove-password = Passwort entfernen
 content-load = Eigene Inhalte laden…
 content-load-does = Eigene Spielpläne, Karten oder Fragen aus einer TOML-Datei. Gäste müssen nichts installieren.
@@ -286,6 +290,7 @@ language = Sprache
 language-system = Automatisch
 text-size = Textgröße
 percent = { $percent } %
+more-below = Mehr unten
 pace = Tempo der Bots
 pace-slow = Langsam
 pace-steady = Normal
@@ -293,6 +298,8 @@ pace-quick = Schnell
 pace-instant = Sofort
 less-motion = Weniger Bewegung: Nichts gleitet, rollt oder kippt
 chime = Klänge: mein Zug und die großen Momente
+mute = Töne ausschalten
+unmute = Töne einschalten
 about = Waxseal { $version }. Siegel dieses Computers: { $fingerprint }
     Symbole von Lorc, Delapouite und anderen auf game-icons.net (CC BY 3.0). Gesetzt in Alegreya und Source Sans 3 (SIL Open Font License).
 
@@ -471,7 +478,6 @@ skip-forced = Erzwungene Züge für mich machen
 skip-forced-does = Ein Zug mit nur einer Möglichkeit wird für dich gemacht, nach einer Pause wie deiner.
 stands-in = Ein Bot vertritt { $name } bis zur Rückkehr.
 stand-in-does = Ein Bot auf demselben Computer spielt nur diesen Platz, bis der Gast zurück ist.
-stand-in-by-lender = { $lender } kann diesen Platz einem Bot geben, im Menü unter „Handys und Fernseher“.
 ballot-hand-over-all = Ein Computer muss gehen und will seine Plätze einem Bot geben.
 ballot-return-all = Ein Computer ist zurück und will seine Plätze wieder.
 ballot-admit = { $newcomer } ist später gekommen. Darf der Gast für den Bot { $name } einspringen?
@@ -528,6 +534,7 @@ wins = Siege
 ## The window's own keys
 
 key-size = Strg und +, −, 0
-key-size-does = Die Schrift vergrößern, verkleinern oder zurücksetzen.
+key-size-does = Das ganze Fenster vergrößern, verkleinern oder zurücksetzen. Der Ausschnitt folgt dem Zeiger.
+zoomed = { $percent } % · Strg+0 zeigt alles
 key-full = F11
 key-full-does = Vollbild ein- und ausschalten.

@@ -72,8 +72,10 @@ tip-stop = No more tips
 
 is-away = { $name } has been away for { $time }.
 is-idle = { $name } is connected, but has kept the table waiting for { $time }.
+is-stalled = The computer that plays for { $name } has kept the table waiting for { $time }.
 wait = Wait
 hand-to-bot = Hand to a bot
+replace-computer = Replace its computer
 hand-to-bot-does = If the others agree, a bot plays the seat until its player is back.
 hand-to-bot-cannot = A bot can take a seat only while a game is played on three or more computers, without strict secrecy.
 end-game = End the game
@@ -268,6 +270,8 @@ strict-does = Not even all the others together can open your secrets. But no bot
 title-field = The table's title
 set-password-field = A password, if you want one
 retype-password-field = Type the password again
+password-forgotten = The table's password was not stored. Until you type it, no other computer can come to watch.
+password-use = Use it
 remove-password = Remove the password
 content-load = Load your own content…
 content-load-does = A board, cards or questions of your own, from a TOML file. Guests need to install nothing.
@@ -295,6 +299,7 @@ language = Language
 language-system = Automatic
 text-size = Text size
 percent = { $percent }%
+more-below = More below
 pace = How fast bots move
 pace-slow = Slowly
 pace-steady = Steadily
@@ -302,6 +307,8 @@ pace-quick = Quickly
 pace-instant = At once
 less-motion = Less motion: nothing slides, tumbles or flips
 chime = Sounds: my turn, and the big moments
+mute = Turn the sounds off
+unmute = Turn the sounds on
 about = Waxseal { $version }. This computer's seal: { $fingerprint }
     Icons by Lorc, Delapouite and others at game-icons.net (CC BY 3.0). Set in Alegreya and Source Sans 3 (SIL Open Font License).
 
@@ -483,7 +490,6 @@ skip-forced = Make my forced moves for me
 skip-forced-does = A move with one legal answer is made for you, after a pause like your own.
 stands-in = A bot plays for { $name } until they are back.
 stand-in-does = A bot on the same computer plays this one seat until its player is back.
-stand-in-by-lender = { $lender } can give this seat to a bot, in the menu under Phones and TV.
 ballot-hand-over-all = A computer has to go, and wants to hand its seats to a bot.
 ballot-return-all = A computer is back, and wants its seats again.
 ballot-admit = { $newcomer } has come late. May they take over from the bot { $name }?
@@ -540,6 +546,7 @@ wins = Wins
 ## The window's own keys
 
 key-size = Ctrl and +, −, 0
-key-size-does = Make the text larger, smaller, or as usual.
+key-size-does = Zoom the whole window in, out, or back. The view follows the pointer.
+zoomed = { $percent }% · Ctrl+0 shows it all
 key-full = F11
 key-full-does = Fill the screen, and go back to a window.

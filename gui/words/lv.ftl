@@ -73,8 +73,10 @@ tip-stop = Vairs neskaidrot
 
 is-away = { $name } ir prom jau { $time }.
 is-idle = { $name } ir tīklā, bet liek galdam gaidīt jau { $time }.
+is-stalled = Dators, kas spēlē vietā “{ $name }”, liek galdam gaidīt jau { $time }.
 wait = Gaidīt
 hand-to-bot = Nodot botam
+replace-computer = Aizstāt šo datoru
 hand-to-bot-does = Ja pārējie piekrīt, šajā vietā spēlē bots, līdz spēlētājs atgriežas.
 hand-to-bot-cannot = Bots var pārņemt vietu tikai tad, ja spēlē vismaz trīs datoros un bez stingrās slepenības.
 end-game = Beigt spēli
@@ -272,6 +274,8 @@ strict-does = Pat visi pārējie kopā nevar atvērt tavus noslēpumus. Taču ta
 title-field = Galda nosaukums
 set-password-field = Parole, ja vēlies
 retype-password-field = Ievadi paroli vēlreiz
+password-forgotten = Galda parole netika saglabāta. Kamēr to neievadīsi, neviens cits dators nevarēs skatīties.
+password-use = Izmantot
 remove-password = Noņemt paroli
 content-load = Ielādēt savu saturu…
 content-load-does = Savs laukums, kārtis vai jautājumi no TOML faila. Viesiem nekas nav jāinstalē.
@@ -299,6 +303,7 @@ language = Valoda
 language-system = Automātiski
 text-size = Teksta lielums
 percent = { $percent }%
+more-below = Zemāk vēl
 pace = Cik ātri spēlē boti
 pace-slow = Lēni
 pace-steady = Mēreni
@@ -306,6 +311,8 @@ pace-quick = Ātri
 pace-instant = Uzreiz
 less-motion = Mazāk kustības: nekas neslīd, neripo un negriežas
 chime = Skaņas: mans gājiens un lielie mirkļi
+mute = Izslēgt skaņas
+unmute = Ieslēgt skaņas
 about =
     Waxseal { $version }. Šī datora zīmogs: { $fingerprint }
     Ikonas: Lorc, Delapouite un citi, game-icons.net (CC BY 3.0). Fonti: Alegreya un Source Sans 3 (SIL Open Font License).
@@ -495,7 +502,6 @@ skip-forced = Izdarīt piespiedu gājienus manā vietā
 skip-forced-does = Gājienu ar vienu iespēju izdara tavā vietā pēc pauzes, kas līdzīga tavējai.
 stands-in = Kamēr { $name } nav atpakaļ, spēlē bots.
 stand-in-does = Bots tajā pašā datorā spēlē tikai šo vietu, līdz spēlētājs atgriežas.
-stand-in-by-lender = { $lender } var nodot šo vietu botam izvēlnē “Telefoni un televizors”.
 ballot-hand-over-all = Kādam datoram jāiet prom, un tas grib nodot savas vietas botam.
 ballot-return-all = Kāds dators ir atpakaļ un grib atgūt savas vietas.
 ballot-admit = Ir klāt { $newcomer }. Vai drīkst nomainīt botu { $name }?
@@ -552,6 +558,7 @@ wins = Uzvaras
 ## The window's own keys
 
 key-size = Ctrl un +, −, 0
-key-size-does = Palielināt, samazināt vai atjaunot teksta izmēru.
+key-size-does = Tuvināt, tālināt vai atjaunot visu logu. Skats seko rādītājam.
+zoomed = { $percent }% · Ctrl+0 parāda visu
 key-full = F11
 key-full-does = Ieslēgt un izslēgt pilnekrāna režīmu.

@@ -65,8 +65,10 @@ tip-stop = Chega de dicas
 
 is-away = { $name } está ausente há { $time }.
 is-idle = { $name } está na rede, mas faz a mesa esperar há { $time }.
+is-stalled = O computador que joga por { $name } faz a mesa esperar há { $time }.
 wait = Esperar
 hand-to-bot = Passar a um bot
+replace-computer = Substituir o computador
 hand-to-bot-does = Se os outros concordarem, um bot joga nesse lugar até a pessoa voltar.
 hand-to-bot-cannot = Um bot só pode assumir um lugar durante uma partida em três ou mais computadores, sem sigilo total.
 end-game = Encerrar partida
@@ -252,6 +254,8 @@ strict-does = Nem todos os outros juntos podem abrir seus segredos. Mas nenhum b
 title-field = O nome da mesa
 set-password-field = Uma senha, se quiser
 retype-password-field = Digite a senha de novo
+password-forgotten = A senha da mesa não foi guardada. Até você digitá-la, nenhum outro computador pode assistir.
+password-use = Usar
 remove-password = Remover a senha
 content-load = Abrir conteúdo próprio…
 content-load-does = Seu próprio tabuleiro, cartas ou perguntas, de um arquivo TOML. Os convidados não precisam instalar nada.
@@ -277,6 +281,7 @@ language = Idioma
 language-system = Automático
 text-size = Tamanho do texto
 percent = { $percent }%
+more-below = Mais abaixo
 pace = Ritmo dos bots
 pace-slow = Lento
 pace-steady = Normal
@@ -284,6 +289,8 @@ pace-quick = Rápido
 pace-instant = Imediato
 less-motion = Menos movimento: nada desliza, rola ou vira
 chime = Sons: minha vez e os grandes momentos
+mute = Desligar os sons
+unmute = Ligar os sons
 about = Waxseal { $version }. Selo deste computador: { $fingerprint }
     Ícones de Lorc, Delapouite e outros, em game-icons.net (CC BY 3.0). Composto em Alegreya e Source Sans 3 (SIL Open Font License).
 
@@ -466,7 +473,6 @@ skip-forced = Fazer minhas jogadas forçadas
 skip-forced-does = Uma jogada com uma só opção é feita por você, depois de uma pausa como a sua.
 stands-in = Um bot joga por { $name } até a sua volta.
 stand-in-does = Um bot no mesmo computador joga só este lugar, até o jogador voltar.
-stand-in-by-lender = { $lender } pode passar este lugar a um bot, no menu, em Celulares e TV.
 ballot-hand-over-all = Um computador precisa sair e quer passar os seus lugares a um bot.
 ballot-return-all = Um computador voltou e quer os seus lugares de volta.
 ballot-admit = { $newcomer } chegou agora. Pode assumir o lugar do bot { $name }?
@@ -523,6 +529,7 @@ wins = Vitórias
 ## The window's own keys
 
 key-size = Ctrl e +, −, 0
-key-size-does = Aumentar, diminuir ou restaurar o texto.
+key-size-does = Ampliar, reduzir ou restaurar a janela inteira. A vista segue o ponteiro.
+zoomed = { $percent }% · Ctrl+0 mostra tudo
 key-full = F11
 key-full-does = Entrar e sair da tela cheia.

@@ -74,8 +74,10 @@ tip-stop = Хватит советов
 
 is-away = { $name } не на связи уже { $time }.
 is-idle = { $name } на связи, но стол ждёт уже { $time }.
+is-stalled = Компьютер, который играет за место «{ $name }», заставляет стол ждать уже { $time }.
 wait = Ждать
 hand-to-bot = Отдать боту
+replace-computer = Заменить компьютер
 hand-to-bot-does = Если остальные согласны, до возвращения игрока за него сыграет бот.
 hand-to-bot-cannot = Бот может занять место, только если партия идёт хотя бы на трёх компьютерах и без строгой тайны.
 end-game = Завершить партию
@@ -277,6 +279,8 @@ strict-does = Ваши тайны не вскроют даже все остал
 title-field = Название стола
 set-password-field = Пароль, если нужен
 retype-password-field = Введите пароль ещё раз
+password-forgotten = Пароль стола не сохраняется. Пока вы его не введёте, другие компьютеры не смогут смотреть игру.
+password-use = Применить
 remove-password = Убрать пароль
 content-load = Свои материалы…
 content-load-does = Ваше поле, карты или вопросы из файла TOML. Гостям ничего устанавливать не нужно.
@@ -304,6 +308,7 @@ language = Язык
 language-system = Авто
 text-size = Размер текста
 percent = { $percent }%
+more-below = Ниже ещё
 pace = Как ходят боты
 pace-slow = Медленно
 pace-steady = Обычно
@@ -311,6 +316,8 @@ pace-quick = Быстро
 pace-instant = Сразу
 less-motion = Меньше движения: ничто не скользит и не крутится
 chime = Звуки: мой ход и важные моменты
+mute = Выключить звуки
+unmute = Включить звуки
 about = Waxseal { $version }. Печать этого компьютера: { $fingerprint }
     Значки: Lorc, Delapouite и другие с game-icons.net (CC BY 3.0). Шрифты: Alegreya и Source Sans 3 (SIL Open Font License).
 
@@ -503,7 +510,6 @@ skip-forced = Делать вынужденные ходы за меня
 skip-forced-does = Ход без выбора делается за вас после паузы, похожей на вашу.
 stands-in = Пока { $name } не вернётся, играет бот.
 stand-in-does = Бот на том же компьютере играет только за это место, пока игрок не вернётся.
-stand-in-by-lender = { $lender } может отдать это место боту в меню «Телефоны и телевизор».
 ballot-hand-over-all = Один из компьютеров уходит и хочет отдать свои места боту.
 ballot-return-all = Один из компьютеров вернулся и просит свои места обратно.
 ballot-admit = К нам присоединяется { $newcomer }. Отдать место бота { $name }?
@@ -560,6 +566,7 @@ wins = Победы
 ## The window's own keys
 
 key-size = Ctrl и +, −, 0
-key-size-does = Увеличить текст, уменьшить или вернуть как было.
+key-size-does = Приблизить всё окно, отдалить или вернуть как было. Вид следует за указателем.
+zoomed = { $percent }% · Ctrl+0 покажет всё
 key-full = F11
 key-full-does = Включить и выключить полный экран.

@@ -7,8 +7,10 @@ import { connect } from './link.js';
 import { patched } from './patch.js';
 import { showConnection } from './screen/connection.js';
 import { showScreen } from './screen/screen.js';
+import { mute } from './sound.js';
 
 const CHOSEN_LANGUAGE = 'waxseal-language';
+const MUTED = 'waxseal-muted';
 
 /** @type {Documents} */
 let documents = { page: null, chat: null, board: null };
@@ -16,24 +18,28 @@ let hasIcons = false;
 let isFresh = false;
 let isOpen = false;
 
-/** @returns {string[]} the languages to ask for, best first */
-function languages() {
+/** @type {(key: string) => string | null} */
+function recall(key) {
   try {
-    const chosen = localStorage.getItem(CHOSEN_LANGUAGE);
-    if (chosen) return [chosen, ...navigator.languages];
+    return localStorage.getItem(key);
   } catch {
-    // A browser that refuses storage keeps its own language.
+    return null;
   }
-  return [...navigator.languages];
 }
 
-/** @type {(language: string) => void} */
-function rememberLanguage(language) {
+/** @type {(key: string, value: string) => void} */
+function remember(key, value) {
   try {
-    localStorage.setItem(CHOSEN_LANGUAGE, language);
+    localStorage.setItem(key, value);
   } catch {
     // The lender remembers the choice for this evening.
   }
+}
+
+/** @returns {string[]} the languages to ask for, best first */
+function languages() {
+  const chosen = recall(CHOSEN_LANGUAGE);
+  return chosen ? [chosen, ...navigator.languages] : [...navigator.languages];
 }
 
 function show() {
@@ -55,14 +61,20 @@ function receive(messages, fresh) {
   }
   const { page } = documents;
   if (page?.language_chosen && !(before?.language_chosen && before.language === page.language)) {
-    rememberLanguage(page.language);
+    remember(CHOSEN_LANGUAGE, page.language);
   }
+  if (page && before && page.muted !== before.muted) remember(MUTED, String(page.muted));
+  mute(page?.muted ?? false);
   isFresh ||= fresh;
   show();
 }
 
 const link = connect({
-  greeting: () => [{ type: 'languages', tags: languages() }, ...(lessMotion.matches ? [{ type: 'less-motion' }] : [])],
+  greeting: () => [
+    { type: 'languages', tags: languages() },
+    ...(lessMotion.matches ? [{ type: 'less-motion' }] : []),
+    ...(recall(MUTED) === 'true' ? [{ type: 'muted' }] : []),
+  ],
   onState(state) {
     isOpen = state === 'open';
     showConnection(state, documents.page ? [documents.page.language] : languages(), link.reconnect);

@@ -6,6 +6,7 @@ const BEAT = 0.11;
 
 /** @type {AudioContext | undefined} */
 let audio;
+let isMuted = false;
 
 /** A browser allows sound only after a tap or a key. Starting it is slow, so the tap's own work goes first. */
 function allow() {
@@ -15,9 +16,14 @@ function allow() {
 addEventListener('click', allow);
 addEventListener('keydown', allow);
 
+/** @type {(muted: boolean) => void} */
+export function mute(muted) {
+  isMuted = muted;
+}
+
 /** @type {(tune: keyof typeof TUNES) => void} */
 export function play(tune) {
-  if (audio?.state !== 'running') return;
+  if (isMuted || audio?.state !== 'running') return;
   for (const [at, note] of TUNES[tune].entries()) {
     const start = audio.currentTime + at * BEAT;
     const tone = new OscillatorNode(audio, { type: 'triangle', frequency: 440 * 2 ** (note / 12) });

@@ -1,12 +1,14 @@
-//! The window on the desktop: its size, full screen, and the keys that enlarge its text.
+//! The window on the desktop: its size, its place, and full screen.
 
-use super::settings::TEXT_SIZES;
+use crate::platform::work_area;
 use crate::widgets::theme::WINDOW;
-use egui::{Context, Key, Modifiers, Rect, Vec2, ViewportCommand, vec2};
+use egui::{Context, Key, Modifiers, Pos2, Rect, Vec2, ViewportCommand, vec2};
 use waxseal_node::Settings;
 
-/// The share of a screen that a new window may take. No system tells egui where its taskbar is.
-const SHARE: Vec2 = vec2(0.95, 0.85);
+/// The share of a screen's height that a new window may take, where no work area is reported.
+const SHARE: f32 = 0.85;
+/// The room for a window's title bar and borders, which are not known until it is shown.
+const DECORATION: Vec2 = vec2(16.0, 40.0);
 /// How long a size must last before it is stored, in seconds.
 const SETTLING: f64 = 1.0;
 
@@ -18,12 +20,21 @@ pub struct WindowFrame {
     size: Option<([u16; 2], f64)>,
 }
 
-/// The size for a new window: the one that it last had if the screen still holds that, and otherwise one that fits.
-fn opening_size(remembered: Option<[u16; 2]>, screen: Vec2) -> Vec2 {
-    match remembered.map(|size| Vec2::from(size.map(f32::from))) {
-        Some(size) if size.x <= screen.x && size.y <= screen.y => size.max(WINDOW / 2.0),
-        _ => (WINDOW * (screen * SHARE / WINDOW).min_elem().min(1.0)).round(),
-    }
+/// The outer corner and the inner size of a new window. It keeps the size that it last had, if there is room for that.
+fn opening_place(remembered: Option<[u16; 2]>, screen: Rect, work_area: Option<Rect>) -> Rect {
+    // An area that is larger than the screen spans several, and says nothing of this one's panels.
+    let work_area = work_area.filter(|area| (area.size() - screen.size()).max_elem() < 1.0);
+    let (area, most) = match work_area {
+        Some(area) => (area, area.size() - DECORATION),
+        // Most taskbars are at the bottom.
+        None => (screen.with_max_y(screen.top() + screen.height() * SHARE + DECORATION.y), screen.size()),
+    };
+    let size = match remembered.map(|size| Vec2::from(size.map(f32::from))) {
+        Some(size) if size.x <= most.x && size.y <= most.y => size,
+        _ => (WINDOW * ((area.size() - DECORATION) / WINDOW).min_elem().min(1.0)).round(),
+    };
+    let size = size.max(WINDOW / 2.0);
+    Rect::from_min_size(area.min + ((area.size() - DECORATION - size) / 2.0).max(Vec2::ZERO), size)
 }
 
 impl WindowFrame {
@@ -31,31 +42,21 @@ impl WindowFrame {
     pub fn update(&mut self, ctx: &Context, settings: &mut Settings) {
         let (viewport, zoom) = (ctx.input(|input| input.viewport().clone()), ctx.zoom_factor());
         let is_full = viewport.fullscreen == Some(true);
-        let pressed = |modifiers, key| ctx.input_mut(|input| input.consume_key(modifiers, key));
-        if pressed(Modifiers::NONE, Key::F11) {
+        if ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::F11)) {
             ctx.send_viewport_cmd(ViewportCommand::Fullscreen(!is_full));
-        }
-        let (mut sizes, current) = (TEXT_SIZES.into_iter(), settings.text_size);
-        if pressed(Modifiers::COMMAND, Key::Plus) || pressed(Modifiers::COMMAND, Key::Equals) {
-            settings.text_size = sizes.find(|&size| size > current).unwrap_or(current);
-        } else if pressed(Modifiers::COMMAND, Key::Minus) {
-            settings.text_size = sizes.rfind(|&size| size < current).unwrap_or(current);
-        } else if pressed(Modifiers::COMMAND, Key::Num0) {
-            settings.text_size = TEXT_SIZES[0];
         }
 
         let (Some(screen), now) = (viewport.monitor_size, ctx.content_rect().size() * zoom) else { return };
         if !std::mem::replace(&mut self.is_fitted, true) {
-            let (screen, size) = (screen * zoom, opening_size(settings.window, screen * zoom));
-            if (size - now).length() > 1.0 {
-                ctx.send_viewport_cmd(ViewportCommand::InnerSize(size / zoom));
-                if let Some(Rect { min, .. }) = viewport.outer_rect {
-                    // The window was centred. It goes higher, since most taskbars are at the bottom.
-                    let lift = vec2(0.0, ((screen.y - size.y) / 2.0).min(screen.y * 0.06));
-                    ctx.send_viewport_cmd(ViewportCommand::OuterPosition(
-                        min + ((now - size) / 2.0 - lift) / zoom,
-                    ));
-                }
+            // Wayland tells a window nothing of where it is, and places it itself.
+            let outer = viewport.outer_rect.map(|outer| outer * zoom);
+            let scale = viewport.native_pixels_per_point.unwrap_or(1.0);
+            let reported = outer.and_then(|outer| work_area(outer.center() * scale)).map(|area| area / scale);
+            let (screen, centre) = (screen * zoom, outer.map_or(Pos2::ZERO, |outer| outer.center()));
+            let place = opening_place(settings.window, Rect::from_center_size(centre, screen), reported);
+            if (place.size() - now).length() > 1.0 {
+                ctx.send_viewport_cmd(ViewportCommand::InnerSize(place.size() / zoom));
+                ctx.send_viewport_cmd(ViewportCommand::OuterPosition(place.min / zoom));
             }
         } else if !is_full && viewport.maximized != Some(true) && viewport.minimized != Some(true) {
             self.remember(ctx, [now.x, now.y].map(|side| side.round() as u16), settings);
@@ -78,13 +79,31 @@ impl WindowFrame {
 mod tests {
     use super::*;
 
+    fn area(width: f32, height: f32) -> Rect {
+        Rect::from_min_size(Pos2::ZERO, vec2(width, height))
+    }
+
     #[test]
     fn a_new_window_leaves_room_for_a_taskbar_and_an_old_one_keeps_its_size() {
-        let (laptop, desktop) = (vec2(1280.0, 720.0), vec2(2560.0, 1440.0));
-        assert_eq!(opening_size(None, laptop), vec2(1088.0, 612.0));
-        assert_eq!(opening_size(None, desktop), WINDOW);
-        assert_eq!(opening_size(Some([1900, 1000]), desktop), vec2(1900.0, 1000.0));
-        assert_eq!(opening_size(Some([1900, 1000]), laptop), vec2(1088.0, 612.0));
-        assert_eq!(opening_size(Some([0, 0]), laptop), WINDOW / 2.0);
+        let (laptop, desktop) = (area(1280.0, 720.0), area(2560.0, 1440.0));
+        let size = |remembered, screen| opening_place(remembered, screen, None).size();
+        assert_eq!(size(None, laptop), vec2(1088.0, 612.0));
+        assert_eq!(size(None, desktop), WINDOW);
+        assert_eq!(size(Some([1900, 1000]), desktop), vec2(1900.0, 1000.0));
+        assert_eq!(size(Some([1900, 1000]), laptop), vec2(1088.0, 612.0));
+        assert_eq!(size(Some([0, 0]), laptop), WINDOW / 2.0);
+    }
+
+    #[test]
+    fn a_window_stays_inside_the_work_area_wherever_the_panel_is() {
+        let screen = area(1280.0, 720.0);
+        for free in [screen.with_max_y(672.0), screen.with_min_y(150.0), screen.with_min_x(300.0)] {
+            for remembered in [None, Some([1280, 720])] {
+                let place = opening_place(remembered, screen, Some(free));
+                let spare = free.max - (place.max + DECORATION);
+                assert!(free.contains(place.min) && spare.min_elem().abs() < 1.0, "{place} in {free}");
+            }
+        }
+        assert_eq!(opening_place(None, screen, Some(area(2560.0, 720.0))), opening_place(None, screen, None));
     }
 }

@@ -5,6 +5,7 @@ mod files;
 mod frame;
 pub mod launch;
 mod leaving;
+mod magnifier;
 mod password;
 mod settings;
 #[cfg(test)]
@@ -29,12 +30,13 @@ use crate::screens::reveal::{LiveTable, Preparation, RevealScreen};
 use crate::screens::{ScreenOutput, UiAction, parts};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{self, Accessibility, BAD};
-use crate::widgets::{Say, TextLabel, keyboard, paint, seal};
+use crate::widgets::{Say, TextLabel, WordOrder, keyboard, paint, seal};
 use attention::Attention;
 use egui::{Context, Rect, Ui, UiBuilder, vec2};
 use files::Files;
 use frame::WindowFrame;
 use leaving::Leaving;
+use magnifier::Magnifier;
 use password::PasswordDialog;
 use std::mem::{Discriminant, discriminant};
 use turns::Turns;
@@ -133,8 +135,10 @@ impl App {
         let snapshot = self.node.snapshot();
         let (mut out, mut settings) = (ScreenOutput::default(), snapshot.settings.clone());
         keyboard::update(ui);
+        Magnifier::update(ui);
         self.frame.update(ui, &mut settings);
         self.apply_settings(ui, &snapshot.settings);
+        ui.add_plugin(WordOrder);
         self.fonts.cover(ui, typed_by_people(&snapshot));
         self.follow_table(ui, &snapshot, &mut settings);
 
@@ -170,6 +174,7 @@ impl App {
                 nudges.max_by_key(|nudge| nudge.id),
                 &mut dismissals,
             );
+            self.dialogs.password.offer(panel, &snapshot.owner);
             if self.dialogs.guests.is_none() {
                 guests::claims(panel, snapshot, &mut grants);
             }

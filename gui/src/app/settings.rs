@@ -8,7 +8,7 @@ use waxseal_engine::text;
 use waxseal_node::Settings;
 
 /// The sizes of text that can be chosen, in percent.
-pub const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
+const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
 
 /// Shows the dialog, and returns whether it was closed.
 pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {

@@ -5,10 +5,8 @@ use super::ink::Ink;
 use super::measure::{BAND, SQUEEZE};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::relay::{self, Typed};
-use crate::widgets::{Button, Field, HotspotResponse, TextLabel, WidgetKey};
-use egui::{
-    CornerRadius, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use crate::widgets::{Button, Field, HotspotResponse, TextLabel, WidgetKey, form};
+use egui::{CornerRadius, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use std::collections::HashMap;
 
 /// Draws groups, and remembers where each keyed element came to lie.
@@ -61,7 +59,7 @@ impl Placed {
             return self.children(ui, group, room, ink);
         }
         let mut inside = ui.new_child(UiBuilder::new().id_salt(group.key).max_rect(room));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut inside, |ui| {
+        form::scroll(&mut inside, |ui| {
             let width = ui.available_width();
             let (_, all) = ui.allocate_space(vec2(width, group.height_inside(ui, width)));
             self.children(ui, group, all, ink);

@@ -1,5 +1,5 @@
-//! What the window needs from the computer: files, sound, fonts, threads, the web server, staying awake, and
-//! drawing with no display.
+//! What the window needs from the computer: files, sound, fonts, threads, the web server, staying awake, the
+//! work area, and drawing with no display.
 
 pub mod chime;
 pub mod files;
@@ -8,9 +8,11 @@ mod job;
 mod keep_awake;
 mod phones;
 mod renderer;
+mod work_area;
 
 pub use fonts::SystemFonts;
 pub use job::Job;
 pub use keep_awake::KeepAwake;
 pub use phones::{Phones, PhonesStatus};
 pub use renderer::SoftwareRenderer;
+pub use work_area::work_area;

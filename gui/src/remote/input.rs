@@ -14,6 +14,8 @@ pub enum Input {
     },
     /// Its user wants nothing to be animated.
     LessMotion,
+    /// Its user turned the sounds off on an earlier visit.
+    Muted,
     /// A button or a hotspot was tapped.
     Press {
         /// Which one.

@@ -23,18 +23,25 @@ pub enum Dialog {
     Leave,
 }
 
-/// The dialog that is open, and the language that the screen speaks.
+/// The dialog that is open, and the screen's settings.
 pub struct Menu {
     pub dialog: Option<Dialog>,
     pub language: String,
     pub has_chosen_language: bool,
+    pub is_muted: bool,
     /// The new name, while it is typed.
     name: String,
 }
 
 impl Default for Menu {
     fn default() -> Self {
-        Self { dialog: None, language: "en".to_owned(), has_chosen_language: false, name: String::new() }
+        Self {
+            dialog: None,
+            language: "en".to_owned(),
+            has_chosen_language: false,
+            is_muted: false,
+            name: String::new(),
+        }
     }
 }
 
@@ -178,6 +185,8 @@ impl Menu {
                 );
             }
         }
+        let sounds = Button::plain(ctx.word(if self.is_muted { "unmute" } else { "mute" })).key("mute");
+        self.is_muted ^= panel.button(sounds.icon(icons::BELL)).clicked;
         panel.line(Line::title(ctx.word("language")));
         panel.group(Group::wrap(), |row| {
             for (tag, name) in language::names() {

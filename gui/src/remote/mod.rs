@@ -158,6 +158,10 @@ impl RemoteScreen {
                     );
                     continue;
                 }
+                Input::Muted => {
+                    self.state.menu.is_muted = true;
+                    continue;
+                }
                 Input::Press { key, epoch } if epoch == self.epoch(sight) => {
                     (relayed.pressed, self.pointed) = (Some(key), Some(key));
                     events.push(Event::PointerGone);
@@ -235,6 +239,7 @@ impl RemoteScreen {
             epoch: self.epoch(sight),
             language: self.state.menu.language.clone(),
             language_chosen: self.state.menu.has_chosen_language,
+            muted: self.state.menu.is_muted,
             tv: self.state.is_tv,
             calls: self.state.calls.1,
             front: self.state.front.0.clone(),

@@ -45,6 +45,8 @@ pub struct Page {
     pub language: String,
     /// Whether the player chose that language, so that the browser should remember it.
     pub language_chosen: bool,
+    /// Whether the player has turned the sounds off. The browser remembers that too.
+    pub muted: bool,
     /// The document's title.
     pub title: String,
     /// Whether it is for a room, which sees every tab at once and presses nothing.
@@ -193,11 +195,12 @@ impl Parts {
             unread: ctx.word("unread"),
         };
         let title = if title.is_empty() { "Waxseal".to_owned() } else { title };
-        let (epoch, language, language_chosen, tv, calls, front) = Default::default();
+        let (epoch, language, language_chosen, muted, tv, calls, front) = Default::default();
         Page {
             epoch,
             language,
             language_chosen,
+            muted,
             title,
             tv,
             calls,

@@ -335,3 +335,12 @@ fn random_taps_and_junk_never_panic_and_never_leave_without_the_question() {
     }
     assert_eq!(bo.screen.inputs.len(), MOST_INPUTS);
 }
+
+#[test]
+fn the_menu_turns_the_sounds_off_and_a_browser_can_say_that_they_were() {
+    let (node, mut bo) = game();
+    assert_eq!(bo.json["page"]["muted"], false);
+    assert_eq!(bo.tap("Menu").tap("Turn the sounds off").json["page"]["muted"], true);
+    let mut again = Browser::open(&node, 1, Screen::Phone);
+    assert_eq!(again.send(Input::Muted).tap("Menu").tap("Turn the sounds on").json["page"]["muted"], false);
+}

@@ -2,8 +2,10 @@
 
 use super::paint::{self, Cut};
 use super::theme::{GOLD, INK, MUTED};
-use super::{Button, Field, Icon, TextLabel, dialog};
-use egui::{Color32, Rect, ScrollArea, Ui, UiBuilder, vec2};
+use super::{Button, Field, Icon, Say, TextLabel, dialog};
+use egui::{
+    Align2, Color32, CursorIcon, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+};
 use waxseal_engine::typed;
 
 /// Paints a panel with a heading. Returns the areas under the heading and beside it.
@@ -20,12 +22,40 @@ pub fn titled_panel(ui: &Ui, rect: Rect, icon: Icon, title: String) -> (Rect, Re
 pub fn column(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
     // The margin leaves room for the scroll bar and the focus ring.
     let mut ui = ui.new_child(UiBuilder::new().id_salt(key).max_rect(rect.expand2(vec2(8.0, 0.0))));
-    ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut ui, |ui| {
+    scroll(&mut ui, |ui| {
         egui::Frame::new().inner_margin(egui::Margin::symmetric(8, 2)).show(ui, |ui| {
             ui.set_width(rect.width());
             add(ui);
         });
     });
+}
+
+/// Fills `ui` with what may be too long for it. While more lies below, a button at the bottom says so, and goes there.
+pub fn scroll(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, add);
+    let view = area.inner_rect;
+    let below = area.content_size.y - view.height() - area.state.offset.y;
+    if below < 8.0 {
+        return;
+    }
+    let label = ui.word("more-below");
+    let words = TextLabel::strong(&label, 13.0).colour(INK);
+    let size = vec2(words.width(ui.painter()) + 38.0, 20.0);
+    let mut place = Align2::CENTER_BOTTOM.align_size_within_rect(size, view.expand(4.0));
+    // It takes no focus, since Tab scrolls by itself.
+    let button =
+        ui.interact(place, area.id.with("more"), Sense::CLICK).on_hover_cursor(CursorIcon::PointingHand);
+    button.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &label));
+    paint::shadow(ui.painter(), place, 10.0, 3.0);
+    ui.painter().rect_filled(place, 10, paint::lighter(MUTED, if button.hovered() { 0.6 } else { 0.3 }));
+    let tip = place.cut_right(24.0, 0.0).center() + vec2(-2.0, 3.0);
+    ui.painter().line(vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)], Stroke::new(1.8, INK));
+    words.fit(ui.painter(), place.translate(vec2(3.0, 0.0)));
+    if button.clicked() {
+        area.state.offset.y += below.min(view.height() * 0.8);
+        area.state.store(ui, area.id);
+        ui.request_repaint();
+    }
 }
 
 /// Adds a captioned row of radio buttons. Returns the value of the one that was pressed.

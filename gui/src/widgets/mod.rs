@@ -3,6 +3,7 @@
 //! All sizes are in points of a window of at least 1280×720, which is zoomed to fill the real one.
 
 mod art;
+mod bidi;
 mod button;
 mod card;
 mod confirm;
@@ -27,6 +28,7 @@ pub mod theme;
 pub use crate::language::Say;
 pub(crate) use art::icon;
 pub use art::{Art, Icon, all_icons, art, rasterise};
+pub use bidi::WordOrder;
 pub use button::Button;
 pub use card::CardWidget;
 pub use confirm::{ConfirmBar, Confirmation};

@@ -41,8 +41,8 @@ pub enum Action {
     Vote(bool),
     /// Lets a bot on this computer play their seat, or takes the seat back.
     PlayForMe(bool),
-    /// Gives the seat of a guest who is away to a bot on the computer that lends it, once they have owed a decision
-    /// for ten seconds.
+    /// Gives the seat of a guest to a bot on the computer that lends it, once they have owed a decision for two
+    /// minutes, or for ten seconds if they are away.
     StandIn(Seat),
     /// Sets whether a decision with one legal answer is made for them.
     SkipForced(bool),

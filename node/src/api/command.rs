@@ -26,6 +26,8 @@ pub enum Command {
     Join(Joining),
     /// Rejoins an unfinished game.
     Resume(TableId),
+    /// Gives a resumed game its password, which is never stored, unless another player has already.
+    Retype(String),
     /// Gives an unfinished game up for good. Its record is kept, as far as it goes.
     Abandon(TableId),
     /// Takes the whole computer home. A game that has not ended can be resumed.

@@ -40,6 +40,7 @@ impl Node {
             Command::PlayAlone(hosting, skill) => self.play_alone(hosting, skill)?,
             Command::Join(joining) => self.join(joining)?,
             Command::Resume(id) => self.resume(id)?,
+            Command::Retype(typed) => self.cx.group.door.retype(&typed)?,
             Command::Abandon(id) => self.abandon(id)?,
             Command::Leave => self.leave(),
             Command::Arrange(change) => self.arrange(&change)?,

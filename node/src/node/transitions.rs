@@ -7,8 +7,7 @@ use crate::group::Group;
 use crate::session::GameSession;
 use crate::state::{Guest, Home, Host, Joiner, NodeState, Outcome, Playing, Transition};
 use crate::store::{GameFiles, ProfileKey};
-use crate::wire::password::Password;
-use crate::wire::{Frame, Lock};
+use crate::wire::Frame;
 use std::time::Duration;
 use waxseal_protocol::TableId;
 
@@ -148,11 +147,7 @@ impl Node {
                 resumed => resumed?,
             };
             let mut door = session.notes.door();
-            if door.is_locked()
-                && let Some(password) = Password::parse(self.cx.config.password.as_deref())?
-            {
-                door.lock = Lock::Retyped(password);
-            }
+            door.retype(self.cx.config.password.as_deref().unwrap_or_default())?;
             self.leave();
             self.use_key(files.key()?);
             self.cx.group = Group::new(door);

@@ -14,6 +14,8 @@ use waxseal_protocol::SeatPrompt;
 const TIME_TO_OPT_IN: Duration = Duration::from_secs(6);
 /// How long a browser that is away has for a decision, before another player can give its seat to a bot.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(10);
+/// How long any other guest has. A screen offers this after two minutes, by a clock that may have started sooner.
+const TIME_TO_THINK: Duration = Duration::from_secs(110);
 /// How many of a person's thinking times are kept, and the one to go by before they have any.
 const THINKING_TIMES: usize = 16;
 const USUAL_THINKING_TIME: Duration = Duration::from_secs(4);
@@ -134,16 +136,14 @@ impl GameSession {
         person.away.is_none() && seated_there.count() == 1
     }
 
-    /// Gives one of this computer's seats to a bot, if its browser is away and has kept the table waiting. Any
-    /// player can ask for this, and would otherwise take the vote of each phone that had locked itself.
-    pub fn stand_in_if_away(&mut self, cx: &Context, seat: Seat) {
-        let is_overdue =
-            self.timing.asked.get(&seat).is_some_and(|asked| cx.now >= asked.since + TIME_TO_UNLOCK);
-        if let Some(person) = self.player_of(cx, seat)
-            && person.away.is_some()
-            && is_overdue
+    /// Gives the seat of one of this computer's guests to a bot, if they have kept the table waiting. Any player can
+    /// ask for this, and would otherwise take the vote of each phone that had locked itself.
+    pub fn stand_in_if_overdue(&mut self, cx: &Context, seat: Seat) {
+        if let Some(guest) = self.player_of(cx, seat).filter(|person| !person.is_owner())
+            && let Some(asked) = self.timing.asked.get(&seat)
+            && cx.now >= asked.since + if guest.away.is_some() { TIME_TO_UNLOCK } else { TIME_TO_THINK }
         {
-            self.set_stand_in(person.id, true);
+            self.set_stand_in(guest.id, true);
         }
     }
 

@@ -1,7 +1,7 @@
 //! A game as its player, and the network, get to see it.
 
 use super::{GameSession, seat_of};
-use crate::api::{Finish, Screen, SeatStatus, Shared, Standing, TablePhase, TableView};
+use crate::api::{Finish, PersonId, Screen, SeatStatus, Shared, Standing, TablePhase, TableView};
 use crate::context::{Context, LocalPerson};
 use crate::lobby::clock_time;
 use crate::wire::Advert;
@@ -140,6 +140,7 @@ impl GameSession {
             && (!is_optional(seat) || status.awaited.iter().all(|&other| is_optional(other)));
         let awaited = is_awaited.then(|| self.opened + status.since);
         let has_person = is_at_home && !news.stand_in && (player.bot.is_none() || news.latecomer.is_some());
+        let is_lent = self.annex.seats[seat.index()].person != Some(PersonId::OWNER);
         let is_deciding =
             self.shown.public.requests().iter().any(|request| request.deciders().contains(&seat));
         let deadline = match (guest, self.shown.prompts.get(&seat)) {
@@ -156,7 +157,7 @@ impl GameSession {
             deadline,
             // The bot is away with its computer, and the table waits for that.
             stand_in: is_at_home && news.stand_in && (computer_away.is_none() || self.is_finished()),
-            can_stand_in: may_act && has_person && away.is_some() && computer_away.is_none(),
+            can_stand_in: may_act && has_person && is_lent && computer_away.is_none(),
             played_by: news.latecomer.as_ref().map(|(_, name)| name.to_string()),
             colour: self.annex.seats[seat.index()].colour,
         }

@@ -104,12 +104,12 @@ impl Playing {
         )
     }
 
-    /// Gives the seat of a guest who is away to a bot, or asks their lender to.
+    /// Gives the seat of a guest who keeps the table waiting to a bot, or asks their lender to.
     fn stand_in(&mut self, cx: &mut Context, seat: Seat) {
         let terms = self.session.terms();
         if let Some(player) = terms.seats.get(seat.index()) {
             cx.peers.send(terms.machines[player.machine.index()].key, &Frame::StandIn(self.session.id, seat));
-            self.session.stand_in_if_away(cx, seat);
+            self.session.stand_in_if_overdue(cx, seat);
         }
     }
 }
@@ -174,7 +174,7 @@ impl NodeState for Playing {
                 cx.group.read_roster(peer, roster, &cx.peers)
             }
             Frame::StandIn(game, seat) if game == self.session.id && self.session.is_player(peer) => {
-                self.session.stand_in_if_away(cx, seat)
+                self.session.stand_in_if_overdue(cx, seat)
             }
             Frame::Again(game, id)
                 if game == self.session.id && cx.is_host() && self.session.is_attended_by(peer) =>

@@ -353,6 +353,19 @@ fn a_guest_cannot_change_the_door_nor_open_one_whose_password_is_forgotten() {
 }
 
 #[test]
+fn a_password_can_be_typed_again_during_a_resumed_game_and_changes_none_that_is_known() {
+    let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
+    lan.sit_down_locked(&[ann, bo]);
+    lan.kill(bo);
+    lan.crash_and_resume(ann);
+    lan.sees(ann, |snapshot| snapshot.owner.group.needs_password);
+    lan.send_all(ann, [PASSWORD, "another"].map(|typed| Command::Retype(typed.to_owned())));
+    lan.sees(ann, |snapshot| !snapshot.owner.group.needs_password);
+    lan.ask(sam, ann, true, Some(PASSWORD));
+    lan.table(sam, |_| true);
+}
+
+#[test]
 fn a_password_that_is_retyped_wrongly_gives_way_to_the_true_one() {
     let (mut lan, [ann, bo, sam]) = friends(["Ann", "Bo", "Sam"]);
     lan.sit_down_locked(&[ann, bo]);

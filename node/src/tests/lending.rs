@@ -256,6 +256,24 @@ fn chat_nudges_and_notes_belong_to_a_person_and_leave_the_other_views_untouched(
 }
 
 #[test]
+fn a_guest_who_is_there_but_idle_goes_to_a_bot_after_two_minutes_and_an_owner_never() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));
+    lan.join(bo, ann);
+    lan.phone(bo, 1, "Cy");
+    lan.start_all(&all);
+    for (wait, is_overdue) in [(100, false), (20, true)] {
+        lan.run_for(seconds(wait));
+        let table = lan.table(ann, |_| true);
+        assert!(!table.seats[1].can_stand_in && table.seats[2].can_stand_in);
+        lan.send_all(ann, [1, 2].map(|seat| Action::StandIn(Seat(seat)).into()));
+        lan.run_for(seconds(1));
+        let table = lan.table(ann, |_| true);
+        assert_eq!((table.seats[1].stand_in, table.seats[2].stand_in), (false, is_overdue));
+    }
+}
+
+#[test]
 fn any_player_gives_the_seat_of_a_guest_who_is_away_to_a_bot_and_the_guest_takes_it_back() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.send(ann, Command::Host(Hosting::new(POCKET, 3)));

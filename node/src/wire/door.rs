@@ -1,7 +1,7 @@
 //! Who may come to a table. The host decides, and every member keeps a copy, so all let in the same people.
 
 use super::password::Password;
-use crate::api::{PersonId, Who};
+use crate::api::{Notice, PersonId, Who};
 use crate::limits;
 use crate::lobby::Company;
 use serde::{Deserialize, Serialize};
@@ -74,6 +74,16 @@ impl Door {
 
     pub(crate) fn is_locked(&self) -> bool {
         self.lock != Lock::Open
+    }
+
+    /// Takes the password as a player has typed it again, if it was forgotten here.
+    pub(crate) fn retype(&mut self, typed: &str) -> Result<(), Notice> {
+        if self.lock == Lock::Forgotten
+            && let Some(password) = Password::parse(Some(typed))?
+        {
+            self.lock = Lock::Retyped(password);
+        }
+        Ok(())
     }
 
     pub(crate) fn has_removed(&self, who: Who) -> bool {

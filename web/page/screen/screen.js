@@ -98,6 +98,7 @@ function call() {
 function tidy() {
   isTidyScheduled = false;
   if (!shown?.[0].tv) makeRoomForBoard();
+  for (const table of document.querySelectorAll('html:not(.tv) .content .table > .items')) stackIfWide(table);
   const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
     if (shown?.[0].tv) zoomToFit(part);
@@ -118,6 +119,14 @@ function makeRoomForBoard() {
   const isTooTall = isSideways ? byId('board').offsetHeight < BOARD_SHARE.sideways * innerHeight : isCramped();
   if (isTooTall || status.scrollHeight > status.clientHeight + 1) status.classList.add('ribbon');
   if (!isSideways && isCramped()) byId('dock').classList.add('ribbon');
+}
+
+/** @type {(table: Element) => void} Puts each row's name above its cells, if the table would scroll sideways. */
+function stackIfWide(table) {
+  const { scrollTop } = table;
+  table.removeAttribute('data-stacked');
+  table.toggleAttribute('data-stacked', table.scrollWidth > table.clientWidth + 1);
+  table.scrollTop = scrollTop;
 }
 
 /** @type {(part: HTMLElement) => void} Scrolls to the hint's choice, or the first that glows, whenever that is a new one. */

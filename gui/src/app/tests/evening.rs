@@ -53,6 +53,58 @@ fn a_locked_phone_raises_a_question_only_on_its_turn_and_its_seat_alone_goes_to_
 }
 
 #[test]
+fn an_idle_phone_can_go_to_a_bot_and_its_computer_be_replaced_if_it_ignores_that() {
+    let (mut window, node) = open_table(|table| {
+        table.can_take_over = true;
+        (table.seats[1].can_stand_in, table.seats[1].awaited) = (true, ago(130));
+    });
+    assert!(window.shows("Bruno is connected, but") && !window.shows("Replace its computer"));
+    window.click("Hand to a bot").click("Replace its computer");
+    assert_eq!(node.sent_text(), "StandIn(Seat(1)); ProposeTakeOver(Seat(1))");
+}
+
+#[test]
+fn no_report_of_a_bot_or_a_latecomer_hides_a_computer_that_stalls() {
+    let reports: [fn(&mut TableView); 3] = [
+        |table| table.seats[1].stand_in = true,
+        |table| table.seats[1].bot = Some(Skill::Easy),
+        |table| table.ballot = Some(super::table::ballot(Proposal::Admit(Seat(2)))),
+    ];
+    for report in reports {
+        let (mut window, node) = open_table(|table| {
+            (table.can_take_over, table.seats[1].awaited) = (true, ago(130));
+            report(table);
+        });
+        window.press("Hand to a bot");
+        assert_eq!(node.sent_text(), "ProposeTakeOver(Seat(1))");
+    }
+}
+
+#[test]
+fn a_resumed_game_offers_to_take_its_password() {
+    let (mut window, node) = open_table(|_| ());
+    assert!(!window.shows("was not stored"));
+    node.change(&mut window, |snapshot| snapshot.owner.group.needs_password = true);
+    window.click("Type the password again").enter("The table's password", "owls");
+    assert_eq!(node.sent_text(), "Retype(\"owls\")");
+    assert!(!window.click("Dismiss").shows("was not stored"));
+}
+
+#[test]
+fn a_column_that_is_too_long_says_so_and_shows_the_rest() {
+    let (mut window, _) = lobby::open_lobby(lobby::lobby(0));
+    let is_in_view =
+        |window: &TestWindow<App>| window.place_of("A password, if you want one").bottom() < 700.0;
+    assert!(!is_in_view(&window));
+    for _ in 0..3 {
+        if window.shows("More below") {
+            window.click("More below");
+        }
+    }
+    assert!(is_in_view(&window) && !window.shows("More below"));
+}
+
+#[test]
 fn a_double_click_answers_no_question() {
     let (mut window, node) = open_table(|_| ());
     let place = window.click("Leave the table").place_of("Leave for now").center();
@@ -145,11 +197,25 @@ fn the_home_screen_has_each_persons_wins_by_game() {
 }
 
 #[test]
-fn keys_enlarge_the_text_and_fill_the_screen() {
-    let (mut window, node) = open(|_| ());
-    window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Plus);
-    window.settle();
-    assert!(matches!(&node.sent()[..], [Command::Configure(settings)] if settings.text_size == 115));
+fn keys_zoom_about_the_pointer_and_fill_the_screen() {
+    let (mut window, _) = open(|_| ());
+    let painted = |window: &mut TestWindow<App>| {
+        let output = window.settle().harness().output();
+        let is_title = |shape: &&egui::Shape| matches!(shape, egui::Shape::Text(text) if text.galley.text() == "Your games");
+        let title = output.shapes.iter().map(|clipped| &clipped.shape).find(is_title).unwrap();
+        title.visual_bounding_rect() * output.pixels_per_point
+    };
+    let before = painted(window.point_at("Your games"));
+    for _ in 0..3 {
+        window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Plus);
+    }
+    let after = painted(&mut window);
+    assert!(
+        (after.width() / before.width() - 2.0).abs() < 0.1 && after.contains_rect(before),
+        "{before} {after}"
+    );
+    window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Num0);
+    assert_eq!(painted(&mut window), before);
     let f11 = Event::Key {
         key: Key::F11,
         physical_key: None,

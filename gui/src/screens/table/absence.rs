@@ -56,6 +56,8 @@ pub fn own(panel: &mut Panel<'_>, table: &TableView, out: &mut Vec<Action>) -> b
 #[derive(Default)]
 pub struct Absence {
     waiting_since: Option<Instant>,
+    /// The seat that the player has asked a bot to stand in for, and since when it was awaited then.
+    asked_for: Option<(Seat, Option<Instant>)>,
 }
 
 impl Absence {
@@ -69,13 +71,10 @@ impl Absence {
         }
         let Some((seat, sentence)) = missing(ctx, table) else { return false };
         let status = &table.seats[seat.index()];
-        let (action, why) = match (&status.person.lender, status.away) {
-            _ if status.can_stand_in => (Some(Action::StandIn(seat)), text!("stand-in-does")),
-            (Some(lender), None) => (None, text!("stand-in-by-lender", lender = lender.as_str())),
-            _ if table.can_take_over && table.phase == TablePhase::Playing => {
-                (Some(Action::ProposeTakeOver(seat)), text!("hand-to-bot-does"))
-            }
-            _ => (None, text!("hand-to-bot-cannot")),
+        let can_vote = table.can_take_over && table.phase == TablePhase::Playing;
+        let vote = |id| {
+            let why = ctx.word(if can_vote { "hand-to-bot-does" } else { "hand-to-bot-cannot" });
+            Button::plain(ctx.word(id)).icon(icons::BOT).explain(why).enabled(can_vote)
         };
 
         let mut ends = false;
@@ -84,34 +83,51 @@ impl Absence {
             if row.button(Button::main(ctx.word("wait")).icon(icons::HOURGLASS)).clicked {
                 self.waiting_since = Some(Instant::now());
             }
-            let bot = Button::plain(ctx.word("hand-to-bot")).icon(icons::BOT).explain(ctx.say(&why));
-            if row.button(bot.enabled(action.is_some())).clicked {
-                out.extend(action);
+            if status.can_stand_in {
+                let bot = Button::plain(ctx.word("hand-to-bot")).icon(icons::BOT);
+                if row.button(bot.explain(ctx.word("stand-in-does"))).clicked {
+                    out.push(Action::StandIn(seat));
+                    self.asked_for = Some((seat, status.awaited));
+                }
+            } else if row.button(vote("hand-to-bot")).clicked {
+                out.push(Action::ProposeTakeOver(seat));
             }
             ends = row.button(Button::plain(ctx.word("end-game")).explain(ctx.word("end-game-does"))).clicked;
+            // A changed program can ignore the request.
+            let is_ignored = status.can_stand_in && self.asked_for == Some((seat, status.awaited));
+            if is_ignored && row.button(vote("replace-computer")).clicked {
+                out.push(Action::ProposeTakeOver(seat));
+            }
         });
         ends
     }
 }
 
-/// The first other player who has been away, or else idle, for too long.
+/// The first other player who has been away for too long, or else the first seat that has held the table up.
 fn missing(ctx: &Context, table: &TableView) -> Option<(Seat, Text)> {
-    let others = || {
-        let all = Seat::all(table.seats.len()).zip(&table.seats);
-        all.filter(|&(seat, status)| Some(seat) != table.seat && is_person(status))
-    };
-    let awaited_for = |seat: Seat, status: &SeatStatus, time| {
-        !table.play.is_optional(seat) && status.awaited.is_some_and(|since| has_lasted(ctx, since, time))
-    };
-    for (seat, status) in others() {
+    let others =
+        || Seat::all(table.seats.len()).zip(&table.seats).filter(|&(seat, _)| Some(seat) != table.seat);
+    let is_needed = |seat: Seat| !table.play.is_optional(seat);
+    let awaited_for =
+        |status: &SeatStatus, time| status.awaited.is_some_and(|since| has_lasted(ctx, since, time));
+    for (seat, status) in others().filter(|(_, status)| is_person(status)) {
         // A guest whose lender is there holds the table up only on their own turn.
         if let Some(since) = status.away
-            && (!status.can_stand_in || awaited_for(seat, status, UNLOCKING))
+            && (!status.can_stand_in || is_needed(seat) && awaited_for(status, UNLOCKING))
             && has_lasted(ctx, since, BRIEF_ABSENCE)
         {
             return Some((seat, text!("is-away", name = seat, time = how_long(ctx, since))));
         }
     }
-    let (seat, status) = others().find(|&(seat, status)| awaited_for(seat, status, IDLE_AFTER))?;
-    Some((seat, text!("is-idle", name = seat, time = how_long(ctx, status.awaited?))))
+    // That a bot plays a seat is only its computer's word, so such a seat counts too.
+    let none_is_needed = !Seat::all(table.seats.len()).any(|seat| is_awaited(table, seat));
+    let (seat, status) = others()
+        .find(|&(seat, status)| (none_is_needed || is_needed(seat)) && awaited_for(status, IDLE_AFTER))?;
+    let id = if is_person(status) { "is-idle" } else { "is-stalled" };
+    Some((seat, text!(id, name = seat, time = how_long(ctx, status.awaited?))))
+}
+
+/// Whether the table is waiting for that seat. It does not wait for a decision that is optional.
+pub fn is_awaited(table: &TableView, seat: Seat) -> bool {
+    table.seats[seat.index()].awaited.is_some() && !table.play.is_optional(seat)
 }

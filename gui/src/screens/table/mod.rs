@@ -10,7 +10,7 @@ pub mod sitting;
 #[cfg(test)]
 mod tests;
 
-pub use absence::is_person;
+pub use absence::{is_awaited, is_person};
 
 use super::layout::{GAP, TableLayout};
 use crate::board::Board;

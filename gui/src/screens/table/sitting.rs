@@ -1,6 +1,6 @@
 //! One person's part in one game, whatever screen they look at.
 
-use super::absence::{self, Absence, how_long, is_person};
+use super::absence::{self, Absence, how_long, is_awaited, is_person};
 use super::ballot;
 use super::guide::{Guide, Hint};
 use super::headline::Headline;
@@ -17,7 +17,9 @@ use crate::widgets::{Button, CardWidget, Icon, Pawn, Say, icons, relay, slips};
 use egui::{Color32, Context, Event, Rect, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{GameStep, Seat, Text, text};
-use waxseal_node::{Acquaintance, Action, Notice, PersonView, Screen, SeatStatus, TablePhase, TableView};
+use waxseal_node::{
+    Acquaintance, Action, Notice, PersonView, Proposal, Screen, SeatStatus, TablePhase, TableView,
+};
 
 /// How long a player may think before they can be nudged.
 const NUDGE_AFTER: Duration = Duration::from_secs(10);
@@ -52,11 +54,6 @@ pub struct Shown {
 /// The name of whoever plays the seat.
 pub fn name_of(status: &SeatStatus) -> &str {
     status.played_by.as_deref().unwrap_or(&status.person.name)
-}
-
-/// Whether the table is waiting for that seat. It does not wait for a decision that is optional.
-pub fn is_awaited(table: &TableView, seat: Seat) -> bool {
-    table.seats[seat.index()].awaited.is_some() && !table.play.is_optional(seat)
 }
 
 /// Whether the table needs a decision or a vote from its viewer.
@@ -265,7 +262,11 @@ impl Sitting {
         have_a_say: bool,
         out: &mut Vec<Action>,
     ) {
-        if !ballot::describe(panel, table, out) && !absence::own(panel, table, out) && have_a_say {
+        // A changed program could ask for seats without end, so such a request hides nothing.
+        let latest =
+            table.ballot.as_ref().map(|it| it.proposal).or(table.last_ballot.as_ref().map(|it| it.proposal));
+        let is_voting = ballot::describe(panel, table, out) && !matches!(latest, Some(Proposal::Admit(_)));
+        if !is_voting && !absence::own(panel, table, out) && have_a_say {
             self.is_ending |= self.absence.describe(panel, table, out);
         }
     }
