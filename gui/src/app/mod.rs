@@ -4,6 +4,7 @@ pub mod attention;
 mod files;
 mod frame;
 pub mod launch;
+mod magnifier;
 pub mod settings;
 #[cfg(test)]
 mod tests;
@@ -29,11 +30,12 @@ use crate::screens::reveal::{LiveTable, Preparation, RevealScreen};
 use crate::screens::{ScreenOutput, UiAction, parts};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{self, Accessibility, BAD};
-use crate::widgets::{Say, TextLabel, keyboard, paint, seal};
+use crate::widgets::{Say, TextLabel, WordOrder, keyboard, paint, seal};
 use attention::Attention;
 use egui::{Context, Rect, Ui, UiBuilder, vec2};
 use files::Files;
 use frame::WindowFrame;
+use magnifier::Magnifier;
 use std::mem::{Discriminant, discriminant};
 use turns::Turns;
 use waxseal_engine::Text;
@@ -131,8 +133,10 @@ impl App {
         let snapshot = self.node.snapshot();
         let (mut out, mut settings) = (ScreenOutput::default(), snapshot.settings.clone());
         keyboard::update(ui);
+        Magnifier::update(ui);
         self.frame.update(ui, &mut settings);
         self.apply_settings(ui, &snapshot.settings);
+        ui.add_plugin(WordOrder);
         self.fonts.cover(ui, typed_by_people(&snapshot));
         self.follow_table(ui, &snapshot, &mut settings);
 
@@ -168,6 +172,7 @@ impl App {
                 nudges.max_by_key(|nudge| nudge.id),
                 &mut dismissals,
             );
+            self.dialogs.password.offer(panel, &snapshot.owner);
             if self.dialogs.guests.is_none() {
                 guests::claims(panel, snapshot, &mut grants);
             }

@@ -8,7 +8,7 @@ use waxseal_engine::text;
 use waxseal_node::Settings;
 
 /// The sizes of text that can be chosen, in percent.
-pub const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
+const TEXT_SIZES: [u16; 4] = [100, 115, 130, 150];
 
 /// The pauses of a bot that can be chosen, in milliseconds, each with the id of its name.
 pub const PACES: [(u16, &str); 4] =

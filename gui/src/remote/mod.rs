@@ -187,6 +187,10 @@ impl RemoteScreen {
                     );
                     continue;
                 }
+                Input::Muted => {
+                    self.state.menu.is_muted = true;
+                    continue;
+                }
                 Input::Press { key, epoch } if epoch == self.epoch(sight) => {
                     (relayed.pressed, self.pointed) = (Some(key), Some(key));
                     events.push(Event::PointerGone);
@@ -271,6 +275,7 @@ impl RemoteScreen {
             epoch: self.epoch(sight),
             language: self.state.menu.language.clone(),
             language_chosen: self.state.menu.has_chosen_language,
+            muted: self.state.menu.is_muted,
             tv: self.state.is_tv,
             calls: self.state.calls.1,
             copied: self.copied.clone(),

@@ -108,15 +108,18 @@ impl Owner {
 }
 
 impl OwnerPass<'_> {
-    /// The owner's language, and the games that need no more tips, are stored as the window's are.
+    /// The owner's language and sounds, and the games that need no more tips, are stored as the window's are.
     pub fn keep_settings(&mut self, ctx: &Context, menu: &mut Menu, seen: &mut BTreeSet<String>) {
         let stored = &self.snapshot.settings;
         if let (Some(tag), false) = (&stored.language, menu.has_chosen_language) {
             menu.speak(ctx, language::best(&language::all(), [tag.clone()]));
         }
+        if self.state.spoken.is_none() {
+            menu.is_muted = stored.muted;
+        }
         seen.extend(stored.seen.iter().cloned());
         let language = menu.has_chosen_language.then(|| menu.language.clone()).or(stored.language.clone());
-        let settings = Settings { language, seen: seen.clone(), ..stored.clone() };
+        let settings = Settings { language, muted: menu.is_muted, seen: seen.clone(), ..stored.clone() };
         if settings != *stored {
             self.out.commands.push(Command::Configure(settings));
         }
@@ -151,6 +154,7 @@ impl OwnerPass<'_> {
         self.state
             .replay
             .take_if(|it| it.as_ref().is_err_and(|why| notices::dismissed(panel, None, BAD, why)));
+        self.state.password.offer(panel, &self.snapshot.owner);
         if !matches!(self.state.dialog, Some(Dialog::Guests(_))) {
             guests::claims(panel, self.snapshot, &mut self.out.commands);
         }
@@ -276,7 +280,7 @@ fn joining(ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) -> Option
     Some(question)
 }
 
-/// The browser has its own settings for the size of text, for motion and for sound.
+/// The browser has its own settings for the size of text, and for motion.
 fn settings(ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) -> Question {
     Question::new(ctx, ctx.word("settings"), |panel| {
         let (settings, paces) = (&snapshot.settings, PACES.map(|(pause, id)| (pause, ctx.word(id))));

@@ -106,13 +106,17 @@ fn the_owner_grants_a_phone_its_seat() {
 }
 
 #[test]
-fn the_language_and_the_pace_are_the_stored_ones() {
+fn the_language_the_sounds_and_the_pace_are_the_stored_ones() {
     let (node, mut ann) = home();
-    close(ann.tap("Settings").tap("How fast bots move: Slowly")).tap("Menu").tap("Deutsch");
+    close(ann.tap("Settings").tap("How fast bots move: Slowly"))
+        .tap("Menu")
+        .tap("Turn the sounds off")
+        .tap("Deutsch");
     let settings = node.snapshot().settings.clone();
     assert_eq!((settings.language.as_deref(), settings.bot_pause), (Some("de"), 1400));
     let mut again = Browser::open(&node, 0, Screen::Window);
     assert_eq!(again.send(Input::Languages { tags: vec!["ru".into()] }).json["page"]["language"], "de");
+    assert!(settings.muted && again.json["page"]["muted"] == true);
 }
 
 #[test]
