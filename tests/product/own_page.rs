@@ -38,6 +38,7 @@ fn the_owner_joins_a_locked_table_quits_in_mid_game_and_resumes() {
 
     let (_guest, link) = start(&computer, "");
     let mut page = Phone::new(&link);
+    page.enter("page", "Ann");
     page.tap("Resume");
     page.wait_until("a turn", |page| page.is_my_turn());
 }

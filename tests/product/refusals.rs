@@ -105,6 +105,7 @@ fn doctor_calls_a_display_fine_only_if_it_has_opengl() {
         let mut xvfb = computer.program("Xvfb");
         xvfb.args(["-displayfd", "1", "-nolisten", "tcp", "-nolisten", "unix", "-nolock", "-noreset"]);
         let mut doctor = computer.command("doctor", &[]);
+        doctor.env("BROWSER", "true");
         if !has_opengl {
             xvfb.args(["-extension", "GLX"]);
             doctor.env("__EGL_VENDOR_LIBRARY_FILENAMES", computer.folder().join("none"));
@@ -116,6 +117,10 @@ fn doctor_calls_a_display_fine_only_if_it_has_opengl() {
     let (with, without) = (findings(true), findings(false));
     assert!(with.contains("ok      Display"), "{with}");
     assert!(without.contains("PROBLEM Display      the window could not start OpenGL"), "{without}");
+    assert!(
+        without.contains("ok      Browser      Waxseal opens in") && !with.contains("opens in"),
+        "{without}"
+    );
 }
 
 #[test]

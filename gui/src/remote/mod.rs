@@ -328,10 +328,10 @@ impl State {
         }
         if !self.is_tv {
             parts.bar.tools = Some(Group::row().fill(ctx, "tools", |row| {
+                self.menu.tools(row, self.table.as_mut().zip(sight.person.and_then(PersonView::table)));
                 if let Some(owner) = &mut owner {
                     owner.tools(row);
                 }
-                self.menu.tools(row, self.table.as_mut().zip(sight.person.and_then(PersonView::table)));
             }));
             let table = self.table.as_mut();
             parts.question = self.menu.question(ctx, sight.person, table, &mut actions);

@@ -141,6 +141,14 @@ impl OwnerPass<'_> {
                 },
             );
         }
+        panel.group(Group::row().keyed("address"), |row| {
+            let address = &mut self.state.address;
+            let entered =
+                row.field("address", ctx.word("address-field"), address, nearby::ADDRESS_LENGTH).entered;
+            if row.button(Button::plain(ctx.word("join-by-address"))).clicked || entered {
+                out.extend(nearby::by_address(address).map(Command::Join));
+            }
+        });
         for (icon, colour, warning) in nearby::warnings(snapshot) {
             remark(panel, icon, colour, ctx.say(&warning));
         }
@@ -150,14 +158,6 @@ impl OwnerPass<'_> {
         for (icon, colour, check) in nearby::checks(snapshot) {
             remark(panel, icon, colour, ctx.say(&check));
         }
-        panel.group(Group::row().keyed("address"), |row| {
-            let address = &mut self.state.address;
-            let entered =
-                row.field("address", ctx.word("address-field"), address, nearby::ADDRESS_LENGTH).entered;
-            if row.button(Button::plain(ctx.word("join-by-address"))).clicked || entered {
-                out.extend(nearby::by_address(address).map(Command::Join));
-            }
-        });
     }
 }
 

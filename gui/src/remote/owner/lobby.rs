@@ -55,7 +55,7 @@ impl OwnerPass<'_> {
                 change = bot(row, seat, occupant, snapshot.settings.skill)
                     .map(|skill| Arrangement::Bot(seat, skill));
             } else {
-                shared::state_chip(row, lobby, occupant);
+                row.group(Group::wrap().centred(), |state| shared::state_chip(state, lobby, occupant));
             }
             if let Some((button, swap)) = shared::swap(ctx, lobby, seat)
                 && row.button(button).clicked

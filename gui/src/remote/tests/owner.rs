@@ -3,7 +3,10 @@
 use super::*;
 use crate::platform::{Phones, PhonesStatus};
 use std::cell::Cell;
-use waxseal_node::{Joining, LobbySeat, Notice, PostedNotice, Snapshot, Target};
+use waxseal_node::{
+    Compatibility, Joining, LinkId, LobbySeat, NearbyTable, Notice, PostedNotice, Snapshot, TableStage,
+    Target,
+};
 
 const JOIN_LINK: &str = "http://192.0.2.1/#join";
 
@@ -139,6 +142,36 @@ fn a_password_is_asked_for_in_dots_and_sent_with_the_same_request() {
     let Request::Command(command) = &requests[0] else { panic!("{requests:?}") };
     let Command::Join(sent) = &**command else { panic!("{command:?}") };
     assert_eq!((&sent.target, sent.password.as_deref()), (&joining.target, Some("owls")));
+}
+
+#[test]
+fn a_table_nearby_is_joined_unless_its_release_differs() {
+    let (node, ann) = home();
+    let table = |number, title: &str, compatibility| NearbyTable {
+        id: LinkId([number; 32]),
+        title: title.into(),
+        host: "Bo".into(),
+        game: "manor".into(),
+        seats: 4,
+        free: 2,
+        stage: TableStage::Lobby,
+        locked: false,
+        address: ([192, 0, 2, 7], 7529).into(),
+        version: "0.1.0".into(),
+        compatibility,
+    };
+    let nearby = vec![table(1, "Old", Compatibility::Older), table(2, "Friday", Compatibility::Same)];
+    let snapshot = Snapshot { nearby, ..Snapshot::clone(&node.snapshot()) };
+    let computer = Some(Computer { snapshot: &snapshot, phones: &ann.phones });
+    let sight = Sight { person: Some(&snapshot.owner), computer, ..Sight::default() };
+    let mut page = Browser::open(&node, 0, Screen::Window);
+    page.json = serde_json::json!({ "page": page.screen.run(sight).frame.page });
+    assert!(page.shows("Bo must update") && !page.shows("Join: Old"));
+    page.screen.input(page.press_of(page.key("Join: Friday")));
+    let requests = page.screen.run(sight).requests;
+    let [Request::Command(command)] = &requests[..] else { panic!("{requests:?}") };
+    let Command::Join(sent) = &**command else { panic!("{command:?}") };
+    assert_eq!((&sent.target, sent.watch), (&Target::Nearby(LinkId([2; 32])), false));
 }
 
 #[test]
