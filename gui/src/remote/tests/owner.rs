@@ -84,10 +84,10 @@ fn a_game_with_bots_is_left_resumed_finished_and_followed_by_another() {
         ann.tap("Leave for now").shows("Tables nearby") && node.snapshot().settings.seen.contains("manor")
     );
     ann.tap("Resume: Murder at the Manor").read_on().tap("Menu").tap("Play for me");
-    assert!(ann.read_on().wait(10).shows("A fair game") && ann.tap("Play again").shows("Add phones"));
-    assert!(
-        ann.tap("Leave the table").tap("Yes, leave").shows("Replay: Murder at the Manor") && !ann.has_quit
-    );
+    assert!(ann.read_on().wait(10).shows("A fair game"));
+    assert!(!ann.tap("Play again").read_on().shows("A fair game"));
+    assert!(ann.tap("Leave the table").tap("Leave for now").shows("Replay: Murder at the Manor"));
+    assert!(!ann.tap("Give up: Murder at the Manor").tap("Give up").shows("Resume") && !ann.has_quit);
 }
 
 #[test]
