@@ -13,6 +13,7 @@ export const SIZES = {
   tall: { width: 390, height: 844 },
   side: { width: 740, height: 360 },
   tablet: { width: 1180, height: 760 },
+  laptop: { width: 1280, height: 640 },
   tv: { width: 1920, height: 1080 },
 };
 
@@ -42,7 +43,7 @@ export function launch() {
 
 /** @type {(browser: import('playwright-core').Browser, profile?: Profile) => Promise<import('playwright-core').BrowserContext>} */
 export async function newDevice(browser, { size = 'small', language = 'en', density = 1, moves = false, files } = {}) {
-  const isPhone = size !== 'tv';
+  const isPhone = size !== 'tv' && size !== 'laptop';
   const device = await browser.newContext({
     viewport: SIZES[size],
     deviceScaleFactor: density,
@@ -53,8 +54,8 @@ export async function newDevice(browser, { size = 'small', language = 'en', dens
   });
   device.setDefaultTimeout(PATIENCE);
   if (files) {
-    await device.route(/^http:\/\/[^/]+\/(tv|.*\.js|.*\.css)?$/, async (route) => {
-      const name = new URL(route.request().url()).pathname.replace(/^\/(tv)?$/, 'index.html');
+    await device.route(/^http:\/\/[^/]+\/(tv|owner|.*\.js|.*\.css)?$/, async (route) => {
+      const name = new URL(route.request().url()).pathname.replace(/^\/(tv|owner)?$/, 'index.html');
       const policy = name === 'index.html' && (await route.fetch()).headers()['content-security-policy'];
       await route.fulfill({ path: join(files, name), headers: policy ? { 'content-security-policy': policy } : {} });
     });
@@ -65,10 +66,11 @@ export async function newDevice(browser, { size = 'small', language = 'en', dens
 /** @type {(device: import('playwright-core').BrowserContext, link: string, language?: string) => Promise<Guest & {page: import('playwright-core').Page}>} */
 export async function openTab(device, link, language = 'en') {
   const page = await device.newPage();
+  const hasMouse = await page.evaluate(() => navigator.maxTouchPoints === 0);
   const guest = new Guest(
     {
       evaluate: (script, argument) => page.evaluate(script, argument),
-      tap: (x, y) => page.touchscreen.tap(x, y),
+      tap: (x, y) => (hasMouse ? page.mouse.click(x, y) : page.touchscreen.tap(x, y)),
       type: (text) => page.keyboard.insertText(text),
       enter: () => page.keyboard.press('Enter'),
     },

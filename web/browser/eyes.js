@@ -48,20 +48,22 @@ export function look() {
 }
 
 /**
- * Brings a control into sight, and finds a point at which a finger would hit it.
+ * Brings a control into sight, and finds a point at which a finger would hit it. The page may change before the tap
+ * arrives. So the next click is held back unless it is still on that control, and `landed` says whether it was.
  * @param {{id: string, place: string}} control
  * @returns {Promise<{x: number, y: number} | null>}
  */
 export async function reach({ id, place }) {
   const nodes = [...document.querySelectorAll(`#${place} :is(button, input)`)];
-  const node = nodes.find((node) => (node.dataset.key ?? node.ariaLabel ?? node.textContent) === id && !node.closest('[hidden]'));
+  const isWanted = (/** @type {HTMLElement} */ node) => (node.dataset.key ?? node.ariaLabel ?? node.textContent) === id && !node.closest('[hidden]');
+  const node = place === 'moment' ? document.getElementById('moment') : nodes.find(isWanted);
   if (!node) return null;
   const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const hit = () => {
     const { left, top, width, height } = node.getBoundingClientRect();
     const shares = [0.5, 0.25, 0.75, 0.1, 0.9];
     const points = shares.flatMap((down) => shares.map((across) => [Math.round(left + width * across), Math.round(top + height * down)]));
-    return points.find(([x, y]) => document.elementFromPoint(x, y) === node);
+    return points.find(([x, y]) => node.contains(document.elementFromPoint(x, y)));
   };
   await frame();
   await Promise.allSettled(document.getElementById('world')?.getAnimations().map((glide) => glide.finished) ?? []);
@@ -72,7 +74,44 @@ export async function reach({ id, place }) {
     await frame();
   }
   const [x, y] = hit() ?? [];
-  return x === undefined ? null : { x, y };
+  window.aim?.end.abort();
+  if (x === undefined) return null;
+  const end = new AbortController();
+  const click = new Promise((resolve) => {
+    const judge = (/** @type {MouseEvent} */ event) => {
+      if (!node.contains(event.target)) event.stopImmediatePropagation();
+      resolve(node.contains(event.target));
+    };
+    addEventListener('click', judge, { capture: true, once: true, signal: end.signal });
+  });
+  window.aim = { click, end };
+  return { x, y };
+}
+
+/**
+ * Whether the tap after `reach` has hit its control. A tap that stops a scroll makes no click at all.
+ * @param {number} patience in milliseconds
+ * @returns {Promise<boolean>}
+ */
+export function landed(patience) {
+  const { click, end } = window.aim;
+  return Promise.race([click, new Promise((resolve) => setTimeout(resolve, patience, false))]).finally(() => end.abort());
+}
+
+/** @returns {number} how many of the page's inputs the lender has yet to answer. It counts from its first call. */
+export function unanswered() {
+  if (window.inputs) return window.inputs.size;
+  const [send, inputs] = [fetch, (window.inputs = new Set())];
+  window.fetch = (path, options) => {
+    const response = send(path, options);
+    // An input's number is even, and ends at the 20th byte.
+    if (path === '/link' && options.body[19] % 2 === 0) {
+      inputs.add(response);
+      response.finally(() => inputs.delete(response)).catch(() => {});
+    }
+    return response;
+  };
+  return 0;
 }
 
 /**

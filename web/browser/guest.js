@@ -4,13 +4,15 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ROOT } from './computer.js';
-import { inspect, look, reach } from './eyes.js';
+import { inspect, landed, look, reach, unanswered } from './eyes.js';
 import { PATIENCE, until } from './wait.js';
 
 /** The page ignores a second tap that is this soon and this near, so a guest does not make one. */
 const DOUBLE_TAP = { time: 480, distance: 44 };
-/** How long a tap may go without a visible answer before the guest looks for something else to do. */
+/** How long a tap that the lender has answered may change nothing, before the guest looks for something else to do. */
 const ANSWER = 4000;
+/** A big moment goes at a tap anywhere on it. */
+const MOMENT = { id: '', place: 'moment' };
 
 /**
  * What a guest needs of a browser.
@@ -28,6 +30,8 @@ export class Guest {
   errors = [];
   /** @type {string[]} The labels that have been tapped. */
   taps = [];
+  /** Whether it says no to each bet, for which a table would otherwise wait some seconds. */
+  declinesBets = false;
   #tab;
   #words;
   #last = { time: 0, x: 0, y: 0 };
@@ -38,7 +42,8 @@ export class Guest {
    */
   constructor(tab, language) {
     this.#tab = tab;
-    this.#words = readFileSync(join(ROOT, `gui/words/${language}.ftl`), 'utf8');
+    const folders = ['gui/words', 'engine/src/games/judgement'];
+    this.#words = folders.map((folder) => readFileSync(join(ROOT, folder, `${language}.ftl`), 'utf8')).join('\n');
   }
 
   /** @type {(id: string) => string} The words of a message that has no arguments, in the guest's language. */
@@ -73,19 +78,16 @@ export class Guest {
     await until(`a tap on “${label}”`, async () => {
       const { cover, controls } = await this.look();
       const control = controls.find((control) => control.label === label);
-      if (cover === 'moment') await this.#tapAt(20, 200);
+      if (cover === 'moment') await this.#hit(MOMENT);
       return cover !== 'moment' && control && this.touch(control);
     });
   }
 
   /** @type {(control: Control) => Promise<boolean>} Returns whether a finger could reach it. */
   async touch(control) {
-    let point = await this.#tab.evaluate(reach, control);
-    if (point && (await this.#pause(point.x, point.y))) point = await this.#tab.evaluate(reach, control);
-    if (!point) return false;
-    await this.#tapAt(point.x, point.y);
-    this.taps.push(control.label);
-    return true;
+    const isHit = await this.#hit(control);
+    if (isHit) this.taps.push(control.label);
+    return isHit;
   }
 
   /** @type {(label: string, text: string) => Promise<void>} Types in the field with that label, and presses Enter. */
@@ -108,8 +110,12 @@ export class Guest {
    */
   async step(sight) {
     const control = this.#choose(sight);
-    if (sight.cover === 'moment' && sight.urgent) await this.#tapAt(20, 200);
-    else if (!control || !(await this.#approach(control, sight))) return false;
+    const isCovered = sight.cover === 'moment' && (sight.urgent || this.#noBet(sight));
+    if (!isCovered && !control) return false;
+    await this.#tab.evaluate(unanswered);
+    if (!(await (isCovered ? this.#hit(MOMENT) : this.#approach(control, sight)))) return false;
+    // Another player's move changes the page too, so a change alone does not show that the tap has been taken.
+    while (await this.#tab.evaluate(unanswered)) await sleep(30);
     const before = JSON.stringify(sight);
     for (const deadline = Date.now() + ANSWER; Date.now() < deadline && JSON.stringify(await this.look()) === before; ) await sleep(30);
     return true;
@@ -123,11 +129,11 @@ export class Guest {
     for (let sight; !isDone((sight = await this.look())); ) {
       const now = JSON.stringify(sight);
       if (now !== latest) [latest, deadline] = [now, Date.now() + PATIENCE];
-      if (sight.hint) visits.set(now, (visits.get(now) ?? 0) + 1);
       if (!sight.urgent) visits.clear();
       if (Date.now() > deadline || visits.get(now) > 40) throw new Error(`stuck after ${this.taps.slice(-8).join(' › ')} at ${now}`);
       await onSight?.(sight);
       if (!(await this.step(onSight ? await this.look() : sight))) await sleep(200);
+      else if (sight.hint) visits.set(now, (visits.get(now) ?? 0) + 1);
     }
   }
 
@@ -136,7 +142,7 @@ export class Guest {
     if (link !== 'open' || cover === 'moment') return undefined;
     const main = controls.find((control) => control.main && ['dock', 'question', 'sheet'].includes(control.place));
     if (cover === 'question') return main;
-    if (!urgent) return undefined;
+    if (!urgent) return this.#noBet({ controls });
     // A change in the lobby takes back a guest's Ready.
     if (main?.label === this.word('ready')) return main;
     if (!hint) return controls.find((control) => control.label === this.word('hint'));
@@ -145,6 +151,11 @@ export class Guest {
     const tabs = controls.filter((control) => control.place === 'strip');
     const other = tabs.find((tab) => tab.lit && !tab.selected) ?? (tabs[0]?.selected ? undefined : tabs[0]);
     return hinted.find((control) => !control.selected) ?? main ?? hinted[0] ?? other;
+  }
+
+  /** @type {(sight: {controls: Control[]}) => Control | undefined} */
+  #noBet({ controls }) {
+    return this.declinesBets ? controls.find(({ label }) => label === this.word('judgement-choice-no-bet')) : undefined;
   }
 
   /** @type {(control: Control, sight: Sight) => Promise<boolean>} Touches a control, or puts aside the sheet that covers it. */
@@ -162,10 +173,14 @@ export class Guest {
     return isDouble;
   }
 
-  /** @type {(x: number, y: number) => Promise<void>} */
-  async #tapAt(x, y) {
-    await this.#pause(x, y);
-    await this.#tab.tap(x, y);
-    this.#last = { time: Date.now(), x, y };
+  /** @type {(target: {id: string, place: string}) => Promise<boolean>} Taps it, and says whether the tap has hit it. */
+  async #hit(target) {
+    let point = await this.#tab.evaluate(reach, target);
+    while (point && (await this.#pause(point.x, point.y))) point = await this.#tab.evaluate(reach, target);
+    if (!point) return false;
+    await this.#tab.tap(point.x, point.y);
+    const isHit = await this.#tab.evaluate(landed, ANSWER);
+    this.#last = { time: Date.now(), ...point };
+    return isHit;
   }
 }

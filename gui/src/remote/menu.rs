@@ -23,18 +23,25 @@ pub enum Dialog {
     Leave,
 }
 
-/// The dialog that is open, and the language that the screen speaks.
+/// The dialog that is open, and the screen's settings.
 pub struct Menu {
     pub dialog: Option<Dialog>,
     pub language: String,
     pub has_chosen_language: bool,
+    pub is_muted: bool,
     /// The new name, while it is typed.
     name: String,
 }
 
 impl Default for Menu {
     fn default() -> Self {
-        Self { dialog: None, language: "en".to_owned(), has_chosen_language: false, name: String::new() }
+        Self {
+            dialog: None,
+            language: "en".to_owned(),
+            has_chosen_language: false,
+            is_muted: false,
+            name: String::new(),
+        }
     }
 }
 
@@ -46,28 +53,27 @@ impl Menu {
         }
     }
 
-    fn speak(&mut self, ctx: &Context, tag: String) {
+    pub fn speak(&mut self, ctx: &Context, tag: String) {
         if tag != self.language {
             language::set_words(ctx, language::words(&tag));
             self.language = tag;
         }
     }
 
-    /// The buttons in the bar.
-    pub fn tools(&mut self, ctx: &Context, game: Option<(&mut RemoteTable, &TableView)>) -> Group {
-        Group::row().fill(ctx, "tools", |row| {
-            if let Some((own, table)) = game
-                && table.hints
-                && table.seat.is_some()
-                && !own.is_revealed()
-                && row.button(own.sitting.hint_button(ctx, table).only_icon(icons::HINT)).clicked
-            {
-                own.sitting.hint.ask(ctx, table);
-            }
-            if row.button(Button::quiet(ctx.word("menu")).only_icon(icons::MENU)).clicked {
-                self.dialog = Some(Dialog::Menu);
-            }
-        })
+    /// Adds the buttons in the bar.
+    pub fn tools(&mut self, row: &mut Panel<'_>, game: Option<(&mut RemoteTable, &TableView)>) {
+        let ctx = row.ctx();
+        if let Some((own, table)) = game
+            && table.hints
+            && table.seat.is_some()
+            && !own.is_revealed()
+            && row.button(own.sitting.hint_button(ctx, table).only_icon(icons::HINT)).clicked
+        {
+            own.sitting.hint.ask(ctx, table);
+        }
+        if row.button(Button::quiet(ctx.word("menu")).only_icon(icons::MENU)).clicked {
+            self.dialog = Some(Dialog::Menu);
+        }
     }
 
     /// Describes the open dialog, or else the game's own question.
@@ -178,6 +184,8 @@ impl Menu {
                 );
             }
         }
+        let sounds = Button::plain(ctx.word(if self.is_muted { "unmute" } else { "mute" })).key("mute");
+        self.is_muted ^= panel.button(sounds.icon(icons::BELL)).clicked;
         panel.line(Line::title(ctx.word("language")));
         panel.group(Group::wrap(), |row| {
             for (tag, name) in language::names() {
