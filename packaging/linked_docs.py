@@ -3,8 +3,8 @@
 usage: linked_docs.py FOLDER, from the project's root
 """
 
+import os
 import re
-import shutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -19,7 +19,9 @@ class DeadLink(Exception):
 
 
 def nodes(page: Path) -> Iterator[SyntaxTreeNode]:
-    yield from SyntaxTreeNode(MarkdownIt().enable("table").parse(page.read_text("utf-8"))).walk()
+    if page.suffix == ".md":
+        tokens = MarkdownIt().enable("table").parse(page.read_text("utf-8"))
+        yield from SyntaxTreeNode(tokens).walk()
 
 
 def links(page: Path) -> Iterator[str]:
@@ -48,23 +50,34 @@ def reachable(start: Path) -> set[Path]:
                 raise DeadLink(f"{page}: {link} is no file of the project")
             if url.fragment and unquote(url.fragment) not in anchors(target):
                 raise DeadLink(f"{page}: {link} names no heading")
-            if target not in found and target.suffix == ".md":
+            if target not in found:
                 pages.append(target)
             found.add(target)
     return found
 
 
-def main(folder: str) -> None:
-    root = Path.cwd().resolve()
-    try:
-        files = reachable(root / "README.md")
-    except DeadLink as error:
-        sys.exit(str(error))
-    for file in files:
-        copy = folder / file.relative_to(root)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(file, copy)
+def place(file: Path) -> Path:
+    """Where a file goes. What is outside `docs` goes into it, to keep the package's top tidy."""
+    return file if len(file.parts) == 1 or file.parts[0] == "docs" else "docs/source" / file
+
+
+def copy(root: Path, folder: Path) -> None:
+    for source in reachable(root / "README.md"):
+        target = folder / place(source.relative_to(root))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        content = source.read_bytes()
+        paths = {urlsplit(link).path for link in links(source) if not urlsplit(link).scheme}
+        for path in filter(None, paths):
+            moved = folder / place((source.parent / path).resolve().relative_to(root))
+            link = Path(os.path.relpath(moved, target.parent)).as_posix()
+            content = content.replace(f"]({path}".encode(), f"]({link}".encode())
+        target.write_bytes(content)
+    # The copy's own links must hold too.
+    reachable(folder / "README.md")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    try:
+        copy(Path.cwd().resolve(), Path(sys.argv[1]).resolve())
+    except DeadLink as error:
+        sys.exit(str(error))

@@ -25,6 +25,14 @@ class Docs(Folder):
         self.write("docs/unlinked.md")
         self.assertEqual(linked_docs.reachable(readme), {readme, page, picture})
 
+    def test_a_file_from_among_the_source_moves_with_its_links(self):
+        self.write("project/README.md", "[](gui/CREDITS.md#fonts)")
+        self.write("project/gui/CREDITS.md", "# Fonts\n[](../README.md)")
+        linked_docs.copy(self.root / "project", self.root / "package")
+        read = [self.root / "package/README.md", self.root / "package/docs/source/gui/CREDITS.md"]
+        expected = ["[](docs/source/gui/CREDITS.md#fonts)", "# Fonts\n[](../../../README.md)"]
+        self.assertEqual([path.read_text() for path in read], expected)
+
     def test_a_dead_link_is_refused(self):
         self.write("outside.md")
         self.write("project/docs/a.md", "# A")
