@@ -21,7 +21,7 @@ stage() {
     python packaging/notices.py waxseal "$@" >"$folder/licences/crates.txt"
 }
 
-# icon FILE: draws the seal as an .ico, .icns or .png file.
+# icon FILE: draws the seal as an .ico, .icns or .bmp file.
 icon() {
     pypi pillow resvg_py
     python packaging/icon.py gui/art/seal.svg "$1"

@@ -1,4 +1,4 @@
-; Installs Waxseal for one user, so it needs no administrator. `package` defines VERSION, FOLDER, REMOVAL, ICON and OUTPUT.
+; Installs Waxseal for one user, so it needs no administrator. `package` defines VERSION, FOLDER, REMOVAL, ICON, BANNER and OUTPUT.
 
 ; Debian's NSIS can make a 64-bit installer, which a Wine with no 32-bit half can run.
 !if /FileExists "${NSISDIR}/Stubs/zlib-amd64-unicode"
@@ -25,6 +25,7 @@ InstallDir "$LOCALAPPDATA\Programs\Waxseal"
 !include MUI2.nsh
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${BANNER}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\waxseal.exe"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(DataStays)"
 !insertmacro MUI_PAGE_WELCOME
