@@ -5,6 +5,5 @@ pub mod json;
 pub mod page;
 pub mod report;
 pub mod sheet;
-pub mod story;
 pub mod terminal;
 pub mod words;

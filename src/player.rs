@@ -10,8 +10,8 @@ mod stopwatch;
 use crate::args::{parse_listen, parse_seconds};
 use crate::exit::{Exit, Outcome};
 use crate::output::file::OutputFile;
-use crate::output::terminal;
 use crate::output::words::say;
+use crate::output::{page, terminal};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -109,13 +109,8 @@ impl SeatArgs {
 /// Runs the window until it is closed.
 pub fn open_window(launch: impl Into<Launch>, opening: Opening) -> Outcome {
     let is_sitting_down = matches!(opening, Opening::Command(_));
-    waxseal_gui::run(|wake| launch.into().start(is_sitting_down, wake.into()), opening, write_page)?;
+    waxseal_gui::run(|wake| launch.into().start(is_sitting_down, wake.into()), opening, page::of_record)?;
     Ok(Exit::Done)
-}
-
-/// The page that the reveal saves, which is the one that `verify --html` writes.
-fn write_page(record: &[u8]) -> Result<String, String> {
-    Ok(crate::output::page::render(&crate::record::Finding::of("the record".as_ref(), record)?, record))
 }
 
 /// Where the phones' page is served, unless `--web-listen` says otherwise.

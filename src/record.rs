@@ -3,39 +3,19 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
-use waxseal_engine::games;
-use waxseal_protocol::{Audit, RECORD_LIMIT, Unreadable, Verdict, audit};
+use waxseal_protocol::{Audit, RECORD_LIMIT};
+use waxseal_report::Finding;
 
 pub const EXTENSION: &str = "waxseal";
 
-/// The result of auditing a file.
-pub enum Finding {
-    Audited(Box<Audit>),
-    /// The sentence says where the damage is.
-    Damaged(String),
+/// Audits a file. One that cannot be read, or that a later release wrote, is an error.
+pub fn audit_file(path: &Path) -> Result<Finding, String> {
+    audit(path, &read(path)?)
 }
 
-impl Finding {
-    /// Audits a file. One that cannot be read, or that a later release wrote, is an error.
-    pub fn of_file(path: &Path) -> Result<Self, String> {
-        Self::of(path, &read(path)?)
-    }
-
-    /// Audits the bytes that were read from `path`.
-    pub fn of(path: &Path, bytes: &[u8]) -> Result<Self, String> {
-        match audit(games::all(), bytes) {
-            Ok(audit) => Ok(Self::Audited(Box::new(audit))),
-            Err(damage @ Unreadable::Damaged(_)) => Ok(Self::Damaged(damage.to_string())),
-            Err(later) => Err(format!("{}: {later}", path.display())),
-        }
-    }
-
-    pub fn verdict(&self) -> Verdict {
-        match self {
-            Self::Audited(audit) => audit.verdict,
-            Self::Damaged(_) => Verdict::Damaged,
-        }
-    }
+/// Audits the bytes that were read from `path`.
+pub fn audit(path: &Path, bytes: &[u8]) -> Result<Finding, String> {
+    Finding::of(bytes).map_err(|later| format!("{}: {later}", path.display()))
 }
 
 /// Reads at most one byte past the limit, which tells a file that is too large from one that just fits.

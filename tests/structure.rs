@@ -13,9 +13,11 @@ use walkdir::WalkDir;
 const MAX_TOP_FILES: usize = 16;
 
 /// Each layer, with all the crates that it may depend on. The root crate, `bench` and `fuzz` are above them.
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 8] = [
     ("engine", &[]),
     ("protocol", &["engine"]),
+    ("report", &["protocol", "engine"]),
+    ("wasm", &["report", "protocol", "engine"]),
     ("node", &["protocol", "engine"]),
     ("net", &["node", "protocol", "engine"]),
     ("gui", &["node", "protocol", "engine"]),

@@ -1,7 +1,7 @@
 //! Tools for people who write their own content.
 
 use crate::content::{ContentError, Document, Heading, Mistake};
-use crate::{Info, Listing, Text, Words, games};
+use crate::{Info, Listing, Text, Words, games, text};
 
 /// A game's built-in content with each message's id replaced by its words, so that it can be
 /// read and changed. Comments and layout are kept.
@@ -30,7 +30,7 @@ pub fn game_of(text: &str) -> Result<Listing, ContentError> {
     let document = Document::parse(text)?;
     games::find(&document.read::<Heading>()?.game).map_err(|_| {
         let ids: Vec<_> = games::all().iter().map(|game| game.info().id).collect();
-        document.locate(&Mistake::new("game", format!("one of {}", ids.join(", "))))
+        document.locate(&Mistake::new("game", text!("content-one-of", names = ids.join(", "))))
     })
 }
 

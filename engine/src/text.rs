@@ -1,6 +1,7 @@
 //! Messages that are not yet translated.
 
 use crate::Seat;
+use crate::typed::excerpt;
 use std::borrow::Cow;
 
 /// Fluent sources, each with its language tag. Other languages fall back on English.
@@ -21,14 +22,14 @@ macro_rules! catalogue {
 }
 
 /// A message's id and its arguments. [`Words`](crate::Words) renders it in a language.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Text {
     id: Cow<'static, str>,
     pub(crate) args: Vec<(&'static str, Arg)>,
 }
 
 /// A value inside a [`Text`].
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Arg {
     /// A number, which can select a plural.
     Number(i64),
@@ -61,6 +62,15 @@ impl Text {
         Self::new("plain").with("text", text.into())
     }
 
+    /// A choice between words that are the same in every language: "one, two or three".
+    pub(crate) fn one_of(names: &[&str]) -> Self {
+        match names {
+            [] => text!("list-empty"),
+            [only] => Self::plain(*only),
+            [others @ .., last] => text!("list-or", first = others.join(", "), last = *last),
+        }
+    }
+
     /// Adds an argument.
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
         self.args.push((name, value.into()));
@@ -70,6 +80,24 @@ impl Text {
     /// The message's id.
     pub fn id(&self) -> &str {
         &self.id
+    }
+
+    /// Makes each string inside it harmless, and no longer than `most` characters. It is for a message that
+    /// quotes a file or a peer.
+    pub fn with_excerpts(mut self, most: usize) -> Self {
+        self.args = self.args.into_iter().map(|(name, arg)| (name, arg.with_excerpts(most))).collect();
+        self
+    }
+}
+
+impl Arg {
+    fn with_excerpts(self, most: usize) -> Self {
+        match self {
+            Self::Number(_) | Self::Seat(_) => self,
+            Self::Plain(text) => Self::Plain(excerpt(&text, most)),
+            Self::Text(text) => Self::Text(text.with_excerpts(most)),
+            Self::List(items) => Self::List(items.into_iter().map(|item| item.with_excerpts(most)).collect()),
+        }
     }
 }
 
@@ -102,5 +130,14 @@ arg_from! {
 impl<T: Into<Arg>> From<Vec<T>> for Arg {
     fn from(items: Vec<T>) -> Self {
         Arg::List(items.into_iter().map(Into::into).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn every_quotation_is_cut_short_and_made_harmless() {
+        let quoting = |quoted: &str| text!("a", list = vec![text!("b", quoted = quoted)], number = 12345);
+        assert_eq!(quoting("\u{1b}[2J and more").with_excerpts(4), quoting("\u{fffd}[2J…"));
     }
 }

@@ -13,6 +13,25 @@ pub fn is_harmless(c: char) -> bool {
     !is_control && !changes_layout
 }
 
+/// Escapes each character that could steer a terminal or reorder the text around it.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_harmless(c) { escaped.push(c) } else { escaped.extend(c.escape_default()) }
+    }
+    escaped
+}
+
+/// Makes a quotation from a file safe to show, and no longer than `most` characters.
+pub(crate) fn excerpt(text: &str, most: usize) -> String {
+    let safe = |c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER };
+    let mut shown: String = text.chars().take(most).map(safe).collect();
+    if text.chars().nth(most).is_some() {
+        shown.push('…');
+    }
+    shown
+}
+
 /// Trims the text, and turns each run of white space into one space.
 pub fn single_spaced(typed: &str) -> String {
     typed.split_whitespace().collect::<Vec<_>>().join(" ")
@@ -50,6 +69,11 @@ mod tests {
         assert_eq!(line(" \u{200b}\u{feff}\u{202e}\n", 24), "");
         assert_eq!(line("абвг дежз", 5), "абвг");
         assert_eq!(line("no limit", usize::MAX), "no limit");
+    }
+
+    #[test]
+    fn what_could_steer_a_terminal_is_shown_as_an_escape() {
+        assert_eq!(escape("Zīle\n\u{1b}[2J\u{9b}\u{202e}"), r"Zīle\n\u{1b}[2J\u{9b}\u{202e}");
     }
 
     #[test]

@@ -1,16 +1,39 @@
 //! Renders messages in a player's language, from Fluent catalogues.
 
-use crate::{Arg, Catalogue, Text, catalogue, text};
+use crate::content::ContentError;
+use crate::{Arg, Catalogue, SetupError, Text, catalogue, text};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use std::fmt;
+use std::sync::{Arc, LazyLock};
 
 /// The messages that all games share.
-pub const CATALOGUE: Catalogue = catalogue!("../words/");
+pub const CATALOGUE: Catalogue = catalogue!("../words/", "../words/mistakes.");
+
+/// Renders a message of the engine or of a built-in game in English.
+pub(crate) fn english(text: &Text) -> String {
+    static ENGLISH: LazyLock<Words> = LazyLock::new(|| Words::new("en", &[]));
+    ENGLISH.say(text)
+}
+
+// These are here because they need the games' catalogues, and the games need the errors.
+impl fmt::Display for ContentError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&english(&self.text()))
+    }
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&english(&self.text()))
+    }
+}
 
 /// The catalogues of one language, and the names of a table's players.
 #[derive(Clone)]
 pub struct Words {
-    bundle: std::sync::Arc<FluentBundle<FluentResource>>,
+    bundle: Arc<FluentBundle<FluentResource>>,
+    language: String,
     names: Vec<String>,
 }
 
@@ -34,12 +57,17 @@ impl Words {
                 }
             }
         }
-        Self { bundle: bundle.into(), names: Vec::new() }
+        Self { bundle: bundle.into(), language: language.to_owned(), names: Vec::new() }
+    }
+
+    /// The language's tag.
+    pub fn language(&self) -> &str {
+        &self.language
     }
 
     /// Returns a copy that calls the seats by these names.
     pub fn naming(&self, names: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { bundle: self.bundle.clone(), names: names.into_iter().map(Into::into).collect() }
+        Self { names: names.into_iter().map(Into::into).collect(), ..self.clone() }
     }
 
     /// Renders the text. A message that the catalogues lack is rendered as its id.

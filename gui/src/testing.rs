@@ -148,7 +148,7 @@ impl HeadlessApp {
         snapshot.owner.location = Location::Table(table.into());
         let ctx = Context::default();
         theme::install(&ctx, Accessibility::default());
-        Self { ctx, app: App::new(StaticNode(snapshot.into()), NoPhones, |_| Ok(String::new())) }
+        Self { ctx, app: App::new(StaticNode(snapshot.into()), NoPhones, |_, _| Ok(String::new())) }
     }
 
     fn frame(&mut self) -> FrameStats {

@@ -518,10 +518,6 @@ checks = Was geprüft wurde
 save-page = Als Seite speichern
 file-page = Webseiten
 cannot-save = { $file } ließ sich nicht speichern ({ $cause }): Wähle einen anderen Ort.
-cause-not-found = nicht gefunden
-cause-denied = Zugriff verweigert
-cause-folder = es ist ein Ordner
-cause-full = der Datenträger ist voll
 speed = Tempo: { $speed }
 wins = Siege
 

@@ -530,10 +530,6 @@ checks = What was checked
 save-page = Save as a page
 file-page = Web pages
 cannot-save = { $file } could not be saved ({ $cause }): choose another place.
-cause-not-found = it was not found
-cause-denied = access is denied
-cause-folder = it is a folder
-cause-full = the disk is full
 speed = Speed: { $speed }
 wins = Wins
 

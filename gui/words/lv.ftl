@@ -542,10 +542,6 @@ checks = Kas pārbaudīts
 save-page = Saglabāt kā lapu
 file-page = Tīmekļa lapas
 cannot-save = { $file } neizdevās saglabāt ({ $cause }): izvēlies citu vietu.
-cause-not-found = nav atrasts
-cause-denied = piekļuve liegta
-cause-folder = tā ir mape
-cause-full = disks ir pilns
 speed = Ātrums: { $speed }
 wins = Uzvaras
 

@@ -513,10 +513,6 @@ checks = O que foi conferido
 save-page = Salvar como página
 file-page = Páginas da web
 cannot-save = Não foi possível salvar { $file } ({ $cause }): escolha outro local.
-cause-not-found = não foi encontrado
-cause-denied = acesso negado
-cause-folder = é uma pasta
-cause-full = o disco está cheio
 speed = Velocidade: { $speed }
 wins = Vitórias
 

@@ -550,10 +550,6 @@ checks = Что проверено
 save-page = Сохранить страницу
 file-page = Веб-страницы
 cannot-save = Не удалось сохранить { $file } ({ $cause }): выберите другое место.
-cause-not-found = не найдено
-cause-denied = нет доступа
-cause-folder = это папка
-cause-full = диск заполнен
 speed = Скорость: { $speed }
 wins = Победы
 

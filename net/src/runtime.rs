@@ -72,12 +72,7 @@ impl Runtime {
             }
         };
         let thread = std::thread::Builder::new().name("waxseal-node".to_owned()).spawn(run);
-        Ok(Self {
-            inputs,
-            latest,
-            listeners,
-            thread: Some(thread.map_err(|error| Notice::NoNetwork(error.to_string()))?),
-        })
+        Ok(Self { inputs, latest, listeners, thread: Some(thread.map_err(Notice::no_network)?) })
     }
 
     /// Has `wake` called for each new snapshot too, on the node's thread.

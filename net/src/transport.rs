@@ -60,8 +60,8 @@ impl Transport {
         ports: Ports,
         deliver: impl Fn(Delivery) + Send + Sync + 'static,
     ) -> Result<Self, Notice> {
-        let failed = |error: std::io::Error| Notice::NoNetwork(error.to_string());
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(failed)?;
+        let runtime =
+            tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Notice::no_network)?;
         let manager = {
             let _inside = runtime.enter();
             LinkManager::new(config, ports, Arc::new(deliver))?
@@ -71,7 +71,7 @@ impl Transport {
         let thread = std::thread::Builder::new()
             .name("waxseal-transport".to_owned())
             .spawn(move || runtime.block_on(manager.run(inbox)))
-            .map_err(failed)?;
+            .map_err(Notice::no_network)?;
         Ok(Self { actions: Some(actions), thread: Some(thread), has_untested, endpoint })
     }
 

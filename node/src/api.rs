@@ -2,6 +2,7 @@
 
 mod action;
 mod address;
+mod cause;
 mod command;
 mod config;
 mod link;
@@ -14,6 +15,7 @@ mod snapshot;
 
 pub use action::Action;
 pub use address::{Address, DEFAULT_PORT, is_dialable};
+pub use cause::cause;
 pub use command::{Arrangement, Command, Hosting, Joining, Lend, Target};
 pub use config::{Entropy, Environment, NodeConfig};
 pub use link::LinkId;

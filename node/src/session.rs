@@ -107,7 +107,7 @@ impl GameSession {
             Machine::resume(cx.config.games, &identity, &bytes).map_err(|error| match error {
                 JournalError::NotBegun => files.journal_missing(),
                 JournalError::Terms(TermsError::NotSeated) => files.key_missing(),
-                error => Notice::JournalDamaged { path: journal.path.clone(), cause: error.to_string() },
+                error => Notice::JournalDamaged { path: journal.path.clone(), cause: error.text() },
             })?;
         machine.set_nonce(cx.entropy.draw_number());
         journal.truncate(good)?;

@@ -81,7 +81,6 @@ net-out-of-time = Deine Zeit ist abgelaufen, darum hat ein Bot entschieden.
 net-notes-too-long = Deine Notizen sind zu lang zum Speichern: Entferne einige.
 net-server-state-too-long = Der Link für die Handys ließ sich nicht speichern: Nach dem Fortsetzen müssen sie einen neuen Code scannen.
 net-bad-clock = Die Uhr nimmt ganze Sekunden von 1 bis { $most }: Wähle eine andere Zeit.
-net-cause-seats = { $game } lässt sich nicht mit { $seats } Plätzen spielen: Wähle { $least } bis { $most }
 net-cause-not-asked = von diesem Platz wird gerade nichts verlangt
 net-cause-no-such-option = diese Möglichkeit gibt es nicht: Gib eine Zahl unter { $count } an
 net-cause-unfinished = der Zug ist nicht vollständig

@@ -79,7 +79,6 @@ net-out-of-time = Your time ran out, so a bot made that decision.
 net-notes-too-long = Your notes are too long to be stored: remove some.
 net-server-state-too-long = The phones' link could not be stored: after a resume, they must scan a new code.
 net-bad-clock = The clock takes whole seconds, from 1 to { $most }: choose another time.
-net-cause-seats = { $game } cannot be played with { $seats } seats: choose { $least } to { $most }
 net-cause-not-asked = nothing is being asked of this seat
 net-cause-no-such-option = there is no such option: give a number below { $count }
 net-cause-unfinished = the move is not finished

@@ -77,7 +77,6 @@ net-out-of-time = Tavs laiks beidzās, tāpēc šo lēmumu pieņēma bots.
 net-notes-too-long = Tavas piezīmes ir pārāk garas, lai tās saglabātu: noņem dažas.
 net-server-state-too-long = Tālruņu saiti neizdevās saglabāt: pēc spēles atsākšanas būs jānoskenē jauns kods.
 net-bad-clock = Pulkstenim der veselas sekundes no 1 līdz { $most }: izvēlies citu laiku.
-net-cause-seats = { $game } nevar spēlēt ar šādu vietu skaitu ({ $seats }): izvēlies no { $least } līdz { $most }
 net-cause-not-asked = no šīs vietas pašlaik nekas netiek prasīts
 net-cause-no-such-option = tādas iespējas nav: norādi skaitli, kas mazāks par { $count }
 net-cause-unfinished = gājiens nav pabeigts

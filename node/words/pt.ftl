@@ -81,7 +81,6 @@ net-out-of-time = O seu tempo acabou, por isso um bot tomou essa decisão.
 net-notes-too-long = As suas notas são longas demais para guardar: remova algumas.
 net-server-state-too-long = Não foi possível guardar o link dos celulares: depois de retomar, eles terão de ler um novo código.
 net-bad-clock = O relógio aceita segundos inteiros, de 1 a { $most }: escolha outro tempo.
-net-cause-seats = { $game } não pode ser jogado com { $seats } lugares: escolha de { $least } a { $most }
 net-cause-not-asked = nada está sendo pedido a este lugar
 net-cause-no-such-option = essa opção não existe: dê um número menor que { $count }
 net-cause-unfinished = a jogada não está completa

@@ -32,6 +32,7 @@ mod replica;
 pub mod testing;
 #[cfg(test)]
 mod tests;
+mod words;
 
 pub use audit::{Audit, Checked, Conduct, Tenure, Unreadable, Verdict, audit};
 pub use fault::{Fault, FaultKind};
@@ -45,6 +46,4 @@ pub use format::record::{FileDamage, RECORD_LIMIT, RECORD_MAGIC};
 pub use format::terms::{MachineId, Player, TableId, Terms, TermsError};
 pub use format::vote::Motion;
 pub use machine::{BallotResult, Flushed, Machine, OpenBallot, OutOfOrder, Phase, SeatPrompt, Status};
-
-/// The translations of faults and of damage to a record.
-pub const WORDS: waxseal_engine::Catalogue = waxseal_engine::catalogue!("../words/");
+pub use words::WORDS;

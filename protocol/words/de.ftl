@@ -30,3 +30,13 @@ record-later-rules = Dieses Waxseal kennt Version { $version } des Spiels { $gam
 
 liar-player = { $name }
 liar-computer = Der Computer mit den Plätzen von { $names }
+
+terms-unknown-format = dieses Waxseal kennt Version { $version } des Tischformats nicht: Aktualisiere Waxseal
+terms-unknown-rules = dieses Waxseal kennt Version { $version } des Spiels { $game } nicht: Aktualisiere Waxseal
+terms-seating = die Plätze des Tisches passen nicht zu seinen Computern: Eröffne einen neuen Tisch
+terms-key = ein Computer am Tisch hat einen unbrauchbaren Schlüssel: Eröffne einen neuen Tisch
+terms-not-seated = dieser Computer hat an dem Tisch keinen Platz: Tritt erneut bei
+journal-not-begun = die Partie brach vor ihrem Beginn ab: Eröffne einen neuen Tisch
+journal-damaged = das Journal ist bei Byte { $byte } beschädigt: Bitte die anderen, deinen Platz einem Bot zu geben oder die Partie zu beenden
+journal-bad-signature = das Journal hat bei Byte { $byte } eine Nachricht mit falscher Signatur: Bitte die anderen, deinen Platz einem Bot zu geben oder die Partie zu beenden
+journal-later = dieses Journal stammt von einem neueren Waxseal (Formatversion { $version }): Aktualisiere Waxseal

@@ -28,3 +28,13 @@ record-later-rules = This Waxseal does not know version { $version } of the game
 
 liar-player = { $name }
 liar-computer = The computer that held the seats of { $names }
+
+terms-unknown-format = this Waxseal does not know version { $version } of the table's format: update Waxseal
+terms-unknown-rules = this Waxseal does not know version { $version } of the game { $game }: update Waxseal
+terms-seating = the table's seats do not match its computers: open a new table
+terms-key = a computer at the table has a key that cannot be used: open a new table
+terms-not-seated = this computer has no seat at that table: join it again
+journal-not-begun = the game was cut off before it began: open a new table
+journal-damaged = the journal is damaged at byte { $byte }: ask the others to hand your seat to a bot, or to end the game
+journal-bad-signature = the journal has a message with a wrong signature at byte { $byte }: ask the others to hand your seat to a bot, or to end the game
+journal-later = a later Waxseal wrote this journal, in version { $version } of its format: update Waxseal

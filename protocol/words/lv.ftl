@@ -29,3 +29,13 @@ record-later-rules = Šis Waxseal nepazīst spēles { $game } versiju { $version
 
 liar-player = { $name }
 liar-computer = Dators, pie kura spēlēja { $names }
+
+terms-unknown-format = šis Waxseal nepazīst galda formāta versiju { $version }: atjaunini Waxseal
+terms-unknown-rules = šis Waxseal nepazīst spēles { $game } versiju { $version }: atjaunini Waxseal
+terms-seating = galda vietas neatbilst tā datoriem: atver jaunu galdu
+terms-key = kādam datoram pie galda ir nederīga atslēga: atver jaunu galdu
+terms-not-seated = šim datoram pie tā galda nav vietas: pievienojies vēlreiz
+journal-not-begun = spēle pārtrūka, vēl nesākusies: atver jaunu galdu
+journal-damaged = žurnāls ir bojāts { $byte }. baitā: palūdz pārējiem atdot tavu vietu botam vai beigt spēli
+journal-bad-signature = žurnāla { $byte }. baitā ir ziņa ar nepareizu parakstu: palūdz pārējiem atdot tavu vietu botam vai beigt spēli
+journal-later = šo žurnālu veidojis jaunāks Waxseal formāta versijā { $version }: atjaunini Waxseal

@@ -30,3 +30,13 @@ record-later-rules = Este Waxseal não conhece a versão { $version } do jogo { 
 
 liar-player = { $name }
 liar-computer = O computador com os lugares de { $names }
+
+terms-unknown-format = este Waxseal não conhece a versão { $version } do formato da mesa: atualize o Waxseal
+terms-unknown-rules = este Waxseal não conhece a versão { $version } do jogo { $game }: atualize o Waxseal
+terms-seating = os lugares da mesa não batem com os computadores: abra outra mesa
+terms-key = um computador da mesa tem uma chave inutilizável: abra outra mesa
+terms-not-seated = este computador não tem lugar nessa mesa: entre de novo
+journal-not-begun = a partida foi interrompida antes de começar: abra outra mesa
+journal-damaged = o diário está danificado no byte { $byte }: peça aos outros que passem seu lugar a um bot ou encerrem a partida
+journal-bad-signature = o diário tem uma mensagem com assinatura errada no byte { $byte }: peça aos outros que passem seu lugar a um bot ou encerrem a partida
+journal-later = um Waxseal mais novo gravou este diário, na versão { $version } do formato: atualize o Waxseal

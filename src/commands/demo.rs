@@ -4,17 +4,17 @@ use crate::args::{GameArgs, Globals, load_content};
 use crate::exit::Outcome;
 use crate::output::file::OutputFile;
 use crate::output::json::Entry;
-use crate::output::report::Report;
+use crate::output::report::{write_details, write_story, write_verdict};
 use crate::output::sheet::Sheet;
-use crate::output::story::Story;
 use crate::output::terminal::print_json;
-use crate::output::words::say;
+use crate::output::words::{WORDS, say};
 use crate::record;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use waxseal_engine::{Listing, Seat, Skill, games, text};
 use waxseal_protocol::demo::{Demo, ProtocolCheat};
 use waxseal_protocol::{Audit, audit};
+use waxseal_report::Report;
 
 /// How many games are played, when no seed is given, to find one in which the cheat has its chance.
 const TRIES: u64 = 12;
@@ -165,7 +165,7 @@ impl<'a> Destination<'a> {
 }
 
 fn describe(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {
-    let (report, id, mut sheet) = (Report::of(audit), demo.game.info().id, Sheet::new());
+    let (report, id, mut sheet) = (Report::of(audit, &WORDS), demo.game.info().id, Sheet::new());
     sheet.heading(&report.game);
     sheet.line(&say(text!(format!("{id}-blurb"))));
     sheet.gap();
@@ -177,11 +177,11 @@ fn describe(demo: &Demo, audit: &Audit, path: &Path) -> Sheet {
     for paragraph in say(text!(format!("{id}-rules"))).lines().filter(|line| !line.is_empty()) {
         sheet.styled("- ", paragraph, &console::Style::new());
     }
-    Story::of(audit).write(&mut sheet);
+    write_story(audit, &mut sheet);
     sheet.heading(&say(text!("cli-audit")));
     sheet.line(&say(text!("cli-audit-means")));
-    report.write_details(&mut sheet);
-    report.write_verdict(&mut sheet);
+    write_details(&report, &mut sheet);
+    write_verdict(&report, &mut sheet);
     sheet.gap();
     sheet.unbroken(&say(text!("cli-record-is", path = path.display().to_string())));
     sheet

@@ -2,13 +2,14 @@
 
 use crate::args::Globals;
 use crate::exit::{Exit, Outcome};
-use crate::output::report::{self, Report};
+use crate::output::report::{describe, write_story, write_title, write_verdict};
 use crate::output::sheet::Sheet;
-use crate::output::story::Story;
+use crate::output::words::WORDS;
 use crate::player;
-use crate::record::Finding;
+use crate::record;
 use std::path::PathBuf;
 use waxseal_gui::Opening;
+use waxseal_report::{Finding, Report};
 
 /// Watch a game again with its secrets open, in the window or as text
 #[derive(clap::Args)]
@@ -25,16 +26,16 @@ pub struct Args {
 }
 
 pub fn run(args: Args, globals: &Globals) -> Outcome {
-    let finding = Finding::of_file(&args.file)?;
+    let finding = record::audit_file(&args.file)?;
     let Finding::Audited(audit) = &finding else {
-        report::describe(&finding).print()?;
+        describe(&finding).print()?;
         return Ok(Exit::Damaged);
     };
     if args.text {
-        let (report, mut sheet) = (Report::of(audit), Sheet::new());
-        report.write_title(&mut sheet);
-        Story::of(audit).write(&mut sheet);
-        report.write_verdict(&mut sheet);
+        let (report, mut sheet) = (Report::of(audit, &WORDS), Sheet::new());
+        write_title(&report, &mut sheet);
+        write_story(audit, &mut sheet);
+        write_verdict(&report, &mut sheet);
         sheet.print()?;
     } else {
         waxseal_gui::display()

@@ -7,7 +7,7 @@ use crate::output::file::OutputFile;
 use crate::output::terminal::print_json;
 use crate::output::words::say;
 use crate::output::{json, page, report};
-use crate::record::{self, Finding};
+use crate::record;
 use std::path::PathBuf;
 use waxseal_engine::text;
 
@@ -41,9 +41,9 @@ pub fn run(args: Args) -> Outcome {
     };
     let page_file = args.html.as_deref().map(|path| OutputFile::page(path, file)).transpose()?;
     let bytes = record::read(file)?;
-    let finding = Finding::of(file, &bytes)?;
+    let finding = record::audit(file, &bytes)?;
     if let Some(page_file) = page_file {
-        page_file.write(page::render(&finding, &bytes).as_bytes())?;
+        page_file.write(page::render(&finding, &bytes, "en").as_bytes())?;
     }
     if args.json {
         print_json(&json::Entry::of(file, Ok(&finding)))?;

@@ -1,5 +1,6 @@
 //! The files that a command is asked to write.
 
+use super::words::say;
 use std::path::Path;
 use waxseal_net::output::{self, FileKind};
 use waxseal_node::Notice;
@@ -56,8 +57,9 @@ impl<'a> OutputFile<'a> {
         match notice {
             Notice::Disk { cause, .. } => {
                 format!(
-                    "{} cannot be written ({cause}): give {} another file",
+                    "{} cannot be written ({}): give {} another file",
                     self.path.display(),
+                    say(cause.clone()),
                     self.flag
                 )
             }

@@ -1,11 +1,11 @@
 //! The objects that `verify --json` prints. Scripts depend on these fields.
 
-use super::words::at_table;
-use crate::record::Finding;
+use super::words::{WORDS, say};
 use serde::Serialize;
 use std::path::Path;
 use waxseal_engine::{Options, Seat, Skill};
 use waxseal_protocol::{Audit, Checked, FaultKind, MachineId, RecordStep, Verdict};
+use waxseal_report::{Finding, at_table};
 
 /// The result for one file. A field that the file does not give is null or empty.
 #[derive(Default, Serialize)]
@@ -64,16 +64,16 @@ struct Tenure {
 impl Entry {
     pub fn of(path: &Path, finding: Result<&Finding, &String>) -> Self {
         let (verdict, file) = (finding.ok().map(Finding::verdict), path.display().to_string());
-        match finding {
-            Ok(Finding::Audited(audit)) => Self::of_audit(path, audit),
-            Ok(Finding::Damaged(problem)) | Err(problem) => {
-                Self { verdict, file, problem: Some(problem.clone()), ..Self::default() }
-            }
-        }
+        let problem = match finding {
+            Ok(Finding::Audited(audit)) => return Self::of_audit(path, audit),
+            Ok(Finding::Damaged(damage)) => say(damage.text()),
+            Err(problem) => problem.clone(),
+        };
+        Self { verdict, file, problem: Some(problem), ..Self::default() }
     }
 
     pub fn of_audit(path: &Path, audit: &Audit) -> Self {
-        let (terms, words) = (&audit.terms, at_table(&audit.terms));
+        let (terms, words) = (&audit.terms, at_table(&WORDS, &audit.terms));
         let key = |machine: MachineId| terms.machines[machine.index()].key;
         let dice = audit.replay.at(audit.replay.steps()).dice();
         let players = dice.each().zip(&terms.seats).map(|((seat, &dice), player)| Player {

@@ -1,10 +1,11 @@
 //! Lays out text for a person: paragraphs, headings and tables.
 
-use super::terminal::{escape, print};
+use super::terminal::print;
 use comfy_table::{CellAlignment, Table, presets};
 use console::{Style, Term};
 use textwrap::WordSplitter;
 use textwrap::core::display_width;
+use waxseal_engine::typed::escape;
 
 /// Longer lines are hard to read, however wide the terminal is.
 const MAX_WIDTH: usize = 100;

@@ -4,16 +4,7 @@ use console::Style;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use std::io::{self, Write};
-use waxseal_engine::typed::is_harmless;
-
-/// Escapes each character that could steer a terminal or reorder the text around it.
-pub fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        if is_harmless(c) { escaped.push(c) } else { escaped.extend(c.escape_default()) }
-    }
-    escaped
-}
+use waxseal_engine::typed::{escape, is_harmless};
 
 /// Prints trusted text as it is. A closed pipe is no error, so that the exit code still gives the verdict.
 pub fn print(text: &str) -> Result<(), String> {
@@ -65,11 +56,6 @@ pub fn progress(total: u64) -> ProgressBar {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn what_could_steer_a_terminal_is_shown_as_an_escape() {
-        assert_eq!(escape("Zīle\n\u{1b}[2J\u{9b}\u{202e}"), r"Zīle\n\u{1b}[2J\u{9b}\u{202e}");
-    }
 
     #[test]
     fn json_holds_no_character_that_could_steer_a_terminal() {

@@ -25,4 +25,5 @@ mod resuming;
 mod shell;
 mod simulate;
 mod strangers;
+mod translations;
 mod verify;

@@ -63,7 +63,7 @@ impl Listen {
 }
 
 fn cannot_serve(address: SocketAddr, error: &io::Error) -> Notice {
-    Notice::CannotServe { address, cause: error.to_string() }
+    Notice::CannotServe { address, cause: waxseal_node::cause(error) }
 }
 
 /// A server on a thread of its own. Dropping it closes its sockets.

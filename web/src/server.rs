@@ -79,11 +79,7 @@ impl Server {
                 .run(&queue, publish);
         };
         let thread = std::thread::Builder::new().name("waxseal-lender".to_owned()).spawn(run);
-        Ok(Self {
-            inbox,
-            status,
-            thread: Some(thread.map_err(|error| Notice::NoNetwork(error.to_string()))?),
-        })
+        Ok(Self { inbox, status, thread: Some(thread.map_err(Notice::no_network)?) })
     }
 
     /// The function to call for each new snapshot.

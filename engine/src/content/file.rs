@@ -1,6 +1,7 @@
 //! Decodes a content file as an editor saved it.
 
 use super::{ContentError, LIMIT, position};
+use crate::text;
 use toml::de::{DeTable, DeValue};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
@@ -15,7 +16,7 @@ pub fn clean(file: &[u8]) -> Result<String, ContentError> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(file);
     if is_malformed {
         let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or_default();
-        return Err(ContentError::new(&text, offset, "", "expected Unicode text: save the file as UTF-8"));
+        return Err(ContentError::new(&text, offset, "", text!("content-not-unicode")));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(compose_strings(text.trim_end()) + "\n")

@@ -1,5 +1,6 @@
 //! Names and sentences in a content file.
 
+use super::refusal;
 use crate::typed::{is_harmless, single_spaced};
 use crate::{Arg, Text};
 use serde::{Deserialize, Serialize};
@@ -45,9 +46,9 @@ impl TryFrom<String> for Label {
     fn try_from(written: String) -> Result<Self, String> {
         let text = single_spaced(&written);
         if text.is_empty() || text.chars().count() > Self::LIMIT {
-            Err(format!("expected text of 1 to {} characters", Self::LIMIT))
+            Err(refusal("content-label-length", Self::LIMIT))
         } else if !text.chars().all(is_harmless) {
-            Err("expected text with no control characters or direction marks".to_owned())
+            Err(refusal("content-label-harmful", Self::LIMIT))
         } else {
             Ok(Self(text))
         }

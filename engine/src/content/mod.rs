@@ -12,8 +12,10 @@ mod wording;
 pub use file::clean;
 pub use label::Label;
 pub use mistake::Mistake;
+pub(crate) use reader::refusal;
 
-use crate::typed::is_harmless;
+use crate::typed::excerpt;
+use crate::{Text, text};
 use reader::Reader;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -25,48 +27,43 @@ pub const LIMIT: usize = 256 << 10;
 
 /// Where a content file is wrong, and how.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}{}: {problem}", if field.is_empty() { String::new() } else { format!(", {field}") })]
 pub struct ContentError {
     /// The line, counting from 1.
     pub line: usize,
     /// The path to the value. It is empty if the file as a whole is wrong.
     pub field: String,
     /// What is wrong, and what was expected.
-    pub problem: String,
+    pub problem: Text,
 }
 
 impl ContentError {
-    fn new(text: &str, offset: usize, field: &str, problem: &str) -> Self {
+    /// The line, the field and the problem, for a person.
+    pub fn text(&self) -> Text {
+        let id = if self.field.is_empty() { "content-at-line" } else { "content-at-field" };
+        text!(id, line = self.line, field = self.field.as_str(), problem = self.problem.clone())
+    }
+
+    fn new(text: &str, offset: usize, field: &str, problem: Text) -> Self {
         let before = &text.as_bytes()[..offset.min(text.len())];
         Self {
             line: 1 + before.iter().filter(|&&byte| byte == b'\n').count(),
             field: excerpt(field, 120),
-            problem: excerpt(problem, 600),
+            problem: problem.with_excerpts(600),
         }
     }
 
     /// An error at a byte of the text. Its field is the key on that line.
-    fn at(text: &str, offset: usize, problem: &str) -> Self {
+    fn at(text: &str, offset: usize, problem: Text) -> Self {
         Self::new(text, offset, position::key_before(text, offset), problem)
     }
 
-    fn of_file(problem: &str) -> Self {
+    fn of_file(problem: Text) -> Self {
         Self::new("", 0, "", problem)
     }
 
     fn too_large() -> Self {
-        Self::of_file(&format!("expected at most {} KiB of content", LIMIT >> 10))
+        Self::of_file(text!("content-too-large", limit = LIMIT >> 10))
     }
-}
-
-/// Makes a quotation from a file safe to show, and no longer than `most` characters.
-fn excerpt(text: &str, most: usize) -> String {
-    let safe = |c| if is_harmless(c) { c } else { char::REPLACEMENT_CHARACTER };
-    let mut shown: String = text.chars().take(most).map(safe).collect();
-    if text.chars().nth(most).is_some() {
-        shown.push('…');
-    }
-    shown
 }
 
 /// The two keys that start every content file.
@@ -90,7 +87,8 @@ impl<'a> Document<'a> {
         match DeTable::parse(text) {
             Ok(root) => Ok(Self { text, root: DeValue::Table(root.into_inner()) }),
             Err(error) => {
-                Err(ContentError::at(text, error.span().unwrap_or_default().start, error.message().trim()))
+                let problem = text!("content-syntax", english = error.message().trim());
+                Err(ContentError::at(text, error.span().unwrap_or_default().start, problem))
             }
         }
     }
@@ -102,9 +100,7 @@ impl<'a> Document<'a> {
             return Err(self.locate(&Mistake::new("game", format!("{id:?}"))));
         }
         if !(1..=newest).contains(&heading.version) {
-            let known = if newest == 1 { "1".to_owned() } else { format!("1 to {newest}") };
-            let expected = format!("{known}; if a later Waxseal wrote this file, update Waxseal");
-            return Err(self.locate(&Mistake::new("version", expected)));
+            return Err(self.locate(&Mistake::new("version", text!("content-version", newest = newest))));
         }
         if let DeValue::Table(table) = &mut self.root {
             table.remove("game");
@@ -114,12 +110,12 @@ impl<'a> Document<'a> {
     }
 
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, ContentError> {
-        T::deserialize(Reader(&self.root)).map_err(|error| self.error_in(&error.field, &error.problem))
+        T::deserialize(Reader(&self.root)).map_err(|error| self.error_in(&error.field, error.problem))
     }
 
     /// Adds the line to a mistake that a game's check found.
     pub fn locate(&self, mistake: &Mistake) -> ContentError {
-        self.error_in(&mistake.field, &format!("expected {}", mistake.expected))
+        self.error_in(&mistake.field, mistake.problem())
     }
 
     /// Every label that is a message's id, with its span, in the order of the file.
@@ -128,7 +124,7 @@ impl<'a> Document<'a> {
         strings.filter_map(|(span, text)| Some((span, label::message_id(text)?))).collect()
     }
 
-    fn error_in(&self, field: &str, problem: &str) -> ContentError {
+    fn error_in(&self, field: &str, problem: Text) -> ContentError {
         ContentError::new(self.text, position::offset_of(&self.root, field), field, problem)
     }
 }

@@ -3,18 +3,24 @@
 //! The `toml` crate's own reader drops the surplus of a list of fixed length, takes a list for a
 //! table, and speaks of `u8` and variants. This one is strict, and names the field of each mistake.
 
+use super::Mistake;
+use crate::{Arg, Text, text};
 use serde::de::value::StrDeserializer;
 use serde::de::{self, DeserializeSeed, Deserializer, Expected, Unexpected, Visitor};
 use std::fmt::Display;
 use toml::Spanned;
 use toml::de::{DeString, DeValue};
 
+const NUMBER: Unexpected<'_> = Unexpected::Other("number");
+const HUGE_NUMBER: Unexpected<'_> = Unexpected::Other("huge number");
+const DATE: Unexpected<'_> = Unexpected::Other("date");
+
 /// A value of the wrong type or range, with the path to it.
 #[derive(Debug, thiserror::Error)]
-#[error("{problem}")]
+#[error("{field}: {problem:?}")]
 pub(super) struct ReadError {
     pub field: String,
-    pub problem: String,
+    pub problem: Text,
 }
 
 impl ReadError {
@@ -24,49 +30,58 @@ impl ReadError {
         Self { field: format!("{step}{dot}{}", self.field), ..self }
     }
 
-    fn expected(what: impl Display, found: Unexpected<'_>) -> Self {
+    fn new(problem: Text) -> Self {
+        Self { field: String::new(), problem }
+    }
+
+    fn expected(what: impl Into<Arg>, found: Unexpected<'_>) -> Self {
         let found = match found {
-            Unexpected::Str(text) => format!("{text:?}"),
-            Unexpected::Signed(number) => number.to_string(),
-            Unexpected::Unsigned(number) => number.to_string(),
-            Unexpected::Bool(truth) => truth.to_string(),
-            Unexpected::Float(_) => "a number with a decimal point".to_owned(),
-            Unexpected::Seq => "a list".to_owned(),
-            Unexpected::Map => "a table".to_owned(),
-            other => other.to_string(),
+            Unexpected::Str(text) => Text::plain(format!("{text:?}")),
+            Unexpected::Signed(number) => Text::plain(number.to_string()),
+            Unexpected::Unsigned(number) => Text::plain(number.to_string()),
+            Unexpected::Bool(truth) => Text::plain(truth.to_string()),
+            Unexpected::Float(_) => text!("content-found-fraction"),
+            Unexpected::Seq => text!("content-found-list"),
+            Unexpected::Map => text!("content-found-table"),
+            NUMBER => text!("content-found-number"),
+            HUGE_NUMBER => text!("content-found-huge"),
+            DATE => text!("content-found-date"),
+            other => text!("content-other-value", english = other.to_string()),
         };
-        de::Error::custom(format_args!("expected {what}, not {found}"))
+        Self::new(Mistake::new("", what).found(found).problem())
     }
 }
 
 /// Turns serde's name for a type into words that an author of content understands.
-fn in_plain_words(expected: &dyn Expected) -> String {
-    let named = expected.to_string();
-    let plain = match named.as_str() {
-        "u8" => "a whole number from 0 to 255",
-        "i8" => "a whole number from -128 to 127",
-        "u16" | "u32" => "a whole number that is neither negative nor huge",
-        "a boolean" => "true or false",
-        "a string" | "variant identifier" => "text in quotes",
-        "a character" => "one character in quotes",
-        "a sequence" => "a list in [ ]",
-        table if table == "a map" || table.contains("struct ") || table.contains("enum ") => "a table in { }",
-        _ => &named,
-    };
-    plain.to_owned()
+fn in_plain_words(expected: &dyn Expected) -> Text {
+    match expected.to_string().as_str() {
+        "u8" => text!("content-whole-number", least = u8::MIN, most = u8::MAX),
+        "i8" => text!("content-whole-number", least = i8::MIN, most = i8::MAX),
+        "u16" | "u32" | "usize" => text!("content-count"),
+        "a boolean" => Text::one_of(&["true", "false"]),
+        "a string" | "variant identifier" => text!("content-string"),
+        "a character" => text!("content-character"),
+        "a sequence" => text!("content-list"),
+        table if table == "a map" || table.contains("struct ") || table.contains("enum ") => {
+            text!("content-table")
+        }
+        other => text!("content-other-value", english = other),
+    }
 }
 
-fn one_of(names: &[&str]) -> String {
-    match names {
-        [] => "none".to_owned(),
-        [only] => (*only).to_owned(),
-        [others @ .., last] => format!("{} or {last}", others.join(", ")),
-    }
+/// The error of a type that refuses a value as it is deserialized. Serde passes on only a string, so this
+/// writes a message's id and its `$limit` in a form that the reader turns back into a message.
+pub(crate) fn refusal(id: &str, limit: usize) -> String {
+    format!("@{id} {limit}")
 }
 
 impl de::Error for ReadError {
     fn custom<T: Display>(problem: T) -> Self {
-        Self { field: String::new(), problem: problem.to_string() }
+        let problem = problem.to_string();
+        Self::new(match problem.strip_prefix('@').and_then(|refusal| refusal.split_once(' ')) {
+            Some((id, limit)) => Mistake::new("", text!(id.to_owned(), limit = limit)).problem(),
+            None => text!("content-other-problem", english = problem),
+        })
     }
 
     fn invalid_type(found: Unexpected<'_>, expected: &dyn Expected) -> Self {
@@ -78,15 +93,15 @@ impl de::Error for ReadError {
     }
 
     fn unknown_variant(found: &str, known: &'static [&'static str]) -> Self {
-        Self::expected(one_of(known), Unexpected::Str(found))
+        Self::expected(Text::one_of(known), Unexpected::Str(found))
     }
 
     fn unknown_field(key: &str, known: &'static [&'static str]) -> Self {
-        Self::custom(format_args!("unknown key; expected {}", one_of(known))).inside(key)
+        Self::new(text!("content-unknown-key", known = Text::one_of(known))).inside(key)
     }
 
     fn missing_field(key: &'static str) -> Self {
-        Self::custom("expected this key, but it is missing").inside(key)
+        Self::new(text!("content-missing-key")).inside(key)
     }
 }
 
@@ -103,8 +118,8 @@ impl Reader<'_> {
             DeValue::Array(_) => Unexpected::Seq,
             DeValue::Table(_) => Unexpected::Map,
             DeValue::Boolean(truth) => Unexpected::Bool(*truth),
-            DeValue::Integer(_) | DeValue::Float(_) => Unexpected::Other("a number"),
-            DeValue::Datetime(_) => Unexpected::Other("a date or a time"),
+            DeValue::Integer(_) | DeValue::Float(_) => NUMBER,
+            DeValue::Datetime(_) => DATE,
         }
     }
 }
@@ -118,7 +133,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
             DeValue::Boolean(truth) => visitor.visit_bool(*truth),
             DeValue::Integer(number) => match i64::from_str_radix(number.as_str(), number.radix()) {
                 Ok(number) => visitor.visit_i64(number),
-                Err(_) => Err(de::Error::invalid_value(Unexpected::Other("so large a number"), &visitor)),
+                Err(_) => Err(de::Error::invalid_value(HUGE_NUMBER, &visitor)),
             },
             DeValue::Float(_) => Err(de::Error::invalid_type(Unexpected::Float(0.0), &visitor)),
             DeValue::Datetime(_) => Err(de::Error::invalid_type(self.found(), &visitor)),
@@ -136,7 +151,7 @@ impl<'de> Deserializer<'de> for Reader<'_> {
     }
 
     fn deserialize_tuple<V: Visitor<'de>>(self, length: usize, visitor: V) -> Result<V::Value, ReadError> {
-        let wanted = format_args!("a list of {length}");
+        let wanted = text!("content-list-of", length = length);
         match self.0 {
             DeValue::Array(items) if items.len() == length => self.deserialize_any(visitor),
             DeValue::Array(items) => {
@@ -170,9 +185,9 @@ impl<'de> Deserializer<'de> for Reader<'_> {
                 [(name, value)] => {
                     visitor.visit_enum(Variant { name: name.get_ref(), value: Some(Reader(value.get_ref())) })
                 }
-                _ => Err(de::Error::custom(format_args!("expected just one of {}", one_of(names)))),
+                _ => Err(ReadError::new(text!("content-just-one", names = Text::one_of(names)))),
             },
-            _ => Err(ReadError::expected(one_of(names), self.found())),
+            _ => Err(ReadError::expected(Text::one_of(names), self.found())),
         }
     }
 
@@ -228,8 +243,7 @@ struct Variant<'a> {
 
 impl<'a> Variant<'a> {
     fn read<T>(self, read: impl FnOnce(Reader<'a>) -> Result<T, ReadError>) -> Result<T, ReadError> {
-        let lacking =
-            || ReadError::expected(format_args!("{{ {} = … }}", self.name), Unexpected::Str(self.name));
+        let lacking = || ReadError::expected(format!("{{ {} = … }}", self.name), Unexpected::Str(self.name));
         read(self.value.ok_or_else(lacking)?).map_err(|error| error.inside(self.name))
     }
 }
@@ -249,7 +263,7 @@ impl<'de> de::VariantAccess<'de> for Variant<'_> {
     fn unit_variant(self) -> Result<(), ReadError> {
         match self.value {
             None => Ok(()),
-            Some(_) => Err(ReadError::expected(format_args!("{:?}", self.name), Unexpected::Map)),
+            Some(_) => Err(ReadError::expected(format!("{:?}", self.name), Unexpected::Map)),
         }
     }
 

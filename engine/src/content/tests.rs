@@ -2,6 +2,7 @@ use super::*;
 use crate::authoring::{export, game_of};
 use crate::game::load::load;
 use crate::testing::Pocket;
+use crate::words::english;
 use crate::{Listing, Words, games};
 use unicode_normalization::UnicodeNormalization;
 
@@ -69,7 +70,7 @@ fn complaint(game: &str, from: &str, to: &str) -> String {
     let text = clean(file.replacen(from, to, 1).as_bytes()).unwrap();
     let error = game_of(&text).and_then(|game| game.check_content(&text)).unwrap_err();
     assert_eq!(error.line, changed, "{error}");
-    format!("{}: {}", error.field, error.problem)
+    format!("{}: {}", error.field, english(&error.problem))
 }
 
 #[test]
@@ -205,7 +206,7 @@ fn answers_and_built_in_names_have_look_alikes_too_but_a_repeat_is_for_the_game_
             assert!(text.contains(from), "{from}");
             text = text.replacen(from, to, 1);
         }
-        game.check_content(&text).map_err(|error| error.problem)
+        game.check_content(&text).map_err(|error| english(&error.problem))
     };
     assert_eq!(check("cloister", &[("@cloister-room-belfry", "@cloister-room-library")]), Ok(()));
     assert_eq!(

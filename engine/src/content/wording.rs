@@ -2,6 +2,7 @@
 
 use super::label::message_id;
 use super::{ContentError, Document, position};
+use crate::text;
 use crate::typed::{appearance, single_spaced};
 use std::collections::BTreeMap;
 use toml::de::DeValue;
@@ -17,16 +18,14 @@ impl Document<'_> {
     /// looks like another of its list. Whether a name may simply be repeated is for the game to say.
     pub fn check_wording(&self, messages: Messages<'_>) -> Result<(), ContentError> {
         for (span, written) in position::strings(&self.root) {
-            let refuse = |problem: &str| Err(ContentError::at(self.text, span.start, problem));
+            let refuse = |problem| Err(ContentError::at(self.text, span.start, problem));
             if let Some(id) = message_id(written)
                 && messages(id).is_none()
             {
-                return refuse(&format!(
-                    "expected your own words or a built-in message, but there is no @{id}"
-                ));
+                return refuse(text!("content-no-message", id = id));
             }
             if !written.trim().is_empty() && appearance(written).is_empty() {
-                return refuse("expected text that can be seen, not only invisible characters");
+                return refuse(text!("content-invisible"));
             }
         }
         for (_, parent) in position::values(&self.root) {
@@ -51,8 +50,8 @@ impl Document<'_> {
             if let Some(other) = seen.insert(appearance(&shown), written.clone())
                 && other != written
             {
-                let problem = format!("expected a {key} that cannot be mistaken for {other:?}");
-                return Err(ContentError::at(self.text, value.span().start, &problem));
+                let problem = text!("content-look-alike", key = key, other = format!("{other:?}"));
+                return Err(ContentError::at(self.text, value.span().start, problem));
             }
         }
         Ok(())

@@ -124,8 +124,8 @@ impl Info {
         self.options.iter().find(|spec| spec.key == key).ok_or_else(|| {
             let keys: Vec<_> = self.options.iter().map(|spec| spec.key).collect();
             let known = match keys.as_slice() {
-                [] => "it takes none".to_owned(),
-                keys => format!("use {}", keys.join(" or ")),
+                [] => Text::new("setup-no-options"),
+                keys => Text::new("setup-use").with("keys", Text::one_of(keys)),
             };
             SetupError::UnknownOption { game: self.id, key: key.to_owned(), known }
         })

@@ -1,6 +1,6 @@
 //! The options that a table can set.
 
-use crate::{Seat, SetupError};
+use crate::{Seat, SetupError, Text, text};
 use std::collections::BTreeMap;
 
 /// A table's options, by key. One that is absent has its default.
@@ -62,12 +62,12 @@ impl OptionSpec {
 
     pub(crate) fn check(&self, value: &str, seats: usize) -> Result<(), SetupError> {
         let expected = match self.kind {
-            OptionKind::Flag if parse_flag(value).is_none() => "on or off".to_owned(),
+            OptionKind::Flag if parse_flag(value).is_none() => Text::one_of(&["on", "off"]),
             OptionKind::Volunteers if parse_seats(value, seats).is_none() => {
-                format!("lots, or seats from 0 to {} with commas between", seats - 1)
+                text!("setup-volunteers", last = seats - 1)
             }
             OptionKind::Rules | OptionKind::OneOf(_) if self.parse(value).is_none() => {
-                self.values().join(" or ")
+                Text::one_of(self.values())
             }
             _ => return Ok(()),
         };

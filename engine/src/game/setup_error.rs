@@ -1,12 +1,12 @@
 //! Why a game cannot start.
 
 use crate::content::ContentError;
+use crate::{Text, text};
 
 /// Why a game cannot start.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SetupError {
     /// The game does not take that many players.
-    #[error("{game} cannot be played with {seats} seats: choose {least} to {most}")]
     Seats {
         /// The game's id.
         game: &'static str,
@@ -18,27 +18,24 @@ pub enum SetupError {
         most: usize,
     },
     /// The game has no such option.
-    #[error("{game} has no option {key:?}: {known}")]
     UnknownOption {
         /// The game's id.
         game: &'static str,
         /// The key that was given.
         key: String,
         /// Advice that names the keys that it has.
-        known: String,
+        known: Text,
     },
     /// The option does not take that value.
-    #[error("the option {key} cannot be {value:?}: give {expected}")]
     OptionValue {
         /// The option's key.
         key: &'static str,
         /// The value that was given.
         value: String,
         /// The values that it takes, in words.
-        expected: String,
+        expected: Text,
     },
     /// This release does not play that version of the game's rules.
-    #[error("this Waxseal does not play version {version} of the rules of {game}")]
     RulesVersion {
         /// The game's id.
         game: &'static str,
@@ -46,6 +43,31 @@ pub enum SetupError {
         version: u16,
     },
     /// The content has a mistake.
-    #[error("the content is wrong at {0}")]
     Content(#[from] ContentError),
+}
+
+impl SetupError {
+    /// The cause and the remedy, as a clause.
+    pub fn text(&self) -> Text {
+        match self {
+            Self::Seats { game, seats, least, most } => {
+                text!("setup-seats", game = *game, seats = *seats, least = *least, most = *most)
+            }
+            Self::UnknownOption { game, key, known } => {
+                text!("setup-unknown-option", game = *game, key = format!("{key:?}"), known = known.clone())
+            }
+            Self::OptionValue { key, value, expected } => {
+                text!(
+                    "setup-option-value",
+                    key = *key,
+                    value = format!("{value:?}"),
+                    expected = expected.clone()
+                )
+            }
+            Self::RulesVersion { game, version } => {
+                text!("setup-rules-version", game = *game, version = *version)
+            }
+            Self::Content(error) => text!("setup-content", mistake = error.text()),
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! The files that the window reads and writes for its player, and a game's own editor.
 
 use crate::board::{ContentEditor, EditorExit};
+use crate::language::current_words;
 use crate::platform::Job;
 use crate::platform::files::{self, FilePicker};
 use crate::screens::home::usual_table;
@@ -11,8 +12,8 @@ use std::path::PathBuf;
 use waxseal_engine::{Listing, Text, games, text};
 use waxseal_node::{Arrangement, Command, Hosting, Location};
 
-/// Turns a record into a page for a friend, or says why it cannot.
-pub type PageWriter = fn(&[u8]) -> Result<String, String>;
+/// Turns a record into a page for a friend, in the language with a tag, or says why it cannot.
+pub type PageWriter = fn(&[u8], &str) -> Result<String, Text>;
 
 /// The dialogs and the background jobs that are under way.
 #[derive(Default)]
@@ -27,8 +28,9 @@ impl Files {
     /// Asks where the page of that game goes, and writes it.
     pub fn save_page(&mut self, ctx: &Context, review: &Review, writer: PageWriter) {
         let (record, game, kind) = (review.record.clone(), review.board.info().id, ctx.word("file-page"));
+        let words = current_words(ctx);
         let save = move || match files::pick_new(&kind, game, "html") {
-            Some(path) => files::save(&path, &writer(&record).map_err(Text::plain)?),
+            Some(path) => files::save(&path, &writer(&record, words.language())?),
             None => Ok(()),
         };
         self.saving.get_or_insert_with(|| Job::start(ctx, save));

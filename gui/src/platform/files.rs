@@ -3,10 +3,11 @@
 use crate::platform::Job;
 use crate::widgets::Say;
 use egui::Context;
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use waxseal_engine::{Listing, Text, content, games, text, typed};
+use waxseal_node::cause;
 use waxseal_protocol::{Audit, RECORD_LIMIT};
 
 /// What a file is wanted for.
@@ -51,12 +52,12 @@ fn read(path: &Path, limit: usize) -> Result<Vec<u8>, Text> {
 pub fn content(path: &Path, game: Listing) -> Result<Vec<u8>, Text> {
     content_as(path, |file| {
         let checked = content::clean(file).and_then(|text| game.check_content(&text));
-        checked.map(|()| file.to_vec()).map_err(|mistake| mistake.to_string())
+        checked.map(|()| file.to_vec()).map_err(|mistake| mistake.text())
     })
 }
 
 /// Reads a content file with `parse`, whose error names the mistake.
-pub fn content_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, String>) -> Result<T, Text> {
+pub fn content_as<T>(path: &Path, parse: impl FnOnce(&[u8]) -> Result<T, Text>) -> Result<T, Text> {
     let file = read(path, 4 * content::LIMIT)?;
     parse(&file).map_err(|mistake| text!("bad-content", file = name(path), mistake = mistake))
 }
@@ -85,17 +86,6 @@ pub fn save(path: &Path, text: &str) -> Result<(), Text> {
         Ok(())
     };
     write().map_err(|error| text!("cannot-save", file = name(path), cause = cause(&error)))
-}
-
-/// The system's own message is in its own language, so it is given only for a rare cause.
-fn cause(error: &io::Error) -> Text {
-    match error.kind() {
-        ErrorKind::NotFound | ErrorKind::NotADirectory => text!("cause-not-found"),
-        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => text!("cause-denied"),
-        ErrorKind::IsADirectory => text!("cause-folder"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded => text!("cause-full"),
-        _ => Text::plain(error.to_string()),
-    }
 }
 
 fn name(path: &Path) -> String {

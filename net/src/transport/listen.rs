@@ -5,7 +5,7 @@ use libp2p::Swarm;
 use libp2p::swarm::NetworkBehaviour;
 use std::io;
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener};
-use waxseal_node::Notice;
+use waxseal_node::{Notice, cause};
 
 /// Listens at `asked`, or on every interface, and returns the addresses that were bound.
 pub(super) fn start(
@@ -16,7 +16,7 @@ pub(super) fn start(
     let wanted = asked.unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into());
     let refused = |error: io::Error| match error.kind() {
         io::ErrorKind::AddrInUse => Notice::PortInUse(wanted),
-        _ => Notice::CannotListen { address: wanted, cause: error.to_string() },
+        _ => Notice::CannotListen { address: wanted, cause: cause(&error) },
     };
     // libp2p would share a port with another program that asks for it, so a plain bind tries it first.
     let probe = |port| TcpListener::bind((wanted.ip(), port))?.local_addr();

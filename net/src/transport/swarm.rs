@@ -70,7 +70,8 @@ impl LinkManager {
     pub fn new(config: &NetworkConfig, ports: Ports, deliver: Deliver) -> Result<Self, Notice> {
         let keypair = ed25519::Keypair::generate();
         let link = LinkId(keypair.public().to_bytes());
-        let mut swarm = new_swarm(&keypair.into()).map_err(|error| Notice::NoNetwork(error.to_string()))?;
+        let mut swarm =
+            new_swarm(&keypair.into()).map_err(|error| Notice::no_network(std::io::Error::other(error)))?;
         let bound = match ports {
             Ports::None => Vec::new(),
             Ports::Prefer(ports) => listen::start(&mut swarm, config.listen, &ports)?,

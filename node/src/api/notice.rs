@@ -1,16 +1,17 @@
 //! The errors and warnings that a node gives its player.
 
-use super::{Joining, Shared};
+use super::{Joining, Shared, cause};
 use crate::limits;
 use std::io;
 use std::net::{IpAddr, SocketAddr};
 use std::path::{Path, PathBuf};
 use waxseal_engine::Catalogue;
 use waxseal_engine::lockstep::PickError;
-use waxseal_engine::{SetupError, Text, Words, text, typed};
+use waxseal_engine::{SetupError, Text, Words, text};
+use waxseal_protocol::TermsError;
 
 /// The words for a [`Notice`].
-pub const WORDS: Catalogue = waxseal_engine::catalogue!("../../words/");
+pub const WORDS: Catalogue = waxseal_engine::catalogue!("../../words/", "../../words/causes.");
 
 /// An error or a warning. Each has a sentence that says what to do.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,7 +19,7 @@ pub enum Notice {
     /// The platform has no data folder.
     NoDataFolder,
     /// A file could not be read or written.
-    Disk { path: PathBuf, kind: io::ErrorKind, cause: String },
+    Disk { path: PathBuf, kind: io::ErrorKind, cause: Text },
     /// The file with this computer's key holds no key.
     KeyDamaged(PathBuf),
     /// A game needs the key that was in this file, which is missing or holds another.
@@ -28,26 +29,26 @@ pub enum Notice {
     /// This file is of another kind than the one that would replace it.
     NotReplaced(PathBuf),
     /// A file of settings was unreadable, and was moved to `path`.
-    SetAside { path: PathBuf, cause: String },
+    SetAside { path: PathBuf, cause: Text },
     /// The latest game could not be resumed, for this reason, so an earlier one was.
     Skipped(Box<Notice>),
     /// A journal ended in the middle of a write, and that part was dropped.
     TornJournal,
     /// A journal cannot be played on from.
-    JournalDamaged { path: PathBuf, cause: String },
+    JournalDamaged { path: PathBuf, cause: Text },
     /// No unfinished game has this title or id; none at all, if it is empty.
     NothingToResume(String),
     /// Another copy of the program is playing that game.
     AlreadyRunning,
 
     /// The network could not be used at all.
-    NoNetwork(String),
+    NoNetwork(Text),
     /// Another program listens there.
     PortInUse(SocketAddr),
     /// Listening there failed for another reason.
-    CannotListen { address: SocketAddr, cause: String },
+    CannotListen { address: SocketAddr, cause: Text },
     /// The phones' page cannot be served there.
-    CannotServe { address: SocketAddr, cause: String },
+    CannotServe { address: SocketAddr, cause: Text },
     /// The computer at this address has a copy of this one's key.
     KeyCopied(IpAddr),
     /// Another computer with this key has this player's place at the table.
@@ -129,7 +130,7 @@ pub enum Notice {
     /// The host closed the table, or stopped answering.
     HostGone,
     /// The host's table breaks the rules.
-    BadTable(String),
+    BadTable(Text),
     /// The host has turned to a game, or a version of its rules, that is unknown here.
     UnknownGame,
     /// The host asked for terms other than those that its lobby showed.
@@ -150,7 +151,7 @@ pub enum Notice {
     /// A ballot could not be opened.
     NoBallot,
     /// What there is of a game does not make a record.
-    NoRecord(String),
+    NoRecord(Text),
     /// The record is stored, but its copy could not be written.
     NoCopy { record: PathBuf, cause: Box<Notice> },
 }
@@ -158,12 +159,17 @@ pub enum Notice {
 impl Notice {
     /// An error in reading or writing `path`.
     pub fn disk(path: &Path, error: &io::Error) -> Self {
-        Self::Disk { path: path.to_owned(), kind: error.kind(), cause: error.to_string() }
+        Self::Disk { path: path.to_owned(), kind: error.kind(), cause: cause(error) }
+    }
+
+    /// An error that leaves this computer with no network.
+    pub fn no_network(error: io::Error) -> Self {
+        Self::NoNetwork(cause(&error))
     }
 
     /// The cause may quote the host, so it is cut short and made harmless.
-    pub(crate) fn bad_table(cause: impl ToString) -> Self {
-        Self::BadTable(typed::line(&cause.to_string(), 300))
+    pub(crate) fn bad_table(error: impl Into<TermsError>) -> Self {
+        Self::BadTable(error.into().text().with_excerpts(300))
     }
 
     /// Whether the command succeeded in spite of it.
@@ -204,7 +210,7 @@ impl Notice {
         )
     }
 
-    /// The sentence for it, in the catalogue [`WORDS`].
+    /// The sentence for it, in the catalogue [`WORDS`]. Its cause may be in the protocol's.
     pub fn text(&self) -> Text {
         let shown = |path: &Path| path.display().to_string();
         match self {
@@ -215,11 +221,11 @@ impl Notice {
                     io::ErrorKind::ReadOnlyFilesystem | io::ErrorKind::PermissionDenied => "net-read-only",
                     _ => "net-disk",
                 };
-                text!(id, path = shown(path), cause = cause.as_str())
+                text!(id, path = shown(path), cause = cause.clone())
             }
             Self::KeyDamaged(path) => text!("net-key-damaged", path = shown(path)),
             Self::SetAside { path, cause } => {
-                text!("net-set-aside", path = shown(path), cause = cause.as_str())
+                text!("net-set-aside", path = shown(path), cause = cause.clone())
             }
             Self::Skipped(cause) => text!("net-skipped", cause = cause.text()),
             Self::KeyMissing(path) => text!("net-key-missing", path = shown(path)),
@@ -249,29 +255,24 @@ impl Notice {
 
             Self::TornJournal => text!("net-torn-journal"),
             Self::JournalDamaged { path, cause } => {
-                text!("net-journal-damaged", path = shown(path), cause = cause.as_str())
+                text!("net-journal-damaged", path = shown(path), cause = cause.clone())
             }
             Self::NothingToResume(wanted) if wanted.is_empty() => text!("net-nothing-to-resume"),
             Self::NothingToResume(wanted) => text!("net-no-such-game", title = wanted.as_str()),
             Self::AlreadyRunning => text!("net-already-running"),
-            Self::NoNetwork(cause) => text!("net-no-network", cause = cause.as_str()),
+            Self::NoNetwork(cause) => text!("net-no-network", cause = cause.clone()),
             Self::PortInUse(address) => text!("net-port-in-use", address = address.to_string()),
             Self::CannotListen { address, cause } => {
-                text!("net-cannot-listen", address = address.to_string(), cause = cause.as_str())
+                text!("net-cannot-listen", address = address.to_string(), cause = cause.clone())
             }
             Self::CannotServe { address, cause } => {
-                text!("net-cannot-serve", address = address.to_string(), cause = cause.as_str())
+                text!("net-cannot-serve", address = address.to_string(), cause = cause.clone())
             }
             Self::BadAddress(typed) => text!("net-bad-address", address = typed.as_str()),
             Self::UnknownHost(host) => text!("net-unknown-host", host = host.as_str()),
             Self::EmptyName => text!("net-empty-name"),
             Self::NameMended(name) => text!("net-name-mended", name = name.as_str()),
-            Self::Setup(SetupError::Seats { game, seats, least, most }) => {
-                let cause =
-                    text!("net-cause-seats", game = *game, seats = *seats, least = *least, most = *most);
-                text!("net-setup", cause = cause)
-            }
-            Self::Setup(error) => text!("net-setup", cause = error.to_string()),
+            Self::Setup(error) => text!("net-setup", cause = error.text()),
             Self::TooManyBots { seats } => text!("net-too-many-bots", seats = *seats, most = seats - 1),
             Self::NoTable => text!("net-no-table"),
             Self::NoSuchTitle(title) => text!("net-no-such-title", title = title.as_str()),
@@ -292,7 +293,7 @@ impl Notice {
             Self::SeatLost => text!("net-seat-lost"),
             Self::Removed => text!("net-removed"),
             Self::HostGone => text!("net-host-gone"),
-            Self::BadTable(cause) => text!("net-bad-table", cause = cause.as_str()),
+            Self::BadTable(cause) => text!("net-bad-table", cause = cause.clone()),
             Self::UnknownGame => text!("net-unknown-game"),
             Self::NotAsShown => text!("net-not-as-shown"),
             Self::FalseStart => text!("net-false-start"),
@@ -306,7 +307,7 @@ impl Notice {
                 text!("net-refused", cause = cause)
             }
             Self::NoBallot => text!("net-no-ballot"),
-            Self::NoRecord(cause) => text!("net-no-record", cause = cause.as_str()),
+            Self::NoRecord(cause) => text!("net-no-record", cause = cause.clone()),
             Self::NoCopy { record, cause } => {
                 text!("net-no-copy", path = shown(record), cause = cause.text())
             }
@@ -316,7 +317,7 @@ impl Notice {
 
 impl std::fmt::Display for Notice {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&Words::new("en", &[WORDS]).say(&self.text()))
+        f.write_str(&Words::new("en", &[WORDS, waxseal_protocol::WORDS]).say(&self.text()))
     }
 }
 

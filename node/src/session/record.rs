@@ -48,7 +48,7 @@ impl GameSession {
     /// Audits the record as far as it goes, and stores it unless a fuller one is stored.
     pub fn store_record(&mut self, games: &mut SavedGames) -> Result<Finish, Notice> {
         let record = self.machine.record();
-        let audit = audit(&[self.game], &record).map_err(|error| Notice::NoRecord(error.to_string()))?;
+        let audit = audit(&[self.game], &record).map_err(|error| Notice::NoRecord(error.text()))?;
         let (audit, record) = match self.read_record()? {
             Some(old) if fullness(&old.0, &old.1) >= fullness(&audit, &record) => old,
             _ => {

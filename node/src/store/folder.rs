@@ -1,16 +1,21 @@
 //! One folder of a storage, and the TOML files in it.
 
 use super::storage::Storage;
-use crate::api::Notice;
+use crate::api::{Notice, cause};
 use serde::{Serialize, de::DeserializeOwned};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use waxseal_engine::typed;
+use waxseal_engine::{Text, text, typed};
 
 /// The `version` of every TOML file that this release writes. A later one may only add keys.
 const VERSION: u32 = 1;
 const LARGEST_TOML: u64 = 1 << 20;
+
+/// What is wrong inside a file that could be read.
+#[derive(Debug, thiserror::Error)]
+#[error("the file is corrupt: {0:?}")]
+struct Corrupt(Text);
 
 #[derive(Clone)]
 pub(super) struct Folder {
@@ -44,11 +49,18 @@ impl Folder {
     /// Reads a TOML file, however an editor saved it.
     pub fn load<T: DeserializeOwned>(&self, name: &str) -> io::Result<T> {
         let bytes = self.storage.read(&self.join(name), LARGEST_TOML)?;
-        let text = waxseal_engine::content::clean(&bytes).map_err(io::Error::other)?;
+        let text = waxseal_engine::content::clean(&bytes)
+            .map_err(|mistake| io::Error::other(Corrupt(mistake.text())))?;
         toml::from_str(&text).map_err(|error| {
             let number = error.span().map_or(0, |span| text[..span.start].matches('\n').count());
             let line = typed::line(text.lines().nth(number).unwrap_or_default(), 80);
-            io::Error::other(format!("line {}, `{line}`: {}", number + 1, typed::line(error.message(), 200)))
+            let english = typed::line(error.message(), 200);
+            io::Error::other(Corrupt(text!(
+                "cause-bad-line",
+                number = number + 1,
+                line = line,
+                english = english
+            )))
         })
     }
 
@@ -57,8 +69,12 @@ impl Folder {
         match read {
             Ok(value) => return value,
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            Err(cause) => notices.push(match self.set_aside(name) {
-                Ok(path) => Notice::SetAside { path, cause: cause.to_string() },
+            Err(error) => notices.push(match self.set_aside(name) {
+                Ok(path) => {
+                    let cause =
+                        error.downcast().map_or_else(|error| cause(&error), |Corrupt(mistake)| mistake);
+                    Notice::SetAside { path, cause }
+                }
                 Err(error) => Notice::disk(&self.join(name), &error),
             }),
         }

@@ -28,8 +28,9 @@ fn corrupt_settings_are_set_aside_and_the_key_stays() {
         let (profile, aside) =
             (open(&storage, number).unwrap(), path(&format!("settings.toml.corrupt-{number}")));
         assert_eq!(storage.files()[&aside], text);
-        let cause =
-            format!("line 2, `text_size = '{number}'`: invalid type: string \"{number}\", expected u16");
+        let line = format!("text_size = '{number}'");
+        let english = format!("invalid type: string \"{number}\", expected u16");
+        let cause = waxseal_engine::text!("cause-bad-line", number = 2, line = line, english = english);
         assert_eq!(
             (profile.key.seed, profile.notices),
             (seed, vec![Notice::SetAside { path: aside, cause }])

@@ -1,8 +1,9 @@
 //! Files that give no audit.
 
-use crate::{FileDamage, Format, RECORD_LIMIT, RecordStep, WORDS};
+use crate::words::english;
+use crate::{FileDamage, Format, RECORD_LIMIT, RecordStep};
 use std::fmt;
-use waxseal_engine::{Text, Words, text};
+use waxseal_engine::{Text, text};
 
 /// Why a file gives no audit.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,7 +22,7 @@ pub enum Unreadable {
 }
 
 impl Unreadable {
-    /// One sentence for a person, from [`WORDS`].
+    /// One sentence for a person, from [`WORDS`](crate::WORDS).
     pub fn text(&self) -> Text {
         match *self {
             Self::Damaged(FileDamage::Empty) => text!("damage-empty"),
@@ -51,7 +52,7 @@ impl From<FileDamage> for Unreadable {
 
 impl fmt::Display for Unreadable {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Words::new("en", &[WORDS]).say(&self.text()))
+        f.write_str(&english(&self.text()))
     }
 }
 

@@ -5,9 +5,10 @@ use super::message::Message;
 use super::terms::{StoredTerms, Terms, TermsError};
 use crate::crypto::group::EncodedScalar;
 use crate::crypto::hash::checksum;
+use crate::words::english;
 use serde::{Deserialize, Serialize};
 use std::io;
-use waxseal_engine::{Seat, bytes};
+use waxseal_engine::{Seat, Text, bytes, text};
 use zeroize::Zeroizing;
 
 /// An append-only file. It holds secrets, so nobody else may read it. Only one machine at a time may write it.
@@ -31,27 +32,31 @@ impl Journal for Vec<u8> {
 
 /// Why a game cannot be resumed from a journal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", english(&self.text()))]
 pub enum JournalError {
     /// The file ends before its first entry is whole, so nothing was ever sent.
-    #[error("the game was cut off before it began: open a new table")]
     NotBegun,
     /// The file is no journal, or the entry at this byte is broken and is not the last.
-    #[error(
-        "the journal is damaged at byte {0}: ask the others to hand your seat to a bot, or to end the game"
-    )]
     Damaged(usize),
     /// The message at this byte was not signed for the journal's table.
-    #[error(
-        "the journal has a message with a wrong signature at byte {0}: \
-         ask the others to hand your seat to a bot, or to end the game"
-    )]
     BadSignature(usize),
     /// A later release wrote the journal.
-    #[error("a later Waxseal wrote this journal, in version {0} of its format: update Waxseal")]
     Later(Format),
     /// This release cannot play the journal's terms.
-    #[error(transparent)]
     Terms(#[from] TermsError),
+}
+
+impl JournalError {
+    /// The cause and the remedy, as a clause from [`WORDS`](crate::WORDS).
+    pub fn text(&self) -> Text {
+        match self {
+            Self::NotBegun => text!("journal-not-begun"),
+            Self::Damaged(byte) => text!("journal-damaged", byte = *byte),
+            Self::BadSignature(byte) => text!("journal-bad-signature", byte = *byte),
+            Self::Later(format) => text!("journal-later", version = format.0),
+            Self::Terms(error) => error.text(),
+        }
+    }
 }
 
 /// A journal starts with these bytes and the number of its table's format.

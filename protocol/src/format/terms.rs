@@ -4,11 +4,12 @@ use super::Format;
 use super::identity::{MachineKey, Member, Verifier};
 use super::name::{Name, Title};
 use crate::crypto::hash::{Digest, hash};
+use crate::words::english;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill};
+use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, Text, text};
 
 /// A machine's index in [`Terms::machines`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -79,12 +80,11 @@ impl StoredTerms {
 
 /// Why no game can be played on some terms.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", english(&self.text()))]
 pub enum TermsError {
     /// This release lacks the table's format.
-    #[error("this Waxseal does not know version {0} of the table's format: update Waxseal")]
     UnknownFormat(Format),
     /// This release lacks the game, or that version of its rules.
-    #[error("this Waxseal does not know version {version} of the game {game:?}: update Waxseal")]
     UnknownRules {
         /// The game's id.
         game: String,
@@ -92,17 +92,29 @@ pub enum TermsError {
         version: u16,
     },
     /// The seats, the options or the content do not suit the game.
-    #[error(transparent)]
     Setup(#[from] SetupError),
     /// A seat has no machine, or a machine has no seat.
-    #[error("the table's seats do not match its computers: open a new table")]
     Seating,
     /// A key is invalid, or two machines have the same one.
-    #[error("a computer at the table has a key that cannot be used: open a new table")]
     Key,
     /// The terms do not have this machine with the keys that it joined with.
-    #[error("this computer has no seat at that table: join it again")]
     NotSeated,
+}
+
+impl TermsError {
+    /// The cause and the remedy, as a clause from [`WORDS`](crate::WORDS).
+    pub fn text(&self) -> Text {
+        match self {
+            Self::UnknownFormat(format) => text!("terms-unknown-format", version = format.0),
+            Self::UnknownRules { game, version } => {
+                text!("terms-unknown-rules", game = format!("{game:?}"), version = *version)
+            }
+            Self::Setup(error) => error.text(),
+            Self::Seating => text!("terms-seating"),
+            Self::Key => text!("terms-key"),
+            Self::NotSeated => text!("terms-not-seated"),
+        }
+    }
 }
 
 impl MachineId {

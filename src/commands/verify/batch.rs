@@ -2,15 +2,16 @@
 
 use crate::exit::{Exit, Outcome};
 use crate::output::json::Entry;
-use crate::output::report::{Report, colour, say_verdict};
+use crate::output::report::colour;
 use crate::output::sheet::Sheet;
 use crate::output::terminal::{print_json, progress};
-use crate::output::words::say;
-use crate::record::{EXTENSION, Finding, has_record_extension, read_error};
+use crate::output::words::{WORDS, say};
+use crate::record::{EXTENSION, audit_file, has_record_extension, read_error};
 use console::Style;
 use std::path::{Path, PathBuf};
 use walkdir::WalkDir;
 use waxseal_engine::text;
+use waxseal_report::{Finding, Report, verdict_name};
 
 /// The results, from best to worst. Cheating is last, so that no stray file can hide it.
 const RESULTS: [Exit; 5] = [Exit::Done, Exit::Incomplete, Exit::Failed, Exit::Damaged, Exit::Cheated];
@@ -30,7 +31,7 @@ pub fn run(paths: &[PathBuf], json: bool) -> Outcome {
     let (mut entries, mut exits) = (Vec::new(), Vec::new());
     // One audit already uses every core, and only one record is in memory at a time.
     for (path, listed) in bar.wrap_iter(files.into_iter()) {
-        let finding = listed.and_then(|()| Finding::of_file(&path));
+        let finding = listed.and_then(|()| audit_file(&path));
         exits.push(finding.as_ref().map_or(Exit::Failed, |finding| finding.verdict().into()));
         if json {
             entries.push(Entry::of(&path, finding.as_ref()));
@@ -74,20 +75,21 @@ fn find_records(paths: &[PathBuf]) -> Vec<(PathBuf, Result<(), String>)> {
 
 fn describe(path: &Path, finding: &Result<Finding, String>) -> Sheet {
     let (result, style) = match finding {
-        Ok(finding) => (say_verdict(finding.verdict()), colour(finding.verdict())),
+        Ok(finding) => (say(verdict_name(finding.verdict())), colour(finding.verdict())),
         Err(_) => (say(text!("cli-unread")), Style::new().yellow()),
     };
     let details = match finding {
         Ok(Finding::Audited(audit)) => {
-            let Report { game, players, phrase, mut reasons, .. } = Report::of(audit);
+            let Report { game, players, phrase, mut reasons, .. } = Report::of(audit, &WORDS);
             let names: Vec<_> = players.into_iter().map(|player| player.name).collect();
             reasons.insert(0, say(text!("cli-in-brief", game = game, names = names, phrase = phrase)));
             if !audit.has_built_in_content() {
-                reasons.push(say(text!("cli-own-content")));
+                reasons.push(say(text!("report-own-content")));
             }
             reasons
         }
-        Ok(Finding::Damaged(problem)) | Err(problem) => vec![problem.clone()],
+        Ok(Finding::Damaged(damage)) => vec![say(damage.text())],
+        Err(problem) => vec![problem.clone()],
     };
     let mut sheet = Sheet::new();
     sheet.styled(&format!("{result:12}"), &path.display().to_string(), &style);

@@ -7,6 +7,7 @@ use super::space::{PerSpace, Space, Spaces};
 use super::stride::Stride;
 use super::{Plan, WishId};
 use crate::content::Mistake;
+use crate::text;
 use std::ops::RangeInclusive;
 
 /// How many rounds a wish's round trip takes at best speed.
@@ -39,67 +40,77 @@ fn one_board(content: Content) -> Result<Convent, Mistake> {
 }
 
 fn numbers(content: &Content) -> Result<(), Mistake> {
-    Mistake::unless_within(content.rounds, *ROUND_TRIP.end()..=30, "rounds", "rounds")?;
-    Mistake::unless_within(content.sight, 1..=12, "sight", "spaces")?;
+    Mistake::unless_within(content.rounds, *ROUND_TRIP.end()..=30, "rounds", text!("content-rounds"))?;
+    Mistake::unless_within(content.sight, 1..=12, "sight", text!("content-spaces"))?;
     for (at, &catches) in content.catches.iter().enumerate() {
-        Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), "catches")?;
+        Mistake::unless_within(catches, 1..=20, format!("catches[{at}]"), text!("cloister-wants-catches"))?;
     }
-    Mistake::unless_within(content.grace, 0..=MOST_GRACE, "grace", "steps")?;
+    Mistake::unless_within(content.grace, 0..=MOST_GRACE, "grace", text!("cloister-wants-steps"))?;
     for (at, by_cell) in content.head_start.iter().enumerate() {
-        let expected = format!("no numbers, or one for each of {} novices", at + 1);
+        let expected = text!("cloister-wants-head-starts", novices = at + 1);
         Mistake::unless([0, at + 1].contains(&by_cell.len()), format!("head_start[{at}]"), expected)?;
         for (cell, &grace) in by_cell.iter().enumerate() {
-            Mistake::unless_within(grace, 0..=MOST_GRACE, format!("head_start[{at}][{cell}]"), "steps")?;
+            Mistake::unless_within(
+                grace,
+                0..=MOST_GRACE,
+                format!("head_start[{at}][{cell}]"),
+                text!("cloister-wants-steps"),
+            )?;
         }
     }
     let hush = &content.hush;
     for (card, value) in
         [("still", hush.still), ("sneak", hush.sneak), ("walk", hush.walk), ("run", hush.run)]
     {
-        Mistake::unless_within(value, 0..=6, format!("hush.{card}"), "pips")?;
+        Mistake::unless_within(value, 0..=6, format!("hush.{card}"), text!("content-pips"))?;
     }
-    Mistake::unless(content.wishes.len() == WishId::COUNT, "wishes", format!("{} wishes", WishId::COUNT))?;
-    Mistake::unless_within(content.routes.len(), ROUTES, "routes", "routes")?;
-    Mistake::unless_within(content.rooms.len(), 1..=MOST_ROOMS, "rooms", "rooms")
+    Mistake::unless(
+        content.wishes.len() == WishId::COUNT,
+        "wishes",
+        text!("cloister-wants-wishes", count = WishId::COUNT),
+    )?;
+    Mistake::unless_within(content.routes.len(), ROUTES, "routes", text!("cloister-wants-routes"))?;
+    Mistake::unless_within(content.rooms.len(), 1..=MOST_ROOMS, "rooms", text!("content-rooms"))
 }
 
 fn rooms(convent: &Convent) -> Result<(), Mistake> {
     let plan = convent.plan();
     for (at, room) in convent.rooms().iter().enumerate() {
-        Mistake::unless_within(room.areas.len(), 1..=MOST_AREAS, format!("rooms[{at}].areas"), "areas")?;
+        Mistake::unless_within(
+            room.areas.len(),
+            1..=MOST_AREAS,
+            format!("rooms[{at}].areas"),
+            text!("cloister-wants-areas"),
+        )?;
         for (place, area) in room.areas.iter().enumerate() {
             let fits = area.contains(area.first) && area.last.x < plan.width() && area.last.y < plan.height();
-            Mistake::unless(
-                fits,
-                format!("rooms[{at}].areas[{place}]"),
-                "one or more tiles inside the plan",
-            )?;
+            Mistake::unless(fits, format!("rooms[{at}].areas[{place}]"), text!("cloister-wants-tiles"))?;
         }
     }
     if let Some(space) = Space::all().find(|&space| convent.room_at(plan.spot(space)).is_none()) {
-        return Err(Mistake::new("rooms", format!("a room for every space, but {space} has none")));
+        return Err(Mistake::new("rooms", text!("cloister-wants-room", space = space)));
     }
     let kinds = [RoomKind::Corridor, RoomKind::Garden, RoomKind::Chapel, RoomKind::Room];
     let has = |kind| convent.rooms().iter().any(|room| room.kind == kind);
-    Mistake::unless(kinds.into_iter().all(has), "rooms", "a corridor, a garden, a chapel and a room")
+    Mistake::unless(kinds.into_iter().all(has), "rooms", text!("cloister-wants-room-kinds"))
 }
 
 fn board(convent: &Convent) -> Result<(), Mistake> {
     let (plan, Content { cells, chamber, .. }) = (convent.plan(), &convent.content);
     if let Some(space) = Space::all().find(|&space| convent.steps(*chamber, space) == UNREACHABLE) {
-        return Err(Mistake::new("plan", format!("a path to every space, but none leads to {space}")));
+        return Err(Mistake::new("plan", text!("cloister-wants-path", space = space)));
     }
     for (at, &cell) in cells.iter().enumerate() {
         let (field, spot) = (format!("cells[{at}]"), plan.spot(cell));
-        Mistake::unless(!cells[..at].contains(&cell), &field, "a cell that no other novice has")?;
+        Mistake::unless(!cells[..at].contains(&cell), &field, text!("cloister-wants-own-cell"))?;
         let on_edge = spot.x == plan.width() - 1 || spot.y == plan.height() - 1;
         let lower_right = 2 * spot.x >= plan.width() && 2 * spot.y >= plan.height();
-        Mistake::unless(on_edge && lower_right, &field, "a space along the lower right edge")?;
+        Mistake::unless(on_edge && lower_right, &field, text!("cloister-wants-edge"))?;
         let closed = convent.exits(cell, true).len() == 1 && convent.doors_of(cell).count() == 1;
-        Mistake::unless(closed, &field, "a space whose only way out is one door")?;
+        Mistake::unless(closed, &field, text!("cloister-wants-one-door"))?;
     }
     let faces_a_door = convent.doors_of(*chamber).count() == 1 && !cells.contains(chamber);
-    Mistake::unless(faces_a_door, "chamber", "a space that is no cell and has one door to face")
+    Mistake::unless(faces_a_door, "chamber", text!("cloister-wants-chamber"))
 }
 
 fn wishes(convent: &Convent) -> Result<(), Mistake> {
@@ -109,23 +120,23 @@ fn wishes(convent: &Convent) -> Result<(), Mistake> {
     for id in WishId::all() {
         let (wish, field) = (convent.wish(id), |name| format!("wishes[{}].{name}", id.index()));
         for (name, goal) in [("key", wish.key), ("space", wish.space)] {
-            Mistake::unless(!taken.contains(goal), field(name), "a space with no cell, key or wish on it")?;
+            Mistake::unless(!taken.contains(goal), field(name), text!("cloister-wants-free-space"))?;
             taken = taken.with(goal);
         }
         let free = keyless.iter().all(|steps| steps[wish.key] != UNREACHABLE);
-        Mistake::unless(free, field("key"), "a space that every cell reaches without a key")?;
+        Mistake::unless(free, field("key"), text!("cloister-wants-open-space"))?;
         let barred = keyless.iter().all(|steps| steps[wish.space] == UNREACHABLE);
-        Mistake::unless(barred, field("space"), "a space behind locked doors")?;
+        Mistake::unless(barred, field("space"), text!("cloister-wants-locked-space"))?;
         for (name, goal, has_key) in [("key", wish.key, false), ("space", wish.space, true)] {
             if let Some(space) = bottleneck(convent, goal, has_key) {
-                let expected = format!("a space with two approaches, but every path to it passes {space}");
+                let expected = text!("cloister-wants-approaches", space = space);
                 return Err(Mistake::new(field(name), expected));
             }
         }
         for (cell, steps) in cells.into_iter().zip(&keyless) {
             let rounds =
                 rounds_to_wish(convent, id, steps) + convent.steps(wish.space, cell).div_ceil(BEST_SPEED);
-            let expected = format!("a round trip of 9 or 10 rounds, but from cell {cell} it takes {rounds}");
+            let expected = text!("cloister-wants-round-trip", cell = cell, rounds = rounds);
             Mistake::unless(ROUND_TRIP.contains(&rounds), format!("wishes[{}]", id.index()), expected)?;
         }
     }
@@ -177,17 +188,16 @@ fn routes(convent: &Convent) -> Result<(), Mistake> {
             route.spaces.len(),
             2..=Space::COUNT.into(),
             format!("routes[{at}].spaces"),
-            "spaces",
+            text!("content-spaces"),
         )?;
         for (place, &space) in route.spaces.iter().enumerate() {
-            let mistake =
-                |expected: &str| Err(Mistake::new(format!("routes[{at}].spaces[{place}]"), expected));
+            let mistake = |expected| Err(Mistake::new(format!("routes[{at}].spaces[{place}]"), expected));
             if convent.cells().contains(space) || route.spaces[..place].contains(&space) {
-                return mistake("a space that is no cell, and not on the route already");
+                return mistake(text!("cloister-wants-new-space"));
             }
             if let Some(&before) = route.spaces[..place].last() {
                 if !convent.exits(before, true).contains(&space) {
-                    return mistake(&format!("a space one step from {before}"));
+                    return mistake(text!("cloister-wants-next-space", before = before));
                 }
                 watched |= convent.sight(space, convent.facing_after(before, space));
             }
@@ -197,20 +207,24 @@ fn routes(convent: &Convent) -> Result<(), Mistake> {
     let routes = || convent.routes().map(|(_, route)| route);
     let ends: Spaces = routes().flat_map(|route| [route.start(), route.end()]).collect();
     let count = ends.iter().count();
-    Mistake::unless(count == END_POINTS, "routes", format!("{END_POINTS} end points, not {count}"))?;
-    Mistake::unless(ends.contains(convent.content.chamber), "chamber", "an end point of the routes")?;
+    Mistake::unless(
+        count == END_POINTS,
+        "routes",
+        text!("cloister-wants-end-points", wanted = END_POINTS, count = count),
+    )?;
+    Mistake::unless(ends.contains(convent.content.chamber), "chamber", text!("cloister-wants-end-point"))?;
     for start in ends.iter() {
         let onward = |from: Spaces| routes().filter(move |route| from.contains(route.start()));
         let reached = ends.iter().fold(Spaces::default().with(start), |reached, _| {
             reached | onward(reached).map(|route| route.end()).collect()
         });
         if let Some(end) = (ends - reached).iter().next() {
-            return Err(Mistake::new("routes", format!("routes that lead from {start} to {end}")));
+            return Err(Mistake::new("routes", text!("cloister-wants-connection", start = start, end = end)));
         }
     }
     let goals: Spaces = convent.content.wishes.iter().flat_map(|wish| [wish.key, wish.space]).collect();
     match (goals - watched).iter().next() {
-        Some(goal) => Err(Mistake::new("routes", format!("a route that comes within sight of {goal}"))),
+        Some(goal) => Err(Mistake::new("routes", text!("cloister-wants-sight", goal = goal))),
         None => Ok(()),
     }
 }

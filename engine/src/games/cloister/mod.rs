@@ -73,7 +73,7 @@ impl Game for Cloister {
         content: include_str!("content.toml"),
         content_version: 2,
         earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
-        words: crate::catalogue!(""),
+        words: crate::catalogue!("", "mistakes."),
     };
 
     type Content = Content;

@@ -2,6 +2,7 @@
 
 use super::space::{PerSpace, Space};
 use crate::content::Mistake;
+use crate::{Text, text};
 use serde::Serialize;
 
 /// The most columns, and the most rows, that a plan may have.
@@ -150,8 +151,8 @@ impl Plan {
         let lines: Vec<&str> = drawing.trim_end().lines().map(str::trim_end).collect();
         let columns = lines.iter().map(|line| line.len() / 4).max().unwrap_or(0);
         let rows = lines.len() / 2;
-        Mistake::unless(drawing.is_ascii(), "plan", "only ASCII letters, digits and lines")?;
-        let size = format!("at most {MOST_TILES} columns and {MOST_TILES} rows of tiles");
+        Mistake::unless(drawing.is_ascii(), "plan", text!("cloister-wants-ascii"))?;
+        let size = text!("cloister-wants-size", most = MOST_TILES);
         Mistake::unless(columns.max(rows) <= MOST_TILES, "plan", size)?;
 
         let mut plan = Self { squares: Vec::new(), spots: PerSpace::filled(Spot { x: -1, y: -1 }) };
@@ -159,16 +160,19 @@ impl Plan {
             let row = (0..=columns).map(|x| read_square(&lines, x, y));
             plan.squares.push(row.collect::<Result<_, _>>()?);
         }
-        let each_once =
-            |space, how| format!("each space from 1 to {} once, but {space} is {how}", Space::COUNT);
+        let each_once = |space: Space, id| text!(id, most = Space::COUNT, space = space);
         for spot in plan.spots() {
             if let Tile::Space(space) = plan.tile(spot) {
-                Mistake::unless(plan.spots[space].x < 0, "plan", each_once(space, "drawn twice"))?;
+                Mistake::unless(
+                    plan.spots[space].x < 0,
+                    "plan",
+                    each_once(space, "cloister-wants-no-repeat"),
+                )?;
                 plan.spots[space] = spot;
             }
         }
         match Space::all().find(|&space| plan.spots[space].x < 0) {
-            Some(space) => Err(Mistake::new("plan", each_once(space, "missing"))),
+            Some(space) => Err(Mistake::new("plan", each_once(space, "cloister-wants-no-gap"))),
             None => Ok(plan),
         }
     }
@@ -232,14 +236,15 @@ fn read_square(lines: &[&str], x: usize, y: usize) -> Result<Square, Mistake> {
     fn read<T>(
         lines: &[&str],
         (line, start, width): (usize, usize, usize),
-        what: &str,
+        what: Text,
         meaning: impl Fn(&str) -> Option<T>,
     ) -> Result<T, Mistake> {
         let rest = lines.get(line).and_then(|line| line.get(start..)).unwrap_or("");
         let drawn = &rest[..width.min(rest.len())];
         meaning(drawn).ok_or_else(|| {
-            let place = format!("line {} of the plan, at character {}", line + 1, start + 1);
-            Mistake::new("plan", format!("{what} in {place}, not {drawn:?}"))
+            let expected =
+                text!("cloister-wants-in-plan", what = what, line = line + 1, character = start + 1);
+            Mistake::new("plan", expected).found(format!("{drawn:?}"))
         })
     }
 
@@ -253,8 +258,13 @@ fn read_square(lines: &[&str], x: usize, y: usize) -> Result<Square, Mistake> {
             .or(Furniture::read(code).map(Tile::Furniture)),
     };
     Ok(Square {
-        north: read(lines, (2 * y, 4 * x + 1, 3), "---, -D-, -L-, ... or a gap", Edge::read)?,
-        west: read(lines, (2 * y + 1, 4 * x, 1), "|, D, L, : or a gap", Edge::read)?,
-        tile: read(lines, (2 * y + 1, 4 * x + 1, 3), "a space from 1 to 155, or furniture,", tile)?,
+        north: read(lines, (2 * y, 4 * x + 1, 3), text!("cloister-wants-north-edge"), Edge::read)?,
+        west: read(lines, (2 * y + 1, 4 * x, 1), text!("cloister-wants-west-edge"), Edge::read)?,
+        tile: read(
+            lines,
+            (2 * y + 1, 4 * x + 1, 3),
+            text!("cloister-wants-tile", most = Space::COUNT),
+            tile,
+        )?,
     })
 }

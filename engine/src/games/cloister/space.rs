@@ -33,7 +33,7 @@ impl TryFrom<u8> for Space {
     type Error = String;
 
     fn try_from(number: u8) -> Result<Self, String> {
-        Self::new(number).ok_or_else(|| format!("expected a space from 1 to {}", Self::COUNT))
+        Self::new(number).ok_or_else(|| crate::content::refusal("cloister-wants-space", Self::COUNT.into()))
     }
 }
 

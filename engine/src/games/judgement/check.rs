@@ -3,6 +3,7 @@
 use super::limits::{DILEMMA, FIGURES, LEAST_DIFFERENCES, LINE, MOST_MOVED, NAME, PORTRAIT, QUESTIONS};
 use super::{CHAPTERS, Content, Effect, Figure, Numbers, Question, Reply, Set};
 use crate::content::{Label, Mistake};
+use crate::{Text, text};
 use std::ops::RangeInclusive;
 
 /// There is one set for each seat of the largest table, since no two players share a set.
@@ -16,8 +17,8 @@ const MOST_WAGERED: usize = 30;
 
 impl Content {
     pub(super) fn checked(mut self) -> Result<Self, Mistake> {
-        Mistake::unless(self.sets.len() == SETS, "sets", format!("{SETS} sets, one for each seat"))?;
-        count(self.turn_cards.len(), TURN_CARDS, "turn_cards", "turn cards")?;
+        Mistake::unless(self.sets.len() == SETS, "sets", text!("judgement-wants-sets", sets = SETS))?;
+        count(self.turn_cards.len(), TURN_CARDS, "turn_cards", text!("judgement-wants-turn-cards"))?;
         self.numbers.check(self.turn_cards.len(), self.pack(true).count())?;
         for (at, set) in self.sets.iter_mut().enumerate() {
             set.check(&format!("sets[{at}]"))?;
@@ -34,34 +35,41 @@ impl Content {
 
 impl Numbers {
     fn check(&self, turn_cards: usize, comebacks: usize) -> Result<(), Mistake> {
-        let within = |value: u8, range: RangeInclusive<usize>, key: &str, why: &str| {
-            let expected = format!("a number from {} to {}{why}", range.start(), range.end());
+        let within = |value: u8, range: RangeInclusive<usize>, key: &str| {
+            let expected = text!("content-number", least = *range.start(), most = *range.end());
             Mistake::unless(range.contains(&value.into()), format!("numbers.{key}"), expected)
         };
         let (coins, supporters) = (usize::from(self.coins), usize::from(self.supporters));
-        within(self.coins, 1..=MOST_COINS.into(), "coins", "")?;
-        within(self.supporters, 0..=MOST_SUPPORTERS.into(), "supporters", "")?;
-        let why = ", so that four players leave a coin in the bank";
-        within(self.starting_coins, 0..=(coins - 1) / SETS, "starting_coins", why)?;
-        let why = ", so that there are enough for four players";
-        within(self.starting_supporters, 0..=supporters / SETS, "starting_supporters", why)?;
-        within(self.supporter_price, 1..=20, "supporter_price", "")?;
+        within(self.coins, 1..=MOST_COINS.into(), "coins")?;
+        within(self.supporters, 0..=MOST_SUPPORTERS.into(), "supporters")?;
+        within(self.starting_coins, 0..=(coins - 1) / SETS, "starting_coins")
+            .map_err(|mistake| mistake.because(text!("judgement-wants-coin-left")))?;
+        within(self.starting_supporters, 0..=supporters / SETS, "starting_supporters")
+            .map_err(|mistake| mistake.because(text!("judgement-wants-enough")))?;
+        within(self.supporter_price, 1..=20, "supporter_price")?;
         let others = turn_cards - comebacks;
-        Mistake::unless(others > 0, "turn_cards", "at least one turn card that is not a comeback card")?;
+        Mistake::unless(others > 0, "turn_cards", text!("judgement-wants-plain-turn-card"))?;
         let most = comebacks.min(usize::from(self.turn_cards_used).saturating_sub(1));
-        let why = ": no more than there are comeback cards, and fewer than turn_cards_used";
-        within(self.comeback_cards_used, 0..=most, "comeback_cards_used", why)?;
+        within(self.comeback_cards_used, 0..=most, "comeback_cards_used")
+            .map_err(|mistake| mistake.because(text!("judgement-wants-few-comebacks")))?;
         let most = (others + usize::from(self.comeback_cards_used)).min(MOST_TURN_CARDS_USED);
-        within(self.turn_cards_used, 1..=most, "turn_cards_used", ", and no more than there are turn cards")?;
-        count(self.naming_points.len(), 1..=CHAPTERS + 1, "numbers.naming_points", "numbers")?;
+        within(self.turn_cards_used, 1..=most, "turn_cards_used")
+            .map_err(|mistake| mistake.because(text!("judgement-wants-few-turn-cards")))?;
+        count(
+            self.naming_points.len(),
+            1..=CHAPTERS + 1,
+            "numbers.naming_points",
+            text!("judgement-wants-numbers"),
+        )?;
         let mut most = MOST_WAGERED;
         for (at, &points) in self.naming_points.iter().enumerate() {
-            let why = ", since a later name may not score more than an earlier one";
-            within(points, 0..=most, &format!("naming_points[{at}]"), if at > 0 { why } else { "" })?;
+            within(points, 0..=most, &format!("naming_points[{at}]")).map_err(|mistake| {
+                if at == 0 { mistake } else { mistake.because(text!("judgement-wants-falling-points")) }
+            })?;
             most = points.into();
         }
-        within(self.wrong_name_costs, 0..=MOST_WAGERED, "wrong_name_costs", "")?;
-        within(self.winning_streak, 1..=9, "winning_streak", "")
+        within(self.wrong_name_costs, 0..=MOST_WAGERED, "wrong_name_costs")?;
+        within(self.winning_streak, 1..=9, "winning_streak")
     }
 }
 
@@ -70,14 +78,19 @@ impl Set {
         fits(&self.name, NAME, format!("{set}.name"))?;
         fits(&self.blurb, LINE, format!("{set}.blurb"))?;
         fits(&self.power.name, NAME, format!("{set}.power.name"))?;
-        let expected = format!("a number from 0 to {MOST_MOVED}");
+        let expected = text!("content-number", least = 0, most = MOST_MOVED);
         Mistake::unless(self.power.coins <= MOST_MOVED, format!("{set}.power.coins"), expected)?;
 
         let figures = format!("{set}.figures");
-        count(self.figures.len(), FIGURES, &figures, "figures")?;
+        count(self.figures.len(), FIGURES, &figures, text!("judgement-wants-figures"))?;
         for (at, figure) in self.figures.iter().enumerate() {
-            let short = (1..=NAME).contains(&figure.key.chars().count());
-            Mistake::unless(short, format!("{figures}[{at}].key"), format!("1 to {NAME} characters"))?;
+            let length = figure.key.chars().count();
+            Mistake::unless_within(
+                length,
+                1..=NAME,
+                format!("{figures}[{at}].key"),
+                text!("content-characters"),
+            )?;
             fits(&figure.name, NAME, format!("{figures}[{at}].name"))?;
             fits(&figure.epithet, NAME, format!("{figures}[{at}].epithet"))?;
             fits(&figure.portrait, PORTRAIT, format!("{figures}[{at}].portrait"))?;
@@ -85,7 +98,12 @@ impl Set {
         distinct(&self.figures, |figure| &figure.key, &figures, "key")?;
         distinct(&self.figures, |figure| &figure.name, &figures, "name")?;
 
-        count(self.questions.len(), QUESTIONS, &format!("{set}.questions"), "questions")?;
+        count(
+            self.questions.len(),
+            QUESTIONS,
+            &format!("{set}.questions"),
+            text!("judgement-wants-questions"),
+        )?;
         for (at, question) in self.questions.iter_mut().enumerate() {
             question.check(&self.figures, &format!("{set}.questions[{at}]"))?;
         }
@@ -96,9 +114,13 @@ impl Set {
         for (later, figure) in self.figures.iter().enumerate() {
             for (earlier, other) in self.figures[..later].iter().enumerate() {
                 let differ = self.questions.iter().filter(|q| q.replies[earlier] != q.replies[later]).count();
-                let expected = format!(
-                    "{:?} and {:?} to differ on at least {LEAST_DIFFERENCES} questions, but they differ on {differ}",
-                    other.key, figure.key
+                let [one, other] = [&other.key, &figure.key].map(|key| format!("{key:?}"));
+                let expected = text!(
+                    "judgement-wants-differences",
+                    one = one,
+                    other = other,
+                    least = LEAST_DIFFERENCES,
+                    found = differ
                 );
                 Mistake::unless(differ >= LEAST_DIFFERENCES, format!("{figures}[{later}]"), expected)?;
             }
@@ -119,47 +141,40 @@ impl Question {
                 let field = format!("{answer}.said_by[{at}]");
                 let Some(figure) = figures.iter().position(|figure| figure.key == *key) else {
                     let keys: Vec<_> = figures.iter().map(|figure| format!("{:?}", figure.key)).collect();
-                    return Err(Mistake::new(
-                        field,
-                        format!("one of this set's figures: {}", keys.join(", ")),
-                    ));
+                    return Err(Mistake::new(field, text!("judgement-wants-figure", keys = keys.join(", "))));
                 };
                 let first = replies[figure].replace(reply).is_none();
-                Mistake::unless(first, field, format!("one answer from {key:?}, not two"))?;
+                Mistake::unless(first, field, text!("judgement-wants-one-answer", key = format!("{key:?}")))?;
             }
         }
         let differ = self.a.text != self.b.text;
-        Mistake::unless(differ, format!("{question}.b.text"), "an answer that differs from the first")?;
+        Mistake::unless(differ, format!("{question}.b.text"), text!("judgement-wants-other-answer"))?;
         for (reply, figure) in replies.into_iter().zip(figures) {
-            let expected = format!("{:?} in the said_by of one of the two answers", figure.key);
+            let expected = text!("judgement-wants-said-by", key = format!("{:?}", figure.key));
             self.replies.push(reply.ok_or_else(|| Mistake::new(question, expected))?);
         }
         Ok(())
     }
 }
 
-fn count(found: usize, range: RangeInclusive<usize>, field: &str, what: &str) -> Result<(), Mistake> {
-    Mistake::unless_within(found, range, field, &format!("{what}, not {found}"))
+fn count(found: usize, range: RangeInclusive<usize>, field: &str, what: Text) -> Result<(), Mistake> {
+    Mistake::unless_within(found, range, field, what).map_err(|mistake| mistake.found(found))
 }
 
 fn fits(label: &Label, most: usize, field: String) -> Result<(), Mistake> {
     let found = label.plain().map_or(0, |text| text.chars().count());
-    Mistake::unless(found <= most, field, format!("at most {most} characters, not {found}"))
+    Mistake::unless(found <= most, field, text!("content-at-most-characters", most = most))
+        .map_err(|mistake| mistake.found(found))
 }
 
 fn within_limits(effect: Effect, field: &str) -> Result<(), Mistake> {
     for (key, change) in [("coins", effect.coins), ("supporters", effect.supporters)] {
-        let expected = format!("a number from -{MOST_MOVED} to {MOST_MOVED}");
+        let expected = text!("content-number", least = -i16::from(MOST_MOVED), most = MOST_MOVED);
         Mistake::unless(change.unsigned_abs() <= MOST_MOVED, format!("{field}.{key}"), expected)?;
     }
     Ok(())
 }
 
 fn distinct<T, K: PartialEq>(items: &[T], of: fn(&T) -> &K, list: &str, key: &str) -> Result<(), Mistake> {
-    Mistake::unless_distinct(
-        items.iter().map(of),
-        list,
-        key,
-        &format!("a {key} that has not been used above"),
-    )
+    Mistake::unless_distinct(items.iter().map(of), list, key, text!("judgement-wants-unused", key = key))
 }

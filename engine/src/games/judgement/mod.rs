@@ -68,7 +68,7 @@ impl Game for Judgement {
         content: include_str!("content.toml"),
         content_version: 2,
         earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
-        words: crate::catalogue!("", "cards."),
+        words: crate::catalogue!("", "cards.", "mistakes."),
     };
 
     type Content = Content;

@@ -4,6 +4,7 @@ use super::board::LARGEST;
 use super::content::{Content, Intrigue, Picture, RoomEntry, Rules, SEATS, SUSPECTS, SuspectEntry};
 use super::{Board, Power, Room, Spot, Square, Tile};
 use crate::content::Mistake;
+use crate::{Text, text};
 
 /// How far from the pool anything may be, so that even an aimless player gets there.
 const FARTHEST: u8 = 60;
@@ -15,18 +16,18 @@ const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper
 
 impl Content {
     pub(super) fn check(self) -> Result<Rules, Mistake> {
-        Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", "6 suspects, one for each power")?;
-        Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", "weapons")?;
-        Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", "rooms")?;
+        Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", text!("manor-wants-suspects"))?;
+        Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", text!("manor-wants-weapons"))?;
+        Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", text!("content-rooms"))?;
         self.check_weapons_in_play()?;
         self.intrigue.check()?;
         let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
-        Mistake::unless_distinct(&powers, "suspects", "power", "a power that no other suspect has")?;
+        Mistake::unless_distinct(&powers, "suspects", "power", text!("manor-wants-own-power"))?;
         let letters: Vec<char> = self.rooms.iter().map(|room| room.letter).collect();
-        Mistake::unless_distinct(&letters, "rooms", "letter", "a letter that no other room has")?;
+        Mistake::unless_distinct(&letters, "rooms", "letter", text!("manor-wants-own-letter"))?;
         for (at, &letter) in letters.iter().enumerate() {
             let usable = letter.is_ascii_lowercase() && letter != 'v';
-            Mistake::unless(usable, format!("rooms[{at}].letter"), "a letter from a to z, other than v")?;
+            Mistake::unless(usable, format!("rooms[{at}].letter"), text!("manor-wants-letter"))?;
         }
 
         let (size, tiles) = self.tiles(&letters)?;
@@ -36,7 +37,11 @@ impl Content {
             let corners = [self.map.first(), self.map.last()].into_iter().flatten();
             let in_corner =
                 |&end: &char| corners.clone().any(|row| row.starts_with(end) || row.ends_with(end));
-            Mistake::unless(ends.iter().all(in_corner), format!("passages[{at}]"), "two corner rooms")?;
+            Mistake::unless(
+                ends.iter().all(in_corner),
+                format!("passages[{at}]"),
+                text!("manor-wants-corners"),
+            )?;
         }
         let starts = ('1'..='6').map(|digit| self.start(&board, digit)).collect::<Result<_, _>>()?;
 
@@ -47,15 +52,19 @@ impl Content {
         ];
         for (list, cards) in ["suspects", "weapons", "rooms"].into_iter().zip(&pictures) {
             let names = cards.iter().map(|card| &card.name);
-            Mistake::unless_distinct(names, list, "name", "a name that no other card of its kind has")?;
+            Mistake::unless_distinct(names, list, "name", text!("manor-wants-own-name"))?;
             for (at, Picture { name, icon }) in cards.iter().enumerate() {
                 let is_short = name.plain().is_none_or(|name| name.chars().count() <= 24);
-                Mistake::unless(is_short, format!("{list}[{at}].name"), "at most 24 characters")?;
+                Mistake::unless(
+                    is_short,
+                    format!("{list}[{at}].name"),
+                    text!("content-at-most-characters", most = 24),
+                )?;
                 let is_known = icon.is_empty() || ICONS.split(", ").any(|known| known == icon);
                 Mistake::unless(
                     is_known,
                     format!("{list}[{at}].icon"),
-                    format!("no icon, or one of {ICONS}"),
+                    text!("manor-wants-icon", icons = ICONS),
                 )?;
             }
         }
@@ -71,17 +80,13 @@ impl Content {
 
     fn check_weapons_in_play(&self) -> Result<(), Mistake> {
         let Some(counts) = &self.weapons_in_play else { return Ok(()) };
-        Mistake::unless(
-            counts.len() == SEATS.count(),
-            "weapons_in_play",
-            "a number each for 3, 4, 5 and 6 players",
-        )?;
+        Mistake::unless(counts.len() == SEATS.count(), "weapons_in_play", text!("manor-wants-each-table"))?;
         for (at, &count) in counts.iter().enumerate() {
             Mistake::unless_within(
                 count,
                 2..=self.weapons.len(),
                 format!("weapons_in_play[{at}]"),
-                "weapons",
+                text!("manor-wants-weapons"),
             )?;
         }
         Ok(())
@@ -90,15 +95,11 @@ impl Content {
     fn tiles(&self, letters: &[char]) -> Result<(Square, Vec<Tile>), Mistake> {
         let (width, height) = (self.map.first().map_or(0, |row| row.chars().count()), self.map.len());
         let fits = (1..=LARGEST.x.into()).contains(&width) && height <= LARGEST.y.into();
-        Mistake::unless(fits, "map", format!("1 to {} rows of 1 to {} squares", LARGEST.y, LARGEST.x))?;
+        Mistake::unless(fits, "map", text!("manor-wants-size", rows = LARGEST.y, squares = LARGEST.x))?;
         let mut tiles = Vec::new();
         for (y, row) in (0..).zip(&self.map) {
             let field = format!("map[{y}]");
-            Mistake::unless(
-                row.chars().count() == width,
-                &field,
-                format!("{width} squares, like the first row"),
-            )?;
+            Mistake::unless(row.chars().count() == width, &field, text!("manor-wants-width", width = width))?;
             for (x, sign) in (0..).zip(row.chars()) {
                 let door = |way| Tile::Doorway(Square { x, y }.towards(way).unwrap_or(LARGEST));
                 tiles.push(match sign {
@@ -110,12 +111,11 @@ impl Content {
                     'v' => door((0, 1)),
                     '<' => door((-1, 0)),
                     '>' => door((1, 0)),
-                    letter => Tile::Inside(Spot::Room(room_of(letters, letter).ok_or_else(|| {
-                        Mistake::new(
-                            &field,
-                            format!("one of . ? # ~ ^ v < > 1-6 or a room's letter in column {}", x + 1),
-                        )
-                    })?)),
+                    letter => {
+                        Tile::Inside(Spot::Room(room_of(letters, letter).ok_or_else(|| {
+                            Mistake::new(&field, text!("manor-wants-sign", column = x + 1))
+                        })?))
+                    }
                 });
             }
         }
@@ -132,7 +132,7 @@ impl Content {
                     passages[other.index()] = Some(one);
                 }
                 _ => {
-                    let expected = "the letters of two rooms that have no other passage";
+                    let expected = text!("manor-wants-passage");
                     return Err(Mistake::new(format!("passages[{at}]"), expected));
                 }
             }
@@ -144,19 +144,23 @@ impl Content {
         let signs = board.squares().zip(self.map.iter().flat_map(|row| row.chars()));
         match signs.filter(|&(_, sign)| sign == digit).collect::<Vec<_>>()[..] {
             [(square, _)] => Ok(square),
-            _ => Err(Mistake::new("map", format!("one square marked {digit}, where that suspect starts"))),
+            _ => Err(Mistake::new("map", text!("manor-wants-start", digit = digit.to_string()))),
         }
     }
 }
 
 impl Intrigue {
     fn check(&self) -> Result<(), Mistake> {
-        Mistake::unless_within(self.clocks, 0..=12, "intrigue.clocks", "clocks")?;
-        Mistake::unless((1..=12).contains(&self.second_wind_steps), "intrigue.second_wind_steps", "1 to 12")?;
+        Mistake::unless_within(self.clocks, 0..=12, "intrigue.clocks", text!("manor-wants-clocks"))?;
+        Mistake::unless(
+            (1..=12).contains(&self.second_wind_steps),
+            "intrigue.second_wind_steps",
+            text!("content-number", least = 1, most = 12),
+        )?;
         let few = self.keepers.values().all(|&copies| copies <= 4);
-        Mistake::unless(few, "intrigue.keepers", "at most 4 of each keeper")?;
+        Mistake::unless(few, "intrigue.keepers", text!("manor-wants-few-keepers"))?;
         let any = self.clocks > 0 || self.keepers.values().any(|&copies| copies > 0);
-        Mistake::unless(any, "intrigue", "at least one clock or keeper")
+        Mistake::unless(any, "intrigue", text!("manor-wants-intrigue"))
     }
 }
 
@@ -166,30 +170,33 @@ fn room_of(letters: &[char], letter: char) -> Option<Room> {
 
 /// Checks that every room is a rectangle with a door, and that one corridor joins them all.
 fn check_house(board: &Board) -> Result<(), Mistake> {
-    let at = |square: Square, expected: &str| {
-        Mistake::new(format!("map[{}]", square.y), format!("{expected}, in column {}", square.x + 1))
+    let at = |square: Square, expected: Text| {
+        Mistake::new(
+            format!("map[{}]", square.y),
+            text!("manor-wants-in-column", expected = expected, column = square.x + 1),
+        )
     };
     for square in board.squares() {
         if matches!(board.tile(square), Tile::Doorway(to) if !matches!(board.tile(to), Tile::Inside(_))) {
-            return Err(at(square, "an arrow that points into a room or the pool"));
+            return Err(at(square, text!("manor-wants-arrow")));
         }
     }
     for place in board.places() {
         let Some([first, last]) = board.corners(place) else {
             return Err(match place {
                 Spot::Room(room) => {
-                    Mistake::new(format!("rooms[{}].letter", room.0), "a letter that is on the map")
+                    Mistake::new(format!("rooms[{}].letter", room.0), text!("manor-wants-mapped-letter"))
                 }
-                _ => Mistake::new("map", "a pool, drawn with ~"),
+                _ => Mistake::new("map", text!("manor-wants-pool")),
             });
         };
         let within =
             |square: Square| (first.x..=last.x).contains(&square.x) && (first.y..=last.y).contains(&square.y);
         if let Some(stray) = board.squares().find(|&s| within(s) != (board.tile(s) == Tile::Inside(place))) {
-            return Err(at(stray, "each room and the pool to be one rectangle"));
+            return Err(at(stray, text!("manor-wants-rectangle")));
         }
         if board.neighbours(place).is_empty() {
-            return Err(at(first, "a door for the room or pool that starts here"));
+            return Err(at(first, text!("manor-wants-door")));
         }
     }
     let mut joined = vec![board.neighbours(Spot::Pool)[0]];
@@ -204,10 +211,10 @@ fn check_house(board: &Board) -> Result<(), Mistake> {
     }
     for square in board.squares().filter(|&square| board.is_corridor(square)) {
         if !joined.contains(&Spot::Square(square)) {
-            return Err(at(square, "corridor that is joined to the rest"));
+            return Err(at(square, text!("manor-wants-joined")));
         }
         if board.distance(Spot::Square(square), Spot::Pool) > FARTHEST {
-            return Err(at(square, &format!("corridor within {FARTHEST} steps of the pool")));
+            return Err(at(square, text!("manor-wants-near", steps = FARTHEST)));
         }
     }
     Ok(())

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::Face;
 use crate::content::Mistake;
+use crate::text;
 use serde::Deserialize;
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -89,25 +90,30 @@ impl Rules {
         let Content { recipe_growth, recipe_relief, stray_cards, toll, cannon_load, bomb_yield, .. } =
             content;
         for (at, &cards) in stray_cards.iter().enumerate() {
-            Mistake::unless_within(cards, 0..=3, format!("stray_cards[{at}]"), "cards")?;
+            Mistake::unless_within(cards, 0..=3, format!("stray_cards[{at}]"), text!("portal-wants-cards"))?;
         }
         for (at, &dead) in toll.iter().flatten().enumerate() {
-            Mistake::unless_within(dead, 1..=at as u8 + 2, format!("toll[{at}]"), "Revenants")?;
+            Mistake::unless_within(
+                dead,
+                1..=at as u8 + 2,
+                format!("toll[{at}]"),
+                text!("portal-wants-revenants"),
+            )?;
         }
-        Mistake::unless_within(recipe_relief, 0..=4, "recipe_relief", "resources")?;
+        Mistake::unless_within(recipe_relief, 0..=4, "recipe_relief", text!("portal-wants-resources"))?;
         let weapons_kill_on = content.weapons_kill_on.unwrap_or(KILLS_ON);
-        Mistake::unless_within(weapons_kill_on, 2..=6, "weapons_kill_on", "pips")?;
-        Mistake::unless_within(cannon_load, 0..=8, "cannon_load", "resources")?;
-        Mistake::unless_within(bomb_yield, 0..=8, "bomb_yield", "resources")?;
+        Mistake::unless_within(weapons_kill_on, 2..=6, "weapons_kill_on", text!("content-pips"))?;
+        Mistake::unless_within(cannon_load, 0..=8, "cannon_load", text!("portal-wants-resources"))?;
+        Mistake::unless_within(bomb_yield, 0..=8, "bomb_yield", text!("portal-wants-resources"))?;
         for (at, &spaces) in plague_track.iter().enumerate() {
-            Mistake::unless_within(spaces, 3..=30, format!("plague_track[{at}]"), "spaces")?;
+            Mistake::unless_within(spaces, 3..=30, format!("plague_track[{at}]"), text!("content-spaces"))?;
         }
-        Mistake::unless_within(last_round, 2..=60, "last_round", "rounds")?;
+        Mistake::unless_within(last_round, 2..=60, "last_round", text!("content-rounds"))?;
 
         // The largest table needs ten tokens for its workshops, and a spare for the Saviour.
-        Mistake::unless_within(values.len(), 11..=40, "values", "tokens")?;
+        Mistake::unless_within(values.len(), 11..=40, "values", text!("portal-wants-tokens"))?;
         let token = |(at, faces): (usize, &Vec<u8>)| {
-            let wrong = || Mistake::new(format!("values[{at}]"), "2 to 4 different faces from 1 to 6");
+            let wrong = || Mistake::new(format!("values[{at}]"), text!("portal-wants-faces"));
             Value::showing(faces).ok_or_else(wrong)
         };
         let values = values.iter().enumerate().map(token).collect::<Result<_, _>>()?;
@@ -118,14 +124,14 @@ impl Rules {
                 cost,
                 1..=8,
                 format!("costs.{}", Piece::Workshop(modification).id()),
-                "resources",
+                text!("portal-wants-resources"),
             )?;
         }
         let recipes = [recipes.keystone, recipes.chain, recipes.beacon, recipes.lens];
         for (part, recipe) in Part::ALL.into_iter().zip(recipes) {
             let field = format!("recipes.{}", Piece::Portal(part).id());
-            Mistake::unless_within(recipe.total(), 2..=12, &field, "resources")?;
-            Mistake::unless(recipe.kinds().count() >= 2, field, "at least two kinds of resource")?;
+            Mistake::unless_within(recipe.total(), 2..=12, &field, text!("portal-wants-resources"))?;
+            Mistake::unless(recipe.kinds().count() >= 2, field, text!("portal-wants-two-kinds"))?;
         }
 
         let room = STORE_LIMIT - recipes.iter().map(|recipe| recipe.total()).max().unwrap_or(0);
@@ -134,8 +140,9 @@ impl Rules {
                 more,
                 0..=room,
                 format!("recipe_growth[{at}]"),
-                "resources, so that a recipe fits in a store",
-            )?;
+                text!("portal-wants-resources"),
+            )
+            .map_err(|mistake| mistake.because(text!("portal-wants-room-in-store")))?;
         }
 
         // The minimum sizes fill every hand at a table of seven.
@@ -248,32 +255,36 @@ fn grown(recipe: Goods, more: u8) -> Goods {
 }
 
 fn check_deck(deck: Deck, name: &str, designs: &[Design], least: usize) -> Result<(), Mistake> {
-    Mistake::unless_within(designs.len(), 1..=40, name, "kinds of card")?;
+    Mistake::unless_within(designs.len(), 1..=40, name, text!("portal-wants-designs"))?;
     Mistake::unless_within(
         designs.iter().map(|design| usize::from(design.copies)).sum::<usize>(),
         least..=MOST_CARDS,
         name,
-        "cards",
+        text!("portal-wants-cards"),
     )?;
     let names = designs.iter().map(|design| &design.name);
-    Mistake::unless_distinct(names, name, "name", "a name that no other card of this deck has")?;
+    Mistake::unless_distinct(names, name, "name", text!("portal-wants-own-name"))?;
     for (at, design) in designs.iter().enumerate() {
         let field = |key: &str| format!("{name}[{at}].{key}");
         let &Design { copies, saviour, binding, once, effect, .. } = design;
-        let icons = format!("one of {}", Design::ICONS.join(", "));
+        let icons = text!("content-one-of", names = Design::ICONS.join(", "));
         Mistake::unless(Design::ICONS.contains(&design.icon.as_str()), field("icon"), icons)?;
-        Mistake::unless(copies > 0, field("copies"), "at least one copy")?;
-        Mistake::unless(effect.suits(deck), field("effect"), format!("an effect for a {name} card"))?;
+        Mistake::unless(copies > 0, field("copies"), text!("portal-wants-copy"))?;
+        Mistake::unless(effect.suits(deck), field("effect"), text!("portal-wants-effect", name = name))?;
         for (key, value, range) in effect.outline().1 {
-            let expected = format!("a number from {} to {}", range.start(), range.end());
+            let expected = text!("content-number", least = *range.start(), most = *range.end());
             Mistake::unless(range.contains(&value), field(&format!("effect.{key}")), expected)?;
         }
         let marked_rightly = saviour == effect.needs_saviour() || (saviour && deck == Deck::Blue);
-        Mistake::unless(marked_rightly, field("saviour"), format!("{} for this effect", !saviour))?;
-        Mistake::unless(!once || deck == Deck::Blue, field("once"), "false, unless the card is blue")?;
+        Mistake::unless(
+            marked_rightly,
+            field("saviour"),
+            text!("portal-wants-mark", value = (!saviour).to_string()),
+        )?;
+        Mistake::unless(!once || deck == Deck::Blue, field("once"), text!("portal-wants-blue"))?;
         // A card that can be neither played nor discarded could keep a turn from ending.
         let can_be_shed = !binding || (deck == Deck::Blue && !saviour);
-        Mistake::unless(can_be_shed, field("binding"), "false, unless the card is blue and not marked S")?;
+        Mistake::unless(can_be_shed, field("binding"), text!("portal-wants-blue-unmarked"))?;
     }
     Ok(())
 }

@@ -86,7 +86,7 @@ impl Game for Portal {
         content: include_str!("content.toml"),
         content_version: 2,
         earlier_content: &[EarlierContent { rules_versions: 1..=1, text: include_str!("content-1.toml") }],
-        words: crate::catalogue!("words/"),
+        words: crate::catalogue!("words/", "words/mistakes."),
     };
 
     type Content = Content;

@@ -90,7 +90,7 @@ impl Phones for FakePhones {
 }
 
 fn app(node: impl NodeHandle + 'static) -> App {
-    App::new(node, FakePhones::default(), |_| Ok(String::new()))
+    App::new(node, FakePhones::default(), |_, _| Ok(String::new()))
 }
 
 /// A time for a node's clock, so that no wait at its table grows long while a test runs.

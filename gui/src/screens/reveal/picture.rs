@@ -15,13 +15,14 @@ const SCALE: f32 = 1.5;
 
 /// A PNG file of the board of `play`, with every secret that `play` knows, as the reveal shows it.
 ///
-/// `game` is the game's id, `names` are the players' by seat, and `winners` are the audit's. A game with no
-/// view has no picture.
+/// `game` is the game's id, `names` are the players' by seat, `winners` are the audit's, and `language` is a
+/// tag. A game with no view has no picture.
 pub fn picture(
     game: &str,
     play: &dyn Lockstep,
     names: &[impl AsRef<str>],
     winners: &[Seat],
+    language: &str,
 ) -> Option<Vec<u8>> {
     let mut board = crate::games::board(game)?;
     let mut stage = TableLayout::of(Rect::from_min_size(Pos2::ZERO, WINDOW)).stage;
@@ -30,7 +31,7 @@ pub fn picture(
 
     let ctx = Context::default();
     theme::install(&ctx, Accessibility { less_motion: true, ..Accessibility::default() });
-    language::name_seats(&ctx, names.iter().map(AsRef::as_ref));
+    language::set_words(&ctx, language::words(language).naming(names.iter().map(AsRef::as_ref)));
     let mut input = RawInput { screen_rect: Some(sheet), ..RawInput::default() };
     input.viewports.entry(input.viewport_id).or_default().native_pixels_per_point = Some(SCALE);
 

@@ -18,7 +18,7 @@ fn refusal_of(content: &str, changes: &[(&str, &str)]) -> String {
         text = text.replace(old, new);
     }
     let error = load::<Cloister>(&text).err().expect("the content is accepted");
-    format!("{}: {}", error.field, error.problem)
+    format!("{}: {}", error.field, crate::words::english(&error.problem))
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn complaint(from: &str, to: &str) -> String {
     static FILE: LazyLock<String> = LazyLock::new(|| export(Judgement::INFO, &WORDS));
     assert!(FILE.contains(from), "{from}");
     let error = load::<Judgement>(&FILE.replacen(from, to, 1)).unwrap_err();
-    format!("{}: {}", error.field, error.problem)
+    format!("{}: {}", error.field, crate::words::english(&error.problem))
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn j9_loading_refuses_two_figures_that_differ_on_fewer_than_four_questions() {
     let error = file(3).unwrap_err();
     assert_eq!(error.field, "sets[0].figures[1]");
     assert_eq!(
-        error.problem,
+        crate::words::english(&error.problem),
         r#"expected "x" and "y" to differ on at least 4 questions, but they differ on 3"#
     );
 }
@@ -114,7 +114,11 @@ fn too_few_or_too_many_of_anything_is_refused() {
         let mut content = load::<Judgement>(Judgement::INFO.content).unwrap();
         change(&mut content);
         let mistake = content.checked().unwrap_err();
-        format!("{}: {}", mistake.field, mistake.expected)
+        format!(
+            "{}: {}",
+            mistake.field,
+            crate::words::english(&crate::text!("plain", text = mistake.expected))
+        )
     };
     assert_eq!(refusal(|content| content.sets.truncate(3)), "sets: 4 sets, one for each seat");
     assert_eq!(refusal(|content| content.turn_cards.clear()), "turn_cards: 1 to 60 turn cards, not 0");

@@ -8,7 +8,7 @@ fn refusal(from: &str, to: &str) -> String {
 fn refusal_of(content: &str, from: &str, to: &str) -> String {
     assert!(content.contains(from), "{from}");
     let error = crate::game::load::load::<Manor>(&content.replacen(from, to, 1)).err().expect(to);
-    format!("{}: {}", error.field, error.problem)
+    format!("{}: {}", error.field, crate::words::english(&error.problem))
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use waxseal_engine::content::{self, ContentError};
 use waxseal_engine::games::judgement::{Effect, Emblem, Judgement, Look, PowerKind, Reply, limits};
-use waxseal_engine::{Game, Listing, Text};
+use waxseal_engine::{Game, Listing, Text, text};
 
 /// The whole file. The editor keeps its numbers and turn cards as they are.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -82,8 +82,8 @@ impl File {
 
     /// Reads a file that has the shape of this game's content, even if its sets are unfinished. Any other gets the
     /// check's complaint.
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
-        let text = content::clean(bytes).map_err(|mistake| mistake.to_string())?;
+    pub fn read(bytes: &[u8]) -> Result<Self, Text> {
+        let text = content::clean(bytes).map_err(|mistake| mistake.text())?;
         let complaint = check(&text).err();
         let is_foreign =
             complaint.as_ref().is_some_and(|mistake| ["game", "version"].contains(&&*mistake.field));
@@ -95,8 +95,11 @@ impl File {
                 }
                 Ok(file)
             }
-            (_, Some(mistake)) => Err(mistake.to_string()),
-            (read, None) => Err(read.err().map(|error| error.message().to_owned()).unwrap_or_default()),
+            (_, Some(mistake)) => Err(mistake.text()),
+            (read, None) => {
+                let english = read.err().map(|error| error.message().to_owned()).unwrap_or_default();
+                Err(text!("content-other-problem", english = english))
+            }
         }
     }
 

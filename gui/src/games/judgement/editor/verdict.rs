@@ -19,7 +19,7 @@ pub fn of(file: &File) -> Result<String, Complaint> {
         let place = place(&toml, mistake.line);
         let known = place.and_then(|(set, page)| diagnose(&file.sets[set], page));
         let other =
-            || text!("judgement-editor-refused", field = &*mistake.field, problem = &*mistake.problem);
+            || text!("judgement-editor-refused", field = &*mistake.field, problem = mistake.problem.clone());
         Complaint { place, why: known.unwrap_or_else(other) }
     })
 }

@@ -1,10 +1,7 @@
 //! Tells a game in sentences, with its secrets, moments and lies, as far as its record goes.
 
-use super::report::{lie, outcome};
-use super::sheet::Sheet;
-use super::words::{at_table, say};
-use console::Style;
-use textwrap::core::display_width;
+use crate::at_table;
+use crate::report::{lie, outcome};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{Seat, Text, Words, text};
 use waxseal_protocol::Audit;
@@ -30,8 +27,8 @@ pub enum Kind {
 }
 
 impl Story {
-    pub fn of(audit: &Audit) -> Self {
-        let words = at_table(&audit.terms);
+    pub fn of(audit: &Audit, words: &Words) -> Self {
+        let words = at_table(words, &audit.terms);
         // Each step is told as it is played, since a cheat's secrets may not be followed to the end.
         let mut play = audit.replay.at(0);
         let mut steps: Vec<Vec<Sentence>> = Vec::new();
@@ -47,7 +44,7 @@ impl Story {
             rounds.push(play.round());
         }
         if !steps.iter().flatten().any(|sentence| sentence.kind == Kind::Round) {
-            add_round_headings(&mut steps, &rounds);
+            add_round_headings(&mut steps, &rounds, &words);
         }
 
         // A lie that stops the game is in a step that was never played.
@@ -60,34 +57,12 @@ impl Story {
             mark(&mut steps[last.min(fault.game_step.index())], words.say(&lie(audit, fault)), Kind::Lie);
         }
         for (step, seat) in lost {
-            mark(&mut steps[step], words.say(&text!("cli-story-lost", name = seat)), Kind::Plain);
+            mark(&mut steps[step], words.say(&text!("story-lost", name = seat)), Kind::Plain);
         }
         if let Some(outcome) = outcome(audit) {
             mark(&mut steps[last], words.say(&outcome), Kind::Moment);
         }
         Self(steps.into_iter().flatten().collect())
-    }
-
-    pub fn write(&self, sheet: &mut Sheet) {
-        let secret = say(text!("cli-story-secret"));
-        let open = " ".repeat(display_width(&secret));
-        sheet.heading(&say(text!("cli-story")));
-        sheet.line(&say(text!("cli-story-legend")));
-        sheet.gap();
-        for Sentence { text, kind, known_to } in &self.0 {
-            let (mark, style) = match kind {
-                Kind::Round => {
-                    sheet.heading(text);
-                    continue;
-                }
-                Kind::Lie => ('!', Style::new().red().bold()),
-                Kind::Moment => ('*', Style::new().yellow()),
-                Kind::Plain if known_to.is_empty() => (' ', Style::new()),
-                Kind::Plain => (' ', Style::new().cyan()),
-            };
-            let secrecy = if known_to.is_empty() { &open } else { &secret };
-            sheet.styled(&format!("{secrecy} {mark} "), text, &style);
-        }
     }
 }
 
@@ -118,10 +93,10 @@ fn last_step(play: &dyn Lockstep, words: &Words) -> Vec<Sentence> {
 }
 
 /// Adds headings to a game that has none. `rounds` holds the round before each step, and after the last.
-fn add_round_headings(steps: &mut [Vec<Sentence>], rounds: &[u32]) {
+fn add_round_headings(steps: &mut [Vec<Sentence>], rounds: &[u32], words: &Words) {
     for (step, &[before, round]) in steps.iter_mut().zip(rounds.array_windows()) {
         if round != before {
-            let text = say(text!("cli-story-round", round = round));
+            let text = words.say(&text!("story-round", round = round));
             step.push(Sentence { text, kind: Kind::Round, known_to: Vec::new() });
         }
     }

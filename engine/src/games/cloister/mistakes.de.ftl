@@ -1,0 +1,36 @@
+# What the check of content expected. Each completes `content-expected`, or is counted by `content-range`.
+
+cloister-wants-catches = Fänge
+cloister-wants-steps = Schritte
+cloister-wants-routes = Routen
+cloister-wants-areas = Flächen
+cloister-wants-space = ein Feld von 1 bis { $limit }
+cloister-wants-head-starts = keine Zahl, oder eine je Novizin ({ $novices })
+cloister-wants-wishes = { $count } Wünsche
+cloister-wants-tiles = mindestens eine Kachel innerhalb des Plans
+cloister-wants-room = ein Raum für jedes Feld, aber { $space } hat keinen
+cloister-wants-room-kinds = ein Gang, ein Garten, eine Kapelle und ein Raum
+cloister-wants-path = ein Weg zu jedem Feld, aber zu { $space } führt keiner
+cloister-wants-own-cell = eine Zelle, die keine andere Novizin hat
+cloister-wants-edge = ein Feld am Rand unten rechts
+cloister-wants-one-door = ein Feld, dessen einziger Ausgang eine Tür ist
+cloister-wants-chamber = ein Feld, das keine Zelle ist und an genau einer Tür liegt
+cloister-wants-free-space = ein Feld ohne Zelle, Schlüssel oder Wunsch
+cloister-wants-open-space = ein Feld, das von jeder Zelle ohne Schlüssel erreichbar ist
+cloister-wants-locked-space = ein Feld hinter verschlossenen Türen
+cloister-wants-approaches = ein Feld mit zwei Zugängen, aber jeder Weg dorthin führt über { $space }
+cloister-wants-round-trip = ein Hin- und Rückweg von 9 oder 10 Runden, aber von Zelle { $cell } sind es { $rounds }
+cloister-wants-new-space = ein Feld, das keine Zelle ist und noch nicht auf der Route liegt
+cloister-wants-next-space = ein Feld, einen Schritt von { $before } entfernt
+cloister-wants-end-points = { $wanted } Endpunkte, nicht { $count }
+cloister-wants-end-point = ein Endpunkt der Routen
+cloister-wants-connection = Routen, die von { $start } nach { $end } führen
+cloister-wants-sight = eine Route, von der aus { $goal } zu sehen ist
+cloister-wants-ascii = nur ASCII-Buchstaben, Ziffern und Linien
+cloister-wants-size = höchstens { $most } Spalten und { $most } Reihen von Kacheln
+cloister-wants-no-repeat = jedes Feld von 1 bis { $most } einmal, aber { $space } ist doppelt gezeichnet
+cloister-wants-no-gap = jedes Feld von 1 bis { $most } einmal, aber { $space } fehlt
+cloister-wants-in-plan = { $what } in Zeile { $line } des Plans, bei Zeichen { $character }
+cloister-wants-north-edge = ---, -D-, -L-, ... oder eine Lücke
+cloister-wants-west-edge = |, D, L, : oder eine Lücke
+cloister-wants-tile = ein Feld von 1 bis { $most } oder ein Möbelstück

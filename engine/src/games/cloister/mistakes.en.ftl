@@ -1,0 +1,36 @@
+# What the check of content expected. Each completes `content-expected`, or is counted by `content-range`.
+
+cloister-wants-catches = catches
+cloister-wants-steps = steps
+cloister-wants-routes = routes
+cloister-wants-areas = areas
+cloister-wants-space = a space from 1 to { $limit }
+cloister-wants-head-starts = no numbers, or one for each of { $novices } novices
+cloister-wants-wishes = { $count } wishes
+cloister-wants-tiles = one or more tiles inside the plan
+cloister-wants-room = a room for every space, but { $space } has none
+cloister-wants-room-kinds = a corridor, a garden, a chapel and a room
+cloister-wants-path = a path to every space, but none leads to { $space }
+cloister-wants-own-cell = a cell that no other novice has
+cloister-wants-edge = a space along the lower right edge
+cloister-wants-one-door = a space whose only way out is one door
+cloister-wants-chamber = a space that is no cell and has one door to face
+cloister-wants-free-space = a space with no cell, key or wish on it
+cloister-wants-open-space = a space that every cell reaches without a key
+cloister-wants-locked-space = a space behind locked doors
+cloister-wants-approaches = a space with two approaches, but every path to it passes { $space }
+cloister-wants-round-trip = a round trip of 9 or 10 rounds, but from cell { $cell } it takes { $rounds }
+cloister-wants-new-space = a space that is no cell, and not on the route already
+cloister-wants-next-space = a space one step from { $before }
+cloister-wants-end-points = { $wanted } end points, not { $count }
+cloister-wants-end-point = an end point of the routes
+cloister-wants-connection = routes that lead from { $start } to { $end }
+cloister-wants-sight = a route that comes within sight of { $goal }
+cloister-wants-ascii = only ASCII letters, digits and lines
+cloister-wants-size = at most { $most } columns and { $most } rows of tiles
+cloister-wants-no-repeat = each space from 1 to { $most } once, but { $space } is drawn twice
+cloister-wants-no-gap = each space from 1 to { $most } once, but { $space } is missing
+cloister-wants-in-plan = { $what } in line { $line } of the plan, at character { $character }
+cloister-wants-north-edge = ---, -D-, -L-, ... or a gap
+cloister-wants-west-edge = |, D, L, : or a gap
+cloister-wants-tile = a space from 1 to { $most }, or furniture,

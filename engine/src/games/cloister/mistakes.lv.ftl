@@ -1,0 +1,36 @@
+# What the check of content expected. Each completes `content-expected`, or is counted by `content-range`.
+
+cloister-wants-catches = noķeršanu skaits
+cloister-wants-steps = soļu skaits
+cloister-wants-routes = maršrutu skaits
+cloister-wants-areas = laukumu skaits
+cloister-wants-space = lauciņš no 1 līdz { $limit }
+cloister-wants-head-starts = neviens skaitlis vai pa vienam katrai novicei ({ $novices })
+cloister-wants-wishes = tieši šāds kārumu skaits: { $count }
+cloister-wants-tiles = vismaz viena rūtiņa plāna robežās
+cloister-wants-room = telpa katram lauciņam, bet lauciņam { $space } tās nav
+cloister-wants-room-kinds = gaitenis, dārzs, kapela un istaba
+cloister-wants-path = ceļš uz katru lauciņu, bet uz { $space } tāda nav
+cloister-wants-own-cell = celle, kuras nav citai novicei
+cloister-wants-edge = lauciņš pie apakšējās labās malas
+cloister-wants-one-door = lauciņš, kura vienīgā izeja ir vienas durvis
+cloister-wants-chamber = lauciņš, kas nav celle un atrodas pie vienām durvīm
+cloister-wants-free-space = lauciņš bez celles, atslēgas vai kāruma
+cloister-wants-open-space = lauciņš, ko no katras celles var sasniegt bez atslēgas
+cloister-wants-locked-space = lauciņš aiz slēgtām durvīm
+cloister-wants-approaches = lauciņš ar divām pieejām, bet visi ceļi uz to iet caur { $space }
+cloister-wants-round-trip = ceļš turp un atpakaļ 9 vai 10 kārtās, bet no celles { $cell } sanāk { $rounds }
+cloister-wants-new-space = lauciņš, kas nav celle un vēl nav maršrutā
+cloister-wants-next-space = lauciņš viena soļa attālumā no { $before }
+cloister-wants-end-points = galapunktu skaits { $wanted }, nevis { $count }
+cloister-wants-end-point = kāds no maršrutu galapunktiem
+cloister-wants-connection = maršruti, kas ved no { $start } uz { $end }
+cloister-wants-sight = maršruts, no kura redzams { $goal }
+cloister-wants-ascii = tikai ASCII burti, cipari un līnijas
+cloister-wants-size = plāns ne lielāks par { $most } × { $most } rūtiņām
+cloister-wants-no-repeat = katrs lauciņš no 1 līdz { $most } vienreiz, bet { $space } ir divreiz
+cloister-wants-no-gap = katrs lauciņš no 1 līdz { $most } vienreiz, bet { $space } trūkst
+cloister-wants-in-plan = { $what } plāna { $line }. rindā, { $character }. zīmē
+cloister-wants-north-edge = ---, -D-, -L-, ... vai atstarpe
+cloister-wants-west-edge = |, D, L, : vai atstarpe
+cloister-wants-tile = lauciņš no 1 līdz { $most } vai mēbele

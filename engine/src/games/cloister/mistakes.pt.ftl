@@ -1,0 +1,36 @@
+# What the check of content expected. Each completes `content-expected`, or is counted by `content-range`.
+
+cloister-wants-catches = capturas
+cloister-wants-steps = passos
+cloister-wants-routes = rotas
+cloister-wants-areas = áreas
+cloister-wants-space = uma casa de 1 a { $limit }
+cloister-wants-head-starts = nenhum número, ou um por noviça ({ $novices })
+cloister-wants-wishes = { $count } desejos
+cloister-wants-tiles = ao menos um quadrado dentro da planta
+cloister-wants-room = uma sala para cada casa, mas a { $space } não tem
+cloister-wants-room-kinds = um corredor, um jardim, uma capela e uma sala
+cloister-wants-path = um caminho até cada casa, mas nenhum leva à { $space }
+cloister-wants-own-cell = uma cela que nenhuma outra noviça tenha
+cloister-wants-edge = uma casa na borda inferior direita
+cloister-wants-one-door = uma casa cuja única saída seja uma porta
+cloister-wants-chamber = uma casa que não seja cela e dê para uma só porta
+cloister-wants-free-space = uma casa sem cela, chave nem desejo
+cloister-wants-open-space = uma casa que se alcance de qualquer cela sem chave
+cloister-wants-locked-space = uma casa atrás de portas trancadas
+cloister-wants-approaches = uma casa com dois acessos, mas todo caminho passa pela { $space }
+cloister-wants-round-trip = ida e volta em 9 ou 10 rodadas, mas da cela { $cell } são { $rounds }
+cloister-wants-new-space = uma casa que não seja cela nem já esteja na rota
+cloister-wants-next-space = uma casa a um passo da { $before }
+cloister-wants-end-points = { $wanted } pontos finais, e não { $count }
+cloister-wants-end-point = um ponto final das rotas
+cloister-wants-connection = haver rotas que levem de { $start } a { $end }
+cloister-wants-sight = uma rota de onde se veja a casa { $goal }
+cloister-wants-ascii = apenas letras ASCII, algarismos e linhas
+cloister-wants-size = no máximo { $most } colunas e { $most } linhas de quadrados
+cloister-wants-no-repeat = cada casa de 1 a { $most } uma vez, mas a { $space } aparece duas
+cloister-wants-no-gap = cada casa de 1 a { $most } uma vez, mas falta a { $space }
+cloister-wants-in-plan = { $what } na linha { $line } da planta, no caractere { $character }
+cloister-wants-north-edge = ---, -D-, -L-, ... ou um vão
+cloister-wants-west-edge = |, D, L, : ou um vão
+cloister-wants-tile = uma casa de 1 a { $most }, ou um móvel,

@@ -1,0 +1,36 @@
+# What the check of content expected. Each completes `content-expected`, or is counted by `content-range`.
+
+cloister-wants-catches = число поимок
+cloister-wants-steps = число шагов
+cloister-wants-routes = число маршрутов
+cloister-wants-areas = число участков
+cloister-wants-space = поле от 1 до { $limit }
+cloister-wants-head-starts = пустой список или по числу на каждую послушницу ({ $novices })
+cloister-wants-wishes = ровно столько желаний: { $count }
+cloister-wants-tiles = хотя бы одна клетка внутри плана
+cloister-wants-room = комната для каждого поля, а у поля { $space } её нет
+cloister-wants-room-kinds = коридор, сад, часовня и комната
+cloister-wants-path = путь к каждому полю, а к полю { $space } его нет
+cloister-wants-own-cell = келья, не занятая другой послушницей
+cloister-wants-edge = поле у правого нижнего края
+cloister-wants-one-door = поле, из которого ведёт только одна дверь
+cloister-wants-chamber = поле не в келье и ровно у одной двери
+cloister-wants-free-space = поле без кельи, ключа и мечты
+cloister-wants-open-space = поле, куда из любой кельи можно дойти без ключа
+cloister-wants-locked-space = поле за запертыми дверями
+cloister-wants-approaches = поле с двумя подходами, а все пути к нему идут через { $space }
+cloister-wants-round-trip = путь туда и обратно за 9 или 10 раундов, а из кельи { $cell } выходит { $rounds }
+cloister-wants-new-space = поле не в келье, которого ещё нет в маршруте
+cloister-wants-next-space = поле в одном шаге от { $before }
+cloister-wants-end-points = число конечных точек { $wanted }, а не { $count }
+cloister-wants-end-point = одна из конечных точек маршрутов
+cloister-wants-connection = связь маршрутами от { $start } до { $end }
+cloister-wants-sight = маршрут, с которого видно поле { $goal }
+cloister-wants-ascii = план только из букв ASCII, цифр и линий
+cloister-wants-size = план не больше { $most } × { $most } клеток
+cloister-wants-no-repeat = каждое поле от 1 до { $most } по одному разу, а { $space } нарисовано дважды
+cloister-wants-no-gap = каждое поле от 1 до { $most } по одному разу, а { $space } пропущено
+cloister-wants-in-plan = { $what } в строке { $line } плана, на знаке { $character }
+cloister-wants-north-edge = ---, -D-, -L-, ... или пробел
+cloister-wants-west-edge = |, D, L, : или пробел
+cloister-wants-tile = поле от 1 до { $most } или мебель
