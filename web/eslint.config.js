@@ -7,7 +7,7 @@ export default [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'no-var': 'error', 'prefer-const': 'error', 'no-empty': ['error', { allowEmptyCatch: true }] } },
   {
-    files: ['page/**'],
+    files: ['page/**', 'verifier/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-eval': 'error',
