@@ -54,6 +54,17 @@ export class Computer {
     return until(`the event ${name}`, () => this.all(name).at(-1) ?? this.checkAlive());
   }
 
+  /** @returns {Promise<string>} the link to its own page, once it has printed that */
+  link() {
+    return until('the link', () => this.#errors.match(/(http:\S+)\n/)?.[1] ?? this.checkAlive());
+  }
+
+  /** @returns {Promise<number>} its exit code, once it has ended */
+  async exitCode() {
+    await until('its end', () => this.#process?.exitCode !== null);
+    return this.#process.exitCode;
+  }
+
   /** @returns {undefined} */
   checkAlive() {
     const code = this.#process?.exitCode;

@@ -15,10 +15,11 @@ export class Display {
   /** @type {Record<string, string>} What a program needs to open on it, and to reach no desktop of the user's. */
   env = {};
 
-  /** @type {(test: import('node:test').TestContext) => Promise<Display>} It lasts as long as the test. */
-  static async start(test) {
+  /** @type {(test: import('node:test').TestContext, has?: {openGl?: boolean}) => Promise<Display>} It lasts as long as the test. */
+  static async start(test, { openGl = true } = {}) {
     const display = new Display();
     const options = ['-displayfd', '1', '-noreset', '-nolisten', 'tcp', '-screen', '0', `${WIDTH}x${HEIGHT}x24`, '-fbdir', display.#folder];
+    if (!openGl) options.push('-extension', 'GLX');
     const server = spawn('Xvfb', options, { stdio: ['ignore', 'pipe', 'ignore'] });
     process.once('exit', () => server.kill());
     test.after(() => {
@@ -28,6 +29,7 @@ export class Display {
     const [number] = await once(server.stdout, 'data');
     const noBus = `unix:path=${join(display.#folder, 'none')}`;
     display.env = { DISPLAY: `:${String(number).trim()}`, WAYLAND_DISPLAY: '', DBUS_SESSION_BUS_ADDRESS: noBus, DBUS_SYSTEM_BUS_ADDRESS: noBus, LANGUAGE: 'en' };
+    if (!openGl) display.env.__EGL_VENDOR_LIBRARY_FILENAMES = join(display.#folder, 'none');
     return display;
   }
 

@@ -5,10 +5,8 @@ use super::ink::Ink;
 use super::measure::{BAND, SQUEEZE};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::relay::{self, Typed};
-use crate::widgets::{Button, Field, HotspotResponse, TextLabel, WidgetKey};
-use egui::{
-    CornerRadius, Rect, ScrollArea, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2,
-};
+use crate::widgets::{Button, Field, HotspotResponse, TextLabel, WidgetKey, form};
+use egui::{CornerRadius, Rect, Sense, Stroke, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType, vec2};
 use std::collections::HashMap;
 
 /// Draws groups, and remembers where each keyed element came to lie.
@@ -61,7 +59,7 @@ impl Placed {
             return self.children(ui, group, room, ink);
         }
         let mut inside = ui.new_child(UiBuilder::new().id_salt(group.key).max_rect(room));
-        ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(&mut inside, |ui| {
+        form::scroll(&mut inside, |ui| {
             let width = ui.available_width();
             let (_, all) = ui.allocate_space(vec2(width, group.height_inside(ui, width)));
             self.children(ui, group, all, ink);
@@ -132,9 +130,10 @@ impl Placed {
                     HotspotResponse { clicked: response.clicked(), pointed: response.hovered(), response };
                 self.touched(ui, *key, place, &touch);
             }
-            Element::Field { key, label, text, limit } => {
+            Element::Field { key, label, text, limit, secret } => {
                 let mut typed = text.clone();
-                let response = Field::new(label.clone(), &mut typed, *limit).at(ui, at_most(Button::HEIGHT));
+                let field = Field::new(label.clone(), &mut typed, *limit);
+                let response = if *secret { field.secret() } else { field }.at(ui, at_most(Button::HEIGHT));
                 let entered = Field::entered(&response);
                 if entered || typed != *text {
                     relay::next(ui, |input| input.typed = Some(Typed { key: *key, text: typed, entered }));

@@ -45,12 +45,16 @@ pub struct Page {
     pub language: String,
     /// Whether the player chose that language, so that the browser should remember it.
     pub language_chosen: bool,
+    /// Whether the player has turned the sounds off. The browser remembers that too.
+    pub muted: bool,
     /// The document's title.
     pub title: String,
     /// Whether it is for a room, which sees every tab at once and presses nothing.
     pub tv: bool,
     /// Grows each time that the table wants the player's attention.
     pub calls: u32,
+    /// The text that was last to be copied, and a number that grows with each copy.
+    pub copied: Option<(String, u32)>,
     /// The labels of the page's own controls.
     pub words: Labels,
     /// What is wanted, and from whom.
@@ -193,14 +197,16 @@ impl Parts {
             unread: ctx.word("unread"),
         };
         let title = if title.is_empty() { "Waxseal".to_owned() } else { title };
-        let (epoch, language, language_chosen, tv, calls, front) = Default::default();
+        let (epoch, language, language_chosen, muted, tv, calls, copied, front) = Default::default();
         Page {
             epoch,
             language,
             language_chosen,
+            muted,
             title,
             tv,
             calls,
+            copied,
             words,
             bar,
             notices,
