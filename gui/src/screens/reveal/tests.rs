@@ -216,6 +216,7 @@ fn every_game_replays_to_a_picture() {
             window.window().reveal.review.index.end.as_ref(),
             &harness::NAMES,
             audit.winners(),
+            "en",
         )
         .unwrap();
         let pixels = resvg::tiny_skia::Pixmap::decode_png(&png).unwrap();

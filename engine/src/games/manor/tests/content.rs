@@ -63,7 +63,7 @@ fn each_mistake_is_refused_with_its_place() {
         ("[\"c\", \"h\"]", "[\"c\", \"a\"]", "passages[1]: expected the letters of two rooms"),
         ("[\"c\", \"h\"]", "[\"c\", \"b\"]", "passages[1]: expected two corner rooms"),
         ("clocks = 8", "clocks = 13", "intrigue.clocks: expected 0 to 12"),
-        ("steps = 6", "steps = 0", "intrigue.second_wind_steps: expected 1 to 12"),
+        ("steps = 6", "steps = 0", "intrigue.second_wind_steps: expected a number from 1 to 12"),
         ("linger = 2", "linger = 5", "intrigue.keepers: expected at most 4"),
     ] {
         let refusal = refusal(from, to);
