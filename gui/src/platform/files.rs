@@ -106,4 +106,14 @@ mod tests {
         let why = save(&folder.path().join("gone/manor.html"), "<p>").unwrap_err();
         assert!(crate::language::words("de").say(&why).contains("nicht gefunden"));
     }
+
+    #[test]
+    fn a_mistake_in_a_content_file_is_told_in_the_players_language() {
+        let (folder, game) = (tempfile::tempdir().unwrap(), games::find("manor").unwrap());
+        let path = folder.path().join("ours.toml");
+        std::fs::write(&path, game.info().content.replace("[11, 12, 12, 11]", "[11, 13, 12, 11]")).unwrap();
+        let said = crate::language::words("de").say(&content(&path, game).unwrap_err());
+        assert!(said.starts_with("ours.toml ist nicht spielbar. Grund: Zeile "), "{said}");
+        assert!(said.ends_with("weapons_in_play[1]: hierher gehört: 2 bis 12 Waffen"), "{said}");
+    }
 }
