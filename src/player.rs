@@ -12,8 +12,8 @@ mod stopwatch;
 use crate::args::{Globals, parse_listen, parse_seconds};
 use crate::exit::{Exit, Outcome};
 use crate::output::file::OutputFile;
-use crate::output::terminal;
 use crate::output::words::say;
+use crate::output::{page, terminal};
 use logs::Logs;
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
@@ -132,17 +132,16 @@ pub fn open_window(launch: impl Into<Launch>, opening: Opening, globals: &Global
         let (node, phones) = launch.into().start(is_sitting_down, Arc::new(|| {}))?;
         return browser::play(&node, &phones, opening, &folder, None);
     }
-    match waxseal_gui::run(|wake| launch.into().start(is_sitting_down, wake.into()), opening, write_page)? {
+    match waxseal_gui::run(
+        |wake| launch.into().start(is_sitting_down, wake.into()),
+        opening,
+        page::of_record,
+    )? {
         Some(Unshown { why, node, phones, opening }) => {
             browser::play(&node, &phones, opening, &folder, Some(why))
         }
         None => Ok(Exit::Done),
     }
-}
-
-/// The page that the reveal saves, which is the one that `verify --html` writes.
-fn write_page(record: &[u8]) -> Result<String, String> {
-    Ok(crate::output::page::render(&crate::record::Finding::of("the record".as_ref(), record)?, record))
 }
 
 /// Where the phones' page is served, unless `--web-listen` says otherwise.
