@@ -11,11 +11,10 @@ import html
 import json
 import re
 import sys
+import tomllib
 from base64 import b64encode
 from pathlib import Path
 from string import Template
-
-import tomllib
 
 PAGE = Path("web/verifier")
 FONTS = Path("gui/fonts")
@@ -67,7 +66,8 @@ def main(parts: Path, out: Path) -> None:
         words=inline(json.dumps(words, ensure_ascii=False)),
         # With no script, the page cannot choose a language.
         no_script="<br>".join(
-            f'<span lang="{tag}">{html.escape(said["no-script"])}</span>' for tag, said in words.items()
+            f'<span lang="{tag}">{html.escape(said["no-script"])}</span>'
+            for tag, said in words.items()
         ),
         style=read(Path("report/src/page.css"), PAGE / "style.css"),
         seal=data_address("image/svg+xml", Path("gui/art/seal.svg")),

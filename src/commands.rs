@@ -18,11 +18,13 @@ use crate::args::Globals;
 use crate::exit::Outcome;
 use crate::player;
 use clap::{Parser, Subcommand};
+use std::path::PathBuf;
 use waxseal_gui::Opening;
 
 const EXAMPLES: &str = "\
 Examples:
   waxseal                                  open the window
+  waxseal game.waxseal                     open it on a record
   waxseal demo                             watch bots play a game, and audit it
   waxseal host --game cloister --seats 4   open a table for four
   waxseal join                             join the table on this network
@@ -36,6 +38,9 @@ Examples:
 pub struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    /// The record that was given in place of a command.
+    #[arg(long, hide = true)]
+    open: Option<PathBuf>,
     #[command(flatten)]
     globals: Globals,
 }
@@ -59,9 +64,13 @@ enum Command {
 
 impl Cli {
     pub fn run(self) -> Outcome {
-        let Self { command, globals } = self;
+        let Self { command, open, globals } = self;
         let Some(command) = command else {
-            return player::open_window(globals.config(), Opening::Home, &globals);
+            return player::open_window(
+                globals.config(),
+                open.map_or(Opening::Home, Opening::Replay),
+                &globals,
+            );
         };
         match command {
             Command::Games(args) => games::run(args),

@@ -26,7 +26,7 @@ fn main() -> ExitCode {
         Err(error) => {
             output::terminal::warn(&format!("waxseal: {error}"));
             #[cfg(windows)]
-            windows::show_if_unread(&error.to_string());
+            windows::show_if_unread(&waxseal_gui::translate(error.as_ref()));
             Exit::Failed.into()
         }
     }

@@ -19,7 +19,8 @@ mod widgets;
 
 pub use app::PageWriter;
 pub use app::attention::is_needed;
-pub use app::launch::{Error, Opening, Unshown, check_graphics, display, run};
+pub use app::launch::{Opening, Unshown, check_graphics, display, run};
+pub use app::start_error::{Error, translate};
 pub use platform::{KeepAwake, Phones, PhonesStatus};
 pub use screens::reveal::picture;
 pub use widgets::theme::fonts;

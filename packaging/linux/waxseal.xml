@@ -7,7 +7,6 @@
     <comment xml:lang="pt">Registro de partida do Waxseal</comment>
     <comment xml:lang="ru">Запись игры Waxseal</comment>
     <icon name="waxseal"/>
-    <magic><match type="string" offset="0" value="WAXSEAL\n"/></magic>
     <glob pattern="*.waxseal"/>
   </mime-type>
 </mime-info>

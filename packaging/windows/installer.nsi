@@ -82,7 +82,7 @@ Section
   WriteRegStr HKCU "${CLASSES}\.waxseal" "" "${TYPE}"
   WriteRegStr HKCU "${CLASSES}\${TYPE}" "" "$(Record)"
   WriteRegStr HKCU "${CLASSES}\${TYPE}\DefaultIcon" "" '"$INSTDIR\waxseal.exe",0'
-  WriteRegStr HKCU "${CLASSES}\${TYPE}\shell\open\command" "" '"$INSTDIR\waxseal.exe" replay "%1"'
+  WriteRegStr HKCU "${CLASSES}\${TYPE}\shell\open\command" "" '"$INSTDIR\waxseal.exe" "%1"'
   ${RefreshShellIcons}
 
   ${GetSize} "$INSTDIR" "/S=0K" $0 $1 $2

@@ -36,7 +36,7 @@ pub fn play(
     }
     // After a double click there is no terminal, so nobody could read the link.
     if let (false, Some(why)) = (show(&page.new_link()) || io::stderr().is_terminal(), why) {
-        return Err(format!("no browser could be opened, and {why}").into());
+        return Err(waxseal_gui::Error::NoBrowser(why.into()).into());
     }
     if let Some(record) = opening.begin(node) {
         page.open_record(record);

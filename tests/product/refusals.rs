@@ -87,6 +87,14 @@ fn with_no_display_the_demo_is_suggested() {
 
 #[test]
 #[cfg(target_os = "linux")]
+fn a_record_in_place_of_a_command_is_left_to_the_window() {
+    let computer = Computer::new();
+    assert!(computer.refusal("Game.WAXSEAL", &[]).contains("there is no display"));
+    assert!(computer.refusal("game.txt", &[]).contains("unrecognized subcommand"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
 fn doctor_tries_the_display_that_is_named() {
     let computer = Computer::new();
     let doctor =

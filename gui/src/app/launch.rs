@@ -1,5 +1,6 @@
 //! Opens the window.
 
+use crate::app::start_error::Error;
 use crate::app::{App, PageWriter, attention};
 use crate::language;
 use crate::platform::{KeepAwake, Phones, chime};
@@ -10,37 +11,6 @@ use std::panic::{self, AssertUnwindSafe};
 use std::path::PathBuf;
 use std::sync::{Arc, OnceLock, Weak};
 use waxseal_node::{Command, NodeHandle, Notice};
-
-/// Why the window could not be opened.
-#[derive(Debug, thiserror::Error)]
-pub enum Error {
-    /// The environment names no display.
-    #[error("there is no display to open a window on: start Waxseal from a desktop, or try `waxseal demo`")]
-    NoDisplay,
-    /// The display could not be connected to.
-    #[error(
-        "the window could not connect to the display: start Waxseal from a desktop with the X11 or Wayland libraries installed, or try `waxseal demo`"
-    )]
-    NoConnection,
-    /// A library that windows need is not installed.
-    #[error(
-        "the window needs a library that is missing ({0}): install your system's X11 or Wayland libraries, with libxkbcommon-x11, or try `waxseal demo`"
-    )]
-    NoLibrary(String),
-    /// OpenGL could not be started.
-    #[error("the window could not start OpenGL: install your graphics driver or Mesa, or try `waxseal demo`")]
-    NoGraphics,
-    /// The data folder or the network could not be used.
-    #[error(transparent)]
-    Node(#[from] Notice),
-}
-
-impl Error {
-    /// Whether there is a desktop all the same, on which a browser could take the window's place.
-    pub fn leaves_a_desktop(&self) -> bool {
-        matches!(self, Self::NoGraphics | Self::NoLibrary(_))
-    }
-}
 
 /// Describes the display, without opening a window.
 pub fn display() -> Result<String, Error> {

@@ -6,6 +6,7 @@ mod frame;
 pub mod launch;
 mod magnifier;
 pub mod settings;
+pub mod start_error;
 #[cfg(test)]
 mod tests;
 mod turns;
