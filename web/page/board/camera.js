@@ -6,6 +6,8 @@ import { centre, contains, grown, union } from './areas.js';
 const CLOSEST = 3;
 /** A board at rest is cropped only if that enlarges it by this much. */
 const WORTH_CROPPING = 1.3;
+/** A view that is closer than the one at rest by less than this is kept, since each move draws the board anew. */
+const WORTH_ZOOMING = 1.15;
 /** How far a board that does not fit can be pulled from the frame's edge, to clear the zoom button. */
 const SLACK = 52;
 
@@ -97,7 +99,8 @@ export class Camera {
   rest(focus) {
     const filling = Math.max(this.frame[0] / this.board[0], this.frame[1] / this.board[1]);
     const scale = Math.min(1, filling);
-    if (focus && scale > this.widest * WORTH_CROPPING) this.centreOn(centre(focus), scale);
-    else this.centreOn([0, 0], this.widest);
+    if (!focus || scale <= this.widest * WORTH_CROPPING) this.centreOn([0, 0], this.widest);
+    else if (this.scale < scale || this.scale > scale * WORTH_ZOOMING) this.centreOn(centre(focus), scale);
+    else if (!contains(this.sight, grown(focus, SLACK / this.scale))) this.centreOn(centre(focus), this.scale);
   }
 }

@@ -89,7 +89,7 @@ export function showTabs(page, chat, board, redraw) {
   strip.hidden = page.tv || choices.length < 2;
   for (const tab of choices) showButton(view(tab).button, tab, tab.key === CHAT && chat && chat.count > read ? page.words.unread : '');
   arrange(strip, choices.map((tab) => view(tab).button));
-  fitLabels(strip, `${choices.map((tab) => tab.name)} ${chosen} ${innerWidth} ${document.fonts.status}`);
+  fitLabels(strip, `${choices.map((tab) => tab.name)} ${chosen}`);
 }
 
 /** @type {(button: HTMLElement, tab: Tab, unread: string) => void} */
@@ -112,3 +112,7 @@ function fitLabels(strip, state) {
     if (strip.scrollWidth <= strip.clientWidth) break;
   }
 }
+
+// To read the width or the fonts' state would lay out a half-updated page at every tap. These run before the redraw.
+addEventListener('resize', () => (fittedFor = ''));
+document.fonts.addEventListener('loadingdone', () => (fittedFor = ''));
