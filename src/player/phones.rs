@@ -7,7 +7,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 use std::time::Duration;
 use waxseal_engine::text;
-use waxseal_node::{Snapshot, Standing};
+use waxseal_node::{Screen, Snapshot, Standing};
 
 /// After a game, how long a browser may be away and still be waited for. Phones lock while people talk.
 const PATIENCE: Duration = Duration::from_secs(5 * 60);
@@ -34,6 +34,7 @@ fn picture(link: &str) -> String {
 
 /// Whether some browser is still looking at the table, or may come back to it.
 pub fn are_in_use(snapshot: &Snapshot) -> bool {
-    let mut staying = snapshot.guests.iter().filter(|guest| guest.view.standing != Standing::Outside);
+    let browsers = snapshot.guests.iter().filter(|guest| guest.view.screen != Screen::Window);
+    let mut staying = browsers.filter(|guest| guest.view.standing != Standing::Outside);
     staying.any(|guest| guest.away.is_none_or(|since| since.elapsed() < PATIENCE))
 }

@@ -60,3 +60,10 @@ fn a_second_start_opens_the_running_copy_and_a_used_link_opens_nothing() {
     let (_third, link) = start(&computer, "");
     Phone::new(&link).wait_for("What shall the others call you?");
 }
+
+#[test]
+fn a_record_is_replayed_in_the_browser() {
+    let computer = Computer::new();
+    let (_process, link) = start(&computer, "replay protocol/records/manor.waxseal");
+    Phone::new(&link).wait_for("A fair game");
+}

@@ -61,7 +61,7 @@ export class Computer {
 
   /** @returns {Promise<number>} its exit code, once it has ended */
   async exitCode() {
-    await until('its end', () => this.#process?.exitCode !== null);
+    await until('its end', () => this.#process.exitCode !== null && this.#process.stderr.closed);
     return this.#process.exitCode;
   }
 

@@ -31,3 +31,10 @@ test('a laptop with no OpenGL joins a locked table in its browser, sees the game
   await ann.sees('Waxseal has ended');
   assert.equal(await laptop.exitCode(), 0);
 });
+
+test('with neither OpenGL, a browser nor a terminal, it ends and says so', async (t) => {
+  const display = await Display.start(t, { openGl: false });
+  const laptop = new Party(t).computer('host --game manor --seats 3'.split(' '), { ...display.env, BROWSER: '', PATH: '/nowhere' });
+  assert.equal(await laptop.exitCode(), 2);
+  assert.throws(() => laptop.checkAlive(), /no browser could be opened, and the window could not start OpenGL/);
+});

@@ -67,8 +67,14 @@ mod tests {
         assert_eq!(end(|_| Snapshot::clone(&begun)), Some(30));
         assert_eq!(end(|minute| Snapshot::clone(if minute < 20 { &begun } else { &ended })), Some(25));
 
-        let phone = PersonView { screen: Screen::Phone, standing: Standing::Seated, ..PersonView::default() };
-        let lender = Snapshot { guests: vec![Guest::new(phone)], ..at(Location::Lobby(Box::default())) };
-        assert_eq!(end(|_| lender.clone()), None);
+        let with_guest = |screen| {
+            let guest =
+                Guest::new(PersonView { screen, standing: Standing::Seated, ..PersonView::default() });
+            Snapshot { guests: vec![guest], ..at(Location::Lobby(Box::default())) }
+        };
+        assert_eq!(
+            [Screen::Phone, Screen::Window].map(|screen| end(|_| with_guest(screen))),
+            [None, Some(30)]
+        );
     }
 }

@@ -12,7 +12,9 @@ use crate::widgets::theme::{GOLD, MUTED};
 use crate::widgets::{Button, Field, Glyph, Say, icons};
 use egui::Context;
 use waxseal_engine::{Info, OptionKind, Seat, Skill, text};
-use waxseal_node::{Action, Arrangement, Command, GroupView, LobbySeat, LobbyView, NetworkStatus, PersonId};
+use waxseal_node::{
+    Action, Arrangement, Command, GroupView, LobbySeat, LobbyView, NetworkStatus, PersonId, Screen,
+};
 
 /// What the host is typing.
 #[derive(Default)]
@@ -32,6 +34,16 @@ impl OwnerPass<'_> {
         let (snapshot, info) = (self.snapshot, board.info());
         let mut parts =
             with_seats(ctx, &snapshot.owner, lobby, board, |panel| self.seats(panel, lobby, info), out);
+        if snapshot.owner.screen == Screen::Tv {
+            parts.dock.clear();
+        }
+        // Unlike a phone, a computer can start a game in which it has no seat.
+        if let (None, Some((button, action))) = (lobby.seat, shared::go_button(ctx, lobby, None)) {
+            parts.bar.sentence = ctx.say(&shared::sentence(lobby, None));
+            let add_start =
+                |panel: &mut Panel<'_>| out.extend(panel.button(button).clicked.then_some(action));
+            parts.dock.push(Group::column().fill(ctx, "start", add_start));
+        }
         if lobby.is_host {
             let mut changes = Vec::new();
             let controls = Group::column().fill(ctx, "arrange", |panel| {

@@ -91,6 +91,18 @@ fn a_game_with_bots_is_left_resumed_finished_and_followed_by_another() {
 }
 
 #[test]
+fn a_host_who_gives_up_their_seat_can_still_start() {
+    let node = lobby(2);
+    let mut ann = Browser::open(&node, 0, Screen::Window);
+    assert!(ann.tap("Give up my seat, and only watch").shows("Take a seat"));
+    for (number, name) in [(1, "Bo"), (2, "Cy")] {
+        Browser::named(&node, number, name).tap("I am ready");
+    }
+    ann.tap("Start the game");
+    assert_eq!(node.snapshot().owner.table().unwrap().seat, None);
+}
+
+#[test]
 fn quitting_asks_first_if_others_depend_on_the_computer() {
     assert!(home().1.tap("Quit").has_quit);
     let (node, _bo) = game();
