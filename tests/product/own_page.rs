@@ -28,7 +28,8 @@ fn the_owner_joins_a_locked_table_quits_in_mid_game_and_resumes() {
     page.enter("page", "owls");
     page.tap("I am ready");
     assert_eq!(host.event("started")["players"][1], "Ann");
-    page.wait_until("the game", |page| page.control("Phones and TV").is_some());
+    // A press is dropped if a question arrives while it is on its way.
+    page.wait_for("Your turn");
     page.tap("Quit");
     page.tap("Leave for now");
     let ended = std::iter::repeat_with(|| page.poll()).find_map(Result::err);
@@ -40,7 +41,7 @@ fn the_owner_joins_a_locked_table_quits_in_mid_game_and_resumes() {
     let mut page = Phone::new(&link);
     page.enter("page", "Ann");
     page.tap("Resume");
-    page.wait_until("a turn", |page| page.is_my_turn());
+    page.wait_for("Your turn");
 }
 
 #[test]

@@ -20,7 +20,8 @@ test('a laptop with no OpenGL joins a locked table in its browser, sees the game
   await (await party.scan(link, { size: 'laptop' })).sees('This link has been used');
   await ann.page.reload();
   await ann.tap('I am ready');
-  await ann.tap('No more tips');
+  // A press is dropped if a question arrives while it is on its way.
+  await ann.sees('Your turn');
   await ann.tap('Menu');
   await ann.tap('Play for me');
   await ann.sees('A fair game');
