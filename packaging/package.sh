@@ -6,8 +6,6 @@
 version=$(sed -n 's/^version = "\(.*\)"/\1/p' Cargo.toml)
 # shellcheck disable=SC2034
 dist=$build/dist
-# A panic's message names its source file, which should not name the builder's account.
-export RUSTFLAGS="--remap-path-prefix=$HOME=~"
 
 # stage TRIPLE [FEATURES]: makes the archive's `folder`, called `name`, with the docs and the licences in it.
 stage() {
@@ -18,6 +16,7 @@ stage() {
     pypi markdown-it-py
     python packaging/linked_docs.py "$folder"
     cp LICENSE-* gui/fonts/*.txt "$folder/licences"
+    sed 's|](fonts/|](|' gui/CREDITS.md >"$folder/licences/CREDITS.md"
     python packaging/notices.py waxseal "$@" >"$folder/licences/crates.txt"
 }
 

@@ -7,7 +7,7 @@ tools=$build/tools
 # debian PACKAGE...: installs those that are missing. Other systems must bring the same programs themselves.
 debian() {
     command -v apt-get >/dev/null || return 0
-    dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | grep -qvx installed || return 0
+    [[ $(dpkg-query -Wf '${db:Status-Status}\n' "$@" 2>&1 | sort -u) != installed ]] || return 0
     local as_root=(env)
     ((EUID == 0)) || as_root=(sudo)
     "${as_root[@]}" apt-get update -qq >&2
@@ -18,7 +18,7 @@ debian() {
 pypi() {
     if [[ ! -d $tools/python ]]; then
         debian python3-venv
-        python3 -m venv "$tools/python"
+        python3 -m venv "$tools/python" || { rm -rf "$tools/python" && exit 1; }
     fi
     PATH=$tools/python/bin:$tools/python/Scripts:$PATH
     python -m pip install --quiet --disable-pip-version-check --constraint packaging/constraints.txt "$@" >&2
@@ -27,6 +27,8 @@ pypi() {
 # cross TARGET COMMAND ARGUMENT...: runs a command of cargo for that target. A Linux target may end in a glibc's version.
 cross() {
     local triple=${1%%.*}
+    # A panic's message names its source file, which should not name the builder's account.
+    local -x CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${USERPROFILE:-$HOME}=~"
     if rustup target add "$triple" >/dev/null 2>&1; then
         cargo "$2" --locked --target "$1" "${@:3}"
     else

@@ -123,20 +123,17 @@ pub fn open_window(launch: impl Into<Launch>, opening: Opening, globals: &Global
     if !globals.browser {
         waxseal_gui::display()?;
     }
-    let folder = waxseal_net::data_folder(globals.data_dir.as_deref())?;
-    if matches!(opening, Opening::Home) && browser::reopen(&folder) {
+    let (launch, folder): (Launch, _) =
+        (launch.into(), waxseal_net::data_folder(globals.data_dir.as_deref())?);
+    if matches!(opening, Opening::Home) && launch.config.resume.is_none() && browser::reopen(&folder) {
         return Ok(Exit::Done);
     }
     let is_sitting_down = matches!(opening, Opening::Command(_));
     if globals.browser {
-        let (node, phones) = launch.into().start(is_sitting_down, Arc::new(|| {}))?;
+        let (node, phones) = launch.start(is_sitting_down, Arc::new(|| {}))?;
         return browser::play(&node, &phones, opening, &folder, None);
     }
-    match waxseal_gui::run(
-        |wake| launch.into().start(is_sitting_down, wake.into()),
-        opening,
-        page::of_record,
-    )? {
+    match waxseal_gui::run(|wake| launch.start(is_sitting_down, wake.into()), opening, page::of_record)? {
         Some(Unshown { why, node, phones, opening }) => {
             browser::play(&node, &phones, opening, &folder, Some(why))
         }

@@ -75,7 +75,7 @@ Section
   ${EndIf}
 
   SetOutPath "$INSTDIR"
-  File /r "${FOLDER}/*"
+  File /r "${FOLDER}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Waxseal.lnk" "$INSTDIR\waxseal.exe"
 

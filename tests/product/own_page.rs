@@ -56,6 +56,8 @@ fn a_second_start_opens_the_running_copy_and_a_used_link_opens_nothing() {
     assert_eq!(second.exit_code(), Some(0));
     Phone::new(&link).wait_for("Friday");
     assert!(!computer.folder().join("copy-2").exists() && !computer.folder().join("browser/link").exists());
+    // A command is carried out all the same.
+    assert!(computer.refusal("resume Saturday --browser", &[]).contains("Saturday"));
 
     first.kill();
     let (_third, link) = start(&computer, "");

@@ -1,5 +1,6 @@
 //! The web server. It serves the page, and hands each POST to the lender.
 
+mod account;
 mod routes;
 mod sockets;
 #[cfg(test)]
@@ -13,7 +14,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use sockets::Sockets;
 use std::convert::Infallible;
 use std::io;
-use std::net::{IpAddr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::thread::JoinHandle;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
@@ -33,6 +34,8 @@ pub enum Listen {
     Ip(IpAddr),
     /// Only here. Port 0 picks a free one.
     Socket(SocketAddr),
+    /// On a free port of 127.0.0.1, for this account's programs alone.
+    OwnAccount,
 }
 
 impl Listen {
@@ -50,6 +53,7 @@ impl Listen {
         let (address, usual_port) = match self {
             Self::Ip(ip) => (SocketAddr::new(ip, 0), Some(DEFAULT_PORT)),
             Self::Socket(address) => (address, None),
+            Self::OwnAccount => ((Ipv4Addr::LOCALHOST, 0).into(), None),
         };
         if address.port() == 0 {
             for port in [earlier_port, usual_port].into_iter().flatten() {
@@ -75,14 +79,20 @@ pub struct Http {
 impl Http {
     pub fn start(listen: Listen, earlier_port: Option<u16>, inbox: Inbox) -> Result<Self, Notice> {
         let (listener, address) = listen.bind(earlier_port)?;
-        Self::run(listener, address, inbox).map_err(|error| cannot_serve(address, &error))
+        let admits = move |from| listen != Listen::OwnAccount || account::is_own(from, address);
+        Self::run(listener, address, admits, inbox).map_err(|error| cannot_serve(address, &error))
     }
 
-    fn run(listener: std::net::TcpListener, address: SocketAddr, inbox: Inbox) -> io::Result<Self> {
+    fn run(
+        listener: std::net::TcpListener,
+        address: SocketAddr,
+        admits: impl Fn(SocketAddr) -> bool + Send + 'static,
+        inbox: Inbox,
+    ) -> io::Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         listener.set_nonblocking(true)?;
         let listener = runtime.block_on(async { TcpListener::from_std(listener) })?;
-        runtime.spawn(accept(listener, inbox));
+        runtime.spawn(accept(listener, admits, inbox));
         let (stop, stopped) = oneshot::channel();
         let run = move || _ = runtime.block_on(stopped);
         let thread = std::thread::Builder::new().name("waxseal-http".to_owned()).spawn(run)?;
@@ -101,10 +111,11 @@ impl Drop for Http {
     }
 }
 
-async fn accept(listener: TcpListener, inbox: Inbox) {
+async fn accept(listener: TcpListener, admits: impl Fn(SocketAddr) -> bool, inbox: Inbox) {
     let mut sockets = Sockets::default();
     loop {
         match listener.accept().await {
+            Ok((_, from)) if !admits(from) => tracing::debug!(%from, "another account was refused"),
             Ok((stream, from)) => {
                 sockets.add(from.ip(), tokio::spawn(serve(stream, from.ip(), inbox.clone()))).await;
             }

@@ -6,7 +6,6 @@ mod tests;
 use crate::http::{Http, Listen};
 use crate::lender::owner::{Owner, Presence};
 use crate::post::{Event, Inbox, QUEUE};
-use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
@@ -28,7 +27,7 @@ impl OwnPage {
     /// Listens on a free port. The node must call [`Self::waker`].
     pub fn start() -> Result<Self, Notice> {
         let (inbox, queue) = Inbox::new();
-        let http = Http::start(Listen::Socket((Ipv4Addr::LOCALHOST, 0).into()), None, inbox.clone())?;
+        let http = Http::start(Listen::OwnAccount, None, inbox.clone())?;
         Ok(Self { http, inbox, queue, owner: Owner::new(Instant::now()) })
     }
 
