@@ -43,7 +43,7 @@ pub fn set_words(ctx: &Context, words: Words) {
 }
 
 /// Sets the players' names that messages use for seats from now on.
-pub fn name_seats<'a>(ctx: &Context, names: impl IntoIterator<Item = &'a str>) {
+pub fn name_seats(ctx: &Context, names: impl IntoIterator<Item = impl Into<String>>) {
     set_words(ctx, current_words(ctx).naming(names));
 }
 

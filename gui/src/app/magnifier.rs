@@ -28,16 +28,12 @@ pub struct Magnifier {
 impl Magnifier {
     /// Handles this frame's keys.
     pub fn update(ctx: &Context) {
-        let pressed = |key| ctx.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        let presses = |key| ctx.input_mut(|input| input.count_and_consume_key(Modifiers::COMMAND, key));
         let plugin = ctx.plugin_or_default::<Self>();
         let mut this = plugin.lock();
-        if pressed(Key::Plus) || pressed(Key::Equals) {
-            this.wanted = (this.wanted + 1).min(ZOOMS.len() - 1);
-        } else if pressed(Key::Minus) {
-            this.wanted = this.wanted.saturating_sub(1);
-        } else if pressed(Key::Num0) {
-            this.wanted = 0;
-        }
+        let wanted =
+            (this.wanted + presses(Key::Plus) + presses(Key::Equals)).saturating_sub(presses(Key::Minus));
+        this.wanted = if presses(Key::Num0) > 0 { 0 } else { wanted.min(ZOOMS.len() - 1) };
         if this.wanted != this.level {
             ctx.request_repaint();
         }

@@ -3,7 +3,7 @@
 use super::Job;
 use crate::widgets::theme::Typeface;
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
-use egui::{Context, FontData};
+use egui::{Context, Event, FontData, ImeEvent};
 use fontdb::{Database, FaceInfo, Style, Weight};
 use skrifa::{FontRef, MetadataProvider};
 use std::collections::BTreeSet;
@@ -17,19 +17,24 @@ const MOST_LETTERS: usize = 20_000;
 #[derive(Default)]
 pub struct SystemFonts {
     tried: BTreeSet<char>,
+    /// What has been typed since the last search began.
+    typed: BTreeSet<char>,
     search: Option<Job<Vec<(String, FontData)>>>,
     borrowed: usize,
 }
 
 impl SystemFonts {
-    /// Looks for the letters of `texts` that no font has yet.
+    /// Looks for the letters that no font has yet: those of `texts`, and those that are being typed.
     pub fn cover<'a>(&mut self, ctx: &Context, texts: impl IntoIterator<Item = &'a str>) {
+        ctx.input(|input| self.typed.extend(input.events.iter().filter_map(typed).flat_map(str::chars)));
         if let Some(found) = Job::finish(&mut self.search) {
             self.borrowed += found.len();
             add(ctx, found);
+            ctx.request_repaint();
         } else if self.search.is_none() && self.borrowed < MOST_FONTS && self.tried.len() < MOST_LETTERS {
             let mut missing = BTreeSet::new();
-            for letter in texts.into_iter().flat_map(str::chars).filter(|letter| !letter.is_ascii()) {
+            let letters = texts.into_iter().flat_map(str::chars).chain(std::mem::take(&mut self.typed));
+            for letter in letters.filter(|letter| !letter.is_ascii()) {
                 if self.tried.insert(letter) && !is_drawn(ctx, letter) {
                     missing.insert(letter);
                 }
@@ -46,6 +51,15 @@ impl SystemFonts {
     }
 }
 
+fn typed(event: &Event) -> Option<&str> {
+    match event {
+        Event::Text(text)
+        | Event::Paste(text)
+        | Event::Ime(ImeEvent::Commit(text) | ImeEvent::Preedit { text, .. }) => Some(text),
+        _ => None,
+    }
+}
+
 fn is_drawn(ctx: &Context, letter: char) -> bool {
     ctx.fonts_mut(|fonts| fonts.glyph_width(&Typeface::Plain.font(14.0), letter)) > 0.0
 }
@@ -55,7 +69,6 @@ fn add(ctx: &Context, fonts: Vec<(String, FontData)>) {
         let last =
             |face: Typeface| InsertFontFamily { family: face.family(), priority: FontPriority::Lowest };
         ctx.add_font(FontInsert::new(&name, data, Typeface::ALL.map(last).into()));
-        ctx.request_repaint();
     }
 }
 
@@ -90,6 +103,17 @@ fn choose(fonts: &Database, mut missing: BTreeSet<char>, most: usize) -> Vec<(St
 mod tests {
     use super::*;
     use crate::widgets::theme::{self, Accessibility};
+
+    #[test]
+    fn a_letter_is_looked_for_as_it_is_typed() {
+        let (ctx, mut fonts) = (Context::default(), SystemFonts::default());
+        theme::install(&ctx, Accessibility::default());
+        for (text, is_lacking) in [("Zīle", false), ("漢", true)] {
+            let input = egui::RawInput { events: vec![Event::Text(text.into())], ..Default::default() };
+            let _ = ctx.run_ui(input, |ui| fonts.cover(ui, []));
+            assert_eq!(fonts.search.is_some(), is_lacking);
+        }
+    }
 
     #[test]
     fn emoji_are_embedded_and_another_font_is_borrowed_for_a_letter_that_is_not() {

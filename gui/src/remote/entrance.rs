@@ -24,6 +24,10 @@ pub struct Entrance {
 pub fn claim(panel: &mut Panel<'_>, person: &PersonView, out: &mut Vec<Action>) {
     let ctx = panel.ctx();
     let Some(wanted) = person.claimable.iter().find(|seat| Some(seat.seat) == person.claim) else { return };
+    // An open ballot on the claim says the same.
+    if person.table().and_then(|table| table.ballot.as_ref()).is_some_and(|ballot| ballot.is_yours) {
+        return;
+    }
     let id = if wanted.is_bot { "claim-bot-waits" } else { "claim-own-waits" };
     panel.line(Line::story(ctx.say(&text!(id, name = wanted.name.as_str()))));
     if panel.button(Button::plain(ctx.word("cancel")).key("no-claim")).clicked {

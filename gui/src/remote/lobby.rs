@@ -51,12 +51,7 @@ pub fn on_phone(
             for option in info.options.iter().filter(|option| option.kind == OptionKind::Volunteers) {
                 let (name, on) =
                     (ctx.say(&option.name(info)), shared::has_volunteered(lobby, option.key, seat));
-                let toggled = parts::switch(
-                    panel,
-                    ctx.say(&text!("asks-for", parts = name)),
-                    ctx.word("volunteer-does"),
-                    on,
-                );
+                let toggled = parts::switch(panel, name, ctx.word("volunteer-does"), on);
                 out.extend(toggled.map(|on| Action::Volunteer(option.key.to_owned(), on)));
             }
         }

@@ -187,6 +187,10 @@ impl RemoteScreen {
                 Location::Lobby(lobby) => {
                     Some(Id::new((&lobby.game, &lobby.options, lobby.own_content, lobby.strict, lobby.clock)))
                 }
+                // A press in the menu means the same however the game goes on behind it.
+                Location::Table(table) if self.state.menu.dialog.is_some() => {
+                    Some(Id::new(table.id.to_bytes()))
+                }
                 Location::Table(table) => {
                     let own = self.state.table.as_ref().filter(|own| own.is_for(person, table));
                     let ballot = table.ballot.as_ref().map(|ballot| format!("{:?}", ballot.proposal));

@@ -119,7 +119,7 @@ impl RemoteReveal {
             panel.line(Line::title(ctx.word("moment")));
         }
         for (at, moment) in index.moments.iter().enumerate() {
-            let words = ctx.say(&moment.text);
+            let words = ctx.say(&index.dated(moment));
             let hotspot = Hotspot::new(("moment", at), &words).legal(true).unlit();
             if panel
                 .active_group(Group::column().panel(), hotspot, |card| card.line(Line::body(words)))

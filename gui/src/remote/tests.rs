@@ -344,3 +344,12 @@ fn the_menu_turns_the_sounds_off_and_a_browser_can_say_that_they_were() {
     let mut again = Browser::open(&node, 1, Screen::Phone);
     assert_eq!(again.send(Input::Muted).tap("Menu").tap("Turn the sounds on").json["page"]["muted"], false);
 }
+
+#[test]
+fn a_press_in_the_menu_counts_although_the_game_has_gone_on() {
+    let (node, mut bo) = game();
+    let key = bo.read_on().tap("Menu").key("Turn the sounds off");
+    let press = bo.press_of(key);
+    node.send(Command::Lend(Lend::StandIn(node.snapshot().guests[0].view.id)));
+    assert_eq!(bo.run().send(press).json["page"]["muted"], true);
+}

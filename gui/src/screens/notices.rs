@@ -8,7 +8,7 @@ use crate::widgets::theme::{BAD, GOLD};
 use crate::widgets::{Button, Glyph, Say, icons};
 use egui::{Color32, Context, Rect, Ui};
 use waxseal_engine::{Text, text};
-use waxseal_node::{Action, Location, Notice, Nudge, PersonView};
+use waxseal_node::{Action, Location, Notice, Nudge, PersonView, TablePhase};
 
 /// The most notices that are shown at once.
 const SHOWN: usize = 3;
@@ -72,6 +72,7 @@ impl Notices {
                 | (Notice::TableFull, Location::Joining(_)) => false,
                 // The lobby has shown this one already.
                 (Notice::NameMended(_), Location::Table(_)) => true,
+                (Notice::OutOfTime, Location::Table(table)) if table.phase != TablePhase::Playing => true,
                 (notice, _) => dismissed(panel, Some(posted.id), colour, &notice.text()),
             };
             if is_done {

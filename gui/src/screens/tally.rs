@@ -2,7 +2,7 @@
 
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::GOLD;
-use crate::widgets::{Say, TextLabel, form, icons};
+use crate::widgets::{Say, TextLabel, form, icons, set_apart};
 use egui::{Align2, Rect, Ui, vec2};
 use waxseal_engine::{Seat, Text, text};
 use waxseal_node::Score;
@@ -21,7 +21,7 @@ pub fn show(ui: &mut Ui, column: &mut Rect, tally: &[Score], gap: f32) {
 /// The tally in one sentence.
 pub fn sentence(tally: &[Score]) -> Text {
     let winners = tally.iter().filter(|score| score.wins > 0);
-    let scores = winners.map(|score| text!("tally-score", name = score.name.as_str(), wins = score.wins));
+    let scores = winners.map(|score| text!("tally-score", name = set_apart(&score.name), wins = score.wins));
     text!("tally-sentence", scores = scores.collect::<Vec<_>>())
 }
 

@@ -30,6 +30,12 @@ impl Plugin for WordOrder {
     }
 }
 
+/// A name as it goes into a sentence. One that runs from right to left gets a mark after it, or it would draw the
+/// next number or name to its other side.
+pub fn set_apart(name: &str) -> String {
+    if name.chars().any(is_right_to_left) { format!("{name}\u{200e}") } else { name.to_owned() }
+}
+
 fn is_right_to_left(letter: char) -> bool {
     matches!(bidi_class(letter), BidiClass::R | BidiClass::AL)
 }
@@ -87,5 +93,6 @@ mod tests {
     fn words_run_from_right_to_left_and_what_is_round_them_stays() {
         assert_eq!(painted(&["Zīle ", "אב", " ", "גד", " 12 ", "הו", " wins"]), "Zīleוה12דגבאwins");
         assert_eq!(painted(&["Zīle ", "wins"]), "Zīlewins");
+        assert_eq!(painted(&["for ", &set_apart("א"), " · 30 s"]).replace('\u{200e}', ""), "forא·30s");
     }
 }

@@ -71,7 +71,13 @@ pub fn one_of<T: PartialEq>(
     let places = paint::row(line, all.len(), line.size(), 6.0);
     let mut pressed = None;
     for (at, ((value, label), place)) in all.into_iter().zip(places).enumerate() {
-        if Button::plain(label).key((id, at)).selected(value == *current).at(ui, place).clicked() {
+        if Button::plain(label)
+            .key((id, at))
+            .selected(value == *current)
+            .enabled(ui.is_enabled())
+            .at(ui, place)
+            .clicked()
+        {
             pressed = Some(value);
         }
     }

@@ -28,7 +28,7 @@ pub mod theme;
 pub use crate::language::Say;
 pub(crate) use art::icon;
 pub use art::{Art, Icon, all_icons, art, rasterise};
-pub use bidi::WordOrder;
+pub use bidi::{WordOrder, set_apart};
 pub use button::Button;
 pub use card::CardWidget;
 pub use confirm::{ConfirmBar, Confirmation};

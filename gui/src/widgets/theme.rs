@@ -162,6 +162,8 @@ fn apply_style(style: &mut egui::Style, accessibility: Accessibility) {
     visuals.override_text_color = Some(PARCHMENT);
     visuals.weak_text_color = Some(MUTED.gamma_multiply(0.8));
     (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (INK, PANEL, INK);
+    // Each widget has its own look for when it is disabled.
+    visuals.disabled_alpha = 1.0;
     visuals.window_stroke = Stroke::new(1.0, EDGE);
     visuals.menu_corner_radius = CornerRadius::same(8);
     visuals.popup_shadow =

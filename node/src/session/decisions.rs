@@ -209,6 +209,10 @@ impl GameSession {
                 Automatic::Forced => (only_answer(self.machine.play(), prompt.seat), STAND_IN),
                 Automatic::Clock(person) => {
                     cx.tell(person, Notice::OutOfTime);
+                    // A guest who has walked away would use up the clock at each decision.
+                    if cx.people.get(person).is_some_and(|person| person.away.is_some()) {
+                        self.set_stand_in(person, true);
+                    }
                     (None, STAND_IN)
                 }
             };

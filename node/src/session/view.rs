@@ -144,6 +144,8 @@ impl GameSession {
         let is_deciding =
             self.shown.public.requests().iter().any(|request| request.deciders().contains(&seat));
         let deadline = match (guest, self.shown.prompts.get(&seat)) {
+            // The clock runs on the seat's own computer.
+            _ if computer_away.is_some() => None,
             _ if !is_awaited || !is_deciding || !has_person || status.phase != Phase::Playing => None,
             (Some(guest), Some((_, Some(since)))) => self.deadline(guest, *since),
             _ => awaited.zip(clock_time(self.annex.clock)).map(|(since, clock)| since + clock),

@@ -63,6 +63,8 @@ impl Playing {
                 cx.peers.send(peer, &Frame::Join(request));
             }
             admission::welcome(cx, peer, []);
+            // A player who restarts is linked before they resume, and hears nothing until they have.
+            cx.group.chat.on_relink(peer);
         }
     }
 

@@ -32,6 +32,36 @@ fn the_clock_makes_one_decision_at_a_table_of_two_even_for_a_hung_program() {
 }
 
 #[test]
+fn a_guest_who_has_walked_away_uses_up_the_clock_only_once() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    lan.send(ann, Command::Host(Hosting { clock: Some(seconds(20)), ..Hosting::new(GAMBLE, 3) }));
+    let (bo, _cy) = (lan.phone(ann, 1, "Bo"), lan.phone(ann, 2, "Cy"));
+    lan.start_all(&[ann]);
+    lan.lend(ann, Lend::Away(bo, lan.now));
+    lan.run_for(seconds(19));
+    assert!(!lan.table(ann, |_| true).seats[1].stand_in);
+    lan.run_for(seconds(2));
+    let table = lan.table(ann, |_| true);
+    assert!(table.seats[1].stand_in && !table.seats[2].stand_in);
+}
+
+#[test]
+fn a_computer_that_is_down_has_no_clock_and_hears_what_was_said_once_it_resumes() {
+    let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
+    lan.send(ann, Command::Host(Hosting { clock: Some(seconds(60)), ..Hosting::new(GAMBLE, 2) }));
+    lan.join(bo, ann);
+    lan.start(&all);
+    let id = lan.table(ann, |table| table.seats[1].deadline.is_some()).id;
+    lan.kill(bo);
+    assert_eq!(lan.table(ann, |table| table.seats[1].away.is_some()).seats[1].deadline, None);
+    lan.send(ann, Action::Chat("Are you there?".to_owned()).into());
+    lan.boot(bo);
+    lan.run_for(seconds(10));
+    lan.send(bo, Command::Resume(id));
+    assert_eq!(lan.until(bo, |snapshot| snapshot.owner.group.chat.first().cloned()).text, "Are you there?");
+}
+
+#[test]
 fn each_person_at_one_window_gets_the_whole_clock() {
     let (mut lan, [ann]) = friends(["Ann"]);
     lan.send(ann, Command::Host(Hosting { clock: Some(seconds(20)), ..Hosting::new(GAMBLE, 2) }));

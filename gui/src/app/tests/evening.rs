@@ -6,7 +6,8 @@ use egui::{Event, Key, Modifiers, ViewportEvent};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Skill, games};
 use waxseal_node::{
-    Action, BallotView, Hosting, Location, Notice, PostedNotice, Proposal, TableEvent, TableView, Wins,
+    Action, BallotView, Hosting, Location, Notice, PostedNotice, Proposal, TableEvent, TablePhase, TableView,
+    Wins,
 };
 
 /// A turn of the Manor, at which the player is asked.
@@ -81,6 +82,12 @@ fn no_report_of_a_bot_or_a_latecomer_hides_a_computer_that_stalls() {
 }
 
 #[test]
+fn a_spectator_is_told_who_is_away_and_asked_nothing() {
+    let (window, _) = open_table(|table| (table.seat, table.seats[1].away) = (None, ago(61)));
+    assert!(window.shows("Bruno has been away for") && !window.shows("Hand to a bot"));
+}
+
+#[test]
 fn a_resumed_game_offers_to_take_its_password() {
     let (mut window, node) = open_table(|_| ());
     assert!(!window.shows("was not stored"));
@@ -137,6 +144,17 @@ fn the_windows_own_notice_goes_when_the_player_goes_elsewhere() {
     assert!(window.drop_file("any.toml".as_ref()).shows("cannot be opened here"));
     node.change(&mut window, |snapshot| snapshot.owner.location = Location::Home);
     assert!(!window.shows("cannot be opened here"));
+}
+
+#[test]
+fn the_clocks_notice_goes_when_the_game_ends() {
+    for (phase, sent) in [(TablePhase::Playing, ""), (TablePhase::Revealing, "Dismiss(1)")] {
+        let (mut window, node) = open_table(|table| table.phase = phase);
+        node.change(&mut window, |snapshot| {
+            snapshot.owner.notices = vec![PostedNotice { id: 1, notice: Notice::OutOfTime }]
+        });
+        assert_eq!(node.sent_text().split(';').next(), Some(sent));
+    }
 }
 
 #[test]

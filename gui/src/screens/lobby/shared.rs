@@ -3,7 +3,7 @@
 use crate::panel::{Chip, Group, Line, LineStyle, Panel};
 use crate::screens::game_text;
 use crate::screens::parts::{self, code, entry, remark};
-use crate::widgets::theme::{BAD, GOLD, GOOD, MUTED, RAISED};
+use crate::widgets::theme::{GOLD, GOOD, MUTED, RAISED};
 use crate::widgets::{Button, Glyph, Hotspot, Icon, Pawn, Say, icons};
 use egui::{Color32, Context, Vec2};
 use std::time::Duration;
@@ -71,7 +71,7 @@ pub fn state(
     present: bool,
 ) -> (&'static str, Icon, Color32) {
     match (present, ready) {
-        (false, _) => ("seat-away", icons::AWAY, BAD),
+        (false, _) => ("seat-not-here", icons::LEAVE, GOLD),
         _ if person.lender.is_none() && person.name == lobby.host => ("seat-host", icons::CANDLE, GOLD),
         (true, true) => ("seat-ready", icons::TICK, GOOD),
         (true, false) => ("seat-not-ready", icons::HOURGLASS, MUTED),

@@ -1,7 +1,7 @@
 //! An index of a finished game, so that a replay can jump to any position at once.
 
 use waxseal_engine::lockstep::Lockstep;
-use waxseal_engine::{GameStep, Moment, Replay};
+use waxseal_engine::{GameStep, Moment, Replay, Text, text};
 
 /// The number of copies of the game that are kept as starting points.
 const CHECKPOINTS: u32 = 32;
@@ -13,6 +13,8 @@ pub struct ReplayIndex {
     stops: Vec<GameStep>,
     /// The positions at which a round begins.
     pub rounds: Vec<GameStep>,
+    /// The number of the round that is played before the first of those.
+    first_round: u32,
     pub moments: Vec<Moment>,
     pub end: Box<dyn Lockstep>,
 }
@@ -21,6 +23,7 @@ impl ReplayIndex {
     pub fn of(replay: &Replay) -> Self {
         let mut end = replay.at(0);
         let (mut checkpoints, mut rounds, mut round) = (vec![end.copy()], Vec::new(), end.round());
+        let first_round = round;
         while replay.step(end.as_mut()) {
             if end.steps().0.is_multiple_of(replay.steps().div_ceil(CHECKPOINTS)) {
                 checkpoints.push(end.copy());
@@ -37,7 +40,7 @@ impl ReplayIndex {
             told.map(|step| step.next().min(end.steps())).chain([GameStep(0), end.steps()]).collect();
         stops.sort_unstable();
         stops.dedup();
-        Self { checkpoints, stops, rounds, moments, end }
+        Self { checkpoints, stops, rounds, first_round, moments, end }
     }
 
     /// The game at that position, with every opened seat's secrets.
@@ -46,6 +49,12 @@ impl ReplayIndex {
         let mut play = self.checkpoints[nearest].copy();
         while play.steps() < position && replay.step(play.as_mut()) {}
         play
+    }
+
+    /// A moment's words, after the round that it happened in.
+    pub fn dated(&self, moment: &Moment) -> Text {
+        let round = self.first_round + self.rounds.partition_point(|&start| start <= moment.step) as u32;
+        text!("moment-in-round", round = round.max(1), moment = moment.text.clone())
     }
 
     /// The last position.

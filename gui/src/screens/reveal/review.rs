@@ -15,7 +15,7 @@ use crate::screens::table::players::PlayerRow;
 use crate::screens::table::sitting::Shown;
 use crate::screens::tally;
 use crate::widgets::theme::{BAD, GOLD, MUTED};
-use crate::widgets::{Button, CardWidget, Glyph, Say, icons};
+use crate::widgets::{Button, CardWidget, Glyph, Say, icons, relay, set_apart};
 use egui::{Context, Rect, Ui};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -72,7 +72,16 @@ impl Preparation {
             let (audit, record) = (finish.audit.0.clone(), finish.record.0.clone());
             self.job = Some(Job::start(ctx, move || Ok(PreparedReveal::new(audit, record))));
         }
-        Job::finish(&mut self.job).map(|prepared| Review::new(prepared?))
+        let mut prepared = Job::finish(&mut self.job)?;
+        if let (Ok(prepared), Some(table)) = (&mut prepared, table) {
+            // The record has only the name of the bot whose seat a latecomer took.
+            for (player, status) in prepared.findings.players.iter_mut().zip(&table.seats) {
+                if let Some(name) = &status.played_by {
+                    player.name.clone_from(name);
+                }
+            }
+        }
+        Some(prepared.and_then(Review::new))
     }
 }
 
@@ -110,7 +119,7 @@ impl Review {
 
     /// Runs the board for one frame: over `stage` in the window, and otherwise for a browser.
     pub fn run(&mut self, ui: &mut Ui, stage: Option<Rect>, events: &[TableEvent]) -> Shown {
-        language::name_seats(ui, self.findings.players.iter().map(|player| player.name.as_str()));
+        language::name_seats(ui, self.findings.players.iter().map(|player| set_apart(&player.name)));
         self.timeline.tick(ui, &self.index);
         let Timeline { position, seat, .. } = self.timeline;
         if self.shown != (position, seat) {
@@ -228,11 +237,14 @@ impl Review {
             for mut row in rows {
                 row.awaited = findings.winners.contains(&row.seat);
                 row.signs.retain(|(icon, ..)| *icon != icons::TICK);
+                row.line.badges.retain(|badge| !badge.count.is_empty());
                 row.describe(shelf, None);
             }
         });
-        for moment in &self.index.moments[self.index.moments.len().saturating_sub(TOLD)..] {
-            remark(panel, icons::STAR, GOLD, ctx.say(&moment.text));
+        // A phone lists every moment under the story.
+        let told = if can_ask && relay::is_remote(ctx) { 0 } else { TOLD };
+        for moment in &self.index.moments[self.index.moments.len().saturating_sub(told)..] {
+            remark(panel, icons::STAR, GOLD, ctx.say(&self.index.dated(moment)));
         }
         if tally.iter().any(|score| score.games > 1) {
             remark(panel, icons::CROWN, GOLD, ctx.say(&tally::sentence(tally)));

@@ -157,7 +157,7 @@ impl Timeline {
             ("to-end", icons::LAST, Key::End, Some(index.length())),
         ];
         for (id, icon, key, goal) in buttons {
-            let button = if key == Key::P { Button::main } else { Button::quiet }(ctx.word(id));
+            let button = if key == Key::P { Button::action } else { Button::quiet }(ctx.word(id));
             if pressed(button.key(key).only_icon(icon), Some(key)) {
                 self.go(goal.unwrap_or(if position == index.length() { GameStep(0) } else { position }));
                 self.next_step = goal.is_none().then(|| ctx.time() + STEP_TIME / 2.0);

@@ -61,8 +61,15 @@ pub struct Absence {
 }
 
 impl Absence {
-    /// Describes the current question, if there is one. Returns whether the player wants to end the game.
-    pub fn describe(&mut self, panel: &mut Panel<'_>, table: &TableView, out: &mut Vec<Action>) -> bool {
+    /// Describes the current question, if there is one. A viewer who has no say is told only who is missing. Returns
+    /// whether the player wants to end the game.
+    pub fn describe(
+        &mut self,
+        panel: &mut Panel<'_>,
+        table: &TableView,
+        has_a_say: bool,
+        out: &mut Vec<Action>,
+    ) -> bool {
         let ctx = panel.ctx();
         if table.phase == TablePhase::Finished
             || self.waiting_since.is_some_and(|since| !has_lasted(ctx, since, WAIT_TIME))
@@ -70,6 +77,10 @@ impl Absence {
             return false;
         }
         let Some((seat, sentence)) = missing(ctx, table) else { return false };
+        panel.line(Line::story(ctx.say(&sentence)));
+        if !has_a_say {
+            return false;
+        }
         let status = &table.seats[seat.index()];
         let can_vote = table.can_take_over && table.phase == TablePhase::Playing;
         let vote = |id| {
@@ -78,7 +89,6 @@ impl Absence {
         };
 
         let mut ends = false;
-        panel.line(Line::story(ctx.say(&sentence)));
         panel.group(Group::wrap(), |row| {
             if row.button(Button::main(ctx.word("wait")).icon(icons::HOURGLASS)).clicked {
                 self.waiting_since = Some(Instant::now());

@@ -45,6 +45,7 @@ fn vote(panel: &mut Panel<'_>, ballot: &BallotView, me: Option<Seat>, out: &mut 
         (Proposal::HandOver, None) => text!("ballot-hand-over-all"),
         (Proposal::Return, Some(seat)) => text!("ballot-return", proposer = seat),
         (Proposal::Return, None) => text!("ballot-return-all"),
+        (Proposal::Admit(seat), _) if ballot.is_yours => text!("claim-bot-waits", name = seat),
         (Proposal::Admit(seat), _) => {
             text!("ballot-admit", newcomer = ballot.newcomer.as_deref().unwrap_or("?"), name = seat)
         }

@@ -72,14 +72,18 @@ impl Guide {
         Some((note, applies.then_some(tip.about)))
     }
 
-    /// Shows the tip in a note, which it cuts off the top of `side`. It waits while notices take its room.
-    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool) {
+    /// Shows the tip in a note, which it cuts off the top of `side`. It waits while notices take its room, and
+    /// outlines nothing on a board that `is_covered`.
+    pub fn show(&mut self, ui: &Ui, side: &mut Rect, tips: Vec<Tip>, asked: bool, is_covered: bool) {
         let most = side.height() - LEAST_LOG - LEAST_CHAT - 2.0 * GAP;
         if most < LEAST_TIP {
             return;
         }
         let Some((tip, applies)) = self.current(tips, asked) else { return };
-        if applies && let About::Area(area) = tip.about {
+        if applies
+            && !is_covered
+            && let About::Area(area) = tip.about
+        {
             let place = area.expand(5.0);
             let outline = [
                 place.left_top(),

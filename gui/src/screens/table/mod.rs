@@ -71,8 +71,8 @@ impl TableScreen {
         });
         if self.sitting.hidden {
             self.hidden_notice(ui, side.cut_top(92.0, GAP));
-        } else {
-            self.sitting.guide.show(ui, &mut side, board.tips, is_asked);
+        } else if table.play.ending().is_none() {
+            self.sitting.guide.show(ui, &mut side, board.tips, is_asked, board.moment.is_some());
         }
         let pawns: Vec<_> = named_pawns.iter().map(|(_, pawn)| *pawn).collect();
         chat.beside(ui, &mut side, (person, table), &pawns, out);

@@ -13,7 +13,7 @@ use crate::screens::parts::{self, seconds_until};
 use crate::screens::question::{self, Question};
 use crate::widgets::motion::has_lasted;
 use crate::widgets::theme::{Accessibility, BAD, GOLD, MUTED};
-use crate::widgets::{Button, CardWidget, Icon, Pawn, Say, icons, relay, slips};
+use crate::widgets::{Button, CardWidget, Icon, Pawn, Say, icons, relay, set_apart, slips};
 use egui::{Color32, Context, Event, Rect, Ui};
 use std::time::{Duration, Instant};
 use waxseal_engine::{GameStep, Seat, Text, text};
@@ -126,7 +126,7 @@ impl Sitting {
         table: &TableView,
         out: &mut Vec<Action>,
     ) -> Shown {
-        language::name_seats(ui, table.seats.iter().map(name_of));
+        language::name_seats(ui, table.seats.iter().map(name_of).map(set_apart));
         Pawn::hand_out(ui, table.seats.iter().map(|status| parts::pawn(status.colour)));
         let prompt = self.prompt(person, table);
         if prompt == table.prompt {
@@ -266,8 +266,8 @@ impl Sitting {
         let latest =
             table.ballot.as_ref().map(|it| it.proposal).or(table.last_ballot.as_ref().map(|it| it.proposal));
         let is_voting = ballot::describe(panel, table, out) && !matches!(latest, Some(Proposal::Admit(_)));
-        if !is_voting && !absence::own(panel, table, out) && have_a_say {
-            self.is_ending |= self.absence.describe(panel, table, out);
+        if !is_voting && !absence::own(panel, table, out) {
+            self.is_ending |= self.absence.describe(panel, table, have_a_say, out);
         }
     }
 
