@@ -64,7 +64,7 @@ export function getReady(phones) {
 }
 
 /**
- * Leaves the reveal for the next lobby, which another guest may have opened. A repeated tap can land on Ready there.
+ * Leaves the reveal for the next lobby, which another guest may have opened.
  * @type {(phone: Guest) => Promise<unknown>}
  */
 export function playAgain(phone) {
@@ -78,6 +78,7 @@ export function playAgain(phone) {
 
 /** @type {(phone: Guest) => Promise<void>} Plays until the reveal, and reads there that the game was fair. */
 export async function playToTheEnd(phone) {
+  phone.declinesBets = true;
   await phone.playUntil(({ controls }) => controls.some(({ label }) => label === phone.word('play-again')));
   await phone.sees(phone.word('verdict-fair-title'));
 }

@@ -53,6 +53,8 @@ pub struct Page {
     pub tv: bool,
     /// Grows each time that the table wants the player's attention.
     pub calls: u32,
+    /// The text that was last to be copied, and a number that grows with each copy.
+    pub copied: Option<(String, u32)>,
     /// The labels of the page's own controls.
     pub words: Labels,
     /// What is wanted, and from whom.
@@ -195,7 +197,7 @@ impl Parts {
             unread: ctx.word("unread"),
         };
         let title = if title.is_empty() { "Waxseal".to_owned() } else { title };
-        let (epoch, language, language_chosen, muted, tv, calls, front) = Default::default();
+        let (epoch, language, language_chosen, muted, tv, calls, copied, front) = Default::default();
         Page {
             epoch,
             language,
@@ -204,6 +206,7 @@ impl Parts {
             title,
             tv,
             calls,
+            copied,
             words,
             bar,
             notices,
