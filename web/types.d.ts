@@ -134,6 +134,7 @@ interface Page {
   title: string;
   tv: boolean;
   calls: number;
+  won: boolean;
   copied: [text: string, number: number] | null;
   words: Record<'close' | 'fold' | 'unfold' | 'zoom_in' | 'zoom_out' | 'unread', string>;
   bar: Bar;

@@ -55,6 +55,8 @@ pub struct Page {
     pub calls: u32,
     /// The text that was last to be copied, and a number that grows with each copy.
     pub copied: Option<(String, u32)>,
+    /// Whether the reveal is naming a winner. That has a sound, when it begins.
+    pub won: bool,
     /// The labels of the page's own controls.
     pub words: Labels,
     /// What is wanted, and from whom.
@@ -168,6 +170,7 @@ pub struct Chat {
 #[derive(Default)]
 pub(super) struct Parts {
     pub title: String,
+    pub won: bool,
     pub bar: Bar,
     pub notices: Option<Group>,
     pub tabs: Vec<Tab>,
@@ -187,7 +190,7 @@ pub(super) struct Parts {
 impl Parts {
     /// The page, with defaults for what only the whole screen knows.
     pub fn into_page(self, ctx: &Context) -> Page {
-        let Self { title, bar, notices, tabs, dock, sheet, moment, tip, question, .. } = self;
+        let Self { title, won, bar, notices, tabs, dock, sheet, moment, tip, question, .. } = self;
         let words = Labels {
             close: ctx.word("close"),
             fold: ctx.word("sheet-fold"),
@@ -206,6 +209,7 @@ impl Parts {
             title,
             tv,
             calls,
+            won,
             copied,
             words,
             bar,

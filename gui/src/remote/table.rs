@@ -87,7 +87,9 @@ impl RemoteTable {
                 .tabs
                 .insert(parts.tabs.len().min(2), Tab::new("code", ui.word("invite"), icons::PHONE, [code]));
         }
-        Parts { title: table.title.clone(), ..parts }
+        let won = self.is_revealed
+            && table.finish.as_ref().is_some_and(|finish| !finish.audit.winners().is_empty());
+        Parts { title: table.title.clone(), won, ..parts }
     }
 
     fn in_play(

@@ -318,6 +318,10 @@ fn a_game_ends_in_its_story_on_a_phone_and_a_tv_and_the_group_plays_again() {
     let mut tv = Browser::open(&node, 9, Screen::Tv);
     assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game") && bo.json["page"]["moment"].is_object());
     assert!(bo.read_on().wait(10).shows("A fair game") && bo.json["page"]["front"]["tab"] == "story");
+    assert_eq!(
+        bo.json["page"]["won"],
+        !node.snapshot().owner.table().unwrap().finish.as_ref().unwrap().audit.winners().is_empty()
+    );
     assert!(!bo.shows("It checked") && bo.tap("What was checked").shows("It checked"));
     let close = bo.press_of(serde_json::from_value(bo.json["page"]["question"]["close"].clone()).unwrap());
     assert!(bo.send(close).tap("See every secret").json["page"]["front"]["tab"] == "board");

@@ -27,6 +27,7 @@ export function showScreen(page, chat, board, isFresh) {
   if (isBoardAlone) return showTabs(page, chat, board, redraw);
   redraw();
   if (before && !isFresh && page.calls > before.calls) call();
+  if (before && !isFresh && page.won && !before.won) play('good');
   // Only the owner's page copies, and 127.0.0.1 has a clipboard. If the browser refuses it, the text is on screen.
   if (before && !isFresh && page.copied && page.copied[1] !== before.copied?.[1]) navigator.clipboard?.writeText(page.copied[0]).catch(() => {});
   // A screen that is one tab with a field asks for that first, as for a name.

@@ -272,16 +272,6 @@ fn the_host_is_asked_before_the_table_closes() {
 
 #[test]
 fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
-    /// The window, and how many moments have sounded.
-    struct Listened(App, usize);
-
-    impl WindowContent for Listened {
-        fn frame(&mut self, ui: &mut egui::Ui) {
-            self.1 += usize::from(self.0.cue.is_some());
-            self.0.frame(ui);
-        }
-    }
-
     let node = real_node();
     let mut window = TestWindow::on(Listened(app(node.clone()), 0));
     node.send(Command::PlayAlone(Hosting::new(games::find("manor").unwrap(), 3), Skill::Easy));
@@ -290,8 +280,8 @@ fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
     window.harness().step();
     assert!(node.snapshot().owner.table().unwrap().finish.is_some());
     assert!(!window.settle().shows("A fair game") && window.read_on().shows("A fair game"));
-    // The first moment may be a secret one, which has no sound. The last is public.
-    assert!(window.window().1 > 0);
+    // The first moment may be a secret one, which has no sound. The last is public, and so is the win.
+    assert!(window.window().1 > 1);
 }
 
 #[test]

@@ -65,6 +65,16 @@ impl WindowContent for App {
     }
 }
 
+/// The window, and how many moments have sounded.
+struct Listened(App, usize);
+
+impl WindowContent for Listened {
+    fn frame(&mut self, ui: &mut egui::Ui) {
+        self.1 += usize::from(self.0.cue.is_some());
+        self.0.frame(ui);
+    }
+}
+
 const ATTENTION: ViewportCommand = ViewportCommand::RequestUserAttention(UserAttentionType::Informational);
 
 /// A web server that counts its links. It is closed while it has made none.

@@ -162,6 +162,22 @@ fn the_reveal_follows_a_fuller_record() {
 }
 
 #[test]
+fn the_reveal_sounds_the_win_once_and_calls_a_latecomer_by_their_name() {
+    let record = Demo::new(games::find("judgement").unwrap(), 2, 1).play().unwrap().record;
+    let audit = waxseal_protocol::audit(games::all(), &record).unwrap();
+    let mut table =
+        harness::table("judgement", Shared(audit.replay.at(0).into()), &harness::NAMES[..2], None);
+    table.seats[audit.winners()[0].index()].played_by = Some("Zane".into());
+    table.finish =
+        Some(Finish { record: record.into(), audit: audit.into(), path: "game".into(), settled: true });
+    let (window, node) = open(|_| ());
+    let mut window = TestWindow::on(Listened(window.into_window(), 0));
+    Arc::make_mut(&mut node.0.borrow_mut().0).owner.location = Location::Table(table.into());
+    assert!(window.settle().read_on().shows("Zane wins"));
+    assert_eq!(window.window().1, 1);
+}
+
+#[test]
 fn a_replaced_player_can_ask_for_their_seat() {
     let (mut window, node) = open_table(|table| table.seats[0].held_by = Some(Seat(1)));
     window.click("Take my seat back");

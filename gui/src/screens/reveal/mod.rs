@@ -14,6 +14,7 @@ pub use picture::picture;
 pub use review::{Preparation, Review, StoryRequest};
 pub use timeline::Timeline;
 
+use crate::board::Mood;
 use crate::panel::Panel;
 use crate::screens::chat::ChatPanel;
 use crate::screens::layout::{GAP, TIMELINE, TableLayout};
@@ -60,11 +61,13 @@ pub struct RevealScreen {
     rules: Option<RulesPage>,
     /// Whether a tour was at the end in the last frame, once one has begun.
     toured: Option<bool>,
+    /// Whether the win has had its sound.
+    has_sounded: bool,
 }
 
 impl RevealScreen {
     pub fn new(review: Review) -> Self {
-        Self { review, page: Some(RevealPage::Story), rules: None, toured: None }
+        Self { review, page: Some(RevealPage::Story), rules: None, toured: None, has_sounded: false }
     }
 
     pub fn show(
@@ -82,6 +85,12 @@ impl RevealScreen {
         let Shown { headline, players, .. } = self.review.run(ui, Some(stage), events.unwrap_or_default());
         if live.as_ref().is_some_and(|live| live.person.screen == Screen::Tv) {
             self.tour(ui);
+        }
+        if live.is_some()
+            && !self.review.findings.winners.is_empty()
+            && !std::mem::replace(&mut self.has_sounded, true)
+        {
+            out.cue = Some(Mood::Good);
         }
         let named_pawns = players::named_pawns(&players);
         let pawns: Vec<Pawn> = players.iter().map(|row| row.pawn).collect();
