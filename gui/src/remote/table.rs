@@ -114,7 +114,9 @@ impl RemoteTable {
                 self.sitting.hidden =
                     !panel.button(Button::action(ctx.word("show-them")).icon(icons::EYE)).clicked;
             })];
-        } else if let Some((content, about)) = self.sitting.guide.describe(ctx, tips, parts.bar.urgent) {
+        } else if table.play.ending().is_none()
+            && let Some((content, about)) = self.sitting.guide.describe(ctx, tips, parts.bar.urgent)
+        {
             let (key, area) = match about {
                 Some(About::Widget(key)) => (Some(key), None),
                 Some(About::Area(area)) => {

@@ -32,10 +32,23 @@ pub fn column(ui: &mut Ui, key: &str, rect: Rect, add: impl FnOnce(&mut Ui)) {
 
 /// Fills `ui` with what may be too long for it. While more lies below, a button at the bottom says so, and goes there.
 pub fn scroll(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, add);
+    const STRIP: f32 = 18.0;
+    let (key, bottom) = (ui.id().with("has more"), ui.max_rect().bottom());
+    let had_more = ui.data(|data| data.get_temp(key)).unwrap_or(false);
+    let mut area = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(0.0).show(ui, |ui| {
+        if had_more {
+            ui.shrink_clip_rect(Rect::everything_above(bottom - STRIP));
+        }
+        add(ui);
+    });
     let view = area.inner_rect;
     let below = area.content_size.y - view.height() - area.state.offset.y;
-    if below < 8.0 {
+    let has_more = below >= 8.0;
+    if has_more != had_more {
+        ui.data_mut(|data| data.insert_temp(key, has_more));
+        ui.request_repaint();
+    }
+    if !has_more {
         return;
     }
     let label = ui.word("more-below");
@@ -52,7 +65,7 @@ pub fn scroll(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.painter().line(vec![tip + vec2(-5.0, -5.0), tip, tip + vec2(5.0, -5.0)], Stroke::new(1.8, INK));
     words.fit(ui.painter(), place.translate(vec2(3.0, 0.0)));
     if button.clicked() {
-        area.state.offset.y += below.min(view.height() * 0.8);
+        area.state.offset.y += below.min(view.height() * 0.8 - STRIP);
         area.state.store(ui, area.id);
         ui.request_repaint();
     }

@@ -14,7 +14,8 @@ use waxseal_protocol::SeatPrompt;
 const TIME_TO_OPT_IN: Duration = Duration::from_secs(6);
 /// How long a browser that is away has for a decision, before another player can give its seat to a bot.
 const TIME_TO_UNLOCK: Duration = Duration::from_secs(10);
-/// How long any other guest has. A screen offers this after two minutes, by a clock that may have started sooner.
+/// How long any other guest has, unless the clock gives more. A screen offers this after two minutes, which it may
+/// have begun to count sooner.
 const TIME_TO_THINK: Duration = Duration::from_secs(110);
 /// How many of a person's thinking times are kept, and the one to go by before they have any.
 const THINKING_TIMES: usize = 16;
@@ -139,9 +140,10 @@ impl GameSession {
     /// Gives the seat of one of this computer's guests to a bot, if they have kept the table waiting. Any player can
     /// ask for this, and would otherwise take the vote of each phone that had locked itself.
     pub fn stand_in_if_overdue(&mut self, cx: &Context, seat: Seat) {
+        let time_to_think = clock_time(self.annex.clock).unwrap_or_default().max(TIME_TO_THINK);
         if let Some(guest) = self.player_of(cx, seat).filter(|person| !person.is_owner())
             && let Some(asked) = self.timing.asked.get(&seat)
-            && cx.now >= asked.since + if guest.away.is_some() { TIME_TO_UNLOCK } else { TIME_TO_THINK }
+            && cx.now >= asked.since + if guest.away.is_some() { TIME_TO_UNLOCK } else { time_to_think }
         {
             self.set_stand_in(guest.id, true);
         }

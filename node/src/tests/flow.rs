@@ -46,6 +46,19 @@ fn a_guest_who_has_walked_away_uses_up_the_clock_only_once() {
 }
 
 #[test]
+fn a_guest_who_is_there_has_all_of_a_long_clock() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    lan.send(ann, Command::Host(Hosting { clock: Some(seconds(300)), ..Hosting::new(GAMBLE, 2) }));
+    lan.phone(ann, 1, "Bo");
+    lan.start_all(&[ann]);
+    lan.run_for(seconds(200));
+    lan.send(ann, Action::StandIn(Seat(1)).into());
+    lan.run_for(seconds(1));
+    let bo = &lan.table(ann, |_| true).seats[1];
+    assert!(bo.awaited.is_some() && !bo.stand_in);
+}
+
+#[test]
 fn a_computer_that_is_down_has_no_clock_and_hears_what_was_said_once_it_resumes() {
     let (mut lan, all @ [ann, bo]) = friends(["Ann", "Bo"]);
     lan.send(ann, Command::Host(Hosting { clock: Some(seconds(60)), ..Hosting::new(GAMBLE, 2) }));

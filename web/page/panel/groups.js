@@ -30,7 +30,7 @@ function kindOf(item) {
 }
 
 /** @type {(item: Item) => string | undefined} */
-function keyOf(item) {
+export function keyOf(item) {
   if ('key' in item) return item.key;
   return 'hotspot' in item ? item.hotspot?.key : undefined;
 }

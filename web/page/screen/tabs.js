@@ -4,7 +4,7 @@ import { artAddress } from '../art.js';
 import { boardNode, showBoard } from '../board/board.js';
 import { arrange, byId, classes, fill, make, setAttribute } from '../dom.js';
 import { icon } from '../panel/glyphs.js';
-import { showGroups } from '../panel/groups.js';
+import { keyOf, showGroups } from '../panel/groups.js';
 
 const [BOARD, CHAT] = ['board', 'chat'];
 /** The style sheet has the same query. */
@@ -88,8 +88,16 @@ export function showTabs(page, chat, board, redraw) {
   const strip = byId('strip');
   strip.hidden = page.tv || choices.length < 2;
   for (const tab of choices) showButton(view(tab).button, tab, tab.key === CHAT && chat && chat.count > read ? page.words.unread : '');
+  // A tip about something on another tab outlines that tab's button.
+  const tipped = page.tip?.key && choices.find((tab) => !isShown(tab) && holds(tab.groups, page.tip?.key));
+  for (const tab of choices) view(tab).button.classList.toggle('tipped', tab === tipped);
   arrange(strip, choices.map((tab) => view(tab).button));
   fitLabels(strip, `${choices.map((tab) => tab.name)} ${chosen} ${innerWidth} ${document.fonts.status}`);
+}
+
+/** @type {(items: Item[], key: string | null | undefined) => boolean} */
+function holds(items, key) {
+  return items.some((item) => keyOf(item) === key || ('children' in item && holds(item.children, key)));
 }
 
 /** @type {(button: HTMLElement, tab: Tab, unread: string) => void} */

@@ -65,6 +65,16 @@ fn an_idle_phone_can_go_to_a_bot_and_its_computer_be_replaced_if_it_ignores_that
 }
 
 #[test]
+fn nobody_is_idle_within_the_clock() {
+    for (waited, is_idle) in [(290, false), (310, true)] {
+        let (window, _) = open_table(|table| {
+            (table.clock, table.seats[1].awaited) = (Some(Duration::from_secs(300)), ago(waited))
+        });
+        assert_eq!(window.shows("Hand to a bot"), is_idle);
+    }
+}
+
+#[test]
 fn no_report_of_a_bot_or_a_latecomer_hides_a_computer_that_stalls() {
     let reports: [fn(&mut TableView); 3] = [
         |table| table.seats[1].stand_in = true,

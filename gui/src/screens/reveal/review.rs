@@ -237,7 +237,8 @@ impl Review {
             for mut row in rows {
                 row.awaited = findings.winners.contains(&row.seat);
                 row.signs.retain(|(icon, ..)| *icon != icons::TICK);
-                row.line.badges.retain(|badge| !badge.count.is_empty());
+                // Scores and fates belong to the story, and unused powers do not.
+                row.line.badges.retain(|badge| !badge.count.is_empty() || badge.colour == BAD);
                 row.describe(shelf, None);
             }
         });

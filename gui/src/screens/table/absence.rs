@@ -12,7 +12,7 @@ use waxseal_node::{Action, SeatStatus, TablePhase, TableView};
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
 /// How long the owner of a locked phone has to pick it up, once their turn has come.
 const UNLOCKING: Duration = Duration::from_secs(15);
-/// How long a player may think before the others are asked what to do.
+/// How long a player may think before the others are asked what to do, unless the clock gives more.
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 /// How long Wait postpones the question.
 const WAIT_TIME: Duration = Duration::from_secs(60);
@@ -129,10 +129,11 @@ fn missing(ctx: &Context, table: &TableView) -> Option<(Seat, Text)> {
             return Some((seat, text!("is-away", name = seat, time = how_long(ctx, since))));
         }
     }
+    let idle_after = table.clock.map_or(IDLE_AFTER, |clock| IDLE_AFTER.max(clock + BRIEF_ABSENCE));
     // That a bot plays a seat is only its computer's word, so such a seat counts too.
     let none_is_needed = !Seat::all(table.seats.len()).any(|seat| is_awaited(table, seat));
     let (seat, status) = others()
-        .find(|&(seat, status)| (none_is_needed || is_needed(seat)) && awaited_for(status, IDLE_AFTER))?;
+        .find(|&(seat, status)| (none_is_needed || is_needed(seat)) && awaited_for(status, idle_after))?;
     let id = if is_person(status) { "is-idle" } else { "is-stalled" };
     Some((seat, text!(id, name = seat, time = how_long(ctx, status.awaited?))))
 }
