@@ -28,4 +28,5 @@ mod resuming;
 mod shell;
 mod simulate;
 mod strangers;
+mod translations;
 mod verify;
