@@ -93,3 +93,35 @@ test('a phone at the Manor', async (t) => {
     assert.deepEqual(presses, [1, 2]);
   });
 });
+
+test('a small phone at a full Manor', async (t) => {
+  const party = new Party(t);
+  const phone = await party.seat(party.lender('manor', 6, 1), 'Ann');
+  const { page } = phone;
+  const countTones = () =>
+    page.evaluate(async () => {
+      let tones = 0;
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => tones++;
+      (await import('/sound.js')).play('call');
+      return tones;
+    });
+
+  await t.test('turns its sounds off, and remembers that', async () => {
+    await phone.tap('Menu');
+    await until('a sound', countTones);
+    await phone.tap('Turn the sounds off');
+    await phone.find('Turn the sounds on');
+    assert.equal(await countTones(), 0);
+    assert.equal(await page.evaluate(() => localStorage.getItem('waxseal-muted')), 'true');
+    await phone.tap('Close');
+  });
+
+  await t.test('has every column of the notes in sight', async () => {
+    await getReady([phone]);
+    await phone.sees('Your turn');
+    await phone.tap('Notes');
+    const sheet = page.locator('#side .table > .items');
+    await until('a sheet that fits', () => sheet.evaluate((node) => node.clientWidth > 0 && node.scrollWidth <= node.clientWidth));
+    assert.deepEqual(await phone.inspect(), []);
+  });
+});

@@ -232,6 +232,18 @@ fn a_cannon_fires_resources_at_a_workshop_on_the_map() {
 }
 
 #[test]
+fn an_election_is_staged_for_the_room() {
+    let mut table = Table::new(5, 1);
+    let is_election = |event: &Event| matches!(event, Event::Elected(_));
+    table
+        .sit(None)
+        .guided()
+        .skip_until(|referee| referee.play().log().iter().any(|logged| is_election(&logged.event)));
+    let is_banner = |label: &String| label.ends_with(" is the Saviour");
+    assert!(table.labels().iter().any(is_banner) && !table.read_on().labels().iter().any(is_banner));
+}
+
+#[test]
 fn a_death_is_staged_and_the_dead_lay_a_card() {
     let is_dead = |game: &Portal| game.players()[ANN].fate == Fate::Dead && game.ending().is_none();
     let mut tables = (0..40).map(|seed| Table::new(5, seed));

@@ -229,3 +229,19 @@ fn every_game_replays_to_a_picture() {
         );
     }
 }
+
+#[test]
+fn a_moment_is_told_with_the_round_that_it_happened_in() {
+    for game in waxseal_engine::games::all() {
+        let audit = audited(&Demo::new(*game, *game.info().seats.start(), 1));
+        let index = super::index::ReplayIndex::of(&audit.replay);
+        assert!(!index.moments.is_empty());
+        for moment in &index.moments {
+            let round = index.at(&audit.replay, moment.step).round().max(1);
+            assert_eq!(
+                index.dated(moment),
+                text!("moment-in-round", round = round, moment = moment.text.clone())
+            );
+        }
+    }
+}
