@@ -20,7 +20,8 @@ test('a laptop with no OpenGL joins a locked table in its browser, sees the game
   await (await party.scan(link, { size: 'laptop' })).sees('This link has been used');
   await ann.page.reload();
   await ann.tap('I am ready');
-  await ann.tap('No more tips');
+  // A press is dropped if a question arrives while it is on its way.
+  await ann.sees('Your turn');
   await ann.tap('Menu');
   await ann.tap('Play for me');
   await ann.sees('A fair game');
@@ -30,4 +31,11 @@ test('a laptop with no OpenGL joins a locked table in its browser, sees the game
   await ann.tap('Quit');
   await ann.sees('Waxseal has ended');
   assert.equal(await laptop.exitCode(), 0);
+});
+
+test('with neither OpenGL, a browser nor a terminal, it ends and says so', async (t) => {
+  const display = await Display.start(t, { openGl: false });
+  const laptop = new Party(t).computer('host --game manor --seats 3'.split(' '), { ...display.env, BROWSER: '', PATH: '/nowhere' });
+  assert.equal(await laptop.exitCode(), 2);
+  assert.throws(() => laptop.checkAlive(), /no browser could be opened, and the window could not start OpenGL/);
 });

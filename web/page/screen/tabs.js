@@ -92,7 +92,7 @@ export function showTabs(page, chat, board, redraw) {
   const tipped = page.tip?.key && choices.find((tab) => !isShown(tab) && holds(tab.groups, page.tip?.key));
   for (const tab of choices) view(tab).button.classList.toggle('tipped', tab === tipped);
   arrange(strip, choices.map((tab) => view(tab).button));
-  fitLabels(strip, `${choices.map((tab) => tab.name)} ${chosen} ${innerWidth} ${document.fonts.status}`);
+  fitLabels(strip, `${choices.map((tab) => tab.name)} ${chosen}`);
 }
 
 /** @type {(items: Item[], key: string | null | undefined) => boolean} */
@@ -120,3 +120,7 @@ function fitLabels(strip, state) {
     if (strip.scrollWidth <= strip.clientWidth) break;
   }
 }
+
+// To read the width or the fonts' state would lay out a half-updated page at every tap. These run before the redraw.
+addEventListener('resize', () => (fittedFor = ''));
+document.fonts.addEventListener('loadingdone', () => (fittedFor = ''));
