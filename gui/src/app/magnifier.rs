@@ -7,7 +7,8 @@
 use crate::widgets::theme::{GOLD, INK};
 use crate::widgets::{Say, TextLabel, keyboard};
 use egui::{
-    Context, FullOutput, Id, Key, LayerId, Modifiers, Order, Plugin, Pos2, RawInput, Rect, Ui, Vec2, vec2,
+    Context, Event, FullOutput, Id, Key, LayerId, Modifiers, Order, Plugin, Pos2, RawInput, Rect, Ui, Vec2,
+    vec2,
 };
 use waxseal_engine::text;
 
@@ -21,6 +22,9 @@ pub struct Magnifier {
     level: usize,
     /// The point that stays in its place.
     anchor: Option<Pos2>,
+    focused: Option<Id>,
+    /// Whether the keyboard has moved the view since the mouse was last used.
+    follows_focus: bool,
     /// The corner of what is in view.
     corner: Vec2,
 }
@@ -62,6 +66,16 @@ impl Plugin for Magnifier {
 
     fn input_hook(&mut self, _: &Context, input: &mut RawInput) {
         self.level = self.wanted;
+        if self.follows_focus
+            && input
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::PointerMoved(_) | Event::PointerButton { .. }))
+        {
+            // What is drawn under the pointer is not what it would press, so this click only brings the view back.
+            input.events.retain(|event| !matches!(event, Event::PointerButton { pressed: true, .. }));
+            self.follows_focus = false;
+        }
         if let Some(viewport) = input.viewports.get_mut(&input.viewport_id) {
             viewport.native_pixels_per_point =
                 Some(viewport.native_pixels_per_point.unwrap_or(1.0) * self.zoom());
@@ -69,9 +83,18 @@ impl Plugin for Magnifier {
     }
 
     fn on_end_pass(&mut self, ui: &mut Ui) {
-        let focused = ui.memory(|memory| memory.focused()).filter(|_| keyboard::in_use(ui));
-        let focus = focused.and_then(|id| ui.read_response(id)).map(|response| response.rect.center());
-        self.anchor = focus.or(ui.pointer_latest_pos()).or(self.anchor);
+        let focused = ui.memory(|memory| memory.focused());
+        // The keys that zoom can give the focus too, and are no wish to look there.
+        let has_moved = std::mem::replace(&mut self.focused, focused) != focused
+            && keyboard::in_use(ui)
+            && !ui.input(|input| input.modifiers.command);
+        self.follows_focus = self.level > 0 && (self.follows_focus || has_moved);
+        let anchor = if self.follows_focus {
+            focused.and_then(|id| ui.read_response(id)).map(|response| response.rect.center())
+        } else {
+            ui.pointer_latest_pos()
+        };
+        self.anchor = anchor.or(self.anchor);
         let (window, pixels) = (ui.content_rect(), ui.pixels_per_point());
         let anchor = window.clamp(self.anchor.unwrap_or(window.center()));
         // Text is blurred unless it moves by whole pixels.

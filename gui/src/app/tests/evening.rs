@@ -256,6 +256,15 @@ fn keys_zoom_about_the_pointer_and_fill_the_screen() {
 }
 
 #[test]
+fn a_click_presses_nothing_while_the_zoomed_view_is_with_the_keyboard() {
+    let (mut window, _) = open(|_| ());
+    let settings = window.place_of("Settings").center();
+    window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Plus);
+    assert!(!window.settle().key(Key::Tab).click_at(settings, 1).read_on().shows("Text size"));
+    assert!(window.click_at(settings, 1).settle().shows("Text size"));
+}
+
+#[test]
 fn the_host_sets_the_clock_moves_a_seat_and_forbids_lending_and_anybody_picks_a_colour() {
     let (mut window, node) = lobby::open_lobby(lobby::lobby(0));
     window.click("1 min").click("Move seat 3 up").press("Guests on other computers");
