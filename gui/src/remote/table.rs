@@ -87,7 +87,9 @@ impl RemoteTable {
                 .tabs
                 .insert(parts.tabs.len().min(2), Tab::new("code", ui.word("invite"), icons::PHONE, [code]));
         }
-        Parts { title: table.title.clone(), ..parts }
+        let won = self.is_revealed
+            && table.finish.as_ref().is_some_and(|finish| !finish.audit.winners().is_empty());
+        Parts { title: table.title.clone(), won, ..parts }
     }
 
     fn in_play(
@@ -112,7 +114,9 @@ impl RemoteTable {
                 self.sitting.hidden =
                     !panel.button(Button::action(ctx.word("show-them")).icon(icons::EYE)).clicked;
             })];
-        } else if let Some((content, about)) = self.sitting.guide.describe(ctx, tips, parts.bar.urgent) {
+        } else if table.play.ending().is_none()
+            && let Some((content, about)) = self.sitting.guide.describe(ctx, tips, parts.bar.urgent)
+        {
             let (key, area) = match about {
                 Some(About::Widget(key)) => (Some(key), None),
                 Some(About::Area(area)) => {

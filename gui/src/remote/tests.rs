@@ -318,6 +318,10 @@ fn a_game_ends_in_its_story_on_a_phone_and_a_tv_and_the_group_plays_again() {
     let mut tv = Browser::open(&node, 9, Screen::Tv);
     assert!(!bo.tap("Menu").tap("Play for me").shows("A fair game") && bo.json["page"]["moment"].is_object());
     assert!(bo.read_on().wait(10).shows("A fair game") && bo.json["page"]["front"]["tab"] == "story");
+    assert_eq!(
+        bo.json["page"]["won"],
+        !node.snapshot().owner.table().unwrap().finish.as_ref().unwrap().audit.winners().is_empty()
+    );
     assert!(!bo.shows("It checked") && bo.tap("What was checked").shows("It checked"));
     let close = bo.press_of(serde_json::from_value(bo.json["page"]["question"]["close"].clone()).unwrap());
     assert!(bo.send(close).tap("See every secret").json["page"]["front"]["tab"] == "board");
@@ -364,4 +368,13 @@ fn the_menu_turns_the_sounds_off_and_a_browser_can_say_that_they_were() {
     assert_eq!(bo.tap("Menu").tap("Turn the sounds off").json["page"]["muted"], true);
     let mut again = Browser::open(&node, 1, Screen::Phone);
     assert_eq!(again.send(Input::Muted).tap("Menu").tap("Turn the sounds on").json["page"]["muted"], false);
+}
+
+#[test]
+fn a_press_in_the_menu_counts_although_the_game_has_gone_on() {
+    let (node, mut bo) = game();
+    let key = bo.read_on().tap("Menu").key("Turn the sounds off");
+    let press = bo.press_of(key);
+    node.send(Command::Lend(Lend::StandIn(node.snapshot().guests[0].view.id)));
+    assert_eq!(bo.run().send(press).json["page"]["muted"], true);
 }

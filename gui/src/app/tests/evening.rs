@@ -6,7 +6,8 @@ use egui::{Event, Key, Modifiers, ViewportEvent};
 use std::time::{Duration, Instant};
 use waxseal_engine::{Seat, Skill, games};
 use waxseal_node::{
-    Action, BallotView, Hosting, Location, Notice, PostedNotice, Proposal, TableEvent, TableView, Wins,
+    Action, BallotView, Hosting, Location, Notice, PostedNotice, Proposal, TableEvent, TablePhase, TableView,
+    Wins,
 };
 
 /// A turn of the Manor, at which the player is asked.
@@ -64,6 +65,16 @@ fn an_idle_phone_can_go_to_a_bot_and_its_computer_be_replaced_if_it_ignores_that
 }
 
 #[test]
+fn nobody_is_idle_within_the_clock() {
+    for (waited, is_idle) in [(290, false), (310, true)] {
+        let (window, _) = open_table(|table| {
+            (table.clock, table.seats[1].awaited) = (Some(Duration::from_secs(300)), ago(waited))
+        });
+        assert_eq!(window.shows("Hand to a bot"), is_idle);
+    }
+}
+
+#[test]
 fn no_report_of_a_bot_or_a_latecomer_hides_a_computer_that_stalls() {
     let reports: [fn(&mut TableView); 3] = [
         |table| table.seats[1].stand_in = true,
@@ -78,6 +89,12 @@ fn no_report_of_a_bot_or_a_latecomer_hides_a_computer_that_stalls() {
         window.press("Hand to a bot");
         assert_eq!(node.sent_text(), "ProposeTakeOver(Seat(1))");
     }
+}
+
+#[test]
+fn a_spectator_is_told_who_is_away_and_asked_nothing() {
+    let (window, _) = open_table(|table| (table.seat, table.seats[1].away) = (None, ago(61)));
+    assert!(window.shows("Bruno has been away for") && !window.shows("Hand to a bot"));
 }
 
 #[test]
@@ -137,6 +154,17 @@ fn the_windows_own_notice_goes_when_the_player_goes_elsewhere() {
     assert!(window.drop_file("any.toml".as_ref()).shows("cannot be opened here"));
     node.change(&mut window, |snapshot| snapshot.owner.location = Location::Home);
     assert!(!window.shows("cannot be opened here"));
+}
+
+#[test]
+fn the_clocks_notice_goes_when_the_game_ends() {
+    for (phase, sent) in [(TablePhase::Playing, ""), (TablePhase::Revealing, "Dismiss(1)")] {
+        let (mut window, node) = open_table(|table| table.phase = phase);
+        node.change(&mut window, |snapshot| {
+            snapshot.owner.notices = vec![PostedNotice { id: 1, notice: Notice::OutOfTime }]
+        });
+        assert_eq!(node.sent_text().split(';').next(), Some(sent));
+    }
 }
 
 #[test]
@@ -228,6 +256,15 @@ fn keys_zoom_about_the_pointer_and_fill_the_screen() {
 }
 
 #[test]
+fn a_click_presses_nothing_while_the_zoomed_view_is_with_the_keyboard() {
+    let (mut window, _) = open(|_| ());
+    let settings = window.place_of("Settings").center();
+    window.harness().key_press_modifiers(Modifiers::COMMAND, Key::Plus);
+    assert!(!window.settle().key(Key::Tab).click_at(settings, 1).read_on().shows("Text size"));
+    assert!(window.click_at(settings, 1).settle().shows("Text size"));
+}
+
+#[test]
 fn the_host_sets_the_clock_moves_a_seat_and_forbids_lending_and_anybody_picks_a_colour() {
     let (mut window, node) = lobby::open_lobby(lobby::lobby(0));
     window.click("1 min").click("Move seat 3 up").press("Guests on other computers");
@@ -254,16 +291,6 @@ fn the_host_is_asked_before_the_table_closes() {
 
 #[test]
 fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
-    /// The window, and how many moments have sounded.
-    struct Listened(App, usize);
-
-    impl WindowContent for Listened {
-        fn frame(&mut self, ui: &mut egui::Ui) {
-            self.1 += usize::from(self.0.cue.is_some());
-            self.0.frame(ui);
-        }
-    }
-
     let node = real_node();
     let mut window = TestWindow::on(Listened(app(node.clone()), 0));
     node.send(Command::PlayAlone(Hosting::new(games::find("manor").unwrap(), 3), Skill::Easy));
@@ -272,8 +299,8 @@ fn big_moments_sound_and_the_reveal_waits_until_the_last_has_been_read() {
     window.harness().step();
     assert!(node.snapshot().owner.table().unwrap().finish.is_some());
     assert!(!window.settle().shows("A fair game") && window.read_on().shows("A fair game"));
-    // The first moment may be a secret one, which has no sound. The last is public.
-    assert!(window.window().1 > 0);
+    // The first moment may be a secret one, which has no sound. The last is public, and so is the win.
+    assert!(window.window().1 > 1);
 }
 
 #[test]

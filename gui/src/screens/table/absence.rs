@@ -12,7 +12,7 @@ use waxseal_node::{Action, SeatStatus, TablePhase, TableView};
 const BRIEF_ABSENCE: Duration = Duration::from_secs(5);
 /// How long the owner of a locked phone has to pick it up, once their turn has come.
 const UNLOCKING: Duration = Duration::from_secs(15);
-/// How long a player may think before the others are asked what to do.
+/// How long a player may think before the others are asked what to do, unless the clock gives more.
 const IDLE_AFTER: Duration = Duration::from_secs(120);
 /// How long Wait postpones the question.
 const WAIT_TIME: Duration = Duration::from_secs(60);
@@ -61,8 +61,15 @@ pub struct Absence {
 }
 
 impl Absence {
-    /// Describes the current question, if there is one. Returns whether the player wants to end the game.
-    pub fn describe(&mut self, panel: &mut Panel<'_>, table: &TableView, out: &mut Vec<Action>) -> bool {
+    /// Describes the current question, if there is one. A viewer who has no say is told only who is missing. Returns
+    /// whether the player wants to end the game.
+    pub fn describe(
+        &mut self,
+        panel: &mut Panel<'_>,
+        table: &TableView,
+        has_a_say: bool,
+        out: &mut Vec<Action>,
+    ) -> bool {
         let ctx = panel.ctx();
         if table.phase == TablePhase::Finished
             || self.waiting_since.is_some_and(|since| !has_lasted(ctx, since, WAIT_TIME))
@@ -70,6 +77,10 @@ impl Absence {
             return false;
         }
         let Some((seat, sentence)) = missing(ctx, table) else { return false };
+        panel.line(Line::story(ctx.say(&sentence)));
+        if !has_a_say {
+            return false;
+        }
         let status = &table.seats[seat.index()];
         let can_vote = table.can_take_over && table.phase == TablePhase::Playing;
         let vote = |id| {
@@ -78,7 +89,6 @@ impl Absence {
         };
 
         let mut ends = false;
-        panel.line(Line::story(ctx.say(&sentence)));
         panel.group(Group::wrap(), |row| {
             if row.button(Button::main(ctx.word("wait")).icon(icons::HOURGLASS)).clicked {
                 self.waiting_since = Some(Instant::now());
@@ -119,10 +129,11 @@ fn missing(ctx: &Context, table: &TableView) -> Option<(Seat, Text)> {
             return Some((seat, text!("is-away", name = seat, time = how_long(ctx, since))));
         }
     }
+    let idle_after = table.clock.map_or(IDLE_AFTER, |clock| IDLE_AFTER.max(clock + BRIEF_ABSENCE));
     // That a bot plays a seat is only its computer's word, so such a seat counts too.
     let none_is_needed = !Seat::all(table.seats.len()).any(|seat| is_awaited(table, seat));
     let (seat, status) = others()
-        .find(|&(seat, status)| (none_is_needed || is_needed(seat)) && awaited_for(status, IDLE_AFTER))?;
+        .find(|&(seat, status)| (none_is_needed || is_needed(seat)) && awaited_for(status, idle_after))?;
     let id = if is_person(status) { "is-idle" } else { "is-stalled" };
     Some((seat, text!(id, name = seat, time = how_long(ctx, status.awaited?))))
 }
