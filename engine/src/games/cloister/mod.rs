@@ -5,14 +5,16 @@ mod bots;
 mod caught;
 mod cheats;
 mod check;
+mod choice;
 mod content;
 mod convent;
 mod deduction;
+mod ending;
+mod event;
+mod flow;
 mod guards;
 mod hearing;
 mod moments;
-mod moves;
-mod night;
 mod novice;
 mod objections;
 mod patrol;
@@ -31,10 +33,11 @@ mod variant;
 mod words;
 
 pub use bots::Advice;
+pub use choice::{Answer, Choice, Noise, Report};
 pub use content::{Area, Content, Room, RoomKind, Route, Wish, WishIcon};
 pub use convent::Convent;
 pub use deduction::{CouldBe, Deduction};
-pub use moves::{Answer, Choice, Event, Noise, Report};
+pub use event::Event;
 pub use patrol::Patrol;
 pub use phase::Phase;
 pub use pieces::{Blessing, Dice, Guard, Marker, Pace, RouteId, Trace, WishId};
@@ -98,11 +101,11 @@ impl Game for Cloister {
     }
 
     fn requests(&self) -> Vec<Request> {
-        self.asks()
+        self.step_requests()
     }
 
     fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
-        self.phase = self.play(results, log)?;
+        self.phase = self.apply_step(results, log)?;
         Ok(())
     }
 
@@ -160,7 +163,8 @@ impl Game for Cloister {
     }
 
     fn order(play: &Play<Self>) -> Vec<Seat> {
-        stats::order(play.game())
+        let novices = play.game().seats_of(|_| true);
+        novices.into_iter().chain(play.game().guards_seat).collect()
     }
 
     fn sample(play: &Play<Self>, stats: &mut Stats) {
@@ -168,7 +172,7 @@ impl Game for Cloister {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        bots::bot(skill)
+        bots::of_skill(skill)
     }
 
     fn cheats() -> Vec<Cheat<Self>> {
@@ -195,7 +199,7 @@ impl Game for Cloister {
     }
 
     fn label(&self, choice: &Choice) -> Text {
-        words::choice(&self.convent, *choice)
+        words::label(&self.convent, *choice)
     }
 
     fn objection(view: View<'_, Self>, picked: &[Choice], choice: &Choice) -> Text {

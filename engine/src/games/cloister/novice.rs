@@ -1,6 +1,6 @@
 //! The novices' move: what each may seal, what she must report of it, and how the report changes the board.
 
-use super::moves::Glimpse;
+use super::choice::Glimpse;
 use super::pieces::BEST_SPEED;
 use super::{
     Blessing, Choice, Cloister, Dice, Errand, Event, Guard, Marker, Noise, Novice, Pace, Report, Spaces,

@@ -122,7 +122,7 @@ impl Cloister {
             convent,
         };
         if let [only] = game.volunteers[..] {
-            game.seat_guards(only);
+            game.assign_sides(only);
             game.phase = Phase::Shuffle;
         }
         game

@@ -1,12 +1,7 @@
 //! What a simulation counts.
 
 use super::{Cloister, Event};
-use crate::{Game, Play, Seat, Stats};
-
-/// The novices in seat order, and then the guards.
-pub(super) fn order(game: &Cloister) -> Vec<Seat> {
-    game.seats_of(|_| true).into_iter().chain(game.guards_seat).collect()
-}
+use crate::{Game, Play, Stats};
 
 pub(super) fn sample(play: &Play<Cloister>, stats: &mut Stats) {
     let game = play.game();

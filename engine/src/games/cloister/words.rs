@@ -103,7 +103,7 @@ pub(super) fn event(convent: &Convent, event: &Event) -> Option<Text> {
     })
 }
 
-pub(super) fn choice(convent: &Convent, choice: Choice) -> Text {
+pub(super) fn label(convent: &Convent, choice: Choice) -> Text {
     match choice {
         Choice::Pace(pace) => pace.name(),
         Choice::Step(space) => text!("cloister-step", space = space),

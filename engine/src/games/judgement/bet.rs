@@ -2,7 +2,7 @@
 //!
 //! A bet is on the pick and not on its colour. The player picks from what everybody knows, so the computer that
 //! holds their figure can foresee it no better than any other. The move is sealed in the same step as the bets,
-//! so that nobody can wait to see it.
+//! so that no other computer can wait to see it. One that runs both seats could.
 
 use super::{Choice, Event, Judgement, Phase, Reply};
 use crate::{Foul, Seat, text};
@@ -19,7 +19,7 @@ impl Judgement {
     }
 
     /// Whether the step that is being decided takes bets.
-    pub fn takes_bets(&self) -> bool {
+    pub(super) fn takes_bets(&self) -> bool {
         let Phase::Turn(seat) = self.phase else { return false };
         self.has_wagers() && self.questions_left(seat) > 0 && !self.is_backed(seat)
     }

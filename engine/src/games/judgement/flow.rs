@@ -4,7 +4,7 @@ use super::{Choice, Decider, Event, Judgement, Kept, Phase, Player, Reply, TurnC
 use crate::{Foul, Request, Results, Seat, text};
 
 impl Judgement {
-    pub(super) fn ask(&self) -> Vec<Request> {
+    pub(super) fn step_requests(&self) -> Vec<Request> {
         vec![match self.phase {
             Phase::Lots | Phase::LastLots => Request::Roll { sides: vec![self.contenders.len() as u32] },
             Phase::Turn(_) if self.takes_bets() => {
@@ -40,7 +40,11 @@ impl Judgement {
         }]
     }
 
-    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
+    pub(super) fn apply_step(
+        &mut self,
+        results: &mut Results<Self>,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
         match self.phase {
             Phase::Lots => self.start_with(self.contenders[results.rolled()[0] as usize], log),
             Phase::ChooseSet(seat) => {

@@ -5,8 +5,9 @@
 
 mod bank;
 mod bet;
-mod bot;
+mod bots;
 mod cards;
+mod cheats;
 mod check;
 mod content;
 mod deal;
@@ -23,7 +24,7 @@ mod player;
 mod power;
 mod questions;
 mod score;
-mod secret;
+mod secrets;
 mod state;
 mod stats;
 mod switches;
@@ -44,14 +45,14 @@ pub use phase::{Decider, Phase};
 pub use player::{Career, Colour, Kept, Naming, Player, PowerCard};
 pub use questions::CHAPTERS;
 pub use score::Term;
-pub use secret::{Declaration, Secret};
+pub use secrets::{Declaration, Secret};
 pub use state::Judgement;
 pub use turn_card::Coming;
 
 use crate::content::Mistake;
 use crate::{
     Bot, Cheat, EarlierContent, Ending, Faces, Foul, Game, Info, Moment, News, OptionKind, OptionSpec, Play,
-    Request, Results, Seat, Setup, Skill, Stats, Tampering, Text, View,
+    Request, Results, Seat, Setup, Skill, Stats, Text, View,
 };
 use std::sync::Arc;
 use switches::Switches;
@@ -91,11 +92,11 @@ impl Game for Judgement {
     }
 
     fn requests(&self) -> Vec<Request> {
-        self.ask()
+        self.step_requests()
     }
 
     fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
-        self.play(results, log)
+        self.apply_step(results, log)
     }
 
     fn learn(
@@ -145,33 +146,15 @@ impl Game for Judgement {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        if skill == Skill::Hard { Box::new(bot::Hard) } else { Box::new(bot::Easy) }
+        if skill == Skill::Hard { Box::new(bots::Hard) } else { Box::new(bots::Easy) }
     }
 
     fn cheats() -> Vec<Cheat<Self>> {
-        let other_colour = |view: View<'_, Self>| match Self::true_colour(view)? {
-            Colour::Black => Some(Declaration::White),
-            Colour::White => Some(Declaration::Black),
-        };
-        vec![
-            Cheat::answer("false-colour", other_colour),
-            Cheat::tamper("swapped-card", Tampering::SwappedCard),
-        ]
+        cheats::all()
     }
 
     fn rare_cheats() -> Vec<Cheat<Self>> {
-        let other_name = |view: View<'_, Self>| {
-            let named = Self::declaration(view).figure()?;
-            let other = view.game.chosen_set(view.seat).figure_ids().find(|&figure| figure != named)?;
-            Some(Declaration::Named(other))
-        };
-        vec![
-            Cheat::tamper_when("changed-hand", Tampering::OtherMove, |game| game.phase == Phase::ShowHands),
-            Cheat::tamper_when("changed-bet", Tampering::OtherMove, |game| {
-                matches!(game.phase, Phase::Colour { .. })
-            }),
-            Cheat::answer("changed-name", other_name),
-        ]
+        cheats::rare()
     }
 
     fn headline(&self) -> Text {

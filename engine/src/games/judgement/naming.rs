@@ -24,7 +24,7 @@ impl Player {
 
 impl Judgement {
     /// Whether the seat can still name its figure, on a turn of its own.
-    pub fn may_name(&self, seat: Seat) -> bool {
+    pub(super) fn may_name(&self, seat: Seat) -> bool {
         self.has_wagers() && self.players[seat].naming().is_none()
     }
 

@@ -16,7 +16,7 @@ impl Manor {
         };
         let theory = theory.ok_or_else(|| foul(seat, "manor-foul-accusation"))?;
         log.push(Event::Accused { seat, theory });
-        self.then([Phase::Check(theory), Phase::Verdict(theory)]);
+        self.schedule([Phase::Check(theory), Phase::Verdict(theory)]);
         Ok(())
     }
 
@@ -28,7 +28,7 @@ impl Manor {
     ) -> Result<(), Foul> {
         let seat = self.turn.seat;
         match answer {
-            Answer::Right(true) => self.then([Phase::Reveal(Some(theory))]),
+            Answer::Right(true) => self.schedule([Phase::Reveal(Some(theory))]),
             Answer::Right(false) => {
                 log.push(Event::Wrong { seat, theory });
                 self.put_out(seat, Downfall::Accusation, log);

@@ -5,7 +5,7 @@ use super::{Choice, Clue, Event, Manor, Phase, Theory, Turn};
 use crate::{Card, Foul, Request, Results, Seat};
 
 impl Manor {
-    pub(super) fn ask(&self) -> Vec<Request> {
+    pub(super) fn step_requests(&self) -> Vec<Request> {
         let player = self.turn.seat;
         let look = |seat, cards: &[_]| Request::Look { seat, cards: cards.to_vec() };
         let top_card = || self.deck.last().copied().into_iter().collect();
@@ -49,7 +49,11 @@ impl Manor {
         }]
     }
 
-    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
+    pub(super) fn apply_step(
+        &mut self,
+        results: &mut Results<Self>,
+        log: &mut Vec<Event>,
+    ) -> Result<(), Foul> {
         let player = self.turn.seat;
         let phase = self.agenda.pop().unwrap_or(Phase::Over);
         match phase {
@@ -65,7 +69,7 @@ impl Manor {
             Phase::Ask(seat) => self.reply(seat, results.claimed()[0].1, log)?,
             Phase::Keyhole(_) => self.come_to_keyhole(&results.claimed(), log)?,
             Phase::Show(seat) => self.shown(seat, log),
-            Phase::Draw(seat) => self.then([Phase::Declare(seat)]),
+            Phase::Draw(seat) => self.schedule([Phase::Declare(seat)]),
             Phase::Declare(seat) => self.declare(seat, results.claimed()[0].1, log)?,
             Phase::Clock(seat) => self.strike(seat, results.turned_up()[0], log)?,
             Phase::Fate(seat) => self.roll_for_clock(seat, results.pips()[0], log),
@@ -77,12 +81,12 @@ impl Manor {
                 self.players[player].seen_pool = true;
                 log.push(Event::Peered { seat: player });
             }
-            Phase::Accuse => self.then([Phase::Accusing]),
+            Phase::Accuse => self.schedule([Phase::Accusing]),
             Phase::Accusing => self.accuse(&results.opened()[0].1, log)?,
             Phase::Check(_) => log.push(Event::Checked { seat: player }),
             Phase::Verdict(theory) => self.verdict(theory, results.claimed()[0].1, log)?,
             Phase::Reveal(claimed) => self.reveal(claimed, &results.turned_up(), log)?,
-            Phase::Close => self.then([Phase::Closing]),
+            Phase::Close => self.schedule([Phase::Closing]),
             Phase::Closing => match results.opened()[0].1[..] {
                 [choice] if self.closing_menu().contains(&choice) => {
                     self.act(player, Phase::Close, choice, log)
@@ -96,7 +100,7 @@ impl Manor {
     }
 
     /// Schedules these phases, in this order, ahead of the rest of the agenda.
-    pub(super) fn then<const N: usize>(&mut self, phases: [Phase; N]) {
+    pub(super) fn schedule<const N: usize>(&mut self, phases: [Phase; N]) {
         self.agenda.extend(phases.into_iter().rev());
     }
 
@@ -107,7 +111,7 @@ impl Manor {
                 self.players[seat].suspect = Some(suspect);
                 log.push(Event::Cast { seat, suspect });
             }
-            (Choice::Roll, _) => self.then([Phase::Roll]),
+            (Choice::Roll, _) => self.schedule([Phase::Roll]),
             (Choice::Passage, _) => self.take_passage(log),
             (Choice::Stay, _) => self.stay(log),
             (Choice::Wait, _) => log.push(Event::ShutIn { seat }),
@@ -115,7 +119,7 @@ impl Manor {
             (Choice::Rumour { suspect, weapon }, Phase::Rumour { room, answers }) => {
                 self.start_rumour(Theory { suspect, weapon, room }, answers, log);
             }
-            (Choice::Draw, _) => self.then([Phase::Draw(seat)]),
+            (Choice::Draw, _) => self.schedule([Phase::Draw(seat)]),
             (Choice::Play(ploy), _) => self.play_keeper(ploy, phase, log),
             (Choice::Use(feat), _) => self.use_power(feat, phase, log),
             _ => {}
@@ -128,7 +132,7 @@ impl Manor {
             match self.agenda.last().copied() {
                 None => self.next_turn(log),
                 Some(Phase::Draw(_)) if self.deck.is_empty() && !self.used.is_empty() => {
-                    self.then([Phase::Restock { clock: false }]);
+                    self.schedule([Phase::Restock { clock: false }]);
                 }
                 Some(phase) if self.needs(phase) => return,
                 Some(_) => {
@@ -154,7 +158,7 @@ impl Manor {
 
     fn next_turn(&mut self, log: &mut Vec<Event>) {
         if !self.players.seats().any(|seat| self.is_in(seat)) {
-            return self.then([Phase::Reveal(None)]);
+            return self.schedule([Phase::Reveal(None)]);
         }
         let mut seat = self.turn.seat;
         loop {
@@ -176,7 +180,7 @@ impl Manor {
     pub(super) fn begin_turn(&mut self, seat: Seat, log: &mut Vec<Event>) {
         self.turn.seat = seat;
         self.turn = Turn { seat, began: self.here(), dice: None, rumoured: false };
-        self.then([Phase::Start, Phase::Close]);
+        self.schedule([Phase::Start, Phase::Close]);
         log.push(Event::Turn { seat });
     }
 }

@@ -20,7 +20,7 @@ impl Manor {
 
     pub(super) fn declare(&mut self, seat: Seat, answer: Answer, log: &mut Vec<Event>) -> Result<(), Foul> {
         match answer {
-            Answer::Clock(true) => self.then([Phase::Clock(seat)]),
+            Answer::Clock(true) => self.schedule([Phase::Clock(seat)]),
             Answer::Clock(false) => {
                 self.deck.pop();
                 self.players[seat].keepers += 1;
@@ -40,8 +40,8 @@ impl Manor {
         self.clocks += u8::from(!again);
         log.push(Event::Clock { seat, number: self.clocks, again });
         if self.clocks == self.rules.clocks() {
-            self.then([Phase::Restock { clock: true }]);
-            if again { self.then([Phase::Fate(seat)]) } else { self.put_out(seat, Downfall::Clock, log) }
+            self.schedule([Phase::Restock { clock: true }]);
+            if again { self.schedule([Phase::Fate(seat)]) } else { self.put_out(seat, Downfall::Clock, log) }
         }
         Ok(())
     }
@@ -59,7 +59,7 @@ impl Manor {
         (player.out, player.keepers, player.summoned) = (Some(by), 0, false);
         log.push(Event::Out { seat, by });
         if by == Downfall::Clock {
-            self.then([Phase::LayOpen(seat)]);
+            self.schedule([Phase::LayOpen(seat)]);
         }
     }
 
@@ -102,7 +102,7 @@ impl Manor {
         match ploy {
             Ploy::SecondWind => {
                 if let Phase::Move(steps) = phase {
-                    self.then([Phase::Move(steps.saturating_add(self.rules.second_wind()))]);
+                    self.schedule([Phase::Move(steps.saturating_add(self.rules.second_wind()))]);
                 }
             }
             Ploy::ServantsStair(place) => self.arrive(place, Way::Stair, log),
@@ -110,7 +110,7 @@ impl Manor {
             Ploy::Restless => self.begin_turn(seat, log),
             Ploy::LightFingers => {
                 if let Some(of) = self.on_the_right() {
-                    self.then([Phase::Fan(of), Phase::Glimpse(of), phase]);
+                    self.schedule([Phase::Fan(of), Phase::Glimpse(of), phase]);
                 }
             }
             Ploy::FalseErrand(suspect) => {
@@ -119,7 +119,7 @@ impl Manor {
                     self.players[sent].summoned = false;
                 }
                 log.push(Event::SentBack { suspect });
-                self.then([phase]);
+                self.schedule([phase]);
             }
         }
     }
@@ -130,17 +130,17 @@ impl Manor {
         log.push(Event::Used { seat, power: feat.power() });
         // A power replaces a pending rumour. Any other phase is asked again afterwards.
         if !matches!(phase, Phase::Rumour { .. }) {
-            self.then([phase]);
+            self.schedule([phase]);
         }
         let here = self.here().room();
         match feat {
-            Feat::MoveTwice => self.then([Phase::Start]),
+            Feat::MoveTwice => self.schedule([Phase::Start]),
             Feat::SecondRumour => self.agenda.extend(here.map(|room| Phase::Rumour { room, answers: 1 })),
             Feat::TwoAnswers => self.agenda.extend(here.map(|room| Phase::Rumour { room, answers: 2 })),
-            Feat::Afar(room) => self.then([Phase::Rumour { room, answers: 1 }]),
-            Feat::Glimpse(of) => self.then([Phase::Fan(of), Phase::Glimpse(of)]),
-            Feat::Survey { draw: true } => self.then([Phase::Peer, Phase::Draw(seat)]),
-            Feat::Survey { draw: false } => self.then([Phase::Peer]),
+            Feat::Afar(room) => self.schedule([Phase::Rumour { room, answers: 1 }]),
+            Feat::Glimpse(of) => self.schedule([Phase::Fan(of), Phase::Glimpse(of)]),
+            Feat::Survey { draw: true } => self.schedule([Phase::Peer, Phase::Draw(seat)]),
+            Feat::Survey { draw: false } => self.schedule([Phase::Peer]),
         }
     }
 }

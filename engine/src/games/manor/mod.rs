@@ -86,11 +86,11 @@ impl Game for Manor {
     }
 
     fn requests(&self) -> Vec<Request> {
-        self.ask()
+        self.step_requests()
     }
 
     fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
-        self.play(results, log)
+        self.apply_step(results, log)
     }
 
     fn learn(
@@ -138,7 +138,7 @@ impl Game for Manor {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        bots::new(skill)
+        bots::of_skill(skill)
     }
 
     fn cheats() -> Vec<Cheat<Self>> {
@@ -146,7 +146,7 @@ impl Game for Manor {
     }
 
     fn headline(&self) -> Text {
-        self.wanted()
+        self.headline_text()
     }
 
     fn tell(&self, event: &Event) -> Option<Text> {
@@ -174,7 +174,7 @@ impl Game for Manor {
     }
 
     fn label(&self, choice: &Choice) -> Text {
-        self.name_of(*choice)
+        self.choice_label(*choice)
     }
 
     fn objection(view: View<'_, Self>, picked: &[Choice], choice: &Choice) -> Text {

@@ -43,9 +43,9 @@ impl Manor {
         let (seat, dice) = (self.turn.seat, Dice::rolled(numbers[0], numbers[1]));
         self.turn.dice = Some(dice);
         log.push(Event::Rolled { seat, dice });
-        self.then([Phase::Move(dice.steps())]);
+        self.schedule([Phase::Move(dice.steps())]);
         if dice.intrigue() {
-            self.then([Phase::Draw(seat)]);
+            self.schedule([Phase::Draw(seat)]);
         }
     }
 
@@ -73,9 +73,9 @@ impl Manor {
         let seat = self.turn.seat;
         self.players[seat].summoned = false;
         match self.here() {
-            Spot::Room(room) => self.then([Phase::Rumour { room, answers: 1 }]),
-            Spot::Pool => self.then([Phase::Peer, Phase::Accuse]),
-            square if self.rules.board().is_intrigue(square) => self.then([Phase::Draw(seat)]),
+            Spot::Room(room) => self.schedule([Phase::Rumour { room, answers: 1 }]),
+            Spot::Pool => self.schedule([Phase::Peer, Phase::Accuse]),
+            square if self.rules.board().is_intrigue(square) => self.schedule([Phase::Draw(seat)]),
             _ => {}
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn to_choice(view: View<'_, Manor>, picked: &[Choice], choice: Choice
         (_, Phase::Rumour { .. }) => text!("manor-must-rumour"),
         (_, Phase::Accuse) => text!("manor-name-three"),
         (Choice::Accuse | Choice::Name(_), _) => text!("manor-only-at-pool"),
-        _ => text!("manor-not-wanted", wanted = game.wanted()),
+        _ => text!("manor-not-wanted", wanted = game.headline_text()),
     }
 }
 

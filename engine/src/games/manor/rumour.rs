@@ -17,7 +17,7 @@ impl Manor {
             && self.is_in(seat)
         {
             self.players[seat].summoned = true;
-            self.then([Phase::Offer(seat)]);
+            self.schedule([Phase::Offer(seat)]);
         }
         self.asking = Some(Asking { asker, theory, replies: Vec::new(), wanted, viewers: Vec::new() });
         self.ask_next(log);
@@ -27,7 +27,7 @@ impl Manor {
         let Some(asking) = self.asking.as_ref().filter(|asking| asking.wanted > 0) else { return };
         let next = self.hidden_hands(asking.asker).nth(asking.replies.len());
         match next {
-            Some(seat) => self.then([Phase::Ask(seat)]),
+            Some(seat) => self.schedule([Phase::Ask(seat)]),
             None if asking.viewers.is_empty() => {
                 log.push(Event::Unanswered { seat: asking.asker, theory: asking.theory });
             }
@@ -44,7 +44,7 @@ impl Manor {
         match reply {
             Reply::HoldsOne => {
                 asking.viewers = vec![asking.asker];
-                self.then([Phase::Keyhole(seat), Phase::Show(seat)]);
+                self.schedule([Phase::Keyhole(seat), Phase::Show(seat)]);
                 return Ok(());
             }
             Reply::NoComment => self.play_armed(seat, Keeper::NoComment, log)?,

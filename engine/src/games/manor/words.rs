@@ -82,7 +82,7 @@ impl Manor {
         cards.into_iter().map(|clue| self.rules.name(clue)).collect()
     }
 
-    pub(super) fn wanted(&self) -> Text {
+    pub(super) fn headline_text(&self) -> Text {
         let player = self.turn.seat;
         let (id, seat) = match self.phase() {
             Phase::Lots => return text!("manor-now-lots"),
@@ -181,7 +181,7 @@ impl Manor {
         })
     }
 
-    pub(super) fn name_of(&self, choice: Choice) -> Text {
+    pub(super) fn choice_label(&self, choice: Choice) -> Text {
         let card = |id, clue: Clue| text!(id, card = self.rules.name(clue));
         match choice {
             Choice::Pawn(suspect) => card("manor-do-pawn", suspect.into()),

@@ -17,7 +17,7 @@ impl Portal {
             self.turn = Turn::of(seat);
             self.bless();
             log.push(Event::Turn(seat));
-            self.next([Task::Turn]);
+            self.schedule([Task::Turn]);
         }
     }
 
@@ -115,7 +115,7 @@ impl Portal {
         let may_move = || require(stage == Stage::Movement, "portal-no-move-left");
         let may_transfer = || require(self.turn.transfers < MOST_TRANSFERS, "portal-no-more-transfers");
         match choice {
-            Choice::EndTurn => self.hand_is_down(),
+            Choice::EndTurn => self.require_no_extra_cards(),
             Choice::Leave => self.may_leave(seat),
             Choice::Move(_) => may_move(),
             Choice::PullDown { wall, paying } => {
@@ -130,7 +130,7 @@ impl Portal {
             }
             Choice::Take { resource, count } => {
                 require((1..=here()?.store[resource]).contains(&count), "portal-no-stock")?;
-                self.is_unwatched()?;
+                self.require_unwatched()?;
                 require(player.goods.total() + count <= self.hand_limit(seat), "portal-no-room-in-hand")?;
                 may_transfer()
             }
@@ -152,7 +152,7 @@ impl Portal {
             Choice::Activate(_) => self.may_activate(),
             Choice::Repair(damage) => {
                 require(here()?.is_broken(damage), "portal-no-damage")?;
-                self.has_activation()
+                self.require_activation_left()
             }
             Choice::DrawBlue => self.may_draw_blue(),
             Choice::DrawGrey => self.may_draw_grey(seat),
@@ -176,7 +176,7 @@ impl Portal {
     }
 
     /// Refuses what the player whose turn it is may not do while the table watches him.
-    pub(super) fn is_unwatched(&self) -> Result<(), Refusal> {
+    pub(super) fn require_unwatched(&self) -> Result<(), Refusal> {
         require(!self.is_watched(self.turn.seat), "portal-no-freedom")
     }
 
@@ -184,7 +184,7 @@ impl Portal {
         let seat = self.turn.seat;
         self.turn.stage = self.turn.stage_after(choice);
         if let Some(purchase) = choice.purchase() {
-            self.next([Task::Pay(purchase)]);
+            self.schedule([Task::Pay(purchase)]);
             return Ok(());
         }
         match choice {
@@ -192,7 +192,9 @@ impl Portal {
             Choice::Leave => self.leave(seat, log),
             Choice::Move(to) => self.walk(seat, to, log),
             Choice::PullDown { wall, .. } => self.fell_wall(wall, log),
-            Choice::Produce(into) => self.next([Task::Produce { dice: self.production_dice(seat), into }]),
+            Choice::Produce(into) => {
+                self.schedule([Task::Produce { dice: self.production_dice(seat), into }])
+            }
             Choice::Take { resource, count } => {
                 self.transfer(Goods::of(resource, count), Destination::Hand, log)
             }
@@ -230,6 +232,6 @@ impl Portal {
         if let Some(cause) = self.excess() {
             self.spread(1, cause, log);
         }
-        self.next([Task::Draw { seat: self.turn.seat, deck: Deck::Blue, up_to: BLUE_HAND }, Task::Look]);
+        self.schedule([Task::Draw { seat: self.turn.seat, deck: Deck::Blue, up_to: BLUE_HAND }, Task::Look]);
     }
 }

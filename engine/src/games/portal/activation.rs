@@ -10,11 +10,11 @@ pub(super) const CANNON_RANGE: u8 = 8;
 const BLAST_RANGE: u8 = 3;
 
 impl Portal {
-    /// Whether the round's one activation, or the repair in its place, can be taken now.
-    pub(super) fn has_activation(&self) -> Result<(), Refusal> {
+    /// Checks that the round's one activation, or the repair in its place, can be taken now.
+    pub(super) fn require_activation_left(&self) -> Result<(), Refusal> {
         require(!self.turn.activated, "portal-no-second-activation")?;
         // No card can be put down after this, so the player must already have shed any extra cards.
-        if self.turn.used_cards() { self.hand_is_down() } else { Ok(()) }
+        if self.turn.used_cards() { self.require_no_extra_cards() } else { Ok(()) }
     }
 
     pub(super) fn may_activate(&self) -> Result<(), Refusal> {
@@ -23,12 +23,12 @@ impl Portal {
         require(!self.is_saviour(self.turn.seat), "portal-no-activation-for-saviour")?;
         require(modification != Modification::Warehouse || !here.token_broken, "portal-no-token")?;
         if matches!(modification, Modification::Cannon | Modification::Bomb) {
-            self.is_unwatched()?;
+            self.require_unwatched()?;
         }
         if modification == Modification::Bomb && self.bystanders(self.turn.seat).next().is_some() {
             self.may_attack()?;
         }
-        self.has_activation()
+        self.require_activation_left()
     }
 
     /// A player who has built must wait a turn to use a weapon on anybody, so that the table can answer.
@@ -92,10 +92,12 @@ impl Portal {
         self.turn.activated = true;
         log.push(Event::Activated { seat, workshop, modification });
         match (modification, target) {
-            (Modification::Warehouse, _) => return self.next([Task::Warehouse(workshop)]),
+            (Modification::Warehouse, _) => return self.schedule([Task::Warehouse(workshop)]),
             (_, Target::Player(victim)) => {
-                return self
-                    .next([Task::Strike { victims: vec![victim], kills_on: self.rules.weapons_kill_on }]);
+                return self.schedule([Task::Strike {
+                    victims: vec![victim],
+                    kills_on: self.rules.weapons_kill_on,
+                }]);
             }
             (_, Target::Delivery { workshop, resource }) => return self.fire(workshop, resource, log),
             (_, Target::Cell(cell)) => self.fly(seat, cell, log),
@@ -121,7 +123,7 @@ impl Portal {
         }
         let victims: Vec<Seat> = self.bystanders(seat).collect();
         if !victims.is_empty() {
-            self.next([Task::Strike { victims, kills_on: self.rules.weapons_kill_on }]);
+            self.schedule([Task::Strike { victims, kills_on: self.rules.weapons_kill_on }]);
         }
     }
 

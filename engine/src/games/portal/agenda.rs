@@ -11,7 +11,7 @@ impl Portal {
     }
 
     /// Puts tasks ahead of all others, to be done in the order given.
-    pub(super) fn next<const N: usize>(&mut self, tasks: [Task; N]) {
+    pub(super) fn schedule<const N: usize>(&mut self, tasks: [Task; N]) {
         self.agenda.extend(tasks.into_iter().rev());
     }
 
@@ -28,7 +28,7 @@ impl Portal {
         }
     }
 
-    pub(super) fn wanted(&self) -> Vec<Request> {
+    pub(super) fn step_requests(&self) -> Vec<Request> {
         let Some(task) = self.task() else { return Vec::new() };
         let face_down = |cards: &[Handle]| Request::shuffle(cards.iter().copied());
         let turn_up = |card: Handle| Request::TurnUp { cards: vec![card] };
@@ -54,7 +54,7 @@ impl Portal {
             Task::Produce { dice, .. } => Request::dice(dice.into()),
             Task::Warehouse(_) => Request::dice(2),
             Task::Strike { ref victims, .. } => Request::dice(victims.len()),
-            Task::Chance(card) => Request::Roll { sides: self.odds(card) },
+            Task::Chance(card) => Request::Roll { sides: self.strike_dice(card) },
             Task::Gift { count, .. } => Request::Roll { sides: vec![4; count.into()] },
             Task::Lot(ref candidates) => Request::Roll { sides: vec![candidates.len() as u32] },
             Task::Look => return self.looks(),
@@ -99,13 +99,13 @@ impl Portal {
     }
 
     /// Does the present task with the results of its step.
-    pub(super) fn perform(&mut self, results: &mut Results<Self>, log: &mut Log) -> Result<(), Foul> {
+    pub(super) fn apply_step(&mut self, results: &mut Results<Self>, log: &mut Log) -> Result<(), Foul> {
         if let Some(seat) = self.decider() {
             return self.decide(seat, results.chosen(), log);
         }
         match self.agenda.pop().expect("a game that has ended takes no step") {
             Task::Lay => self.lay(results, log),
-            Task::Seal(ballot) => self.next([Task::Count(ballot)]),
+            Task::Seal(ballot) => self.schedule([Task::Count(ballot)]),
             Task::Count(ballot) => self.count(ballot, results.opened(), log)?,
             Task::Deal => self.deal(results),
             Task::Reshuffle(deck) => self.restack(deck, results.shuffled()),
@@ -115,7 +115,7 @@ impl Portal {
             Task::Produce { into, .. } => self.produce(results.pips(), into, log),
             Task::Warehouse(shop) => self.fill_warehouse(shop, results.pips(), log),
             Task::Strike { victims, kills_on } => self.strike(&victims, &results.pips(), kills_on, log),
-            Task::Chance(card) => self.befall(card, &results.rolled(), log),
+            Task::Chance(card) => self.strike_places(card, &results.rolled(), log),
             Task::Gift { seat, .. } => self.bestow(seat, &results.rolled(), log),
             Task::Lot(candidates) => self.enthrone(candidates[results.rolled()[0] as usize], log),
             Task::Look | Task::Gaze(_) => self.unseen.clear(),
@@ -198,7 +198,7 @@ impl Portal {
             Task::Elect { barred } => self.call_election(barred, log),
             Task::Dusk => {
                 self.bless();
-                self.next([Task::Lay]);
+                self.schedule([Task::Lay]);
             }
             Task::Stray(cards) => self.add_strays(cards),
             Task::Heed(place) => self.heed(place, log),

@@ -23,12 +23,12 @@ impl Portal {
         if design.binding {
             return Ok(());
         }
-        self.is_unwatched()?;
+        self.require_unwatched()?;
         require(self.has_target(seat, face), "portal-no-target")
     }
 
     /// Checks the part of a choice that only its maker can check until the card is turned up.
-    pub(super) fn holds_the_card(view: View<'_, Self>, choice: Choice) -> Result<(), Refusal> {
+    pub(super) fn require_fitting_card(view: View<'_, Self>, choice: Choice) -> Result<(), Refusal> {
         let (face, playing) = match choice {
             Choice::Discard(card) if matches!(view.game.task(), Some(Task::Trim(_))) => {
                 return Self::may_trim(view, card);
@@ -47,7 +47,7 @@ impl Portal {
             self.check_shed(face, true)?;
         }
         self.players[seat].blue.retain(|&held| held != card);
-        self.next([Task::Shed { card, played_as }]);
+        self.schedule([Task::Shed { card, played_as }]);
         Ok(())
     }
 
@@ -78,7 +78,7 @@ impl Portal {
         self.turn.played += 1;
         log.push(Event::Played { seat, card });
         if self.has_target(seat, card) && !self.is_watched(seat) {
-            self.next([Task::Aim(card)]);
+            self.schedule([Task::Aim(card)]);
         } else {
             log.push(Event::Fizzled { card });
         }
@@ -88,7 +88,7 @@ impl Portal {
     pub(super) fn aim(&mut self, card: Face, target: Target, log: &mut Log) {
         log.push(Event::Aimed { seat: self.turn.seat, card, target });
         if self.rules.design(card).saviour {
-            self.next([Task::Consent { card, target }]);
+            self.schedule([Task::Consent { card, target }]);
         } else {
             self.use_blue(card, target, log);
         }
@@ -100,7 +100,7 @@ impl Portal {
             (Effect::Plague { steps }, _) => self.spread(steps, Cause::Card, log),
             (Effect::Cure { steps }, _) => self.cure(steps, log),
             (Effect::Stride { .. }, Target::Cell(cell)) => self.walk(seat, cell, log),
-            (Effect::Toil { dice }, _) => self.next([Task::Produce { dice, into: Destination::Store }]),
+            (Effect::Toil { dice }, _) => self.schedule([Task::Produce { dice, into: Destination::Store }]),
             (Effect::Give { count: count @ 1.., .. }, Target::Trade { player, give: Some(give), .. }) => {
                 self.pass(seat, player, Some(give), log);
                 let goods = self.receive(player, Goods::of(give, count), Destination::Hand);
@@ -129,9 +129,9 @@ impl Portal {
             (Effect::Breach { .. }, Target::Cell(cell)) => self.fell_wall(cell, log),
             (Effect::Shatter { .. }, Target::Workshop(shop)) => self.wreck(shop, Damage::Token, log),
             (Effect::Spoil { count }, Target::Workshop(shop)) => self.spoil(shop, count, log),
-            (Effect::Scout, Target::Workshop(shop)) => self.next([Task::Explore(shop)]),
+            (Effect::Scout, Target::Workshop(shop)) => self.schedule([Task::Explore(shop)]),
             (Effect::Prospect { .. }, Target::Workshop(shop)) if self.workshop(shop).tokens.is_none() => {
-                self.next([Task::Explore(shop)]);
+                self.schedule([Task::Explore(shop)]);
             }
             (Effect::Prospect { count }, Target::Workshop(shop)) => self.unearth(shop, count, log),
             (Effect::Ward, _) => self.players[seat].warded = true,
@@ -141,13 +141,13 @@ impl Portal {
                 }
             }
             (Effect::Attack { kills_on }, Target::Player(victim)) => {
-                self.next([Task::Strike { victims: vec![victim], kills_on }]);
+                self.schedule([Task::Strike { victims: vec![victim], kills_on }]);
             }
             (Effect::Unmask, Target::Player(suspect)) => {
                 if let Some(saviour) = self.saviour() {
-                    self.amend(saviour, |standing| standing.unmasked = Some(suspect));
+                    self.change_standing(saviour, |standing| standing.unmasked = Some(suspect));
                 }
-                self.next([Task::Unmask(suspect)]);
+                self.schedule([Task::Unmask(suspect)]);
             }
             _ => {}
         }

@@ -109,7 +109,7 @@ impl Portal {
 
     pub(super) fn may_build(&self, here: &Workshop, piece: Piece, carry: bool) -> Result<(), Refusal> {
         require(self.round > 1 || !self.rules.switches.slow_opening, "portal-no-building-yet")?;
-        self.is_unwatched()?;
+        self.require_unwatched()?;
         require(!self.turn.built, "portal-no-second-building")?;
         match piece {
             Piece::Portal(part) => {

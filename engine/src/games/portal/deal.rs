@@ -58,7 +58,7 @@ impl Portal {
             self.bestow(seat, rolled, log);
         }
         self.agenda.extend(Seat(numbers[2] as u8).clockwise(seats).rev().map(Task::Colour));
-        self.next([Task::Deal]);
+        self.schedule([Task::Deal]);
     }
 
     /// Requests the shuffles of the roles, the Value tokens, the Resource tokens and the three decks.
@@ -80,7 +80,7 @@ impl Portal {
         for deck in Deck::ALL {
             self.restack(deck, results.shuffled());
         }
-        self.next([Task::Look]);
+        self.schedule([Task::Look]);
         for (seat, role) in self.players.seats().zip(roles) {
             self.players[seat].role = Some(role);
             self.unseen.push((seat, role));
@@ -116,7 +116,7 @@ impl Portal {
         while hand.len() < usize::from(up_to) {
             let Some(card) = pile.cards.pop() else {
                 if !pile.discards.is_empty() {
-                    self.next([Task::Reshuffle(deck), Task::Draw { seat, deck, up_to }]);
+                    self.schedule([Task::Reshuffle(deck), Task::Draw { seat, deck, up_to }]);
                 }
                 return;
             };

@@ -47,12 +47,12 @@ impl Portal {
         let candidates: Vec<Seat> = self.playing().filter(stands).collect();
         match candidates[..] {
             [only] => self.enthrone(only, log),
-            _ => self.next([Task::Seal(Ballot::Election { candidates, is_second: false })]),
+            _ => self.schedule([Task::Seal(Ballot::Election { candidates, is_second: false })]),
         }
     }
 
     pub(super) fn call_confidence_vote(&mut self) {
-        self.next([Task::Seal(Ballot::Confidence)]);
+        self.schedule([Task::Seal(Ballot::Confidence)]);
     }
 
     pub(super) fn count(
@@ -89,7 +89,7 @@ impl Portal {
                     return Ok(());
                 }
                 log.push(Event::Tied { candidates: candidates.clone(), lots: is_second });
-                self.next([match is_second {
+                self.schedule([match is_second {
                     true => Task::Lot(candidates),
                     false => Task::Seal(Ballot::Election { candidates, is_second: true }),
                 }]);
@@ -104,7 +104,7 @@ impl Portal {
         if deposed {
             self.office = None;
             self.unload(saviour, Goods::NONE, log);
-            self.next([Task::Elect { barred: Some(saviour) }]);
+            self.schedule([Task::Elect { barred: Some(saviour) }]);
         }
     }
 

@@ -81,14 +81,14 @@ impl Portal {
     pub(super) fn end_round(&mut self, log: &mut Log) {
         let overfull = self.order().find(|&seat| self.has_extra_blue(seat));
         if let Some(seat) = overfull {
-            self.next([Task::Trim(seat), Task::EndRound]);
+            self.schedule([Task::Trim(seat), Task::EndRound]);
         } else if self.round >= self.rules.last_round || self.lonely_until == Some(self.round) {
             for seat in self.mortals().collect::<Vec<_>>() {
                 self.die(seat, Death::Time, log);
             }
             self.end();
         } else {
-            self.next([Task::BeginRound]);
+            self.schedule([Task::BeginRound]);
         }
     }
 

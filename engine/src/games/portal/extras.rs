@@ -12,25 +12,25 @@ impl Portal {
     /// Notes who is near the Saviour. They may draw a third grey card from now until the night.
     pub(super) fn bless(&mut self) {
         for seat in self.players.seats() {
-            if self.is_near_saviour(seat).is_ok() {
-                self.amend(seat, |standing| standing.blessed = true);
+            if self.require_near_saviour(seat).is_ok() {
+                self.change_standing(seat, |standing| standing.blessed = true);
             }
         }
     }
 
-    fn is_near_saviour(&self, seat: Seat) -> Result<(), Refusal> {
+    fn require_near_saviour(&self, seat: Seat) -> Result<(), Refusal> {
         require(!self.is_saviour(seat), "portal-no-extra-for-saviour")?;
         require(self.in_reach(self.players[seat].cell), "portal-no-saviour-near")
     }
 
     pub(super) fn may_draw_blue(&self) -> Result<(), Refusal> {
-        self.is_near_saviour(self.turn.seat)?;
+        self.require_near_saviour(self.turn.seat)?;
         require(!self.turn.drew_blue && !self.turn.used_cards(), "portal-no-extra-blue")
     }
 
     pub(super) fn may_draw_grey(&self, seat: Seat) -> Result<(), Refusal> {
         if !self.standing(seat).blessed {
-            self.is_near_saviour(seat)?;
+            self.require_near_saviour(seat)?;
         }
         let player = &self.players[seat];
         require(player.is_playing() && player.grey.len() <= GREY_HAND.into(), "portal-no-extra-grey")
@@ -45,7 +45,7 @@ impl Portal {
             GREY_HAND + 1
         };
         log.push(Event::DrewExtra { seat, deck });
-        self.next([Task::Draw { seat, deck, up_to }, Task::Look]);
+        self.schedule([Task::Draw { seat, deck, up_to }, Task::Look]);
     }
 
     /// Whether a player holds more blue cards than he may keep past the round's end.
@@ -53,8 +53,8 @@ impl Portal {
         self.players[seat].blue.len() > BLUE_HAND.into()
     }
 
-    /// Whether the player whose turn it is may stop using cards.
-    pub(super) fn hand_is_down(&self) -> Result<(), Refusal> {
+    /// Refuses to let the player whose turn it is stop using cards while he must still shed some.
+    pub(super) fn require_no_extra_cards(&self) -> Result<(), Refusal> {
         let may_keep = self.rules.switches.late_extras || !self.has_extra_blue(self.turn.seat);
         require(may_keep, "portal-no-end-with-extra-cards")
     }
@@ -76,7 +76,7 @@ impl Portal {
 
     pub(super) fn trim(&mut self, seat: Seat, card: Handle) {
         self.players[seat].blue.retain(|&held| held != card);
-        self.next([Task::Trimmed { seat, card }, Task::Trim(seat)]);
+        self.schedule([Task::Trimmed { seat, card }, Task::Trim(seat)]);
     }
 
     pub(super) fn trimmed(&mut self, seat: Seat, card: Face, log: &mut Log) {

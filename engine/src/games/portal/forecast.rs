@@ -114,11 +114,13 @@ impl Portal {
         let game = view.game;
         let verdict = match game.task() {
             Some(Task::Turn) if game.turn.seat == view.seat => {
-                game.permit(choice).and_then(|()| Self::holds_the_card(view, choice))
+                game.permit(choice).and_then(|()| Self::require_fitting_card(view, choice))
             }
             Some(Task::Turn) => Err("portal-no-turn"),
-            Some(Task::Trim(_)) if matches!(choice, Choice::Discard(_)) => Self::holds_the_card(view, choice),
-            Some(Task::Lay) if matches!(choice, Choice::Lay(_)) => Self::holds_the_card(view, choice),
+            Some(Task::Trim(_)) if matches!(choice, Choice::Discard(_)) => {
+                Self::require_fitting_card(view, choice)
+            }
+            Some(Task::Lay) if matches!(choice, Choice::Lay(_)) => Self::require_fitting_card(view, choice),
             task => Err(match (task, choice) {
                 (Some(Task::Colour(_)), Choice::Colour(_)) => "portal-no-such-colour",
                 (Some(Task::Aim(_) | Task::Decree(_)), Choice::Aim(_)) => "portal-no-such-target",

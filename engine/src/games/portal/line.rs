@@ -56,7 +56,7 @@ impl Portal {
         for seat in self.yet_to_lay().collect::<Vec<_>>() {
             if let Choice::Lay(card) = results.chosen() {
                 self.players[seat].grey.retain(|&held| held != card);
-                self.amend(seat, |standing| standing.laid = Some(card));
+                self.change_standing(seat, |standing| standing.laid = Some(card));
                 log.push(Event::Laid { seat, card });
                 cards.push(card);
             } else {
@@ -65,13 +65,13 @@ impl Portal {
             }
         }
         if !drawing.is_empty() {
-            self.next([Task::Look, Task::Lay]);
+            self.schedule([Task::Look, Task::Lay]);
             self.agenda.extend(drawing.into_iter().rev());
         } else if let Some(standings) = &self.standings {
             let cards = standings.iter().filter_map(|standing| standing.laid).collect();
-            self.next([Task::Stray(cards)]);
+            self.schedule([Task::Stray(cards)]);
         } else {
-            self.next([Task::MixLine(cards)]);
+            self.schedule([Task::MixLine(cards)]);
         }
     }
 
@@ -90,19 +90,19 @@ impl Portal {
             }
         }
         if pile.cards.len() < strays && !pile.discards.is_empty() {
-            return self.next([Task::Reshuffle(Deck::Grey), Task::Stray(cards)]);
+            return self.schedule([Task::Reshuffle(Deck::Grey), Task::Stray(cards)]);
         }
         cards.extend(pile.cards.drain(pile.cards.len().saturating_sub(strays)..));
-        self.next([Task::MixLine(cards)]);
+        self.schedule([Task::MixLine(cards)]);
     }
 
     pub(super) fn set_line(&mut self, cards: Vec<Handle>) {
         if self.rules.switches.talk {
-            self.next([Task::TurnLine]);
+            self.schedule([Task::TurnLine]);
         } else {
             self.agenda.extend((0..cards.len() as u8).rev().map(Task::Omen));
         }
-        self.next([Task::Cancel]);
+        self.schedule([Task::Cancel]);
         let line = cards.into_iter().map(|card| Omen { card, cancelled: false, face: None }).collect();
         self.night = Night { round: self.round, line, quiet: false, red: None };
         if let (true, Some(office)) = (self.rules.switches.nightly_tokens, &mut self.office) {
@@ -128,7 +128,7 @@ impl Portal {
             office.tokens -= 1;
         }
         log.push(Event::Cancelled { saviour, place });
-        self.next([Task::Cancel]);
+        self.schedule([Task::Cancel]);
     }
 
     /// Turns up the whole line. The table claims and talks before any card takes effect.

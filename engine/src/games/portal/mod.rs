@@ -8,7 +8,7 @@ mod activation;
 mod agenda;
 mod blue;
 mod board;
-mod bot;
+mod bots;
 mod building;
 mod cards;
 mod cheats;
@@ -55,7 +55,6 @@ pub use ending::Term;
 pub use event::{Cause, Death, Event};
 pub use forecast::{Forecast, Risk};
 pub use goods::{Goods, Resource};
-pub use moments::is_a_lie;
 pub use player::{Colour, Fate, Player, Role};
 pub use secrets::Secrets;
 pub use site::Site;
@@ -110,11 +109,11 @@ impl Game for Portal {
     }
 
     fn requests(&self) -> Vec<Request> {
-        self.wanted()
+        self.step_requests()
     }
 
     fn apply(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<(), Foul> {
-        self.perform(results, log)?;
+        self.apply_step(results, log)?;
         self.settle(log)
     }
 
@@ -141,7 +140,7 @@ impl Game for Portal {
     }
 
     fn may_choose(view: View<'_, Self>, choice: &Choice) -> bool {
-        Self::holds_the_card(view, *choice).is_ok()
+        Self::require_fitting_card(view, *choice).is_ok()
     }
 
     fn allowed(view: View<'_, Self>) -> Vec<Choice> {
@@ -178,7 +177,7 @@ impl Game for Portal {
     }
 
     fn bot(skill: Skill) -> Box<dyn Bot<Self>> {
-        Box::new(bot::PortalBot::new(skill))
+        Box::new(bots::PortalBot::new(skill))
     }
 
     fn cheats() -> Vec<Cheat<Self>> {
@@ -186,7 +185,7 @@ impl Game for Portal {
     }
 
     fn headline(&self) -> Text {
-        self.what_is_wanted()
+        self.headline_text()
     }
 
     fn tell(&self, event: &Event) -> Option<Text> {
@@ -214,11 +213,11 @@ impl Game for Portal {
     }
 
     fn label(&self, choice: &Choice) -> Text {
-        self.caption(*choice)
+        self.choice_label(*choice)
     }
 
     fn own_label(view: View<'_, Self>, choice: &Choice) -> Text {
-        Self::own_caption(view, *choice)
+        Self::own_choice_label(view, *choice)
     }
 
     fn objection(view: View<'_, Self>, _: &[Choice], choice: &Choice) -> Text {

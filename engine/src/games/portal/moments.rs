@@ -15,7 +15,7 @@ impl Effect {
 }
 
 /// Whether what a player said in that step contradicts what he then knew.
-pub fn is_a_lie(view: View<'_, Portal>, step: GameStep, word: Word) -> bool {
+pub(super) fn is_a_lie(view: View<'_, Portal>, step: GameStep, word: Word) -> bool {
     let mut known = view.private_log.iter().rev().filter(|logged| logged.step <= step);
     let verdict = known.find_map(|logged| match (word, &logged.event) {
         (Word::Laid(said), &Event::Chose { card, .. }) => Some(said != card),

@@ -12,16 +12,16 @@ impl Portal {
         self.round += 1;
         self.weather = [self.weather[1], 0];
         log.push(Event::Round(self.round));
-        self.next([Task::EndRound]);
+        self.schedule([Task::EndRound]);
         for seat in self.players.seats() {
-            self.amend(seat, |standing| (standing.blessed, standing.laid) = (false, None));
+            self.change_standing(seat, |standing| (standing.blessed, standing.laid) = (false, None));
         }
         if self.round > 1 {
-            self.next([Task::Dusk, Task::Midnight, Task::Doom]);
+            self.schedule([Task::Dusk, Task::Midnight, Task::Doom]);
         }
         self.agenda.extend(self.order().rev().map(Task::BeginTurn));
         if self.round == 2 {
-            self.next([Task::Elect { barred: None }]);
+            self.schedule([Task::Elect { barred: None }]);
             self.call_for(Ballot::Talk);
         }
     }
@@ -36,7 +36,7 @@ impl Portal {
         self.spread(self.nightly_spread(), Cause::Night, log);
         let draws: Vec<Task> =
             self.layers().map(|seat| Task::Draw { seat, deck: Deck::Grey, up_to: GREY_HAND }).collect();
-        self.next([Task::Look]);
+        self.schedule([Task::Look]);
         self.agenda.extend(draws.into_iter().rev());
     }
 
@@ -56,9 +56,9 @@ impl Portal {
     }
 
     pub(super) fn draw_red(&mut self, mixed: bool) {
-        self.next([Task::Destruction { mixed }]);
+        self.schedule([Task::Destruction { mixed }]);
         if mixed {
-            self.next([Task::Reshuffle(Deck::Red)]);
+            self.schedule([Task::Reshuffle(Deck::Red)]);
         }
     }
 
@@ -83,12 +83,12 @@ impl Portal {
             Effect::Wind { cells } => self.weather[1] += cells as i8,
             Effect::Quiet => self.night.quiet = true,
             Effect::Scatter => self.scatter(log),
-            Effect::Tithe { count, steps } => self.next([Task::Pay(Purchase::Tithe { count, steps })]),
-            Effect::Sacrifice | Effect::Favour { .. } if can_decree() => self.next([Task::Decree(card)]),
+            Effect::Tithe { count, steps } => self.schedule([Task::Pay(Purchase::Tithe { count, steps })]),
+            Effect::Sacrifice | Effect::Favour { .. } if can_decree() => self.schedule([Task::Decree(card)]),
             _ => match self.exposed(card).len() {
                 0 => log.push(Event::Fizzled { card }),
-                1 => self.befall(card, &[0], log),
-                _ => self.next([Task::Chance(card)]),
+                1 => self.strike_places(card, &[0], log),
+                _ => self.schedule([Task::Chance(card)]),
             },
         }
     }
@@ -123,13 +123,14 @@ impl Portal {
         }
     }
 
-    /// For each place that a card strikes, how many there are to pick from.
-    pub(super) fn odds(&self, card: Face) -> Vec<u32> {
+    /// The sides of the dice that pick where a card strikes: one die for each place.
+    pub(super) fn strike_dice(&self, card: Face) -> Vec<u32> {
         let strikes = if let Effect::Rockfall { walls } = self.rules.effect(card) { walls } else { 1 };
         (1..=self.exposed(card).len() as u32).rev().take(strikes.into()).collect()
     }
 
-    pub(super) fn befall(&mut self, card: Face, rolled: &[u32], log: &mut Log) {
+    /// Applies the card to each place that the dice picked.
+    pub(super) fn strike_places(&mut self, card: Face, rolled: &[u32], log: &mut Log) {
         let mut exposed = self.exposed(card);
         for &number in rolled {
             let cell = exposed.remove(number as usize);
@@ -148,7 +149,7 @@ impl Portal {
     pub(super) fn decree(&mut self, saviour: Seat, card: Face, target: Target, log: &mut Log) {
         log.push(Event::Aimed { seat: saviour, card, target });
         match (self.rules.effect(card), target) {
-            (Effect::Favour { count }, Target::Player(seat)) => self.next([Task::Gift { seat, count }]),
+            (Effect::Favour { count }, Target::Player(seat)) => self.schedule([Task::Gift { seat, count }]),
             (_, Target::Workshop(shop)) => self.wreck(shop, Damage::Token, log),
             _ => {}
         }

@@ -26,7 +26,7 @@ impl Portal {
         let is_due = self.deaths_due > 0 && self.office.is_some();
         if is_due {
             self.deaths_due -= 1;
-            self.next([Task::Condemn]);
+            self.schedule([Task::Condemn]);
         }
         is_due
     }

@@ -24,9 +24,9 @@ impl Portal {
     /// that the Saviour cannot follow that card to the line.
     pub(super) fn gaze(&mut self, at: Seat, log: &mut Log) {
         self.turn.gazed = true;
-        self.amend(self.turn.seat, |standing| standing.gazed_at = Some(at));
+        self.change_standing(self.turn.seat, |standing| standing.gazed_at = Some(at));
         log.push(Event::Gazed { saviour: self.turn.seat, at });
-        self.next([Task::MixHand(at), Task::Gaze(at), Task::MixHand(at), Task::Look]);
+        self.schedule([Task::MixHand(at), Task::Gaze(at), Task::MixHand(at), Task::Look]);
     }
 
     pub(super) fn take_back(&mut self, seat: Seat, cards: Vec<Handle>) {
@@ -50,7 +50,7 @@ impl Portal {
 
     pub(super) fn draw_spare(&mut self) {
         if let Some((workshop, spare)) = self.shop_of(self.turn.seat).zip(self.spare_value.take()) {
-            self.next([Task::Revalue { workshop, spare }]);
+            self.schedule([Task::Revalue { workshop, spare }]);
         }
     }
 

@@ -189,7 +189,8 @@ impl Portal {
         self.standings.as_ref().map_or_else(Standing::default, |standings| standings[seat])
     }
 
-    pub(super) fn amend(&mut self, seat: Seat, change: impl FnOnce(&mut Standing)) {
+    /// Does nothing under rules that keep no standings.
+    pub(super) fn change_standing(&mut self, seat: Seat, change: impl FnOnce(&mut Standing)) {
         if let Some(standings) = &mut self.standings {
             change(&mut standings[seat]);
         }

@@ -84,7 +84,7 @@ impl Portal {
     /// Calls for claims or for talk, unless nobody but the Saviour is left on the board.
     pub(super) fn call_for(&mut self, ballot: Ballot) {
         if self.rules.switches.talk && self.mortals().next().is_some() {
-            self.next([Task::Seal(ballot)]);
+            self.schedule([Task::Seal(ballot)]);
         }
     }
 
@@ -116,7 +116,7 @@ impl Portal {
             } else if can_be && self.is_watched(seat) {
                 log.push(Event::Released(seat));
             }
-            self.amend(seat, |standing| (standing.watched, standing.gazed_at) = (watched, None));
+            self.change_standing(seat, |standing| (standing.watched, standing.gazed_at) = (watched, None));
         }
     }
 
@@ -134,7 +134,7 @@ impl Portal {
                     ground: if is_last_word { ground_of(parts) } else { None },
                 });
                 if matches!(word, Word::Is { .. }) {
-                    self.amend(seat, |standing| standing.unmasked = None);
+                    self.change_standing(seat, |standing| standing.unmasked = None);
                 }
             }
         }

@@ -45,7 +45,7 @@ impl Portal {
         self.players[seat].cell = cell;
         self.bless();
         if let Some(shop) = self.board.shop_at(cell).filter(|&shop| self.workshop(shop).tokens.is_none()) {
-            self.next([Task::Explore(shop)]);
+            self.schedule([Task::Explore(shop)]);
         }
         if let (Cell::PORTAL, Some(Piece::Portal(part))) = (cell, self.players[seat].load) {
             self.players[seat].load = None;

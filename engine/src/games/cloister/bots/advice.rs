@@ -17,7 +17,7 @@ impl Advice {
     pub fn after(view: View<'_, Cloister>, first: Choice) -> Self {
         let Phase::Patrol(guard) = view.game.phase else { return Self::default() };
         let (mut game, mut log) = (view.game.clone(), view.log.to_vec());
-        let (mut bot, mut rng) = (super::bot(Skill::Hard), BotRng::seeded(0));
+        let (mut bot, mut rng) = (super::of_skill(Skill::Hard), BotRng::seeded(0));
         let mut advice = Self { pace: game.guards[guard].pace, steps: Vec::new() };
         let mut choice = first;
         loop {

@@ -12,7 +12,7 @@ use super::{Choice, Cloister};
 use crate::{Bot, BotRng, Skill, View};
 use whereabouts::Whereabouts;
 
-pub(super) fn bot(skill: Skill) -> Box<dyn Bot<Cloister>> {
+pub(super) fn of_skill(skill: Skill) -> Box<dyn Bot<Cloister>> {
     Box::new(CloisterBot { is_hard: skill == Skill::Hard, plan: None, whereabouts: None })
 }
 

@@ -1,6 +1,6 @@
 //! What the audit says of each cheat, and what the table refuses at once.
 
-use super::super::moves::Glimpse;
+use super::super::choice::Glimpse;
 use super::*;
 use crate::game::results::TypedResult;
 use crate::lockstep::{CheatAction, Lockstep};

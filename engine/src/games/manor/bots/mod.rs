@@ -10,7 +10,7 @@ mod theories;
 use super::{Choice, Manor, Theory};
 use crate::{Bot, BotRng, Skill};
 
-pub(super) fn new(skill: Skill) -> Box<dyn Bot<Manor>> {
+pub(super) fn of_skill(skill: Skill) -> Box<dyn Bot<Manor>> {
     match skill {
         Skill::Hard => Box::new(hard::Hard::default()),
         _ => Box::new(easy::Easy),

@@ -1,5 +1,6 @@
 //! How the bots talk, and how they answer a saboteur.
 
+use super::super::moments::is_a_lie;
 use super::*;
 use crate::{BotRng, Simulation, Skills};
 use rayon::iter::ParallelIterator;
@@ -77,7 +78,7 @@ fn a_madman_in_hiding_votes_as_a_revenant_does() {
     let vote = |madman, ballot: Ballot| {
         let mut table = Table::with_madman(madman);
         // Ann's heavy load makes her a little suspect, so that she would not be the next Saviour.
-        table.talks().elects(BEN).put(ANN, 0, stone(5)).change(|game| game.next([Task::Seal(ballot)]));
+        table.talks().elects(BEN).put(ANN, 0, stone(5)).change(|game| game.schedule([Task::Seal(ballot)]));
         let options = &table.0.prompt().unwrap().options;
         options[Portal::bot(Skill::Hard).choose(table.0.view(ANN), &[], options, &mut BotRng::seeded(1))]
     };

@@ -213,7 +213,7 @@ impl Table {
             _ => {
                 game.pile_mut(deck).cards.pop();
                 game.night.line = vec![Omen { card, cancelled: false, face: None }];
-                game.next([Task::Omen(0)]);
+                game.schedule([Task::Omen(0)]);
             }
         })
     }

@@ -1,6 +1,6 @@
 //! Words for the game's things, options and events.
 
-mod caption;
+mod labels;
 mod story;
 
 use super::choice::Purchase;
@@ -178,7 +178,7 @@ impl Portal {
         }
     }
 
-    pub(super) fn what_is_wanted(&self) -> Text {
+    pub(super) fn headline_text(&self) -> Text {
         let Some(task) = self.task() else {
             return self.outcome().map_or_else(|| text!("portal-wants-deal"), |ending| ending.why);
         };

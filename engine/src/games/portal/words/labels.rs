@@ -5,7 +5,7 @@ use crate::{Handle, Text, View, text};
 
 impl Portal {
     /// Names a choice. It may be any value of its type.
-    pub(in crate::games::portal) fn caption(&self, choice: Choice) -> Text {
+    pub(in crate::games::portal) fn choice_label(&self, choice: Choice) -> Text {
         match choice {
             Choice::Colour(colour) => text!("portal-do-colour", colour = colour.name()),
             Choice::EndTurn => text!("portal-do-end"),
@@ -80,7 +80,7 @@ impl Portal {
     }
 
     /// Names a choice for its maker, who knows his own cards.
-    pub(in crate::games::portal) fn own_caption(view: View<'_, Self>, choice: Choice) -> Text {
+    pub(in crate::games::portal) fn own_choice_label(view: View<'_, Self>, choice: Choice) -> Text {
         if let Choice::Lay(card) | Choice::Discard(card) = choice
             && let Some(face) = view.faces.of(card)
         {
@@ -88,7 +88,7 @@ impl Portal {
                 if choice == Choice::Lay(card) { "portal-do-lay-card" } else { "portal-do-discard-card" };
             return text!(id, card = view.game.card_name(face));
         }
-        view.game.caption(choice)
+        view.game.choice_label(choice)
     }
 
     /// A card's place in the hand that holds it, counting from 1; 0 if none does. Only the audit's verdicts

@@ -11,6 +11,7 @@ impl Situation<'_> {
         self.view.faces.of(card).map(|face| self.game.rules.effect(face))
     }
 
+    /// The value of a harvest: half that of all it would add to the stores.
     pub(super) fn harvest(&self) -> i32 {
         let yields = self.game.workshops().filter_map(|(shop, workshop)| Some((shop, workshop.working()?)));
         yields.map(|(shop, tokens)| self.plan.value(tokens.resource, Some(shop))).sum::<i32>() / 2

@@ -23,7 +23,7 @@ pub(super) struct Shares([f32; Seat::MOST]);
 
 impl Shares {
     /// The shares that these weights give. A seat with no weight has none.
-    pub fn from(seats: usize, weight: impl Fn(Seat) -> Option<f32>) -> Self {
+    pub fn of_weights(seats: usize, weight: impl Fn(Seat) -> Option<f32>) -> Self {
         let mut odds = [0.0; Seat::MOST];
         for seat in Seat::all(seats) {
             odds[seat.index()] = weight(seat).map_or(0.0, |weight| weight.clamp(-30.0, 30.0).exp());
@@ -39,7 +39,7 @@ impl Shares {
 
 /// What has been noted of one player.
 #[derive(Clone, Default)]
-struct File {
+struct Dossier {
     /// The public evidence, by what it rests on.
     marks: Vec<(Ground, f32)>,
     total: f32,
@@ -63,7 +63,7 @@ pub(super) struct Suspicion {
     is_naive: bool,
     read: usize,
     read_private: usize,
-    files: [File; Seat::MOST],
+    dossiers: [Dossier; Seat::MOST],
     saviour: Option<Seat>,
     /// Whose turn it was last.
     actor: Option<Seat>,
@@ -92,7 +92,7 @@ impl Suspicion {
         }
         for logged in &view.private_log[self.read_private..] {
             if let Event::Unmasked { of, role, .. } = logged.event {
-                self.files[of.index()].clues += if role == Role::Madman { CERTAIN } else { -CERTAIN };
+                self.dossiers[of.index()].clues += if role == Role::Madman { CERTAIN } else { -CERTAIN };
             }
         }
         (self.read, self.read_private) = (view.log.len(), view.private_log.len());
@@ -102,11 +102,11 @@ impl Suspicion {
         if self.is_naive && weight.abs() < BLATANT {
             return;
         }
-        let file = &mut self.files[seat.index()];
-        file.total += weight;
-        match file.marks.iter_mut().find(|(known, _)| *known == ground) {
+        let dossier = &mut self.dossiers[seat.index()];
+        dossier.total += weight;
+        match dossier.marks.iter_mut().find(|(known, _)| *known == ground) {
             Some((_, sum)) => *sum += weight,
-            None => file.marks.push((ground, weight)),
+            None => dossier.marks.push((ground, weight)),
         }
     }
 
@@ -114,25 +114,25 @@ impl Suspicion {
     fn follow(&mut self, event: &Event) {
         match *event {
             Event::Round(_) => {
-                for file in &mut self.files {
-                    (file.drew_grey, file.was_gazed_at, file.claim) = (false, false, None);
+                for dossier in &mut self.dossiers {
+                    (dossier.drew_grey, dossier.was_gazed_at, dossier.claim) = (false, false, None);
                 }
             }
             Event::Elected(seat) => (self.saviour, self.idle_turns) = (Some(seat), 0),
             Event::Turn(seat) => {
                 self.actor = Some(seat);
                 self.idle_turns += u8::from(self.saviour == Some(seat) && self.under_way > 0);
-                self.files[seat.index()].turns_to_leave += u8::from(self.is_open);
+                self.dossiers[seat.index()].turns_to_leave += u8::from(self.is_open);
             }
             Event::Built { piece: Piece::Portal(_), .. } => self.under_way += 1,
             Event::PickedUp { piece: Piece::Portal(_), .. } => self.idle_turns = 0,
             Event::Set { .. } => (self.under_way, self.idle_turns) = (self.under_way.saturating_sub(1), 0),
             Event::Opened => self.is_open = true,
-            Event::DrewExtra { seat, deck: Deck::Grey } => self.files[seat.index()].drew_grey = true,
-            Event::Gazed { at, .. } => self.files[at.index()].was_gazed_at = true,
-            Event::Watched { seat, .. } => self.files[seat.index()].is_watched = true,
-            Event::Released(seat) => self.files[seat.index()].is_watched = false,
-            Event::Left(seat) | Event::Died { seat, .. } => self.files[seat.index()].is_gone = true,
+            Event::DrewExtra { seat, deck: Deck::Grey } => self.dossiers[seat.index()].drew_grey = true,
+            Event::Gazed { at, .. } => self.dossiers[at.index()].was_gazed_at = true,
+            Event::Watched { seat, .. } => self.dossiers[seat.index()].is_watched = true,
+            Event::Released(seat) => self.dossiers[seat.index()].is_watched = false,
+            Event::Left(seat) | Event::Died { seat, .. } => self.dossiers[seat.index()].is_gone = true,
             _ => {}
         }
     }
@@ -147,36 +147,36 @@ impl Suspicion {
         };
         match *event {
             Event::Said { seat, word: Word::Laid(card), .. } => {
-                let file = &mut self.files[seat.index()];
-                file.claim = Some(card);
+                let dossier = &mut self.dossiers[seat.index()];
+                dossier.claim = Some(card);
                 let mut known = view.private_log.iter().rev().filter(|logged| logged.step <= step);
                 let glimpse = |event: &Event| match *event {
                     Event::Glimpsed { saviour, of, card } if of == seat => Some((saviour, card)),
                     _ => None,
                 };
-                if file.was_gazed_at
-                    && !file.is_watched
+                if dossier.was_gazed_at
+                    && !dossier.is_watched
                     && let Some((gazer, held)) = known.find_map(|logged| glimpse(&logged.event))
                     && gazer == view.seat
                     && is_perverse(held, card)
                 {
-                    file.clues += 1.0;
+                    dossier.clues += 1.0;
                 }
-                if !file.is_watched {
+                if !dossier.is_watched {
                     let weight = Rank::of(rules, card, self.hand(seat)).odds().ln();
                     self.mark(seat, Ground::Nights, weight);
                 }
             }
             Event::Silent(seat) if Self::follows_the_line(view, step) => self.mark(seat, Ground::Story, 1.0),
-            Event::Silent(seat) => self.files[seat.index()].stance = None,
+            Event::Silent(seat) => self.dossiers[seat.index()].stance = None,
             Event::Clashed { ref seats, .. } => {
                 for &seat in seats {
                     self.mark(seat, Ground::Story, CLASH);
                 }
             }
             Event::Said { seat, word: Word::Held { player, card }, .. } => {
-                let file = &self.files[player.index()];
-                if !file.is_watched && file.claim.is_some_and(|laid| is_perverse(card, laid)) {
+                let dossier = &self.dossiers[player.index()];
+                if !dossier.is_watched && dossier.claim.is_some_and(|laid| is_perverse(card, laid)) {
                     self.mark(player, Ground::Look, CLASH - 1.0);
                     self.mark(seat, Ground::Story, CLASH - 1.5);
                 }
@@ -189,7 +189,7 @@ impl Suspicion {
                 self.mark(player, Ground::Look, CLASH + 2.0);
                 self.mark(seat, Ground::Story, CLASH + 1.0);
             }
-            Event::Said { seat, word, .. } => self.files[seat.index()].stance = Some(word),
+            Event::Said { seat, word, .. } => self.dossiers[seat.index()].stance = Some(word),
             _ => {}
         }
     }
@@ -206,7 +206,7 @@ impl Suspicion {
                 (seat, Ground::Delay, 1.0)
             }
             Event::Turn(seat)
-                if self.saviour != Some(seat) && self.files[seat.index()].turns_to_leave > 2 =>
+                if self.saviour != Some(seat) && self.dossiers[seat.index()].turns_to_leave > 2 =>
             {
                 (seat, Ground::Delay, 1.0)
             }
@@ -247,7 +247,7 @@ impl Suspicion {
                 let spared = game
                     .players
                     .seats()
-                    .filter(|&other| other != saviour && !self.files[other.index()].is_gone);
+                    .filter(|&other| other != saviour && !self.dossiers[other.index()].is_gone);
                 let most = spared.map(|other| shares.of(other)).fold(0.0, f32::max);
                 (saviour, Ground::Deeds, if most > shares.of(seat) + 0.3 { 1.0 } else { 0.0 })
             }
@@ -257,44 +257,45 @@ impl Suspicion {
 
     /// The weight of all that is public against a player.
     pub fn weight(&self, seat: Seat) -> f32 {
-        let said = |word| self.files.iter().filter(|file| file.stance == Some(word)).count() as f32;
-        self.files[seat.index()].total + HEARSAY * (said(Word::Accuse(seat)) - said(Word::Trust(seat)) / 2.0)
+        let said = |word| self.dossiers.iter().filter(|dossier| dossier.stance == Some(word)).count() as f32;
+        self.dossiers[seat.index()].total
+            + HEARSAY * (said(Word::Accuse(seat)) - said(Word::Trust(seat)) / 2.0)
     }
 
     /// The weight of what this seat alone has seen.
     pub fn clues(&self, seat: Seat) -> f32 {
-        self.files[seat.index()].clues
+        self.dossiers[seat.index()].clues
     }
 
     /// The shares as a spectator would have them.
     pub fn public(&self, game: &Portal) -> Shares {
-        Shares::from(game.players.len(), |seat| Some(self.weight(seat)))
+        Shares::of_weights(game.players.len(), |seat| Some(self.weight(seat)))
     }
 
     /// What speaks most against a player, or most for him.
     pub fn ground(&self, seat: Seat, against: bool) -> Option<Ground> {
         let sign = if against { 1.0 } else { -1.0 };
-        let marks = self.files[seat.index()].marks.iter().map(|&(ground, weight)| (ground, sign * weight));
+        let marks = self.dossiers[seat.index()].marks.iter().map(|&(ground, weight)| (ground, sign * weight));
         let (ground, weight) = marks.max_by(|one, other| one.1.total_cmp(&other.1))?;
         (weight > 0.1).then_some(if !against && ground == Ground::Nights { Ground::Record } else { ground })
     }
 
     /// How many grey cards a player has to pick from tonight.
     pub fn hand(&self, seat: Seat) -> i32 {
-        2 + i32::from(self.files[seat.index()].drew_grey)
+        2 + i32::from(self.dossiers[seat.index()].drew_grey)
     }
 
     pub fn was_gazed_at(&self, seat: Seat) -> bool {
-        self.files[seat.index()].was_gazed_at
+        self.dossiers[seat.index()].was_gazed_at
     }
 
     pub fn claim(&self, seat: Seat) -> Option<Face> {
-        self.files[seat.index()].claim
+        self.dossiers[seat.index()].claim
     }
 
     /// Whether a player has had a turn since the Portal opened.
     pub fn could_have_left(&self, seat: Seat) -> bool {
-        self.files[seat.index()].turns_to_leave > 0
+        self.dossiers[seat.index()].turns_to_leave > 0
     }
 
     /// Whether the Saviour can lose this turn and still seem honest.

@@ -84,8 +84,8 @@ impl Bot<Portal> for PortalBot {
                 0.0
             }
         });
-        let public = Shares::from(game.players.len(), |other| Some(weights[other.index()]));
-        let belief = Shares::from(game.players.len(), |other| {
+        let public = Shares::of_weights(game.players.len(), |other| Some(weights[other.index()]));
+        let belief = Shares::of_weights(game.players.len(), |other| {
             let clues = if is_mad { 0.0 } else { suspicion.clues(other) };
             (other != seat).then(|| weights[other.index()] + clues)
         });

@@ -1,14 +1,12 @@
-//! The order of play: set-up, the rounds and the end.
+//! The order of play: set-up and the rounds.
 
 use super::novice::PARTS;
-use super::{
-    Answer, Blessing, Choice, Cloister, Dice, Event, GUARDS, Guard, NOVICES, Novice, Patrol, Phase, WishId,
-};
-use crate::{Card, Ending, Foul, Request, Results, Seat, text};
+use super::{Answer, Blessing, Choice, Cloister, Dice, Event, Guard, Novice, Patrol, Phase, WishId};
+use crate::{Card, Foul, Request, Results, Seat, text};
 use std::iter::repeat;
 
 impl Cloister {
-    pub(super) fn asks(&self) -> Vec<Request> {
+    pub(super) fn step_requests(&self) -> Vec<Request> {
         let twice =
             |blessings: &[Blessing]| blessings.repeat(2).into_iter().map(|kind| Card::Up(kind.face()));
         match self.phase {
@@ -64,12 +62,16 @@ impl Cloister {
     }
 
     /// Takes one step's results, and returns the phase that follows.
-    pub(super) fn play(&mut self, results: &mut Results<Self>, log: &mut Vec<Event>) -> Result<Phase, Foul> {
+    pub(super) fn apply_step(
+        &mut self,
+        results: &mut Results<Self>,
+        log: &mut Vec<Event>,
+    ) -> Result<Phase, Foul> {
         let round = self.round;
         let wrong_kind = |seat| Foul { seat, text: text!("cloister-foul-answer", round = round) };
         Ok(match self.phase {
             Phase::Lots => {
-                self.seat_guards(self.volunteers[results.rolled()[0] as usize]);
+                self.assign_sides(self.volunteers[results.rolled()[0] as usize]);
                 Phase::Shuffle
             }
             Phase::Shuffle => {
@@ -181,7 +183,7 @@ impl Cloister {
     }
 
     /// Gives the guards to one seat, and a cell to each of the others.
-    pub(super) fn seat_guards(&mut self, guards: Seat) {
+    pub(super) fn assign_sides(&mut self, guards: Seat) {
         self.guards_seat = Some(guards);
         let others = Seat::all(self.seats.into()).filter(|&seat| seat != guards);
         let content = &self.convent.content;
@@ -268,28 +270,5 @@ impl Cloister {
     /// The novices at large who have played a card this round, and spent no grace.
     fn audible(&self) -> Vec<Seat> {
         self.seats_of(|novice| !novice.caught && novice.pace.is_some() && !novice.is_silent())
-    }
-
-    pub(super) fn outcome(&self) -> Option<Ending> {
-        let (Phase::Over, Some(guards)) = (self.phase, self.guards_seat) else { return None };
-        let home = self.novices.iter().filter(|novice| novice.home);
-        Some(match home.clone().map(|novice| novice.catches).min() {
-            Some(fewest) => {
-                let winners = self.seats_of(|novice| novice.home && novice.catches == fewest);
-                let id = if winners.len() < home.count() {
-                    "cloister-won-least-caught"
-                } else {
-                    "cloister-won-home"
-                };
-                let why = text!(id, winners = winners.clone(), count = winners.len(), round = self.round);
-                Ending { winners, side: Some(NOVICES), why }
-            }
-            None => {
-                let by_catches = self.catches() >= self.catches_to_win();
-                let id = if by_catches { "cloister-won-catches" } else { "cloister-won-dawn" };
-                let why = text!(id, seat = guards, catches = self.catches(), round = self.round);
-                Ending { winners: vec![guards], side: Some(GUARDS), why }
-            }
-        })
     }
 }
