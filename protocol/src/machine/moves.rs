@@ -90,11 +90,7 @@ impl Machine {
         }
         let new_bot = || (skill, play.agent(seat, skill, secret.kdf().bytes("bot", &play.steps())));
         let (_, bot) = bots.entry(seat).or_insert_with(new_bot);
-        let mut picks = Vec::new();
-        while let Some(pick) = bot.pick(play, &picks) {
-            picks.push(pick);
-        }
-        picks
+        bot.decide(play)
     }
 
     /// Answers every prompt that is a bot's. Returns whether there was one.
