@@ -62,7 +62,7 @@ pub trait BoardView: Default + 'static {
 
     /// What a hint calls one of its choices. A view that draws the choice on its board can point to that instead.
     fn hint_name(scene: &Scene<'_, Self::Game>, choice: &<Self::Game as Game>::Choice) -> Text {
-        scene.game().label(choice)
+        scene.label(choice)
     }
 
     /// What the side panel says under a player's name.

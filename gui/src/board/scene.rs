@@ -63,6 +63,16 @@ impl<'a, G: Game> Scene<'a, G> {
         self.play.view(self.seat?)
     }
 
+    /// Whether `seat` is the one of [`Self::me`].
+    pub fn is_me(&self, seat: Seat) -> bool {
+        self.me().is_some_and(|me| me.seat == seat)
+    }
+
+    /// The seat of [`Self::me`], while the viewer is playing it. It is `None` in a replay.
+    pub fn player(&self) -> Option<Seat> {
+        if self.replay { None } else { Some(self.me()?.seat) }
+    }
+
     /// A seat's view, if its secrets may be drawn: one's own, or any in a replay with everything open.
     pub fn view(&self, seat: Seat) -> Option<View<'a, G>> {
         self.play.view(seat)
@@ -109,6 +119,16 @@ impl<'a, G: Game> Scene<'a, G> {
     /// Translates `text` into the player's language, with seats as their players' names.
     pub fn say(&self, text: &Text) -> String {
         self.ctx.say(text)
+    }
+
+    /// Translates each text, and puts it on a line of its own.
+    pub fn say_lines(&self, texts: impl IntoIterator<Item = Text>) -> String {
+        texts.into_iter().map(|text| self.say(&text)).collect::<Vec<_>>().join("\n")
+    }
+
+    /// What the viewer calls `choice`. Unlike the game's public label, it may name their own cards.
+    pub fn label(&self, choice: &G::Choice) -> Text {
+        self.me().map_or_else(|| self.game().label(choice), |me| G::own_label(me, choice))
     }
 
     /// Explains why the viewer cannot begin a decision with `choice`.

@@ -24,10 +24,10 @@ impl ViewVisitor for Vec<Box<dyn Board>> {
 
 /// Visits every game's view. A new game needs a line here.
 pub(crate) fn visit_all(visitor: &mut impl ViewVisitor) {
-    cloister::visit(visitor);
-    manor::visit(visitor);
-    portal::visit(visitor);
-    judgement::visit(visitor);
+    visitor.visit::<cloister::CloisterView>();
+    visitor.visit::<manor::ManorView>();
+    visitor.visit::<portal::PortalView>();
+    visitor.visit::<judgement::JudgementView>();
 }
 
 /// A fresh board for every game.

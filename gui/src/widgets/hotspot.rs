@@ -74,6 +74,12 @@ impl Hotspot {
         }
     }
 
+    /// A hotspot whose label is also its tooltip.
+    pub fn captioned(key: impl Hash + Debug, label: impl Into<String>) -> Self {
+        let label = label.into();
+        Self::new(key, &label).explain(label)
+    }
+
     /// Sets whether it can be chosen now. If so it glows, and Tab and the arrow keys stop at it.
     pub fn legal(self, legal: bool) -> Self {
         Self { legal, ..self }

@@ -88,7 +88,7 @@ fn paint_guard(map: Map<'_>, scene: &Scene<'_>, guard: Guard, centre: Pos2) {
 
 fn paint_novice(map: Map<'_>, scene: &Scene<'_>, novice: &Novice, centre: Pos2) {
     let pawn = scene.pawn(novice.seat);
-    if scene.me().is_some_and(|me| me.seat == novice.seat) {
+    if scene.is_me(novice.seat) {
         paint::halo(map.painter, centre, 1.1 * map.tile, Color32::from_white_alpha(150));
         map.painter.circle(
             centre,

@@ -45,12 +45,8 @@ use waxseal_engine::{Game, GameStep, Seat, Text, text};
 type Scene<'a> = crate::board::Scene<'a, Cloister>;
 type Draft<'a> = crate::board::Draft<'a, Cloister>;
 
-pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
-    visitor.visit::<CloisterView>();
-}
-
 #[derive(Default)]
-pub(crate) struct CloisterView {
+pub(super) struct CloisterView {
     /// The step that was drawn last, and that `selection` is for.
     step: GameStep,
     selection: Selection,

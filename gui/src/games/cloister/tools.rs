@@ -189,7 +189,7 @@ impl Tools {
 }
 
 fn can_mark(scene: &Scene<'_>) -> bool {
-    scene.me().is_some() && !scene.is_replay()
+    scene.player().is_some()
 }
 
 /// The note that holds the marks for a novice, or for nobody in particular. Its value is like `45:3 67:4`: each

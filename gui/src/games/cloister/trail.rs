@@ -127,8 +127,7 @@ fn gave_away(entry: &Entry<'_>) -> (Color32, Color32, Option<Icon>) {
 }
 
 fn hotspot(scene: &Scene<'_>, entry: &Entry<'_>) -> Hotspot {
-    let told = entry.events.iter().filter_map(|event| scene.game().tell(event));
-    let story: Vec<String> = told.map(|line| scene.say(&line)).collect();
+    let story = scene.say_lines(entry.events.iter().filter_map(|event| scene.game().tell(event)));
     let label = scene.say(&text!("cloister-ledger-cell", seat = entry.seat, round = entry.round));
-    Hotspot::new(("ledger", entry.seat, entry.round), label).explain(story.join("\n"))
+    Hotspot::new(("ledger", entry.seat, entry.round), label).explain(story)
 }

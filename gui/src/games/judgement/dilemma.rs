@@ -1,6 +1,6 @@
 //! The question on the table, its two answers, and the bets on them.
 
-use super::{Draft, Scene, figure_of, is_legal, offering, player, style};
+use super::{Draft, Scene, figure_of, is_legal, offering, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, LineStyle, Panel};
 use crate::widgets::theme::{GOLD, INK, SEPIA};
@@ -31,7 +31,7 @@ impl Dilemma {
         let (number, of) = (game.players()[seat].answers.len() + 1, set.chapters());
         let heading = match game.questions_left(seat) {
             0 => text!("judgement-view-retired", seat = seat),
-            _ if player(scene) == Some(seat) => {
+            _ if scene.player() == Some(seat) => {
                 text!("judgement-view-own-question", number = number, of = of)
             }
             _ => text!("judgement-view-question", seat = seat, number = number, of = of),
@@ -78,7 +78,7 @@ impl Dilemma {
         };
         let is_bet = is_legal(draft, Choice::Bet(reply));
         let choice = if is_bet { Choice::Bet(reply) } else { Choice::Answer(reply) };
-        let is_backed = player(scene).is_some() && self.bet == Some((asking(scene, seat), reply));
+        let is_backed = scene.player().is_some() && self.bet == Some((asking(scene, seat), reply));
         let is_given = draft.picked() == [choice] || game.phase() == Phase::Colour { seat, reply };
 
         // The key has the seat in it, so that a late press on your own answer is never a bet on the next.
@@ -117,7 +117,7 @@ impl Dilemma {
 
     /// Takes the confirm bar's place while a rival's question is open to bets.
     pub fn wager(&self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-        let (game, Some(seat)) = (scene.game(), player(scene)) else { return };
+        let (game, Some(seat)) = (scene.game(), scene.player()) else { return };
         let streak = game.players()[seat].streak();
         let needed = game.content().numbers.winning_streak;
         stage.actions(Group::column().centred(), |panel| {

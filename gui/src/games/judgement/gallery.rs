@@ -1,6 +1,6 @@
 //! The pages beside the stage: portraits, which a player can cross out, and the answers that are the clues.
 
-use super::{Draft, Scene, cameo, figure_of, is_legal, named_by, player, style};
+use super::{Draft, Scene, cameo, figure_of, is_legal, named_by, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::RAISED;
@@ -91,7 +91,7 @@ impl Gallery {
         page.group(Group::row().centred(), |row| {
             for &seat in &seats {
                 let label = scene.say(&text!("judgement-view-visit", seat = seat));
-                let hotspot = Hotspot::new(("visit", seat), &label).explain(label).legal(true).unlit();
+                let hotspot = Hotspot::captioned(("visit", seat), label).legal(true).unlit();
                 let chip = Chip::of([scene.pawn(seat).into()]).fill(RAISED);
                 if row.active_chip(chip, hotspot.selected(seat == shown)).clicked {
                     self.visited = Some((seat, game.turn()));
@@ -107,7 +107,7 @@ fn heading(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
         Some((figure, set)) => {
             text!("judgement-view-known", seat = seat, figure = &set.figures[figure.index()].name)
         }
-        None => text!("judgement-view-clues", mine = player(scene) == Some(seat), seat = seat),
+        None => text!("judgement-view-clues", mine = scene.player() == Some(seat), seat = seat),
     };
     page.line(Line::title(scene.say(&heading)).centred());
 }
@@ -129,7 +129,7 @@ fn portraits(page: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
     for (id, figure) in set.figure_ids().zip(&set.figures) {
         let (name, is_out) = (scene.say(&figure.name.text()), is_crossed_out(scene, seat, id));
         let mut hotspot = Hotspot::new(("portrait", seat, id.0), &name).focusable();
-        if player(scene).is_some() {
+        if scene.player().is_some() {
             let how = if is_out { "judgement-view-bring-back" } else { "judgement-view-cross-out" };
             hotspot = hotspot.explain(scene.say(&text!(how))).legal(true).unlit();
         }

@@ -1,6 +1,6 @@
 //! The moves other than answering: a coin, supporters, the power, a name, and the hands that break a tie.
 
-use super::{Draft, Scene, is_legal, named_by, offering, player, style};
+use super::{Draft, Scene, is_legal, named_by, offering, style};
 use crate::board::Stage;
 use crate::panel::{Group, Panel, Touched};
 use crate::widgets::theme::{WAX, rgb};
@@ -11,7 +11,7 @@ use waxseal_engine::{Game, Seat, text};
 const COIN: Choice = Choice::Coin { buy: 0 };
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-    let Some(seat) = player(scene) else { return };
+    let Some(seat) = scene.player() else { return };
     stage.hand(Group::row(), |row| {
         coin(row, scene, draft);
         supporters(row, scene, draft);
@@ -30,7 +30,7 @@ fn offer(
     choice: Choice,
     (card, hotspot): (CardWidget, Hotspot),
 ) -> Touched {
-    let is_barred = draft.is_asked() && scene.game().turn() == player(scene) && !is_legal(draft, choice);
+    let is_barred = draft.is_asked() && scene.game().turn() == scene.player() && !is_legal(draft, choice);
     let touched = row.card(card.wide().dimmed(is_barred), hotspot);
     if touched.clicked {
         draft.pick(choice);

@@ -28,12 +28,8 @@ use waxseal_engine::{Game, Seat, Text, text};
 type Scene<'a> = crate::board::Scene<'a, Judgement>;
 type Draft<'a> = crate::board::Draft<'a, Judgement>;
 
-pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
-    visitor.visit::<JudgementView>();
-}
-
 #[derive(Default)]
-pub struct JudgementView {
+pub(super) struct JudgementView {
     dilemma: dilemma::Dilemma,
     gallery: gallery::Gallery,
     scoring: scoring::Scoring,
@@ -46,7 +42,7 @@ impl BoardView for JudgementView {
     const FINALE: Duration = Duration::from_secs(13);
 
     fn regions(scene: &Scene<'_>) -> Regions {
-        let (game, plays) = (scene.game(), player(scene).is_some());
+        let (game, plays) = (scene.game(), scene.player().is_some());
         let (pages, hand) = match game.round() {
             0 => (0.0, 104.0),
             _ if is_judged(game) => (270.0, if game.ending().is_some() { 0.0 } else { 104.0 }),
@@ -83,7 +79,7 @@ impl BoardView for JudgementView {
         if draft.is_asked() {
             stage.headline(scene.say(&prompt(scene)));
         }
-        if player(scene).is_some_and(|seat| game.may_bet(seat)) {
+        if scene.player().is_some_and(|seat| game.may_bet(seat)) {
             self.dilemma.wager(stage, scene, draft);
         } else {
             draft.offer(stage, ConfirmBar::new(summary(scene, draft)));
@@ -121,11 +117,6 @@ impl BoardView for JudgementView {
         let place = rect.lerp_inside(egui::vec2(0.5, 0.17));
         style::SCALES.paint_at(painter, place, rect.height() * 0.2, PARCHMENT);
     }
-}
-
-/// The viewer's seat, while they are playing it.
-fn player(scene: &Scene<'_>) -> Option<Seat> {
-    if scene.is_replay() { None } else { Some(scene.me()?.seat) }
 }
 
 fn is_judged(game: &Judgement) -> bool {
@@ -174,7 +165,7 @@ fn prompt(scene: &Scene<'_>) -> Text {
     match game.phase() {
         Phase::ChooseSet(_) => text!("judgement-view-pick-set"),
         Phase::Name(_) => text!("judgement-view-pick-name"),
-        Phase::Turn(seat) if player(scene) != Some(seat) => text!("judgement-view-pick-bet", seat = seat),
+        Phase::Turn(seat) if scene.player() != Some(seat) => text!("judgement-view-pick-bet", seat = seat),
         Phase::Turn(seat) if game.must_answer(seat) => text!("judgement-view-pick-answer"),
         Phase::Turn(seat) if game.questions_left(seat) == 0 => text!("judgement-view-pick-bank"),
         Phase::Turn(_) => text!("judgement-view-pick-action"),

@@ -1,13 +1,13 @@
 //! The big moments: an answer's colour, a dared name, and the unmasking.
 
-use super::{Scene, cameo, player, style};
+use super::{Scene, cameo, style};
 use crate::board::{Moment, Mood};
 use crate::widgets::Glyph;
 use waxseal_engine::games::judgement::{Colour, Event, Figure};
 use waxseal_engine::{Seat, text};
 
 pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
-    let (game, me) = (scene.game(), player(scene));
+    let (game, me) = (scene.game(), scene.player());
     match *event {
         Event::Coloured { seat, question, colour } if me == Some(seat) => {
             let mood = if colour == Colour::Black { Mood::Good } else { Mood::Bad };

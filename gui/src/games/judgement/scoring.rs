@@ -126,7 +126,7 @@ fn sheet(row: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat, counted: usize) {
                 table.row(|line| {
                     let (meaning, is_counted) = (scene.say(&item.meaning), at < counted);
                     let sum = Chip::new(if is_counted { &item.sum } else { "…" }).glyph(item.sign.clone());
-                    line.active_chip(sum, Hotspot::new(("item", seat, at), &meaning).explain(meaning));
+                    line.active_chip(sum, Hotspot::captioned(("item", seat, at), meaning));
                     line.chip(Chip::new(if is_counted {
                         item.points.to_string().replace('-', "−")
                     } else {

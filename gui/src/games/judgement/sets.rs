@@ -1,6 +1,6 @@
 //! The set-up, in which each player chooses a set and can read its portraits.
 
-use super::{Draft, Scene, gallery, offering, player, style, theatre};
+use super::{Draft, Scene, gallery, offering, style, theatre};
 use crate::board::Stage;
 use crate::panel::{Group, Line, Panel};
 use crate::widgets::{CardWidget, Glyph};
@@ -9,11 +9,11 @@ use waxseal_engine::{Seat, text};
 
 pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
     let mut pointed = None;
-    if player(scene).is_some() {
+    if scene.player().is_some() {
         stage.hand(Group::row().centred(), |row| pointed = cards(row, scene, draft));
     }
     stage.centre(Group::column(), Some(theatre::backdrop(scene.ctx())), |centre| {
-        if player(scene).is_none() {
+        if scene.player().is_none() {
             centre.group(Group::row().centred(), |row| pointed = cards(row, scene, draft));
         }
         let set = &scene.game().content().sets[pointed.unwrap_or_else(|| likeliest(scene, draft)).index()];

@@ -1,6 +1,6 @@
 //! What each player has, as a table, and the last answer that anybody gave.
 
-use super::{Scene, may_read_power, named_by, player, style};
+use super::{Scene, may_read_power, named_by, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::{GOLD, GOOD, MUTED, PARCHMENT, RAISED};
@@ -48,8 +48,7 @@ fn explained(
     chip: Chip,
     meaning: &Text,
 ) {
-    let meaning = scene.say(meaning);
-    row.active_chip(chip, Hotspot::new(("standings", key), &meaning).explain(meaning));
+    row.active_chip(chip, Hotspot::captioned(("standings", key), scene.say(meaning)));
 }
 
 fn standing(row: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
@@ -104,7 +103,7 @@ fn summary(scene: &Scene<'_>, seat: Seat) -> String {
     if let Some(named) = named_by(scene, seat) {
         lines.push(text!("judgement-sealed-name", seat = seat, figure = &set.figures[named.index()].name));
     }
-    lines.iter().map(|line| scene.say(line)).collect::<Vec<_>>().join("\n")
+    scene.say_lines(lines)
 }
 
 /// Shows the latest answer at the table, on its black or white card.
@@ -125,7 +124,7 @@ fn last_answer(centre: &mut Panel<'_>, scene: &Scene<'_>) {
 
 /// Keeps the player's own counts in sight on a phone, where the table is far down the page.
 pub fn purse(stage: &mut Stage<'_>, scene: &Scene<'_>) {
-    let (Some(seat), true) = (player(scene), scene.is_remote()) else { return };
+    let (Some(seat), true) = (scene.player(), scene.is_remote()) else { return };
     let player = &scene.game().players()[seat];
     stage.status(Group::row().centred(), |row| {
         for term in [Term::Coins, Term::Supporters] {

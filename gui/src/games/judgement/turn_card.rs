@@ -100,7 +100,7 @@ fn face(row: &mut Panel<'_>, scene: &Scene<'_>, id: TurnCardId) {
             for seat in hopeful {
                 let meaning = scene.say(&text!("judgement-trailing", count = 1, seats = seat));
                 let chip = Chip::of([scene.pawn(seat).into()]).struck(true);
-                pawns.active_chip(chip, Hotspot::new(("fits", seat), &meaning).explain(meaning));
+                pawns.active_chip(chip, Hotspot::captioned(("fits", seat), meaning));
             }
             if fitted.is_empty() && !card.is_comeback() {
                 pawns.line(Line::note(scene.say(&text!("judgement-view-fits-nobody"))).centred());
@@ -112,7 +112,7 @@ fn face(row: &mut Panel<'_>, scene: &Scene<'_>, id: TurnCardId) {
                 }
                 let meaning =
                     scene.say(&text!("judgement-view-fits", seat = seat, keeps = keeper == Some(seat)));
-                pawns.active_chip(chip, Hotspot::new(("fits", seat), &meaning).explain(meaning));
+                pawns.active_chip(chip, Hotspot::captioned(("fits", seat), meaning));
             }
         });
     });

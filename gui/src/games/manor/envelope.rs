@@ -5,7 +5,7 @@ use super::style::{self, BACK, KINDS, clue_icon};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line};
 use crate::widgets::theme::FADED;
-use crate::widgets::{CardWidget, motion, paint, seal};
+use crate::widgets::{CardWidget, Hotspot, motion, paint, seal};
 use egui::{Painter, Rect, Stroke, Ui, vec2};
 use waxseal_engine::games::manor::{Clue, Insight, Theory};
 use waxseal_engine::{Game, Seat, text};
@@ -79,7 +79,7 @@ pub fn opened(
                 };
                 let chip = Chip::new(scene.name(seat)).glyph(scene.pawn(seat)).detail(scene.say(&said));
                 let label = scene.say(&text!("manor-insight", seat = seat, when = said));
-                shelf.active_chip(chip, super::named(("insight", seat), label));
+                shelf.active_chip(chip, Hotspot::captioned(("insight", seat), label));
             }
         });
     });

@@ -1,8 +1,8 @@
 //! The player's cards, power and keepers, or everybody's for a spectator.
 
+use super::Scene;
 use super::moves::{Moves, Target, Tool};
 use super::style::{self, BACK, KINDS, clue_icon, keeper_icon};
-use super::{Scene, named};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::{GOOD, MUTED};
@@ -122,7 +122,7 @@ fn held(cards: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat) {
         let face_down = count.saturating_sub(faces.len());
         for (at, (glyph, name)) in faces.into_iter().enumerate() {
             let label = scene.say(&text!("manor-held-by", card = name, seat = seat));
-            cards.active_chip(Chip::of([glyph]), named(("open", seat, colour, at), label));
+            cards.active_chip(Chip::of([glyph]), Hotspot::captioned(("open", seat, colour, at), label));
         }
         if face_down > 0 {
             cards.chip(Chip::of(vec![Glyph::Back { colour }; face_down]));

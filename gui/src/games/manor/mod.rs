@@ -30,12 +30,8 @@ use waxseal_engine::{Game, Seat, Text, text};
 
 type Scene<'a> = crate::board::Scene<'a, Manor>;
 
-pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
-    visitor.visit::<ManorView>();
-}
-
 #[derive(Default)]
-struct ManorView {
+pub(super) struct ManorView {
     selection: Selection,
     notes: NoteSheet,
     evidence: Evidence,
@@ -160,10 +156,5 @@ impl BoardView for ManorView {
 
 /// Names a piece for a screen reader, and for whoever points at it. Clicks go through it.
 fn caption(ui: &Ui, key: impl Hash + Debug, rect: Rect, label: String) {
-    named(key, label).show(ui, rect);
-}
-
-/// A hotspot that only says what something is.
-fn named(key: impl Hash + Debug, label: String) -> Hotspot {
-    Hotspot::new(key, &label).explain(label)
+    Hotspot::captioned(key, label).show(ui, rect);
 }

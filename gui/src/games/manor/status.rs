@@ -1,8 +1,8 @@
 //! The status: the latest rumour and its replies, the clocks and the dice.
 
+use super::Scene;
 use super::notes::Evidence;
 use super::style::{self, BACK, CLOCK, KINDS, clue_icon, keeper_icon};
-use super::{Scene, named};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::{GOLD, MUTED, PARCHMENT, WAX};
@@ -27,7 +27,7 @@ fn rumour(panel: &mut Panel<'_>, scene: &Scene<'_>, asking: &Asking, evidence: &
     let game = scene.game();
     scene.tip(text!("manor-tip-asking"), panel.key());
     let said = text!("manor-rumour", seat = asking.asker, theory = game.say(asking.theory));
-    panel.active_group(Group::row().centred(), named("rumour", scene.say(&said)), |row| {
+    panel.active_group(Group::row().centred(), Hotspot::captioned("rumour", scene.say(&said)), |row| {
         row.chip(Chip::of([scene.pawn(asking.asker).into()]));
         for clue in asking.theory.clues() {
             let chip = Chip::new(scene.say(&game.rules().name(clue))).fill(KINDS[clue.kind()]);
@@ -57,7 +57,7 @@ fn reply(row: &mut Panel<'_>, scene: &Scene<'_>, asking: &Asking, seat: Seat) {
     let peeks = asking.viewers.contains(&seat).then(|| keeper(Keeper::Keyhole));
     let chip = Chip::of([Some(scene.pawn(seat).into()), sign, peeks].into_iter().flatten());
     let chip = chip.fill(is_asked.then(|| GOLD.gamma_multiply(0.3))).struck(reply.is_none() && !is_asked);
-    row.active_chip(chip, named(("reply", seat), scene.say(&text!(said, seat = seat))));
+    row.active_chip(chip, Hotspot::captioned(("reply", seat), scene.say(&text!(said, seat = seat))));
 }
 
 fn clocks(panel: &mut Panel<'_>, scene: &Scene<'_>) {
@@ -89,7 +89,7 @@ fn dice(panel: &mut Panel<'_>, scene: &Scene<'_>) {
     });
     let Some((logged, dice)) = latest else { return };
     let said = scene.game().tell(&logged.event).map(|said| scene.say(&said)).unwrap_or_default();
-    panel.active_group(Group::row().width(66.0).centred(), named("dice", said), |row| {
+    panel.active_group(Group::row().width(66.0).centred(), Hotspot::captioned("dice", said), |row| {
         for (at, die) in dice.into_iter().enumerate() {
             row.picture(Glyph::thrown(die, (at, logged.step)), egui::Vec2::splat(30.0), "");
         }

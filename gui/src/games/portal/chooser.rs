@@ -5,7 +5,7 @@ use super::Scene;
 use crate::board::{Draft, Stage};
 use crate::widgets::{ConfirmBar, Confirmation, Hotspot};
 use waxseal_engine::games::portal::{Cell, Choice, Colour, Destination, Piece, Portal, Resource, Target};
-use waxseal_engine::{Game, GameStep, Handle, Seat, Text, text};
+use waxseal_engine::{GameStep, Handle, Seat, Text, text};
 
 /// A button that stands for several options.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -203,22 +203,17 @@ impl<'a> Chooser<'a> {
         }
     }
 
-    /// A short label for an option. Unlike the game's public label, it names the player's own cards.
-    pub fn caption(&self, choice: Choice) -> Text {
-        self.scene.me().map_or_else(|| self.scene.game().label(&choice), |me| Portal::own_label(me, &choice))
-    }
-
     /// Describes an option, its cost and whether it feeds the Plague, on a line each.
     pub fn summary(&self, choice: Choice) -> String {
         let forecast = self.scene.game().forecast(choice);
         let costs = forecast.cost > 0 && !matches!(choice, Choice::Pay(_));
         let lines = [
-            Some(self.caption(choice)),
+            Some(self.scene.label(&choice)),
             costs.then(|| text!("portal-view-costs", count = forecast.cost)),
             (choice == Choice::EndTurn || forecast.plague.feeds()).then(|| forecast.plague.sentence()),
             forecast.forgoes,
         ];
-        lines.iter().flatten().map(|line| self.scene.say(line)).collect::<Vec<_>>().join("\n")
+        self.scene.say_lines(lines.into_iter().flatten())
     }
 
     /// The sentence that tells the player what to click next.

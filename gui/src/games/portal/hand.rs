@@ -1,7 +1,7 @@
 //! A player's role and cards. The deck that is in use shows as cards, and the other as names, so that the
 //! cards stay wide enough to read.
 
-use super::trail::{Chooser, Spot};
+use super::chooser::{Chooser, Spot};
 use super::{Scene, night, roster, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};

@@ -1,8 +1,8 @@
 //! Draws the map and its pieces.
 
+use super::chooser::{Chooser, Spot};
 use super::layout::{Projection, SIZE};
 use super::style::{self, ARCANE, BLESSED, SICK};
-use super::trail::{Chooser, Spot};
 use super::{Scene, roster, terrain, workshops};
 use crate::board::Stage;
 use crate::widgets::paint::{self, darker, halo};
@@ -136,7 +136,7 @@ fn hotspot(scene: &Scene<'_>, chooser: &Chooser<'_>, cell: Cell) -> Hotspot {
     if game.in_reach(cell) {
         lines.push(text!("portal-view-in-reach"));
     }
-    let about = lines.iter().map(|line| scene.say(line)).collect::<Vec<_>>().join("\n");
+    let about = scene.say_lines(lines);
 
     let mut hotspot = Hotspot::new(("portal-cell", cell), scene.say(&game.place_name(cell))).round();
     if is_notable {

@@ -1,5 +1,6 @@
 //! The board of The Last Portal: a moor by night, with the Plague above it and your hand below.
 
+mod chooser;
 mod chronicle;
 mod council;
 mod hand;
@@ -19,29 +20,24 @@ mod style;
 mod terrain;
 #[cfg(test)]
 mod tests;
-mod trail;
 mod tray;
 mod workshops;
 
 use crate::board::{BoardView, Draft, Moment, PlayerLine, Regions, Stage};
 use crate::widgets::theme::rgb;
 use crate::widgets::{CardWidget, Icon, Pawn};
+use chooser::{Chooser, Trail};
 use chronicle::Chronicle;
 use egui::{Color32, Painter, Rect};
 use record::RecordPage;
 use std::time::Duration;
-use trail::{Chooser, Trail};
 use waxseal_engine::games::portal::{Choice, Deck, Event, Piece, Portal};
-use waxseal_engine::{Game, Seat, Text};
+use waxseal_engine::{Game, Seat};
 
 type Scene<'a> = crate::board::Scene<'a, Portal>;
 
-pub(super) fn visit(visitor: &mut impl super::ViewVisitor) {
-    visitor.visit::<PortalView>();
-}
-
 #[derive(Default)]
-struct PortalView {
+pub(super) struct PortalView {
     trail: Trail,
     record: RecordPage,
 }
@@ -84,10 +80,6 @@ impl BoardView for PortalView {
 
     fn moment(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
         moments::of(scene, event)
-    }
-
-    fn hint_name(scene: &Scene<'_>, choice: &Choice) -> Text {
-        scene.me().map_or_else(|| scene.game().label(choice), |me| Portal::own_label(me, choice))
     }
 
     fn player_line(&self, scene: &Scene<'_>, seat: Seat) -> PlayerLine {

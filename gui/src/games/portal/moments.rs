@@ -9,15 +9,14 @@ use waxseal_engine::{Game, Seat, Text, text};
 
 pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
     let game = scene.game();
-    let is_me = |seat| scene.me().is_some_and(|me| me.seat == seat);
     let about = |mood, id, seat: Seat| {
-        Moment::new(mood, scene.say(&text!(id, seat = seat, you = is_me(seat)))).glyph(scene.pawn(seat))
+        Moment::new(mood, scene.say(&text!(id, seat = seat, you = scene.is_me(seat)))).glyph(scene.pawn(seat))
     };
     let say = |text: Text| scene.say(&text);
     let told = || game.tell(event).map(say).unwrap_or_default();
     Some(match *event {
         Event::Died { seat, death } if death != Death::Time => {
-            let sequel = if is_me(seat) && game.lays_cards(seat) {
+            let sequel = if scene.is_me(seat) && game.lays_cards(seat) {
                 say(text!("portal-view-restless"))
             } else {
                 told()
@@ -33,7 +32,7 @@ pub fn of(scene: &Scene<'_>, event: &Event) -> Option<Moment> {
                 .text(say(text!("portal-view-watched")))
         }
         Event::Glimpsed { saviour, of, card } => {
-            let title = text!("portal-big-gaze", you = is_me(of), saviour = saviour, player = of);
+            let title = text!("portal-big-gaze", you = scene.is_me(of), saviour = saviour, player = of);
             Moment::new(Mood::Reveal, say(title)).card(style::card(scene, card))
         }
         Event::Unmasked { of, role, .. } => {

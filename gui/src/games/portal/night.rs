@@ -1,6 +1,6 @@
 //! The line of grey cards, and the red card after it.
 
-use super::trail::{Chooser, Spot};
+use super::chooser::{Chooser, Spot};
 use super::{Scene, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
@@ -72,7 +72,7 @@ impl Slot {
             self.cancelled.then(|| text!("portal-view-cancelled")),
             self.layer.map(|seat| text!("portal-view-laid-by", seat = seat)),
         ];
-        lines.iter().flatten().map(|line| scene.say(line)).collect::<Vec<_>>().join("\n")
+        scene.say_lines(lines.into_iter().flatten())
     }
 }
 

@@ -101,10 +101,9 @@ impl Paper {
         }
         let (game, parts) = (scene.game(), self.marks.parts());
         let may_pass = self.options.contains(&Choice::Pass);
-        let lines: Vec<String> = parts.iter().map(|part| scene.say(&game.label(part))).collect();
-        let mut bar = ConfirmBar::new(match lines.is_empty() {
+        let mut bar = ConfirmBar::new(match parts.is_empty() {
             true => scene.say(&text!("portal-view-pick-or-pass", pass = may_pass)),
-            false => lines.join("\n"),
+            false => scene.say_lines(parts.iter().map(|part| game.label(part))),
         });
         if may_pass && parts.is_empty() {
             bar = bar.verb(scene.say(&text!("portal-view-pass")));

@@ -1,7 +1,7 @@
 //! The page on the work in hand: the recipes, the turn's phases, the latest roll and card, and last night.
 
+use super::chooser::Chooser;
 use super::style::{self, ARCANE};
-use super::trail::Chooser;
 use super::{Scene, night};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
@@ -136,7 +136,7 @@ fn latest(page: &mut Panel<'_>, scene: &Scene<'_>) {
         let thrown =
             dice.iter().enumerate().map(|(at, &(_, pips))| Glyph::thrown(Die::Pips(pips), (at, step)));
         let chip = Chip::of([scene.pawn(dice[0].0).into()].into_iter().chain(thrown));
-        page.active_chip(chip, style::named("portal-latest-roll", told(event)));
+        page.active_chip(chip, Hotspot::captioned("portal-latest-roll", told(event)));
     }
     let played = recent().find_map(|logged| match logged.event {
         Event::Played { seat, card } => Some((seat, card, &logged.event)),

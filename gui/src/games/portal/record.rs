@@ -122,14 +122,14 @@ fn cells(row: &mut Panel<'_>, scene: &Scene<'_>, round: &Round<'_>, topic: Topic
         });
         row.active_chip(
             Chip::of(glyphs),
-            style::named(("portal-line", round.number), scene.say(&text!("plain", text = names))),
+            Hotspot::captioned(("portal-line", round.number), scene.say(&text!("plain", text = names))),
         );
         return;
     }
     for seat in round.entries.seats() {
         match cell(scene, round, seat, topic) {
             Some((chip, label)) => {
-                row.active_chip(chip, style::named(("portal-entry", round.number, seat), label));
+                row.active_chip(chip, Hotspot::captioned(("portal-entry", round.number, seat), label));
             }
             None => row.chip(Chip::default()),
         }

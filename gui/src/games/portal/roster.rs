@@ -21,7 +21,7 @@ pub fn role(scene: &Scene<'_>, seat: Seat) -> Option<Role> {
 
 /// The figure on a player's pawn. A Madman sees his own as a Revenant, so that a passer-by learns nothing.
 pub fn figure(scene: &Scene<'_>, seat: Seat) -> Icon {
-    let is_own = scene.me().is_some_and(|me| me.seat == seat) && scene.game().madman().is_none();
+    let is_own = scene.is_me(seat) && scene.game().madman().is_none();
     if role(scene, seat) == Some(Role::Madman) && !is_own { style::MADMAN } else { style::REVENANT }
 }
 
@@ -118,12 +118,7 @@ pub fn dossier(scene: &Scene<'_>, chronicle: &Chronicle<'_>, seat: Seat) -> Stri
         ),
         (game.is_watched(seat), text!("portal-view-watched")),
     ];
-    lines
-        .iter()
-        .filter(|(applies, _)| *applies)
-        .map(|(_, line)| scene.say(line))
-        .collect::<Vec<_>>()
-        .join("\n")
+    scene.say_lines(lines.into_iter().filter_map(|(applies, line)| applies.then_some(line)))
 }
 
 /// Adds a player with tonight's claim, his earlier ones, and whom he has just accused or trusted.

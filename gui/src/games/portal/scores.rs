@@ -4,7 +4,7 @@ use super::{Scene, roster, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::{BAD, GOLD, GOOD, RAISED, rgb};
-use crate::widgets::{Glyph, icons};
+use crate::widgets::{Glyph, Hotspot, icons};
 use waxseal_engine::games::portal::Role;
 use waxseal_engine::{Seat, text};
 
@@ -35,7 +35,7 @@ fn score(tile: &mut Panel<'_>, scene: &Scene<'_>, seat: Seat, madman: Seat) {
         });
         if scene.has_won(seat) {
             let hotspot =
-                style::named(("portal-won", seat), scene.say(&text!("outcome-winner", name = seat)));
+                Hotspot::captioned(("portal-won", seat), scene.say(&text!("outcome-winner", name = seat)));
             row.active_chip(Chip::of([Glyph::art(icons::CROWN, GOLD)]), hotspot);
         }
     });

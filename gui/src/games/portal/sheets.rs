@@ -1,7 +1,7 @@
 //! Sheets that lie over the map while a colour, a player, a building or some resources are picked.
 
+use super::chooser::{Chooser, Spot, Verb};
 use super::chronicle::Chronicle;
-use super::trail::{Chooser, Spot, Verb};
 use super::{Scene, night, roster, style};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
@@ -105,8 +105,7 @@ fn coins(sheet: &mut Panel<'_>, scene: &Scene<'_>, chooser: &Chooser<'_>) {
                     |&picked| matches!(picked, Spot::Coins(other, most) if other == kind && most >= count),
                 );
                 let offer = text!("portal-view-coins", goods = Goods::of(kind, count).name());
-                let label =
-                    scene.say(&chooser.choice_at(spot).map_or(offer, |choice| chooser.caption(choice)));
+                let label = scene.say(&chooser.choice_at(spot).map_or(offer, |choice| scene.label(&choice)));
                 let hotspot =
                     chooser.configure(Hotspot::new(("portal-coins", kind as u8, count), label), spot, "");
                 let token = Glyph::token(icon, if is_picked { colour } else { darker(colour, 0.3) });

@@ -3,10 +3,8 @@
 use super::Scene;
 use crate::panel::{Chip, Panel};
 use crate::widgets::theme::{PARCHMENT, rgb};
-use crate::widgets::{CardWidget, Glyph, Hotspot, Icon, Pawn, TextLabel, icon, icons};
+use crate::widgets::{CardWidget, Glyph, Icon, Pawn, TextLabel, icon, icons};
 use egui::{Align2, Color32, Painter, Pos2, vec2};
-use std::fmt::Debug;
-use std::hash::Hash;
 use waxseal_engine::games::portal::{Colour, Deck, Event, Goods, Modification, Part, Piece, Resource, Role};
 use waxseal_engine::{Face, Game, Text, text};
 
@@ -185,13 +183,7 @@ pub fn omen(scene: &Scene<'_>, face: Face) -> Glyph {
 
 /// The events' sentences, on a line each.
 pub fn told(scene: &Scene<'_>, events: &[&Event]) -> String {
-    let sentences = events.iter().filter_map(|event| scene.game().tell(event));
-    sentences.map(|text| scene.say(&text)).collect::<Vec<_>>().join("\n")
-}
-
-/// A hotspot that only says what something is.
-pub fn named(key: impl Hash + Debug, label: String) -> Hotspot {
-    Hotspot::new(key, &label).explain(label)
+    scene.say_lines(events.iter().filter_map(|event| scene.game().tell(event)))
 }
 
 /// Adds each resource with its count.

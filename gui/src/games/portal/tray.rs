@@ -1,6 +1,6 @@
 //! The buttons for the actions that need no card or cell.
 
-use super::trail::{Chooser, Spot, Verb};
+use super::chooser::{Chooser, Spot, Verb};
 use super::{Scene, style};
 use crate::board::Stage;
 use crate::panel::Group;
@@ -57,9 +57,9 @@ fn rank(spot: Spot) -> u8 {
 }
 
 fn button(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot, is_terse: bool) -> Button {
-    let (icon, label) = face(scene, chooser, spot);
+    let (icon, label) = face(scene, spot);
     let choice = chooser.choice_at(spot);
-    let name = choice.map_or_else(|| label.clone(), |choice| chooser.caption(choice));
+    let name = choice.map_or_else(|| label.clone(), |choice| scene.label(&choice));
     let explanation = match (choice, spot) {
         (Some(choice), _) => chooser.summary(choice),
         (None, _) if !chooser.is_legal(spot) => Piece::all()
@@ -82,7 +82,7 @@ fn button(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot, is_terse: bool) 
 }
 
 /// A button's icon and label.
-fn face(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> (Option<Icon>, Text) {
+fn face(scene: &Scene<'_>, spot: Spot) -> (Option<Icon>, Text) {
     let (icon, label) = match spot {
         Spot::Verb(Verb::Produce) => (icons::DICE, text!("portal-view-produce")),
         Spot::Verb(Verb::Take) => (style::THIEF, text!("portal-view-take")),
@@ -119,7 +119,7 @@ fn face(scene: &Scene<'_>, chooser: &Chooser<'_>, spot: Spot) -> (Option<Icon>, 
             | Target::Trade { take: Some(resource), .. }
             | Target::Stock { resource, .. },
         )) => (style::resource(resource).0, resource.name()),
-        Spot::Button(choice) => return (None, chooser.caption(choice)),
+        Spot::Button(choice) => return (None, scene.label(&choice)),
         _ => return (None, Text::plain("")),
     };
     (Some(icon), label)

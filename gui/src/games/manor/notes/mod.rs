@@ -5,8 +5,8 @@ pub mod rumours;
 
 pub use evidence::Evidence;
 
+use super::Scene;
 use super::style::{self, KINDS, clue_icon};
-use super::{Scene, named};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Panel};
 use crate::widgets::theme::{GOLD, SEPIA, WAX, rgb};
@@ -95,7 +95,10 @@ impl NoteSheet {
         }
         for (holder, name) in &evidence.columns {
             let label = scene.say(&text!("manor-column", holder = name.clone()));
-            row.active_chip(Chip::of([style::holder_mark(scene, *holder)]), named(("column", holder), label));
+            row.active_chip(
+                Chip::of([style::holder_mark(scene, *holder)]),
+                Hotspot::captioned(("column", holder), label),
+            );
         }
     }
 
@@ -161,7 +164,7 @@ impl NoteSheet {
 
 /// Whether the sheet is the viewer's to write on.
 fn is_own(scene: &Scene<'_>) -> bool {
-    scene.me().is_some() && !scene.is_replay()
+    scene.player().is_some()
 }
 
 /// Says where a card is known to be.

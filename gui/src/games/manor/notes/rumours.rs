@@ -1,7 +1,7 @@
 //! The table of every rumour: who asked what, who passed and who showed.
 
+use super::super::Scene;
 use super::super::style::{self, BACK, ENVELOPE, KINDS, clue_icon, keeper_icon};
-use super::super::{Scene, named};
 use crate::board::Stage;
 use crate::panel::{Chip, Group, Line, Panel};
 use crate::widgets::theme::{SEPIA, WAX};
@@ -90,7 +90,7 @@ pub fn compose(stage: &mut Stage<'_>, scene: &Scene<'_>, entries: &[Entry]) {
                 }
             });
         }
-        if scene.me().is_some() && !scene.is_replay() {
+        if scene.player().is_some() {
             let mut words = scene.note(WORDS);
             if page.field(WORDS, scene.say(&text!("manor-notes-field")), &mut words, MOST_LETTERS).changed {
                 scene.set_note(WORDS, words);
@@ -105,7 +105,7 @@ fn heading(row: &mut Panel<'_>, scene: &Scene<'_>) {
     row.active_chip(Chip::new(title), key.focusable());
     for seat in scene.game().players().seats() {
         let chip = Chip::of([style::holder_mark(scene, Holder::Seat(seat))]);
-        row.active_chip(chip, named(("rumours", seat), scene.name(seat)));
+        row.active_chip(chip, Hotspot::captioned(("rumours", seat), scene.name(seat)));
     }
 }
 
@@ -115,9 +115,8 @@ impl Entry {
         let game = scene.game();
         let [suspect, weapon, room] = self.theory.clues().map(|clue| scene.say(&game.rules().name(clue)));
         let label = text!("manor-rumours-row", round = self.round, theory = game.say(self.theory));
-        let parts: Vec<String> =
-            self.parts.iter().map(|&(seat, part)| scene.say(&part.tell(scene, seat))).collect();
-        let hotspot = Hotspot::new(("told", number), scene.say(&label)).explain(parts.join("\n"));
+        let parts = scene.say_lines(self.parts.iter().map(|&(seat, part)| part.tell(scene, seat)));
+        let hotspot = Hotspot::new(("told", number), scene.say(&label)).explain(parts);
         row.active_chip(Chip::new(suspect).detail(format!("{weapon} · {room}")), hotspot);
         for seat in game.players().seats() {
             let first = self.parts.iter().find(|&&(by, _)| by == seat);
