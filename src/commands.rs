@@ -7,6 +7,7 @@ mod doctor;
 mod games;
 mod host;
 mod join;
+mod manual;
 mod replay;
 mod resume;
 mod simulate;
@@ -53,12 +54,15 @@ enum Command {
     Content(content::Args),
     Doctor(doctor::Args),
     Completions(completions::Args),
+    Manual(manual::Args),
 }
 
 impl Cli {
     pub fn run(self) -> Outcome {
         let Self { command, globals } = self;
-        let Some(command) = command else { return player::open_window(globals.config(), Opening::Home) };
+        let Some(command) = command else {
+            return player::open_window(globals.config(), Opening::Home, &globals);
+        };
         match command {
             Command::Games(args) => games::run(args),
             Command::Tables(args) => tables::run(args, &globals),
@@ -72,6 +76,7 @@ impl Cli {
             Command::Content(args) => content::run(args),
             Command::Doctor(args) => doctor::run(args, &globals),
             Command::Completions(args) => completions::run(args),
+            Command::Manual(args) => manual::run(args),
         }
     }
 }

@@ -1,12 +1,11 @@
 //! The application. It picks the screen for the node's snapshot, and sends commands back.
 
-mod attention;
+pub mod attention;
 mod files;
 mod frame;
 pub mod launch;
-mod leaving;
-mod password;
-mod settings;
+mod magnifier;
+pub mod settings;
 #[cfg(test)]
 mod tests;
 mod turns;
@@ -23,19 +22,20 @@ use crate::screens::chat::ChatPanel;
 use crate::screens::guests::{self, GuestsDialog};
 use crate::screens::home::HomeScreen;
 use crate::screens::layout::{GAP, page};
+use crate::screens::leaving::Leaving;
 use crate::screens::lobby::{LobbyScreen, shared};
 use crate::screens::notices::{self, Notices};
+use crate::screens::password::PasswordDialog;
 use crate::screens::reveal::{LiveTable, Preparation, RevealScreen};
 use crate::screens::{ScreenOutput, UiAction, parts};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{self, Accessibility, BAD};
-use crate::widgets::{Say, TextLabel, keyboard, paint, seal};
+use crate::widgets::{Say, TextLabel, WordOrder, keyboard, paint, seal};
 use attention::Attention;
 use egui::{Context, Rect, Ui, UiBuilder, vec2};
 use files::Files;
 use frame::WindowFrame;
-use leaving::Leaving;
-use password::PasswordDialog;
+use magnifier::Magnifier;
 use std::mem::{Discriminant, discriminant};
 use turns::Turns;
 use waxseal_engine::Text;
@@ -133,8 +133,10 @@ impl App {
         let snapshot = self.node.snapshot();
         let (mut out, mut settings) = (ScreenOutput::default(), snapshot.settings.clone());
         keyboard::update(ui);
+        Magnifier::update(ui);
         self.frame.update(ui, &mut settings);
         self.apply_settings(ui, &snapshot.settings);
+        ui.add_plugin(WordOrder);
         self.fonts.cover(ui, typed_by_people(&snapshot));
         self.follow_table(ui, &snapshot, &mut settings);
 
@@ -170,6 +172,7 @@ impl App {
                 nudges.max_by_key(|nudge| nudge.id),
                 &mut dismissals,
             );
+            self.dialogs.password.offer(panel, &snapshot.owner);
             if self.dialogs.guests.is_none() {
                 guests::claims(panel, snapshot, &mut grants);
             }
@@ -240,8 +243,7 @@ impl App {
     fn apply_settings(&mut self, ctx: &Context, settings: &Settings) {
         let before = self.applied_settings.as_ref();
         if before.is_none_or(|before| before.language != settings.language) {
-            let wanted = settings.language.clone().into_iter().chain(sys_locale::get_locales());
-            let tag = language::best(&language::all(), wanted);
+            let tag = language::of_this_computer(settings.language.clone());
             language::set_words(ctx, language::words(&tag));
             self.node.send(Command::Speak(tag));
         }

@@ -27,6 +27,8 @@ export function showScreen(page, chat, board, isFresh) {
   if (isBoardAlone) return showTabs(page, chat, board, redraw);
   redraw();
   if (before && !isFresh && page.calls > before.calls) call();
+  // Only the owner's page copies, and 127.0.0.1 has a clipboard. If the browser refuses it, the text is on screen.
+  if (before && !isFresh && page.copied && page.copied[1] !== before.copied?.[1]) navigator.clipboard?.writeText(page.copied[0]).catch(() => {});
   // A screen that is one tab with a field asks for that first, as for a name.
   if (page.front.number !== before?.front.number && page.tabs.length === 1 && !chat) document.querySelector('input')?.focus();
 }
@@ -98,6 +100,7 @@ function call() {
 function tidy() {
   isTidyScheduled = false;
   if (!shown?.[0].tv) makeRoomForBoard();
+  for (const table of document.querySelectorAll('html:not(.tv) .content .table > .items')) stackIfWide(table);
   const parts = document.querySelectorAll('#main .content, #sheet-content, #dock, #moment-content');
   for (const part of /** @type {NodeListOf<HTMLElement>} */ (parts)) {
     if (shown?.[0].tv) zoomToFit(part);
@@ -118,6 +121,14 @@ function makeRoomForBoard() {
   const isTooTall = isSideways ? byId('board').offsetHeight < BOARD_SHARE.sideways * innerHeight : isCramped();
   if (isTooTall || status.scrollHeight > status.clientHeight + 1) status.classList.add('ribbon');
   if (!isSideways && isCramped()) byId('dock').classList.add('ribbon');
+}
+
+/** @type {(table: Element) => void} Puts each row's name above its cells, if the table would scroll sideways. */
+function stackIfWide(table) {
+  const { scrollTop } = table;
+  table.removeAttribute('data-stacked');
+  table.toggleAttribute('data-stacked', table.scrollWidth > table.clientWidth + 1);
+  table.scrollTop = scrollTop;
 }
 
 /** @type {(part: HTMLElement) => void} Scrolls to the hint's choice, or the first that glows, whenever that is a new one. */
