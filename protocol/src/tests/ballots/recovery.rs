@@ -3,7 +3,7 @@
 use super::{attended, id, tenures};
 use crate::format::vote::Vote;
 use crate::tests::table::TestTable;
-use crate::{Machine, Motion, Verdict};
+use crate::{Motion, Verdict};
 use waxseal_engine::Seat;
 
 #[test]

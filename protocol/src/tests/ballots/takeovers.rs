@@ -4,7 +4,7 @@ use super::{attended, deserted, id, tenures};
 use crate::demo::Demo;
 use crate::tests::stored::store;
 use crate::tests::table::TestTable;
-use crate::{Machine, Motion, Phase, Verdict};
+use crate::{Motion, Phase, Verdict};
 use waxseal_engine::Seat;
 use waxseal_engine::lockstep::PublicResult;
 
