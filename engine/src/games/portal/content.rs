@@ -69,8 +69,8 @@ struct Recipes {
 pub struct Rules {
     pub(super) switches: Switches,
     recipe_growth: [u8; 4],
-    pub(super) stray_cards: [u8; 4],
-    pub(super) toll: Option<[u8; 4]>,
+    stray_cards: [u8; 4],
+    toll: Option<[u8; 4]>,
     pub(super) recipe_relief: u8,
     pub(super) weapons_kill_on: u8,
     pub(super) cannon_load: u8,
@@ -175,7 +175,8 @@ impl Rules {
     pub(super) fn configure(&mut self, switches: Switches, seats: usize) {
         self.switches = switches;
         if switches.slow_opening {
-            self.recipes = self.recipes.map(|recipe| grown(recipe, self.recipe_growth[seats - 4]));
+            let growth = for_table(self.recipe_growth, seats);
+            self.recipes = self.recipes.map(|recipe| grown(recipe, growth));
         } else {
             self.recipe_relief = 0;
         }
@@ -243,8 +244,21 @@ impl Rules {
     }
 
     pub(super) fn plague_track(&self, seats: usize) -> u8 {
-        self.plague_track[seats - 4]
+        for_table(self.plague_track, seats)
     }
+
+    pub(super) fn stray_cards(&self, seats: usize) -> u8 {
+        for_table(self.stray_cards, seats)
+    }
+
+    pub(super) fn toll(&self, seats: usize) -> Option<u8> {
+        self.toll.map(|toll| for_table(toll, seats))
+    }
+}
+
+/// Picks a table's number from those for 4, 5, 6 and 7 seats.
+fn for_table(numbers: [u8; 4], seats: usize) -> u8 {
+    numbers[seats - 4]
 }
 
 /// A recipe with `more` resources, which go in turn to its two commonest kinds.

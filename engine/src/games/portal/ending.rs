@@ -47,7 +47,7 @@ impl Portal {
 
     /// How many dead Revenants win the game for the Madman, if any number does.
     pub fn toll(&self) -> Option<u8> {
-        self.rules.toll.map(|toll| toll[self.players.len() - 4])
+        self.rules.toll(self.players.len())
     }
 
     /// The players who have died.

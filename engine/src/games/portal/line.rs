@@ -77,7 +77,7 @@ impl Portal {
 
     /// How many cards of the line come from the deck, so that a card which nobody claims proves nothing.
     pub fn stray_cards(&self) -> u8 {
-        if self.rules.switches.fresh_nights { self.rules.stray_cards[self.players.len() - 4] } else { 0 }
+        if self.rules.switches.fresh_nights { self.rules.stray_cards(self.players.len()) } else { 0 }
     }
 
     /// Discards the cards that were not laid, and adds the stray ones to those that were.
