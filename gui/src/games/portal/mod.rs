@@ -31,8 +31,8 @@ use chronicle::Chronicle;
 use egui::{Color32, Painter, Rect};
 use record::RecordPage;
 use std::time::Duration;
-use waxseal_engine::games::portal::{Choice, Deck, Event, Piece, Portal};
-use waxseal_engine::{Game, Seat};
+use waxseal_engine::Seat;
+use waxseal_engine::games::portal::{Deck, Event, Piece, Portal};
 
 type Scene<'a> = crate::board::Scene<'a, Portal>;
 
