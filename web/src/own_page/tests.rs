@@ -8,7 +8,7 @@ use crate::post::{Post, Refusal, Reply, Route};
 use crate::testing::rig::Rig;
 use crate::testing::{Failure, Phone, Socket, Wire};
 use std::cell::{Cell, RefCell};
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr};
 use tokio::sync::oneshot;
 use waxseal_engine::games;
 use waxseal_gui::PhonesStatus;
