@@ -3,7 +3,6 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { connect } from '../page/link.js';
 import { patched } from '../page/patch.js';
 import { Computer } from './computer.js';
 import { until } from './wait.js';
@@ -32,6 +31,9 @@ Object.assign(globalThis, {
     return new Response(await befall(new Uint8Array(await response.arrayBuffer())));
   },
 });
+
+// The page reads its address as it loads.
+const { connect } = await import('../page/link.js');
 
 /** A tab, which counts its connections. */
 function openTab() {
