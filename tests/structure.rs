@@ -34,7 +34,7 @@ fn findings(root: &Path) -> Vec<String> {
             let mut found = wrong_dependencies(&manifest.parse().unwrap());
             found.extend(too_many_files(&src));
             found.extend(Crate::read(&src).circles());
-            let name = src.strip_prefix(root).unwrap().display();
+            let name = src.strip_prefix(root).unwrap().to_string_lossy().replace('\\', "/");
             findings.extend(found.iter().map(|finding| format!("{name}: {finding}")));
         }
     }

@@ -24,8 +24,9 @@ pub(super) struct Folder {
 }
 
 impl Folder {
+    /// The slashes in `name` become the system's separator, since a notice may show the path.
     pub fn join(&self, name: impl AsRef<Path>) -> PathBuf {
-        self.path.join(name)
+        self.path.join(PathBuf::from_iter(name.as_ref()))
     }
 
     pub fn replace(&self, name: &str, bytes: &[u8]) -> Result<(), Notice> {
