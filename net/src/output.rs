@@ -170,6 +170,11 @@ fn draft<'a>(path: &'a Path, old: Option<&Metadata>, bytes: &[u8]) -> io::Result
             return Err(io::ErrorKind::ResourceBusy.into());
         }
     }
+    // Windows may call a name that no file can have merely missing.
+    if cfg!(windows) && old.is_none() {
+        File::create_new(path)?;
+        fs::remove_file(path)?;
+    }
     Draft::new(path, old.map_or(Access::Default, Access::Like), bytes)
 }
 

@@ -59,9 +59,10 @@ fn the_old_file_is_never_written_to_unless_it_is_empty() {
     let path = folder.path().join("out");
     for (old, seen) in [(&b"WAXSEAL\nold"[..], &b"WAXSEAL\nold"[..]), (b"", RECORD)] {
         fs::write(&path, old).unwrap();
-        let (mut held, mut bytes) = (File::open(&path).unwrap(), Vec::new());
+        let second_name = folder.path().join(old.len().to_string());
+        fs::hard_link(&path, &second_name).unwrap();
         write(&path, FileKind::Record, RECORD).unwrap();
-        held.read_to_end(&mut bytes).unwrap();
+        let bytes = fs::read(second_name).unwrap();
         assert_eq!((&bytes[..], &fs::read(&path).unwrap()[..]), (seen, RECORD));
     }
 }
