@@ -48,16 +48,22 @@ fn beside_one_by_one(record: &[u8]) -> Row {
     Row::new("audit: the longest game", ours.median(), Some(reference.median()), "ms", Target::Times(0.6))
 }
 
-/// The Last Portal lasts as long as its content says, if the Plague is slow, deaths do not end it and nobody tries to win.
+/// The Last Portal lasts as long as its content says, if nobody is sacrificed, the Plague is slow, and nobody tries to win.
 /// The longer record has not exactly ten times the bytes, so its figures are scaled to that.
 fn ten_times_as_long() -> Outcome<[Row; 2]> {
+    const CURE: &str = r#"effect = { kind = "cure", steps = 2 }"#;
     let game = |rounds: u32| -> Outcome<Vec<u8>> {
         let mut demo = largest_game(games::find("portal")?);
         demo.content = demo
             .content
             .replace("last_round = 30", &format!("last_round = {rounds}"))
             .replace("[12, 10, 11, 9]", "[30, 30, 30, 30]")
-            .replace("toll = [2, 2, 2, 2]", "");
+            .replace("toll = [2, 2, 2, 2]", "")
+            .replace("saviour = true\neffect = { kind = \"sacrifice\" }", CURE);
+        for steps in 2..=4 {
+            let plague = format!(r#"effect = {{ kind = "plague", steps = {steps} }}"#);
+            demo.content = demo.content.replace(&plague, CURE);
+        }
         demo.skill = Skill::Random;
         Ok(demo.play()?.record)
     };
@@ -65,7 +71,7 @@ fn ten_times_as_long() -> Outcome<[Row; 2]> {
     let growth = |long: &[u8]| long.len() as f64 / short.len() as f64;
     // Each limit gives another game, and some of them end early.
     let is_unsuited = |long: &Vec<u8>| !(0.8..1.25).contains(&(growth(long) / LONGER));
-    let long = (50..=60).map(game).find(|long| !long.as_ref().is_ok_and(is_unsuited));
+    let long = (26..=30).map(game).find(|long| !long.as_ref().is_ok_and(is_unsuited));
     let long = long.ok_or("no record is about ten times as long as the usual one")??;
     let longer = growth(&long);
     let (mut short_times, mut long_times) = (Samples::default(), Samples::default());
