@@ -115,7 +115,7 @@ impl NodeHandle for StaticNode {
 }
 
 /// A web server that never listens.
-struct NoPhones;
+pub struct NoPhones;
 
 impl Phones for NoPhones {
     fn open(&self) {}

@@ -11,23 +11,11 @@ use std::cell::{Cell, RefCell};
 use std::net::{IpAddr, Ipv4Addr};
 use tokio::sync::oneshot;
 use waxseal_engine::games;
-use waxseal_gui::PhonesStatus;
+use waxseal_gui::testing::NoPhones;
 use waxseal_node::Hosting;
 
 const REFUSED: Result<(), Failure> = Err(Failure::Ended(End::Refused));
 const WRONG_LINK: Result<(), Failure> = Err(Failure::Status(401));
-
-struct NoPhones;
-
-impl Phones for NoPhones {
-    fn open(&self) {}
-
-    fn renew(&self) {}
-
-    fn status(&self) -> PhonesStatus {
-        PhonesStatus::Closed
-    }
-}
 
 /// A host with a lender, and its owner's page. They have no sockets, and the test moves the clock.
 struct Laptop {
