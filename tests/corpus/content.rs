@@ -1,12 +1,13 @@
-//! Content that the release exported, and a group's edits of it, can still be played.
+//! Content that a release exported, and a group's edits of it, can still be played.
 
-use crate::files::{GAMES, stored};
+use crate::files::{Format, GAMES};
 use crate::process::Computer;
 use serde_json::Value;
 use std::path::PathBuf;
 
-fn files_of(game: &str) -> [PathBuf; 4] {
-    ["ids", "labels", "own-ids", "own-labels"].map(|kind| stored(&format!("content/{game}-{kind}.toml")))
+fn files_of(game: &str) -> Vec<PathBuf> {
+    let names = ["ids", "labels", "own-ids", "own-labels"].map(|kind| format!("content/{game}-{kind}.toml"));
+    Format::ALL.into_iter().flat_map(|format| names.each_ref().map(|name| format.stored(name))).collect()
 }
 
 pub fn files() -> Vec<PathBuf> {

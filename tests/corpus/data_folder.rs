@@ -1,6 +1,6 @@
-//! A whole data folder, which two copies of the release have shared, goes on being used.
+//! A whole data folder, which two copies of release 0.1.0 have shared, goes on being used.
 
-use crate::files::{computer_with, stored, under};
+use crate::files::{Format, computer_with, under};
 use crate::process::{Computer, Process, REMINDER, Throttle, agreed_record};
 use crate::records::assert_audits_alike;
 use crate::saved_game::SavedGame;
@@ -15,6 +15,10 @@ const ANSWER: &str = "data-folder.json";
 const COPIES: [(&str, &str); 2] = [("", "Zane Bērziņa"), ("copy-2", "Борис")];
 const PASSWORD: &str = "owls at dusk";
 
+fn stored(path: &str) -> PathBuf {
+    Format::V1.stored(path)
+}
+
 fn answer() -> Value {
     serde_json::from_slice(&fs::read(stored(ANSWER)).unwrap()).unwrap()
 }
@@ -26,20 +30,16 @@ fn finished_game(folder: &Path) -> [PathBuf; 2] {
     [folder.join(notes), folder.join("records").join(answer["file"].as_str().unwrap())]
 }
 
-fn unfinished_game(folder: &Path, title: &str) -> SavedGame {
-    SavedGame::all_in(folder).into_iter().find(|game| game.has_title(title)).unwrap()
-}
-
 pub fn files() -> Vec<PathBuf> {
     let mut files = vec![stored(ANSWER)];
-    let mut games = vec![unfinished_game(&stored(FOLDER), "Practice")];
+    let mut games = vec![SavedGame::titled(&stored(FOLDER), "Practice")];
     for (copy, _) in COPIES {
         let folder = stored(FOLDER).join(copy);
         files.extend(["key", "lock", "players.toml", "settings.toml"].map(|name| folder.join(name)));
         files.extend(finished_game(&folder));
-        games.push(unfinished_game(&folder, "Friday night"));
+        games.push(SavedGame::titled(&folder, "Friday night"));
     }
-    files.extend(games.into_iter().flat_map(|game| [game.journal_path, game.notes_path]));
+    files.extend(games.into_iter().flat_map(SavedGame::files));
     files
 }
 
@@ -76,7 +76,7 @@ fn assert_nothing_is_lost(computer: &Computer) {
 fn its_records_audit_alike() {
     for (copy, _) in COPIES {
         let [_, record] = finished_game(&stored(FOLDER).join(copy));
-        assert_audits_alike(&record, &stored(ANSWER));
+        assert_audits_alike(Format::V1, &record, &stored(ANSWER));
     }
 }
 
@@ -112,7 +112,7 @@ fn both_copies_keep_their_names_keys_and_known_players_in_a_new_game() {
 #[test]
 fn the_game_against_a_bot_is_found_by_its_title_and_finished() {
     let computer = computer();
-    let game = unfinished_game(computer.folder(), "Practice");
+    let game = SavedGame::titled(computer.folder(), "Practice");
     let mut player = computer.bot("resume practice");
     let record = player.record();
     game.assert_was_continued(&mut player, 0, &record);
@@ -122,7 +122,7 @@ fn the_game_against_a_bot_is_found_by_its_title_and_finished() {
 #[test]
 fn the_locked_game_stays_locked_without_its_stored_password_and_is_finished_by_both_copies() {
     let (computer, visitor, throttle) = (computer(), Computer::new(), Throttle::new(0));
-    let games = COPIES.map(|(copy, _)| unfinished_game(&computer.folder().join(copy), "Friday night"));
+    let games = COPIES.map(|(copy, _)| SavedGame::titled(&computer.folder().join(copy), "Friday night"));
     let resume = |words: &str, password: &str| {
         let command = computer.command(words, &["Friday night", "--player", "stdio", "--password", password]);
         Process::start(command, Some(throttle.clone()))

@@ -4,11 +4,22 @@ use crate::process::Computer;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// The games of the release that made the corpus.
+/// The games of the releases that made the corpus.
 pub const GAMES: [&str; 4] = ["cloister", "judgement", "manor", "portal"];
 
-pub fn stored(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/corpus/format-1").join(path)
+/// The format that a release wrote, which names its folder.
+#[derive(Clone, Copy)]
+pub enum Format {
+    V1 = 1,
+    V2 = 2,
+}
+
+impl Format {
+    pub const ALL: [Self; 2] = [Self::V1, Self::V2];
+
+    pub fn stored(self, path: &str) -> PathBuf {
+        Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/corpus/format-{}", self as u8)).join(path)
+    }
 }
 
 /// Every file in a folder, at any depth, in order.

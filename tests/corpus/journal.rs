@@ -1,4 +1,4 @@
-//! Reads just enough of a journal of format 1 to tell whether a resumed game kept its steps.
+//! Reads just enough of a journal to tell whether a resumed game kept its steps.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -13,12 +13,18 @@ const FRAME: usize = 8;
 const CHECKSUM: usize = 8;
 /// How an entry starts if it is a message for a step. It ends with the message's signature.
 const MOVE: [u8; 2] = [2, 0];
+/// How an entry starts if it is a vote in the first ballot at its position.
+const VOTE: [u8; 3] = [2, 1, 0];
+/// Both go on with the position, which this many bytes tell from any other.
+const POSITION: usize = 32;
 
 pub struct Journal {
     /// The table's id, which names the file.
     pub table: String,
     /// The signature of each message for a step.
     pub moves: Vec<Signature>,
+    /// How many of them were for a step that a ballot interrupted. Such a step is asked again, so no record has them.
+    pub interrupted: usize,
     /// Whether the last entry is cut short.
     pub is_torn: bool,
 }
@@ -26,15 +32,20 @@ pub struct Journal {
 impl Journal {
     pub fn read(path: &Path) -> Self {
         let bytes = fs::read(path).unwrap();
-        let (mut rest, mut moves) = (&bytes[HEADING..], Vec::new());
+        let mut rest = &bytes[HEADING..];
+        let (mut moves, mut moved_at, mut voted_at) = (Vec::new(), Vec::new(), Vec::new());
         while let Some((entry, after)) = split_entry(rest) {
-            if entry.starts_with(&MOVE) {
-                moves.push(*entry.last_chunk().unwrap());
+            if let Some(message) = entry.strip_prefix(&MOVE) {
+                moves.push(*message.last_chunk().unwrap());
+                moved_at.push(&message[..POSITION]);
+            } else if let Some(message) = entry.strip_prefix(&VOTE) {
+                voted_at.push(&message[..POSITION]);
             }
             rest = after;
         }
         let table = path.file_stem().unwrap().to_str().unwrap().to_owned();
-        Self { table, moves, is_torn: !rest.is_empty() }
+        let interrupted = moved_at.iter().filter(|position| voted_at.contains(position)).count();
+        Self { table, moves, interrupted, is_torn: !rest.is_empty() }
     }
 
     /// How many of its moves do not occur exactly once in `bytes`.

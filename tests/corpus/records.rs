@@ -1,16 +1,18 @@
-//! Each stored record audits as it did in the release, and can be replayed.
+//! Each stored record audits as it did in its release, and can be replayed.
 
-use crate::files::{GAMES, stored, under};
+use crate::files::{Format, GAMES, under};
 use crate::process::Computer;
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 
-/// How many records the release stored.
-const COUNT: usize = 54;
+/// How many records each release stored.
+const COUNTS: [usize; 2] = [54, 51];
 
-fn records_of(game: &str) -> Vec<PathBuf> {
-    let mut files = under(&stored("records"));
-    files.retain(|file| name(file).starts_with(game) && name(file).ends_with(".waxseal"));
+fn records(format: Format) -> Vec<PathBuf> {
+    let mut files = under(&format.stored("records"));
+    files.retain(|file| {
+        name(file).ends_with(".waxseal") && GAMES.iter().any(|game| name(file).starts_with(game))
+    });
     files
 }
 
@@ -19,7 +21,7 @@ fn name(file: &Path) -> &str {
 }
 
 pub fn files() -> Vec<PathBuf> {
-    let records = GAMES.into_iter().flat_map(records_of);
+    let records = Format::ALL.into_iter().flat_map(records);
     records.flat_map(|record| [record.with_extension("json"), record]).collect()
 }
 
@@ -39,7 +41,7 @@ fn difference(released: &Value, found: &Value) -> Option<String> {
 }
 
 /// Checks `verify --json` of a record against the file that holds the release's answer.
-pub fn assert_audits_alike(record: &Path, answer: &Path) {
+pub fn assert_audits_alike(format: Format, record: &Path, answer: &Path) {
     let released: Value = serde_json::from_slice(&std::fs::read(answer).unwrap()).unwrap();
     let computer = Computer::new();
     let mut verify = computer.command("verify --json", &[name(record)]);
@@ -48,7 +50,7 @@ pub fn assert_audits_alike(record: &Path, answer: &Path) {
         .unwrap_or_else(|_| panic!("{}: {}", name(record), String::from_utf8_lossy(&output.stderr)));
     assert_eq!(difference(&released, &found), None, "{}", name(record));
 
-    assert_eq!(found["format"], 1, "{}", name(record));
+    assert_eq!(found["format"], format as u8, "{}", name(record));
 
     let code = match released["verdict"].as_str().unwrap() {
         "fair" => 0,
@@ -61,15 +63,17 @@ pub fn assert_audits_alike(record: &Path, answer: &Path) {
 
 fn open_records_of(game: &str) {
     let computer = Computer::new();
-    for record in records_of(game) {
-        assert_audits_alike(&record, &record.with_extension("json"));
-        let story = computer.output("replay --text", &[record.to_str().unwrap()]);
-        // A message that has lost its words shows as its id.
-        assert!(
-            !story.replace(name(&record), "").contains(&format!("{game}-")),
-            "{}: {story}",
-            name(&record)
-        );
+    for format in Format::ALL {
+        for record in records(format).into_iter().filter(|record| name(record).starts_with(game)) {
+            assert_audits_alike(format, &record, &record.with_extension("json"));
+            let story = computer.output("replay --text", &[record.to_str().unwrap()]);
+            // A message that has lost its words shows as its id.
+            assert!(
+                !story.replace(name(&record), "").contains(&format!("{game}-")),
+                "{}: {story}",
+                name(&record)
+            );
+        }
     }
 }
 
@@ -95,14 +99,14 @@ fn portal() {
 
 #[test]
 fn none_is_lost() {
-    assert_eq!(GAMES.into_iter().flat_map(records_of).count(), COUNT);
+    assert_eq!(Format::ALL.map(|format| records(format).len()), COUNTS);
 }
 
-/// The one result that may differ from the release's is a winner whose computer was never wholly opened, who does
+/// The one result that may differ from release 0.1.0's is a winner whose computer was never wholly opened, who does
 /// not win. No stored record has one, so the comparison makes no exception.
 #[test]
 fn no_stored_winner_was_left_unopened() {
-    for record in GAMES.into_iter().flat_map(records_of) {
+    for record in records(Format::V1) {
         let released: Value =
             serde_json::from_slice(&std::fs::read(record.with_extension("json")).unwrap()).unwrap();
         let is_empty = |field: &str| released[field].as_array().unwrap().is_empty();

@@ -1,4 +1,4 @@
-//! An unfinished game in a data folder: its journal and its notes.
+//! An unfinished game in a data folder: its journal, its notes and, if it had guests, its seats.
 
 use crate::files::under;
 use crate::journal::Journal;
@@ -7,8 +7,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 pub struct SavedGame {
-    pub journal_path: PathBuf,
-    pub notes_path: PathBuf,
+    journal_path: PathBuf,
+    notes_path: PathBuf,
     /// The journal and the notes as they were stored.
     journal: Journal,
     notes: String,
@@ -40,8 +40,14 @@ impl SavedGame {
         games.remove(0)
     }
 
-    pub fn has_title(&self, title: &str) -> bool {
-        self.notes.contains(&format!("title = \"{title}\"\n"))
+    pub fn files(self) -> Vec<PathBuf> {
+        let seats = Some(self.notes_path.with_extension("seats")).filter(|path| path.exists());
+        [self.journal_path, self.notes_path].into_iter().chain(seats).collect()
+    }
+
+    pub fn titled(folder: &Path, title: &str) -> Self {
+        let line = format!("title = \"{title}\"\n");
+        Self::all_in(folder).into_iter().find(|game| game.notes.contains(&line)).unwrap()
     }
 
     /// Where its computer listened when the game was stored.
@@ -80,7 +86,8 @@ impl SavedGame {
         assert_eq!(complaints.lines().count(), usize::from(self.journal.is_torn), "{complaints}");
 
         assert!(!self.journal.moves.is_empty());
-        assert_eq!(self.journal.moves_not_once_in(record), 0, "the record lacks stored moves");
+        let missing = self.journal.moves_not_once_in(record);
+        assert_eq!(missing, self.journal.interrupted, "the record lacks stored moves");
         // Keys, shuffles and bots' moves follow from the stored secrets, so a game that started again
         // could come to the same record. Its journal would hold those moves twice.
         let journal = fs::read(&self.link).unwrap();

@@ -62,6 +62,11 @@ impl Phone {
         let (address, invitation) = Invitation::parse(link).expect("a link");
         Self::on(Tcp { address, socket: None }, invitation)
     }
+
+    /// A phone that has kept its token from an earlier visit.
+    pub fn returning(link: &str, token: [u8; 16]) -> Self {
+        Self { token: Some(Secret(token)), ..Self::new(link) }
+    }
 }
 
 impl<W: Wire> Phone<W> {
