@@ -1,6 +1,7 @@
 //! The settings dialog.
 
 use crate::language;
+use crate::screens::labels;
 use crate::widgets::theme::MUTED;
 use crate::widgets::{Say, Switch, TextLabel, dialog, form};
 use egui::Context;
@@ -47,7 +48,6 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
         keep(&mut settings.muted, chosen.map(|on| !on));
 
         ui.separator();
-        let about = text!("about", version = env!("CARGO_PKG_VERSION"), fingerprint = fingerprint);
-        TextLabel::plain(ui.say(&about), 13.5).colour(MUTED).show(ui);
+        TextLabel::plain(ui.say(&labels::about(fingerprint)), 13.5).colour(MUTED).show(ui);
     })
 }

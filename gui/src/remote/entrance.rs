@@ -4,8 +4,8 @@ use super::page::{Bar, Parts, Tab};
 use super::{Request, Sight};
 use crate::board::Board;
 use crate::panel::{Group, Line, LineStyle, Panel};
-use crate::screens::game_text;
 use crate::screens::parts::remark;
+use crate::screens::{board_of, game_text};
 use crate::widgets::theme::{BAD, MUTED};
 use crate::widgets::{Button, Field, Glyph, Say, icons};
 use egui::{Color32, Context, Vec2};
@@ -72,8 +72,7 @@ impl Entrance {
             (Some(Standing::Waiting), _) => "knocking",
             _ => "joining",
         });
-        let board =
-            sight.invitation.and_then(|table| boards.iter().find(|board| board.info().id == table.game));
+        let board = sight.invitation.and_then(|table| board_of(boards, &table.game));
         let bar = match board {
             Some(board) => Bar {
                 round: ctx.say(&game_text(board.info(), "title")),

@@ -3,8 +3,9 @@
 use super::page::{Bar, Parts, Tab};
 use crate::board::Board;
 use crate::panel::{Group, Line, Panel};
-use crate::screens::lobby::shared;
-use crate::screens::parts::{self, remark};
+use crate::screens::controls::Controls;
+use crate::screens::lobby::{panels, shared};
+use crate::screens::parts::remark;
 use crate::screens::{game_text, rules, tally};
 use crate::widgets::theme::GOLD;
 use crate::widgets::{Button, Say, icons};
@@ -29,8 +30,8 @@ fn screen(ctx: &Context, lobby: &LobbyView, board: &dyn Board, sentence: &Text, 
 }
 
 fn seats(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
-    shared::seats(panel, lobby, info);
-    shared::knocks(panel, lobby, info);
+    panels::seats(panel, lobby, info);
+    panels::knocks(panel, lobby, info);
 }
 
 fn wins(panel: &mut Panel<'_>, scores: &[Score]) {
@@ -62,11 +63,11 @@ pub fn with_seats(
     let own = Group::column().fill(ctx, "seats", |panel| {
         if let Some(seat) = lobby.seat {
             panel.line(Line::note(ctx.word("your-colour")).centred());
-            out.extend(shared::colours(panel, lobby, seat).map(Action::Colour));
+            out.extend(panels::colours(panel, lobby, seat).map(Action::Colour));
             for option in info.options.iter().filter(|option| option.kind == OptionKind::Volunteers) {
                 let (name, on) =
                     (ctx.say(&option.name(info)), shared::has_volunteered(lobby, option.key, seat));
-                let toggled = parts::switch(panel, name, ctx.word("volunteer-does"), on);
+                let toggled = panel.switch(name, ctx.word("volunteer-does"), on);
                 out.extend(toggled.map(|on| Action::Volunteer(option.key.to_owned(), on)));
             }
         }
@@ -78,7 +79,7 @@ pub fn with_seats(
     });
     let rules = Group::column().fill(ctx, "rules", |panel| {
         panel.line(Line::title(ctx.word("options")));
-        shared::house_rules(panel, lobby, info);
+        panels::house_rules(panel, lobby, info);
         rules::describe(panel, info);
     });
     let tabs = vec![
@@ -112,7 +113,7 @@ pub fn on_tv(
     link: Option<&str>,
 ) -> Parts {
     let poster = Group::column().centred().fill(ctx, "poster", |panel| {
-        shared::poster(panel, lobby, board.info(), board.emblem(), link);
+        panels::poster(panel, lobby, board.info(), board.emblem(), link);
     });
     let seats = Group::column().fill(ctx, "seats", |panel| {
         seats(panel, lobby, board.info());

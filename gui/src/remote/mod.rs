@@ -10,6 +10,7 @@ mod owner;
 mod page;
 mod reveal;
 mod stage;
+mod state;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -23,26 +24,15 @@ pub use input::Input;
 pub use owner::Computer;
 pub use page::{Bar, BoardFrame, Chat, Frame, Front, Labels, Page, Tab, TipNote};
 
-use crate::board::{Board, DrawnBoard};
-use crate::panel::Panel;
-use crate::screens::calls::Calls;
-use crate::screens::notices::{self, Notices};
-use crate::screens::table::sitting::is_wanted;
+use crate::board::DrawnBoard;
 use crate::widgets::relay::{self, Typed};
 use crate::widgets::theme::{self, Accessibility};
-use crate::widgets::{Button, Say};
-use chat::ChatBox;
-use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, Ui, Vec2, ViewportId};
-use entrance::Entrance;
-use menu::{Dialog, Menu};
-use owner::{Owner, OwnerPass};
+use egui::{Context, Event, Id, OutputCommand, Pos2, RawInput, Rect, Vec2, ViewportId};
 use page::Parts;
-use std::collections::BTreeSet;
-use std::mem::discriminant;
+use state::State;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
-use table::RemoteTable;
-use waxseal_node::{Action, Command, Invitation, Location, PersonView, Screen};
+use waxseal_node::{Action, Command, Invitation, PersonView, Screen};
 
 /// The most inputs that wait for one run.
 const MOST_INPUTS: usize = 64;
@@ -102,44 +92,12 @@ pub struct RemoteScreen {
     state: State,
 }
 
-/// What the screen remembers between frames.
-struct State {
-    is_tv: bool,
-    owner: Option<Owner>,
-    /// One board for each game, for its emblem and its rules.
-    boards: Vec<Box<dyn Board>>,
-    entrance: Entrance,
-    menu: Menu,
-    notices: Notices,
-    table: Option<RemoteTable>,
-    /// The games that need no more tips.
-    seen: BTreeSet<String>,
-    chat: ChatBox,
-    /// When to call the player, and how often they have been called.
-    calls: (Calls, u32),
-    /// The tab that was last brought to the front, with a hash of the reason.
-    front: (Front, Option<Id>),
-}
-
 impl RemoteScreen {
     /// The screen of a browser that has yet to arrive. [`Screen::Window`] gives the owner's.
     pub fn new(screen: Screen) -> Self {
         let ctx = Context::default();
         relay::make_remote(&ctx);
         theme::install(&ctx, Accessibility::default());
-        let state = State {
-            is_tv: screen == Screen::Tv,
-            owner: (screen == Screen::Window).then(Owner::default),
-            boards: crate::games::boards(),
-            entrance: Entrance::default(),
-            menu: Menu::default(),
-            notices: Notices::default(),
-            table: None,
-            seen: BTreeSet::new(),
-            chat: ChatBox::default(),
-            calls: Default::default(),
-            front: (Front::default(), None),
-        };
         Self {
             ctx,
             born: Instant::now(),
@@ -147,7 +105,7 @@ impl RemoteScreen {
             pointed: None,
             situation: (None, 0),
             copied: None,
-            state,
+            state: State::new(screen),
         }
     }
 
@@ -211,26 +169,7 @@ impl RemoteScreen {
 
     /// The number of the situation that a press must have been made in.
     fn epoch(&mut self, sight: Sight<'_>) -> u32 {
-        let place = sight.person.map(|person| {
-            let game = match &person.location {
-                Location::Lobby(lobby) => {
-                    Some(Id::new((&lobby.game, &lobby.options, lobby.own_content, lobby.strict, lobby.clock)))
-                }
-                // A press in the menu means the same however the game goes on behind it.
-                Location::Table(table) if self.state.menu.dialog.is_some() => {
-                    Some(Id::new(table.id.to_bytes()))
-                }
-                Location::Table(table) => {
-                    let own = self.state.table.as_ref().filter(|own| own.is_for(person, table));
-                    let ballot = table.ballot.as_ref().map(|ballot| format!("{:?}", ballot.proposal));
-                    Some(Id::new((table.id.to_bytes(), ballot, own.map(|own| own.situation(person, table)))))
-                }
-                Location::Home | Location::Joining(_) => None,
-            };
-            (person.id, game)
-        });
-        let now =
-            Some(Id::new((place, self.state.menu.dialog, self.state.owner.as_ref().map(Owner::situation))));
+        let now = Some(self.state.situation(sight.person));
         if now != self.situation.0 {
             (self.situation, self.pointed) = ((now, self.situation.1.wrapping_add(1)), None);
         }
@@ -277,137 +216,11 @@ impl RemoteScreen {
         let chat = parts.chat.take();
         let page = Page {
             epoch: self.epoch(sight),
-            language: self.state.menu.language.clone(),
-            language_chosen: self.state.menu.has_chosen_language,
-            muted: self.state.menu.is_muted,
-            tv: self.state.is_tv,
-            calls: self.state.calls.1,
             copied: self.copied.clone(),
-            front: self.state.front.0.clone(),
-            ..parts.into_page(&self.ctx)
+            ..self.state.page(&self.ctx, parts)
         };
         let wait =
             output.viewport_output.get(&ViewportId::ROOT).map_or(Duration::MAX, |root| root.repaint_delay);
         (Frame { page, chat, board, ctx: self.ctx.clone() }, wait)
-    }
-}
-
-impl State {
-    fn describe(&mut self, ui: &mut Ui, sight: Sight<'_>, requests: &mut Vec<Request>) -> Parts {
-        let (ctx, mut actions) = (&ui.ctx().clone(), Vec::new());
-        let place = sight.person.map(|person| (person, &person.location));
-        let before = self.menu.dialog;
-        let mut state = self.owner.take_if(|_| sight.computer.is_some());
-        let mut owner = state.as_mut().zip(sight.computer).map(|(state, computer)| state.pass(computer));
-        self.seen.extend(self.table.as_ref().and_then(RemoteTable::seen_game));
-        if let Some(owner) = &mut owner {
-            owner.keep_settings(ctx, &mut self.menu, &mut self.seen);
-        }
-        self.follow_table(sight.person, owner.as_mut());
-        let mut parts = match (place, &mut self.table, &mut owner) {
-            (Some((person, Location::Table(view))), Some(table), _) => {
-                let link = sight.join_link.filter(|_| sight.invitation.is_some_and(|it| it.free > 0));
-                table.describe(ui, (person, view), (self.is_tv, link), &mut actions)
-            }
-            (_, _, Some(owner)) => owner.describe(ui, &self.boards, &mut actions),
-            (Some((person, Location::Lobby(view))), ..) => {
-                let board = self.boards.iter().find(|board| board.info().id == view.game);
-                let describe = |board: &dyn Board| match self.is_tv {
-                    true => lobby::on_tv(ctx, person, view, board, sight.join_link),
-                    false => lobby::on_phone(ctx, person, view, board, &mut actions),
-                };
-                board.map(AsRef::as_ref).map(describe).unwrap_or_default()
-            }
-            _ if self.is_tv => self.entrance.on_tv(ctx, sight, requests),
-            _ => self.entrance.on_phone(ctx, sight, &self.boards, requests),
-        };
-
-        if let Some(person) = sight.person {
-            let add_news = |panel: &mut Panel<'_>| {
-                if let Some(owner) = &mut owner {
-                    owner.news(panel);
-                }
-            };
-            self.add_company(ctx, person, &mut parts, add_news, &mut actions);
-        }
-        if !self.is_tv {
-            parts.bar.tools = Some(Group::row().fill(ctx, "tools", |row| {
-                self.menu.tools(row, self.table.as_mut().zip(sight.person.and_then(PersonView::table)));
-                if let Some(owner) = &mut owner {
-                    owner.tools(row);
-                }
-            }));
-            let table = self.table.as_mut();
-            parts.question = self.menu.question(ctx, sight.person, table, &mut actions);
-        }
-        if let Some(owner) = owner {
-            requests.extend(owner.finish(ctx, &mut self.menu, &mut parts, std::mem::take(&mut actions)));
-            self.owner = state;
-        }
-        let reason = Some(Id::new((place.map(|(_, location)| discriminant(location)), parts.front)));
-        if let Some(first) = parts.tabs.first()
-            && self.front.1 != reason
-        {
-            let tab = parts.front.0.map_or_else(|| first.key.clone(), str::to_owned);
-            self.front = (Front { tab, number: self.front.0.number.wrapping_add(1) }, reason);
-        }
-        if before != self.menu.dialog {
-            ctx.request_repaint();
-        }
-        requests.extend(actions.into_iter().map(Request::Act));
-        parts
-    }
-
-    /// Starts afresh at each new table, and in each new seat.
-    fn follow_table(&mut self, person: Option<&PersonView>, owner: Option<&mut OwnerPass<'_>>) {
-        let place = person.and_then(|person| Some((person, person.table()?)));
-        if self.table.take_if(|own| place.is_none_or(|(person, table)| !own.is_for(person, table))).is_some()
-        {
-            self.menu.dialog = None;
-        }
-        if let (Some((person, table)), None) = (place, &self.table) {
-            let guided = owner.and_then(OwnerPass::take_guided).unwrap_or(!self.seen.contains(&table.game));
-            self.table = RemoteTable::new(person, table, guided);
-            self.menu.dialog = None;
-        }
-    }
-
-    /// Adds what every screen has once its person has arrived: the notices, the chat, and the calls for attention.
-    fn add_company(
-        &mut self,
-        ctx: &Context,
-        person: &PersonView,
-        parts: &mut Parts,
-        add_news: impl FnOnce(&mut Panel<'_>),
-        out: &mut Vec<Action>,
-    ) {
-        let nudge = person.group.nudge.as_ref();
-        parts.notices = notices::group(ctx, |panel| {
-            if let (Some(own), Some(table)) = (&mut self.table, person.table()) {
-                own.sitting.news(panel, table, table.seat.is_some(), out);
-            }
-            // Nobody can dismiss a notice on a TV, so it shows one only while it is kept out.
-            if !self.is_tv || person.location == Location::Home {
-                self.notices.describe(panel, person, nudge, out);
-            }
-            entrance::claim(panel, person, out);
-            add_news(panel);
-        });
-        if matches!(person.location, Location::Lobby(_) | Location::Table(_)) {
-            self.entrance.leave();
-            parts.chat = Some(self.chat.describe(ctx, &person.group, &parts.pawns, !self.is_tv, out));
-        }
-        if !self.is_tv && !person.claimable.is_empty() && person.claim.is_none() {
-            parts.dock.push(Group::row().fill(ctx, "claims", |row| {
-                let button = Button::action(ctx.word("claim"));
-                if row.button(button).clicked {
-                    self.menu.dialog = Some(Dialog::Claim);
-                }
-            }));
-        }
-        let is_wanted = person.table().is_some_and(is_wanted);
-        if self.calls.0.should_alert(is_wanted, nudge.map(|nudge| nudge.id), Instant::now()) {
-            self.calls.1 = self.calls.1.wrapping_add(1);
-        }
     }
 }

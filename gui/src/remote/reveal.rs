@@ -3,10 +3,10 @@
 use super::page::{Parts, Tab};
 use super::stage;
 use crate::panel::{Group, Line, Panel};
-use crate::screens::game_text;
 use crate::screens::parts::remark;
 use crate::screens::question::Question;
 use crate::screens::reveal::{Rematch, Review, StoryRequest, rematch_buttons, verdict};
+use crate::screens::{game_text, labels};
 use crate::widgets::theme::BAD;
 use crate::widgets::{Button, Glyph, Hotspot, Say, icons};
 use egui::{Context, Ui, Vec2};
@@ -152,12 +152,11 @@ impl RemoteReveal {
                     let (info, (icon, colour)) = (board.info(), board.emblem());
                     let title = ctx.say(&game_text(info, "title"));
                     let hotspot = Hotspot::new(("game", info.id), &title).legal(true).unlit();
-                    let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
                     let touched = panel.active_group(Group::row().paper(), hotspot, |row| {
                         row.picture(Glyph::token(icon, colour), Vec2::splat(56.0), "");
                         row.group(Group::column().width(120.0).grow(), |words| {
                             words.line(Line::title(title));
-                            words.line(Line::note(ctx.say(&seats)));
+                            words.line(Line::note(ctx.say(&labels::seats(info))));
                         });
                     });
                     if touched.clicked {

@@ -1,9 +1,10 @@
 //! The host's say over who may watch or have a lent seat, and over who may come back.
 
+use super::controls::{Controls, InWindow};
 use super::parts::screen_icon;
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{MUTED, PANEL, PARCHMENT, RAISED};
-use crate::widgets::{Button, Hotspot, Icon, Say, Switch, TextLabel, dialog, form, icons};
+use crate::widgets::{Button, Hotspot, Icon, Say, TextLabel, dialog, form, icons};
 use egui::{Context, Rect, Ui, vec2};
 use waxseal_engine::{Text, text};
 use waxseal_node::{Arrangement, Attendee, GroupView, Person, Screen, TableView};
@@ -12,11 +13,9 @@ const ROW: f32 = 38.0;
 const WIDTH: f32 = 560.0;
 
 /// Adds the switches that allow spectators, and seats that other computers lend.
-pub fn switches(ui: &mut Ui, group: &GroupView, is_host: bool) -> Option<Arrangement> {
-    let mut switch =
-        |id, does, on| Switch::new(ui.word(id), on).explain(ui.word(does)).enabled(is_host).show(ui);
-    let spectators = switch("allow-spectators", "allow-spectators-does", !group.bars_spectators);
-    let lending = switch("allow-lending", "allow-lending-does", !group.bars_lending);
+pub fn switches(form: &mut impl Controls, group: &GroupView) -> Option<Arrangement> {
+    let spectators = form.setting("allow-spectators", "allow-spectators-does", !group.bars_spectators);
+    let lending = form.setting("allow-lending", "allow-lending-does", !group.bars_lending);
     spectators.map(Arrangement::Spectators).or(lending.map(Arrangement::Lending))
 }
 
@@ -68,7 +67,7 @@ pub fn dialog(ctx: &Context, open: &mut bool, group: &GroupView, table: &TableVi
     let lent: Vec<Attendee> = lent.cloned().map(attendee).collect();
     let mut change = None;
     *open = !dialog::modal(ctx, ctx.word("spectators"), WIDTH, |ui| {
-        change = switches(ui, group, true);
+        change = switches(&mut InWindow { ui, enabled: true }, group);
         let count = group.spectators.len() + group.removed.len() + lent.len();
         if count == 0 {
             TextLabel::plain(ui.word("spectators-none"), 14.5).colour(MUTED).show(ui);

@@ -1,6 +1,7 @@
 //! The lender's dialog: the code that phones scan, the link for a TV, and this computer's guests.
 
-use super::lobby::shared::knocks;
+use super::labels::copy_button;
+use super::lobby::panels::knocks;
 use super::parts::{code, entry, remark, screen_icon};
 use super::question::{Question, commits};
 use crate::panel::{Group, Line, Panel};
@@ -8,7 +9,7 @@ use crate::platform::{Phones, PhonesStatus};
 use crate::widgets::theme::{BAD, GOLD, MUTED, RAISED};
 use crate::widgets::{Button, Glyph, Icon, Say, icons};
 use egui::Context;
-use waxseal_engine::{Text, games, text};
+use waxseal_engine::{games, text};
 use waxseal_node::{Arrangement, Command, Guest, Lend, PersonId, Snapshot, Standing, TablePhase};
 
 /// Asks the lender about each guest who claims a seat without its token.
@@ -151,8 +152,8 @@ fn links(panel: &mut Panel<'_>, phones: &dyn Phones) {
             column.line(Line::title(ctx.word("phones-scan")));
             remark(column, icons::LOCK, MUTED, ctx.word("phones-price"));
             remark(column, icons::HINT, if reached { MUTED } else { GOLD }, ctx.word("phones-advice"));
-            link(column, icons::PHONE, text!("phones-link"), &join);
-            link(column, icons::TV, text!("tv-link"), &tv);
+            link(column, icons::PHONE, &ctx.word("phones-link"), &join);
+            link(column, icons::TV, &ctx.word("tv-link"), &tv);
             column.group(Group::wrap(), |row| {
                 let renew =
                     Button::plain(ctx.word("renew")).icon(icons::UNDO).explain(ctx.word("renew-does"));
@@ -164,14 +165,14 @@ fn links(panel: &mut Panel<'_>, phones: &dyn Phones) {
     });
 }
 
-fn link(panel: &mut Panel<'_>, icon: Icon, name: Text, link: &str) {
+fn link(panel: &mut Panel<'_>, icon: Icon, name: &str, link: &str) {
     let ctx = panel.ctx();
-    let copy = Button::plain(ctx.word("copy")).named(ctx.say(&text!("copy-address", address = name.clone())));
+    let copy = copy_button(ctx, name);
     entry(
         panel,
         Glyph::art(icon, GOLD),
         |words| {
-            words.line(Line::body(ctx.say(&name)));
+            words.line(Line::body(name));
             words.line(Line::note(link));
         },
         |row| {

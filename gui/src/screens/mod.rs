@@ -3,14 +3,15 @@
 
 pub mod calls;
 pub mod chat;
+pub mod controls;
 mod door;
 pub mod guests;
 pub mod home;
+pub mod labels;
 pub mod layout;
 pub mod leaving;
 pub mod lobby;
 pub mod notices;
-pub mod option_value;
 pub mod parts;
 pub mod password;
 pub mod question;
@@ -69,6 +70,11 @@ pub enum UiAction {
 /// One of a game's own messages, such as its `title`.
 pub fn game_text(info: &Info, what: &str) -> Text {
     Text::new(format!("{}-{what}", info.id))
+}
+
+/// The board of the game with that id.
+pub fn board_of<'a>(boards: &'a [Box<dyn Board>], game: &str) -> Option<&'a dyn Board> {
+    boards.iter().map(AsRef::as_ref).find(|board| board.info().id == game)
 }
 
 /// Paints the framed picture on a game's box. It is clickable, but takes no keyboard focus.

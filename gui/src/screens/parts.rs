@@ -2,11 +2,11 @@
 
 use crate::panel::{Group, Line, Panel, Placed};
 use crate::widgets::theme::MUTED;
-use crate::widgets::{Art, Button, Glyph, Icon, Pawn, Say, icons, relay};
+use crate::widgets::{Art, Glyph, Icon, Pawn, Say, icons, relay};
 use egui::{Color32, Context, Rect, Ui, Vec2};
 use qrcode::{Color, EcLevel, QrCode};
 use std::time::{Duration, Instant};
-use waxseal_engine::{Seat, text};
+use waxseal_engine::Seat;
 use waxseal_node::{Colour, Screen};
 
 /// Draws a screen's own group in the window. No screen asks what is pointed at, so the board's view is not told.
@@ -47,34 +47,6 @@ pub fn entry(
 pub fn remark(panel: &mut Panel<'_>, icon: Icon, colour: Color32, sentence: String) {
     let line = if colour == MUTED { Line::note(sentence) } else { Line::body(sentence) };
     entry(panel, Glyph::art(icon, colour), |words| words.line(line), |_| ());
-}
-
-/// Adds a labelled switch, and returns its new state if it was toggled.
-pub fn switch(panel: &mut Panel<'_>, label: String, explanation: String, on: bool) -> Option<bool> {
-    let pressed = panel.button(Button::plain(label).selected(on)).clicked;
-    panel.line(Line::note(explanation));
-    pressed.then_some(!on)
-}
-
-/// Adds a labelled row of choices, and returns the one that has just taken the place of `current`.
-pub fn one_of<T: PartialEq>(
-    panel: &mut Panel<'_>,
-    label: String,
-    current: &T,
-    choices: impl IntoIterator<Item = (T, String)>,
-) -> Option<T> {
-    let (ctx, mut chosen) = (panel.ctx(), None);
-    panel.line(Line::body(&label));
-    panel.group(Group::wrap(), |row| {
-        for (value, name) in choices {
-            let full_name = ctx.say(&text!("button-for-game", button = label.as_str(), game = name.as_str()));
-            let is_current = value == *current;
-            if row.button(Button::plain(name).named(full_name).selected(is_current)).clicked && !is_current {
-                chosen = Some(value);
-            }
-        }
-    });
-    chosen
 }
 
 /// Adds the QR code of the link that opens a seat, `side` points wide.

@@ -4,8 +4,6 @@ use super::hand::Hand;
 use super::reach::Reach;
 use super::spaces::{Offer, Sign, Target};
 use super::{Draft, Scene, style};
-use crate::board::Stage;
-use crate::widgets::ConfirmBar;
 use waxseal_engine::games::cloister::{Choice, Novice, Space, Spaces};
 use waxseal_engine::{Game, text};
 
@@ -66,10 +64,4 @@ pub(super) fn cards(hand: &mut Hand<'_, '_, '_>) {
             hand.draft.set(legal.into_iter().collect());
         }
     }
-}
-
-pub(super) fn confirm(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-    let summary =
-        draft.picked().first().map_or(text!("cloister-ask-home"), |choice| scene.game().label(choice));
-    draft.offer(stage, ConfirmBar::new(scene.say(&summary)).verb(scene.say(&text!("cloister-go"))));
 }

@@ -57,12 +57,6 @@ pub(super) fn paint_routes(map: Map<'_>, draft: &Draft<'_>, pointed: Option<Rout
     }
 }
 
-pub(super) fn confirm_route(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>) {
-    let summary =
-        draft.picked().first().map_or(text!("cloister-ask-route"), |choice| scene.game().label(choice));
-    draft.offer(stage, ConfirmBar::new(scene.say(&summary)).verb(scene.say(&text!("cloister-take-route"))));
-}
-
 /// Offers to keep the dice, and the uses of the guards' blessing.
 pub(super) fn dice_cards(hand: &mut Hand<'_, '_, '_>) {
     let scene = hand.scene;

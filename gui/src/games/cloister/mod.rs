@@ -29,7 +29,7 @@ mod trail;
 
 use crate::board::{BoardView, Moment, PlayerLine, Regions, Stage};
 use crate::panel::{Group, Line};
-use crate::widgets::{CardWidget, Icon, art};
+use crate::widgets::{CardWidget, ConfirmBar, Icon, art};
 use egui::{Color32, Painter, Rect, Ui};
 use hand::{Anchors, Hand};
 use map::Map;
@@ -152,8 +152,10 @@ impl CloisterView {
     fn confirm(&mut self, stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut Draft<'_>, task: Task<'_>) {
         match task {
             Task::Plot(me) => self.selection.plot.confirm(stage, scene, me, draft),
-            Task::GoHome(_) => caught::confirm(stage, scene, draft),
-            Task::Route(_) => guard_choices::confirm_route(stage, scene, draft),
+            Task::GoHome(_) => confirm_choice(stage, scene, draft, "cloister-ask-home", "cloister-go"),
+            Task::Route(_) => {
+                confirm_choice(stage, scene, draft, "cloister-ask-route", "cloister-take-route")
+            }
             Task::Dice => guard_choices::confirm_dice(stage, scene, draft),
             Task::Orders(guard) => {
                 self.pending = self.selection.orders.confirm(stage, scene, guard, self.advice.as_ref());
@@ -168,6 +170,18 @@ impl CloisterView {
             }
         }
     }
+}
+
+/// Offers to confirm a decision of one choice. `ask` is the message that stands there until one is picked.
+fn confirm_choice(
+    stage: &mut Stage<'_>,
+    scene: &Scene<'_>,
+    draft: &mut Draft<'_>,
+    ask: &'static str,
+    verb: &'static str,
+) {
+    let summary = draft.picked().first().map_or(text!(ask), |choice| scene.game().label(choice));
+    draft.offer(stage, ConfirmBar::new(scene.say(&summary)).verb(scene.say(&text!(verb))));
 }
 
 impl BoardView for CloisterView {

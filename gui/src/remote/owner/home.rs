@@ -4,17 +4,17 @@ use super::{Dialog, OwnerPass};
 use crate::board::Board;
 use crate::panel::{Group, Line, Panel};
 use crate::remote::page::{Bar, Parts, Tab};
-use crate::screens::game_text;
 use crate::screens::home::bot_game::BotGameDialog;
-use crate::screens::home::{board_of, nearby, saved, usual_table};
+use crate::screens::home::{nearby, saved, usual_table};
 use crate::screens::parts::remark;
 use crate::screens::reveal::verdict_style;
+use crate::screens::{board_of, game_text, labels};
 use crate::widgets::theme::{MUTED, RAISED};
 use crate::widgets::{Button, Glyph, Say, icons};
 use egui::{Context, Vec2};
 use std::fmt::Debug;
 use std::hash::Hash;
-use waxseal_engine::{Skill, text};
+use waxseal_engine::Skill;
 use waxseal_node::{Command, Hosting};
 
 /// The most past games that are listed, latest first.
@@ -50,8 +50,7 @@ impl OwnerPass<'_> {
     fn game(&mut self, shelf: &mut Panel<'_>, board: &dyn Board) {
         let (ctx, game, info, (icon, colour)) = (shelf.ctx(), board.listing(), board.info(), board.emblem());
         let title = ctx.say(&game_text(info, "title"));
-        let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
-        let minutes = text!("game-minutes", least = *info.minutes.start(), most = *info.minutes.end());
+        let (seats, minutes) = (labels::seats(info), labels::minutes(info));
         shelf.group(Group::column().paper().band(&title, colour).width(340.0).keyed(info.id), |cover| {
             cover.group(Group::row().grow(), |row| {
                 row.picture(Glyph::token(icon, colour), Vec2::splat(72.0), "");
@@ -60,7 +59,7 @@ impl OwnerPass<'_> {
                     words.line(Line::note(format!("{} · {}", ctx.say(&seats), ctx.say(&minutes))));
                 });
             });
-            let button = |make: fn(String) -> Button, id| named(ctx, make, id, &title);
+            let button = |kind: fn(String) -> Button, id| labels::game_button(ctx, kind, id, &title);
             let with_hints = Hosting { hints: true, ..usual_table(game) };
             cover.group(Group::wrap().centred(), |row| {
                 if row.button(button(Button::main, "host").explain(ctx.word("host-does"))).clicked {
@@ -87,11 +86,11 @@ impl OwnerPass<'_> {
             let board = board_of(boards, &game.game);
             let (title, detail) = saved::caption(ctx, game, board);
             entry(panel, ("unfinished", game.id), board, (&title, Line::note(detail)), |row| {
-                if row.button(named(ctx, Button::main, "resume", &title).key((game.id, "resume"))).clicked {
+                let [resume, abandon] = saved::unfinished_buttons(ctx, game, &title);
+                if row.button(resume).clicked {
                     self.out.commands.push(Command::Resume(game.id));
                 }
-                let abandon = named(ctx, Button::quiet, "abandon", &title).key((game.id, "abandon"));
-                if row.button(abandon.only_icon(icons::CLOSE)).clicked {
+                if row.button(abandon).clicked {
                     self.state.abandoning = Some(game.id);
                 }
             });
@@ -111,9 +110,8 @@ impl OwnerPass<'_> {
                 detail = detail.then(" · ").then(ctx.word(id)).colour(colour);
             }
             entry(panel, ("past", game.id), board, (&title, detail), |row| {
-                let replay = named(ctx, Button::plain, "replay", &title).key(game.id).icon(icons::PLAY);
-                if let (true, Some(record)) =
-                    (row.button(replay.enabled(game.record.is_some())).clicked, &game.record)
+                if row.button(saved::replay_button(ctx, game, &title)).clicked
+                    && let Some(record) = &game.record
                 {
                     self.state.open_record(ctx, record.clone());
                 }
@@ -159,11 +157,6 @@ impl OwnerPass<'_> {
             remark(panel, icon, colour, ctx.say(&check));
         }
     }
-}
-
-/// A button that a screen reader names with its game.
-fn named(ctx: &Context, make: fn(String) -> Button, id: &'static str, game: &str) -> Button {
-    make(ctx.word(id)).named(ctx.say(&text!("button-for-game", button = text!(id), game = game)))
 }
 
 /// Adds a row for a table or a saved game.

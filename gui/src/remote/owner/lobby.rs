@@ -5,9 +5,10 @@ use crate::board::Board;
 use crate::panel::{Group, Line, Panel};
 use crate::remote::lobby::with_seats;
 use crate::remote::page::{Parts, Tab};
-use crate::screens::lobby::shared;
-use crate::screens::parts::{self, entry, screen_icon};
-use crate::screens::{game_text, option_value};
+use crate::screens::controls::Controls;
+use crate::screens::lobby::{panels, shared};
+use crate::screens::parts::{entry, screen_icon};
+use crate::screens::{game_text, labels};
 use crate::widgets::theme::{GOLD, MUTED};
 use crate::widgets::{Button, Field, Glyph, Say, icons};
 use egui::Context;
@@ -49,8 +50,9 @@ impl OwnerPass<'_> {
             let controls = Group::column().fill(ctx, "arrange", |panel| {
                 invitation(panel, &snapshot.network);
                 games(panel, lobby, boards, &mut changes);
-                house_rules(panel, lobby, info, &mut changes);
-                door(panel, &snapshot.owner.group, &mut changes);
+                options(panel, lobby, info, &mut changes);
+                changes.extend(shared::settings(panel, lobby, &snapshot.owner.group));
+                attendees(panel, &snapshot.owner.group, &mut changes);
                 self.state.lobby.describe(panel, lobby, &snapshot.owner.group, &mut changes);
             });
             parts.tabs.insert(1, Tab::new("arrange", ctx.word("options"), icons::DICE, [controls]));
@@ -61,13 +63,13 @@ impl OwnerPass<'_> {
 
     fn seats(&mut self, panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info) {
         let (ctx, snapshot) = (panel.ctx(), self.snapshot);
-        shared::seats_with(panel, lobby, info, |row, seat, occupant| {
+        panels::seats_with(panel, lobby, info, |row, seat, occupant| {
             let mut change = None;
             if lobby.is_host && matches!(occupant, LobbySeat::Empty | LobbySeat::Bot { .. }) {
                 change = bot(row, seat, occupant, snapshot.settings.skill)
                     .map(|skill| Arrangement::Bot(seat, skill));
             } else {
-                row.group(Group::wrap().centred(), |state| shared::state_chip(state, lobby, occupant));
+                row.group(Group::wrap().centred(), |state| panels::state_chip(state, lobby, occupant));
             }
             if let Some((button, swap)) = shared::swap(ctx, lobby, seat)
                 && row.button(button).clicked
@@ -82,11 +84,9 @@ impl OwnerPass<'_> {
                 self.out.commands.push(removal);
             }
         });
-        let mut adds_a_seat = shared::knocks(panel, lobby, info);
+        let mut adds_a_seat = panels::knocks(panel, lobby, info);
         panel.group(Group::wrap().centred().keyed("more"), |row| {
-            let more = Button::plain(ctx.word("add-seat")).icon(icons::PLUS);
-            adds_a_seat |=
-                lobby.is_host && row.button(more.enabled(lobby.seats.len() < *info.seats.end())).clicked;
+            adds_a_seat |= lobby.is_host && row.button(shared::add_seat(ctx, lobby, info)).clicked;
             let may_lend = lobby.is_host || !snapshot.owner.group.bars_lending;
             let why = ctx.word(if may_lend { "add-phones-does" } else { "lending-barred" });
             let phones = Button::plain(ctx.word("add-phones")).icon(icons::PHONE).explain(why);
@@ -104,20 +104,10 @@ impl OwnerPass<'_> {
 fn bot(row: &mut Panel<'_>, seat: Seat, occupant: &LobbySeat, usual: Skill) -> Option<Skill> {
     let (ctx, mut chosen) = (row.ctx(), None);
     let LobbySeat::Bot { name, skill: current } = occupant else {
-        let name = ctx.say(&text!("add-bot-at", seat = seat.index() + 1));
-        return row
-            .button(Button::plain(ctx.word("add-bot")).named(name).icon(icons::BOT))
-            .clicked
-            .then_some(usual);
+        return row.button(shared::add_bot(ctx, seat)).clicked.then_some(usual);
     };
-    for skill in Skill::ALL {
-        let label = text!("skill", skill = skill.to_string());
-        let button = Button::plain(ctx.say(&label)).named(ctx.say(&text!(
-            "skill-of",
-            skill = label,
-            name = name.as_str()
-        )));
-        if row.button(button.selected(skill == *current)).clicked {
+    for (button, skill) in shared::skills(ctx, name, *current) {
+        if row.button(button).clicked {
             chosen = Some(skill);
         }
     }
@@ -129,10 +119,8 @@ fn invitation(panel: &mut Panel<'_>, network: &NetworkStatus) {
     panel.line(Line::title(ctx.word("invite")));
     panel.line(Line::note(ctx.say(&shared::invitation(network))));
     for address in network.addresses.iter().map(ToString::to_string) {
-        let copy = Button::plain(ctx.word("copy"))
-            .named(ctx.say(&text!("copy-address", address = address.as_str())));
         let add_copy = |row: &mut Panel<'_>| {
-            if row.button(copy).clicked {
+            if row.button(labels::copy_button(ctx, &address)).clicked {
                 ctx.copy_text(address.clone());
             }
         };
@@ -154,25 +142,17 @@ fn games(panel: &mut Panel<'_>, lobby: &LobbyView, boards: &[Box<dyn Board>], ou
     });
 }
 
-fn house_rules(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, out: &mut Vec<Arrangement>) {
-    let ctx = panel.ctx();
-    panel.line(Line::title(ctx.word("options")));
+fn options(panel: &mut Panel<'_>, lobby: &LobbyView, info: &Info, out: &mut Vec<Arrangement>) {
+    panel.line(Line::title(panel.ctx().word("options")));
     for option in info.options.iter().filter(|option| option.kind != OptionKind::Volunteers) {
-        let chosen = option_value::describe(panel, info, option, &lobby.options);
+        let chosen = panel.option(info, option, &lobby.options);
         out.extend(chosen.map(|value| Arrangement::Option(option.key.to_owned(), value.to_owned())));
     }
-    let clocks = shared::clocks(ctx, lobby);
-    out.extend(parts::one_of(panel, ctx.word("clock"), &lobby.clock, clocks).map(Arrangement::Clock));
-    out.extend(switch(panel, "allow-hints", "allow-hints-does", lobby.hints).map(Arrangement::Hints));
-    out.extend(switch(panel, "strict", "strict-does", lobby.strict).map(Arrangement::Strict));
 }
 
-/// Adds the host's say over who may watch or have a lent seat, and over who may come back.
-fn door(panel: &mut Panel<'_>, group: &GroupView, out: &mut Vec<Arrangement>) {
+/// Adds a row for each spectator, and for each person who was removed.
+fn attendees(panel: &mut Panel<'_>, group: &GroupView, out: &mut Vec<Arrangement>) {
     let ctx = panel.ctx();
-    let spectators = switch(panel, "allow-spectators", "allow-spectators-does", !group.bars_spectators);
-    let lending = switch(panel, "allow-lending", "allow-lending-does", !group.bars_lending);
-    out.extend(spectators.map(Arrangement::Spectators).or(lending.map(Arrangement::Lending)));
     let watching =
         group.spectators.iter().map(|it| (it, "you-watch", "remove-player", Arrangement::Dismiss(it.who)));
     let removed =
@@ -184,10 +164,6 @@ fn door(panel: &mut Panel<'_>, group: &GroupView, out: &mut Vec<Arrangement>) {
         let add_button = |row: &mut Panel<'_>| out.extend(row.button(button).clicked.then_some(change));
         entry(panel, Glyph::art(screen_icon(person.screen), MUTED), |words| words.line(line), add_button);
     }
-}
-
-fn switch(panel: &mut Panel<'_>, id: &'static str, does: &'static str, on: bool) -> Option<bool> {
-    parts::switch(panel, panel.ctx().word(id), panel.ctx().word(does), on)
 }
 
 impl Fields {

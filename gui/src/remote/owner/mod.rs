@@ -13,21 +13,22 @@ use crate::board::Board;
 use crate::language;
 use crate::panel::{Line, Panel};
 use crate::platform::Phones;
+use crate::screens::controls::Controls;
 use crate::screens::guests::{self, GuestsDialog};
 use crate::screens::home::bot_game::BotGameDialog;
-use crate::screens::home::{board_of, joining_sentence, saved};
+use crate::screens::home::{joining_sentence, saved};
 use crate::screens::leaving::Leaving;
 use crate::screens::password::PasswordDialog;
 use crate::screens::question::Question;
 use crate::screens::reveal::Preparation;
-use crate::screens::{ScreenOutput, UiAction, game_text, notices, parts, rules};
+use crate::screens::{ScreenOutput, UiAction, board_of, game_text, labels, notices, rules};
 use crate::widgets::theme::BAD;
 use crate::widgets::{Button, Say, icons};
 use egui::{Context, Id, Ui};
 use std::collections::BTreeSet;
 use std::mem::discriminant;
 use std::path::PathBuf;
-use waxseal_engine::{Listing, Text, text};
+use waxseal_engine::{Listing, Text};
 use waxseal_node::{Action, Command, Location, Settings, Snapshot};
 use waxseal_protocol::TableId;
 
@@ -284,11 +285,9 @@ fn joining(ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) -> Option
 fn settings(ctx: &Context, snapshot: &Snapshot, out: &mut Vec<Command>) -> Question {
     Question::new(ctx, ctx.word("settings"), |panel| {
         let (settings, paces) = (&snapshot.settings, PACES.map(|(pause, id)| (pause, ctx.word(id))));
-        if let Some(bot_pause) = parts::one_of(panel, ctx.word("pace"), &settings.bot_pause, paces) {
+        if let Some(bot_pause) = panel.one_of(ctx.word("pace"), &settings.bot_pause, paces) {
             out.push(Command::Configure(Settings { bot_pause, ..settings.clone() }));
         }
-        let fingerprint = snapshot.fingerprint.as_str();
-        let about = text!("about", version = env!("CARGO_PKG_VERSION"), fingerprint = fingerprint);
-        panel.line(Line::note(ctx.say(&about)));
+        panel.line(Line::note(ctx.say(&labels::about(&snapshot.fingerprint))));
     })
 }

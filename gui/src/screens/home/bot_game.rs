@@ -1,10 +1,11 @@
 //! The dialog that sets up a game against bots.
 
+use crate::screens::controls::{Controls, InWindow};
 use crate::screens::question::Question;
-use crate::screens::{ScreenOutput, UiAction, game_text, option_value, parts};
-use crate::widgets::{Button, Say, Switch, dialog, form, icons, keyboard, slips};
+use crate::screens::{ScreenOutput, UiAction, game_text, labels};
+use crate::widgets::{Button, Say, dialog, icons, keyboard, slips};
 use egui::Context;
-use waxseal_engine::{OptionKind, Skill, text};
+use waxseal_engine::{OptionKind, Skill};
 use waxseal_node::{Command, Hosting, Settings};
 
 /// Who can take a part that volunteers get: the option's value, and the id of its name.
@@ -27,31 +28,7 @@ impl BotGameDialog {
         let info = self.hosting.game.info();
         let mut started = false;
         let closed = dialog::modal(ctx, ctx.say(&game_text(info, "title")), 460.0, |ui| {
-            let counts = info.seats.clone().map(|seats| (seats, seats.to_string()));
-            let Hosting { seats, options, .. } = &mut self.hosting;
-            *seats = form::one_of(ui, ui.word("alone-seats"), seats, counts).unwrap_or(*seats);
-            let skills = Skill::ALL.map(|skill| (skill, ui.say(&text!("skill", skill = skill.to_string()))));
-            self.skill = form::one_of(ui, ui.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
-
-            for option in info.options {
-                let name = ui.say(&option.name(info));
-                let value = options.get(option.key).map(String::as_str);
-                let chosen = if option.kind == OptionKind::Volunteers {
-                    form::one_of(
-                        ui,
-                        name,
-                        &value.unwrap_or("lots"),
-                        TAKERS.map(|(value, id)| (value, ui.word(id))),
-                    )
-                } else {
-                    option_value::show(ui, info, option, options, true)
-                };
-                if let Some(value) = chosen {
-                    options.insert(option.key.to_owned(), value.to_owned());
-                }
-            }
-            ui.add_space(4.0);
-            self.guided = Switch::new(ui.word("alone-tips"), self.guided).show(ui).unwrap_or(self.guided);
+            self.form(&mut InWindow { ui, enabled: true });
             let start = dialog::buttons(ui, |ui| Button::main(ui.word("start")).icon(icons::PLAY).show(ui));
             keyboard::focus_when(&start, true);
             started = start.clicked() && !slips::is_second_click(ui);
@@ -70,25 +47,7 @@ impl BotGameDialog {
         out: &mut ScreenOutput,
     ) -> (Question, bool) {
         let info = self.hosting.game.info();
-        let question = Question::new(ctx, ctx.say(&game_text(info, "title")), |panel| {
-            let counts = info.seats.clone().map(|seats| (seats, seats.to_string()));
-            let Hosting { seats, options, .. } = &mut self.hosting;
-            *seats = parts::one_of(panel, ctx.word("alone-seats"), seats, counts).unwrap_or(*seats);
-            let skills = Skill::ALL.map(|skill| (skill, ctx.say(&text!("skill", skill = skill.to_string()))));
-            self.skill =
-                parts::one_of(panel, ctx.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
-            for option in info.options {
-                let chosen = if option.kind == OptionKind::Volunteers {
-                    let value = options.get(option.key).map_or("lots", String::as_str);
-                    let takers = TAKERS.map(|(value, id)| (value, ctx.word(id)));
-                    parts::one_of(panel, ctx.say(&option.name(info)), &value, takers).map(str::to_owned)
-                } else {
-                    option_value::describe(panel, info, option, options).map(str::to_owned)
-                };
-                options.extend(chosen.map(|value| (option.key.to_owned(), value)));
-            }
-            self.guided ^= panel.button(Button::plain(ctx.word("alone-tips")).selected(self.guided)).clicked;
-        });
+        let question = Question::new(ctx, ctx.say(&game_text(info, "title")), |panel| self.form(panel));
         let mut started = false;
         let question = question.buttons(ctx, |row| {
             started = row.button(Button::main(ctx.word("start")).icon(icons::PLAY)).clicked;
@@ -98,6 +57,26 @@ impl BotGameDialog {
         }
         let is_over = started || question.is_closed(ctx);
         (question, is_over)
+    }
+
+    fn form(&mut self, form: &mut impl Controls) {
+        let (ctx, info) = (form.context(), self.hosting.game.info());
+        let counts = info.seats.clone().map(|seats| (seats, seats.to_string()));
+        let Hosting { seats, options, .. } = &mut self.hosting;
+        *seats = form.one_of(ctx.word("alone-seats"), seats, counts).unwrap_or(*seats);
+        let skills = Skill::ALL.map(|skill| (skill, ctx.say(&labels::skill(skill))));
+        self.skill = form.one_of(ctx.word("alone-skill"), &self.skill, skills).unwrap_or(self.skill);
+        for option in info.options {
+            let chosen = if option.kind == OptionKind::Volunteers {
+                let value = options.get(option.key).map_or("lots", String::as_str);
+                let takers = TAKERS.map(|(value, id)| (value, ctx.word(id)));
+                form.one_of(ctx.say(&option.name(info)), &value, takers).map(str::to_owned)
+            } else {
+                form.option(info, option, options).map(str::to_owned)
+            };
+            options.extend(chosen.map(|value| (option.key.to_owned(), value)));
+        }
+        self.guided = form.switch(ctx.word("alone-tips"), String::new(), self.guided).unwrap_or(self.guided);
     }
 
     fn start(&self, settings: &Settings, out: &mut ScreenOutput) {

@@ -9,7 +9,7 @@ mod wins;
 use crate::board::Board;
 use crate::screens::layout::{MARGIN, page};
 use crate::screens::rules::{RulesPage, built_in_cards};
-use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::{ScreenOutput, UiAction, board_of};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, MUTED, PANEL, RAISED};
 use crate::widgets::{Button, Field, Say, TextLabel, dialog, form, icons, seal};
@@ -170,8 +170,4 @@ fn entry(ui: &mut Ui, board: Option<&dyn Board>, title: &str, detail: TextLabel,
     TextLabel::strong(title, 16.0).left().put(ui, row.cut_top(21.0, 0.0));
     detail.left().put(ui, row);
     buttons
-}
-
-pub fn board_of<'a>(boards: &'a [Box<dyn Board>], game: &str) -> Option<&'a dyn Board> {
-    boards.iter().map(AsRef::as_ref).find(|board| board.info().id == game)
 }

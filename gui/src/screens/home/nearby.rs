@@ -1,8 +1,8 @@
 //! The tables on the network, and joining by address.
 
-use super::{board_of, entry};
+use super::entry;
 use crate::board::Board;
-use crate::screens::game_text;
+use crate::screens::{board_of, game_text};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::{BAD, GOLD, MUTED};
 use crate::widgets::{Button, Field, Icon, Say, TextLabel, form, icons};

@@ -1,10 +1,9 @@
 //! Games to resume, and past games.
 
-use super::{board_of, entry};
+use super::entry;
 use crate::board::Board;
-use crate::screens::game_text;
 use crate::screens::question::Question;
-use crate::screens::{ScreenOutput, UiAction};
+use crate::screens::{ScreenOutput, UiAction, board_of, game_text, labels};
 use crate::widgets::paint::Cut;
 use crate::widgets::theme::MUTED;
 use crate::widgets::{Button, Say, TextLabel, form, icons};
@@ -28,25 +27,17 @@ pub fn show(
         ui.spacing_mut().item_spacing.y = 5.0;
         for game in snapshot.unfinished.iter() {
             let Some((title, mut buttons)) = row(ui, game, boards, 152.0) else { continue };
-            let named = |id| ui.say(&text!("button-for-game", button = text!(id), game = title.as_str()));
-            let resume = Button::main(ui.word("resume")).key((game.id, "resume")).named(named("resume"));
+            let [resume, abandon] = unfinished_buttons(ui, game, &title);
             if resume.at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
                 out.commands.push(Command::Resume(game.id));
             }
-            if Button::quiet(named("abandon"))
-                .key((game.id, "abandon"))
-                .only_icon(icons::CLOSE)
-                .at(ui, buttons)
-                .clicked()
-            {
+            if abandon.at(ui, buttons).clicked() {
                 *abandoning = Some(game.id);
             }
         }
         for game in snapshot.past.iter() {
             let Some((title, mut buttons)) = row(ui, game, boards, 230.0) else { continue };
-            let name = ui.say(&text!("button-for-game", button = text!("replay"), game = title));
-            let replay = Button::plain(ui.word("replay")).key(game.id).named(name).icon(icons::PLAY);
-            if replay.enabled(game.record.is_some()).at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
+            if replay_button(ui, game, &title).at(ui, buttons.cut_right(112.0, 6.0)).clicked() {
                 out.action = game.record.clone().map(UiAction::Replay);
             }
             if let Some((icon, colour, id)) = game.verdict.map(crate::screens::reveal::verdict_style) {
@@ -72,6 +63,20 @@ pub fn show(
         question.show(ui, 480.0);
     }
     wants_wins
+}
+
+/// The buttons that resume an unfinished game, and that give it up.
+pub fn unfinished_buttons(ctx: &Context, game: &SavedGame, title: &str) -> [Button; 2] {
+    let abandon = Button::quiet(ctx.say(&labels::for_game("abandon", title))).only_icon(icons::CLOSE);
+    [
+        labels::game_button(ctx, Button::main, "resume", title).key((game.id, "resume")),
+        abandon.key((game.id, "abandon")),
+    ]
+}
+
+pub fn replay_button(ctx: &Context, game: &SavedGame, title: &str) -> Button {
+    let button = labels::game_button(ctx, Button::plain, "replay", title);
+    button.key(game.id).icon(icons::PLAY).enabled(game.record.is_some())
 }
 
 /// Asks before a game is given up, while there is one in `abandoning`.

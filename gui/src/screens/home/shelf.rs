@@ -1,13 +1,11 @@
 //! The games, each in its box.
 
 use crate::board::Board;
-use crate::screens::cover;
-use crate::screens::game_text;
+use crate::screens::{cover, game_text, labels};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{FADED, SEPIA};
 use crate::widgets::{Button, Icon, Say, TextLabel, icons};
 use egui::{Align2, Rect, Ui, vec2};
-use waxseal_engine::text;
 
 pub const HEIGHT: f32 = 372.0;
 
@@ -31,14 +29,8 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
     TextLabel::title(&title, 24.0).colour(SEPIA).put(ui, room.cut_top(30.0, 0.0));
 
     let (seats, minutes) = room.cut_top(20.0, 3.0).split_left_right_at_fraction(0.5);
-    fact(
-        ui,
-        seats,
-        icons::FRIENDS,
-        ui.say(&text!("game-seats", least = *info.seats.start(), most = *info.seats.end())),
-    );
-    let (least, most) = (*info.minutes.start(), *info.minutes.end());
-    fact(ui, minutes, icons::HOURGLASS, ui.say(&text!("game-minutes", least = least, most = most)));
+    fact(ui, seats, icons::FRIENDS, ui.say(&labels::seats(info)));
+    fact(ui, minutes, icons::HOURGLASS, ui.say(&labels::minutes(info)));
 
     room.max.y -= 3.0;
     let (mut lower, mut upper) = (room.cut_bottom(32.0, 6.0), room.cut_bottom(38.0, 4.0));
@@ -48,9 +40,7 @@ pub fn game(ui: &Ui, rect: Rect, board: &dyn Board) -> Option<ShelfAction> {
         .put(ui, room);
 
     let half = (upper.width() - 6.0) * 0.42;
-    let button = |make: fn(String) -> Button, id| {
-        make(ui.word(id)).named(ui.say(&text!("button-for-game", button = text!(id), game = title.as_str())))
-    };
+    let button = |kind: fn(String) -> Button, id| labels::game_button(ui, kind, id, &title);
     let buttons = [
         (
             ShelfAction::Host,

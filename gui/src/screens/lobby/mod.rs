@@ -1,6 +1,7 @@
 //! The lobby: a table whose game has not started.
 
 mod options;
+pub mod panels;
 mod seats;
 pub mod shared;
 
@@ -11,7 +12,7 @@ use crate::screens::layout::{MARGIN, page};
 use crate::screens::parts::lay_out;
 use crate::screens::question::Question;
 use crate::screens::rules::{RulesPage, built_in_cards};
-use crate::screens::{ScreenOutput, UiAction, cover, game_text, tally};
+use crate::screens::{ScreenOutput, UiAction, board_of, cover, game_text, labels, tally};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{Accessibility, GOLD, MUTED, SEPIA};
 use crate::widgets::{Button, EditBuffer, Field, Say, TextLabel, dialog, form, icons, keyboard, seal, slips};
@@ -55,17 +56,17 @@ impl LobbyScreen {
         chat: &mut ChatPanel,
         out: &mut ScreenOutput,
     ) {
-        let Some(board) = boards.iter().find(|board| board.info().id == lobby.game) else { return };
+        let Some(board) = board_of(boards, &lobby.game) else { return };
         let mut room = page(ui.max_rect());
         let header = room.cut_top(44.0, 12.0);
         self.header(ui, header, lobby, snapshot, out);
         if snapshot.owner.screen == Screen::Tv && !self.is_arranging {
-            poster(ui, room, lobby, board.as_ref(), link, out);
+            poster(ui, room, lobby, board, link, out);
         } else {
-            self.controls(ui, room, (snapshot, lobby), (board.as_ref(), boards), chat, out);
+            self.controls(ui, room, (snapshot, lobby), (board, boards), chat, out);
         }
-        let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board.as_ref()) };
-        RulesPage::show(&mut self.rules, ui, board.as_ref(), cards);
+        let cards = || if lobby.own_content { Vec::new() } else { built_in_cards(ui, board) };
+        RulesPage::show(&mut self.rules, ui, board, cards);
         self.ask_sharer(ui, out);
         self.ask_colour(ui, snapshot, lobby, out);
     }
@@ -123,7 +124,7 @@ impl LobbyScreen {
         };
         let mut chosen = None;
         let title = ctx.say(&text!("colour-of", name = name));
-        let question = Question::new(ctx, title, |panel| chosen = shared::colours(panel, lobby, seat));
+        let question = Question::new(ctx, title, |panel| chosen = panels::colours(panel, lobby, seat));
         question.show(ctx, 450.0);
         out.commands.extend(chosen.map(|colour| Command::Act(person, Action::Colour(colour))));
         if chosen.is_some() || question.is_closed(ctx) {
@@ -215,7 +216,7 @@ fn poster(
 ) {
     let (ctx, mut side) = (ui.ctx().clone(), room.cut_right(440.0, MARGIN));
     let poster = Group::column().panel().centred().fill(&ctx, "poster", |panel| {
-        shared::poster(panel, lobby, board.info(), board.emblem(), link);
+        panels::poster(panel, lobby, board.info(), board.emblem(), link);
         panel.group(Group::wrap().centred(), |row| {
             if link.is_none() && row.button(Button::main(ctx.word("add-phones")).icon(icons::PHONE)).clicked {
                 out.action = Some(UiAction::Phones);
@@ -228,7 +229,7 @@ fn poster(
         .put(ui, side.cut_bottom(80.0, MARGIN));
     lay_out(
         ui,
-        &Group::column().fill(&ctx, "seats", |panel| shared::seats(panel, lobby, board.info())),
+        &Group::column().fill(&ctx, "seats", |panel| panels::seats(panel, lobby, board.info())),
         side,
     );
 }
@@ -267,8 +268,7 @@ fn invitation(ui: &mut Ui, rect: Rect, network: &NetworkStatus) {
         TextLabel::plain(ui.say(&shared::invitation(network)), 14.5).colour(MUTED).show(ui);
         for address in network.addresses.iter().map(ToString::to_string) {
             let (_, mut line) = ui.allocate_space(vec2(ui.available_width(), Button::HEIGHT));
-            let name = ui.say(&text!("copy-address", address = address.as_str()));
-            if Button::plain(ui.word("copy")).named(name).at(ui, line.cut_right(92.0, 8.0)).clicked() {
+            if labels::copy_button(ui, &address).at(ui, line.cut_right(92.0, 8.0)).clicked() {
                 ui.copy_text(address.clone());
             }
             TextLabel::strong(address, 20.0).colour(GOLD).left().put(ui, line);

@@ -2,11 +2,11 @@
 
 use super::{LobbyScreen, seated_here, shared};
 use crate::board::Board;
-use crate::screens::{ScreenOutput, UiAction, door, option_value};
+use crate::screens::controls::{Controls, InWindow};
+use crate::screens::{ScreenOutput, UiAction};
 use crate::widgets::paint::Cut;
 use crate::widgets::{Button, Field, Say, Switch, form, icons};
 use egui::{Rect, Ui, vec2};
-use std::time::Duration;
 use waxseal_engine::{OptionKind, typed};
 use waxseal_node::{Action, Arrangement, Command, LobbyView, Snapshot};
 
@@ -44,16 +44,13 @@ impl LobbyScreen {
                             out.commands.push(Command::Act(person, Action::Volunteer(key.clone(), on)));
                         }
                     }
-                } else if let Some(value) = option_value::show(ui, info, option, &lobby.options, host) {
+                } else if let Some(value) =
+                    (InWindow { ui, enabled: host }).option(info, option, &lobby.options)
+                {
                     changes.push(Arrangement::Option(key, value.to_owned()));
                 }
             }
-            changes.extend(clock(ui, lobby).map(Arrangement::Clock));
-            let hints = Switch::new(ui.word("allow-hints"), lobby.hints).explain(ui.word("allow-hints-does"));
-            changes.extend(hints.enabled(host).show(ui).map(Arrangement::Hints));
-            let strict = Switch::new(ui.word("strict"), lobby.strict).explain(ui.word("strict-does"));
-            changes.extend(strict.enabled(host).show(ui).map(Arrangement::Strict));
-            changes.extend(door::switches(ui, group, host));
+            changes.extend(shared::settings(&mut InWindow { ui, enabled: host }, lobby, group));
             if !host {
                 return;
             }
@@ -103,10 +100,4 @@ impl LobbyScreen {
         }
         Some(password)
     }
-}
-
-/// Shows the times for a decision, and returns the one that the host has just chosen.
-fn clock(ui: &mut Ui, lobby: &LobbyView) -> Option<Option<Duration>> {
-    let named = shared::clocks(ui, lobby);
-    ui.add_enabled_ui(lobby.is_host, |ui| form::one_of(ui, ui.word("clock"), &lobby.clock, named)).inner
 }

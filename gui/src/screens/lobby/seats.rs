@@ -1,6 +1,6 @@
 //! The seats in a lobby, and the remarks on the table's limits under them.
 
-use super::{LobbyScreen, seated_here, shared};
+use super::{LobbyScreen, panels, seated_here, shared};
 use crate::panel::Group;
 use crate::screens::parts::{lay_out, screen_icon};
 use crate::screens::{ScreenOutput, UiAction, door};
@@ -27,8 +27,7 @@ impl LobbyScreen {
             let place = beside.cut_right(button.width(ui).min(beside.width()), 6.0);
             button.at(ui, place).clicked()
         };
-        let more = Button::plain(ui.word("add-seat")).icon(icons::PLUS).enabled(seats < *info.seats.end());
-        let mut adds_a_seat = lobby.is_host && pressed(more);
+        let mut adds_a_seat = lobby.is_host && pressed(shared::add_seat(ui, lobby, info));
         if lobby.seat.is_none()
             && snapshot.owner.screen != Screen::Tv
             && pressed(Button::plain(ui.word("sit")))
@@ -38,7 +37,7 @@ impl LobbyScreen {
         self.lending(ui, room.cut_top(Button::HEIGHT + 2.0, 8.0), snapshot, out);
         let knocks =
             Group::column().tinted(GOLD.gamma_multiply(0.18)).fill(&ui.ctx().clone(), "knocks", |panel| {
-                adds_a_seat |= shared::knocks(panel, lobby, info);
+                adds_a_seat |= panels::knocks(panel, lobby, info);
             });
         if !knocks.is_empty() {
             let place = room.cut_bottom(knocks.natural_height(ui, room.width()).min(90.0), 6.0);
@@ -124,8 +123,7 @@ impl SeatRow<'_> {
         let swap = self.swap(ui, corner);
         let change = match self.occupant {
             LobbySeat::Empty | LobbySeat::Kept { .. } => {
-                let name = ui.say(&text!("add-bot-at", seat = self.seat.index() + 1));
-                let add = Button::plain(ui.word("add-bot")).named(name).icon(icons::BOT);
+                let add = shared::add_bot(ui, self.seat);
                 let place = room.cut_right(add.width(ui).min(190.0), 6.0).shrink2(vec2(0.0, 4.0));
                 TextLabel::serif(ui.say(&shared::vacancy(self.occupant)), 17.0)
                     .colour(MUTED)
@@ -200,11 +198,8 @@ impl SeatRow<'_> {
     fn skills(&self, ui: &Ui, rect: Rect, name: &str, current: Skill) -> Option<Skill> {
         let places = paint::row(rect, Skill::ALL.len(), rect.size(), 3.0);
         let mut pressed = None;
-        for (skill, place) in Skill::ALL.into_iter().zip(places) {
-            let label = text!("skill", skill = skill.to_string());
-            let button =
-                Button::plain(ui.say(&label)).named(ui.say(&text!("skill-of", skill = label, name = name)));
-            if button.selected(skill == current).at(ui, place).clicked() {
+        for ((button, skill), place) in shared::skills(ui, name, current).into_iter().zip(places) {
+            if button.at(ui, place).clicked() {
                 pressed = Some(skill);
             }
         }

@@ -22,7 +22,7 @@ use crate::screens::question::{Question, commits};
 use crate::screens::rules::RulesPage;
 use crate::screens::table::players;
 use crate::screens::table::sitting::Shown;
-use crate::screens::{ScreenOutput, UiAction, game_text, notices, parts};
+use crate::screens::{ScreenOutput, UiAction, game_text, labels, notices, parts};
 use crate::widgets::paint::{self, Cut};
 use crate::widgets::theme::{MUTED, PARCHMENT, WAX};
 use crate::widgets::{Button, Pawn, Say, TextLabel, dialog, icons, keyboard, slips};
@@ -252,8 +252,7 @@ impl RevealScreen {
                     out.action = Some(UiAction::Again(Some(board.listing())));
                     self.page = None;
                 }
-                let seats = text!("game-seats", least = *info.seats.start(), most = *info.seats.end());
-                TextLabel::plain(ui.say(&seats), 14.5).colour(MUTED).put(ui, place);
+                TextLabel::plain(ui.say(&labels::seats(info)), 14.5).colour(MUTED).put(ui, place);
             }
         });
         if closed {

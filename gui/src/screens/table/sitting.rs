@@ -9,6 +9,7 @@ use super::players::PlayerRow;
 use crate::board::{Board, BoardInput, BoardOutput};
 use crate::language;
 use crate::panel::Panel;
+use crate::screens::controls::Controls;
 use crate::screens::parts::{self, seconds_until};
 use crate::screens::question::{self, Question};
 use crate::widgets::motion::has_lasted;
@@ -309,8 +310,8 @@ impl Sitting {
         }
         // A curtain that lifted by itself would tell the room that there was only one legal answer.
         if !shares_a_window(table) {
-            let (label, does) = (ctx.word("skip-forced"), ctx.word("skip-forced-does"));
-            out.extend(parts::switch(panel, label, does, table.skips_forced).map(Action::SkipForced));
+            let skips = panel.setting("skip-forced", "skip-forced-does", table.skips_forced);
+            out.extend(skips.map(Action::SkipForced));
         }
         self.is_ending = panel.button(Button::plain(ctx.word("end-game")).key("menu-end")).clicked;
         self.is_ending
