@@ -7,11 +7,11 @@ pub mod owner;
 mod tests;
 
 use crate::limits::{GREETING_COST, SCREENS};
-use crate::link::envelope::{End, Lane, Request};
+use crate::link::envelope::End;
 use crate::link::{Keys, Role, Secret};
-use crate::post::{Post, Refusal, Reply, Route};
+use crate::post::{Post, Refusal, Route};
 use browser::{Browser, Pass};
-use door::{Connection, Door, Spare};
+use door::{Door, Greeting};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 use waxseal_node::{Action, Command, Lend, NodeHandle, Screen, Snapshot, Standing};
@@ -45,13 +45,8 @@ impl Lender {
         if let Some(browser) = self.browsers.iter_mut().find(|browser| browser.has_connection(id)) {
             return browser.handle_request(now, body, reply);
         }
-        match self.door.open(id, body) {
-            Ok((Spare::New(connection), Lane::Input, request)) => {
-                self.greet(now, snapshot, connection, request, reply);
-            }
-            Ok((Spare::New(_), Lane::Poll, _)) => reply.send(Err(Refusal::Gone)),
-            Ok((Spare::Ended(connection, end), ..)) => self.door.end(connection, end, [reply]),
-            Err(refusal) => reply.send(Err(refusal)),
+        if let Some(greeting) = self.door.handle_request(id, body, reply) {
+            self.greet(now, snapshot, greeting);
         }
     }
 
@@ -60,9 +55,7 @@ impl Lender {
         &mut self,
         now: Instant,
         snapshot: &Snapshot,
-        connection: Connection,
-        request: Request,
-        reply: Reply,
+        Greeting { connection, request, reply }: Greeting,
     ) {
         let offered = request.token.map(|token| Pass { role: connection.role, token });
         let is_guest = offered.is_some_and(|pass| snapshot.guest_with(&pass.for_node()).is_some());

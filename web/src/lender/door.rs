@@ -28,19 +28,22 @@ impl Connection {
     }
 }
 
-pub enum Spare {
-    /// Its greeting has not come.
-    New(Connection),
-    /// Its next request is told why it ended.
-    Ended(Connection, End),
+/// A new connection's first request, which is yet to be answered.
+pub struct Greeting {
+    pub connection: Connection,
+    pub request: Request,
+    pub reply: Reply,
 }
+
+/// A connection that awaits its greeting, or else one whose next request is told why it ended.
+type Spare = (Connection, Option<End>);
 
 #[derive(Default)]
 pub struct Door {
     hasher: RandomState,
     allowances: [Allowance; ALLOWANCES],
     /// Oldest first.
-    spares: VecDeque<(Connection, Option<End>)>,
+    spares: VecDeque<Spare>,
 }
 
 impl Door {
@@ -63,15 +66,24 @@ impl Door {
         Ok(answer)
     }
 
-    /// Hands out the connection that an authentic request belongs to.
-    pub fn open(&mut self, id: &ConnectionId, body: &[u8]) -> Result<(Spare, Lane, Request), Refusal> {
+    /// Answers a request of a connection that shows no screen, unless it is a greeting.
+    pub fn handle_request(&mut self, id: &ConnectionId, body: &[u8], reply: Reply) -> Option<Greeting> {
+        match self.open(id, body) {
+            Ok(((connection, None), Lane::Input, request)) => {
+                return Some(Greeting { connection, request, reply });
+            }
+            Ok(((_, None), Lane::Poll, _)) => reply.send(Err(Refusal::Gone)),
+            Ok(((connection, Some(end)), ..)) => self.end(connection, end, [reply]),
+            Err(refusal) => reply.send(Err(refusal)),
+        }
+        None
+    }
+
+    /// Takes out the connection that an authentic request belongs to.
+    fn open(&mut self, id: &ConnectionId, body: &[u8]) -> Result<(Spare, Lane, Request), Refusal> {
         let at = self.spares.iter().position(|(connection, _)| connection.id == *id).ok_or(Refusal::Gone)?;
         let (lane, request) = self.spares[at].0.channel.open(body).ok_or(Refusal::Junk)?;
-        let spare = match self.spares.remove(at).ok_or(Refusal::Gone)? {
-            (connection, None) => Spare::New(connection),
-            (connection, Some(end)) => Spare::Ended(connection, end),
-        };
-        Ok((spare, lane, request))
+        Ok((self.spares.remove(at).ok_or(Refusal::Gone)?, lane, request))
     }
 
     /// Tells the requests that wait why a connection has ended, and any that are still on their way.

@@ -4,11 +4,11 @@
 //! and only for a while. From then on it opens nothing without that browser's token.
 
 use super::browser::{Browser, Pass};
-use super::door::{Connection, Door, Spare};
+use super::door::{Door, Greeting};
 use crate::limits::{GREETING_COST, OWNER_LINK_TIME};
-use crate::link::envelope::{End, Lane, Request};
+use crate::link::envelope::End;
 use crate::link::{Invitation, Keys, Role, Secret};
-use crate::post::{Post, Refusal, Reply, Route};
+use crate::post::{Post, Refusal, Route};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -88,15 +88,12 @@ impl Owner {
             }
             return self.browser.handle_request(now, body, reply);
         }
-        match self.door.open(id, body) {
-            Ok((Spare::New(connection), Lane::Input, request)) => self.greet(now, connection, request, reply),
-            Ok((Spare::New(_), Lane::Poll, _)) => reply.send(Err(Refusal::Gone)),
-            Ok((Spare::Ended(connection, end), ..)) => self.door.end(connection, end, [reply]),
-            Err(refusal) => reply.send(Err(refusal)),
+        if let Some(greeting) = self.door.handle_request(id, body, reply) {
+            self.greet(now, greeting);
         }
     }
 
-    fn greet(&mut self, now: Instant, connection: Connection, request: Request, reply: Reply) {
+    fn greet(&mut self, now: Instant, Greeting { connection, request, reply }: Greeting) {
         let has_token = request.token == Some(self.browser.pass.token);
         let is_invited =
             self.keys.is_current(connection.secret) && self.unused_until.is_some_and(|end| now < end);
