@@ -12,7 +12,7 @@ use crate::names;
 use crate::wire::{Advert, Company, Door, Frame, Hello, JoinRequest, Signer, Wish};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use waxseal_engine::testing::Pocket;
+use waxseal_engine::testing::{Gamble, Pocket};
 use waxseal_engine::{Listing, Seat};
 use waxseal_protocol::{Identity, MachineKey, TableId};
 
@@ -24,6 +24,9 @@ pub fn seeded_entropy(seed: u64) -> Entropy {
 
 /// The small game that uses every request.
 pub const POCKET: Listing = Listing::of::<Pocket>();
+
+/// The smallest game, which has no cards.
+pub const GAMBLE: Listing = Listing::of::<Gamble>();
 
 /// The key whose seed is all `number`.
 pub fn key(number: u8) -> MachineKey {

@@ -17,11 +17,11 @@ mod tokens;
 mod versions;
 mod voting;
 
-use crate::testing::POCKET;
+use crate::testing::{GAMBLE, POCKET};
 use crate::wire::{Frame, JoinRequest};
 use crate::*;
 use guests::token;
-use lan::{GAMBLE, Lan, Pc, ROOT};
+use lan::{Lan, Pc, ROOT};
 use rand::RngExt;
 use std::time::Duration;
 use waxseal_engine::{Seat, Skill};
@@ -126,7 +126,7 @@ impl Lan {
     /// Waits a second, and takes the frames other than hellos, companies and reports that a scripted peer has received.
     fn answers(&mut self, pc: Pc) -> Vec<Frame> {
         self.run_for(seconds(1));
-        let frames = self.take_frames(pc).into_iter().map(|bytes| Frame::decode(&bytes).unwrap().0);
+        let frames = self.take_frames(pc).into_iter().map(|(_, bytes)| Frame::decode(&bytes).unwrap().0);
         frames
             .filter(|frame| !matches!(frame, Frame::Hello(_) | Frame::Company(_) | Frame::Report(_)))
             .collect()
@@ -151,7 +151,8 @@ impl Lan {
         let attending = vec![self.table(pc, |_| true).id];
         self.kill(pc);
         self.run_for(seconds(1));
-        self.script(pc, target);
+        self.script(pc);
+        self.greet(pc, target);
         self.say_hello(pc, target, &wire::Hello { attending, ..wire::Hello::new(Endpoint::default()) });
     }
 

@@ -78,6 +78,13 @@ impl MemoryStorage {
         }
     }
 
+    /// Replaces all the files with those of an earlier call of [`Self::files`].
+    pub fn restore(&self, backup: &BTreeMap<PathBuf, Vec<u8>>) {
+        let file =
+            |bytes: &Vec<u8>| MemoryFile { bytes: bytes.clone(), synced: bytes.len(), ..Default::default() };
+        self.volume().files = backup.iter().map(|(path, bytes)| (path.clone(), file(bytes))).collect();
+    }
+
     /// Every file, by its path.
     pub fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
         self.volume().files.iter().map(|(path, file)| (path.clone(), file.bytes.clone())).collect()

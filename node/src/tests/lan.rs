@@ -3,7 +3,7 @@
 //! It keeps the transport's contract. A link delivers frames in order, and loses those in flight when it ends.
 //! A silent link ends after `limits::SILENCE`, and a frame or a backlog past its allowance ends a link at once.
 
-use crate::testing::{MemoryStorage, POCKET, seeded_entropy};
+use crate::testing::{GAMBLE, MemoryStorage, POCKET, seeded_entropy};
 use crate::wire::{Frame, Hello, Signer};
 use crate::*;
 use rand::{RngExt, SeedableRng};
@@ -14,11 +14,8 @@ use std::ops::{Index, IndexMut, RangeInclusive};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, Instant, UNIX_EPOCH};
-use waxseal_engine::Listing;
-use waxseal_engine::testing::Gamble;
 use waxseal_protocol::{Identity, MachineKey};
 
-pub const GAMBLE: Listing = Listing::of::<Gamble>();
 pub const ROOT: &str = "/data";
 /// How often the transports dial, and look for silent links.
 const TICK: Duration = Duration::from_millis(250);
@@ -69,7 +66,7 @@ enum Program {
     Off,
     Node(Box<Node>),
     /// A peer that the test speaks for, with the frames that it has received.
-    Scripted(Vec<Vec<u8>>),
+    Scripted(Vec<(LinkId, Vec<u8>)>),
 }
 
 struct LinkEnd {
@@ -208,13 +205,18 @@ impl Lan {
     /// Adds a peer that the test speaks for. It is linked to `target`, and has said hello.
     pub fn add_scripted(&mut self, target: Pc) -> Pc {
         let pc = self.plug_in("");
-        self.script(pc, target);
+        self.script(pc);
+        self.greet(pc, target);
         pc
     }
 
     /// Lets the test speak for a computer that is switched off.
-    pub fn script(&mut self, pc: Pc, target: Pc) {
+    pub fn script(&mut self, pc: Pc) {
         self[pc].program = Program::Scripted(Vec::new());
+    }
+
+    /// Links a scripted peer to `target`, and says hello.
+    pub fn greet(&mut self, pc: Pc, target: Pc) {
         self.link(pc, target);
         self.say_hello(pc, target, &Hello::new(Endpoint::default()));
     }
@@ -229,8 +231,8 @@ impl Lan {
         self.transmit(from, to, frame.encode(&[]));
     }
 
-    /// Takes the frames that a scripted peer has received.
-    pub fn take_frames(&mut self, pc: Pc) -> Vec<Vec<u8>> {
+    /// Takes the frames that a scripted peer has received, each with its sender.
+    pub fn take_frames(&mut self, pc: Pc) -> Vec<(LinkId, Vec<u8>)> {
         let Program::Scripted(frames) = &mut self[pc].program else { panic!("{pc:?} is not scripted") };
         std::mem::take(frames)
     }
@@ -405,7 +407,7 @@ impl Lan {
         }
     }
 
-    fn link(&mut self, dialler: Pc, listener: Pc) {
+    pub fn link(&mut self, dialler: Pc, listener: Pc) {
         self.links_made += 1;
         for (end, peer) in [(dialler, listener), (listener, dialler)] {
             let (key, remote) = (self[peer].link, self[peer].address);
@@ -463,7 +465,7 @@ impl Lan {
         let now = self.now;
         match (&mut self[pc].program, event) {
             (Program::Node(node), event) => node.handle_event(now, &event),
-            (Program::Scripted(frames), NetworkEvent::Frame(_, bytes)) => frames.push(bytes),
+            (Program::Scripted(frames), NetworkEvent::Frame(from, bytes)) => frames.push((from, bytes)),
             _ => {}
         }
     }

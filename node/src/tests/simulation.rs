@@ -7,6 +7,8 @@
 mod checks;
 mod evening;
 mod faults;
+mod first_release;
+mod liar;
 mod people;
 mod phones;
 mod scenario;
@@ -14,10 +16,21 @@ mod scenario;
 use evening::Evening;
 use std::collections::BTreeMap;
 use std::ops::Range;
+use waxseal_engine::Skill;
+use waxseal_protocol::Machine;
 
 /// How often each thing of note happened.
 type Coverage = BTreeMap<&'static str, u32>;
 
+/// Answers every prompt of a machine that no node drives.
+fn decide_at_random(machine: &mut Machine) {
+    for prompt in machine.prompts() {
+        let picks = machine.bot_picks(prompt.seat, Skill::Random);
+        machine.decide(&prompt, &picks).unwrap();
+    }
+}
+
+/// Runs each seed, and counts the runs that had each kind of event.
 fn run(seeds: Range<u64>) -> Coverage {
     let (mut coverage, mut failed) = (Coverage::new(), Vec::new());
     for seed in seeds {
@@ -29,8 +42,8 @@ fn run(seeds: Range<u64>) -> Coverage {
             }
             continue;
         };
-        for (what, count) in happened.coverage {
-            *coverage.entry(what).or_default() += count;
+        for what in happened.coverage.into_keys() {
+            *coverage.entry(what).or_default() += 1;
         }
     }
     assert!(failed.is_empty(), "the seeds {failed:?} fail");
@@ -57,6 +70,10 @@ fn evenings_under_faults_end_well() {
         "a fair game",
         "a phone back in its seat",
         "a stand-in",
+        "format 1",
+        "a restored backup",
+        "a liar is named",
+        "a liar walks out",
     ];
     for what in expected {
         assert!(coverage.contains_key(what), "no seed has {what}: {coverage:#?}");

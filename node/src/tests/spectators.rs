@@ -89,7 +89,7 @@ fn no_seats_secret_is_in_what_a_spectator_is_sent_until_the_game_has_ended() {
         }
         lan.run_for(Duration::from_millis(200));
         machine.handle_time(lan.now - began);
-        for frame in lan.take_frames(eve) {
+        for (_, frame) in lan.take_frames(eve) {
             machine.handle_packet(lan[ann].key(), Frame::decode(&frame).unwrap().1);
             let told =
                 secrets.iter().filter(|secret| frame.windows(32).any(|bytes| bytes == *secret)).count();

@@ -73,7 +73,7 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
     let ballots = ["takeover", "handover", "return", "stop without one", "fork"];
     let accidents =
         ["crash", "torn", "restored backup", "rotten frame", "copied folder", "told of a second copy"];
-    let tables = ["format 1", "newest format", "two liars act"];
+    let tables = ["format 1", "newest format", "two liars act", "a lent seat"];
     let tricks = Trick::all().into_iter().map(Trick::name).collect::<Vec<_>>();
     for kind in [&endings[..], &ballots, &accidents, &tables, &tricks].concat() {
         assert!(counts.contains_key(kind), "no seed has {kind}");

@@ -40,7 +40,7 @@ impl Evening {
         }
     }
 
-    /// Among honest nodes, only the faults and the intruder can cause a notice.
+    /// Only the faults, the intruder and a liar can cause a notice.
     pub fn check_notice(&mut self, pc: Pc, notice: &Notice) {
         let is_expected = match notice {
             Notice::WrongPassword(_) | Notice::Removed => {
@@ -52,6 +52,7 @@ impl Evening {
             Notice::FalseStart | Notice::TornJournal | Notice::Disk { .. } | Notice::SeatLost => {
                 !self.scenario.is_mild
             }
+            Notice::KeyContested => self.liar.is_some(),
             Notice::HostGone | Notice::TableFull | Notice::TableStarted | Notice::NoBallot => true,
             Notice::PasswordForgotten | Notice::NeedsPassword(_) | Notice::TableClosed => {
                 !self.scenario.is_mild
@@ -75,7 +76,8 @@ impl Evening {
         self.agreed.clear();
     }
 
-    /// Nobody is named, everybody has one game, and only a player who is lost for good keeps it from being fair.
+    /// Only a liar is named. Unless one is, everybody has one game, and only a player who is lost for good keeps
+    /// it from being fair.
     pub fn check_records(&mut self, game: TableId) {
         let record_of = |pc: Pc| {
             let past = self.lan[pc].snapshot.past.iter().find(|past| past.id == game).cloned();
@@ -89,6 +91,18 @@ impl Evening {
             .map(|record| audit(&[self.scenario.game], record).unwrap())
             .collect();
         let is_whole = self.players.len() == self.scenario.players;
+        let liar = self.liar.as_ref().map(|liar| self.lan[liar.pc].key());
+        for audit in &audits {
+            let mut named = audit.faults.iter().map(|fault| audit.terms.machines[fault.machine.index()].key);
+            assert!(
+                named.all(|key| Some(key) == liar),
+                "an honest computer is named: {audit:?} {}",
+                self.describe()
+            );
+        }
+        if audits.iter().any(|audit| audit.verdict == Verdict::Cheated) {
+            return self.note("a liar is named");
+        }
         for audit in &audits {
             assert_eq!(audit.head, audits[0].head, "the records differ: {}", self.describe());
             let is_right =

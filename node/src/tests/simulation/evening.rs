@@ -2,6 +2,7 @@
 
 use super::Coverage;
 use super::faults::Repair;
+use super::liar::Liar;
 use super::scenario::{Departure, Scenario};
 use crate::tests::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -26,6 +27,10 @@ pub struct Evening {
     pub over: BTreeSet<TableId>,
     /// The player who is to leave this game for good.
     pub leaver: Option<Pc>,
+    /// The player who has gone on with a changed program.
+    pub liar: Option<Liar>,
+    /// The game that the first release began.
+    pub old_game: Option<TableId>,
     pub faults_left: u32,
     pub repairs: Vec<(Instant, Repair)>,
     /// Whether hints were allowed in the lobbies that each guest was ready in.
@@ -59,6 +64,8 @@ impl Evening {
             game: None,
             over: BTreeSet::new(),
             leaver: None,
+            liar: None,
+            old_game: None,
             faults_left: 0,
             repairs: Vec::new(),
             agreed: BTreeMap::new(),
@@ -73,12 +80,18 @@ impl Evening {
 
     pub fn run(mut self) -> Report {
         let began = self.lan.now;
+        self.note("an evening");
+        if self.scenario.resumes_format_1 {
+            self.upgrade_in_mid_game();
+        }
         for number in 1..=self.scenario.games {
             self.waiting_since = self.lan.now;
             self.run_until("gather", |evening| evening.common_table().is_some());
             let game = self.common_table().unwrap();
             self.game = Some(game);
-            self.check_agreement();
+            if self.game != self.old_game {
+                self.check_agreement();
+            }
             if number == self.scenario.games && self.scenario.departure.is_some() {
                 self.leaver = Some(self.players[self.lan.rng.random_range(0..self.players.len())]);
             }
@@ -100,6 +113,20 @@ impl Evening {
         self.lan.rng.random_ratio(1, one_in)
     }
 
+    /// One of the players or the spectator.
+    pub fn anybody(&mut self) -> Pc {
+        let company = self.company();
+        company[self.lan.rng.random_range(0..company.len())]
+    }
+
+    pub fn company(&self) -> Vec<Pc> {
+        self.players.iter().copied().chain(self.spectator).collect()
+    }
+
+    pub fn is_liar(&self, pc: Pc) -> bool {
+        self.liar.as_ref().is_some_and(|liar| liar.pc == pc)
+    }
+
     /// Runs with a few faults, until `done` holds.
     fn run_until(&mut self, goal: &str, done: impl Fn(&Self) -> bool) {
         let deadline = self.lan.now + PATIENCE;
@@ -108,8 +135,9 @@ impl Evening {
             assert!(self.lan.now < deadline, "they never {goal}: {}", self.describe());
             self.inject_faults();
             self.depart();
+            self.run_liar();
             for pc in self.lan.all() {
-                if self.lan[pc].is_on() && self.chance(2) {
+                if self.lan[pc].is_on() && !self.is_liar(pc) && self.chance(2) {
                     self.act(pc);
                     self.check_screen(pc);
                 }
@@ -150,10 +178,13 @@ impl Evening {
                 self.note("a lost player");
                 self.lan.cut_power(leaver);
             }
+            (Some(Departure::Lies), Some(table)) if self.repairs.is_empty() && table.finish.is_none() => {
+                self.turn_liar(leaver, table.id);
+            }
             _ => return,
         }
         self.players.retain(|&pc| pc != leaver);
-        (self.leaver, self.faults_left) = (None, 0);
+        self.leaver = None;
     }
 
     /// The new table at which every player is, once it is set up.

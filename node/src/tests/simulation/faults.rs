@@ -2,12 +2,15 @@
 
 use super::evening::Evening;
 use crate::tests::*;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
 
-#[derive(Clone, Copy, Debug)]
 pub enum Repair {
     Boot(Pc),
     Heal(Pc, Pc),
     FreeSpace(Pc),
+    /// The data folder is replaced by this older copy of it.
+    Restore(Pc, BTreeMap<PathBuf, Vec<u8>>),
 }
 
 impl Evening {
@@ -19,6 +22,7 @@ impl Evening {
                 Repair::Boot(pc) => self.lan.boot(pc),
                 Repair::Heal(a, b) => self.lan.set_cut(a, b, false),
                 Repair::FreeSpace(pc) => self.lan[pc].storage.set_full(false),
+                Repair::Restore(pc, backup) => self.restore(pc, &backup),
             }
         }
         if self.faults_left == 0 || !self.chance(5) {
@@ -29,11 +33,10 @@ impl Evening {
         let delay = self.lan.rng.random_range(0..=self.scenario.delay);
         self.lan.run_for(Duration::from_millis(delay));
 
-        let company: Vec<_> = self.players.iter().copied().chain(self.spectator).collect();
-        let [pc, other] = [(); 2].map(|()| company[self.lan.rng.random_range(0..company.len())]);
+        let (company, pc, other) = (self.company(), self.anybody(), self.anybody());
         let longest = if self.chance(3) { 40_000 } else { 4_000 };
         let due = now + Duration::from_millis(self.lan.rng.random_range(0..longest));
-        match if self.scenario.is_mild { 0 } else { self.lan.rng.random_range(0..7) } {
+        match if self.scenario.is_mild { 0 } else { self.lan.rng.random_range(0..10) } {
             0 => {
                 self.note("a reset link");
                 for &peer in &company {
@@ -52,7 +55,11 @@ impl Evening {
                 self.lan[pc].storage.set_full(true);
                 self.repairs.push((due, Repair::FreeSpace(pc)));
             }
-            kind if self.lan[pc].is_on() => {
+            7.. if self.is_in_mid_game(pc) => {
+                let age = Duration::from_millis(self.lan.rng.random_range(0..1_500));
+                self.repairs.push((now + age, Repair::Restore(pc, self.lan[pc].storage.files())));
+            }
+            kind @ 4..7 if self.lan[pc].is_on() => {
                 let (what, stop): (_, fn(&mut Lan, Pc)) = match kind {
                     4 => ("a kill", Lan::kill),
                     5 => ("a power cut", Lan::cut_power),
@@ -64,5 +71,25 @@ impl Evening {
             }
             _ => {}
         }
+    }
+
+    fn is_in_mid_game(&self, pc: Pc) -> bool {
+        let is_played = |table: &TableView| Some(table.id) == self.game && table.phase == TablePhase::Playing;
+        self.players.contains(&pc) && self.lan[pc].snapshot.table().is_some_and(is_played)
+    }
+
+    /// Once a player has said that they have the record, the others remove their journals. So a backup is
+    /// restored only before that.
+    fn restore(&mut self, pc: Pc, backup: &BTreeMap<PathBuf, Vec<u8>>) {
+        if !self.is_in_mid_game(pc) {
+            return;
+        }
+        self.lan.kill(pc);
+        if self.lan[pc].storage.files() != *backup {
+            self.note("a restored backup");
+        }
+        self.lan[pc].storage.restore(backup);
+        let down = Duration::from_millis(self.lan.rng.random_range(0..4_000));
+        self.repairs.push((self.lan.now + down, Repair::Boot(pc)));
     }
 }

@@ -31,9 +31,12 @@ impl Evening {
             return self.lan.lend(pc, Lend::Arrive { token: token(number), name, screen: Screen::Phone });
         };
         let (id, view) = (guest.view.id, &guest.view);
+        if view.table().is_some_and(|table| table.seat.is_some()) {
+            self.note("a lent seat");
+        }
+        let is_asked = view.table().is_some_and(|table| table.prompt.is_some());
         if guest.away.is_some() {
             // Some stay away on their turn for long enough that a bot can stand in.
-            let is_asked = view.table().is_some_and(|table| table.prompt.is_some());
             if self.chance(if is_asked { 25 } else { 4 }) {
                 if view.table().is_some_and(|table| table.seat.is_some()) {
                     self.note("a phone back in its seat");
@@ -41,7 +44,7 @@ impl Evening {
                 self.lan.lend(pc, Lend::Back(id));
             }
             return;
-        } else if self.chance(12) {
+        } else if self.chance(if is_asked { 3 } else { 12 }) {
             return self.lan.lend(pc, Lend::Away(id, self.lan.now));
         }
         let action = match &view.location {

@@ -1,7 +1,6 @@
 //! What a seed decides before its evening begins.
 
-use crate::testing::POCKET;
-use crate::tests::GAMBLE;
+use crate::testing::{GAMBLE, POCKET};
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use waxseal_engine::Listing;
@@ -25,6 +24,8 @@ pub struct Scenario {
     /// Whether the only faults are delay and lost frames.
     pub is_mild: bool,
     pub departure: Option<Departure>,
+    /// Whether the first game is one that the first release left unfinished.
+    pub resumes_format_1: bool,
 }
 
 /// How one player leaves the last game for good.
@@ -32,6 +33,8 @@ pub struct Scenario {
 pub enum Departure {
     Vanishes,
     HandsOver,
+    /// They go on with a changed program.
+    Lies,
 }
 
 impl Scenario {
@@ -41,13 +44,15 @@ impl Scenario {
         let departure = match rng.random_range(0..8) {
             0 | 1 => Some(Departure::Vanishes),
             2 if players > 2 && !strict => Some(Departure::HandsOver),
+            3 => Some(Departure::Lies),
             _ => None,
         };
         let bots = rng.random_range(0..=(4 - players).min(1));
         let phones = rng.random_range(0..=4 - players - bots);
+        let resumes_format_1 = rng.random_ratio(1, 5);
         Self {
-            // The game with cards costs several times as much, and the node treats both alike.
-            game: if rng.random_ratio(1, 8) { POCKET } else { GAMBLE },
+            // The game with cards costs several times as much, but only it has cheats.
+            game: if departure == Some(Departure::Lies) || rng.random_ratio(1, 16) { POCKET } else { GAMBLE },
             players,
             bots,
             phones: (0..phones).map(|_| rng.random_range(0..players)).collect(),
@@ -58,8 +63,9 @@ impl Scenario {
             has_intruder: rng.random_ratio(1, 3),
             mdns: rng.random(),
             delay: [2, 30, 400][rng.random_range(0..3)],
-            is_mild: rng.random_ratio(1, 3),
+            is_mild: rng.random_ratio(1, 3) && !resumes_format_1,
             departure,
+            resumes_format_1,
         }
     }
 }

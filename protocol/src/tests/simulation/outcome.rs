@@ -67,7 +67,9 @@ pub fn check(plan: &Plan, nodes: &[Node], survivors: &Survivors<'_>, invariants:
     }
     let liars: Vec<_> = nodes.iter().filter(|node| node.has_acted() && !node.is_second).collect();
     let facts = [
+        (!liars.is_empty(), "a liar acts"),
         (liars.len() > 1, "two liars act"),
+        (plan.terms.seats.len() > plan.terms.machines.len(), "a lent seat"),
         (plan.terms.format == Format::FIRST, "format 1"),
         (plan.terms.format == Format::NEWEST, "newest format"),
     ];
