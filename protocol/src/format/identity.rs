@@ -55,7 +55,10 @@ impl Identity {
 
     pub(crate) fn sign(&self, digest: Digest) -> Signature {
         let signature = self.0.sign(&digest.0);
-        Signature(*signature.r_bytes(), *signature.s_bytes())
+        let signature = Signature(*signature.r_bytes(), *signature.s_bytes());
+        #[cfg(test)]
+        crate::tests::signatures::note(self.key(), digest, signature);
+        signature
     }
 }
 
@@ -75,6 +78,10 @@ impl MachineKey {
 
 impl Verifier {
     pub fn accepts(&self, digest: Digest, signature: Signature) -> bool {
+        #[cfg(test)]
+        if crate::tests::signatures::was_made(MachineKey(self.0.to_bytes()), digest, signature) {
+            return true;
+        }
         let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
         self.0.verify_strict(&digest.0, &signature).is_ok()
     }
