@@ -1,6 +1,7 @@
 //! The tables that peers offer, and how well they can be found.
 
-use super::{Link, MdnsStatus, Peers};
+use super::Peers;
+use super::link::{Link, MdnsStatus};
 use crate::api::{Compatibility, Discovery, LinkId, NearbyTable, NetworkStatus, TableStage};
 use crate::wire::{Advert, WireVersion};
 use std::cmp::Ordering;
