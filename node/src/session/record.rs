@@ -1,9 +1,9 @@
 //! Storing a game's record, and closing its journal.
 
 use super::GameSession;
-use crate::api::{Finish, Notice};
+use crate::api::{Finish, Notice, Shared};
 use crate::store::SavedGames;
-use waxseal_protocol::{Audit, Phase, Verdict, audit};
+use waxseal_protocol::{Audit, Phase, Unreadable, Verdict, audit};
 
 pub(super) struct StoredRecord {
     finish: Finish,
@@ -12,6 +12,8 @@ pub(super) struct StoredRecord {
     /// Whether the machine had evidence of a lie. That can come after the record is complete.
     has_evidence: bool,
 }
+
+type AuditedRecord = (Shared<Audit>, Vec<u8>);
 
 /// Orders the records of one game by how much they settle.
 fn fullness(audit: &Audit, record: &[u8]) -> impl Ord + use<> {
@@ -27,13 +29,18 @@ impl GameSession {
         self.status.phase == Phase::Finished && is_fuller
     }
 
+    /// Audits a record, unless it is the very one that was last stored.
+    fn audit(&self, record: &[u8]) -> Result<Shared<Audit>, Unreadable> {
+        match &self.stored {
+            Some(stored) if *stored.finish.record == *record => Ok(stored.finish.audit.clone()),
+            _ => audit(&[self.game], record).map(Shared::from),
+        }
+    }
+
     /// The record on the disk, if it is one of this game.
-    fn read_record(&self) -> Result<Option<(Audit, Vec<u8>)>, Notice> {
+    fn read_record(&self) -> Result<Option<AuditedRecord>, Notice> {
         let Some(record) = self.files.record()? else { return Ok(None) };
-        Ok(audit(&[self.game], &record)
-            .ok()
-            .filter(|audit| audit.table == self.id)
-            .map(|audit| (audit, record)))
+        Ok(self.audit(&record).ok().filter(|audit| audit.table == self.id).map(|audit| (audit, record)))
     }
 
     /// Shows a resumed game as finished if it has a fair record. Its journal may lack the last of that.
@@ -48,7 +55,7 @@ impl GameSession {
     /// Audits the record as far as it goes, and stores it unless a fuller one is stored.
     pub fn store_record(&mut self, games: &mut SavedGames) -> Result<Finish, Notice> {
         let record = self.machine.record();
-        let audit = audit(&[self.game], &record).map_err(|error| Notice::NoRecord(error.text()))?;
+        let audit = self.audit(&record).map_err(|error| Notice::NoRecord(error.text()))?;
         let (audit, record) = match self.read_record()? {
             Some(old) if fullness(&old.0, &old.1) >= fullness(&audit, &record) => old,
             _ => {
@@ -62,13 +69,8 @@ impl GameSession {
         Ok(self.set_stored(audit, record))
     }
 
-    fn set_stored(&mut self, audit: Audit, record: Vec<u8>) -> Finish {
-        let finish = Finish {
-            record: record.into(),
-            audit: audit.into(),
-            path: self.files.record_path(),
-            settled: false,
-        };
+    fn set_stored(&mut self, audit: Shared<Audit>, record: Vec<u8>) -> Finish {
+        let finish = Finish { record: record.into(), audit, path: self.files.record_path(), settled: false };
         self.stored = Some(StoredRecord {
             finish: finish.clone(),
             complete: self.status.complete,
