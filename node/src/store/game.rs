@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use super::journal::JournalFile;
 use super::seats::SeatsFile;
-use super::storage::OpenMode;
+use super::storage::{FileInfo, OpenMode};
 use crate::api::{Notice, PersonId, SavedGame, Who};
 use crate::lobby::{Annex, BOT_NAMES};
 use crate::wire::{Door, Lock};
@@ -97,6 +97,14 @@ pub(crate) struct GameFiles {
     pub id: TableId,
 }
 
+/// The sizes and ages of a game's files. While these stay the same, so does its description.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Stamp {
+    record: Option<FileInfo>,
+    journal: Option<FileInfo>,
+    notes: Option<FileInfo>,
+}
+
 impl GameFiles {
     fn journal_name(&self) -> String {
         format!("games/{}.journal", self.id)
@@ -114,24 +122,29 @@ impl GameFiles {
         format!("records/{}.waxseal", hex::encode(&self.id.to_bytes()[..8]))
     }
 
-    fn size(&self, name: &str) -> Option<u64> {
-        self.folder.storage.info(&self.folder.join(name)).map(|file| file.size)
+    fn info(&self, name: &str) -> Option<FileInfo> {
+        self.folder.storage.info(&self.folder.join(name))
+    }
+
+    pub(super) fn stamp(&self) -> Stamp {
+        let [record, journal, notes] =
+            [self.record_name(), self.journal_name(), self.notes_name()].map(|name| self.info(&name));
+        Stamp { record, journal, notes }
     }
 
     /// Whether there is a journal. An empty one has signed nothing, so it holds no game.
     pub(super) fn has_journal(&self) -> bool {
-        self.size(&self.journal_name()).is_some_and(|size| size > 0)
+        self.info(&self.journal_name()).is_some_and(|file| file.size > 0)
     }
 
     /// Describes the game, and lists the seats that people had.
-    pub(super) fn describe(&self) -> (SavedGame, Vec<Seat>) {
+    pub(super) fn describe(&self, stamp: Stamp) -> (SavedGame, Vec<Seat>) {
         let notes = self.notes().unwrap_or_default();
         let people = notes.people();
         let GameNotes { title, game, players, verdict, winners, .. } = notes;
-        let names = [self.record_name(), self.journal_name(), self.notes_name()];
-        let latest = names.iter().find_map(|name| self.folder.storage.info(&self.folder.join(name)));
+        let latest = stamp.record.or(stamp.journal).or(stamp.notes);
         let played = latest.map_or(std::time::UNIX_EPOCH, |file| file.modified);
-        let record = self.size(&names[0]).map(|_| self.record_path());
+        let record = stamp.record.map(|_| self.record_path());
         (SavedGame { id: self.id, title, game, players, played, verdict, winners, record }, people)
     }
 
@@ -209,7 +222,7 @@ impl GameFiles {
 
     /// Removes a journal that nobody needs. A game that has no record loses its notes too.
     pub fn remove_journal(&self) {
-        if self.size(&self.record_name()).is_none() {
+        if self.info(&self.record_name()).is_none() {
             self.folder.remove(&self.notes_name());
         }
         self.folder.remove(&self.journal_name());

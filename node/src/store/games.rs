@@ -2,7 +2,7 @@
 //! those of every profile.
 
 use super::folder::Folder;
-use super::game::GameFiles;
+use super::game::{GameFiles, Stamp};
 use crate::api::{Notice, SavedGame, Shared, Wins};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
@@ -21,10 +21,24 @@ pub(crate) struct SavedGames {
 
 struct SavedEntry {
     files: GameFiles,
+    stamp: Stamp,
     game: SavedGame,
     /// The seats that people had.
     people: Vec<Seat>,
     has_journal: bool,
+}
+
+impl SavedEntry {
+    fn read(files: GameFiles) -> Self {
+        let stamp = files.stamp();
+        let (game, people) = files.describe(stamp);
+        Self { stamp, game, people, has_journal: files.has_journal(), files }
+    }
+
+    /// Whether its notes could be read, and none of its files has changed since.
+    fn is_current(&self) -> bool {
+        !self.game.title.is_empty() && self.stamp == self.files.stamp()
+    }
 }
 
 fn id_of(path: &Path) -> Option<TableId> {
@@ -44,15 +58,16 @@ impl SavedGames {
         games
     }
 
-    /// Reads the folders again.
+    /// Lists the folders again, and reads the games that are new or have changed.
     pub fn refresh(&mut self) {
-        self.entries.clear();
+        let current = self.entries.drain(..).filter(SavedEntry::is_current);
+        let mut known: BTreeMap<_, _> =
+            current.map(|entry| ((entry.files.folder.path.clone(), entry.game.id), entry)).collect();
         for folder in &self.folders {
             let paths = folder.storage.list(&folder.join("games"));
             for id in paths.iter().filter_map(|path| id_of(path)).collect::<BTreeSet<_>>() {
-                let files = GameFiles { folder: folder.clone(), id };
-                let (game, people) = files.describe();
-                self.entries.push(SavedEntry { game, people, has_journal: files.has_journal(), files });
+                let read = || SavedEntry::read(GameFiles { folder: folder.clone(), id });
+                self.entries.push(known.remove(&(folder.path.clone(), id)).unwrap_or_else(read));
             }
         }
         self.entries.sort_by_key(|entry| std::cmp::Reverse(entry.game.played));

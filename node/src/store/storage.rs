@@ -28,7 +28,7 @@ pub trait Storage: Send + Sync {
 }
 
 /// A file's size and age.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FileInfo {
     pub size: u64,
     pub modified: SystemTime,

@@ -228,3 +228,26 @@ fn a_rematch_is_not_taken_for_a_false_start_by_a_journal_that_is_far_behind() {
     lan.run_for(seconds(5));
     assert!(lan[bo].snapshot.owner.notices.is_empty() && lan[bo].storage.files().contains_key(&journal));
 }
+
+#[test]
+fn a_games_notes_are_read_again_only_if_they_have_changed_or_were_unreadable() {
+    let storage = MemoryStorage::default();
+    let mut profile = open(&storage, 1).unwrap();
+    let files = profile.key.game(waxseal_protocol::TableId::from_bytes([1; 32]));
+    let save = |title: &str| {
+        let mut notes = crate::store::GameNotes::default();
+        notes.title = title.to_owned();
+        files.save_notes(&notes).unwrap();
+    };
+    let mut title = |held| {
+        storage.set_held(held);
+        profile.games.refresh();
+        storage.set_held(None);
+        profile.games.past[0].title.clone()
+    };
+    files.save_record(b"a record").unwrap();
+    save("One");
+    assert_eq!([Some("toml"), None, Some("toml")].map(&mut title), ["", "One", "One"]);
+    save("Two");
+    assert_eq!(title(None), "Two");
+}
