@@ -2,7 +2,7 @@
 //!
 //! A [`Machine`] is one computer's side of a table. [`audit()`] checks a whole game from its record alone, and
 //! a [`demo`] plays one between bots. This crate does no I/O, reads no clock, draws no randomness and names
-//! no game. Only the audit uses threads.
+//! no game. Only the audit and a resume use threads.
 //!
 //! The names that `docs/adding-a-game.md` and `examples/lowest.rs` show keep working in later releases, and so
 //! do stored records and journals. Any release may change every other name.

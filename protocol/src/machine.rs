@@ -8,6 +8,7 @@ mod moves;
 mod peers;
 mod proposals;
 mod recovery;
+mod resume;
 mod status;
 mod voting;
 
@@ -18,7 +19,7 @@ pub use status::{Phase, Status};
 
 use crate::ballots::tally::Votes;
 use crate::crypto::secret::{Kdf, Secret};
-use crate::format::journal::{JournalEntry, JournalReader, JournalWriter};
+use crate::format::journal::{JournalEntry, JournalWriter};
 use crate::format::message::{Header, Message, MessageKind};
 use crate::format::packet::Payload;
 use crate::format::position::ChainPosition;
@@ -26,7 +27,7 @@ use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
 use crate::replica::private::{Keyring, SeatSecrets};
 use crate::replica::{Replica, VerifiedMove};
-use crate::{Identity, Journal, JournalError, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
+use crate::{Identity, Journal, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
 use intake::Origin;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -97,40 +98,6 @@ impl Machine {
         let mut machine = Self::new(table, Some((me, identity.clone())), secrets)?;
         machine.writer.push_durable(&JournalEntry::Begun(machine.table.terms.clone(), exposed));
         Ok(machine)
-    }
-
-    /// Rebuilds a machine from its journal. It also returns how many of the journal's bytes are good. Cut the
-    /// journal to that length before the next flush.
-    pub fn resume(
-        games: &[Listing],
-        identity: &Identity,
-        journal: &[u8],
-    ) -> Result<(Self, usize), JournalError> {
-        let (mut reader, terms, secrets) = JournalReader::open(journal)?;
-        let table = CheckedTable::new(games, terms)?;
-        let me = find_member(&table, identity)?;
-        if !secrets.iter().map(|(seat, _)| *seat).eq(table.terms.seats_of(me)) {
-            return Err(JournalError::Damaged(0));
-        }
-        let secrets = secrets.into_iter().map(|(seat, secret)| (seat, Secret::new(secret.0))).collect();
-        let mut machine = Self::new(table, Some((me, identity.clone())), secrets)?;
-        let mut run = 1;
-        while let (offset, Some(entry)) = (reader.offset, reader.next()?) {
-            match entry {
-                // A machine that skipped one of its own messages could sign another for the same step.
-                JournalEntry::Message(message) if !message.signed_header().is_signed(&machine.table) => {
-                    return Err(JournalError::BadSignature(offset));
-                }
-                JournalEntry::Message(message) => machine.receive(message, Origin::Journal),
-                JournalEntry::Resumed => run += 1,
-                JournalEntry::Begun(..) => return Err(JournalError::Damaged(offset)),
-            }
-        }
-        machine.peers.begin_run(run);
-        machine.recovery.begin(machine.position().step);
-        machine.ballot_log = Default::default();
-        machine.writer.push_durable(&JournalEntry::Resumed);
-        Ok((machine, reader.offset))
     }
 
     /// Watches a table as a spectator, who knows no secret, signs nothing and needs no journal.
