@@ -20,7 +20,7 @@ pub fn largest_game(game: Listing) -> Demo {
     Demo::new(game, *game.info().seats.end(), 1)
 }
 
-fn check(record: &[u8]) {
+pub fn check(record: &[u8]) {
     assert_eq!(audit(games::all(), record).map(|audit| audit.verdict), Ok(Verdict::Fair));
 }
 

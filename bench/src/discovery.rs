@@ -77,7 +77,7 @@ impl Trial {
         let started = Instant::now();
         let host = start("Host")?;
         host.send(Command::Host(Hosting::new(game, *game.info().seats.end())));
-        Ok(wait_for("the table", || guest.first_showed(|snapshot| !snapshot.nearby.is_empty()))? - started)
+        Ok(wait_for("the table", || guest.first_shown(|snapshot| !snapshot.nearby.is_empty()))?.0 - started)
     }
 
     /// Times plain libp2p mDNS, only until the guest hears an address. It does not connect or learn of a table.

@@ -5,12 +5,16 @@
 mod audit;
 mod clock;
 mod discovery;
+mod launch;
+mod memory;
 mod moves;
 mod namespace;
 mod nodes;
 mod phones;
 mod play;
 mod process;
+mod relay;
+mod resume;
 mod row;
 mod shuffle;
 mod start;
@@ -44,9 +48,12 @@ enum Part {
     Move,
     Start,
     Audit,
+    Resume,
     Discovery,
     Play,
+    Launch,
     Window,
+    Memory,
     Phones,
 }
 
@@ -54,12 +61,15 @@ impl Part {
     fn measure(self) -> Outcome<Vec<Row>> {
         match self {
             Self::Shuffle => Ok(shuffle::rows()),
-            Self::Move => moves::rows(),
+            Self::Move => Subprocess::start(&Task::Move)?.result(),
             Self::Start => Subprocess::start(&Task::Start)?.result(),
             Self::Audit => audit::rows(),
+            Self::Resume => resume::rows(),
             Self::Discovery => discovery::rows(),
             Self::Play => Ok(play::rows()),
+            Self::Launch => launch::rows(),
             Self::Window => window::rows(),
+            Self::Memory => memory::rows(),
             Self::Phones => phones::rows(),
         }
     }
@@ -68,6 +78,7 @@ impl Part {
 /// A measurement that needs a process of its own, for its memory or for a private network.
 #[derive(Clone, Serialize, Deserialize)]
 enum Task {
+    Move,
     Start,
     Discovery(discovery::Trial),
     AuditMemory(PathBuf),
@@ -78,6 +89,7 @@ impl Task {
     fn run(self) -> Outcome<()> {
         namespace::set_up()?;
         let result = match self {
+            Self::Move => serde_json::to_string(&moves::rows()?),
             Self::Start => serde_json::to_string(&start::rows()?),
             Self::Discovery(trial) => serde_json::to_string(&trial.run()?),
             Self::AuditMemory(record) => serde_json::to_string(&audit::memory(&record)?),

@@ -1,6 +1,7 @@
 //! Runs real nodes at one table, and records when each publishes a snapshot.
 
 use crate::Outcome;
+use crate::relay::Network;
 use std::net::SocketAddr;
 use std::sync::{Arc, Mutex, RwLock};
 use std::time::{Duration, Instant};
@@ -57,9 +58,9 @@ impl Player {
         self.with_node(Runtime::snapshot)
     }
 
-    /// Returns the time of the first snapshot in the history for which `holds` is true.
-    pub fn first_showed(&self, holds: impl Fn(&Snapshot) -> bool) -> Option<Instant> {
-        self.history.lock().unwrap().iter().find(|(_, snapshot)| holds(snapshot)).map(|(when, _)| *when)
+    /// Returns the first snapshot in the history for which `holds` is true, with its time.
+    pub fn first_shown(&self, holds: impl Fn(&Snapshot) -> bool) -> Option<(Instant, Arc<Snapshot>)> {
+        self.history.lock().unwrap().iter().find(|(_, snapshot)| holds(snapshot)).cloned()
     }
 
     pub fn clear_history(&self) {
@@ -94,17 +95,21 @@ pub fn table(snapshot: &Snapshot) -> Option<&TableView> {
     if let Location::Table(table) = &snapshot.owner.location { Some(table) } else { None }
 }
 
-/// Starts as many players as the game seats.
-pub fn players(
-    game: Listing,
-    network: fn() -> NetworkConfig,
-    autoplay: Option<Skill>,
-) -> Outcome<Vec<Player>> {
-    (0..*game.info().seats.end()).map(|at| Player::start(format!("Seat {at}"), network(), autoplay)).collect()
+/// Starts as many players as the game seats, and gathers them in the first one's lobby.
+pub fn full_lobby(game: Listing, network: Network, autoplay: Option<Skill>) -> Outcome<Vec<Player>> {
+    let (mut players, mut addresses) = (Vec::new(), Vec::new());
+    for at in 0..*game.info().seats.end() {
+        let config = NetworkConfig::new(Some(network.next_address()), false);
+        let player = Player::start(format!("Seat {at}"), config, autoplay)?;
+        addresses.push(network.way_to(player.address()?)?);
+        players.push(player);
+    }
+    gather(&players, game, addresses[0])?;
+    Ok(players)
 }
 
 /// Has the first player host at `address` and the others join, and waits until the game can start.
-pub fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome<()> {
+fn gather(players: &[Player], game: Listing, address: SocketAddr) -> Outcome<()> {
     let is_full = |player: &Player, ready: bool| match &player.snapshot().owner.location {
         Location::Lobby(lobby) => {
             lobby.seats.iter().all(|seat| matches!(seat, LobbySeat::Person { .. }))

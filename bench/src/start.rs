@@ -2,16 +2,15 @@
 //! earlier prompt at once.
 
 mod floor;
-mod relay;
 
 use crate::clock::Samples;
-use crate::nodes::{self, table, wait_for};
+use crate::nodes::{self, Player, table, wait_for};
+use crate::relay::{self, Network};
 use crate::row::{Row, Target};
 use crate::{Outcome, audit};
 use floor::Floor;
 use std::time::{Duration, Instant};
 use waxseal_engine::{GameStep, Listing, Request, Skill, games};
-use waxseal_net::NetworkConfig;
 use waxseal_node::{Action, TableView};
 use waxseal_protocol::testing::workload::{Chore, ChoreKind, set_up};
 
@@ -51,10 +50,7 @@ fn steps_to_the_deal(game: Listing, record: &[u8]) -> Outcome<GameStep> {
 }
 
 fn time_to_reach(game: Listing, step: GameStep) -> Outcome<Duration> {
-    let network = || NetworkConfig::new(Some(relay::next_node_address()), false);
-    let players = nodes::players(game, network, Some(Skill::Random))?;
-    let relays: Vec<_> = players.iter().map(|it| relay::start(it.address()?)).collect::<Outcome<_>>()?;
-    nodes::gather(&players, game, relays[0])?;
+    let players = nodes::full_lobby(game, Network::Delayed, Some(Skill::Random))?;
     std::thread::sleep(LOBBY_WAIT);
 
     let started = Instant::now();
@@ -64,7 +60,7 @@ fn time_to_reach(game: Listing, step: GameStep) -> Outcome<Duration> {
         let mut asked = table.play.requests().iter().flat_map(Request::deciders);
         table.play.steps() > step || (table.play.steps() == step && asked.any(|&it| Some(it) == table.seat))
     };
-    let first =
-        || players.iter().filter_map(|it| it.first_showed(|shown| table(shown).is_some_and(is_asked))).min();
+    let prompted = |it: &Player| Some(it.first_shown(|shown| table(shown).is_some_and(is_asked))?.0);
+    let first = || players.iter().filter_map(prompted).min();
     Ok(wait_for("the first prompt", first)? - started)
 }

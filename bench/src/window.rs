@@ -1,9 +1,9 @@
-//! Measures the load on a player's computer: a frame, an idle window, and a seat with no window.
+//! Measures the load on a player's computer: a frame, and an idle window.
 
 use crate::Outcome;
 use crate::clock::Samples;
 use crate::nodes::{folder_on_disk, wait_for};
-use crate::process::{Process, peak_memory};
+use crate::process::Process;
 use crate::row::{Row, Target};
 use std::io::{BufRead, BufReader};
 use std::path::Path;
@@ -28,18 +28,31 @@ pub fn rows() -> Outcome<Vec<Row>> {
     });
     let mut rows: Vec<_> = frames.collect();
     rows.push(Row::new("window: idle at a table", idle()?, None, "% of a core", Target::Under(1.0)));
-    rows.push(Row::new("a seat with no window: memory", headless()?, None, "MB", Target::Under(40.0)));
     Ok(rows)
 }
 
-/// Builds a `waxseal` command with a data folder under `root`, and no desktop bus.
-fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
+/// Builds a `waxseal` command with a data folder under `root`.
+pub fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
     let mut command = Command::new(std::env::current_exe()?.with_file_name("waxseal"));
     command.arg("--data-dir").arg(root.join(name)).args(["--no-mdns", "--listen", "127.0.0.1:0"]);
+    on_no_desktop(&mut command, root);
+    Ok(command)
+}
+
+/// Keeps a program from this computer's own desktop and its bus.
+pub fn on_no_desktop(command: &mut Command, root: &Path) {
     let no_bus = format!("unix:path={}", root.join("no-bus").display());
     command.env("DBUS_SESSION_BUS_ADDRESS", &no_bus).env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
     command.env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped()).stdout(Stdio::null());
-    Ok(command)
+}
+
+/// Starts an X server with a screen of that size. Also returns the name of its display.
+pub fn x_server([width, height]: [usize; 2], more: &[&str]) -> Outcome<(Process, String)> {
+    let mut command = Command::new("Xvfb");
+    command.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", &format!("{width}x{height}x24")]);
+    let mut server = Process::start(command.args(more).stdout(Stdio::piped()).stderr(Stdio::null()))?;
+    let display = format!(":{}", first_line(&mut server)?);
+    Ok((server, display))
 }
 
 /// Returns the first line that a process prints, and discards the rest.
@@ -50,17 +63,22 @@ fn first_line(process: &mut Process) -> Outcome<String> {
     Ok(first)
 }
 
-/// Fills all but one seat of the largest table with players of one kind. Returns them and the table's address.
-fn all_but_one(root: &Path, player: &str) -> Outcome<(Vec<Process>, String)> {
-    let player = ["--player", player];
-    let mut host = Process::start(waxseal(root, "host")?.args(TABLE).args(player).stdout(Stdio::piped()))?;
-    let listening: serde_json::Value = serde_json::from_str(&first_line(&mut host)?)?;
-    let address = listening["address"].as_str().ok_or("the host gave no address")?;
+/// Starts a seat with no window. Also returns the address that it listens at.
+pub fn listening(command: &mut Command) -> Outcome<(Process, String)> {
+    let mut seat = Process::start(command.stdout(Stdio::piped()))?;
+    let event: serde_json::Value = serde_json::from_str(&first_line(&mut seat)?)?;
+    Ok((seat, event["address"].as_str().ok_or("a seat gave no address")?.to_owned()))
+}
+
+/// Fills all but one seat of the largest table with players who never move. Also returns the table's address.
+fn all_but_one(root: &Path) -> Outcome<(Vec<Process>, String)> {
+    let player = ["--player", "stdio"];
+    let (host, address) = listening(waxseal(root, "host")?.args(TABLE).args(player))?;
     let mut all = vec![host];
     for guest in 1..GUESTS {
-        all.push(Process::start(guest_at(root, &format!("Guest {guest}"), address)?.args(player))?);
+        all.push(Process::start(guest_at(root, &format!("Guest {guest}"), &address)?.args(player))?);
     }
-    Ok((all, address.to_owned()))
+    Ok((all, address))
 }
 
 fn guest_at(root: &Path, name: &str, address: &str) -> Outcome<Command> {
@@ -72,11 +90,8 @@ fn guest_at(root: &Path, name: &str, address: &str) -> Outcome<Command> {
 /// Measures the CPU use of the real window, at a table where nobody moves.
 fn idle() -> Outcome<f64> {
     let root = folder_on_disk()?;
-    let screen = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x720x24"];
-    let mut server =
-        Process::start(Command::new("Xvfb").args(screen).stdout(Stdio::piped()).stderr(Stdio::null()))?;
-    let display = format!(":{}", first_line(&mut server)?);
-    let (_others, address) = all_but_one(root.path(), "stdio")?;
+    let (_server, display) = x_server([1280, 720], &[])?;
+    let (_others, address) = all_but_one(root.path())?;
     let window = Process::start(guest_at(root.path(), "Window", &address)?.env("DISPLAY", &display))?;
     let games = root.path().join("Window/games");
     let xdotool = |words: &str| {
@@ -94,17 +109,4 @@ fn idle() -> Outcome<f64> {
     let (began, before) = (Instant::now(), window.cpu()?);
     sleep(IDLE_TIME);
     Ok(100.0 * (window.cpu()? - before).div_duration_f64(began.elapsed()))
-}
-
-/// Measures the peak memory of a bot's process, from the lobby to the end of its audit.
-fn headless() -> Outcome<f64> {
-    let root = folder_on_disk()?;
-    let (_others, address) = all_but_one(root.path(), "bot")?;
-    let mut seat = Process::start(guest_at(root.path(), "Seat", &address)?.args(["--player", "bot"]))?;
-    let mut peak = 0.0;
-    while let Some(so_far) = peak_memory(seat.0.id()) {
-        peak = so_far;
-        sleep(Duration::from_millis(2));
-    }
-    if seat.0.wait()?.success() { Ok(peak) } else { Err("the bots' game failed".into()) }
 }

@@ -1,4 +1,5 @@
 //! Entry points for the workspace's fuzzer and its benchmark.
 
+pub mod crash;
 pub mod fuzz;
 pub mod workload;

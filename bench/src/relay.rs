@@ -18,6 +18,34 @@ pub const DELAY: Duration = Duration::from_millis(5);
 const NODES: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 2);
 const RELAYS: Ipv4Addr = Ipv4Addr::new(127, 0, 0, 3);
 
+/// How the machines of a table reach each other.
+#[derive(Clone, Copy)]
+pub enum Network {
+    Loopback,
+    /// Through relays, once [`block_direct_connections`] has run.
+    Delayed,
+}
+
+impl Network {
+    /// An address for one more machine to listen at.
+    pub fn next_address(self) -> SocketAddr {
+        // No earlier relay has this port, which is below the range that the system hands out.
+        static NEXT: AtomicU16 = AtomicU16::new(10_000);
+        match self {
+            Self::Loopback => (Ipv4Addr::LOCALHOST, 0).into(),
+            Self::Delayed => (NODES, NEXT.fetch_add(1, Ordering::Relaxed)).into(),
+        }
+    }
+
+    /// Opens the way to a machine that listens at `address`, and returns the address to dial.
+    pub fn way_to(self, address: SocketAddr) -> Outcome<SocketAddr> {
+        match self {
+            Self::Loopback => Ok(address),
+            Self::Delayed => start(address),
+        }
+    }
+}
+
 pub fn block_direct_connections() -> Outcome<()> {
     run("nft add table ip relay")?;
     run("nft add chain ip relay out { type filter hook output priority 0 ; }")?;
@@ -25,14 +53,8 @@ pub fn block_direct_connections() -> Outcome<()> {
     Ok(())
 }
 
-/// Picks a port that no earlier relay has, below the range that the system hands out.
-pub fn next_node_address() -> SocketAddr {
-    static NEXT: AtomicU16 = AtomicU16::new(10_000);
-    (NODES, NEXT.fetch_add(1, Ordering::Relaxed)).into()
-}
-
 /// Starts a relay in front of a node, and returns the relay's address.
-pub fn start(node: SocketAddr) -> Outcome<SocketAddr> {
+fn start(node: SocketAddr) -> Outcome<SocketAddr> {
     let listener = TcpListener::bind((RELAYS, node.port()))?;
     let address = listener.local_addr()?;
     spawn(move || -> io::Result<()> {
