@@ -252,10 +252,11 @@ impl Node {
     /// it shows another player's move without waiting for the work that follows from it.
     pub fn poll_snapshot(&mut self) -> Option<Arc<Snapshot>> {
         let game_changed = self.state.session_mut().is_some_and(|session| session.refresh_view());
-        if !std::mem::take(&mut self.snapshot_is_stale) && !game_changed {
-            return None;
-        }
-        let snapshot = self.make_snapshot();
+        let snapshot = match (std::mem::take(&mut self.snapshot_is_stale), game_changed) {
+            (false, false) => return None,
+            (false, true) if !self.cx.changed => self.follow_game(),
+            _ => self.make_snapshot(),
+        };
         if snapshot == *self.snapshot {
             return None;
         }

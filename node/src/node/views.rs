@@ -11,20 +11,10 @@ use crate::lobby::Holder;
 use crate::wire::Lock;
 
 impl Node {
+    /// Makes all of a snapshot anew.
     pub(super) fn make_snapshot(&self) -> Snapshot {
-        let (cx, games, before) = (&self.cx, &self.cx.profile.games, &self.snapshot);
-        let (holders, people) = (self.seat_holders(), &self.cx.people);
-        let group = self.group_view(&holders);
-        let view = |before, person: &LocalPerson| {
-            Shared::following(before, self.person_view(person, &group, &holders))
-        };
-        let guest = |guest: &LocalPerson| Guest {
-            view: view(before.person(guest.id), guest),
-            away: guest.away,
-            asks_for: self.claimed_guest(guest, &holders).map(|holder| holder.name.to_string()),
-            token: guest.token.clone(),
-        };
-        Snapshot {
+        let (cx, games, holders) = (&self.cx, &self.cx.profile.games, self.seat_holders());
+        let outline = Snapshot {
             has_name: cx.config.name.is_some() || cx.profile.settings.name.is_some(),
             fingerprint: cx.me().fingerprint(),
             settings: cx.profile.settings.get().clone(),
@@ -33,15 +23,38 @@ impl Node {
             unfinished: games.unfinished.clone(),
             past: games.past.clone(),
             wins: games.wins.clone(),
-            owner: view(Some(&before.owner), people.owner()),
-            public: view(Some(&before.public), &people.public),
-            guests: people.guests().iter().map(guest).collect(),
             lending: Lending {
                 phones: cx.config.phones,
                 is_full: self.has_no_room(&holders),
-                server: people.server.clone(),
+                server: cx.people.server.clone(),
                 invitation: self.invitation(),
             },
+            ..Snapshot::default()
+        };
+        self.with_people(outline, &self.group_view(&holders), &holders)
+    }
+
+    /// Makes a snapshot when only the game has changed. The network and the group are copied from the last one.
+    pub(super) fn follow_game(&self) -> Snapshot {
+        self.with_people(Snapshot::clone(&self.snapshot), &self.snapshot.public.group, &self.seat_holders())
+    }
+
+    fn with_people(&self, outline: Snapshot, group: &GroupView, holders: &[SeatHolder]) -> Snapshot {
+        let (before, people) = (&self.snapshot, &self.cx.people);
+        let view = |before, person: &LocalPerson| {
+            Shared::following(before, self.person_view(person, group, holders))
+        };
+        let guest = |guest: &LocalPerson| Guest {
+            view: view(before.person(guest.id), guest),
+            away: guest.away,
+            asks_for: self.claimed_guest(guest, holders).map(|holder| holder.name.to_string()),
+            token: guest.token.clone(),
+        };
+        Snapshot {
+            owner: view(Some(&before.owner), people.owner()),
+            public: view(Some(&before.public), &people.public),
+            guests: people.guests().iter().map(guest).collect(),
+            ..outline
         }
     }
 
