@@ -2,6 +2,7 @@
 
 use crate::Face;
 use serde::{Deserialize, Serialize};
+use std::ops::{Index, IndexMut};
 
 /// How many faces are set aside for each kind of card.
 const BLOCK: u16 = 16;
@@ -36,6 +37,33 @@ numbered! {
     Room,
 }
 
+/// One of the three kinds of [`Clue`]. It can index an array of three.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClueKind {
+    Suspect,
+    Weapon,
+    Room,
+}
+
+impl ClueKind {
+    /// All three, in the order of a [`Theory`].
+    pub const ALL: [Self; 3] = [Self::Suspect, Self::Weapon, Self::Room];
+}
+
+impl<T> Index<ClueKind> for [T; 3] {
+    type Output = T;
+
+    fn index(&self, kind: ClueKind) -> &T {
+        &self[kind as usize]
+    }
+}
+
+impl<T> IndexMut<ClueKind> for [T; 3] {
+    fn index_mut(&mut self, kind: ClueKind) -> &mut T {
+        &mut self[kind as usize]
+    }
+}
+
 /// A card that may be in the envelope.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -49,12 +77,12 @@ pub enum Clue {
 }
 
 impl Clue {
-    /// 0 for a suspect, 1 for a weapon and 2 for a room: its place in a [`Theory`].
-    pub fn kind(self) -> usize {
+    /// Whether it is a suspect, a weapon or a room.
+    pub fn kind(self) -> ClueKind {
         match self {
-            Self::Suspect(_) => 0,
-            Self::Weapon(_) => 1,
-            Self::Room(_) => 2,
+            Self::Suspect(_) => ClueKind::Suspect,
+            Self::Weapon(_) => ClueKind::Weapon,
+            Self::Room(_) => ClueKind::Room,
         }
     }
 

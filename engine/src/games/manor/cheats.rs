@@ -1,6 +1,6 @@
 //! The ways in which a demonstration cheats at the manor.
 
-use super::{Answer, Choice, Manor, Phase, Reply, Spot};
+use super::{Answer, Choice, ClueKind, Manor, Phase, Reply, Spot};
 use crate::{Cheat, CheatKind, Game, Tampering, View};
 
 pub(super) fn all() -> Vec<Cheat<Manor>> {
@@ -38,7 +38,8 @@ fn accuse_blindly(view: View<'_, Manor>) -> Option<Vec<Choice>> {
         }
         Phase::Accuse => {
             let name = |kind| game.rules.kind(kind).max_by_key(|clue| view.secrets.hand.contains(clue));
-            Some([Choice::Accuse].into_iter().chain((0..3).filter_map(name).map(Choice::Name)).collect())
+            let names = ClueKind::ALL.into_iter().filter_map(name).map(Choice::Name);
+            Some([Choice::Accuse].into_iter().chain(names).collect())
         }
         _ => None,
     }

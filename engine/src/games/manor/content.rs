@@ -1,7 +1,7 @@
 //! The manor's content file, and what may be read from it once it is checked.
 
 use super::cards::CLOCK;
-use super::{Board, Clue, Keeper, Power, Room, Spot, Square, Suspect, Weapon};
+use super::{Board, Clue, ClueKind, Keeper, Power, Room, Spot, Square, Suspect, Weapon};
 use crate::content::Label;
 use crate::deduction::Cards;
 use crate::{Face, Text, text};
@@ -79,7 +79,7 @@ impl Rules {
     /// Takes out the weapons that a table of this size does not use.
     pub(super) fn fit_deck_to(&mut self, seats: usize) {
         if let Some(counts) = &self.weapons_in_play {
-            self.pictures[1].truncate(counts[seats - SEATS.start()]);
+            self.pictures[ClueKind::Weapon].truncate(counts[seats - SEATS.start()]);
         }
     }
 
@@ -95,12 +95,12 @@ impl Rules {
 
     /// Every weapon.
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone + use<> {
-        (0..self.pictures[1].len() as u8).map(Weapon)
+        (0..self.pictures[ClueKind::Weapon].len() as u8).map(Weapon)
     }
 
     /// Every room.
     pub fn rooms(&self) -> impl Iterator<Item = Room> + Clone + use<> {
-        (0..self.pictures[2].len() as u8).map(Room)
+        (0..self.pictures[ClueKind::Room].len() as u8).map(Room)
     }
 
     /// Every suspect, weapon and room.
@@ -109,8 +109,8 @@ impl Rules {
         suspects.chain(self.weapons().map(Clue::from)).chain(self.rooms().map(Clue::from))
     }
 
-    /// The cards of one [`Clue::kind`].
-    pub fn kind(&self, kind: usize) -> impl Iterator<Item = Clue> + Clone + use<> {
+    /// The cards of one kind.
+    pub fn kind(&self, kind: ClueKind) -> impl Iterator<Item = Clue> + Clone + use<> {
         self.clues().filter(move |clue| clue.kind() == kind)
     }
 
@@ -149,7 +149,7 @@ impl Rules {
     }
 
     pub(super) fn kinds(&self) -> [Cards; 3] {
-        std::array::from_fn(|kind| self.kind(kind).map(Clue::face).collect())
+        ClueKind::ALL.map(|kind| self.kind(kind).map(Clue::face).collect())
     }
 
     pub(super) fn intrigue_deck(&self) -> impl Iterator<Item = Face> {

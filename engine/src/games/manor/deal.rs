@@ -1,6 +1,6 @@
 //! Setting up: who plays first, the envelope, and the hands.
 
-use super::{Event, Manor, Phase};
+use super::{ClueKind, Event, Manor, Phase};
 use crate::{Handle, Results, Seat};
 
 impl Manor {
@@ -13,7 +13,7 @@ impl Manor {
 
     /// The first card of each kind goes into the envelope, and the rest wait at the pool.
     pub(super) fn fill_envelope(&mut self, results: &mut Results<Self>) {
-        for _ in 0..3 {
+        for _ in ClueKind::ALL {
             let kind = results.shuffled();
             self.envelope.push(kind[0]);
             self.pool.extend(&kind[1..]);
@@ -37,6 +37,6 @@ impl Manor {
 
     /// How many cards each player is dealt.
     pub fn hand_size(&self) -> usize {
-        (self.rules.clues().count() - 3) / self.players.len()
+        (self.rules.clues().count() - ClueKind::ALL.len()) / self.players.len()
     }
 }

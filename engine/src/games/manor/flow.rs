@@ -1,7 +1,7 @@
 //! The order of play: what each phase requests, and which phase comes next.
 
 use super::cards::CLOCK;
-use super::{Choice, Clue, Event, Manor, Phase, Theory, Turn};
+use super::{Choice, Clue, ClueKind, Event, Manor, Phase, Theory, Turn};
 use crate::{Card, Foul, Request, Results, Seat};
 
 impl Manor {
@@ -12,8 +12,8 @@ impl Manor {
         vec![match self.phase() {
             Phase::Lots => Request::Roll { sides: vec![self.players.len() as u32] },
             Phase::Shuffle => {
-                let kind = |kind| Request::shuffle(self.rules.kind(kind).map(Clue::face));
-                return (0..3).map(kind).chain([Request::shuffle(self.rules.intrigue_deck())]).collect();
+                let kinds = ClueKind::ALL.map(|kind| Request::shuffle(self.rules.kind(kind).map(Clue::face)));
+                return kinds.into_iter().chain([Request::shuffle(self.rules.intrigue_deck())]).collect();
             }
             Phase::Mix => Request::shuffle(self.pool.iter().copied()),
             Phase::Deal => return self.players.each().map(|(seat, own)| look(seat, &own.hand)).collect(),

@@ -1,7 +1,7 @@
 //! What may be chosen. A menu is public, so it lists every keeper that fits the moment to anyone who
 //! holds any keeper at all; a player's secrets then narrow it down.
 
-use super::{Armed, Choice, Feat, Keeper, Manor, Phase, Ploy, Power, Spot};
+use super::{Armed, Choice, ClueKind, Feat, Keeper, Manor, Phase, Ploy, Power, Spot};
 use crate::{Game, View};
 
 impl Manor {
@@ -122,7 +122,8 @@ pub(super) fn sealed_options(view: View<'_, Manor>, picked: &[Choice]) -> Vec<Ch
     match (view.game.phase(), picked) {
         (Phase::Accuse, []) => vec![Choice::Decline, Choice::Accuse],
         (Phase::Accuse, [Choice::Accuse, named @ ..]) => {
-            view.game.rules.kind(named.len()).map(Choice::Name).collect()
+            let next = ClueKind::ALL.get(named.len());
+            next.map(|&kind| view.game.rules.kind(kind).map(Choice::Name).collect()).unwrap_or_default()
         }
         (Phase::Close, []) => {
             let mut menu = view.game.closing_menu();

@@ -32,7 +32,7 @@ mod words;
 
 pub use crate::deduction;
 pub use board::{Board, Spot, Square, Tile};
-pub use cards::{Clue, Keeper, Power, Room, Suspect, Theory, Weapon};
+pub use cards::{Clue, ClueKind, Keeper, Power, Room, Suspect, Theory, Weapon};
 pub use casebook::{Casebook, Insight};
 pub use choice::{Answer, Armed, Choice, Feat, Ploy, Reply};
 pub use content::{Content, Rules};

@@ -8,7 +8,7 @@ use crate::board::Stage;
 use crate::panel::{Chip, Group, Line};
 use crate::widgets::{Button, ConfirmBar, Confirmation, Hotspot, icons};
 use waxseal_engine::games::manor::deduction::Holder;
-use waxseal_engine::games::manor::{Choice, Event, Keeper, Manor, Phase, Power, Spot, Theory};
+use waxseal_engine::games::manor::{Choice, ClueKind, Event, Keeper, Manor, Phase, Power, Spot, Theory};
 use waxseal_engine::{Game, Text, View, text};
 
 pub fn compose(
@@ -44,7 +44,7 @@ fn places_in_reach(stage: &mut Stage<'_>, scene: &Scene<'_>, moves: &mut Moves<'
             if moves.choice_at(target) == Some(Choice::Go(place)) {
                 let name = scene.say(&game.spot_name(place));
                 let hotspot = moves.light(Hotspot::new(("in-reach", place), &name), target);
-                if panel.active_chip(Chip::new(name).fill(style::KINDS[2]), hotspot).clicked {
+                if panel.active_chip(Chip::new(name).fill(style::KINDS[ClueKind::Room]), hotspot).clicked {
                     moves.click(target);
                 }
             }

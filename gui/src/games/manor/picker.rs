@@ -10,7 +10,7 @@ use crate::widgets::Glyph;
 use crate::widgets::theme::BAD;
 use egui::Pos2;
 use waxseal_engine::games::manor::deduction::Holder;
-use waxseal_engine::games::manor::{Choice, Phase};
+use waxseal_engine::games::manor::{Choice, ClueKind, Phase};
 use waxseal_engine::{Text, text};
 
 /// Shows the six personalities while pawns are being chosen.
@@ -67,7 +67,7 @@ pub fn theory(
     stage.sheet(Group::column().keyed(("theory", kinds)), room, |sheet| {
         scene.tip(text!(if kinds == 2 { "manor-tip-rumour" } else { "manor-tip-accuse" }), sheet.key());
         sheet.line(heading.centred());
-        for kind in 0..kinds {
+        for &kind in &ClueKind::ALL[..kinds] {
             let is_settled = game.rules().kind(kind).any(|clue| moves.is_named(clue));
             sheet.group(Group::shelf().centred(), |shelf| {
                 for clue in game.rules().kind(kind) {

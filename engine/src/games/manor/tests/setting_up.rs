@@ -12,7 +12,7 @@ fn fresh(seats: usize, seed: u64) -> Referee<Manor> {
 fn m1_every_suspect_weapon_and_room_has_one_card_and_the_pool_is_central() {
     let table = fresh(4, 0);
     let rules = table.game().rules();
-    assert_eq!([0, 1, 2].map(|kind| rules.kind(kind).count()), [6, 12, 12]);
+    assert_eq!(ClueKind::ALL.map(|kind| rules.kind(kind).count()), [6, 12, 12]);
     let mut cards: Vec<Clue> = truth(&table).into_iter().map(|(_, clue)| clue).collect();
     cards.sort();
     assert_eq!(cards, rules.clues().collect::<Vec<_>>());
