@@ -5,9 +5,15 @@ use super::content::{Content, Intrigue, Picture, RoomEntry, Rules, SEATS, SUSPEC
 use super::{Board, Power, Room, Spot, Square, Tile};
 use crate::content::Mistake;
 use crate::{Text, text};
+use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 /// How far from the pool anything may be, so that even an aimless player gets there.
 const FARTHEST: u8 = 60;
+/// How many weapons there are, and how many rooms.
+const OF_A_KIND: RangeInclusive<usize> = 2..=12;
+/// The most characters in the name of a card.
+const LONGEST_NAME: usize = 24;
 
 /// The icons that a card can have.
 const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper-knife, blunderbuss, \
@@ -17,8 +23,8 @@ const ICONS: &str = "captain, dowager, medium, doctor, housekeeper, judge, paper
 impl Content {
     pub(super) fn check(self) -> Result<Rules, Mistake> {
         Mistake::unless(self.suspects.len() == SUSPECTS, "suspects", text!("manor-wants-suspects"))?;
-        Mistake::unless_within(self.weapons.len(), 2..=12, "weapons", text!("manor-wants-weapons"))?;
-        Mistake::unless_within(self.rooms.len(), 2..=12, "rooms", text!("content-rooms"))?;
+        Mistake::unless_within(self.weapons.len(), OF_A_KIND, "weapons", text!("manor-wants-weapons"))?;
+        Mistake::unless_within(self.rooms.len(), OF_A_KIND, "rooms", text!("content-rooms"))?;
         self.check_weapons_in_play()?;
         self.intrigue.check()?;
         let powers: Vec<Power> = self.suspects.iter().map(|suspect| suspect.power).collect();
@@ -54,11 +60,11 @@ impl Content {
             let names = cards.iter().map(|card| &card.name);
             Mistake::unless_distinct(names, list, "name", text!("manor-wants-own-name"))?;
             for (at, Picture { name, icon }) in cards.iter().enumerate() {
-                let is_short = name.plain().is_none_or(|name| name.chars().count() <= 24);
+                let is_short = name.plain().is_none_or(|name| name.chars().count() <= LONGEST_NAME);
                 Mistake::unless(
                     is_short,
                     format!("{list}[{at}].name"),
-                    text!("content-at-most-characters", most = 24),
+                    text!("content-at-most-characters", most = LONGEST_NAME),
                 )?;
                 let is_known = icon.is_empty() || ICONS.split(", ").any(|known| known == icon);
                 Mistake::unless(
@@ -84,7 +90,7 @@ impl Content {
         for (at, &count) in counts.iter().enumerate() {
             Mistake::unless_within(
                 count,
-                2..=self.weapons.len(),
+                *OF_A_KIND.start()..=self.weapons.len(),
                 format!("weapons_in_play[{at}]"),
                 text!("manor-wants-weapons"),
             )?;
@@ -199,15 +205,11 @@ fn check_house(board: &Board) -> Result<(), Mistake> {
             return Err(at(first, text!("manor-wants-door")));
         }
     }
-    let mut joined = vec![board.neighbours(Spot::Pool)[0]];
-    let mut next = 0;
-    while let Some(&spot) = joined.get(next) {
-        for &beside in board.neighbours(spot) {
-            if !beside.is_place() && !joined.contains(&beside) {
-                joined.push(beside);
-            }
+    let (mut joined, mut unvisited) = (HashSet::new(), vec![board.neighbours(Spot::Pool)[0]]);
+    while let Some(spot) = unvisited.pop() {
+        if !spot.is_place() && joined.insert(spot) {
+            unvisited.extend(board.neighbours(spot));
         }
-        next += 1;
     }
     for square in board.squares().filter(|&square| board.is_corridor(square)) {
         if !joined.contains(&Spot::Square(square)) {
