@@ -2,8 +2,8 @@
 
 use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Convent, Guard, Pace, Patrol, Phase, RouteId, Space, Spaces};
-use super::best;
 use super::whereabouts::Whereabouts;
+use super::{best, distinct};
 use crate::{BotRng, View};
 
 /// What keeping the blessing for later is worth, in catches.
@@ -111,12 +111,8 @@ impl Hunt<'_> {
         }
         if patrol.route.is_none() && !patrol.alert && patrol.steps < most {
             let onward = |route| Sweep { patrol: Patrol { route: Some(route), ..patrol }, ..sweep };
-            return self
-                .game
-                .routes_from(patrol.at)
-                .into_iter()
-                .map(|route| self.finish(onward(route)))
-                .fold(worth, f32::max);
+            let routes = distinct(self.game, &self.game.routes_from(patrol.at));
+            return routes.into_iter().map(|(route, _)| self.finish(onward(route))).fold(worth, f32::max);
         }
         let cornered = convent.exits(patrol.at, true).len() == 1 || !patrol.alert;
         for to in patrol.ways(convent) {

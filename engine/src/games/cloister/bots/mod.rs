@@ -8,7 +8,7 @@ mod whereabouts;
 
 pub use advice::Advice;
 
-use super::{Choice, Cloister};
+use super::{Choice, Cloister, RouteId};
 use crate::{Bot, BotRng, Skill, View};
 use whereabouts::Whereabouts;
 
@@ -52,6 +52,22 @@ impl Bot<Cloister> for CloisterBot {
         };
         options.iter().position(|&option| Some(option) == wanted).unwrap_or(0)
     }
+}
+
+/// One of each group of routes that have the same spaces, with the size of its group.
+///
+/// A search branches wherever a route ends. Content may have dozens of copies of a route that is one step long,
+/// and trying each copy would take minutes.
+fn distinct(game: &Cloister, routes: &[RouteId]) -> Vec<(RouteId, u8)> {
+    let spaces = |id| game.convent().route(id).map(|route| &route.spaces);
+    let mut groups: Vec<(RouteId, u8)> = Vec::with_capacity(routes.len());
+    for &route in routes {
+        match groups.iter_mut().find(|(first, _)| spaces(*first) == spaces(route)) {
+            Some((_, copies)) => *copies += 1,
+            None => groups.push((route, 1)),
+        }
+    }
+    groups
 }
 
 /// Returns the item with the highest score. The first wins a tie.

@@ -5,7 +5,7 @@ use super::super::novice::has_extra_step;
 use super::super::pieces::BEST_SPEED;
 use super::super::space::PerSpace;
 use super::super::{Blessing, Choice, Cloister, Errand, Guard, Novice, Pace, Patrol, Space, Spaces, Stride};
-use super::best;
+use super::{best, distinct};
 use crate::{BotRng, View};
 
 /// What keeping a blessing for later is worth, in rounds.
@@ -155,9 +155,9 @@ fn follow_route(game: &Cloister, patrol: Patrol, chance: f32, seen: Spaces, dang
     }
     if patrol.steps < REACH {
         let routes = patrol.route.map_or_else(|| game.routes_from(patrol.at), |route| vec![route]);
-        for &route in &routes {
+        for (route, copies) in distinct(game, &routes) {
             let patrol = Patrol { route: Some(route), ..patrol };
-            let share = chance / (routes.len() * patrol.ways(convent).count()) as f32;
+            let share = chance * f32::from(copies) / (routes.len() * patrol.ways(convent).count()) as f32;
             for to in patrol.ways(convent) {
                 follow_route(game, patrol.step(convent, to), share, seen | fresh, danger);
             }

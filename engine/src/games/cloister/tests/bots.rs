@@ -1,7 +1,7 @@
 //! What the bots do in plain positions, and what a replay marks.
 
 use super::*;
-use crate::BotRng;
+use crate::{BotRng, Listing, Simulation, Skills};
 
 impl Night {
     /// Lets a new bot make all of the seat's next decisions in this round.
@@ -69,6 +69,22 @@ fn a_bot_finishes_a_move_that_a_player_began() {
         (night.novice(ANN).pace, numbers(night.errand(ANN).path[..3].to_vec())),
         (Some(Walk), vec![154, 146, 147])
     );
+}
+
+/// Were each copy searched, a move of six steps would have 26⁶ ways.
+#[test]
+fn hard_bots_finish_a_game_with_dozens_of_copies_of_a_route_of_one_step() {
+    let copies = [[87, 88], [88, 87]].map(|spaces| format!("{{ name = \"Hop\", spaces = {spaces:?} }},\n"));
+    let (convent, _) = Cloister::INFO.content.split_once("[priory]").unwrap();
+    // Space 88 takes the place of 139 among the five end points.
+    let kept = convent.lines().filter(|line| !line.contains("[139,") && !line.contains("139] }"));
+    let content = kept.collect::<Vec<_>>().join("\n");
+    let content = content.replace("routes = [", &format!("routes = [{}", copies.concat().repeat(26)));
+    assert_eq!(Listing::of::<Cloister>().check_content(&content), Ok(()));
+    let setup = Setup { content, ..Setup::plain::<Cloister>(3) };
+    let tally =
+        Simulation::new(setup, Skills::BySeat(vec![Skill::Hard]), 4).run::<Cloister>(&|_| ()).unwrap();
+    assert_eq!((tally.games, tally.unfinished), (4, 0));
 }
 
 #[test]
