@@ -83,7 +83,7 @@ impl Set {
 
         let figures = format!("{set}.figures");
         count(self.figures.len(), FIGURES, &figures, text!("judgement-wants-figures"))?;
-        for (at, figure) in self.figures.iter().enumerate() {
+        for (at, figure) in self.figures.iter_mut().enumerate() {
             let length = figure.key.chars().count();
             Mistake::unless_within(
                 length,
@@ -94,6 +94,7 @@ impl Set {
             fits(&figure.name, NAME, format!("{figures}[{at}].name"))?;
             fits(&figure.epithet, NAME, format!("{figures}[{at}].epithet"))?;
             fits(&figure.portrait, PORTRAIT, format!("{figures}[{at}].portrait"))?;
+            figure.look.drop_repeats();
         }
         distinct(&self.figures, |figure| &figure.key, &figures, "key")?;
         distinct(&self.figures, |figure| &figure.name, &figures, "name")?;

@@ -1,6 +1,7 @@
 //! The content file: sets, turn cards and house numbers.
 
 use super::{Effect, Emblem, Look, Power, Switches, TurnCard};
+use crate::Face;
 use crate::content::Label;
 use serde::{Deserialize, Serialize};
 use std::ops::Index;
@@ -35,6 +36,26 @@ id! {
 id! {
     /// One of the turn cards.
     TurnCardId
+}
+
+impl FigureId {
+    pub(super) fn face(self) -> Face {
+        Face(self.0.into())
+    }
+
+    pub(super) fn on(face: Face) -> Self {
+        Self(face.0 as u8)
+    }
+}
+
+impl TurnCardId {
+    pub(super) fn face(self) -> Face {
+        Face(self.0.into())
+    }
+
+    pub(super) fn on(face: Face) -> Self {
+        Self(face.0 as u8)
+    }
 }
 
 /// All that is printed on the game's cards.

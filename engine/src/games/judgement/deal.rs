@@ -1,7 +1,7 @@
 //! Setting up: who starts, the sets, the figures and the turn cards.
 
-use super::{Event, Judgement, Numbers, Phase, SetId};
-use crate::{Face, Request, Results, Seat};
+use super::{Event, FigureId, Judgement, Numbers, Phase, SetId, TurnCardId};
+use crate::{Request, Results, Seat};
 
 impl Judgement {
     pub(super) fn start_with(&mut self, seat: Seat, log: &mut Vec<Event>) {
@@ -19,9 +19,8 @@ impl Judgement {
     }
 
     pub(super) fn shuffles(&self) -> Vec<Request> {
-        let cards =
-            |comebacks| Request::shuffle(self.content.pack(comebacks).map(|card| Face(card.0.into())));
-        let figures = |seat| Request::shuffle(self.chosen_set(seat).figure_ids().map(|id| Face(id.0.into())));
+        let cards = |comebacks| Request::shuffle(self.content.pack(comebacks).map(TurnCardId::face));
+        let figures = |seat| Request::shuffle(self.chosen_set(seat).figure_ids().map(FigureId::face));
         let comebacks = (self.content.numbers.comeback_cards_used > 0).then(|| cards(true));
         [cards(false)].into_iter().chain(comebacks).chain(self.players.seats().map(figures)).collect()
     }

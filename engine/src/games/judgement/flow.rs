@@ -53,7 +53,7 @@ impl Judgement {
             }
             Phase::Shuffle => self.cut_decks(results, log),
             Phase::Deal if self.content.switches.cards_unseen => self.begin_round(None, log),
-            Phase::Deal | Phase::Draw => self.turn_up(TurnCardId(results.turned_up()[0].0 as u8), log),
+            Phase::Deal | Phase::Draw => self.turn_up(TurnCardId::on(results.turned_up()[0]), log),
             Phase::DrawQuestion(seat) => self.draw_question(seat, results.rolled()[0], log),
             Phase::Turn(seat) if self.takes_bets() => {
                 self.career_mut(seat).backed = true;

@@ -1,6 +1,7 @@
 //! What a content file says of pictures. None of it affects play.
 
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 
 /// Declares a choice of pictures, whose first is the default.
 macro_rules! pictures {
@@ -55,4 +56,12 @@ pub struct Look {
     pub shade: Shade,
     pub mood: Mood,
     pub wears: Vec<Wear>,
+}
+
+impl Look {
+    /// Keeps each thing that is worn once. A file may list it thousands of times, and each would be drawn.
+    pub(super) fn drop_repeats(&mut self) {
+        let mut worn = HashSet::new();
+        self.wears.retain(|&wear| worn.insert(wear));
+    }
 }

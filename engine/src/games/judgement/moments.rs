@@ -41,7 +41,6 @@ pub(super) fn of(play: &Play<Judgement>) -> Vec<Moment> {
                     _ => None,
                 }
             }
-
             _ => None,
         };
         if let Some(text) = text {

@@ -72,7 +72,7 @@ impl Judgement {
 
     pub(super) fn unmask(&mut self, faces: Vec<Face>, log: &mut Vec<Event>) {
         for ((seat, player), face) in self.players.each_mut().zip(faces) {
-            let figure = FigureId(face.0 as u8);
+            let figure = FigureId::on(face);
             player.figure = Some(figure);
             log.push(Event::Unmasked { seat, figure, score: player.score() });
         }

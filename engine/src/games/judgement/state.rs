@@ -96,7 +96,7 @@ impl Judgement {
     /// The seat's figure, if it has been unmasked or its card is among `faces`.
     pub fn figure_of(&self, seat: Seat, faces: &Faces) -> Option<FigureId> {
         let player = &self.players[seat];
-        player.figure.or_else(|| Some(FigureId(faces.of(player.mask?)?.0 as u8)))
+        player.figure.or_else(|| faces.of(player.mask?).map(FigureId::on))
     }
 
     /// The seat's set. This panics during set-up, before the seat has chosen.

@@ -46,6 +46,13 @@ fn j9_a_questions_two_consequences_usually_differ_by_a_point_at_most() {
 }
 
 #[test]
+fn a_figure_wears_each_thing_once() {
+    let repeated = format!("wears = [{}", r#""tie", "pearls", "#.repeat(5000));
+    let content = load::<Judgement>(&Judgement::INFO.content.replacen("wears = [", &repeated, 1)).unwrap();
+    assert_eq!(content.sets[0].figures[0].look.wears, [Wear::Tie, Wear::Pearls, Wear::Glasses]);
+}
+
+#[test]
 fn each_mistake_names_its_field_and_what_was_expected() {
     let long = format!("name = \"{}\"", "ž".repeat(33));
     for (from, to, expected) in [
