@@ -7,6 +7,7 @@ use crate::board::Stage;
 use crate::widgets::theme::{GOLD, HINT, PARCHMENT};
 use crate::widgets::{CardWidget, ConfirmBar};
 use egui::Stroke;
+use std::collections::BTreeSet;
 use waxseal_engine::games::cloister::{Blessing, Choice, Guard, RouteId, Space, Spaces};
 use waxseal_engine::{Game, text};
 
@@ -44,8 +45,10 @@ pub(super) fn route_cards(guard: Guard, hand: &mut Hand<'_, '_, '_>) -> Option<R
 
 /// Draws each route on offer faintly, and then the hint's, and the one that is pointed at or selected.
 pub(super) fn paint_routes(map: Map<'_>, draft: &Draft<'_>, pointed: Option<RouteId>) {
-    for route in routes(&draft.options_after(&[])).filter_map(|id| map.convent.route(id)) {
-        map.dots(&route.spaces, 0.0, 0.035, PARCHMENT.gamma_multiply(0.7));
+    let options = draft.options_after(&[]);
+    let offered = routes(&options).filter_map(|id| map.convent.route(id));
+    for stretch in each_step_once(offered.map(|route| &route.spaces[..])) {
+        map.dots(stretch, 0.0, 0.035, PARCHMENT.gamma_multiply(0.7));
     }
     for (id, colour) in
         [(routes(draft.hint()).next(), HINT), (pointed.or(routes(draft.picked()).next()), GOLD)]
@@ -55,6 +58,17 @@ pub(super) fn paint_routes(map: Map<'_>, draft: &Draft<'_>, pointed: Option<Rout
             map.arrow(&route.spaces, 0.0, 0.26, colour);
         }
     }
+}
+
+/// The stretches of each path that no earlier path takes in either direction. However many routes are on offer, the
+/// board then has no more dots than its own ways can hold.
+fn each_step_once<'a>(paths: impl Iterator<Item = &'a [Space]>) -> Vec<&'a [Space]> {
+    let (mut taken, mut stretches) = (BTreeSet::new(), Vec::new());
+    for path in paths {
+        let is_new = |&from: &Space, &to: &Space| taken.insert((from.min(to), from.max(to)));
+        stretches.extend(path.chunk_by(is_new).filter(|stretch| stretch.len() > 1));
+    }
+    stretches
 }
 
 /// Offers to keep the dice, and the uses of the guards' blessing.
@@ -102,4 +116,18 @@ pub(super) fn confirm_dice(stage: &mut Stage<'_>, scene: &Scene<'_>, draft: &mut
         [choice, ..] => scene.game().label(choice),
     };
     draft.offer(stage, ConfirmBar::new(scene.say(&summary)).verb(scene.say(&text!("cloister-card-listen"))));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_step_that_several_routes_share_is_drawn_once() {
+        let path =
+            |numbers: &[u8]| numbers.iter().filter_map(|&number| Space::new(number)).collect::<Vec<_>>();
+        let paths = [path(&[1, 2, 3, 4]), path(&[1, 2, 3, 4]), path(&[5, 3, 2, 6, 7])];
+        let stretches = each_step_once(paths.iter().map(Vec::as_slice));
+        assert_eq!(stretches, [path(&[1, 2, 3, 4]), path(&[5, 3]), path(&[2, 6, 7])]);
+    }
 }

@@ -18,13 +18,13 @@ pub(super) fn paint(map: Map<'_>, scene: &Scene<'_>) {
     let game = scene.game();
     let novices = game.novices().iter().filter_map(|novice| place_of(scene, novice));
     let pieces: Spaces = novices.chain(game.guards().map(|patrol| patrol.at)).collect();
-    for room in map.convent.rooms() {
+    for (number, room) in map.convent.rooms().iter().enumerate() {
         let (first, last) = (room.areas[0].first, room.areas[0].last);
         let name = TextLabel::title(scene.say(&room.name.text()), (0.28 * map.tile).round());
         let width = ((name.width(map.painter) + 10.0) / map.tile).min(f32::from(last.x - first.x) + 1.3);
         let centre = map.at(motion::slide(
             map.painter.ctx(),
-            ("plaque", first),
+            ("plaque", number),
             place(map.convent, first, last, width, pieces),
         ));
         let plaque = Rect::from_center_size(centre, vec2(width, HEIGHT) * map.tile);

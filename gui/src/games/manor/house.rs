@@ -62,8 +62,12 @@ pub fn draw(rules: &Rules) -> String {
     let edge = -MARGIN * SQUARE;
     let inside: Vec<Square> = board.squares().filter(|&square| board.tile(square) != Tile::Outside).collect();
     let corner = |square: Square| [square.x, square.y].map(|at| f32::from(at) * SQUARE);
+    let strip = |squares: &[Square]| {
+        let ([x, y], length) = (corner(squares[0]), squares.len() as f32 * SQUARE);
+        format!("M{x} {y}h{length}v{SQUARE}h-{length}z")
+    };
     let floor: String =
-        inside.iter().map(|&square| corner(square)).map(|[x, y]| format!("M{x} {y}h40v40h-40z")).collect();
+        inside.chunk_by(|left, &right| left.towards((1, 0)) == Some(right)).map(strip).collect();
 
     let (mut rooms, mut walls, mut fittings) = (String::new(), String::new(), String::new());
     for room in rules.rooms() {
