@@ -4,6 +4,7 @@
 
 mod audit;
 mod clock;
+mod content;
 mod discovery;
 mod launch;
 mod memory;
@@ -55,6 +56,7 @@ enum Part {
     Window,
     Memory,
     Phones,
+    Content,
 }
 
 impl Part {
@@ -71,6 +73,7 @@ impl Part {
             Self::Window => window::rows(),
             Self::Memory => memory::rows(),
             Self::Phones => phones::rows(),
+            Self::Content => content::rows(),
         }
     }
 }
@@ -82,6 +85,7 @@ enum Task {
     Start,
     Discovery(discovery::Trial),
     AuditMemory(PathBuf),
+    Content(content::Trial),
 }
 
 impl Task {
@@ -93,6 +97,7 @@ impl Task {
             Self::Start => serde_json::to_string(&start::rows()?),
             Self::Discovery(trial) => serde_json::to_string(&trial.run()?),
             Self::AuditMemory(record) => serde_json::to_string(&audit::memory(&record)?),
+            Self::Content(trial) => serde_json::to_string(&trial.run()?),
         };
         println!("{}", result?);
         Ok(())

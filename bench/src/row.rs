@@ -20,11 +20,12 @@ pub enum Target {
     Times(f64),
     /// The reference is at least this many times the value.
     Faster(f64),
+    /// The value is at least this share of the reference.
+    Share(f64),
     /// The value is at most this much more than the reference.
     Above(f64),
     Under(f64),
     AtMost(f64),
-    AtLeast(f64),
     /// The figure is only reported.
     None,
 }
@@ -43,10 +44,10 @@ impl Row {
             Target::Faster(least) => {
                 (format!("at least {least} times as fast"), against(&|it| least * value <= it))
             }
+            Target::Share(least) => (format!("at least {least} times"), against(&|it| value >= least * it)),
             Target::Above(most) => (format!("at most {most} more"), against(&|it| value <= it + most)),
             Target::AtMost(most) => (format!("at most {most}"), value <= most),
             Target::Under(limit) => (format!("under {limit}"), value < limit),
-            Target::AtLeast(least) => (format!("at least {least}"), value >= least),
             Target::None => ("none".to_owned(), true),
         };
         Self { name: name.into(), value, reference, unit: unit.to_owned(), target, met }
@@ -72,10 +73,10 @@ mod tests {
         for (target, good, bad) in [
             (Target::Times(1.5), 45.0, 46.0),
             (Target::Faster(15.0), 2.0, 2.1),
+            (Target::Share(0.8), 24.0, 23.9),
             (Target::Above(60.0), 90.0, 91.0),
             (Target::AtMost(2.0), 2.0, 2.1),
             (Target::Under(40.0), 39.0, 40.0),
-            (Target::AtLeast(5.0), 5.0, 4.9),
         ] {
             assert!(met(good, Some(30.0), target) && !met(bad, Some(30.0), target));
         }

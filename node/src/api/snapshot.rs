@@ -61,7 +61,7 @@ impl Snapshot {
         self.people().filter(|view| view.id == PersonId::OWNER || view.screen == Screen::Window)
     }
 
-    fn people(&self) -> impl Iterator<Item = &Shared<PersonView>> {
+    pub(crate) fn people(&self) -> impl Iterator<Item = &Shared<PersonView>> {
         [&self.owner].into_iter().chain(self.guests.iter().map(|guest| &guest.view))
     }
 }
