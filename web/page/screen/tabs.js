@@ -7,7 +7,7 @@ import { icon } from '../panel/glyphs.js';
 import { keyOf, showGroups } from '../panel/groups.js';
 
 const [BOARD, CHAT] = ['board', 'chat'];
-/** The style sheet has the same query. */
+/** `style/sizes.css` has the same query. */
 const wide = matchMedia('(min-width: 900px) and (min-height: 560px) and (min-aspect-ratio: 1/1)');
 
 /** @typedef {{section: HTMLElement, content: HTMLElement, foot: HTMLElement, button: HTMLElement}} TabView */
