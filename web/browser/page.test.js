@@ -34,6 +34,32 @@ test('markup in a name, a title and the chat stays text', async (t) => {
   });
 });
 
+test('a button is clicked once, as soon as the finger leaves it', async (t) => {
+  const party = new Party(t);
+  const { page } = await party.seat(party.lender('judgement', 2, 2), 'Ann');
+  const touch = await page.context().newCDPSession(page);
+  const { x, y } = await page.getByRole('tab').first().boundingBox();
+  await page.evaluate(() => addEventListener('click', (event) => window.seen.push(event.isTrusted ? 'late' : 'early')));
+  /** @type {(way: number[], duration?: number) => Promise<string[]>} What a finger causes that goes that way across the tab. */
+  const press = async ([first, ...more], duration = 0.05) => {
+    const timestamp = Date.now() / 1000;
+    const at = (/** @type {number} */ across) => [{ x: x + across, y: y + 20 }];
+    await page.evaluate(() => (window.seen = []));
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(first), timestamp });
+    for (const across of more) await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(across), timestamp });
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp: timestamp + duration });
+    // The browser's own click, if it makes one, comes before this key.
+    await page.keyboard.press('Shift');
+    return page.evaluate(() => window.seen);
+  };
+
+  assert.deepEqual(await press([20]), ['early']);
+  assert.deepEqual(await press([20, 60, 20]), []);
+  assert.ok(!(await press([20], 0.45)).includes('early'));
+  await page.evaluate(() => addEventListener('pointerover', () => document.body.dispatchEvent(new Event('scroll'))));
+  assert.ok(!(await press([20])).includes('early'));
+});
+
 test('a phone at the Manor', async (t) => {
   const party = new Party(t);
   const lender = party.lender('manor', 3, 1);

@@ -2,8 +2,8 @@
 
 /** @type {Map<string, string>} */
 const sources = new Map();
-/** @type {Map<string, string>} */
-const addresses = new Map();
+/** @type {Map<string, HTMLImageElement>} By name and colour. A browser parses an SVG again once nothing holds it. */
+const images = new Map();
 
 /** @type {(art: Record<string, string>) => void} */
 export function addArt(art) {
@@ -29,16 +29,16 @@ export async function fetchIcons() {
  */
 export function artAddress(name, colour = '#ffffff') {
   const key = `${name} ${colour}`;
-  let address = addresses.get(key);
-  if (!address) {
+  let image = images.get(key);
+  if (!image) {
     // Firefox draws an SVG on a canvas only if it has a size.
     const resize = (/** @type {string} */ tag) =>
       tag.replace(/\s(width|height|preserveAspectRatio)="[^"]*"/g, '') + ' width="512" height="512" preserveAspectRatio="none"';
     const source = (sources.get(name) ?? '').replace(/<svg[^>]*/, resize).replaceAll('currentColor', colour);
-    address = URL.createObjectURL(new Blob([source], { type: 'image/svg+xml' }));
-    addresses.set(key, address);
+    image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([source], { type: 'image/svg+xml' })) });
+    images.set(key, image);
   }
-  return address;
+  return image.src;
 }
 
 /** @type {(colour: string) => [string, number]} Splits `#rrggbbaa` into `#rrggbb` and an opacity. */

@@ -52,8 +52,10 @@ export function classes(always, flags) {
 
 /** @type {(parent: Element, nodes: Element[]) => void} Moves as few as it can, since a moved node loses the focus. */
 export function arrange(parent, nodes) {
+  const { children } = parent;
+  if (children.length === nodes.length && nodes.every((node, at) => node === children[at])) return;
   const kept = new Set(nodes);
-  for (const child of [...parent.children]) if (!kept.has(child)) child.remove();
+  for (const child of [...children]) if (!kept.has(child)) child.remove();
   let next = parent.firstElementChild;
   for (const node of nodes) {
     if (node === next) next = next.nextElementSibling;

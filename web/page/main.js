@@ -2,6 +2,7 @@
 
 import { addArt, fetchIcons } from './art.js';
 import { lessMotion } from './dom.js';
+import { clickEarly } from './early-click.js';
 import { listen, resendFields, setEpoch } from './input.js';
 import { connect } from './link.js';
 import { patched } from './patch.js';
@@ -82,6 +83,7 @@ const link = connect({
   onMessage: receive,
 });
 
+clickEarly();
 listen((input) => {
   link.send(input);
   return isOpen;

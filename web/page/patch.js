@@ -9,7 +9,7 @@
  */
 export function patched(old, patch) {
   if (Array.isArray(patch)) return patch[0];
-  if (Array.isArray(old)) return patch.runs.flatMap((/** @type {any} */ run) => items(old, run));
+  if (Array.isArray(old)) return old.slice(0, 0).concat(...patch.runs.map((/** @type {any} */ run) => items(old, run)));
   const object = { ...old };
   for (const [field, change] of Object.entries(patch)) {
     const value = patched(old[field], change);

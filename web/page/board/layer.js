@@ -6,6 +6,8 @@ import { paint } from './paint.js';
 const BACKGROUND = '#17141f';
 /** More changes than this are redrawn as one. */
 const MOST_PATCHES = 120;
+/** How far outside its bounds a shape may touch a pixel, in points. */
+const BLEED = 2;
 
 export class Layer {
   canvas = document.createElement('canvas');
@@ -15,6 +17,8 @@ export class Layer {
   #density = 0;
   /** @type {Shape[]} */
   #shapes = [];
+  /** @type {{from: Shape[], to: Shape[], areas: Area[]} | undefined} The changes that were last worked out. */
+  #changes;
 
   /** Makes the next `draw` start afresh. */
   forget() {
@@ -24,7 +28,7 @@ export class Layer {
   /** @type {(shapes: Shape[], area: Area, density: number) => boolean} Whether `draw` has little to do. */
   isNearly(shapes, area, density) {
     const size = (/** @type {Area} */ [, , width, height]) => width * height;
-    const stale = changes(this.#shapes, shapes).reduce((sum, part) => sum + size(intersection(part, this.#area)), 0);
+    const stale = this.#changesTo(shapes).reduce((sum, part) => sum + size(intersection(part, this.#area)), 0);
     return this.#holds(area, density) && stale < size(this.#area);
   }
 
@@ -38,7 +42,7 @@ export class Layer {
   draw(shapes, area, ample, density) {
     const isPlaced = this.#holds(area, density);
     if (!isPlaced) this.#place(ample, density);
-    let stale = isPlaced ? changes(this.#shapes, shapes).filter((part) => overlaps(part, this.#area)) : [this.#area];
+    let stale = isPlaced ? this.#changesTo(shapes).filter((part) => overlaps(part, this.#area)) : [this.#area];
     this.#shapes = shapes;
     if (stale.length === 0) return;
     if (stale.length > MOST_PATCHES) stale = [union(stale)];
@@ -52,11 +56,19 @@ export class Layer {
     pen.clip();
     pen.fillStyle = BACKGROUND;
     pen.fillRect(...this.#area);
+    const reaches = parts.map((part) => grown(part, BLEED));
+    const reach = union(reaches);
     for (const shape of shapes) {
-      const bounds = grown(shape.bounds, 2);
-      if (parts.some((part) => overlaps(part, bounds))) paint(pen, shape, density);
+      if (overlaps(reach, shape.bounds) && reaches.some((part) => overlaps(part, shape.bounds))) paint(pen, shape, density);
     }
     pen.restore();
+  }
+
+  /** @type {(to: Shape[]) => Area[]} */
+  #changesTo(to) {
+    const from = this.#shapes;
+    if (this.#changes?.from !== from || this.#changes.to !== to) this.#changes = { from, to, areas: changes(from, to) };
+    return this.#changes.areas;
   }
 
   /** @type {(area: Area, density: number) => boolean} */
@@ -84,12 +96,17 @@ export class Layer {
 /** @type {(old: Shape[], shapes: Shape[]) => Area[]} The areas of the shapes that came, went or changed places. */
 function changes(old, shapes) {
   if (old === shapes) return [];
-  const [kept, known] = [new Set(shapes), new Set(old)];
+  // Most of a board stays as it is, under what changes.
+  let start = 0;
+  while (start < old.length && old[start] === shapes[start]) start++;
+  const [kept, known] = [new Set(shapes.slice(start)), new Set(old.slice(start))];
   const changed = [];
-  for (let before = 0, now = 0; before < old.length || now < shapes.length; ) {
-    if (old[before] === shapes[now]) [before, now] = [before + 1, now + 1];
-    else if (now < shapes.length && (before === old.length || (kept.has(old[before]) && !known.has(shapes[now])))) changed.push(shapes[now++]);
+  for (let before = start, now = start; before < old.length || now < shapes.length; ) {
+    if (old[before] === shapes[now]) {
+      before++;
+      now++;
+    } else if (now < shapes.length && (before === old.length || (kept.has(old[before]) && !known.has(shapes[now])))) changed.push(shapes[now++]);
     else changed.push(old[before++]);
   }
-  return changed.map((shape) => grown(shape.bounds, 2));
+  return changed.map((shape) => grown(shape.bounds, BLEED));
 }

@@ -9,9 +9,6 @@ const CLAMP = 0x0ffffffc0ffffffc0ffffffc0fffffffn;
 /** @type {(bytes: Uint8Array) => DataView} */
 const view = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-/** @type {(bytes: Uint8Array) => number[]} */
-const words = (bytes) => Array.from({ length: bytes.length / 4 }, (_, at) => view(bytes).getInt32(4 * at, true));
-
 /** @type {(word: number, bits: number) => number} */
 const rotate = (word, bits) => (word << bits) | (word >>> (32 - bits));
 
@@ -32,8 +29,13 @@ function quarterRound(x, a, b, c, d) {
  * @type {(key: Uint8Array, counter: number, nonce: Uint8Array, data: Uint8Array) => Uint8Array}
  */
 function chacha20(key, counter, nonce, data) {
-  const state = Int32Array.from([...words(SIGMA), ...words(key), counter, ...words(nonce)]);
-  const x = new Int32Array(16);
+  const seed = new Uint8Array(BLOCK);
+  seed.set(SIGMA);
+  seed.set(key, 16);
+  seed.set(nonce, 52);
+  const [state, x, words] = [new Int32Array(16), new Int32Array(16), view(seed)];
+  for (let i = 0; i < 16; i++) state[i] = words.getInt32(4 * i, true);
+  state[12] = counter;
   const output = new Uint8Array(Math.ceil(data.length / BLOCK) * BLOCK);
   output.set(data);
   const blocks = view(output);
@@ -65,7 +67,10 @@ export function poly1305(key, message) {
     sum = ((sum + read128(blocks, at) + (1n << 128n)) * r) % P;
   }
   sum += read128(view(key), 16);
-  return Uint8Array.from({ length: TAG }, (_, at) => Number((sum >> BigInt(8 * at)) & 255n));
+  const output = new Uint8Array(TAG);
+  view(output).setBigUint64(0, sum, true);
+  view(output).setBigUint64(8, sum >> 64n, true);
+  return output;
 }
 
 /** @type {(key: Uint8Array, nonce: Uint8Array, associated: Uint8Array, ciphertext: Uint8Array) => Uint8Array} */

@@ -4,6 +4,7 @@
 import { openReply, sealRequest } from './envelope.js';
 import { Handshake } from './noise.js';
 import { sha256 } from './sha256.js';
+import { readAll } from './streams.js';
 
 /** How long an answer may take, in milliseconds. */
 const PATIENCE = 8000;
@@ -111,8 +112,8 @@ export class Connection {
     try {
       const response = await fetch(path, { method: 'POST', body, signal: this.#abort.signal });
       if (response.status === 401) throw new Refusal();
-      if (!response.ok) throw new Error(`the lender answered ${response.status}`);
-      return await response.arrayBuffer();
+      if (!response.ok || !response.body) throw new Error(`the lender answered ${response.status}`);
+      return (await readAll(response.body)).buffer;
     } finally {
       clearTimeout(timer);
     }

@@ -1,10 +1,13 @@
 // The bodies of requests and replies after the handshake. `web/src/link/envelope.rs` describes them.
 
+import { readAll } from './streams.js';
+
 /** @typedef {import('./noise.js').Cipher} Cipher */
 
 const NOISE_MESSAGE = 65535;
 const REQUEST_STEP = 512;
 const SPACE = 0x20;
+const DECODER = new TextDecoder();
 
 /**
  * @param {Cipher} cipher
@@ -55,12 +58,13 @@ export async function openReply(cipher, body) {
 
 /** @type {(part: {isDeflated: boolean, bytes: Uint8Array<ArrayBuffer>}) => Promise<any>} */
 async function parse({ isDeflated, bytes }) {
-  if (!isDeflated) return JSON.parse(new TextDecoder().decode(bytes));
-  const source = new ReadableStream({
-    start(stream) {
-      stream.enqueue(bytes);
-      stream.close();
-    },
-  });
-  return new Response(source.pipeThrough(new DecompressionStream('deflate'))).json();
+  return JSON.parse(DECODER.decode(isDeflated ? await inflate(bytes) : bytes));
+}
+
+/** @type {(bytes: Uint8Array<ArrayBuffer>) => Promise<Uint8Array>} */
+async function inflate(bytes) {
+  const { readable, writable } = new DecompressionStream('deflate');
+  const writer = writable.getWriter();
+  const [inflated] = await Promise.all([readAll(readable), writer.write(bytes), writer.close()]);
+  return inflated;
 }

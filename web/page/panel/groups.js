@@ -89,11 +89,11 @@ function update(view, item, within) {
     case 'picture':
       return pieces.picture(node, item);
     case 'chip':
-      return pieces.chip(node, item);
+      return pieces.chip(node, item, /** @type {Chip | undefined} */ (before));
     case 'card':
       return pieces.card(node, item, /** @type {Card | undefined} */ (before));
     case 'button':
-      return pieces.button(node, item);
+      return pieces.button(node, item, /** @type {Button | undefined} */ (before));
     case 'field':
       return pieces.field(/** @type {HTMLInputElement} */ (node), item);
     default:

@@ -26,6 +26,11 @@ export function wire(node, hotspot) {
   bind(node, hotspot);
 }
 
+/** @type {<Data extends object>(data: Data, before: Data | undefined, fields: (keyof Data)[]) => boolean} */
+function differs(data, before, fields) {
+  return !before || fields.some((field) => data[field] !== before[field]);
+}
+
 /** @type {(node: HTMLElement, data: Line) => void} */
 export function line(node, { style, spans, centred }) {
   node.className = classes(`line ${style}`, { centred });
@@ -48,19 +53,21 @@ export function picture(node, { glyph: shown, size: [width, height], label }) {
   fill(node, glyph(shown));
 }
 
-/** @type {(node: HTMLElement, data: Chip) => void} */
-export function chip(node, { glyphs = [], text, detail, meter, colour, fill: filled, struck, hotspot }) {
+/** @type {(node: HTMLElement, data: Chip, before?: Chip) => void} */
+export function chip(node, data, before) {
+  const { glyphs = [], text, detail, meter, colour, fill: filled, struck, hotspot } = data;
   const hasWords = text || detail || meter;
   node.className = classes('chip', { filled, struck, tall: detail || meter, wordless: !hasWords, ...lights(hotspot) });
   node.style.color = colour ?? '';
   node.style.backgroundColor = filled ?? '';
+  if (hotspot) wire(node, hotspot);
+  if (!differs(data, before, ['glyphs', 'text', 'detail', 'meter'])) return;
   const second = meter ? track(meter) : detail && make('small', '', detail);
   fill(
     node,
     glyphs.length > 0 && make('span', 'glyphs', ...glyphs.map(glyph)),
     hasWords && make('span', 'words', text && make('b', '', text), second),
   );
-  if (hotspot) wire(node, hotspot);
 }
 
 /** @type {(meter: NonNullable<Chip['meter']>) => HTMLElement} */
@@ -78,6 +85,8 @@ export function card(node, data, before) {
   const flags = { wide, dimmed, wordy: text, crossed: data.crossed_out, down: data.face_down };
   node.className = classes('card', { ...flags, ...lights(hotspot) });
   setVariables(node, { colour });
+  wire(node, hotspot);
+  if (!differs(data, before, ['face_down', 'icon', 'title', 'text', 'colour', 'corner', 'marks'])) return;
   const face = data.face_down
     ? make('span', 'face', icon(data.icon))
     : make(
@@ -88,17 +97,16 @@ export function card(node, data, before) {
         text && make('span', 'text', text),
       );
   fill(node, face, corner && make('span', 'corner', corner), marks.length > 0 && make('span', 'marks', ...marks.map(glyph)));
-  wire(node, hotspot);
   if (before && before.face_down !== data.face_down) {
     animate(node, { transform: ['perspective(40rem) rotateY(-100deg) scale(1.15)', 'perspective(40rem) rotateY(0)'] }, 480);
   }
 }
 
-/** @type {(node: HTMLElement, data: Button) => void} */
-export function button(node, data) {
+/** @type {(node: HTMLElement, data: Button, before?: Button) => void} */
+export function button(node, data, before) {
   const { key, kind, label, name, explanation, enabled, selected, hinted } = data;
   node.className = classes(`button ${kind}`, { 'icon-only': data.icon_only, legal: enabled, selected, hinted });
-  fill(node, data.icon && icon(data.icon), !data.icon_only && make('span', '', label));
+  if (differs(data, before, ['icon', 'icon_only', 'label'])) fill(node, data.icon && icon(data.icon), !data.icon_only && make('span', '', label));
   wire(node, { key, label: name ?? label, explanation, legal: enabled, selected, hinted });
   bind(node, { key, explanation: enabled ? '' : explanation, commits: kind === 'main' || kind === 'action' });
 }

@@ -18,6 +18,8 @@ let shown;
 /** @type {WeakMap<Element, Element>} The choice that each scrolling part last brought into sight. */
 const offered = new WeakMap();
 let isTidyScheduled = false;
+/** What the ribbons were last chosen afresh for. */
+let ribbonsFor = '';
 
 /** @type {(page: Page, chat: Chat | null, board: Board | null, isFresh: boolean) => void} `isFresh` marks a new connection. */
 export function showScreen(page, chat, board, isFresh) {
@@ -112,7 +114,10 @@ function tidy() {
 /** Turns the status, and then the dock's cards, into ribbons while the board has too little of the screen, or the dock is clipped. */
 function makeRoomForBoard() {
   const status = document.querySelector('#main:not([hidden]) .with-board > .content');
-  for (const part of [status, byId('dock')]) part?.classList.remove('ribbon');
+  // Trying without them lays the page out again, so a ribbon stays until the decision is made.
+  const situation = `${shown?.[0].epoch} ${Boolean(shown?.[0].tip)} ${Boolean(shown?.[0].notices)} ${Boolean(status)}`;
+  if (situation !== ribbonsFor) for (const part of [status, byId('dock')]) part?.classList.remove('ribbon');
+  ribbonsFor = situation;
   const isClipped = [...byId('dock').children].some((part) => part.scrollHeight > part.clientHeight + 1);
   if (isClipped) byId('dock').classList.add('ribbon');
   if (!status) return;
@@ -148,5 +153,10 @@ function zoomToFit(part) {
   while (overflows() && (zoom -= 0.05) > SMALLEST_ZOOM);
 }
 
-addEventListener('resize', redraw);
-document.fonts.addEventListener('loadingdone', redraw);
+function refit() {
+  ribbonsFor = '';
+  redraw();
+}
+
+addEventListener('resize', refit);
+document.fonts.addEventListener('loadingdone', refit);
