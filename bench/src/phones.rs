@@ -13,6 +13,8 @@ const SCRIPT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/browser/bench.
 #[derive(Deserialize)]
 struct Samples {
     round_trips: Vec<f64>,
+    /// Taps on a page of one button.
+    bare_taps: Vec<f64>,
     loads: Vec<Load>,
     games: Vec<Played>,
     idle: Idle,
@@ -46,7 +48,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
     if !output.status.success() {
         return Err("the browser's measurements failed".into());
     }
-    let Samples { round_trips, loads, games, idle } = serde_json::from_slice(&output.stdout)?;
+    let Samples { round_trips, bare_taps, loads, games, idle } = serde_json::from_slice(&output.stdout)?;
 
     let seconds = median(loads.iter().map(|load| load.milliseconds / 1e3))?;
     let megabytes = median(loads.iter().map(|load| load.bytes / 1e6))?;
@@ -55,6 +57,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
         Row::new("phones: the page, with its fonts", megabytes, None, "MB", Target::AtMost(1.0)),
     ];
     let bare = Some(median(round_trips)?);
+    rows.push(Row::new("phones: a tap on a page of one button", median(bare_taps)?, bare, "ms", Target::None));
     for Played { game, taps, turns } in games {
         let (tap, turn) = (median(taps)?, median(turns)? / 1e3);
         rows.push(Row::new(

@@ -1,9 +1,9 @@
 // Takes the samples of `scripts/bench phones`, and prints them as JSON: `node bench.js GAME:SEATS...`.
 
 import { once } from 'node:events';
-import { readFileSync, readdirSync } from 'node:fs';
 import { connect, createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { bareServer } from './bare.js';
 import { launch, newDevice, openTab } from './chromium.js';
 import { Computer } from './computer.js';
 import { listen, startRelay } from './relay.js';
@@ -15,6 +15,9 @@ const LOADS = 5;
 /** How long each game is played, and how long idle phones are watched. The latter spans a poll's renewal. */
 const [PLAY_TIME, IDLE_TIME] = [90_000, 30_000];
 const IDLE_PHONES = 7;
+/** How long nothing else runs in the page after a tap. */
+const REST = 400;
+const BARE_TAPS = 41;
 
 /** @typedef {{field?: number, taps: number[]}} Timings */
 
@@ -76,7 +79,7 @@ async function slowPhone(link) {
   const guest = await openTab(device, 'about:blank');
   await (await device.newCDPSession(guest.page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   await guest.page.goto(link);
-  return guest;
+  return Object.assign(guest, { rest: REST });
 }
 
 /** @type {(guest: {page: import('playwright-core').Page}) => Promise<Timings>} */
@@ -98,6 +101,22 @@ async function roundTrips() {
   relay.close();
   echo.close();
   return times;
+}
+
+/** @returns {Promise<number[]>} the times of taps on a page of one button, which show what the browser itself takes */
+async function bareTaps() {
+  const server = bareServer();
+  const relay = await startRelay(await listen(server), DELAY);
+  const guest = await slowPhone(`http://127.0.0.1:${relay.port}/`);
+  for (let count = 0; count < BARE_TAPS; count++) {
+    await guest.page.touchscreen.tap(100, 100);
+    await sleep(REST);
+  }
+  const { taps } = await timingsOf(guest);
+  await guest.page.context().close();
+  relay.close();
+  server.close();
+  return taps;
 }
 
 /** @type {(game: string, seats: number) => Promise<{milliseconds: number, bytes: number}>} The first guest of a new lender. */
@@ -134,17 +153,10 @@ const play = (game, seats) =>
     return { game, taps: (await timingsOf(guest)).taps, turns };
   });
 
-/** @type {(pid: number | undefined) => {cpu: number, memory: number}} In milliseconds and bytes. */
-function usage(pid) {
-  const threads = readdirSync(`/proc/${pid}/task`).map((id) => readFileSync(`/proc/${pid}/task/${id}/schedstat`, 'utf8'));
-  const memory = 1024 * Number(readFileSync(`/proc/${pid}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)?.[1]);
-  return { cpu: threads.reduce((sum, figures) => sum + parseInt(figures) / 1e6, 0), memory };
-}
-
 /** @type {(game: string) => Promise<{cpu_share: number, bytes_a_phone: number}>} The memory includes the game's own. */
 const idle = (game) =>
   withLender(['--game', game, '--seats', IDLE_PHONES, '--phones', IDLE_PHONES], async (lender, link) => {
-    const empty = usage(lender.pid);
+    const empty = lender.usage();
     const guests = [];
     while (guests.length < IDLE_PHONES) {
       const guest = await openTab(await newDevice(browser, { moves: true }), link);
@@ -154,9 +166,9 @@ const idle = (game) =>
     for (const guest of guests) await guest.tap(guest.word('ready'));
     await lender.event('started');
     await sleep(IDLE_TIME / 3);
-    const before = usage(lender.pid);
+    const before = lender.usage();
     await sleep(IDLE_TIME);
-    const after = usage(lender.pid);
+    const after = lender.usage();
     return { cpu_share: (after.cpu - before.cpu) / IDLE_TIME, bytes_a_phone: (after.memory - empty.memory) / IDLE_PHONES };
   });
 
@@ -167,7 +179,7 @@ try {
   const [loads, games] = [[], []];
   while (loads.length < LOADS) loads.push(await load(largest.game, largest.seats));
   for (const { game, seats } of tables) games.push(await play(game, seats));
-  console.log(JSON.stringify({ round_trips: await roundTrips(), loads, games, idle: await idle(largest.game) }));
+  console.log(JSON.stringify({ round_trips: await roundTrips(), bare_taps: await bareTaps(), loads, games, idle: await idle(largest.game) }));
 } finally {
   await browser.close();
 }

@@ -38,11 +38,12 @@ export function launch() {
  * @property {string} [language]
  * @property {number} [density] the device's pixels to a CSS pixel
  * @property {boolean} [moves] whether animations play
+ * @property {boolean} [silent] whether it has no sound, which keeps a thread busy
  * @property {string} [files] a folder that stands in for the binary's `web/page`, so that an edit needs no build
  */
 
 /** @type {(browser: import('playwright-core').Browser, profile?: Profile) => Promise<import('playwright-core').BrowserContext>} */
-export async function newDevice(browser, { size = 'small', language = 'en', density = 1, moves = false, files } = {}) {
+export async function newDevice(browser, { size = 'small', language = 'en', density = 1, moves = false, silent = false, files } = {}) {
   const isPhone = size !== 'tv' && size !== 'laptop';
   const device = await browser.newContext({
     viewport: SIZES[size],
@@ -53,6 +54,7 @@ export async function newDevice(browser, { size = 'small', language = 'en', dens
     reducedMotion: moves ? 'no-preference' : 'reduce',
   });
   device.setDefaultTimeout(PATIENCE);
+  if (silent) await device.addInitScript(() => delete window.AudioContext);
   if (files) {
     await device.route(/^http:\/\/[^/]+\/(tv|owner|.*\.js|.*\.css)?$/, async (route) => {
       const name = new URL(route.request().url()).pathname.replace(/^\/(tv|owner)?$/, 'index.html');

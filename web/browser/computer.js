@@ -2,7 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -13,6 +13,14 @@ export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const BINARY = process.env.WAXSEAL ?? join(ROOT, 'target/debug/waxseal');
 
 /** @typedef {{event: string} & Record<string, any>} Event */
+
+/**
+ * @typedef {object} Usage
+ * @property {number} cpu the time that its threads have run, in milliseconds
+ * @property {number} memory what is resident, in bytes
+ * @property {number} threads
+ * @property {number} files those that are open, with its sockets
+ */
 
 export class Computer {
   folder = mkdtempSync(join(tmpdir(), 'waxseal-'));
@@ -39,9 +47,16 @@ export class Computer {
     return this;
   }
 
-  /** @returns {number | undefined} */
-  get pid() {
-    return this.#process?.pid;
+  /** @returns {Usage} */
+  usage() {
+    const folder = `/proc/${this.#process?.pid}`;
+    const times = readdirSync(`${folder}/task`).map((id) => parseInt(readFileSync(`${folder}/task/${id}/schedstat`, 'utf8')) / 1e6);
+    return {
+      cpu: times.reduce((sum, time) => sum + time),
+      memory: 1024 * Number(readFileSync(`${folder}/status`, 'utf8').match(/VmRSS:\s*(\d+)/)?.[1]),
+      threads: times.length,
+      files: readdirSync(`${folder}/fd`).length,
+    };
   }
 
   /** @type {(name: string) => Event[]} */

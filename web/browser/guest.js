@@ -32,6 +32,8 @@ export class Guest {
   taps = [];
   /** Whether it says no to each bet, for which a table would otherwise wait some seconds. */
   declinesBets = false;
+  /** How long it leaves the page alone after a tap, in milliseconds. Looking at the page takes the page's own time. */
+  rest = 0;
   #tab;
   #words;
   #last = { time: 0, x: 0, y: 0 };
@@ -179,6 +181,7 @@ export class Guest {
     while (point && (await this.#pause(point.x, point.y))) point = await this.#tab.evaluate(reach, target);
     if (!point) return false;
     await this.#tab.tap(point.x, point.y);
+    await sleep(this.rest);
     const isHit = await this.#tab.evaluate(landed, ANSWER);
     this.#last = { time: Date.now(), ...point };
     return isHit;

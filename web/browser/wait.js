@@ -8,10 +8,11 @@ export const PATIENCE = 120_000;
  * @template T
  * @param {string} what
  * @param {() => Promise<T | undefined | null | false> | T | undefined | null | false} ask
+ * @param {number} [pause] between two questions, in milliseconds
  * @returns {Promise<T>}
  */
-export async function until(what, ask) {
-  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(100)) {
+export async function until(what, ask, pause = 100) {
+  for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(pause)) {
     const answer = await ask();
     if (answer) return answer;
   }
