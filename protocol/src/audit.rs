@@ -11,7 +11,7 @@ pub(crate) use auditor::cheats_shown_by;
 pub use conduct::Conduct;
 pub use unreadable::Unreadable;
 
-use crate::format::block;
+use crate::format::block::{self, Block};
 use crate::format::message::{Message, MessageKind};
 use crate::format::position::ChainPosition;
 use crate::format::record::{Record, RecordError};
@@ -25,6 +25,9 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 use waxseal_engine::{Ending, Listing, Replay, Seat};
+
+/// One core checks the signatures of this many blocks together.
+const BLOCKS_A_JOB: usize = 1024;
 
 /// The result of an audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -205,12 +208,17 @@ fn check_signatures(
     record: &Record,
     positions: &[ChainPosition],
 ) -> Result<(), FileDamage> {
-    let forged =
-        record.blocks.par_iter().zip(positions).with_max_len(16).position_first(|(block, &position)| {
-            block.entries.is_empty() || !block.messages(position).all(|message| message.is_signed(table))
-        });
-    if let Some(index) = forged {
-        return Err(FileDamage::Signature(positions[index].step));
+    let first_forged = |(blocks, positions): (&[Block], &[ChainPosition])| {
+        let each = || blocks.iter().zip(positions.iter().copied());
+        let are_signed = Message::are_signed(each().flat_map(|(block, at)| block.messages(at)), table);
+        let is_forged = |&(block, at): &(&Block, ChainPosition)| {
+            block.entries.is_empty() || !(are_signed || Message::are_signed(block.messages(at), table))
+        };
+        each().find(is_forged).map(|(_, at)| at.step)
+    };
+    let stretches = record.blocks.par_chunks(BLOCKS_A_JOB).zip(positions.par_chunks(BLOCKS_A_JOB));
+    if let Some(step) = stretches.find_map_first(first_forged) {
+        return Err(FileDamage::Signature(step));
     }
     let are_signed = |messages: &[Message], kind| {
         messages.iter().all(|one| one.header.kind == kind && one.is_signed(table))

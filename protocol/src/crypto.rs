@@ -9,3 +9,4 @@ pub(crate) mod permutation;
 pub(crate) mod proof;
 pub(crate) mod secret;
 pub(crate) mod shuffle;
+pub(crate) mod signatures;

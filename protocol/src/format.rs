@@ -3,6 +3,7 @@
 //! The encodings are frozen. Fields keep their order and their types, and a new variant goes last.
 
 pub(crate) mod block;
+mod body;
 pub(crate) mod dice;
 pub(crate) mod evidence;
 pub(crate) mod identity;

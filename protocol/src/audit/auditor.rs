@@ -92,16 +92,36 @@ impl Auditor {
             return None;
         }
         let mut auditor = Self::new(table, secrets, &[]).ok()?;
-        auditor.replica.public.deck.batch = Some(Arc::new(BatchVerifier::default()));
-        for block in blocks {
-            let is_clean = auditor.apply_block(block) == Ok(true)
-                && auditor.faults.is_empty()
-                && auditor.lost.is_empty();
-            if !is_clean || !auditor.replica.public.deck.batch.as_ref()?.holds_so_far() {
+        let verifier = Arc::new(BatchVerifier::default());
+        auditor.replica.public.deck.batch = Some(verifier.clone());
+        let mut blocks = blocks.iter();
+        loop {
+            // One core checks a batch while the others fill the next. They share the last.
+            let (batch, is_last) = (verifier.take(), blocks.len() == 0);
+            let cores = if is_last { rayon::current_num_threads() } else { 1 };
+            let (is_clean, holds) =
+                rayon::join(|| auditor.fill(&verifier, &mut blocks), || batch.holds(cores));
+            if !is_clean || !holds {
                 return None;
             }
+            if is_last {
+                return Some(auditor);
+            }
         }
-        auditor.replica.public.deck.batch.as_ref()?.holds().then_some(auditor)
+    }
+
+    /// Applies blocks until the verifier's batch is full. Returns `false` as soon as anything is wrong.
+    fn fill<'a>(&mut self, verifier: &BatchVerifier, blocks: &mut impl Iterator<Item = &'a Block>) -> bool {
+        while !verifier.is_full()
+            && let Some(block) = blocks.next()
+        {
+            let is_clean =
+                self.apply_block(block) == Ok(true) && self.faults.is_empty() && self.lost.is_empty();
+            if !is_clean || verifier.has_conflict() {
+                return false;
+            }
+        }
+        true
     }
 
     /// Checks each block in turn. Returns whether it reached the end, which a lie that fails a public check prevents.

@@ -6,7 +6,6 @@ use super::*;
 use crate::crypto::group::EncodedScalar;
 use crate::crypto::proof::DleqProof;
 use crate::demo::Demo;
-use crate::format::block::Block;
 use crate::format::evidence::Evidence;
 use crate::format::step::StepResponse;
 use crate::tests::POCKET;
@@ -85,6 +84,21 @@ fn a_card_that_stands_twice_is_not_passed_in_a_batch() {
         shuffle.cards[1] = shuffle.cards[0];
         true
     });
+}
+
+#[test]
+fn the_first_false_signature_of_a_long_record_is_named() {
+    let (table, _, mut record) = opened(games::all(), include_bytes!("../../records/portal.waxseal"));
+    let positions = block::positions(table.id, &record.blocks);
+    assert_eq!(check_signatures(&table, &record, &positions), Ok(()));
+    let foreign = record.reveals[0].signature;
+    for step in [record.blocks.len() - 1, record.blocks.len() / 2, 0] {
+        record.blocks[step].entries[0].signature = foreign;
+        assert_eq!(
+            check_signatures(&table, &record, &positions),
+            Err(FileDamage::Signature(positions[step].step))
+        );
+    }
 }
 
 #[test]

@@ -26,22 +26,6 @@ impl Equations {
         Self { points: vec![Point::G], sums: Vec::new(), seed: Digest::default() }
     }
 
-    /// Merges several sets, keeping each point once. The weights are derived anew from all the seeds, because
-    /// a prover could choose errors that cancel under the weights that each set has alone.
-    pub fn merged(all: Vec<Self>) -> Self {
-        let (mut merged, mut known) = (Self::new(), HashMap::from([(Point::G.bytes(), Self::G)]));
-        for Self { points, mut sums, seed } in all {
-            merged.bind(&seed);
-            let slot = |point: &Point| *known.entry(point.bytes()).or_insert_with(|| merged.slot(point));
-            let slots: Vec<Slot> = points.iter().map(slot).collect();
-            for (_, slot) in sums.iter_mut().flatten() {
-                *slot = slots[slot.0];
-            }
-            merged.sums.extend(sums);
-        }
-        merged
-    }
-
     pub fn points(&self) -> usize {
         self.points.len()
     }
@@ -66,17 +50,39 @@ impl Equations {
         self.sums.push(terms.into_iter().collect());
     }
 
+    /// Gives back the spare memory of a set that is kept for later.
+    pub fn shrink_to_fit(&mut self) {
+        self.points.shrink_to_fit();
+    }
+
     /// Whether all the equations hold. A false one passes with probability 2^-128.
     pub fn hold(&self) -> bool {
-        let mut factors = vec![Scalar::ZERO; self.points.len()];
-        for (index, terms) in (0u32..).zip(&self.sums) {
-            let weight = Scalar::from(hash("weight", &(self.seed, index)).number());
-            for (factor, slot) in terms {
-                factors[slot.0] += weight * factor;
+        Self::all_hold(std::slice::from_ref(self))
+    }
+
+    /// Whether the equations of several sets all hold. A point is multiplied once, however many slots it has.
+    pub fn all_hold(sets: &[Self]) -> bool {
+        let count = sets.iter().map(Self::points).sum();
+        let (mut points, mut factors) = (Vec::with_capacity(count), Vec::with_capacity(count));
+        let (mut places, mut weights) = (HashMap::with_capacity(count), weights(sets));
+        for set in sets {
+            let place_of = |point| {
+                *places.entry(Point::as_bytes(point)).or_insert_with(|| {
+                    points.push(point.value());
+                    points.len() - 1
+                })
+            };
+            let place: Vec<usize> = set.points.iter().map(place_of).collect();
+            factors.resize(points.len(), Scalar::ZERO);
+            for (terms, weight) in set.sums.iter().zip(&mut weights) {
+                for (factor, slot) in terms {
+                    let is_one = factor.as_bytes() == Scalar::ONE.as_bytes();
+                    factors[place[slot.0]] += if is_one { weight } else { weight * factor };
+                }
             }
         }
-        let points = self.points.iter().map(Point::value);
-        self.sums.is_empty() || RistrettoPoint::vartime_multiscalar_mul(factors, points).is_identity()
+        let is_empty = sets.iter().all(|set| set.sums.is_empty());
+        is_empty || RistrettoPoint::vartime_multiscalar_mul(factors, points).is_identity()
     }
 
     /// The indices of the equations that are false, in the order in which they were added.
@@ -87,6 +93,13 @@ impl Equations {
         };
         (0..self.sums.len()).filter(|&at| !sum(&self.sums[at]).is_identity()).collect()
     }
+}
+
+/// A weight for each equation. Each depends on every set, because a prover could choose errors that cancel under
+/// the weights that the sets have alone.
+fn weights(sets: &[Equations]) -> impl Iterator<Item = Scalar> {
+    let seed = hash("batches", &sets.iter().map(|set| set.seed).collect::<Vec<_>>());
+    (0u32..).map(move |index| Scalar::from(hash("weight", &(seed, index)).number()))
 }
 
 #[cfg(test)]
@@ -102,7 +115,7 @@ mod tests {
     }
 
     #[test]
-    fn merged_equations_share_their_points_and_hold_only_if_each_does() {
+    fn sets_that_share_a_point_hold_only_if_each_does() {
         let twice = Point::from(Point::G.value() + Point::G.value());
         let claim = |times: u8| {
             let mut equations = Equations::new();
@@ -110,22 +123,21 @@ mod tests {
             equations.require([(Scalar::from(times), Equations::G), (-Scalar::ONE, slot)]);
             equations
         };
-        let merged = Equations::merged(vec![claim(2), claim(2)]);
-        assert_eq!((merged.points(), merged.hold()), (2, true));
-        assert!(!Equations::merged(vec![claim(2), claim(3)]).hold());
-        assert!(!Equations::merged(vec![claim(1), claim(3)]).hold());
+        assert!(Equations::all_hold(&[claim(2), claim(2)]));
+        assert!(!Equations::all_hold(&[claim(2), claim(3)]));
+        assert!(!Equations::all_hold(&[claim(1), claim(3)]));
     }
 
     #[test]
-    fn merged_weights_depend_on_every_proof() {
-        let seed = |proofs: [u8; 2]| {
+    fn the_weights_depend_on_every_proof() {
+        let first = |proofs: [u8; 2]| {
             let bound = |proof| {
                 let mut equations = Equations::new();
                 equations.bind(&proof);
                 equations
             };
-            Equations::merged(proofs.map(bound).into()).seed
+            weights(&proofs.map(bound)).next()
         };
-        assert!(seed([0, 0]) != seed([1, 0]) && seed([0, 0]) != seed([0, 1]));
+        assert!(first([0, 0]) != first([1, 0]) && first([0, 0]) != first([0, 1]));
     }
 }

@@ -33,6 +33,10 @@ impl Point {
         self.bytes
     }
 
+    pub fn as_bytes(&self) -> &[u8; 32] {
+        &self.bytes
+    }
+
     pub fn is_identity(&self) -> bool {
         self.value.is_identity()
     }

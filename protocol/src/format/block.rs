@@ -29,6 +29,7 @@ pub(crate) struct Block {
 pub(crate) struct BlockEntry {
     pub seat: Seat,
     pub by: MachineId,
+    #[serde(with = "super::body")]
     pub body: Arc<[u8]>,
     pub signature: Signature,
 }

@@ -3,6 +3,7 @@
 use crate::crypto::group::Point;
 use crate::crypto::hash::{Digest, hash};
 use crate::crypto::secret::{Kdf, Secret};
+use crate::crypto::signatures::Signed;
 use ed25519_dalek::{Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 use std::fmt;
@@ -55,10 +56,9 @@ impl Identity {
 
     pub(crate) fn sign(&self, digest: Digest) -> Signature {
         let signature = self.0.sign(&digest.0);
-        let signature = Signature(*signature.r_bytes(), *signature.s_bytes());
         #[cfg(test)]
         crate::tests::signatures::note(self.key(), digest, signature);
-        signature
+        Signature(*signature.r_bytes(), *signature.s_bytes())
     }
 }
 
@@ -77,13 +77,9 @@ impl MachineKey {
 }
 
 impl Verifier {
-    pub fn accepts(&self, digest: Digest, signature: Signature) -> bool {
-        #[cfg(test)]
-        if crate::tests::signatures::was_made(MachineKey(self.0.to_bytes()), digest, signature) {
-            return true;
-        }
-        let signature = ed25519_dalek::Signature::from_components(signature.0, signature.1);
-        self.0.verify_strict(&digest.0, &signature).is_ok()
+    /// The claim that this key made `signature` over `digest`.
+    pub fn claim(&self, digest: Digest, Signature(r, s): Signature) -> Signed<'_> {
+        Signed { key: &self.0, digest, signature: ed25519_dalek::Signature::from_components(r, s) }
     }
 }
 

@@ -4,10 +4,14 @@ use super::identity::{Identity, Signature};
 use super::position::ChainPosition;
 use super::terms::{CheckedTable, MachineId, TableId};
 use crate::crypto::hash::{Digest, checksum, hash};
+use crate::crypto::signatures::Signed;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 use waxseal_engine::{Seat, bytes};
+
+/// The most signatures that are checked together. It bounds the memory, and a larger batch would save little time.
+const SIGNATURE_BATCH: usize = 4096;
 
 /// The kind of a message, which decides the type of its body.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -38,6 +42,7 @@ pub(crate) struct Header {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Message {
     pub header: Header,
+    #[serde(with = "super::body")]
     pub body: Arc<[u8]>,
     pub signature: Signature,
 }
@@ -73,7 +78,26 @@ impl Message {
 
     /// Whether its body is within the limit, and a machine of this table signed it.
     pub fn is_signed(&self, table: &CheckedTable) -> bool {
-        self.body.len() <= self.header.kind.limit() && self.signed_header().is_signed(table)
+        self.claim(table).is_some_and(|claim| claim.holds())
+    }
+
+    /// Whether each message [is signed](Self::is_signed). For many, this is faster than asking each.
+    pub fn are_signed(messages: impl IntoIterator<Item = Self>, table: &CheckedTable) -> bool {
+        let mut claims = messages.into_iter().map(|message| message.claim(table)).peekable();
+        while claims.peek().is_some() {
+            let batch: Option<Vec<_>> = claims.by_ref().take(SIGNATURE_BATCH).collect();
+            if !batch.is_some_and(|batch| Signed::all_hold(&batch)) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn claim<'a>(&self, table: &'a CheckedTable) -> Option<Signed<'a>> {
+        if self.body.len() > self.header.kind.limit() {
+            return None;
+        }
+        self.signed_header().claim(table)
     }
 
     pub fn signed_header(&self) -> SignedHeader {
@@ -93,8 +117,13 @@ impl Message {
 impl SignedHeader {
     /// Whether a machine of this table signed it, for a seat that its kind allows.
     pub fn is_signed(&self, table: &CheckedTable) -> bool {
+        self.claim(table).is_some_and(|claim| claim.holds())
+    }
+
+    /// The signature to check, unless the header names a machine or a seat that it may not.
+    fn claim<'a>(&self, table: &'a CheckedTable) -> Option<Signed<'a>> {
         let Header { kind, seat, by, .. } = self.header;
-        let Some(verifier) = table.verifier(by) else { return false };
+        let verifier = table.verifier(by)?;
         let is_seat_allowed = match kind {
             MessageKind::Move | MessageKind::Reveal | MessageKind::Share => {
                 seat.index() < table.terms.seats.len()
@@ -103,7 +132,7 @@ impl SignedHeader {
                 seat == table.first_seat(by)
             }
         };
-        is_seat_allowed && verifier.accepts(message_id(table.id, self.header, self.body), self.signature)
+        is_seat_allowed.then(|| verifier.claim(message_id(table.id, self.header, self.body), self.signature))
     }
 
     /// Whether no honest machine would sign both.

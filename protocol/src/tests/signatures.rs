@@ -3,8 +3,9 @@
 //! Any other signature, and the same one under another key or for another digest, gets the real check.
 
 use crate::crypto::hash::Digest;
-use crate::format::identity::Signature;
+use crate::crypto::signatures::Signed;
 use crate::{Identity, MachineKey};
+use ed25519_dalek::Signature;
 use std::cell::RefCell;
 use std::collections::HashMap;
 
@@ -25,7 +26,8 @@ pub fn note(key: MachineKey, digest: Digest, signature: Signature) {
     MADE.with_borrow_mut(|made| made.as_mut()?.insert((key, digest), signature));
 }
 
-pub fn was_made(key: MachineKey, digest: Digest, signature: Signature) -> bool {
+pub fn was_made(&Signed { key, digest, signature }: &Signed<'_>) -> bool {
+    let key = MachineKey(key.to_bytes());
     MADE.with_borrow(|made| made.as_ref().is_some_and(|made| made.get(&(key, digest)) == Some(&signature)))
 }
 
@@ -33,14 +35,16 @@ pub fn was_made(key: MachineKey, digest: Digest, signature: Signature) -> bool {
 fn a_signature_is_remembered_only_for_its_own_key_and_digest() {
     let ([ann, bo], [one, other]) =
         ([1, 2].map(|seed| Identity::from_seed([seed; 32])), [1, 2].map(|byte| Digest([byte; 32])));
-    let accepts = |by: &Identity, digest, signature| by.key().verifier().unwrap().accepts(digest, signature);
+    let accepts =
+        |by: &Identity, digest, signature| by.key().verifier().unwrap().claim(digest, signature).holds();
+    let is_remembered = |signature| was_made(&ann.key().verifier().unwrap().claim(one, signature));
     let signature = remembering(|| {
         let (signature, bos) = (ann.sign(one), bo.sign(one));
-        assert!(was_made(ann.key(), one, signature) && accepts(&ann, one, signature));
+        assert!(is_remembered(signature) && accepts(&ann, one, signature));
         assert!(
             !accepts(&bo, one, signature) && !accepts(&ann, other, signature) && !accepts(&ann, one, bos)
         );
         signature
     });
-    assert!(!was_made(ann.key(), one, signature) && accepts(&ann, one, signature));
+    assert!(!is_remembered(signature) && accepts(&ann, one, signature));
 }

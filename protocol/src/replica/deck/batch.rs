@@ -13,20 +13,20 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use waxseal_engine::Face;
 
-/// The deferred equations are checked once they have this many points. A larger batch would save little time.
-const BATCH_POINTS: usize = 16_384;
+/// A batch is full once it has this many points. A larger one would take more memory, and save little time.
+const BATCH_POINTS: usize = 8192;
 
 #[derive(Default)]
 pub(crate) struct BatchVerifier {
     /// The face of every ciphertext so far, by its masked half.
     faces: Mutex<HashMap<[u8; 32], Face>>,
-    /// Whether a false shuffle has given one point two faces. No card may be looked at after that.
     has_conflict: AtomicBool,
-    deferred: Mutex<Deferred>,
+    deferred: Mutex<Batch>,
 }
 
+/// Equations that have been deferred.
 #[derive(Default)]
-struct Deferred {
+pub(crate) struct Batch {
     all: Vec<Equations>,
     points: usize,
 }
@@ -45,30 +45,40 @@ impl BatchVerifier {
         lock(&self.faces).get(&card.masked.bytes()).copied()
     }
 
-    pub(super) fn defer(&self, equations: Equations) {
+    pub(super) fn defer(&self, mut equations: Equations) {
+        equations.shrink_to_fit();
         let mut deferred = lock(&self.deferred);
         deferred.points += equations.points();
         deferred.all.push(equations);
     }
 
-    /// Checks the deferred equations if they fill a batch. Returns whether the next step may be applied.
-    pub fn holds_so_far(&self) -> bool {
-        let is_due = lock(&self.deferred).points >= BATCH_POINTS;
-        !self.has_conflict.load(Ordering::Relaxed) && (!is_due || self.holds())
+    /// Whether a false shuffle has given one point two faces. No step may be applied after that.
+    pub fn has_conflict(&self) -> bool {
+        self.has_conflict.load(Ordering::Relaxed)
     }
 
-    /// Checks all the deferred equations, with one batch for each core.
-    pub fn holds(&self) -> bool {
-        let Deferred { all, points } = std::mem::take(&mut *lock(&self.deferred));
-        let (share, mut batches) = (points / rayon::current_num_threads() + 1, Vec::new());
+    pub fn is_full(&self) -> bool {
+        lock(&self.deferred).points >= BATCH_POINTS
+    }
+
+    /// Takes the equations that have been deferred since the last call.
+    pub fn take(&self) -> Batch {
+        std::mem::take(&mut lock(&self.deferred))
+    }
+}
+
+impl Batch {
+    /// Checks the equations in a part for each of that many cores. More parts are more work, since they share no points.
+    pub fn holds(self, cores: usize) -> bool {
+        let (share, mut parts) = (self.points / cores + 1, Vec::new());
         let mut before = 0;
-        for equations in all {
-            batches.resize_with(before / share + 1, Vec::new);
-            let batch = &mut batches[before / share];
+        for equations in self.all {
+            parts.resize_with(before / share + 1, Vec::new);
+            let part = &mut parts[before / share];
             before += equations.points();
-            batch.push(equations);
+            part.push(equations);
         }
-        batches.into_par_iter().all(|batch| Equations::merged(batch).hold())
+        parts.par_iter().all(|part| Equations::all_hold(part))
     }
 }
 
@@ -82,22 +92,26 @@ mod tests {
         let verifier = BatchVerifier::default();
         let goes_on = [1, 1, 2].map(|face| {
             verifier.track(&Point::G, Face(face));
-            verifier.holds_so_far()
+            !verifier.has_conflict()
         });
         assert_eq!(goes_on, [true, true, false]);
     }
 
     #[test]
     fn one_false_equation_is_found_anywhere_in_a_batch() {
-        for false_one in [0, BATCH_POINTS / 2, BATCH_POINTS - 1] {
+        let batch = |false_one| {
             let verifier = BatchVerifier::default();
             for at in 0..BATCH_POINTS {
-                assert!(verifier.holds_so_far());
+                assert!(!verifier.is_full());
                 let mut equations = Equations::new();
-                equations.require([(Scalar::from(u8::from(at == false_one)), Equations::G)]);
+                equations.require([(Scalar::from(u8::from(Some(at) == false_one)), Equations::G)]);
                 verifier.defer(equations);
             }
-            assert!(!verifier.holds_so_far());
+            assert!(verifier.is_full());
+            verifier.take()
+        };
+        for false_one in [None, Some(0), Some(BATCH_POINTS / 2), Some(BATCH_POINTS - 1)] {
+            assert_eq!([1, 3].map(|cores| batch(false_one).holds(cores)), [false_one.is_none(); 2]);
         }
     }
 }
