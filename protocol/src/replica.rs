@@ -11,6 +11,7 @@ use crate::crypto::secret::Secret;
 use crate::fault::Lie;
 use crate::format::block::Block;
 use crate::format::message::Message;
+use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
 use crate::{MachineId, TermsError};
 use private::{Keyring, PrivateCheck, PrivateState, SeatSecrets};
@@ -80,6 +81,27 @@ impl Replica {
     /// Decodes and checks a message that the current step expects.
     pub fn verify(&self, message: Message, trust: Trust) -> Result<VerifiedMove, Lie> {
         let decoded = self.public.decode(&message)?;
+        self.verify_decoded(message, decoded, trust)
+    }
+
+    /// Works like [`verify`](Self::verify) on a message that this machine has just made of `responses`. It saves
+    /// decoding their points again.
+    pub fn verify_composed(
+        &self,
+        message: Message,
+        responses: Vec<StepResponse>,
+        trust: Trust,
+    ) -> Result<VerifiedMove, Lie> {
+        let decoded = self.public.shape_move(message.header.seat, responses)?;
+        self.verify_decoded(message, decoded, trust)
+    }
+
+    fn verify_decoded(
+        &self,
+        message: Message,
+        decoded: DecodedMove,
+        trust: Trust,
+    ) -> Result<VerifiedMove, Lie> {
         if !trust.checked {
             self.public.check(&decoded)?;
         }

@@ -151,7 +151,12 @@ impl Machine {
         }
         // Checking a shuffle takes half as long as making it, and the whole table would wait for both.
         let checked = origin == Origin::Here && self.replica.public.is_shuffling();
-        let evidence = match self.replica.verify(message.clone(), Trust { checked, own }) {
+        let trust = Trust { checked, own };
+        let verified = match self.moves.composed.take_if(|_| origin == Origin::Here) {
+            Some(responses) => self.replica.verify_composed(message.clone(), responses, trust),
+            None => self.replica.verify(message.clone(), trust),
+        };
+        let evidence = match verified {
             Err(_) => Evidence::Failed(vec![message]),
             Ok(verified) => match &verified.private_check.finding {
                 Some(finding) if self.may_publish(finding, header.seat) => {

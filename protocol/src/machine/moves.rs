@@ -3,6 +3,7 @@
 use super::{Machine, MoveHook};
 use crate::format::message::MessageKind;
 use crate::format::position::ChainPosition;
+use crate::format::step::StepResponse;
 use crate::replica::VerifiedMove;
 use std::collections::BTreeMap;
 use waxseal_engine::lockstep::{Agent, Decision, PickError};
@@ -26,12 +27,14 @@ pub(super) struct OwnMoves {
     /// The position of each seat's last signed move.
     signed: BTreeMap<Seat, ChainPosition>,
     bots: BTreeMap<Seat, (Skill, Box<dyn Agent>)>,
+    /// The responses of the move that is being published, until this machine has received it.
+    pub composed: Option<Vec<StepResponse>>,
 }
 
 /// A copy makes its bots anew.
 impl Clone for OwnMoves {
     fn clone(&self) -> Self {
-        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), bots: BTreeMap::new() }
+        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), ..Self::default() }
     }
 }
 
@@ -123,6 +126,9 @@ impl Machine {
         };
         hook(&self.replica, seat, &mut responses);
         self.moves.signed.insert(seat, position);
-        self.publish(MessageKind::Move, position, Some(seat), &responses)
+        self.moves.composed = Some(responses.clone());
+        let has_signed = self.publish(MessageKind::Move, position, Some(seat), &responses);
+        self.moves.composed = None;
+        has_signed
     }
 }

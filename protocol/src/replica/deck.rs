@@ -25,6 +25,8 @@ pub(crate) struct EncryptedDeck {
     pub key: JointKey,
     /// The cards, indexed by handle.
     cards: Vec<Ciphertext>,
+    /// The point of each face so far, and the way back from its encoding.
+    points: BTreeMap<Face, Point>,
     faces: BTreeMap<[u8; 32], Face>,
     /// The audit sets this when it has the secret of every seat.
     pub batch: Option<Arc<BatchVerifier>>,
@@ -32,8 +34,8 @@ pub(crate) struct EncryptedDeck {
 
 impl EncryptedDeck {
     pub fn new(table: TableId) -> Self {
-        let (keys, cards, faces) = Default::default();
-        Self { table, keys, key: JointKey::of(&[]), cards, faces, batch: None }
+        let (keys, cards, points, faces) = Default::default();
+        Self { table, keys, key: JointKey::of(&[]), cards, points, faces, batch: None }
     }
 
     pub fn set_keys(&mut self, keys: Vec<Point>) {
@@ -49,7 +51,7 @@ impl EncryptedDeck {
         let gather = |card: &Card| match *card {
             Card::Down(handle) => self.cards[handle.index()],
             Card::Up(face) => {
-                let point = Point::from(hash_to_point("face", &face));
+                let point = *self.points.entry(face).or_insert_with(|| hash_to_point("face", &face).into());
                 self.faces.insert(point.bytes(), face);
                 if let Some(batch) = &self.batch {
                     batch.track(&point, face);

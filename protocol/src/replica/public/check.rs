@@ -8,7 +8,7 @@ use crate::fault::Lie;
 use crate::format::message::Message;
 use crate::format::show::{CardShare, ShownCard};
 use crate::format::split::{self, EncryptedShare};
-use crate::format::step::Exchange;
+use crate::format::step::{Exchange, StepResponse};
 use waxseal_engine::Seat;
 
 /// The most bytes that the answer to a claim may have.
@@ -17,8 +17,12 @@ const CLAIM_LIMIT: usize = 1024;
 impl PublicState {
     /// Decodes a message that this step expects, and checks the number, kinds and sizes of its responses.
     pub fn decode(&self, message: &Message) -> Result<DecodedMove, Lie> {
-        let seat = message.header.seat;
-        let decoded = DecodedMove { seat, responses: message.decode().ok_or(Malformed)? };
+        self.shape_move(message.header.seat, message.decode().ok_or(Malformed)?)
+    }
+
+    /// Makes a move of a seat's responses, if their number, kinds and sizes are those that this step expects.
+    pub fn shape_move(&self, seat: Seat, responses: Vec<StepResponse>) -> Result<DecodedMove, Lie> {
+        let decoded = DecodedMove { seat, responses };
         let expected = self.requests_to(seat).count();
         let well_formed = self.exchanges(&decoded).filter(|&(_, one)| self.is_well_formed(seat, one)).count();
         Malformed.unless(decoded.responses.len() == expected && well_formed == expected)?;
