@@ -45,7 +45,7 @@ fn beside_one_by_one(record: &[u8]) -> Row {
         each_check(games::all(), record, &mut |holds| total += time(|| assert!(holds())));
         reference.add(total);
     }
-    Row::new("audit: the longest game", ours.median(), Some(reference.median()), "ms", Target::Times(0.6))
+    Row::new("audit: the longest game", ours.median(), Some(reference.median()), "ms", Target::Times(0.4))
 }
 
 /// The Last Portal lasts as long as its content says, if nobody is sacrificed, the Plague is slow, and nobody tries to win.

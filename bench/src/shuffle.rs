@@ -53,12 +53,14 @@ pub fn rows() -> Vec<Row> {
         }
     }
     let [(_, few), (_, many), (reference, other)] = contenders;
-    let verbs =
-        [("prove", few.prove, many.prove, other.prove), ("verify", few.verify, many.verify, other.verify)];
-    let rows = |(verb, few, many, other): (_, Samples, Samples, Samples)| {
+    let verbs = [
+        ("prove", 20.0, few.prove, many.prove, other.prove),
+        ("verify", 25.0, few.verify, many.verify, other.verify),
+    ];
+    let rows = |(verb, faster, few, many, other): (_, _, Samples, Samples, Samples)| {
         let (few, other) = (few.median(), if reference.is_some() { Some(other.median()) } else { None });
         [
-            Row::new(format!("shuffle: {verb} 52 cards"), few, other, "ms", Target::Faster(15.0)),
+            Row::new(format!("shuffle: {verb} 52 cards"), few, other, "ms", Target::Faster(faster)),
             Row::new(
                 format!("shuffle: {verb} 520 cards"),
                 many.median(),

@@ -36,7 +36,7 @@ fn row(game: Listing) -> Outcome<Row> {
         reference.add(floor.time(&steps) + trips);
     }
     let name = format!("start: {}, {seats} machines", game.info().id);
-    Ok(Row::new(name, ours.median(), Some(reference.median()), "ms", Target::Times(1.5)))
+    Ok(Row::new(name, ours.median(), Some(reference.median()), "ms", Target::Times(1.25)))
 }
 
 /// Counts the game's steps before the first decision that follows a shuffle.
