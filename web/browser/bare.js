@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 
 const PAGE = `<!doctype html>
 <meta name="viewport" content="width=device-width">
-<button style="position: fixed; inset: 0; width: 100%">0</button>
+<button style="position: fixed; inset: 0; width: 100%; height: 100%">0</button>
 <script>
   const button = document.querySelector('button');
   button.onpointerup = async () => {
