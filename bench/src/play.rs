@@ -9,6 +9,8 @@ use waxseal_engine::{Listing, Setup, games};
 const DURATION: Duration = Duration::from_secs(2);
 /// The share of its first rules' rate of random play that a game's newest rules must keep.
 const KEPT: f64 = 0.8;
+/// About how many decisions a batch of random games has. Each batch loads its content, which must count for little.
+const BATCH: u64 = 400_000;
 
 pub fn rows() -> Vec<Row> {
     let bots = |game: &Listing| hard("hard bot", game, &most_seats(game, game.info().rules_version));
@@ -32,10 +34,11 @@ fn repeat(duration: Duration, mut batch: impl FnMut(u64)) {
 fn random(game: &Listing) -> Row {
     let info = game.info();
     let setups = [info.rules_version, 1].map(|version| most_seats(game, version));
+    let games = 20 * BATCH / random_play(info.id, &setups[0], 20, 0);
     let mut totals = [(0, Duration::ZERO); 2];
     repeat(2 * DURATION, |seed| {
         for (setup, (decisions, elapsed)) in setups.iter().zip(&mut totals) {
-            *elapsed += time(|| *decisions += random_play(info.id, setup, 1000, seed));
+            *elapsed += time(|| *decisions += random_play(info.id, setup, games, seed));
         }
     });
     let [newest, first] = totals.map(|(decisions, elapsed)| decisions as f64 / elapsed.as_secs_f64());
