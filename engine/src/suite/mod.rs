@@ -4,6 +4,7 @@
 //! content and from fixed seeds. The newest rules are also played with each value of each option.
 //! Each panics, and says why, if the game fails it.
 
+pub(crate) mod fuzz;
 mod secrecy;
 
 use crate::game::results::TypedResult;
