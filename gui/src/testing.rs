@@ -52,6 +52,18 @@ pub fn frame_times(game: &str, frames: usize) -> Vec<Duration> {
     (0..frames).map(timed).collect()
 }
 
+/// Reads a content file as the editor does, for a fuzzer.
+///
+/// # Panics
+/// If the editor cannot open again what it would save.
+pub fn open_in_editor(bytes: &[u8]) {
+    use games::judgement::editor::file::File;
+
+    if let Ok(file) = File::read(bytes) {
+        assert_eq!(File::read(file.write().as_bytes()).map(|again| again.write()), Ok(file.write()));
+    }
+}
+
 /// A table at which all players are people and present, and nobody is awaited.
 pub(crate) fn table(game: &str, play: Shared<dyn Lockstep>, names: &[&str], seat: Option<Seat>) -> TableView {
     let status = |(name, number): (&&str, u8)| {

@@ -3,7 +3,7 @@
 mod cloister;
 #[cfg(test)]
 mod gamble;
-mod judgement;
+pub(crate) mod judgement;
 mod manor;
 #[cfg(test)]
 pub(crate) mod pocket;

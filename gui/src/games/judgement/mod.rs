@@ -2,7 +2,7 @@
 
 mod cameo;
 mod dilemma;
-mod editor;
+pub(crate) mod editor;
 mod gallery;
 mod hand;
 mod moments;

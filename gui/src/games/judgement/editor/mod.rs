@@ -1,7 +1,7 @@
 //! The editor, in which a group writes a set about its own friends. It is only in the window.
 
 mod contents;
-mod file;
+pub(crate) mod file;
 mod pages;
 #[cfg(test)]
 mod tests;
