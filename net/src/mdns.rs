@@ -3,6 +3,7 @@
 //! libp2p's own implementation cannot announce, back off or recover from a failure. The DNS-SD crates probe
 //! for most of a second before they announce, and do not read libp2p's records, which release 0.1.0 sends.
 
+pub mod fuzz;
 mod packet;
 mod schedule;
 

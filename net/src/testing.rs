@@ -2,6 +2,7 @@
 
 mod star;
 
+pub use crate::mdns::fuzz as mdns_fuzz;
 pub use star::Star;
 
 use crate::config::NetworkConfig;
