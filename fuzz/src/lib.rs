@@ -1,62 +1,73 @@
-//! Fuzz targets for all that Waxseal reads from a peer, a browser or a file. `scripts/fuzz` runs them.
+//! Fuzz targets for all that Waxseal reads from a peer, a browser, a file or a person. `scripts/fuzz` runs them.
 
-use waxseal_engine::{Setup, Simulation, Skill, Skills, Words, authoring, content, games};
-use waxseal_node::testing as node;
+mod content;
+mod record;
+pub mod tokens;
+mod typed;
+
+use std::sync::LazyLock;
+use std::time::Instant;
+use waxseal_engine::testing as engine;
+use waxseal_net::testing::mdns_fuzz as mdns;
+use waxseal_node::testing::fuzz::Recording;
 use waxseal_protocol::testing::fuzz as protocol;
 use waxseal_web::testing::fuzz as web;
 
+/// One run of the fuzzer. The first byte of an input says which of its parsers gets the rest.
 pub struct Target {
     /// Its name in `scripts/fuzz`.
     pub name: &'static str,
-    /// Runs one input, and panics if that finds a bug.
-    pub run: fn(&[u8]),
-    /// Valid inputs to start from.
-    pub seeds: fn() -> Vec<Vec<u8>>,
+    parsers: &'static [Parser],
 }
 
-pub const TARGETS: [Target; 5] = [
-    Target { name: "wire", run: wire, seeds: wire_seeds },
-    Target { name: "record", run: protocol::record, seeds: protocol::record_seeds },
-    Target { name: "journal", run: protocol::journal, seeds: protocol::journal_seeds },
-    Target { name: "content", run: content, seeds: content_seeds },
-    Target { name: "browser", run: web::browser, seeds: web::browser_seeds },
+struct Parser {
+    /// Runs one input, and panics if that finds a bug.
+    run: fn(&[u8]),
+    /// Valid inputs to start from.
+    seeds: fn() -> Vec<Vec<u8>>,
+}
+
+static NODES: LazyLock<Recording> = LazyLock::new(|| Recording::new(Instant::now()));
+
+const PACKET: Parser = Parser { run: protocol::packet, seeds: protocol::packet_seeds };
+const RECORD: Parser = Parser { run: record::run, seeds: protocol::record_seeds };
+const JOURNAL: Parser = Parser { run: protocol::journal, seeds: protocol::journal_seeds };
+const FRAME: Parser = Parser { run: |input| NODES.frame(input), seeds: || NODES.frame_seeds() };
+const FILE: Parser = Parser { run: |input| NODES.file(input), seeds: || NODES.file_seeds() };
+const DATAGRAM: Parser = Parser { run: mdns::datagram, seeds: mdns::datagram_seeds };
+const CONTENT: Parser = Parser { run: content::run, seeds: content::seeds };
+const DRAFT: Parser = Parser { run: waxseal_gui::testing::open_in_editor, seeds: content::draft_seeds };
+const LIES: Parser = Parser { run: engine::lies, seeds: engine::lies_seeds };
+const TYPED: Parser = Parser { run: typed::run, seeds: typed::seeds };
+const HTTP: Parser = Parser { run: web::http, seeds: web::http_seeds };
+const REQUEST: Parser = Parser { run: web::request, seeds: web::request_seeds };
+
+pub static TARGETS: [Target; 7] = [
+    Target { name: "packet", parsers: &[PACKET] },
+    Target { name: "wire", parsers: &[FRAME, DATAGRAM] },
+    Target { name: "record", parsers: &[RECORD] },
+    Target { name: "folder", parsers: &[JOURNAL, FILE] },
+    Target { name: "content", parsers: &[CONTENT, TYPED, DRAFT] },
+    Target { name: "rules", parsers: &[LIES] },
+    Target { name: "browser", parsers: &[REQUEST, HTTP] },
 ];
 
-/// The first byte says whether the rest is a node's frame, or the protocol's packet inside one.
-fn wire(input: &[u8]) {
-    match input {
-        [0, packet @ ..] => protocol::packet(packet),
-        [_, frame @ ..] => _ = node::read_frame(frame, &[node::POCKET]),
-        [] => {}
+impl Target {
+    /// Runs one input, and panics if that finds a bug.
+    pub fn run(&self, input: &[u8]) {
+        if let [parser, rest @ ..] = input {
+            (self.parsers[usize::from(*parser) % self.parsers.len()].run)(rest);
+        }
     }
-}
 
-fn wire_seeds() -> Vec<Vec<u8>> {
-    let marked =
-        |first: u8, seeds: Vec<Vec<u8>>| seeds.into_iter().map(move |seed| [vec![first], seed].concat());
-    marked(0, protocol::packet_seeds()).chain(marked(1, node::sample_frames())).collect()
-}
-
-/// Content that is accepted must play to an end.
-fn content(input: &[u8]) {
-    let Ok(text) = content::clean(input) else { return };
-    for game in
-        games::all().iter().filter(|game| text.contains(game.info().id) && game.check_content(&text).is_ok())
-    {
-        let seats = game.info().seats.clone().cycle().nth(text.len() % 12).unwrap_or_default();
-        let mut setup = Setup::of(game.info(), seats);
-        setup.content.clone_from(&text);
-        let simulation = Simulation::new(setup, Skills::BySeat(vec![Skill::Easy, Skill::Random]), 1);
-        assert_eq!(game.simulate(&simulation, &|_| ()).map(|tally| tally.unfinished), Ok(0));
+    /// Valid inputs to start from.
+    pub fn seeds(&self) -> Vec<Vec<u8>> {
+        let mut seeds = Vec::new();
+        for (number, parser) in (0..).zip(self.parsers) {
+            seeds.extend((parser.seeds)().into_iter().map(|seed| [vec![number], seed].concat()));
+        }
+        seeds
     }
-}
-
-fn content_seeds() -> Vec<Vec<u8>> {
-    let words = Words::new("en", &[]);
-    let both = |game: &waxseal_engine::Listing| {
-        [game.info().content.to_owned(), authoring::export(game.info(), &words)]
-    };
-    games::all().iter().flat_map(both).map(String::into_bytes).collect()
 }
 
 #[cfg(test)]
@@ -64,16 +75,17 @@ mod tests {
     use super::TARGETS;
 
     #[test]
-    fn no_seed_panics_whole_cut_or_with_a_byte_changed() {
-        for target in TARGETS {
-            let seeds = (target.seeds)();
-            assert!(seeds.len() >= 8, "{}", target.name);
-            for (number, mut seed) in seeds.into_iter().enumerate() {
-                (target.run)(&seed);
-                (target.run)(&seed[..seed.len() / 2]);
+    fn no_seed_of_a_sample_panics_whole_cut_or_with_a_byte_changed() {
+        for parser in TARGETS.iter().flat_map(|target| target.parsers) {
+            let seeds = (parser.seeds)();
+            assert!(!seeds.is_empty());
+            let step = seeds.len().div_ceil(40);
+            for (number, mut seed) in seeds.into_iter().enumerate().step_by(step) {
+                (parser.run)(&seed);
+                (parser.run)(&seed[..seed.len() / 2]);
                 let at = number * 37 % seed.len();
                 seed[at] ^= 1;
-                (target.run)(&seed);
+                (parser.run)(&seed);
             }
         }
     }

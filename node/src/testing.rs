@@ -1,5 +1,6 @@
 //! Test doubles and sample data, for the tests of this crate and of those above it.
 
+pub mod fuzz;
 mod local;
 mod memory;
 
@@ -33,20 +34,7 @@ pub fn key(number: u8) -> MachineKey {
     Identity::from_seed([number; 32]).key()
 }
 
-/// Reads a frame for a fuzzer, and checks a lobby in it as a guest would. Returns whether it was read.
-pub fn read_frame(bytes: &[u8], games: &[Listing]) -> bool {
-    let Ok((frame, packet)) = Frame::decode(bytes) else { return false };
-    assert_eq!(*frame.encode(packet), *bytes, "a frame has one encoding");
-    if let Frame::Lobby(lobby) = &frame
-        && let Some(host) = lobby.computers.first()
-        && let Ok(game) = lobby.check(games, host.member.key, None)
-    {
-        assert_eq!(lobby.terms(game.info()).seats.len(), lobby.names().count());
-    }
-    true
-}
-
-/// Valid frames for a fuzzer to start from.
+/// Valid frames of several kinds.
 pub fn sample_frames() -> Vec<Vec<u8>> {
     let (name, member) = (names::name("Ann").expect("a name"), Identity::from_seed([1; 32]).member([2; 32]));
     let (hosting, title) = (Hosting::new(POCKET, 3), names::title("Table").expect("a title"));

@@ -42,7 +42,9 @@ use waxseal_engine::{Listing, Seat};
 /// Give it inputs with the `handle_` methods, [`decide`](Self::decide), [`propose`](Self::propose),
 /// [`vote`](Self::vote) and the `set_` methods. After each batch of inputs, call [`flush`](Self::flush), which
 /// is the only place where it signs. Then [`poll_timeout`](Self::poll_timeout) says when to wake it next.
-#[cfg_attr(test, derive(Clone))]
+///
+/// A clone is for a model checker or a fuzzer. Two that play at one table are a machine that signs twice.
+#[derive(Clone)]
 pub struct Machine {
     table: Arc<CheckedTable>,
     /// This is `None` for a spectator.

@@ -17,7 +17,8 @@ use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::thread::JoinHandle;
 use std::time::Duration;
-use tokio::net::{TcpListener, TcpStream};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 use waxseal_node::Notice;
 
@@ -117,6 +118,9 @@ async fn accept(listener: TcpListener, admits: impl Fn(SocketAddr) -> bool, inbo
         match listener.accept().await {
             Ok((_, from)) if !admits(from) => tracing::debug!(%from, "another account was refused"),
             Ok((stream, from)) => {
+                if let Err(error) = stream.set_nodelay(true) {
+                    tracing::debug!(%error, %from, "replies may be delayed");
+                }
                 sockets.add(from.ip(), tokio::spawn(serve(stream, from.ip(), inbox.clone()))).await;
             }
             Err(error) => {
@@ -127,10 +131,7 @@ async fn accept(listener: TcpListener, admits: impl Fn(SocketAddr) -> bool, inbo
     }
 }
 
-async fn serve(stream: TcpStream, from: IpAddr, inbox: Inbox) {
-    if let Err(error) = stream.set_nodelay(true) {
-        tracing::debug!(%error, %from, "replies may be delayed");
-    }
+pub async fn serve(stream: impl AsyncRead + AsyncWrite + Unpin, from: IpAddr, inbox: Inbox) {
     let service = service_fn(|request| routes::answer(request, from, &inbox));
     let mut server = http1::Builder::new();
     server

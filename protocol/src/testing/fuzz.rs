@@ -3,270 +3,184 @@
 //! Random bytes never get past a signature. So most inputs are a `Forgery`, which a lying machine
 //! at a real table signs.
 
-use crate::crypto::group::EncodedScalar;
-use crate::demo::Demo;
-use crate::format::block::{self, Block};
-use crate::format::evidence::Evidence;
-use crate::format::journal::{JournalEntry, JournalWriter};
-use crate::format::message::{Header, Message, MessageKind};
-use crate::format::packet::Payload;
-use crate::format::position::ChainPosition;
+mod fixture;
+mod forgery;
+
+use crate::format::block::Block;
+use crate::format::journal::{JournalEntry, JournalReader, JournalWriter};
+use crate::format::message::{Message, MessageKind};
+use crate::format::packet::{Payload, SyncStatus};
 use crate::format::record::{Record, encode_file};
-use crate::{Identity, Machine, MachineId, Unreadable, Verdict, audit};
-use std::sync::LazyLock;
+use crate::{Audit, Format, Machine, Unreadable, Verdict, audit};
+use fixture::{FIXTURES, Fixture, GAMES, HONEST, LIARS, appended, deliver};
+use forgery::{Forgery, UNSIGNED};
 use std::time::Duration;
-use waxseal_engine::testing::Pocket;
-use waxseal_engine::{Listing, Seat, bytes};
+use waxseal_engine::bytes;
 
-const GAMES: &[Listing] = &[Listing::of::<Pocket>()];
-const HONEST: MachineId = MachineId(0);
-const MACHINES: u8 = 3;
-
-/// A fair game of three machines.
-struct Fixture {
-    identities: Vec<Identity>,
-    record: Record,
-    positions: Vec<ChainPosition>,
-    /// The honest machine's journal at the start of each step, and at the end.
-    journals: Vec<Vec<u8>>,
-}
-
-static FIXTURE: LazyLock<Fixture> = LazyLock::new(|| {
-    let demo = Demo::new(GAMES[0], MACHINES.into(), 2);
-    let record =
-        Record::from_bytes(&demo.play().expect("the demo starts").record).expect("the record is sound");
-    let positions = block::positions(record.terms.id(), &record.blocks);
-    let mut first = demo.start(&record.terms, HONEST.index()).expect("the demo starts");
-    let mut journals = vec![Vec::new()];
-    first.flush(&mut journals[0]).expect("memory takes every write");
-    for (block, &position) in record.blocks.iter().zip(&positions) {
-        journals.push(appended(&journals[journals.len() - 1], block.messages(position)));
-    }
-    Fixture {
-        identities: (0..MACHINES.into()).map(|at| demo.identity(at)).collect(),
-        record,
-        positions,
-        journals,
-    }
-});
-
-fn appended(journal: &[u8], messages: impl IntoIterator<Item = Message>) -> Vec<u8> {
-    let (mut writer, mut journal) = (JournalWriter::default(), journal.to_vec());
-    for message in messages {
-        writer.push(&JournalEntry::Message(message));
-    }
-    writer.write(&mut journal).expect("memory takes every write");
-    journal
-}
-
-/// A signed message that is made from the fuzzer's input. The first four bytes give its kind, step, signer and
-/// seat, and the rest is its body. If the first byte is [`Forgery::RAW`] or more, the rest is used unsigned.
-struct Forgery(Message);
-
-impl Forgery {
-    const KINDS: [MessageKind; 6] = [
-        MessageKind::Move,
-        MessageKind::Vote(0),
-        MessageKind::Accusation,
-        MessageKind::Reveal,
-        MessageKind::Share,
-        MessageKind::Heartbeat,
-    ];
-    /// This kind signs the body as a move, and wraps that move in an accusation.
-    const ACCUSED: u8 = Self::KINDS.len() as u8;
-    const RAW: u8 = Self::ACCUSED + 1;
-
-    fn new(input: &[u8]) -> Option<Self> {
-        let (&[kind @ ..Self::RAW, step, by, seat], body) = input.split_first_chunk()? else { return None };
-        let position = FIXTURE.positions[usize::from(step) % FIXTURE.positions.len()];
-        let by = MachineId(1 + by % (MACHINES - 1));
-        let sign = |kind, seat, body: &[u8]| {
-            let (identity, table) = (&FIXTURE.identities[by.index()], FIXTURE.record.terms.id());
-            Message::sign_encoded(
-                identity,
-                table,
-                Header { kind, position, seat: Seat(seat), by },
-                body.into(),
-            )
-        };
-        Some(Self(match Self::KINDS.get(usize::from(kind)) {
-            Some(&kind) => sign(kind, seat, body),
-            None => sign(
-                MessageKind::Accusation,
-                by.0,
-                &bytes::encode(&Evidence::Failed(vec![sign(MessageKind::Move, seat, body)])),
-            ),
-        }))
-    }
-
-    fn step(&self) -> usize {
-        self.0.header.position.step.index()
-    }
-
-    /// An input for each message of the two lying machines.
-    fn seeds() -> Vec<Vec<u8>> {
-        let blocks = FIXTURE
-            .record
-            .blocks
-            .iter()
-            .zip(&FIXTURE.positions)
-            .flat_map(|(block, &position)| block.messages(position));
-        let mut seeds = Vec::new();
-        for message in
-            blocks.chain(FIXTURE.record.reveals.iter().cloned()).filter(|one| one.header.by != HONEST)
-        {
-            let Header { kind, position, seat, by } = message.header;
-            let kind = Self::KINDS.iter().position(|&known| known == kind).unwrap_or(0) as u8;
-            let mut add = |kind, body: &[u8]| {
-                seeds.push([&[kind, position.step.0 as u8, by.0 - 1, seat.0], body].concat())
-            };
-            add(kind, &message.body);
-            if position.step.0.is_multiple_of(4) {
-                add(Self::ACCUSED, &message.body);
-                add(2, &bytes::encode(&Evidence::Conflict([message.signed_header(); 2].into())));
-                add(2, &bytes::encode(&Evidence::Failed(vec![message.clone()])));
-            }
-        }
-        seeds
-    }
-}
-
-fn raw(bytes: &[u8]) -> Vec<u8> {
-    [&[Forgery::RAW], bytes].concat()
-}
+/// An input that starts with this byte gets the header and the checksum that its file needs.
+const FRAMED: u8 = UNSIGNED + 1;
 
 /// Audits a file, and asserts that the honest machine is not named.
-fn checked_verdict(file: &[u8]) -> Result<Verdict, Unreadable> {
+fn checked_audit(file: &[u8]) -> Result<Audit, Unreadable> {
     let audit = audit(GAMES, file)?;
     assert!(audit.faults.iter().all(|fault| fault.machine != HONEST), "{audit:?}");
-    Ok(audit.verdict)
+    Ok(audit)
 }
 
-/// Gives the honest machine the rest of its step, lets it act, and audits what it then holds.
-fn play_on(mut machine: Machine, step: usize) {
-    let rest =
-        FIXTURE.record.blocks.get(step).into_iter().flat_map(|block| block.messages(FIXTURE.positions[step]));
-    deliver(&mut machine, rest.filter(|message| message.header.by != MachineId(1)).collect());
-    machine.handle_time(Duration::from_secs(5));
-    machine.flush(&mut Vec::new()).expect("memory takes every write");
-    checked_verdict(&machine.record()).expect("an honest machine's record is sound");
-}
-
-fn deliver(machine: &mut Machine, messages: Vec<Message>) {
-    let from = FIXTURE.identities[1].key();
-    machine.handle_packet(
-        from,
-        &Payload::Messages { messages, more: false }.to_packet(from, machine.table()).bytes,
-    );
-}
-
-fn resume(journal: &[u8]) -> Option<Machine> {
-    let (mut machine, _) = Machine::resume(GAMES, &FIXTURE.identities[HONEST.index()], journal).ok()?;
-    machine.trust_journal();
-    machine.handle_link(FIXTURE.identities[1].key(), true);
-    Some(machine)
-}
-
-/// Sends the honest machine a packet.
-pub fn packet(input: &[u8]) {
-    let forgery = Forgery::new(input);
-    let step = forgery.as_ref().map_or(1, Forgery::step);
-    let mut machine = resume(&FIXTURE.journals[step]).expect("the journal is sound");
-    match forgery {
-        Some(Forgery(message)) => deliver(&mut machine, vec![message]),
-        None => {
-            let packet = [&bytes::encode(&machine.table()), input.get(1..).unwrap_or_default()].concat();
-            machine.handle_packet(FIXTURE.identities[1].key(), &packet);
-        }
+/// Gives the honest machine these messages, and lets it act. If it then has evidence or has stopped the game, the
+/// audit must accept its record.
+fn play_on(mut machine: Machine, messages: Vec<Message>) {
+    deliver(&mut machine, LIARS[1], &Payload::Messages { messages, more: false });
+    for seconds in [0, 5] {
+        machine.handle_time(Duration::from_secs(seconds));
+        machine.flush(&mut Vec::new()).expect("memory takes every write");
     }
-    play_on(machine, step);
+    if machine.status().has_evidence || machine.blocks().last().is_some_and(Block::is_stop) {
+        checked_audit(&machine.record()).expect("an honest machine's record is sound");
+    }
+}
+
+fn linked(mut machine: Machine) -> Machine {
+    machine.handle_link(machine.terms().machines[LIARS[0].index()].key, true);
+    machine
+}
+
+/// Sends the honest machine a packet. An unsigned input has a byte for its fixture, one for its step, and the packet.
+pub fn packet(input: &[u8]) {
+    if let Some(forgery) = Forgery::new(input) {
+        let (fixture, messages) = (forgery.fixture, forgery.messages.clone());
+        let payload = if messages[0].header.kind == MessageKind::Heartbeat {
+            let locator = vec![fixture.positions[forgery.step / 2]];
+            Payload::SyncStatus(SyncStatus {
+                locator,
+                holds: Vec::new(),
+                hears: Vec::new(),
+                heartbeats: messages,
+            })
+        } else {
+            Payload::Messages { messages, more: true }
+        };
+        let mut machine = linked(fixture.machine_at(forgery.step));
+        deliver(&mut machine, LIARS[0], &payload);
+        play_on(machine, forgery.others());
+    } else if let [_, fixture, step, payload @ ..] = input {
+        let fixture = Fixture::numbered(*fixture);
+        let mut machine = linked(fixture.machine_at(usize::from(*step) % fixture.positions.len()));
+        let packet = [&fixture.table.to_bytes(), payload].concat();
+        machine.handle_packet(fixture.identities[LIARS[0].index()].key(), &packet);
+        play_on(machine, Vec::new());
+    }
 }
 
 /// Inputs for [`packet`] to start from.
 pub fn packet_seeds() -> Vec<Vec<u8>> {
-    let mut liar = Machine::watch(GAMES, FIXTURE.record.terms.clone()).expect("the terms are sound");
-    liar.handle_link(FIXTURE.identities[0].key(), true);
-    let mut honest = resume(&FIXTURE.journals[1]).expect("the journal is sound");
-    honest.handle_time(Duration::from_secs(5));
-    let packets = [&mut liar, &mut honest]
-        .map(|machine| machine.flush(&mut Vec::new()).expect("memory takes every write"));
-    packets.iter().flatten().map(|packet| raw(&packet.bytes[32..])).chain(Forgery::seeds()).collect()
-}
-
-/// Audits a record that is made from the input, with a correct checksum.
-pub fn record(input: &[u8]) {
-    let mut record = FIXTURE.record.clone();
-    let Some(forgery) = Forgery::new(input) else {
-        let file = encode_file(record.terms.format, input.get(1..).unwrap_or_default());
-        assert!(checked_verdict(&file) != Ok(Verdict::Fair) || file == record.to_bytes());
-        return;
-    };
-    let (step, Forgery(message)) = (forgery.step(), forgery);
-    match message.header.kind {
-        MessageKind::Accusation => record.accusations.push(message),
-        MessageKind::Reveal => record.reveals[message.header.by.index()].clone_from(&message),
-        MessageKind::Share | MessageKind::Heartbeat => {
-            record.reveals.retain(|reveal| reveal.header.seat != message.header.seat);
-            record.shares.push(message);
-        }
-        MessageKind::Move | MessageKind::Vote(_) => {
-            let step = step.min(record.blocks.len() - 1);
-            let Block { kind, state, next, .. } = record.blocks[step].clone();
-            let replace =
-                |own: Message| if own.header.by == message.header.by { message.clone() } else { own };
-            let messages: Vec<_> =
-                record.blocks[step].messages(FIXTURE.positions[step]).map(replace).collect();
-            record.blocks.truncate(step);
-            record.blocks.push(Block::new(kind, &messages, state, next));
-            record.reveals.clear();
+    let mut seeds = Forgery::seeds();
+    for (number, fixture) in (0..).zip(&FIXTURES[..2]) {
+        for step in (0..fixture.positions.len()).step_by(4) {
+            let packets =
+                linked(fixture.machine_at(step)).flush(&mut Vec::new()).expect("memory takes every write");
+            let sent = packets.iter().filter_map(|packet| Payload::decode(&packet.bytes, fixture.table));
+            let early = Payload::Messages { messages: fixture.messages_at(step + 1), more: true };
+            for payload in sent.chain([early]) {
+                seeds.push([vec![UNSIGNED, number, step as u8], bytes::encode(&payload)].concat());
+            }
         }
     }
+    seeds
+}
+
+/// Audits a record. The input is a forgery to put into a sound one, a whole file, or a format and a file's body.
+pub fn record(input: &[u8]) -> Result<Audit, Unreadable> {
+    let file = match (Forgery::new(input), input) {
+        (Some(forgery), _) => forged_record(forgery).to_bytes(),
+        (None, [FRAMED, format, body @ ..]) => encode_file(Format((*format).into()), body),
+        (None, [_, file @ ..]) => file.to_vec(),
+        (None, []) => Vec::new(),
+    };
+    let audit = checked_audit(&file)?;
     // A liar can open its seat in another way, but cannot make another game fair.
-    assert!(
-        checked_verdict(&record.to_bytes()) != Ok(Verdict::Fair) || record.blocks == FIXTURE.record.blocks
-    );
+    if audit.verdict == Verdict::Fair {
+        let blocks = Record::from_bytes(&file).expect("a fair record is sound").blocks;
+        assert!(FIXTURES.iter().any(|fixture| fixture.record.blocks == blocks));
+    }
+    Ok(audit)
+}
+
+fn forged_record(forgery: Forgery) -> Record {
+    let (mut record, others) = (forgery.fixture.record.clone(), forgery.others());
+    let Forgery { step, mut messages, .. } = forgery;
+    let header = messages[0].header;
+    match header.kind {
+        MessageKind::Accusation | MessageKind::Heartbeat => {
+            record.blocks.truncate(step);
+            (record.accusations, record.reveals, record.shares) = (messages, Vec::new(), Vec::new());
+            record.accusations.sort_by_key(|accusation| accusation.id(record.terms.id()));
+        }
+        MessageKind::Reveal | MessageKind::Share => {
+            messages.extend(others.into_iter().filter(|other| other.header.kind == header.kind));
+            messages.sort_by_key(|message| (message.header.seat, message.header.by));
+            *(if header.kind == MessageKind::Reveal { &mut record.reveals } else { &mut record.shares }) =
+                messages;
+        }
+        MessageKind::Move | MessageKind::Vote(_) => {
+            messages.extend(others.into_iter().filter(|other| other.header.kind == header.kind));
+            messages.sort_by_key(|message| message.header.seat);
+            let Block { state, next, .. } = record.blocks[step.min(record.blocks.len() - 1)].clone();
+            record.blocks.truncate(step);
+            record.blocks.push(Block::new(header.kind, &messages, state, next));
+            (record.accusations, record.reveals, record.shares) = Default::default();
+        }
+    }
+    record
 }
 
 /// Inputs for [`record`] to start from.
 pub fn record_seeds() -> Vec<Vec<u8>> {
-    let short =
-        Record { blocks: FIXTURE.record.blocks[..1].to_vec(), reveals: Vec::new(), ..FIXTURE.record.clone() };
-    [&FIXTURE.record, &short]
-        .into_iter()
-        .map(|record| raw(&bytes::encode(record)))
-        .chain(Forgery::seeds())
-        .collect()
+    let mut seeds = Forgery::seeds();
+    for Fixture { record, .. } in FIXTURES.iter() {
+        seeds.push([vec![FRAMED, record.terms.format.0 as u8], bytes::encode(record)].concat());
+    }
+    let (accusations, reveals, shares) = Default::default();
+    let whole = FIXTURES[1].record.clone();
+    let short = Record { blocks: whole.blocks[..1].to_vec(), accusations, reveals, shares, ..whole };
+    seeds.push([vec![FRAMED, Format::NEWEST.0 as u8], bytes::encode(&short)].concat());
+    seeds.push([vec![UNSIGNED], short.to_bytes()].concat());
+    seeds
 }
 
-/// Resumes from a journal. The input is a forged message to append to a sound journal, or a whole file, or a
-/// journal's first entry.
+/// Resumes from a journal. The input is a forgery to append to a sound one, a whole file, or a first entry.
 pub fn journal(input: &[u8]) {
-    if let Some(forgery) = Forgery::new(input) {
-        let step = forgery.step();
-        if let Some(machine) = resume(&appended(&FIXTURE.journals[step], [forgery.0])) {
-            play_on(machine, step);
+    let (fixture, file, others) = match (Forgery::new(input), input) {
+        (Some(forgery), _) => {
+            let (fixture, others) = (forgery.fixture, forgery.others());
+            (fixture, appended(&fixture.journals[forgery.step], forgery.messages), others)
         }
-        return;
-    }
-    let mut file = Vec::new();
-    if let [Forgery::RAW, raw @ ..] = input {
-        file.extend(raw);
-    } else if let Ok(mut entry) = bytes::decode(input.get(1..).unwrap_or_default()) {
-        if let JournalEntry::Begun(terms, _) = &mut entry {
-            terms.format = FIXTURE.record.terms.format;
+        (None, [FRAMED, entry @ ..]) => {
+            let Ok(mut entry) = bytes::decode(entry) else { return };
+            if let JournalEntry::Begun(terms, _) = &mut entry {
+                terms.format = Format::NEWEST;
+            }
+            let (mut writer, mut file) = (JournalWriter::default(), Vec::new());
+            writer.push(&entry);
+            writer.write(&mut file).expect("memory takes every write");
+            (&FIXTURES[1], file, Vec::new())
         }
-        let mut writer = JournalWriter::default();
-        writer.push(&entry);
-        writer.write(&mut file).expect("memory takes every write");
-    }
-    if let Some(mut machine) = resume(&file) {
-        machine.flush(&mut Vec::new()).expect("memory takes every write");
+        (None, [_, file @ ..]) => (&FIXTURES[1], file.to_vec(), Vec::new()),
+        (None, []) => return,
+    };
+    if let Ok((mut machine, good)) = Machine::resume(GAMES, &fixture.identities[HONEST.index()], &file) {
+        assert!(good <= file.len());
+        machine.trust_journal();
+        play_on(linked(machine), others);
     }
 }
 
 /// Inputs for [`journal`] to start from.
 pub fn journal_seeds() -> Vec<Vec<u8>> {
-    let begun = JournalEntry::Begun(FIXTURE.record.terms.clone(), vec![(Seat(0), EncodedScalar(1u8.into()))]);
-    let first_entry = [&[Forgery::RAW + 1], bytes::encode(&begun).as_slice()].concat();
-    [raw(&FIXTURE.journals[2]), first_entry].into_iter().chain(Forgery::seeds()).collect()
+    let journal = &FIXTURES[1].journals[1];
+    let (_, terms, secrets) = JournalReader::open(journal).expect("the journal is sound");
+    let first_entry = [vec![FRAMED], bytes::encode(&JournalEntry::Begun(terms, secrets))].concat();
+    // The packets' target has every forgery, and a resume costs more than it does.
+    let forgeries = Forgery::seeds().into_iter().step_by(5);
+    [[&[UNSIGNED], &journal[..]].concat(), first_entry].into_iter().chain(forgeries).collect()
 }

@@ -54,6 +54,11 @@ impl Client {
         [&self.id[..], &number.to_be_bytes(), &sealed[..length]].concat()
     }
 
+    /// Gives the lane's last number to its next request, since the lender has not counted it.
+    pub fn take_back(&mut self, lane: Lane) {
+        self.next[lane as usize] -= 2;
+    }
+
     /// `None` if the reply was altered or cut short, or is another connection's.
     pub fn open(&self, body: &[u8]) -> Option<Opened> {
         let (number, sealed) = body.split_first_chunk()?;
