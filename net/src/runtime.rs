@@ -52,7 +52,8 @@ impl Runtime {
         let (shared, others) = (latest.clone(), listeners.clone());
         let run = move || {
             let publish = |snapshot| {
-                *shared.lock() = snapshot;
+                // The old one is freed only after the listeners have been woken.
+                let _old = std::mem::replace(&mut *shared.lock(), snapshot);
                 wake();
                 for wake in others.lock().unwrap_or_else(PoisonError::into_inner).iter() {
                     wake();
@@ -140,9 +141,12 @@ impl Driver {
     }
 
     fn run(mut self, inbox: &mpsc::Receiver<Input>, publish: impl Fn(Arc<Snapshot>)) {
+        let mut has_command = false;
         loop {
             // Another player's move is shown before the work on the next step, and one's own after it is sent.
-            if let Some(snapshot) = self.node.poll_snapshot() {
+            if !std::mem::take(&mut has_command)
+                && let Some(snapshot) = self.node.poll_snapshot()
+            {
                 publish(snapshot);
             }
             self.node.advance(Instant::now());
@@ -157,7 +161,10 @@ impl Driver {
                 .map_or(Duration::MAX, |time| time.saturating_duration_since(Instant::now()));
             for input in inbox.recv_timeout(wait).into_iter().chain(inbox.try_iter()).take(BATCH) {
                 match input {
-                    Input::Command(command) => self.node.handle_command(Instant::now(), *command),
+                    Input::Command(command) => {
+                        self.node.handle_command(Instant::now(), *command);
+                        has_command = true;
+                    }
                     Input::Network(delivery) => self.node.handle_event(Instant::now(), &delivery.event),
                     Input::Stop => {
                         self.node.shut_down(Instant::now());
