@@ -299,7 +299,7 @@ impl App {
             UiAction::PickContent => self.files.picker.open(ctx, FileKind::Content),
             UiAction::Edit(game) => {
                 let editor = crate::games::board(game.info().id).and_then(|board| board.editor());
-                self.files.editor = editor.map(|(_, editor)| (game, editor));
+                self.files.editor = editor.map(|(_, open)| (game, open()));
             }
             UiAction::Phones => {
                 self.phones.open();

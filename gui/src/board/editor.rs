@@ -8,6 +8,9 @@ pub trait ContentEditor {
     fn show(&mut self, ctx: &Context) -> Option<EditorExit>;
 }
 
+/// Makes an editor. That reads and checks the content, which is too slow for each frame that shows its button.
+pub type OpenEditor = fn() -> Box<dyn ContentEditor>;
+
 /// How a [`ContentEditor`] ended.
 pub enum EditorExit {
     Closed,

@@ -5,7 +5,7 @@ use super::moment::Moments;
 use super::regions::WindowPanels;
 use super::stage::{Canvas, Composed};
 use super::{
-    About, BoardView, ContentEditor, Draft, DrawnBoard, Mood, Notes, Panels, PlayerLine, Scene, Stage,
+    About, BoardView, Draft, DrawnBoard, Mood, Notes, OpenEditor, Panels, PlayerLine, Scene, Stage,
     StagedMoment, Tip,
 };
 use crate::widgets::{CardWidget, Icon, Pawn, relay};
@@ -65,7 +65,7 @@ pub trait Board {
     /// The game's icon and colour.
     fn emblem(&self) -> (Icon, Color32);
     fn finale(&self) -> Duration;
-    fn editor(&self) -> Option<(Text, Box<dyn ContentEditor>)>;
+    fn editor(&self) -> Option<(Text, OpenEditor)>;
     fn cover(&self, painter: &Painter, rect: Rect);
     /// Draws the board and its panels over `stage`, in the window.
     fn show(&mut self, ui: &mut Ui, stage: Rect, input: BoardInput<'_>) -> BoardOutput;
@@ -205,7 +205,7 @@ impl<V: BoardView> Board for ErasedView<V> {
         V::FINALE
     }
 
-    fn editor(&self) -> Option<(Text, Box<dyn ContentEditor>)> {
+    fn editor(&self) -> Option<(Text, OpenEditor)> {
         V::editor()
     }
 

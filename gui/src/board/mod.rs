@@ -13,7 +13,7 @@ mod stage;
 mod tests;
 
 pub use draft::Draft;
-pub use editor::{ContentEditor, EditorExit};
+pub use editor::{ContentEditor, EditorExit, OpenEditor};
 pub use erased::{Board, BoardInput, BoardOutput, ErasedView};
 pub use moment::{Moment, Mood, StagedMoment};
 pub use notes::Notes;
@@ -79,7 +79,7 @@ pub trait BoardView: Default + 'static {
     }
 
     /// An editor for the game's content, with the label of the button that opens it.
-    fn editor() -> Option<(Text, Box<dyn ContentEditor>)> {
+    fn editor() -> Option<(Text, OpenEditor)> {
         None
     }
 

@@ -16,7 +16,7 @@ mod tests;
 mod theatre;
 mod turn_card;
 
-use crate::board::{Badge, BoardView, ContentEditor, Moment, PlayerLine, Regions, Stage};
+use crate::board::{Badge, BoardView, Moment, OpenEditor, PlayerLine, Regions, Stage};
 use crate::panel::Group;
 use crate::widgets::theme::{GOLD, PARCHMENT, rgb};
 use crate::widgets::{CardWidget, ConfirmBar, Hotspot, Icon, icons};
@@ -108,8 +108,8 @@ impl BoardView for JudgementView {
         sets.map(|set| style::power(scene, set)).chain(turn_card::help(scene)).collect()
     }
 
-    fn editor() -> Option<(Text, Box<dyn ContentEditor>)> {
-        Some((text!("judgement-editor-button"), Box::new(editor::Editor::default())))
+    fn editor() -> Option<(Text, OpenEditor)> {
+        Some((text!("judgement-editor-button"), || Box::new(editor::Editor::default())))
     }
 
     fn cover(painter: &Painter, rect: Rect) {
