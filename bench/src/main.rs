@@ -6,8 +6,6 @@ mod audit;
 mod clock;
 mod content;
 mod discovery;
-mod launch;
-mod memory;
 mod moves;
 mod namespace;
 mod nodes;
@@ -69,9 +67,9 @@ impl Part {
             Self::Resume => resume::rows(),
             Self::Discovery => discovery::rows(),
             Self::Play => Ok(play::rows()),
-            Self::Launch => launch::rows(),
+            Self::Launch => window::launch::rows(),
             Self::Window => window::rows(),
-            Self::Memory => memory::rows(),
+            Self::Memory => window::memory::rows(),
             Self::Phones => phones::rows(),
             Self::Content => content::rows(),
         }

@@ -1,5 +1,8 @@
 //! Measures the load on a player's computer: a frame, and an idle window.
 
+pub mod launch;
+pub mod memory;
+
 use crate::Outcome;
 use crate::clock::Samples;
 use crate::nodes::{folder_on_disk, wait_for};
@@ -32,7 +35,7 @@ pub fn rows() -> Outcome<Vec<Row>> {
 }
 
 /// Builds a `waxseal` command with a data folder under `root`.
-pub fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
+fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
     let mut command = Command::new(std::env::current_exe()?.with_file_name("waxseal"));
     command.arg("--data-dir").arg(root.join(name)).args(["--no-mdns", "--listen", "127.0.0.1:0"]);
     on_no_desktop(&mut command, root);
@@ -40,14 +43,14 @@ pub fn waxseal(root: &Path, name: &str) -> Outcome<Command> {
 }
 
 /// Keeps a program from this computer's own desktop and its bus.
-pub fn on_no_desktop(command: &mut Command, root: &Path) {
+fn on_no_desktop(command: &mut Command, root: &Path) {
     let no_bus = format!("unix:path={}", root.join("no-bus").display());
     command.env("DBUS_SESSION_BUS_ADDRESS", &no_bus).env("DBUS_SYSTEM_BUS_ADDRESS", &no_bus);
     command.env_remove("WAYLAND_DISPLAY").stdin(Stdio::piped()).stdout(Stdio::null());
 }
 
 /// Starts an X server with a screen of that size. Also returns the name of its display.
-pub fn x_server([width, height]: [usize; 2], more: &[&str]) -> Outcome<(Process, String)> {
+fn x_server([width, height]: [usize; 2], more: &[&str]) -> Outcome<(Process, String)> {
     let mut command = Command::new("Xvfb");
     command.args(["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", &format!("{width}x{height}x24")]);
     let mut server = Process::start(command.args(more).stdout(Stdio::piped()).stderr(Stdio::null()))?;
@@ -64,7 +67,7 @@ fn first_line(process: &mut Process) -> Outcome<String> {
 }
 
 /// Starts a seat with no window. Also returns the address that it listens at.
-pub fn listening(command: &mut Command) -> Outcome<(Process, String)> {
+fn listening(command: &mut Command) -> Outcome<(Process, String)> {
     let mut seat = Process::start(command.stdout(Stdio::piped()))?;
     let event: serde_json::Value = serde_json::from_str(&first_line(&mut seat)?)?;
     Ok((seat, event["address"].as_str().ok_or("a seat gave no address")?.to_owned()))

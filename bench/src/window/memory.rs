@@ -3,10 +3,10 @@
 //! A table on a network has no seed. So seven processes resume journals that hold only their first entries, whose
 //! secrets decide every shuffle, roll and bot.
 
+use super::{listening, waxseal};
 use crate::nodes::folder_on_disk;
 use crate::process::peak_memory;
 use crate::row::{Row, Target};
-use crate::window::{listening, waxseal};
 use crate::{Outcome, audit, resume};
 use std::time::Duration;
 use waxseal_engine::games;

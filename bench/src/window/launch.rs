@@ -1,12 +1,12 @@
 //! Times a launch until the home screen shows, beside an empty window. Both are watched from outside, in the
 //! X server's own picture of its screen.
 
+use super::{on_no_desktop, waxseal, x_server};
 use crate::Outcome;
 use crate::clock::Samples;
 use crate::nodes::folder_on_disk;
 use crate::process::Process;
 use crate::row::{Row, Target};
-use crate::window::{on_no_desktop, waxseal, x_server};
 use std::fs::{self, File};
 use std::os::unix::fs::FileExt;
 use std::process::Command;
