@@ -28,7 +28,7 @@ use crate::format::terms::CheckedTable;
 use crate::replica::private::{Keyring, SeatSecrets};
 use crate::replica::{Replica, VerifiedMove};
 use crate::{Identity, Journal, MachineId, MachineKey, Packet, TableId, Terms, TermsError};
-use intake::Origin;
+use intake::{Origin, Prepared};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::io;
@@ -303,10 +303,14 @@ impl Machine {
         body: &impl Serialize,
     ) -> bool {
         let Some(message) = self.sign(kind, position, seat, body) else { return false };
+        self.publish_signed(message, None);
+        true
+    }
+
+    fn publish_signed(&mut self, message: Message, prepared: Option<Prepared>) {
         self.writer.push_durable(&JournalEntry::Message(message.clone()));
         self.peers.broadcast(&message);
-        self.receive(message, Origin::Here);
-        true
+        self.receive_prepared(message, Origin::Here, prepared);
     }
 }
 

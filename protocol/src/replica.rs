@@ -84,7 +84,7 @@ impl Replica {
         self.verify_decoded(message, decoded, trust)
     }
 
-    /// Works like [`verify`](Self::verify) on a message that this machine has just made of `responses`. It saves
+    /// Works like [`verify`](Self::verify) on a message whose body is known to be `responses`. It saves
     /// decoding their points again.
     pub fn verify_composed(
         &self,

@@ -7,6 +7,7 @@ use crate::format::evidence::{Complaint, Evidence};
 use crate::format::journal::JournalEntry;
 use crate::format::key_chain::KeyChains;
 use crate::format::message::{Message, MessageKind};
+use crate::format::step::StepResponse;
 use crate::replica::private::Finding;
 use crate::replica::public::{Recipient, Stage};
 use crate::replica::{Trust, VerifiedMove};
@@ -28,6 +29,14 @@ pub(super) enum Origin {
     Journal,
     /// This machine has just signed the message.
     Here,
+}
+
+/// The work on a move that was done before it is received.
+pub(super) struct Prepared {
+    /// What its body decodes to.
+    pub responses: Vec<StepResponse>,
+    /// Whether it needs no public checks here.
+    pub checked: bool,
 }
 
 /// Signed messages for positions that this machine has not reached.
@@ -52,6 +61,15 @@ impl HeldBack {
 
 impl Machine {
     pub(super) fn receive(&mut self, message: Message, origin: Origin) {
+        self.receive_prepared(message, origin, None);
+    }
+
+    pub(super) fn receive_prepared(
+        &mut self,
+        message: Message,
+        origin: Origin,
+        mut prepared: Option<Prepared>,
+    ) {
         if self.is_redundant(&message)
             || (matches!(origin, Origin::Peer(_)) && !message.is_signed(&self.table))
         {
@@ -62,7 +80,7 @@ impl Machine {
         }
         let mut due = VecDeque::from([(message, origin)]);
         while let Some((message, origin)) = due.pop_front() {
-            self.admit(message, origin);
+            self.admit(message, origin, prepared.take());
             while self.advance() {
                 let step = self.position().step;
                 due.extend(self.held_back.0.extract_if(.., |(held, _)| held.header.position.step <= step));
@@ -98,7 +116,7 @@ impl Machine {
         (known.header == header).then_some(known)
     }
 
-    fn admit(&mut self, message: Message, origin: Origin) {
+    fn admit(&mut self, message: Message, origin: Origin, prepared: Option<Prepared>) {
         let (header, own) = (message.header, self.is_me(message.header.by));
         if let Some(known) = self.with_same_header(&message) {
             if known.body != message.body && !own {
@@ -111,7 +129,7 @@ impl Machine {
             MessageKind::Reveal if self.admit_reveal(&message) => true,
             MessageKind::Share if self.admit_share(&message) => true,
             MessageKind::Move if self.replica.public.expects(&header) => {
-                self.admit_move(message.clone(), origin)
+                self.admit_move(message.clone(), prepared)
             }
             MessageKind::Vote(_) if self.history.contains(header.position) => {
                 let has_room = own || origin == Origin::Journal || self.votes.admits(&message, self.now);
@@ -144,17 +162,16 @@ impl Machine {
         }
     }
 
-    fn admit_move(&mut self, message: Message, origin: Origin) -> bool {
+    fn admit_move(&mut self, message: Message, prepared: Option<Prepared>) -> bool {
         let (header, own) = (message.header, self.is_me(message.header.by));
         if self.has_evidence() {
             return false;
         }
-        // Checking a shuffle takes half as long as making it, and the whole table would wait for both.
-        let checked = origin == Origin::Here && self.replica.public.is_shuffling();
-        let trust = Trust { checked, own };
-        let verified = match self.moves.composed.take_if(|_| origin == Origin::Here) {
-            Some(responses) => self.replica.verify_composed(message.clone(), responses, trust),
-            None => self.replica.verify(message.clone(), trust),
+        let verified = match prepared {
+            Some(Prepared { responses, checked }) => {
+                self.replica.verify_composed(message.clone(), responses, Trust { checked, own })
+            }
+            None => self.replica.verify(message.clone(), Trust { checked: false, own }),
         };
         let evidence = match verified {
             Err(_) => Evidence::Failed(vec![message]),

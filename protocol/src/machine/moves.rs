@@ -1,9 +1,9 @@
 //! This machine's own moves in each step.
 
+use super::intake::Prepared;
 use super::{Machine, MoveHook};
 use crate::format::message::MessageKind;
 use crate::format::position::ChainPosition;
-use crate::format::step::StepResponse;
 use crate::replica::VerifiedMove;
 use std::collections::BTreeMap;
 use waxseal_engine::lockstep::{Agent, Decision, PickError};
@@ -27,14 +27,12 @@ pub(super) struct OwnMoves {
     /// The position of each seat's last signed move.
     signed: BTreeMap<Seat, ChainPosition>,
     bots: BTreeMap<Seat, (Skill, Box<dyn Agent>)>,
-    /// The responses of the move that is being published, until this machine has received it.
-    pub composed: Option<Vec<StepResponse>>,
 }
 
 /// A copy makes its bots anew.
 impl Clone for OwnMoves {
     fn clone(&self) -> Self {
-        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), ..Self::default() }
+        Self { decisions: self.decisions.clone(), signed: self.signed.clone(), bots: BTreeMap::new() }
     }
 }
 
@@ -126,9 +124,12 @@ impl Machine {
         };
         hook(&self.replica, seat, &mut responses);
         self.moves.signed.insert(seat, position);
-        self.moves.composed = Some(responses.clone());
-        let has_signed = self.publish(MessageKind::Move, position, Some(seat), &responses);
-        self.moves.composed = None;
-        has_signed
+        let Some(message) = self.sign(MessageKind::Move, position, Some(seat), &responses) else {
+            return false;
+        };
+        // Checking a shuffle takes half as long as making it, and the whole table would wait for both.
+        let checked = self.replica.public.is_shuffling();
+        self.publish_signed(message, Some(Prepared { responses, checked }));
+        true
     }
 }

@@ -1,29 +1,26 @@
 //! Rebuilding a machine from its journal.
 
-use super::intake::Origin;
+use super::intake::{Origin, Prepared};
 use super::{Machine, find_member};
 use crate::crypto::secret::Secret;
 use crate::format::journal::{JournalEntry, JournalReader};
-use crate::format::message::Message;
+use crate::format::message::{Message, MessageKind};
+use crate::format::step::StepResponse;
 use crate::format::terms::CheckedTable;
+use crate::replica::deck::BatchVerifier;
+use crate::replica::private::SeatSecrets;
+use crate::replica::public::DecodedMove;
 use crate::{Identity, JournalError};
 use rayon::prelude::*;
-use std::sync::OnceLock;
 use waxseal_engine::Listing;
 
-/// A message in a journal. Its signature is checked by the first thread that comes to it.
-struct Journalled {
-    message: Message,
-    offset: usize,
-    is_signed: OnceLock<bool>,
-}
+/// The other cores get this many messages ready, while one receives those before them.
+const MESSAGES_A_JOB: usize = 1024;
 
-impl Journalled {
-    fn check(&self, table: &CheckedTable) -> Result<(), JournalError> {
-        let is_signed = self.is_signed.get_or_init(|| self.message.signed_header().is_signed(table));
-        if *is_signed { Ok(()) } else { Err(JournalError::BadSignature(self.offset)) }
-    }
-}
+/// A message, with its offset in the journal.
+type Journalled = (usize, Message);
+/// A message whose signature holds, with its responses if it is a move that decodes.
+type Ready = (Message, Option<Vec<StepResponse>>);
 
 impl Machine {
     /// Rebuilds a machine from its journal. It also returns how many of the journal's bytes are good. Cut the
@@ -39,19 +36,22 @@ impl Machine {
         if !secrets.iter().map(|(seat, _)| *seat).eq(table.terms.seats_of(me)) {
             return Err(JournalError::Damaged(0));
         }
-        let secrets = secrets.into_iter().map(|(seat, secret)| (seat, Secret::new(secret.0))).collect();
-        let mut machine = Self::new(table, Some((me, identity.clone())), secrets)?;
+        let secrets: SeatSecrets = secrets.into_iter().map(|(seat, it)| (seat, Secret::new(it.0))).collect();
         let (mut run, mut messages) = (1, Vec::new());
         while let (offset, Some(entry)) = (reader.offset, reader.next()?) {
             match entry {
-                JournalEntry::Message(message) => {
-                    messages.push(Journalled { message, offset, is_signed: OnceLock::new() })
-                }
+                JournalEntry::Message(message) => messages.push((offset, message)),
                 JournalEntry::Resumed => run += 1,
                 JournalEntry::Begun(..) => return Err(JournalError::Damaged(offset)),
             }
         }
-        machine.receive_journalled(&messages)?;
+        let begin = || Self::new(table.clone(), Some((me, identity.clone())), secrets.clone());
+        let mut machine = begin()?;
+        if !machine.receive_journalled(&messages, Some(&BatchVerifier::default()))? {
+            // Only a check of each shuffle in its turn tells which one is false.
+            machine = begin()?;
+            machine.receive_journalled(&messages, None)?;
+        }
         machine.peers.begin_run(run);
         machine.recovery.begin(machine.position().step);
         machine.ballot_log = Default::default();
@@ -59,18 +59,60 @@ impl Machine {
         Ok((machine, reader.offset))
     }
 
-    /// One core takes the messages in order. The others check signatures for it, from the last one back.
-    fn receive_journalled(&mut self, messages: &[Journalled]) -> Result<(), JournalError> {
-        let table = self.table.clone();
-        let receive_all = || {
-            for one in messages {
-                // A machine that skipped one of its own messages could sign another for the same step.
-                one.check(&table)?;
-                self.receive(one.message.clone(), Origin::Journal);
+    /// Receives the messages in order. With a `batch`, shuffles are checked together, and this returns `false` as soon
+    /// as that fails. The machine is then of no use.
+    fn receive_journalled(
+        &mut self,
+        messages: &[Journalled],
+        batch: Option<&BatchVerifier>,
+    ) -> Result<bool, JournalError> {
+        let (table, mut ready) = (self.table.clone(), Vec::new());
+        for next in messages.chunks(MESSAGES_A_JOB).chain([&[][..]]) {
+            let receive = || ready.into_iter().all(|one| self.receive_ready(one, batch));
+            let (holds, next) = rayon::join(receive, || make_ready(next, &table));
+            if !holds {
+                return Ok(false);
             }
-            Ok(())
-        };
-        let check_ahead = || messages.par_iter().rev().all(|one| one.check(&table).is_ok());
-        rayon::join(receive_all, check_ahead).0
+            ready = next?;
+        }
+        Ok(batch.is_none_or(settle))
+    }
+
+    /// The batch is checked before any message but a shuffle, so no card of an unchecked pile is ever decrypted.
+    fn receive_ready(&mut self, (message, responses): Ready, batch: Option<&BatchVerifier>) -> bool {
+        let public = &self.replica.public;
+        // A message that is held back could be admitted along with this one.
+        let may_defer = public.expects(&message.header) && self.held_back.messages().next().is_none();
+        let decoded = responses.map(|responses| DecodedMove { seat: message.header.seat, responses });
+        let mut checked = false;
+        if let Some(batch) = batch {
+            checked = may_defer && decoded.as_ref().is_some_and(|it| public.defer_shuffles(it, batch));
+            if (!checked || batch.is_full()) && !settle(batch) {
+                return false;
+            }
+        }
+        let prepared = decoded.map(|decoded| Prepared { responses: decoded.responses, checked });
+        self.receive_prepared(message, Origin::Journal, prepared);
+        true
+    }
+}
+
+/// Checks all that has been deferred.
+fn settle(batch: &BatchVerifier) -> bool {
+    batch.take().holds(rayon::current_num_threads())
+}
+
+fn make_ready(messages: &[Journalled], table: &CheckedTable) -> Result<Vec<Ready>, JournalError> {
+    // A machine that skipped one of its own messages could sign another for the same step.
+    let first_forged = || {
+        let are_signed = Message::are_signed(messages.iter().map(|(_, message)| message.clone()), table);
+        messages.iter().find(|(_, message)| !are_signed && !message.signed_header().is_signed(table))
+    };
+    let decode = |(_, message): &Journalled| {
+        (message.clone(), if message.header.kind == MessageKind::Move { message.decode() } else { None })
+    };
+    match rayon::join(first_forged, || messages.par_iter().map(decode).collect()) {
+        (Some(&(offset, _)), _) => Err(JournalError::BadSignature(offset)),
+        (None, ready) => Ok(ready),
     }
 }

@@ -2,8 +2,9 @@
 
 use super::POCKET;
 use super::table::TestTable;
-use crate::format::journal::{JournalEntry, JournalWriter};
+use crate::format::journal::{JournalEntry, JournalReader, JournalWriter};
 use crate::format::message::{Message, MessageKind};
+use crate::format::step::StepResponse;
 use crate::{Format, Journal, JournalError, Machine, Phase, TermsError, Verdict};
 use std::io;
 
@@ -80,6 +81,51 @@ fn a_journalled_message_with_a_wrong_signature_is_an_error() {
     }
 }
 
+/// The first entry of machine 0's journal, followed by these messages.
+fn journal_of(table: &TestTable, messages: impl IntoIterator<Item = Message>) -> Vec<u8> {
+    let (old, mut writer) = (&table.nodes[0].journal, JournalWriter::default());
+    let mut journal = old[..JournalReader::open(old).unwrap().0.offset].to_vec();
+    for message in messages {
+        writer.push(&JournalEntry::Message(message));
+    }
+    writer.write(&mut journal).unwrap();
+    journal
+}
+
+#[test]
+fn a_long_journal_is_read_to_its_end_and_a_wrong_signature_is_found_late_in_it() {
+    let table = played();
+    let messages = table.journalled(0);
+    let repeats = || std::iter::repeat_n(messages[0].clone(), 1400);
+    let long = journal_of(&table, repeats().chain(messages.clone()));
+    assert_eq!(resume(&table, &long), Ok((table.nodes[0].machine.status().step.0, long.len())));
+
+    let forged = Message { body: vec![1].into(), ..messages[0].clone() };
+    let (offset, journal) =
+        (journal_of(&table, repeats()).len(), journal_of(&table, repeats().chain([forged])));
+    assert_eq!(resume(&table, &journal), Err(JournalError::BadSignature(offset)));
+}
+
+#[test]
+fn a_false_shuffle_in_a_journal_is_evidence_whether_or_not_more_follows_it() {
+    let table = played();
+    let mut messages = table.journalled(0);
+    let spoil = |(at, message): (usize, &Message)| {
+        let mut responses: Vec<StepResponse> = message.decode().filter(|_| message.header.by.0 == 1)?;
+        let [StepResponse::Shuffle(shuffle), ..] = &mut responses[..] else { return None };
+        shuffle.cards[0] = shuffle.cards[1];
+        Some((at, Message::sign(&table.nodes[1].identity, table.terms.id(), message.header, &responses)))
+    };
+    let (at, lie) = messages.iter().enumerate().find_map(spoil).unwrap();
+    let step = lie.header.position.step;
+    messages[at] = lie;
+    for end in [at + 1, messages.len()] {
+        let journal = journal_of(&table, messages[..end].to_vec());
+        let status = Machine::resume(&[POCKET], &table.nodes[0].identity, &journal).unwrap().0.status();
+        assert_eq!((status.step, status.has_evidence), (step, true));
+    }
+}
+
 #[test]
 fn a_later_journal_and_that_of_another_machine_are_refused() {
     let table = played();
@@ -131,9 +177,7 @@ fn the_message_that_ends_a_step_is_stored_and_given_before_the_next_is_made() {
 #[test]
 fn a_journal_has_begun_once_its_first_entry_is_whole() {
     let journal = &played().nodes[0].journal;
-    let has_begun = |file: &[u8]| {
-        !matches!(crate::format::journal::JournalReader::open(file), Err(JournalError::NotBegun))
-    };
+    let has_begun = |file: &[u8]| !matches!(JournalReader::open(file), Err(JournalError::NotBegun));
     assert_eq!(
         [0, 5, 40, journal.len()].map(|length| has_begun(&journal[..length])),
         [false, false, false, true]

@@ -45,7 +45,7 @@ impl BatchVerifier {
         lock(&self.faces).get(&card.masked.bytes()).copied()
     }
 
-    pub(super) fn defer(&self, mut equations: Equations) {
+    pub fn defer(&self, mut equations: Equations) {
         equations.shrink_to_fit();
         let mut deferred = lock(&self.deferred);
         deferred.points += equations.points();

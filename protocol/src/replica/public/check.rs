@@ -9,6 +9,7 @@ use crate::format::message::Message;
 use crate::format::show::{CardShare, ShownCard};
 use crate::format::split::{self, EncryptedShare};
 use crate::format::step::{Exchange, StepResponse};
+use crate::replica::deck::BatchVerifier;
 use waxseal_engine::Seat;
 
 /// The most bytes that the answer to a claim may have.
@@ -61,6 +62,22 @@ impl PublicState {
     fn are_sent_by(&self, seat: Seat, shares: &[EncryptedShare]) -> bool {
         self.table.terms.format == Format::FIRST
             || shares.iter().all(|share| share.sender_key == *self.key(seat))
+    }
+
+    /// Leaves all of [`check`](Self::check) to a batch, if the move is well formed and has only shuffles. Returns
+    /// whether it did.
+    pub fn defer_shuffles(&self, decoded: &DecodedMove, batch: &BatchVerifier) -> bool {
+        let mut all = Vec::new();
+        for (context, exchange) in self.exchanges(decoded) {
+            match exchange {
+                Exchange::Shuffle { shuffle, .. } if self.is_well_formed(decoded.seat, exchange) => {
+                    all.push(self.pile(context).equations(shuffle))
+                }
+                _ => return false,
+            }
+        }
+        all.into_iter().for_each(|equations| batch.defer(equations));
+        self.is_shuffling()
     }
 
     /// Checks a move's proofs and commitments.
