@@ -57,7 +57,7 @@ impl Bot<Cloister> for CloisterBot {
 /// One of each group of routes that have the same spaces, with the size of its group.
 ///
 /// A search branches wherever a route ends. Content may have dozens of copies of a route that is one step long,
-/// and trying each copy would take minutes.
+/// and trying each copy would multiply the work by dozens at every step.
 fn distinct(game: &Cloister, routes: &[RouteId]) -> Vec<(RouteId, u8)> {
     let spaces = |id| game.convent().route(id).map(|route| &route.spaces);
     let mut groups: Vec<(RouteId, u8)> = Vec::with_capacity(routes.len());
@@ -74,4 +74,19 @@ fn distinct(game: &Cloister, routes: &[RouteId]) -> Vec<(RouteId, u8)> {
 fn best<T>(items: impl IntoIterator<Item = T>, mut score: impl FnMut(&T) -> f32) -> Option<T> {
     let scored = items.into_iter().map(|item| (score(&item), item));
     scored.reduce(|best, next| if next.0 > best.0 { next } else { best }).map(|(_, item)| item)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Luck, Referee, Setup};
+
+    #[test]
+    fn routes_with_the_same_spaces_are_one_group() {
+        let mut setup = Setup::plain::<Cloister>(2);
+        let copy = r#"{ name = "Copy", spaces = [87, 88, 74, 60, 46, 47, 48, 49, 33, 19] },"#;
+        setup.content = setup.content.replacen("routes = [", &format!("routes = [{copy}{copy}"), 1);
+        let referee = Referee::<Cloister>::new(&setup, Luck::seeded(0)).unwrap();
+        assert_eq!(distinct(referee.game(), &[0, 1, 2, 3].map(RouteId)), [(RouteId(0), 3), (RouteId(3), 1)]);
+    }
 }

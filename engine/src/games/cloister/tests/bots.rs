@@ -71,7 +71,6 @@ fn a_bot_finishes_a_move_that_a_player_began() {
     );
 }
 
-/// Were each copy searched, a move of six steps would have 26⁶ ways.
 #[test]
 fn hard_bots_finish_a_game_with_dozens_of_copies_of_a_route_of_one_step() {
     let copies = [[87, 88], [88, 87]].map(|spaces| format!("{{ name = \"Hop\", spaces = {spaces:?} }},\n"));
