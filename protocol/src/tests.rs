@@ -13,7 +13,6 @@ mod model;
 mod records;
 mod returns;
 mod secrets;
-pub(crate) mod signatures;
 mod simulation;
 mod stored;
 mod table;

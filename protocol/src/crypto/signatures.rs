@@ -25,10 +25,6 @@ pub(crate) struct Signed<'a> {
 impl Signed<'_> {
     /// The strict check.
     pub fn holds(&self) -> bool {
-        #[cfg(test)]
-        if crate::tests::signatures::was_made(self) {
-            return true;
-        }
         self.key.verify_strict(&self.digest.0, &self.signature).is_ok()
     }
 

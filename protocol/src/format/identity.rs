@@ -56,8 +56,6 @@ impl Identity {
 
     pub(crate) fn sign(&self, digest: Digest) -> Signature {
         let signature = self.0.sign(&digest.0);
-        #[cfg(test)]
-        crate::tests::signatures::note(self.key(), digest, signature);
         Signature(*signature.r_bytes(), *signature.s_bytes())
     }
 }

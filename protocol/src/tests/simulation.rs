@@ -15,7 +15,7 @@ mod outcome;
 mod plan;
 mod world;
 
-use super::{POCKET, signatures};
+use super::POCKET;
 use adversary::Trick;
 use rayon::prelude::*;
 use std::collections::{BTreeMap, BTreeSet};
@@ -35,8 +35,7 @@ fn test_game(seed: u64) -> Listing {
 
 /// Runs each seed, and counts the runs that had each kind of event.
 fn simulate(game: impl Fn(u64) -> Listing + Sync, seeds: Range<u64>) -> BTreeMap<&'static str, u64> {
-    let play = |seed| catch_unwind(AssertUnwindSafe(|| World::new(game(seed), seed).run()));
-    let run = |seed| (seed, signatures::remembering(|| play(seed)));
+    let run = |seed| (seed, catch_unwind(AssertUnwindSafe(|| World::new(game(seed), seed).run())));
     let (mut counts, mut failures) = (BTreeMap::new(), BTreeMap::<String, Vec<u64>>::new());
     for (seed, result) in seeds.into_par_iter().map(run).collect::<Vec<_>>() {
         match result {
