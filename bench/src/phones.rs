@@ -57,7 +57,13 @@ pub fn rows() -> Outcome<Vec<Row>> {
         Row::new("phones: the page, with its fonts", megabytes, None, "MB", Target::AtMost(1.0)),
     ];
     let bare = Some(median(round_trips)?);
-    rows.push(Row::new("phones: a tap on a page of one button", median(bare_taps)?, bare, "ms", Target::None));
+    rows.push(Row::new(
+        "phones: a tap on a page of one button",
+        median(bare_taps)?,
+        bare,
+        "ms",
+        Target::None,
+    ));
     for Played { game, taps, turns } in games {
         let (tap, turn) = (median(taps)?, median(turns)? / 1e3);
         rows.push(Row::new(
