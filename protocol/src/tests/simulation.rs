@@ -90,6 +90,16 @@ fn the_rarest_standstills_end() {
 }
 
 #[test]
+fn the_rarest_limits_are_recognised() {
+    // In turn: a copy that plays a move which it cannot send, and a second absentee whose return has only just carried.
+    for (seed, limit) in
+        [(21678, "limit: two copies play apart"), (23643, "limit: two are away, so nobody can stop")]
+    {
+        assert!(simulate(test_game, seed..seed + 1).contains_key(limit), "{seed}");
+    }
+}
+
+#[test]
 fn every_game_survives_a_seed() {
     for &game in games::all() {
         assert_eq!(simulate(|_| game, 4..5)["played"], 1);

@@ -196,7 +196,10 @@ impl Invariants {
             self.check_copies(plan, at, node.id, status, packets);
         }
         let mut is_new = false;
-        for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)) {
+        // With no link, a machine can play a step with a move that it has signed and not yet sent.
+        let disputed = self.disputes.iter().map(|&(position, ..)| position);
+        let played: Vec<_> = disputed.flat_map(|at| machine.blocks()[at.step.index()].messages(at)).collect();
+        for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)).chain(played) {
             if message.header.by == node.id && !self.is_known(&message) {
                 is_new = true;
                 plan.trace(format_args!("{}: node {at} sends {}", node.flushed_at, Brief(&message)));

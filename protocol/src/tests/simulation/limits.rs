@@ -51,8 +51,10 @@ impl<'a> Survivors<'a> {
 
     /// Whether some machine that has not finished has no stated reason to wait, now that its players ask to stop.
     pub fn must_go_on(&self) -> bool {
-        let is_bound_to_finish =
-            |machine: &Machine| machine.status().phase == Phase::Revealing || self.missing(machine).len() < 2;
+        let is_bound_to_finish = |machine: &Machine| {
+            let away = self.missing(machine).len() + usize::from(self.has_returned_and_left(machine));
+            machine.status().phase == Phase::Revealing || away < 2
+        };
         self.unfinished().any(is_bound_to_finish)
     }
 
@@ -76,6 +78,13 @@ impl<'a> Survivors<'a> {
         let mut missing = machine.replica().public.seating.present();
         missing.retain(|&other| self.is_missing(other));
         missing
+    }
+
+    /// Whether a return has carried that this machine cannot follow yet, and the one that returned is gone again.
+    fn has_returned_and_left(&self, machine: &Machine) -> bool {
+        machine.frozen_by().into_iter().any(|(motion, lacking)| {
+            lacking.is_empty() && matches!(motion, Motion::Return(one) if self.is_missing(one))
+        })
     }
 
     /// The running machine that this one waits for, if that has stopped the game by its own vote alone.
