@@ -9,6 +9,7 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use std::net::SocketAddr;
+use std::path::PathBuf;
 use waxseal_web::testing::{Page, Phone};
 
 const AGAIN: &str = "Play again";
@@ -119,13 +120,17 @@ fn a_lender_that_is_killed_and_resumed_gives_back_the_seat_and_its_notes() {
     let (mut first, link) = lender(&computer, "host --game manor --seats 3 --bots 2 --phones 1");
     let mut ann = ready(&link, "Ann");
     play_until(&mut ann, |page| page.is_my_turn() && !tab(page, "page-").controls().is_empty());
-    let (hand, blank, stored) = (tab(&ann.page, "hand"), tab(&ann.page, "page-"), computer.files());
+    let (hand, blank) = (tab(&ann.page, "hand"), tab(&ann.page, "page-"));
     let cell =
         blank.controls().into_iter().rfind(|cell| cell["unlit"] == true).expect("a cell of the notebook");
     ann.send(vec![ann.page.press(cell)]).unwrap();
     let notes = tab(&ann.page, "page-");
     assert_ne!(notes, blank);
-    crate::process::wait_for("the notes to be stored", || computer.files() != stored);
+    // The last cell is in the envelope's column. A temporary file has the mark before it is stored.
+    let has_mark = |(path, bytes): (PathBuf, Vec<u8>)| {
+        path.extension() == Some("seats".as_ref()) && wiretap::holds(&bytes, b":envelope")
+    };
+    crate::process::wait_for("the notes to be stored", || computer.files().into_iter().any(has_mark));
     first.kill();
 
     let mut second = Process::start(computer.command("resume --player none", &[]), None);
