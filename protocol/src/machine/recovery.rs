@@ -20,6 +20,11 @@ const LIST_LIMIT: usize = 32;
 /// A recovering machine skips fewer ballot numbers than this.
 const SKIP_LIMIT: u16 = 1 << 15;
 
+/// Whether signing another message in its place would be a lie. A recovery concerns only these.
+fn can_conflict(message: &Message) -> bool {
+    matches!(message.header.kind, MessageKind::Move | MessageKind::Vote(_))
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Recovery {
     /// The machines whose lists this one has checked. This is `None` unless it is recovering.
@@ -88,7 +93,7 @@ impl Machine {
 
     /// Notes a message that this machine signed, in this run or an earlier one.
     pub(super) fn note_own(&mut self, message: &Message) {
-        if let MessageKind::Move | MessageKind::Vote(_) = message.header.kind {
+        if can_conflict(message) {
             self.recovery.signed.insert(self.short_id(message));
         }
     }
@@ -192,9 +197,9 @@ impl Machine {
         })
     }
 
-    /// A machine's latest votes, and its messages that are held back. The usual sync may send neither.
+    /// A machine's latest votes, and its moves and votes that are held back. The usual sync may send neither.
     fn strays_by(&self, machine: MachineId) -> impl Iterator<Item = &Message> {
-        let is_its = move |message: &&Message| message.header.by == machine;
+        let is_its = move |message: &&Message| message.header.by == machine && can_conflict(message);
         let votes = self.votes.all().rev().flat_map(|(_, ballot)| ballot.messages());
         let held_back = self.held_back.messages().filter(is_its);
         votes.filter(is_its).take(LIST_LIMIT).chain(held_back.take(LIST_LIMIT))
