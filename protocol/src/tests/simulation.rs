@@ -83,18 +83,24 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
 #[test]
 fn the_rarest_standstills_end() {
     // In turn: a yes whose voter has deserted it, a handover behind a later yes, two copies with one
-    // serial, a takeover that only machines who are handing over want, and a later yes that does carry.
-    for seed in [4788, 7271, 7560, 7686, 14079] {
+    // serial, a takeover that only machines who are handing over want, a later yes that does carry, and a
+    // restored backup whose forgotten reveal a peer holds back.
+    for seed in [4788, 7271, 7560, 7686, 14079, 40048] {
         assert_eq!(simulate(test_game, seed..seed + 1)["played"], 1);
     }
 }
 
 #[test]
 fn the_rarest_limits_are_recognised() {
-    // In turn: a copy that plays a move which it cannot send, and a second absentee whose return has only just carried.
-    for (seed, limit) in
-        [(21678, "limit: two copies play apart"), (23643, "limit: two are away, so nobody can stop")]
-    {
+    let kept = [
+        (21678, "limit: two copies play apart"),
+        (42326, "limit: two copies play apart"),
+        (23643, "limit: two are away, so nobody can stop"),
+        (35181, "limit: a liar sides with each of two"),
+        (42407, "limit: a liar sides with each of two"),
+        (36351, "limit: an unused key is not opened"),
+    ];
+    for (seed, limit) in kept {
         assert!(simulate(test_game, seed..seed + 1).contains_key(limit), "{seed}");
     }
 }

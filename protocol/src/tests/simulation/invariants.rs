@@ -71,11 +71,27 @@ impl Applied {
     /// that follows a ballot against itself may have given up its later yeses.
     fn overrules(&self, other: &Applied) -> bool {
         let is_voter = self.block.entries.iter().any(|entry| entry.by == other.by);
-        let is_left_out =
-            other.block.ballot().is_some_and(|(_, motion)| motion.leaves_out() == Some(other.by));
-        let voted_later =
-            other.block.kind < self.block.kind && (is_left_out || !other.sent.contains(&self.block.kind));
+        let voted_later = other.block.kind < self.block.kind
+            && (other.leaves_itself_out() || !other.sent.contains(&self.block.kind));
         self.block.ballot().is_some() && (!is_voter || voted_later)
+    }
+
+    /// Whether the two played one step, and differ only in the moves of those machines.
+    fn differs_only_by(&self, other: &Applied, machines: &BTreeSet<MachineId>) -> bool {
+        let mut pairs = self.block.entries.iter().zip(&other.block.entries);
+        [self, other].iter().all(|one| one.block.kind == MessageKind::Move)
+            && self.block.entries != other.block.entries
+            && pairs.all(|(one, other)| one == other || machines.contains(&one.by))
+    }
+
+    /// Whether this is a ballot in which only liars voted with the machine.
+    fn is_backed_by_liars(&self, plan: &Plan) -> bool {
+        let mut voters = self.block.entries.iter().map(|entry| entry.by);
+        self.block.ballot().is_some() && voters.all(|by| by == self.by || !plan.is_honest(by))
+    }
+
+    fn leaves_itself_out(&self) -> bool {
+        self.block.ballot().is_some_and(|(_, motion)| motion.leaves_out() == Some(self.by))
     }
 }
 
@@ -196,10 +212,7 @@ impl Invariants {
             self.check_copies(plan, at, node.id, status, packets);
         }
         let mut is_new = false;
-        // With no link, a machine can play a step with a move that it has signed and not yet sent.
-        let disputed = self.disputes.iter().map(|&(position, ..)| position);
-        let played: Vec<_> = disputed.flat_map(|at| machine.blocks()[at.step.index()].messages(at)).collect();
-        for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)).chain(played) {
+        for message in packets.iter().flat_map(|(packet, _)| messages_in(&packet.bytes, plan)) {
             if message.header.by == node.id && !self.is_known(&message) {
                 is_new = true;
                 plan.trace(format_args!("{}: node {at} sends {}", node.flushed_at, Brief(&message)));
@@ -355,15 +368,32 @@ impl Invariants {
             let sent = self.signed.range(kinds).filter(|(_, alike)| alike.iter().any(|one| one.node == at));
             let own =
                 Applied { by: me, block: block.clone(), sent: sent.map(|((.., kind), _)| *kind).collect() };
+            // A machine gives up its yes once the others have left it out at a later step. Only a liar then backs it.
+            let mut later =
+                self.applied.iter().filter(|(at, _)| at.step > position.step).flat_map(|(_, all)| all);
+            let changes_sides =
+                own.is_backed_by_liars(plan) && later.any(|one| one.by == me && one.leaves_itself_out());
             let others = self.applied.entry(position).or_default();
             if others.iter().any(|other| other.by == me && other.block == *block) {
                 continue;
             }
+            if changes_sides {
+                others.retain(|other| other.by != me);
+                self.coverage.insert("limit: a liar sides with each of two");
+            }
             for other in others.iter().filter(|other| other.block != *block) {
-                if !own.overrules(other) && !other.overrules(&own) {
+                self.coverage.insert("fork");
+                if own.overrules(other) || other.overrules(&own) {
+                    continue;
+                }
+                // With no link, a copy can play a move that it sends only later or never, so `remember` cannot judge it.
+                if own.differs_only_by(other, &self.copied) {
+                    self.coverage.insert("limit: two copies play apart");
+                    self.exposed.extend(&self.copied);
+                    self.has_lied = true;
+                } else {
                     self.disputes.push((position, me, other.by));
                 }
-                self.coverage.insert("fork");
             }
             others.push(own);
             if let Some((_, motion)) = block.ballot() {

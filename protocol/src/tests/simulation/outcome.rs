@@ -9,6 +9,7 @@ use crate::format::block::{self, Block};
 use crate::format::message::Header;
 use crate::format::position::ChainPosition;
 use crate::format::split::HeldShare;
+use crate::format::step::StepRequest;
 use crate::{Audit, Format, Machine, MachineId, Phase, Verdict, audit};
 use std::collections::BTreeMap;
 
@@ -53,7 +54,7 @@ pub fn check(plan: &Plan, nodes: &[Node], survivors: &Survivors<'_>, invariants:
         outcome.check_nobody_honest_is_named(witness);
     }
     for witness in &outcome.witnesses {
-        outcome.check_lies(witness);
+        coverage.extend(outcome.check_lies(witness));
         coverage.extend(outcome.check_ending_stands(witness));
     }
     coverage.extend(survivors.explain_unstopped());
@@ -93,6 +94,17 @@ impl Witness<'_> {
         })
     }
 
+    /// Whether this is a new key, and the game was stopped without its machine before that key's split had its receipts.
+    fn is_unused_key(&self, header: &Header) -> bool {
+        use StepRequest::{Receipt, Rekey, Split};
+        let blocks = &self.machine.blocks()[header.position.step.index().saturating_sub(1)..];
+        let [asking, between @ .., last] = blocks else { return false };
+        matches!(asking.next[..], [Rekey { .. }])
+            && between.iter().all(|block| matches!(block.next[..], [Split { .. } | Receipt { .. }]))
+            && last.is_stop()
+            && left_out(last) == Some(header.by)
+    }
+
     fn has_forked_from(&self, other: &Self) -> bool {
         shared_positions(&self.positions, &other.positions) < self.positions.len().min(other.positions.len())
     }
@@ -113,20 +125,21 @@ impl Outcome<'_> {
     }
 
     /// A lie in the record is named if its seat is opened. Its teller never wins, nor does one whom a peer has named.
-    fn check_lies(&self, witness: &Witness<'_>) {
-        let audit = witness.audit;
+    fn check_lies(&self, witness: &Witness<'_>) -> Option<&'static str> {
+        let (audit, mut limit) = (witness.audit, None);
         let lies = self.nodes.iter().flat_map(|node| &node.adversary).flat_map(|adversary| &adversary.lies);
         for (header, _) in lies.filter(|(header, body)| witness.has_move(header, body)) {
             let is_sealed = audit.unopened.contains(&header.seat);
-            assert!(
-                witness.names(header.by) || is_sealed,
-                "a lie escapes the audit: {header:?} in {audit:?}"
-            );
+            if !witness.names(header.by) && !is_sealed {
+                assert!(witness.is_unused_key(header), "a lie escapes the audit: {header:?} in {audit:?}");
+                limit = Some("limit: an unused key is not opened");
+            }
             assert!(!witness.crowns(header.by), "a liar wins: {header:?} in {audit:?}");
         }
         for fault in self.witnesses.iter().flat_map(|other| &other.audit.faults) {
             assert!(!witness.crowns(fault.machine), "a liar wins in one record: {fault:?} but {audit:?}");
         }
+        limit
     }
 
     /// Once an honest machine has seen the game end, no single machine can take that ending from it.
