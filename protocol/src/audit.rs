@@ -210,11 +210,9 @@ fn check_signatures(
 ) -> Result<(), FileDamage> {
     let first_forged = |(blocks, positions): (&[Block], &[ChainPosition])| {
         let each = || blocks.iter().zip(positions.iter().copied());
-        let are_signed = Message::are_signed(each().flat_map(|(block, at)| block.messages(at)), table);
-        let is_forged = |&(block, at): &(&Block, ChainPosition)| {
-            block.entries.is_empty() || !(are_signed || Message::are_signed(block.messages(at), table))
-        };
-        each().find(is_forged).map(|(_, at)| at.step)
+        let empty = each().find(|(block, _)| block.entries.is_empty()).map(|(_, at)| at.step);
+        let messages = each().flat_map(|(block, at)| block.messages(at).map(move |one| (at.step, one)));
+        Message::first_forged(messages, table).into_iter().chain(empty).min()
     };
     let stretches = record.blocks.par_chunks(BLOCKS_A_JOB).zip(positions.par_chunks(BLOCKS_A_JOB));
     if let Some(step) = stretches.find_map_first(first_forged) {

@@ -28,9 +28,12 @@ impl Signed<'_> {
         self.key.verify_strict(&self.digest.0, &self.signature).is_ok()
     }
 
-    /// Whether each passes the strict check.
-    pub fn all_hold(all: &[Self]) -> bool {
-        (all.len() >= FEWEST_IN_A_BATCH && hold_as_a_batch(all)) || all.iter().all(Self::holds)
+    /// The index of the first that fails the strict check.
+    pub fn first_false(all: &[Self]) -> Option<usize> {
+        if all.len() >= FEWEST_IN_A_BATCH && hold_as_a_batch(all) {
+            return None;
+        }
+        all.iter().position(|one| !one.holds())
     }
 
     /// `R`, `S` and the challenge `k` of RFC 8032, if the first two are canonical and `R` is not the identity.

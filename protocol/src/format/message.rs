@@ -81,16 +81,19 @@ impl Message {
         self.claim(table).is_some_and(|claim| claim.holds())
     }
 
-    /// Whether each message [is signed](Self::is_signed). For many, this is faster than asking each.
-    pub fn are_signed(messages: impl IntoIterator<Item = Self>, table: &CheckedTable) -> bool {
-        let mut claims = messages.into_iter().map(|message| message.claim(table)).peekable();
-        while claims.peek().is_some() {
-            let batch: Option<Vec<_>> = claims.by_ref().take(SIGNATURE_BATCH).collect();
-            if !batch.is_some_and(|batch| Signed::all_hold(&batch)) {
-                return false;
+    /// Takes messages with their places in a file, and returns the place of the first that is not
+    /// [signed](Self::is_signed). For many, this is faster than asking each.
+    pub fn first_forged<P>(messages: impl IntoIterator<Item = (P, Self)>, table: &CheckedTable) -> Option<P> {
+        let mut all = messages.into_iter().map(|(place, message)| (place, message.claim(table))).peekable();
+        while all.peek().is_some() {
+            let (places, claims): (Vec<_>, Vec<_>) = all.by_ref().take(SIGNATURE_BATCH).unzip();
+            let well_formed: Vec<_> = claims.into_iter().map_while(|claim| claim).collect();
+            let signed = Signed::first_false(&well_formed).unwrap_or(well_formed.len());
+            if let Some(place) = places.into_iter().nth(signed) {
+                return Some(place);
             }
         }
-        true
+        None
     }
 
     fn claim<'a>(&self, table: &'a CheckedTable) -> Option<Signed<'a>> {

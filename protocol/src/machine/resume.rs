@@ -104,15 +104,12 @@ fn settle(batch: &BatchVerifier) -> bool {
 
 fn make_ready(messages: &[Journalled], table: &CheckedTable) -> Result<Vec<Ready>, JournalError> {
     // A machine that skipped one of its own messages could sign another for the same step.
-    let first_forged = || {
-        let are_signed = Message::are_signed(messages.iter().map(|(_, message)| message.clone()), table);
-        messages.iter().find(|(_, message)| !are_signed && !message.signed_header().is_signed(table))
-    };
+    let first_forged = || Message::first_forged(messages.iter().cloned(), table);
     let decode = |(_, message): &Journalled| {
         (message.clone(), if message.header.kind == MessageKind::Move { message.decode() } else { None })
     };
     match rayon::join(first_forged, || messages.par_iter().map(decode).collect()) {
-        (Some(&(offset, _)), _) => Err(JournalError::BadSignature(offset)),
+        (Some(offset), _) => Err(JournalError::BadSignature(offset)),
         (None, ready) => Ok(ready),
     }
 }

@@ -50,10 +50,10 @@ fn a_batch_of_several_signers_holds_unless_one_signature_is_false() {
     let signers = [0, 1, 2].map(|number| Signer::new(number, NO_ERROR));
     let signed = |number: usize| signers[number % 3].sign(number as u32, NO_ERROR);
     let mut all: Vec<_> = (0..FEWEST_IN_A_BATCH).map(signed).collect();
-    assert!(all.iter().all(Signed::holds) && hold_as_a_batch(&all) && Signed::all_hold(&all));
+    assert!(all.iter().all(Signed::holds) && hold_as_a_batch(&all) && Signed::first_false(&all).is_none());
     for at in [0, 100, FEWEST_IN_A_BATCH - 1] {
         all[at].digest = Digest::default();
-        assert!(!Signed::all_hold(&all));
+        assert_eq!(Signed::first_false(&all), Some(at));
         all[at] = signed(at);
     }
 }
@@ -88,7 +88,7 @@ fn signatures_under_a_key_of_mixed_order_are_judged_one_by_one() {
     let signer = Signer::new(0, ORDER_TWO);
     let all = (0..3 * FEWEST_IN_A_BATCH as u32).map(|number| signer.sign(number, NO_ERROR));
     let (good, bad): (Vec<_>, Vec<_>) = all.partition(Signed::holds);
-    assert!(good.len() >= FEWEST_IN_A_BATCH && Signed::all_hold(&good));
+    assert!(good.len() >= FEWEST_IN_A_BATCH && Signed::first_false(&good).is_none());
     for one in bad[..20].chunks(1) {
         assert_refused(one);
     }

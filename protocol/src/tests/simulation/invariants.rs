@@ -76,12 +76,11 @@ impl Applied {
         self.block.ballot().is_some() && (!is_voter || voted_later)
     }
 
-    /// Whether the two played one step, and differ only in the moves of those machines.
-    fn differs_only_by(&self, other: &Applied, machines: &BTreeSet<MachineId>) -> bool {
-        let mut pairs = self.block.entries.iter().zip(&other.block.entries);
-        [self, other].iter().all(|one| one.block.kind == MessageKind::Move)
-            && self.block.entries != other.block.entries
-            && pairs.all(|(one, other)| one == other || machines.contains(&one.by))
+    /// The machines whose moves differ, if the two played one step.
+    fn differing_movers(&self, other: &Applied) -> BTreeSet<MachineId> {
+        let are_steps = [self, other].iter().all(|one| one.block.kind == MessageKind::Move);
+        let pairs = self.block.entries.iter().zip(&other.block.entries);
+        pairs.filter(|(one, other)| are_steps && one != other).map(|(one, _)| one.by).collect()
     }
 
     /// Whether this is a ballot in which only liars voted with the machine.
@@ -340,7 +339,7 @@ impl Invariants {
         assert!(*first == dice.share, "a ballot changes a roll: {header:?}");
     }
 
-    /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a conflict.
+    /// Follows an honest machine along its chain, and checks each block that it has applied since the last call.
     fn check_chain(&mut self, plan: &Plan, at: usize, machine: &Machine, status: &Status) {
         let (me, public) = (machine.id().unwrap(), &machine.replica().public);
         let (path, blocks) = (self.paths.entry(at).or_default(), machine.blocks());
@@ -360,55 +359,61 @@ impl Invariants {
         if !extends_path {
             *path = vec![ChainPosition::first(machine.table())];
         }
-        for block in &blocks[path.len() - 1..] {
-            let position = path[path.len() - 1];
-            path.push(block.after(position));
-            plan.trace(format_args!("  node {at} applies step {} {:?}", position.step, block.ballot()));
-            let kinds = (position, me, MessageKind::Move)..=(position, me, MessageKind::Heartbeat);
-            let sent = self.signed.range(kinds).filter(|(_, alike)| alike.iter().any(|one| one.node == at));
-            let own =
-                Applied { by: me, block: block.clone(), sent: sent.map(|((.., kind), _)| *kind).collect() };
-            // A machine gives up its yes once the others have left it out at a later step. Only a liar then backs it.
-            let mut later =
-                self.applied.iter().filter(|(at, _)| at.step > position.step).flat_map(|(_, all)| all);
-            let changes_sides =
-                own.is_backed_by_liars(plan) && later.any(|one| one.by == me && one.leaves_itself_out());
-            let others = self.applied.entry(position).or_default();
-            if others.iter().any(|other| other.by == me && other.block == *block) {
-                continue;
-            }
-            if changes_sides {
-                others.retain(|other| other.by != me);
-                self.coverage.insert("limit: a liar sides with each of two");
-            }
-            for other in others.iter().filter(|other| other.block != *block) {
-                self.coverage.insert("fork");
-                if own.overrules(other) || other.overrules(&own) {
-                    continue;
-                }
-                // With no link, a copy can play a move that it sends only later or never, so `remember` cannot judge it.
-                if own.differs_only_by(other, &self.copied) {
-                    self.coverage.insert("limit: two copies play apart");
-                    self.exposed.extend(&self.copied);
-                    self.has_lied = true;
-                } else {
-                    self.disputes.push((position, me, other.by));
-                }
-            }
-            others.push(own);
-            if let Some((_, motion)) = block.ballot() {
-                self.coverage.insert(match motion {
-                    Motion::TakeOver(_) => "takeover",
-                    Motion::HandOver(_) => "handover",
-                    Motion::Return(_) => "return",
-                    Motion::Stop(Some(_)) => "stop without one",
-                    Motion::Stop(None) => "stop",
-                });
-            }
+        let first_new = path.len() - 1;
+        for block in &blocks[first_new..] {
+            path.push(block.after(path[path.len() - 1]));
         }
         if public.has_ended() {
             let stop = usize::from(blocks.last().is_some_and(Block::is_stop));
             self.endings.entry(at).or_insert_with(|| path[..path.len() - stop].to_vec());
         }
+        let new: Vec<_> = path.iter().copied().zip(blocks).skip(first_new).collect();
+        for (position, block) in new {
+            plan.trace(format_args!("  node {at} applies step {} {:?}", position.step, block.ballot()));
+            let kinds = (position, me, MessageKind::Move)..=(position, me, MessageKind::Heartbeat);
+            let sent = self.signed.range(kinds).filter(|(_, alike)| alike.iter().any(|one| one.node == at));
+            let sent = sent.map(|((.., kind), _)| *kind).collect();
+            self.check_fork(plan, position, Applied { by: me, block: block.clone(), sent });
+        }
+    }
+
+    /// Checks that two honest machines fork only where one had no vote in the other's ballot, or over a conflict.
+    fn check_fork(&mut self, plan: &Plan, position: ChainPosition, own: Applied) {
+        // A machine gives up its yes once the others have left it out at a later step. Only a liar then backs it.
+        let mut later =
+            self.applied.iter().filter(|(at, _)| at.step > position.step).flat_map(|(_, all)| all);
+        let changes_sides =
+            own.is_backed_by_liars(plan) && later.any(|one| one.by == own.by && one.leaves_itself_out());
+        let others = self.applied.entry(position).or_default();
+        if others.iter().any(|other| other.by == own.by && other.block == own.block) {
+            return;
+        }
+        if changes_sides {
+            others.retain(|other| other.by != own.by);
+            self.coverage.insert("limit: a liar sides with each of two");
+        }
+        for other in others.iter().filter(|other| other.block != own.block) {
+            self.coverage.insert("fork");
+            if own.overrules(other) || other.overrules(&own) {
+                continue;
+            }
+            // With no link, a copy can play a move that it sends only later or never, so `remember` cannot judge it.
+            let movers = own.differing_movers(other);
+            if !movers.is_empty() && movers.is_subset(&self.copied) {
+                self.coverage.insert("limit: two copies play apart");
+                self.exposed.extend(movers);
+                self.has_lied = true;
+            } else {
+                self.disputes.push((position, own.by, other.by));
+            }
+        }
+        self.coverage.extend(own.block.ballot().map(|(_, motion)| match motion {
+            Motion::TakeOver(_) => "takeover",
+            Motion::HandOver(_) => "handover",
+            Motion::Return(_) => "return",
+            Motion::Stop(Some(_)) => "stop without one",
+            Motion::Stop(None) => "stop",
+        }));
+        others.push(own);
     }
 }
