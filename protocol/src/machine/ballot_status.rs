@@ -56,13 +56,14 @@ impl BallotLog {
 }
 
 impl Machine {
-    /// The oldest open proposal.
+    /// The oldest open proposal. A handover or a return asks nobody, so it never hides one that does.
     pub(super) fn open_ballot(&self) -> Option<OpenBallot> {
-        let (_, state) =
-            self.open_proposals().min_by_key(|(_, state)| (state.since, state.proposal.motion))?;
+        let (_, state) = self.open_proposals().min_by_key(|(_, state)| {
+            (!state.proposal.motion.is_secret(), state.since, state.proposal.motion)
+        })?;
         let motion = state.proposal.motion;
-        let seatings = [Some(&self.replica.public.seating), self.seating_of_frozen_others()];
-        let voters = seatings.into_iter().find_map(|seating| seating?.voters(motion)).unwrap_or_default();
+        let voters =
+            self.seatings_in_question().find_map(|seating| seating.voters(motion)).unwrap_or_default();
         let has_agreed = |&&voter: &&MachineId| {
             self.open_proposals().any(|(by, state)| by == voter && state.proposal.motion == motion)
                 || self

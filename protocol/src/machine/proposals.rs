@@ -4,6 +4,7 @@
 //! heartbeats, and each machine that agrees opens a ballot at each head until one carries.
 
 use super::Machine;
+use crate::ballots::seating::Seating;
 use crate::format::packet::{Proposal, Serial};
 use crate::{MachineId, Motion};
 use std::collections::BTreeMap;
@@ -168,6 +169,11 @@ impl Machine {
         self.own_proposal().is_some_and(|own| own.motion == motion)
     }
 
+    /// The seatings that a proposal may refer to: the current one, and the one where others are frozen.
+    pub(super) fn seatings_in_question(&self) -> impl Iterator<Item = &Seating> {
+        std::iter::once(&self.replica.public.seating).chain(self.seating_of_frozen_others())
+    }
+
     /// The proposals that are in order and that nobody has refused, by rising proposer.
     pub(super) fn open_proposals(&self) -> impl Iterator<Item = (MachineId, &ProposalState)> {
         let (seating, earlier_seating) = (&self.replica.public.seating, self.seating_of_frozen_others());
@@ -248,11 +254,12 @@ impl Machine {
 
     /// Since when an ended game has waited for its last ballot, and the first machine whose yes that ballot lacks.
     fn last_vote(&self) -> Option<(Duration, MachineId)> {
-        let yeses = || self.yeses(self.position());
-        let live = self.live_yeses(self.position()).next_back();
-        let Some((ballot, motion)) = live.or_else(|| yeses().max_by_key(|(ballot, _)| ballot.opened)) else {
-            return Some((self.step_began, *self.unheard().first()?));
-        };
+        // A recovering machine can vote only where the one that it has not heard is left out.
+        if let Some(&unheard) = self.unheard().first() {
+            return Some((self.step_began, unheard));
+        }
+        let latest = || self.yeses(self.position()).max_by_key(|(ballot, _)| ballot.opened);
+        let (ballot, motion) = self.live_yeses(self.position()).next_back().or_else(latest)?;
         // A liar can close every ballot that it has a vote in, so the wait for those starts with the game's end.
         let since = if motion.leaves_out().is_some() { ballot.opened } else { self.step_began };
         Some((since, *self.missing_voters(ballot, motion).first()?))
@@ -292,7 +299,7 @@ impl Machine {
 
     /// Whether this machine's player may still answer the proposal.
     pub(super) fn asks_player(&self, state: &ProposalState) -> bool {
-        self.id().is_some_and(|me| self.replica.public.seating.is_present(me))
+        self.id().is_some_and(|me| self.seatings_in_question().any(|seating| seating.is_present(me)))
             && !self.proposes(state.proposal.motion)
             && state.answer == Opinion::Undecided
             && self.opinion(state) == Opinion::Undecided

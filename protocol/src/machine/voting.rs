@@ -220,9 +220,11 @@ impl Machine {
         })
     }
 
-    /// The seating where others are frozen, if this machine went on alone from there. Their proposals refer to it.
+    /// The seating where others are frozen, if this machine went on from there with nobody who is still here. Their
+    /// proposals refer to it.
     pub(super) fn seating_of_frozen_others(&self) -> Option<&Seating> {
-        let is_alone = |position| self.signers_after(position).all(|by| self.is_me(by));
+        let is_alone =
+            |position| self.signers_after(position).all(|by| self.is_me(by) || self.away_for(by).is_some());
         self.history
             .seating(self.votes.positions().find(|&at| self.may_have_frozen_others(at) && is_alone(at))?)
     }
@@ -230,9 +232,11 @@ impl Machine {
     /// Whether rule 5 lets this machine say yes at an earlier position.
     fn went_on_alone(&self, me: MachineId, position: ChainPosition, motion: Motion) -> bool {
         let [first, rest @ ..] = &self.history.blocks[position.step.index()..] else { return false };
-        // The steps after a ballot may have passed secrets on, so only a motion with its effect can replace it.
+        // The steps after a ballot may have passed secrets on. So only a motion with its effect can replace it, or a
+        // stop, after which no secret matters.
+        let may_replace = |(_, followed): (u32, Motion)| motion.is_stop() || followed.has_effect_of(motion);
         let can_roll_back = rest.iter().all(|block| block.kind == MessageKind::Move)
-            && (rest.is_empty() || first.ballot().is_none_or(|(_, followed)| followed.has_effect_of(motion)));
+            && (rest.is_empty() || first.ballot().is_none_or(may_replace));
         let is_alone = |silent| self.signers_after(position).all(|by| by == me || by == silent);
         let may_leave_out = |silent| {
             is_alone(silent) && (!self.would_undo_the_end(position) || self.is_due_for_takeover(silent))
@@ -325,6 +329,14 @@ impl Machine {
         is_blocked.then_some(carried.motion)
     }
 
+    /// Whether a voter that a ballot lacks has said yes to its motion in a higher one. A recovering machine does
+    /// that, and never answers the lower.
+    fn is_passed_over(&self, ballot: &BallotBox, motion: Motion) -> bool {
+        let missing = self.missing_voters(ballot, motion);
+        let mut higher = self.votes.at(self.position()).filter(|other| other.number > ballot.number);
+        higher.any(|other| missing.iter().any(|&voter| other.has_yes(voter, motion)))
+    }
+
     /// The yes with which this machine opens a ballot, if it wants one.
     fn new_ballot(&self, me: MachineId) -> Option<(ChainPosition, u32, Vote)> {
         let (position, seating) = (self.position(), &self.replica.public.seating);
@@ -337,7 +349,9 @@ impl Machine {
                 && self.has_heard_voters(position, motion)
         };
         let is_new = |&motion: &Motion| {
-            self.live_yeses(position).all(|(_, own)| own != motion && motion.leaves_out().is_some())
+            self.live_yeses(position).all(|(ballot, own)| {
+                motion.leaves_out().is_some() && (own != motion || self.is_passed_over(ballot, motion))
+            })
         };
         let wanted = self.wanted_motions().into_iter().filter(is_new);
         let motion = self.blocked_motion().into_iter().chain(wanted).find(may_open)?;

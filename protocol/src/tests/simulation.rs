@@ -82,11 +82,19 @@ fn a_quick_set_of_seeds_meets_every_kind_of_trouble() {
 
 #[test]
 fn the_rarest_standstills_end() {
-    // In turn: a yes whose voter has deserted it, a handover behind a later yes, two copies with one
-    // serial, a takeover that only machines who are handing over want, a later yes that does carry, and a
-    // restored backup whose forgotten reveal a peer holds back.
-    for seed in [4788, 7271, 7560, 7686, 14079, 40048] {
-        assert_eq!(simulate(test_game, seed..seed + 1)["played"], 1);
+    let kept = [
+        (4788, "a yes whose voter has deserted it"),
+        (7271, "a handover behind a later yes"),
+        (7560, "two copies with one serial"),
+        (7686, "a takeover that only machines who are handing over want"),
+        (14079, "a later yes that does carry"),
+        (33550, "a handover that only one machine can follow"),
+        (40048, "a restored backup whose forgotten reveal a peer holds back"),
+        (40924, "a ballot that a recovering machine passes over"),
+        (70054, "two machines that recover at the end of a game"),
+    ];
+    for (seed, standstill) in kept {
+        assert_eq!(simulate(test_game, seed..seed + 1)["played"], 1, "{standstill}");
     }
 }
 
@@ -99,6 +107,10 @@ fn the_rarest_limits_are_recognised() {
         (35181, "limit: a liar sides with each of two"),
         (42407, "limit: a liar sides with each of two"),
         (36351, "limit: an unused key is not opened"),
+        (54503, "waits: the shares cannot open the last voter"),
+        (68752, "limit: two are away, so nobody can stop"),
+        (91597, "limit: an unused key is not opened"),
+        (94717, "limit: two who could not reach each other end apart"),
     ];
     for (seed, limit) in kept {
         assert!(simulate(test_game, seed..seed + 1).contains_key(limit), "{seed}");

@@ -69,6 +69,26 @@ fn a_player_who_is_not_awaited_cannot_be_replaced() {
 }
 
 #[test]
+fn a_return_that_waits_for_a_lost_machine_does_not_hide_its_takeover() {
+    let mut table = TestTable::new(4);
+    for node in &mut table.nodes {
+        node.machine.set_attended(true);
+    }
+    table.pause_in_round(2);
+    table.hand_over(1);
+    table.nodes[3].up = false;
+    table.machine(1).propose(Motion::Return(id(1))).unwrap();
+    table.wait(10);
+    table.machine(0).propose(Motion::TakeOver(id(3))).unwrap();
+    table.wait(1);
+    let shown = table.machine(2).status().ballot.unwrap();
+    assert_eq!((shown.motion, shown.asks_you), (Motion::TakeOver(id(3)), true));
+    table.machine(2).vote(true);
+    table.wait(10);
+    assert_eq!(table.holders(0), [0, 1, 2, 0]);
+}
+
+#[test]
 fn the_status_is_the_same_whoever_proposed_a_stop_and_whoever_has_voted() {
     let seen_by_the_first = |proposer: usize, yes: usize, no: usize| {
         let mut table = TestTable::new(4);

@@ -4,6 +4,7 @@ use super::Coverage;
 use super::node::Node;
 use super::plan::Plan;
 use crate::{Machine, MachineId, Motion, Phase};
+use std::collections::BTreeSet;
 
 /// The machines of a table once the faults have stopped.
 pub struct Survivors<'a> {
@@ -52,8 +53,7 @@ impl<'a> Survivors<'a> {
     /// Whether some machine that has not finished has no stated reason to wait, now that its players ask to stop.
     pub fn must_go_on(&self) -> bool {
         let is_bound_to_finish = |machine: &Machine| {
-            let away = self.missing(machine).len() + usize::from(self.has_returned_and_left(machine));
-            machine.status().phase == Phase::Revealing || away < 2
+            machine.status().phase == Phase::Revealing || self.needed_and_gone(machine).len() < 2
         };
         self.unfinished().any(is_bound_to_finish)
     }
@@ -80,11 +80,18 @@ impl<'a> Survivors<'a> {
         missing
     }
 
-    /// Whether a return has carried that this machine cannot follow yet, and the one that returned is gone again.
-    fn has_returned_and_left(&self, machine: &Machine) -> bool {
-        machine.frozen_by().into_iter().any(|(motion, lacking)| {
-            lacking.is_empty() && matches!(motion, Motion::Return(one) if self.is_missing(one))
-        })
+    /// The machines that are gone, and that hold a seat on this machine's chain, or have a vote in a ballot that
+    /// freezes it, or whose return has carried where it cannot follow yet.
+    fn needed_and_gone(&self, machine: &Machine) -> BTreeSet<MachineId> {
+        let mut needed = BTreeSet::from_iter(self.missing(machine));
+        for (motion, lacking) in machine.frozen_by() {
+            match motion {
+                Motion::Return(one) if lacking.is_empty() => needed.extend([one]),
+                _ => needed.extend(lacking),
+            }
+        }
+        needed.retain(|&one| self.is_missing(one));
+        needed
     }
 
     /// The running machine that this one waits for, if that has stopped the game by its own vote alone.
@@ -110,10 +117,11 @@ impl<'a> Survivors<'a> {
             return self.limit_on_takeover(resumed);
         }
         // A machine with no vote in a ballot sees only that the ballot's frozen voters do not move.
-        let me = machine.id()?;
-        let has_no_vote = |motion: Motion| {
-            motion.leaves_out() == Some(me) || !machine.replica().public.seating.is_present(me)
-        };
+        let (me, public) = (machine.id()?, &machine.replica().public);
+        if public.has_ended() && !public.seating.is_present(me) {
+            return self.limit_on_takeover(machine);
+        }
+        let has_no_vote = |motion: Motion| motion.leaves_out() == Some(me) || !public.seating.is_present(me);
         let frozen = self.awaited(machine).filter_map(|holder| self.machines[holder.index()]);
         frozen
             .filter(|other| self.stuck_ballots(other).any(has_no_vote))

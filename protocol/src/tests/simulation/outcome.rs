@@ -8,10 +8,13 @@ use super::plan::Plan;
 use crate::format::block::{self, Block};
 use crate::format::message::Header;
 use crate::format::position::ChainPosition;
+use crate::format::record::Record;
 use crate::format::split::HeldShare;
 use crate::format::step::StepRequest;
 use crate::{Audit, Format, Machine, MachineId, Phase, Verdict, audit};
 use std::collections::BTreeMap;
+
+const ENDED_APART: &str = "limit: two who could not reach each other end apart";
 
 /// An honest machine that is still running, with the audit of its record.
 struct Witness<'a> {
@@ -64,7 +67,9 @@ pub fn check(plan: &Plan, nodes: &[Node], survivors: &Survivors<'_>, invariants:
             coverage.extend(outcome.check_same_game(witness, other));
         }
         outcome.check_walking_out_escapes_nothing(witness);
-        outcome.check_fair_if_undisturbed(witness);
+        if !coverage.contains(ENDED_APART) {
+            outcome.check_fair_if_undisturbed(witness);
+        }
     }
     let liars: Vec<_> = nodes.iter().filter(|node| node.has_acted() && !node.is_second).collect();
     let facts = [
@@ -94,15 +99,16 @@ impl Witness<'_> {
         })
     }
 
-    /// Whether this is a new key, and the game was stopped without its machine before that key's split had its receipts.
+    /// Whether this is a new key, which its machine did not reveal, and the game stopped before its split had receipts.
     fn is_unused_key(&self, header: &Header) -> bool {
         use StepRequest::{Receipt, Rekey, Split};
         let blocks = &self.machine.blocks()[header.position.step.index().saturating_sub(1)..];
         let [asking, between @ .., last] = blocks else { return false };
+        let Ok(record) = Record::from_bytes(&self.machine.record()) else { return false };
         matches!(asking.next[..], [Rekey { .. }])
             && between.iter().all(|block| matches!(block.next[..], [Split { .. } | Receipt { .. }]))
             && last.is_stop()
-            && left_out(last) == Some(header.by)
+            && record.reveals.iter().all(|reveal| reveal.header.seat != header.seat)
     }
 
     fn has_forked_from(&self, other: &Self) -> bool {
@@ -179,7 +185,7 @@ impl Outcome<'_> {
             one.machine.status(),
             other.machine.status()
         );
-        Some("limit: two who could not reach each other end apart")
+        Some(ENDED_APART)
     }
 
     /// A seat is opened if every keeper of its shares is honest, has finished on the same chain, and agrees on

@@ -84,7 +84,8 @@ impl World {
 
     /// Runs until the game is over, or waits for good.
     pub fn run(&mut self) -> Coverage {
-        if !self.play() {
+        let has_finished = self.play();
+        if !has_finished {
             let limits = self.survivors().explain_waits();
             self.invariants.coverage.extend(limits);
             self.stop();
@@ -92,6 +93,10 @@ impl World {
         self.plan.calm_from = self.plan.calm_from.min(self.now);
         if self.invariants.has_lied || !self.honest().all(|machine| machine.status().complete) {
             self.run_until(self.now + LINGER);
+        }
+        // A machine that has given up on a secret waits for it again, for a while, if its holder comes back.
+        if has_finished && self.honest().any(|machine| machine.status().phase == Phase::Revealing) {
+            self.play();
         }
         let mut coverage = outcome::check(&self.plan, &self.nodes, &self.survivors(), &self.invariants);
         coverage.extend(&self.invariants.coverage);
