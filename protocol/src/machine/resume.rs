@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use waxseal_engine::Listing;
 
 /// The other cores get this many messages ready, while one receives those before them.
-const MESSAGES_A_JOB: usize = 1024;
+const MESSAGES_A_JOB: usize = 2048;
 
 /// A message, with its offset in the journal.
 type Journalled = (usize, Message);
@@ -48,7 +48,7 @@ impl Machine {
         let begin = || Self::new(table.clone(), Some((me, identity.clone())), secrets.clone());
         let mut machine = begin()?;
         if !machine.receive_journalled(&messages, Some(&BatchVerifier::default()))? {
-            // Only a check of each shuffle in its turn tells which one is false.
+            // Only a check of each proof in its turn tells which one is false.
             machine = begin()?;
             machine.receive_journalled(&messages, None)?;
         }
@@ -59,7 +59,7 @@ impl Machine {
         Ok((machine, reader.offset))
     }
 
-    /// Receives the messages in order. With a `batch`, shuffles are checked together, and this returns `false` as soon
+    /// Receives the messages in order. With a `batch`, proofs are checked together, and this returns `false` as soon
     /// as that fails. The machine is then of no use.
     fn receive_journalled(
         &mut self,
@@ -78,7 +78,8 @@ impl Machine {
         Ok(batch.is_none_or(settle))
     }
 
-    /// The batch is checked before any message but a shuffle, so no card of an unchecked pile is ever decrypted.
+    /// Only shuffles, and shares of cards that still lack another, may wait in the batch. So no card is ever
+    /// decrypted from an unchecked pile, or with an unchecked share.
     fn receive_ready(&mut self, (message, responses): Ready, batch: Option<&BatchVerifier>) -> bool {
         let public = &self.replica.public;
         // A message that is held back could be admitted along with this one.
@@ -86,8 +87,12 @@ impl Machine {
         let decoded = responses.map(|responses| DecodedMove { seat: message.header.seat, responses });
         let mut checked = false;
         if let Some(batch) = batch {
-            checked = may_defer && decoded.as_ref().is_some_and(|it| public.defer_shuffles(it, batch));
-            if (!checked || batch.is_full()) && !settle(batch) {
+            checked = may_defer && decoded.as_ref().is_some_and(|it| public.defer_proofs(it, batch));
+            let lacks_another = || {
+                public.awaited().any(|seat| seat != message.header.seat && !self.pending.contains_key(&seat))
+            };
+            let may_wait = checked && !batch.is_full() && (public.is_shuffling() || lacks_another());
+            if !may_wait && !settle(batch) {
                 return false;
             }
         }

@@ -74,12 +74,17 @@ impl EncryptedDeck {
 
     /// Whether each share is the right one for its seat and its card.
     pub fn accepts(&self, shares: impl IntoIterator<Item = (Seat, Handle, CardShare)>) -> bool {
+        self.holds(self.equations_of(shares))
+    }
+
+    /// The equations that hold if each share is the right one.
+    pub fn equations_of(&self, shares: impl IntoIterator<Item = (Seat, Handle, CardShare)>) -> Equations {
         let mut equations = Equations::new();
         for (seat, card, share) in shares {
             let (key, mask) = (&self.keys[seat.index()], &self.cards[card.index()].mask);
             share.proof.require(key, mask, &(self.table, share.step(), seat), &mut equations);
         }
-        self.holds(equations)
+        equations
     }
 
     /// Whether the equations hold. With a batch verifier, the check is deferred and this returns true.

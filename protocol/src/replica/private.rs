@@ -44,15 +44,18 @@ struct KnownSeat {
     secrets: Vec<Secret>,
     /// The Diffie-Hellman point that it shares with each seat.
     shared: [OnceLock<Point>; Seat::MOST],
-    /// Each card that it has seen, with the other seats' shares, which it needs to show the card.
-    cards: BTreeMap<Handle, (Face, Vec<CardShare>)>,
+    /// Each card that it has seen.
+    cards: BTreeMap<Handle, Face>,
+    /// The other seats' shares of those cards, which it needs to show one. An audit shows none, and keeps none.
+    shares: Option<BTreeMap<Handle, Vec<CardShare>>>,
 }
 
 impl PrivateState {
     pub fn new(secrets: &SeatSecrets, keeper: Option<(MachineId, Secret)>) -> Self {
         let known = |(&seat, secret): (&Seat, &Secret)| {
             let (shared, cards) = Default::default();
-            (seat, KnownSeat { seat, secrets: vec![secret.clone()], shared, cards })
+            let shares = keeper.is_some().then(BTreeMap::new);
+            (seat, KnownSeat { seat, secrets: vec![secret.clone()], shared, cards, shares })
         };
         Self { seats: secrets.iter().map(known).collect(), later: Vec::new(), keeper }
     }
@@ -113,7 +116,7 @@ impl PrivateState {
     /// The cards that a seat has seen.
     pub fn cards(&self, seat: Seat) -> impl Iterator<Item = (Handle, Face)> {
         let cards = self.seats.get(&seat).into_iter().flat_map(|known| &known.cards);
-        cards.map(|(&card, (face, _))| (card, *face))
+        cards.map(|(&card, &face)| (card, face))
     }
 
     /// This machine's share of the seat's secret.
@@ -201,10 +204,10 @@ impl KnownSeat {
             StepRequest::Show { seat, to, .. } => {
                 if *seat == self.seat {
                     let &Decision::Card(card) = decision? else { return None };
-                    learned.push(PrivateResult::Showed(card, self.cards.get(&card)?.0));
+                    learned.push(PrivateResult::Showed(card, *self.cards.get(&card)?));
                 } else if to.contains(&self.seat) {
                     let [WhisperContent::Card(card, face, shares)] = whispers else { return None };
-                    self.remember(*card, *face, shares.clone());
+                    self.remember(*card, *face, self.of_others(shares.clone()));
                     learned.push(PrivateResult::Shown(*seat, *card, *face));
                 }
             }
@@ -227,7 +230,7 @@ impl KnownSeat {
                         .map(|proofs| CardShare::new(public.position.step, proofs[nth]))
                         .collect();
                     let face = public.deck.face(card, shares.iter().map(|share| share.proof.point))?;
-                    self.remember(card, face, shares);
+                    self.remember(card, face, self.of_others(shares));
                 }
             }
             StepRequest::Key
@@ -244,10 +247,17 @@ impl KnownSeat {
         Some(learned)
     }
 
-    /// Remembers a card, given every seat's share of it.
-    fn remember(&mut self, card: Handle, face: Face, mut shares: Vec<CardShare>) {
+    /// Takes this seat's own out of every seat's share of a card.
+    fn of_others(&self, mut shares: Vec<CardShare>) -> Vec<CardShare> {
         shares.remove(self.seat.index());
-        self.cards.insert(card, (face, shares));
+        shares
+    }
+
+    fn remember(&mut self, card: Handle, face: Face, others: Vec<CardShare>) {
+        self.cards.insert(card, face);
+        if let Some(shares) = &mut self.shares {
+            shares.insert(card, others);
+        }
     }
 
     /// Decrypts the `nth` card of a look with the other seats' whispers, and remembers it.
@@ -264,7 +274,7 @@ impl KnownSeat {
             others.push(shares[nth]);
         }
         let face = public.deck.face_for(self.deck_secret(), card, &others)?;
-        self.cards.insert(card, (face, others));
+        self.remember(card, face, others);
         Some(face)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::POCKET;
 use super::table::TestTable;
+use crate::crypto::group::Point;
 use crate::format::journal::{JournalEntry, JournalReader, JournalWriter};
 use crate::format::message::{Message, MessageKind};
 use crate::format::step::StepResponse;
@@ -96,7 +97,7 @@ fn journal_of(table: &TestTable, messages: impl IntoIterator<Item = Message>) ->
 fn a_long_journal_is_read_to_its_end_and_a_wrong_signature_is_found_late_in_it() {
     let table = played();
     let messages = table.journalled(0);
-    let repeats = || std::iter::repeat_n(messages[0].clone(), 1400);
+    let repeats = || std::iter::repeat_n(messages[0].clone(), 2400);
     let long = journal_of(&table, repeats().chain(messages.clone()));
     assert_eq!(resume(&table, &long), Ok((table.nodes[0].machine.status().step.0, long.len())));
 
@@ -106,23 +107,44 @@ fn a_long_journal_is_read_to_its_end_and_a_wrong_signature_is_found_late_in_it()
     assert_eq!(resume(&table, &journal), Err(JournalError::BadSignature(offset)));
 }
 
-#[test]
-fn a_false_shuffle_in_a_journal_is_evidence_whether_or_not_more_follows_it() {
-    let table = played();
+/// Has `spoil` change one move of that machine, and checks that a resume finds the lie, whether or not more follows it.
+fn assert_a_resume_finds(table: &TestTable, liar: usize, spoil: fn(&mut StepResponse) -> bool) {
     let mut messages = table.journalled(0);
-    let spoil = |(at, message): (usize, &Message)| {
-        let mut responses: Vec<StepResponse> = message.decode().filter(|_| message.header.by.0 == 1)?;
-        let [StepResponse::Shuffle(shuffle), ..] = &mut responses[..] else { return None };
-        shuffle.cards[0] = shuffle.cards[1];
-        Some((at, Message::sign(&table.nodes[1].identity, table.terms.id(), message.header, &responses)))
+    let spoiled = |(at, message): (usize, &Message)| {
+        let mut responses: Vec<StepResponse> =
+            message.decode().filter(|_| message.header.by.index() == liar)?;
+        let sign = |responses| {
+            Message::sign(&table.nodes[liar].identity, table.terms.id(), message.header, &responses)
+        };
+        spoil(responses.first_mut()?).then(|| (at, sign(responses)))
     };
-    let (at, lie) = messages.iter().enumerate().find_map(spoil).unwrap();
+    let (at, lie) = messages.iter().enumerate().find_map(spoiled).unwrap();
     let step = lie.header.position.step;
     messages[at] = lie;
     for end in [at + 1, messages.len()] {
-        let journal = journal_of(&table, messages[..end].to_vec());
+        let journal = journal_of(table, messages[..end].to_vec());
         let status = Machine::resume(&[POCKET], &table.nodes[0].identity, &journal).unwrap().0.status();
         assert_eq!((status.step, status.has_evidence), (step, true));
+    }
+}
+
+#[test]
+fn a_false_shuffle_in_a_journal_is_evidence() {
+    assert_a_resume_finds(&played(), 1, |response| {
+        let StepResponse::Shuffle(shuffle) = response else { return false };
+        shuffle.cards[0] = shuffle.cards[1];
+        true
+    });
+}
+
+#[test]
+fn a_false_share_of_a_card_in_a_journal_is_evidence_even_if_it_is_the_last() {
+    for liar in [1, 2] {
+        assert_a_resume_finds(&played(), liar, |response| {
+            let StepResponse::TurnUp(shares) = response else { return false };
+            shares[0].point = Point::G;
+            true
+        });
     }
 }
 

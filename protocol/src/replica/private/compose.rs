@@ -110,7 +110,7 @@ impl PrivateState {
 
 impl KnownSeat {
     fn show(&self, public: &PublicState, context: Context, card: Handle, to: &[Seat]) -> Option<Show> {
-        let (step, mut shares) = (context.position.step, self.cards.get(&card)?.1.clone());
+        let (step, mut shares) = (context.position.step, self.shares.as_ref()?.get(&card)?.clone());
         let own = CardShare::new(step, public.deck.share(self.deck_secret(), step, self.seat, card));
         shares.insert(self.seat.index(), own);
         let shown = ShownCard::new(self.secret(), context, card, shares);

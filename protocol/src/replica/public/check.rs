@@ -3,6 +3,7 @@
 use super::{DecodedMove, PublicState};
 use crate::FaultKind::*;
 use crate::Format;
+use crate::crypto::equations::Equations;
 use crate::crypto::proof::DleqProof;
 use crate::fault::Lie;
 use crate::format::message::Message;
@@ -10,7 +11,7 @@ use crate::format::show::{CardShare, ShownCard};
 use crate::format::split::{self, EncryptedShare};
 use crate::format::step::{Exchange, StepResponse};
 use crate::replica::deck::BatchVerifier;
-use waxseal_engine::Seat;
+use waxseal_engine::{Handle, Seat};
 
 /// The most bytes that the answer to a claim may have.
 const CLAIM_LIMIT: usize = 1024;
@@ -64,20 +65,26 @@ impl PublicState {
             || shares.iter().all(|share| share.sender_key == *self.key(seat))
     }
 
-    /// Leaves all of [`check`](Self::check) to a batch, if the move is well formed and has only shuffles. Returns
-    /// whether it did.
-    pub fn defer_shuffles(&self, decoded: &DecodedMove, batch: &BatchVerifier) -> bool {
+    /// Leaves all of [`check`](Self::check) to a batch, if the move is well formed, and only shuffles or turns up
+    /// cards. Returns whether it did.
+    pub fn defer_proofs(&self, decoded: &DecodedMove, batch: &BatchVerifier) -> bool {
         let mut all = Vec::new();
         for (context, exchange) in self.exchanges(decoded) {
-            match exchange {
-                Exchange::Shuffle { shuffle, .. } if self.is_well_formed(decoded.seat, exchange) => {
-                    all.push(self.pile(context).equations(shuffle))
-                }
+            all.push(match exchange {
+                _ if !self.is_well_formed(decoded.seat, exchange) => return false,
+                Exchange::Shuffle { shuffle, .. } => self.pile(context).equations(shuffle),
+                Exchange::TurnUp { cards, shares } => self.turning_up(decoded.seat, cards, shares),
                 _ => return false,
-            }
+            });
         }
         all.into_iter().for_each(|equations| batch.defer(equations));
-        self.is_shuffling()
+        true
+    }
+
+    /// The equations that hold if a seat's shares of those cards are right.
+    fn turning_up(&self, seat: Seat, cards: &[Handle], shares: &[DleqProof]) -> Equations {
+        let dated = |(&card, &proof)| (seat, card, CardShare::new(self.position.step, proof));
+        self.deck.equations_of(cards.iter().zip(shares).map(dated))
     }
 
     /// Checks a move's proofs and commitments.
@@ -116,8 +123,7 @@ impl PublicState {
                     FalseShuffle.unless(self.deck.holds(self.pile(context).equations(shuffle)))?;
                 }
                 Exchange::TurnUp { cards, shares } => {
-                    let dated = |(&card, &proof)| (seat, card, CardShare::new(self.position.step, proof));
-                    FalseShare.unless(self.deck.accepts(cards.iter().zip(shares).map(dated)))?;
+                    FalseShare.unless(self.deck.holds(self.turning_up(seat, cards, shares)))?;
                 }
                 Exchange::Receipt { .. }
                 | Exchange::Seal { .. }
