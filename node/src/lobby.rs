@@ -47,7 +47,7 @@ pub struct LobbyState {
 /// What a guest agrees to by being ready.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct HouseRules {
-    /// How often the guests have had to agree afresh.
+    /// A number that changes whenever the guests must agree afresh.
     pub edition: u32,
     pub game: String,
     pub rules_version: u16,

@@ -3,8 +3,9 @@
 use super::{Company, Holder, HouseRules, LobbyState, Slot, parts};
 use crate::api::{Arrangement, Colour, Hosting, Notice};
 use crate::{limits, names};
+use sha2::{Digest, Sha256};
 use std::time::Duration;
-use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, content};
+use waxseal_engine::{Info, Listing, Options, Seat, Setup, SetupError, Skill, bytes, content};
 use waxseal_protocol::{Member, Name, Title};
 
 /// There is one name more than there can be bots, since a person may have taken one.
@@ -48,6 +49,12 @@ impl Hosting {
     }
 }
 
+/// A number that is fresh like the host's nonce, so that a Ready for its last lobby does not count in the next.
+fn first_edition(host: &Member) -> u32 {
+    let hash = Sha256::digest(bytes::encode(host));
+    u32::from_le_bytes(std::array::from_fn(|at| hash[at]))
+}
+
 impl LobbyState {
     /// A lobby whose host has the first seat, until its company says otherwise.
     pub fn new(hosting: &Hosting, title: Title, name: Name, member: Member) -> Result<Self, Notice> {
@@ -55,7 +62,7 @@ impl LobbyState {
         let info = game.info();
         hosting.check()?;
         let rules = HouseRules {
-            edition: 0,
+            edition: first_edition(&member),
             game: info.id.to_owned(),
             rules_version: info.rules_version,
             content: content.as_deref().unwrap_or(info.content).into(),

@@ -25,7 +25,7 @@ fn lobby() -> LobbyState {
     let mut lobby =
         LobbyState::new(&hosting, names::title("T").unwrap(), ann.clone().unwrap(), member(1)).unwrap();
     assert!(lobby.seat_alone(&ann.unwrap(), member(2)));
-    lobby.grant(POCKET.info(), Who::owner(key(2)), &Wish::Ready(Some(0)));
+    lobby.grant(POCKET.info(), Who::owner(key(2)), &Wish::Ready(Some(lobby.rules.edition)));
     lobby
 }
 

@@ -147,6 +147,28 @@ fn chat_and_nudges_reach_the_table_and_nobody_else() {
     assert_eq!(lan.answers(stranger), []);
 }
 
+/// The edition of the rules in the last lobby that a scripted guest has been sent.
+fn edition_sent_to(lan: &mut Lan, guest: Pc) -> Option<u32> {
+    let edition = |frame| if let Frame::Lobby(lobby) = frame { Some(lobby.rules.edition) } else { None };
+    lan.answers(guest).into_iter().rev().find_map(edition)
+}
+
+#[test]
+fn a_ready_for_the_hosts_last_lobby_does_not_count_in_its_next() {
+    let (mut lan, [ann]) = friends(["Ann"]);
+    let bo = lan.add_scripted(ann);
+    let [last, next] = [(); 2].map(|()| {
+        lan.send_all(ann, [Action::Leave.into(), Command::Host(Hosting::new(POCKET, 2))]);
+        lan.say(bo, ann, &Frame::Join(join_request("Bo", Some(lan[bo].identity().member([0; 32])))));
+        edition_sent_to(&mut lan, bo)
+    });
+    for (edition, counts) in [(last, false), (next, true)] {
+        lan.say(bo, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(edition)));
+        lan.run_for(seconds(1));
+        assert_eq!(lan.lobby(ann, |_| true).can_start, counts);
+    }
+}
+
 #[test]
 fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to_the_lobby() {
     for (leaves, time) in [(true, 0), (false, 30)] {
@@ -156,7 +178,8 @@ fn a_guest_who_leaves_or_goes_silent_as_the_game_starts_sends_the_others_back_to
         lan.send(bo, Action::Ready(true).into());
         let cy = lan.add_scripted(ann);
         lan.say(cy, ann, &Frame::Join(join_request("Cy", Some(lan[cy].identity().member([0; 32])))));
-        lan.say(cy, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(Some(0))));
+        let edition = edition_sent_to(&mut lan, cy);
+        lan.say(cy, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(edition)));
         lan.lobby(ann, |lobby| lobby.can_start && seat_names(lobby) == ["Ann", "Bo", "Cy"]);
         let began = lan.now;
         lan.send(ann, Action::Start.into());
@@ -324,11 +347,15 @@ fn a_guest_cannot_flood_the_others_through_the_host() {
         lan.say(pc, ann, &Frame::Join(join_request(name, Some(lan[pc].identity().member([0; 32])))));
         pc
     });
-    lan.answers(bo);
+    let edition = edition_sent_to(&mut lan, bo);
     let line = lan[eve].signer().chat(None, PersonId::OWNER, 1, "Hello".to_owned());
     let long = lan[eve].signer().chat(None, PersonId::OWNER, 1, "x".repeat(limits::CHAT_LENGTH + 1));
     for round in 0..500 {
-        lan.say(eve, ann, &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(Some(round % 2))));
+        lan.say(
+            eve,
+            ann,
+            &Frame::Wish(PersonId::OWNER, wire::Wish::Ready(edition.filter(|_| round % 2 == 0))),
+        );
         lan.say(
             eve,
             ann,

@@ -81,6 +81,12 @@ fn evenings_under_faults_end_well() {
 }
 
 #[test]
+fn the_rarest_evenings_end_well() {
+    // A guest who has forgotten the password is cut off, while the host opens another table with it.
+    assert!(run(4384..4385).contains_key("a fair game"));
+}
+
+#[test]
 fn a_seed_replays_its_run() {
     let [first, again, other] = [3, 3, 4].map(|seed| Evening::new(seed).run());
     assert!(first == again && first != other);

@@ -52,6 +52,8 @@ impl Evening {
             Notice::FalseStart | Notice::TornJournal | Notice::Disk { .. } | Notice::SeatLost => {
                 !self.scenario.is_mild
             }
+            // A guest who has resumed has forgotten the password, and is asked for it after being cut off.
+            Notice::PasswordChanged => !self.scenario.is_mild && self.coverage.contains_key("a resume"),
             Notice::KeyContested => self.liar.is_some(),
             Notice::HostGone | Notice::TableFull | Notice::TableStarted | Notice::NoBallot => true,
             Notice::PasswordForgotten | Notice::NeedsPassword(_) | Notice::TableClosed => {
