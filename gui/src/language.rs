@@ -5,7 +5,8 @@ use fluent_langneg::{
     NegotiationStrategy, convert_vec_str_to_langids_lossy as parse_tags, negotiate_languages,
 };
 use include_dir::{Dir, File, include_dir};
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use waxseal_engine::{Catalogue, Text, Words};
 
 /// Every `TAG.ftl` under `words/`, with its language tag, sorted by tag.
@@ -26,8 +27,14 @@ fn shared() -> Vec<Catalogue> {
     vec![&SOURCES[..], waxseal_node::WORDS, waxseal_protocol::WORDS]
 }
 
-/// Loads every message of the language with that tag.
+/// Every message of the language with that tag. It is loaded once, for the window and all browsers.
 pub fn words(tag: &str) -> Words {
+    static LOADED: Mutex<BTreeMap<String, Words>> = Mutex::new(BTreeMap::new());
+    let mut loaded = LOADED.lock().unwrap_or_else(PoisonError::into_inner);
+    loaded.entry(tag.to_owned()).or_insert_with(|| load(tag)).clone()
+}
+
+fn load(tag: &str) -> Words {
     let mut catalogues = shared();
     if cfg!(test) {
         use waxseal_engine::Game;
@@ -81,12 +88,10 @@ pub fn all() -> Vec<&'static str> {
     tags
 }
 
-/// Each language's tag, and its name for itself.
-pub fn names() -> &'static [(&'static str, String)] {
-    static NAMES: LazyLock<Vec<(&str, String)>> = LazyLock::new(|| {
-        all().into_iter().map(|tag| (tag, words(tag).say(&Text::new("language-name")))).collect()
-    });
-    &NAMES
+/// Each language's tag, and its name for itself. No language is loaded for that.
+pub fn names() -> impl Iterator<Item = (&'static str, &'static str)> {
+    let name = |source: &'static str| source.lines().find_map(|line| line.strip_prefix("language-name = "));
+    SOURCES.iter().filter_map(move |&(tag, source)| Some((tag, name(source)?)))
 }
 
 /// Picks the language in `available` that best matches the `wanted` locales, such as `pt-BR`. The default is

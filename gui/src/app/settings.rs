@@ -24,7 +24,7 @@ pub fn show(ctx: &Context, settings: &mut Settings, fingerprint: &str) -> bool {
     }
 
     dialog::modal(ctx, ctx.word("settings"), 640.0, |ui| {
-        let named = language::names().iter().map(|(tag, name)| (Some(tag.to_string()), name.clone()));
+        let named = language::names().map(|(tag, name)| (Some(tag.to_owned()), name.to_owned()));
         let languages = [(None, ui.word("language-system"))].into_iter().chain(named);
         let chosen = form::one_of(ui, ui.word("language"), &settings.language, languages);
         keep(&mut settings.language, chosen);

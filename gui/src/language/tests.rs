@@ -13,6 +13,15 @@ fn lines(source: &str) -> impl Iterator<Item = &str> {
 }
 
 #[test]
+fn every_language_is_listed_by_its_own_name() {
+    let said = all().into_iter().map(|tag| (tag, words(tag).say(&Text::new("language-name"))));
+    assert_eq!(
+        names().map(|(tag, name)| (tag, name.to_owned())).collect::<Vec<_>>(),
+        said.collect::<Vec<_>>()
+    );
+}
+
+#[test]
 fn every_face_has_every_letter() {
     let sources = catalogues().into_iter().flatten().flat_map(|(_, source)| lines(source));
     let alphabets = "āčēģīķļņšūžąęėįųõäöüßãçáéíóúâêôàЁёЇїЄєҐґЎў";

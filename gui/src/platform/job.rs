@@ -2,15 +2,11 @@
 
 use crate::widgets::relay;
 use egui::Context;
-use std::sync::mpsc::{Receiver, TryRecvError, channel};
-use std::time::Duration;
+use std::sync::mpsc::{Receiver, channel};
 
-const POLL: Duration = Duration::from_millis(50);
-
-/// A computation that runs on its own thread.
+/// A computation that runs on its own thread, unless it is for a browser's screen.
 pub struct Job<T> {
     result: Receiver<T>,
-    ctx: Context,
 }
 
 impl<T: Send + 'static> Job<T> {
@@ -23,27 +19,18 @@ impl<T: Send + 'static> Job<T> {
                 woken.request_repaint();
             }
         };
-        // Tests count frames, so they must not race a thread.
-        if cfg!(test) {
+        // No other thread can wake a browser's screen. Tests count frames, so they must not race one.
+        if relay::is_remote(ctx) || cfg!(test) {
             run();
         } else {
             std::thread::spawn(run);
         }
-        Self { result: receiver, ctx: ctx.clone() }
+        Self { result: receiver }
     }
 
     /// Takes the result if the job in `slot` has finished, and then empties the slot.
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let job = slot.as_ref()?;
-        let result = match job.result.try_recv() {
-            Ok(result) => result,
-            // Nothing can wake a browser's screen from another thread, so it looks again soon.
-            Err(TryRecvError::Empty) if relay::is_remote(&job.ctx) => {
-                job.ctx.request_repaint_after(POLL);
-                return None;
-            }
-            Err(_) => return None,
-        };
+        let result = slot.as_ref()?.result.try_recv().ok()?;
         *slot = None;
         Some(result)
     }

@@ -189,8 +189,8 @@ impl Menu {
         panel.line(Line::title(ctx.word("language")));
         panel.group(Group::wrap(), |row| {
             for (tag, name) in language::names() {
-                if row.button(Button::plain(name).selected(*tag == self.language)).clicked {
-                    self.speak(ctx, tag.to_string());
+                if row.button(Button::plain(name).selected(tag == self.language)).clicked {
+                    self.speak(ctx, tag.to_owned());
                     (self.has_chosen_language, self.dialog) = (true, None);
                 }
             }

@@ -1,7 +1,9 @@
 //! An index of a finished game, so that a replay can jump to any position at once.
 
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 use waxseal_engine::lockstep::Lockstep;
 use waxseal_engine::{GameStep, Moment, Replay, Text, text};
+use waxseal_protocol::Audit;
 
 /// The number of copies of the game that are kept as starting points.
 const CHECKPOINTS: u32 = 32;
@@ -20,6 +22,17 @@ pub struct ReplayIndex {
 }
 
 impl ReplayIndex {
+    /// The index of an audit's game. The window and every browser share one, since it shows only what the record does.
+    pub fn shared(audit: &Arc<Audit>) -> Arc<Self> {
+        static LATEST: Mutex<(Weak<Audit>, Weak<ReplayIndex>)> = Mutex::new((Weak::new(), Weak::new()));
+        let mut latest = LATEST.lock().unwrap_or_else(PoisonError::into_inner);
+        let audited = Arc::downgrade(audit);
+        let known = latest.1.upgrade().filter(|_| latest.0.ptr_eq(&audited));
+        let index = known.unwrap_or_else(|| Arc::new(Self::of(&audit.replay)));
+        *latest = (audited, Arc::downgrade(&index));
+        index
+    }
+
     pub fn of(replay: &Replay) -> Self {
         let mut end = replay.at(0);
         let (mut checkpoints, mut rounds, mut round) = (vec![end.copy()], Vec::new(), end.round());

@@ -32,12 +32,12 @@ pub struct PreparedReveal {
     audit: Arc<Audit>,
     record: Arc<Vec<u8>>,
     findings: Findings,
-    index: ReplayIndex,
+    index: Arc<ReplayIndex>,
 }
 
 impl PreparedReveal {
     pub fn new(audit: Arc<Audit>, record: Arc<Vec<u8>>) -> Self {
-        let index = ReplayIndex::of(&audit.replay);
+        let index = ReplayIndex::shared(&audit);
         Self { findings: Findings::of(&audit, &index), index, audit, record }
     }
 }
@@ -99,7 +99,7 @@ pub struct Review {
     audit: Arc<Audit>,
     pub record: Arc<Vec<u8>>,
     pub findings: Findings,
-    pub index: ReplayIndex,
+    pub index: Arc<ReplayIndex>,
     pub board: Box<dyn Board>,
     pub timeline: Timeline,
     /// The game at the timeline's position, with only the secrets that may be shown.

@@ -1,3 +1,4 @@
+use super::index::ReplayIndex;
 use super::review::PreparedReveal;
 use super::*;
 use crate::harness::{self, TestWindow, WindowContent};
@@ -231,10 +232,20 @@ fn every_game_replays_to_a_picture() {
 }
 
 #[test]
+fn screens_share_the_index_of_one_audit_and_of_no_other() {
+    let game = waxseal_engine::games::all()[0];
+    let [one, other] = [1, 2].map(|seed| audited(&Demo::new(game, 2, seed)));
+    let shared = ReplayIndex::shared;
+    // Other tests ask for their own in between.
+    assert!((0..100).any(|_| Arc::ptr_eq(&shared(&one), &shared(&one))));
+    assert!(!Arc::ptr_eq(&shared(&one), &shared(&other)));
+}
+
+#[test]
 fn a_moment_is_told_with_the_round_that_it_happened_in() {
     for game in waxseal_engine::games::all() {
         let audit = audited(&Demo::new(*game, *game.info().seats.start(), 1));
-        let index = super::index::ReplayIndex::of(&audit.replay);
+        let index = ReplayIndex::of(&audit.replay);
         assert!(!index.moments.is_empty());
         for moment in &index.moments {
             let round = index.at(&audit.replay, moment.step).round().max(1);
