@@ -22,6 +22,9 @@ use waxseal_protocol::Machine;
 /// How often each thing of note happened.
 type Coverage = BTreeMap<&'static str, u32>;
 
+/// A limit in `docs/fairness.md`.
+const ENDED_APART: &str = "two players end apart";
+
 /// Answers every prompt of a machine that no node drives.
 fn decide_at_random(machine: &mut Machine) {
     for prompt in machine.prompts() {
@@ -84,6 +87,8 @@ fn evenings_under_faults_end_well() {
 fn the_rarest_evenings_end_well() {
     // A guest who has forgotten the password is cut off, while the host opens another table with it.
     assert!(run(4384..4385).contains_key("a fair game"));
+    // At a table that is down to two, one who is restored from a backup and cut off stops alone.
+    assert!(run(14462..14463).contains_key(ENDED_APART));
 }
 
 #[test]

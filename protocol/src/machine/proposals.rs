@@ -111,11 +111,12 @@ impl Machine {
         self.proposals.takeover_after = after;
     }
 
-    /// Proposes a ballot. If exactly one machine is away, a stop that names nobody leaves that one out.
+    /// Proposes a ballot. A stop that names nobody leaves out a machine that cannot vote on it: the only one that
+    /// is away, or one that has stopped alone.
     ///
     /// A machine that has been replaced proposes its own return, unless it handed over or was idle.
     pub fn propose(&mut self, motion: Motion) -> Result<(), OutOfOrder> {
-        let motion = match (motion, self.only_one_away()) {
+        let motion = match (motion, self.only_one_away().or_else(|| self.stopped_alone())) {
             (Motion::Stop(None), Some(away)) => Motion::Stop(Some(away)),
             _ => motion,
         };
@@ -348,6 +349,17 @@ impl Machine {
         let away = self.only_one_away()?;
         let takeover = Motion::TakeOver(away);
         (self.is_due_for_takeover(away) && self.may_propose(takeover)).then_some(takeover)
+    }
+
+    /// The machine that has stopped the game by its own vote, at a step that this one does not roll back to.
+    fn stopped_alone(&self) -> Option<MachineId> {
+        self.votes.positions().find_map(|position| {
+            let carried = self.votes.carried(position, self.history.seating(position)?)?;
+            let [only] = &carried.votes[..] else { return None };
+            let voter = only.header.by;
+            let is_opponent = Some(voter) != self.id() && self.replica.public.seating.is_present(voter);
+            (carried.motion.is_stop() && is_opponent).then_some(voter)
+        })
     }
 
     fn only_one_away(&self) -> Option<MachineId> {

@@ -1,5 +1,6 @@
 //! What must hold on every screen at all times, and at the end of each game.
 
+use super::ENDED_APART;
 use super::evening::Evening;
 use crate::tests::*;
 use std::collections::BTreeSet;
@@ -106,7 +107,8 @@ impl Evening {
             return self.note("a liar is named");
         }
         for audit in &audits {
-            assert_eq!(audit.head, audits[0].head, "the records differ: {}", self.describe());
+            let may_differ = self.coverage.contains_key(ENDED_APART);
+            assert!(may_differ || audit.head == audits[0].head, "the records differ: {}", self.describe());
             let is_right =
                 audit.verdict == Verdict::Fair || audit.verdict == Verdict::Incomplete && !is_whole;
             assert!(is_right, "the verdict is {:?}: {}", audit.verdict, self.describe());

@@ -1,5 +1,6 @@
 //! What people do when they look at their screens. They are in one room, so each knows who is hosting.
 
+use super::ENDED_APART;
 use super::evening::Evening;
 use crate::tests::*;
 
@@ -170,6 +171,10 @@ impl Evening {
                 };
                 self.lan.send(pc, action.into());
             }
+            (None, None, None) if self.waits_for_one_who_has_finished(table) => {
+                self.note(ENDED_APART);
+                self.lan.send(pc, Action::ProposeStop.into());
+            }
             (None, None, Some(seat)) if table.seats[seat.index()].can_stand_in => {
                 self.lan.send(pc, Action::StandIn(seat).into())
             }
@@ -185,6 +190,23 @@ impl Evening {
             }
             _ => {}
         }
+    }
+
+    /// Whether a table of two computers has long waited for the other, who has stopped the game alone.
+    fn waits_for_one_who_has_finished(&self, table: &TableView) -> bool {
+        let has_finished = |status: &SeatStatus| {
+            let mut players = self.players.iter().map(|&pc| &self.lan[pc]);
+            let its_own =
+                players.find(|it| it.key() == status.person.who.computer).and_then(|it| it.snapshot.table());
+            its_own
+                .and_then(|it| it.last_ballot.as_ref())
+                .is_some_and(|it| it.carried && it.proposal == Proposal::Stop)
+        };
+        let is_overdue =
+            |status: &&SeatStatus| status.awaited.is_some_and(|since| self.lan.now > since + GIVE_UP);
+        self.players.len() == 2
+            && table.phase == TablePhase::Playing
+            && table.seats.iter().filter(is_overdue).any(has_finished)
     }
 
     /// Crashes and partitions can leave two lobbies, or a game that cannot be set up. Lost frames alone cannot.

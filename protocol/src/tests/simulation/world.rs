@@ -139,7 +139,7 @@ impl World {
                 let stop = Motion::Stop(self.survivors().stopped_alone(machine));
                 // A machine that is not away has time to object, which a new proposal would start again.
                 if stop == Motion::Stop(None) || machine.own_proposal().is_none_or(|own| own.motion != stop) {
-                    self.handle(at, Event::Mishap(Mishap::Propose(stop)));
+                    self.handle(at, Event::Mishap(Mishap::Propose(Motion::Stop(None))));
                 }
             }
             self.run_until(self.now + CHECK_INTERVAL);
