@@ -140,6 +140,7 @@ mod tests {
         tokio::spawn(poll_fn(move |cx| theirs.poll_unpin(cx)));
         writer.write_all(b"open").await.unwrap();
         let mut reader = accepting.await.unwrap();
+        reader.read_exact(&mut [0; 4]).await.unwrap();
         let (sent, mut read) = (vec![0; 8 * WINDOW], vec![0; 8 * WINDOW]);
         tokio::try_join!(writer.write_all(&sent), reader.read_exact(&mut read)).unwrap();
 
