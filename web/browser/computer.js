@@ -43,7 +43,9 @@ export class Computer {
     [this.#process, this.events, this.#errors] = [child, [], ''];
     createInterface({ input: child.stdout }).on('line', (line) => this.events.push(JSON.parse(line)));
     child.stderr.on('data', (text) => (this.#errors += text));
-    process.once('exit', () => child.kill('SIGKILL'));
+    const kill = () => child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
     return this;
   }
 
