@@ -28,12 +28,13 @@ pypi() {
 cross() {
     local triple=${1%%.*}
     # A panic's message names its source file, which should not name the builder's account.
-    local -x CARGO_ENCODED_RUSTFLAGS="--remap-path-prefix=${USERPROFILE:-$HOME}=~"
+    local remap="target.$triple.rustflags = ['''--remap-path-prefix=${USERPROFILE:-$HOME}=~''']"
+    local arguments=("$2" --locked --config "$remap" --target "$1" "${@:3}")
     if rustup target add "$triple" >/dev/null 2>&1; then
-        cargo "$2" --locked --target "$1" "${@:3}"
+        cargo "${arguments[@]}"
     else
         compiler_with_source
-        PATH=$compiler/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort cargo "$2" --locked --target "$1" "${@:3}"
+        PATH=$compiler/bin:$PATH RUSTC_BOOTSTRAP=1 CARGO_UNSTABLE_BUILD_STD=std,panic_abort cargo "${arguments[@]}"
     fi
 }
 
