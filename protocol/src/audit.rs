@@ -2,6 +2,7 @@
 
 mod auditor;
 mod conduct;
+mod decoded;
 mod opened;
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! Replays a record with the secrets that it opens, and collects every lie.
 
+use super::decoded::{DecodedBlock, Responses, stretches};
 use super::opened::Opened;
 use super::{Checked, Tenure};
-use crate::FaultKind::{IllegalMove, TwoMessages};
+use crate::FaultKind::{IllegalMove, Malformed, TwoMessages};
 use crate::fault::Lie;
 use crate::format::block::Block;
 use crate::format::evidence::Evidence;
@@ -94,34 +95,32 @@ impl Auditor {
         let mut auditor = Self::new(table, secrets, &[]).ok()?;
         let verifier = Arc::new(BatchVerifier::default());
         auditor.replica.public.deck.batch = Some(verifier.clone());
-        let mut blocks = blocks.iter();
+        let (mut stretches, mut ready) = (stretches(blocks), Vec::new());
         loop {
-            // One core checks a batch while the others fill the next. They share the last.
-            let (batch, is_last) = (verifier.take(), blocks.len() == 0);
+            // One stretch is applied, while the one before it is checked and the one after it is decoded.
+            let (batch, next) = (verifier.take(), stretches.next().unwrap_or_default());
+            let is_last = ready.is_empty() && next.is_empty();
             let cores = if is_last { rayon::current_num_threads() } else { 1 };
-            let (is_clean, holds) =
-                rayon::join(|| auditor.fill(&verifier, &mut blocks), || batch.holds(cores));
+            let apply = || ready.into_iter().all(|block| auditor.applies_cleanly(block, &verifier));
+            let decode = || next.par_iter().map(DecodedBlock::new).collect();
+            let (is_clean, (holds, decoded)) =
+                rayon::join(apply, || rayon::join(|| batch.holds(cores), decode));
             if !is_clean || !holds {
                 return None;
             }
             if is_last {
                 return Some(auditor);
             }
+            ready = decoded;
         }
     }
 
-    /// Applies blocks until the verifier's batch is full. Returns `false` as soon as anything is wrong.
-    fn fill<'a>(&mut self, verifier: &BatchVerifier, blocks: &mut impl Iterator<Item = &'a Block>) -> bool {
-        while !verifier.is_full()
-            && let Some(block) = blocks.next()
-        {
-            let is_clean =
-                self.apply_block(block) == Ok(true) && self.faults.is_empty() && self.lost.is_empty();
-            if !is_clean || verifier.has_conflict() {
-                return false;
-            }
-        }
-        true
+    /// Applies a block, and returns whether nothing is wrong so far. Its proofs wait in the verifier.
+    fn applies_cleanly(&mut self, block: DecodedBlock<'_>, verifier: &BatchVerifier) -> bool {
+        self.apply_block(block) == Ok(true)
+            && self.faults.is_empty()
+            && self.lost.is_empty()
+            && !verifier.has_conflict()
     }
 
     /// Checks each block in turn. Returns whether it reached the end, which a lie that fails a public check prevents.
@@ -131,7 +130,7 @@ impl Auditor {
             self.game_steps.push(self.replica.public.play.steps());
             self.judge_accusations();
             let Some(block) = blocks.next() else { break true };
-            if !self.apply_block(block)? {
+            if !self.apply_block(DecodedBlock::new(block))? {
                 break false;
             }
         };
@@ -143,14 +142,14 @@ impl Auditor {
     }
 
     /// Returns whether the game can go on after this block.
-    fn apply_block(&mut self, block: &Block) -> Result<bool, FileDamage> {
+    fn apply_block(&mut self, DecodedBlock { block, moves }: DecodedBlock<'_>) -> Result<bool, FileDamage> {
         let position = self.replica.public.position;
         let messages: Vec<Message> = block.messages(position).collect();
         let damage = FileDamage::Step(position.step);
         let expected = match block.ballot() {
             Some((number, motion)) => self.apply_ballot(number, motion, &messages).ok_or(damage)?,
             None if block.kind == MessageKind::Move && self.is_whole_step(&messages) => {
-                let Some(expected) = self.apply_step(messages) else { return Ok(false) };
+                let Some(expected) = self.apply_step(messages, moves) else { return Ok(false) };
                 expected
             }
             None => return Err(damage),
@@ -165,8 +164,8 @@ impl Auditor {
     }
 
     /// Returns `None` if a move fails a public check or is a foul.
-    fn apply_step(&mut self, messages: Vec<Message>) -> Option<Block> {
-        let step = self.verify(messages)?;
+    fn apply_step(&mut self, messages: Vec<Message>, moves: Vec<Responses>) -> Option<Block> {
+        let step = self.verify(messages, moves)?;
         self.count_checks();
         match self.replica.apply_step(&step) {
             Ok(applied) => {
@@ -184,10 +183,12 @@ impl Auditor {
     }
 
     /// Blames every lie in messages that this step expects. Returns the moves if they all pass the public checks.
-    fn verify(&mut self, messages: Vec<Message>) -> Option<Vec<VerifiedMove>> {
-        let replica = &self.replica;
-        let results: Vec<_> =
-            messages.into_par_iter().map(|one| (one.header, replica.verify(one, Trust::NONE))).collect();
+    fn verify(&mut self, messages: Vec<Message>, moves: Vec<Responses>) -> Option<Vec<VerifiedMove>> {
+        let verify = |message, responses: Responses| {
+            self.replica.verify_composed(message, responses.ok_or(Malformed)?, Trust::NONE)
+        };
+        let all = messages.into_par_iter().zip_eq(moves);
+        let results: Vec<_> = all.map(|(one, responses)| (one.header, verify(one, responses))).collect();
         for (header, result) in &results {
             let lie = match result {
                 Ok(verified) => verified.private_check.finding.as_ref().map(|finding| &finding.lie),
@@ -243,7 +244,8 @@ impl Auditor {
         messages.truncate(Seat::MOST);
         messages.retain(|message| public.expects(&message.header) && message.is_signed(&public.table));
         let is_whole = self.is_whole_step(&messages);
-        let Some(step) = self.verify(messages) else { return };
+        let responses = messages.iter().map(Message::decode).collect();
+        let Some(step) = self.verify(messages, responses) else { return };
         let moves: Vec<_> = step.iter().map(|one| &one.decoded).collect();
         if is_whole && let Some(foul) = self.replica.public.foul(&moves) {
             self.blame_foul(foul);

@@ -14,8 +14,10 @@ use crate::{Identity, JournalError};
 use rayon::prelude::*;
 use waxseal_engine::Listing;
 
-/// The other cores get this many messages ready, while one receives those before them.
-const MESSAGES_A_JOB: usize = 2048;
+/// The other cores get a job of messages ready, while one receives the job before it. A large job takes memory,
+/// and a small one makes a poor batch of signatures.
+const LARGEST_JOB: usize = 2048;
+const SMALLEST_JOB: usize = 256;
 
 /// A message, with its offset in the journal.
 type Journalled = (usize, Message);
@@ -63,17 +65,20 @@ impl Machine {
     /// as that fails. The machine is then of no use.
     fn receive_journalled(
         &mut self,
-        messages: &[Journalled],
+        mut messages: &[Journalled],
         batch: Option<&BatchVerifier>,
     ) -> Result<bool, JournalError> {
         let (table, mut ready) = (self.table.clone(), Vec::new());
-        for next in messages.chunks(MESSAGES_A_JOB).chain([&[][..]]) {
+        while !messages.is_empty() || !ready.is_empty() {
+            // Jobs shrink towards the end, since the other cores have little to do during the last.
+            let size = (messages.len() / 2).clamp(SMALLEST_JOB, LARGEST_JOB);
+            let (next, rest) = messages.split_at(size.min(messages.len()));
             let receive = || ready.into_iter().all(|one| self.receive_ready(one, batch));
             let (holds, next) = rayon::join(receive, || make_ready(next, &table));
             if !holds {
                 return Ok(false);
             }
-            ready = next?;
+            (ready, messages) = (next?, rest);
         }
         Ok(batch.is_none_or(settle))
     }
