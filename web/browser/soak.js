@@ -26,7 +26,7 @@ const GLANCE = 400;
  * and a browser keeps up to six sockets open for as long as it likes.
  * @type {Record<string, (peak: number) => number>}
  */
-const LEEWAY = { memory: (peak) => peak / 20, threads: () => 0, files: () => 6 };
+const LEEWAY = { memory: (peak) => peak / 40, threads: () => 0, files: () => 6 };
 
 /** @type {{id: string, title: string, max_seats: number}[]} */
 const catalogue = JSON.parse(execFileSync(BINARY, ['games', '--json']));
